@@ -1,0 +1,6 @@
+import common from "./common.json";
+
+/** One namespace for each feature. */
+export const messages = {
+  common,
+};

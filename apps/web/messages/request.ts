@@ -1,0 +1,11 @@
+import { getRequestConfig } from "next-intl/server";
+import { messages } from "./en";
+
+declare module "next-intl" {
+  interface AppConfig {
+    Messages: typeof messages;
+  }
+}
+
+// The server's own zone means nothing to a clinic: format a date with the learner's or the clinic's.
+export default getRequestConfig(() => ({ locale: "en-GB", messages, timeZone: "UTC" }));

@@ -1,0 +1,51 @@
+import path from "node:path";
+import type { NextConfig } from "next";
+import createNextIntlPlugin from "next-intl/plugin";
+
+const repositoryRoot = path.join(import.meta.dirname, "../..");
+
+// Next inlines its bootstrap scripts, and React's development build needs eval.
+const scriptSources = ["'self'", "'unsafe-inline'"];
+if (process.env.NODE_ENV === "development") scriptSources.push("'unsafe-eval'");
+
+const pagePolicy = [
+  "default-src 'self'",
+  `script-src ${scriptSources.join(" ")}`,
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' blob: data:",
+  "media-src 'self' blob: data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const config: NextConfig = {
+  output: "standalone",
+  outputFileTracingRoot: repositoryRoot,
+  transpilePackages: ["@playpath/clinic", "@playpath/db", "@playpath/game-core", "@playpath/ui"],
+  serverExternalPackages: ["@node-rs/argon2"],
+  poweredByHeader: false,
+  devIndicators: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  images: { unoptimized: true },
+  // The `typecheck` script does this, so that a first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  headers: async () => [
+    {
+      source: "/:path*",
+      headers: [
+        { key: "Referrer-Policy", value: "same-origin" },
+        { key: "X-Content-Type-Options", value: "nosniff" },
+        { key: "X-Frame-Options", value: "DENY" },
+        { key: "Cross-Origin-Resource-Policy", value: "same-origin" },
+        { key: "Permissions-Policy", value: "camera=(self), microphone=(), geolocation=()" },
+      ],
+    },
+    // A header set here would replace the stricter policy of a route that serves content files.
+    { source: "/((?!api/).*)", headers: [{ key: "Content-Security-Policy", value: pagePolicy }] },
+  ],
+};
+
+export default createNextIntlPlugin("./messages/request.ts")(config);
