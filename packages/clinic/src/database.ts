@@ -1,0 +1,7 @@
+export {
+  type Database,
+  DatabaseError,
+  type FolderLock,
+  lockFolder,
+  openDatabase,
+} from "@playpath/db/server";

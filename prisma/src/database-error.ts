@@ -1,0 +1,13 @@
+/** A failure that whoever runs Playpath can put right. The message is one line, safe to print. */
+export class DatabaseError extends Error {
+  override name = "DatabaseError";
+}
+
+export function reasonOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/\s+/g, " ").replace(/\.?\s*$/, "");
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
+}

@@ -1,0 +1,55 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import type { Peer } from "./peer";
+import { int32, message, ProtocolError, READY_AND_IDLE, typeOf } from "./wire";
+
+const HANDSHAKE_MS = 60_000;
+const MAX_BYTES = 10_000;
+const PROTOCOL_MAJOR = 3;
+const SSL_REQUEST = 80877103;
+const GSS_REQUEST = 80877104;
+const ASK_FOR_PASSWORD = message("R", int32(3));
+const AUTHENTICATED = message("R", int32(0));
+
+export interface Admission {
+  password: string;
+  /** The server settings that a client expects to be told. */
+  settings: { name: string; setting: string }[];
+}
+
+/** Answers start-up in the backend's place, so that a stranger's bytes never reach it. */
+export async function admit(peer: Peer, { password, settings }: Admission): Promise<boolean> {
+  const inTime = peer.deadline(HANDSHAKE_MS, "57014", "canceling authentication due to timeout");
+  try {
+    if (!(await readStartup(peer))) return false;
+    peer.write(ASK_FOR_PASSWORD);
+    const answer = await peer.read({ typed: true, maxBytes: MAX_BYTES });
+    if (!answer) return false;
+    if (typeOf(answer) !== "p" || !matches(answer.subarray(5, -1), password)) {
+      peer.dismiss("28P01", "password authentication failed");
+      return false;
+    }
+    const statuses = settings.map(({ name, setting }) => message("S", name, setting));
+    peer.write(Buffer.concat([AUTHENTICATED, ...statuses, READY_AND_IDLE]));
+    return true;
+  } finally {
+    inTime();
+  }
+}
+
+async function readStartup(peer: Peer): Promise<boolean> {
+  for (;;) {
+    const startup = await peer.read({ typed: false, maxBytes: MAX_BYTES });
+    if (!startup) return false;
+    const code = startup.readInt32BE(4);
+    if (code >> 16 === PROTOCOL_MAJOR) return true;
+    if (code !== SSL_REQUEST && code !== GSS_REQUEST) {
+      throw new ProtocolError("unsupported frontend protocol");
+    }
+    peer.write(Buffer.from("N"));
+  }
+}
+
+function matches(given: Buffer, password: string): boolean {
+  const digest = (value: Buffer | string) => createHash("sha256").update(value).digest();
+  return timingSafeEqual(digest(given), digest(password));
+}

@@ -1,0 +1,63 @@
+/** The few parts of PostgreSQL's wire protocol that the gate reads or writes itself. */
+
+export function message(type: string, ...parts: (string | Buffer)[]): Buffer {
+  const body = Buffer.concat(
+    parts.map((part) => (typeof part === "string" ? Buffer.from(`${part}\0`) : part)),
+  );
+  return Buffer.concat([Buffer.from(type), int32(body.length + 4), body]);
+}
+
+export function int32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeInt32BE(value);
+  return bytes;
+}
+
+export function typeOf(frame: Buffer): string {
+  return frame.toString("latin1", 0, 1);
+}
+
+export function fatal(sqlState: string, text: string): Buffer {
+  return message("E", "SFATAL", "VFATAL", `C${sqlState}`, `M${text}`, "");
+}
+
+export const READY_AND_IDLE = message("Z", Buffer.from("I"));
+
+export class ProtocolError extends Error {}
+
+/** Cuts a byte stream into whole messages, copying a large one only once. */
+export class Frames {
+  #chunks: Buffer[] = [];
+  #size = 0;
+
+  push(chunk: Buffer): void {
+    this.#chunks.push(chunk);
+    this.#size += chunk.length;
+  }
+
+  /** Start-up messages alone have no type byte. */
+  next({ typed, maxBytes }: { typed: boolean; maxBytes: number }): Buffer | undefined {
+    const offset = typed ? 1 : 0;
+    if (this.#size < offset + 4) return undefined;
+    const length = this.#front(offset + 4).readInt32BE(offset);
+    if (length < (typed ? 4 : 8) || length > maxBytes) {
+      throw new ProtocolError(`invalid message length ${length}`);
+    }
+
+    const size = offset + length;
+    if (this.#size < size) return undefined;
+    const front = this.#front(size);
+    if (front.length > size) this.#chunks[0] = front.subarray(size);
+    else this.#chunks.shift();
+    this.#size -= size;
+    return front.subarray(0, size);
+  }
+
+  #front(size: number): Buffer {
+    const [first] = this.#chunks;
+    if (first && first.length >= size) return first;
+    const joined = Buffer.concat(this.#chunks);
+    this.#chunks = [joined];
+    return joined;
+  }
+}

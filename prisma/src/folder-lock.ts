@@ -1,0 +1,34 @@
+/// <reference path="./fs-native-extensions.d.ts" />
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { tryLock } from "fs-native-extensions";
+import { DatabaseError, reasonOf } from "./database-error";
+
+export interface FolderLock {
+  release(): Promise<void>;
+}
+
+/**
+ * Claims a folder, creating it if need be. The operating system holds the lock, so it ends the
+ * moment its owner dies and never while the owner lives. The file stays: deleting it would let
+ * two processes lock two different files of the same name.
+ */
+export async function lockFolder(dir: string, name = "playpath"): Promise<FolderLock> {
+  const folder = resolve(dir);
+  let descriptor: number | undefined;
+  const release = async () => {
+    if (descriptor !== undefined) closeSync(descriptor);
+    descriptor = undefined;
+  };
+
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    descriptor = openSync(join(folder, `${name}.lock`), "a+", 0o600);
+    if (tryLock(descriptor)) return { release };
+  } catch (error) {
+    await release();
+    throw new DatabaseError(`Cannot use the data folder ${folder}: ${reasonOf(error)}.`);
+  }
+  await release();
+  throw new DatabaseError(`The data folder ${folder} is in use by another instance of Playpath.`);
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import type pg from "pg";
+import { DatabaseError, reasonOf } from "../database-error";
+import type { Migration } from "./files";
+
+/** The lock and the table are Prisma's own, so its tools can still manage the database. */
+const ADVISORY_LOCK = 72707369;
+const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id                  VARCHAR(36) PRIMARY KEY NOT NULL,
+  checksum            VARCHAR(64) NOT NULL,
+  finished_at         TIMESTAMPTZ,
+  migration_name      VARCHAR(255) NOT NULL,
+  logs                TEXT,
+  rolled_back_at      TIMESTAMPTZ,
+  started_at          TIMESTAMPTZ NOT NULL DEFAULT now(),
+  applied_steps_count INTEGER NOT NULL DEFAULT 0
+)`;
+
+type Applied = Pick<Migration, "name" | "checksum">;
+
+/** Applies what is missing, one transaction a migration, and returns the names applied. */
+export async function migrate(connection: pg.Client, migrations: Migration[]): Promise<string[]> {
+  const applied: string[] = [];
+  for (;;) {
+    const next = await applyNext(connection, migrations);
+    if (!next) return applied;
+    applied.push(next.name);
+  }
+}
+
+async function applyNext(connection: pg.Client, migrations: Migration[]) {
+  let next: Migration | undefined;
+  try {
+    // A stricter level would take its snapshot before the lock and miss another node's work.
+    await connection.query("BEGIN ISOLATION LEVEL READ COMMITTED");
+    await connection.query("SELECT pg_advisory_xact_lock($1)", [ADVISORY_LOCK]);
+    await connection.query(CREATE_HISTORY);
+    const history = await connection.query<Applied>(
+      `SELECT migration_name AS name, checksum FROM _prisma_migrations
+       WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`,
+    );
+    next = firstPending(migrations, history.rows);
+    if (next) {
+      await connection.query(next.sql);
+      await connection.query(
+        `INSERT INTO _prisma_migrations
+           (id, checksum, migration_name, finished_at, applied_steps_count)
+         VALUES ($1, $2, $3, clock_timestamp(), 1)`,
+        [randomUUID(), next.checksum, next.name],
+      );
+    }
+    await connection.query("COMMIT");
+    return next;
+  } catch (error) {
+    // This fails only on a lost connection, which the server rolls back by itself.
+    await connection.query("ROLLBACK").catch(() => {});
+    if (error instanceof DatabaseError) throw error;
+    const failure = next ? `Migration ${next.name} failed and was undone` : "Cannot migrate";
+    throw new DatabaseError(`${failure}: ${reasonOf(error)}.`, { cause: error });
+  }
+}
+
+function firstPending(migrations: Migration[], history: Applied[]): Migration | undefined {
+  for (const { name, checksum } of history) {
+    const known = migrations.find((migration) => migration.name === name);
+    if (!known) {
+      throw new DatabaseError(
+        `The database is newer than this version of Playpath (it has migration ${name}): upgrade Playpath.`,
+      );
+    }
+    if (known.checksum !== checksum) {
+      throw new DatabaseError(
+        `Migration ${name} has been edited since it was applied to this database: restore the original file.`,
+      );
+    }
+  }
+  return migrations.find(({ name }) => !history.some((applied) => applied.name === name));
+}

@@ -1,0 +1,36 @@
+import { fileURLToPath } from "node:url";
+import { defaultExclude, defineConfig } from "vitest/config";
+
+const SOURCE = "{apps,packages,prisma,scripts}";
+const DATABASE_TESTS = `${SOURCE}/**/*.db.test.ts`;
+const exclude = [...defaultExclude, "**/{.next,dist}/**"];
+
+export default defineConfig({
+  resolve: { alias: { "@/": fileURLToPath(new URL("apps/web/", import.meta.url)) } },
+  oxc: { jsx: { runtime: "automatic" } },
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: [`${SOURCE}/**/*.test.{ts,tsx}`],
+          exclude: [...exclude, DATABASE_TESTS],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "database",
+          include: [DATABASE_TESTS],
+          exclude,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          // Each file runs a PostgreSQL of its own, so these go two at a time, after the rest.
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
