@@ -1,0 +1,45 @@
+"use client";
+
+import clsx from "clsx";
+import { Input } from "react-aria-components/Input";
+import { TextArea } from "react-aria-components/TextArea";
+import {
+  TextField as AriaTextField,
+  type TextFieldProps as AriaTextFieldProps,
+} from "react-aria-components/TextField";
+import {
+  controlStyle,
+  FieldLabel,
+  FieldNotes,
+  type FieldProps,
+  fieldStyle,
+  invalidIf,
+} from "./field";
+
+interface TextFieldProps extends FieldProps, Omit<AriaTextFieldProps, "className" | "children"> {
+  placeholder?: string;
+  /** Makes it a text area of this many lines. */
+  rows?: number;
+}
+
+export function TextField({
+  label,
+  hint,
+  error,
+  className,
+  placeholder,
+  rows,
+  ...props
+}: TextFieldProps) {
+  return (
+    <AriaTextField isInvalid={invalidIf(error)} {...props} className={clsx(fieldStyle, className)}>
+      <FieldLabel>{label}</FieldLabel>
+      {rows ? (
+        <TextArea rows={rows} placeholder={placeholder} className={clsx(controlStyle, "py-2")} />
+      ) : (
+        <Input placeholder={placeholder} className={controlStyle} />
+      )}
+      <FieldNotes hint={hint} error={error} />
+    </AriaTextField>
+  );
+}
