@@ -1,0 +1,100 @@
+import type { ContentProblem } from "./content/problem";
+import type { OpenRelease, ReleaseKind } from "./content/release";
+import type { StopReason } from "./play/vocabulary";
+import type { Result } from "./result";
+
+export interface Moment {
+  /** Milliseconds on a monotonic clock. Every duration and deadline is measured on it. */
+  readonly at: number;
+  /** Milliseconds since 1970 on the device's own clock, which may be wrong. */
+  readonly wall: number;
+}
+
+/** What every activity understands. */
+export type CommonInput =
+  | { readonly type: "tick" | "pause" | "resume" }
+  | { readonly type: "stop"; readonly reason: Exclude<StopReason, "completed"> };
+
+export interface ActivityEvent {
+  readonly kind: string;
+  readonly version: number;
+  readonly payload: unknown;
+  readonly detail: unknown;
+}
+
+export interface Progress {
+  /** Null until play or a clinician has set one: the activity then chooses where to start. */
+  readonly level: number | null;
+}
+
+export interface Summary {
+  readonly stopReason: StopReason | null;
+  /** Trials, steps or claims answered: whatever the activity counts. */
+  readonly trials: number;
+}
+
+export interface ActivityTypes {
+  settings: unknown;
+  content: unknown;
+  progress: Progress;
+  state: unknown;
+  input: { readonly type: string };
+  event: ActivityEvent;
+  view: unknown;
+  summary: Summary;
+}
+
+export type Input<T extends ActivityTypes> = T["input"] | CommonInput;
+export type TimedInput<T extends ActivityTypes> = Input<T> & Moment;
+export type Audience = "learner" | "supervisor";
+
+export interface Start<T extends ActivityTypes> {
+  readonly playSessionId: string;
+  readonly seed: number;
+  readonly settings: T["settings"];
+  readonly content: T["content"];
+  readonly progress: T["progress"];
+}
+
+export interface Step<T extends ActivityTypes> {
+  readonly state: T["state"];
+  readonly events: readonly T["event"][];
+}
+
+export interface ContentRequest<Settings> {
+  readonly settings: Settings;
+  readonly language: string;
+  find(kind: ReleaseKind, key: string): OpenRelease | undefined;
+}
+
+export interface LoadedContent<Content> {
+  readonly content: Content;
+  readonly releases: readonly OpenRelease[];
+}
+
+/** The rules of one activity, as pure functions over plain JSON. */
+export interface Activity<T extends ActivityTypes = ActivityTypes> {
+  readonly key: string;
+  /** Rises whenever the same seed and inputs would give other events. */
+  readonly rulesVersion: number;
+  readonly initialProgress: T["progress"];
+  /** Gathers what these settings need. Content that it accepts can be played to the end. */
+  loadContent(
+    request: ContentRequest<T["settings"]>,
+  ): Result<LoadedContent<T["content"]>, ContentProblem[]>;
+  /** The highest level that a clinician may choose, or null where there are no levels. */
+  topLevel(settings: T["settings"]): number | null;
+  start(start: Start<T>): T["state"];
+  /** Gives back the very same state for an input that it ignores. */
+  step(state: T["state"], input: TimedInput<T>): Step<T>;
+  /** When, on the monotonic clock, the state next needs a tick. */
+  nextDeadline(state: T["state"]): number | null;
+  view(state: T["state"], audience: Audience): T["view"];
+  /** Takes the events that have arrived, in order. Some may be missing. */
+  summarise(events: readonly T["event"][]): T["summary"];
+  /**
+   * A device folds its unsent play over a snapshot that may already hold part of it, so folding
+   * one play session twice must give the same as folding it once.
+   */
+  advance(progress: T["progress"], summary: T["summary"]): T["progress"];
+}

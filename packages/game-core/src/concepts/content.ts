@@ -1,0 +1,115 @@
+import type { ContentRequest, LoadedContent } from "../activity";
+import type { ContentProblem } from "../content/problem";
+import {
+  BRIEF_FILE,
+  conceptStringsFile,
+  LOCALE_FILE,
+  type OpenRelease,
+  type Strings,
+} from "../content/release";
+import type { Result } from "../result";
+import type { Brief } from "./brief-schema";
+import { type Briefs, briefOf, companionsOf, findGame, picturesOf } from "./briefs";
+import { candidatesBeside } from "./distractors";
+import { levelsOf } from "./levels";
+import { questionsAbout } from "./questions";
+import type { ConceptSettings } from "./settings-schema";
+import { conceptStringKeys, FEEDBACK_KEYS } from "./string-keys";
+
+export interface ConceptContent {
+  readonly language: string;
+  readonly briefs: Briefs;
+  /** The locale's strings and those of every concept. */
+  readonly strings: Strings;
+  /** The SHA-256 of each picture, by its asset key. */
+  readonly pictures: Readonly<Record<string, string>>;
+}
+
+// A release's documents were validated on import, and its checksum shows them unchanged.
+export const briefIn = (release: OpenRelease) => release.documents[BRIEF_FILE] as Brief;
+export const stringsIn = (release: OpenRelease, language: string): Strings =>
+  (release.documents[release.kind === "locale" ? LOCALE_FILE : conceptStringsFile(language)] ??
+    {}) as Strings;
+
+export const picturesIn = (release: OpenRelease): Record<string, string> =>
+  Object.fromEntries(
+    picturesOf(briefIn(release)).flatMap(({ asset_key, file }) => {
+      const sha256 = release.files[file];
+      return sha256 ? [[asset_key, sha256]] : [];
+    }),
+  );
+
+/** The pictures and strings that a release lacks for play in one language. */
+export function gapsIn(release: OpenRelease, language: string): ContentProblem[] {
+  const brief = release.kind === "concept" ? briefIn(release) : null;
+  const strings = stringsIn(release, language);
+  const files = new Set(brief ? picturesOf(brief).map((picture) => picture.file) : []);
+  const keys = brief ? conceptStringKeys(brief) : Object.values(FEEDBACK_KEYS);
+  const gap = (code: ContentProblem["code"]) => (subject: string) => ({
+    code,
+    release: release.key,
+    subject,
+  });
+  return [
+    ...[...files].filter((file) => !release.files[file]).map(gap("missing_file")),
+    ...keys.filter((key) => !strings[key]).map(gap("missing_string")),
+  ];
+}
+
+/** Tries every picture at every level, so that no later deal can come up short. */
+function dealingProblems(briefs: Briefs, settings: ConceptSettings, key: string): ContentProblem[] {
+  const target = briefOf(briefs, key);
+  if (!findGame(target, settings.template)) {
+    return [{ code: "missing_game", release: key, subject: settings.template }];
+  }
+  const short = levelsOf(settings).find((level) =>
+    questionsAbout(briefs, settings, target, level).some(({ exemplars, distractors }) =>
+      exemplars.some(
+        (exemplar) =>
+          candidatesBeside(briefs, target, exemplar, distractors.flat()).length <
+          level.fieldSize - 1,
+      ),
+    ),
+  );
+  return short
+    ? [{ code: "too_few_distractors", release: key, subject: `${short.fieldSize}` }]
+    : [];
+}
+
+export function loadContent({
+  settings,
+  language,
+  find,
+}: ContentRequest<ConceptSettings>): Result<LoadedContent<ConceptContent>, ContentProblem[]> {
+  const companions = settings.targets.flatMap((key) => {
+    const release = find("concept", key);
+    return release ? companionsOf(briefIn(release)) : [];
+  });
+  const wanted = [
+    { kind: "locale" as const, key: language },
+    ...[...new Set([...settings.targets, ...companions])]
+      .sort()
+      .map((key) => ({ kind: "concept" as const, key })),
+  ].map((ref) => ({ ...ref, release: find(ref.kind, ref.key) }));
+
+  const gaps = wanted.flatMap(({ kind, key, release }): ContentProblem[] =>
+    release
+      ? gapsIn(release, language)
+      : [{ code: "missing_release", release: key, subject: kind }],
+  );
+  if (gaps.length > 0) return { ok: false, problem: gaps };
+
+  const releases = wanted.flatMap(({ release }) => release ?? []);
+  const concepts = releases.filter((release) => release.kind === "concept");
+  const briefs = Object.fromEntries(concepts.map((release) => [release.key, briefIn(release)]));
+  const problem = settings.targets.flatMap((key) => dealingProblems(briefs, settings, key));
+  if (problem.length > 0) return { ok: false, problem };
+
+  const content: ConceptContent = {
+    language,
+    briefs,
+    strings: Object.assign({}, ...releases.map((release) => stringsIn(release, language))),
+    pictures: Object.assign({}, ...concepts.map(picturesIn)),
+  };
+  return { ok: true, value: { content, releases } };
+}

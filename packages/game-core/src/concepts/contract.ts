@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { keySchema } from "../content/release-schema";
+import type { ActivityContract } from "../contract";
+import { conceptEventSchema } from "./event-schema";
+import { conceptInputSchema } from "./input-schema";
+import { type Concepts, concepts } from "./rules";
+import { conceptSettingsSchema } from "./settings-schema";
+
+export const conceptsContract: ActivityContract<Concepts> = {
+  rules: concepts,
+  settings: conceptSettingsSchema,
+  fixedSettings: ["template"],
+  progress: z.strictObject({ level: z.int().nullable(), probed: z.array(keySchema) }),
+  input: conceptInputSchema,
+  event: conceptEventSchema,
+  belongsTo: ({ kind, payload }, { id, seed }) =>
+    kind === "override" || (payload.session_id === id && payload.session_seed === seed),
+};

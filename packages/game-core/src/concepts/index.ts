@@ -1,0 +1,16 @@
+export type { Brief, Exemplar, Game, Picture } from "./brief-schema";
+export { companionsOf, exemplarsIn, findGame, picturesOf } from "./briefs";
+export { briefIn, type ConceptContent, gapsIn, picturesIn, stringsIn } from "./content";
+export type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
+export type { ConceptInput } from "./input-schema";
+export { type Level, levelsOf, teaches, topLevel } from "./levels";
+export * from "./outcome";
+export type { ConceptProgress } from "./progress";
+export { type Concepts, concepts } from "./rules";
+export { defaultSettings, SETTINGS_LIMITS } from "./settings";
+export type { ConceptSettings } from "./settings-schema";
+export { stringKey } from "./string-keys";
+export type { ConceptSummary, Opportunities, Probe, TeachingBlock } from "./summary";
+export * from "./tally";
+export type { ConceptView, Cue, Feedback, TrialView } from "./view";
+export * from "./vocabulary";

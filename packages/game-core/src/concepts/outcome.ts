@@ -1,0 +1,43 @@
+import type { TrialEvent } from "./event-schema";
+import {
+  INPUT_METHOD_OF,
+  type InputMethod,
+  type InstructionForm,
+  NO_RESPONSE,
+  REFUSED,
+} from "./vocabulary";
+
+/** What must be the same for two trials to be compared. */
+export interface Condition {
+  /** With a picture to go by, a trial shows matching, not understanding of the word. */
+  readonly task: "identifying" | "matching";
+  readonly level: number;
+  readonly fieldSize: number;
+  readonly instructionForm: InstructionForm;
+  readonly inputMethod: InputMethod;
+}
+
+export const conditionOf = ({ payload, detail }: TrialEvent): Condition => ({
+  task: detail.reference === null ? "identifying" : "matching",
+  level: payload.difficulty,
+  fieldSize: payload.choice_asset_keys.length,
+  instructionForm: detail.instructionForm,
+  inputMethod: INPUT_METHOD_OF[payload.response_mode],
+});
+
+export type Outcome = "independent" | "prompted" | "wrong" | "no_response";
+
+export function outcomeOf({ payload }: TrialEvent): Outcome {
+  if (payload.raw_response === NO_RESPONSE) return "no_response";
+  if (!payload.correct) return "wrong";
+  return payload.prompt_level === "independent" ? "independent" : "prompted";
+}
+
+/** What the learner did with one opportunity in Use. All but the last are communicative acts. */
+export type Act = "asked_for_target" | "asked_for_other" | "refused" | "no_response";
+
+export function actOf({ payload }: TrialEvent): Act {
+  if (payload.raw_response === NO_RESPONSE) return "no_response";
+  if (payload.raw_response === REFUSED) return "refused";
+  return payload.correct ? "asked_for_target" : "asked_for_other";
+}

@@ -1,0 +1,92 @@
+import type { StopReason } from "../play/vocabulary";
+import { guaranteed } from "../result";
+import { type Adaptation, atLevel } from "./adaptation";
+import { type Briefs, briefOf, gameOf } from "./briefs";
+import type { ConceptContent } from "./content";
+import { type Dealer, type Layout, newDealer } from "./deal";
+import { clampLevel, teaches } from "./levels";
+import type { ConceptProgress } from "./progress";
+import type { Prompting } from "./prompts";
+import type { ConceptSettings } from "./settings-schema";
+import type { NO_RESPONSE, REFUSED, ResponseMode } from "./vocabulary";
+
+/** A card's index, or one of the two responses that choose none. */
+export type Response = number | typeof REFUSED | typeof NO_RESPONSE;
+
+export interface Trial extends Prompting {
+  readonly layout: Layout;
+  /** Adopted with the first response, so that a trial taken away unanswered upsets no balance. */
+  readonly dealerAfter: Dealer;
+  readonly number: number;
+  readonly attempt: number;
+  readonly replays: number;
+}
+
+/** `since` is on the play clock, which stands still during a pause. */
+export type Phase =
+  | { readonly name: "ready" }
+  | { readonly name: "awaiting"; readonly since: number; readonly trial: Trial }
+  | {
+      readonly name: "feedback";
+      readonly since: number;
+      readonly trial: Trial;
+      readonly response: Response;
+      readonly retry: Trial | null;
+    }
+  | { readonly name: "between"; readonly since: number; readonly retry: Trial | null }
+  | { readonly name: "ended"; readonly reason: StopReason };
+
+export interface ConceptState {
+  readonly playSessionId: string;
+  readonly seed: number;
+  readonly language: string;
+  readonly settings: ConceptSettings;
+  readonly briefs: Briefs;
+  readonly random: number;
+  readonly dealer: Dealer;
+  readonly adaptation: Adaptation;
+  /** True while the level is one that a clinician chose during this play session. */
+  readonly overridden: boolean;
+  readonly phase: Phase;
+  /** Counts every showing of cards, retries included. */
+  readonly presentation: number;
+  readonly trialsDone: number;
+  /** The mode last used, under which a timeout or a stop is recorded. */
+  readonly mode: ResponseMode;
+  readonly pausedAt: number | null;
+  readonly pausedMs: number;
+}
+
+export function firstTarget({ briefs, settings }: Pick<ConceptState, "briefs" | "settings">) {
+  const brief = briefOf(briefs, guaranteed(settings.targets[0], "a target"));
+  return { conceptKey: brief.concept_key, game: gameOf(brief, settings.template) };
+}
+
+export function start(options: {
+  playSessionId: string;
+  seed: number;
+  settings: ConceptSettings;
+  content: ConceptContent;
+  progress: ConceptProgress;
+}): ConceptState {
+  const { playSessionId, seed, settings, content, progress } = options;
+  const { game } = firstTarget({ briefs: content.briefs, settings });
+  const resumed = teaches(settings.template) ? progress.level : null;
+  return {
+    playSessionId,
+    seed,
+    language: content.language,
+    settings,
+    briefs: content.briefs,
+    random: seed,
+    dealer: newDealer(progress.probed),
+    adaptation: atLevel(clampLevel(settings, resumed ?? game.difficulty)),
+    overridden: false,
+    phase: { name: "ready" },
+    presentation: 0,
+    trialsDone: 0,
+    mode: "touch",
+    pausedAt: null,
+    pausedMs: 0,
+  };
+}

@@ -1,0 +1,109 @@
+import { groupBy } from "../group-by";
+import type { StopReason } from "../play/vocabulary";
+import type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
+import { teaches } from "./levels";
+import { type Act, actOf, type Condition, conditionOf, type Outcome, outcomeOf } from "./outcome";
+import type { Tally } from "./tally";
+import type { PromptLevel, ResponseMode } from "./vocabulary";
+
+export interface TeachingBlock extends Tally {
+  readonly conceptKey: string;
+  readonly condition: Condition;
+}
+
+export interface Probe {
+  readonly conceptKey: string;
+  readonly assetKey: string;
+  /** Null when play stopped with the picture showing. */
+  readonly answer: { readonly outcome: Outcome; readonly condition: Condition } | null;
+}
+
+export interface Opportunities {
+  readonly conceptKey: string;
+  readonly nodeKey: string;
+  readonly act: Act;
+  readonly mode: ResponseMode;
+  readonly promptLevel: PromptLevel;
+  readonly count: number;
+}
+
+/** Teaching, probes and Use are kept apart, so that no figure can mix them. */
+export interface ConceptSummary {
+  readonly stopReason: StopReason | null;
+  readonly trials: number;
+  /** Null when this play session says nothing about the level. */
+  readonly levelAfter: number | null;
+  readonly teaching: readonly TeachingBlock[];
+  /** In the order shown. */
+  readonly probes: readonly Probe[];
+  readonly use: readonly Opportunities[];
+}
+
+function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
+  const rightOnRetry = new Set(
+    trials
+      .filter(({ payload }) => payload.attempt > 1 && payload.correct)
+      .map(({ detail }) => detail.trial),
+  );
+  return groupBy(
+    trials.filter(({ payload }) => payload.attempt === 1),
+    (trial) => ({ conceptKey: trial.payload.concept_key, condition: conditionOf(trial) }),
+  ).map(({ key, items }) => {
+    const count = (outcome: Outcome) => items.filter((item) => outcomeOf(item) === outcome).length;
+    return {
+      ...key,
+      firstAttempts: items.length,
+      independent: count("independent"),
+      prompted: count("prompted"),
+      wrong: count("wrong"),
+      noResponse: count("no_response"),
+      rightOnRetry: items.filter(
+        ({ payload, detail }) => !payload.correct && rightOnRetry.has(detail.trial),
+      ).length,
+    };
+  });
+}
+
+function probesShown(trials: readonly TrialEvent[], stop: StopEvent | undefined): Probe[] {
+  const unanswered = stop?.detail.unansweredProbe;
+  return [
+    ...trials.map((trial) => ({
+      conceptKey: trial.payload.concept_key,
+      assetKey: trial.payload.stimulus_asset_key,
+      answer: { outcome: outcomeOf(trial), condition: conditionOf(trial) },
+    })),
+    ...(unanswered ? [{ ...unanswered, answer: null }] : []),
+  ];
+}
+
+const opportunities = (trials: readonly TrialEvent[]): Opportunities[] =>
+  groupBy(trials, (trial) => ({
+    conceptKey: trial.payload.concept_key,
+    nodeKey: trial.payload.node_key,
+    act: actOf(trial),
+    mode: trial.payload.response_mode,
+    promptLevel: trial.payload.prompt_level,
+  })).map(({ key, items }) => ({ ...key, count: items.length }));
+
+/** Opening a game and leaving it is no evidence for the level that it opened at. */
+function bearsOnLevel(event: ConceptEvent): boolean {
+  if (event.kind === "override") return true;
+  if (event.kind === "stop") return event.detail.levelAfter !== event.payload.difficulty;
+  return teaches(event.detail.template) && event.payload.choice_asset_keys.length > 1;
+}
+
+export function summarise(events: readonly ConceptEvent[]): ConceptSummary {
+  const trials = events.filter((event) => event.kind === "trial");
+  const stop = events.find((event) => event.kind === "stop");
+  return {
+    stopReason: stop?.payload.stop_reason ?? null,
+    trials: trials.filter(({ payload }) => payload.attempt === 1).length,
+    levelAfter: events.filter(bearsOnLevel).at(-1)?.detail.levelAfter ?? null,
+    teaching: teachingBlocks(trials.filter(({ detail }) => teaches(detail.template))),
+    probes: probesShown(
+      trials.filter(({ detail }) => detail.template === "probe"),
+      stop,
+    ),
+    use: opportunities(trials.filter(({ detail }) => detail.template === "natural_routine")),
+  };
+}

@@ -1,0 +1,12 @@
+export type * from "./activity";
+export { canonicalJson } from "./canonical-json";
+export * from "./content/problem";
+export * from "./content/release";
+export { groupBy } from "./group-by";
+export { calendarDay } from "./play/calendar-day";
+export * from "./play/presence";
+export type * from "./play/record";
+export * from "./play/run";
+export * from "./play/vocabulary";
+export { MAX_SEED, openRandom, type Random } from "./random";
+export * from "./result";

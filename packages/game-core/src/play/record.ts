@@ -1,0 +1,39 @@
+import type { ActivityEvent, ActivityTypes, TimedInput } from "../activity";
+import type { ReleaseRef } from "../content/release";
+import type { Company } from "./vocabulary";
+
+/** What is fixed when a play session begins. With its inputs, it replays the session exactly. */
+export interface PlaySessionHeader<T extends ActivityTypes = ActivityTypes> {
+  readonly id: string;
+  readonly assignmentId: string;
+  readonly assignmentRevision: number;
+  readonly activity: string;
+  readonly rulesVersion: number;
+  readonly seed: number;
+  readonly language: string;
+  readonly settings: T["settings"];
+  readonly progress: T["progress"];
+  readonly manifest: readonly ReleaseRef[];
+  readonly company: Company;
+  /** Such play is recorded, but counts toward nothing. */
+  readonly justTrying: boolean;
+  readonly startedAt: string;
+}
+
+export type RecordedEvent<T extends ActivityTypes = ActivityTypes> = T["event"] &
+  ActivityEvent & {
+    readonly playSessionId: string;
+    /** From 0, without gaps. */
+    readonly seq: number;
+    readonly deviceTime: string;
+    /** The inputs since the event before. */
+    readonly inputs: readonly TimedInput<T>[];
+  };
+
+/** Every batch repeats the header, so that batches can arrive in any order. */
+export interface Upload {
+  readonly playSession: PlaySessionHeader;
+  readonly events: readonly RecordedEvent[];
+  /** The device's clock at sending, from which the server learns how wrong that clock is. */
+  readonly sentAt: string;
+}

@@ -1,0 +1,75 @@
+import type { Activity, ActivityTypes, Moment, TimedInput } from "../activity";
+import type { PlaySessionHeader, RecordedEvent } from "./record";
+
+/** An activity in play, with what it takes to number its events and keep its inputs. */
+export interface Run<T extends ActivityTypes> {
+  readonly playSessionId: string;
+  readonly state: T["state"];
+  readonly nextSeq: number;
+  readonly unrecordedInputs: readonly TimedInput<T>[];
+}
+
+export function startRun<T extends ActivityTypes>(
+  activity: Activity<T>,
+  { id, seed, settings, progress }: PlaySessionHeader<T>,
+  content: T["content"],
+): Run<T> {
+  const state = activity.start({ playSessionId: id, seed, settings, progress, content });
+  return { playSessionId: id, state, nextSeq: 0, unrecordedInputs: [] };
+}
+
+/** Gives back the very same run for an input that the activity ignores. */
+export function stepRun<T extends ActivityTypes>(
+  activity: Activity<T>,
+  run: Run<T>,
+  input: TimedInput<T>,
+): { run: Run<T>; events: RecordedEvent<T>[] } {
+  const { state, events } = activity.step(run.state, input);
+  if (state === run.state && events.length === 0) return { run, events: [] };
+
+  const inputs = [...run.unrecordedInputs, input];
+  return {
+    run: {
+      ...run,
+      state,
+      nextSeq: run.nextSeq + events.length,
+      unrecordedInputs: events.length > 0 ? [] : inputs,
+    },
+    events: events.map((event, index) => ({
+      ...event,
+      playSessionId: run.playSessionId,
+      seq: run.nextSeq + index,
+      deviceTime: new Date(input.wall).toISOString(),
+      inputs: index === 0 ? inputs : [],
+    })),
+  };
+}
+
+/**
+ * The events that would end this run had its page died now; none once it has ended. A device
+ * stores them with every step, so that recovery needs neither the content nor these rules.
+ */
+export function endingIfInterrupted<T extends ActivityTypes>(
+  activity: Activity<T>,
+  run: Run<T>,
+  { at, wall }: Moment,
+): RecordedEvent<T>[] {
+  return stepRun(activity, run, { type: "stop", reason: "interrupted", at, wall }).events;
+}
+
+/** Plays a recorded play session again from its seed and inputs. */
+export function replay<T extends ActivityTypes>(
+  activity: Activity<T>,
+  header: PlaySessionHeader<T>,
+  content: T["content"],
+  recorded: readonly RecordedEvent<T>[],
+): RecordedEvent<T>[] {
+  let run = startRun(activity, header, content);
+  return recorded
+    .flatMap((event) => event.inputs)
+    .flatMap((input) => {
+      const next = stepRun(activity, run, input);
+      run = next.run;
+      return next.events;
+    });
+}

@@ -1,0 +1,45 @@
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Activity, ActivityTypes, Input } from "../activity";
+import { sha256Hex } from "../content/release";
+import { openRandom, type Random } from "../random";
+import type { PlaySessionHeader, RecordedEvent } from "./record";
+import { startRun, stepRun } from "./run";
+
+/** Sees the supervisor's view, answer included, and acts after a delay or waits. */
+export type SimulatedLearner<T extends ActivityTypes> = (
+  view: T["view"],
+  random: Random,
+) => { afterMs: number; input: Input<T> } | null;
+
+/** Plays until the learner waits and the activity has no deadline, as after its stop event. */
+export function* simulatePlay<T extends ActivityTypes>(
+  activity: Activity<T>,
+  header: PlaySessionHeader<T>,
+  content: T["content"],
+  learner: SimulatedLearner<T>,
+): Generator<RecordedEvent<T>> {
+  // The learner has a stream of their own, so that their luck says nothing about the cards.
+  const random = openRandom(Math.floor(openRandom(header.seed).next() * 2 ** 32));
+  const startedAt = Date.parse(header.startedAt);
+  let run = startRun(activity, header, content);
+  let at = 0;
+
+  for (;;) {
+    const move = learner(activity.view(run.state, "supervisor"), random);
+    const deadline = activity.nextDeadline(run.state) ?? Number.POSITIVE_INFINITY;
+    const moveAt = move ? at + Math.round(move.afterMs) : Number.POSITIVE_INFINITY;
+    at = Math.min(moveAt, deadline);
+    if (at === Number.POSITIVE_INFINITY) return;
+
+    const input: Input<T> = move && moveAt < deadline ? move.input : { type: "tick" };
+    const next = stepRun(activity, run, { ...input, at, wall: startedAt + at });
+    run = next.run;
+    yield* next.events;
+  }
+}
+
+/** A UUID of version 8, the version for ids that are derived rather than random. */
+export function simulatedPlaySessionId(seed: number): string {
+  const hex = sha256Hex(utf8ToBytes(`simulated play session ${seed}`));
+  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}

@@ -1,0 +1,31 @@
+export const STOP_REASONS = [
+  "completed",
+  "learner_stop",
+  "clinician_stop",
+  "distress",
+  "fatigue",
+  "interrupted",
+] as const;
+export type StopReason = (typeof STOP_REASONS)[number];
+
+/** Who was with the learner. */
+export const COMPANY = ["clinician", "supporter", "nobody", "unknown"] as const;
+export type Company = (typeof COMPANY)[number];
+
+export const AVATARS = [
+  "sailboat",
+  "mountain",
+  "rocket",
+  "leaf",
+  "sun",
+  "moon",
+  "star",
+  "feather",
+  "anchor",
+  "flower",
+  "turtle",
+  "fish",
+] as const;
+export type AvatarName = (typeof AVATARS)[number];
+
+export const UPLOAD_LIMITS = { events: 500, bytes: 1_000_000 } as const;

@@ -1,0 +1,17 @@
+import { conceptsContract } from "./concepts/contract";
+import type { ActivityContract } from "./contract";
+
+export { briefSchema } from "./concepts/brief-schema";
+export { conceptSettingsSchema } from "./concepts/settings-schema";
+export * from "./content/release-schema";
+export type { ActivityContract } from "./contract";
+export { envelopeSchema, headerSchema, instantSchema, seedSchema } from "./play/record-schema";
+
+/** The registry of activities. */
+export const ACTIVITIES = { concepts: conceptsContract } satisfies Record<string, ActivityContract>;
+export type ActivityKey = keyof typeof ACTIVITIES;
+export const ACTIVITY_KEYS = Object.keys(ACTIVITIES) as [ActivityKey, ...ActivityKey[]];
+
+export function findActivity(key: string): ActivityContract | undefined {
+  return Object.hasOwn(ACTIVITIES, key) ? ACTIVITIES[key as ActivityKey] : undefined;
+}

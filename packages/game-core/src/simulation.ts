@@ -1,0 +1,2 @@
+export * from "./concepts/simulated-learners";
+export * from "./play/simulate";
