@@ -1,0 +1,25 @@
+import { Command } from "commander";
+import { contentCommand } from "./content/command";
+import { type Installation, layout } from "./installation";
+import { simulateCommand } from "./simulate/command";
+import { startCommand } from "./start/command";
+
+export async function main(args: string[], installation: Installation): Promise<void> {
+  const { contentDir } = layout(installation);
+  const program = new Command("playpath")
+    .description("Self-hosted therapy games with trial-level evidence for clinicians")
+    .version(installation.version)
+    .addCommand(startCommand(installation))
+    .addCommand(simulateCommand(contentDir))
+    .addCommand(contentCommand(contentDir));
+  keepErrorsToOneLine(program);
+  await program.parseAsync(args, { from: "user" });
+}
+
+/** Commander puts "Did you mean…" on a line of its own. */
+function keepErrorsToOneLine(command: Command): void {
+  command.configureOutput({
+    outputError: (message, write) => write(`${message.trim().replace(/\n(?=\(Did you)/, " ")}\n`),
+  });
+  command.commands.forEach(keepErrorsToOneLine);
+}

@@ -1,0 +1,35 @@
+import { Command } from "commander";
+import type { Installation } from "../installation";
+import { readSettings, type StartFlags } from "./settings";
+import { StartError } from "./start-error";
+import { stopRequests } from "./stop-requests";
+
+export function startCommand(installation: Installation): Command {
+  return new Command("start")
+    .description("run Playpath until Ctrl-C")
+    .option("--port <number>", "port to listen on; 0 picks a free one (default: PORT, or 3000)")
+    .option("--host <address>", "address to listen on; 0.0.0.0 is every one (default: 127.0.0.1)")
+    .option("--data <folder>", "folder for the database and secret (default: data, or data-demo)")
+    .option("--demo", "run a sample clinic with simulated learners, in a folder of its own")
+    .addHelpText("after", ENVIRONMENT_HELP)
+    .action(async (flags: StartFlags, command: Command) => {
+      try {
+        const settings = readSettings(flags, process.env);
+        const stop = stopRequests();
+        // Loaded here so that the other commands start without the database code.
+        const { serve } = await import("./serve");
+        await serve(settings, installation, stop);
+      } catch (error) {
+        if (error instanceof StartError) command.error(`error: ${error.message}`);
+        throw error;
+      }
+      process.exit(0);
+    });
+}
+
+const ENVIRONMENT_HELP = `
+Environment:
+  PUBLIC_URL                the address that other devices use, for learners' links
+  DATABASE_URL              a PostgreSQL server to use instead of the embedded database
+  PLAYPATH_SECRET           a secret to use instead of the one in the data folder
+  PLAYPATH_TRUSTED_PROXIES  addresses of reverse proxies whose X-Forwarded-For is believed`;

@@ -1,0 +1,39 @@
+import { type ServerResponse, STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+
+interface Refusal {
+  status: number;
+  message: string;
+  headers?: Record<string, string>;
+}
+
+export const UNKNOWN_HOST: Refusal = {
+  status: 403,
+  message:
+    "Playpath does not know this host name. To use it, start Playpath with PUBLIC_URL set to this address.",
+};
+
+export const UNAVAILABLE: Refusal = {
+  status: 503,
+  message: "Playpath is starting or restarting. This page will try again in a moment.",
+  headers: { "retry-after": "2", refresh: "2" },
+};
+
+export function refuse(response: ServerResponse, { status, message, headers }: Refusal): void {
+  if (response.headersSent) {
+    response.destroy();
+    return;
+  }
+  response
+    .writeHead(status, {
+      "content-type": "text/plain; charset=utf-8",
+      "cache-control": "no-store",
+      ...headers,
+    })
+    .end(`${message}\n`);
+}
+
+export function refuseUpgrade(socket: Socket, { status }: Refusal): void {
+  socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nconnection: close\r\n\r\n`);
+  socket.destroySoon();
+}

@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Services } from "./services/services";
+import { StartError } from "./start-error";
+
+const PROBE_TIMEOUT_MS = 5_000;
+const PARTS = ["database", "web", "realtime"] as const;
+
+export type Health = Record<"ok" | (typeof PARTS)[number], boolean>;
+
+export const NOT_STARTED: Health = { ok: false, database: false, web: false, realtime: false };
+
+/** Asks each part afresh. Callers that overlap share one round of questions. */
+export function healthCheck(ping: () => Promise<unknown>, services: Services) {
+  async function check(): Promise<Health> {
+    const [database, web, realtime] = await Promise.all([
+      succeeds(ping()),
+      answers(services.portOf("web"), "/api/health"),
+      answers(services.portOf("realtime"), "/healthz"),
+    ]);
+    return { ok: database && web && realtime, database, web, realtime };
+  }
+  let current: Promise<Health> | undefined;
+  return () => {
+    current ??= check().finally(() => {
+      current = undefined;
+    });
+    return current;
+  };
+}
+
+export async function untilHealthy(
+  check: () => Promise<Health>,
+  limitMs: number,
+  stop: AbortSignal,
+): Promise<void> {
+  const began = performance.now();
+  for (let health = await check(); !health.ok; health = await check()) {
+    const waited = performance.now() - began;
+    if (waited > limitMs) {
+      const down = PARTS.filter((part) => !health[part]).join(", ");
+      throw new StartError(`Still not answering after ${limitMs / 1000} seconds: ${down}.`);
+    }
+    // A failing service logs each question, so they grow rarer.
+    await sleep(Math.min(50 + waited / 10, 3_000), undefined, { signal: stop });
+  }
+}
+
+function succeeds(attempt: Promise<unknown>): Promise<boolean> {
+  return Promise.race([
+    attempt.then(
+      () => true,
+      () => false,
+    ),
+    sleep(PROBE_TIMEOUT_MS, false, { ref: false }),
+  ]);
+}
+
+async function answers(port: number | undefined, path: string): Promise<boolean> {
+  if (port === undefined) return false;
+  try {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
+      redirect: "manual",
+    });
+    await response.arrayBuffer();
+    return response.status === 200;
+  } catch {
+    return false;
+  }
+}

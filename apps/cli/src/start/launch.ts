@@ -1,0 +1,90 @@
+import { randomBytes } from "node:crypto";
+import { importContent, needsSetup, openService } from "@playpath/clinic";
+import { lockFolder, openDatabase } from "@playpath/clinic/database";
+import { prepareDemo } from "../demo";
+import { type Installation, layout } from "../installation";
+import { listeningUrls } from "./addresses";
+import { announcement } from "./announcement";
+import { checkPurpose, folderSecret, markAsDemo } from "./data-folder";
+import { openGateway, type Upstream } from "./gateway/gateway";
+import { healthCheck, NOT_STARTED, untilHealthy } from "./health";
+import { serviceEnvironment } from "./services/environment";
+import { startServices } from "./services/services";
+import { reachableBeyondLoopback, type Settings } from "./settings";
+
+const START_LIMIT_MS = 120_000;
+
+interface Lifetime {
+  stop: AbortSignal;
+  onClose(close: () => unknown): void;
+}
+
+/**
+ * Brings everything up and prints the address. The steps that an operator's mistake can fail come
+ * first and print nothing, so that such a failure is quick and is the only line.
+ */
+export async function launch(settings: Settings, installation: Installation, lifetime: Lifetime) {
+  const { stop, onClose } = lifetime;
+  const { contentDir, programs } = layout(installation);
+
+  checkPurpose(settings);
+  const lock = await lockFolder(settings.dataDir);
+  onClose(() => lock.release());
+
+  const upstream: Upstream = { portOf: () => undefined, health: async () => NOT_STARTED };
+  const gateway = await openGateway(settings, upstream);
+  onClose(() => gateway.close());
+  const urls = listeningUrls(settings.host, gateway.port);
+
+  const { service, access } = await openRecords(settings, installation, lifetime);
+  stop.throwIfAborted();
+  await installation.prepareServices?.();
+  stop.throwIfAborted();
+
+  const { problems } = await importContent(service.operator, contentDir);
+  for (const problem of problems) console.error(`warning: ${problem}`);
+  stop.throwIfAborted();
+
+  const address = settings.publicUrl ?? urls.local;
+  const demoLines = settings.demo ? await prepareDemo({ ...access, address }) : [];
+  const needsToken = reachableBeyondLoopback(settings) && (await needsSetup(service.operator));
+  const setupToken = needsToken ? randomBytes(12).toString("hex") : undefined;
+  stop.throwIfAborted();
+
+  const development = installation.development?.();
+  const services = startServices(
+    development ?? programs,
+    serviceEnvironment(settings, { ...access, setupToken, development: Boolean(development) }),
+  );
+  onClose(() => services.stop());
+  upstream.portOf = services.portOf;
+  upstream.health = healthCheck(async () => service.ping(), services);
+
+  const limitMs = development ? Number.POSITIVE_INFINITY : START_LIMIT_MS;
+  await Promise.race([untilHealthy(upstream.health, limitMs, stop), services.running]);
+  console.log(announcement(settings, { urls, setupToken, demoLines }));
+  return { running: services.running };
+}
+
+async function openRecords(settings: Settings, installation: Installation, { onClose }: Lifetime) {
+  const { dataDir, databaseUrl } = settings;
+  if (settings.demo) markAsDemo(dataDir);
+  const { migrationsDir } = layout(installation);
+  const database = await openDatabase({ dataDir, databaseUrl, migrationsDir });
+  onClose(() => database.close());
+
+  const { secret, isNew } = settings.secret
+    ? { secret: settings.secret, isNew: false }
+    : folderSecret(dataDir);
+  const access = { databaseUrl: database.url, secret };
+  const service = await openService(access);
+  onClose(() => service.close());
+
+  if (isNew && !(await needsSetup(service.operator))) {
+    console.error(
+      "warning: The database holds a clinic but the data folder held no secret, so one was made. " +
+        "Existing links will not work until the old secret, or PLAYPATH_SECRET, is restored.",
+    );
+  }
+  return { service, access };
+}

@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { DatabaseError } from "@playpath/clinic/database";
+import type { Installation } from "../installation";
+import { launch } from "./launch";
+import type { Settings } from "./settings";
+import { StartError } from "./start-error";
+
+const CLOSING_LIMIT_MS = 20_000;
+
+/** Runs Playpath until `stop` or a failure, then closes whatever was opened, last first. */
+export async function serve(settings: Settings, installation: Installation, stop: AbortSignal) {
+  const closers: (() => unknown)[] = [];
+  const stopped = once(stop, "abort").then(() => console.error("Stopping Playpath…"));
+  try {
+    const { running } = await launch(settings, installation, {
+      stop,
+      onClose: (close) => closers.unshift(close),
+    });
+    await Promise.race([running, stopped]);
+  } catch (error) {
+    if (stop.aborted) return;
+    throw error instanceof DatabaseError ? new StartError(error.message) : error;
+  } finally {
+    await closeAll(closers);
+  }
+}
+
+async function closeAll(closers: (() => unknown)[]): Promise<void> {
+  const deadline = setTimeout(() => {
+    console.error(`error: Playpath did not close within ${CLOSING_LIMIT_MS / 1000} seconds.`);
+    process.exit(1);
+  }, CLOSING_LIMIT_MS);
+  for (const close of closers) {
+    try {
+      await close();
+    } catch (error) {
+      console.error(`warning: while stopping: ${error}`);
+    }
+  }
+  clearTimeout(deadline);
+}

@@ -1,0 +1,52 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { stripVTControlCharacters } from "node:util";
+import type { Program } from "../../installation";
+
+/** The bundler writes the lifeline beside this code. */
+const LIFELINE = new URL("lifeline.js", import.meta.url).href;
+const KILL_AFTER_MS = 6_000;
+/** Next's greeting names its private port, which nobody should open. */
+const NEXT_GREETING = /^\s*($|▲ Next\.js|- (Local|Network):|✓ (Ready in|Running next\.config))/;
+
+export interface Child {
+  /** Resolves with how it ended, such as "exit code 1". */
+  ended: Promise<string>;
+  stop(): Promise<void>;
+}
+
+export function startChild(
+  { args, cwd }: Program,
+  env: NodeJS.ProcessEnv,
+  onPort: (port: number) => void,
+): Child {
+  const child = spawn(process.execPath, ["--import", LIFELINE, ...args], {
+    cwd,
+    env,
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+    // Out of reach of the terminal's Ctrl-C, so that the launcher can stop things in order.
+    // On Windows this would open a console instead.
+    detached: process.platform !== "win32",
+  });
+  if (child.stdout) {
+    createInterface(child.stdout).on("line", (line) => {
+      if (!NEXT_GREETING.test(stripVTControlCharacters(line))) console.log(line);
+    });
+  }
+  child.on("message", (message) => {
+    if (typeof message === "object" && message && "port" in message) onPort(Number(message.port));
+  });
+  const ended = new Promise<string>((resolve) => {
+    child.on("exit", (code, signal) => resolve(signal ?? `exit code ${code}`));
+    child.on("error", (error) => resolve(error.message));
+  });
+  return {
+    ended,
+    async stop() {
+      if (child.connected) child.disconnect();
+      const deadline = setTimeout(() => child.kill("SIGKILL"), KILL_AFTER_MS);
+      await ended;
+      clearTimeout(deadline);
+    },
+  };
+}

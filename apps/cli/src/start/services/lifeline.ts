@@ -1,0 +1,18 @@
+// Loaded into each service before its own code. The channel to the launcher closes when the
+// launcher wants the service to stop, and also when the launcher is killed outright. Unlike a
+// signal, that works on Windows too.
+
+const GRACE_MS = 4_000;
+
+function stop(): void {
+  setTimeout(() => process.exit(1), GRACE_MS).unref();
+  const handled = process.emit("SIGTERM", "SIGTERM");
+  if (!handled) process.exit(0);
+}
+
+if (process.send) {
+  if (!process.connected) stop();
+  process.once("disconnect", stop);
+  // Waiting for that must not keep alive a service that has finished.
+  process.channel?.unref();
+}

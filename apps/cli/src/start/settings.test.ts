@@ -1,0 +1,67 @@
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { reachableBeyondLoopback, readSettings } from "./settings";
+
+test("listens on loopback port 3000 and keeps its data in ./data unless told otherwise", () => {
+  expect(readSettings({}, { PORT: "", PUBLIC_URL: "", DATABASE_URL: "" })).toMatchObject({
+    host: "127.0.0.1",
+    port: 3000,
+    dataDir: resolve("data"),
+    databaseUrl: undefined,
+    publicUrl: undefined,
+  });
+});
+
+test("--port outranks PORT, even when it is 0", () => {
+  expect(readSettings({}, { PORT: "8080" }).port).toBe(8080);
+  expect(readSettings({ port: "0" }, { PORT: "8080" }).port).toBe(0);
+});
+
+test("the demo has its own folder and never uses DATABASE_URL", () => {
+  expect(readSettings({ demo: true }, { DATABASE_URL: "postgresql://db/real" })).toMatchObject({
+    dataDir: resolve("data-demo"),
+    databaseUrl: undefined,
+  });
+});
+
+test("PUBLIC_URL is reduced to its origin", () => {
+  const { publicUrl } = readSettings({}, { PUBLIC_URL: "HTTPS://Play.Example.org:443/" });
+  expect(publicUrl).toBe("https://play.example.org");
+});
+
+const PUBLIC_URL = "https://play.example.org";
+
+test.each([
+  [{ port: "65536" }, {}, "--port must be a number"],
+  [{ port: "-1" }, {}, "--port must be a number"],
+  [{ port: "" }, {}, "--port must be a number"],
+  [{}, { PORT: "80a" }, "PORT must be a number"],
+  [{ host: "" }, {}, "--host must be"],
+  [{ host: "0" }, {}, "--host must be"],
+  [{ host: "localhost:3000" }, {}, "--host must be"],
+  [{ data: "" }, {}, "--data must name a folder"],
+  [{ data: "--demo" }, {}, "--data must name a folder"],
+  [{}, { PUBLIC_URL: "localhost:3000" }, "PUBLIC_URL must be a web address"],
+  [{}, { PUBLIC_URL: "https://example.org/playpath" }, "no path"],
+  [{}, { PUBLIC_URL: "https://ann:pw@example.org" }, "try https://example.org."],
+  [{}, { PLAYPATH_SECRET: "short" }, "at least 32 characters"],
+  [{}, { PLAYPATH_TRUSTED_PROXIES: "127.0.0.1" }, "needs PUBLIC_URL"],
+  [{}, { PUBLIC_URL, PLAYPATH_TRUSTED_PROXIES: "true" }, 'not "true"'],
+  [{}, { PUBLIC_URL, PLAYPATH_TRUSTED_PROXIES: "10.0.0.0/33" }, 'not "10.0.0.0/33"'],
+])("refuses %j with %j", (flags, env, message) => {
+  expect(() => readSettings(flags, env)).toThrow(message);
+});
+
+test.each([
+  ["127.0.0.1", undefined, false],
+  ["localhost", "http://127.0.0.2:8080", false],
+  ["[::1]", "http://[::1]:8080", false],
+  ["0.0.0.0", undefined, true],
+  ["::", undefined, true],
+  ["192.168.1.20", "http://localhost", true],
+  ["clinic-pc", undefined, true],
+  ["127.0.0.1", PUBLIC_URL, true],
+  ["127.0.0.1", "http://127.0.0.1.example.org", true],
+])("host %s with PUBLIC_URL %s is reachable beyond loopback: %s", (host, url, reachable) => {
+  expect(reachableBeyondLoopback(readSettings({ host }, { PUBLIC_URL: url }))).toBe(reachable);
+});

@@ -1,0 +1,102 @@
+import { BlockList, isIP } from "node:net";
+import { resolve } from "node:path";
+import { familyOf, isLoopback, withoutBrackets } from "./addresses";
+import { StartError } from "./start-error";
+
+export const MIN_SECRET_LENGTH = 32;
+
+export interface StartFlags {
+  port?: string;
+  host?: string;
+  data?: string;
+  demo?: boolean;
+}
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  demo: boolean;
+  databaseUrl: string | undefined;
+  /** An origin, with no trailing slash. */
+  publicUrl: string | undefined;
+  secret: string | undefined;
+  trustedProxies: BlockList;
+}
+
+/** The one reading of the flags and the environment. An empty variable counts as unset. */
+export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Settings {
+  const demo = flags.demo ?? false;
+  const publicUrl = env.PUBLIC_URL ? readPublicUrl(env.PUBLIC_URL) : undefined;
+  if (env.PLAYPATH_TRUSTED_PROXIES && !publicUrl) {
+    throw new StartError("PLAYPATH_TRUSTED_PROXIES needs PUBLIC_URL, the proxy's own address.");
+  }
+  return {
+    port:
+      flags.port === undefined
+        ? readPort("PORT", env.PORT || "3000")
+        : readPort("--port", flags.port),
+    host: readHost(flags.host ?? "127.0.0.1"),
+    dataDir: readFolder(flags.data ?? (demo ? "data-demo" : "data")),
+    demo,
+    databaseUrl: env.DATABASE_URL && !demo ? env.DATABASE_URL : undefined,
+    publicUrl,
+    secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
+    trustedProxies: readProxies(env.PLAYPATH_TRUSTED_PROXIES ?? ""),
+  };
+}
+
+export function reachableBeyondLoopback({ host, publicUrl }: Settings): boolean {
+  return !isLoopback(host) || (publicUrl !== undefined && !isLoopback(new URL(publicUrl).hostname));
+}
+
+function readPort(source: string, text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new StartError(`${source} must be a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+}
+
+function readHost(text: string): string {
+  const host = withoutBrackets(text).toLowerCase();
+  if (isIP(host) || /^[a-z][\w.-]*$|^\d[\w.-]*[a-z][\w.-]*$/.test(host)) return host;
+  throw new StartError(
+    `--host must be an address or a name, such as 0.0.0.0, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function readFolder(text: string): string {
+  // Commander would take the next flag as the name in `--data --demo`.
+  if (text.trim() && !text.startsWith("--")) return resolve(text);
+  throw new StartError(`--data must name a folder, not ${JSON.stringify(text)}.`);
+}
+
+function readPublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  // The value is not repeated: it may hold a password.
+  if (!url || !["http:", "https:"].includes(url.protocol)) {
+    throw new StartError("PUBLIC_URL must be a web address, such as https://play.example.org.");
+  }
+  if (url.href !== `${url.origin}/`) {
+    throw new StartError(`PUBLIC_URL must have no path, query or user name: try ${url.origin}.`);
+  }
+  return url.origin;
+}
+
+function readSecret(text: string): string {
+  if (text.length >= MIN_SECRET_LENGTH) return text;
+  throw new StartError(`PLAYPATH_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`);
+}
+
+function readProxies(text: string): BlockList {
+  const proxies = new BlockList();
+  for (const entry of text.split(/[\s,]+/).filter(Boolean)) {
+    const [, address = "", prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+    const bits = familyOf(address) === "ipv6" ? 128 : 32;
+    if (!isIP(address) || Number(prefix ?? bits) > bits) {
+      throw new StartError(
+        `PLAYPATH_TRUSTED_PROXIES takes addresses or ranges, such as 10.0.0.0/8, not "${entry}".`,
+      );
+    }
+    proxies.addSubnet(address, Number(prefix ?? bits), familyOf(address));
+  }
+  return proxies;
+}

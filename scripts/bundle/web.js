@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import { root } from "../checkout/root.js";
+import { run, script, tool } from "../checkout/run.js";
+import { replaceDist } from "./output.js";
+
+const web = join(root, "apps/web");
+
+await script(async () => {
+  await run({
+    name: "next build",
+    command: [...tool("next"), "build"],
+    cwd: web,
+    env: { NODE_ENV: "production" },
+  });
+  await replaceDist("web", async (folder) => {
+    // Turbopack links to the packages that it leaves unbundled, and npm does not pack links.
+    await cp(join(web, ".next/standalone"), folder, { recursive: true, dereference: true });
+    for (const assets of [".next/static", "public"].filter((path) => existsSync(join(web, path)))) {
+      await cp(join(web, assets), join(folder, "apps/web", assets), { recursive: true });
+    }
+  });
+});
