@@ -3,6 +3,7 @@ import { defaultExclude, defineConfig } from "vitest/config";
 
 const SOURCE = "{apps,packages,prisma,scripts}";
 const DATABASE_TESTS = `${SOURCE}/**/*.db.test.ts`;
+const EMBEDDED_ONLY = "prisma/src/{embedded,authoring}/**";
 const exclude = [...defaultExclude, "**/{.next,dist}/**"];
 
 export default defineConfig({
@@ -23,7 +24,7 @@ export default defineConfig({
         test: {
           name: "database",
           include: [DATABASE_TESTS],
-          exclude,
+          exclude: process.env.TEST_DATABASE_URL ? [...exclude, EMBEDDED_ONLY] : exclude,
           testTimeout: 180_000,
           hookTimeout: 180_000,
           // Each file runs a PostgreSQL of its own, so these go two at a time, after the rest.

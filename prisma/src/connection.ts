@@ -50,7 +50,7 @@ async function connect(url: string): Promise<pg.Client> {
 
 function prepare(url: string): pg.Client {
   // An unescaped "/", "?" or "#" ends the password early, and the rest would pass for a name.
-  const cutsPassword = /^[^/]*\/\/[^/?#@]*:[^/?#@]*[/?#][^=]*@/.test(url);
+  const cutsPassword = /^[^/]*\/\/[^/?#@]*:[^/?#@]*([/#][^?]*|\?[^=]*)@/.test(url);
   if (!/^postgres(ql)?:\/\//.test(url) || cutsPassword) throw malformed();
   try {
     return new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_MS });

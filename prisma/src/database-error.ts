@@ -4,7 +4,8 @@ export class DatabaseError extends Error {
 }
 
 export function reasonOf(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
+  // Emscripten throws plain objects.
+  const { message = String(error) }: { message?: string } = Object(error);
   return message.replace(/\s+/g, " ").replace(/\.?\s*$/, "");
 }
 

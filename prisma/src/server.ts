@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { checkServer, withConnection } from "./connection";
 import { openGate, type RunningDatabase } from "./embedded/gate";
 import { openStorage } from "./embedded/storage";
+import { scheduleUpkeep } from "./embedded/upkeep";
 import { lockFolder } from "./folder-lock";
 import { readMigrations } from "./migrations/files";
 import { migrate } from "./migrations/migrate";
@@ -42,8 +43,11 @@ async function openEmbedded(dataDir: string): Promise<Database> {
   // A lock of its own, so that the caller may hold the folder's main lock as well.
   const lock = await lockFolder(dataDir, "database");
   try {
-    const gate = await openGate(await openStorage(resolve(dataDir, "database")));
-    return { url: gate.url, embedded: true, close: () => gate.close().finally(lock.release) };
+    const start = () => openStorage(resolve(dataDir, "database"));
+    const gate = await openGate(await start(), start);
+    const stopUpkeep = scheduleUpkeep(gate.url);
+    const close = () => stopUpkeep().then(gate.close).finally(lock.release);
+    return { url: gate.url, embedded: true, close };
   } catch (error) {
     await lock.release();
     throw error;

@@ -1,16 +1,15 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withConnection } from "../connection";
-import { openGate } from "../embedded/gate";
 import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";
-import { openInMemory } from "../testing/in-memory";
 import { diffAgainstSchema } from "./schema-engine";
+import { openScratch } from "./scratch";
 
 /** The SQL that the migrations lack, found by replaying them into a scratch database. */
 export async function findDrift(schema: string, dir: string): Promise<string | undefined> {
   const migrations = await readMigrations(dir);
-  const scratch = await openGate(await openInMemory());
+  const scratch = await openScratch();
   try {
     await withConnection(scratch.url, (connection) => migrate(connection, migrations));
     return await diffAgainstSchema(scratch.url, schema);

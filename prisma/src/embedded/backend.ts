@@ -1,7 +1,13 @@
-import type { PGlite } from "@electric-sql/pglite";
+import { reasonOf } from "../database-error";
+import type { Engine } from "./engine";
 import { Frames, message, READY_AND_IDLE } from "./wire";
 
 const ROLLBACK = message("Q", "ROLLBACK");
+/**
+ * Sync alone would commit a half-sent statement. After an error, though, PostgreSQL ignores
+ * everything up to a Sync, so the rollback goes on both sides of it.
+ */
+const ABORT = Buffer.concat([ROLLBACK, message("S"), ROLLBACK]);
 
 /** One connection's exclusive use of the backend. */
 export interface Turn {
@@ -13,11 +19,13 @@ export interface Turn {
 
 /** PGlite's single backend, lent to one connection at a time in order of asking. */
 export class Backend {
-  readonly #db: PGlite;
+  #engine: Engine | undefined;
+  readonly #restart: () => Promise<Engine>;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(db: PGlite) {
-    this.#db = db;
+  constructor(engine: Engine, restart: () => Promise<Engine>) {
+    this.#engine = engine;
+    this.#restart = restart;
   }
 
   async takeTurn(): Promise<Turn> {
@@ -38,9 +46,7 @@ export class Backend {
       },
       end: async () => {
         try {
-          // Sync alone would commit a half-sent statement. After an error, though, the backend
-          // ignores everything up to a Sync, so the rollback goes on both sides of it.
-          if (!idle) await this.#run(Buffer.concat([ROLLBACK, message("S"), ROLLBACK]));
+          if (!idle && this.#engine) await this.#run(ABORT);
         } finally {
           leave();
         }
@@ -48,13 +54,21 @@ export class Backend {
     };
   }
 
+  /** Call once every turn has ended. */
+  async close(): Promise<void> {
+    await this.#engine?.close();
+  }
+
+  /** After a crash the next request starts PostgreSQL again, and it recovers from its log. */
   async #run(request: Buffer): Promise<Buffer> {
-    const chunks: Buffer[] = [];
-    await this.#db.execProtocolRawStream(request, {
-      // Each chunk is a view of memory that the backend reuses.
-      onRawData: (chunk) => chunks.push(Buffer.from(chunk)),
-    });
-    return Buffer.concat(chunks);
+    this.#engine ??= await this.#restart();
+    try {
+      return await this.#engine.run(request);
+    } catch (error) {
+      this.#engine = undefined;
+      console.error(`The embedded database stopped and will restart: ${reasonOf(error)}.`);
+      throw error;
+    }
   }
 }
 

@@ -2,6 +2,8 @@ import type { Backend, Turn } from "./backend";
 import type { Peer } from "./peer";
 import { ProtocolError, typeOf } from "./wire";
 
+/** Well under the time for which a Prisma client queues, so that the others outlast a stall. */
+export const IDLE_IN_TRANSACTION_MS = 10_000;
 /** The backend has 2 GB in all, and keeps several copies of a statement. */
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 /** Parse, Bind, Describe, Execute and Close. */
@@ -11,13 +13,13 @@ const ENDINGS = new Set(["Q", "S", "H"]);
 const TERMINATE = "X";
 
 /** Carries a client's requests to the backend, which it keeps until its transaction is over. */
-export async function relay(peer: Peer, backend: Backend, idleMs: number): Promise<void> {
+export async function relay(peer: Peer, backend: Backend): Promise<void> {
   let turn: Turn | undefined;
   try {
     for (;;) {
       const inTime =
         turn &&
-        peer.deadline(idleMs, "25P03", "terminating connection due to idle-in-transaction timeout");
+        peer.deadline(IDLE_IN_TRANSACTION_MS, "25P03", "idle for too long in a transaction");
       const request = await readRequest(peer).finally(inTime);
       if (!request) return;
 

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { openScratch } from "../authoring/scratch";
 import { withConnection } from "../connection";
-import { openGate, type RunningDatabase } from "../embedded/gate";
-import { openInMemory } from "./in-memory";
+import type { RunningDatabase } from "../embedded/gate";
 
 export async function createEmptyDatabase(): Promise<RunningDatabase> {
   const serverUrl = process.env.TEST_DATABASE_URL;
-  return serverUrl ? createOnServer(serverUrl) : openGate(await openInMemory());
+  return serverUrl ? createOnServer(serverUrl) : openScratch();
 }
 
 async function createOnServer(serverUrl: string): Promise<RunningDatabase> {

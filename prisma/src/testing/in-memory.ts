@@ -1,5 +1,0 @@
-import { PGlite } from "@electric-sql/pglite";
-
-export function openInMemory(): Promise<PGlite> {
-  return PGlite.create();
-}

@@ -1,0 +1,5 @@
+import { lockFolder } from "../../folder-lock";
+
+const [dir = ""] = process.argv.slice(2);
+await lockFolder(dir);
+process.send?.("locked", () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0));

@@ -1,0 +1,19 @@
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { MIGRATIONS_DIR } from "../../authoring/paths";
+import { openDatabase } from "../../server";
+
+const [dataDir = ""] = process.argv.slice(2);
+
+// Well into the copying of a new database's files, and well short of the end.
+let filesLeft = 500;
+const { closeSync } = fs;
+fs.closeSync = (descriptor) => {
+  closeSync(descriptor);
+  if (fs.existsSync(`${dataDir}/database.new/base`) && --filesLeft === 0) {
+    process.kill(process.pid, "SIGKILL");
+  }
+};
+syncBuiltinESMExports();
+
+await (await openDatabase({ dataDir, migrationsDir: MIGRATIONS_DIR })).close();
