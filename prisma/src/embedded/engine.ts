@@ -21,9 +21,13 @@ export async function startEngine(
   let wasm: WasmModule | undefined;
   let lastWords: string | undefined;
 
-  /** Lets go of the files without a checkpoint, which would save a broken state. */
+  /** Lets go of files and timers without a checkpoint, which would save a broken state. */
   function abandon(error: unknown): never {
-    for (const stream of wasm?.FS.streams ?? []) if (stream) wasm?.FS.close(stream);
+    try {
+      wasm?._emscripten_force_exit(1);
+    } catch {
+      // Emscripten exits by throwing.
+    }
     throw new Error(lastWords ?? reasonOf(error), { cause: error });
   }
 

@@ -59,8 +59,13 @@ it("flushes the log to disk before it acknowledges a commit", async () => {
 });
 
 it("acknowledges no commit that the disk refused, and recovers by itself", async () => {
-  const { url } = await open(await usedFolder());
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const dataDir = await usedFolder();
+  const { url, close } = await open(dataDir);
   await column(url, "INSERT INTO note VALUES (1)");
+  const lastCheckpoint = () => fs.readFileSync(join(dataDir, "database", "global", "pg_control"));
+  const beforeCrash = lastCheckpoint();
   const log = vi.spyOn(console, "error").mockImplementation(() => {});
   vi.spyOn(fs, "fsyncSync").mockImplementationOnce(() => {
     throw Object.assign(new Error("full"), { code: "ENOSPC" });
@@ -68,8 +73,13 @@ it("acknowledges no commit that the disk refused, and recovers by itself", async
 
   await expect(column(url, "INSERT INTO note VALUES (2)")).rejects.toThrow(/No space left/);
   expect(log).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/will restart.*No space/));
+  expect(lastCheckpoint()).toEqual(beforeCrash);
   await column(url, "INSERT INTO note VALUES (3)");
   expect(await notes(url)).toEqual(expect.arrayContaining([1, 3]));
+
+  // A timer left by the crashed run would stop the process from ever exiting.
+  await close();
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 it("loses no acknowledged row to kill -9, and reopens at once", async () => {
