@@ -4,7 +4,7 @@ export * from "./content/problem";
 export * from "./content/release";
 export { groupBy } from "./group-by";
 export { calendarDay } from "./play/calendar-day";
-export * from "./play/presence";
+export * from "./play/device";
 export type * from "./play/record";
 export * from "./play/run";
 export * from "./play/vocabulary";

@@ -161,16 +161,15 @@ CREATE TABLE "QuarantinedEvent" (
 );
 
 -- CreateTable
-CREATE TABLE "HeldUpload" (
+CREATE TABLE "HeldEvent" (
     "id" UUID NOT NULL,
     "learnerId" UUID NOT NULL,
     "digest" TEXT NOT NULL,
     "raw" TEXT NOT NULL,
-    "eventCount" INTEGER NOT NULL,
     "receivedAt" TIMESTAMPTZ(3) NOT NULL,
-    "acceptedAt" TIMESTAMPTZ(3),
+    "accepted" BOOLEAN,
 
-    CONSTRAINT "HeldUpload_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "HeldEvent_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -285,7 +284,7 @@ CREATE INDEX "PlaySession_assignmentId_startedAt_idx" ON "PlaySession"("assignme
 CREATE UNIQUE INDEX "QuarantinedEvent_learnerId_digest_key" ON "QuarantinedEvent"("learnerId", "digest");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "HeldUpload_learnerId_digest_key" ON "HeldUpload"("learnerId", "digest");
+CREATE UNIQUE INDEX "HeldEvent_learnerId_digest_key" ON "HeldEvent"("learnerId", "digest");
 
 -- CreateIndex
 CREATE INDEX "Presence_assignmentId_idx" ON "Presence"("assignmentId");
@@ -348,7 +347,7 @@ ALTER TABLE "Event" ADD CONSTRAINT "Event_playSessionId_fkey" FOREIGN KEY ("play
 ALTER TABLE "QuarantinedEvent" ADD CONSTRAINT "QuarantinedEvent_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "Learner"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "HeldUpload" ADD CONSTRAINT "HeldUpload_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "Learner"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+ALTER TABLE "HeldEvent" ADD CONSTRAINT "HeldEvent_learnerId_fkey" FOREIGN KEY ("learnerId") REFERENCES "Learner"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Presence" ADD CONSTRAINT "Presence_deviceId_fkey" FOREIGN KEY ("deviceId") REFERENCES "Device"("id") ON DELETE CASCADE ON UPDATE CASCADE;

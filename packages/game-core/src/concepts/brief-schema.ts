@@ -34,7 +34,7 @@ const gameSchema = z.strictObject({
  * A concept's `game-briefs.json`. It has no defaults, because a device reads the checksummed
  * bytes as they are, without this schema.
  */
-export const briefSchema = z.strictObject({
+const briefShape = z.strictObject({
   schema_version: z.literal(1),
   concept_key: keySchema,
   concept_type: keySchema,
@@ -52,7 +52,39 @@ export const briefSchema = z.strictObject({
   games: z.array(gameSchema).min(1),
 });
 
-export type Brief = z.infer<typeof briefSchema>;
+function contradictionsIn(brief: Brief): string[] {
+  const { concept_key: concept, exemplars, foils, games, routine } = brief;
+  const cards = [...exemplars, ...foils];
+  const repeated = (keys: string[]) => keys.filter((key, index) => keys.indexOf(key) < index);
+  const scenes = new Map(routine.steps.map(({ scene }) => [scene.file, scene.asset_key]));
+  const assetKeys = [...cards.map((card) => card.asset_key), ...scenes.values()];
+  return [
+    ...EXEMPLAR_ROLES.filter((role) => !exemplars.some((exemplar) => exemplar.role === role)).map(
+      (role) => `there is no ${role} exemplar`,
+    ),
+    ...assetKeys
+      .filter((key) => !key.startsWith(`${concept}_`))
+      .map((key) => `the asset key ${key} must start with ${concept}_`),
+    ...[
+      assetKeys,
+      cards.map((card) => card.file),
+      games.map((game) => game.game_key),
+      games.map((game) => game.template),
+      routine.steps.map((step) => step.key),
+    ]
+      .flatMap(repeated)
+      .map((key) => `${key} is used twice`),
+    ...[...games, ...routine.steps]
+      .filter(({ node_key }) => !brief.learning_nodes.includes(node_key))
+      .map(({ node_key }) => `${node_key} is not one of the learning_nodes`),
+  ];
+}
+
+export const briefSchema = briefShape.superRefine((brief, context) => {
+  for (const message of contradictionsIn(brief)) context.addIssue(message);
+});
+
+export type Brief = z.infer<typeof briefShape>;
 export type Picture = z.infer<typeof pictureSchema>;
 export type Exemplar = z.infer<typeof exemplarSchema>;
 export type Game = z.infer<typeof gameSchema>;

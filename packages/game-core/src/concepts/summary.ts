@@ -37,6 +37,8 @@ export interface ConceptSummary {
   /** In the order shown. */
   readonly probes: readonly Probe[];
   readonly use: readonly Opportunities[];
+  /** The learning nodes that were exercised. */
+  readonly nodes: readonly { readonly conceptKey: string; readonly nodeKey: string }[];
 }
 
 function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
@@ -85,6 +87,13 @@ const opportunities = (trials: readonly TrialEvent[]): Opportunities[] =>
     promptLevel: trial.payload.prompt_level,
   })).map(({ key, items }) => ({ ...key, count: items.length }));
 
+/** A picture cue turns any game into matching, which is not the skill that its node names. */
+const nodesExercised = (trials: readonly TrialEvent[]) =>
+  groupBy(
+    trials.filter(({ detail }) => detail.reference === null || detail.template === "image_match"),
+    ({ payload }) => ({ conceptKey: payload.concept_key, nodeKey: payload.node_key }),
+  ).map(({ key }) => key);
+
 /** Opening a game and leaving it is no evidence for the level that it opened at. */
 function bearsOnLevel(event: ConceptEvent): boolean {
   if (event.kind === "override") return true;
@@ -105,5 +114,6 @@ export function summarise(events: readonly ConceptEvent[]): ConceptSummary {
       stop,
     ),
     use: opportunities(trials.filter(({ detail }) => detail.template === "natural_routine")),
+    nodes: nodesExercised(trials),
   };
 }

@@ -20,6 +20,12 @@ export interface PlaySessionHeader<T extends ActivityTypes = ActivityTypes> {
   readonly startedAt: string;
 }
 
+/** The part of a header that play itself depends on. */
+export type RunStart<T extends ActivityTypes> = Pick<
+  PlaySessionHeader<T>,
+  "id" | "seed" | "settings" | "progress" | "startedAt"
+>;
+
 export type RecordedEvent<T extends ActivityTypes = ActivityTypes> = T["event"] &
   ActivityEvent & {
     readonly playSessionId: string;

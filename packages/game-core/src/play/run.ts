@@ -1,5 +1,5 @@
 import type { Activity, ActivityTypes, Moment, TimedInput } from "../activity";
-import type { PlaySessionHeader, RecordedEvent } from "./record";
+import type { RecordedEvent, RunStart } from "./record";
 
 /** An activity in play, with what it takes to number its events and keep its inputs. */
 export interface Run<T extends ActivityTypes> {
@@ -11,7 +11,7 @@ export interface Run<T extends ActivityTypes> {
 
 export function startRun<T extends ActivityTypes>(
   activity: Activity<T>,
-  { id, seed, settings, progress }: PlaySessionHeader<T>,
+  { id, seed, settings, progress }: RunStart<T>,
   content: T["content"],
 ): Run<T> {
   const state = activity.start({ playSessionId: id, seed, settings, progress, content });
@@ -60,7 +60,7 @@ export function endingIfInterrupted<T extends ActivityTypes>(
 /** Plays a recorded play session again from its seed and inputs. */
 export function replay<T extends ActivityTypes>(
   activity: Activity<T>,
-  header: PlaySessionHeader<T>,
+  header: RunStart<T>,
   content: T["content"],
   recorded: readonly RecordedEvent<T>[],
 ): RecordedEvent<T>[] {

@@ -2,7 +2,7 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Activity, ActivityTypes, Input } from "../activity";
 import { sha256Hex } from "../content/release";
 import { openRandom, type Random } from "../random";
-import type { PlaySessionHeader, RecordedEvent } from "./record";
+import type { RecordedEvent, RunStart } from "./record";
 import { startRun, stepRun } from "./run";
 
 /** Sees the supervisor's view, answer included, and acts after a delay or waits. */
@@ -14,7 +14,7 @@ export type SimulatedLearner<T extends ActivityTypes> = (
 /** Plays until the learner waits and the activity has no deadline, as after its stop event. */
 export function* simulatePlay<T extends ActivityTypes>(
   activity: Activity<T>,
-  header: PlaySessionHeader<T>,
+  header: RunStart<T>,
   content: T["content"],
   learner: SimulatedLearner<T>,
 ): Generator<RecordedEvent<T>> {

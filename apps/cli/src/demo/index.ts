@@ -1,0 +1,116 @@
+import { createHmac } from "node:crypto";
+import {
+  addLearner,
+  assign,
+  createClinic,
+  listLearners,
+  needsSetup,
+  openService,
+  pairDevice,
+  readLibrary,
+  readLink,
+  type Service,
+  type StaffActor,
+  signIn,
+  signOut,
+} from "@playpath/clinic";
+import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
+import { defaultSettings } from "@playpath/game-core/concepts";
+import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
+import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "./sample-clinic";
+
+const LAST_NAME = "(simulated)";
+const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** One concept from each category, those with the fullest curriculum first. */
+async function sampleTargets(clinician: StaffActor): Promise<string[]> {
+  const playable = (await readLibrary(clinician)).concepts
+    .filter((concept) => concept.problems.length === 0)
+    .sort((a, b) => b.learningNodes - a.learningNodes);
+  return groupBy(playable, (concept) => concept.category).flatMap(
+    ({ items }) => items[0]?.key ?? [],
+  );
+}
+
+async function enrol(service: Service, clinician: StaffActor, sample: SampleLearner, clock: Clock) {
+  const firstDay = new Date(Date.now() - DAYS_OF_HISTORY * DAY_MS);
+  clock.now = firstDay.setHours(15, 30, 0, 0);
+  const { firstName, avatar } = sample;
+  const { id: learnerId } = await addLearner(clinician, {
+    firstName,
+    lastName: LAST_NAME,
+    reference: "",
+    language: "en",
+    timeZone: TIME_ZONE,
+    avatar,
+  });
+  const targets = (await sampleTargets(clinician)).slice(0, sample.targets);
+  await assign(clinician, {
+    learnerId,
+    activity: "concepts",
+    acknowledgePilot: true,
+    plans: sample.games.map((template) => ({
+      settings: { ...defaultSettings(template, targets), ...sample.settings },
+      instructions: "",
+      timesPerDay: 1,
+      daysPerWeek: template === "probe" ? 1 : 5,
+      dailyMaximum: 3,
+    })),
+  });
+
+  const { token } = guaranteed((await readLink(clinician, learnerId)) ?? undefined, "a new link");
+  const { credential } = await pairDevice(service.visitor("demo"), { token });
+  const device = await service.device(credential);
+  if (device?.kind !== "device") throw new Error("The sample learner's link did not open.");
+  const random = openRandom(SAMPLE_LEARNERS.indexOf(sample) + 1);
+  await playHistory(sample, { clinician, device, clock, random });
+  clock.now = Date.now();
+  return { id: learnerId };
+}
+
+/** Fills a new demo's database, and gives the lines that say how to get in. */
+export async function prepareDemo(demo: { databaseUrl: string; secret: string; address: string }) {
+  const clock: Clock = { now: Date.now() };
+  const service = openService({ ...demo, now: () => new Date(clock.now) });
+  const password = `demo-${createHmac("sha256", demo.secret).update("demo").digest("hex").slice(0, 8)}`;
+  try {
+    if (await needsSetup(service.operator)) {
+      await createClinic(service.operator, {
+        name: CLINIC_NAME,
+        timeZone: TIME_ZONE,
+        simulated: true,
+        staff: SAMPLE_STAFF.map((member) => ({ ...member, password })),
+      });
+    }
+
+    const links: string[] = [];
+    for (const { key: email, items } of groupBy(SAMPLE_LEARNERS, (sample) => sample.clinician)) {
+      const clinician = await signIn(service.visitor("demo"), { email, password });
+      const caseload = await listLearners(clinician);
+      for (const sample of items) {
+        const { id } =
+          caseload.find((learner) => learner.firstName === sample.firstName) ??
+          (await enrol(service, clinician, sample, clock));
+        const link = await readLink(clinician, id);
+        const way = link
+          ? `${new URL(playPath(link.token), demo.address)}  code ${link.code}`
+          : "revoked";
+        links.push(`  ${sample.firstName.padEnd(7)}${way}`);
+      }
+      await signOut(clinician);
+    }
+
+    return [
+      "This is a sample clinic. Its people and results are simulated.",
+      `Sign-ins (password: ${password}):`,
+      ...SAMPLE_STAFF.map(({ email, isAdmin, isClinician }) => {
+        const roles = [isAdmin && "admin", isClinician && "clinician"].filter(Boolean);
+        return `  ${email.padEnd(23)}${roles.join(" and ")}`;
+      }),
+      "Learner links:",
+      ...links,
+    ];
+  } finally {
+    await service.close();
+  }
+}

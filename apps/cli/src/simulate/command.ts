@@ -1,0 +1,49 @@
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { readContentFolder } from "@playpath/clinic";
+import { MAX_SEED } from "@playpath/game-core";
+import { SETTINGS_LIMITS } from "@playpath/game-core/concepts";
+import { ABILITIES } from "@playpath/game-core/simulation";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type ConceptSimulation, simulateConcepts } from "./concepts";
+
+const MAX_TRIALS = 100_000;
+
+const wholeNumber =
+  ({ min, max }: { min: number; max: number }) =>
+  (text: string) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+async function printJsonLines(values: Iterable<unknown>): Promise<void> {
+  const lines = Readable.from(values).map((value) => `${JSON.stringify(value)}\n`);
+  await pipeline(lines, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+    // The reader has had enough, as `head` does.
+    if (error.code !== "EPIPE") throw error;
+  });
+}
+
+export function simulateCommand(contentDir: string): Command {
+  const simulate = new Command("simulate").description("play an activity with a simulated learner");
+  simulate
+    .command("concepts")
+    .description("print one single-target play session's trial and stop events as JSON Lines")
+    .requiredOption("--concept <key>", "the target concept")
+    .requiredOption("--game <key>", "one of that concept's games")
+    .option("--seed <n>", "the play session's seed", wholeNumber({ min: 0, max: MAX_SEED }), 1)
+    .option("--trials <n>", "first attempts", wholeNumber({ min: 1, max: MAX_TRIALS }), 10)
+    .option("--field-size <n>", "hold the number of cards", wholeNumber(SETTINGS_LIMITS.fieldSize))
+    .option("--language <tag>", "the learner's language", "en")
+    .addOption(
+      new Option("--learner <kind>", "how the learner answers")
+        .choices(Object.keys(ABILITIES))
+        .default("mastered"),
+    )
+    .action(async (options: ConceptSimulation, command: Command) => {
+      const simulated = simulateConcepts(await readContentFolder(contentDir), options);
+      if (!simulated.ok) return command.error(`error: ${simulated.problem}`);
+      await printJsonLines(simulated.value);
+    });
+  return simulate;
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { createTRPCClient, httpBatchLink, isTRPCClientError } from "@trpc/client";
+import { type ReactNode, useState } from "react";
+import type { AppRouter } from "@/server/router";
+import { TRPCProvider } from "./trpc";
+
+const MAX_RETRIES = 2;
+
+const statusOf = (error: Error) =>
+  isTRPCClientError<AppRouter>(error) ? error.data?.httpStatus : undefined;
+
+/** Loading the page anew drops what it held, and the server sends it on to sign in or unlock. */
+function leaveIfSignedOut(error: Error): void {
+  if (statusOf(error) === 401) window.location.reload();
+}
+
+function createQueryClient(): QueryClient {
+  const client: QueryClient = new QueryClient({
+    queryCache: new QueryCache({ onError: leaveIfSignedOut }),
+    mutationCache: new MutationCache({
+      onError: leaveIfSignedOut,
+      // A change stays pending until the screen shows it.
+      onSuccess: (_data, _variables, _context, mutation) =>
+        mutation.meta?.leavesPage ? undefined : client.invalidateQueries(),
+    }),
+    defaultOptions: {
+      // The server may be on this very computer, so the browser's idea of "offline" says nothing.
+      queries: {
+        networkMode: "always",
+        retry: (failures, error) => failures < MAX_RETRIES && (statusOf(error) ?? 500) >= 500,
+      },
+      mutations: { networkMode: "always" },
+    },
+  });
+  return client;
+}
+
+export function ApiProvider({ children }: { children: ReactNode }) {
+  const [queryClient] = useState(createQueryClient);
+  const [trpcClient] = useState(() =>
+    createTRPCClient<AppRouter>({ links: [httpBatchLink({ url: "/api/trpc" })] }),
+  );
+  return (
+    <QueryClientProvider client={queryClient}>
+      <TRPCProvider trpcClient={trpcClient} queryClient={queryClient}>
+        {children}
+      </TRPCProvider>
+    </QueryClientProvider>
+  );
+}

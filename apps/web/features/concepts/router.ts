@@ -1,0 +1,13 @@
+import { readConceptPlaySession, readConceptResults } from "@playpath/clinic";
+import { learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
+import { router, staffProcedure } from "@/server/trpc";
+
+export const conceptsRouter = router({
+  results: staffProcedure
+    .input(learnerIdInput)
+    .query(({ ctx, input }) => readConceptResults(ctx.staff, input.learnerId)),
+
+  playSession: staffProcedure
+    .input(playSessionIdInput)
+    .query(({ ctx, input }) => readConceptPlaySession(ctx.staff, input.playSessionId)),
+});

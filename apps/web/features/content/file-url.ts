@@ -1,0 +1,1 @@
+export const contentFileUrl = (sha256: string) => `/api/content/${sha256}`;

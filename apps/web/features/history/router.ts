@@ -1,0 +1,27 @@
+import {
+  excludePlaySession,
+  listPlaySessions,
+  readSetAside,
+  settleHeldEvents,
+} from "@playpath/clinic";
+import { exclusionInput, learnerIdInput } from "@playpath/clinic/inputs";
+import { z } from "zod";
+import { router, staffProcedure } from "@/server/trpc";
+
+export const historyRouter = router({
+  list: staffProcedure
+    .input(learnerIdInput.extend({ cursor: z.uuid().nullish() }))
+    .query(({ ctx, input }) => listPlaySessions(ctx.staff, input.learnerId, input.cursor)),
+
+  exclude: staffProcedure
+    .input(exclusionInput)
+    .mutation(({ ctx, input }) => excludePlaySession(ctx.staff, input)),
+
+  setAside: staffProcedure
+    .input(learnerIdInput)
+    .query(({ ctx, input }) => readSetAside(ctx.staff, input.learnerId)),
+
+  settleHeld: staffProcedure
+    .input(learnerIdInput.extend({ accept: z.boolean() }))
+    .mutation(({ ctx, input }) => settleHeldEvents(ctx.staff, input.learnerId, input.accept)),
+});

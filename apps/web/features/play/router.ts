@@ -1,0 +1,15 @@
+import { pairDevice, programForDevice, recordUpload } from "@playpath/clinic";
+import { pairingInput, uploadInput } from "@playpath/clinic/inputs";
+import { deviceProcedure, pairedProcedure, router, visitorProcedure } from "@/server/trpc";
+
+export const playRouter = router({
+  pair: visitorProcedure
+    .input(pairingInput)
+    .mutation(({ ctx, input }) => pairDevice(ctx.visitor, input)),
+
+  program: deviceProcedure.query(({ ctx }) => programForDevice(ctx.device)),
+
+  upload: pairedProcedure
+    .input(uploadInput)
+    .mutation(({ ctx, input }) => recordUpload(ctx.device, input)),
+});

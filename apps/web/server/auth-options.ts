@@ -1,0 +1,53 @@
+import { isRefusal, SIGN_IN_SECONDS, signIn, signOut } from "@playpath/clinic";
+import { signInInput } from "@playpath/clinic/inputs";
+import type { NextAuthOptions } from "next-auth";
+import CredentialsProvider from "next-auth/providers/credentials";
+import type { Context } from "./context";
+import { service } from "./service";
+import { cookieName, cookieSecret } from "./sign-in-cookie";
+
+/** What the sign-in form gets as `error`. Wrong details give next-auth's "CredentialsSignin". */
+type SignInFailure = "Throttled" | "Unavailable";
+
+async function authorize({ visitor }: Context, credentials: unknown) {
+  const given = signInInput.safeParse(credentials);
+  if (!given.success) return null;
+  try {
+    return { id: (await signIn(visitor, given.data)).signInId };
+  } catch (error) {
+    if (isRefusal(error) && error.code !== "throttled") return null;
+    if (!isRefusal(error)) console.error("A sign-in failed:", error);
+    const failure: SignInFailure = isRefusal(error) ? "Throttled" : "Unavailable";
+    throw new Error(failure);
+  }
+}
+
+export function authOptions(context: Context): NextAuthOptions {
+  const secure = context.origin.startsWith("https:");
+  const cookie = (use: string) => ({
+    name: cookieName(use),
+    options: { httpOnly: true, sameSite: "lax", path: "/", secure } as const,
+  });
+  return {
+    secret: cookieSecret(),
+    session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
+    pages: { signIn: "/sign-in", error: "/sign-in" },
+    cookies: {
+      sessionToken: cookie("sign-in"),
+      csrfToken: cookie("csrf"),
+      callbackUrl: cookie("callback"),
+    },
+    providers: [
+      CredentialsProvider({
+        credentials: { email: {}, password: {} },
+        authorize: (credentials) => authorize(context, credentials),
+      }),
+    ],
+    events: {
+      async signOut({ token }) {
+        const staff = token.sub ? await service().staff(token.sub) : null;
+        if (staff) await signOut(staff);
+      },
+    },
+  };
+}

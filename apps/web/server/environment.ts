@@ -1,0 +1,17 @@
+import { z } from "zod";
+
+const optional = z
+  .string()
+  .optional()
+  .transform((value) => value || undefined);
+
+const schema = z.object({
+  DATABASE_URL: z.string().min(1),
+  PLAYPATH_SECRET: z.string().min(1),
+  PLAYPATH_SETUP_TOKEN: optional,
+  PLAYPATH_HOST: z.string().default("127.0.0.1"),
+  PUBLIC_URL: optional,
+});
+
+/** Set by the launcher. It is read on use, because a build runs without it. */
+export const environment = () => schema.parse(process.env);

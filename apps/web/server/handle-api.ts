@@ -1,0 +1,44 @@
+import { UPLOAD_LIMITS } from "@playpath/game-core";
+import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import type { NextRequest } from "next/server";
+import { createContext } from "./context";
+import { appRouter } from "./router";
+
+/** Null as soon as the body passes the limit, without reading the rest. */
+async function readWithin(request: Request, limit: number): Promise<Blob | null> {
+  const reader = request.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    size += read.value.byteLength;
+    if (size > limit) return null;
+    chunks.push(read.value);
+  }
+  return new Blob(chunks);
+}
+
+const refuse = (status: number, message: string) => Response.json({ message }, { status });
+
+export async function handleApi(request: NextRequest): Promise<Response> {
+  const { url, method, headers } = request;
+  let body: Blob | null = null;
+  if (method === "POST") {
+    // Another site can post a form with the browser's cookies, but it cannot post JSON.
+    if (!headers.get("content-type")?.startsWith("application/json")) {
+      return refuse(415, "The request must be JSON.");
+    }
+    body = await readWithin(request, UPLOAD_LIMITS.bytes);
+    if (!body) return refuse(413, `A request can be at most ${UPLOAD_LIMITS.bytes / 1e6} MB.`);
+  }
+
+  return fetchRequestHandler({
+    endpoint: "/api/trpc",
+    req: new Request(url, { method, headers, body }),
+    router: appRouter,
+    createContext: () => createContext(request),
+    responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
+    onError({ error, path }) {
+      if (error.code === "INTERNAL_SERVER_ERROR") console.error(`${path} failed:`, error.cause);
+    },
+  });
+}

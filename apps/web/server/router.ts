@@ -1,0 +1,28 @@
+import { conceptsRouter } from "@/features/concepts/router";
+import { contentRouter } from "@/features/content/router";
+import { historyRouter } from "@/features/history/router";
+import { learnersRouter } from "@/features/learners/router";
+import { linksRouter } from "@/features/links/router";
+import { liveRouter } from "@/features/live/router";
+import { playRouter } from "@/features/play/router";
+import { programsRouter } from "@/features/programs/router";
+import { setupRouter } from "@/features/setup/router";
+import { signInRouter } from "@/features/sign-in/router";
+import { todayRouter } from "@/features/today/router";
+import { router } from "./trpc";
+
+export const appRouter = router({
+  concepts: conceptsRouter,
+  content: contentRouter,
+  history: historyRouter,
+  learners: learnersRouter,
+  links: linksRouter,
+  live: liveRouter,
+  play: playRouter,
+  programs: programsRouter,
+  setup: setupRouter,
+  signIn: signInRouter,
+  today: todayRouter,
+});
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,13 @@
+import { needsSetup } from "@playpath/clinic";
+import { cookies, headers } from "next/headers";
+import { createContext } from "./context";
+
+export type Standing = "needs_setup" | "signed_out" | "locked" | "signed_in";
+
+/** Which page a staff route should show. It guards no data: every procedure checks for itself. */
+export async function standing(): Promise<Standing> {
+  const context = createContext({ headers: await headers(), cookies: await cookies() });
+  const staff = await context.findStaff();
+  if (staff) return staff.kind === "staff" ? "signed_in" : "locked";
+  return (await needsSetup(context.visitor)) ? "needs_setup" : "signed_out";
+}

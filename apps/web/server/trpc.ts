@@ -1,0 +1,61 @@
+import { isRefusal, type RefusalCode } from "@playpath/clinic";
+import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
+import { ZodError } from "zod";
+import type { Context } from "./context";
+
+const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
+  not_found: "NOT_FOUND",
+  forbidden: "FORBIDDEN",
+  invalid: "BAD_REQUEST",
+  conflict: "CONFLICT",
+  throttled: "TOO_MANY_REQUESTS",
+};
+
+const t = initTRPC.context<Context>().create({
+  errorFormatter({ shape, error }) {
+    const issues = error.cause instanceof ZodError ? error.cause.issues : [];
+    const fields = Object.fromEntries(issues.map(({ path, message }) => [path.join("."), message]));
+    const message =
+      error.code === "INTERNAL_SERVER_ERROR"
+        ? "Something went wrong on the server. Try again."
+        : issues.map((issue) => issue.message).join(". ") || shape.message;
+    return { ...shape, message, data: { ...shape.data, stack: undefined, fields } };
+  },
+});
+
+export const router = t.router;
+
+export const visitorProcedure = t.procedure.use(async ({ next }) => {
+  const result = await next();
+  const cause = result.ok ? undefined : result.error.cause;
+  if (isRefusal(cause)) throw new TRPCError({ code: CODES[cause.code], message: cause.message });
+  return result;
+});
+
+const unauthorized = (message: string) => new TRPCError({ code: "UNAUTHORIZED", message });
+
+/** Also admits a sign-in that is locked. */
+export const signedInProcedure = visitorProcedure.use(async ({ ctx, next }) => {
+  const staff = await ctx.findStaff();
+  if (!staff) throw unauthorized("Sign in to continue.");
+  return next({ ctx: { staff } });
+});
+
+export const staffProcedure = signedInProcedure.use(({ ctx: { staff }, next }) => {
+  if (staff.kind !== "staff") throw unauthorized("Enter your password to unlock the staff pages.");
+  return next({ ctx: { staff } });
+});
+
+/** Also admits a device whose link has been revoked. */
+export const pairedProcedure = visitorProcedure.use(async ({ ctx, next }) => {
+  const device = await ctx.findDevice();
+  if (!device) throw unauthorized("This device has not been given a learner's link.");
+  return next({ ctx: { device } });
+});
+
+export const deviceProcedure = pairedProcedure.use(({ ctx: { device }, next }) => {
+  if (device.kind !== "device") {
+    throw new TRPCError({ code: "FORBIDDEN", message: "This link has been revoked." });
+  }
+  return next({ ctx: { device } });
+});

@@ -1,0 +1,57 @@
+import type { Client } from "@playpath/db";
+import type { OpenRelease } from "@playpath/game-core";
+import type { Keys } from "./keys";
+import type { Throttle } from "./throttle";
+
+export interface Backend {
+  readonly db: Client;
+  readonly keys: Keys;
+  readonly throttle: Throttle;
+  readonly setupToken: string | undefined;
+  /** By id. A release never changes, so it is parsed once. */
+  readonly openReleases: Map<string, OpenRelease>;
+  now(): Date;
+}
+
+/** Not exported from the package: an actor opens the database to this package's functions only. */
+export const BACKEND: unique symbol = Symbol.for("playpath.backend");
+
+interface Bound<Kind extends string> {
+  readonly kind: Kind;
+  readonly [BACKEND]: Backend;
+}
+
+/** The command line and the realtime service. */
+export type Operator = Bound<"operator">;
+
+export interface Visitor extends Bound<"visitor"> {
+  readonly address: string;
+}
+
+interface SignedIn {
+  readonly id: string;
+  readonly clinicId: string;
+  readonly signInId: string;
+  readonly isAdmin: boolean;
+  readonly isClinician: boolean;
+}
+
+export interface StaffActor extends Bound<"staff">, SignedIn {}
+
+/** A sign-in whose device a learner is using. It can only unlock itself or sign out. */
+export interface LockedStaff extends Bound<"locked_staff">, SignedIn {}
+
+interface Paired {
+  readonly id: string;
+  readonly clinicId: string;
+  readonly learnerId: string;
+}
+
+export interface DeviceActor extends Bound<"device">, Paired {}
+
+/** A device whose link was revoked. It reads nothing, and its uploads are held. */
+export interface RevokedDevice extends Bound<"revoked_device">, Paired {}
+
+export type ClinicActor = StaffActor | LockedStaff | DeviceActor | RevokedDevice;
+
+export const backendOf = (actor: Bound<string>): Backend => actor[BACKEND];

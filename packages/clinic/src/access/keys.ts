@@ -1,0 +1,40 @@
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from "node:crypto";
+
+const IV_BYTES = 12;
+const TAG_BYTES = 16;
+
+/** What the installation's secret can do. Each use has a key of its own. */
+export interface Keys {
+  /** For looking up a token, code or credential without storing it. */
+  fingerprint(secret: string): string;
+  seal(text: string): string;
+  /** Null if the text was sealed under another secret. */
+  unseal(sealed: string): string | null;
+}
+
+export function deriveKeys(secret: string): Keys {
+  const derive = (use: string) => Buffer.from(hkdfSync("sha256", secret, "playpath", use, 32));
+  const fingerprintKey = derive("fingerprint");
+  const sealKey = derive("seal");
+
+  return {
+    fingerprint: (text) => createHmac("sha256", fingerprintKey).update(text).digest("hex"),
+    seal(text) {
+      const iv = randomBytes(IV_BYTES);
+      const cipher = createCipheriv("aes-256-gcm", sealKey, iv);
+      const body = Buffer.concat([cipher.update(text, "utf8"), cipher.final()]);
+      return Buffer.concat([iv, cipher.getAuthTag(), body]).toString("base64");
+    },
+    unseal(sealed) {
+      const bytes = Buffer.from(sealed, "base64");
+      const decipher = createDecipheriv("aes-256-gcm", sealKey, bytes.subarray(0, IV_BYTES));
+      decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES));
+      const body = decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES));
+      try {
+        return Buffer.concat([body, decipher.final()]).toString("utf8");
+      } catch {
+        return null;
+      }
+    },
+  };
+}

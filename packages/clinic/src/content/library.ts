@@ -1,0 +1,67 @@
+import { describeProblem, type OpenRelease } from "@playpath/game-core";
+import {
+  briefIn,
+  concepts,
+  defaultSettings,
+  picturesIn,
+  stringKey,
+  stringsIn,
+  TEACHING_ROLES,
+} from "@playpath/game-core/concepts";
+import { backendOf, type StaffActor } from "../access/actor";
+import { currentReleases } from "./releases";
+import { missingSignOffs } from "./sign-offs";
+
+export const STAFF_LANGUAGE = "en";
+
+export const conceptLabel = (release: OpenRelease) =>
+  stringsIn(release, STAFF_LANGUAGE)[stringKey.label(release.key)] ?? release.key;
+
+/** Menus never show an unfamiliar exemplar or a foil, in case the learner is looking on. */
+function teachingPictures(release: OpenRelease) {
+  const pictures = picturesIn(release);
+  return TEACHING_ROLES.flatMap((wanted) =>
+    briefIn(release).exemplars.flatMap(({ role, asset_key }) => {
+      const sha256 = pictures[asset_key];
+      return role === wanted && sha256 ? [{ role: wanted, sha256 }] : [];
+    }),
+  );
+}
+
+/** The concepts and languages that can be assigned, with their review status. */
+export async function readLibrary(actor: StaffActor) {
+  const { db, now } = backendOf(actor);
+  const { all, find } = await currentReleases(db, actor);
+  const missing = await missingSignOffs(db, actor, all, now());
+  const describe = (release: OpenRelease) => ({
+    key: release.key,
+    checksum: release.checksum,
+    missingSignOffs: missing(release),
+  });
+  const problemsOf = (release: OpenRelease) =>
+    briefIn(release).games.flatMap(({ template }) => {
+      const settings = defaultSettings(template, [release.key]);
+      const loaded = concepts.loadContent({ settings, language: STAFF_LANGUAGE, find });
+      return loaded.ok ? [] : loaded.problem.map(describeProblem);
+    });
+
+  return {
+    concepts: all
+      .filter((release) => release.kind === "concept")
+      .map((release) => {
+        const { category, games, licence, routine, learning_nodes } = briefIn(release);
+        return {
+          ...describe(release),
+          label: conceptLabel(release),
+          category,
+          licence,
+          routine: routine.key,
+          learningNodes: learning_nodes.length,
+          templates: games.map((game) => game.template),
+          pictures: teachingPictures(release),
+          problems: [...new Set(problemsOf(release))],
+        };
+      }),
+    languages: all.filter((release) => release.kind === "locale").map(describe),
+  };
+}

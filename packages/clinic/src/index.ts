@@ -1,0 +1,36 @@
+export type {
+  DeviceActor,
+  LockedStaff,
+  Operator,
+  RevokedDevice,
+  StaffActor,
+  Visitor,
+} from "./access/actor";
+export { readContentFile } from "./content/files";
+export { readContentFolder, sealContentFolder } from "./content/folder/content-folder";
+export { importContent } from "./content/import";
+export { readLibrary } from "./content/library";
+export type { Discipline } from "./content/sign-offs";
+export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";
+export { readToday } from "./learners/today";
+export { pairDevice } from "./links/devices";
+export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/links";
+export * from "./live/presence";
+export * from "./programs/assignments";
+export { type DeviceProgram, programForDevice, readProgram } from "./programs/program";
+export { readConceptResults } from "./progress/concepts/results";
+export { readConceptPlaySession } from "./progress/concepts/trials";
+export { excludePlaySession, listPlaySessions } from "./recording/play-sessions";
+export { simulateSitting } from "./recording/simulated-device";
+export { readSetAside, recordUpload, settleHeldEvents } from "./recording/uploads";
+export { isRefusal, Refusal, type RefusalCode } from "./refusal";
+export { openService, type Service } from "./service";
+export { createClinic, needsSetup, setUp, setupStatus } from "./staff/clinics";
+export {
+  lockSignIn,
+  readProfile,
+  SIGN_IN_SECONDS,
+  signIn,
+  signOut,
+  unlockSignIn,
+} from "./staff/sign-ins";

@@ -1,0 +1,117 @@
+// What callers may send. Forms use these schemas too, so this file must not import the database.
+import { AVATARS, UPLOAD_LIMITS } from "@playpath/game-core";
+import { ACTIVITY_KEYS, languageSchema } from "@playpath/game-core/schemas";
+import { z } from "zod";
+
+export const MIN_PASSWORD_LENGTH = 10;
+
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+const text = (max: number) =>
+  z
+    .string()
+    .trim()
+    .max(max, `Use at most ${max} characters`)
+    .refine((value) => !UNSTORABLE.test(value), "Remove the characters that are not text");
+
+const required = (max: number, message: string) => text(max).min(1, message);
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const timeZone = z.string().refine(isTimeZone, "Choose a time zone, such as Europe/London");
+const password = z.string().max(200, "Use at most 200 characters");
+
+export const setupInput = z.object({
+  clinicName: required(120, "Enter the clinic's name"),
+  timeZone,
+  name: required(120, "Enter your name"),
+  email: text(254).pipe(z.email("Enter an email address, such as name@example.org")),
+  password: password.min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters`),
+  token: text(200).optional(),
+});
+export type SetupInput = z.infer<typeof setupInput>;
+
+export const signInInput = z.object({ email: text(254), password });
+export const unlockInput = z.object({ password });
+
+export const learnerIdInput = z.object({ learnerId: z.uuid() });
+export const assignmentIdInput = z.object({ assignmentId: z.uuid() });
+export const playSessionIdInput = z.object({ playSessionId: z.uuid() });
+
+export const learnerInput = z.object({
+  firstName: required(100, "Enter a first name"),
+  lastName: text(100),
+  reference: text(60),
+  language: languageSchema,
+  timeZone,
+  avatar: z.enum(AVATARS),
+});
+export type LearnerInput = z.infer<typeof learnerInput>;
+
+export const DOSE_LIMITS = { timesPerDay: 10, daysPerWeek: 7, dailyMaximum: 20 } as const;
+
+const upTo = (max: number) => {
+  const message = `Enter a whole number from 1 to ${max}`;
+  return z.int(message).min(1, message).max(max, message);
+};
+
+/** `settings` are checked by the activity's own schema. */
+export const planInput = z
+  .object({
+    settings: z.unknown(),
+    /** For the supporter. */
+    instructions: text(1000),
+    timesPerDay: upTo(DOSE_LIMITS.timesPerDay),
+    daysPerWeek: upTo(DOSE_LIMITS.daysPerWeek),
+    dailyMaximum: upTo(DOSE_LIMITS.dailyMaximum),
+  })
+  .refine(({ timesPerDay, dailyMaximum }) => dailyMaximum >= timesPerDay, {
+    path: ["dailyMaximum"],
+    error: "The daily maximum cannot be below the times a day",
+  });
+export type PlanInput = z.infer<typeof planInput>;
+
+export const assignInput = learnerIdInput.extend({
+  activity: z.enum(ACTIVITY_KEYS),
+  plans: z.array(planInput).min(1, "Choose at least one game").max(20),
+  acknowledgePilot: z.boolean(),
+});
+export type AssignInput = z.infer<typeof assignInput>;
+
+export const reviseInput = assignmentIdInput.extend({
+  /** The revision that the clinician was looking at. */
+  revision: z.int(),
+  plan: planInput,
+  acknowledgePilot: z.boolean(),
+});
+export type ReviseInput = z.infer<typeof reviseInput>;
+
+export const exclusionInput = playSessionIdInput.extend({
+  /** Null counts the play session again. */
+  reason: required(500, "Give a reason").nullable(),
+});
+export type ExclusionInput = z.infer<typeof exclusionInput>;
+
+export const pairingInput = z.union([
+  z.object({ token: z.string().max(200) }),
+  z.object({ code: z.string().max(200) }),
+]);
+export type PairingInput = z.infer<typeof pairingInput>;
+
+/** Loose on purpose: what is wrong inside an upload is quarantined, not refused. */
+export const uploadInput = z.object({
+  playSession: z.unknown().optional(),
+  events: z
+    .array(z.unknown())
+    .max(UPLOAD_LIMITS.events, `An upload can hold at most ${UPLOAD_LIMITS.events} events`),
+  sentAt: z.unknown().optional(),
+});
+export type UploadInput = z.infer<typeof uploadInput>;

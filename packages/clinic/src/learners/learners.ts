@@ -1,0 +1,72 @@
+import type { Transaction } from "@playpath/db";
+import { backendOf, type StaffActor } from "../access/actor";
+import { audit } from "../access/audit";
+import { changeRecord, learnersOf, readRecord, requireClinician } from "../access/learner-scope";
+import { releasesOf } from "../content/releases";
+import type { LearnerInput } from "../inputs";
+import { issueLink } from "../links/links";
+import { Refusal } from "../refusal";
+import { describeLearner } from "./description";
+
+async function columnsFor(tx: Transaction, actor: StaffActor, input: LearnerInput) {
+  const { firstName, lastName, reference, language, timeZone, avatar } = input;
+  const where = { ...releasesOf(actor), kind: "locale", key: language, isCurrent: true };
+  if ((await tx.release.count({ where })) === 0) {
+    throw new Refusal("invalid", `The language ${language} is not installed.`);
+  }
+  return { firstName, lastName, reference: reference || null, language, timeZone, avatar };
+}
+
+/** The new learner is on this clinician's caseload, and has a link. */
+export async function addLearner(actor: StaffActor, input: LearnerInput) {
+  requireClinician(actor);
+  const { db, now } = backendOf(actor);
+  return db.$transaction(async (tx) => {
+    const learner = await tx.learner.create({
+      data: {
+        ...(await columnsFor(tx, actor, input)),
+        clinicId: actor.clinicId,
+        createdAt: now(),
+        careTeam: { create: { staffId: actor.id } },
+      },
+    });
+    await issueLink(tx, actor, learner.id);
+    await audit(tx, actor, { action: "learner.added", learnerId: learner.id });
+    return describeLearner(learner);
+  });
+}
+
+export const editLearner = (actor: StaffActor, learnerId: string, input: LearnerInput) =>
+  changeRecord(actor, { learnerId }, "learner.edited", async (tx) => {
+    const data = await columnsFor(tx, actor, input);
+    return describeLearner(await tx.learner.update({ where: { id: learnerId }, data }));
+  });
+
+export const readLearner = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "learner.read", async (_tx, learner) =>
+    describeLearner(learner),
+  );
+
+export async function listLearners(actor: StaffActor) {
+  const { db } = backendOf(actor);
+  const where = learnersOf(actor);
+  const learners = await db.learner.findMany({
+    where,
+    include: { _count: { select: { assignments: { where: { removedAt: null } } } } },
+  });
+  const lastPlay = await db.playSession.groupBy({
+    by: ["learnerId"],
+    where: { learner: where, justTrying: false },
+    _max: { startedAt: true },
+  });
+  const lastPlayedAt = new Map(lastPlay.map((row) => [row.learnerId, row._max.startedAt]));
+  await audit(db, actor, { action: "caseload.read" });
+
+  return learners
+    .map((learner) => ({
+      ...describeLearner(learner),
+      assignments: learner._count.assignments,
+      lastPlayedAt: lastPlayedAt.get(learner.id)?.toISOString() ?? null,
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}

@@ -1,0 +1,67 @@
+import type { Learner } from "@playpath/db";
+import { backendOf, type StaffActor } from "../access/actor";
+import { audit } from "../access/audit";
+import { learnersOf } from "../access/learner-scope";
+import { describePlaySession } from "../recording/description";
+import { describeLearner } from "./description";
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+const RECENT_PLAY_SHOWN = 8;
+
+/** Who needs this clinician and why, most pressing first, and the latest play. */
+export async function readToday(actor: StaffActor) {
+  const { db, now } = backendOf(actor);
+  const learner = learnersOf(actor);
+  // By time of receipt, so that play uploaded weeks late is still brought to notice.
+  const lately = { receivedAt: { gte: new Date(now().getTime() - WEEK_MS) } };
+  const latest = { include: { learner: true }, orderBy: { startedAt: "desc" } } as const;
+
+  const distress = await db.playSession.findMany({
+    ...latest,
+    where: { ...lately, learner, stopReason: "distress" },
+  });
+  const recent = await db.playSession.findMany({
+    ...latest,
+    where: { learner },
+    take: RECENT_PLAY_SHOWN,
+  });
+  const caseload = await db.learner.findMany({
+    where: learner,
+    orderBy: { createdAt: "asc" },
+    include: {
+      _count: {
+        select: {
+          heldEvents: { where: { accepted: null } },
+          quarantinedEvents: { where: lately },
+          assignments: { where: { removedAt: null } },
+          links: { where: { revokedAt: null } },
+        },
+      },
+    },
+  });
+  await audit(db, actor, { action: "today.read" });
+
+  const withLearner = (play: (typeof recent)[number]) => ({
+    learner: describeLearner(play.learner),
+    playSession: describePlaySession(play),
+  });
+  const flag = <Reason extends string>(
+    reason: Reason,
+    applies: (counts: (typeof caseload)[number]["_count"]) => boolean,
+  ) =>
+    caseload
+      .filter((row) => applies(row._count))
+      .map((row: Learner) => ({ reason, learner: describeLearner(row) }));
+
+  return {
+    learners: caseload.length,
+    attention: [
+      ...distress.map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
+      ...flag("held_events", (counts) => counts.heldEvents > 0),
+      ...flag("quarantined_events", (counts) => counts.quarantinedEvents > 0),
+      ...flag("no_program", (counts) => counts.assignments === 0),
+      ...flag("no_link", (counts) => counts.links === 0),
+    ],
+    recentPlay: recent.map(withLearner),
+  };
+}

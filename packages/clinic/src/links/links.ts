@@ -1,0 +1,54 @@
+import { randomBytes } from "node:crypto";
+import type { Transaction } from "@playpath/db";
+import { backendOf, type StaffActor } from "../access/actor";
+import { changeRecord, readRecord } from "../access/learner-scope";
+import { displayCode, newCode } from "./code";
+
+export interface LinkSecrets {
+  readonly token: string;
+  readonly code: string;
+  readonly createdAt: string;
+}
+
+export async function issueLink(
+  tx: Transaction,
+  actor: StaffActor,
+  learnerId: string,
+): Promise<LinkSecrets> {
+  const { keys, now } = backendOf(actor);
+  const token = randomBytes(16).toString("base64url");
+  const code = newCode();
+  const { createdAt } = await tx.link.create({
+    data: {
+      learnerId,
+      tokenHash: keys.fingerprint(token),
+      codeHash: keys.fingerprint(code),
+      sealed: keys.seal(`${token} ${code}`),
+      createdAt: now(),
+    },
+  });
+  return { token, code: displayCode(code), createdAt: createdAt.toISOString() };
+}
+
+async function revokeAll(tx: Transaction, actor: StaffActor, learnerId: string): Promise<void> {
+  const data = { revokedAt: backendOf(actor).now() };
+  await tx.link.updateMany({ where: { learnerId, revokedAt: null }, data });
+}
+
+/** Null when no link works: it was revoked, or made under another installation secret. */
+export const readLink = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "link.read", async (tx): Promise<LinkSecrets | null> => {
+    const link = await tx.link.findFirst({ where: { learnerId, revokedAt: null } });
+    const [token, code] = (link && backendOf(actor).keys.unseal(link.sealed)?.split(" ")) ?? [];
+    if (!link || !token || !code) return null;
+    return { token, code: displayCode(code), createdAt: link.createdAt.toISOString() };
+  });
+
+export const revokeLink = (actor: StaffActor, learnerId: string) =>
+  changeRecord(actor, { learnerId }, "link.revoked", (tx) => revokeAll(tx, actor, learnerId));
+
+export const replaceLink = (actor: StaffActor, learnerId: string) =>
+  changeRecord(actor, { learnerId }, "link.replaced", async (tx) => {
+    await revokeAll(tx, actor, learnerId);
+    return issueLink(tx, actor, learnerId);
+  });

@@ -1,0 +1,68 @@
+import { backendOf, type Operator, type StaffActor } from "../access/actor";
+import { learnersOf } from "../access/learner-scope";
+import { describeLearner } from "../learners/description";
+import { activityKeyOf } from "../programs/activities";
+import { fromJson } from "../stored-json";
+
+export const PRESENCE_INTERVAL_MS = 2_000;
+
+/** A row that has missed this many rounds belongs to a realtime node that has died. */
+const ROUNDS_UNTIL_STALE = 4;
+
+const staleBefore = (now: Date) =>
+  new Date(now.getTime() - ROUNDS_UNTIL_STALE * PRESENCE_INTERVAL_MS);
+
+export interface Playing {
+  readonly deviceId: string;
+  readonly assignmentId: string;
+}
+
+/** Of these devices, the ones whose link still works. */
+export async function stillLinked(operator: Operator, deviceIds: readonly string[]) {
+  const devices = await backendOf(operator).db.device.findMany({
+    where: { id: { in: [...deviceIds] }, link: { revokedAt: null } },
+    select: { id: true },
+  });
+  return new Set(devices.map((device) => device.id));
+}
+
+/** A device that claims another learner's assignment is passed over. */
+export async function writePresence(
+  operator: Operator,
+  { playing, left }: { playing: readonly Playing[]; left: readonly Playing[] },
+): Promise<void> {
+  const { db, now: clock } = backendOf(operator);
+  const now = clock();
+  await db.presence.deleteMany({ where: { OR: [...left, { seenAt: { lt: staleBefore(now) } }] } });
+  if (playing.length === 0) return;
+
+  await db.$executeRaw`
+    INSERT INTO "Presence" ("deviceId", "assignmentId", "since", "seenAt")
+    SELECT DISTINCT device.id, assignment.id, ${now}::timestamptz, ${now}::timestamptz
+    FROM unnest(
+      ${playing.map((row) => row.deviceId)}::uuid[],
+      ${playing.map((row) => row.assignmentId)}::uuid[]
+    ) AS playing (device_id, assignment_id)
+    JOIN "Device" device ON device.id = playing.device_id
+    JOIN "Assignment" assignment
+      ON assignment.id = playing.assignment_id AND assignment."learnerId" = device."learnerId"
+    ORDER BY 1, 2
+    ON CONFLICT ("deviceId", "assignmentId") DO UPDATE SET "seenAt" = EXCLUDED."seenAt"`;
+}
+
+export async function playingNow(actor: StaffActor) {
+  const { db, now } = backendOf(actor);
+  const rows = await db.presence.findMany({
+    where: { seenAt: { gte: staleBefore(now()) }, assignment: { learner: learnersOf(actor) } },
+    include: { assignment: { include: { learner: true } } },
+    orderBy: { since: "asc" },
+    distinct: "assignmentId",
+  });
+  return rows.map(({ assignment, since }) => ({
+    learner: describeLearner(assignment.learner),
+    assignmentId: assignment.id,
+    activity: activityKeyOf(assignment),
+    settings: fromJson<object>(assignment.settings),
+    since: since.toISOString(),
+  }));
+}

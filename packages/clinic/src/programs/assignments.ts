@@ -1,0 +1,111 @@
+import type { Assignment, Learner, Prisma, Transaction } from "@playpath/db";
+import { canonicalJson } from "@playpath/game-core";
+import { backendOf, type StaffActor } from "../access/actor";
+import type { AuditRecord } from "../access/audit";
+import { changeRecord } from "../access/learner-scope";
+import type { AssignInput, ReviseInput } from "../inputs";
+import { deriveProgress } from "../progress/derive";
+import { Refusal } from "../refusal";
+import { asJson } from "../stored-json";
+import { contractOf } from "./activities";
+import { approvePlan } from "./plans";
+
+/** Adds all of the plans to the end of the learner's program, or none. */
+export const assign = (actor: StaffActor, input: AssignInput) =>
+  changeRecord(actor, { learnerId: input.learnerId }, "program.extended", async (tx, learner) => {
+    const contract = contractOf(input);
+    const pilotAcknowledged = input.acknowledgePilot;
+    const ids: string[] = [];
+    const first = await tx.assignment.count({ where: { learnerId: learner.id } });
+    for (const [index, plan] of input.plans.entries()) {
+      const { id } = await tx.assignment.create({
+        data: {
+          ...(await approvePlan(tx, actor, { contract, learner, plan, pilotAcknowledged })),
+          learnerId: learner.id,
+          activity: input.activity,
+          position: first + index,
+          progress: asJson(contract.rules.initialProgress),
+          createdAt: backendOf(actor).now(),
+        },
+      });
+      ids.push(id);
+    }
+    return ids;
+  });
+
+/** Every change makes a new revision. */
+function change(
+  actor: StaffActor,
+  assignmentId: string,
+  action: AuditRecord["action"],
+  decide: (
+    assignment: Assignment,
+    tx: Transaction,
+    learner: Learner,
+  ) => Promise<Prisma.AssignmentUpdateInput>,
+): Promise<void> {
+  return changeRecord(actor, { assignmentId }, action, async (tx, learner) => {
+    const where = { id: assignmentId };
+    const data = await decide(await tx.assignment.findUniqueOrThrow({ where }), tx, learner);
+    const changed = await tx.assignment.update({
+      where,
+      data: { ...data, revision: { increment: 1 } },
+    });
+    await deriveProgress(tx, changed);
+  });
+}
+
+const settingOf = (settings: unknown, key: string) =>
+  canonicalJson((settings as Record<string, unknown>)[key]);
+
+export const reviseAssignment = (actor: StaffActor, input: ReviseInput) =>
+  change(actor, input.assignmentId, "assignment.revised", async (assignment, tx, learner) => {
+    if (assignment.revision !== input.revision) {
+      throw new Refusal("conflict", "This assignment was changed while you were editing it.");
+    }
+    const contract = contractOf(assignment);
+    const pilotAcknowledged = input.acknowledgePilot || assignment.pilotAcknowledgedAt !== null;
+    const { plan } = input;
+    const columns = await approvePlan(tx, actor, { contract, learner, plan, pilotAcknowledged });
+    const altered = contract.fixedSettings.find(
+      (key) => settingOf(columns.settings, key) !== settingOf(assignment.settings, key),
+    );
+    if (altered) {
+      throw new Refusal("invalid", `The ${altered} cannot change. Add a new assignment instead.`);
+    }
+    return columns;
+  });
+
+export const pauseAssignment = (actor: StaffActor, assignmentId: string, paused: boolean) =>
+  change(actor, assignmentId, `assignment.${paused ? "paused" : "resumed"}`, async () => ({
+    paused,
+  }));
+
+/** A removed assignment keeps its history, and can be restored. */
+export const removeAssignment = (actor: StaffActor, assignmentId: string, removed: boolean) =>
+  change(actor, assignmentId, `assignment.${removed ? "removed" : "restored"}`, async () => ({
+    removedAt: removed ? backendOf(actor).now() : null,
+  }));
+
+export const chooseLevel = (actor: StaffActor, assignmentId: string, level: number) =>
+  change(actor, assignmentId, "assignment.level_chosen", async (assignment) => {
+    const top = contractOf(assignment).rules.topLevel(assignment.settings);
+    if (top === null) throw new Refusal("invalid", "This assignment has no levels.");
+    if (level < 1 || level > top) throw new Refusal("invalid", `Choose a level from 1 to ${top}.`);
+    return { chosenLevel: level, chosenAtRevision: assignment.revision + 1 };
+  });
+
+export const reorderProgram = (actor: StaffActor, learnerId: string, order: readonly string[]) =>
+  changeRecord(actor, { learnerId }, "program.reordered", async (tx) => {
+    const current = await tx.assignment.findMany({
+      where: { learnerId, removedAt: null },
+      orderBy: { position: "asc" },
+    });
+    if (order.length !== current.length || current.some(({ id }) => !order.includes(id))) {
+      throw new Refusal("conflict", "This program was changed while you were arranging it.");
+    }
+    // Removed assignments keep their places, to come back to.
+    for (const [index, { position }] of current.entries()) {
+      await tx.assignment.update({ where: { id: order[index] }, data: { position } });
+    }
+  });

@@ -1,0 +1,50 @@
+import type { Learner, Transaction } from "@playpath/db";
+import { describeProblem } from "@playpath/game-core";
+import type { ActivityContract } from "@playpath/game-core/schemas";
+import { backendOf, type StaffActor } from "../access/actor";
+import { currentReleases } from "../content/releases";
+import { isPilot } from "../content/sign-offs";
+import type { PlanInput } from "../inputs";
+import { Refusal } from "../refusal";
+import { describeIssues } from "../schema-issues";
+import { asJson } from "../stored-json";
+
+interface Proposal {
+  readonly contract: ActivityContract;
+  readonly learner: Learner;
+  readonly plan: PlanInput;
+  readonly pilotAcknowledged: boolean;
+}
+
+/** The columns of an assignment that follows this plan, if it can and may be played. */
+export async function approvePlan(tx: Transaction, actor: StaffActor, proposal: Proposal) {
+  const { contract, learner, plan, pilotAcknowledged } = proposal;
+  const parsed = contract.settings.safeParse(plan.settings);
+  if (!parsed.success) throw new Refusal("invalid", describeIssues(parsed.error).join("; "));
+
+  const { find } = await currentReleases(tx, actor);
+  const settings = parsed.data;
+  const loaded = contract.rules.loadContent({ settings, language: learner.language, find });
+  if (!loaded.ok) {
+    const causes = loaded.problem.map(describeProblem).join("; ");
+    throw new Refusal("invalid", `This cannot be played. ${causes}.`);
+  }
+
+  const now = backendOf(actor).now();
+  const pilot = await isPilot(tx, actor, loaded.value.releases, now);
+  if (pilot && !pilotAcknowledged) {
+    throw new Refusal(
+      "invalid",
+      "This content does not have all of its sign-offs. Acknowledge that it is a pilot to assign it.",
+    );
+  }
+  const { instructions, timesPerDay, daysPerWeek, dailyMaximum } = plan;
+  return {
+    settings: asJson(settings),
+    instructions,
+    timesPerDay,
+    daysPerWeek,
+    dailyMaximum,
+    pilotAcknowledgedAt: pilot ? now : null,
+  };
+}

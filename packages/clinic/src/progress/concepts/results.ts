@@ -1,0 +1,109 @@
+import { groupBy, type OpenRelease } from "@playpath/game-core";
+import {
+  briefIn,
+  type ConceptProgress,
+  type ConceptSettings,
+  concepts,
+  exemplarsIn,
+  picturesIn,
+  teaches,
+  topLevel,
+} from "@playpath/game-core/concepts";
+import type { StaffActor } from "../../access/actor";
+import { readRecord } from "../../access/learner-scope";
+import { conceptLabel } from "../../content/library";
+import { currentReleases, inManifest, openReleases } from "../../content/releases";
+import { fromJson } from "../../stored-json";
+import { IN_START_ORDER } from "../derive";
+import { probeExposures } from "./probes";
+import { type Sitting, sittingOf } from "./sitting";
+import { teachingSeries } from "./teaching";
+import { communicationIn } from "./use";
+
+function coverage(release: OpenRelease, sittings: readonly Sitting[]) {
+  const brief = briefIn(release);
+  const shown = sittings.flatMap(({ summary }) => summary.probes.map((probe) => probe.assetKey));
+  const exercised = sittings
+    .flatMap(({ counted, summary }) => (counted ? summary.nodes : []))
+    .filter((node) => node.conceptKey === release.key);
+  return {
+    key: release.key,
+    label: conceptLabel(release),
+    unfamiliarLeft: exemplarsIn(brief, ["unfamiliar"]).filter(
+      (exemplar) => !shown.includes(exemplar.asset_key),
+    ).length,
+    nodes: brief.learning_nodes.map((key) => ({
+      key,
+      assessed: exercised.some((node) => node.nodeKey === key),
+    })),
+  };
+}
+
+/** A learner's concept figures, from summaries alone. Teaching, Use and probes stay apart. */
+export const readConceptResults = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "results.read", async (tx) => {
+    const where = { learnerId, activity: concepts.key };
+    const play = await tx.playSession.findMany({ where, orderBy: IN_START_ORDER });
+    const sittings = play.map(sittingOf);
+    const assignments = (await tx.assignment.findMany({ where, orderBy: { position: "asc" } }))
+      .map((row) => ({
+        about: {
+          assignmentId: row.id,
+          settings: fromJson<ConceptSettings>(row.settings),
+          removed: row.removedAt !== null,
+        },
+        level: fromJson<ConceptProgress>(row.progress).level,
+        counted: sittings.filter(({ counted, assignmentId }) => counted && assignmentId === row.id),
+      }))
+      .filter(({ about, counted }) => !about.removed || counted.length > 0);
+
+    const exposures = probeExposures(sittings);
+    const probed = groupBy(
+      exposures.flatMap(({ sitting }) => sitting.manifest),
+      (release) => release,
+    ).map(({ key }) => key);
+    const releases = await openReleases(tx, actor, inManifest(probed));
+    const pictureOf = ({ sitting, conceptKey, assetKey }: (typeof exposures)[number]) => {
+      const ref = sitting.manifest.find(
+        ({ kind, key }) => kind === "concept" && key === conceptKey,
+      );
+      const release = releases.find(({ checksum }) => checksum === ref?.checksum);
+      return (release && picturesIn(release)[assetKey]) ?? null;
+    };
+
+    const { find } = await currentReleases(tx, actor);
+    const targets = new Set(
+      [...assignments.map(({ about }) => about), ...sittings].flatMap(
+        ({ settings }) => settings.targets,
+      ),
+    );
+    return {
+      teaching: assignments
+        .filter(({ about }) => teaches(about.settings.template))
+        .map(({ about, level, counted }) => ({
+          ...about,
+          ...teachingSeries(counted),
+          level,
+          topLevel: topLevel(about.settings),
+        })),
+      use: assignments
+        .filter(({ about }) => about.settings.template === "natural_routine")
+        .map(({ about, counted }) => ({
+          ...about,
+          points: counted.map(communicationIn).filter((point) => point.opportunities > 0),
+        })),
+      probes: exposures.map((exposure) => {
+        const { sitting, ...probe } = exposure;
+        return {
+          ...sitting.mark,
+          ...probe,
+          counted: sitting.counted,
+          picture: pictureOf(exposure),
+        };
+      }),
+      concepts: [...targets].flatMap((key) => {
+        const release = find("concept", key);
+        return release ? [coverage(release, sittings)] : [];
+      }),
+    };
+  });

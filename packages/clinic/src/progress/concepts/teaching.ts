@@ -1,0 +1,48 @@
+import { groupBy } from "@playpath/game-core";
+import { accuracyOf, addTallies } from "@playpath/game-core/concepts";
+import type { Sitting } from "./sitting";
+
+/** A point for each condition in a play session. Trials under different ones are never pooled. */
+export const teachingPoints = ({ mark, settings, summary }: Sitting) =>
+  groupBy(summary.teaching, (block) => block.condition).map(({ key: condition, items }) => {
+    const tally = addTallies(items);
+    return {
+      ...mark,
+      ...tally,
+      ...accuracyOf(tally, condition.fieldSize),
+      condition,
+      targets: settings.targets.toSorted(),
+      byConcept: items.map((block) => ({ conceptKey: block.conceptKey, ...addTallies([block]) })),
+    };
+  });
+
+type Point = ReturnType<typeof teachingPoints>[number];
+
+const CONDITIONS = ["task", "fieldSize", "instructionForm", "inputMethod"] as const;
+
+function changesBetween(before: Point | undefined, point: Point) {
+  if (!before) return [];
+  return [
+    ...CONDITIONS.filter((key) => before.condition[key] !== point.condition[key]),
+    ...(before.targets.join() === point.targets.join() ? [] : (["targets"] as const)),
+  ];
+}
+
+/** One assignment's accuracy over time: a series for each level, and the path between levels. */
+export function teachingSeries(sittings: readonly Sitting[]) {
+  return {
+    levels: groupBy(sittings.flatMap(teachingPoints), (point) => point.condition.level)
+      .map(({ key: level, items }) => ({
+        level,
+        points: items.map((point, index) => ({
+          ...point,
+          /** What differs from the point before. Anything here draws a phase line. */
+          changes: changesBetween(items[index - 1], point),
+        })),
+      }))
+      .sort((a, b) => a.level - b.level),
+    levelHistory: sittings.flatMap(({ mark, summary }) =>
+      summary.levelAfter === null ? [] : [{ ...mark, level: summary.levelAfter }],
+    ),
+  };
+}

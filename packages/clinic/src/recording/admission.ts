@@ -1,0 +1,79 @@
+import type { Assignment, PlaySession, Transaction } from "@playpath/db";
+import type { Result } from "@playpath/game-core";
+import { headerSchema } from "@playpath/game-core/schemas";
+import type { z } from "zod";
+import type { ClinicActor } from "../access/actor";
+import { inManifest, releasesOf } from "../content/releases";
+import { isPilot } from "../content/sign-offs";
+import type { UploadInput } from "../inputs";
+import { contractOf } from "../programs/activities";
+import { describeIssues } from "../schema-issues";
+import { asJson } from "../stored-json";
+import { correctedStart } from "./start-time";
+
+export interface Delivery {
+  readonly actor: ClinicActor;
+  readonly learnerId: string;
+  readonly upload: UploadInput;
+  readonly receivedAt: Date;
+}
+
+type Admission = Result<{ playSession: PlaySession; assignment: Assignment }, string>;
+
+const refuse = (problem: string): Admission => ({ ok: false, problem: `Play session: ${problem}` });
+const malformed = (error: z.ZodError) => refuse(describeIssues(error).join("; "));
+
+/** Finds or creates the play session that an upload's header describes. */
+export async function admitPlaySession(tx: Transaction, delivery: Delivery): Promise<Admission> {
+  const { actor, learnerId, upload, receivedAt } = delivery;
+  const parsed = headerSchema.safeParse(upload.playSession);
+  if (!parsed.success) return malformed(parsed.error);
+  const { settings, progress, manifest, startedAt: deviceStart, ...header } = parsed.data;
+
+  // A paused or removed assignment still takes the play that was done under it.
+  const assignment = await tx.assignment.findFirst({
+    where: { id: header.assignmentId, learnerId, activity: header.activity },
+  });
+  if (!assignment) return refuse("its assignment is not one of this learner's");
+
+  const known = await tx.playSession.findUnique({ where: { id: header.id } });
+  if (known) {
+    return known.assignmentId === assignment.id && known.seed === header.seed
+      ? { ok: true, value: { playSession: known, assignment } }
+      : refuse("its id is already in use");
+  }
+
+  const contract = contractOf(assignment);
+  const invalid =
+    contract.settings.safeParse(settings).error ?? contract.progress.safeParse(progress).error;
+  if (invalid) return malformed(invalid);
+  const stored = await tx.release.findMany({
+    where: { AND: [releasesOf(actor), inManifest(manifest)] },
+  });
+  const unknown = manifest.find(({ checksum }) => !stored.some((row) => row.checksum === checksum));
+  if (unknown) return refuse(`it used a release of ${unknown.key} that this server does not have`);
+
+  const deviceStartedAt = new Date(deviceStart);
+  const assignedAt = assignment.createdAt;
+  const startedAt = correctedStart({
+    deviceStartedAt,
+    sentAt: upload.sentAt,
+    receivedAt,
+    assignedAt,
+  });
+  const playSession = await tx.playSession.create({
+    data: {
+      ...header,
+      learnerId,
+      settings: asJson(settings),
+      startProgress: asJson(progress),
+      manifest,
+      pilot: await isPilot(tx, actor, manifest, startedAt),
+      deviceStartedAt,
+      startedAt,
+      receivedAt,
+      summary: asJson(contract.rules.summarise([])),
+    },
+  });
+  return { ok: true, value: { playSession, assignment } };
+}

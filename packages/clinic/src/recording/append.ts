@@ -1,0 +1,86 @@
+import type { PlaySession, Transaction } from "@playpath/db";
+import { canonicalJson } from "@playpath/game-core";
+import { contractOf } from "../programs/activities";
+import { deriveProgress } from "../progress/derive";
+import { asJson } from "../stored-json";
+import { admitPlaySession, type Delivery } from "./admission";
+import { quarantine, type Rejected } from "./quarantine";
+import { type ValidEvent, validateEvent } from "./validation";
+
+export interface Receipt {
+  readonly stored: number;
+  readonly repeated: number;
+  readonly quarantined: number;
+}
+
+type Content = Pick<ValidEvent, "seq" | "kind" | "version" | "payload" | "detail">;
+
+const contentOf = ({ kind, version, payload, detail }: Content) =>
+  canonicalJson({ kind, version, payload, detail });
+
+async function resummarise(tx: Transaction, playSession: PlaySession, events: Content[]) {
+  const inOrder = events.toSorted((a, b) => a.seq - b.seq);
+  const summary = contractOf(playSession).rules.summarise(inOrder);
+  await tx.playSession.update({
+    where: { id: playSession.id },
+    data: {
+      summary: asJson(summary),
+      stopReason: summary.stopReason,
+      missingEvents: (inOrder.at(-1)?.seq ?? -1) + 1 - inOrder.length,
+    },
+  });
+}
+
+/**
+ * Accounts for every event in an upload: it is stored, known already, or quarantined. The caller
+ * holds the learner's lock, and commits before it acknowledges.
+ */
+export async function appendUpload(tx: Transaction, delivery: Delivery): Promise<Receipt> {
+  const { events } = delivery.upload;
+  if (events.length === 0) return { stored: 0, repeated: 0, quarantined: 0 };
+
+  const admission = await admitPlaySession(tx, delivery);
+  if (!admission.ok) {
+    const rejected = events.map((event) => ({ event, reason: admission.problem }));
+    await quarantine(tx, delivery, rejected);
+    return { stored: 0, repeated: 0, quarantined: events.length };
+  }
+
+  const { playSession, assignment } = admission.value;
+  const stored = await tx.event.findMany({
+    where: { playSessionId: playSession.id },
+    omit: { inputs: true },
+  });
+  const known = new Map<number, Content>(stored.map((event) => [event.seq, event]));
+  const fresh: ValidEvent[] = [];
+  const rejected: Rejected[] = [];
+  for (const event of events) {
+    const checked = validateEvent(playSession, event);
+    const earlier = checked.ok ? known.get(checked.value.seq) : undefined;
+    if (!checked.ok) {
+      rejected.push({ event, reason: checked.problem });
+    } else if (!earlier) {
+      known.set(checked.value.seq, checked.value);
+      fresh.push(checked.value);
+    } else if (contentOf(earlier) !== contentOf(checked.value)) {
+      rejected.push({ event, reason: `A different event ${earlier.seq} is already stored` });
+    }
+  }
+
+  await quarantine(tx, delivery, rejected);
+  if (fresh.length > 0) {
+    await tx.event.createMany({
+      data: fresh.map((event) => ({
+        ...event,
+        payload: asJson(event.payload),
+        detail: asJson(event.detail),
+        inputs: asJson(event.inputs),
+        receivedAt: delivery.receivedAt,
+      })),
+    });
+    await resummarise(tx, playSession, [...known.values()]);
+    await deriveProgress(tx, assignment);
+  }
+  const repeated = events.length - fresh.length - rejected.length;
+  return { stored: fresh.length, repeated, quarantined: rejected.length };
+}

@@ -1,0 +1,41 @@
+import { backendOf, type StaffActor } from "../access/actor";
+import { changeRecord, readRecord } from "../access/learner-scope";
+import type { ExclusionInput } from "../inputs";
+import { deriveProgress } from "../progress/derive";
+import { describePlaySession } from "./description";
+
+const PAGE_SIZE = 25;
+
+/** Newest first. `cursor` is the `nextCursor` of the page before. */
+export const listPlaySessions = (actor: StaffActor, learnerId: string, cursor?: string | null) =>
+  readRecord(actor, { learnerId }, "history.read", async (tx) => {
+    const rows = await tx.playSession.findMany({
+      where: { learnerId },
+      orderBy: [{ startedAt: "desc" }, { id: "desc" }],
+      take: PAGE_SIZE + 1,
+      ...(cursor ? { cursor: { id: cursor, learnerId } } : {}),
+    });
+    return {
+      playSessions: rows.slice(0, PAGE_SIZE).map(describePlaySession),
+      nextCursor: rows[PAGE_SIZE]?.id ?? null,
+    };
+  });
+
+/** An excluded play session stays viewable, but counts toward no figure or level. */
+export const excludePlaySession = (actor: StaffActor, { playSessionId, reason }: ExclusionInput) =>
+  changeRecord(
+    actor,
+    { playSessionId },
+    reason === null ? "play_session.included" : "play_session.excluded",
+    async (tx) => {
+      const { assignment } = await tx.playSession.update({
+        where: { id: playSessionId },
+        data: {
+          exclusionReason: reason,
+          excludedAt: reason === null ? null : backendOf(actor).now(),
+        },
+        include: { assignment: true },
+      });
+      await deriveProgress(tx, assignment);
+    },
+  );

@@ -1,0 +1,74 @@
+import { groupBy } from "@playpath/game-core";
+import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../access/actor";
+import { changeRecord, readRecord } from "../access/learner-scope";
+import { type UploadInput, uploadInput } from "../inputs";
+import { appendUpload, type Receipt } from "./append";
+import { setAside } from "./quarantine";
+
+const QUARANTINE_SHOWN = 50;
+
+/** Resolves only once every event is committed somewhere, which acknowledges the whole upload. */
+export function recordUpload(device: DeviceActor | RevokedDevice, upload: UploadInput) {
+  const { learnerId } = device;
+  const delivery = { actor: device, learnerId, upload, receivedAt: backendOf(device).now() };
+  const held = device.kind === "revoked_device";
+
+  return changeRecord(
+    device,
+    { learnerId },
+    held ? "events.held" : "events.uploaded",
+    async (tx): Promise<Receipt & { held: number }> => {
+      if (!held) return { ...(await appendUpload(tx, delivery)), held: 0 };
+      const data = upload.events.map((event) => setAside(delivery, event));
+      await tx.heldEvent.createMany({ data, skipDuplicates: true });
+      return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
+    },
+  );
+}
+
+/** What has arrived from this learner's devices but is not in their record. */
+export const readSetAside = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "events.set_aside_read", async (tx) => {
+    const held = await tx.heldEvent.aggregate({
+      where: { learnerId, accepted: null },
+      _count: true,
+      _max: { receivedAt: true },
+    });
+    const quarantined = await tx.quarantinedEvent.findMany({
+      where: { learnerId },
+      orderBy: { receivedAt: "desc" },
+      take: QUARANTINE_SHOWN,
+    });
+    return {
+      held: { events: held._count, lastReceivedAt: held._max.receivedAt?.toISOString() ?? null },
+      quarantined: {
+        events: await tx.quarantinedEvent.count({ where: { learnerId } }),
+        latest: quarantined.map(({ id, reason, raw, receivedAt }) => ({
+          id,
+          reason,
+          raw,
+          receivedAt: receivedAt.toISOString(),
+        })),
+      },
+    };
+  });
+
+/** Accepts into the record, or declines, all that revoked links have sent. Neither deletes it. */
+export const settleHeldEvents = (actor: StaffActor, learnerId: string, accepted: boolean) =>
+  changeRecord(actor, { learnerId }, `events.${accepted ? "accepted" : "declined"}`, async (tx) => {
+    const where = { learnerId, accepted: null };
+    const rows = accepted
+      ? await tx.heldEvent.findMany({ where, orderBy: { receivedAt: "asc" } })
+      : [];
+    const singles = rows.map((row) => ({ ...row, ...uploadInput.parse(JSON.parse(row.raw)) }));
+    const uploads = groupBy(singles, ({ playSession, sentAt, receivedAt }) => ({
+      playSession,
+      sentAt,
+      receivedAt,
+    }));
+    for (const { key, items } of uploads) {
+      const upload = { ...key, events: items.flatMap((item) => item.events) };
+      await appendUpload(tx, { actor, learnerId, upload, receivedAt: key.receivedAt });
+    }
+    await tx.heldEvent.updateMany({ where, data: { accepted } });
+  });

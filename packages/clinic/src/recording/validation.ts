@@ -1,0 +1,28 @@
+import type { PlaySession } from "@playpath/db";
+import type { Result } from "@playpath/game-core";
+import { envelopeSchema } from "@playpath/game-core/schemas";
+import { z } from "zod";
+import { contractOf } from "../programs/activities";
+import { describeIssues } from "../schema-issues";
+
+export type ValidEvent = z.infer<typeof envelopeSchema>;
+
+/** Checks an uploaded event against the schema of its own kind and version. */
+export function validateEvent(playSession: PlaySession, raw: unknown): Result<ValidEvent, string> {
+  const contract = contractOf(playSession);
+  const invalid = (error: z.ZodError) =>
+    ({ ok: false, problem: describeIssues(error).join("; ") }) as const;
+
+  const envelope = envelopeSchema.safeParse(raw);
+  if (!envelope.success) return invalid(envelope.error);
+  const event = contract.event.safeParse(raw);
+  if (!event.success) return invalid(event.error);
+  const inputs = z.array(contract.input).safeParse(envelope.data.inputs);
+  if (!inputs.success) return invalid(inputs.error);
+
+  const belongs =
+    envelope.data.playSessionId === playSession.id && contract.belongsTo(event.data, playSession);
+  return belongs
+    ? { ok: true, value: envelope.data }
+    : { ok: false, problem: "The event names another play session" };
+}

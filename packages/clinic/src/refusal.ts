@@ -1,0 +1,20 @@
+export type RefusalCode = "not_found" | "forbidden" | "invalid" | "conflict" | "throttled";
+
+/** An expected "no". Its message names the cause and is fit to show to staff. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** By name, because a bundler may give each route its own copy of the class. */
+export const isRefusal = (error: unknown): error is Refusal =>
+  error instanceof Error && error.name === "Refusal";
+
+/** Also the answer for a record that exists but is someone else's. */
+export const notFound = (what: string) => new Refusal("not_found", `${what} not found.`);

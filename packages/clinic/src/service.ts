@@ -1,0 +1,40 @@
+import { createClient } from "@playpath/db";
+import { BACKEND, type Backend, type Operator, type Visitor } from "./access/actor";
+import { deriveKeys } from "./access/keys";
+import { createThrottle } from "./access/throttle";
+import { findDevice } from "./links/devices";
+import { findSignIn } from "./staff/sign-ins";
+
+export interface ServiceOptions {
+  readonly databaseUrl: string;
+  readonly secret: string;
+  /** When set, creating the first clinic needs it. */
+  readonly setupToken?: string | undefined;
+  readonly now?: () => Date;
+}
+
+/** Turns whoever is asking into an actor, which every other function of this package takes. */
+export function openService({ databaseUrl, secret, setupToken, now }: ServiceOptions) {
+  const backend: Backend = {
+    db: createClient(databaseUrl),
+    keys: deriveKeys(secret),
+    throttle: createThrottle(),
+    setupToken,
+    openReleases: new Map(),
+    now: now ?? (() => new Date()),
+  };
+  const operator: Operator = { kind: "operator", [BACKEND]: backend };
+
+  return {
+    operator,
+    visitor: (address: string): Visitor => ({ kind: "visitor", address, [BACKEND]: backend }),
+    staff: (signInId: string) => findSignIn(backend, signInId),
+    device: (credential: string) => findDevice(backend, credential),
+    async ping(): Promise<void> {
+      await backend.db.$queryRaw`SELECT 1`;
+    },
+    close: (): Promise<void> => backend.db.$disconnect(),
+  };
+}
+
+export type Service = ReturnType<typeof openService>;

@@ -1,0 +1,7 @@
+import type { Prisma } from "@playpath/db";
+
+/** For values that are plain JSON by their schema, but whose types are readonly or unknown. */
+export const asJson = (value: unknown) => value as Prisma.InputJsonValue;
+
+/** For JSON columns, which hold only what a schema accepted or the rules derived. */
+export const fromJson = <T>(value: Prisma.JsonValue) => value as T;
