@@ -7,7 +7,6 @@ import {
   needsSetup,
   openService,
   pairDevice,
-  readLibrary,
   readLink,
   type Service,
   type StaffActor,
@@ -22,16 +21,6 @@ import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "
 const LAST_NAME = "(simulated)";
 const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** One concept from each category, those with the fullest curriculum first. */
-async function sampleTargets(clinician: StaffActor): Promise<string[]> {
-  const playable = (await readLibrary(clinician)).concepts
-    .filter((concept) => concept.problems.length === 0)
-    .sort((a, b) => b.learningNodes - a.learningNodes);
-  return groupBy(playable, (concept) => concept.category).flatMap(
-    ({ items }) => items[0]?.key ?? [],
-  );
-}
-
 async function enrol(service: Service, clinician: StaffActor, sample: SampleLearner, clock: Clock) {
   const firstDay = new Date(Date.now() - DAYS_OF_HISTORY * DAY_MS);
   clock.now = firstDay.setHours(15, 30, 0, 0);
@@ -44,13 +33,12 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
     timeZone: TIME_ZONE,
     avatar,
   });
-  const targets = (await sampleTargets(clinician)).slice(0, sample.targets);
   await assign(clinician, {
     learnerId,
     activity: "concepts",
     acknowledgePilot: true,
     plans: sample.games.map((template) => ({
-      settings: { ...defaultSettings(template, targets), ...sample.settings },
+      settings: { ...defaultSettings(template, sample.targets), ...sample.settings },
       instructions: "",
       timesPerDay: 1,
       daysPerWeek: template === "probe" ? 1 : 5,

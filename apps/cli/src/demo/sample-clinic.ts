@@ -1,5 +1,7 @@
-import type { AvatarName } from "@playpath/game-core";
-import type { ConceptSettings, Template } from "@playpath/game-core/concepts";
+import { AVATARS } from "@playpath/game-core";
+import { TEMPLATES } from "@playpath/game-core/concepts";
+import { z } from "zod";
+import sampleLearners from "./sample-learners.json";
 
 export const CLINIC_NAME = "Sample clinic (simulated)";
 
@@ -9,79 +11,27 @@ export const SAMPLE_STAFF = [
   { name: "Sample Admin", email: "admin@example.org", isAdmin: true, isClinician: false },
 ] as const;
 
-export interface SampleLearner {
-  readonly firstName: string;
-  readonly avatar: AvatarName;
-  readonly clinician: (typeof SAMPLE_STAFF)[number]["email"];
-  /** How many of the library's concepts are their targets. */
-  readonly targets: number;
-  readonly games: readonly Template[];
-  readonly settings?: Partial<ConceptSettings>;
-  /** Applied halfway through their history. */
-  readonly laterSettings?: Partial<ConceptSettings>;
+const share = z.number().min(0).max(1);
+const settings = z.record(z.string(), z.unknown()).optional();
+
+const sampleLearnerSchema = z.strictObject({
+  firstName: z.string(),
+  avatar: z.enum(AVATARS),
+  clinician: z.enum(SAMPLE_STAFF.map((member) => member.email)),
+  targets: z.array(z.string()),
+  games: z.array(z.enum(TEMPLATES)),
+  settings,
+  /** Applied to their first assignment halfway through their history. */
+  laterSettings: settings,
   /** The share of days on which they play. */
-  readonly attendance: number;
+  attendance: share,
   /** The share of trials that they know, on their first day and on their last. */
-  readonly knows: readonly [number, number];
+  knows: z.tuple([share, share]),
   /** The shares of unknown trials on which they wait for a prompt, or let the time pass. */
-  readonly waits: number;
-  readonly silent: number;
-  readonly endsInDistress?: boolean;
-}
+  waits: share,
+  silent: share,
+  endsInDistress: z.boolean().optional(),
+});
 
-const EVERY_GAME: Template[] = [
-  "single_choice",
-  "image_match",
-  "discrimination",
-  "natural_routine",
-  "probe",
-];
-
-const DEFAULTS = {
-  clinician: "clinician@example.org",
-  targets: 2,
-  attendance: 0.6,
-  waits: 0.2,
-  silent: 0,
-} as const;
-
-export const SAMPLE_LEARNERS: readonly SampleLearner[] = [
-  { ...DEFAULTS, firstName: "Ash", avatar: "sailboat", games: EVERY_GAME, knows: [0.1, 0.95] },
-  {
-    ...DEFAULTS,
-    firstName: "Birch",
-    avatar: "mountain",
-    games: ["single_choice", "natural_routine"],
-    laterSettings: { fieldSize: 3 },
-    knows: [0.1, 0.45],
-    waits: 0.75,
-  },
-  {
-    ...DEFAULTS,
-    firstName: "Cedar",
-    avatar: "turtle",
-    games: ["image_match", "natural_routine"],
-    settings: { responseWindowMs: 15_000 },
-    attendance: 0.4,
-    knows: [0.3, 0.2],
-    silent: 0.35,
-    endsInDistress: true,
-  },
-  {
-    ...DEFAULTS,
-    firstName: "Elm",
-    avatar: "moon",
-    games: EVERY_GAME,
-    attendance: 0,
-    knows: [0, 0],
-  },
-  {
-    ...DEFAULTS,
-    firstName: "Hazel",
-    avatar: "feather",
-    clinician: "colleague@example.org",
-    targets: 3,
-    games: ["discrimination", "probe"],
-    knows: [0.5, 0.95],
-  },
-];
+export type SampleLearner = z.infer<typeof sampleLearnerSchema>;
+export const SAMPLE_LEARNERS = z.array(sampleLearnerSchema).parse(sampleLearners);

@@ -49,14 +49,13 @@ export async function readLibrary(actor: StaffActor) {
     concepts: all
       .filter((release) => release.kind === "concept")
       .map((release) => {
-        const { category, games, licence, routine, learning_nodes } = briefIn(release);
+        const { category, games, licence, routine } = briefIn(release);
         return {
           ...describe(release),
           label: conceptLabel(release),
           category,
           licence,
           routine: routine.key,
-          learningNodes: learning_nodes.length,
           templates: games.map((game) => game.template),
           pictures: teachingPictures(release),
           problems: [...new Set(problemsOf(release))],
