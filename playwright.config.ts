@@ -7,6 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // Each worker runs a browser, a database and both services.
   workers: "50%",
+  // A server that cannot start would otherwise time out every test in turn.
+  maxFailures: 5,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -6,6 +6,13 @@ import { run, script, tool } from "../checkout/run.js";
 import { replaceDist } from "./output.js";
 
 const web = join(root, "apps/web");
+const standalone = join(web, ".next/standalone");
+
+/**
+ * Binaries for this system only. Argon2 comes with the root package instead, and sharp serves
+ * nothing but the image optimiser, which is off.
+ */
+const NATIVE = ["@node-rs", "@img", "sharp"].map((name) => join(standalone, "node_modules", name));
 
 await script(async () => {
   await run({
@@ -16,7 +23,11 @@ await script(async () => {
   });
   await replaceDist("web", async (folder) => {
     // Turbopack links to the packages that it leaves unbundled, and npm does not pack links.
-    await cp(join(web, ".next/standalone"), folder, { recursive: true, dereference: true });
+    await cp(standalone, folder, {
+      recursive: true,
+      dereference: true,
+      filter: (path) => !NATIVE.includes(path),
+    });
     for (const assets of [".next/static", "public"].filter((path) => existsSync(join(web, path)))) {
       await cp(join(web, assets), join(folder, "apps/web", assets), { recursive: true });
     }

@@ -6,12 +6,17 @@ import { inTurn } from "./turns.js";
 
 /** npm writes this last, so an interrupted install leaves none. */
 const INSTALLED = "node_modules/.package-lock.json";
+const PROGRESS_MS = 15_000;
 
 export async function ensureInstalled() {
   if (isInstalled()) return;
   await inTurn(async () => {
     if (isInstalled()) return;
     console.error("Installing dependencies (about a minute, the first time)…");
+    const began = Date.now();
+    const progress = setInterval(() => {
+      console.error(`Still installing (${Math.round((Date.now() - began) / 1000)} s)…`);
+    }, PROGRESS_MS);
     await run({
       name: "Installing dependencies",
       command: [
@@ -27,8 +32,9 @@ export async function ensureInstalled() {
         "--no-save",
         "--no-audit",
         "--no-fund",
+        "--loglevel=error",
       ],
-    });
+    }).finally(() => clearInterval(progress));
   });
 }
 
