@@ -41,6 +41,7 @@ export async function launch(settings: Settings, installation: Installation, lif
   await installation.prepareServices?.();
   stop.throwIfAborted();
 
+  console.error(settings.demo ? "Starting the demo…" : "Starting Playpath…");
   const { problems } = await importContent(service.operator, contentDir);
   for (const problem of problems) console.error(`warning: ${problem}`);
   stop.throwIfAborted();
@@ -58,7 +59,7 @@ export async function launch(settings: Settings, installation: Installation, lif
   );
   onClose(() => services.stop());
   upstream.portOf = services.portOf;
-  upstream.health = healthCheck(async () => service.ping(), services);
+  upstream.health = healthCheck(service.ping, services);
 
   const limitMs = development ? Number.POSITIVE_INFINITY : START_LIMIT_MS;
   await Promise.race([untilHealthy(upstream.health, limitMs, stop), services.running]);
@@ -77,7 +78,7 @@ async function openRecords(settings: Settings, installation: Installation, { onC
     ? { secret: settings.secret, isNew: false }
     : folderSecret(dataDir);
   const access = { databaseUrl: database.url, secret };
-  const service = await openService(access);
+  const service = openService(access);
   onClose(() => service.close());
 
   if (isNew && !(await needsSetup(service.operator))) {
