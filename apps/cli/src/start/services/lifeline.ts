@@ -10,6 +10,10 @@ function stop(): void {
   if (!handled) process.exit(0);
 }
 
+// A service's own children, such as the worker of `next dev`, must not inherit the lifeline.
+const own = process.execArgv.indexOf(import.meta.url);
+if (own > 0) process.execArgv.splice(own - 1, 2);
+
 if (process.send) {
   if (!process.connected) stop();
   process.once("disconnect", stop);
