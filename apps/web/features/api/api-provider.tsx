@@ -11,14 +11,21 @@ const MAX_RETRIES = 2;
 const statusOf = (error: Error) =>
   isTRPCClientError<AppRouter>(error) ? error.data?.httpStatus : undefined;
 
-/** Loading the page anew drops what it held, and the server sends it on to sign in or unlock. */
-function leaveIfSignedOut(error: Error): void {
-  if (statusOf(error) === 401) window.location.reload();
-}
-
 function createQueryClient(): QueryClient {
+  /** Loading the page anew drops what it held, and the server sends it on to sign in or unlock. */
+  function leaveIfSignedOut(error: Error): void {
+    if (statusOf(error) === 401) window.location.reload();
+  }
+
+  // A poll that is refused just after a lock must not cancel the move to the learner's page.
+  const isLeaving = () =>
+    client
+      .getMutationCache()
+      .getAll()
+      .some(({ meta, state }) => meta?.leavesPage && state.status !== "error");
+
   const client: QueryClient = new QueryClient({
-    queryCache: new QueryCache({ onError: leaveIfSignedOut }),
+    queryCache: new QueryCache({ onError: (error) => isLeaving() || leaveIfSignedOut(error) }),
     mutationCache: new MutationCache({
       onError: leaveIfSignedOut,
       // A change stays pending until the screen shows it.

@@ -1,6 +1,7 @@
 import { describeProblem, type OpenRelease } from "@playpath/game-core";
 import {
   briefIn,
+  companionsOf,
   concepts,
   defaultSettings,
   picturesIn,
@@ -56,6 +57,7 @@ export async function readLibrary(actor: StaffActor) {
           category,
           licence,
           routine: routine.key,
+          companions: companionsOf(briefIn(release)),
           templates: games.map((game) => game.template),
           pictures: teachingPictures(release),
           problems: [...new Set(problemsOf(release))],

@@ -50,6 +50,7 @@ export const readProgram = (actor: StaffActor, learnerId: string) =>
         ...describeAssignment(row),
         paused: row.paused,
         pilot: await isPilot(tx, actor, releases ?? [], backendOf(actor).now()),
+        pilotAcknowledged: row.pilotAcknowledgedAt !== null,
         topLevel: contractOf(row).rules.topLevel(row.settings),
         problems: problems.map(describeProblem),
       });
