@@ -1,9 +1,10 @@
 "use client";
 
 import { Form as AriaForm, type FormProps as AriaFormProps } from "react-aria-components/Form";
+import { flushSync } from "react-dom";
 
 interface FormProps extends Omit<AriaFormProps, "onSubmit" | "action"> {
-  /** Called only when every field is valid; otherwise focus goes to the first that is not. */
+  /** If this gives any field an `error`, focus goes to the first of them. */
   onSubmit: () => void;
 }
 
@@ -12,10 +13,13 @@ export function Form({ onSubmit, ...props }: FormProps) {
     <AriaForm
       // Submitted before its script has loaded, a GET form would put a password in the address.
       method="post"
+      validationBehavior="aria"
       {...props}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        const form = event.currentTarget;
+        flushSync(onSubmit);
+        form.querySelector<HTMLElement>("[aria-invalid=true]:enabled")?.focus();
       }}
     />
   );

@@ -51,7 +51,7 @@ export function ToastProvider({
       {children}
       <ToastRegion
         queue={queue}
-        className="fixed inset-x-4 bottom-20 z-50 mx-auto flex max-w-md flex-col-reverse gap-2 rounded-base md:bottom-6 print:hidden"
+        className="fixed inset-x-4 bottom-20 z-50 mx-auto flex max-w-md flex-col-reverse gap-2 rounded-base lg:bottom-6 print:hidden"
       >
         {({ toast }) => (
           <ToastCard toast={toast} closeLabel={closeLabel} onDone={() => queue.close(toast.key)} />

@@ -1,4 +1,4 @@
-import type { AVATARS } from "@playpath/game-core";
+import type { AvatarName } from "@playpath/game-core";
 import clsx from "clsx";
 import {
   Anchor,
@@ -15,8 +15,6 @@ import {
   Sun,
   Turtle,
 } from "lucide-react";
-
-export type AvatarName = (typeof AVATARS)[number];
 
 const EMBLEMS: Record<AvatarName, { Icon: LucideIcon; tint: string }> = {
   sailboat: { Icon: Sailboat, tint: "bg-sea-soft text-sea" },

@@ -1,0 +1,46 @@
+import { Button, Menu, MenuItem } from "@playpath/ui";
+import { ChevronsUpDown, LogOut } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useSignOut } from "@/features/sign-in/use-sign-out";
+import { useProfile } from "./profile";
+
+export function AccountMenu() {
+  const t = useTranslations("shell");
+  const { name, email, isAdmin, isClinician, clinic } = useProfile();
+  const signOut = useSignOut();
+  const role = t(`roles.${isClinician ? (isAdmin ? "both" : "clinician") : "admin"}`);
+  return (
+    <Menu
+      trigger={
+        <Button
+          variant="plain"
+          isPending={signOut.isPending}
+          className="px-1! lg:-mx-1 lg:max-w-none"
+        >
+          <span className="sr-only">{t("account", { name })}</span>
+          <span aria-hidden className="flex min-w-0 flex-1 items-center gap-2">
+            <span className="grid size-9 shrink-0 place-items-center rounded-full bg-night text-starlight">
+              {[...name][0]?.toUpperCase()}
+            </span>
+            <span className="min-w-0 flex-1 text-start max-lg:hidden">
+              <span className="block truncate text-ink text-sm">{name}</span>
+              <span className="block truncate font-normal text-xs">{role}</span>
+            </span>
+            <ChevronsUpDown size={16} className="shrink-0 max-lg:hidden" />
+          </span>
+        </Button>
+      }
+      header={
+        <div className="wrap-anywhere text-muted text-sm">
+          <p className="font-semibold text-base text-ink">{name}</p>
+          <p>{email}</p>
+          <p>{clinic.name}</p>
+        </div>
+      }
+    >
+      <MenuItem icon={LogOut} onAction={() => signOut.mutate()}>
+        {t("signOut")}
+      </MenuItem>
+    </Menu>
+  );
+}

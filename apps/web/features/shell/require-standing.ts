@@ -1,0 +1,15 @@
+import { redirect } from "next/navigation";
+import { type Standing, standing } from "@/server/standing";
+
+const PAGE_FOR: Record<Standing, string> = {
+  needs_setup: "/setup",
+  signed_out: "/sign-in",
+  locked: "/unlock",
+  signed_in: "/",
+};
+
+/** Sends any other visitor to the page that is meant for them. */
+export async function requireStanding(wanted: Standing): Promise<void> {
+  const found = await standing();
+  if (found !== wanted) redirect(PAGE_FOR[found]);
+}

@@ -1,0 +1,71 @@
+"use client";
+
+import { playPath } from "@playpath/game-core";
+import { Button, Form, Notice, PasswordField, TextField } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { z } from "zod";
+import { useDraft } from "@/features/forms/use-draft";
+import { FailureNotice } from "@/features/shell/failure";
+import { EntryPage } from "./entry-page";
+import { startSignIn } from "./start-sign-in";
+
+export function SignInScreen() {
+  const t = useTranslations("signIn");
+  const common = useTranslations("common");
+  const draft = useDraft(
+    z.object({
+      email: z.string().trim().min(1, t("needEmail")),
+      password: z.string().min(1, t("needPassword")),
+    }),
+    { email: "", password: "" },
+  );
+  const signIn = useMutation({
+    mutationFn: startSignIn,
+    onSuccess: (outcome) => outcome === "signed_in" && window.location.replace("/"),
+  });
+  const outcome = signIn.data;
+
+  return (
+    <EntryPage title={t("title")} lead={t("lead")}>
+      <Form onSubmit={() => draft.submit(signIn.mutate)} className="flex flex-col gap-4">
+        <TextField
+          {...draft.field("email")}
+          label={t("email")}
+          name="email"
+          inputMode="email"
+          autoComplete="username"
+          isRequired
+          autoFocus
+        />
+        <PasswordField
+          {...draft.field("password")}
+          label={t("password")}
+          revealLabel={common("showPassword")}
+          name="password"
+          autoComplete="current-password"
+          isRequired
+        />
+        {outcome && outcome !== "signed_in" && <Notice tone="danger">{t(outcome)}</Notice>}
+        <FailureNotice error={signIn.error} />
+        <Button
+          type="submit"
+          variant="primary"
+          isPending={signIn.isPending || outcome === "signed_in"}
+          className="mt-2"
+        >
+          {t("submit")}
+        </Button>
+      </Form>
+      <p className="mt-8 border-t pt-6 text-muted">
+        {t.rich("learner", {
+          link: (words) => (
+            <a href={playPath()} className="rounded-sm font-semibold text-primary underline">
+              {words}
+            </a>
+          ),
+        })}
+      </p>
+    </EntryPage>
+  );
+}

@@ -1,0 +1,61 @@
+"use client";
+
+import { playPath } from "@playpath/game-core";
+import { Button, Form, PasswordField } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { LockOpen } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { z } from "zod";
+import { useTRPC } from "@/features/api/trpc";
+import { useDraft } from "@/features/forms/use-draft";
+import { FailureNotice } from "@/features/shell/failure";
+import { returnPath } from "./curtain";
+import { EntryPage } from "./entry-page";
+import { useSignOut } from "./use-sign-out";
+
+export function UnlockScreen() {
+  const t = useTranslations();
+  const draft = useDraft(z.object({ password: z.string().min(1, t("signIn.needPassword")) }), {
+    password: "",
+  });
+  const signOut = useSignOut();
+  const unlock = useMutation(
+    useTRPC().signIn.unlock.mutationOptions({
+      onSuccess: () => window.location.replace(returnPath()),
+    }),
+  );
+
+  return (
+    <EntryPage title={t("signIn.unlock.title")} lead={t("signIn.unlock.lead")}>
+      <Form onSubmit={() => draft.submit(unlock.mutate)} className="flex flex-col gap-4">
+        <PasswordField
+          {...draft.field("password")}
+          label={t("signIn.password")}
+          revealLabel={t("common.showPassword")}
+          // Asks the browser not to fill in a saved password, which would let the learner through.
+          autoComplete="new-password"
+          isRequired
+          autoFocus
+        />
+        <FailureNotice error={unlock.error} />
+        <Button
+          type="submit"
+          variant="primary"
+          icon={LockOpen}
+          isPending={unlock.isPending || unlock.isSuccess}
+          className="mt-2"
+        >
+          {t("signIn.unlock.submit")}
+        </Button>
+      </Form>
+      <div className="mt-8 flex flex-wrap items-center justify-between gap-2 border-t pt-4">
+        <a href={playPath()} className="rounded-sm py-2 font-semibold text-primary underline">
+          {t("signIn.unlock.play")}
+        </a>
+        <Button variant="plain" isPending={signOut.isPending} onPress={() => signOut.mutate()}>
+          {t("shell.signOut")}
+        </Button>
+      </div>
+    </EntryPage>
+  );
+}
