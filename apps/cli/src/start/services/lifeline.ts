@@ -17,6 +17,4 @@ if (own > 0) process.execArgv.splice(own - 1, 2);
 if (process.send) {
   if (!process.connected) stop();
   process.once("disconnect", stop);
-  // Waiting for that must not keep alive a service that has finished.
-  process.channel?.unref();
 }
