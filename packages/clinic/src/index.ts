@@ -20,7 +20,7 @@ export * from "./programs/assignments";
 export { type DeviceProgram, programForDevice, readProgram } from "./programs/program";
 export { readConceptResults } from "./progress/concepts/results";
 export { readConceptPlaySession } from "./progress/concepts/trials";
-export { excludePlaySession, listPlaySessions } from "./recording/play-sessions";
+export { excludePlaySession, listPlaySessions, readPlaySession } from "./recording/play-sessions";
 export { simulateSitting } from "./recording/simulated-device";
 export { readSetAside, recordUpload, settleHeldEvents } from "./recording/uploads";
 export { isRefusal, Refusal, type RefusalCode } from "./refusal";

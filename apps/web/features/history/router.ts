@@ -1,10 +1,11 @@
 import {
   excludePlaySession,
   listPlaySessions,
+  readPlaySession,
   readSetAside,
   settleHeldEvents,
 } from "@playpath/clinic";
-import { exclusionInput, learnerIdInput } from "@playpath/clinic/inputs";
+import { exclusionInput, learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
 import { z } from "zod";
 import { router, staffProcedure } from "@/server/trpc";
 
@@ -12,6 +13,10 @@ export const historyRouter = router({
   list: staffProcedure
     .input(learnerIdInput.extend({ cursor: z.uuid().nullish() }))
     .query(({ ctx, input }) => listPlaySessions(ctx.staff, input.learnerId, input.cursor)),
+
+  get: staffProcedure
+    .input(playSessionIdInput)
+    .query(({ ctx, input }) => readPlaySession(ctx.staff, input.playSessionId)),
 
   exclude: staffProcedure
     .input(exclusionInput)

@@ -1,3 +1,4 @@
+import type { PlaySession } from "@playpath/db";
 import { backendOf, type Operator, type StaffActor } from "../access/actor";
 import { learnersOf } from "../access/learner-scope";
 import { describeLearner } from "../learners/description";
@@ -50,11 +51,21 @@ export async function writePresence(
     ON CONFLICT ("deviceId", "assignmentId") DO UPDATE SET "seenAt" = EXCLUDED."seenAt"`;
 }
 
+/** Presence starts afresh after a reconnection, so play may have begun this long before it. */
+const LONGEST_SITTING_MS = 60 * 60 * 1000;
+
+const inProgress = (play: PlaySession, since: Date) =>
+  play.stopReason === null && since.getTime() - play.startedAt.getTime() < LONGEST_SITTING_MS;
+
 export async function playingNow(actor: StaffActor) {
   const { db, now } = backendOf(actor);
   const rows = await db.presence.findMany({
     where: { seenAt: { gte: staleBefore(now()) }, assignment: { learner: learnersOf(actor) } },
-    include: { assignment: { include: { learner: true } } },
+    include: {
+      assignment: {
+        include: { learner: true, playSessions: { orderBy: { startedAt: "desc" }, take: 1 } },
+      },
+    },
     orderBy: { since: "asc" },
     distinct: "assignmentId",
   });
@@ -64,5 +75,7 @@ export async function playingNow(actor: StaffActor) {
     activity: activityKeyOf(assignment),
     settings: fromJson<object>(assignment.settings),
     since: since.toISOString(),
+    /** Null until the first event has arrived. */
+    playSessionId: assignment.playSessions.find((play) => inProgress(play, since))?.id ?? null,
   }));
 }

@@ -1,6 +1,7 @@
 import { backendOf, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import type { ExclusionInput } from "../inputs";
+import { describeLearner } from "../learners/description";
 import { deriveProgress } from "../progress/derive";
 import { describePlaySession } from "./description";
 
@@ -20,6 +21,15 @@ export const listPlaySessions = (actor: StaffActor, learnerId: string, cursor?: 
       nextCursor: rows[PAGE_SIZE]?.id ?? null,
     };
   });
+
+/** What any activity's play session has in common, and whose it is. */
+export const readPlaySession = (actor: StaffActor, playSessionId: string) =>
+  readRecord(actor, { playSessionId }, "history.read", async (tx, learner) => ({
+    learner: describeLearner(learner),
+    playSession: describePlaySession(
+      await tx.playSession.findUniqueOrThrow({ where: { id: playSessionId } }),
+    ),
+  }));
 
 /** An excluded play session stays viewable, but counts toward no figure or level. */
 export const excludePlaySession = (actor: StaffActor, { playSessionId, reason }: ExclusionInput) =>
