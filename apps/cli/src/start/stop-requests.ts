@@ -10,7 +10,7 @@ export function stopRequests(): AbortSignal {
   for (const signal of SIGNALS) process.on(signal, () => controller.abort());
 
   // Playpath stops with the npm that ran it. npx's shell dies of SIGTERM without passing it on.
-  if (/^"?playpath\b|^exec node /.test(process.env.npm_lifecycle_script ?? "")) {
+  if (/^["']?playpath\b|^exec node /.test(process.env.npm_lifecycle_script ?? "")) {
     const parent = process.ppid;
     setInterval(() => {
       if (process.ppid !== parent && !controller.signal.aborted) process.emit("SIGTERM", "SIGTERM");
