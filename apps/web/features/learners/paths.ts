@@ -9,3 +9,6 @@ export const assignmentPath = (learnerId: string, assignmentId: string) =>
   `${learnerPath(learnerId)}/assignments/${assignmentId}`;
 
 export const linkCardPath = (learnerId: string) => `${learnerPath(learnerId)}/card`;
+
+export const playSessionPath = (learnerId: string, playSessionId: string) =>
+  `${learnerPath(learnerId)}/play-sessions/${playSessionId}`;
