@@ -24,13 +24,22 @@ type NumberFieldProps = FieldProps & Omit<AriaNumberFieldProps, "className" | "c
 const stepper = (side: string) =>
   buttonStyle({ variant: "plain", className: clsx("absolute top-0", side) }, "icon");
 
-export function NumberField({ label, hint, error, className, ...props }: NumberFieldProps) {
+export function NumberField({
+  label,
+  hint,
+  error,
+  className,
+  onChange,
+  ...props
+}: NumberFieldProps) {
   return (
     // Scrolling a long form must not change a dose.
     <AriaNumberField
       isInvalid={invalidIf(error)}
       isWheelDisabled
       {...props}
+      // An emptied field goes back to its last number.
+      onChange={(value) => Number.isNaN(value) || onChange?.(value)}
       className={clsx(fieldStyle, className)}
     >
       <FieldLabel>{label}</FieldLabel>

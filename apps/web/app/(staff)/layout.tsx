@@ -12,7 +12,8 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function StaffLayout({ children }: { children: ReactNode }) {
   return (
-    <html lang={await getLocale()}>
+    // The padding keeps whatever takes focus clear of the bars that stay at the top and bottom.
+    <html lang={await getLocale()} className="scroll-pt-16 max-lg:scroll-pb-20">
       <body>
         <NextIntlClientProvider>
           <StaffProviders>{children}</StaffProviders>

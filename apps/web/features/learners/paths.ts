@@ -1,9 +1,11 @@
-export type LearnerSection = "results" | "program" | "link" | "history";
+export const LEARNER_SECTIONS = ["results", "program", "link", "history"] as const;
+export type LearnerSection = (typeof LEARNER_SECTIONS)[number];
 
 export const learnerPath = (learnerId: string, section?: LearnerSection) =>
   `/learners/${learnerId}${section ? `#${section}` : ""}`;
 
-export const assignPath = (learnerId: string) => `${learnerPath(learnerId)}/assign`;
+export const assignPath = (learnerId: string, activity: string) =>
+  `${learnerPath(learnerId)}/assign/${activity}`;
 
 export const assignmentPath = (learnerId: string, assignmentId: string) =>
   `${learnerPath(learnerId)}/assignments/${assignmentId}`;

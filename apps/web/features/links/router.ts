@@ -1,4 +1,11 @@
-import { lockSignIn, Refusal, readLink, replaceLink, revokeLink } from "@playpath/clinic";
+import {
+  lockSignIn,
+  Refusal,
+  readDevices,
+  readLink,
+  replaceLink,
+  revokeLink,
+} from "@playpath/clinic";
 import { learnerIdInput } from "@playpath/clinic/inputs";
 import { playPath } from "@playpath/game-core";
 import { environment } from "@/server/environment";
@@ -23,6 +30,8 @@ export const linksRouter = router({
       },
     };
   }),
+
+  devices: linkProcedure.query(({ ctx, input }) => readDevices(ctx.staff, input.learnerId)),
 
   replace: linkProcedure.mutation(async ({ ctx, input }) => {
     await replaceLink(ctx.staff, input.learnerId);

@@ -1,6 +1,11 @@
+import assignConcepts from "./assign-concepts.json";
 import common from "./common.json";
+import content from "./content.json";
 import history from "./history.json";
+import learners from "./learners.json";
+import links from "./links.json";
 import live from "./live.json";
+import programs from "./programs.json";
 import results from "./results.json";
 import setup from "./setup.json";
 import shell from "./shell.json";
@@ -10,13 +15,18 @@ import trials from "./trials.json";
 
 /** One namespace for each feature. */
 export const messages = {
+  assignConcepts,
   common,
+  content,
+  history,
+  learners,
+  links,
+  live,
+  programs,
+  results,
   setup,
   shell,
   signIn,
-  history,
-  live,
-  results,
   today,
   trials,
 };

@@ -1,0 +1,33 @@
+import type { ComponentType } from "react";
+import type { Outputs } from "@/features/api/trpc";
+import type { Learner } from "@/features/learners/learner-gate";
+
+export type Assignment = Outputs["programs"]["get"][number];
+
+export interface AssignmentDescription {
+  /** The game. */
+  title: string;
+  /** What it is played with. */
+  subject: string;
+  /** The settings worth seeing in a list. */
+  facts: string[];
+  /** What each level asks of the learner, lowest first. */
+  levels: string[];
+}
+
+export interface EditorProps {
+  learner: Learner;
+  /** Absent when assigning anew. */
+  assignment?: Assignment;
+}
+
+/** What the staff pages need from an activity. The server has checked `settings` by its schema. */
+export interface StaffActivity {
+  useDescription: (settings: object) => AssignmentDescription;
+  Thumbnail: ComponentType<{ settings: object }>;
+  Editor: ComponentType<EditorProps>;
+  /** Renders nothing until there is play. */
+  Results: ComponentType<{ learnerId: string; timeZone: string }>;
+  /** One play session's figures and trials. */
+  PlaySessionView: ComponentType<{ learnerId: string; playSessionId: string }>;
+}

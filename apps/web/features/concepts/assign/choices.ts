@@ -1,0 +1,53 @@
+import {
+  type ConceptSettings,
+  defaultSettings,
+  TEMPLATES,
+  type Template,
+} from "@playpath/game-core/concepts";
+
+/** What the editor holds: settings that several games share, and each game's number of trials. */
+export interface Choices extends Omit<ConceptSettings, "template" | "trials"> {
+  templates: Template[];
+  trials: Partial<Record<Template, number>>;
+}
+
+export interface Offer {
+  key: string;
+  category: string;
+  companions: readonly string[];
+  problems: readonly string[];
+}
+
+export function choicesFrom(
+  { template, trials, ...shared } = defaultSettings(TEMPLATES[0], []),
+): Choices {
+  return { ...shared, templates: [template], trials: { [template]: trials } };
+}
+
+/** One for each chosen game, in teaching order, so that a probe comes after what it tests. */
+export function settingsFrom({ templates, trials, ...shared }: Choices): ConceptSettings[] {
+  return TEMPLATES.filter((template) => templates.includes(template)).map((template) => ({
+    ...shared,
+    template,
+    trials: trials[template] ?? defaultSettings(template, []).trials,
+    // With one card a probe could not be got wrong.
+    fieldSize: template === "probe" && shared.fieldSize === 1 ? null : shared.fieldSize,
+  }));
+}
+
+/** A second target. It is from another category, since only then is each the other's distractor at every level. */
+export function partnerFor<Concept extends Offer>(
+  first: Concept,
+  library: readonly Concept[],
+): Concept | undefined {
+  const candidates = library.filter(
+    ({ category, problems }) => category !== first.category && problems.length === 0,
+  );
+  return candidates.find(({ key }) => first.companions.includes(key)) ?? candidates[0];
+}
+
+/** The keys of every concept that play with these targets may show. */
+export const conceptsShown = (targets: readonly string[], library: readonly Offer[]) =>
+  new Set(
+    library.flatMap(({ key, companions }) => (targets.includes(key) ? [key, ...companions] : [])),
+  );

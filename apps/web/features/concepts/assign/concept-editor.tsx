@@ -1,0 +1,96 @@
+import { type ConceptSettings, SETTINGS_LIMITS } from "@playpath/game-core/concepts";
+import { Card, EmptyState, LinkButton } from "@playpath/ui";
+import { Images } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import type { EditorProps } from "@/features/activities/staff-activity";
+import { type Library, useLibrary } from "@/features/content/library";
+import { PlanForm } from "@/features/programs/plan-form";
+import { Loaded } from "@/features/shell/loaded";
+import { AdvancedSettings } from "./advanced-settings";
+import { type Choices, choicesFrom, conceptsShown, settingsFrom } from "./choices";
+import { ConceptGallery } from "./concept-gallery";
+import { GamePicker } from "./game-picker";
+import { Preview } from "./preview";
+
+export function ConceptEditor(props: EditorProps) {
+  const t = useTranslations("assignConcepts.gallery");
+  return (
+    <Loaded query={useLibrary()} skeleton="h-96">
+      {(library) =>
+        library.concepts.length > 0 ? (
+          <ConceptForm {...props} library={library} />
+        ) : (
+          <Card>
+            <EmptyState
+              icon={Images}
+              title={t("emptyTitle")}
+              action={<LinkButton href="/content">{t("emptyAction")}</LinkButton>}
+            >
+              {t("emptyBody")}
+            </EmptyState>
+          </Card>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function ConceptForm({ learner, assignment, library }: EditorProps & { library: Library }) {
+  const t = useTranslations("assignConcepts");
+  const { concepts, languages } = library;
+  const [choices, setChoices] = useState(() => {
+    const saved = choicesFrom(assignment?.settings as ConceptSettings | undefined);
+    // A concept that has left the library has no tile, so it could never be unticked.
+    return {
+      ...saved,
+      targets: saved.targets.filter((target) => concepts.some(({ key }) => key === target)),
+    };
+  });
+  const choose = (change: Partial<Choices>) => setChoices((before) => ({ ...before, ...change }));
+  const { targets, templates } = choices;
+
+  const { max } = SETTINGS_LIMITS.targets;
+  const tooMany = targets.length > max ? t("gallery.tooMany", { max }) : undefined;
+  const targetsFault = targets.length === 0 ? t("gallery.need") : tooMany;
+  const gamesFault = templates.length === 0 ? t("picker.need") : undefined;
+
+  const shown = conceptsShown(targets, concepts);
+  const releases = [
+    ...concepts.filter(({ key }) => shown.has(key)),
+    ...languages.filter(({ key }) => key === learner.language),
+  ];
+
+  return (
+    <PlanForm
+      activity="concepts"
+      learner={learner}
+      assignment={assignment}
+      settings={targetsFault ? [] : settingsFrom(choices)}
+      pilot={releases.some(({ missingSignOffs }) => missingSignOffs.length > 0)}
+      preview={
+        <Preview
+          concepts={targets.flatMap((target) => concepts.filter(({ key }) => key === target))}
+        />
+      }
+      advanced={<AdvancedSettings choices={choices} onChange={choose} />}
+    >
+      {(submitted) => (
+        <>
+          <ConceptGallery
+            concepts={concepts}
+            value={targets}
+            onChange={(targets) => choose({ targets })}
+            error={submitted ? targetsFault : undefined}
+          />
+          <GamePicker
+            value={templates}
+            onChange={(templates) => choose({ templates })}
+            isFixed={assignment !== undefined}
+            error={submitted ? gamesFault : undefined}
+          />
+        </>
+      )}
+    </PlanForm>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button, Card, Notice, Tile, TileGroup } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import type { Concept } from "@/features/content/library";
+import { Picture } from "@/features/content/picture";
+import { partnerFor } from "./choices";
+
+interface ConceptGalleryProps {
+  concepts: Concept[];
+  value: string[];
+  onChange: (targets: string[]) => void;
+  error?: string;
+}
+
+export function ConceptGallery({ concepts, value, onChange, error }: ConceptGalleryProps) {
+  const t = useTranslations("assignConcepts.gallery");
+  const [suggested, setSuggested] = useState<Concept>();
+  const [maySuggest, setMaySuggest] = useState(value.length === 0);
+  const conceptOf = (wanted?: string) => concepts.find(({ key }) => key === wanted);
+  const first = conceptOf(value[0]);
+
+  // Only the very first choice brings a partner; after that the clinician's ticks are left alone.
+  function choose(targets: string[]) {
+    const chosen = conceptOf(targets[0]);
+    const partner = maySuggest && chosen ? partnerFor(chosen, concepts) : undefined;
+    setMaySuggest(false);
+    setSuggested(partner);
+    onChange(partner ? [...targets, partner.key] : targets);
+  }
+
+  return (
+    <Card title={t("title")} description={t("lead")}>
+      <TileGroup
+        aria-label={t("title")}
+        value={value}
+        onChange={choose}
+        error={error}
+        className="@sm:grid-cols-4 grid-cols-3"
+      >
+        {concepts.map(({ key, label, pictures, problems }) => (
+          <Tile
+            key={key}
+            value={key}
+            isDisabled={problems.length > 0 && !value.includes(key)}
+            className="flex-col items-center p-2 text-center"
+          >
+            <Picture sha256={pictures[0]?.sha256} className="w-full max-w-20" />
+            <span className="wrap-anywhere font-semibold first-letter:uppercase">{label}</span>
+            {problems.length > 0 && <span className="text-xs">{t("unplayable")}</span>}
+          </Tile>
+        ))}
+      </TileGroup>
+      <div role="status" className="*:mt-4">
+        {first && suggested && (
+          <Notice
+            tone="primary"
+            action={
+              <Button size="small" onPress={() => choose([first.key])}>
+                {t("alone", { first: first.label })}
+              </Button>
+            }
+          >
+            {t("partner", { first: first.label, partner: suggested.label })}
+          </Notice>
+        )}
+        {first && value.length === 1 && (
+          <Notice title={t("singleTitle")}>{t("single", { first: first.label })}</Notice>
+        )}
+      </div>
+    </Card>
+  );
+}

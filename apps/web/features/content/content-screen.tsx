@@ -1,0 +1,87 @@
+"use client";
+
+import { Card, EmptyState, Notice, PageHeader } from "@playpath/ui";
+import { PackageOpen } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Loaded } from "@/features/shell/loaded";
+import { type Library, useLibrary } from "./library";
+import { TeachingPictures } from "./picture";
+import { ProblemsNotice } from "./problems-notice";
+import { ReleaseCard } from "./release-card";
+import { useLanguageName } from "./use-language-name";
+
+export function ContentScreen() {
+  const t = useTranslations("content");
+  return (
+    <>
+      <PageHeader title={t("title")} description={t("lead")} />
+      <Loaded query={useLibrary()} skeleton="h-96">
+        {(library) => <Releases {...library} />}
+      </Loaded>
+    </>
+  );
+}
+
+function Releases({ concepts, languages }: Library) {
+  const t = useTranslations("content");
+  const languageName = useLanguageName();
+  const count = [...concepts, ...languages].filter(
+    ({ missingSignOffs }) => missingSignOffs.length > 0,
+  ).length;
+  return (
+    <div className="flex flex-col gap-6">
+      {count > 0 && (
+        <Notice tone="attention" title={t("pilotTitle", { count })}>
+          {t("pilotBody")}
+        </Notice>
+      )}
+      <Shelf title={t("concepts")} emptyTitle={t("noConcepts")}>
+        {concepts.map((concept) => (
+          <ReleaseCard
+            key={concept.checksum}
+            title={concept.label}
+            release={concept}
+            credit={t("licence", concept.licence)}
+          >
+            <ProblemsNotice problems={concept.problems} />
+            <TeachingPictures concept={concept} />
+          </ReleaseCard>
+        ))}
+      </Shelf>
+      <Shelf title={t("languages")} emptyTitle={t("noLanguages")}>
+        {languages.map((language) => (
+          <ReleaseCard
+            key={language.checksum}
+            title={languageName(language.key)}
+            release={language}
+          />
+        ))}
+      </Shelf>
+    </div>
+  );
+}
+
+interface ShelfProps {
+  title: string;
+  emptyTitle: string;
+  children: ReactNode[];
+}
+
+function Shelf({ title, emptyTitle, children }: ShelfProps) {
+  const t = useTranslations("content");
+  return (
+    <section>
+      <h2 className="mb-3 font-bold text-xl">{title}</h2>
+      {children.length > 0 ? (
+        <div className="grid gap-4 sm:grid-cols-2">{children}</div>
+      ) : (
+        <Card>
+          <EmptyState icon={PackageOpen} headingLevel={3} title={emptyTitle}>
+            {t("emptyBody")}
+          </EmptyState>
+        </Card>
+      )}
+    </section>
+  );
+}

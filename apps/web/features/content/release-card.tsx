@@ -1,0 +1,67 @@
+import { Badge, Card } from "@playpath/ui";
+import { CircleCheck, CircleDashed } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Library } from "./library";
+
+interface ReleaseCardProps {
+  title: string;
+  release: Library["languages"][number];
+  credit?: string;
+  children?: ReactNode;
+}
+
+export function ReleaseCard({
+  title,
+  release: { checksum, missingSignOffs },
+  credit,
+  children,
+}: ReleaseCardProps) {
+  const t = useTranslations("content");
+  const format = useFormatter();
+  const unreviewed = missingSignOffs.length > 0;
+  return (
+    <Card
+      headingLevel={3}
+      title={<span className="block first-letter:uppercase">{title}</span>}
+      actions={
+        unreviewed ? (
+          <Badge tone="attention" icon={CircleDashed}>
+            {t("unreviewed")}
+          </Badge>
+        ) : (
+          <Badge tone="success" icon={CircleCheck}>
+            {t("signedOff")}
+          </Badge>
+        )
+      }
+    >
+      <div className="flex flex-col gap-4">
+        {children}
+        <dl className="flex flex-col gap-2 text-sm">
+          {unreviewed && (
+            <Fact term={t("missing")}>
+              {format.list(
+                missingSignOffs.map((discipline) => t(`disciplines.${discipline}`)),
+                { type: "unit" },
+              )}
+            </Fact>
+          )}
+          {credit && <Fact term={t("credit")}>{credit}</Fact>}
+          <Fact term={t("checksum")}>
+            <code className="select-all break-all text-xs">{checksum}</code>
+          </Fact>
+        </dl>
+      </div>
+    </Card>
+  );
+}
+
+function Fact({ term, children }: { term: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt className="font-semibold">{term}</dt>
+      <dd className="text-muted">{children}</dd>
+    </div>
+  );
+}

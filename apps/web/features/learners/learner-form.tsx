@@ -1,0 +1,78 @@
+import { learnerInput } from "@playpath/clinic/inputs";
+import { AVATARS } from "@playpath/game-core";
+import { Button, DialogActions, Form, RadioGroup, Select, TextField } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import type { Inputs } from "@/features/api/trpc";
+import { Avatar } from "@/features/avatars/avatar";
+import { useLibrary } from "@/features/content/library";
+import { useLanguageName } from "@/features/content/use-language-name";
+import { TimeZoneField } from "@/features/forms/time-zone-field";
+import { useDraft } from "@/features/forms/use-draft";
+import { FailureNotice } from "@/features/shell/failure";
+
+type Details = Inputs["learners"]["add"];
+
+interface LearnerFormProps {
+  initial: Details;
+  submitLabel: string;
+  isPending: boolean;
+  error: unknown;
+  onSubmit: (details: Details) => void;
+  onCancel: () => void;
+}
+
+export function LearnerForm({
+  initial,
+  submitLabel,
+  isPending,
+  error,
+  onSubmit,
+  onCancel,
+}: LearnerFormProps) {
+  const t = useTranslations("learners");
+  const common = useTranslations("common");
+  const languageName = useLanguageName();
+  const library = useLibrary();
+  const languages = new Set([
+    initial.language,
+    ...(library.data?.languages ?? []).map(({ key }) => key),
+  ]);
+  const draft = useDraft(learnerInput, initial);
+  const optional = (label: string) => common("optional", { label });
+
+  return (
+    <Form onSubmit={() => isPending || draft.submit(onSubmit)} autoComplete="off">
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField {...draft.field("firstName")} label={t("form.firstName")} isRequired autoFocus />
+        <TextField {...draft.field("lastName")} label={optional(t("form.lastName"))} />
+        <TextField {...draft.field("reference")} label={optional(t("form.reference"))} />
+        <Select
+          {...draft.field("language")}
+          label={t("form.language")}
+          options={[...languages].map((value) => ({ value, label: languageName(value) }))}
+        />
+        <div className="flex flex-col gap-4 sm:col-span-2">
+          <TimeZoneField {...draft.field("timeZone")} hint={t("form.timeZoneHint")} />
+          <RadioGroup
+            {...draft.field("avatar")}
+            look="swatches"
+            label={t("form.avatar")}
+            hint={t("form.avatarHint")}
+            options={AVATARS.map((value) => ({
+              value,
+              label: t(`avatars.${value}`),
+              adornment: <Avatar name={value} size={44} />,
+            }))}
+          />
+        </div>
+      </div>
+      <DialogActions>
+        <FailureNotice error={error} className="w-full" />
+        <Button onPress={onCancel}>{common("cancel")}</Button>
+        <Button type="submit" variant="primary" isPending={isPending}>
+          {submitLabel}
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}

@@ -1,0 +1,75 @@
+"use client";
+
+import { Button, PageHeader } from "@playpath/ui";
+import { Pencil } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ACTIVITIES } from "@/features/activities/registry";
+import { Avatar } from "@/features/avatars/avatar";
+import { useLanguageName } from "@/features/content/use-language-name";
+import { timeZoneLabel } from "@/features/forms/time-zone-field";
+import { History } from "@/features/history/history";
+import { SetAsideNotice } from "@/features/history/set-aside-notice";
+import { LinkSection } from "@/features/links/link-section";
+import { PlayingNowNotice } from "@/features/live/playing-now-notice";
+import { Program } from "@/features/programs/program";
+import { EditLearnerDialog } from "./edit-learner-dialog";
+import { type Learner, LearnerGate } from "./learner-gate";
+import { Section, Sections } from "./sections";
+
+export function LearnerScreen({ learnerId }: { learnerId: string }) {
+  return (
+    <LearnerGate learnerId={learnerId}>
+      {(learner) => (
+        <>
+          <LearnerHeader learner={learner} />
+          <Sections>
+            <PlayingNowNotice learnerId={learnerId} />
+            <SetAsideNotice learnerId={learnerId} />
+            <Section id="results">
+              {Object.entries(ACTIVITIES).map(([key, { Results }]) => (
+                <Results key={key} learnerId={learnerId} timeZone={learner.timeZone} />
+              ))}
+            </Section>
+            <Section id="program">
+              <Program learner={learner} />
+            </Section>
+            <Section id="link">
+              <LinkSection learnerId={learnerId} />
+            </Section>
+            <Section id="history">
+              <History learnerId={learnerId} timeZone={learner.timeZone} />
+            </Section>
+          </Sections>
+        </>
+      )}
+    </LearnerGate>
+  );
+}
+
+function LearnerHeader({ learner }: { learner: Learner }) {
+  const t = useTranslations("learners");
+  const languageName = useLanguageName();
+  const [editing, setEditing] = useState(false);
+  const { name, avatar, reference, language, timeZone } = learner;
+  const facts = [
+    reference && t("reference", { reference }),
+    languageName(language),
+    timeZoneLabel(timeZone),
+  ];
+  return (
+    <>
+      <PageHeader
+        title={<bdi>{name}</bdi>}
+        description={facts.filter(Boolean).join(" · ")}
+        adornment={<Avatar name={avatar} size={64} />}
+        actions={
+          <Button icon={Pencil} onPress={() => setEditing(true)}>
+            {t("edit")}
+          </Button>
+        }
+      />
+      {editing && <EditLearnerDialog learner={learner} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { Badge } from "@playpath/ui";
+import clsx from "clsx";
+import { MessageSquareText, Pause } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { ACTIVITIES } from "@/features/activities/registry";
+import type { Assignment } from "@/features/activities/staff-activity";
+import { ProblemsNotice } from "@/features/content/problems-notice";
+import { AssignmentMenu } from "./assignment-menu";
+import { MoveButtons } from "./move-buttons";
+
+interface AssignmentRowProps {
+  learnerId: string;
+  assignment: Assignment;
+  /** The ids of the whole program. */
+  order: string[];
+}
+
+export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowProps) {
+  const t = useTranslations("programs");
+  const { useDescription, Thumbnail } = ACTIVITIES[assignment.activity];
+  const { settings, progress, topLevel, paused, pilot, instructions } = assignment;
+  const { title, subject, facts, levels } = useDescription(settings);
+  const name = t("name", { title, subject });
+  const dose = t("dose", { times: assignment.timesPerDay, days: assignment.daysPerWeek });
+
+  return (
+    <li className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3 border-t p-4 sm:gap-x-4 sm:px-6">
+      <div className={clsx("self-start", paused && "opacity-50 grayscale")}>
+        <Thumbnail settings={settings} />
+      </div>
+      <div className="wrap-anywhere min-w-0 max-sm:col-span-2">
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <h3 className="font-bold max-sm:w-full">{name}</h3>
+          {paused && <Badge icon={Pause}>{t("paused")}</Badge>}
+          {topLevel !== null && progress.level !== null && (
+            <Badge tone="primary">{t("level", { level: progress.level, top: topLevel })}</Badge>
+          )}
+          {pilot && <Badge tone="attention">{t("pilot")}</Badge>}
+        </div>
+        <p className="mt-1 text-muted text-sm">{[dose, ...facts].join(" · ")}</p>
+        {instructions && (
+          <p className="mt-1 flex gap-1.5 text-sm">
+            <MessageSquareText size={16} className="mt-0.5 shrink-0 text-muted" />
+            <span className="sr-only">{t("plan.instructions")}</span>
+            <span dir="auto" className="line-clamp-2">
+              {instructions}
+            </span>
+          </p>
+        )}
+      </div>
+      <div className="flex justify-end max-sm:col-span-3 max-sm:-mb-2">
+        {order.length > 1 && (
+          <MoveButtons learnerId={learnerId} id={assignment.id} name={name} order={order} />
+        )}
+        <AssignmentMenu learnerId={learnerId} assignment={assignment} name={name} levels={levels} />
+      </div>
+      <ProblemsNotice problems={assignment.problems} className="col-span-3 mt-3" />
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import { Button, Dialog, DialogActions, Form, RadioGroup, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { z } from "zod";
+import type { Assignment } from "@/features/activities/staff-activity";
+import { useTRPC } from "@/features/api/trpc";
+import { useDraft } from "@/features/forms/use-draft";
+import { FailureNotice } from "@/features/shell/failure";
+
+interface LevelDialogProps {
+  assignment: Assignment;
+  name: string;
+  levels: string[];
+  onClose: () => void;
+}
+
+export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogProps) {
+  const t = useTranslations("programs");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const current = assignment.progress.level;
+  const draft = useDraft(z.object({ level: z.string(t("levels.choose")).transform(Number) }), {
+    level: current === null ? null : `${current}`,
+  });
+  const setLevel = useMutation(
+    useTRPC().programs.setLevel.mutationOptions({
+      onSuccess(_done, { level }) {
+        toast({ message: t("done.level", { name, level }) });
+        onClose();
+      },
+    }),
+  );
+
+  return (
+    <Dialog
+      size="small"
+      title={t("levels.title")}
+      description={name}
+      closeLabel={common("close")}
+      onClose={onClose}
+    >
+      <Form
+        onSubmit={() =>
+          draft.submit(({ level }) => setLevel.mutate({ assignmentId: assignment.id, level }))
+        }
+      >
+        <RadioGroup
+          {...draft.field("level")}
+          label={t("levels.label")}
+          options={levels.map((hint, index) => {
+            const level = index + 1;
+            return {
+              value: `${level}`,
+              label: t(level === current ? "levels.current" : "levels.option", { level }),
+              hint,
+            };
+          })}
+        />
+        <DialogActions>
+          <FailureNotice error={setLevel.error} className="w-full" />
+          <Button onPress={onClose}>{common("cancel")}</Button>
+          <Button type="submit" variant="primary" isPending={setLevel.isPending}>
+            {t("levels.submit")}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

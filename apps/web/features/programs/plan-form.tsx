@@ -1,0 +1,130 @@
+import { DOSE_LIMITS, planInput } from "@playpath/clinic/inputs";
+import type { ActivityKey } from "@playpath/game-core/schemas";
+import {
+  Button,
+  Card,
+  Checkbox,
+  Disclosure,
+  Form,
+  LinkButton,
+  NumberField,
+  TextField,
+} from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { EditorProps } from "@/features/activities/staff-activity";
+import { useDraft } from "@/features/forms/use-draft";
+import { learnerPath } from "@/features/learners/paths";
+import { FailureNotice, failureCode } from "@/features/shell/failure";
+import { useSavePlans } from "./use-save-plans";
+
+const USUAL_PRACTICE = { timesPerDay: 1, daysPerWeek: 5, dailyMaximum: 3, instructions: "" };
+const DOSE_FIELDS = ["timesPerDay", "daysPerWeek", "dailyMaximum"] as const;
+
+interface PlanFormProps extends EditorProps {
+  activity: ActivityKey;
+  /** The settings of each assignment to make. Empty while the activity's own fields are at fault. */
+  settings: object[];
+  pilot: boolean;
+  preview: ReactNode;
+  advanced: ReactNode;
+  /** The activity's own fields, which show their faults once the form has been `submitted`. */
+  children: (submitted: boolean) => ReactNode;
+}
+
+/** What every activity's editor shares: the dose, the instructions, the pilot rule and saving. */
+export function PlanForm({
+  activity,
+  learner,
+  assignment,
+  settings,
+  pilot,
+  preview,
+  advanced,
+  children,
+}: PlanFormProps) {
+  const t = useTranslations("programs.plan");
+  const common = useTranslations("common");
+  const draft = useDraft(planInput, { ...USUAL_PRACTICE, ...assignment, settings: null });
+  const [acknowledged, setAcknowledged] = useState(false);
+  const { save, isPending, error } = useSavePlans(activity, { learner, assignment });
+  const asksForPilot = pilot && !assignment?.pilotAcknowledged;
+  const unacknowledged = asksForPilot && !acknowledged;
+
+  const submit = () =>
+    draft.submit((practice) => {
+      if (isPending || unacknowledged || settings.length === 0) return;
+      save(
+        settings.map((each) => ({ ...practice, settings: each })),
+        acknowledged,
+      );
+    });
+
+  return (
+    <Form
+      onSubmit={submit}
+      className="grid items-start gap-6 md:grid-cols-[1fr_17rem] xl:grid-cols-[1fr_20rem]"
+    >
+      <div className="@container flex min-w-0 flex-col gap-6">
+        {children(draft.submitted)}
+        <Card title={t("practice")}>
+          <div className="grid @md:grid-cols-3 grid-cols-2 gap-3">
+            {DOSE_FIELDS.map((name) => (
+              <NumberField
+                key={name}
+                {...draft.field(name)}
+                label={t(name)}
+                minValue={1}
+                maxValue={DOSE_LIMITS[name]}
+                step={1}
+              />
+            ))}
+          </div>
+          <TextField
+            {...draft.field("instructions")}
+            label={common("optional", { label: t("instructions") })}
+            hint={t("instructionsHint")}
+            rows={2}
+            className="mt-4"
+          />
+          <Disclosure title={t("advanced")} className="mt-4 border-t pt-4">
+            {advanced}
+          </Disclosure>
+        </Card>
+      </div>
+
+      <Card title={t("preview")} className="md:sticky md:top-6 md:p-5">
+        <div className="flex flex-col gap-4">
+          {preview}
+          {asksForPilot && (
+            <div className="rounded-base bg-attention-soft p-3 text-sm">
+              <p className="font-semibold text-attention">{t("pilotTitle")}</p>
+              <p className="mb-2">{t("pilotBody")}</p>
+              <Checkbox
+                label={t("acknowledge")}
+                isSelected={acknowledged}
+                onChange={setAcknowledged}
+                error={draft.submitted && unacknowledged ? t("needAcknowledgement") : undefined}
+                className="font-semibold leading-6"
+              />
+            </div>
+          )}
+          <FailureNotice
+            error={error}
+            action={
+              failureCode(error) === "CONFLICT" && <p className="text-sm">{t("overwrite")}</p>
+            }
+          />
+          <div className="flex gap-2">
+            <Button type="submit" variant="primary" isPending={isPending} className="flex-1">
+              {assignment ? common("save") : t("submit", { count: settings.length })}
+            </Button>
+            <LinkButton href={learnerPath(learner.id, "program")} variant="plain" className="px-3!">
+              {common("cancel")}
+            </LinkButton>
+          </div>
+        </div>
+      </Card>
+    </Form>
+  );
+}

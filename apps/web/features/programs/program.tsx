@@ -1,0 +1,63 @@
+import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
+import { Card, EmptyState, LinkButton } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { LayoutList, Plus } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/features/api/trpc";
+import type { Learner } from "@/features/learners/learner-gate";
+import { assignPath } from "@/features/learners/paths";
+import { Loaded } from "@/features/shell/loaded";
+import { AssignmentRow } from "./assignment-row";
+
+export function Program({ learner }: { learner: Learner }) {
+  const t = useTranslations("programs");
+  const program = useQuery(useTRPC().programs.get.queryOptions({ learnerId: learner.id }));
+  const assignButtons = (variant: "primary" | "secondary") =>
+    ACTIVITY_KEYS.map((activity) => (
+      <LinkButton
+        key={activity}
+        href={assignPath(learner.id, activity)}
+        variant={variant}
+        icon={Plus}
+      >
+        {t(`assign.${activity}`)}
+      </LinkButton>
+    ));
+
+  return (
+    <Loaded query={program}>
+      {(assignments) =>
+        assignments.length === 0 ? (
+          <Card title={t("title")}>
+            <EmptyState
+              icon={LayoutList}
+              headingLevel={3}
+              title={t("empty.title")}
+              action={assignButtons("primary")}
+            >
+              {t("empty.body", { name: learner.firstName })}
+            </EmptyState>
+          </Card>
+        ) : (
+          <Card
+            flush
+            title={t("title")}
+            description={t("lead")}
+            actions={assignButtons("secondary")}
+          >
+            <ol>
+              {assignments.map((assignment) => (
+                <AssignmentRow
+                  key={assignment.id}
+                  learnerId={learner.id}
+                  assignment={assignment}
+                  order={assignments.map(({ id }) => id)}
+                />
+              ))}
+            </ol>
+          </Card>
+        )
+      }
+    </Loaded>
+  );
+}
