@@ -1,13 +1,95 @@
 "use client";
 
-import { Notice } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
+import { Button, Disclosure, Notice, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { useTRPC } from "@/features/api/trpc";
+import { type Outputs, useTRPC } from "@/features/api/trpc";
+import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { useFailureToast } from "@/features/shell/failure";
+import { Loaded } from "@/features/shell/loaded";
+import { useProfile } from "@/features/shell/profile";
+import { usePlayTime } from "./use-play-time";
+
+type SetAside = Outputs["history"]["setAside"];
 
 export function SetAsideNotice({ learnerId }: { learnerId: string }) {
-  const t = useTranslations("history");
-  const { data } = useQuery(useTRPC().history.setAside.queryOptions({ learnerId }));
-  if (!data?.held.events) return null;
-  return <Notice tone="attention" title={t("held.title", { count: data.held.events })} />;
+  const query = useQuery(useTRPC().history.setAside.queryOptions({ learnerId }));
+  useRefreshDuringPlay(query.refetch, learnerId);
+  if (query.isPending) return null;
+  return (
+    <Loaded query={query}>
+      {({ held, quarantined }) => (
+        <>
+          <Held learnerId={learnerId} {...held} />
+          <Quarantined {...quarantined} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** Receipt happens at the clinic, so it is told on the clinic's clock. */
+const useReceiptTime = () => usePlayTime(useProfile().clinic.timeZone).moment;
+
+function Held({ learnerId, events, lastReceivedAt }: { learnerId: string } & SetAside["held"]) {
+  const t = useTranslations("history.held");
+  const moment = useReceiptTime();
+  const toast = useToast();
+  const settle = useMutation(
+    useTRPC().history.settleHeld.mutationOptions({
+      onSuccess: (_, { accept }) => toast({ message: t(accept ? "accepted" : "declined") }),
+      onError: useFailureToast(),
+    }),
+  );
+  if (lastReceivedAt === null) return null;
+  const choice = (accept: boolean) => (
+    <Button
+      size="small"
+      variant={accept ? "primary" : "secondary"}
+      isPending={settle.isPending && settle.variables.accept === accept}
+      isDisabled={settle.isPending && settle.variables.accept !== accept}
+      onPress={() => settle.mutate({ learnerId, accept })}
+    >
+      {t(accept ? "accept" : "decline")}
+    </Button>
+  );
+  return (
+    <Notice
+      tone="attention"
+      title={t("title", { count: events })}
+      action={
+        <div className="flex gap-2">
+          {choice(false)}
+          {choice(true)}
+        </div>
+      }
+    >
+      {t("body", { when: moment(lastReceivedAt) })}
+    </Notice>
+  );
+}
+
+function Quarantined({ events, latest }: SetAside["quarantined"]) {
+  const t = useTranslations("history.quarantined");
+  const moment = useReceiptTime();
+  if (events === 0) return null;
+  const shown = latest.length === events ? "all" : "some";
+  return (
+    <Notice tone="attention" title={t("title", { count: events })}>
+      {t("body")}
+      <Disclosure title={t("reasons", { shown, count: latest.length })}>
+        <ul className="divide-y rounded-base bg-card px-4">
+          {latest.map(({ id, reason, raw, receivedAt }) => (
+            <li key={id} className="pt-3 pb-1">
+              <p className="text-muted">{moment(receivedAt)}</p>
+              <p>{reason}</p>
+              <Disclosure title={t("raw")}>
+                <code className="block pb-2 text-xs">{raw}</code>
+              </Disclosure>
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+    </Notice>
+  );
 }

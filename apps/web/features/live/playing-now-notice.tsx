@@ -3,12 +3,30 @@
 import { Notice } from "@playpath/ui";
 import { Radio } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { FollowLink, WhatAndSince } from "./playing-list";
 import { usePlayingNow } from "./use-playing-now";
 
 export function PlayingNowNotice({ learnerId }: { learnerId: string }) {
   const t = useTranslations("live");
-  const { data = [] } = usePlayingNow(learnerId);
-  return data.map((row) => (
-    <Notice key={row.assignmentId} tone="success" icon={Radio} title={t("playingNow")} />
-  ));
+  const { data = [], isError } = usePlayingNow(learnerId);
+  // The region is always present, so that a screen reader hears when play starts.
+  return (
+    <div role="status" className="space-y-2 empty:sr-only">
+      {isError ? (
+        <Notice tone="attention" title={t("lost")} />
+      ) : (
+        data.map((row) => (
+          <Notice
+            key={row.assignmentId}
+            tone="primary"
+            icon={Radio}
+            title={t("playingNow")}
+            action={<FollowLink playing={row} />}
+          >
+            <WhatAndSince playing={row} />
+          </Notice>
+        ))
+      )}
+    </div>
+  );
 }

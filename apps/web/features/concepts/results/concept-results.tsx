@@ -1,20 +1,70 @@
 "use client";
 
-import { Card } from "@playpath/ui";
+import { Card, Tabs } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
+import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { Loaded } from "@/features/shell/loaded";
+import { CommunicationPanel } from "./communication-panel";
+import type { Results } from "./figures";
+import { AccuracyHeadline, CommunicationHeadline, GameTab } from "./headline";
+import { LearningNodes } from "./learning-nodes";
+import { ProbesCard } from "./probes-card";
+import { ResultsSubject } from "./results-context";
+import { latestPoint } from "./series";
+import { TeachingPanel } from "./teaching-panel";
 
-export function ConceptResults({ learnerId }: { learnerId: string; timeZone: string }) {
-  const t = useTranslations("results");
-  const { data } = useQuery(useTRPC().concepts.results.queryOptions({ learnerId }));
-  const played = data?.teaching.filter(({ levels }) => levels.length > 0) ?? [];
-  if (played.length === 0) return null;
+/** Renders nothing until there is play. */
+export function ConceptResults({ learnerId, timeZone }: { learnerId: string; timeZone: string }) {
+  const query = useQuery(useTRPC().concepts.results.queryOptions({ learnerId }));
+  useRefreshDuringPlay(query.refetch, learnerId);
   return (
-    <Card title={t("title")}>
-      {played.map(({ assignmentId, level }) => (
-        <p key={assignmentId}>{t("level", { level })}</p>
-      ))}
-    </Card>
+    <Loaded query={query}>
+      {(results) => (
+        <ResultsSubject value={{ learnerId, timeZone, concepts: results.concepts }}>
+          <Panels {...results} />
+        </ResultsSubject>
+      )}
+    </Loaded>
+  );
+}
+
+function Panels({ teaching, use, probes, concepts }: Results) {
+  const t = useTranslations("results");
+  const games = [
+    ...teaching.map((game) => {
+      const latest = latestPoint(game);
+      const headline = latest && <AccuracyHeadline point={latest} />;
+      return { ...game, headline, content: <TeachingPanel teaching={game} /> };
+    }),
+    ...use.map((game) => {
+      const latest = game.points.at(-1);
+      const headline = latest && <CommunicationHeadline point={latest} />;
+      return { ...game, headline, content: <CommunicationPanel points={game.points} /> };
+    }),
+  ];
+  const played = games.find((game) => game.headline);
+  if (!played && probes.length === 0) return null;
+
+  const tabs = games.map(({ assignmentId, settings, removed, headline, content }) => ({
+    id: assignmentId,
+    label: (
+      <GameTab settings={settings} removed={removed}>
+        {headline}
+      </GameTab>
+    ),
+    content,
+  }));
+  return (
+    <div className="space-y-6">
+      {played && (
+        <Card title={t("title")} description={t("description")}>
+          <Tabs label={t("games")} tabs={tabs} defaultSelectedKey={played.assignmentId} />
+          <LearningNodes concepts={concepts} />
+        </Card>
+      )}
+      <ProbesCard probes={probes} concepts={concepts} />
+    </div>
   );
 }

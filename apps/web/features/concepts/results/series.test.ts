@@ -1,0 +1,69 @@
+import { describe, expect, test } from "vitest";
+import { latestPoint, levelSteps, phasesOf } from "./series";
+
+describe("phases", () => {
+  const spans = (...changes) =>
+    phasesOf(changes.map((one) => ({ changes: one }))).map(({ letter, from, to }) => [
+      letter,
+      from,
+      to,
+    ]);
+
+  test("points under the same conditions form one phase", () => {
+    expect(spans([], [], [])).toEqual([["A", 0, 2]]);
+  });
+
+  test("any change starts a new phase, even one of a single point", () => {
+    expect(spans([], [], ["fieldSize"], ["inputMethod", "targets"], [])).toEqual([
+      ["A", 0, 1],
+      ["B", 2, 2],
+      ["C", 3, 4],
+    ]);
+  });
+
+  test("letters stay distinct beyond Z", () => {
+    const letters = spans(...Array(28).fill(["task"])).map(([letter]) => letter);
+    expect(letters.slice(-3)).toEqual(["Z", "AA", "AB"]);
+  });
+
+  test("no points make no phases", () => {
+    expect(spans()).toEqual([]);
+  });
+});
+
+describe("the latest point", () => {
+  const point = (day, level) => ({
+    playSessionId: `day-${day}`,
+    startedAt: `2026-03-0${day}T10:00:00.000Z`,
+    condition: { level },
+  });
+  const levels = (...series) => series.map((points) => ({ points }));
+
+  test("is the most recent, not the highest", () => {
+    const teaching = {
+      levels: levels([point(1, 1), point(3, 1)], [point(2, 2)]),
+      levelHistory: [],
+    };
+    expect(latestPoint(teaching)).toEqual(point(3, 1));
+  });
+
+  test.each([
+    [1, 1],
+    [2, 2],
+    [3, 2],
+  ])("of play at levels 1 and 2 that ended on level %i is at level %i", (ended, level) => {
+    const teaching = {
+      levels: levels([point(1, 1)], [point(1, 2)]),
+      levelHistory: [{ playSessionId: "day-1", level: ended }],
+    };
+    expect(latestPoint(teaching)).toEqual(point(1, level));
+  });
+
+  test("is absent before any play", () => {
+    expect(latestPoint({ levels: [], levelHistory: [] })).toBeUndefined();
+  });
+});
+
+test("levels are drawn as equal treads, from the floor to the ceiling", () => {
+  expect(levelSteps([1, 2, 5, 4], 5)).toBe("M0 100H25V75H50V0H75V25H100");
+});

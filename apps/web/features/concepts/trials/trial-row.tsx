@@ -1,0 +1,84 @@
+import { Badge } from "@playpath/ui";
+import { CornerDownRight, Sparkles, Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { OutcomeBadge } from "../results/outcome-badge";
+import { DealtCards } from "./dealt-cards";
+import type { Attempt, Trial } from "./timeline";
+
+export function TrialRow({ trial, showLevel }: { trial: Trial; showLevel: boolean }) {
+  const t = useTranslations();
+  const { first, attempts } = trial;
+  return (
+    <li className="grid @3xl:grid-cols-[11rem_minmax(0,1fr)] gap-x-6 gap-y-3 border-t p-4 sm:px-6">
+      <div className="space-y-0.5 text-sm">
+        <h3 className="font-bold text-base">
+          {t("trials.trial", { number: first.trial })} · {first.target}
+        </h3>
+        <p>{t("trials.instruction", { text: first.instruction })}</p>
+        <p className="text-muted">
+          {showLevel && `${t("results.level", { level: first.level })} · `}
+          {t(`results.instructionForm.${first.instructionForm}`)}
+        </p>
+        {first.attempt > 1 && <p className="text-attention">{t("trials.firstTryMissing")}</p>}
+      </div>
+      <ol className="divide-y divide-dashed">
+        {attempts.map((attempt) => (
+          <AttemptRow key={attempt.seq} attempt={attempt} />
+        ))}
+      </ol>
+    </li>
+  );
+}
+
+function AttemptRow({ attempt }: { attempt: Attempt }) {
+  const t = useTranslations("trials");
+  const words = useTranslations("results");
+  const { latencyMs, replays, firstExposure } = attempt;
+  const facts = [
+    ["prompt", words(`promptLevel.${attempt.promptLevel}`)],
+    ["mode", words(`mode.${attempt.responseMode}`)],
+    [
+      "latency",
+      latencyMs === null ? t("notMeasured") : t("seconds", { seconds: latencyMs / 1000 }),
+    ],
+    ...(replays > 0 ? [["replays", replays] as const] : []),
+  ] as const;
+  return (
+    <li className="grid @2xl:grid-cols-[minmax(20rem,max-content)_1fr] gap-x-6 gap-y-2 not-first:pt-3 not-last:pb-3">
+      <DealtCards attempt={attempt} />
+      <div className="space-y-2 text-sm">
+        <div className="flex flex-wrap items-center gap-1.5">
+          {attempt.attempt > 1 && (
+            <strong className="me-1 flex items-center gap-1">
+              <CornerDownRight size={16} className="rtl:-scale-x-100" />
+              {t("retry", { number: attempt.attempt - 1 })}
+            </strong>
+          )}
+          {attempt.corrected ? (
+            <>
+              <s className="text-muted">{words(`outcome.${attempt.outcome}`)}</s>
+              <Badge icon={Undo2}>{t("corrected")}</Badge>
+            </>
+          ) : (
+            <OutcomeBadge outcome={attempt.outcome} />
+          )}
+          {firstExposure === true && (
+            <Badge tone="primary" icon={Sparkles}>
+              {t("firstExposure")}
+            </Badge>
+          )}
+          {firstExposure === false && <Badge>{t("repeatExposure")}</Badge>}
+          {attempt.clinicianOverride && <Badge tone="info">{t("overridden")}</Badge>}
+        </div>
+        <dl className="flex flex-wrap gap-x-4 gap-y-1 tabular-nums">
+          {facts.map(([name, value]) => (
+            <div key={name} className="min-w-16 first:min-w-28">
+              <dt className="text-muted text-xs">{t(`facts.${name}`)}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </li>
+  );
+}

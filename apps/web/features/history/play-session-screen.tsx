@@ -1,0 +1,73 @@
+"use client";
+
+import { Notice, PageHeader } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { Ban } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { ActivityTitle } from "@/features/activities/activity-title";
+import { ACTIVITIES } from "@/features/activities/registry";
+import { type Outputs, useTRPC } from "@/features/api/trpc";
+import { Avatar } from "@/features/avatars/avatar";
+import { learnerPath } from "@/features/learners/paths";
+import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { failureCode } from "@/features/shell/failure";
+import { Loaded } from "@/features/shell/loaded";
+import { NotFoundScreen } from "@/features/shell/not-found-screen";
+import { Exclusion } from "./exclusion";
+import { EndingBadge, Marks, useEnding } from "./marks";
+import { usePlayTime } from "./use-play-time";
+
+interface PlaySessionScreenProps {
+  learnerId: string;
+  playSessionId: string;
+}
+
+export function PlaySessionScreen({ learnerId, playSessionId }: PlaySessionScreenProps) {
+  const query = useQuery(useTRPC().history.get.queryOptions({ playSessionId }));
+  useRefreshDuringPlay(query.refetch, learnerId);
+  const code = failureCode(query.error);
+  const anotherLearners = query.data && query.data.learner.id !== learnerId;
+  if (code === "NOT_FOUND" || code === "BAD_REQUEST" || anotherLearners) return <NotFoundScreen />;
+  return <Loaded query={query}>{(found) => <PlaySessionPage {...found} />}</Loaded>;
+}
+
+function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
+  const t = useTranslations("history");
+  const when = usePlayTime(learner.timeZone);
+  const ending = useEnding(playSession);
+  const { PlaySessionView } = ACTIVITIES[playSession.activity];
+  const { exclusionReason, justTrying, missingEvents } = playSession;
+  return (
+    <>
+      <PageHeader
+        back={{ href: learnerPath(learner.id), label: learner.name }}
+        adornment={<Avatar name={learner.avatar} size={56} className="max-sm:hidden" />}
+        title={<ActivityTitle of={playSession} />}
+        description={
+          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <span className="me-1">
+              {when.moment(playSession.startedAt)} · {t("trials", { count: playSession.trials })} ·{" "}
+              {t("present", { company: t(`company.${playSession.company}`) })}
+            </span>
+            <EndingBadge playSession={playSession} />
+            <Marks playSession={playSession} />
+          </div>
+        }
+        actions={<Exclusion playSession={playSession} />}
+      />
+      <div className="space-y-6">
+        {exclusionReason !== null && (
+          <Notice tone="attention" icon={Ban} title={t("exclusion.notice")}>
+            {t("exclusion.because", { reason: exclusionReason })}
+          </Notice>
+        )}
+        {justTrying && <Notice>{t("playSession.justTrying")}</Notice>}
+        {missingEvents > 0 && (
+          <Notice tone="attention">{t("playSession.missing", { count: missingEvents })}</Notice>
+        )}
+        {ending === "none" && <Notice>{t("playSession.noEnding")}</Notice>}
+        <PlaySessionView learnerId={learner.id} playSessionId={playSession.id} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { Card, EmptyState } from "@playpath/ui";
+import { History } from "lucide-react";
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import { ActivityTitle } from "@/features/activities/activity-title";
+import type { Outputs } from "@/features/api/trpc";
+import { EndingBadge, Marks } from "@/features/history/marks";
+import { usePlayTime } from "@/features/history/use-play-time";
+import { playSessionPath } from "@/features/learners/paths";
+import { LearnerRow } from "./learner-row";
+
+type Play = Outputs["today"]["get"]["recentPlay"][number];
+
+export function RecentPlay({ rows }: { rows: readonly Play[] }) {
+  const t = useTranslations("today.recent");
+  return (
+    <Card flush title={t("title")} description={rows.length > 0 && t("zone")}>
+      {rows.length === 0 ? (
+        <EmptyState icon={History} headingLevel={3} title={t("empty")}>
+          {t("emptyBody")}
+        </EmptyState>
+      ) : (
+        <ul>
+          {rows.map((row) => (
+            <PlayRow key={row.playSession.id} {...row} />
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+function PlayRow({ learner, playSession }: Play) {
+  const t = useTranslations("history");
+  const when = usePlayTime(learner.timeZone);
+  return (
+    <LearnerRow
+      learner={learner}
+      end={
+        <div className="flex flex-wrap gap-1">
+          <Marks playSession={playSession} />
+          <EndingBadge playSession={playSession} />
+        </div>
+      }
+    >
+      <Link
+        href={playSessionPath(learner.id, playSession.id)}
+        prefetch={false}
+        className="rounded-sm font-semibold text-primary underline underline-offset-2"
+      >
+        <ActivityTitle of={playSession} />
+      </Link>
+      {" · "}
+      {t("trials", { count: playSession.trials })} ·{" "}
+      <span className="whitespace-nowrap">{when.moment(playSession.startedAt)}</span>
+    </LearnerRow>
+  );
+}

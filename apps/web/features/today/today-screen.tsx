@@ -1,0 +1,59 @@
+"use client";
+
+import { Card, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { Plus, Radio, Users } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/features/api/trpc";
+import { PlayingCard } from "@/features/live/playing-card";
+import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { Loaded } from "@/features/shell/loaded";
+import { Attention } from "./attention";
+import { RecentPlay } from "./recent-play";
+
+export function TodayScreen() {
+  const t = useTranslations("today");
+  const query = useQuery(useTRPC().today.get.queryOptions());
+  useRefreshDuringPlay(query.refetch);
+  const { data } = query;
+  const summary = data?.learners ? t("summary", { count: data.attention.length }) : null;
+  const nobody = (
+    <Notice tone="neutral" icon={Radio}>
+      {t("nobodyPlaying")}
+    </Notice>
+  );
+  return (
+    <>
+      <PageHeader title={t("title")} description={summary} />
+      <Loaded query={query}>
+        {({ learners, attention, recentPlay }) =>
+          learners === 0 ? (
+            <FirstRun />
+          ) : (
+            <div className="space-y-6">
+              <PlayingCard whenNobody={nobody} />
+              <Attention flags={attention} />
+              <RecentPlay rows={recentPlay} />
+            </div>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function FirstRun() {
+  const t = useTranslations("today.firstRun");
+  const action = (
+    <LinkButton variant="primary" icon={Plus} href="/learners">
+      {t("action")}
+    </LinkButton>
+  );
+  return (
+    <Card>
+      <EmptyState icon={Users} title={t("title")} action={action}>
+        {t("body")}
+      </EmptyState>
+    </Card>
+  );
+}
