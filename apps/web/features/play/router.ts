@@ -1,5 +1,5 @@
-import { pairDevice, programForDevice, recordUpload } from "@playpath/clinic";
-import { pairingInput, uploadInput } from "@playpath/clinic/inputs";
+import { confirmReceived, pairDevice, programForDevice, recordUpload } from "@playpath/clinic";
+import { pairingInput, receivedInput, uploadInput } from "@playpath/clinic/inputs";
 import { deviceProcedure, pairedProcedure, router, visitorProcedure } from "@/server/trpc";
 
 export const playRouter = router({
@@ -8,6 +8,10 @@ export const playRouter = router({
     .mutation(({ ctx, input }) => pairDevice(ctx.visitor, input)),
 
   program: deviceProcedure.query(({ ctx }) => programForDevice(ctx.device)),
+
+  received: deviceProcedure
+    .input(receivedInput)
+    .mutation(({ ctx, input }) => confirmReceived(ctx.device, input.fingerprint)),
 
   upload: pairedProcedure
     .input(uploadInput)

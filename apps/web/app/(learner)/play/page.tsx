@@ -1,0 +1,8 @@
+import { Shell } from "@/features/play/screens/shell";
+
+/** The build fails if this page ever comes to depend on who asks for it. */
+export const dynamic = "error";
+
+export default function PlayPage() {
+  return <Shell />;
+}

@@ -1,0 +1,78 @@
+import type { TrialView } from "@playpath/game-core/concepts";
+import clsx from "clsx";
+import { Pointer } from "lucide-react";
+import { Control } from "@/features/access/control";
+import type { AccessMode } from "@/features/access/controls";
+import { useStrings } from "@/features/play/content/strings";
+import { Picture } from "./picture";
+
+/**
+ * Each prompt adds to the one below it: a glow, then a pointing hand, then the other cards fading,
+ * and at last the card's name. A verbal cue marks no card.
+ */
+function lookOf({ cue, feedback }: TrialView, index: number) {
+  if (feedback) return { chosen: feedback.response === index };
+  if (!cue || cue.index === null) return {};
+  const cued = cue.index === index;
+  return {
+    cued,
+    pointed: cued && cue.prompt !== "visual_cue",
+    named: cued && cue.prompt === "full_model",
+    fading: !cued && cue.prompt === "partial_model",
+    faded: !cued && cue.prompt === "full_model",
+  };
+}
+
+interface CardProps {
+  trial: TrialView;
+  index: number;
+  assetKey: string;
+  src: string;
+  label: string;
+  size: number;
+  onChoose(mode: AccessMode): void;
+}
+
+export function Card({ trial, index, assetKey, src, label, size, onChoose }: CardProps) {
+  const t = useStrings();
+  const look = lookOf(trial, index);
+  return (
+    <Control
+      aria-label={label}
+      aria-description={look.cued ? t("concepts.cued") : undefined}
+      aria-current={look.chosen || undefined}
+      data-asset={assetKey}
+      data-cue={look.cued ? trial.cue?.prompt : undefined}
+      disabled={trial.feedback !== null}
+      onActivate={onChoose}
+      style={{ inlineSize: size, blockSize: size }}
+      className={clsx(
+        "relative shrink-0 cursor-pointer rounded-picture bg-card transition-opacity duration-300",
+        "aria-disabled:cursor-default",
+        look.fading && "opacity-50",
+        look.faded && "opacity-20",
+      )}
+    >
+      <Picture src={src} className="size-full rounded-picture shadow-soft" />
+      <span
+        className={clsx(
+          "absolute inset-0 rounded-picture",
+          look.chosen && "inset-ring-4 inset-ring-card ring-8 ring-primary",
+          look.cued && "inset-ring-4 inset-ring-attention ring-10 ring-starlight",
+          !look.chosen && !look.cued && "border",
+        )}
+      />
+      {look.named && (
+        <span className="absolute inset-x-0 -top-4 mx-auto w-fit rounded-full bg-ink px-4 py-1 font-bold text-card text-lg">
+          {label}
+        </span>
+      )}
+      {look.pointed && (
+        <Pointer
+          strokeWidth={1.4}
+          className="absolute inset-x-0 -bottom-5 mx-auto size-[36%] animate-rise-in fill-card text-ink"
+        />
+      )}
+    </Control>
+  );
+}

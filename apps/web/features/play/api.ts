@@ -1,0 +1,75 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import { type AvatarName, DEVICE_HEADER, type Upload } from "@playpath/game-core";
+import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
+import { contentFileUrl } from "@/features/content/file-url";
+import type { AppRouter } from "@/server/router";
+import { Problem, type ProblemKind } from "./problem";
+
+export type Invitation = { readonly token: string } | { readonly code: string };
+
+/** The server, as a device sees it. Every failure is a `Problem`. */
+export interface Api {
+  pair(link: Invitation): Promise<{ credential: string; learnerId: string; avatar: AvatarName }>;
+  program(credential: string, patience: "brief" | "long"): Promise<DeviceProgram>;
+  upload(credential: string, upload: Upload): Promise<{ held: number }>;
+  file(credential: string, sha256: string): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+const TIMEOUT_MS = { brief: 5_000, long: 45_000 };
+
+const REFUSALS: Readonly<Record<string, ProblemKind>> = {
+  UNAUTHORIZED: "revoked",
+  FORBIDDEN: "revoked",
+  TOO_MANY_REQUESTS: "throttled",
+};
+
+/** A clinician may be signed in on this browser, and their cookie must not travel with play. */
+const request = (url: RequestInfo | URL, init: RequestInit | undefined, timeoutMs: number) =>
+  fetch(url, {
+    ...init,
+    credentials: "omit",
+    cache: "no-store",
+    signal: AbortSignal.timeout(timeoutMs),
+  });
+
+const play = (credential: string | null, timeoutMs = TIMEOUT_MS.long) =>
+  createTRPCClient<AppRouter>({
+    links: [
+      httpLink({
+        url: "/api/trpc",
+        headers: credential ? { [DEVICE_HEADER]: credential } : {},
+        fetch: (url, init) => request(url, init as RequestInit, timeoutMs),
+      }),
+    ],
+  }).play;
+
+const failAs =
+  (refusals: typeof REFUSALS) =>
+  (error: unknown): never => {
+    const code = isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
+    throw new Problem(refusals[code ?? ""] ?? "unreachable", String(error));
+  };
+const fail = failAs(REFUSALS);
+const failToPair = failAs({
+  NOT_FOUND: "unknown_link",
+  BAD_REQUEST: "unknown_link",
+  TOO_MANY_REQUESTS: "throttled",
+});
+
+export const api: Api = {
+  pair: (link) => play(null).pair.mutate(link).catch(failToPair),
+  program: (credential, patience) =>
+    play(credential, TIMEOUT_MS[patience]).program.query().catch(fail),
+  upload: (credential, upload) =>
+    play(credential)
+      .upload.mutate({ ...upload, events: [...upload.events] })
+      .catch(fail),
+
+  async file(credential, sha256) {
+    const init = { headers: { [DEVICE_HEADER]: credential } };
+    const response = await request(contentFileUrl(sha256), init, TIMEOUT_MS.long).catch(fail);
+    if (response.status === 404) throw new Problem("content", `The server has no file ${sha256}`);
+    if (!response.ok) throw new Problem("unreachable", `${sha256}: HTTP ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer().catch(fail));
+  },
+};

@@ -1,0 +1,23 @@
+import { Problem } from "../problem";
+import type { Store } from "../storage/store";
+import { fileReader, type ReadFile } from "./files";
+import { type Locale, localeIn } from "./locale";
+import { shelfOf } from "./shelf";
+
+/** The locale release that a learner's stored program names. */
+export async function localeOf(store: Store, learnerId: string, read: ReadFile): Promise<Locale> {
+  const stored = await store.db.get("programs", learnerId);
+  if (!stored) throw new Problem("unreachable", "No program has been fetched");
+  const { releases, learner } = stored.program;
+  return localeIn(await shelfOf(releases, read).open("locale", learner.language));
+}
+
+/** For screens that belong to no learner: the first locale that is already on the device. */
+export async function keptLocale(store: Store, learnerIds: readonly string[]) {
+  const read = fileReader(store, () => Promise.reject(new Problem("unreachable")));
+  for (const learnerId of learnerIds) {
+    const locale = await localeOf(store, learnerId, read).catch(() => null);
+    if (locale) return locale;
+  }
+  return null;
+}

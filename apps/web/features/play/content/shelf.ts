@@ -1,0 +1,60 @@
+import {
+  isDocument,
+  mediaTypeOf,
+  type OpenRelease,
+  type Release,
+  type ReleaseKind,
+  releaseChecksum,
+} from "@playpath/game-core";
+import { Problem } from "../problem";
+import type { Bytes, ReadFile } from "./files";
+
+/** The releases of one program, verified as they are read. */
+export interface Shelf {
+  open(kind: ReleaseKind, key: string): Promise<OpenRelease>;
+  /** The address of a picture that is decoded and ready to show. */
+  picture(release: Release, path: string): Promise<string>;
+}
+
+/** Holding each image keeps it decoded, so that a trial's cards all appear at once. */
+const decoded = new Map<string, HTMLImageElement>();
+
+async function decode(sha256: string, path: string, bytes: Bytes): Promise<string> {
+  const image = decoded.get(sha256) ?? new Image();
+  image.src ||= URL.createObjectURL(new Blob([bytes], { type: mediaTypeOf(path) }));
+  decoded.set(sha256, image);
+  await image.decode().catch(() => {
+    throw new Problem("content", `${path} is not a picture that this browser can draw`);
+  });
+  return image.src;
+}
+
+export function shelfOf(releases: readonly Release[], read: ReadFile): Shelf {
+  return {
+    async open(kind, key) {
+      const release = releases.find((one) => one.kind === kind && one.key === key);
+      if (!release) throw new Problem("content", `The ${kind} ${key} is missing`);
+      if (releaseChecksum(release.files) !== release.checksum) {
+        throw new Problem("content", `The ${kind} ${key} fails its checksum`);
+      }
+      const documents = Object.entries(release.files)
+        .filter(([path]) => isDocument(path))
+        .map(async ([path, sha256]) => {
+          const text = new TextDecoder().decode(await read(sha256));
+          return [path, JSON.parse(text) as unknown] as const;
+        });
+      return { ...release, documents: Object.fromEntries(await Promise.all(documents)) };
+    },
+
+    async picture(release, path) {
+      const sha256 = release.files[path];
+      if (!sha256) throw new Problem("content", `${release.key} has no ${path}`);
+      return decode(sha256, path, await read(sha256));
+    },
+  };
+}
+
+/** Brings every file to the device, a release at a time so as to leave connections free. */
+export async function stockUp(releases: readonly Release[], read: ReadFile): Promise<void> {
+  for (const { files } of releases) await Promise.allSettled(Object.values(files).map(read));
+}

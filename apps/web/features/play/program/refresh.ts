@@ -1,0 +1,49 @@
+import type { Api } from "../api";
+import { kindOf, Problem } from "../problem";
+import { markRevoked } from "../storage/learners";
+import { atomically, eventsOf, inStartOrder, type Store } from "../storage/store";
+
+/** Numbers a request, and notes the play that its answer is sure to include. */
+function beginRequest({ db }: Store, learnerId: string) {
+  const tx = db.transaction(["learners", "programs", "sittings", "outbox"], "readwrite");
+  return atomically(tx, async () => {
+    const learner = await tx.objectStore("learners").get(learnerId);
+    if (!learner || learner.revoked) throw new Problem("revoked");
+    const request = learner.lastRequest + 1;
+    await tx.objectStore("learners").put({ ...learner, lastRequest: request });
+
+    // Only an unbroken run from the oldest: older play must never be folded over newer.
+    const included: string[] = [];
+    const sittings = await tx.objectStore("sittings").index("learner").getAll(learnerId);
+    for (const { header, lease } of inStartOrder(sittings)) {
+      if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) break;
+      included.push(header.id);
+    }
+    const hasProgram = (await tx.objectStore("programs").count(learnerId)) > 0;
+    return { learner, request, included, hasProgram };
+  });
+}
+
+/** Fetches and stores the program. With no server, the one already stored will do. */
+export async function refreshProgram(store: Store, api: Api, learnerId: string): Promise<void> {
+  const { learner, request, included, hasProgram } = await beginRequest(store, learnerId);
+  const program = await api
+    .program(learner.credential, hasProgram ? "brief" : "long")
+    .catch(async (error: unknown) => {
+      if (kindOf(error) === "revoked") await markRevoked(store, learner);
+      else if (hasProgram) return null;
+      throw error;
+    });
+  if (!program) return;
+
+  const tx = store.db.transaction(["learners", "programs", "sittings"], "readwrite");
+  await atomically(tx, async () => {
+    const current = await tx.objectStore("learners").get(learnerId);
+    const stored = await tx.objectStore("programs").get(learnerId);
+    if (!current || current.revoked || (stored && stored.request > request)) return;
+    await tx.objectStore("learners").put({ ...current, avatar: program.learner.avatar });
+    await tx.objectStore("programs").put({ program, request });
+    for (const id of included) await tx.objectStore("sittings").delete(id);
+  });
+  store.announce();
+}

@@ -1,0 +1,96 @@
+import { type RecordedEvent, UPLOAD_LIMITS, type Upload } from "@playpath/game-core";
+import type { Api } from "../api";
+import { kindOf } from "../problem";
+import { listLearners, markRevoked } from "../storage/learners";
+import {
+  eventsOf,
+  inStartOrder,
+  type PairedLearner,
+  type Sitting,
+  type Store,
+} from "../storage/store";
+
+const FIRST_RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 30_000;
+
+const bytesOf = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
+
+/** As many of the first events as fit in one request, and always at least one. */
+function batchOf({ header }: Sitting, waiting: readonly RecordedEvent[]): Upload {
+  const empty: Upload = { playSession: header, events: [], sentAt: new Date().toISOString() };
+  let bytes = bytesOf(empty);
+  const events = waiting.filter((event, index) => {
+    bytes += bytesOf(event) + ",".length;
+    return index === 0 || bytes <= UPLOAD_LIMITS.bytes;
+  });
+  return { ...empty, events };
+}
+
+async function drain(store: Store, api: Api, learner: PairedLearner, sitting: Sitting) {
+  for (;;) {
+    const waiting = await store.db.getAll(
+      "outbox",
+      eventsOf(sitting.header.id),
+      UPLOAD_LIMITS.events,
+    );
+    if (waiting.length === 0) return;
+    const upload = batchOf(sitting, waiting);
+    const { held } = await api.upload(learner.credential, upload);
+
+    const tx = store.db.transaction("outbox", "readwrite");
+    const deleted = upload.events.map((event) => tx.store.delete([event.playSessionId, event.seq]));
+    await Promise.all([tx.done, ...deleted]);
+    if (held > 0) await markRevoked(store, learner);
+    store.announce();
+  }
+}
+
+/** False if anything is left. A play session that cannot be sent holds up no other. */
+export async function sendUnsent(store: Store, api: Api): Promise<boolean> {
+  let allSent = true;
+  for (const learner of await listLearners(store)) {
+    const sittings = await store.db.getAllFromIndex("sittings", "learner", learner.id);
+    for (const sitting of inStartOrder(sittings)) {
+      try {
+        await drain(store, api, learner, sitting);
+      } catch (error) {
+        allSent = false;
+        if (kindOf(error) === "revoked") await markRevoked(store, learner);
+      }
+    }
+  }
+  return allSent;
+}
+
+/** How many of a learner's play sessions have events that the server has not acknowledged. */
+export async function countUnsent({ db }: Store, learnerId: string): Promise<number> {
+  const ids = await db.getAllKeysFromIndex("sittings", "learner", learnerId);
+  const counts = await Promise.all(ids.map((id) => db.count("outbox", eventsOf(id))));
+  return counts.filter((count) => count > 0).length;
+}
+
+/** Sends at once, after each change to the store, and with back-off after a failure. */
+export function startOutbox(store: Store, api: Api) {
+  let sending = false;
+  let askedAgain = false;
+  let retryMs = FIRST_RETRY_MS;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  async function flush(): Promise<void> {
+    clearTimeout(retry);
+    askedAgain = sending;
+    if (sending) return;
+    sending = true;
+    const allSent = await sendUnsent(store, api).catch(() => false);
+    sending = false;
+    if (allSent) retryMs = FIRST_RETRY_MS;
+    if (askedAgain) return flush();
+    if (allSent) return;
+    retry = setTimeout(flush, retryMs);
+    retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+  }
+
+  store.subscribe(flush);
+  void flush();
+  return { flush };
+}

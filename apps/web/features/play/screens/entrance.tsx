@@ -1,0 +1,89 @@
+import { ArrowLeft, KeyRound, RotateCw } from "lucide-react";
+import { useCallback, useState } from "react";
+import { keptLocale } from "../content/device-locale";
+import { BUNDLED_LOCALE } from "../content/locale";
+import { LocaleProvider, useStrings } from "../content/strings";
+import type { Device } from "../device";
+import { listLearners } from "../storage/learners";
+import type { PairedLearner } from "../storage/store";
+import { useLink } from "../use-link";
+import { useLoaded } from "../use-loaded";
+import { Action } from "./action";
+import { Chooser } from "./chooser";
+import { CodeEntry } from "./code-entry";
+import { LearnerSpace } from "./learner-space";
+import { Loading } from "./loading";
+import { ProblemMessage } from "./message";
+import { Revoked } from "./revoked";
+
+type Place = { name: "arriving" | "chooser" | "code" } | { name: "learner"; id: string };
+
+interface DoorsProps {
+  device: Device;
+  learners: readonly PairedLearner[];
+  place: Place;
+  go(place: Place): void;
+}
+
+function Doors({ device, learners, place, go }: DoorsProps) {
+  const t = useStrings();
+  const enter = useCallback((id: string) => go({ name: "learner", id }), [go]);
+  const link = useLink(device, enter);
+  const toCode = () => go({ name: "code" });
+  const toChooser = () => go({ name: "chooser" });
+
+  if (link.following) return <Loading />;
+  if (link.problem) {
+    return (
+      <ProblemMessage problem={link.problem}>
+        {link.problem !== "unknown_link" && (
+          <Action icon={RotateCw} shape="wide" onActivate={link.follow}>
+            {t("app.try_again")}
+          </Action>
+        )}
+        <Action icon={learners.length ? ArrowLeft : KeyRound} shape="wide" onActivate={link.giveUp}>
+          {t(learners.length ? "app.back" : "chooser.add")}
+        </Action>
+      </ProblemMessage>
+    );
+  }
+
+  if (place.name === "learner") {
+    const learner = learners.find(({ id }) => id === place.id);
+    if (!learner) return <Loading />;
+    const shared = { device, learner, onLeave: toChooser };
+    return learner.revoked ? (
+      <Revoked {...shared} onCode={toCode} />
+    ) : (
+      <LearnerSpace key={learner.id} {...shared} />
+    );
+  }
+  if (place.name === "code" || learners.length === 0) {
+    return <CodeEntry device={device} onAdmitted={enter} onBack={learners[0] && toChooser} />;
+  }
+  return <Chooser learners={learners} onChoose={enter} onCode={toCode} />;
+}
+
+/** Settles who is playing. On a shared tablet it always asks, unless a link has said. */
+export function Entrance({ device }: { device: Device }) {
+  const { store } = device;
+  const [place, go] = useState<Place>({ name: "arriving" });
+  const { value: learners, problem } = useLoaded("learners", () => listLearners(store), store);
+  const ids = [
+    ...(place.name === "learner" ? [place.id] : []),
+    ...(learners ?? []).map(({ id }) => id),
+  ];
+  const { value: locale } = useLoaded(ids.join(), () => keptLocale(store, ids));
+
+  const [only, another] = learners ?? [];
+  if (place.name === "arriving" && learners) {
+    go(only && !another ? { name: "learner", id: only.id } : { name: "chooser" });
+  }
+
+  return (
+    <LocaleProvider locale={locale ?? BUNDLED_LOCALE}>
+      {learners && <Doors device={device} learners={learners} place={place} go={go} />}
+      {!learners && (problem ? <ProblemMessage problem={problem} /> : <Loading />)}
+    </LocaleProvider>
+  );
+}

@@ -1,0 +1,112 @@
+import { RotateCw, Sprout, UsersRound } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Heading } from "@/features/access/heading";
+import { Avatar } from "@/features/avatars/avatar";
+import { stockUp } from "../content/shelf";
+import { useStrings } from "../content/strings";
+import type { Device } from "../device";
+import type { Agenda, Assignment } from "../program/agenda";
+import { refreshProgram } from "../program/refresh";
+import { requireRoom } from "../storage/room";
+import type { PairedLearner } from "../storage/store";
+import { useLoaded } from "../use-loaded";
+import { Action } from "./action";
+import { Loading } from "./loading";
+import { Emblem, ProblemMessage } from "./message";
+import { Tile } from "./tile";
+import { Unsent, useUnsent } from "./unsent";
+
+/** Home may be left open past midnight, or while a clinician changes the program. */
+const REFRESH_MS = 5 * 60_000;
+
+/** The time at which home last had reason to look again, and a way to give it one. */
+function useLastLook() {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const look = () => document.hidden || setNow(Date.now());
+    const timer = setInterval(look, REFRESH_MS);
+    addEventListener("online", look);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("online", look);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, []);
+  return [now, () => setNow(Date.now())] as const;
+}
+
+interface HomeProps {
+  device: Device;
+  learner: PairedLearner;
+  agenda: Agenda | null | undefined;
+  onChoose(assignment: Assignment): void;
+  onLeave(): void;
+}
+
+export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) {
+  const t = useStrings();
+  const { store, api } = device;
+  const read = device.files(learner.credential);
+  const unsent = useUnsent(store, learner.id);
+  const [now, lookAgain] = useLastLook();
+  const { problem } = useLoaded(`${now}`, async () => {
+    await requireRoom(store);
+    await refreshProgram(store, api, learner.id);
+  });
+  const releases = agenda?.program.releases ?? [];
+  useLoaded(releases.map(({ checksum }) => checksum).join(), () => stockUp(releases, read));
+
+  const leave = (
+    <Action icon={UsersRound} onActivate={onLeave} className="w-24">
+      {t("home.change_learner")}
+    </Action>
+  );
+  if (problem) {
+    return (
+      <ProblemMessage problem={problem} footer={<Unsent count={unsent} />}>
+        <Action icon={RotateCw} tone="primary" shape="wide" onActivate={lookAgain}>
+          {t("app.try_again")}
+        </Action>
+        {leave}
+      </ProblemMessage>
+    );
+  }
+  if (!agenda) return <Loading />;
+
+  const { assignments, learner: about } = agenda.program;
+  return (
+    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in grid-cols-[1fr_auto] grid-rows-[auto_1fr_auto] gap-x-4 gap-y-6 px-4 pt-6 pb-3 sm:px-8">
+      <header className="flex items-center gap-4">
+        <Avatar name={learner.avatar} size={80} label={t(`avatar.${learner.avatar}`)} />
+        <div className="flex flex-col items-start gap-1">
+          <Heading className="font-bold text-3xl sm:text-4xl">{t("home.title")}</Heading>
+          {about.simulated && (
+            <p className="rounded-md bg-attention-soft px-2 py-0.5 font-semibold text-attention text-sm">
+              {t("home.simulated")}
+            </p>
+          )}
+        </div>
+      </header>
+      {assignments.length > 0 ? (
+        <ul className="col-span-2 flex flex-wrap content-start justify-center gap-6 sm:content-center">
+          {assignments.map((assignment) => (
+            <li key={assignment.id} className="w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]">
+              <Tile {...{ agenda, assignment, now, read }} onChoose={() => onChoose(assignment)} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div className="col-span-2 flex flex-col items-center justify-center gap-4 pb-24 text-center">
+          <Emblem icon={Sprout} />
+          <h2 className="font-bold text-3xl">{t("home.empty.title")}</h2>
+          <p className="text-balance text-muted text-xl">{t("home.empty.body")}</p>
+        </div>
+      )}
+      <div className="col-start-2 row-start-1">{leave}</div>
+      <div className="col-span-2 -mt-3">
+        <Unsent count={unsent} />
+      </div>
+    </main>
+  );
+}

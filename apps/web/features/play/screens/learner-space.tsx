@@ -1,0 +1,78 @@
+import { useEffect, useRef, useState } from "react";
+import { localeOf } from "../content/device-locale";
+import { LocaleProvider, useLocale } from "../content/strings";
+import type { Device } from "../device";
+import { type Assignment, readAgenda } from "../program/agenda";
+import type { Runner } from "../recording/runner";
+import { type Beginning, beginPlay } from "../session/begin";
+import type { Prepared } from "../session/prepare";
+import type { PairedLearner } from "../storage/store";
+import { useLoaded } from "../use-loaded";
+import { Home } from "./home";
+import { Playing } from "./playing";
+import { Ready } from "./ready";
+
+type Place =
+  | { name: "home" }
+  | { name: "ready"; assignment: Assignment }
+  | { name: "playing"; runner: Runner; prepared: Prepared };
+
+interface LearnerSpaceProps {
+  device: Device;
+  learner: PairedLearner;
+  onLeave(): void;
+}
+
+/** One learner's way from home, through the ready step, into play and back. */
+export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
+  const { store } = device;
+  const [place, go] = useState<Place>({ name: "home" });
+  const inPlay = useRef<Runner | null>(null);
+  const goHome = () => go({ name: "home" });
+
+  const { value: agenda } = useLoaded(learner.id, () => readAgenda(store, learner.id), store);
+  const release = agenda?.program.releases.find(({ kind }) => kind === "locale");
+  const kept = useLocale();
+  const { value: locale = kept } = useLoaded(release?.checksum ?? "", async () =>
+    release ? localeOf(store, learner.id, device.files(learner.credential)) : kept,
+  );
+
+  // The link has been revoked, or another learner's has been opened.
+  useEffect(
+    () => () => {
+      void inPlay.current?.send({ type: "stop", reason: "interrupted" });
+    },
+    [],
+  );
+
+  function begin(beginning: Beginning): void {
+    inPlay.current = beginPlay(device, learner, beginning);
+    go({ name: "playing", runner: inPlay.current, prepared: beginning.prepared });
+  }
+
+  const shared = { device, learner };
+  return (
+    <LocaleProvider locale={place.name === "playing" ? place.prepared.locale : locale}>
+      {place.name === "home" && (
+        <Home
+          {...shared}
+          agenda={agenda}
+          onChoose={(assignment) => go({ name: "ready", assignment })}
+          onLeave={onLeave}
+        />
+      )}
+      {place.name === "ready" && (
+        <Ready
+          {...shared}
+          program={agenda?.program}
+          assignment={place.assignment}
+          onBegin={begin}
+          onBack={goHome}
+        />
+      )}
+      {place.name === "playing" && (
+        <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
+      )}
+    </LocaleProvider>
+  );
+}

@@ -1,0 +1,52 @@
+import { House } from "lucide-react";
+import { useSyncExternalStore } from "react";
+import { Avatar } from "@/features/avatars/avatar";
+import { useStrings } from "../content/strings";
+import type { Device } from "../device";
+import type { Runner } from "../recording/runner";
+import type { Prepared } from "../session/prepare";
+import type { PairedLearner } from "../storage/store";
+import { Action } from "./action";
+import { Message, ProblemMessage } from "./message";
+import { Unsent, useUnsent } from "./unsent";
+
+interface PlayingProps {
+  device: Device;
+  learner: PairedLearner;
+  runner: Runner;
+  prepared: Prepared;
+  onHome(): void;
+}
+
+export function Playing({ device, learner, runner, prepared, onHome }: PlayingProps) {
+  const t = useStrings();
+  const state = useSyncExternalStore(runner.subscribe, runner.state);
+  const { playable, content, pictures } = prepared;
+  if (state.name === "playing") {
+    return <playable.Screen view={state.view} send={runner.send} {...{ content, pictures }} />;
+  }
+
+  const home = (
+    <Action icon={House} tone="primary" shape="wide" className="w-64" onActivate={onHome}>
+      {t("app.home")}
+    </Action>
+  );
+  if (state.name === "halted") {
+    return <ProblemMessage problem={state.problem}>{home}</ProblemMessage>;
+  }
+  const ending = state.reason === "completed" ? "completed" : "stopped";
+  return (
+    <Message
+      emblem={<Avatar name={learner.avatar} size={160} />}
+      title={t(`end.${ending}.title`)}
+      body={t(`end.${ending}.body`)}
+      footer={<Delivery device={device} learner={learner} />}
+    >
+      {home}
+    </Message>
+  );
+}
+
+function Delivery({ device, learner }: Pick<PlayingProps, "device" | "learner">) {
+  return <Unsent count={useUnsent(device.store, learner.id)} confirm />;
+}

@@ -1,0 +1,120 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import { ArrowLeft, LoaderCircle, Play, RotateCw } from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import type { AccessMode } from "@/features/access/controls";
+import { Heading } from "@/features/access/heading";
+import { ACTIVITIES } from "../activities";
+import { useLocale, useStrings } from "../content/strings";
+import type { Device } from "../device";
+import type { Assignment } from "../program/agenda";
+import type { Beginning } from "../session/begin";
+import { type Prepared, prepare } from "../session/prepare";
+import { unlockSpeech } from "../speech";
+import type { PairedLearner } from "../storage/store";
+import { useCover } from "../use-cover";
+import { useLoaded } from "../use-loaded";
+import { Action } from "./action";
+import { ProblemMessage } from "./message";
+import { type Circumstances, ReadyOptions } from "./ready-options";
+
+/** After a longer wait on this screen, Start refreshes the program again. */
+const FRESH_MS = 30_000;
+
+interface ReadyProps {
+  device: Device;
+  learner: PairedLearner;
+  program: DeviceProgram | undefined;
+  assignment: Assignment;
+  onBegin(beginning: Beginning): void;
+  onBack(): void;
+}
+
+export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: ReadyProps) {
+  const t = useStrings();
+  const { language } = useLocale();
+  const { id } = chosen.assignment;
+  const assignment = program?.assignments.find((one) => one.id === id) ?? chosen.assignment;
+  const cover = useCover(program, assignment, device.files(learner.credential));
+  const [circumstances, setCircumstances] = useState<Circumstances>({
+    company: "unknown",
+    justTrying: false,
+  });
+  const [attempt, setAttempt] = useState(0);
+  const { value, problem } = useLoaded(`${attempt}`, async () => ({
+    attempt,
+    prepared: await prepare(device, learner, id),
+  }));
+  const prepared = value?.attempt === attempt ? value.prepared : null;
+
+  // A press of Start that comes before the content is kept, so that one press is always enough.
+  const [startedBy, setStartedBy] = useState<AccessMode | null>(null);
+  const begin = useEffectEvent((prepared: Prepared, mode: AccessMode) =>
+    onBegin({ ...circumstances, prepared, mode }),
+  );
+  useEffect(() => {
+    if (prepared && startedBy) begin(prepared, startedBy);
+  }, [prepared, startedBy]);
+
+  function start(mode: AccessMode): void {
+    unlockSpeech(language);
+    if (prepared && Math.abs(Date.now() - prepared.preparedAt) > FRESH_MS) setAttempt(attempt + 1);
+    setStartedBy(mode);
+  }
+
+  function tryAgain(): void {
+    setStartedBy(null);
+    setAttempt(attempt + 1);
+  }
+
+  const back = (
+    <Action icon={ArrowLeft} onActivate={onBack}>
+      {t("app.back")}
+    </Action>
+  );
+  if (problem) {
+    return (
+      <ProblemMessage problem={problem}>
+        {back}
+        {problem !== "withdrawn" && problem !== "resting" && (
+          <Action icon={RotateCw} tone="primary" shape="wide" onActivate={tryAgain}>
+            {t("app.try_again")}
+          </Action>
+        )}
+      </ProblemMessage>
+    );
+  }
+
+  return (
+    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in content-center items-center gap-x-14 gap-y-8 px-4 py-6 sm:px-8 md:grid-cols-[6fr_5fr]">
+      <div className="flex flex-col gap-6">
+        <div className="rounded-picture border bg-card p-2 shadow-soft">
+          <div className="aspect-16/9 overflow-hidden rounded-[20px] bg-sunken">{cover?.art}</div>
+        </div>
+        <div className="text-center">
+          <Heading className="font-bold text-4xl">
+            {t(ACTIVITIES[assignment.activity].title(assignment.settings))}
+          </Heading>
+          <p className="mt-1 min-h-7 text-muted text-xl">{cover?.caption}</p>
+        </div>
+        <div className="flex flex-row-reverse gap-6">
+          <Action
+            icon={startedBy ? LoaderCircle : Play}
+            tone="primary"
+            shape="wide"
+            disabled={startedBy !== null}
+            className="grow aria-disabled:*:animate-spin"
+            onActivate={start}
+          >
+            {t(startedBy ? "app.loading" : "ready.start")}
+          </Action>
+          {back}
+        </div>
+      </div>
+      <ReadyOptions
+        instructions={assignment.instructions}
+        value={circumstances}
+        onChange={setCircumstances}
+      />
+    </main>
+  );
+}

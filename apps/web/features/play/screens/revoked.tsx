@@ -1,0 +1,39 @@
+import { KeyRound, UserRoundMinus, UsersRound } from "lucide-react";
+import { useStrings } from "../content/strings";
+import type { Device } from "../device";
+import { forgetLearner } from "../storage/learners";
+import type { PairedLearner } from "../storage/store";
+import { Action } from "./action";
+import { ProblemMessage } from "./message";
+import { Unsent, useUnsent } from "./unsent";
+
+interface RevokedProps {
+  device: Device;
+  learner: PairedLearner;
+  onCode(): void;
+  onLeave(): void;
+}
+
+export function Revoked({ device: { store }, learner, onCode, onLeave }: RevokedProps) {
+  const t = useStrings();
+  const unsent = useUnsent(store, learner.id);
+  return (
+    <ProblemMessage problem="revoked" footer={<Unsent count={unsent} confirm />}>
+      <Action icon={KeyRound} tone="primary" className="w-40" onActivate={onCode}>
+        {t("chooser.add")}
+      </Action>
+      <Action icon={UsersRound} className="w-40" onActivate={onLeave}>
+        {t("home.change_learner")}
+      </Action>
+      {unsent === 0 && (
+        <Action
+          icon={UserRoundMinus}
+          className="w-40"
+          onActivate={() => forgetLearner(store, learner.id).finally(onLeave)}
+        >
+          {t("problem.revoked.remove")}
+        </Action>
+      )}
+    </ProblemMessage>
+  );
+}

@@ -1,0 +1,57 @@
+import clsx from "clsx";
+import { Check, Moon } from "lucide-react";
+import { Control } from "@/features/access/control";
+import { ACTIVITIES } from "../activities";
+import type { ReadFile } from "../content/files";
+import { useStrings } from "../content/strings";
+import { type Agenda, type Assignment, doseToday } from "../program/agenda";
+import { useCover } from "../use-cover";
+
+interface TileProps {
+  agenda: Agenda;
+  assignment: Assignment;
+  now: number;
+  read: ReadFile;
+  onChoose(): void;
+}
+
+export function Tile({ agenda, assignment, now, read, onChoose }: TileProps) {
+  const t = useStrings();
+  const cover = useCover(agenda.program, assignment, read);
+  const { done, resting } = doseToday(agenda, assignment, now);
+  const badge = "grid size-11 place-items-center rounded-full ring-3 ring-card";
+  return (
+    <Control
+      onActivate={onChoose}
+      disabled={resting}
+      className="relative flex size-full cursor-pointer select-none flex-col rounded-picture border bg-card p-2 text-start shadow-soft transition-colors hover:border-line-strong aria-disabled:cursor-default aria-disabled:border-line aria-disabled:bg-sunken aria-disabled:shadow-none"
+    >
+      <span
+        className={clsx(
+          "block aspect-4/3 w-full overflow-hidden rounded-[20px] bg-sunken sm:aspect-16/9",
+          resting && "opacity-50 grayscale",
+        )}
+      >
+        {cover?.art}
+      </span>
+      <span className="flex flex-wrap items-baseline justify-between gap-x-3 px-3 pt-3 pb-2">
+        <span className="font-bold text-xl max-sm:w-full sm:text-2xl">
+          {t(ACTIVITIES[assignment.activity].title(assignment.settings))}
+        </span>{" "}
+        <span className="min-h-6 text-muted">{resting ? t("home.resting") : cover?.caption}</span>
+      </span>
+      <span className="absolute end-4 top-4 flex gap-2 text-card">
+        {resting && (
+          <span className={clsx(badge, "bg-dusk")}>
+            <Moon />
+          </span>
+        )}
+        {done && (
+          <span role="img" aria-label={t("home.done")} className={clsx(badge, "bg-success")}>
+            <Check strokeWidth={3} />
+          </span>
+        )}
+      </span>
+    </Control>
+  );
+}

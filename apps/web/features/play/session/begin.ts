@@ -1,0 +1,55 @@
+import type { Company, PlaySessionHeader } from "@playpath/game-core";
+import type { AccessMode } from "@/features/access/controls";
+import type { Device } from "../device";
+import { announcePlaying } from "../presence";
+import { randomId, randomSeed } from "../recording/chance";
+import { openJournal } from "../recording/journal";
+import { createRunner, type Runner } from "../recording/runner";
+import type { PairedLearner } from "../storage/store";
+import type { Prepared } from "./prepare";
+
+export interface Beginning {
+  readonly prepared: Prepared;
+  readonly company: Company;
+  readonly justTrying: boolean;
+  readonly mode: AccessMode;
+}
+
+/** Fixes the header and shows the first trial. */
+export function beginPlay(
+  { store, tab }: Device,
+  { id: learnerId, credential }: PairedLearner,
+  { prepared, company, justTrying, mode }: Beginning,
+): Runner {
+  const { assignment, playable, locale, content, manifest, progress } = prepared;
+  const header: PlaySessionHeader = {
+    id: randomId(),
+    assignmentId: assignment.id,
+    assignmentRevision: assignment.revision,
+    activity: assignment.activity,
+    rulesVersion: playable.rules.rulesVersion,
+    seed: randomSeed(),
+    language: locale.language,
+    settings: assignment.settings,
+    progress,
+    manifest,
+    company,
+    justTrying,
+    startedAt: new Date().toISOString(),
+  };
+  const journal = openJournal(store, { tab, learnerId, header });
+  const runner = createRunner(playable.rules, header, content, journal);
+  const pauseIfHidden = () => document.hidden && runner.send({ type: "pause" });
+  const announceEnd = announcePlaying(credential, assignment.id);
+
+  const unsubscribe = runner.subscribe(() => {
+    if (runner.state().name === "playing") return;
+    unsubscribe();
+    document.removeEventListener("visibilitychange", pauseIfHidden);
+    announceEnd();
+  });
+  document.addEventListener("visibilitychange", pauseIfHidden);
+  void runner.send(playable.begin(mode));
+  void pauseIfHidden();
+  return runner;
+}

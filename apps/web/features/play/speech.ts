@@ -1,0 +1,34 @@
+/** A little under the default, for listeners who are learning the words. */
+const RATE = 0.9;
+
+const synthesis = () => ("speechSynthesis" in globalThis ? speechSynthesis : null);
+
+/** An online voice would send the words to a third party, and can speak minutes late. */
+function localVoice(language: string): SpeechSynthesisVoice | undefined {
+  const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+  const voices = (synthesis()?.getVoices() ?? []).filter(
+    (voice) => voice.localService && primary(voice.lang) === primary(language),
+  );
+  return (
+    voices.find((voice) => voice.default) ??
+    voices.find((voice) => voice.lang === navigator.language) ??
+    voices[0]
+  );
+}
+
+export const hush = () => synthesis()?.cancel();
+
+/** Browsers list their voices only some time after they are first asked. */
+export const loadVoices = () => void synthesis()?.getVoices();
+
+/** Replaces whatever is being said. With no local voice it says nothing; the text is on screen. */
+export function speak(text: string, language: string): void {
+  hush();
+  const voice = localVoice(language);
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  synthesis()?.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
+}
+
+/** Call during a press: an iPad stays silent until speech has once been started by a gesture. */
+export const unlockSpeech = (language: string) => speak(" ", language);

@@ -1,0 +1,53 @@
+import { sha256Hex } from "@playpath/game-core";
+import type { Api, Invitation } from "../api";
+import { atomically, eventsOf, type PairedLearner, STRICT, type Store } from "./store";
+
+export const listLearners = async ({ db }: Store) =>
+  (await db.getAll("learners")).sort((a, b) => a.pairedAt - b.pairedAt);
+
+const digestOf = (link: Invitation) => sha256Hex(new TextEncoder().encode(JSON.stringify(link)));
+
+/** Gives the id of the link's learner, pairing only if this device does not hold the link. */
+export async function admitLearner(store: Store, api: Api, link: Invitation): Promise<string> {
+  const digest = digestOf(link);
+  const held = (await listLearners(store)).find((learner) => learner.links.includes(digest));
+  if (held) return held.id;
+
+  const { learnerId: id, credential, avatar } = await api.pair(link);
+  const tx = store.db.transaction("learners", "readwrite", STRICT);
+  await atomically(tx, async () => {
+    const known = (await tx.store.get(id)) ?? { pairedAt: Date.now(), lastRequest: 0, links: [] };
+    const links = [...known.links, digest];
+    await tx.store.put({ ...known, id, avatar, credential, links, revoked: false });
+  });
+  store.announce();
+  return id;
+}
+
+/** Keeps the credential, which can still upload. A newer credential is left alone. */
+export async function markRevoked(store: Store, { id, credential }: PairedLearner): Promise<void> {
+  const tx = store.db.transaction(["learners", "programs"], "readwrite");
+  const changed = await atomically(tx, async () => {
+    const learner = await tx.objectStore("learners").get(id);
+    if (learner?.credential !== credential || learner.revoked) return false;
+    await tx.objectStore("learners").put({ ...learner, revoked: true, links: [] });
+    await tx.objectStore("programs").delete(id);
+    return true;
+  });
+  if (changed) store.announce();
+}
+
+/** Does nothing while any of the learner's play is open or unsent. */
+export async function forgetLearner(store: Store, learnerId: string): Promise<void> {
+  const tx = store.db.transaction(["learners", "programs", "sittings", "outbox"], "readwrite");
+  await atomically(tx, async () => {
+    const sittings = await tx.objectStore("sittings").index("learner").getAll(learnerId);
+    for (const { header, lease } of sittings) {
+      if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) return;
+    }
+    for (const { header } of sittings) await tx.objectStore("sittings").delete(header.id);
+    await tx.objectStore("programs").delete(learnerId);
+    await tx.objectStore("learners").delete(learnerId);
+  });
+  store.announce();
+}

@@ -1,0 +1,26 @@
+import { STRICT, type Store } from "./store";
+
+const PROBE_KEY = "room";
+
+/** More than the events of a long play session. */
+const PROBE_BYTES = 256 * 1024;
+const MOST_RANDOM_BYTES = 65_536;
+
+/** Fails now, before play, if a play session might not fit. Random bytes cannot be compressed. */
+export async function requireRoom({ db }: Store): Promise<void> {
+  const probe = new Uint8Array(PROBE_BYTES);
+  for (let start = 0; start < PROBE_BYTES; start += MOST_RANDOM_BYTES) {
+    crypto.getRandomValues(probe.subarray(start, start + MOST_RANDOM_BYTES));
+  }
+  const tx = db.transaction("files", "readwrite", STRICT);
+  await Promise.all([tx.done, tx.store.put(probe, PROBE_KEY)]);
+  await db.delete("files", PROBE_KEY);
+}
+
+/** Deletes the content that no learner's program uses any longer. */
+export async function dropUnusedFiles({ db }: Store): Promise<void> {
+  const releases = (await db.getAll("programs")).flatMap(({ program }) => program.releases);
+  const used = new Set(releases.flatMap((release) => Object.values(release.files)));
+  const unused = (await db.getAllKeys("files")).filter((sha256) => !used.has(sha256));
+  await Promise.all(unused.map((sha256) => db.delete("files", sha256)));
+}

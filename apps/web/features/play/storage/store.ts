@@ -1,0 +1,109 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import type { AvatarName, PlaySessionHeader, RecordedEvent, Summary } from "@playpath/game-core";
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { Problem } from "../problem";
+
+export interface PairedLearner {
+  readonly id: string;
+  readonly avatar: AvatarName;
+  readonly credential: string;
+  /** Digests of the tokens and codes that have opened this learner here. */
+  readonly links: readonly string[];
+  readonly revoked: boolean;
+  readonly pairedAt: number;
+  /** Counts requests for the program, so that a slow answer cannot replace a newer one. */
+  readonly lastRequest: number;
+}
+
+export interface Lease {
+  readonly tab: string;
+  /** On the wall clock, which is the only one that tabs share. */
+  readonly renewedAt: number;
+}
+
+/** A play session on this device, kept until a fetched program is known to include all of it. */
+export interface Sitting {
+  readonly header: PlaySessionHeader;
+  readonly learnerId: string;
+  /** Start order on this device, which a change of its clock cannot upset. */
+  readonly order: number;
+  /** Of its events so far, with `ending`. */
+  readonly summary: Summary;
+  /** What to append if its tab dies. */
+  readonly ending: readonly RecordedEvent[];
+  /** Null once it has ended. */
+  readonly lease: Lease | null;
+}
+
+interface Schema extends DBSchema {
+  learners: { key: string; value: PairedLearner };
+  programs: { key: string; value: { program: DeviceProgram; request: number } };
+  sittings: { key: string; value: Sitting; indexes: { learner: string } };
+  outbox: { key: [string, number]; value: RecordedEvent };
+  files: { key: string; value: Uint8Array<ArrayBuffer> };
+}
+
+export interface Store {
+  readonly db: IDBPDatabase<Schema>;
+  /** Calls back after each change that this tab makes to learners, programs or play. */
+  subscribe(listener: () => void): () => void;
+  announce(): void;
+}
+
+/** A transaction completes only once it is on disk. */
+export const STRICT = { durability: "strict" } as const;
+
+export const eventsOf = (playSessionId: string) =>
+  IDBKeyRange.bound([playSessionId, 0], [playSessionId, Number.POSITIVE_INFINITY]);
+
+export const inStartOrder = (sittings: readonly Sitting[]) =>
+  sittings.toSorted((a, b) => a.order - b.order);
+
+/** Runs a transaction's work so that all of it is committed, or none. */
+export async function atomically<T>(
+  tx: { done: Promise<void>; abort(): void },
+  work: () => Promise<T>,
+): Promise<T> {
+  const committed = tx.done.then(
+    () => null,
+    (error: unknown) => ({ error }),
+  );
+  const result = await work().catch(async (error: unknown) => {
+    try {
+      tx.abort();
+    } catch {
+      // A failed request has aborted it already.
+    }
+    await committed;
+    throw error;
+  });
+  const failure = await committed;
+  if (failure) throw failure.error;
+  return result;
+}
+
+export async function openStore(): Promise<Store> {
+  if (typeof indexedDB === "undefined") throw new Problem("storage", "There is no IndexedDB");
+  const db = await openDB<Schema>("playpath", 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore("learners", { keyPath: "id" });
+      fresh.createObjectStore("programs", { keyPath: "program.learner.id" });
+      fresh
+        .createObjectStore("sittings", { keyPath: "header.id" })
+        .createIndex("learner", "learnerId");
+      fresh.createObjectStore("outbox", { keyPath: ["playSessionId", "seq"] });
+      fresh.createObjectStore("files");
+    },
+  });
+  const listeners = new Set<() => void>();
+  return {
+    db,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    announce() {
+      for (const listener of listeners) listener();
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import { ACTIVITIES } from "./activities";
+import type { ReadFile } from "./content/files";
+import { shelfOf } from "./content/shelf";
+import type { Assignment } from "./program/agenda";
+import { useLoaded } from "./use-loaded";
+
+/** Nothing while it loads, or if it cannot: a menu still has the title, and Start finds the fault. */
+export function useCover(
+  program: DeviceProgram | undefined,
+  { id, activity, revision, settings, manifest }: Assignment,
+  read: ReadFile,
+) {
+  return useLoaded(JSON.stringify([id, revision, manifest]), async () => {
+    if (!program || !manifest) return undefined;
+    const shelf = shelfOf(program.releases, read);
+    return ACTIVITIES[activity].cover(settings, shelf, program.learner.language);
+  }).value;
+}

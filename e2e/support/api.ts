@@ -1,0 +1,103 @@
+import { type ConceptSettings, defaultSettings, type Template } from "@playpath/game-core/concepts";
+import type { APIRequestContext } from "@playwright/test";
+import { createTRPCClient, httpLink } from "@trpc/client";
+import type { Inputs } from "@/features/api/trpc";
+import type { AppRouter } from "@/server/router";
+
+export const CLINICIAN = { email: "clinician@example.org", password: "a long test password" };
+
+type Plan = Partial<ConceptSettings & Omit<Inputs["programs"]["assign"]["plans"][0], "settings">>;
+
+/** A short assignment about milk. */
+export function plan(template: Template, changes: Plan = {}) {
+  const {
+    instructions = "",
+    timesPerDay = 1,
+    daysPerWeek = 5,
+    dailyMaximum = 20,
+    ...settings
+  } = changes;
+  return {
+    settings: { ...defaultSettings(template, ["milk"]), trials: 2, ...settings },
+    instructions,
+    timesPerDay,
+    daysPerWeek,
+    dailyMaximum,
+  };
+}
+
+/** A clinician at work through the HTTP API, for arranging a test and reading what was recorded. */
+export class Clinic {
+  readonly api;
+
+  constructor(
+    private readonly request: APIRequestContext,
+    private readonly url: string,
+  ) {
+    const cookie = async () =>
+      (await request.storageState()).cookies
+        .map(({ name, value }) => `${name}=${value}`)
+        .join("; ");
+    this.api = createTRPCClient<AppRouter>({
+      links: [
+        httpLink({ url: `${url}/api/trpc`, headers: async () => ({ cookie: await cookie() }) }),
+      ],
+    });
+  }
+
+  /** Makes the first visit, and signs in as the clinician that it creates. */
+  async setUp(): Promise<void> {
+    const clinic = { clinicName: "Test clinic", timeZone: "Europe/London", name: "Test clinician" };
+    await this.api.setup.create.mutate({ ...clinic, ...CLINICIAN });
+    await this.signIn(CLINICIAN);
+  }
+
+  async signIn(details: typeof CLINICIAN): Promise<void> {
+    const { csrfToken } = await (await this.request.get(`${this.url}/api/auth/csrf`)).json();
+    await this.request.post(`${this.url}/api/auth/callback/credentials`, {
+      form: { ...details, csrfToken, json: "true" },
+    });
+  }
+
+  async addLearner(
+    plans: ReturnType<typeof plan>[],
+    about: Partial<Inputs["learners"]["add"]> = {},
+  ) {
+    const { id } = await this.api.learners.add.mutate({
+      firstName: "Rowan",
+      lastName: "Testwood",
+      reference: "",
+      language: "en",
+      timeZone: "Europe/London",
+      avatar: "sailboat",
+      ...about,
+    });
+    const assignmentIds =
+      plans.length === 0
+        ? []
+        : await this.api.programs.assign.mutate({
+            learnerId: id,
+            activity: "concepts",
+            plans,
+            acknowledgePilot: true,
+          });
+    return { id, assignmentIds, ...(await this.linkOf(id)) };
+  }
+
+  async linkOf(learnerId: string) {
+    const { link } = await this.api.links.get.query({ learnerId });
+    if (!link) throw new Error("The learner has no link.");
+    return link;
+  }
+
+  /** The learner's play sessions, oldest first, each with its trials. */
+  async playOf(learnerId: string) {
+    const { playSessions } = await this.api.history.list.query({ learnerId });
+    return Promise.all(
+      playSessions.toReversed().map(async ({ id }) => {
+        const play = await this.api.concepts.playSession.query({ playSessionId: id });
+        return { ...play, answers: play.entries.filter((entry) => entry.kind === "trial") };
+      }),
+    );
+  }
+}
