@@ -17,6 +17,8 @@ export default defineConfig({
           name: "unit",
           include: [`${SOURCE}/**/*.test.{ts,tsx}`],
           exclude: [...exclude, DATABASE_TESTS],
+          // No test asserts a speed, so a busy machine must not fail one.
+          testTimeout: 60_000,
         },
       },
       {

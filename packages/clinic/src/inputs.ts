@@ -1,6 +1,12 @@
 // What callers may send. Forms use these schemas too, so this file must not import the database.
 import { AVATARS, UPLOAD_LIMITS } from "@playpath/game-core";
-import { ACTIVITY_KEYS, languageSchema } from "@playpath/game-core/schemas";
+import {
+  ACTIVITY_KEYS,
+  accessProfileSchema,
+  keySchema,
+  languageSchema,
+  sha256Schema,
+} from "@playpath/game-core/schemas";
 import { z } from "zod";
 
 export const MIN_PASSWORD_LENGTH = 10;
@@ -78,6 +84,21 @@ export const planInput = z
     error: "The daily maximum cannot be below the times a day",
   });
 export type PlanInput = z.infer<typeof planInput>;
+
+export const accessInput = learnerIdInput.extend({ accessProfile: accessProfileSchema });
+
+export const MAX_OFFLINE_DAYS = 90;
+
+export const safeguardsInput = learnerIdInput.extend({
+  excludedConcepts: z.array(keySchema).max(1000),
+  /** "food" also excludes "food.drink". */
+  excludedCategories: z.array(z.string().regex(/^[a-z_.]{1,80}$/)).max(200),
+  precaution: text(500),
+  offlineDays: upTo(MAX_OFFLINE_DAYS),
+});
+export type SafeguardsInput = z.infer<typeof safeguardsInput>;
+
+export const receivedInput = z.object({ fingerprint: sha256Schema });
 
 export const assignInput = learnerIdInput.extend({
   activity: z.enum(ACTIVITY_KEYS),

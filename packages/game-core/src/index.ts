@@ -3,6 +3,7 @@ export { canonicalJson } from "./canonical-json";
 export * from "./content/problem";
 export * from "./content/release";
 export { groupBy } from "./group-by";
+export * from "./play/access-profile";
 export { calendarDay } from "./play/calendar-day";
 export * from "./play/device";
 export type * from "./play/record";

@@ -5,6 +5,7 @@ export { briefSchema } from "./concepts/brief-schema";
 export { conceptSettingsSchema } from "./concepts/settings-schema";
 export * from "./content/release-schema";
 export type { ActivityContract } from "./contract";
+export { accessProfileSchema } from "./play/access-profile-schema";
 export { envelopeSchema, headerSchema, instantSchema, seedSchema } from "./play/record-schema";
 
 /** The registry of activities. */

@@ -2,12 +2,12 @@ import type { Learner, Transaction } from "@playpath/db";
 import { describeProblem } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../access/actor";
-import { currentReleases } from "../content/releases";
 import { isPilot } from "../content/sign-offs";
 import type { PlanInput } from "../inputs";
 import { Refusal } from "../refusal";
 import { describeIssues } from "../schema-issues";
 import { asJson } from "../stored-json";
+import { contentFor } from "./loading";
 
 interface Proposal {
   readonly contract: ActivityContract;
@@ -22,16 +22,17 @@ export async function approvePlan(tx: Transaction, actor: StaffActor, proposal: 
   const parsed = contract.settings.safeParse(plan.settings);
   if (!parsed.success) throw new Refusal("invalid", describeIssues(parsed.error).join("; "));
 
-  const { find } = await currentReleases(tx, actor);
   const settings = parsed.data;
-  const loaded = contract.rules.loadContent({ settings, language: learner.language, find });
-  if (!loaded.ok) {
-    const causes = loaded.problem.map(describeProblem).join("; ");
-    throw new Refusal("invalid", `This cannot be played. ${causes}.`);
+  const { releases, problems } = (await contentFor(tx, actor, learner)).load(contract, settings);
+  if (!releases) {
+    throw new Refusal(
+      "invalid",
+      `This cannot be played. ${problems.map(describeProblem).join("; ")}.`,
+    );
   }
 
   const now = backendOf(actor).now();
-  const pilot = await isPilot(tx, actor, loaded.value.releases, now);
+  const pilot = await isPilot(tx, actor, releases, now);
   if (pilot && !pilotAcknowledged) {
     throw new Refusal(
       "invalid",

@@ -3,9 +3,6 @@ import type { Company, StopReason, Summary } from "@playpath/game-core";
 import { activityKeyOf } from "../programs/activities";
 import { fromJson } from "../stored-json";
 
-/** Null while the ending has not arrived. */
-export const stopReasonOf = (play: PlaySession) => play.stopReason as StopReason | null;
-
 export const describePlaySession = (play: PlaySession) => ({
   id: play.id,
   learnerId: play.learnerId,
@@ -13,7 +10,8 @@ export const describePlaySession = (play: PlaySession) => ({
   activity: activityKeyOf(play),
   settings: fromJson<object>(play.settings),
   startedAt: play.startedAt.toISOString(),
-  stopReason: stopReasonOf(play),
+  /** Null while the ending has not arrived. */
+  stopReason: play.stopReason as StopReason | null,
   trials: fromJson<Summary>(play.summary).trials,
   missingEvents: play.missingEvents,
   company: play.company as Company,

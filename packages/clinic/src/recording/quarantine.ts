@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Transaction } from "@playpath/db";
-import { canonicalJson } from "@playpath/game-core";
+import { digestOf } from "../stored-json";
 import type { Delivery } from "./admission";
 
 const MAX_REASON_LENGTH = 500;
@@ -16,7 +15,7 @@ export function setAside({ learnerId, upload, receivedAt }: Delivery, event: unk
   return {
     learnerId,
     receivedAt,
-    digest: createHash("sha256").update(canonicalJson({ playSession, event })).digest("hex"),
+    digest: digestOf({ playSession, event }),
     raw: JSON.stringify({ playSession, events: [event], sentAt }),
   };
 }

@@ -10,7 +10,7 @@ import {
 import { type SimulatedLearner, simulatePlay } from "@playpath/game-core/simulation";
 import { backendOf, type DeviceActor } from "../access/actor";
 import { currentReleases } from "../content/releases";
-import { programForDevice } from "../programs/program";
+import { programForDevice } from "../programs/delivery";
 import { notFound, Refusal } from "../refusal";
 
 export interface SimulatedSitting<T extends ActivityTypes> {

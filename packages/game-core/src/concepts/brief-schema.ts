@@ -44,6 +44,8 @@ const briefShape = z.strictObject({
   exemplars: z.array(exemplarSchema),
   /** Shown only as distractors in other concepts' probes, so that novelty is no cue. */
   foils: z.array(pictureSchema),
+  /** For the AAC board, and for giving the instruction as a symbol. */
+  symbol: pictureSchema.optional(),
   distractors: z.strictObject({
     unrelated: z.array(keySchema).min(1),
     same_category: z.array(keySchema),
@@ -53,8 +55,8 @@ const briefShape = z.strictObject({
 });
 
 function contradictionsIn(brief: Brief): string[] {
-  const { concept_key: concept, exemplars, foils, games, routine } = brief;
-  const cards = [...exemplars, ...foils];
+  const { concept_key: concept, exemplars, foils, symbol, games, routine } = brief;
+  const cards = [...exemplars, ...foils, ...(symbol ? [symbol] : [])];
   const repeated = (keys: string[]) => keys.filter((key, index) => keys.indexOf(key) < index);
   const scenes = new Map(routine.steps.map(({ scene }) => [scene.file, scene.asset_key]));
   const assetKeys = [...cards.map((card) => card.asset_key), ...scenes.values()];

@@ -9,7 +9,15 @@ import {
 } from "../content/release";
 import type { Result } from "../result";
 import type { Brief } from "./brief-schema";
-import { type Briefs, briefOf, companionsOf, findGame, picturesOf } from "./briefs";
+import {
+  type Briefs,
+  briefOf,
+  companionsOf,
+  exemplarsIn,
+  findGame,
+  picturesOf,
+  withoutConcepts,
+} from "./briefs";
 import { candidatesBeside } from "./distractors";
 import { levelsOf } from "./levels";
 import { questionsAbout } from "./questions";
@@ -56,11 +64,19 @@ export function gapsIn(release: OpenRelease, language: string): ContentProblem[]
   ];
 }
 
+const ESSENTIAL_ROLES = ["isolated", "variation", "unfamiliar"] as const;
+
 /** Tries every picture at every level, so that no later deal can come up short. */
 function dealingProblems(briefs: Briefs, settings: ConceptSettings, key: string): ContentProblem[] {
   const target = briefOf(briefs, key);
   if (!findGame(target, settings.template)) {
     return [{ code: "missing_game", release: key, subject: settings.template }];
+  }
+  if (settings.instructionForm === "symbol" && !target.symbol) {
+    return [{ code: "missing_symbol", release: key, subject: "" }];
+  }
+  if (ESSENTIAL_ROLES.some((role) => exemplarsIn(target, [role]).length === 0)) {
+    return [{ code: "shows_excluded", release: key, subject: "" }];
   }
   const short = levelsOf(settings).find((level) =>
     questionsAbout(briefs, settings, target, level).some(({ exemplars, distractors }) =>
@@ -81,9 +97,13 @@ export function loadContent({
   language,
   find,
 }: ContentRequest<ConceptSettings>): Result<LoadedContent<ConceptContent>, ContentProblem[]> {
+  if (settings.targets.length === 0) {
+    return { ok: false, problem: [{ code: "no_targets", release: "targets", subject: "" }] };
+  }
+  const briefFor = (release: OpenRelease) => withoutConcepts(briefIn(release), settings.excluded);
   const companions = settings.targets.flatMap((key) => {
     const release = find("concept", key);
-    return release ? companionsOf(briefIn(release)) : [];
+    return release ? companionsOf(briefFor(release)) : [];
   });
   const wanted = [
     { kind: "locale" as const, key: language },
@@ -101,7 +121,7 @@ export function loadContent({
 
   const releases = wanted.flatMap(({ release }) => release ?? []);
   const concepts = releases.filter((release) => release.kind === "concept");
-  const briefs = Object.fromEntries(concepts.map((release) => [release.key, briefIn(release)]));
+  const briefs = Object.fromEntries(concepts.map((release) => [release.key, briefFor(release)]));
   const problem = settings.targets.flatMap((key) => dealingProblems(briefs, settings, key));
   if (problem.length > 0) return { ok: false, problem };
 

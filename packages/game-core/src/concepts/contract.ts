@@ -13,6 +13,6 @@ export const conceptsContract: ActivityContract<Concepts> = {
   progress: z.strictObject({ level: z.int().nullable(), probed: z.array(keySchema) }),
   input: conceptInputSchema,
   event: conceptEventSchema,
-  belongsTo: ({ kind, payload }, { id, seed }) =>
-    kind === "override" || (payload.session_id === id && payload.session_seed === seed),
+  belongsTo: ({ payload }, { id, seed }) =>
+    !("session_id" in payload) || (payload.session_id === id && payload.session_seed === seed),
 };

@@ -2,7 +2,7 @@ import type { Random } from "../random";
 import { guaranteed } from "../result";
 import { FRESH_ROTATION, type Rotation, rotate } from "../rotation";
 import type { Exemplar } from "./brief-schema";
-import { type Briefs, briefOf, exemplarsIn } from "./briefs";
+import { type Briefs, briefOf, exemplarsIn, symbolOf } from "./briefs";
 import { candidatesBeside } from "./distractors";
 import { type Level, levelAt } from "./levels";
 import { type Question, questionsAbout } from "./questions";
@@ -25,6 +25,8 @@ export interface Layout {
   readonly level: number;
   readonly scene: string | null;
   readonly reference: string | null;
+  /** The instruction, when it is given as a symbol. */
+  readonly symbol: string | null;
   readonly cards: readonly Card[];
   readonly targetIndex: number;
 }
@@ -90,6 +92,10 @@ function referenceFor(
   return random.pick(plain.filter((other) => other.asset_key !== exemplar.asset_key)).asset_key;
 }
 
+/** Match asks with its reference picture, and Use must not suggest an answer. */
+const asksBySymbol = ({ instructionForm, template }: ConceptSettings) =>
+  instructionForm === "symbol" && template !== "image_match" && template !== "natural_routine";
+
 export function deal(table: Table, difficulty: number, random: Random) {
   const { briefs, settings, dealer } = table;
   const level = levelAt(settings, difficulty);
@@ -112,6 +118,7 @@ export function deal(table: Table, difficulty: number, random: Random) {
     level: difficulty,
     scene,
     reference: referenceFor(settings, question, exemplar, random),
+    symbol: asksBySymbol(settings) ? symbolOf(target) : null,
     cards: [
       ...distractors.slice(0, position.drawn),
       { conceptKey: target.concept_key, assetKey: exemplar.asset_key },

@@ -5,6 +5,7 @@ import { STOP_REASONS } from "../play/vocabulary";
 import {
   INSTRUCTION_FORMS,
   NO_RESPONSE,
+  OTHER_REQUEST,
   PROMPT_LEVELS,
   REFUSED,
   RESPONSE_MODES,
@@ -53,10 +54,13 @@ const stopPayload = trialPayload.extend({
 const trialDetail = z.strictObject({
   /** From 1. A retry has the number of its first attempt. */
   trial: count.min(1),
+  /** Counts every showing of cards in the play session. A correction names it. */
+  presentation: count.min(1),
   template: z.enum(TEMPLATES),
   instructionForm: z.enum(INSTRUCTION_FORMS),
   instructionKey: stringKeySchema,
   reference: keySchema.nullable(),
+  symbol: keySchema.nullable(),
   scene: keySchema.nullable(),
   choiceConcepts: z.array(keySchema).min(1).max(4),
   replays: count,
@@ -72,7 +76,8 @@ function scoreFollowsFromResponse({ payload, detail }: Trial): boolean {
   const { raw_response: raw, choice_asset_keys: choices, correct } = payload;
   const routine = detail.template === "natural_routine";
   if (choices[payload.target_index] !== payload.stimulus_asset_key) return false;
-  if (raw === NO_RESPONSE || (raw === REFUSED && routine)) return correct === null;
+  if (raw === NO_RESPONSE || (routine && (raw === REFUSED || raw === OTHER_REQUEST)))
+    return correct === null;
   if (raw === payload.stimulus_asset_key) return correct === true;
   return choices.includes(raw) && correct === (routine ? null : false);
 }
@@ -88,6 +93,7 @@ export const conceptEventSchema = z.discriminatedUnion("kind", [
     scoreFollowsFromResponse,
     "the score does not follow from the cards and the response",
   ),
+  eventOf("correction", z.strictObject({ presentation: count }), z.strictObject({})),
   eventOf("stop", stopPayload, z.strictObject({ levelAfter: level, unansweredProbe })),
   eventOf(
     "override",

@@ -3,7 +3,13 @@ import { guaranteed } from "../result";
 import { targetCard } from "./deal";
 import type { StopEvent, TrialEvent } from "./event-schema";
 import { promptLevel } from "./prompts";
-import { type ConceptState, firstTarget, type Response, type Trial } from "./state";
+import {
+  type ConceptState,
+  firstTarget,
+  instructionFormOf,
+  type Response,
+  type Trial,
+} from "./state";
 
 /** In Use, asking for something else is communication, not an error. A timeout is never one. */
 export function score(state: ConceptState, trial: Trial, response: Response): boolean | null {
@@ -50,10 +56,12 @@ export function trialEvent(
     },
     detail: {
       trial: trial.number,
+      presentation: state.presentation,
       template: state.settings.template,
-      instructionForm: state.settings.instructionForm,
+      instructionForm: instructionFormOf(state),
       instructionKey: layout.instructionKey,
       reference: layout.reference,
+      symbol: layout.symbol,
       scene: layout.scene,
       choiceConcepts: layout.cards.map((card) => card.conceptKey),
       replays: trial.replays,

@@ -5,10 +5,10 @@ import { adapt, adapts, atLevel, shift } from "./adaptation";
 import { deal, targetCard } from "./deal";
 import type { ConceptEvent } from "./event-schema";
 import { score, stopEvent, trialEvent } from "./events";
-import { clampLevel } from "./levels";
+import { clampLevel, teaches } from "./levels";
 import { nextCue, promptLevel, UNPROMPTED } from "./prompts";
 import type { ConceptState, Phase, Response, Trial } from "./state";
-import { NO_RESPONSE } from "./vocabulary";
+import { isSupporterEntry, NO_RESPONSE } from "./vocabulary";
 
 export interface Transition {
   readonly state: ConceptState;
@@ -37,6 +37,7 @@ export function presentNext(state: ConceptState, moment: Moment): ConceptState {
     number: state.trialsDone + 1,
     attempt: 1,
     replays: 0,
+    reopened: false,
   };
   return present({ ...state, random: random.state() }, trial, moment);
 }
@@ -44,11 +45,16 @@ export function presentNext(state: ConceptState, moment: Moment): ConceptState {
 /** Records the raw response, adapts to a first attempt, and lines up a prompted retry. */
 export function respond(
   state: ConceptState,
-  { trial, since }: Awaiting,
+  { trial: shown, since }: Awaiting,
   response: Response,
   moment: Moment,
 ): Transition {
   const now = playClock(state, moment);
+  const bySupporter = isSupporterEntry(state.mode);
+  // The feedback on an entry since taken back has shown the learner the answer.
+  const forewarned = shown.reopened && !bySupporter && teaches(state.settings.template);
+  const trial: Trial = forewarned ? { ...shown, cue: shown.cue ?? "visual_cue" } : shown;
+  const timed = response !== NO_RESPONSE && !trial.reopened;
   const right = score(state, trial, response) === true;
   const adaptation =
     trial.attempt > 1
@@ -59,7 +65,18 @@ export function respond(
           independent: promptLevel(trial) === "independent",
         });
   const cue = right ? undefined : nextCue(state.settings, trial);
-  const retry = cue ? { ...trial, cue, attempt: trial.attempt + 1, replays: 0 } : null;
+  const retry = cue
+    ? { ...trial, cue, attempt: trial.attempt + 1, replays: 0, reopened: false }
+    : null;
+  const { random, dealer, overridden, trialsDone, presentation } = state;
+  const before = {
+    random,
+    dealer,
+    overridden,
+    trialsDone,
+    presentation,
+    adaptation: state.adaptation,
+  };
 
   return {
     state: {
@@ -68,16 +85,27 @@ export function respond(
       overridden: state.overridden && adaptation.level === state.adaptation.level,
       dealer: trial.dealerAfter,
       trialsDone: trial.number,
+      undoable: bySupporter ? { ...before, trial } : null,
       phase: { name: "feedback", since: now, trial, response, retry },
     },
     events: [
       trialEvent(state, trial, {
         response,
-        latencyMs: response === NO_RESPONSE ? null : Math.max(0, Math.round(now - since)),
+        latencyMs: timed ? Math.max(0, Math.round(now - since)) : null,
         levelAfter: adaptation.level,
         wall: moment.wall,
       }),
     ],
+  };
+}
+
+/** Nothing is edited: a correction is appended, and the trial returns to be entered again. */
+export function undo(state: ConceptState, moment: Moment): Transition {
+  if (!state.undoable) return quietly(state);
+  const { trial, presentation, ...before } = state.undoable;
+  return {
+    state: present({ ...state, ...before, undoable: null }, { ...trial, reopened: true }, moment),
+    events: [{ kind: "correction", version: 1, payload: { presentation }, detail: {} }],
   };
 }
 
@@ -104,7 +132,7 @@ export function override(state: ConceptState, wanted: number, moment: Moment): T
         ? { ...state.phase, retry: null }
         : { name: "between", since: playClock(state, moment), retry: null };
   return {
-    state: { ...state, phase, adaptation: atLevel(levelAfter), overridden: true },
+    state: { ...state, phase, adaptation: atLevel(levelAfter), overridden: true, undoable: null },
     events: [{ kind: "override", version: 1, payload: { levelBefore }, detail: { levelAfter } }],
   };
 }

@@ -10,7 +10,13 @@ export { type Concepts, concepts } from "./rules";
 export { defaultSettings, SETTINGS_LIMITS } from "./settings";
 export type { ConceptSettings } from "./settings-schema";
 export { stringKey } from "./string-keys";
-export type { ConceptSummary, Opportunities, Probe, TeachingBlock } from "./summary";
+export {
+  type ConceptSummary,
+  type Opportunities,
+  type Probe,
+  standing,
+  type TeachingBlock,
+} from "./summary";
 export * from "./tally";
-export type { ConceptView, Cue, Feedback, TrialView } from "./view";
+export type { CardView, ConceptView, Cue, Feedback, TrialView } from "./view";
 export * from "./vocabulary";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Moment } from "../activity";
 import { commonInputSchemas, momentSchema } from "../play/record-schema";
-import { PROMPT_LEVELS, RESPONSE_MODES } from "./vocabulary";
+import { NO_RESPONSE, OTHER_REQUEST, PROMPT_LEVELS, RESPONSE_MODES } from "./vocabulary";
 
 const mode = z.enum(RESPONSE_MODES);
 
@@ -13,6 +13,16 @@ const ownInputs = [
   forPresentation.extend({ type: z.literal("select"), index: z.int(), mode }),
   /** "No, thank you", in Use. */
   forPresentation.extend({ type: z.literal("refuse"), mode }),
+  /** The supporter records something that chose no card. */
+  forPresentation.extend({
+    type: z.literal("observe"),
+    response: z.enum([NO_RESPONSE, OTHER_REQUEST]),
+    mode,
+  }),
+  /** The supporter takes back their last entry, and that trial returns for them to enter again. */
+  momentSchema.extend({ type: z.literal("undo") }),
+  /** Whether the device can speak. While it cannot, a spoken instruction is recorded as written. */
+  momentSchema.extend({ type: z.literal("voice"), available: z.boolean() }),
   forPresentation.extend({ type: z.literal("replay") }),
   /** Asks the screen for its next prompt. */
   forPresentation.extend({ type: z.literal("hint") }),

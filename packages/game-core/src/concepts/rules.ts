@@ -4,6 +4,7 @@ import type { ConceptEvent } from "./event-schema";
 import type { ConceptInput } from "./input-schema";
 import { topLevel } from "./levels";
 import { advance, type ConceptProgress, INITIAL_PROGRESS } from "./progress";
+import { exclude } from "./settings";
 import type { ConceptSettings } from "./settings-schema";
 import { type ConceptState, start } from "./state";
 import { nextDeadline, step } from "./step";
@@ -25,6 +26,7 @@ export const concepts: Activity<Concepts> = {
   key: "concepts",
   rulesVersion: 1,
   initialProgress: INITIAL_PROGRESS,
+  exclude,
   loadContent,
   topLevel,
   start,

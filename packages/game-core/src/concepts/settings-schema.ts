@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { keySchema } from "../content/release-schema";
+import { within } from "../play/record-schema";
 import { SETTINGS_LIMITS } from "./settings";
 import { INSTRUCTION_FORMS, SCREEN_PROMPTS, TEMPLATES } from "./vocabulary";
 
-const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 const distinct = (items: readonly string[]) => new Set(items).size === items.length;
 
 export const conceptSettingsSchema = z
@@ -25,6 +25,8 @@ export const conceptSettingsSchema = z
     prompts: z.array(z.enum(SCREEN_PROMPTS)).refine(distinct, "A prompt can be chosen only once"),
     /** For the earliest access stage: the picture to match is the very same picture. */
     identicalMatch: z.boolean(),
+    /** Never shown, in any role. The server fills this in from the learner's exclusions. */
+    excluded: z.array(keySchema).default([]),
   })
   .refine(({ template, fieldSize }) => template !== "probe" || fieldSize !== 1, {
     path: ["fieldSize"],

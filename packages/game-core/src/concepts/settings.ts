@@ -26,5 +26,12 @@ export function defaultSettings(template: Template, targets: readonly string[]):
     instructionForm: "spoken",
     prompts: ["visual_cue", "gesture", "full_model"],
     identicalMatch: false,
+    excluded: [],
   };
 }
+
+export const exclude = (settings: ConceptSettings, excluded: readonly string[]) => ({
+  ...settings,
+  targets: settings.targets.filter((key) => !excluded.includes(key)),
+  excluded: [...excluded],
+});

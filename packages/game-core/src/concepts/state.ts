@@ -8,10 +8,16 @@ import { clampLevel, teaches } from "./levels";
 import type { ConceptProgress } from "./progress";
 import type { Prompting } from "./prompts";
 import type { ConceptSettings } from "./settings-schema";
-import type { NO_RESPONSE, REFUSED, ResponseMode } from "./vocabulary";
+import type {
+  InstructionForm,
+  NO_RESPONSE,
+  OTHER_REQUEST,
+  REFUSED,
+  ResponseMode,
+} from "./vocabulary";
 
-/** A card's index, or one of the two responses that choose none. */
-export type Response = number | typeof REFUSED | typeof NO_RESPONSE;
+/** A card's index, or one of the responses that choose none. */
+export type Response = number | typeof REFUSED | typeof OTHER_REQUEST | typeof NO_RESPONSE;
 
 export interface Trial extends Prompting {
   readonly layout: Layout;
@@ -20,6 +26,15 @@ export interface Trial extends Prompting {
   readonly number: number;
   readonly attempt: number;
   readonly replays: number;
+  /** True once the supporter has taken back an entry for this attempt. */
+  readonly reopened: boolean;
+}
+
+/** How things stood before the supporter's last entry. */
+export interface Undoable
+  extends Pick<ConceptState, "random" | "dealer" | "adaptation" | "overridden" | "trialsDone"> {
+  readonly presentation: number;
+  readonly trial: Trial;
 }
 
 /** `since` is on the play clock, which stands still during a pause. */
@@ -53,9 +68,14 @@ export interface ConceptState {
   readonly trialsDone: number;
   /** The mode last used, under which a timeout or a stop is recorded. */
   readonly mode: ResponseMode;
+  readonly voiceAvailable: boolean;
+  readonly undoable: Undoable | null;
   readonly pausedAt: number | null;
   readonly pausedMs: number;
 }
+
+export const instructionFormOf = ({ settings, voiceAvailable }: ConceptState): InstructionForm =>
+  settings.instructionForm === "spoken" && !voiceAvailable ? "written" : settings.instructionForm;
 
 export function firstTarget({ briefs, settings }: Pick<ConceptState, "briefs" | "settings">) {
   const brief = briefOf(briefs, guaranteed(settings.targets[0], "a target"));
@@ -86,6 +106,8 @@ export function start(options: {
     presentation: 0,
     trialsDone: 0,
     mode: "touch",
+    voiceAvailable: true,
+    undoable: null,
     pausedAt: null,
     pausedMs: 0,
   };

@@ -9,21 +9,25 @@ import {
   respond,
   stop,
   type Transition,
+  undo,
 } from "./flow";
 import type { ConceptInput } from "./input-schema";
 import { nextCue } from "./prompts";
-import type { ConceptState, Trial } from "./state";
+import type { ConceptState, Response, Trial } from "./state";
 import { NO_RESPONSE, REFUSED } from "./vocabulary";
 
 /** How long a choice stays highlighted. It must never be under 800 ms. */
 const FEEDBACK_MS = 1_400;
 /** In Use the learner also sees their request honoured. */
 const ROUTINE_FEEDBACK_MS = 2_400;
+/** After the last trial there is no next one during which to take back a slip. */
+const LAST_UNDO_MS = 4_000;
 const BETWEEN_TRIALS_MS = 500;
 
-function phaseLengthMs({ phase, settings }: ConceptState): number | null {
+function phaseLengthMs({ phase, settings, undoable, trialsDone }: ConceptState): number | null {
   if (phase.name === "awaiting") return settings.responseWindowMs;
   if (phase.name === "between") return BETWEEN_TRIALS_MS;
+  if (undoable && trialsDone >= settings.trials) return LAST_UNDO_MS;
   return settings.template === "natural_routine" ? ROUTINE_FEEDBACK_MS : FEEDBACK_MS;
 }
 
@@ -53,6 +57,11 @@ function tick(state: ConceptState, moment: Moment): Transition {
 
 type TrialInput = Extract<ConceptInput, { presentation: number }> & Moment;
 
+function responseIn(input: Extract<TrialInput, { mode: string }>): Response {
+  if (input.type === "select") return input.index;
+  return input.type === "refuse" ? REFUSED : input.response;
+}
+
 function duringTrial(state: ConceptState, phase: Awaiting, input: TrialInput): Transition {
   const { trial } = phase;
   const amend = (change: Partial<Trial>) =>
@@ -69,12 +78,12 @@ function duringTrial(state: ConceptState, phase: Awaiting, input: TrialInput): T
 
   // A timer can fire late. The response window is the same whether or not it did.
   if (isDue(state, input)) return tick(state, input);
+  const response = responseIn(input);
   const offered =
-    input.type === "select"
-      ? input.index in trial.layout.cards
-      : state.settings.template === "natural_routine";
+    typeof response === "number"
+      ? response in trial.layout.cards
+      : response === NO_RESPONSE || state.settings.template === "natural_routine";
   if (!offered) return quietly(state);
-  const response = input.type === "select" ? input.index : REFUSED;
   return respond({ ...state, mode: input.mode }, phase, response, input);
 }
 
@@ -100,6 +109,11 @@ export function step(
       return quietly(presentNext({ ...state, mode: input.mode }, input));
     case "override":
       return override(state, input.level, input);
+    case "undo":
+      return undo(state, input);
+    case "voice":
+      if (input.available === state.voiceAvailable) return quietly(state);
+      return quietly({ ...state, voiceAvailable: input.available });
     default:
       if (phase.name !== "awaiting" || input.presentation !== state.presentation) {
         return quietly(state);

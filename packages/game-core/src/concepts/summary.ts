@@ -95,19 +95,35 @@ const nodesExercised = (trials: readonly TrialEvent[]) =>
   ).map(({ key }) => key);
 
 /** Opening a game and leaving it is no evidence for the level that it opened at. */
-function bearsOnLevel(event: ConceptEvent): boolean {
+function bearsOnLevel(event: Exclude<ConceptEvent, { kind: "correction" }>): boolean {
   if (event.kind === "override") return true;
   if (event.kind === "stop") return event.detail.levelAfter !== event.payload.difficulty;
   return teaches(event.detail.template) && event.payload.choice_asset_keys.length > 1;
 }
 
-export function summarise(events: readonly ConceptEvent[]): ConceptSummary {
+/** The events that no correction has taken back. */
+export function standing<Event extends ConceptEvent>(events: readonly Event[]): Event[] {
+  const takenBack = events.flatMap((event: ConceptEvent) =>
+    event.kind === "correction" ? event.payload.presentation : [],
+  );
+  return events.filter(
+    (event: ConceptEvent) =>
+      event.kind !== "trial" || !takenBack.includes(event.detail.presentation),
+  );
+}
+
+export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
+  const events = standing(recorded);
   const trials = events.filter((event) => event.kind === "trial");
   const stop = events.find((event) => event.kind === "stop");
   return {
     stopReason: stop?.payload.stop_reason ?? null,
     trials: trials.filter(({ payload }) => payload.attempt === 1).length,
-    levelAfter: events.filter(bearsOnLevel).at(-1)?.detail.levelAfter ?? null,
+    levelAfter:
+      events
+        .filter((event) => event.kind !== "correction")
+        .filter(bearsOnLevel)
+        .at(-1)?.detail.levelAfter ?? null,
     teaching: teachingBlocks(trials.filter(({ detail }) => teaches(detail.template))),
     probes: probesShown(
       trials.filter(({ detail }) => detail.template === "probe"),

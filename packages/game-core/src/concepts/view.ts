@@ -2,12 +2,13 @@ import type { Audience } from "../activity";
 import type { StopReason } from "../play/vocabulary";
 import { guaranteed } from "../result";
 import { adapts } from "./adaptation";
+import { briefOf, symbolOf } from "./briefs";
 import { topLevel } from "./levels";
 import { nextCue, promptLevel } from "./prompts";
 import type { ConceptState, Phase, Response, Trial } from "./state";
 import { FEEDBACK_KEYS, stringKey } from "./string-keys";
 import type { InstructionForm, PromptLevel, ScreenPrompt, Template } from "./vocabulary";
-import { NO_RESPONSE, REFUSED } from "./vocabulary";
+import { NO_RESPONSE, OTHER_REQUEST, REFUSED } from "./vocabulary";
 
 export interface Cue {
   readonly prompt: ScreenPrompt;
@@ -22,13 +23,22 @@ export interface Feedback {
   readonly response: Response;
 }
 
+export interface CardView {
+  readonly assetKey: string;
+  readonly labelKey: string;
+  /** What stands for this card on the AAC board. */
+  readonly symbol: string;
+}
+
 export interface TrialView {
   readonly presentation: number;
   readonly attempt: number;
   readonly instructionKey: string;
   readonly scene: string | null;
   readonly reference: string | null;
-  readonly cards: readonly { readonly assetKey: string; readonly labelKey: string }[];
+  /** The instruction, when it is given as a symbol. */
+  readonly symbol: string | null;
+  readonly cards: readonly CardView[];
   readonly canRefuse: boolean;
   readonly canHint: boolean;
   readonly promptLevel: PromptLevel;
@@ -49,6 +59,7 @@ export interface ConceptView {
   /** Null where the level cannot change. */
   readonly topLevel: number | null;
   readonly trial: TrialView | null;
+  readonly canUndo: boolean;
   readonly stopReason: StopReason | null;
 }
 
@@ -72,7 +83,7 @@ function feedbackOf(template: Template, phase: Extract<Phase, { name: "feedback"
   if (response === NO_RESPONSE) return say("move_on");
   if (response === REFUSED) return say("refused");
   // A probe must not tell right from wrong.
-  if (template === "probe") return say("neutral");
+  if (template === "probe" || response === OTHER_REQUEST) return say("neutral");
   if (template === "natural_routine") {
     const { conceptKey } = guaranteed(trial.layout.cards[response], "a chosen card");
     return { kind: "given", messageKey: stringKey.given(conceptKey), response };
@@ -91,9 +102,11 @@ function trialView(state: ConceptState, audience: Audience): TrialView | null {
     instructionKey: layout.instructionKey,
     scene: layout.scene,
     reference: layout.reference,
+    symbol: layout.symbol,
     cards: layout.cards.map(({ assetKey, conceptKey }) => ({
       assetKey,
       labelKey: stringKey.label(conceptKey),
+      symbol: symbolOf(briefOf(state.briefs, conceptKey)),
     })),
     canRefuse: settings.template === "natural_routine",
     canHint: phase.name === "awaiting" && nextCue(settings, trial) !== undefined,
@@ -116,6 +129,7 @@ export function view(state: ConceptState, audience: Audience): ConceptView {
     level: state.adaptation.level,
     topLevel: adapts(settings) ? topLevel(settings) : null,
     trial: trialView(state, audience),
+    canUndo: state.undoable !== null && phase.name !== "ended",
     stopReason: phase.name === "ended" ? phase.reason : null,
   };
 }

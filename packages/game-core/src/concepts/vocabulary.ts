@@ -41,7 +41,7 @@ export const SCREEN_PROMPTS = [
 ] as const satisfies readonly PromptLevel[];
 export type ScreenPrompt = (typeof SCREEN_PROMPTS)[number];
 
-export const INSTRUCTION_FORMS = ["spoken", "written", "signed", "picture"] as const;
+export const INSTRUCTION_FORMS = ["spoken", "written", "signed", "symbol", "picture"] as const;
 export type InstructionForm = (typeof INSTRUCTION_FORMS)[number];
 
 /** Each way of responding, with the input method under which its trials are compared. */
@@ -67,3 +67,7 @@ export const RESPONSE_MODES = Object.keys(INPUT_METHOD_OF) as [ResponseMode, ...
 /** The raw responses that are not a picture's asset key. */
 export const NO_RESPONSE = "no_response";
 export const REFUSED = "refused";
+/** In Use, a request for something that is not on the screen. */
+export const OTHER_REQUEST = "other_request";
+
+export const isSupporterEntry = (mode: ResponseMode) => INPUT_METHOD_OF[mode] === "observed";

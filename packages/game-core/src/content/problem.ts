@@ -11,6 +11,9 @@ const DESCRIPTIONS = {
   bad_checksum: (path: string) => `${path} does not match its checksum`,
   missing_string: (key: string) => `the string ${key} is missing`,
   missing_game: (template: string) => `it has no ${template} game`,
+  missing_symbol: () => "it has no symbol to give the instruction with",
+  no_targets: () => "every one is excluded for this learner",
+  shows_excluded: () => "its plain pictures show something that is excluded for this learner",
   too_few_distractors: (fieldSize: string) => `it has too few distractors for ${fieldSize} cards`,
 };
 

@@ -3,6 +3,8 @@ import { keySchema, languageSchema, releaseRefSchema } from "../content/release-
 import { MAX_SEED } from "../random";
 import { COMPANY, STOP_REASONS } from "./vocabulary";
 
+export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
+
 const smallInt = z.int().min(0).max(1_000_000);
 
 export const seedSchema = z.int().min(0).max(MAX_SEED);

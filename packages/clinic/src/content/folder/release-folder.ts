@@ -1,14 +1,14 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
   BRIEF_FILE,
-  describeProblem,
+  conceptStringsFile,
   isDocument,
   LOCALE_FILE,
   type OpenRelease,
   type Result,
   releaseChecksum,
-  sha256Hex,
 } from "@playpath/game-core";
 import { briefIn, gapsIn } from "@playpath/game-core/concepts";
 import {
@@ -41,7 +41,7 @@ export async function readFiles(folder: ReleaseFolder) {
   return Promise.all(
     (await releasePaths(folder.dir)).map(async (path) => {
       const bytes = new Uint8Array(await readFile(join(folder.dir, path)));
-      return { path, bytes, sha256: sha256Hex(bytes) };
+      return { path, bytes, sha256: createHash("sha256").update(bytes).digest("hex") };
     }),
   );
 }
@@ -60,6 +60,15 @@ async function checksumProblems(folder: ReleaseFolder, found: OpenRelease["files
   });
 }
 
+function gapsByFile(folder: ReleaseFolder, release: OpenRelease, language: string): string[] {
+  const stringsFile = folder.kind === "locale" ? LOCALE_FILE : conceptStringsFile(language);
+  return gapsIn(release, language).map(({ code, subject }) =>
+    code === "missing_string"
+      ? about(folder, stringsFile)(`the string ${subject} is missing`)
+      : about(folder, subject)("is missing"),
+  );
+}
+
 async function conceptProblems(folder: ReleaseFolder, release: OpenRelease): Promise<string[]> {
   const brief = briefIn(release);
   if (brief.concept_key !== folder.key) {
@@ -72,18 +81,14 @@ async function conceptProblems(folder: ReleaseFolder, release: OpenRelease): Pro
 
   const list = await readIfPresent(folder, GAMES_LIST_FILE);
   return [
-    ...languages.flatMap((language) =>
-      gapsIn(release, language).map(
-        (gap) => describeProblem(gap) + (gap.code === "missing_string" ? ` in ${language}` : ""),
-      ),
-    ),
+    ...languages.flatMap((language) => gapsByFile(folder, release, language)),
     ...(list ? gamesListProblems(list, brief) : ["is missing"]).map(about(folder, GAMES_LIST_FILE)),
   ];
 }
 
 function localeProblems(folder: ReleaseFolder, release: OpenRelease): string[] {
   return languageSchema.safeParse(folder.key).success
-    ? gapsIn(release, folder.key).map(describeProblem)
+    ? gapsByFile(folder, release, folder.key)
     : [`${folder.name}: the folder's name must be a language tag, such as en or pt-BR`];
 }
 

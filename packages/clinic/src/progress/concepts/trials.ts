@@ -5,6 +5,7 @@ import {
   concepts,
   outcomeOf,
   picturesIn,
+  standing,
   stringsIn,
   type TrialEvent,
 } from "@playpath/game-core/concepts";
@@ -40,6 +41,7 @@ function trialPainter(releases: readonly OpenRelease[], language: string) {
       instructionForm: detail.instructionForm,
       scene: pictureOf(detail.scene),
       reference: pictureOf(detail.reference),
+      symbol: pictureOf(detail.symbol),
       cards: payload.choice_asset_keys.map((assetKey, index) => ({
         assetKey,
         label: labelOf(detail.choiceConcepts[index]),
@@ -80,7 +82,7 @@ export const readConceptPlaySession = (actor: StaffActor, playSessionId: string)
       (exposure) => exposure.sitting.mark.playSessionId === playSessionId,
     );
     const events = play.events as unknown as (ConceptEvent & { seq: number })[];
-    const trials = events.filter((event) => event.kind === "trial");
+    const trials = standing(events).filter((event) => event.kind === "trial");
 
     return {
       ...describePlaySession(play),
@@ -91,13 +93,15 @@ export const readConceptPlaySession = (actor: StaffActor, playSessionId: string)
       teaching: teachingPoints(sitting),
       use: sitting.summary.use.length > 0 ? communicationIn(sitting) : null,
       entries: events
-        .filter((event) => event.kind !== "stop")
+        .filter((event) => event.kind === "trial" || event.kind === "override")
         .map((event) =>
           event.kind === "override"
             ? { seq: event.seq, kind: event.kind, ...event.payload, ...event.detail }
             : {
                 seq: event.seq,
                 ...paint(event),
+                /** The supporter took this entry back, so it counts toward nothing. */
+                corrected: !trials.includes(event),
                 /** Null outside probes. */
                 firstExposure: exposures[trials.indexOf(event)]?.firstExposure ?? null,
               },

@@ -1,0 +1,91 @@
+import { playingNow, revokeLink, writePresence } from "@playpath/clinic";
+import { openTestWorld } from "@playpath/clinic/testing";
+import { io } from "socket.io-client";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { startRealtime } from "./server";
+
+const world = await openTestWorld();
+const realtime = await startRealtime({ service: world.service, port: 0 });
+afterAll(async () => {
+  await realtime.close();
+  await world.close();
+});
+const { clinician } = await world.addClinic();
+
+const next = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
+const playing = async () => (await playingNow(clinician)).map((row) => row.learner.id);
+const untilPlaying = (learners) =>
+  expect.poll(playing, { timeout: 60_000 }).toEqual(learners.map(({ learnerId }) => learnerId));
+
+function connect({ credential }, options = {}) {
+  const socket = io(`http://127.0.0.1:${realtime.port}`, {
+    auth: { credential },
+    transports: ["websocket"],
+    reconnection: false,
+    forceNew: true,
+    ...options,
+  });
+  onTestFinished(() => socket.close());
+  return socket;
+}
+
+describe("presence", () => {
+  it("shows a learner from the start of play until it ends or the device goes", async () => {
+    const learner = await world.enrol(clinician);
+    const socket = connect(learner);
+    for (const leave of [() => socket.emit("playing", null), () => socket.close()]) {
+      socket.emit("playing", learner.assignmentId);
+      await untilPlaying([learner]);
+      leave();
+      await untilPlaying([]);
+    }
+  });
+
+  it("ends, with the socket, when the link is revoked", async () => {
+    const learner = await world.enrol(clinician);
+    const socket = connect(learner).emit("playing", learner.assignmentId);
+    await untilPlaying([learner]);
+    const dropped = next(socket, "disconnect");
+    await revokeLink(clinician, learner.learnerId);
+    expect(await dropped).toBe("io server disconnect");
+    await untilPlaying([]);
+    expect((await next(connect(learner), "connect_error")).message).toMatch(/no working link/);
+  });
+
+  it("cannot be claimed for another learner, and lapses if its node dies", async () => {
+    const [learner, other] = [await world.enrol(clinician), await world.enrol(clinician)];
+    const rows = [learner, other].map(({ assignmentId }) => ({
+      deviceId: learner.device.id,
+      assignmentId,
+    }));
+    await writePresence(world.service.operator, { playing: rows, left: [] });
+    expect(await playing()).toEqual([learner.learnerId]);
+    world.clock.now += 10_000;
+    expect(await playing()).toEqual([]);
+  });
+});
+
+describe("a socket is turned away", () => {
+  it.each([undefined, "forged", { not: "text" }])("with the credential %j", async (credential) => {
+    expect((await next(connect({ credential }), "connect_error")).message).toMatch(
+      /no working link/,
+    );
+  });
+
+  it("from another site's page", async () => {
+    const learner = await world.enrol(clinician);
+    const from = (origin) => connect(learner, { extraHeaders: { origin } });
+    expect(await next(from("https://elsewhere.example"), "connect_error")).toBeInstanceOf(Error);
+    await next(from(`http://127.0.0.1:${realtime.port}`), "connect");
+  });
+
+  it.each([
+    ["a message over 16 KB", ["x".repeat(17_000)]],
+    ["a flood of messages", Array(200).fill(null)],
+  ])("after %s", async (_name, messages) => {
+    const socket = connect(await world.enrol(clinician));
+    await next(socket, "connect");
+    for (const message of messages) socket.emit("playing", message);
+    expect(await next(socket, "disconnect")).toMatch(/transport/);
+  });
+});

@@ -1,0 +1,78 @@
+import { afterAll, afterEach, expect, it } from "vitest";
+import { backendOf } from "../access/actor";
+import { programForDevice } from "../programs/delivery";
+import { readConceptPlaySession } from "../progress/concepts/trials";
+import { openTestWorld, SHIPPED_CONTENT } from "../testing";
+import { copyOfContent } from "../testing/content-copy";
+import { readContentFile } from "./files";
+import { sealContentFolder } from "./folder/content-folder";
+import { importContent } from "./import";
+import { readLibrary } from "./library";
+
+const world = await openTestWorld();
+afterAll(world.close);
+const { operator } = world.service;
+afterEach(() => importContent(operator, SHIPPED_CONTENT));
+const { clinician } = await world.addClinic();
+const { db } = backendOf(clinician);
+
+const milk = async () => (await readLibrary(clinician)).concepts.find(({ key }) => key === "milk");
+
+async function redrawnMilk() {
+  const copy = await copyOfContent();
+  for (const role of ["isolated", "variation", "viewpoint"]) {
+    await copy.edit(`milk/images/milk_${role}_01.svg`, (svg) => `${svg}<!-- redrawn -->`);
+  }
+  return copy;
+}
+
+it("imports unreviewed releases, once however often it runs", async () => {
+  const before = await db.release.count();
+  expect(await importContent(operator, SHIPPED_CONTENT)).toEqual({
+    releases: before,
+    problems: [],
+  });
+  expect(await db.release.count()).toBe(before);
+  expect((await milk()).missingSignOffs).toHaveLength(6);
+});
+
+it("keeps the unfamiliar exemplar out of the gallery", async () => {
+  expect((await milk()).pictures.map(({ role }) => role)).toEqual([
+    "isolated",
+    "variation",
+    "viewpoint",
+    "natural_context",
+    "context_complex",
+  ]);
+});
+
+it("does not import a folder that fails its checksum, and keeps the sound release", async () => {
+  const { checksum } = await milk();
+  const { problems } = await importContent(operator, (await redrawnMilk()).dir);
+  expect(problems).toContain("milk/images/milk_isolated_01.svg: does not match its checksum");
+  expect((await milk()).checksum).toBe(checksum);
+});
+
+it("makes an edit a new release, while old play keeps its pictures", async () => {
+  const { checksum } = await milk();
+  const learner = await world.enrol(clinician, { trials: 1 });
+  const { playSession } = await learner.playAndUpload();
+  const { dir } = await redrawnMilk();
+  await sealContentFolder(dir);
+  await importContent(operator, dir);
+  expect((await milk()).checksum).not.toBe(checksum);
+
+  const [{ cards }] = (await readConceptPlaySession(clinician, playSession.id)).entries;
+  const { bytes } = await readContentFile(clinician, cards.find((card) => card.isTarget).picture);
+  expect(new TextDecoder().decode(bytes)).toMatch(/<\/svg>\s*$/);
+
+  await importContent(operator, SHIPPED_CONTENT);
+  expect((await milk()).checksum).toBe(checksum);
+});
+
+it("offers a device nothing to play when a distractor's release is missing", async () => {
+  const { device } = await world.enrol(clinician);
+  await db.release.updateMany({ where: { key: "tea" }, data: { isCurrent: false } });
+  expect((await programForDevice(device)).assignments).toMatchObject([{ manifest: null }]);
+  expect((await milk()).problems).toEqual(["tea: this concept is missing"]);
+});

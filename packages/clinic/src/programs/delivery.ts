@@ -1,0 +1,92 @@
+import type { Learner, Transaction } from "@playpath/db";
+import { type Release, refOf } from "@playpath/game-core";
+import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
+import { readRecord } from "../access/learner-scope";
+import { avatarOf } from "../learners/description";
+import { accessProfileOf } from "../learners/needs";
+import { describePlaySession } from "../recording/description";
+import { digestOf } from "../stored-json";
+import { describeAssignment, loadProgram } from "./loading";
+
+/** Long enough to hold "today" in any time zone. */
+const RECENT_PLAY_MS = 48 * 60 * 60 * 1000;
+
+/** All that a learner's device is told. It holds no name or other identifying data. */
+async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor, row: Learner) {
+  const { id, language, timeZone, precaution, offlineDays } = row;
+  const { simulated } = await tx.clinic.findUniqueOrThrow({ where: { id: row.clinicId } });
+  const learner = {
+    id,
+    language,
+    timeZone,
+    precaution,
+    offlineDays,
+    simulated,
+    avatar: avatarOf(row),
+    accessProfile: accessProfileOf(row),
+  };
+
+  const loaded = await loadProgram(tx, actor, row);
+  const offered = loaded.assignments.filter((assignment) => !assignment.row.paused);
+  const assignments = offered.map(({ row: assignment, settings, releases }) => ({
+    ...describeAssignment(assignment),
+    settings,
+    /** Null when content is missing, so that it must not be played. */
+    manifest: releases?.map(refOf) ?? null,
+  }));
+  const needed = new Set([loaded.locale ?? [], ...offered.map((one) => one.releases ?? [])].flat());
+  const releases = [...needed].map((one): Release => ({ ...refOf(one), files: one.files }));
+
+  // Progress is left out: it changes with play, and is not something that a clinician sent.
+  const sent = assignments.map(({ progress: _progress, ...assignment }) => assignment);
+  const fingerprint = digestOf({ learner, sent, releases: releases.map(refOf) });
+  return { learner, assignments, releases, fingerprint };
+}
+
+export const programForDevice = (device: DeviceActor) =>
+  readRecord(device, { learnerId: device.learnerId }, "program.fetched", async (tx, learner) => {
+    const since = new Date(backendOf(device).now().getTime() - RECENT_PLAY_MS);
+    const recentPlay = await tx.playSession.findMany({
+      where: { learnerId: learner.id, startedAt: { gte: since } },
+    });
+    return {
+      ...(await programToDeliver(tx, device, learner)),
+      recentPlay: recentPlay
+        .map(describePlaySession)
+        .map(({ id, assignmentId, startedAt, stopReason, trials, justTrying }) => ({
+          id,
+          assignmentId,
+          startedAt,
+          stopReason,
+          trials,
+          justTrying,
+        })),
+    };
+  });
+
+export type DeviceProgram = Awaited<ReturnType<typeof programForDevice>>;
+
+/** A device says this once it holds a program and all of its content, ready to play offline. */
+export async function confirmReceived(device: DeviceActor, fingerprint: string): Promise<void> {
+  const { db, now } = backendOf(device);
+  await db.device.update({
+    where: { id: device.id },
+    data: { receivedProgram: fingerprint, receivedAt: now() },
+  });
+}
+
+/** The devices that have opened the current link, and whether each has the latest changes. */
+export const readDevices = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "devices.read", async (tx, learner) => {
+    const { fingerprint } = await programToDeliver(tx, actor, learner);
+    const devices = await tx.device.findMany({
+      where: { learnerId, link: { revokedAt: null } },
+      orderBy: { createdAt: "asc" },
+    });
+    return devices.map((device) => ({
+      id: device.id,
+      pairedAt: device.createdAt.toISOString(),
+      receivedAt: device.receivedAt?.toISOString() ?? null,
+      upToDate: device.receivedProgram === fingerprint,
+    }));
+  });
