@@ -14,7 +14,6 @@ export const readProgram = (actor: StaffActor, learnerId: string) =>
         paused: row.paused,
         pilot: await isPilot(tx, actor, releases ?? [], backendOf(actor).now()),
         pilotAcknowledged: row.pilotAcknowledgedAt !== null,
-        pilotAcknowledged: row.pilotAcknowledgedAt !== null,
         topLevel: contractOf(row).rules.topLevel(row.settings),
         problems: problems.map(describeProblem),
       });
