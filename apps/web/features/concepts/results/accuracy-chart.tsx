@@ -76,8 +76,8 @@ export function AccuracyChart({ points, selected, onSelect }: AccuracyChartProps
           ticks={[0, 0.25, 0.5, 0.75, 1]}
           tickFormatter={words.percent}
           padding={{ top: 10, bottom: 10 }}
-          width={62}
-          label={{ ...TEXT, value: t("yAxis"), angle: -90, position: "center", dx: -24 }}
+          width={66}
+          label={{ ...TEXT, value: t("yAxis"), angle: -90, position: "center", dx: -27 }}
         />
         {phases.map(({ letter, from, to, first }) => (
           <ReferenceLine

@@ -24,7 +24,7 @@ export function AccuracyFigures({ figures }: { figures: Figures }) {
           </dt>
           <dd className="flex gap-1 whitespace-nowrap">
             {count !== null && <strong>{words.outOf(count, figures.firstAttempts)} </strong>}
-            <span className="w-10 text-end text-muted">{words.percent(share)}</span>
+            <span className="w-12 text-end text-muted">{words.percent(share)}</span>
           </dd>
         </div>
       ))}

@@ -59,7 +59,10 @@ function Panels({ teaching, use, probes, concepts }: Results) {
   return (
     <div className="space-y-6">
       {played && (
-        <Card title={t("title")} description={t("description")}>
+        <Card
+          title={t("title")}
+          actions={<p className="pt-1 text-muted text-sm">{t("description")}</p>}
+        >
           <Tabs label={t("games")} tabs={tabs} defaultSelectedKey={played.assignmentId} />
           <LearningNodes concepts={concepts} />
         </Card>

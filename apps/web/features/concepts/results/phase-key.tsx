@@ -14,8 +14,8 @@ function useFacets() {
   });
 }
 
-/** A phase narrower than this share of the chart has room for its letter alone. */
-const ROOM_FOR_WORDS = 0.3;
+/** About how many characters fit across the chart. A phase too narrow for words keeps its letter. */
+const CHARACTERS_ACROSS = 55;
 
 interface PhaseLabelProps {
   phase: Phase;
@@ -26,14 +26,13 @@ interface PhaseLabelProps {
 
 export function PhaseLabel({ phase: { letter, first }, share, viewBox }: PhaseLabelProps) {
   const facets = useFacets()(first);
-  const [change, ...others] = first.changes;
-  const named = change && change !== "targets" && others.length === 0 && share >= ROOM_FOR_WORDS;
+  const changed = first.changes.map((change) => facets[change]).join(" · ");
   return (
     <text x={viewBox?.x} y={viewBox?.y} dx={-3} dy={-8} fontSize={13} fill={colourOf("phase")}>
       <tspan fontWeight={700}>{letter}</tspan>
-      {named && (
+      {changed.length + letter.length < share * CHARACTERS_ACROSS && (
         <tspan dx={6} className="max-sm:hidden">
-          {facets[change]}
+          {changed}
         </tspan>
       )}
     </text>

@@ -49,7 +49,7 @@ export function ProbesCard({ probes, concepts }: Pick<Results, "probes" | "conce
 
 function Exposures({ exposures }: { exposures: readonly Exposure[] }) {
   return (
-    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-3">
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(24rem,100%),1fr))] gap-3">
       {exposures.map((exposure, index) => (
         <ExposureTile key={index} exposure={exposure} />
       ))}

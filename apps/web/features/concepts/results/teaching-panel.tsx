@@ -62,7 +62,7 @@ export function TeachingPanel({ teaching }: { teaching: Teaching }) {
       ) : (
         <div className="grid @3xl:grid-cols-[minmax(0,1fr)_18rem] grid-cols-1 gap-x-6 gap-y-4">
           <div>
-            <div className="h-72">
+            <div className="h-68">
               <AccuracyChart {...selection} />
             </div>
             <PhaseKey points={points} />

@@ -7,8 +7,8 @@ import { TaskNotes } from "../results/meanings";
 import { useWording } from "../results/use-wording";
 import type { Sitting } from "./timeline";
 
-const GRID = "grid grid-cols-[repeat(auto-fill,minmax(min(19rem,100%),1fr))] gap-3";
-const TILE = "space-y-3 rounded-base bg-paper p-4 text-sm";
+const GRID = "grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3";
+const TILE = "@container space-y-3 rounded-base bg-paper p-4 text-sm";
 
 /** A probe has no figures of its own: each of its trials stands alone. */
 export function SittingFigures({ sitting: { teaching, use, levelAfter } }: { sitting: Sitting }) {
@@ -39,7 +39,7 @@ export function SittingFigures({ sitting: { teaching, use, levelAfter } }: { sit
 
 function Counts({ rows }: { rows: readonly (readonly [string, number])[] }) {
   return (
-    <dl className="space-y-0.5 border-t pt-3 tabular-nums">
+    <dl className="space-y-0.5 tabular-nums">
       {rows.map(([name, count]) => (
         <div key={name} className="flex justify-between gap-3">
           <dt className="text-muted">{name}</dt>
@@ -59,8 +59,10 @@ function ConditionTile({ figures }: { figures: Figures }) {
         <h3 className="font-bold text-base">{t("level", { level: figures.condition.level })}</h3>
         <p className="text-muted">{words.condition(figures.condition)}</p>
       </div>
-      <AccuracyFigures figures={figures} />
-      <Counts rows={FIRST_TRY_COUNTS.map((key) => [t(`counts.${key}`), figures[key]])} />
+      <div className="grid max-w-2xl gap-x-8 gap-y-3 @md:grid-cols-[3fr_2fr]">
+        <AccuracyFigures figures={figures} />
+        <Counts rows={FIRST_TRY_COUNTS.map((key) => [t(`counts.${key}`), figures[key]])} />
+      </div>
     </li>
   );
 }
@@ -75,7 +77,7 @@ function CommunicationTiles({ communication }: { communication: Communication })
         <Counts rows={ACTS.map((act) => [t(act), communication[act]])} />
       </div>
       <div className={TILE}>
-        <h3 className="border-b pb-3 font-bold text-base">{t("byMode")}</h3>
+        <h3 className="font-bold text-base">{t("byMode")}</h3>
         <ActsByMode communication={communication} />
       </div>
     </div>

@@ -2,6 +2,7 @@ import { Badge } from "@playpath/ui";
 import { CornerDownRight, Sparkles, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { OutcomeBadge } from "../results/outcome-badge";
+import { useWording } from "../results/use-wording";
 import { DealtCards } from "./dealt-cards";
 import type { Attempt, Trial } from "./timeline";
 
@@ -33,6 +34,7 @@ export function TrialRow({ trial, showLevel }: { trial: Trial; showLevel: boolea
 function AttemptRow({ attempt }: { attempt: Attempt }) {
   const t = useTranslations("trials");
   const words = useTranslations("results");
+  const { percent } = useWording();
   const { latencyMs, replays, firstExposure } = attempt;
   const facts = [
     ["prompt", words(`promptLevel.${attempt.promptLevel}`)],
@@ -41,6 +43,8 @@ function AttemptRow({ attempt }: { attempt: Attempt }) {
       "latency",
       latencyMs === null ? t("notMeasured") : t("seconds", { seconds: latencyMs / 1000 }),
     ],
+    // A probe has no figure to stand beside, so its chance level goes with the trial.
+    ...(firstExposure === null ? [] : [["chance", percent(1 / attempt.cards.length)] as const]),
     ...(replays > 0 ? [["replays", replays] as const] : []),
   ] as const;
   return (
