@@ -3,6 +3,7 @@ import { backendOf, type Operator, type StaffActor } from "../access/actor";
 import { learnersOf } from "../access/learner-scope";
 import { describeLearner } from "../learners/description";
 import { activityKeyOf } from "../programs/activities";
+import { NEWEST_FIRST } from "../progress/derive";
 import { fromJson } from "../stored-json";
 
 export const PRESENCE_INTERVAL_MS = 2_000;
@@ -63,7 +64,7 @@ export async function playingNow(actor: StaffActor) {
     where: { seenAt: { gte: staleBefore(now()) }, assignment: { learner: learnersOf(actor) } },
     include: {
       assignment: {
-        include: { learner: true, playSessions: { orderBy: { startedAt: "desc" }, take: 1 } },
+        include: { learner: true, playSessions: { orderBy: NEWEST_FIRST, take: 1 } },
       },
     },
     orderBy: { since: "asc" },

@@ -12,6 +12,12 @@ export const IN_START_ORDER: Prisma.PlaySessionOrderByWithRelationInput[] = [
   { id: "asc" },
 ];
 
+export const NEWEST_FIRST: Prisma.PlaySessionOrderByWithRelationInput[] = [
+  { startedAt: "desc" },
+  { deviceStartedAt: "desc" },
+  { id: "desc" },
+];
+
 /**
  * Folds the assignment's play in start order. A clinician's choice of level outranks all play begun
  * under an earlier revision, however late that play started or arrived.

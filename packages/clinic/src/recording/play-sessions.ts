@@ -2,7 +2,7 @@ import { backendOf, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import type { ExclusionInput } from "../inputs";
 import { describeLearner } from "../learners/description";
-import { deriveProgress } from "../progress/derive";
+import { deriveProgress, NEWEST_FIRST } from "../progress/derive";
 import { describePlaySession } from "./description";
 
 const PAGE_SIZE = 25;
@@ -12,7 +12,7 @@ export const listPlaySessions = (actor: StaffActor, learnerId: string, cursor?: 
   readRecord(actor, { learnerId }, "history.read", async (tx) => {
     const rows = await tx.playSession.findMany({
       where: { learnerId },
-      orderBy: [{ startedAt: "desc" }, { id: "desc" }],
+      orderBy: NEWEST_FIRST,
       take: PAGE_SIZE + 1,
       ...(cursor ? { cursor: { id: cursor, learnerId } } : {}),
     });
