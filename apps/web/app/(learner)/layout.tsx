@@ -11,7 +11,9 @@ export default function LearnerLayout({ children }: { children: ReactNode }) {
   return (
     <html lang={language} className="touch-manipulation overscroll-none">
       <body>
-        <noscript>{strings["app.needs_script"]}</noscript>
+        <noscript>
+          <p className="p-6 text-center text-xl">{strings["app.needs_script"]}</p>
+        </noscript>
         {children}
       </body>
     </html>

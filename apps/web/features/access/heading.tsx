@@ -8,6 +8,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 export function Heading({ className, children }: { className?: string; children: ReactNode }) {
   const element = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
+    scrollTo(0, 0);
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, []);
   return (

@@ -21,6 +21,14 @@ export const hush = () => synthesis()?.cancel();
 /** Browsers list their voices only some time after they are first asked. */
 export const loadVoices = () => void synthesis()?.getVoices();
 
+/** Reports now, and on each change, whether there is a voice for the language. */
+export function watchVoice(language: string, report: (available: boolean) => void): () => void {
+  const look = () => report(localVoice(language) !== undefined);
+  look();
+  synthesis()?.addEventListener("voiceschanged", look);
+  return () => synthesis()?.removeEventListener("voiceschanged", look);
+}
+
 /** Replaces whatever is being said. With no local voice it says nothing; the text is on screen. */
 export function speak(text: string, language: string): void {
   hush();

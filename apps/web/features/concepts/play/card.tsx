@@ -1,17 +1,20 @@
 import type { TrialView } from "@playpath/game-core/concepts";
 import clsx from "clsx";
-import { Pointer } from "lucide-react";
 import { Control } from "@/features/access/control";
 import type { AccessMode } from "@/features/access/controls";
 import { useStrings } from "@/features/play/content/strings";
 import { Picture } from "./picture";
+import { PointingHand } from "./pointing-hand";
 
 /**
  * Each prompt adds to the one below it: a glow, then a pointing hand, then the other cards fading,
  * and at last the card's name. A verbal cue marks no card.
  */
 function lookOf({ cue, feedback }: TrialView, index: number) {
-  if (feedback) return { chosen: feedback.response === index };
+  if (feedback) {
+    const affirmed = feedback.kind === "correct" || feedback.kind === "given";
+    return { chosen: feedback.response === index, affirmed };
+  }
   if (!cue || cue.index === null) return {};
   const cued = cue.index === index;
   return {
@@ -57,7 +60,8 @@ export function Card({ trial, index, assetKey, src, label, size, onChoose }: Car
       <span
         className={clsx(
           "absolute inset-0 rounded-picture",
-          look.chosen && "inset-ring-4 inset-ring-card ring-8 ring-primary",
+          look.chosen && "inset-ring-4 inset-ring-card ring-8",
+          look.chosen && (look.affirmed ? "ring-primary" : "ring-line-strong"),
           look.cued && "inset-ring-4 inset-ring-attention ring-10 ring-starlight",
           !look.chosen && !look.cued && "border",
         )}
@@ -68,10 +72,7 @@ export function Card({ trial, index, assetKey, src, label, size, onChoose }: Car
         </span>
       )}
       {look.pointed && (
-        <Pointer
-          strokeWidth={1.4}
-          className="absolute inset-x-0 -bottom-5 mx-auto size-[36%] animate-rise-in fill-card text-ink"
-        />
+        <PointingHand className="absolute inset-x-0 -bottom-5 mx-auto size-[max(30%,3rem)] animate-rise-in" />
       )}
     </Control>
   );

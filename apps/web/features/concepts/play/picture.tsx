@@ -8,7 +8,6 @@ interface PictureProps {
 
 export function Picture({ src, alt = "", assetKey, className }: PictureProps) {
   return (
-    // biome-ignore lint/performance/noImgElement: these are verified bytes, already decoded.
     <img
       src={src}
       alt={alt}

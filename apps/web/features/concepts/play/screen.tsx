@@ -5,7 +5,7 @@ import { Heading } from "@/features/access/heading";
 import { useStrings } from "@/features/play/content/strings";
 import type { ScreenProps } from "@/features/play/playable";
 import { Frame } from "@/features/play/screens/frame";
-import { hush, speak } from "@/features/play/speech";
+import { hush, speak, watchVoice } from "@/features/play/speech";
 import { materialsOf } from "./materials";
 import { Panel } from "./panel";
 import { Strip } from "./strip";
@@ -29,6 +29,10 @@ export function ConceptScreen({ view, content, pictures, send }: ScreenProps<Con
   const onMoment = useEffectEvent(() => (paused ? hush() : sayWords()));
   useEffect(() => void onMoment(), [moment, paused]);
   useEffect(() => hush, []);
+  useEffect(
+    () => watchVoice(content.language, (available) => send({ type: "voice", available })),
+    [content.language, send],
+  );
 
   // Replay shows as well as sounds, for a learner who does not hear it.
   const [replay, setReplay] = useState({ moment: "", count: 0 });

@@ -19,7 +19,8 @@ interface TableProps {
 export function Table({ trial, materials: { text, picture }, send }: TableProps) {
   const t = useStrings();
   const [area, size] = useSize();
-  const { presentation, scene, reference, cards, feedback } = trial;
+  const { presentation, scene, cards, feedback } = trial;
+  const reference = trial.reference ?? trial.symbol;
   const { card, columns, aboveHeight, refusalBeside } = arrange({
     ...size,
     cards: cards.length,
@@ -84,7 +85,10 @@ export function Table({ trial, materials: { text, picture }, send }: TableProps)
               aria-current={feedback?.response === REFUSED || undefined}
               onActivate={(mode) => send({ type: "refuse", presentation, mode })}
               style={refusalBeside ? { width: card, height: card } : undefined}
-              className="ring-primary aria-[current]:ring-8"
+              className={clsx(
+                "ring-primary aria-[current]:ring-8",
+                refusalBeside && "*:size-2/5 *:stroke-[1.25] *:text-clay lg:text-lg",
+              )}
             >
               {t("concepts.refuse")}
             </Action>

@@ -1,0 +1,48 @@
+import { LOCALE_FILE, releaseChecksum, sha256Hex } from "@playpath/game-core";
+import { expect, test, vi } from "vitest";
+import { testDevice } from "../test-device";
+import { fileReader } from "./files";
+import { BUNDLED_LOCALE, localeIn } from "./locale";
+import { shelfOf } from "./shelf";
+
+async function shelfWith(strings, changes = {}) {
+  const { store } = await testDevice();
+  const bytes = new TextEncoder().encode(JSON.stringify(strings));
+  const files = { [LOCALE_FILE]: sha256Hex(bytes) };
+  const release = {
+    kind: "locale",
+    key: "en",
+    files,
+    checksum: releaseChecksum(files),
+    ...changes,
+  };
+  const download = vi.fn(async () => bytes);
+  const shelf = shelfOf([release], fileReader(store, download));
+  return { store, download, sha256: files[LOCALE_FILE], open: () => shelf.open("locale", "en") };
+}
+
+test("a file is downloaded once, and again only if the device's copy is damaged", async () => {
+  const { store, download, sha256, open } = await shelfWith({ key: "words" });
+  await Promise.all([open(), open()]);
+  await open();
+  expect(download).toHaveBeenCalledTimes(1);
+  await store.db.put("files", new TextEncoder().encode("{}"), sha256);
+  expect((await open()).documents).toEqual({ [LOCALE_FILE]: { key: "words" } });
+});
+
+test("a download that fails its checksum is refused and not kept", async () => {
+  const { store, download, open } = await shelfWith({ key: "words" });
+  download.mockResolvedValue(new TextEncoder().encode("{}"));
+  await expect(open()).rejects.toMatchObject({ kind: "content" });
+  expect(await store.db.count("files")).toBe(0);
+});
+
+test("a release whose list of files fails its checksum is refused", async () => {
+  const { open } = await shelfWith({ key: "words" }, { checksum: releaseChecksum({}) });
+  await expect(open()).rejects.toMatchObject({ kind: "content" });
+});
+
+test("a locale that lacks a string is refused, not patched with English", async () => {
+  const { open } = await shelfWith({ ...BUNDLED_LOCALE.strings, "game.stop": undefined });
+  await expect(open().then(localeIn)).rejects.toThrow("game.stop");
+});

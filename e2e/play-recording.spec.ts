@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { plan } from "./support/api";
+import { ROOT } from "./support/command";
+import { expect, test } from "./support/play-fixtures";
+
+test("a reload mid-trial keeps every answered trial, and ends as interrupted", async ({
+  clinic,
+  learner,
+}) => {
+  const { page } = learner;
+  const { id, url } = await clinic.addLearner([plan("single_choice", { trials: 5 })]);
+  await learner.open(url);
+  await learner.start("Find");
+  await page.route("**/play.upload", (route) => route.abort());
+  await learner.choose("right");
+  await learner.choose("right");
+  await expect(learner.openCards).toHaveCount(2);
+  await page.reload();
+  await expect(page.getByText("waiting to be sent: 1")).toBeVisible();
+  await page.unrouteAll();
+
+  await expect
+    .poll(() => clinic.playOf(id), { timeout: 60_000 })
+    .toMatchObject([
+      { stopReason: "interrupted", missingEvents: 0, answers: [{ trial: 1 }, { trial: 2 }] },
+    ]);
+});
+
+test("play goes on, and resumes at its level, while the server is down", async ({
+  clinic,
+  learner,
+  server,
+}) => {
+  const { page } = learner;
+  const { id, url } = await clinic.addLearner([plan("discrimination", { trials: 3 })]);
+  await learner.open(url);
+  await learner.start("Which one?");
+  await expect.poll(() => clinic.api.live.playingNow.query()).toMatchObject([{ learner: { id } }]);
+  await server.stop();
+  await learner.finish();
+  await learner.press(learner.button("Home"));
+  await expect(learner.tile("Done today")).toBeVisible();
+
+  await learner.start("Which one?");
+  await expect(learner.cards).toHaveCount(3);
+  await learner.press(learner.button("Stop"));
+  await expect(page.getByText("waiting to be sent: 2")).toBeVisible();
+
+  await server.start();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await learner.goHome();
+  expect(await clinic.playOf(id)).toMatchObject([
+    { stopReason: "completed", trials: 3, levelAfter: 3 },
+    { stopReason: "learner_stop", trials: 0 },
+  ]);
+});
+
+const FAULTS = {
+  tampered: { body: "<svg xmlns='http://www.w3.org/2000/svg'/>" },
+  missing: { status: 404 },
+};
+
+for (const [fault, response] of Object.entries(FAULTS)) {
+  test(`a ${fault} picture is refused before the first trial`, async ({ clinic, learner }) => {
+    const { page } = learner;
+    const checksums = JSON.parse(readFileSync(`${ROOT}content/milk/checksums.json`, "utf8"));
+    const sha256 = checksums["images/milk_viewpoint_01.svg"];
+    await page.route(`**/api/content/${sha256}`, (route) => route.fulfill(response));
+    const { id, url } = await clinic.addLearner([plan("single_choice")]);
+    await learner.open(url);
+    await learner.press(learner.tile("Find"));
+    await expect(learner.heading("This game is not ready")).toBeVisible();
+    expect(await clinic.playOf(id)).toEqual([]);
+
+    await page.unrouteAll();
+    await learner.press(learner.button("Try again"));
+    await learner.press(learner.button("Start"));
+    await expect(learner.openCards).toHaveCount(2);
+  });
+}
+
+test("a missing or full store is reported before play", async ({ clinic, newDevice }) => {
+  const { url } = await clinic.addLearner([plan("single_choice")]);
+  const message = (page) => page.getByRole("heading", { name: "This device cannot save results" });
+
+  const without = await newDevice();
+  await without.addInitScript(() =>
+    Object.defineProperty(window, "indexedDB", { value: undefined }),
+  );
+  await without.goto(url);
+  await expect(message(without)).toBeVisible();
+
+  const full = await newDevice();
+  const devtools = await full.context().newCDPSession(full);
+  const { origin } = new URL(url);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 100_000 });
+  await full.goto(url);
+  await expect(message(full)).toBeVisible();
+});
