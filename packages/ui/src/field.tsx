@@ -17,7 +17,7 @@ export interface FieldProps {
 export const fieldStyle = "flex min-w-0 flex-col gap-1.5";
 
 export const controlStyle =
-  "min-h-11 w-full min-w-0 rounded-base border border-line-strong bg-card px-3 text-ink transition-colors placeholder:text-muted focus:border-primary focus:ring-1 focus:ring-primary disabled:opacity-50 data-invalid:border-danger";
+  "min-h-11 w-full min-w-0 rounded-base border border-line-strong bg-card px-3 text-ink transition-colors placeholder:text-muted focus:border-primary focus:ring-1 focus:ring-primary disabled:opacity-50 data-invalid:border-danger data-invalid:ring-danger";
 
 /** Leaves validity to the field's own rules unless an error is handed in. */
 export const invalidIf = (error: string | undefined) => (error ? true : undefined);

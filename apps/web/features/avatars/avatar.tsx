@@ -8,7 +8,7 @@ import {
   Leaf,
   type LucideIcon,
   Moon,
-  Mountain,
+  MountainSnow,
   Rocket,
   Sailboat,
   Star,
@@ -18,7 +18,7 @@ import {
 
 const EMBLEMS: Record<AvatarName, { Icon: LucideIcon; tint: string }> = {
   sailboat: { Icon: Sailboat, tint: "bg-sea-soft text-sea" },
-  mountain: { Icon: Mountain, tint: "bg-plum-soft text-plum" },
+  mountain: { Icon: MountainSnow, tint: "bg-plum-soft text-plum" },
   rocket: { Icon: Rocket, tint: "bg-clay-soft text-clay" },
   leaf: { Icon: Leaf, tint: "bg-moss-soft text-moss" },
   sun: { Icon: Sun, tint: "bg-ochre-soft text-ochre" },

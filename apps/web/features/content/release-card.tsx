@@ -23,7 +23,7 @@ export function ReleaseCard({
   return (
     <Card
       headingLevel={3}
-      title={<span className="block first-letter:uppercase">{title}</span>}
+      title={title}
       actions={
         unreviewed ? (
           <Badge tone="attention" icon={CircleDashed}>

@@ -64,8 +64,8 @@ function LearnerHeader({ learner }: { learner: Learner }) {
         description={facts.filter(Boolean).join(" · ")}
         adornment={<Avatar name={avatar} size={64} />}
         actions={
-          <Button icon={Pencil} onPress={() => setEditing(true)}>
-            {t("edit")}
+          <Button icon={Pencil} onPress={() => setEditing(true)} className="max-sm:px-3">
+            <span className="max-sm:sr-only">{t("edit")}</span>
           </Button>
         }
       />

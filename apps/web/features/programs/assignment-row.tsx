@@ -29,15 +29,8 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
         <Thumbnail settings={settings} />
       </div>
       <div className="wrap-anywhere min-w-0 max-sm:col-span-2">
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <h3 className="font-bold max-sm:w-full">{name}</h3>
-          {paused && <Badge icon={Pause}>{t("paused")}</Badge>}
-          {topLevel !== null && progress.level !== null && (
-            <Badge tone="primary">{t("level", { level: progress.level, top: topLevel })}</Badge>
-          )}
-          {pilot && <Badge tone="attention">{t("pilot")}</Badge>}
-        </div>
-        <p className="mt-1 text-muted text-sm">{[dose, ...facts].join(" · ")}</p>
+        <h3 className="font-bold">{name}</h3>
+        <p className="text-muted text-sm">{[dose, ...facts].join(" · ")}</p>
         {instructions && (
           <p className="mt-1 flex gap-1.5 text-sm">
             <MessageSquareText size={16} className="mt-0.5 shrink-0 text-muted" />
@@ -48,7 +41,14 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
           </p>
         )}
       </div>
-      <div className="flex justify-end max-sm:col-span-3 max-sm:-mb-2">
+      <div className="flex items-center max-sm:col-span-3 max-sm:mt-1 max-sm:-mb-2">
+        <div className="me-2 flex flex-1 flex-wrap gap-1.5 sm:max-w-44 sm:justify-end xl:max-w-none">
+          {paused && <Badge icon={Pause}>{t("paused")}</Badge>}
+          {topLevel !== null && progress.level !== null && (
+            <Badge tone="primary">{t("level", { level: progress.level, top: topLevel })}</Badge>
+          )}
+          {pilot && <Badge tone="attention">{t("pilot")}</Badge>}
+        </div>
         {order.length > 1 && (
           <MoveButtons learnerId={learnerId} id={assignment.id} name={name} order={order} />
         )}

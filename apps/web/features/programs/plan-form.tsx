@@ -63,12 +63,12 @@ export function PlanForm({
   return (
     <Form
       onSubmit={submit}
-      className="grid items-start gap-6 md:grid-cols-[1fr_17rem] xl:grid-cols-[1fr_20rem]"
+      className="grid items-start gap-6 md:grid-cols-[1fr_18rem] xl:grid-cols-[1fr_20rem]"
     >
       <div className="@container flex min-w-0 flex-col gap-6">
         {children(draft.submitted)}
         <Card title={t("practice")}>
-          <div className="grid @md:grid-cols-3 grid-cols-2 gap-3">
+          <div className="grid @sm:grid-cols-3 grid-cols-2 gap-3">
             {DOSE_FIELDS.map((name) => (
               <NumberField
                 key={name}
@@ -93,7 +93,10 @@ export function PlanForm({
         </Card>
       </div>
 
-      <Card title={t("preview")} className="md:sticky md:top-6 md:p-5">
+      <Card
+        title={t("preview")}
+        className="md:sticky md:top-6 md:max-h-[calc(100dvh-7rem)] md:overflow-y-auto md:p-5"
+      >
         <div className="flex flex-col gap-4">
           {preview}
           {asksForPilot && (
@@ -116,7 +119,7 @@ export function PlanForm({
             }
           />
           <div className="flex gap-2">
-            <Button type="submit" variant="primary" isPending={isPending} className="flex-1">
+            <Button type="submit" variant="primary" isPending={isPending} className="flex-1 px-2!">
               {assignment ? common("save") : t("submit", { count: settings.length })}
             </Button>
             <LinkButton href={learnerPath(learner.id, "program")} variant="plain" className="px-3!">

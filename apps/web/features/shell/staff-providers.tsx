@@ -3,14 +3,16 @@
 import { ToastProvider, UiProvider } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useTransition } from "react";
 import { ApiProvider } from "@/features/api/api-provider";
 
 export function StaffProviders({ children }: { children: ReactNode }) {
   const t = useTranslations("common");
   const router = useRouter();
+  const [navigating, startTransition] = useTransition();
   return (
-    <UiProvider locale={useLocale()} navigate={router.push}>
+    <UiProvider locale={useLocale()} navigate={(href) => startTransition(() => router.push(href))}>
+      {navigating && <div className="fixed inset-x-0 top-0 z-50 h-1 animate-pulse bg-primary" />}
       <ToastProvider closeLabel={t("close")}>
         <ApiProvider>{children}</ApiProvider>
       </ToastProvider>

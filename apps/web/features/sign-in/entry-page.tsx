@@ -23,7 +23,7 @@ export function EntryPage({ title, lead, children }: EntryPageProps) {
           <Mark size={40} />
           {t("common.product")}
         </p>
-        <p className="max-w-lg text-balance px-12 font-semibold text-3xl leading-snug tracking-tight max-lg:hidden">
+        <p className="whitespace-pre-line px-12 font-semibold text-xl xl:text-[1.75rem] leading-snug tracking-tight max-lg:hidden">
           {t("signIn.promise")}
         </p>
         <SteppingStones className="min-h-0 w-full flex-1 max-lg:hidden" />

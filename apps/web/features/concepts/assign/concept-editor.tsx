@@ -70,6 +70,7 @@ function ConceptForm({ learner, assignment, library }: EditorProps & { library: 
       pilot={releases.some(({ missingSignOffs }) => missingSignOffs.length > 0)}
       preview={
         <Preview
+          games={settingsFrom(choices).map(({ template }) => template)}
           concepts={targets.flatMap((target) => concepts.filter(({ key }) => key === target))}
         />
       }

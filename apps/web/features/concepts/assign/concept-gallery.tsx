@@ -42,10 +42,10 @@ export function ConceptGallery({ concepts, value, onChange, error }: ConceptGall
             key={key}
             value={key}
             isDisabled={problems.length > 0 && !value.includes(key)}
-            className="flex-col items-center p-2 text-center"
+            className="flex-col items-center p-2 @max-xl:pt-7 text-center"
           >
             <Picture sha256={pictures[0]?.sha256} className="w-full max-w-20" />
-            <span className="wrap-anywhere font-semibold first-letter:uppercase">{label}</span>
+            <span className="wrap-anywhere font-semibold">{label}</span>
             {problems.length > 0 && <span className="text-xs">{t("unplayable")}</span>}
           </Tile>
         ))}
