@@ -16,17 +16,19 @@ export interface Shelf {
   picture(release: Release, path: string): Promise<string>;
 }
 
-/** Holding each image keeps it decoded, so that a trial's cards all appear at once. */
+/**
+ * By SHA-256. Holding each image keeps it decoded, so that a trial's cards all appear at once, and
+ * its bytes cannot change, so that it is verified only once.
+ */
 const decoded = new Map<string, HTMLImageElement>();
 
-async function decode(sha256: string, path: string, bytes: Bytes): Promise<string> {
-  const image = decoded.get(sha256) ?? new Image();
-  image.src ||= URL.createObjectURL(new Blob([bytes], { type: mediaTypeOf(path) }));
-  decoded.set(sha256, image);
+async function decode(path: string, bytes: Bytes): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([bytes], { type: mediaTypeOf(path) }));
   await image.decode().catch(() => {
     throw new Problem("content", `${path} is not a picture that this browser can draw`);
   });
-  return image.src;
+  return image;
 }
 
 export function shelfOf(releases: readonly Release[], read: ReadFile): Shelf {
@@ -49,12 +51,23 @@ export function shelfOf(releases: readonly Release[], read: ReadFile): Shelf {
     async picture(release, path) {
       const sha256 = release.files[path];
       if (!sha256) throw new Problem("content", `${release.key} has no ${path}`);
-      return decode(sha256, path, await read(sha256));
+      const fresh = decoded.get(sha256) ?? (await decode(path, await read(sha256)));
+      // Two tiles can ask for one picture at once.
+      const image = decoded.get(sha256) ?? fresh;
+      if (image !== fresh) URL.revokeObjectURL(fresh.src);
+      decoded.set(sha256, image);
+      return image.src;
     },
   };
 }
 
+const stocked = new Set<string>();
+
 /** Brings every file to the device, a release at a time so as to leave connections free. */
 export async function stockUp(releases: readonly Release[], read: ReadFile): Promise<void> {
-  for (const { files } of releases) await Promise.allSettled(Object.values(files).map(read));
+  for (const { checksum, files } of releases) {
+    if (stocked.has(checksum)) continue;
+    const outcomes = await Promise.allSettled(Object.values(files).map(read));
+    if (outcomes.every(({ status }) => status === "fulfilled")) stocked.add(checksum);
+  }
 }
