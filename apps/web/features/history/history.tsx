@@ -97,15 +97,15 @@ function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZ
   const { id, learnerId, startedAt, trials } = playSession;
   const company = t(`company.${playSession.company}`);
   return (
-    <tr className="relative hover:bg-paper max-md:align-top">
-      <HeaderCell scope="row" className="md:whitespace-nowrap">
+    <tr className="max-md:align-top">
+      <HeaderCell scope="row" className="relative md:whitespace-nowrap">
         <Link
           href={playSessionPath(learnerId, id)}
           prefetch={false}
           className="rounded-sm text-primary after:absolute after:inset-0"
         >
           <span className="underline underline-offset-2">{when.date(startedAt)}</span>{" "}
-          <span className="ms-1 font-normal text-muted">{when.time(startedAt)}</span>
+          <span className="md:ms-1 font-normal text-muted">{when.time(startedAt)}</span>
         </Link>
       </HeaderCell>
       <Cell>

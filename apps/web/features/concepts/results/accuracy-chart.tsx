@@ -13,12 +13,14 @@ import { AccuracyFigures, Caveats } from "./accuracy-figures";
 import type { Point } from "./figures";
 import { PhaseLabel } from "./phase-key";
 import { useSubject } from "./results-context";
-import { phasesOf } from "./series";
+import { phasesOf, positionAt } from "./series";
 import { colourOf, DASHES, FEW_TRIALS, SeriesMark } from "./series-mark";
 import { useWording } from "./use-wording";
 
 const TEXT = { fill: "var(--color-muted)", fontSize: 13 };
 const AXIS = { stroke: "var(--color-line-strong)", tick: TEXT };
+/** Pixels on either side of the plot. */
+const INSET = { left: 66, right: 8 };
 /** Each point owns this much of the axis on either side, so that phase lines fall between points. */
 const HALF = 0.5;
 
@@ -46,10 +48,15 @@ export function AccuracyChart({ points, selected, onSelect }: AccuracyChartProps
         responsive
         accessibilityLayer={false}
         data={rows}
-        margin={{ top: 26, right: 8, bottom: 0, left: 0 }}
+        margin={{ top: 26, right: INSET.right, bottom: 0, left: 0 }}
         style={{ width: "100%", height: "100%", cursor: "pointer" }}
         className="**:shadow-none **:outline-none"
-        onClick={({ activeTooltipIndex: at }) => at != null && onSelect(Number(at))}
+        onClick={(_, { clientX, currentTarget }) => {
+          // A tap has no hover before it, so the chart's own idea of the active point is stale.
+          const { left, width } = currentTarget.getBoundingClientRect();
+          const across = (clientX - left - INSET.left) / (width - INSET.left - INSET.right);
+          onSelect(positionAt(across, points.length));
+        }}
       >
         <CartesianGrid vertical={false} stroke={colourOf("grid")} />
         <ReferenceArea
@@ -76,7 +83,7 @@ export function AccuracyChart({ points, selected, onSelect }: AccuracyChartProps
           ticks={[0, 0.25, 0.5, 0.75, 1]}
           tickFormatter={words.percent}
           padding={{ top: 10, bottom: 10 }}
-          width={66}
+          width={INSET.left}
           label={{ ...TEXT, value: t("yAxis"), angle: -90, position: "center", dx: -27 }}
         />
         {phases.map(({ letter, from, to, first }) => (
@@ -123,7 +130,7 @@ export function AccuracyChart({ points, selected, onSelect }: AccuracyChartProps
         )}
         <Tooltip
           isAnimationActive={false}
-          cursor={{ stroke: "var(--color-line)" }}
+          cursor={{ stroke: colourOf("phase"), strokeOpacity: 0.25 }}
           content={({ active, label }) => {
             const point = active && points[Number(label)];
             return point ? <PointTooltip point={point} /> : null;
@@ -134,11 +141,12 @@ export function AccuracyChart({ points, selected, onSelect }: AccuracyChartProps
   );
 }
 
+/** Under a finger it would hide the chart, and the tapped point is shown beside that anyway. */
 function PointTooltip({ point }: { point: Point }) {
   const words = useWording();
   const { when } = useSubject();
   return (
-    <div className="w-64 space-y-2 rounded-base border border-line-strong bg-card p-3 text-sm">
+    <div className="pointer-coarse:hidden w-64 space-y-2 rounded-base border border-line-strong bg-card p-3 text-sm">
       <p className="font-semibold">{when.moment(point.startedAt)}</p>
       <AccuracyFigures figures={point} />
       <p className="text-muted">{words.condition(point.condition)}</p>

@@ -39,12 +39,14 @@ export function CommunicationPanel({ points }: Pick<Use, "points">) {
         <tbody className="whitespace-nowrap align-top">
           {shown.map((point) => (
             <tr key={point.playSessionId}>
-              <HeaderCell scope="row" className="space-y-1">
+              <HeaderCell scope="row" className="min-w-32 space-y-1 whitespace-normal">
                 <PlaySessionLink mark={point} />
                 {point.pilot && <PilotBadge />}
               </HeaderCell>
               <Cell>
-                <strong>{t("use.actsIn", { acts: point.acts, total: point.opportunities })}</strong>
+                <strong>
+                  {t("use.actsPer", { acts: point.acts, total: point.opportunities })}
+                </strong>
                 <ActsBar communication={point} />
               </Cell>
               <Cell>

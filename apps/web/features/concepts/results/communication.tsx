@@ -25,7 +25,7 @@ export function ActsBar({
   communication: Communication;
 }) {
   return (
-    <span className="mt-1 flex h-2 w-28 overflow-clip rounded-full bg-line">
+    <span className="mt-1 flex h-2 w-24 overflow-clip rounded-full bg-line">
       <span className="bg-info" style={{ flexGrow: acts }} />
       <span style={{ flexGrow: opportunities - acts }} />
     </span>

@@ -61,7 +61,7 @@ function Panels({ teaching, use, probes, concepts }: Results) {
       {played && (
         <Card
           title={t("title")}
-          actions={<p className="pt-1 text-muted text-sm">{t("description")}</p>}
+          actions={<p className="pt-1 text-muted text-sm max-sm:hidden">{t("description")}</p>}
         >
           <Tabs label={t("games")} tabs={tabs} defaultSelectedKey={played.assignmentId} />
           <LearningNodes concepts={concepts} />

@@ -24,8 +24,8 @@ export function AccuracyHeadline({ point }: { point: Point }) {
   return (
     <Lines
       figure={words.outOf(point.independent, point.firstAttempts)}
-      unit={t(isErrorless(point) ? "errorless" : task)}
-      note={t("conditions", { level, chance: words.percent(point.chance) })}
+      unit={t(isErrorless(point) ? "errorless" : "independent")}
+      note={t("conditions", { task, level, chance: words.percent(point.chance) })}
     />
   );
 }

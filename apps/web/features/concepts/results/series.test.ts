@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { latestPoint, levelSteps, phasesOf } from "./series";
+import { latestPoint, levelSteps, phasesOf, positionAt } from "./series";
 
 describe("phases", () => {
   const spans = (...changes) =>
@@ -62,6 +62,11 @@ describe("the latest point", () => {
   test("is absent before any play", () => {
     expect(latestPoint({ levels: [], levelHistory: [] })).toBeUndefined();
   });
+});
+
+test("a press picks the point in its column, and the nearest when it misses the plot", () => {
+  const presses = [-0.1, 0.24, 0.26, 0.99, 1.02];
+  expect(presses.map((across) => positionAt(across, 4))).toEqual([0, 0, 1, 3, 3]);
 });
 
 test("levels are drawn as equal treads, from the floor to the ceiling", () => {

@@ -28,6 +28,10 @@ export function phasesOf(points: readonly Point[]): Phase[] {
   }));
 }
 
+/** The point whose column lies this share of the way across the plot, or the nearest one. */
+export const positionAt = (across: number, count: number) =>
+  Math.max(0, Math.min(count - 1, Math.floor(across * count)));
+
 /** When the last play session spanned levels, its point nearest the level at which it ended. */
 export function latestPoint({ levels, levelHistory }: Teaching): Point | undefined {
   const distance = ({ playSessionId, condition }: Point) => {

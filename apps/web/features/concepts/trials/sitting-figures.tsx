@@ -39,7 +39,7 @@ export function SittingFigures({ sitting: { teaching, use, levelAfter } }: { sit
 
 function Counts({ rows }: { rows: readonly (readonly [string, number])[] }) {
   return (
-    <dl className="space-y-0.5 tabular-nums">
+    <dl className="space-y-1 tabular-nums">
       {rows.map(([name, count]) => (
         <div key={name} className="flex justify-between gap-3">
           <dt className="text-muted">{name}</dt>
