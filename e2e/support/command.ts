@@ -20,10 +20,11 @@ export class RunningCommand {
   readonly process: ChildProcess;
 
   constructor([file = "", ...args]: string[], env: Environment = {}) {
-    const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name));
+    const inherited = { ...process.env };
+    for (const name of Object.keys(inherited)) if (SETTINGS.test(name)) delete inherited[name];
     this.process = spawn(file, args, {
       cwd: ROOT,
-      env: { ...Object.fromEntries(inherited), PLAYPATH_SKIP_BUILD: "1", ...env },
+      env: { ...inherited, PLAYPATH_SKIP_BUILD: "1", ...env },
       stdio: ["ignore", "pipe", "pipe"],
     });
     this.process.stdout?.setEncoding("utf8").on("data", (text) => {
