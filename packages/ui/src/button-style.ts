@@ -29,7 +29,7 @@ export function buttonStyle(
   return clsx(
     "inline-flex max-w-full shrink-0 cursor-pointer items-center justify-center rounded-base border",
     "text-center font-semibold leading-tight transition-colors",
-    "data-disabled:pointer-events-none data-disabled:opacity-45 data-pending:cursor-progress",
+    "data-disabled:pointer-events-none data-disabled:opacity-45 aria-disabled:cursor-progress",
     VARIANTS[variant],
     SIZES[size][shape],
     className,

@@ -7,6 +7,7 @@ import {
   type ButtonProps as AriaButtonProps,
 } from "react-aria-components/Button";
 import { type ButtonLook, buttonStyle } from "./button-style";
+import { withPending } from "./pending";
 import { Spinner } from "./spinner";
 
 export interface ButtonProps extends ButtonLook, Omit<AriaButtonProps, "className" | "children"> {
@@ -18,7 +19,7 @@ export interface ButtonProps extends ButtonLook, Omit<AriaButtonProps, "classNam
 /** While `isPending`, it keeps its focus and its label but ignores presses. */
 export function Button({ variant, size, className, icon: Icon, children, ...props }: ButtonProps) {
   return (
-    <AriaButton {...props} className={buttonStyle({ variant, size, className })}>
+    <AriaButton {...withPending(props)} className={buttonStyle({ variant, size, className })}>
       {props.isPending ? <Spinner /> : Icon && <Icon size={18} className="shrink-0" />}
       {children}
     </AriaButton>

@@ -3,6 +3,7 @@
 import type { LucideIcon } from "lucide-react";
 import { Button, type ButtonProps } from "react-aria-components/Button";
 import { type ButtonLook, buttonStyle } from "./button-style";
+import { withPending } from "./pending";
 import { Spinner } from "./spinner";
 
 interface IconButtonProps extends ButtonLook, Omit<ButtonProps, "className" | "children"> {
@@ -20,7 +21,7 @@ export function IconButton({
 }: IconButtonProps) {
   return (
     <Button
-      {...props}
+      {...withPending(props)}
       aria-label={label}
       className={buttonStyle({ variant, size, className }, "icon")}
     >

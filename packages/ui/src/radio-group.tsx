@@ -41,7 +41,7 @@ export function RadioGroup<Value extends string>({
       className={clsx(fieldStyle, className)}
     >
       <FieldLabel>{label}</FieldLabel>
-      <div className={look === "list" ? "flex flex-col gap-1" : "flex flex-wrap gap-1"}>
+      <div className={look === "list" ? "flex flex-col gap-2" : "flex flex-wrap gap-1"}>
         {options.map((option) => (
           <Choice key={option.value} {...option} />
         ))}
@@ -59,7 +59,7 @@ function ListedChoice({ value, label, hint }: Option) {
         {label}
       </RadioButton>
       {hint && (
-        <Text slot="description" className="block ps-9 text-muted text-sm">
+        <Text slot="description" className="-mt-1 block ps-9 text-muted text-sm">
           {hint}
         </Text>
       )}

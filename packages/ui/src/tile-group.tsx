@@ -27,11 +27,13 @@ export function TileGroup({ error, className, children, ...props }: TileGroupPro
 interface TileProps {
   value: string;
   isDisabled?: boolean;
+  /** A picture tile keeps its picture clear: it has no empty box, and its tick sits on the corner. */
+  look?: "text" | "picture";
   className?: string;
   children: ReactNode;
 }
 
-export function Tile({ className, children, ...props }: TileProps) {
+export function Tile({ look = "text", className, children, ...props }: TileProps) {
   return (
     <CheckboxField {...props} className="flex min-w-0">
       <CheckboxButton
@@ -44,7 +46,12 @@ export function Tile({ className, children, ...props }: TileProps) {
         {({ isSelected }) => (
           <>
             {children}
-            <span className="absolute end-2 top-2 grid size-6 place-items-center rounded-sm border-2 border-line-strong bg-card text-card transition-colors group-data-selected:border-primary group-data-selected:bg-primary">
+            <span
+              className={clsx(
+                look === "text" ? "end-2 top-2" : ["-end-1.5 -top-1.5", !isSelected && "invisible"],
+                "absolute grid size-6 place-items-center rounded-sm border-2 border-line-strong bg-card text-card transition-colors group-data-selected:border-primary group-data-selected:bg-primary",
+              )}
+            >
               {isSelected && <Check size={16} strokeWidth={3} />}
             </span>
           </>

@@ -95,7 +95,7 @@ export function PlanForm({
 
       <Card
         title={t("preview")}
-        className="md:sticky md:top-6 md:max-h-[calc(100dvh-7rem)] md:overflow-y-auto md:p-5"
+        className="md:sticky md:top-6 md:max-h-[calc(100dvh-7rem)] lg:max-h-[calc(100dvh-3rem)] md:overflow-y-auto md:p-5"
       >
         <div className="flex flex-col gap-4">
           {preview}

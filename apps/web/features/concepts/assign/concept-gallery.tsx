@@ -35,22 +35,23 @@ export function ConceptGallery({ concepts, value, onChange, error }: ConceptGall
         value={value}
         onChange={choose}
         error={error}
-        className="@sm:grid-cols-4 grid-cols-3"
+        className="@2xl:grid-cols-6 @xs:grid-cols-4 grid-cols-3"
       >
         {concepts.map(({ key, label, pictures, problems }) => (
           <Tile
             key={key}
             value={key}
             isDisabled={problems.length > 0 && !value.includes(key)}
-            className="flex-col items-center p-2 @max-xl:pt-7 text-center"
+            className="flex-col items-center px-1 py-2 text-center"
+            look="picture"
           >
             <Picture sha256={pictures[0]?.sha256} className="w-full max-w-20" />
-            <span className="wrap-anywhere font-semibold">{label}</span>
+            <span className="wrap-anywhere font-semibold text-sm">{label}</span>
             {problems.length > 0 && <span className="text-xs">{t("unplayable")}</span>}
           </Tile>
         ))}
       </TileGroup>
-      <div role="status" className="*:mt-4">
+      <div role="status" className="sticky bottom-20 *:mt-4 *:shadow-soft lg:bottom-4">
         {first && suggested && (
           <Notice
             tone="primary"
