@@ -20,7 +20,7 @@ test("a reload mid-trial keeps every answered trial, and ends as interrupted", a
   await page.unrouteAll();
 
   await expect
-    .poll(() => clinic.playOf(id), { timeout: 60_000 })
+    .poll(() => clinic.playOf(id))
     .toMatchObject([
       { stopReason: "interrupted", missingEvents: 0, answers: [{ trial: 1 }, { trial: 2 }] },
     ]);

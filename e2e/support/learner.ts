@@ -1,5 +1,8 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect as briefly, type Locator, type Page } from "@playwright/test";
 import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+
+/** A new device downloads over a hundred files before its first trial, which a busy machine slows. */
+export const expect = briefly.configure({ timeout: 60_000 });
 
 /** Touch needs a device made with `hasTouch: true`. */
 export type Hand = "touch" | "mouse" | "keyboard";

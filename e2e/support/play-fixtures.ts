@@ -2,7 +2,7 @@ import { Clinic } from "./api";
 import { test as base } from "./fixtures";
 import { Learner } from "./learner";
 
-export { expect } from "./fixtures";
+export { expect } from "./learner";
 
 export const test = base.extend<{ clinic: Clinic; learner: Learner }>({
   /** Set up on this test's server, with its clinician signed in. */
