@@ -7,7 +7,8 @@ export { type Level, levelsOf, teaches, topLevel } from "./levels";
 export * from "./outcome";
 export type { ConceptProgress } from "./progress";
 export { type Concepts, concepts } from "./rules";
-export { defaultSettings, SETTINGS_LIMITS } from "./settings";
+export { defaultSettings } from "./settings";
+export { SETTINGS_LIMITS } from "./settings-limits";
 export type { ConceptSettings } from "./settings-schema";
 export { stringKey } from "./string-keys";
 export {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { keySchema } from "../content/release-schema";
 import { within } from "../play/record-schema";
-import { SETTINGS_LIMITS } from "./settings";
+import { SETTINGS_LIMITS } from "./settings-limits";
 import { INSTRUCTION_FORMS, SCREEN_PROMPTS, TEMPLATES } from "./vocabulary";
 
 const distinct = (items: readonly string[]) => new Set(items).size === items.length;
