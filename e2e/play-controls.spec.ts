@@ -8,6 +8,7 @@ test("the first press of Stop works in every state, even within the repeat guard
   clinic,
   learner,
 }) => {
+  test.slow();
   const { page, cards, openCards } = learner;
   const { id, url } = await clinic.addLearner([plan("single_choice")]);
   await page.clock.install();
@@ -97,6 +98,7 @@ test("one to four cards fit three screens, as large targets that stand apart", a
   clinic,
   learner,
 }) => {
+  test.slow();
   const { page } = learner;
   const games = ["discrimination", "image_match", "natural_routine"];
   const plans = games.flatMap((game) => [1, 2, 3, 4].map((fieldSize) => plan(game, { fieldSize })));

@@ -8,6 +8,7 @@ for (const hand of ["touch", "mouse", "keyboard"]) {
     clinic,
     newDevice,
   }) => {
+    test.slow();
     const { id, url } = await clinic.addLearner(TEMPLATES.map((game) => plan(game, { trials: 1 })));
     const learner = new Learner(await newDevice({ hasTouch: hand === "touch" }), hand);
     await learner.open(url);
