@@ -1,7 +1,7 @@
 "use client";
 
 import { CircleAlert, CircleCheck, X } from "lucide-react";
-import { createContext, type ReactNode, use, useCallback, useState } from "react";
+import { createContext, type ReactNode, use, useCallback, useRef, useState } from "react";
 import {
   UNSTABLE_Toast as AriaToast,
   type QueuedToast,
@@ -39,10 +39,14 @@ export function ToastProvider({
   children: ReactNode;
 }) {
   const [queue] = useState(() => new ToastQueue<Toast>({ maxVisibleToasts: 3 }));
+  const news = useRef<string>(null);
   const show = useCallback(
     (toast: Toast) => {
       const needsThought = toast.action || toast.tone === "danger";
-      queue.add(toast, { timeout: needsThought ? DECISION_MS : NEWS_MS });
+      // Plain news gives way to the next toast, which may well contradict it.
+      if (news.current) queue.close(news.current);
+      const key = queue.add(toast, { timeout: needsThought ? DECISION_MS : NEWS_MS });
+      news.current = needsThought ? null : key;
     },
     [queue],
   );
@@ -51,7 +55,7 @@ export function ToastProvider({
       {children}
       <ToastRegion
         queue={queue}
-        className="fixed inset-x-4 bottom-20 z-50 mx-auto flex max-w-md flex-col-reverse gap-2 rounded-base lg:bottom-6 print:hidden"
+        className="fixed inset-x-4 bottom-20 z-35 mx-auto flex max-w-md flex-col-reverse gap-2 rounded-base lg:bottom-6 print:hidden"
       >
         {({ toast }) => (
           <ToastCard toast={toast} closeLabel={closeLabel} onDone={() => queue.close(toast.key)} />

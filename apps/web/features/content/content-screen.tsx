@@ -29,6 +29,7 @@ function Releases({ concepts, languages }: Library) {
   const count = [...concepts, ...languages].filter(
     ({ missingSignOffs }) => missingSignOffs.length > 0,
   ).length;
+  const unplayableFirst = concepts.toSorted((a, b) => b.problems.length - a.problems.length);
   return (
     <div className="flex flex-col gap-6">
       {count > 0 && (
@@ -37,7 +38,7 @@ function Releases({ concepts, languages }: Library) {
         </Notice>
       )}
       <Shelf title={t("concepts")} emptyTitle={t("noConcepts")}>
-        {concepts.map((concept) => (
+        {unplayableFirst.map((concept) => (
           <ReleaseCard
             key={concept.checksum}
             title={concept.label}
@@ -74,7 +75,7 @@ function Shelf({ title, emptyTitle, children }: ShelfProps) {
     <section>
       <h2 className="mb-3 font-bold text-xl">{title}</h2>
       {children.length > 0 ? (
-        <div className="grid gap-4 sm:grid-cols-2">{children}</div>
+        <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">{children}</div>
       ) : (
         <Card>
           <EmptyState icon={PackageOpen} headingLevel={3} title={emptyTitle}>

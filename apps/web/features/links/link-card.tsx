@@ -18,7 +18,7 @@ export function LinkCard({ learner, showName, link, codePage }: LinkCardProps) {
   const all = useTranslations();
   const { clinic } = useProfile();
   return (
-    <article className="wrap-anywhere max-w-[170mm] break-inside-avoid rounded-picture border border-line-strong border-dashed bg-card p-6 [print-color-adjust:exact] sm:p-8 print:mx-auto">
+    <article className="wrap-anywhere max-w-[170mm] break-inside-avoid rounded-picture border border-line-strong border-dashed bg-card p-6 [print-color-adjust:exact] sm:p-8 print:mx-auto print:mt-[15mm]">
       <div className="flex items-center gap-4">
         <Avatar name={learner.avatar} size={72} />
         <div className="min-w-0">

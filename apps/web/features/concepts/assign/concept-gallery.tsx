@@ -51,7 +51,7 @@ export function ConceptGallery({ concepts, value, onChange, error }: ConceptGall
           </Tile>
         ))}
       </TileGroup>
-      <div role="status" className="sticky bottom-20 *:mt-4 *:shadow-soft lg:bottom-4">
+      <div role="status" className="*:mt-4">
         {first && suggested && (
           <Notice
             tone="primary"
