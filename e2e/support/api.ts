@@ -45,10 +45,11 @@ export class Clinic {
     });
   }
 
-  /** Makes the first visit, and signs in as the clinician that it creates. */
+  /** Makes the first visit if nobody has, and signs in as the clinician that it creates. */
   async setUp(): Promise<void> {
     const clinic = { clinicName: "Test clinic", timeZone: "Europe/London", name: "Test clinician" };
-    await this.api.setup.create.mutate({ ...clinic, ...CLINICIAN });
+    const { needed } = await this.api.setup.status.query();
+    if (needed) await this.api.setup.create.mutate({ ...clinic, ...CLINICIAN });
     await this.signIn(CLINICIAN);
   }
 

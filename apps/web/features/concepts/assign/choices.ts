@@ -35,13 +35,16 @@ export function settingsFrom({ templates, trials, ...shared }: Choices): Concept
   }));
 }
 
+const domainOf = (category: string) => category.split(".")[0];
+
 /** A second target. It is from another category, since only then is each the other's distractor at every level. */
 export function partnerFor<Concept extends Offer>(
   first: Concept,
   library: readonly Concept[],
 ): Concept | undefined {
   const candidates = library.filter(
-    ({ category, problems }) => category !== first.category && problems.length === 0,
+    ({ category, problems }) =>
+      domainOf(category) !== domainOf(first.category) && problems.length === 0,
   );
   return candidates.find(({ key }) => first.companions.includes(key)) ?? candidates[0];
 }
