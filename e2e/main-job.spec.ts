@@ -43,7 +43,7 @@ test("a clinician assigns Milk, a learner plays it from a link, and the results 
     await page.getByLabel("Email address").fill(CLINICIAN.email);
     await page.getByLabel("Password", { exact: true }).fill(CLINICIAN.password);
     await button(page, "Create the clinic").click();
-    await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
+    await expect(page.getByText("Add your first learner")).toBeVisible();
   });
 
   const link =
@@ -93,7 +93,7 @@ test("a clinician assigns Milk, a learner plays it from a link, and the results 
 
   await test.step("every trial can be seen with its pictures", async () => {
     await playSessions(page).last().click();
-    await expect(page.getByText(/^Trial \d$/)).toHaveCount(5);
+    await expect(page.getByRole("heading", { name: /^Trial \d · Milk$/ })).toHaveCount(5);
     await expect(page.getByText("Retry 1")).toHaveCount(1);
     const milk = page.getByRole("listitem").getByRole("img", { name: /^milk$/i });
     await expect(milk).toHaveCount(6);
