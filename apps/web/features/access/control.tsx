@@ -5,6 +5,10 @@ export interface ControlProps extends Omit<ComponentProps<"button">, "onClick" |
   onActivate(mode: AccessMode): void;
   /** Passes the repeat guard, however recently something else was pressed. */
   urgent?: boolean;
+  /** Never scanned or dwelt on. */
+  supporter?: boolean;
+  /** A choice: scanned before the controls around it. */
+  scanFirst?: boolean;
 }
 
 function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
@@ -16,11 +20,20 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
  * Everything that can be pressed on a learner's page. It acts on release rather than on a click,
  * which browsers withhold after a slow or sliding touch. A disabled control keeps its focus.
  */
-export function Control({ onActivate, urgent = false, disabled = false, ...rest }: ControlProps) {
+export function Control(props: ControlProps) {
+  const {
+    onActivate,
+    urgent = false,
+    supporter = false,
+    scanFirst = false,
+    disabled = false,
+    ...rest
+  } = props;
   const element = useRef<HTMLButtonElement>(null);
   const pressedBy = useRef<number | null>(null);
   useLayoutEffect(() => {
-    if (element.current) register(element.current, { onActivate, urgent, disabled });
+    if (element.current)
+      register(element.current, { onActivate, urgent, supporter, scanFirst, disabled });
   });
 
   return (

@@ -1,11 +1,13 @@
 import { createRepeatGuard } from "./repeat-guard";
 
-export type AccessMode = "touch" | "mouse" | "keyboard";
+export type AccessMode = "touch" | "mouse" | "keyboard" | "gamepad" | "switch" | "eye_gaze";
 
 export interface Behaviour {
   readonly onActivate: (mode: AccessMode) => void;
   readonly urgent: boolean;
   readonly disabled: boolean;
+  readonly supporter: boolean;
+  readonly scanFirst: boolean;
 }
 
 const behaviours = new WeakMap<Element, Behaviour>();

@@ -1,4 +1,6 @@
+import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { useEffect, useRef, useState } from "react";
+import { AccessProfileProvider } from "@/features/access/profile";
 import { localeOf } from "../content/device-locale";
 import { LocaleProvider, useLocale } from "../content/strings";
 import type { Device } from "../device";
@@ -53,26 +55,30 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
   const shared = { device, learner };
   return (
     <LocaleProvider locale={place.name === "playing" ? place.prepared.locale : locale}>
-      {place.name === "home" && (
-        <Home
-          {...shared}
-          agenda={agenda}
-          onChoose={(assignment) => go({ name: "ready", assignment })}
-          onLeave={onLeave}
-        />
-      )}
-      {place.name === "ready" && (
-        <Ready
-          {...shared}
-          program={agenda?.program}
-          assignment={place.assignment}
-          onBegin={begin}
-          onBack={goHome}
-        />
-      )}
-      {place.name === "playing" && (
-        <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
-      )}
+      <AccessProfileProvider
+        profile={agenda?.program.learner.accessProfile ?? DEFAULT_ACCESS_PROFILE}
+      >
+        {place.name === "home" && (
+          <Home
+            {...shared}
+            agenda={agenda}
+            onChoose={(assignment) => go({ name: "ready", assignment })}
+            onLeave={onLeave}
+          />
+        )}
+        {place.name === "ready" && (
+          <Ready
+            {...shared}
+            program={agenda?.program}
+            assignment={place.assignment}
+            onBegin={begin}
+            onBack={goHome}
+          />
+        )}
+        {place.name === "playing" && (
+          <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
+        )}
+      </AccessProfileProvider>
     </LocaleProvider>
   );
 }
