@@ -31,6 +31,15 @@ describe("a summary", () => {
     ]);
   });
 
+  it("knows which level was played last, when play came back to one", () => {
+    const sitting = begun();
+    sitting.answer("RRR WR WR R");
+    expect(sitting.summary().teaching).toMatchObject([
+      { condition: { level: 2 }, lastTrial: 6 },
+      { condition: { level: 3 }, lastTrial: 5 },
+    ]);
+  });
+
   it("reports Find with a picture cue as matching, which exercises no word node", () => {
     const sitting = begun({ template: "single_choice", instructionForm: "picture" });
     sitting.answer("R");

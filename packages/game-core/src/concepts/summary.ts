@@ -9,6 +9,8 @@ import type { PromptLevel, ResponseMode } from "./vocabulary";
 export interface TeachingBlock extends Tally {
   readonly conceptKey: string;
   readonly condition: Condition;
+  /** The number of its latest trial, since play can return to a condition. */
+  readonly lastTrial: number;
 }
 
 export interface Probe {
@@ -54,6 +56,7 @@ function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
     const count = (outcome: Outcome) => items.filter((item) => outcomeOf(item) === outcome).length;
     return {
       ...key,
+      lastTrial: Math.max(...items.map(({ detail }) => detail.trial)),
       firstAttempts: items.length,
       independent: count("independent"),
       prompted: count("prompted"),

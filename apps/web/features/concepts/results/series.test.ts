@@ -32,35 +32,20 @@ describe("phases", () => {
 });
 
 describe("the latest point", () => {
-  const point = (day, level) => ({
-    playSessionId: `day-${day}`,
-    startedAt: `2026-03-0${day}T10:00:00.000Z`,
-    condition: { level },
-  });
-  const levels = (...series) => series.map((points) => ({ points }));
+  const point = (day, lastTrial) => ({ startedAt: `2026-03-0${day}T10:00:00.000Z`, lastTrial });
+  const latestOf = (...series) => latestPoint({ levels: series.map((points) => ({ points })) });
 
   test("is the most recent, not the highest", () => {
-    const teaching = {
-      levels: levels([point(1, 1), point(3, 1)], [point(2, 2)]),
-      levelHistory: [],
-    };
-    expect(latestPoint(teaching)).toEqual(point(3, 1));
+    expect(latestOf([point(1, 10), point(3, 4)], [point(2, 10)])).toEqual(point(3, 4));
   });
 
-  test.each([
-    [1, 1],
-    [2, 2],
-    [3, 2],
-  ])("of play at levels 1 and 2 that ended on level %i is at level %i", (ended, level) => {
-    const teaching = {
-      levels: levels([point(1, 1)], [point(1, 2)]),
-      levelHistory: [{ playSessionId: "day-1", level: ended }],
-    };
-    expect(latestPoint(teaching)).toEqual(point(1, level));
+  test("of a play session that spanned levels holds its last trial", () => {
+    expect(latestOf([point(1, 10)], [point(1, 6)])).toEqual(point(1, 10));
+    expect(latestOf([point(1, 3)], [point(1, 10)])).toEqual(point(1, 10));
   });
 
   test("is absent before any play", () => {
-    expect(latestPoint({ levels: [], levelHistory: [] })).toBeUndefined();
+    expect(latestOf()).toBeUndefined();
   });
 });
 

@@ -32,17 +32,12 @@ export function phasesOf(points: readonly Point[]): Phase[] {
 export const positionAt = (across: number, count: number) =>
   Math.max(0, Math.min(count - 1, Math.floor(across * count)));
 
-/** When the last play session spanned levels, its point nearest the level at which it ended. */
-export function latestPoint({ levels, levelHistory }: Teaching): Point | undefined {
-  const distance = ({ playSessionId, condition }: Point) => {
-    const ending = levelHistory.find((step) => step.playSessionId === playSessionId);
-    return ending ? Math.abs(ending.level - condition.level) : 0;
-  };
-  return levels
-    .flatMap(({ points }) => points.slice(-1))
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt) || distance(b) - distance(a))
+/** The point that holds the most recent trial. */
+export const latestPoint = ({ levels }: Teaching): Point | undefined =>
+  levels
+    .flatMap(({ points }) => points)
+    .sort((a, b) => a.startedAt.localeCompare(b.startedAt) || a.lastTrial - b.lastTrial)
     .at(-1);
-}
 
 /** An SVG path of steps in a box of 100 by 100: a tread for each level, the top level highest. */
 export function levelSteps(levels: readonly number[], topLevel: number): string {

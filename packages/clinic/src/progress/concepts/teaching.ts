@@ -11,6 +11,7 @@ export const teachingPoints = ({ mark, settings, summary }: Sitting) =>
       ...tally,
       ...accuracyOf(tally, condition.fieldSize),
       condition,
+      lastTrial: Math.max(...items.map((block) => block.lastTrial)),
       targets: settings.targets.toSorted(),
       byConcept: items.map((block) => ({ conceptKey: block.conceptKey, ...addTallies([block]) })),
     };
