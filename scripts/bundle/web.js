@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { root } from "../checkout/root.js";
 import { run, script, tool } from "../checkout/run.js";
 import { replaceDist } from "./output.js";
+import { bundlePlayWorker } from "./play-worker.js";
 
 const web = join(root, "apps/web");
 const standalone = join(web, ".next/standalone");
@@ -31,5 +32,6 @@ await script(async () => {
     for (const assets of [".next/static", "public"].filter((path) => existsSync(join(web, path)))) {
       await cp(join(web, assets), join(folder, "apps/web", assets), { recursive: true });
     }
+    await bundlePlayWorker(join(folder, "apps/web"));
   });
 });

@@ -6,7 +6,7 @@ export type {
   StaffActor,
   Visitor,
 } from "./access/actor";
-export { readContentFile } from "./content/files";
+export { readContentFile, readContentFiles } from "./content/files";
 export { readContentFolder, sealContentFolder } from "./content/folder/content-folder";
 export { importContent } from "./content/import";
 export { readLibrary } from "./content/library";

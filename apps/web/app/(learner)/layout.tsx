@@ -1,11 +1,22 @@
-import type { Metadata } from "next";
+import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { BUNDLED_LOCALE } from "@/features/play/content/locale";
+import { PAPER } from "@/features/play/offline/manifest";
 import "../globals.css";
 
 const { language, strings } = BUNDLED_LOCALE;
 
-export const metadata: Metadata = { title: strings["app.title"], robots: { index: false } };
+/** The manifest is left to `offerInstall`. */
+export const metadata: Metadata = {
+  title: strings["app.title"],
+  robots: { index: false },
+  icons: { icon: "/icon.svg", apple: "/icons/play-180.png" },
+  appleWebApp: { title: strings["app.title"], statusBarStyle: "default" },
+  // Next writes only the standard name, which Safari does not read.
+  other: { "apple-mobile-web-app-capable": "yes" },
+};
+
+export const viewport: Viewport = { themeColor: PAPER };
 
 export default function LearnerLayout({ children }: { children: ReactNode }) {
   return (

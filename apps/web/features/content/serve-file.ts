@@ -1,13 +1,38 @@
-import { isRefusal, readContentFile } from "@playpath/clinic";
+import { isRefusal, readContentFile, readContentFiles } from "@playpath/clinic";
 import { sha256Schema } from "@playpath/game-core/schemas";
+import type { NextRequest } from "next/server";
 import { createContext, type Incoming } from "@/server/context";
+import { FILES_PER_REQUEST } from "./file-url";
 
-export async function serveContentFile(request: Incoming, sha256: string): Promise<Response> {
+const fileList = sha256Schema.array().max(FILES_PER_REQUEST);
+
+const unauthorised = () => new Response("Sign in, or open a learner's link.", { status: 401 });
+
+async function readerOf(request: Incoming) {
   const context = createContext(request);
   const actor = (await context.findDevice()) ?? (await context.findStaff());
-  if (actor?.kind !== "device" && actor?.kind !== "staff") {
-    return new Response("Sign in, or open a learner's link.", { status: 401 });
+  return actor?.kind === "device" || actor?.kind === "staff" ? actor : null;
+}
+
+/** Several files as one multipart body, each part named by its SHA-256. */
+export async function serveContentFiles(request: NextRequest): Promise<Response> {
+  const actor = await readerOf(request);
+  if (!actor) return unauthorised();
+  const wanted = fileList.safeParse(request.nextUrl.searchParams.get("files")?.split(","));
+  if (!wanted.success) {
+    const complaint = `"files" must list 1 to ${FILES_PER_REQUEST} SHA-256s, separated by commas.`;
+    return new Response(complaint, { status: 400 });
   }
+  const parts = new FormData();
+  for (const { sha256, blob } of await readContentFiles(actor, wanted.data)) {
+    parts.append(sha256, new Blob([blob.bytes]));
+  }
+  return new Response(parts, { headers: { "cache-control": "no-store" } });
+}
+
+export async function serveContentFile(request: Incoming, sha256: string): Promise<Response> {
+  const actor = await readerOf(request);
+  if (!actor) return unauthorised();
   const notFound = () => new Response("File not found.", { status: 404 });
   if (!sha256Schema.safeParse(sha256).success) return notFound();
 

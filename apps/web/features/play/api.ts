@@ -1,7 +1,7 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import { type AvatarName, DEVICE_HEADER, type Upload } from "@playpath/game-core";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
-import { contentFileUrl } from "@/features/content/file-url";
+import { contentFilesUrl } from "@/features/content/file-url";
 import type { AppRouter } from "@/server/router";
 import { Problem, type ProblemKind } from "./problem";
 
@@ -12,7 +12,9 @@ export interface Api {
   pair(link: Invitation): Promise<{ credential: string; learnerId: string; avatar: AvatarName }>;
   program(credential: string, patience: "brief" | "long"): Promise<DeviceProgram>;
   upload(credential: string, upload: Upload): Promise<{ held: number }>;
-  file(credential: string, sha256: string): Promise<Uint8Array<ArrayBuffer>>;
+  received(credential: string, fingerprint: string): Promise<void>;
+  /** By SHA-256, and not yet verified. A file that the server lacks is left out. */
+  files(credential: string, sha256s: string[]): Promise<Map<string, Uint8Array<ArrayBuffer>>>;
 }
 
 const TIMEOUT_MS = { brief: 5_000, long: 45_000 };
@@ -64,12 +66,18 @@ export const api: Api = {
     play(credential)
       .upload.mutate({ ...upload, events: [...upload.events] })
       .catch(fail),
+  async received(credential, fingerprint) {
+    await play(credential, TIMEOUT_MS.brief).received.mutate({ fingerprint }).catch(fail);
+  },
 
-  async file(credential, sha256) {
+  async files(credential, sha256s) {
     const init = { headers: { [DEVICE_HEADER]: credential } };
-    const response = await request(contentFileUrl(sha256), init, TIMEOUT_MS.long).catch(fail);
-    if (response.status === 404) throw new Problem("content", `The server has no file ${sha256}`);
-    if (!response.ok) throw new Problem("unreachable", `${sha256}: HTTP ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer().catch(fail));
+    const response = await request(contentFilesUrl(sha256s), init, TIMEOUT_MS.long).catch(fail);
+    if (!response.ok) throw new Problem("unreachable", `Content: HTTP ${response.status}`);
+    const files = new Map<string, Uint8Array<ArrayBuffer>>();
+    for (const [sha256, part] of await response.formData().catch(fail)) {
+      if (part instanceof Blob) files.set(sha256, new Uint8Array(await part.arrayBuffer()));
+    }
+    return files;
   },
 };

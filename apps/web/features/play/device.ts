@@ -1,4 +1,5 @@
 import { type Api, api } from "./api";
+import { downloader } from "./content/downloads";
 import { fileReader, type ReadFile } from "./content/files";
 import { randomId } from "./recording/chance";
 import { watchLeases } from "./recording/lease";
@@ -26,7 +27,12 @@ async function start(): Promise<Device> {
 
   const readers = new Map<string, ReadFile>();
   function files(credential: string): ReadFile {
-    const read = readers.get(credential) ?? fileReader(store, (sha) => api.file(credential, sha));
+    const read =
+      readers.get(credential) ??
+      fileReader(
+        store,
+        downloader((sha256s) => api.files(credential, sha256s)),
+      );
     readers.set(credential, read);
     return read;
   }

@@ -4,6 +4,7 @@ export type ProblemKind =
   | "content"
   | "withdrawn"
   | "resting"
+  | "expired"
   | "revoked"
   | "unknown_link"
   | "throttled"

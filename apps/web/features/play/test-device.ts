@@ -83,7 +83,7 @@ export const ASSIGNMENT = {
 
 export const programOf = (id: string, changes: Partial<DeviceProgram> = {}) =>
   ({
-    learner: { id, avatar: "leaf", timeZone: "Pacific/Auckland" },
+    learner: { id, avatar: "leaf", timeZone: "Pacific/Auckland", offlineDays: 14 },
     assignments: [ASSIGNMENT],
     releases: [],
     recentPlay: [],
@@ -116,7 +116,8 @@ export async function testDevice() {
         server.uploads.push({ ...upload, credential });
         return { held: server.holding ? upload.events.length : 0 };
       }),
-    file: () => Promise.reject(new Problem("content")),
+    received: () => answer(() => {}),
+    files: () => answer(() => new Map()),
   };
   await admitLearner(store, api, { token: "ash" });
 

@@ -11,3 +11,11 @@ export async function readContentFile(actor: StaffActor | DeviceActor, sha256: s
   if (!file) throw notFound("File");
   return { bytes: file.blob.bytes, mediaType: mediaTypeOf(file.path) };
 }
+
+/** Leaves out any file that does not exist or is another clinic's. */
+export const readContentFiles = (actor: StaffActor | DeviceActor, sha256s: readonly string[]) =>
+  backendOf(actor).db.releaseFile.findMany({
+    where: { sha256: { in: [...sha256s] }, release: releasesOf(actor) },
+    distinct: "sha256",
+    select: { sha256: true, blob: { select: { bytes: true } } },
+  });

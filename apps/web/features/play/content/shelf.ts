@@ -63,11 +63,14 @@ export function shelfOf(releases: readonly Release[], read: ReadFile): Shelf {
 
 const stocked = new Set<string>();
 
-/** Brings every file to the device, a release at a time so as to leave connections free. */
-export async function stockUp(releases: readonly Release[], read: ReadFile): Promise<void> {
-  for (const { checksum, files } of releases) {
-    if (stocked.has(checksum)) continue;
-    const outcomes = await Promise.allSettled(Object.values(files).map(read));
-    if (outcomes.every(({ status }) => status === "fulfilled")) stocked.add(checksum);
-  }
+/** Brings every file to the device, verified. False if any is still missing. */
+export async function stockUp(releases: readonly Release[], read: ReadFile): Promise<boolean> {
+  const wanted = releases.filter(({ checksum }) => !stocked.has(checksum));
+  await Promise.allSettled(
+    wanted.map(async ({ checksum, files }) => {
+      await Promise.all(Object.values(files).map(read));
+      stocked.add(checksum);
+    }),
+  );
+  return releases.every(({ checksum }) => stocked.has(checksum));
 }

@@ -3,6 +3,8 @@ import { kindOf, Problem } from "../problem";
 import { markRevoked } from "../storage/learners";
 import { atomically, eventsOf, inStartOrder, type Store } from "../storage/store";
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 /** Numbers a request, and notes the play that its answer is sure to include. */
 function beginRequest({ db }: Store, learnerId: string) {
   const tx = db.transaction(["learners", "programs", "sittings", "outbox"], "readwrite");
@@ -19,19 +21,22 @@ function beginRequest({ db }: Store, learnerId: string) {
       if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) break;
       included.push(header.id);
     }
-    const hasProgram = (await tx.objectStore("programs").count(learnerId)) > 0;
-    return { learner, request, included, hasProgram };
+    return { learner, request, included, kept: await tx.objectStore("programs").get(learnerId) };
   });
 }
 
-/** Fetches and stores the program. With no server, the one already stored will do. */
+/** Fetches and stores the program. With no server, the stored one will do until it expires. */
 export async function refreshProgram(store: Store, api: Api, learnerId: string): Promise<void> {
-  const { learner, request, included, hasProgram } = await beginRequest(store, learnerId);
+  const { learner, request, included, kept } = await beginRequest(store, learnerId);
+  // Either way, so that a clock that was far ahead does not keep a program alive.
+  const usable =
+    kept && Math.abs(Date.now() - kept.fetchedAt) < kept.program.learner.offlineDays * DAY_MS;
   const program = await api
-    .program(learner.credential, hasProgram ? "brief" : "long")
+    .program(learner.credential, usable ? "brief" : "long")
     .catch(async (error: unknown) => {
       if (kindOf(error) === "revoked") await markRevoked(store, learner);
-      else if (hasProgram) return null;
+      else if (usable) return null;
+      else if (kept) throw new Problem("expired");
       throw error;
     });
   if (!program) return;
@@ -42,7 +47,7 @@ export async function refreshProgram(store: Store, api: Api, learnerId: string):
     const stored = await tx.objectStore("programs").get(learnerId);
     if (!current || current.revoked || (stored && stored.request > request)) return;
     await tx.objectStore("learners").put({ ...current, avatar: program.learner.avatar });
-    await tx.objectStore("programs").put({ program, request });
+    await tx.objectStore("programs").put({ program, request, fetchedAt: Date.now() });
     for (const id of included) await tx.objectStore("sittings").delete(id);
   });
   store.announce();

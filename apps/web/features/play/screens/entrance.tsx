@@ -28,7 +28,7 @@ interface DoorsProps {
 function Doors({ device, learners, place, go }: DoorsProps) {
   const t = useStrings();
   const enter = useCallback((id: string) => go({ name: "learner", id }), [go]);
-  const link = useLink(device, enter);
+  const link = useLink(device, learners, enter);
   const toCode = () => go({ name: "code" });
   const toChooser = () => go({ name: "chooser" });
 

@@ -2,9 +2,10 @@ import { RotateCw, Sprout, UsersRound } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Heading } from "@/features/access/heading";
 import { Avatar } from "@/features/avatars/avatar";
-import { stockUp } from "../content/shelf";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
+import { Readiness } from "../offline/readiness";
+import { useUpdates } from "../offline/use-updates";
 import type { Agenda, Assignment } from "../program/agenda";
 import { refreshProgram } from "../program/refresh";
 import { requireRoom } from "../storage/room";
@@ -54,8 +55,7 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
     await requireRoom(store);
     await refreshProgram(store, api, learner.id);
   });
-  const releases = agenda?.program.releases ?? [];
-  useLoaded(releases.map(({ checksum }) => checksum).join(), () => stockUp(releases, read));
+  useUpdates(device, now);
 
   const leave = (
     <Action icon={UsersRound} onActivate={onLeave} className="w-24">
@@ -106,6 +106,12 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
       <div className="col-start-2 row-start-1">{leave}</div>
       <div className="col-span-2 -mt-3">
         <Unsent count={unsent} />
+        <Readiness
+          device={device}
+          credential={learner.credential}
+          program={agenda.program}
+          lookedAt={now}
+        />
       </div>
     </main>
   );

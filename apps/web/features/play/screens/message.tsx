@@ -51,6 +51,7 @@ const ICONS: Partial<Record<ProblemKind, LucideIcon>> = {
   storage: HardDrive,
   not_saved: HardDrive,
   unreachable: CloudOff,
+  expired: CloudOff,
   content: ImageOff,
   resting: Moon,
   revoked: Link2Off,

@@ -1,6 +1,7 @@
 import type { Company, PlaySessionHeader } from "@playpath/game-core";
 import type { AccessMode } from "@/features/access/controls";
 import type { Device } from "../device";
+import { keepAwake } from "../offline/wake-lock";
 import { announcePlaying } from "../presence";
 import { randomId, randomSeed } from "../recording/chance";
 import { openJournal } from "../recording/journal";
@@ -41,12 +42,14 @@ export function beginPlay(
   const runner = createRunner(playable.rules, header, content, journal);
   const pauseIfHidden = () => document.hidden && runner.send({ type: "pause" });
   const announceEnd = announcePlaying(credential, assignment.id);
+  const letSleep = keepAwake();
 
   const unsubscribe = runner.subscribe(() => {
     if (runner.state().name === "playing") return;
     unsubscribe();
     document.removeEventListener("visibilitychange", pauseIfHidden);
     announceEnd();
+    letSleep();
   });
   document.addEventListener("visibilitychange", pauseIfHidden);
   void runner.send(playable.begin(mode));

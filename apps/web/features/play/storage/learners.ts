@@ -18,7 +18,15 @@ export async function admitLearner(store: Store, api: Api, link: Invitation): Pr
   await atomically(tx, async () => {
     const known = (await tx.store.get(id)) ?? { pairedAt: Date.now(), lastRequest: 0, links: [] };
     const links = [...known.links, digest];
-    await tx.store.put({ ...known, id, avatar, credential, links, revoked: false });
+    await tx.store.put({
+      ...known,
+      id,
+      avatar,
+      credential,
+      links,
+      invitation: link,
+      revoked: false,
+    });
   });
   store.announce();
   return id;
@@ -30,7 +38,9 @@ export async function markRevoked(store: Store, { id, credential }: PairedLearne
   const changed = await atomically(tx, async () => {
     const learner = await tx.objectStore("learners").get(id);
     if (learner?.credential !== credential || learner.revoked) return false;
-    await tx.objectStore("learners").put({ ...learner, revoked: true, links: [] });
+    await tx
+      .objectStore("learners")
+      .put({ ...learner, revoked: true, links: [], invitation: null });
     await tx.objectStore("programs").delete(id);
     return true;
   });

@@ -24,3 +24,13 @@ export async function dropUnusedFiles({ db }: Store): Promise<void> {
   const unused = (await db.getAllKeys("files")).filter((sha256) => !used.has(sha256));
   await Promise.all(unused.map((sha256) => db.delete("files", sha256)));
 }
+
+let askedToPersist = false;
+
+/** Asks the browser not to evict unsent play. Firefox asks the user, so once is enough. */
+export function askToPersist(): void {
+  if (askedToPersist) return;
+  askedToPersist = true;
+  // A page on plain HTTP has no `navigator.storage`.
+  navigator.storage?.persist?.().catch(console.warn);
+}

@@ -1,6 +1,7 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import type { AvatarName, PlaySessionHeader, RecordedEvent, Summary } from "@playpath/game-core";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Invitation } from "../api";
 import { Problem } from "../problem";
 
 export interface PairedLearner {
@@ -9,6 +10,8 @@ export interface PairedLearner {
   readonly credential: string;
   /** Digests of the tokens and codes that have opened this learner here. */
   readonly links: readonly string[];
+  /** The latest of them, for an installed app to start with. Null once revoked. */
+  readonly invitation: Invitation | null;
   readonly revoked: boolean;
   readonly pairedAt: number;
   /** Counts requests for the program, so that a slow answer cannot replace a newer one. */
@@ -37,7 +40,7 @@ export interface Sitting {
 
 interface Schema extends DBSchema {
   learners: { key: string; value: PairedLearner };
-  programs: { key: string; value: { program: DeviceProgram; request: number } };
+  programs: { key: string; value: { program: DeviceProgram; request: number; fetchedAt: number } };
   sittings: { key: string; value: Sitting; indexes: { learner: string } };
   outbox: { key: [string, number]; value: RecordedEvent };
   files: { key: string; value: Uint8Array<ArrayBuffer> };

@@ -1,0 +1,6 @@
+import { manifestOf } from "@/features/play/offline/manifest";
+
+export const dynamic = "force-static";
+
+export const GET = () =>
+  Response.json(manifestOf(), { headers: { "content-type": "application/manifest+json" } });

@@ -1,0 +1,1 @@
+export { serveContentFiles as GET } from "@/features/content/serve-file";

@@ -1,0 +1,26 @@
+import type { PairedLearner } from "../storage/store";
+import { carryLinks } from "./carried-links";
+import { MANIFEST_PATH, manifestOf } from "./manifest";
+
+/**
+ * Only Apple's browsers have this property, and only they start an installed app with empty
+ * storage. Others may sync a start address to an account, so theirs must never hold a link.
+ */
+const installsEmpty = () => "standalone" in navigator;
+
+function carryingManifest(fragment: string): string {
+  const manifest = JSON.stringify(manifestOf(location.origin, fragment));
+  return URL.createObjectURL(new Blob([manifest], { type: "application/manifest+json" }));
+}
+
+/** WebKit keeps the first manifest that a page names, so the HTML names none and this waits. */
+export function offerInstall(learners: readonly PairedLearner[]): void {
+  const fragment = installsEmpty() ? carryLinks(learners) : "";
+  if (installsEmpty() && !fragment) return;
+  const link =
+    document.querySelector<HTMLLinkElement>("link[rel=manifest]") ?? document.createElement("link");
+  if (link.href.startsWith("blob:")) URL.revokeObjectURL(link.href);
+  link.rel = "manifest";
+  link.href = fragment ? carryingManifest(fragment) : MANIFEST_PATH;
+  document.head.append(link);
+}

@@ -1,0 +1,43 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import { CloudCheck, Info } from "lucide-react";
+import { useEffect, useSyncExternalStore } from "react";
+import { useStrings } from "../content/strings";
+import type { Device } from "../device";
+import { askToPersist } from "../storage/room";
+import { useLoaded } from "../use-loaded";
+import { receiveProgram } from "./receive";
+import { shellState, watchShell } from "./shell-worker";
+
+interface ReadinessProps {
+  device: Device;
+  credential: string;
+  program: DeviceProgram;
+  /** When home last had reason to look again. */
+  lookedAt: number;
+}
+
+/** Stocks the device, and tells the supporter whether it can now do without a network. */
+export function Readiness({ device, credential, program, lookedAt }: ReadinessProps) {
+  const t = useStrings();
+  const shell = useSyncExternalStore(watchShell, shellState);
+  const { fingerprint } = program;
+  const { value: held } = useLoaded(`${credential} ${fingerprint} ${lookedAt}`, async () => {
+    const whole = await receiveProgram(device.api, credential, program, device.files(credential));
+    return whole ? fingerprint : null;
+  });
+  useEffect(askToPersist, []);
+
+  const ready = shell === "kept" && held === fingerprint && "ready";
+  const news = shell === "insecure" || shell === "unsupported" ? shell : ready;
+  const Icon = ready ? CloudCheck : Info;
+  return (
+    <p className="flex min-h-5 items-center justify-center gap-2 text-muted text-sm">
+      {news && (
+        <>
+          <Icon size={16} className="shrink-0" />
+          {t(`offline.${news}`)}
+        </>
+      )}
+    </p>
+  );
+}

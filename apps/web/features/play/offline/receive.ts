@@ -1,0 +1,25 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import type { Api } from "../api";
+import type { ReadFile } from "../content/files";
+import { stockUp } from "../content/shelf";
+
+/** The fingerprint that the server last acknowledged, by credential. */
+const confirmed = new Map<string, string>();
+
+/** Brings all of a program's content to the device, and only then tells the clinic that it has. */
+export async function receiveProgram(
+  api: Api,
+  credential: string,
+  { releases, assignments, fingerprint }: DeviceProgram,
+  read: ReadFile,
+): Promise<boolean> {
+  const whole = (await stockUp(releases, read)) && assignments.every(({ manifest }) => manifest);
+  if (whole && confirmed.get(credential) !== fingerprint) {
+    await api.received(credential, fingerprint).then(
+      () => confirmed.set(credential, fingerprint),
+      // With no network, home's next look tries again.
+      () => null,
+    );
+  }
+  return whole;
+}

@@ -1,0 +1,62 @@
+import { SHELL_PATH, TAKE_OVER } from "./protocol";
+
+/** Whether this page would open with no network. `pending` is also what `next dev` reports. */
+export type ShellState = "pending" | "kept" | "insecure" | "unsupported";
+
+const listeners = new Set<() => void>();
+let registration: ServiceWorkerRegistration | undefined;
+let refused = false;
+/** A newer worker has taken over, so this page belongs to an older build. */
+let outdated = false;
+
+function announce(): void {
+  for (const listener of listeners) listener();
+}
+
+export function watchShell(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function shellState(): ShellState {
+  if (!isSecureContext) return "insecure";
+  if (!("serviceWorker" in navigator)) return "unsupported";
+  if (registration?.active) return "kept";
+  return refused ? "unsupported" : "pending";
+}
+
+async function register(): Promise<void> {
+  const workers = navigator.serviceWorker;
+  let controlled = workers.controller !== null;
+  workers.oncontrollerchange = () => {
+    outdated ||= controlled;
+    controlled = true;
+    announce();
+  };
+  const known = await workers.getRegistration(SHELL_PATH);
+  // A first install that failed leaves a registration with no worker, which cannot be updated.
+  const current = known?.active
+    ? known
+    : await workers.register("/play-worker.js", { scope: SHELL_PATH });
+  current.onupdatefound = () => current.installing?.addEventListener("statechange", announce);
+  current.installing?.addEventListener("statechange", announce);
+  registration = current;
+  announce();
+  if (current === known) await current.update();
+}
+
+/** Has the shell kept, or looks for a newer one. Neither disturbs this page. */
+export function keepShell(): void {
+  if (process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
+  register().catch((error: unknown) => {
+    // The network fails with a TypeError, and the next look tries again.
+    refused = error instanceof DOMException;
+    announce();
+  });
+}
+
+/** Moves towards the newest build, in the end by reloading. Call it only when that is harmless. */
+export function applyUpdate(): void {
+  if (outdated) location.reload();
+  else registration?.waiting?.postMessage(TAKE_OVER);
+}
