@@ -1,6 +1,11 @@
 /** A little under the default, for listeners who are learning the words. */
 const RATE = 0.9;
 
+/** The longest that a learner's own word is waited for: a voice may never report its end. */
+const OWN_WORD_MS = 1_500;
+
+let ownWordUntil = 0;
+
 const synthesis = () => ("speechSynthesis" in globalThis ? speechSynthesis : null);
 
 /** An online voice would send the words to a third party, and can speak minutes late. */
@@ -16,14 +21,25 @@ function localVoice(language: string): SpeechSynthesisVoice | undefined {
   );
 }
 
-export const hush = () => synthesis()?.cancel();
+function utter(text: string, language: string): void {
+  const voice = localVoice(language);
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  synthesis()?.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
+}
+
+export function hush(): void {
+  if (performance.now() >= ownWordUntil) synthesis()?.cancel();
+}
 
 /** Browsers list their voices only some time after they are first asked. */
 export const loadVoices = () => void synthesis()?.getVoices();
 
+export const hasVoice = (language: string) => localVoice(language) !== undefined;
+
 /** Reports now, and on each change, whether there is a voice for the language. */
 export function watchVoice(language: string, report: (available: boolean) => void): () => void {
-  const look = () => report(localVoice(language) !== undefined);
+  const look = () => report(hasVoice(language));
   look();
   synthesis()?.addEventListener("voiceschanged", look);
   return () => synthesis()?.removeEventListener("voiceschanged", look);
@@ -32,11 +48,15 @@ export function watchVoice(language: string, report: (available: boolean) => voi
 /** Replaces whatever is being said. With no local voice it says nothing; the text is on screen. */
 export function speak(text: string, language: string): void {
   hush();
-  const voice = localVoice(language);
-  if (!voice) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  synthesis()?.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
+  utter(text, language);
+}
+
+/** A word chosen on a board is the learner speaking, so what answers it lets it finish. */
+export function speakOwnWord(word: string, language: string): void {
+  synthesis()?.cancel();
+  utter(word, language);
+  ownWordUntil = performance.now() + OWN_WORD_MS;
 }
 
 /** Call during a press: an iPad stays silent until speech has once been started by a gesture. */
-export const unlockSpeech = (language: string) => speak(" ", language);
+export const unlockSpeech = (language: string) => utter(" ", language);

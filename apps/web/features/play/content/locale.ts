@@ -12,6 +12,9 @@ export interface Locale {
 /** Serves only until a locale release is on the device. */
 export const BUNDLED_LOCALE: Locale = { language: "en", strings: english };
 
+export const directionOf = ({ strings }: Locale) =>
+  strings["locale.direction"] === "rtl" ? "rtl" : "ltr";
+
 export function localeIn(release: OpenRelease): Locale {
   const strings = (release.documents[LOCALE_FILE] ?? {}) as Strings;
   const missing = Object.keys(english).find((key) => !strings[key]);

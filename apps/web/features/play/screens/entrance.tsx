@@ -9,6 +9,7 @@ import type { PairedLearner } from "../storage/store";
 import { useLink } from "../use-link";
 import { useLoaded } from "../use-loaded";
 import { Action } from "./action";
+import { Appearance } from "./appearance";
 import { Chooser } from "./chooser";
 import { CodeEntry } from "./code-entry";
 import { LearnerSpace } from "./learner-space";
@@ -82,8 +83,10 @@ export function Entrance({ device }: { device: Device }) {
 
   return (
     <LocaleProvider locale={locale ?? BUNDLED_LOCALE}>
-      {learners && <Doors device={device} learners={learners} place={place} go={go} />}
-      {!learners && (problem ? <ProblemMessage problem={problem} /> : <Loading />)}
+      <Appearance>
+        {learners && <Doors device={device} learners={learners} place={place} go={go} />}
+        {!learners && (problem ? <ProblemMessage problem={problem} /> : <Loading />)}
+      </Appearance>
     </LocaleProvider>
   );
 }

@@ -10,6 +10,7 @@ import { type Beginning, beginPlay } from "../session/begin";
 import type { Prepared } from "../session/prepare";
 import type { PairedLearner } from "../storage/store";
 import { useLoaded } from "../use-loaded";
+import { Appearance } from "./appearance";
 import { Home } from "./home";
 import { Playing } from "./playing";
 import { Ready } from "./ready";
@@ -58,26 +59,28 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
       <AccessProfileProvider
         profile={agenda?.program.learner.accessProfile ?? DEFAULT_ACCESS_PROFILE}
       >
-        {place.name === "home" && (
-          <Home
-            {...shared}
-            agenda={agenda}
-            onChoose={(assignment) => go({ name: "ready", assignment })}
-            onLeave={onLeave}
-          />
-        )}
-        {place.name === "ready" && (
-          <Ready
-            {...shared}
-            program={agenda?.program}
-            assignment={place.assignment}
-            onBegin={begin}
-            onBack={goHome}
-          />
-        )}
-        {place.name === "playing" && (
-          <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
-        )}
+        <Appearance>
+          {place.name === "home" && (
+            <Home
+              {...shared}
+              agenda={agenda}
+              onChoose={(assignment) => go({ name: "ready", assignment })}
+              onLeave={onLeave}
+            />
+          )}
+          {place.name === "ready" && (
+            <Ready
+              {...shared}
+              program={agenda?.program}
+              assignment={place.assignment}
+              onBegin={begin}
+              onBack={goHome}
+            />
+          )}
+          {place.name === "playing" && (
+            <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
+          )}
+        </Appearance>
       </AccessProfileProvider>
     </LocaleProvider>
   );
