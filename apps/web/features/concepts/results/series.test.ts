@@ -32,14 +32,22 @@ describe("phases", () => {
 });
 
 describe("the latest point", () => {
-  const point = (day, lastTrial) => ({ startedAt: `2026-03-0${day}T10:00:00.000Z`, lastTrial });
+  const point = (day, lastTrial, firstAttempts = 4) => ({
+    startedAt: `2026-03-0${day}T10:00:00.000Z`,
+    lastTrial,
+    firstAttempts,
+  });
   const latestOf = (...series) => latestPoint({ levels: series.map((points) => ({ points })) });
 
   test("is the most recent, not the highest", () => {
     expect(latestOf([point(1, 10), point(3, 4)], [point(2, 10)])).toEqual(point(3, 4));
   });
 
-  test("of a play session that spanned levels holds its last trial", () => {
+  test("of a play session that spanned levels is the one with most trials", () => {
+    expect(latestOf([point(1, 8, 8)], [point(1, 10, 2)])).toEqual(point(1, 8, 8));
+  });
+
+  test("among equals holds the last trial", () => {
     expect(latestOf([point(1, 10)], [point(1, 6)])).toEqual(point(1, 10));
     expect(latestOf([point(1, 3)], [point(1, 10)])).toEqual(point(1, 10));
   });

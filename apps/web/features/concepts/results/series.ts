@@ -32,11 +32,19 @@ export function phasesOf(points: readonly Point[]): Phase[] {
 export const positionAt = (across: number, count: number) =>
   Math.max(0, Math.min(count - 1, Math.floor(across * count)));
 
-/** The point that holds the most recent trial. */
+/**
+ * The point that speaks for the latest play session: the one with most trials, since two lucky
+ * answers at a new level must not head the page.
+ */
 export const latestPoint = ({ levels }: Teaching): Point | undefined =>
   levels
     .flatMap(({ points }) => points)
-    .sort((a, b) => a.startedAt.localeCompare(b.startedAt) || a.lastTrial - b.lastTrial)
+    .sort(
+      (a, b) =>
+        a.startedAt.localeCompare(b.startedAt) ||
+        a.firstAttempts - b.firstAttempts ||
+        a.lastTrial - b.lastTrial,
+    )
     .at(-1);
 
 /** An SVG path of steps in a box of 100 by 100: a tread for each level, the top level highest. */
