@@ -8,18 +8,19 @@ const repositoryRoot = path.join(import.meta.dirname, "../..");
 const scriptSources = ["'self'", "'unsafe-inline'"];
 if (process.env.NODE_ENV === "development") scriptSources.push("'unsafe-eval'");
 
-const pagePolicy = [
-  "default-src 'self'",
-  `script-src ${scriptSources.join(" ")}`,
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' blob: data:",
-  "media-src 'self' blob: data:",
-  "manifest-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join("; ");
+const pagePolicy = (framedBy: string) =>
+  [
+    "default-src 'self'",
+    `script-src ${scriptSources.join(" ")}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' blob: data:",
+    "media-src 'self' blob: data:",
+    "manifest-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    `frame-ancestors ${framedBy}`,
+  ].join("; ");
 
 const config: NextConfig = {
   output: "standalone",
@@ -45,7 +46,18 @@ const config: NextConfig = {
       ],
     },
     // A header set here would replace the stricter policy of a route that serves content files.
-    { source: "/((?!api/).*)", headers: [{ key: "Content-Security-Policy", value: pagePolicy }] },
+    {
+      source: "/((?!api/).*)",
+      headers: [{ key: "Content-Security-Policy", value: pagePolicy("'none'") }],
+    },
+    // The one page that may be framed, by the access editor. It holds no data and changes nothing.
+    {
+      source: "/preview",
+      headers: [
+        { key: "X-Frame-Options", value: "SAMEORIGIN" },
+        { key: "Content-Security-Policy", value: pagePolicy("'self'") },
+      ],
+    },
   ],
 };
 

@@ -4,7 +4,7 @@ import { DEFAULT_ACCESS_PROFILE, DEVICE_HEADER } from "@playpath/game-core";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, vi } from "vitest";
-import { serveContentFile } from "@/features/content/serve-file";
+import { serveContentFile, serveContentFiles } from "@/features/content/serve-file";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
 import { cookieName, cookieSecret } from "./sign-in-cookie";
@@ -98,6 +98,7 @@ const SETUP = {
 const CASES = {
   "concepts.playSession": byId(),
   "concepts.results": byId(),
+  "concepts.sample": byId(),
   "content.library": [ANY_STAFF],
   "history.exclude": byId({ reason: "Unwell" }),
   "history.get": byId(),
@@ -173,6 +174,25 @@ describe("each caller reaches only what is theirs", () => {
         200,
         expect.stringContaining("sandbox"),
       ]);
+    }
+  });
+
+  it("gives several files at once by the same rules", async () => {
+    const { callers } = await scene();
+    const { text } = await call("content.library", callers.owner);
+    const known = JSON.parse(text).result.data.concepts[0].pictures.map(({ sha256 }) => sha256);
+    const fetchAs = (headers, files = [...known, "0".repeat(64)]) =>
+      serveContentFiles(new NextRequest(`http://localhost?files=${files}`, { headers }));
+
+    for (const caller of ["locked", "revokedDevice", "forged", "stranger"]) {
+      expect((await fetchAs(callers[caller])).status).toBe(401);
+    }
+    for (const caller of ["owner", "ownDevice"]) {
+      const parts = await (await fetchAs(callers[caller])).formData();
+      expect(new Set(parts.keys())).toEqual(new Set(known));
+    }
+    for (const files of [[], ["milk"], Array(41).fill(known[0])]) {
+      expect((await fetchAs(callers.ownDevice, files)).status).toBe(400);
     }
   });
 });

@@ -18,6 +18,7 @@ export { pairDevice } from "./links/devices";
 export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/links";
 export * from "./live/presence";
 export * from "./programs/assignments";
+export { type ConceptSample, readConceptSample } from "./programs/concept-sample";
 export * from "./programs/delivery";
 export { readProgram } from "./programs/program";
 export { readConceptResults } from "./progress/concepts/results";

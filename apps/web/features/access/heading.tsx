@@ -9,6 +9,8 @@ export function Heading({ className, children }: { className?: string; children:
   const element = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
+    // In the clinician's preview, it must not take the keyboard from the form around it.
+    if (window.parent !== window && !document.hasFocus()) return;
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, []);
   return (

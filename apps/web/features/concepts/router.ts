@@ -1,4 +1,4 @@
-import { readConceptPlaySession, readConceptResults } from "@playpath/clinic";
+import { readConceptPlaySession, readConceptResults, readConceptSample } from "@playpath/clinic";
 import { learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
 import { router, staffProcedure } from "@/server/trpc";
 
@@ -6,6 +6,10 @@ export const conceptsRouter = router({
   results: staffProcedure
     .input(learnerIdInput)
     .query(({ ctx, input }) => readConceptResults(ctx.staff, input.learnerId)),
+
+  sample: staffProcedure
+    .input(learnerIdInput)
+    .query(({ ctx, input }) => readConceptSample(ctx.staff, input.learnerId)),
 
   playSession: staffProcedure
     .input(playSessionIdInput)

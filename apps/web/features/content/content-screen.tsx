@@ -56,7 +56,9 @@ function Releases({ concepts, languages }: Library) {
             key={language.checksum}
             title={languageName(language.key)}
             release={language}
-          />
+          >
+            {language.source && <Notice tone="attention">{language.source}</Notice>}
+          </ReleaseCard>
         ))}
       </Shelf>
     </div>

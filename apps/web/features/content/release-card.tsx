@@ -2,11 +2,11 @@ import { Badge, Card } from "@playpath/ui";
 import { CircleCheck, CircleDashed } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Library } from "./library";
+import type { Concept } from "./library";
 
 interface ReleaseCardProps {
   title: string;
-  release: Library["languages"][number];
+  release: Pick<Concept, "checksum" | "missingSignOffs">;
   credit?: string;
   children?: ReactNode;
 }

@@ -37,6 +37,8 @@ export function LearnerForm({
     initial.language,
     ...(library.data?.languages ?? []).map(({ key }) => key),
   ]);
+  const sourceOf = (language: string) =>
+    library.data?.languages.find(({ key }) => key === language)?.source ?? undefined;
   const draft = useDraft(learnerInput, initial);
   const optional = (label: string) => common("optional", { label });
 
@@ -49,7 +51,12 @@ export function LearnerForm({
         <Select
           {...draft.field("language")}
           label={t("form.language")}
-          options={[...languages].map((value) => ({ value, label: languageName(value) }))}
+          hint={sourceOf(draft.values.language)}
+          options={[...languages].map((value) => ({
+            value,
+            label: languageName(value),
+            hint: sourceOf(value),
+          }))}
         />
         <div className="flex flex-col gap-4 sm:col-span-2">
           <TimeZoneField {...draft.field("timeZone")} hint={t("form.timeZoneHint")} />

@@ -12,6 +12,7 @@ import { History } from "@/features/history/history";
 import { SetAsideNotice } from "@/features/history/set-aside-notice";
 import { LinkSection } from "@/features/links/link-section";
 import { PlayingNowNotice } from "@/features/live/playing-now-notice";
+import { NeedsSection } from "@/features/needs/needs-section";
 import { Program } from "@/features/programs/program";
 import { EditLearnerDialog } from "./edit-learner-dialog";
 import { type Learner, LearnerGate } from "./learner-gate";
@@ -35,7 +36,10 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
               <Program learner={learner} />
             </Section>
             <Section id="link">
-              <LinkSection learnerId={learnerId} />
+              <LinkSection learner={learner} />
+            </Section>
+            <Section id="access">
+              <NeedsSection learnerId={learnerId} />
             </Section>
             <Section id="history">
               <History learnerId={learnerId} timeZone={learner.timeZone} />

@@ -1,4 +1,4 @@
-export const LEARNER_SECTIONS = ["results", "program", "link", "history"] as const;
+export const LEARNER_SECTIONS = ["results", "program", "link", "access", "history"] as const;
 export type LearnerSection = (typeof LEARNER_SECTIONS)[number];
 
 export const learnerPath = (learnerId: string, section?: LearnerSection) =>
@@ -9,6 +9,8 @@ export const assignPath = (learnerId: string, activity: string) =>
 
 export const assignmentPath = (learnerId: string, assignmentId: string) =>
   `${learnerPath(learnerId)}/assignments/${assignmentId}`;
+
+export const accessPath = (learnerId: string) => `${learnerPath(learnerId)}/access`;
 
 export const linkCardPath = (learnerId: string) => `${learnerPath(learnerId)}/card`;
 

@@ -4,8 +4,10 @@ import { ChevronDown, Link2Off, Printer, RefreshCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
+import type { Learner } from "@/features/learners/learner-gate";
 import { linkCardPath } from "@/features/learners/paths";
 import { Loaded } from "@/features/shell/loaded";
+import { Devices } from "./devices";
 import { EndLinkDialog, type LinkEnding } from "./end-link-dialog";
 import { LinkAddress } from "./link-address";
 import { NoLink } from "./no-link";
@@ -13,7 +15,8 @@ import { PlayHereButton } from "./play-here-button";
 import { QrCode } from "./qr-code";
 import { ReachWarning } from "./reach-warning";
 
-export function LinkSection({ learnerId }: { learnerId: string }) {
+export function LinkSection({ learner }: { learner: Learner }) {
+  const learnerId = learner.id;
   const t = useTranslations("links");
   const query = useQuery(useTRPC().links.get.queryOptions({ learnerId }));
   const [ending, setEnding] = useState<LinkEnding>();
@@ -71,6 +74,7 @@ export function LinkSection({ learnerId }: { learnerId: string }) {
                   {t("playHereHint")}
                 </p>
               </div>
+              <Devices learner={learner} />
             </div>
           ) : (
             <NoLink learnerId={learnerId} headingLevel={3} />

@@ -17,7 +17,7 @@ interface AssignmentRowProps {
 
 export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowProps) {
   const t = useTranslations("programs");
-  const { useDescription, Thumbnail } = ACTIVITIES[assignment.activity];
+  const { useDescription, Thumbnail, Skipped } = ACTIVITIES[assignment.activity];
   const { settings, progress, topLevel, paused, pilot, instructions } = assignment;
   const { title, subject, facts, levels } = useDescription(settings);
   const name = t("name", { title, subject });
@@ -54,6 +54,7 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
         )}
         <AssignmentMenu learnerId={learnerId} assignment={assignment} name={name} levels={levels} />
       </div>
+      <Skipped learnerId={learnerId} settings={settings} className="col-span-3 mt-3" />
       <ProblemsNotice problems={assignment.problems} className="col-span-3 mt-3" />
     </li>
   );

@@ -6,6 +6,7 @@ import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
 import type { Learner } from "@/features/learners/learner-gate";
 import { assignPath } from "@/features/learners/paths";
+import { UndeliveredNotice } from "@/features/links/devices";
 import { Loaded } from "@/features/shell/loaded";
 import { AssignmentRow } from "./assignment-row";
 
@@ -45,6 +46,7 @@ export function Program({ learner }: { learner: Learner }) {
             description={t("lead")}
             actions={assignButtons("secondary")}
           >
+            <UndeliveredNotice learnerId={learner.id} className="mx-4 mb-4 sm:mx-6" />
             <ol>
               {assignments.map((assignment) => (
                 <AssignmentRow

@@ -5,6 +5,7 @@ import history from "./history.json";
 import learners from "./learners.json";
 import links from "./links.json";
 import live from "./live.json";
+import needs from "./needs.json";
 import programs from "./programs.json";
 import results from "./results.json";
 import setup from "./setup.json";
@@ -22,6 +23,7 @@ export const messages = {
   learners,
   links,
   live,
+  needs,
   programs,
   results,
   setup,

@@ -63,6 +63,12 @@ export async function readLibrary(actor: StaffActor) {
           problems: [...new Set(problemsOf(release))],
         };
       }),
-    languages: all.filter((release) => release.kind === "locale").map(describe),
+    languages: all
+      .filter((release) => release.kind === "locale")
+      .map((release) => ({
+        ...describe(release),
+        /** Who wrote a translation, and who has checked it. */
+        source: stringsIn(release, release.key)["locale.source"] ?? null,
+      })),
   };
 }

@@ -1,6 +1,6 @@
 import type { Learner } from "@playpath/db";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
-import { briefIn } from "@playpath/game-core/concepts";
+import { briefIn, isExcluded } from "@playpath/game-core/concepts";
 import type { StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import type { SafeguardsInput } from "../inputs";
@@ -15,13 +15,7 @@ export const accessProfileOf = (learner: Learner): AccessProfile => ({
 export const conceptsExcludedFor = (learner: Learner, releases: readonly OpenRelease[]) =>
   releases
     .filter(({ kind }) => kind === "concept")
-    .filter(
-      (release) =>
-        learner.excludedConcepts.includes(release.key) ||
-        learner.excludedCategories.some((category) =>
-          `${briefIn(release).category}.`.startsWith(`${category}.`),
-        ),
-    )
+    .filter((release) => isExcluded(learner, { ...release, category: briefIn(release).category }))
     .map(({ key }) => key);
 
 export const readNeeds = (actor: StaffActor, learnerId: string) =>

@@ -1,6 +1,7 @@
 import type { SimulatedLearner } from "../play/simulate";
 import type { Concepts } from "./rules";
 import type { ConceptView } from "./view";
+import type { ResponseMode } from "./vocabulary";
 
 /** Probabilities, from 0 to 1. */
 export interface Ability {
@@ -21,9 +22,10 @@ export const ABILITIES = {
 
 export function conceptLearner(
   abilityAt: (view: ConceptView) => Ability,
+  mode: ResponseMode = "touch",
 ): SimulatedLearner<Concepts> {
   return (view, random) => {
-    if (view.phase === "ready") return { afterMs: 1_500, input: { type: "begin", mode: "touch" } };
+    if (view.phase === "ready") return { afterMs: 1_500, input: { type: "begin", mode } };
     if (view.phase !== "awaiting" || !view.trial) return null;
 
     const { presentation, cards, targetIndex, promptLevel, canHint, canRefuse } = view.trial;
@@ -43,6 +45,6 @@ export function conceptLearner(
     const indexes = cards.map((_, index) => index);
     const fitting = indexes.filter((index) => (index === targetIndex) === right);
     const index = random.pick(fitting.length > 0 ? fitting : indexes);
-    return { afterMs, input: { type: "select", index, mode: "touch", presentation } };
+    return { afterMs, input: { type: "select", index, mode, presentation } };
   };
 }

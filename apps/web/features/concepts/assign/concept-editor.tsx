@@ -1,10 +1,11 @@
-import { type ConceptSettings, SETTINGS_LIMITS } from "@playpath/game-core/concepts";
+import { type ConceptSettings, isExcluded, SETTINGS_LIMITS } from "@playpath/game-core/concepts";
 import { Card, EmptyState, LinkButton } from "@playpath/ui";
 import { Images } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { EditorProps } from "@/features/activities/staff-activity";
 import { type Library, useLibrary } from "@/features/content/library";
+import { type Safeguards, useNeeds } from "@/features/needs/use-needs";
 import { PlanForm } from "@/features/programs/plan-form";
 import { Loaded } from "@/features/shell/loaded";
 import { AdvancedSettings } from "./advanced-settings";
@@ -15,11 +16,14 @@ import { Preview } from "./preview";
 
 export function ConceptEditor(props: EditorProps) {
   const t = useTranslations("assignConcepts.gallery");
+  const needs = useNeeds(props.learner.id);
   return (
     <Loaded query={useLibrary()} skeleton="h-96">
       {(library) =>
         library.concepts.length > 0 ? (
-          <ConceptForm {...props} library={library} />
+          <Loaded query={needs} skeleton="h-96">
+            {({ safeguards }) => <ConceptForm {...props} {...{ library, safeguards }} />}
+          </Loaded>
         ) : (
           <Card>
             <EmptyState
@@ -36,9 +40,15 @@ export function ConceptEditor(props: EditorProps) {
   );
 }
 
-function ConceptForm({ learner, assignment, library }: EditorProps & { library: Library }) {
+interface ConceptFormProps extends EditorProps {
+  library: Library;
+  safeguards: Safeguards;
+}
+
+function ConceptForm({ learner, assignment, library, safeguards }: ConceptFormProps) {
   const t = useTranslations("assignConcepts");
   const { concepts, languages } = library;
+  const allowed = concepts.filter((concept) => !isExcluded(safeguards, concept));
   const [choices, setChoices] = useState(() => {
     const saved = choicesFrom(assignment?.settings as ConceptSettings | undefined);
     // A concept that has left the library has no tile, so it could never be unticked.
@@ -55,9 +65,9 @@ function ConceptForm({ learner, assignment, library }: EditorProps & { library: 
   const targetsFault = targets.length === 0 ? t("gallery.need") : tooMany;
   const gamesFault = templates.length === 0 ? t("picker.need") : undefined;
 
-  const shown = conceptsShown(targets, concepts);
+  const shown = conceptsShown(targets, allowed);
   const releases = [
-    ...concepts.filter(({ key }) => shown.has(key)),
+    ...allowed.filter(({ key }) => shown.has(key)),
     ...languages.filter(({ key }) => key === learner.language),
   ];
 
@@ -71,7 +81,7 @@ function ConceptForm({ learner, assignment, library }: EditorProps & { library: 
       preview={
         <Preview
           games={settingsFrom(choices).map(({ template }) => template)}
-          concepts={targets.flatMap((target) => concepts.filter(({ key }) => key === target))}
+          concepts={targets.flatMap((target) => allowed.filter(({ key }) => key === target))}
         />
       }
       advanced={<AdvancedSettings choices={choices} onChange={choose} />}
@@ -80,6 +90,7 @@ function ConceptForm({ learner, assignment, library }: EditorProps & { library: 
         <>
           <ConceptGallery
             concepts={concepts}
+            allowed={allowed}
             value={targets}
             onChange={(targets) => choose({ targets })}
             error={submitted ? targetsFault : undefined}

@@ -7,22 +7,25 @@ import { partnerFor } from "./choices";
 
 interface ConceptGalleryProps {
   concepts: Concept[];
+  /** Those that are not excluded for this learner. */
+  allowed: Concept[];
   value: string[];
   onChange: (targets: string[]) => void;
   error?: string;
 }
 
-export function ConceptGallery({ concepts, value, onChange, error }: ConceptGalleryProps) {
+export function ConceptGallery({ concepts, allowed, value, onChange, error }: ConceptGalleryProps) {
   const t = useTranslations("assignConcepts.gallery");
   const [suggested, setSuggested] = useState<Concept>();
   const [maySuggest, setMaySuggest] = useState(value.length === 0);
   const conceptOf = (wanted?: string) => concepts.find(({ key }) => key === wanted);
+  const isAllowed = (wanted: string) => allowed.some(({ key }) => key === wanted);
   const first = conceptOf(value[0]);
 
   // Only the very first choice brings a partner; after that the clinician's ticks are left alone.
   function choose(targets: string[]) {
     const chosen = conceptOf(targets[0]);
-    const partner = maySuggest && chosen ? partnerFor(chosen, concepts) : undefined;
+    const partner = maySuggest && chosen ? partnerFor(chosen, allowed) : undefined;
     setMaySuggest(false);
     setSuggested(partner);
     onChange(partner ? [...targets, partner.key] : targets);
@@ -41,12 +44,13 @@ export function ConceptGallery({ concepts, value, onChange, error }: ConceptGall
           <Tile
             key={key}
             value={key}
-            isDisabled={problems.length > 0 && !value.includes(key)}
+            isDisabled={(problems.length > 0 || !isAllowed(key)) && !value.includes(key)}
             className="flex-col items-center px-1 py-2 text-center"
             look="picture"
           >
             <Picture sha256={pictures[0]?.sha256} className="w-full max-w-20" />
             <span className="wrap-anywhere font-semibold text-sm">{label}</span>
+            {!isAllowed(key) && <span className="text-xs">{t("excluded")}</span>}
             {problems.length > 0 && <span className="text-xs">{t("unplayable")}</span>}
           </Tile>
         ))}

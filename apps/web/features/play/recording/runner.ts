@@ -4,9 +4,9 @@ import {
   endingIfInterrupted,
   type Input,
   type Moment,
-  type PlaySessionHeader,
   type RecordedEvent,
   type Run,
+  type RunStart,
   type StopReason,
   startRun,
   stepRun,
@@ -33,7 +33,7 @@ const now = (): Moment => ({ at: performance.now(), wall: Date.now() });
 /** Plays any activity, showing nothing that the journal has not yet saved. */
 export function createRunner<T extends ActivityTypes>(
   activity: Activity<T>,
-  header: PlaySessionHeader<T>,
+  header: RunStart<T>,
   content: T["content"],
   journal: Journal,
 ): Runner<T> {

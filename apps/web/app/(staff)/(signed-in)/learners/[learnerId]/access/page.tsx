@@ -1,0 +1,8 @@
+import { AccessScreen } from "@/features/needs/access/access-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("needs.access.editTitle"));
+
+export default async function AccessPage({ params }: { params: Promise<{ learnerId: string }> }) {
+  return <AccessScreen {...(await params)} />;
+}

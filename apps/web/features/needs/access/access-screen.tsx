@@ -1,0 +1,85 @@
+"use client";
+
+import type { AccessProfile } from "@playpath/game-core";
+import { accessProfileSchema } from "@playpath/game-core/schemas";
+import { Button, Card, Form, LinkButton, PageHeader, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/features/api/trpc";
+import { useDraft } from "@/features/forms/use-draft";
+import { LearnerGate } from "@/features/learners/learner-gate";
+import { learnerPath } from "@/features/learners/paths";
+import { FailureNotice } from "@/features/shell/failure";
+import { Loaded } from "@/features/shell/loaded";
+import { useNeeds } from "../use-needs";
+import { LivePreview } from "./live-preview";
+import { ProfileFields } from "./profile-fields";
+
+export function AccessScreen({ learnerId }: { learnerId: string }) {
+  const t = useTranslations("needs.access");
+  const needs = useNeeds(learnerId);
+  return (
+    <LearnerGate learnerId={learnerId}>
+      {({ name }) => (
+        <>
+          <PageHeader
+            title={t("editTitle")}
+            back={{ href: learnerPath(learnerId, "access"), label: name }}
+          />
+          <Loaded query={needs} skeleton="h-96">
+            {({ accessProfile }) => <AccessForm learnerId={learnerId} saved={accessProfile} />}
+          </Loaded>
+        </>
+      )}
+    </LearnerGate>
+  );
+}
+
+function AccessForm({ learnerId, saved }: { learnerId: string; saved: AccessProfile }) {
+  const t = useTranslations();
+  const router = useRouter();
+  const toast = useToast();
+  const draft = useDraft<AccessProfile, AccessProfile>(accessProfileSchema, saved);
+  const back = learnerPath(learnerId, "access");
+  const save = useMutation(
+    useTRPC().learners.setAccessProfile.mutationOptions({
+      onSuccess() {
+        toast({ message: t("needs.access.saved") });
+        router.replace(back);
+      },
+    }),
+  );
+  const isPending = save.isPending || save.isSuccess;
+
+  return (
+    <Form
+      onSubmit={() =>
+        isPending || draft.submit((accessProfile) => save.mutate({ learnerId, accessProfile }))
+      }
+      className="grid items-start gap-6 md:grid-cols-[18rem_1fr] xl:grid-cols-[22rem_1fr]"
+    >
+      <div className="flex min-w-0 flex-col gap-6">
+        <ProfileFields draft={draft} />
+      </div>
+      <Card
+        title={t("needs.preview.title")}
+        description={t("needs.preview.lead")}
+        className="md:sticky md:top-6 md:p-5"
+      >
+        <div className="flex flex-col gap-4">
+          <LivePreview learnerId={learnerId} profile={draft.values} />
+          <FailureNotice error={save.error} />
+          <div className="flex justify-end gap-2 border-t pt-4">
+            <LinkButton href={back} variant="plain">
+              {t("common.cancel")}
+            </LinkButton>
+            <Button type="submit" variant="primary" isPending={isPending}>
+              {t("common.save")}
+            </Button>
+          </div>
+        </div>
+      </Card>
+    </Form>
+  );
+}

@@ -1,0 +1,82 @@
+import { MAX_OFFLINE_DAYS, safeguardsInput } from "@playpath/clinic/inputs";
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  Form,
+  NumberField,
+  TextField,
+  useToast,
+} from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/features/api/trpc";
+import { useLibrary } from "@/features/content/library";
+import { useDraft } from "@/features/forms/use-draft";
+import { FailureNotice } from "@/features/shell/failure";
+import { Loaded } from "@/features/shell/loaded";
+import type { Safeguards } from "../use-needs";
+import { ExclusionGallery } from "./exclusion-gallery";
+
+interface SafeguardsDialogProps {
+  learnerId: string;
+  saved: Safeguards;
+  onClose: () => void;
+}
+
+export function SafeguardsDialog({ learnerId, saved, onClose }: SafeguardsDialogProps) {
+  const t = useTranslations("needs.safeguards");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const library = useLibrary();
+  const draft = useDraft(safeguardsInput, { ...saved, learnerId });
+  const save = useMutation(
+    useTRPC().learners.setSafeguards.mutationOptions({
+      onSuccess() {
+        toast({ message: t("saved") });
+        onClose();
+      },
+    }),
+  );
+
+  return (
+    <Dialog size="large" title={t("title")} closeLabel={common("close")} onClose={onClose}>
+      <Form onSubmit={() => save.isPending || draft.submit(save.mutate)}>
+        <div className="flex flex-col gap-6">
+          <div className="grid gap-4 sm:grid-cols-[1fr_16rem]">
+            <TextField
+              {...draft.field("precaution")}
+              label={common("optional", { label: t("precaution") })}
+              hint={t("precautionHint")}
+              rows={2}
+            />
+            <NumberField
+              {...draft.field("offlineDays")}
+              label={t("offlineDays")}
+              hint={t("offlineHint")}
+              minValue={1}
+              maxValue={MAX_OFFLINE_DAYS}
+              step={1}
+            />
+          </div>
+          <Loaded query={library}>
+            {({ concepts }) => (
+              <ExclusionGallery
+                library={concepts}
+                categories={draft.field("excludedCategories")}
+                concepts={draft.field("excludedConcepts")}
+              />
+            )}
+          </Loaded>
+        </div>
+        <DialogActions>
+          <FailureNotice error={save.error} className="w-full" />
+          <Button onPress={onClose}>{common("cancel")}</Button>
+          <Button type="submit" variant="primary" isPending={save.isPending}>
+            {common("save")}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

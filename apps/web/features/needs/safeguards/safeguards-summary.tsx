@@ -1,0 +1,50 @@
+import { Button, Card } from "@playpath/ui";
+import { ShieldCheck } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import { useState } from "react";
+import { useLibrary } from "@/features/content/library";
+import { Fact, Facts } from "../facts";
+import type { Safeguards } from "../use-needs";
+import { categoryName } from "./category-name";
+import { SafeguardsDialog } from "./safeguards-dialog";
+
+interface SafeguardsSummaryProps {
+  learnerId: string;
+  safeguards: Safeguards;
+}
+
+export function SafeguardsSummary({ learnerId, safeguards }: SafeguardsSummaryProps) {
+  const t = useTranslations("needs.safeguards");
+  const format = useFormatter();
+  const concepts = useLibrary().data?.concepts;
+  const [editing, setEditing] = useState(false);
+  const { excludedCategories, excludedConcepts, precaution, offlineDays } = safeguards;
+  const excluded = [
+    ...excludedCategories.map((key) => t("wholeCategory", { category: categoryName(key) })),
+    ...excludedConcepts.map((key) => concepts?.find((each) => each.key === key)?.label ?? key),
+  ];
+  return (
+    <Card
+      title={t("title")}
+      description={t("lead")}
+      actions={
+        <Button icon={ShieldCheck} onPress={() => setEditing(true)}>
+          {t("edit")}
+        </Button>
+      }
+    >
+      <Facts>
+        <Fact term={t("precaution")}>{precaution ? <bdi>{precaution}</bdi> : t("none")}</Fact>
+        <Fact term={t("excluded")}>{format.list(excluded) || t("nothing")}</Fact>
+        <Fact term={t("offline")}>{t("days", { count: offlineDays })}</Fact>
+      </Facts>
+      {editing && (
+        <SafeguardsDialog
+          learnerId={learnerId}
+          saved={safeguards}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </Card>
+  );
+}

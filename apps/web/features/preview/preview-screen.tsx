@@ -1,0 +1,68 @@
+"use client";
+
+import type { ConceptSample } from "@playpath/clinic";
+import { canonicalJson } from "@playpath/game-core";
+import type { Concepts } from "@playpath/game-core/concepts";
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { useArrowKeys } from "@/features/access/arrow-keys";
+import { AccessProfileProvider } from "@/features/access/profile";
+import { ConceptScreen } from "@/features/concepts/play/screen";
+import { contentFileUrl } from "@/features/content/file-url";
+import { localeIn } from "@/features/play/content/locale";
+import { LocaleProvider } from "@/features/play/content/strings";
+import type { Runner } from "@/features/play/recording/runner";
+import { Appearance } from "@/features/play/screens/appearance";
+import { Loading } from "@/features/play/screens/loading";
+import { ProblemMessage } from "@/features/play/screens/message";
+import { type Showing, watchEditor } from "./channel";
+import { rehearse } from "./rehearsal";
+
+/** The learner's trial screen, under whatever profile the editor around this frame now holds. */
+export function PreviewScreen() {
+  const [showing, setShowing] = useState<Showing>();
+  useEffect(() => watchEditor(setShowing), []);
+  useArrowKeys();
+  if (!showing) return <Loading />;
+
+  const { sample, profile } = showing;
+  return (
+    <LocaleProvider locale={localeIn(sample.locale)}>
+      <AccessProfileProvider profile={profile}>
+        <Appearance>
+          <Rounds key={canonicalJson([sample.settings, sample.locale.checksum])} first={sample} />
+        </Appearance>
+      </AccessProfileProvider>
+    </LocaleProvider>
+  );
+}
+
+/** Every message brings a fresh copy of the sample. Keeping the first lets a trial carry on. */
+function Rounds({ first }: { first: ConceptSample }) {
+  const [sample] = useState(first);
+  const [round, setRound] = useState(0);
+  const [runner, setRunner] = useState<Runner<Concepts>>();
+
+  useEffect(() => {
+    const current = rehearse(sample);
+    setRunner(current);
+    const unsubscribe = current.subscribe(() => {
+      if (current.state().name === "ended") setRound(round + 1);
+    });
+    return () => {
+      unsubscribe();
+      void current.send({ type: "stop", reason: "interrupted" });
+    };
+  }, [sample, round]);
+
+  return runner && <Round runner={runner} content={sample.content} />;
+}
+
+function Round({ runner, content }: { runner: Runner<Concepts> } & Pick<ConceptSample, "content">) {
+  const state = useSyncExternalStore(runner.subscribe, runner.state);
+  if (state.name === "halted") return <ProblemMessage problem={state.problem} />;
+  if (state.name === "ended") return <Loading />;
+  const pictures = new Map(
+    Object.values(content.pictures).map((sha256) => [sha256, contentFileUrl(sha256)]),
+  );
+  return <ConceptScreen view={state.view} send={runner.send} {...{ content, pictures }} />;
+}

@@ -1,0 +1,66 @@
+import type { Progress } from "@playpath/game-core";
+import {
+  type ConceptContent,
+  type ConceptSettings,
+  concepts,
+  defaultSettings,
+  exemplarsIn,
+} from "@playpath/game-core/concepts";
+import type { StaffActor } from "../access/actor";
+import { readRecord } from "../access/learner-scope";
+import { currentReleases } from "../content/releases";
+import { conceptsExcludedFor } from "../learners/needs";
+import { Refusal } from "../refusal";
+import { fromJson } from "../stored-json";
+
+/** The learner may be the one who tries it, and a probe picture is new only once. */
+function withoutProbePictures(content: ConceptContent): ConceptContent {
+  const unseen = Object.values(content.briefs)
+    .flatMap((brief) => [...exemplarsIn(brief, ["unfamiliar"]), ...brief.foils])
+    .map(({ asset_key }) => asset_key);
+  const pictures = Object.entries(content.pictures).filter(([key]) => !unseen.includes(key));
+  return { ...content, pictures: Object.fromEntries(pictures) };
+}
+
+/**
+ * A game on which to try an access profile, in the learner's language and without their
+ * exclusions: the first of their program that is no probe, or else Find with any concept.
+ */
+export const readConceptSample = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "sample.read", async (tx, learner) => {
+    const { all, find } = await currentReleases(tx, actor);
+    const { language } = learner;
+    const locale = find("locale", language);
+    const excluded = conceptsExcludedFor(learner, all);
+    const assignments = await tx.assignment.findMany({
+      where: { learnerId, activity: concepts.key, removedAt: null, paused: false },
+      orderBy: { position: "asc" },
+    });
+    const candidates = [
+      ...assignments.map((assignment) => ({
+        settings: fromJson<ConceptSettings>(assignment.settings),
+        level: fromJson<Progress>(assignment.progress).level,
+      })),
+      ...all
+        .filter(({ kind }) => kind === "concept")
+        .map(({ key }) => ({ settings: defaultSettings("single_choice", [key]), level: null })),
+    ].filter(({ settings }) => settings.template !== "probe");
+
+    for (const candidate of candidates) {
+      const settings = concepts.exclude(candidate.settings, excluded);
+      const loaded = concepts.loadContent({ settings, language, find });
+      if (!loaded.ok || !locale) continue;
+      return {
+        settings,
+        progress: { ...concepts.initialProgress, level: candidate.level },
+        content: withoutProbePictures(loaded.value.content),
+        locale,
+      };
+    }
+    throw new Refusal(
+      "conflict",
+      "No game can be played in this learner's language with the concepts that are not excluded.",
+    );
+  });
+
+export type ConceptSample = Awaited<ReturnType<typeof readConceptSample>>;
