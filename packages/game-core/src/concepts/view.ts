@@ -4,7 +4,7 @@ import { guaranteed } from "../result";
 import { adapts } from "./adaptation";
 import { briefOf, symbolOf } from "./briefs";
 import { topLevel } from "./levels";
-import { nextCue, promptLevel } from "./prompts";
+import { nextCue, promptLevel, UNPROMPTED } from "./prompts";
 import type { ConceptState, Phase, Response, Trial } from "./state";
 import { FEEDBACK_KEYS, stringKey } from "./string-keys";
 import type { InstructionForm, PromptLevel, ScreenPrompt, Template } from "./vocabulary";
@@ -40,6 +40,8 @@ export interface TrialView {
   readonly symbol: string | null;
   readonly cards: readonly CardView[];
   readonly canRefuse: boolean;
+  /** Whether the screen gives prompts in this game at all. */
+  readonly hasPrompts: boolean;
   readonly canHint: boolean;
   readonly promptLevel: PromptLevel;
   readonly cue: Cue | null;
@@ -109,6 +111,7 @@ function trialView(state: ConceptState, audience: Audience): TrialView | null {
       symbol: symbolOf(briefOf(state.briefs, conceptKey)),
     })),
     canRefuse: settings.template === "natural_routine",
+    hasPrompts: nextCue(settings, UNPROMPTED) !== undefined,
     canHint: phase.name === "awaiting" && nextCue(settings, trial) !== undefined,
     promptLevel: promptLevel(trial),
     cue: cueOf(trial),

@@ -2,9 +2,11 @@ import type { TrialView } from "@playpath/game-core/concepts";
 import clsx from "clsx";
 import { Control } from "@/features/access/control";
 import type { AccessMode } from "@/features/access/controls";
+import { useAccessProfile } from "@/features/access/profile";
 import { useStrings } from "@/features/play/content/strings";
 import { Picture } from "./picture";
 import { PointingHand } from "./pointing-hand";
+import { affirms } from "./wording";
 
 /**
  * Each prompt adds to the one below it: a glow, then a pointing hand, then the other cards fading,
@@ -12,8 +14,7 @@ import { PointingHand } from "./pointing-hand";
  */
 function lookOf({ cue, feedback }: TrialView, index: number) {
   if (feedback) {
-    const affirmed = feedback.kind === "correct" || feedback.kind === "given";
-    return { chosen: feedback.response === index, affirmed };
+    return { chosen: feedback.response === index, affirmed: affirms(feedback) };
   }
   if (!cue || cue.index === null) return {};
   const cued = cue.index === index;
@@ -25,6 +26,8 @@ function lookOf({ cue, feedback }: TrialView, index: number) {
     faded: !cued && cue.prompt === "full_model",
   };
 }
+
+const GLOW = "shadow-[0_0_36px_10px] shadow-primary/35 ring-primary";
 
 interface CardProps {
   trial: TrialView;
@@ -38,9 +41,11 @@ interface CardProps {
 
 export function Card({ trial, index, assetKey, src, label, size, onChoose }: CardProps) {
   const t = useStrings();
+  const calm = useAccessProfile().reinforcement === "calm";
   const look = lookOf(trial, index);
   return (
     <Control
+      scanFirst
       aria-label={label}
       aria-description={look.cued ? t("concepts.cued") : undefined}
       aria-current={look.chosen || undefined}
@@ -61,13 +66,13 @@ export function Card({ trial, index, assetKey, src, label, size, onChoose }: Car
         className={clsx(
           "absolute inset-0 rounded-picture",
           look.chosen && "inset-ring-4 inset-ring-card ring-8",
-          look.chosen && (look.affirmed ? "ring-primary" : "ring-line-strong"),
+          look.chosen && (look.affirmed && calm ? GLOW : "ring-line-strong"),
           look.cued && "inset-ring-4 inset-ring-attention ring-10 ring-starlight",
-          !look.chosen && !look.cued && "border",
+          !look.chosen && !look.cued && "border high-contrast:border-4",
         )}
       />
       {look.named && (
-        <span className="absolute inset-x-0 -top-4 mx-auto w-fit rounded-full bg-ink px-4 py-1 font-bold text-card text-lg">
+        <span className="absolute inset-x-0 -top-4 mx-auto w-fit min-w-min rounded-full bg-ink px-4 py-1 font-bold text-card text-lg">
           {label}
         </span>
       )}

@@ -1,90 +1,66 @@
-import type { Concepts, ConceptView } from "@playpath/game-core/concepts";
+import type { Concepts } from "@playpath/game-core/concepts";
 import clsx from "clsx";
-import { useEffect, useEffectEvent, useState } from "react";
 import { Heading } from "@/features/access/heading";
-import { useStrings } from "@/features/play/content/strings";
+import { useAccessProfile } from "@/features/access/profile";
 import type { ScreenProps } from "@/features/play/playable";
 import { Frame } from "@/features/play/screens/frame";
-import { hush, speak, watchVoice } from "@/features/play/speech";
 import { materialsOf } from "./materials";
 import { Panel } from "./panel";
+import { useObservedMode } from "./panel-responses";
 import { Strip } from "./strip";
 import { Table } from "./table";
-
-/** The key of the words that belong to this moment. */
-function wordsOf({ trial, paused }: ConceptView): string | null {
-  if (!trial || paused) return null;
-  return trial.feedback?.messageKey ?? trial.cue?.messageKey ?? trial.instructionKey;
-}
+import { TrialBoard } from "./trial-board";
+import { useNarration } from "./use-narration";
 
 export function ConceptScreen({ view, content, pictures, send }: ScreenProps<Concepts>) {
-  const t = useStrings();
+  const { method } = useAccessProfile();
   const materials = materialsOf(content, pictures);
-  const { trial, paused } = view;
-  const say = (text: string) => view.instructionForm === "spoken" && speak(text, content.language);
+  const { note, written, noteWritten, replayed, replay } = useNarration(view, materials, send);
+  const observed = useObservedMode();
+  const { trial } = view;
 
-  const words = wordsOf(view);
-  const moment = `${trial?.presentation} ${words}`;
-  const sayWords = () => words && say(materials.text(words));
-  const onMoment = useEffectEvent(() => (paused ? hush() : sayWords()));
-  useEffect(() => void onMoment(), [moment, paused]);
-  useEffect(() => hush, []);
-  useEffect(
-    () => watchVoice(content.language, (available) => send({ type: "voice", available })),
-    [content.language, send],
-  );
-
-  // Replay shows as well as sounds, for a learner who does not hear it.
-  const [replay, setReplay] = useState({ moment: "", count: 0 });
-  const replayed = replay.moment === moment ? replay.count : 0;
-  function onReplay(): void {
-    setReplay({ moment, count: replayed + 1 });
-    if (paused) say(t("pause.title"));
-    sayWords();
-    if (trial) send({ type: "replay", presentation: trial.presentation });
-  }
-
-  const note = trial?.feedback ?? { kind: "cue" as const, messageKey: trial?.cue?.messageKey };
   return (
     <Frame
       progress={{ done: view.trialsDone, total: view.trialsInAll }}
-      paused={paused}
+      paused={view.paused}
       send={send}
-      onReplay={onReplay}
+      onReplay={replay}
       strip={
-        note.messageKey && (
-          <Strip key={replayed} kind={note.kind} message={materials.text(note.messageKey)} />
+        note && (
+          <Strip
+            key={replayed}
+            kind={trial?.feedback?.kind ?? "cue"}
+            message={note}
+            written={noteWritten}
+          />
         )
       }
-      panel={(uncover) => (
-        <Panel
-          view={view}
-          materials={materials}
-          send={(input) => {
-            send(input);
-            if (input.type !== "prompt") uncover();
-          }}
-        />
-      )}
+      panel={<Panel {...{ view, materials, observed, send }} />}
     >
       {trial && (
         <div
           key={trial.presentation}
           data-presentation={trial.presentation}
-          className="flex size-full flex-col gap-4"
+          className="flex min-h-full flex-col pt-4 max-md:pb-3 md:pt-0"
         >
           <Heading
             className={clsx(
-              "flex min-h-[2lh] shrink-0 items-center justify-center text-balance text-center font-bold lg:min-h-14",
+              written ? "mb-4 flex min-h-[1lh] items-center justify-center" : "sr-only",
+              "shrink-0 text-balance text-center font-bold",
               trial.scene ? "text-xl/tight sm:text-3xl" : "text-2xl/tight sm:text-4xl",
-              "[@media(height<32rem)]:min-h-0 [@media(height<32rem)]:text-xl",
+              "[@media(height<32rem)]:text-xl",
             )}
           >
             <span key={replayed} className={clsx(replayed > 0 && "animate-rise-in text-primary")}>
               {materials.text(trial.instructionKey)}
             </span>
           </Heading>
-          <Table trial={trial} materials={materials} send={send} />
+          <Table {...{ trial, materials, send }} refusal={trial.canRefuse && method !== "aac"} />
+          {method === "aac" && (
+            <div className="mt-6">
+              <TrialBoard {...{ trial, materials, send }} />
+            </div>
+          )}
         </div>
       )}
     </Frame>

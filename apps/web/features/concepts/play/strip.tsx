@@ -1,6 +1,7 @@
 import type { Feedback } from "@playpath/game-core/concepts";
 import clsx from "clsx";
 import { ArrowRight, Check, Eye, type LucideIcon, MessageCircle } from "lucide-react";
+import { useAccessProfile } from "@/features/access/profile";
 
 type Kind = Feedback["kind"] | "cue";
 
@@ -17,18 +18,29 @@ const LOOKS: Record<Kind, { Icon: LucideIcon; tint: string }> = {
   cue: { Icon: MessageCircle, tint: "bg-ochre-soft text-ink" },
 };
 
-export function Strip({ kind, message }: { kind: Kind; message: string }) {
+interface StripProps {
+  kind: Kind;
+  message: string;
+  /** Otherwise only the icon shows, and the words are left to the voice or a screen reader. */
+  written: boolean;
+}
+
+export function Strip({ kind, message, written }: StripProps) {
   const { Icon, tint } = LOOKS[kind];
+  const plain = useAccessProfile().reinforcement === "plain";
   return (
     <p
       className={clsx(
-        "flex animate-fade-in items-center gap-3 rounded-picture px-5 py-2 font-semibold lg:px-7 lg:py-4",
-        kind === "cue" ? "text-base/tight lg:text-xl" : "text-xl lg:text-2xl",
-        tint,
+        "flex animate-fade-in items-center gap-3 rounded-picture px-5 py-2 font-semibold lg:px-7 lg:py-4 enlarged:py-1!",
+        kind === "cue"
+          ? "text-base/tight lg:text-xl"
+          : "text-xl/tight max-md:enlarged:text-base/tight lg:text-2xl",
+        "high-contrast:border-2",
+        plain ? QUIET : tint,
       )}
     >
       <Icon size={28} className="shrink-0" />
-      {message}
+      <span className={clsx(!written && "sr-only")}>{message}</span>
     </p>
   );
 }

@@ -1,9 +1,10 @@
 import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/concepts";
 import clsx from "clsx";
 import { Hand } from "lucide-react";
+import { useAccessProfile } from "@/features/access/profile";
 import { useStrings } from "@/features/play/content/strings";
 import { Action } from "@/features/play/screens/action";
-import { arrange, GAP_PX } from "./arrangement";
+import { arrange, GAP_PX, leastHeight, refusalBeside } from "./arrangement";
 import { Card } from "./card";
 import type { Materials } from "./materials";
 import { Picture } from "./picture";
@@ -12,25 +13,37 @@ import { useSize } from "./use-size";
 interface TableProps {
   trial: TrialView;
   materials: Materials;
+  /** Whether "no, thank you" stands with the cards. */
+  refusal: boolean;
   send(input: ConceptInput): void;
 }
 
 /** The cards of one presentation, under its scene or reference picture. */
-export function Table({ trial, materials: { text, picture }, send }: TableProps) {
+export function Table({ trial, materials: { text, picture }, refusal, send }: TableProps) {
   const t = useStrings();
+  const { largeCards } = useAccessProfile();
   const [area, size] = useSize();
   const { presentation, scene, cards, feedback } = trial;
   const reference = trial.reference ?? trial.symbol;
-  const { card, columns, aboveHeight, refusalBeside } = arrange({
+  const table = {
     ...size,
     cards: cards.length,
     above: (scene && "scene") || (reference && "reference") || "nothing",
-    refusal: trial.canRefuse,
-  });
+    refusal,
+    large: largeCards,
+  } as const;
+  const { card, columns, aboveHeight } = arrange(table);
+  const beside = refusalBeside(table);
+  const least = leastHeight(table);
   const given = typeof feedback?.response === "number" ? cards[feedback.response] : undefined;
 
   return (
-    <div ref={area} className="relative min-h-0 grow touch-none">
+    // A sliding touch still chooses, unless the stage is so full that it has to scroll.
+    <div
+      ref={area}
+      className={clsx("relative grow", size.height > least && "touch-none")}
+      style={{ minHeight: least }}
+    >
       <div className="absolute inset-0 flex flex-col items-center justify-center gap-6">
         {scene && (
           <div
@@ -49,7 +62,7 @@ export function Table({ trial, materials: { text, picture }, send }: TableProps)
         )}
         {reference && (
           <div
-            className="shrink-0 rounded-picture bg-line p-2"
+            className="shrink-0 rounded-picture bg-line p-2 high-contrast:bg-ink"
             style={{ height: aboveHeight, width: aboveHeight }}
           >
             <Picture
@@ -60,7 +73,7 @@ export function Table({ trial, materials: { text, picture }, send }: TableProps)
             />
           </div>
         )}
-        <div className={clsx("flex items-center gap-6", !refusalBeside && "flex-col")}>
+        <div className={clsx("flex items-center gap-6", !beside && "flex-col")}>
           <fieldset
             aria-label={t("concepts.choices")}
             className="flex shrink-0 flex-wrap justify-center gap-6"
@@ -77,17 +90,20 @@ export function Table({ trial, materials: { text, picture }, send }: TableProps)
               />
             ))}
           </fieldset>
-          {trial.canRefuse && (
+          {refusal && (
             <Action
               icon={Hand}
-              shape={refusalBeside ? "square" : "wide"}
+              scanFirst
+              shape={beside ? "square" : "wide"}
               disabled={feedback !== null}
               aria-current={feedback?.response === REFUSED || undefined}
               onActivate={(mode) => send({ type: "refuse", presentation, mode })}
-              style={refusalBeside ? { width: card, height: card } : undefined}
+              style={beside ? { width: card, minWidth: "min-content", minHeight: card } : undefined}
               className={clsx(
                 "ring-primary aria-[current]:ring-8",
-                refusalBeside && "*:size-2/5 *:stroke-[1.25] *:text-clay lg:text-lg",
+                beside
+                  ? "not-enlarged:*:size-2/5 *:stroke-[1.25] *:text-clay lg:not-enlarged:text-lg"
+                  : "enlarged:text-lg",
               )}
             >
               {t("concepts.refuse")}

@@ -9,7 +9,7 @@ const TONES = {
 
 const SHAPES = {
   square: "flex-col gap-1 px-2 text-base",
-  wide: "gap-3 px-8 text-2xl",
+  wide: "gap-3 px-8 text-2xl max-sm:enlarged:px-4",
 };
 
 interface ActionProps extends ControlProps {
@@ -27,6 +27,7 @@ export function Action(props: ActionProps) {
       className={clsx(
         "flex min-h-24 min-w-24 cursor-pointer select-none items-center justify-center py-2",
         "rounded-picture border text-center font-semibold leading-tight transition-colors",
+        "high-contrast:border-3 high-contrast:border-ink",
         "aria-pressed:border-primary aria-pressed:bg-primary-soft aria-pressed:text-primary-strong",
         "aria-pressed:inset-ring-2 aria-pressed:inset-ring-primary aria-disabled:cursor-default",
         TONES[tone],

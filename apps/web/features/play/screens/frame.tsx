@@ -1,25 +1,25 @@
 import type { CommonInput } from "@playpath/game-core";
 import clsx from "clsx";
-import { HeartHandshake, Pause, Play, RotateCcw, Square, X } from "lucide-react";
+import { HeartHandshake, Pause, Play, RotateCcw, Square } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Control } from "@/features/access/control";
 import { HoldControl } from "@/features/access/hold-control";
+import { useAccessProfile } from "@/features/access/profile";
 import { useStrings } from "../content/strings";
+import { SettingsButton } from "../settings/settings-button";
+import { useVoice } from "../use-voice";
 import { Action } from "./action";
 import styles from "./frame.module.css";
 import { Paused } from "./paused";
 import { ProgressDots } from "./progress-dots";
-
-/** Tailwind's `lg`: from here up, the supporter's panel stands beside the stage. */
-const BESIDE_STAGE = "(width >= 64rem)";
+import { SupporterPanel } from "./supporter-panel";
 
 interface FrameProps {
   progress: { done: number; total: number };
   paused: boolean;
   /** What the reserved feedback strip shows. */
   strip: ReactNode;
-  /** Calling `uncover` closes the panel on a screen where it hides the stage. */
-  panel(uncover: () => void): ReactNode;
+  /** What the supporter's panel holds. */
+  panel: ReactNode;
   children: ReactNode;
   onReplay(): void;
   send(input: CommonInput): void;
@@ -28,69 +28,72 @@ interface FrameProps {
 /** What surrounds every game: progress, the feedback strip and the controls that never move. */
 export function Frame({ progress, paused, strip, panel, children, onReplay, send }: FrameProps) {
   const t = useStrings();
-  const [panelOpen, setPanelOpen] = useState(false);
-  const uncover = () => setPanelOpen(matchMedia(BESIDE_STAGE).matches);
+  const { method, textScale } = useAccessProfile();
+  const { sayOwnWord } = useVoice();
+  const [toggled, setToggled] = useState<boolean | null>(null);
+  const panelOpen = toggled ?? method === "supporter";
+
+  // With a symbol board these controls are its core words, so that none is on the screen twice.
+  const asWords = method === "aac";
+  const word = (children: string, act: () => void) => ({
+    children,
+    onActivate() {
+      if (asWords) sayOwnWord(children);
+      act();
+    },
+  });
+  const pause = () => send({ type: "pause" });
 
   return (
-    <main className={styles.frame}>
-      <div className={clsx(styles.progress, "relative grid place-items-center")}>
+    <main className={styles.frame} data-enlarged={textScale > 100 || undefined}>
+      <div className={clsx(styles.progress, "relative grid place-items-center pe-10 md:ps-10")}>
         <ProgressDots {...progress} />
         <HoldControl
           shortcut="S"
           aria-label={t("panel.open")}
           aria-expanded={panelOpen}
           title={t("panel.open")}
-          onHeld={() => setPanelOpen((open) => !open)}
+          onHeld={() => setToggled(!panelOpen)}
           className="absolute -end-3 grid size-12 touch-none place-items-center rounded-full text-line-strong transition-colors duration-300 data-holding:bg-primary-soft data-holding:text-primary"
         >
           <HeartHandshake size={22} />
         </HoldControl>
       </div>
 
-      <div className={clsx(styles.stage, "relative flex gap-6")}>
-        <div className="min-w-0 grow">{paused ? <Paused send={send} /> : children}</div>
-        {panelOpen && (
-          <section
-            aria-label={t("panel.title")}
-            className="z-20 flex shrink-0 animate-fade-in flex-col gap-3 overflow-y-auto rounded-base border bg-card px-4 pt-2 pb-4 shadow-soft max-lg:absolute max-lg:inset-0 lg:w-92"
-          >
-            <div className="flex items-center justify-between">
-              <h2 className="font-bold text-lg">{t("panel.title")}</h2>
-              <Control
-                aria-label={t("panel.close")}
-                onActivate={() => setPanelOpen(false)}
-                className="-me-2 grid size-11 cursor-pointer place-items-center rounded-base text-muted hover:bg-sunken"
-              >
-                <X />
-              </Control>
-            </div>
-            {panel(uncover)}
-          </section>
-        )}
+      <div className={clsx(styles.stage, "flex gap-x-6 gap-y-4 portrait:flex-col")}>
+        {/* The padding is room for a card's rings, which a scrolling box would cut off. */}
+        <div
+          data-stage
+          className="-mx-4 min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain px-4 md:-my-3 md:py-3"
+        >
+          {paused ? <Paused send={send} /> : children}
+        </div>
+        {panelOpen && <SupporterPanel onClose={() => setToggled(false)}>{panel}</SupporterPanel>}
       </div>
 
       <div role="status" className={clsx(styles.strip, "flex items-center justify-center")}>
         {!paused && strip}
       </div>
 
-      <div className={clsx(styles.controls, "touch-none *:z-30")}>
-        <Action icon={RotateCcw} onActivate={onReplay}>
-          {t("game.replay")}
-        </Action>
-        <Action
-          icon={paused ? Play : Pause}
-          onActivate={() => send({ type: paused ? "resume" : "pause" })}
-        >
-          {t(paused ? "game.resume" : "game.pause")}
-        </Action>
-        <Action
-          icon={Square}
-          urgent
-          onActivate={() => send({ type: "stop", reason: "learner_stop" })}
-        >
-          {t("game.stop")}
-        </Action>
-      </div>
+      <Action
+        icon={RotateCcw}
+        className={styles.replay}
+        {...word(t(asWords ? "board.again" : "game.replay"), onReplay)}
+      />
+      <SettingsButton className={styles.settings} onOpen={pause} />
+      <Action
+        icon={paused ? Play : Pause}
+        className={styles.pause}
+        {...(paused
+          ? word(t("game.resume"), () => send({ type: "resume" }))
+          : word(t(asWords ? "board.break" : "game.pause"), pause))}
+      />
+      <Action
+        icon={Square}
+        urgent
+        className={styles.stop}
+        {...word(t("game.stop"), () => send({ type: "stop", reason: "learner_stop" }))}
+      />
     </main>
   );
 }

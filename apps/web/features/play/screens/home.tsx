@@ -1,6 +1,7 @@
 import { RotateCw, Sprout, UsersRound } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Heading } from "@/features/access/heading";
+import { useAccessProfile } from "@/features/access/profile";
 import { Avatar } from "@/features/avatars/avatar";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
@@ -8,6 +9,7 @@ import { Readiness } from "../offline/readiness";
 import { useUpdates } from "../offline/use-updates";
 import type { Agenda, Assignment } from "../program/agenda";
 import { refreshProgram } from "../program/refresh";
+import { SettingsButton } from "../settings/settings-button";
 import { requireRoom } from "../storage/room";
 import type { PairedLearner } from "../storage/store";
 import { useLoaded } from "../use-loaded";
@@ -47,6 +49,8 @@ interface HomeProps {
 
 export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) {
   const t = useStrings();
+  const { largeCards, textScale } = useAccessProfile();
+  const roomy = largeCards || textScale > 100;
   const { store, api } = device;
   const read = device.files(learner.credential);
   const unsent = useUnsent(store, learner.id);
@@ -58,7 +62,7 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
   useUpdates(device, now);
 
   const leave = (
-    <Action icon={UsersRound} onActivate={onLeave} className="w-24">
+    <Action icon={UsersRound} onActivate={onLeave} className="not-enlarged:sm:w-24">
       {t("home.change_learner")}
     </Action>
   );
@@ -76,8 +80,8 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
 
   const { assignments, learner: about } = agenda.program;
   return (
-    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in grid-cols-[1fr_auto] grid-rows-[auto_1fr_auto] gap-x-4 gap-y-6 px-4 pt-6 pb-3 sm:px-8">
-      <header className="flex items-center gap-4">
+    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in grid-cols-[minmax(0,1fr)_auto] grid-rows-[auto_1fr_auto] gap-x-4 gap-y-6 px-4 pt-6 pb-3 sm:px-8">
+      <header className="flex items-center gap-4 max-sm:col-span-2">
         <Avatar name={learner.avatar} size={80} label={t(`avatar.${learner.avatar}`)} />
         <div className="flex flex-col items-start gap-1">
           <Heading className="font-bold text-3xl sm:text-4xl">{t("home.title")}</Heading>
@@ -91,7 +95,14 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
       {assignments.length > 0 ? (
         <ul className="col-span-2 flex flex-wrap content-start justify-center gap-6 sm:content-center">
           {assignments.map((assignment) => (
-            <li key={assignment.id} className="w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]">
+            <li
+              key={assignment.id}
+              className={
+                roomy
+                  ? "w-full md:w-[calc(50%-12px)]"
+                  : "w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]"
+              }
+            >
               <Tile {...{ agenda, assignment, now, read }} onChoose={() => onChoose(assignment)} />
             </li>
           ))}
@@ -103,7 +114,10 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
           <p className="text-balance text-muted text-xl">{t("home.empty.body")}</p>
         </div>
       )}
-      <div className="col-start-2 row-start-1">{leave}</div>
+      <div className="flex gap-6 max-sm:col-span-2 max-sm:*:flex-1 sm:col-start-2 sm:row-start-1">
+        <SettingsButton />
+        {leave}
+      </div>
       <div className="col-span-2 -mt-3">
         <Unsent count={unsent} />
         <Readiness

@@ -13,22 +13,28 @@ const REASONS = [
 export function Paused({ send }: { send(input: CommonInput): void }) {
   const t = useStrings();
   return (
-    <div className="flex size-full animate-fade-in flex-col items-center justify-center-safe gap-6 overflow-y-auto py-2 text-center">
+    <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-6 py-4 md:py-0 text-center">
       <Heading className="font-bold text-3xl sm:text-4xl">{t("pause.title")}</Heading>
       <Action
         icon={Play}
         tone="primary"
         shape="wide"
-        className="w-72 shrink-0"
+        scanFirst
+        className="min-w-72 shrink-0"
         onActivate={() => send({ type: "resume" })}
       >
         {t("pause.carry_on")}
       </Action>
-      <fieldset className="mt-8 w-full max-w-lg">
+      <fieldset className="mt-8 w-full max-w-lg enlarged:mt-0 enlarged:max-w-4xl">
         <legend className="mb-3 text-muted">{t("pause.reasons")}</legend>
-        <div className="grid grid-cols-3 gap-6">
+        <div className="grid grid-cols-3 gap-6 max-sm:enlarged:grid-cols-1">
           {REASONS.map(({ reason, icon }) => (
-            <Action key={reason} icon={icon} onActivate={() => send({ type: "stop", reason })}>
+            <Action
+              key={reason}
+              supporter
+              icon={icon}
+              onActivate={() => send({ type: "stop", reason })}
+            >
               {t(`pause.reason.${reason}`)}
             </Action>
           ))}

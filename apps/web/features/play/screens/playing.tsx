@@ -1,5 +1,6 @@
 import { House } from "lucide-react";
 import { useSyncExternalStore } from "react";
+import { useAccessProfile } from "@/features/access/profile";
 import { Avatar } from "@/features/avatars/avatar";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
@@ -20,6 +21,7 @@ interface PlayingProps {
 
 export function Playing({ device, learner, runner, prepared, onHome }: PlayingProps) {
   const t = useStrings();
+  const plain = useAccessProfile().reinforcement === "plain";
   const state = useSyncExternalStore(runner.subscribe, runner.state);
   const { playable, content, pictures } = prepared;
   if (state.name === "playing") {
@@ -27,7 +29,7 @@ export function Playing({ device, learner, runner, prepared, onHome }: PlayingPr
   }
 
   const home = (
-    <Action icon={House} tone="primary" shape="wide" className="w-64" onActivate={onHome}>
+    <Action icon={House} tone="primary" shape="wide" className="min-w-64" onActivate={onHome}>
       {t("app.home")}
     </Action>
   );
@@ -39,7 +41,7 @@ export function Playing({ device, learner, runner, prepared, onHome }: PlayingPr
     <Message
       emblem={<Avatar name={learner.avatar} size={160} />}
       title={t(`end.${ending}.title`)}
-      body={t(`end.${ending}.body`)}
+      body={t(plain && ending === "completed" ? "end.completed.plain" : `end.${ending}.body`)}
       footer={<Delivery device={device} learner={learner} />}
     >
       {home}

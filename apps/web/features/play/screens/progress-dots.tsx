@@ -17,7 +17,7 @@ export function ProgressDots({ done, total }: { done: number; total: number }) {
       aria-valuemax={total}
       aria-valuenow={done}
       aria-valuetext={t("game.progress.count", { done, total })}
-      className="flex gap-1.5 sm:gap-2.5"
+      className="flex flex-wrap justify-center gap-1.5 sm:gap-2.5"
     >
       {dots.map((dot) => (
         <span

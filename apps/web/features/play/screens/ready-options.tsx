@@ -41,10 +41,11 @@ export function ReadyOptions({ instructions, value, onChange }: ReadyOptionsProp
       </div>
       <fieldset>
         <legend className="mb-2 font-semibold">{t("ready.company")}</legend>
-        <div className="grid grid-cols-3 gap-6">
+        <div className="grid grid-cols-3 gap-6 max-sm:enlarged:grid-cols-1">
           {COMPANIONS.map(({ company, icon }) => (
             <Action
               key={company}
+              supporter
               icon={icon}
               aria-pressed={value.company === company}
               onActivate={() =>
@@ -58,11 +59,12 @@ export function ReadyOptions({ instructions, value, onChange }: ReadyOptionsProp
       </fieldset>
       <Action
         icon={value.justTrying ? SquareCheck : Square}
+        supporter
         shape="wide"
         aria-pressed={value.justTrying}
         onActivate={() => onChange({ ...value, justTrying: !value.justTrying })}
       >
-        <span className="grow text-start text-lg">
+        <span className="min-w-0 grow text-start text-lg">
           {t("ready.just_trying")}{" "}
           <span className="block font-normal text-base text-muted">
             {t("ready.just_trying.help")}

@@ -15,6 +15,7 @@ import { useCover } from "../use-cover";
 import { useLoaded } from "../use-loaded";
 import { Action } from "./action";
 import { ProblemMessage } from "./message";
+import { Precaution } from "./precaution";
 import { type Circumstances, ReadyOptions } from "./ready-options";
 
 /** After a longer wait on this screen, Start refreshes the program again. */
@@ -85,9 +86,10 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
   }
 
   return (
-    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in content-center items-center gap-x-14 gap-y-8 px-4 py-6 sm:px-8 md:grid-cols-[6fr_5fr]">
+    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in content-center items-center gap-x-14 gap-y-6 px-4 py-6 sm:px-8 md:not-enlarged:grid-cols-[6fr_5fr] enlarged:max-w-4xl enlarged:grid-cols-1">
+      {program?.learner.precaution && <Precaution text={program.learner.precaution} />}
       <div className="flex flex-col gap-6">
-        <div className="rounded-picture border bg-card p-2 shadow-soft">
+        <div className="mx-auto w-full rounded-picture border bg-card p-2 shadow-soft enlarged:max-w-md">
           <div className="aspect-16/9 overflow-hidden rounded-[20px] bg-sunken">{cover?.art}</div>
         </div>
         <div className="text-center">
@@ -96,9 +98,10 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
           </Heading>
           <p className="mt-1 min-h-7 text-muted text-xl">{cover?.caption}</p>
         </div>
-        <div className="flex flex-row-reverse gap-6">
+        <div className="flex flex-row-reverse gap-6 max-sm:enlarged:flex-col">
           <Action
             icon={startedBy ? LoaderCircle : Play}
+            scanFirst
             tone="primary"
             shape="wide"
             disabled={startedBy !== null}

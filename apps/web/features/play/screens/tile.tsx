@@ -22,13 +22,14 @@ export function Tile({ agenda, assignment, now, read, onChoose }: TileProps) {
   const badge = "grid size-11 place-items-center rounded-full ring-3 ring-card";
   return (
     <Control
+      scanFirst
       onActivate={onChoose}
       disabled={resting}
-      className="relative flex size-full cursor-pointer select-none flex-col rounded-picture border bg-card p-2 text-start shadow-soft transition-colors hover:border-line-strong aria-disabled:cursor-default aria-disabled:border-line aria-disabled:bg-sunken aria-disabled:shadow-none"
+      className="relative flex size-full cursor-pointer select-none flex-col rounded-picture border bg-card p-2 text-start shadow-soft high-contrast:border-3 transition-colors hover:border-line-strong aria-disabled:cursor-default aria-disabled:border-line aria-disabled:bg-sunken aria-disabled:shadow-none"
     >
       <span
         className={clsx(
-          "block aspect-4/3 w-full overflow-hidden rounded-[20px] bg-sunken sm:aspect-16/9",
+          "block aspect-4/3 enlarged:aspect-16/9 large-cards:aspect-16/9 w-full overflow-hidden rounded-[20px] bg-sunken sm:aspect-16/9",
           resting && "opacity-50 grayscale",
         )}
       >

@@ -1,0 +1,94 @@
+import type { Input } from "@playpath/game-core";
+import {
+  type Concepts,
+  type ConceptView,
+  NO_RESPONSE,
+  OTHER_REQUEST,
+} from "@playpath/game-core/concepts";
+import { Undo2 } from "lucide-react";
+import { useState } from "react";
+import { useStrings } from "@/features/play/content/strings";
+import { PanelGroup, PanelOption } from "@/features/play/screens/supporter-panel";
+import type { Materials } from "./materials";
+import { Picture } from "./picture";
+
+/** "Observed" covers the learner's own AAC device, and whatever else the supporter can read. */
+const MODES = ["pointing", "gesture", "sign", "vocalisation", "speech", "observed"] as const;
+
+/** Kept outside the panel, so that closing it does not change how later entries are recorded. */
+export function useObservedMode() {
+  const [mode, setMode] = useState<(typeof MODES)[number]>("pointing");
+  return { mode, setMode };
+}
+
+export interface PanelProps {
+  view: ConceptView;
+  materials: Materials;
+  observed: ReturnType<typeof useObservedMode>;
+  send(input: Input<Concepts>): void;
+}
+
+/** What the learner did. The way of answering stays chosen, so that an entry is one press. */
+export function PanelResponses({ view, materials: { text, picture }, observed, send }: PanelProps) {
+  const t = useStrings();
+  const { mode, setMode } = observed;
+  const { trial } = view;
+  const entry = { presentation: trial?.presentation ?? 0, mode };
+  const closed = view.phase !== "awaiting" || view.paused;
+  const cards = view.paused ? [] : (trial?.cards ?? []);
+
+  return (
+    <>
+      <PanelGroup title={t("panel.chose")} columns={1}>
+        <div className="flex h-16 gap-1.5">
+          {cards.map(({ assetKey, labelKey }, index) => (
+            <PanelOption
+              key={`${entry.presentation} ${assetKey}`}
+              aria-label={`${t("panel.card", { number: index + 1 })}: ${text(labelKey)}`}
+              disabled={closed}
+              onActivate={() => send({ type: "select", index, ...entry })}
+              className="flex-1"
+            >
+              <Picture src={picture(assetKey)} className="size-14 rounded-md" />
+            </PanelOption>
+          ))}
+        </div>
+        <div className="grid grid-cols-2 gap-1.5">
+          {view.template === "natural_routine" && (
+            <>
+              <PanelOption disabled={closed} onActivate={() => send({ type: "refuse", ...entry })}>
+                {t("panel.refused")}
+              </PanelOption>
+              <PanelOption
+                disabled={closed}
+                onActivate={() => send({ type: "observe", response: OTHER_REQUEST, ...entry })}
+              >
+                {t("panel.other_request")}
+              </PanelOption>
+            </>
+          )}
+          <PanelOption
+            disabled={closed}
+            onActivate={() => send({ type: "observe", response: NO_RESPONSE, ...entry })}
+          >
+            {t("panel.no_response")}
+          </PanelOption>
+          <PanelOption
+            icon={Undo2}
+            disabled={!view.canUndo}
+            onActivate={() => send({ type: "undo" })}
+          >
+            {t("panel.undo")}
+          </PanelOption>
+        </div>
+      </PanelGroup>
+      <PanelGroup title={t("panel.mode")} columns={3}>
+        {MODES.map((one) => (
+          <PanelOption key={one} aria-pressed={one === mode} onActivate={() => setMode(one)}>
+            {t(`panel.mode.${one}`)}
+          </PanelOption>
+        ))}
+      </PanelGroup>
+    </>
+  );
+}

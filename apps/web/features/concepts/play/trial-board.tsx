@@ -1,0 +1,55 @@
+import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/concepts";
+import { Hand, HandHelping } from "lucide-react";
+import { useStrings } from "@/features/play/content/strings";
+import { Board, type BoardKey } from "@/features/play/screens/board";
+import type { Materials } from "./materials";
+import { Picture } from "./picture";
+
+interface TrialBoardProps {
+  trial: TrialView;
+  materials: Materials;
+  send(input: ConceptInput): void;
+}
+
+/** A trial's words. Their order is fixed by concept, so it says nothing of where the cards lie. */
+export function TrialBoard({ trial, materials: { text, picture }, send }: TrialBoardProps) {
+  const t = useStrings();
+  const { presentation, feedback, cue } = trial;
+  const answered = feedback !== null;
+  const keys = trial.cards
+    .map(
+      ({ labelKey, symbol }, index): BoardKey => ({
+        id: labelKey,
+        word: text(labelKey),
+        symbol: <Picture src={picture(symbol)} className="size-full rounded-md" />,
+        disabled: answered,
+        chosen: feedback?.response === index,
+        cued: !answered && cue?.index === index,
+        onChoose: () => send({ type: "select", presentation, index, mode: "aac" }),
+      }),
+    )
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+  if (trial.canRefuse) {
+    keys.push({
+      id: "refuse",
+      core: true,
+      word: t("concepts.refuse"),
+      symbol: <Hand size="75%" strokeWidth={1.5} />,
+      disabled: answered,
+      chosen: feedback?.response === REFUSED,
+      onChoose: () => send({ type: "refuse", presentation, mode: "aac" }),
+    });
+  }
+  if (trial.hasPrompts) {
+    keys.push({
+      id: "help",
+      core: true,
+      word: t("board.help"),
+      symbol: <HandHelping size="75%" strokeWidth={1.5} />,
+      disabled: !trial.canHint,
+      onChoose: () => send({ type: "hint", presentation }),
+    });
+  }
+  return <Board keys={keys} />;
+}

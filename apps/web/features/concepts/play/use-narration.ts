@@ -1,0 +1,53 @@
+import type { ConceptInput, ConceptView } from "@playpath/game-core/concepts";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useAccessProfile } from "@/features/access/profile";
+import { chime } from "@/features/play/chime";
+import { useStrings } from "@/features/play/content/strings";
+import { hush } from "@/features/play/speech";
+import { useVoice } from "@/features/play/use-voice";
+import type { Materials } from "./materials";
+import { affirms, needsWriting, PLAIN_FEEDBACK } from "./wording";
+
+/** Sounds each moment of play, and settles which of its words are also written. */
+export function useNarration(
+  { trial, paused, instructionForm }: ConceptView,
+  { text }: Materials,
+  send: (input: ConceptInput) => void,
+) {
+  const t = useStrings();
+  const profile = useAccessProfile();
+  const { audible, say } = useVoice();
+  const calm = profile.reinforcement === "calm";
+
+  const feedback = trial?.feedback;
+  const plainKey = !calm && feedback && PLAIN_FEEDBACK[feedback.kind];
+  const noteKey = feedback?.messageKey ?? trial?.cue?.messageKey;
+  const note = plainKey ? t(plainKey) : noteKey && text(noteKey);
+  const words = note ?? (trial && instructionForm === "spoken" && text(trial.instructionKey));
+
+  useEffect(() => void send({ type: "voice", available: audible }), [audible, send]);
+
+  const moment = `${trial?.presentation} ${noteKey}`;
+  const onMoment = useEffectEvent(() => {
+    if (paused || !audible) hush();
+    else if (words) say(words);
+    if (!paused && calm && !profile.muted && affirms(feedback)) chime();
+  });
+  useEffect(() => void onMoment(), [moment, paused, audible]);
+  useEffect(() => hush, []);
+
+  // Replay shows as well as sounds, for a learner who does not hear it.
+  const [replays, setReplays] = useState({ moment: "", count: 0 });
+  const replayed = replays.moment === moment ? replays.count : 0;
+  function replay(): void {
+    setReplays({ moment, count: replayed + 1 });
+    if (paused) say(t("pause.title"));
+    else if (words) say(words);
+    if (trial) send({ type: "replay", presentation: trial.presentation });
+  }
+
+  const written = profile.text || (!!trial && needsWriting(instructionForm, trial, audible));
+  // A cue in words is recorded as a prompt, so it has to reach the learner somehow.
+  const noteWritten = written || (!feedback && !audible);
+  return { note, written, noteWritten, replayed, replay };
+}
