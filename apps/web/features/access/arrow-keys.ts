@@ -17,12 +17,11 @@ function centreOf(element: Element) {
 }
 
 /** By place on the screen, so that from a centred heading each of two cards is one press away. */
-function moveFocus(event: KeyboardEvent): void {
-  const direction = DIRECTIONS[event.key];
-  const focused = document.activeElement ?? document.body;
-  if (!direction || event.altKey || event.metaKey || focused instanceof HTMLInputElement) return;
+export function moveFocus(arrow: string): boolean {
+  const direction = DIRECTIONS[arrow];
+  if (!direction) return false;
 
-  const from = centreOf(focused);
+  const from = centreOf(document.activeElement ?? document.body);
   const [nearest] = availableControls()
     .flatMap((control) => {
       const to = centreOf(control);
@@ -32,14 +31,18 @@ function moveFocus(event: KeyboardEvent): void {
       return along > ALIGNED_PX ? [{ control, cost: along + 2 * across }] : [];
     })
     .sort((a, b) => a.cost - b.cost);
-  if (!nearest) return;
-  event.preventDefault();
-  nearest.control.focus();
+  nearest?.control.focus();
+  return nearest !== undefined;
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+  if (moveFocus(event.key)) event.preventDefault();
 }
 
 export function useArrowKeys(): void {
   useEffect(() => {
-    document.addEventListener("keydown", moveFocus);
-    return () => document.removeEventListener("keydown", moveFocus);
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
   }, []);
 }

@@ -17,15 +17,39 @@ export function register(element: Element, behaviour: Behaviour): void {
   behaviours.set(element, behaviour);
 }
 
-/** The one way in for every access method, so that all of them share the repeat guard. */
-export function activate(element: Element, mode: AccessMode): void {
+export const behaviourOf = (element: Element) => behaviours.get(element);
+
+/**
+ * The one way in for every access method, so that all of them share the repeat guard. Says whether
+ * the press counted.
+ */
+export function activate(element: Element, mode: AccessMode): boolean {
   const behaviour = behaviours.get(element);
-  if (!behaviour || behaviour.disabled) return;
-  if (admits(performance.now(), behaviour)) behaviour.onActivate(mode);
+  if (!behaviour || behaviour.disabled || !admits(performance.now(), behaviour)) return false;
+  behaviour.onActivate(mode);
+  return true;
 }
 
+const isAvailable = (element: Element) =>
+  behaviours.get(element)?.disabled === false &&
+  element.getClientRects().length > 0 &&
+  !element.closest("[inert]");
+
+export const isForLearner = (element: Element) =>
+  isAvailable(element) && !behaviours.get(element)?.supporter;
+
 /** The controls that can be activated now, in reading order. */
-export const availableControls = (): HTMLElement[] =>
-  [...document.querySelectorAll("button")].filter(
-    (element) => behaviours.get(element)?.disabled === false && element.offsetParent !== null,
-  );
+export const availableControls = (scope: ParentNode = document): HTMLElement[] =>
+  [...scope.querySelectorAll("button")].filter(isAvailable);
+
+/** Calls back, before the next input is handled, whenever controls may have come or gone. */
+export function watchControls(scope: Element, onChange: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(onChange);
+  observer.observe(scope, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["aria-disabled", "hidden", "inert"],
+  });
+  addEventListener("resize", onChange, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+}

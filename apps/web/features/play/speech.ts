@@ -5,6 +5,7 @@ const RATE = 0.9;
 const OWN_WORD_MS = 1_500;
 
 let ownWordUntil = 0;
+let lastWasAside = false;
 
 const synthesis = () => ("speechSynthesis" in globalThis ? speechSynthesis : null);
 
@@ -24,6 +25,7 @@ function localVoice(language: string): SpeechSynthesisVoice | undefined {
 function utter(text: string, language: string): void {
   const voice = localVoice(language);
   if (!voice) return;
+  lastWasAside = false;
   const utterance = new SpeechSynthesisUtterance(text);
   synthesis()?.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
 }
@@ -56,6 +58,16 @@ export function speakOwnWord(word: string, language: string): void {
   synthesis()?.cancel();
   utter(word, language);
   ownWordUntil = performance.now() + OWN_WORD_MS;
+}
+
+/** Replaces only another aside. While anything else is being said it declines, and returns false. */
+export function speakAside(text: string, language: string): boolean {
+  const busy = synthesis()?.speaking || synthesis()?.pending;
+  if (busy && !lastWasAside) return false;
+  synthesis()?.cancel();
+  utter(text, language);
+  lastWasAside = true;
+  return true;
 }
 
 /** Call during a press: an iPad stays silent until speech has once been started by a gesture. */

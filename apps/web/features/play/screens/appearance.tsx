@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from "react";
+import { AccessScope } from "@/features/access/access-scope";
 import { useAccessProfile } from "@/features/access/profile";
 import { wakeChime } from "../chime";
 import { directionOf } from "../content/locale";
@@ -23,7 +24,7 @@ function useSoundFromGestures(language: string): void {
   }, [language, muted, reinforcement]);
 }
 
-/** Dresses what is inside it for the access profile and the locale around it. */
+/** Dresses what is inside it for the access profile and the locale, and runs its access method. */
 export function Appearance({ children }: { children: ReactNode }) {
   const { textScale, largeCards, highContrast, reducedMotion } = useAccessProfile();
   const locale = useLocale();
@@ -41,7 +42,7 @@ export function Appearance({ children }: { children: ReactNode }) {
       onContextMenu={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
       className="bg-paper text-ink"
     >
-      {children}
+      <AccessScope>{children}</AccessScope>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { keptLocale } from "../content/device-locale";
 import { BUNDLED_LOCALE } from "../content/locale";
 import { LocaleProvider, useStrings } from "../content/strings";
 import type { Device } from "../device";
+import { SharedAccess } from "../settings/shared-access";
 import { listLearners } from "../storage/learners";
 import type { PairedLearner } from "../storage/store";
 import { useLink } from "../use-link";
@@ -83,10 +84,12 @@ export function Entrance({ device }: { device: Device }) {
 
   return (
     <LocaleProvider locale={locale ?? BUNDLED_LOCALE}>
-      <Appearance>
-        {learners && <Doors device={device} learners={learners} place={place} go={go} />}
-        {!learners && (problem ? <ProblemMessage problem={problem} /> : <Loading />)}
-      </Appearance>
+      <SharedAccess store={store}>
+        <Appearance>
+          {learners && <Doors device={device} learners={learners} place={place} go={go} />}
+          {!learners && (problem ? <ProblemMessage problem={problem} /> : <Loading />)}
+        </Appearance>
+      </SharedAccess>
     </LocaleProvider>
   );
 }

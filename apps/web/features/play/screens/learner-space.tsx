@@ -1,6 +1,4 @@
-import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { useEffect, useRef, useState } from "react";
-import { AccessProfileProvider } from "@/features/access/profile";
 import { localeOf } from "../content/device-locale";
 import { LocaleProvider, useLocale } from "../content/strings";
 import type { Device } from "../device";
@@ -8,9 +6,9 @@ import { type Assignment, readAgenda } from "../program/agenda";
 import type { Runner } from "../recording/runner";
 import { type Beginning, beginPlay } from "../session/begin";
 import type { Prepared } from "../session/prepare";
+import { LearnerSettings } from "../settings/learner-settings";
 import type { PairedLearner } from "../storage/store";
 import { useLoaded } from "../use-loaded";
-import { Appearance } from "./appearance";
 import { Home } from "./home";
 import { Playing } from "./playing";
 import { Ready } from "./ready";
@@ -53,35 +51,37 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
     go({ name: "playing", runner: inPlay.current, prepared: beginning.prepared });
   }
 
+  const stop = () => void inPlay.current?.send({ type: "stop", reason: "learner_stop" });
+
   const shared = { device, learner };
   return (
     <LocaleProvider locale={place.name === "playing" ? place.prepared.locale : locale}>
-      <AccessProfileProvider
-        profile={agenda?.program.learner.accessProfile ?? DEFAULT_ACCESS_PROFILE}
+      <LearnerSettings
+        learnerId={learner.id}
+        prescribed={agenda?.program.learner.accessProfile}
+        onStop={place.name === "playing" ? stop : undefined}
       >
-        <Appearance>
-          {place.name === "home" && (
-            <Home
-              {...shared}
-              agenda={agenda}
-              onChoose={(assignment) => go({ name: "ready", assignment })}
-              onLeave={onLeave}
-            />
-          )}
-          {place.name === "ready" && (
-            <Ready
-              {...shared}
-              program={agenda?.program}
-              assignment={place.assignment}
-              onBegin={begin}
-              onBack={goHome}
-            />
-          )}
-          {place.name === "playing" && (
-            <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
-          )}
-        </Appearance>
-      </AccessProfileProvider>
+        {place.name === "home" && (
+          <Home
+            {...shared}
+            agenda={agenda}
+            onChoose={(assignment) => go({ name: "ready", assignment })}
+            onLeave={onLeave}
+          />
+        )}
+        {place.name === "ready" && (
+          <Ready
+            {...shared}
+            program={agenda?.program}
+            assignment={place.assignment}
+            onBegin={begin}
+            onBack={goHome}
+          />
+        )}
+        {place.name === "playing" && (
+          <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
+        )}
+      </LearnerSettings>
     </LocaleProvider>
   );
 }

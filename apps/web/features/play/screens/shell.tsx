@@ -3,6 +3,7 @@
 import { RotateCw } from "lucide-react";
 import { useState } from "react";
 import { useArrowKeys } from "@/features/access/arrow-keys";
+import { useGamepad } from "@/features/access/gamepad";
 import { useStrings } from "../content/strings";
 import { openDevice } from "../device";
 import { useLoaded } from "../use-loaded";
@@ -16,6 +17,7 @@ export function Shell() {
   const [attempt, setAttempt] = useState(0);
   const { value: device, problem } = useLoaded(`${attempt}`, openDevice);
   useArrowKeys();
+  useGamepad();
 
   if (device) return <Entrance device={device} />;
   if (!problem) return <Loading />;
