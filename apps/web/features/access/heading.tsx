@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
+import { isIdlePreview } from "./idle-preview";
 
 /**
  * Where focus starts on each screen, so that it favours no choice. It leaves alone a focus that
@@ -9,8 +10,7 @@ export function Heading({ className, children }: { className?: string; children:
   const element = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
-    // In the clinician's preview, it must not take the keyboard from the form around it.
-    if (window.parent !== window && !document.hasFocus()) return;
+    if (isIdlePreview()) return;
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, []);
   return (

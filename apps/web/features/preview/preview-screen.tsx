@@ -5,6 +5,8 @@ import { canonicalJson } from "@playpath/game-core";
 import type { Concepts } from "@playpath/game-core/concepts";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useArrowKeys } from "@/features/access/arrow-keys";
+import { useGamepad } from "@/features/access/gamepad";
+import { useGamepad } from "@/features/access/gamepad";
 import { AccessProfileProvider } from "@/features/access/profile";
 import { ConceptScreen } from "@/features/concepts/play/screen";
 import { contentFileUrl } from "@/features/content/file-url";
@@ -22,6 +24,8 @@ export function PreviewScreen() {
   const [showing, setShowing] = useState<Showing>();
   useEffect(() => watchEditor(setShowing), []);
   useArrowKeys();
+  useGamepad();
+  useGamepad();
   if (!showing) return <Loading />;
 
   const { sample, profile } = showing;

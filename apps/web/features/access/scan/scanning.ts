@@ -1,5 +1,6 @@
 import { speakAside } from "@/features/play/speech";
 import { activate, availableControls, behaviourOf, isForLearner, watchControls } from "../controls";
+import { isIdlePreview } from "../idle-preview";
 import type { ScanPlan } from "../plan";
 import { createAnnouncer } from "./announcer";
 import { createScanner } from "./scanner";
@@ -21,7 +22,7 @@ export function startScanning(scope: Element, plan: ScanPlan, language: string):
       lit?.removeAttribute("data-scanned");
       lit = control;
       control?.toggleAttribute("data-scanned", true);
-      control?.scrollIntoView({ block: "nearest" });
+      if (!isIdlePreview()) control?.scrollIntoView({ block: "nearest" });
       if (plan.spoken) announce(control && nameOf(control));
     },
   });

@@ -18,7 +18,7 @@ export function LivePreview({ learnerId, profile }: { learnerId: string; profile
       {(loaded) => (
         <div>
           <Screen sample={loaded} profile={profile} title={t("frame")} />
-          <p className="mt-2 text-muted text-sm">{t("keysHint")}</p>
+          <p className="mt-2 text-muted text-sm">{t("keysHint", { method: profile.method })}</p>
         </div>
       )}
     </Loaded>
