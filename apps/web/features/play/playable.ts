@@ -18,6 +18,9 @@ export interface Cover {
   readonly caption: string;
 }
 
+/** How the learner is expected to answer, under which play is recorded until they first do. */
+export type OpeningMode = AccessMode | "aac" | "observed";
+
 /** All that the shell knows of an activity. */
 export interface Playable<T extends ActivityTypes = ActivityTypes> {
   readonly rules: Activity<T>;
@@ -25,6 +28,6 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
   /** Reads only what it shows, so that a menu need not wait for all of the content. */
   cover(settings: T["settings"], shelf: Shelf, language: string): Promise<Cover>;
   /** The input for the press of Start. */
-  begin(mode: AccessMode): Input<T>;
+  begin(mode: OpeningMode): Input<T>;
   Screen(props: ScreenProps<T>): ReactNode;
 }

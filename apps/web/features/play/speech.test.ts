@@ -4,19 +4,22 @@ const LOCAL = { lang: "en-GB", localService: true };
 const ONLINE = { lang: "es-ES", localService: false, default: true };
 
 /** Its voices never finish, which is the worst that a real one does. */
-let synthesis;
-let speech;
-const waiting = () => synthesis.queue.map(({ text }) => text);
-
-beforeEach(async () => {
-  vi.useFakeTimers();
-  synthesis = Object.assign(new EventTarget(), {
+const createSynthesis = () =>
+  Object.assign(new EventTarget(), {
     voices: [ONLINE, { ...ONLINE, lang: "en-GB" }, LOCAL],
     queue: [],
     getVoices: () => synthesis.voices,
     speak: (utterance) => synthesis.queue.push(utterance),
     cancel: () => synthesis.queue.splice(0),
   });
+
+let synthesis: ReturnType<typeof createSynthesis>;
+let speech: typeof import("./speech");
+const waiting = () => synthesis.queue.map(({ text }) => text);
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  synthesis = createSynthesis();
   vi.stubGlobal("speechSynthesis", synthesis);
   vi.stubGlobal("navigator", { language: "en-GB" });
   vi.stubGlobal(

@@ -1,11 +1,14 @@
 import type { DeviceProgram } from "@playpath/clinic";
+import type { AccessMethod } from "@playpath/game-core";
 import { ArrowLeft, LoaderCircle, Play, RotateCw } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { AccessMode } from "@/features/access/controls";
 import { Heading } from "@/features/access/heading";
+import { useAccessProfile } from "@/features/access/profile";
 import { ACTIVITIES } from "../activities";
 import { useLocale, useStrings } from "../content/strings";
 import type { Device } from "../device";
+import type { OpeningMode } from "../playable";
 import type { Assignment } from "../program/agenda";
 import type { Beginning } from "../session/begin";
 import { type Prepared, prepare } from "../session/prepare";
@@ -21,6 +24,12 @@ import { type Circumstances, ReadyOptions } from "./ready-options";
 /** After a longer wait on this screen, Start refreshes the program again. */
 const FRESH_MS = 30_000;
 
+/** Under these methods, the press of Start says nothing of how the learner will answer. */
+const OPENING_MODES: Partial<Record<AccessMethod, OpeningMode>> = {
+  aac: "aac",
+  supporter: "observed",
+};
+
 interface ReadyProps {
   device: Device;
   learner: PairedLearner;
@@ -32,6 +41,7 @@ interface ReadyProps {
 
 export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: ReadyProps) {
   const t = useStrings();
+  const { method } = useAccessProfile();
   const { language } = useLocale();
   const { id } = chosen.assignment;
   const assignment = program?.assignments.find((one) => one.id === id) ?? chosen.assignment;
@@ -50,7 +60,7 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
   // A press of Start that comes before the content is kept, so that one press is always enough.
   const [startedBy, setStartedBy] = useState<AccessMode | null>(null);
   const begin = useEffectEvent((prepared: Prepared, mode: AccessMode) =>
-    onBegin({ ...circumstances, prepared, mode }),
+    onBegin({ ...circumstances, prepared, mode: OPENING_MODES[method] ?? mode }),
   );
   useEffect(() => {
     if (prepared && startedBy) begin(prepared, startedBy);

@@ -1,7 +1,7 @@
 import type { Company, PlaySessionHeader } from "@playpath/game-core";
-import type { AccessMode } from "@/features/access/controls";
 import type { Device } from "../device";
 import { keepAwake } from "../offline/wake-lock";
+import type { OpeningMode } from "../playable";
 import { announcePlaying } from "../presence";
 import { randomId, randomSeed } from "../recording/chance";
 import { openJournal } from "../recording/journal";
@@ -13,7 +13,7 @@ export interface Beginning {
   readonly prepared: Prepared;
   readonly company: Company;
   readonly justTrying: boolean;
-  readonly mode: AccessMode;
+  readonly mode: OpeningMode;
 }
 
 /** Fixes the header and shows the first trial. */
