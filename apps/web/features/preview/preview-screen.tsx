@@ -6,7 +6,6 @@ import type { Concepts } from "@playpath/game-core/concepts";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useArrowKeys } from "@/features/access/arrow-keys";
 import { useGamepad } from "@/features/access/gamepad";
-import { useGamepad } from "@/features/access/gamepad";
 import { AccessProfileProvider } from "@/features/access/profile";
 import { ConceptScreen } from "@/features/concepts/play/screen";
 import { contentFileUrl } from "@/features/content/file-url";
@@ -24,7 +23,6 @@ export function PreviewScreen() {
   const [showing, setShowing] = useState<Showing>();
   useEffect(() => watchEditor(setShowing), []);
   useArrowKeys();
-  useGamepad();
   useGamepad();
   if (!showing) return <Loading />;
 
