@@ -6,8 +6,13 @@ import {
   type StaffActor,
   simulateSitting,
 } from "@playpath/clinic";
-import { MAX_SEED, type Random } from "@playpath/game-core";
-import { type ConceptSettings, type Concepts, concepts } from "@playpath/game-core/concepts";
+import { type AccessMethod, MAX_SEED, type Random } from "@playpath/game-core";
+import {
+  type ConceptSettings,
+  type Concepts,
+  concepts,
+  type ResponseMode,
+} from "@playpath/game-core/concepts";
 import { conceptLearner, type SimulatedLearner } from "@playpath/game-core/simulation";
 import type { SampleLearner } from "./sample-clinic";
 
@@ -20,6 +25,15 @@ const BETWEEN_SITTINGS_MS = 60_000;
 
 /** Probes come once teaching has had time to work. */
 const PROBE_DAYS = [DAYS_OF_HISTORY - 8, DAYS_OF_HISTORY - 1];
+
+const MODE_OF: Record<AccessMethod, ResponseMode> = {
+  direct: "touch",
+  auto_scan: "switch",
+  step_scan: "switch",
+  dwell: "eye_gaze",
+  aac: "aac",
+  supporter: "pointing",
+};
 
 export interface Clock {
   now: number;
@@ -36,7 +50,7 @@ function learnerOn(day: number, sample: SampleLearner): SimulatedLearner<Concept
       rightAlone: knows + (1 - knows) / (trial?.cards.length ?? 1),
       rightWithPrompt: 0.75,
     };
-  });
+  }, MODE_OF[sample.access.method]);
   const upset = sample.endsInDistress && day === DAYS_OF_HISTORY - 1;
   return (view, random) =>
     upset &&

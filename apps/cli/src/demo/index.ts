@@ -2,14 +2,18 @@ import { createHmac } from "node:crypto";
 import {
   addLearner,
   assign,
+  confirmReceived,
   createClinic,
   listLearners,
   needsSetup,
   openService,
   pairDevice,
+  programForDevice,
   readLink,
   type Service,
   type StaffActor,
+  setAccessProfile,
+  setSafeguards,
   signIn,
   signOut,
 } from "@playpath/clinic";
@@ -19,17 +23,18 @@ import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
 import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "./sample-clinic";
 
 const LAST_NAME = "(simulated)";
+const NAME_WIDTH = 8;
 const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 async function enrol(service: Service, clinician: StaffActor, sample: SampleLearner, clock: Clock) {
   const firstDay = new Date(Date.now() - DAYS_OF_HISTORY * DAY_MS);
   clock.now = firstDay.setHours(15, 30, 0, 0);
-  const { firstName, avatar } = sample;
+  const { firstName, avatar, language, access, safeguards } = sample;
   const { id: learnerId } = await addLearner(clinician, {
     firstName,
     lastName: LAST_NAME,
     reference: "",
-    language: "en",
+    language,
     timeZone: TIME_ZONE,
     avatar,
   });
@@ -45,6 +50,8 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
       dailyMaximum: 3,
     })),
   });
+  await setAccessProfile(clinician, learnerId, access);
+  if (safeguards) await setSafeguards(clinician, { ...safeguards, learnerId });
 
   const { token } = guaranteed((await readLink(clinician, learnerId)) ?? undefined, "a new link");
   const { credential } = await pairDevice(service.visitor("demo"), { token });
@@ -53,6 +60,7 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
   const random = openRandom(SAMPLE_LEARNERS.indexOf(sample) + 1);
   await playHistory(sample, { clinician, device, clock, random });
   clock.now = Date.now();
+  await confirmReceived(device, (await programForDevice(device)).fingerprint);
   return { id: learnerId };
 }
 
@@ -83,7 +91,10 @@ export async function prepareDemo(demo: { databaseUrl: string; secret: string; a
         const way = link
           ? `${new URL(playPath(link.token), demo.address)}  code ${link.code}`
           : "revoked";
-        links.push(`  ${sample.firstName.padEnd(7)}${way}`);
+        links.push(
+          `  ${sample.firstName.padEnd(NAME_WIDTH)}${sample.shows}`,
+          `  ${" ".repeat(NAME_WIDTH)}${way}`,
+        );
       }
       await signOut(clinician);
     }

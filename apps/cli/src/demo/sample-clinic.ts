@@ -1,5 +1,7 @@
-import { AVATARS } from "@playpath/game-core";
+import { safeguardsInput } from "@playpath/clinic/inputs";
+import { AVATARS, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { TEMPLATES } from "@playpath/game-core/concepts";
+import { accessProfileSchema } from "@playpath/game-core/schemas";
 import { z } from "zod";
 import sampleLearners from "./sample-learners.json";
 
@@ -16,6 +18,14 @@ const settings = z.record(z.string(), z.unknown()).optional();
 
 const sampleLearnerSchema = z.strictObject({
   firstName: z.string(),
+  /** Printed beside their link. */
+  shows: z.string(),
+  language: z.string().default("en"),
+  access: settings
+    .transform((changes): unknown => ({ ...DEFAULT_ACCESS_PROFILE, ...changes }))
+    .pipe(accessProfileSchema)
+    .prefault({}),
+  safeguards: safeguardsInput.omit({ learnerId: true }).optional(),
   avatar: z.enum(AVATARS),
   clinician: z.enum(SAMPLE_STAFF.map((member) => member.email)),
   targets: z.array(z.string()),
