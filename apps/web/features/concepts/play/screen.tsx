@@ -41,11 +41,11 @@ export function ConceptScreen({ view, content, pictures, send }: ScreenProps<Con
         <div
           key={trial.presentation}
           data-presentation={trial.presentation}
-          className="flex min-h-full flex-col pt-4 max-md:pb-3 md:pt-0"
+          className={clsx("flex min-h-full flex-col", !written && "max-md:pt-4")}
         >
           <Heading
             className={clsx(
-              written ? "mb-4 flex min-h-[1lh] items-center justify-center" : "sr-only",
+              written ? "mb-4" : "sr-only",
               "shrink-0 text-balance text-center font-bold",
               trial.scene ? "text-xl/tight sm:text-3xl" : "text-2xl/tight sm:text-4xl",
               "[@media(height<32rem)]:text-xl",

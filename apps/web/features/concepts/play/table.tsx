@@ -21,7 +21,7 @@ interface TableProps {
 /** The cards of one presentation, under its scene or reference picture. */
 export function Table({ trial, materials: { text, picture }, refusal, send }: TableProps) {
   const t = useStrings();
-  const { largeCards } = useAccessProfile();
+  const { largeCards, textScale } = useAccessProfile();
   const [area, size] = useSize();
   const { presentation, scene, cards, feedback } = trial;
   const reference = trial.reference ?? trial.symbol;
@@ -73,7 +73,7 @@ export function Table({ trial, materials: { text, picture }, refusal, send }: Ta
             />
           </div>
         )}
-        <div className={clsx("flex items-center gap-6", !beside && "flex-col")}>
+        <div className={clsx("flex max-w-full items-center gap-6", !beside && "flex-col")}>
           <fieldset
             aria-label={t("concepts.choices")}
             className="flex shrink-0 flex-wrap justify-center gap-6"
@@ -98,7 +98,15 @@ export function Table({ trial, materials: { text, picture }, refusal, send }: Ta
               disabled={feedback !== null}
               aria-current={feedback?.response === REFUSED || undefined}
               onActivate={(mode) => send({ type: "refuse", presentation, mode })}
-              style={beside ? { width: card, minWidth: "min-content", minHeight: card } : undefined}
+              style={
+                beside
+                  ? {
+                      width: textScale > 100 ? "auto" : card,
+                      minWidth: "min-content",
+                      minHeight: card,
+                    }
+                  : undefined
+              }
               className={clsx(
                 "ring-primary aria-[current]:ring-8",
                 beside

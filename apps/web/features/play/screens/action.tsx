@@ -8,7 +8,7 @@ const TONES = {
 };
 
 const SHAPES = {
-  square: "flex-col gap-1 px-2 text-base",
+  square: "flex-col gap-1 px-2 text-base sm:enlarged:px-3",
   wide: "gap-3 px-8 text-2xl max-sm:enlarged:px-4",
 };
 

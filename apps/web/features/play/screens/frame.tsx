@@ -64,7 +64,7 @@ export function Frame({ progress, paused, strip, panel, children, onReplay, send
         {/* The padding is room for a card's rings, which a scrolling box would cut off. */}
         <div
           data-stage
-          className="-mx-4 min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain px-4 md:-my-3 md:py-3"
+          className="-mx-4 -my-3 min-h-0 min-w-0 flex-1 overflow-y-auto overscroll-contain px-4 py-3"
         >
           {paused ? <Paused send={send} /> : children}
         </div>

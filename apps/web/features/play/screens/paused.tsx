@@ -13,7 +13,7 @@ const REASONS = [
 export function Paused({ send }: { send(input: CommonInput): void }) {
   const t = useStrings();
   return (
-    <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-6 py-4 md:py-0 text-center">
+    <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-6 text-center">
       <Heading className="font-bold text-3xl sm:text-4xl">{t("pause.title")}</Heading>
       <Action
         icon={Play}
@@ -26,7 +26,7 @@ export function Paused({ send }: { send(input: CommonInput): void }) {
         {t("pause.carry_on")}
       </Action>
       <fieldset className="mt-8 w-full max-w-lg enlarged:mt-0 enlarged:max-w-4xl">
-        <legend className="mb-3 text-muted">{t("pause.reasons")}</legend>
+        <legend className="mb-3 w-full text-muted">{t("pause.reasons")}</legend>
         <div className="grid grid-cols-3 gap-6 max-sm:enlarged:grid-cols-1">
           {REASONS.map(({ reason, icon }) => (
             <Action
