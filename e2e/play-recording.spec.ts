@@ -56,16 +56,26 @@ test("play goes on, and resumes at its level, while the server is down", async (
 });
 
 const FAULTS = {
-  tampered: { body: "<svg xmlns='http://www.w3.org/2000/svg'/>" },
-  missing: { status: 404 },
+  tampered: (files, sha256) =>
+    files.set(sha256, new Blob(["<svg xmlns='http://www.w3.org/2000/svg'/>"])),
+  missing: (files, sha256) => files.delete(sha256),
 };
 
-for (const [fault, response] of Object.entries(FAULTS)) {
+for (const [fault, spoil] of Object.entries(FAULTS)) {
   test(`a ${fault} picture is refused before the first trial`, async ({ clinic, learner }) => {
     const { page } = learner;
     const checksums = JSON.parse(readFileSync(`${ROOT}content/milk/checksums.json`, "utf8"));
     const sha256 = checksums["images/milk_viewpoint_01.svg"];
-    await page.route(`**/api/content/${sha256}`, (route) => route.fulfill(response));
+    await page.route(new RegExp(`/api/content.*${sha256}`), async (route) => {
+      const served = await route.fetch();
+      const files = await new Response(await served.body(), {
+        headers: served.headers(),
+      }).formData();
+      spoil(files, sha256);
+      const spoilt = new Response(files);
+      const contentType = spoilt.headers.get("content-type");
+      await route.fulfill({ contentType, body: Buffer.from(await spoilt.arrayBuffer()) });
+    });
     const { id, url } = await clinic.addLearner([plan("single_choice")]);
     await learner.open(url);
     await learner.press(learner.tile("Find"));
