@@ -11,9 +11,9 @@ export function useUpdates({ store, tab }: Device, lookedAt: number): void {
     async function applyIfSafe(): Promise<void> {
       // A play session that could not be saved lives on in this page, and keeps its lease.
       const unsaved = (await store.db.getAll("sittings")).some(({ lease }) => lease?.tab === tab);
-      if (atHome && !unsaved && !document.querySelector("dialog[open], [role=dialog]")) {
-        applyUpdate();
-      }
+      // The settings hide home without unmounting it.
+      const covered = document.querySelector("[hidden] main") !== null;
+      if (atHome && !unsaved && !covered) applyUpdate();
     }
     const look = () => void applyIfSafe().catch(console.warn);
     const unwatch = watchShell(look);
