@@ -39,14 +39,14 @@ export function Board({ keys }: { keys: readonly BoardKey[] }) {
           className={clsx(
             "flex min-h-24 min-w-24 cursor-pointer flex-col items-center justify-center p-1",
             "rounded-base border-2 font-semibold text-base/tight aria-disabled:cursor-default",
-            "md:min-w-32 md:px-3 md:text-lg/tight md:enlarged:flex-row md:enlarged:gap-2",
+            "max-sm:not-enlarged:max-w-25.5 md:min-w-32 md:px-3 md:text-lg/tight",
             core ? "border-ochre bg-ochre-soft text-ochre" : "border-sea bg-card",
             core && disabled && !chosen && "opacity-50",
             chosen && "ring-6 ring-sea",
             cued && "ring-8 ring-starlight",
           )}
         >
-          <span className="grid size-15 shrink-0 place-items-center md:size-20">{symbol}</span>
+          <span className="grid size-15 shrink-0 place-items-center md:not-enlarged:size-20">{symbol}</span>
           {word}
         </Control>
       ))}
