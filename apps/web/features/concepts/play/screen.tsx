@@ -47,7 +47,7 @@ export function ConceptScreen({ view, content, pictures, send }: ScreenProps<Con
             className={clsx(
               written ? "mb-4" : "sr-only",
               "shrink-0 text-balance text-center font-bold",
-              trial.scene ? "text-xl/tight sm:text-3xl" : "text-2xl/tight sm:text-4xl",
+              trial.scene ? "text-xl/tight sm:text-3xl/tight" : "text-2xl/tight sm:text-4xl/tight",
               "[@media(height<32rem)]:text-xl",
             )}
           >

@@ -46,7 +46,9 @@ export function Board({ keys }: { keys: readonly BoardKey[] }) {
             cued && "ring-8 ring-starlight",
           )}
         >
-          <span className="grid size-15 shrink-0 place-items-center md:not-enlarged:size-20">{symbol}</span>
+          <span className="grid size-15 shrink-0 place-items-center md:not-enlarged:size-20">
+            {symbol}
+          </span>
           {word}
         </Control>
       ))}
