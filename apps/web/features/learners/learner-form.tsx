@@ -51,7 +51,7 @@ export function LearnerForm({
         <Select
           {...draft.field("language")}
           label={t("form.language")}
-          hint={sourceOf(draft.values.language)}
+          hint={sourceOf(draft.values.language) ?? t("form.languageHint")}
           options={[...languages].map((value) => ({
             value,
             label: languageName(value),
