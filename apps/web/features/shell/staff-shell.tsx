@@ -43,7 +43,12 @@ export function StaffShell({ profile, children }: { profile: Profile; children: 
         <Navigation />
         <AccountMenu />
       </header>
-      <main id="page" tabIndex={-1} className="shadow-none outline-none lg:ps-56 print:p-0">
+      <main
+        id="page"
+        aria-label={t("shell.main")}
+        tabIndex={-1}
+        className="shadow-none outline-none lg:ps-56 print:p-0"
+      >
         {profile.clinic.simulated && <SimulatedBanner />}
         <div className="mx-auto max-w-6xl px-4 pt-6 pb-24 sm:px-6 lg:pt-8 lg:pb-12 xl:px-10 print:p-0">
           {children}
