@@ -203,14 +203,13 @@ test("Spanish plays with no English on the screen", async ({ clinic, learner }) 
   );
   async function check(landmark) {
     await expect(landmark).toBeVisible();
-    const shown = await page
-      .getByRole("main")
-      .evaluate((main) =>
-        [
-          main.innerText,
-          ...[...main.querySelectorAll("*")].map((part) => part.ariaLabel ?? part.alt),
-        ].join(" "),
-      );
+    const shown = await page.getByRole("main").evaluate((main) =>
+      [
+        // biome-ignore lint/performance/useDomNodeTextContent: it keeps words of two elements apart
+        main.innerText,
+        ...[...main.querySelectorAll("*")].map((part) => part.ariaLabel ?? part.alt),
+      ].join(" "),
+    );
     expect(split(shown).filter((word) => foreign.includes(word))).toEqual([]);
   }
 
