@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  // Each worker runs a browser, a database and both services.
-  workers: "50%",
+  // Each worker runs a browser, a database and both services, but mostly waits on the games' pace.
+  workers: 2,
   // A server that cannot start would otherwise time out every test in turn.
   maxFailures: 5,
   timeout: 120_000,
@@ -20,8 +20,8 @@ export default defineConfig({
     trace: "retain-on-failure",
     launchOptions: {
       executablePath: await findBrowser(),
-      // WebGL without a graphics card.
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+      // No page draws in 3D, and an emulated graphics card is slower than none.
+      args: ["--disable-gpu"],
     },
   },
 });

@@ -17,12 +17,16 @@ export interface Condition {
   readonly inputMethod: InputMethod;
 }
 
-export const conditionOf = ({ payload, detail }: TrialEvent): Condition => ({
-  task: detail.reference === null ? "identifying" : "matching",
-  level: payload.difficulty,
-  fieldSize: payload.choice_asset_keys.length,
-  instructionForm: detail.instructionForm,
-  inputMethod: INPUT_METHOD_OF[payload.response_mode],
+/** A symbol is no picture of the answer, unless the learner answers with that very symbol. */
+const isMatching = ({ payload, detail }: TrialEvent) =>
+  detail.reference !== null || (detail.symbol !== null && payload.response_mode === "aac");
+
+export const conditionOf = (trial: TrialEvent): Condition => ({
+  task: isMatching(trial) ? "matching" : "identifying",
+  level: trial.payload.difficulty,
+  fieldSize: trial.payload.choice_asset_keys.length,
+  instructionForm: trial.detail.instructionForm,
+  inputMethod: INPUT_METHOD_OF[trial.payload.response_mode],
 });
 
 export type Outcome = "independent" | "prompted" | "wrong" | "no_response";

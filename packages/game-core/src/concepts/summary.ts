@@ -93,7 +93,10 @@ const opportunities = (trials: readonly TrialEvent[]): Opportunities[] =>
 /** A picture cue turns any game into matching, which is not the skill that its node names. */
 const nodesExercised = (trials: readonly TrialEvent[]) =>
   groupBy(
-    trials.filter(({ detail }) => detail.reference === null || detail.template === "image_match"),
+    trials.filter(
+      (trial) =>
+        conditionOf(trial).task === "identifying" || trial.detail.template === "image_match",
+    ),
     ({ payload }) => ({ conceptKey: payload.concept_key, nodeKey: payload.node_key }),
   ).map(({ key }) => key);
 

@@ -96,6 +96,15 @@ describe("the instruction's form", () => {
     expect(stopReason).toBe("completed");
   });
 
+  it("is matching when the learner answers with the same symbol", () => {
+    const sitting = begun({ template: "single_choice", instructionForm: "symbol" });
+    sitting.choose(true, 1_000, "aac");
+    expect(sitting.summary()).toMatchObject({
+      teaching: [{ condition: { task: "matching" } }],
+      nodes: [],
+    });
+  });
+
   it("can be a symbol, which is not matching", () => {
     const sitting = begun({ template: "single_choice", instructionForm: "symbol" });
     expect(sitting.trial()).toMatchObject({ symbol: "oak_symbol", reference: null });
