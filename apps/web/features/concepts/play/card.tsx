@@ -1,5 +1,6 @@
 import type { TrialView } from "@playpath/game-core/concepts";
 import clsx from "clsx";
+import { useState } from "react";
 import { Control } from "@/features/access/control";
 import type { AccessMode } from "@/features/access/controls";
 import { useAccessProfile } from "@/features/access/profile";
@@ -12,10 +13,12 @@ import { affirms } from "./wording";
  * Each prompt adds to the one below it: a glow, then a pointing hand, then the other cards fading,
  * and at last the card's name. A verbal cue marks no card.
  */
-function lookOf({ cue, feedback }: TrialView, index: number) {
+function lookOf({ cue, feedback }: TrialView, index: number, pressed: boolean) {
   if (feedback) {
     return { chosen: feedback.response === index, affirmed: affirms(feedback) };
   }
+  // A press shows at once. Whether it was right waits until the answer is saved.
+  if (pressed) return { chosen: true };
   if (!cue || cue.index === null) return {};
   const cued = cue.index === index;
   return {
@@ -42,7 +45,8 @@ interface CardProps {
 export function Card({ trial, index, assetKey, src, label, size, onChoose }: CardProps) {
   const t = useStrings();
   const calm = useAccessProfile().reinforcement === "calm";
-  const look = lookOf(trial, index);
+  const [pressed, setPressed] = useState(false);
+  const look = lookOf(trial, index, pressed);
   return (
     <Control
       scanFirst
@@ -52,7 +56,10 @@ export function Card({ trial, index, assetKey, src, label, size, onChoose }: Car
       data-asset={assetKey}
       data-cue={look.cued ? trial.cue?.prompt : undefined}
       disabled={trial.feedback !== null}
-      onActivate={onChoose}
+      onActivate={(mode) => {
+        setPressed(true);
+        onChoose(mode);
+      }}
       style={{ inlineSize: size, blockSize: size }}
       className={clsx(
         "relative shrink-0 cursor-pointer rounded-picture bg-card transition-opacity duration-300",
