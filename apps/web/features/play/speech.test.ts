@@ -76,3 +76,10 @@ test("a voice that the browser lists late is reported", () => {
   synthesis.dispatchEvent(new Event("voiceschanged"));
   expect(report.mock.calls).toEqual([[false], [true]]);
 });
+
+test("a page that has had no gesture, as under dwell alone, does not count on being heard", () => {
+  vi.stubGlobal("navigator", { userActivation: { hasBeenActive: false } });
+  expect(speech.isSoundAllowed()).toBe(false);
+  navigator.userActivation.hasBeenActive = true;
+  expect(speech.isSoundAllowed()).toBe(true);
+});

@@ -39,6 +39,18 @@ export const loadVoices = () => void synthesis()?.getVoices();
 
 export const hasVoice = (language: string) => localVoice(language) !== undefined;
 
+/** What browsers accept as permission to make sound. A dwell is not among them. */
+export const GESTURES = ["pointerup", "keydown"] as const;
+
+export const isSoundAllowed = () => navigator.userActivation?.hasBeenActive ?? true;
+
+export function watchGestures(onGesture: () => void): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  for (const gesture of GESTURES) addEventListener(gesture, onGesture, options);
+  return () => listening.abort();
+}
+
 /** Reports now, and on each change, whether there is a voice for the language. */
 export function watchVoice(language: string, report: (available: boolean) => void): () => void {
   const look = () => report(hasVoice(language));

@@ -1,7 +1,7 @@
 import { useCallback, useSyncExternalStore } from "react";
 import { useAccessProfile } from "@/features/access/profile";
 import { useLocale } from "./content/strings";
-import { hasVoice, speak, speakOwnWord, watchVoice } from "./speech";
+import { hasVoice, isSoundAllowed, speak, speakOwnWord, watchGestures, watchVoice } from "./speech";
 
 /** Speech as the access profile and the device allow it. */
 export function useVoice() {
@@ -12,7 +12,8 @@ export function useVoice() {
     () => hasVoice(language),
     () => false,
   );
-  const audible = installed && voice && !muted;
+  const allowed = useSyncExternalStore(watchGestures, isSoundAllowed, () => false);
+  const audible = installed && allowed && voice && !muted;
   return {
     audible,
     say: (text: string) => void (audible && speak(text, language)),

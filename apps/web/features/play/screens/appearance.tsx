@@ -4,10 +4,7 @@ import { useAccessProfile } from "@/features/access/profile";
 import { wakeChime } from "../chime";
 import { directionOf } from "../content/locale";
 import { useLocale } from "../content/strings";
-import { unlockSpeech } from "../speech";
-
-/** What browsers accept as permission to make sound. */
-const GESTURES = ["pointerup", "keydown"] as const;
+import { GESTURES, unlockSpeech } from "../speech";
 
 /** Any gesture will do, since a learner who dwells presses Start without making one. */
 function useSoundFromGestures(language: string): void {
