@@ -131,7 +131,7 @@ test("in Use, no is an answer, and a game rests at its daily maximum", async ({
   expect(await clinic.playOf(id)).toMatchObject([{ answers: [{ outcome: "refused" }] }]);
 });
 
-test("only a local voice speaks, and only a spoken instruction", async ({ clinic, learner }) => {
+test("only a local voice speaks, and it leaves a written instruction unread", async ({ clinic, learner }) => {
   const { page } = learner;
   await page.addInitScript(() => {
     window.said = [];
@@ -155,6 +155,7 @@ test("only a local voice speaks, and only a spoken instruction", async ({ clinic
   await learner.play("Match");
   await learner.play("Find");
   expect(await page.evaluate(() => window.said)).toEqual([
+    ["local", "Yes, that's it."],
     ["local", "Find the milk."],
     ["local", "Yes, that's it."],
   ]);
