@@ -131,7 +131,10 @@ test("in Use, no is an answer, and a game rests at its daily maximum", async ({
   expect(await clinic.playOf(id)).toMatchObject([{ answers: [{ outcome: "refused" }] }]);
 });
 
-test("only a local voice speaks, and it leaves a written instruction unread", async ({ clinic, learner }) => {
+test("only a local voice speaks, and it leaves a written instruction unread", async ({
+  clinic,
+  learner,
+}) => {
   const { page } = learner;
   await page.addInitScript(() => {
     window.said = [];

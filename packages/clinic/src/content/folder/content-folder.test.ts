@@ -89,3 +89,16 @@ describe("files as people really save them read like clean ones", () => {
     expect(await problemsAfter((copy) => copy.edit(path, change), { seal })).toEqual([]);
   });
 });
+
+it("names what a translation lacks, and refuses a locale with a gap", async () => {
+  const copy = await copyOfContent();
+  await copy.remove("milk/locales/ar");
+  await copy.edit("locales/es/strings.json", (json) => json.replace('"game.stop"', '"game.halt"'));
+  await sealContentFolder(copy.dir);
+  const { releases, problems } = await readContentFolder(copy.dir);
+  expect(problems).toEqual([
+    "locales/es/strings.json: the string game.stop is missing",
+    "milk/locales/ar/strings.json: is missing",
+  ]);
+  expect(releases.map(({ key }) => key)).not.toContain("es");
+});
