@@ -1,6 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/checkout/browser.js";
 
+const executablePath = await findBrowser();
+const IN_3D = "**/*.3d.spec.ts";
+
+/** WebGL without a graphics card. */
+export const SOFTWARE_WEBGL = {
+  launchOptions: {
+    executablePath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+  },
+};
+
 export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
@@ -18,10 +29,11 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     trace: "retain-on-failure",
-    launchOptions: {
-      executablePath: await findBrowser(),
-      // No page draws in 3D, and an emulated graphics card is slower than none.
-      args: ["--disable-gpu"],
-    },
+    // An emulated graphics card is slower than none, so only the specs that need one have it.
+    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-3d-apis"] },
   },
+  projects: [
+    { name: "3d", testMatch: IN_3D, use: SOFTWARE_WEBGL },
+    { name: "flat", testIgnore: IN_3D },
+  ],
 });

@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 
-export default defineConfig(tests, {
+const { projects: _projects, ...shared } = tests;
+
+export default defineConfig(shared, {
   testDir: ".",
   testMatch: "*.bench.ts",
   outputDir: "../test-results",

@@ -7,7 +7,13 @@ await script(async () => {
   await ensureBrowser();
   await run({
     name: "The benchmarks",
-    command: [...tool("@playwright/test", "playwright"), "test", "--config", "bench"],
+    command: [
+      ...tool("@playwright/test", "playwright"),
+      "test",
+      "--config",
+      "bench",
+      ...process.argv.slice(2),
+    ],
     output: "stdout",
   });
 });

@@ -1,4 +1,4 @@
-import { LOCALE_FILE, type OpenRelease, type Strings } from "@playpath/game-core";
+import type { OpenRelease, Strings } from "@playpath/game-core";
 import english from "../../../../../content/locales/en/strings.json";
 import { Problem } from "../problem";
 
@@ -15,9 +15,10 @@ export const BUNDLED_LOCALE: Locale = { language: "en", strings: english };
 export const directionOf = ({ strings }: Locale) =>
   strings["locale.direction"] === "rtl" ? "rtl" : "ltr";
 
-export function localeIn(release: OpenRelease): Locale {
-  const strings = (release.documents[LOCALE_FILE] ?? {}) as Strings;
-  const missing = Object.keys(english).find((key) => !strings[key]);
+/** The shell's strings with those of every activity. `needed` are one activity's, in English. */
+export function localeIn(release: OpenRelease, needed: Strings = {}): Locale {
+  const strings: Strings = Object.assign({}, ...Object.values(release.documents));
+  const missing = Object.keys({ ...english, ...needed }).find((key) => !strings[key]);
   if (missing) throw new Problem("content", `${release.key} lacks the string ${missing}`);
   return { language: release.key, strings: strings as Locale["strings"] };
 }

@@ -28,8 +28,9 @@ export function LocaleProvider({ locale, children }: { locale: Locale; children:
 
 export const useLocale = () => useContext(LocaleContext);
 
-export function useStrings() {
-  const { strings } = useLocale();
-  return (key: StringKey, values: Readonly<Record<string, number>> = {}) =>
+/** `Own` are the keys in an activity's own file of strings. */
+export function useStrings<Own extends string = never>() {
+  const strings = useLocale().strings as Readonly<Record<StringKey | Own, string>>;
+  return (key: StringKey | Own, values: Readonly<Record<string, number | string>> = {}) =>
     strings[key].replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }

@@ -1,0 +1,3 @@
+export * from "./directions";
+export type * from "./pose";
+export * from "./thresholds";
