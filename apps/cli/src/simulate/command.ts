@@ -1,10 +1,9 @@
-import { Readable } from "node:stream";
-import { pipeline } from "node:stream/promises";
 import { readContentFolder } from "@playpath/clinic";
 import { MAX_SEED } from "@playpath/game-core";
 import { SETTINGS_LIMITS } from "@playpath/game-core/concepts";
 import { ABILITIES } from "@playpath/game-core/simulation";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { printJsonLines } from "../json-lines";
 import { type ConceptSimulation, simulateConcepts } from "./concepts";
 
 const MAX_TRIALS = 100_000;
@@ -15,14 +14,6 @@ const wholeNumber =
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
-
-async function printJsonLines(values: Iterable<unknown>): Promise<void> {
-  const lines = Readable.from(values).map((value) => `${JSON.stringify(value)}\n`);
-  await pipeline(lines, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
-    // The reader has had enough, as `head` does.
-    if (error.code !== "EPIPE") throw error;
-  });
-}
 
 export function simulateCommand(contentDir: string): Command {
   const simulate = new Command("simulate").description("play an activity with a simulated learner");
