@@ -6,20 +6,11 @@ import {
   keySchema,
   languageSchema,
   sha256Schema,
+  textSchema as text,
 } from "@playpath/game-core/schemas";
 import { z } from "zod";
 
 export const MIN_PASSWORD_LENGTH = 10;
-
-/** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
-const UNSTORABLE = /[\0\p{Surrogate}]/u;
-
-const text = (max: number) =>
-  z
-    .string()
-    .trim()
-    .max(max, `Use at most ${max} characters`)
-    .refine((value) => !UNSTORABLE.test(value), "Remove the characters that are not text");
 
 const required = (max: number, message: string) => text(max).min(1, message);
 

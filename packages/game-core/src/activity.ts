@@ -1,6 +1,6 @@
 import type { ContentProblem } from "./content/problem";
 import type { OpenRelease, ReleaseKind } from "./content/release";
-import type { StopReason } from "./play/vocabulary";
+import type { Concern, StopReason } from "./play/vocabulary";
 import type { Result } from "./result";
 
 export interface Moment {
@@ -9,6 +9,9 @@ export interface Moment {
   /** Milliseconds since 1970 on the device's own clock, which may be wrong. */
   readonly wall: number;
 }
+
+/** An input as it is sent, before the runner stamps it. */
+export type Untimed<T> = T extends unknown ? Omit<T, keyof Moment> : never;
 
 /** What every activity understands. */
 export type CommonInput =
@@ -31,6 +34,8 @@ export interface Summary {
   readonly stopReason: StopReason | null;
   /** Trials, steps or claims answered: whatever the activity counts. */
   readonly trials: number;
+  /** What happened that holds the assignment until a clinician has looked. */
+  readonly concern?: Concern | null;
 }
 
 export interface ActivityTypes {

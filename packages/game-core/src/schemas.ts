@@ -7,6 +7,8 @@ export * from "./content/release-schema";
 export type { ActivityContract } from "./contract";
 export { accessProfileSchema } from "./play/access-profile-schema";
 export { envelopeSchema, headerSchema, instantSchema, seedSchema } from "./play/record-schema";
+export { walkSettingsSchema } from "./space-walking/settings-schema";
+export { textSchema } from "./text-schema";
 
 /** The registry of activities. */
 export const ACTIVITIES = { concepts: conceptsContract } satisfies Record<string, ActivityContract>;

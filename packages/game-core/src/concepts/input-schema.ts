@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Moment } from "../activity";
+import type { Untimed } from "../activity";
 import { commonInputSchemas, momentSchema } from "../play/record-schema";
 import { NO_RESPONSE, OTHER_REQUEST, PROMPT_LEVELS, RESPONSE_MODES } from "./vocabulary";
 
@@ -37,5 +37,4 @@ export const conceptInputSchema = z.discriminatedUnion("type", [
   ...ownInputs,
 ]);
 
-type Untimed<T> = T extends unknown ? Omit<T, keyof Moment> : never;
 export type ConceptInput = Untimed<z.infer<(typeof ownInputs)[number]>>;

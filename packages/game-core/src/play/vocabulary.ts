@@ -8,6 +8,10 @@ export const STOP_REASONS = [
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 
+/** A matter of safety. "Symptoms" is a rating above the clinician's limit. */
+export const CONCERNS = ["fall", "near_fall", "symptoms"] as const;
+export type Concern = (typeof CONCERNS)[number];
+
 /** Who was with the learner. */
 export const COMPANY = ["clinician", "supporter", "nobody", "unknown"] as const;
 export type Company = (typeof COMPANY)[number];

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { within } from "../play/record-schema";
+import { CONCERNS, STOP_REASONS } from "../play/vocabulary";
+import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "./directions";
+import { WALK_LIMITS } from "./limits";
+import { ratingSchema, thresholdsSchema } from "./measures-schema";
+import { PAUSE_CAUSES, ROUND_FORMS, WALK_INPUTS } from "./vocabulary";
+
+const count = z.int().min(0).max(1_000_000_000);
+const input = z.enum(WALK_INPUTS);
+
+const plan = z.strictObject({
+  playSessionId: z.uuid(),
+  level: within(WALK_LIMITS.level),
+  form: z.enum(ROUND_FORMS),
+  /** The complete steps that this round must reach. Null for the top level and for twenty steps. */
+  threshold: count.nullable(),
+  promotionRounds: within(WALK_LIMITS.promotionRounds),
+  ceiling: within(WALK_LIMITS.level),
+});
+
+/** Times are on the round's clock, which stands still while play is paused or tracking is lost. */
+const timing = {
+  input,
+  /** When it was complete. */
+  clockMs: count,
+  /** From the cue until out. Null when the supporter confirmed it. */
+  outMs: count.nullable(),
+  /** From the cue until back. */
+  totalMs: count,
+  /** False if the clock stopped on the way, so that its times say little. */
+  unbroken: z.boolean(),
+};
+
+const tracking = z.strictObject({ frames: count, tracked: count, losses: count, lostMs: count });
+
+const round = z.strictObject({
+  /** Its time ran out, or its twenty steps were made. */
+  finished: z.boolean(),
+  clockMs: count,
+  pauses: z.record(z.enum(PAUSE_CAUSES), count),
+  tracking,
+});
+
+const eventOf = <Kind extends string, Payload extends z.ZodType>(kind: Kind, payload: Payload) =>
+  z.object({ kind: z.literal(kind), version: z.literal(1), payload, detail: z.strictObject({}) });
+
+export const walkEventSchema = z.discriminatedUnion("kind", [
+  eventOf("plan", plan),
+  eventOf("adult_present", z.strictObject({})),
+  eventOf("rating", z.strictObject({ when: z.enum(["before", "after"]), rating: ratingSchema })),
+  eventOf("set_up", z.strictObject({ input, thresholds: thresholdsSchema.nullable() })),
+  eventOf("step", z.strictObject({ direction: z.enum(STEP_DIRECTIONS), ...timing })),
+  eventOf("head_turn", z.strictObject({ direction: z.enum(HEAD_DIRECTIONS), ...timing })),
+  eventOf("round", round),
+  eventOf(
+    "stop",
+    z.strictObject({ stopReason: z.enum(STOP_REASONS), concern: z.enum(CONCERNS).nullable() }),
+  ),
+]);
+
+export type WalkEvent = z.infer<typeof walkEventSchema>;
+export type PayloadOf<Kind extends WalkEvent["kind"]> = Extract<
+  WalkEvent,
+  { kind: Kind }
+>["payload"];
+export type Plan = PayloadOf<"plan">;
+export type Tracking = z.infer<typeof tracking>;

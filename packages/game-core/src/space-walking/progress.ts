@@ -1,0 +1,47 @@
+import type { WalkSummary } from "./summary";
+
+export interface WalkProgress {
+  readonly level: number | null;
+  /** The play sessions that have met the threshold of `level`, since the last promotion. */
+  readonly met: { readonly level: number; readonly ids: readonly string[] } | null;
+  /** The most steps in a timed round, by level. */
+  readonly best: Readonly<Record<string, number>>;
+}
+
+export const INITIAL_PROGRESS: WalkProgress = { level: null, met: null, best: {} };
+
+/** Whether a round counts toward promotion and, if not, the first reason why. */
+export type Verdict =
+  "met" | "no_threshold" | "arrow_keys" | "unfinished" | "too_few_steps" | "concern" | "at_ceiling";
+
+export function verdictOn(summary: WalkSummary): Verdict {
+  const { plan, inputs, trials, concern, stopReason } = summary;
+  if (!plan || plan.threshold === null) return "no_threshold";
+  if (inputs.includes("keys")) return "arrow_keys";
+  // The ending, not only the round: it may yet report dizziness or a fall.
+  if (stopReason !== "completed") return concern ? "concern" : "unfinished";
+  if (trials < plan.threshold) return "too_few_steps";
+  if (concern) return "concern";
+  return plan.level < plan.ceiling ? "met" : "at_ceiling";
+}
+
+/** A timed round that was played to its end, on the player's feet. */
+export const canBeBest = ({ plan, finished, inputs }: WalkSummary) =>
+  plan?.form === "timed" && finished && !inputs.includes("keys");
+
+/** Never lowers the level. Rounds count only at the level that the learner is on. */
+export function advance(progress: WalkProgress, summary: WalkSummary): WalkProgress {
+  const { plan, begun, trials } = summary;
+  if (!plan || !begun) return progress;
+  const level = progress.level ?? plan.level;
+  const best = canBeBest(summary)
+    ? { ...progress.best, [plan.level]: Math.max(trials, progress.best[plan.level] ?? 0) }
+    : progress.best;
+  if (plan.level !== level || verdictOn(summary) !== "met") return { ...progress, level, best };
+
+  const earlier = progress.met?.level === level ? progress.met.ids : [];
+  const ids = [...new Set([...earlier, plan.playSessionId])];
+  return ids.length >= plan.promotionRounds
+    ? { level: level + 1, met: null, best }
+    : { level, met: { level, ids }, best };
+}

@@ -1,0 +1,101 @@
+import type { StopReason } from "../play/vocabulary";
+import { FRESH_ROTATION, type Rotation } from "../rotation";
+import { type Clock, stoppedAt } from "./clock";
+import type { HeadDirection, Movement, StepDirection } from "./directions";
+import type { Plan, Tracking, WalkEvent } from "./event-schema";
+import type { WalkProgress } from "./progress";
+import type { WalkSettings } from "./settings-schema";
+import type { PauseCause, WalkInput } from "./vocabulary";
+
+/** In the order met. A pause leads back to the countdown. */
+export type Phase =
+  | "new"
+  | "space"
+  | "adult"
+  | "rating_before"
+  | "set_up"
+  | "countdown"
+  | "round"
+  | "paused"
+  | "rating_after"
+  | "ended";
+
+export interface Cue {
+  /** From 1. */
+  readonly number: number;
+  readonly movement: Movement;
+  /** On the round's clock. */
+  readonly litMs: number;
+  readonly out: { readonly clockMs: number; readonly by: WalkInput } | null;
+  readonly unbroken: boolean;
+}
+
+export interface WalkState {
+  readonly settings: WalkSettings;
+  readonly plan: Plan;
+  readonly phase: Phase;
+  readonly input: WalkInput | null;
+  readonly random: number;
+  readonly stepBag: Rotation<StepDirection>;
+  readonly headBag: Rotation<HeadDirection>;
+  /** Null until the round has begun. */
+  readonly cue: Cue | null;
+  readonly clock: Clock;
+  /** Null while the countdown waits for the camera to find the player. */
+  readonly countdownEnds: number | null;
+  readonly lostAt: number | null;
+  /** On the round's clock. */
+  readonly movedMs: number;
+  readonly steps: number;
+  readonly headTurns: number;
+  readonly pausedBy: PauseCause | null;
+  readonly pauses: Readonly<Record<PauseCause, number>>;
+  readonly tracking: Tracking;
+  /** Why the round is over, kept while the player rates their dizziness. */
+  readonly ending: StopReason | null;
+}
+
+export interface Change {
+  readonly state: WalkState;
+  readonly events: readonly WalkEvent[];
+}
+
+export const quietly = (state: WalkState): Change => ({ state, events: [] });
+
+export function andThen(first: Change, next: (state: WalkState) => Change): Change {
+  const { state, events } = next(first.state);
+  return { state, events: [...first.events, ...events] };
+}
+
+interface Opening {
+  readonly playSessionId: string;
+  readonly seed: number;
+  readonly settings: WalkSettings;
+  readonly progress: WalkProgress;
+}
+
+export function start({ playSessionId, seed, settings, progress }: Opening): WalkState {
+  const { form, ceiling, promotionRounds } = settings;
+  const level = Math.min(progress.level ?? settings.startLevel, ceiling);
+  const threshold = (form === "timed" && settings.promotionSteps[level - 1]) || null;
+  return {
+    settings,
+    plan: { playSessionId, level, form, threshold, promotionRounds, ceiling },
+    phase: "new",
+    input: null,
+    random: seed,
+    stepBag: FRESH_ROTATION,
+    headBag: FRESH_ROTATION,
+    cue: null,
+    clock: stoppedAt(0),
+    countdownEnds: null,
+    lostAt: null,
+    movedMs: 0,
+    steps: 0,
+    headTurns: 0,
+    pausedBy: null,
+    pauses: { asked: 0, away: 0, still: 0 },
+    tracking: { frames: 0, tracked: 0, losses: 0, lostMs: 0 },
+    ending: null,
+  };
+}
