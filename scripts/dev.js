@@ -29,8 +29,15 @@ async function watchRealtime() {
   await builder.rebuild().catch(() => console.error("Waiting for the realtime code to be fixed…"));
 }
 
+async function prepareServices() {
+  // It needs esbuild, which a fresh checkout has not installed until now.
+  const { watchTracker } = await import("./bundle/tracker.js");
+  Object.assign(process.env, await watchTracker());
+  await watchRealtime();
+}
+
 await runFromCheckout(["start", ...process.argv.slice(2)], {
-  prepareServices: watchRealtime,
+  prepareServices,
   development: () => ({
     web: {
       args: [...tool("next").slice(1), "dev", "--hostname", "127.0.0.1"],

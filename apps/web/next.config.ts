@@ -22,6 +22,10 @@ const pagePolicy = (framedBy: string) =>
     `frame-ancestors ${framedBy}`,
   ].join("; ");
 
+// A worker has the policy of its own script, so WebAssembly is allowed there and on no page.
+const TRACKER_POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
+
 const config: NextConfig = {
   output: "standalone",
   outputFileTracingRoot: repositoryRoot,
@@ -49,6 +53,10 @@ const config: NextConfig = {
     {
       source: "/((?!api/).*)",
       headers: [{ key: "Content-Security-Policy", value: pagePolicy("'none'") }],
+    },
+    {
+      source: "/play/tracker/:file",
+      headers: [{ key: "Content-Security-Policy", value: TRACKER_POLICY }],
     },
     // The one page that may be framed, by the access editor. It holds no data and changes nothing.
     {

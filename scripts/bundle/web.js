@@ -5,6 +5,7 @@ import { root } from "../checkout/root.js";
 import { run, script, tool } from "../checkout/run.js";
 import { replaceDist } from "./output.js";
 import { bundlePlayWorker } from "./play-worker.js";
+import { bundleTracker, trackerEnvironment, writeTracker } from "./tracker.js";
 
 const web = join(root, "apps/web");
 const standalone = join(web, ".next/standalone");
@@ -16,11 +17,12 @@ const standalone = join(web, ".next/standalone");
 const NATIVE = ["@node-rs", "@img", "sharp"].map((name) => join(standalone, "node_modules", name));
 
 await script(async () => {
+  const tracker = await bundleTracker();
   await run({
     name: "next build",
     command: [...tool("next"), "build"],
     cwd: web,
-    env: { NODE_ENV: "production" },
+    env: { NODE_ENV: "production", ...trackerEnvironment(tracker) },
   });
   await replaceDist("web", async (folder) => {
     // Turbopack links to the packages that it leaves unbundled, and npm does not pack links.
@@ -32,6 +34,7 @@ await script(async () => {
     for (const assets of [".next/static", "public"].filter((path) => existsSync(join(web, path)))) {
       await cp(join(web, assets), join(folder, "apps/web", assets), { recursive: true });
     }
+    await writeTracker(tracker, join(folder, "apps/web/public"));
     await bundlePlayWorker(join(folder, "apps/web"));
   });
 });

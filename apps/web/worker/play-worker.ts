@@ -1,4 +1,5 @@
 import { SHELL_PATH, TAKE_OVER } from "../features/play/offline/protocol";
+import { TRACKER_PATH } from "../features/space-walking/tracking/protocol";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -35,6 +36,10 @@ async function takeOverIfAlone(): Promise<void> {
   if (shells.length <= 1) await self.skipWaiting();
 }
 
+/** The tracker is no part of the shell: a page stocks it, only where it is needed. */
+const mayBeKept = (path: string) =>
+  path.startsWith("/_next/static/") || path.startsWith(TRACKER_PATH) || SHELL.files.includes(path);
+
 async function answer(request: Request, path: string): Promise<Response> {
   const kept =
     (await caches.match(path, { cacheName: CACHE, ignoreVary: true })) ??
@@ -55,11 +60,8 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  const ofShell =
-    request.mode === "navigate"
-      ? pathname === SHELL_PATH
-      : pathname.startsWith("/_next/static/") || SHELL.files.includes(pathname);
-  if (ofShell && origin === self.location.origin && request.method === "GET") {
+  const ours = request.mode === "navigate" ? pathname === SHELL_PATH : mayBeKept(pathname);
+  if (ours && origin === self.location.origin && request.method === "GET") {
     event.respondWith(answer(request, pathname));
   }
 });

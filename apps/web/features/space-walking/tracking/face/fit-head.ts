@@ -1,0 +1,87 @@
+import type { Pose } from "@playpath/game-core/space-walking";
+import { type FrameSize, placeOf } from "./picture";
+import { cross, dot, length, mean, minus, ORIGIN, plus, times, unit, type Vector } from "./vector";
+
+export interface Head {
+  /** Of the middle of the head, which a turn does not move as it does the face. */
+  readonly place: Vector;
+  readonly pose: Pose;
+  /** Clockwise in the picture, in radians. */
+  readonly roll: number;
+}
+
+type Rows = readonly [Vector, Vector, Vector];
+
+const degrees = (radians: number) => (radians * 180) / Math.PI;
+
+/** The sum of each pair's outer product. */
+function moments(left: readonly Vector[], right: readonly Vector[]): Rows {
+  const row = (axis: 0 | 1 | 2) =>
+    left.reduce((sum, point, i) => plus(sum, times(right[i] ?? ORIGIN, point[axis])), ORIGIN);
+  return [row(0), row(1), row(2)];
+}
+
+/** The transpose of the inverse. */
+function reciprocal([a, b, c]: Rows): Rows {
+  const k = 1 / dot(a, cross(b, c));
+  return [times(cross(b, c), k), times(cross(c, a), k), times(cross(a, b), k)];
+}
+
+const apply = ([a, b, c]: Rows, v: Vector): Vector => [dot(a, v), dot(b, v), dot(c, v)];
+
+/** The rotation in a polar decomposition, by Newton's iteration. */
+function nearestRotation(matrix: Rows): Rows {
+  let rows: Rows = [unit(matrix[0]), unit(matrix[1]), unit(matrix[2])];
+  for (let round = 0; round < 8; round++) {
+    const [a, b, c] = reciprocal(rows);
+    rows = [mean([rows[0], a]), mean([rows[1], b]), mean([rows[2], c])];
+  }
+  return rows;
+}
+
+/**
+ * The model sees a face as if the camera pointed straight at it, so one that stands aside and looks
+ * ahead seems turned. This turns a direction from that line of sight back to the camera's axes.
+ */
+function fromLineOfSight([x, y, z]: Vector, place: Vector): Vector {
+  const away = unit(place);
+  const across = unit(cross([0, 1, 0], away));
+  return plus(plus(times(across, x), times(cross(away, across), y)), times(away, z));
+}
+
+/**
+ * Fits the canonical face (mm from the middle of the head) to its landmarks (pixels of an
+ * unmirrored frame) by least squares.
+ */
+export function fitHead(
+  canonical: readonly Vector[],
+  landmarks: readonly Vector[],
+  frame: FrameSize,
+): Head {
+  const modelCentre = mean(canonical);
+  const seenCentre = mean(landmarks);
+  const model = canonical.map((point) => minus(point, modelCentre));
+  const seen = landmarks.map((point) => minus(point, seenCentre));
+  const covariance = moments(seen, model);
+  const rotation = nearestRotation(covariance);
+
+  const turned = model.map((point) => apply(rotation, point));
+  const [across, down] = moments(seen, turned);
+  const [acrossModel, downModel] = moments(turned, turned);
+  const pixelsPerMm = (across[0] + down[1]) / (acrossModel[0] + downModel[1]);
+
+  const face = placeOf(seenCentre[0], seenCentre[1], pixelsPerMm, frame);
+  const place = minus(face, fromLineOfSight(apply(rotation, modelCentre), face));
+  const gaze = fromLineOfSight(apply(rotation, [0, 0, -1]), face);
+  return {
+    place,
+    // The player faces the camera, so their right is the picture's left.
+    pose: {
+      xMm: -place[0],
+      zMm: place[2],
+      yawDeg: degrees(Math.atan2(-gaze[0], -gaze[2])),
+      pitchDeg: degrees(Math.asin(-gaze[1] / length(gaze))),
+    },
+    roll: Math.atan2(-rotation[0][1], rotation[1][1]),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Vector } from "./vector";
+
+/** In pixels. */
+export interface FrameSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A part of the frame, by its centre, in pixels. It may reach past the edges. */
+export interface Square {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  /** Clockwise, in radians. */
+  readonly roll: number;
+}
+
+/** A child's. An adult's wider face reads as nearer, and their steps as shorter, in proportion. */
+export const FACE_WIDTH_MM = 130;
+
+/**
+ * Browsers do not tell a camera's field of view, so this takes a common 65° across 16:9. It goes by
+ * the shorter side, which stays the same when the picture is cropped to 4:3 or turned upright.
+ */
+const focalLength = ({ width, height }: FrameSize) => 1.396 * Math.min(width, height);
+
+/** In mm from the camera: where something is that appears at this pixel and this scale. */
+export function placeOf(x: number, y: number, pixelsPerMm: number, frame: FrameSize): Vector {
+  return [
+    (x - frame.width / 2) / pixelsPerMm,
+    (y - frame.height / 2) / pixelsPerMm,
+    focalLength(frame) / pixelsPerMm,
+  ];
+}
+
+export function squareAround([x, y, z]: Vector, sizeMm: number, frame: FrameSize): Square {
+  const pixelsPerMm = focalLength(frame) / z;
+  return {
+    x: frame.width / 2 + x * pixelsPerMm,
+    y: frame.height / 2 + y * pixelsPerMm,
+    size: sizeMm * pixelsPerMm,
+    roll: 0,
+  };
+}
+
+/** From fractions of a square, measured from its centre, to pixels of the frame. */
+export function inFrame([x, y, z]: Vector, square: Square): Vector {
+  const cos = Math.cos(square.roll) * square.size;
+  const sin = Math.sin(square.roll) * square.size;
+  return [square.x + x * cos - y * sin, square.y + x * sin + y * cos, z * square.size];
+}

@@ -1,0 +1,46 @@
+import { follow, NOBODY } from "../../features/space-walking/tracking/face/follow";
+import type {
+  FromWorker,
+  ToWorker,
+  TrackerSample,
+} from "../../features/space-walking/tracking/protocol";
+import { loadModels, type Models, sightOf } from "./models";
+import { brightnessOf, cutOut } from "./pixels";
+
+declare const self: DedicatedWorkerGlobalScope;
+
+/** What a crop holds on each side of the cheeks, as a share of it. */
+const AROUND_FACE = 0.3;
+
+let models: Models | undefined;
+let following = NOBODY;
+let turn = Promise.resolve();
+
+const tell = (message: FromWorker) => self.postMessage(message);
+
+async function track(frame: ImageBitmap | VideoFrame, tMs: number): Promise<TrackerSample> {
+  if (!models) throw new Error("A frame came before the models");
+  const startedMs = performance.now();
+  const sight = sightOf(models, frame);
+  const { pose, box, faces, following: next } = await follow(following, sight, tMs);
+  following = next;
+  const whole = { x: sight.width / 2, y: sight.height / 2, size: sight.width, roll: 0 };
+  const brightness = brightnessOf(cutOut(frame, next.crop ?? whole), next.crop ? AROUND_FACE : 0);
+  return { tMs, pose, view: { box, brightness, faces, workMs: performance.now() - startedMs } };
+}
+
+async function handle(message: ToWorker): Promise<void> {
+  if (message.kind === "load") {
+    models = await loadModels(message.files);
+    tell({ kind: "ready" });
+  } else if (message.kind === "frame") {
+    const { frame, tMs } = message;
+    tell({ kind: "sample", sample: await track(frame, tMs).finally(() => frame.close()) });
+  } else following = NOBODY;
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  turn = turn
+    .then(() => handle(data))
+    .catch((error: unknown) => tell({ kind: "failed", reason: String(error) }));
+};
