@@ -1,5 +1,6 @@
 import { type ComponentProps, type PointerEvent, useLayoutEffect, useRef } from "react";
 import { type AccessMode, activate, register } from "./controls";
+import type { ScanGroup } from "./scan/group-scanner";
 
 export interface ControlProps extends Omit<ComponentProps<"button">, "onClick" | "type" | "ref"> {
   onActivate(mode: AccessMode): void;
@@ -9,6 +10,10 @@ export interface ControlProps extends Omit<ComponentProps<"button">, "onClick" |
   supporter?: boolean;
   /** A choice: scanned before the controls around it. */
   scanFirst?: boolean;
+  /** Scanned with the other controls of this group first, and by itself once that is chosen. */
+  scanGroup?: ScanGroup | undefined;
+  /** For games of speed: the repeat guard drops only a second press of this same control. */
+  quick?: boolean;
 }
 
 function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
@@ -18,7 +23,8 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 
 /**
  * Everything that can be pressed on a learner's page. It acts on release rather than on a click,
- * which browsers withhold after a slow or sliding touch. A disabled control keeps its focus.
+ * which browsers withhold after a slow or sliding touch. A disabled control keeps its focus,
+ * and forgets a press that was under way, since it may stand for something else when it returns.
  */
 export function Control(props: ControlProps) {
   const {
@@ -26,14 +32,21 @@ export function Control(props: ControlProps) {
     urgent = false,
     supporter = false,
     scanFirst = false,
+    scanGroup,
+    quick = false,
     disabled = false,
     ...rest
   } = props;
   const element = useRef<HTMLButtonElement>(null);
   const pressedBy = useRef<number | null>(null);
+  const spaceIsStale = useRef(false);
   useLayoutEffect(() => {
-    if (element.current)
-      register(element.current, { onActivate, urgent, supporter, scanFirst, disabled });
+    const behaviour = { onActivate, urgent, supporter, scanFirst, scanGroup, quick, disabled };
+    if (element.current) register(element.current, behaviour);
+    if (disabled) {
+      pressedBy.current = null;
+      spaceIsStale.current = true;
+    }
   });
 
   return (
@@ -42,6 +55,7 @@ export function Control(props: ControlProps) {
       ref={element}
       type="button"
       aria-disabled={disabled || undefined}
+      data-scan-group={scanGroup?.name}
       onPointerDown={(event) => {
         if (event.button === 0 && !disabled) pressedBy.current = event.pointerId;
       }}
@@ -56,6 +70,11 @@ export function Control(props: ControlProps) {
       }}
       onKeyDown={(event) => {
         if (event.repeat && event.key === "Enter") event.preventDefault();
+        if (!event.repeat && event.key === " ") spaceIsStale.current = disabled;
+      }}
+      onKeyUp={(event) => {
+        // Space clicks on release.
+        if (event.key === " " && spaceIsStale.current) event.preventDefault();
       }}
       onClick={(event) => {
         // Enter, Space and assistive technology click without a pointer.

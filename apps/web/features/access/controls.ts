@@ -1,4 +1,5 @@
 import { createRepeatGuard } from "./repeat-guard";
+import type { ScanGroup } from "./scan/group-scanner";
 
 export type AccessMode = "touch" | "mouse" | "keyboard" | "gamepad" | "switch" | "eye_gaze";
 
@@ -8,6 +9,8 @@ export interface Behaviour {
   readonly disabled: boolean;
   readonly supporter: boolean;
   readonly scanFirst: boolean;
+  readonly scanGroup: ScanGroup | undefined;
+  readonly quick: boolean;
 }
 
 const behaviours = new WeakMap<Element, Behaviour>();
@@ -25,7 +28,8 @@ export const behaviourOf = (element: Element) => behaviours.get(element);
  */
 export function activate(element: Element, mode: AccessMode): boolean {
   const behaviour = behaviours.get(element);
-  if (!behaviour || behaviour.disabled || !admits(performance.now(), behaviour)) return false;
+  if (!behaviour || behaviour.disabled) return false;
+  if (!admits(performance.now(), { ...behaviour, target: element })) return false;
   behaviour.onActivate(mode);
   return true;
 }
@@ -48,7 +52,7 @@ export function watchControls(scope: Element, onChange: () => void, signal: Abor
   observer.observe(scope, {
     subtree: true,
     childList: true,
-    attributeFilter: ["aria-disabled", "hidden", "inert"],
+    attributeFilter: ["aria-disabled", "data-scan-group", "hidden", "inert"],
   });
   addEventListener("resize", onChange, { signal });
   signal.addEventListener("abort", () => observer.disconnect());

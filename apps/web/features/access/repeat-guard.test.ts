@@ -10,3 +10,10 @@ test("an urgent press always passes, and guards whatever it uncovers", () => {
   const admits = createRepeatGuard();
   expect([admits(0), admits(200, { urgent: true }), admits(400)]).toEqual([true, true, false]);
 });
+
+test("quick presses pass on different controls, but not twice on one or on to a guarded one", () => {
+  const admits = createRepeatGuard();
+  const quick = (at, target) => admits(at, { quick: true, target });
+  expect([quick(0, "a"), quick(90, "b"), quick(180, "c")]).toEqual([true, true, true]);
+  expect([quick(250, "c"), admits(260, { target: "pause" })]).toEqual([false, false]);
+});

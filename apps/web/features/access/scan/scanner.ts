@@ -14,7 +14,7 @@ export interface ScanTiming {
   readonly minimumCueMs: number;
 }
 
-interface ScannerOptions<T> extends ScanTiming {
+export interface ScannerOptions<T> extends ScanTiming {
   onHighlight(target: T | null): void;
   /** Says whether the press counted. */
   activate(target: T): boolean;
@@ -68,10 +68,21 @@ export function createScanner<T>(options: ScannerOptions<T>) {
     restartAt = intervalMs === null ? null : performance.now() + intervalMs;
   }
 
+  const choicesFirst = (offered: readonly Scannable<T>[]) =>
+    offered.toSorted((a, b) => Number(b.choice) - Number(a.choice));
+
   return {
+    /** Starts again among other items of the same presentation, as on entering a group. */
+    turnTo(offered: readonly Scannable<T>[], { lightFirst = false } = {}): void {
+      items = choicesFirst(offered);
+      restartAt = null;
+      if (!lightFirst) leadIn();
+      light(lightFirst ? (items[0] ?? null) : null);
+    },
+
     offer(offered: readonly Scannable<T>[]): void {
       const arrivals = offered.filter((item) => indexOf(item) < 0);
-      items = offered.toSorted((a, b) => Number(b.choice) - Number(a.choice));
+      items = choicesFirst(offered);
       const survives = indexOf(lit) >= 0;
       if (arrivals.length === 0 && (survives || !lit)) return;
 

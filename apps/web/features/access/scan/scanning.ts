@@ -3,27 +3,42 @@ import { activate, availableControls, behaviourOf, isForLearner, watchControls }
 import { isIdlePreview } from "../idle-preview";
 import type { ScanPlan } from "../plan";
 import { createAnnouncer } from "./announcer";
-import { createScanner } from "./scanner";
+import { createGroupScanner, type Highlight } from "./group-scanner";
 import { watchSwitches } from "./switch-presses";
 import type { Switch } from "./switches";
 
-const nameOf = (control: HTMLElement) => control.getAttribute("aria-label") ?? control.textContent;
+const nameOf = (control?: HTMLElement) =>
+  control ? (control.getAttribute("aria-label") ?? control.textContent) : null;
+
+/** Returns the undoing. */
+function mark({ kind, lit, within }: Highlight<HTMLElement>): () => void {
+  for (const control of within) control.dataset.scannedGroup = "open";
+  for (const control of lit) {
+    if (kind === "control") control.dataset.scanned = "";
+    else control.dataset.scannedGroup = kind;
+  }
+  return () => {
+    for (const { dataset } of [...within, ...lit]) {
+      delete dataset.scanned;
+      delete dataset.scannedGroup;
+    }
+  };
+}
 
 /** Scans the learner's controls within `scope`. Focus is left to the keyboard. */
 export function startScanning(scope: Element, plan: ScanPlan, language: string): () => void {
   const running = new AbortController();
   const announce = createAnnouncer((name) => speakAside(name, language));
-  let lit: HTMLElement | null = null;
+  let unmark = () => {};
 
-  const scanner = createScanner<HTMLElement>({
+  const scanner = createGroupScanner<HTMLElement>({
     ...plan,
     activate: (control) => activate(control, "switch"),
-    onHighlight(control) {
-      lit?.removeAttribute("data-scanned");
-      lit = control;
-      control?.toggleAttribute("data-scanned", true);
-      if (!isIdlePreview()) control?.scrollIntoView({ block: "nearest" });
-      if (plan.spoken) announce(control && nameOf(control));
+    onHighlight(highlight) {
+      unmark();
+      unmark = mark(highlight);
+      if (!isIdlePreview()) highlight.lit[0]?.scrollIntoView({ block: "nearest" });
+      if (plan.spoken) announce(highlight.name ?? nameOf(highlight.lit[0]));
     },
   });
 
@@ -31,8 +46,8 @@ export function startScanning(scope: Element, plan: ScanPlan, language: string):
     const controls = availableControls(scope).filter(isForLearner);
     scanner.offer(
       controls.map((target) => {
-        const { scanFirst = false, urgent = false } = behaviourOf(target) ?? {};
-        return { target, choice: scanFirst, urgent };
+        const { scanFirst = false, urgent = false, scanGroup } = behaviourOf(target) ?? {};
+        return { target, choice: scanFirst, urgent, group: scanGroup };
       }),
     );
   }
