@@ -16,6 +16,9 @@ export function wakeChime(): void {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
+/** The page's one audio context, for an activity with sounds of its own. Absent until it runs. */
+export const runningAudio = () => (audio?.state === "running" ? audio : undefined);
+
 /** Silent unless audio is running. A chime held until then would reward some other moment. */
 export function chime(): void {
   if (audio?.state !== "running") return;
