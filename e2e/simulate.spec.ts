@@ -65,3 +65,33 @@ test("simulate names a bad argument in one line", () => {
     expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(cause)]);
   }
 });
+
+function simulateSet(flags) {
+  const [node, ...command] = PLAYPATH;
+  return spawnSync(node, [...command, "simulate", "set", ...flags.split(" ")], {
+    encoding: "utf8",
+  });
+}
+
+test("simulate set prints a line for each whole game, the same for the same seed", () => {
+  const { status, stdout } = simulateSet("--games 200 --seed 7");
+  const lines = stdout.trim().split("\n");
+  expect([status, lines.length]).toEqual([0, 200]);
+  for (const game of lines.map((line) => JSON.parse(line))) {
+    expect(Object.keys(game)).toEqual(["sets", "leftover", "first_board_sets", "max_board"]);
+    expect(game.sets * 3 + game.leftover).toBe(81);
+  }
+  expect(simulateSet("--games 200 --seed 7").stdout).toBe(stdout);
+  expect(simulateSet("--games 200 --seed 8").stdout).not.toBe(stdout);
+});
+
+test("simulate set names a bad argument in one line", () => {
+  for (const [flags, cause] of [
+    ["--games 0", /--games.*whole number from 1/],
+    ["--seed 1.5", /--seed.*whole number from 0/],
+  ]) {
+    const { status, stdout, stderr } = simulateSet(flags);
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(cause)]);
+  }
+});

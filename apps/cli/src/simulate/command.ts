@@ -1,12 +1,13 @@
 import { readContentFolder } from "@playpath/clinic";
 import { MAX_SEED } from "@playpath/game-core";
 import { SETTINGS_LIMITS } from "@playpath/game-core/concepts";
-import { ABILITIES } from "@playpath/game-core/simulation";
+import { ABILITIES, simulateMatches } from "@playpath/game-core/simulation";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { printJsonLines } from "../json-lines";
 import { type ConceptSimulation, simulateConcepts } from "./concepts";
 
 const MAX_TRIALS = 100_000;
+const MAX_GAMES = 10_000_000;
 
 const wholeNumber =
   ({ min, max }: { min: number; max: number }) =>
@@ -36,5 +37,13 @@ export function simulateCommand(contentDir: string): Command {
       if (!simulated.ok) return command.error(`error: ${simulated.problem}`);
       await printJsonLines(simulated.value);
     });
+  simulate
+    .command("set")
+    .description("play whole standard SET matches and print one JSON line a game")
+    .option("--games <n>", "how many matches", wholeNumber({ min: 1, max: MAX_GAMES }), 1)
+    .option("--seed <n>", "the seed of the whole run", wholeNumber({ min: 0, max: MAX_SEED }), 1)
+    .action(({ games, seed }: { games: number; seed: number }) =>
+      printJsonLines(simulateMatches(games, seed)),
+    );
   return simulate;
 }
