@@ -1,0 +1,66 @@
+import type { Pose, PoseSample } from "../pose";
+import { clamp, isNear, poseOf, type Tolerance, toleranceOn } from "./pose-maths";
+
+/** A change between frames that must last before it is believed. Five times the depth jitter. */
+const JUMP: Tolerance = { mm: 100, deg: 12 };
+/** Longer than two bad frames at 15 a second. Any pose held for 300 ms is credited with this. */
+const LASTING_MS = 150;
+
+export interface Sighting {
+  readonly tMs: number;
+  readonly pose: Pose;
+}
+
+/** A frame stands for the time from half-way to the frame before to half-way to the next. */
+interface Frame extends Sighting {
+  readonly fromMs: number;
+  untilMs: number;
+}
+
+/** Cuts each jump from `before` down to as much of it as `later` still shows. */
+const borneOut = (before: Pose, jumped: Pose, later: Pose) =>
+  poseOf((channel) => {
+    const [from, to] = [before[channel], jumped[channel]];
+    if (Math.abs(to - from) <= toleranceOn(channel, JUMP)) return to;
+    return clamp(later[channel], Math.min(from, to), Math.max(from, to));
+  });
+
+/** What to believe of the first frame, or null while it is too early to say. */
+function judge(before: Pose, first: Frame, later: readonly Frame[]): Pose | null {
+  let { pose, untilMs } = first;
+  const believable = () => isNear(before, pose, JUMP) || untilMs - first.fromMs >= LASTING_MS;
+  for (const frame of later) {
+    if (believable()) break;
+    pose = borneOut(before, pose, frame.pose);
+    untilMs = frame.untilMs;
+  }
+  return believable() ? pose : null;
+}
+
+/**
+ * Removes spikes. Unlike a running median it delays only the frames that jump, so ordinary
+ * movement passes with no lag. Returns the frames that each new sample has let through.
+ */
+export function createSpikeFilter(start?: Pose): (sample: PoseSample) => Sighting[] {
+  const waiting: Frame[] = [];
+  let believed = start;
+  let previousMs: number | undefined;
+
+  return ({ tMs, pose }) => {
+    const fromMs = ((previousMs ?? tMs) + tMs) / 2;
+    const newest = waiting.at(-1);
+    if (newest && newest.tMs === previousMs) newest.untilMs = fromMs;
+    previousMs = tMs;
+    if (pose) waiting.push({ tMs, pose, fromMs, untilMs: tMs });
+
+    const passed: Sighting[] = [];
+    for (let first = waiting[0]; first; first = waiting[0]) {
+      const verdict = judge(believed ?? first.pose, first, waiting.slice(1));
+      if (!verdict) break;
+      believed = verdict;
+      passed.push({ tMs: first.tMs, pose: verdict });
+      waiting.shift();
+    }
+    return passed;
+  };
+}
