@@ -1,27 +1,19 @@
 import { type ArtProps, At, Picture } from "./picture";
 
-const SPIRAL = "m0 0a2 2 0 0 1 4 0a4 4 0 0 1-8 0a6 6 0 0 1 12 0";
+const SPIRAL = "m0 0a2.5 2.5 0 0 1 5 0a5 5 0 0 1-10 0a7.5 7.5 0 0 1 15 0";
 
-/** Each rating tilts further, has more swirls and fills more of the gauge, so none rests on colour. */
+/** One colour for all. Each rating tilts further, has more swirls and fills more of the gauge. */
 const FACES = [
-  { eyes: "M-12-7v4M12-7v4", mouth: "M-13 11Q0 23 13 11", tint: "fill-space-aurora" },
-  { eyes: "M-12-7v4M12-7v4", mouth: "M-10 15Q0 18 10 14", tint: "fill-space-suit" },
-  {
-    eyes: "M-12-4v3M12-4v3M-18-11l9-4M18-11l-9-4",
-    mouth: "M-10 16H10",
-    tint: "fill-starlight",
-  },
+  { eyes: "M-12-7v4M12-7v4", eyeWidth: 5.5, mouth: "M-15 10Q0 25 15 10" },
+  { eyes: "M-12-7v4M12-7v4", eyeWidth: 5.5, mouth: "M-10 15Q0 18 10 14" },
+  { eyes: "M-12-4v3M12-4v3M-18-11l9-4M18-11l-9-4", eyeWidth: 4.2, mouth: "M-10 17Q0 14 10 17" },
   {
     eyes: "M-18-3q6 4 12 0M6-3q6 4 12 0M-19-11l10-5M19-11l-10-5",
+    eyeWidth: 3.6,
     mouth: "M-12 18q4-6 8-2t8 0 8 2",
-    tint: "fill-space-gold",
   },
-  {
-    eyes: `M-15-5${SPIRAL}M11-5${SPIRAL}`,
-    mouth: "M-12 20Q0 5 12 20Q0 16-12 20",
-    tint: "fill-space-coral",
-  },
-] as const;
+  { eyes: `M-16-6${SPIRAL}M12-6${SPIRAL}`, eyeWidth: 2.8, mouth: "M-12 21Q0 5 12 21Q0 17-12 21" },
+];
 
 const SWIRLS = [
   "M-24-42Q0-52 24-42",
@@ -37,12 +29,8 @@ export function DizzinessPicture({ rating, className }: ArtProps & { rating: num
   return (
     <Picture width={132} height={156} className={className}>
       <At x={66} y={68} turn={rating * 5}>
-        <circle r={37} className={face.tint} />
-        <path
-          d={face.eyes}
-          strokeWidth={[5.5, 5.5, 4.2, 3.6, 2.4][rating]}
-          className="stroke-night"
-        />
+        <circle r={37} className="fill-starlight" />
+        <path d={face.eyes} strokeWidth={face.eyeWidth} className="stroke-night" />
         <path d={face.mouth} strokeWidth={4} className="stroke-night" />
         <path
           d={SWIRLS.slice(0, rating).join("")}

@@ -1,4 +1,4 @@
-import { Astronaut } from "./astronaut";
+import { Astronaut, AstronautFromBehind } from "./astronaut";
 import { type ArtProps, At, Picture } from "./picture";
 import { Adult, Arrow, Cross, Floor, Lamp, Laptop, Tick, Viewfinder, Webcam } from "./things";
 
@@ -40,8 +40,8 @@ const SCENES = {
         strokeWidth={2.5}
         className="stroke-night"
       />
-      <Arrow x={54} y={72} turn={270} />
-      <Arrow x={186} y={72} turn={90} />
+      <Arrow x={34} y={56} turn={270} scale={0.8} />
+      <Arrow x={210} y={78} turn={90} scale={0.8} />
     </>
   ),
   adult_near: (
@@ -111,7 +111,7 @@ const SCENES = {
         className="stroke-space-shade"
       />
       {player(198, 148, 1)}
-      <Arrow x={138} y={92} turn={270} scale={1.25} />
+      <Cross x={198} y={24} scale={0.85} />
     </>
   ),
   camera_blocked: (
@@ -137,17 +137,22 @@ const SCENES = {
   ),
 };
 
-/** The screen on a table, and the player walking toward it or away. */
+/** Seen from behind, as on the stage: a sideways arrow would send the player sideways. */
 function distance(closer: boolean) {
   return (
     <>
-      <Floor />
-      <path d="M18 110h68M26 110v48M78 110v48" strokeWidth={5} className="stroke-space-rim" />
-      <At x={52} y={107} scale={0.46}>
+      <path
+        d="M76 66H164L222 168H18Z"
+        strokeWidth={6}
+        className="fill-space-tile stroke-space-tile"
+      />
+      <At x={120} y={66} scale={0.5}>
         <Laptop />
       </At>
-      {player(closer ? 192 : 124, 158, 1.1)}
-      <Arrow x={closer ? 124 : 194} y={100} turn={closer ? 270 : 90} scale={1.6} />
+      <At x={86} y={closer ? 164 : 142} scale={closer ? 0.92 : 0.8}>
+        <AstronautFromBehind />
+      </At>
+      <Arrow x={152} y={closer ? 112 : 128} turn={closer ? 0 : 180} scale={1.9} />
     </>
   );
 }

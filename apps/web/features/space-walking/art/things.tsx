@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { At, type Placement } from "./picture";
 
-/** The things that the pictures share. Each is drawn about the origin unless it stands on it. */
-
+/** Degrees clockwise from up. */
 export const HEADINGS = { forward: 0, right: 90, back: 180, left: 270 };
 
 /** Points up until turned. */

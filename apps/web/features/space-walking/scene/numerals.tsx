@@ -4,8 +4,8 @@ import { SPARKLE } from "../art/heavens";
 /** The one large count. The caller formats the number for the player's language. */
 export function Count({ children }: { children: ReactNode }) {
   return (
-    <div className="flex items-center gap-[0.12em] font-bold text-[length:clamp(4rem,20vmin,13rem)] text-space-suit tabular-nums leading-none">
-      <svg aria-hidden="true" viewBox="-1 -1 2 2" className="size-[0.5em] fill-starlight">
+    <div className="flex items-center gap-[0.12em] font-bold text-[length:clamp(4rem,min(20vh,10.5vw),13rem)] text-space-suit tabular-nums leading-none">
+      <svg aria-hidden="true" viewBox="-1 -1 2 2" className="size-[0.4em] fill-starlight">
         <path d={SPARKLE} />
       </svg>
       {children}

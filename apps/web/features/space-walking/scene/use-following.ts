@@ -31,7 +31,7 @@ export function useFollowing(
     show(shown, 0);
     const unsubscribe = follow.subscribe(() => {
       if (frame !== undefined || hasArrived(shown, withinReach(follow.get()))) return;
-      shownAt = performance.now() - FRAME_MS;
+      shownAt = Math.max(shownAt, performance.now() - FRAME_MS);
       frame = requestAnimationFrame(advance);
     });
     return () => {
