@@ -1,4 +1,5 @@
 import { follow, NOBODY } from "../../features/space-walking/tracking/face/follow";
+import { wholeFrame } from "../../features/space-walking/tracking/face/picture";
 import type {
   FromWorker,
   ToWorker,
@@ -22,11 +23,17 @@ async function track(frame: ImageBitmap | VideoFrame, tMs: number): Promise<Trac
   if (!models) throw new Error("A frame came before the models");
   const startedMs = performance.now();
   const sight = sightOf(models, frame);
-  const { pose, box, faces, following: next } = await follow(following, sight, tMs);
-  following = next;
-  const whole = { x: sight.width / 2, y: sight.height / 2, size: sight.width, roll: 0 };
-  const brightness = brightnessOf(cutOut(frame, next.crop ?? whole), next.crop ? AROUND_FACE : 0);
-  return { tMs, pose, view: { box, brightness, faces, workMs: performance.now() - startedMs } };
+  following = await follow(following, sight, tMs);
+  const { found, census } = following;
+  const brightness = found
+    ? brightnessOf(cutOut(frame, found.crop), AROUND_FACE)
+    : brightnessOf(cutOut(frame, wholeFrame(sight)));
+  const faces = Math.max(census.faces, found ? 1 : 0);
+  return {
+    tMs,
+    pose: found?.pose ?? null,
+    view: { box: found?.box ?? null, brightness, faces, workMs: performance.now() - startedMs },
+  };
 }
 
 async function handle(message: ToWorker): Promise<void> {

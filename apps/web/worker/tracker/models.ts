@@ -1,5 +1,5 @@
 import { type CompiledModel, loadAndCompile, loadLiteRt, Tensor } from "@litertjs/core";
-import type { Sight } from "../../features/space-walking/tracking/face/follow";
+import type { Sight } from "../../features/space-walking/tracking/face/close-in";
 import {
   type Detection,
   distinctFaces,

@@ -1,6 +1,6 @@
 import type { Pose } from "@playpath/game-core/space-walking";
 import { type FrameSize, placeOf } from "./picture";
-import { cross, dot, length, mean, minus, ORIGIN, plus, times, unit, type Vector } from "./vector";
+import { cross, dot, mean, minus, ORIGIN, plus, times, unit, type Vector } from "./vector";
 
 export interface Head {
   /** Of the middle of the head, which a turn does not move as it does the face. */
@@ -12,7 +12,15 @@ export interface Head {
 
 type Rows = readonly [Vector, Vector, Vector];
 
+/** The jaw is left out of the face's size, or a laugh would read as a step forward. */
+const JAW_BELOW_MM = 36;
+
 const degrees = (radians: number) => (radians * 180) / Math.PI;
+
+function centred(points: readonly Vector[]): Vector[] {
+  const centre = mean(points);
+  return points.map((point) => minus(point, centre));
+}
 
 /** The sum of each pair's outer product. */
 function moments(left: readonly Vector[], right: readonly Vector[]): Rows {
@@ -31,12 +39,19 @@ const apply = ([a, b, c]: Rows, v: Vector): Vector => [dot(a, v), dot(b, v), dot
 
 /** The rotation in a polar decomposition, by Newton's iteration. */
 function nearestRotation(matrix: Rows): Rows {
-  let rows: Rows = [unit(matrix[0]), unit(matrix[1]), unit(matrix[2])];
+  const k = 1 / Math.cbrt(dot(matrix[0], cross(matrix[1], matrix[2])));
+  let rows: Rows = [times(matrix[0], k), times(matrix[1], k), times(matrix[2], k)];
   for (let round = 0; round < 8; round++) {
     const [a, b, c] = reciprocal(rows);
     rows = [mean([rows[0], a]), mean([rows[1], b]), mean([rows[2], c])];
   }
   return rows;
+}
+
+/** In pixels a mm. It leaves out the landmarks' depths, which are only the model's guess. */
+function scaleOf(seen: readonly Vector[], model: readonly Vector[]): number {
+  const inPicture = ([across, down]: Rows) => across[0] + down[1];
+  return inPicture(moments(seen, model)) / inPicture(moments(model, model));
 }
 
 /**
@@ -58,20 +73,14 @@ export function fitHead(
   landmarks: readonly Vector[],
   frame: FrameSize,
 ): Head {
-  const modelCentre = mean(canonical);
-  const seenCentre = mean(landmarks);
-  const model = canonical.map((point) => minus(point, modelCentre));
-  const seen = landmarks.map((point) => minus(point, seenCentre));
-  const covariance = moments(seen, model);
-  const rotation = nearestRotation(covariance);
+  const rotation = nearestRotation(moments(centred(landmarks), centred(canonical)));
+  const aboveJaw = (_: Vector, i: number) => (canonical[i] ?? ORIGIN)[1] < JAW_BELOW_MM;
+  const model = canonical.filter(aboveJaw).map((point) => apply(rotation, point));
+  const seen = landmarks.filter(aboveJaw);
+  const [x, y] = mean(seen);
 
-  const turned = model.map((point) => apply(rotation, point));
-  const [across, down] = moments(seen, turned);
-  const [acrossModel, downModel] = moments(turned, turned);
-  const pixelsPerMm = (across[0] + down[1]) / (acrossModel[0] + downModel[1]);
-
-  const face = placeOf(seenCentre[0], seenCentre[1], pixelsPerMm, frame);
-  const place = minus(face, fromLineOfSight(apply(rotation, modelCentre), face));
+  const face = placeOf(x, y, scaleOf(centred(seen), centred(model)), frame);
+  const place = minus(face, fromLineOfSight(mean(model), face));
   const gaze = fromLineOfSight(apply(rotation, [0, 0, -1]), face);
   return {
     place,
@@ -80,7 +89,7 @@ export function fitHead(
       xMm: -place[0],
       zMm: place[2],
       yawDeg: degrees(Math.atan2(-gaze[0], -gaze[2])),
-      pitchDeg: degrees(Math.asin(-gaze[1] / length(gaze))),
+      pitchDeg: degrees(Math.asin(-gaze[1])),
     },
     roll: Math.atan2(-rotation[0][1], rotation[1][1]),
   };

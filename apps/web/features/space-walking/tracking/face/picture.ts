@@ -33,6 +33,10 @@ export function placeOf(x: number, y: number, pixelsPerMm: number, frame: FrameS
   ];
 }
 
+export function wholeFrame({ width, height }: FrameSize): Square {
+  return { x: width / 2, y: height / 2, size: Math.max(width, height), roll: 0 };
+}
+
 export function squareAround([x, y, z]: Vector, sizeMm: number, frame: FrameSize): Square {
   const pixelsPerMm = focalLength(frame) / z;
   return {

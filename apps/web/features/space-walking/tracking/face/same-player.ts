@@ -37,7 +37,7 @@ export function extendTrail(trail: Trail | null, place: Vector, tMs: number): Tr
   return { tMs, place, velocity: times(velocity, Math.min(1, TOP_SPEED / length(velocity))) };
 }
 
-/** Null once the player has been gone for so long that anyone may take their place. */
+/** Null once the player has been gone for so long that someone else may be followed. */
 export const remembered = (trail: Trail | null, tMs: number) =>
   trail && tMs - trail.tMs <= MEMORY_MS ? trail : null;
 
@@ -46,7 +46,7 @@ export const expectedPlace = (trail: Trail, tMs: number) =>
 
 /** Above 1 for a place that the player cannot have reached, whether they carried on or stopped. */
 function strangeness(trail: Trail, place: Vector, tMs: number): number {
-  const reach = plus(REACH_MM, times(REACH_MM_PER_S, (tMs - trail.tMs) / 1000));
+  const reach = plus(REACH_MM, times(REACH_MM_PER_S, Math.min(tMs - trail.tMs, MEMORY_MS) / 1000));
   const from = (start: Vector) => {
     const [x, y, z] = minus(place, start);
     return Math.hypot(x / reach[0], y / reach[1], z / reach[2]);

@@ -1,0 +1,30 @@
+import { FakeCamera } from "./support/camera";
+import { expect, test } from "./support/play-fixtures";
+import { addBareTracker } from "./support/tracker";
+
+test("the tracker comes only when asked for, and then works offline", async ({ page, server }) => {
+  const requests: string[] = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await FakeCamera.install(page);
+  await addBareTracker(page);
+  await page.goto("/play");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  expect(requests.filter((url) => url.includes("/tracker/"))).toEqual([]);
+
+  const OLD = "/play/tracker/worker.old.js";
+  await page.evaluate(async (old) => {
+    await (await caches.open("playpath-tracker")).put(old, new Response());
+  }, OLD);
+  expect(await page.evaluate(() => bareTracker.stock())).toBe(true);
+  expect(await page.evaluate((old) => caches.match(old).then(Boolean), OLD)).toBe(false);
+
+  await page.context().setOffline(true);
+  await page.reload();
+  await page.evaluate(() => bareTracker.start());
+  await expect
+    .poll(() => page.evaluate(() => bareTracker.take().some(({ pose }) => pose)), {
+      timeout: 60_000,
+    })
+    .toBe(true);
+  expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
+});
