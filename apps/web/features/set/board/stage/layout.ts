@@ -1,0 +1,115 @@
+import type { CardSize } from "../appearance";
+
+/** In pixels from the board's top left. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `x` and `y` are its centre. */
+export interface Place extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Space {
+  readonly width: number;
+  readonly height: number;
+  readonly cardSize: CardSize;
+  readonly rightToLeft: boolean;
+}
+
+export interface Layout {
+  readonly slots: readonly (Place & { readonly row: number; readonly column: number })[];
+  /** The given cards, then the empty place. None when nothing is given. */
+  readonly claim: readonly Place[];
+}
+
+/** Where cards cannot shrink, their symbols still do, so the three sizes always differ. */
+export const SIZES = {
+  small: { share: 0.74, widest: 240, symbols: 0.86 },
+  medium: { share: 0.92, widest: 320, symbols: 0.95 },
+  large: { share: 1, widest: 440, symbols: 1.03 },
+} as const satisfies Record<CardSize, unknown>;
+
+/** A size never takes a card below this width, at which it is 96 px high. */
+const COMFORTABLE_PX = 144;
+/** Cards grow squarer where there is height to spare, to be easier to hit. */
+const ASPECT = { widest: 1.5, squarest: 1.2 };
+/** Room for the scan's highlight. */
+const MARGIN_PX = 14;
+/** Between the given cards and the choices, in gaps. */
+const APART = 2;
+/** From this many slots, cards lie in three lines, which lengthen as the board grows. */
+const FULL_BOARD = 9;
+const LINES = 3;
+
+interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly byColumn: boolean;
+}
+
+function roomIn({ width, height }: Space, { columns, rows }: Grid, claim: number) {
+  const [across, down] = [Math.max(columns, claim), rows + Math.sign(claim)];
+  const gap = Math.max(8, Math.min(24, width / across / 11, height / down / 7));
+  const spare = claim > 0 ? (APART + 1) * gap : 0;
+  const tallest = (height - 2 * MARGIN_PX - spare - (down - 1) * gap) / down;
+  const widest = (width - 2 * MARGIN_PX - (across - 1) * gap) / across;
+  return { gap, tallest, width: Math.max(1, Math.min(widest, tallest * ASPECT.widest)) };
+}
+
+function gridFor(space: Space, count: number, claim: number): Grid {
+  const largest = (grids: Grid[]) =>
+    grids.reduce((a, b) => (roomIn(space, b, claim).width > roomIn(space, a, claim).width ? b : a));
+  if (count < FULL_BOARD) {
+    const whole = Array.from({ length: Math.max(count, 1) }, (_, index) => count - index || 1)
+      .map((columns) => ({ columns, rows: Math.ceil(count / columns), byColumn: false }))
+      .filter(({ columns, rows }) => columns * rows - count <= (count > 4 ? count % 2 : 0));
+    return largest(whole);
+  }
+  const inLines = (cards: number, byColumn: boolean): Grid => {
+    const length = Math.ceil(cards / LINES);
+    return { columns: byColumn ? length : LINES, rows: byColumn ? LINES : length, byColumn };
+  };
+  // Judged on a standard board whatever the count, so that no card changes neighbours in play.
+  return inLines(count, largest([inLines(12, true), inLines(12, false)]).byColumn);
+}
+
+export function layOut(space: Space, count: number, given: number): Layout {
+  const claim = given > 0 ? given + 1 : 0;
+  const grid = gridFor(space, count, claim);
+  const { gap, tallest, width: room } = roomIn(space, grid, claim);
+  const { share, widest } = SIZES[space.cardSize];
+  const width = Math.min(room, widest, Math.max(room * share, COMFORTABLE_PX));
+  const wanted = Math.max(width / ASPECT.widest, COMFORTABLE_PX / ASPECT.widest + 8);
+  const height = Math.max(1, Math.min(tallest, wanted, width / ASPECT.squarest));
+
+  const above = claim > 0 ? height + gap * (1 + APART) : 0;
+  const top = (space.height - above - grid.rows * (height + gap) + gap + height) / 2;
+  const place = (column: number, of: number, y: number): Place => {
+    const along = (column - (of - 1) / 2) * (width + gap);
+    return { x: space.width / 2 + (space.rightToLeft ? -along : along), y, width, height };
+  };
+  return {
+    claim: Array.from({ length: claim }, (_, column) => place(column, claim, top)),
+    slots: Array.from({ length: count }, (_, slot) => {
+      const row = grid.byColumn ? slot % grid.rows : Math.floor(slot / grid.columns);
+      const column = grid.byColumn ? Math.floor(slot / grid.rows) : slot % grid.columns;
+      return { ...place(column, grid.columns, top + above + row * (height + gap)), row, column };
+    }),
+  };
+}
+
+export const cornerOf = ({ width }: Place) => Math.max(6, width * 0.065);
+
+export const borderWidthOf = ({ width }: Place) => Math.max(4, width / 45);
+
+/** The style that lays an element over a place. The sides are physical, as a canvas's are. */
+export const boxOf = (place: Place) => ({
+  left: place.x - place.width / 2,
+  top: place.y - place.height / 2,
+  width: place.width,
+  height: place.height,
+  borderRadius: cornerOf(place),
+});

@@ -1,0 +1,89 @@
+import { ATTRIBUTES, type Attribute, type Card, faceOf } from "@playpath/game-core/set";
+import clsx from "clsx";
+import { Check, X } from "lucide-react";
+import type { FaceAppearance } from "./appearance";
+import { CardFace } from "./card-face";
+import { useCardName, useSetStrings } from "./card-name";
+import { ValuePicture } from "./face/value-picture";
+
+interface WhyNotProps {
+  /** The three cards of a claim. */
+  cards: readonly Card[];
+  /** Leave out those that a learner has not met yet. */
+  attributes?: readonly Attribute[] | undefined;
+  appearance?: Partial<FaceAppearance> | undefined;
+  className?: string | undefined;
+}
+
+/** Cards may repeat, so they are known by their places. */
+const PLACES = ["first", "second", "third"];
+const ROW = "grid grid-cols-[1fr_1fr_1fr_minmax(0,2.3fr)] items-center gap-1.5 border-2 px-1.5";
+
+/** Takes a claim apart under its cards. A cross and a ring round the odd one out need no reading. */
+export function WhyNot({ cards, attributes = ATTRIBUTES, appearance, className }: WhyNotProps) {
+  const t = useSetStrings();
+  const nameOf = useCardName();
+  const faces = cards.map(faceOf);
+  return (
+    <div className={clsx("w-full max-w-md rounded-base bg-card p-2 text-ink", className)}>
+      <div className={clsx(ROW, "border-transparent py-1")}>
+        {cards.map((card, at) => (
+          <CardFace key={PLACES[at]} card={card} appearance={appearance} label={nameOf(card)} />
+        ))}
+      </div>
+      <ul className="grid gap-1">
+        {attributes.map((attribute) => {
+          const values = faces.map((face) => face[attribute]);
+          const kinds = new Set(values).size;
+          const broken = kinds === 2;
+          const pattern = broken ? "two_and_one" : kinds === 1 ? "same" : "different";
+          const isOdd = (value: unknown) =>
+            broken && values.filter((other) => other === value).length === 1;
+          const Verdict = broken ? X : Check;
+          return (
+            <li
+              key={attribute}
+              data-attribute={attribute}
+              data-pattern={pattern}
+              className={clsx(
+                ROW,
+                "rounded-base py-1",
+                broken ? "border-danger bg-danger-soft" : "border-transparent",
+              )}
+            >
+              <p className="order-last flex items-center gap-2 ps-1 text-start text-sm leading-tight">
+                <Verdict
+                  aria-hidden
+                  strokeWidth={3.5}
+                  className={clsx(
+                    "size-7 shrink-0 rounded-full p-1.5",
+                    broken ? "bg-danger text-card" : "bg-success-soft text-success",
+                  )}
+                />
+                <span className="min-w-0">
+                  <b className="block">{t(`set.attribute.${attribute}`)}</b>{" "}
+                  {t(`set.why.${pattern}`)}
+                </span>
+              </p>
+              {faces.map((face, at) => (
+                <ValuePicture
+                  key={PLACES[at]}
+                  attribute={attribute}
+                  face={face}
+                  colourBlind={appearance?.colourBlind ?? false}
+                  label={t(`set.value.${face[attribute]}`)}
+                  className={clsx(
+                    "max-h-11 w-full rounded-md border-3",
+                    isOdd(face[attribute])
+                      ? "border-danger border-dashed bg-card"
+                      : "border-transparent",
+                  )}
+                />
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
