@@ -19,3 +19,4 @@ export { type MatchPhase, type MatchView, type PlayerView, viewMatch } from "./m
 export { type Opponent, PACE_LIMITS, TIER_NAMES, TIERS, type Tier } from "./opponents";
 export { LOCK_OUT_MS, PENALTIES, type Penalty } from "./penalties";
 export * from "./sets";
+export * from "./therapy";

@@ -1,0 +1,141 @@
+import type { StopReason } from "../../play/vocabulary";
+import { openRandom } from "../../random";
+import { stoppedAt } from "../clock";
+import { planClaim } from "../opponents";
+import { dealPuzzle } from "./deal";
+import type { ClaimEvent, SetEvent } from "./event-schema";
+import { claimPayload, rungChange, unfinished } from "./events";
+import { adapt, onRung } from "./ladder";
+import type { SetState, Trial } from "./state";
+import { clampRung, type Feedback, opponentIn, type Searching } from "./state";
+
+export interface Transition {
+  readonly state: SetState;
+  readonly events: readonly SetEvent[];
+}
+
+/** After this many wrong claims the set is shown, so that nobody is left stuck on a board. */
+const MAX_ATTEMPTS = 3;
+
+export const quietly = (state: SetState): Transition => ({ state, events: [] });
+
+export function present(state: SetState, trial: Trial, now: number): SetState {
+  const random = openRandom(state.random);
+  const opponent = opponentIn(state.settings);
+  const phase: Searching = {
+    name: "searching",
+    since: now,
+    trial,
+    selected: [],
+    newHints: 0,
+    hintOffered: false,
+    plan: opponent && planClaim(opponent, now, random),
+  };
+  return { ...state, phase, random: random.state(), presentation: state.presentation + 1 };
+}
+
+export function presentNext(state: SetState, now: number): SetState {
+  const random = openRandom(state.random);
+  const { rung } = state.footing;
+  const { deal, dealer } = dealPuzzle(rung, state.dealer, random);
+  const trial = { deal, rung, board: state.boardsDealt + 1, attempt: 1, hints: 0 };
+  return present(
+    { ...state, dealer, boardsDealt: trial.board, random: random.state() },
+    trial,
+    now,
+  );
+}
+
+/** Only a board's first attempt adapts. A board lost to the opponent is one left unanswered. */
+export function claim(
+  state: SetState,
+  phase: Searching,
+  { kind, slots }: { kind: ClaimEvent["kind"]; slots: readonly number[] },
+  now: number,
+): Transition {
+  const { settings } = state;
+  const { trial } = phase;
+  const payload = claimPayload(state, phase, slots, now);
+  const verdict = kind === "opponent_claim" ? "taken" : payload.correct ? "right" : "wrong";
+  const adapts = settings.adapts && trial.attempt === 1;
+  const footing = adapts
+    ? adapt(state.footing, verdict === "right" && trial.hints === 0, settings.highestRung)
+    : state.footing;
+
+  const detail = { footing: adapts ? { rung: footing.rung, recent: [...footing.recent] } : null };
+  const events: SetEvent[] = [{ kind, version: 1, payload, detail }];
+  const [from, to] = [state.footing.rung, footing.rung];
+  if (to !== from) {
+    events.push(rungChange({ atMs: now, from, to, reason: to > from ? "mastered" : "struggling" }));
+  }
+  return {
+    state: {
+      ...state,
+      footing,
+      phase: { name: "feedback", since: now, trial, verdict, slots },
+      boardsDone: state.boardsDone + Number(verdict !== "wrong"),
+      found: state.found + Number(verdict === "right"),
+      wrongClaims: state.wrongClaims + Number(verdict === "wrong"),
+      opponentSets: state.opponentSets + Number(verdict === "taken"),
+    },
+    events,
+  };
+}
+
+export const isTimeUp = ({ settings }: SetState, now: number) =>
+  now >= (settings.timeLimitMs ?? Infinity);
+
+/** Feedback leads to a retry, the answer, the next board or the end. */
+export function moveOn(state: SetState, { trial, verdict }: Feedback, now: number): Transition {
+  const { settings, boardsDone } = state;
+  if (boardsDone >= settings.sets || isTimeUp(state, now)) return stop(state, "completed", now);
+  if (verdict !== "wrong") return quietly(presentNext(state, now));
+
+  // A board is not tried again once its rung has proved too hard.
+  if (trial.attempt >= MAX_ATTEMPTS || trial.rung !== state.footing.rung) {
+    const slots = trial.deal.answer;
+    const phase: Feedback = { name: "feedback", since: now, trial, verdict: "shown", slots };
+    return quietly({ ...state, phase, boardsDone: boardsDone + 1 });
+  }
+  const retry = { ...trial, attempt: trial.attempt + 1 };
+  if (settings.penalty !== "time") return quietly(present(state, retry, now));
+  return quietly({ ...state, phase: { name: "locked_out", since: now, trial: retry } });
+}
+
+/** Distress also lowers the rung that the learner comes back to. */
+export function stop(state: SetState, reason: StopReason, now: number): Transition {
+  const { settings, boardsDone } = state;
+  const from = state.footing.rung;
+  const eases = reason === "distress" && settings.adapts && from > 1;
+  const timeUp = reason === "completed" && boardsDone < settings.sets;
+  return {
+    state: {
+      ...state,
+      footing: eases ? onRung(from - 1) : state.footing,
+      clock: stoppedAt(now),
+      paused: false,
+      phase: { name: "ended", reason },
+    },
+    events: [
+      ...(eases ? [rungChange({ atMs: now, from, to: from - 1, reason })] : []),
+      {
+        kind: "stop",
+        version: 1,
+        payload: { atMs: now, reason, timeUp },
+        detail: { unfinished: unfinished(state, now) },
+      },
+    ],
+  };
+}
+
+/** Takes away a board that is still being searched, unscored. */
+export function override(state: SetState, wanted: number, now: number): Transition {
+  const [from, to] = [state.footing.rung, clampRung(state.settings, wanted)];
+  if (to === from) return quietly(state);
+  const moved = { ...state, footing: onRung(to) };
+  const { name } = state.phase;
+  return {
+    state: name === "searching" || name === "locked_out" ? presentNext(moved, now) : moved,
+    events: [rungChange({ atMs: now, from, to, reason: "clinician" }, unfinished(state, now))],
+  };
+}

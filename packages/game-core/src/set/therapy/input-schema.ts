@@ -1,0 +1,26 @@
+import { z } from "zod";
+import type { Moment } from "../../activity";
+import { RESPONSE_MODES } from "../../concepts/vocabulary";
+import { commonInputSchemas, momentSchema } from "../../play/record-schema";
+
+const mode = z.enum(RESPONSE_MODES);
+
+/** An input names the presentation that it was meant for, so a late one never lands on the next. */
+const forPresentation = momentSchema.extend({ presentation: z.int() });
+
+const ownInputs = [
+  momentSchema.extend({ type: z.literal("begin"), mode }),
+  /** The selection that completes three cards is the claim. */
+  forPresentation.extend({ type: z.literal("select"), slot: z.int(), mode }),
+  forPresentation.extend({ type: z.literal("deselect"), slot: z.int() }),
+  forPresentation.extend({ type: z.literal("hint") }),
+  /** Moves on from feedback. */
+  forPresentation.extend({ type: z.literal("continue") }),
+  /** A clinician changes the rung, at once. */
+  momentSchema.extend({ type: z.literal("override"), level: z.int() }),
+] as const;
+
+export const setInputSchema = z.discriminatedUnion("type", [...commonInputSchemas, ...ownInputs]);
+
+type Untimed<T> = T extends unknown ? Omit<T, keyof Moment> : never;
+export type SetInput = Untimed<z.infer<(typeof ownInputs)[number]>>;

@@ -1,0 +1,94 @@
+import type { ResponseMode } from "../../concepts/vocabulary";
+import type { StopReason } from "../../play/vocabulary";
+import { NEW_CLOCK, type PlayClock } from "../clock";
+import type { Opponent, Plan } from "../opponents";
+import { type Deal, type Dealer, FRESH_DEALER } from "./deal";
+import { type Footing, onRung } from "./ladder";
+import type { SetProgress } from "./progress";
+import type { SetSettings } from "./settings-schema";
+
+export interface Trial {
+  readonly deal: Deal;
+  readonly rung: number;
+  readonly board: number;
+  readonly attempt: number;
+  readonly hints: number;
+}
+
+export interface Searching {
+  readonly name: "searching";
+  readonly since: number;
+  readonly trial: Trial;
+  readonly selected: readonly number[];
+  readonly newHints: number;
+  readonly hintOffered: boolean;
+  readonly plan: Plan | null;
+}
+
+/** `shown` is the answer after the last attempt, and `taken` is the opponent's set. */
+export type Verdict = "right" | "wrong" | "shown" | "taken";
+
+export interface Feedback {
+  readonly name: "feedback";
+  readonly since: number;
+  readonly trial: Trial;
+  readonly verdict: Verdict;
+  readonly slots: readonly number[];
+}
+
+/** `since` is on the play clock. */
+export type Phase =
+  | { readonly name: "ready" }
+  | Searching
+  | Feedback
+  | { readonly name: "locked_out"; readonly since: number; readonly trial: Trial }
+  | { readonly name: "ended"; readonly reason: StopReason };
+
+export interface SetState {
+  readonly settings: SetSettings;
+  readonly random: number;
+  readonly dealer: Dealer;
+  readonly footing: Footing;
+  readonly mode: ResponseMode;
+  readonly clock: PlayClock;
+  readonly paused: boolean;
+  readonly phase: Phase;
+  /** Counts every chance to choose, retries included. */
+  readonly presentation: number;
+  readonly boardsDealt: number;
+  readonly boardsDone: number;
+  readonly found: number;
+  readonly wrongClaims: number;
+  readonly opponentSets: number;
+}
+
+export const opponentIn = ({ opponent, pace }: SetSettings): Opponent | null =>
+  opponent && { tier: opponent, pace };
+
+export const clampRung = ({ highestRung }: SetSettings, rung: number) =>
+  Math.max(1, Math.min(highestRung, rung));
+
+export function start(from: {
+  seed: number;
+  settings: SetSettings;
+  progress: SetProgress;
+}): SetState {
+  const { seed, settings, progress } = from;
+  const rung = clampRung(settings, progress.level ?? settings.startingRung);
+  return {
+    settings,
+    random: seed,
+    dealer: FRESH_DEALER,
+    footing: progress.footing?.rung === rung ? progress.footing : onRung(rung),
+    mode: "touch",
+    clock: NEW_CLOCK,
+    paused: false,
+    phase: { name: "ready" },
+    presentation: 0,
+    boardsDealt: 0,
+    boardsDone: 0,
+    found: 0,
+    wrongClaims: 0,
+    opponentSets: 0,
+  };
+}
