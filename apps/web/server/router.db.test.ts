@@ -1,6 +1,8 @@
 import { lockSignIn, revokeLink, signIn, writePresence } from "@playpath/clinic";
 import { LEARNER, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
 import { DEFAULT_ACCESS_PROFILE, DEVICE_HEADER } from "@playpath/game-core";
+import { simulatedWalker } from "@playpath/game-core/simulation";
+import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, vi } from "vitest";
@@ -56,6 +58,8 @@ async function scene() {
   const { learnerId, assignmentId } = learner;
   return {
     ids: { learnerId, assignmentId, playSessionId: played.playSession.id },
+    owner,
+    learner,
     played,
     callers: {
       owner: await asStaff(owner),
@@ -80,6 +84,15 @@ const DEVICES = { otherDevice: 200, revokedDevice: 403, ownDevice: 200 };
 const everyone = (status) => ({ otherwise: status });
 
 const byId = (extra) => [ONE_LEARNER, ({ ids }) => ({ ...ids, ...extra })];
+/** For a procedure that reads one activity's play session, which `play` adds to the record. */
+const playOf = (play) => [
+  ONE_LEARNER,
+  async ({ owner, learner }) => ({ playSessionId: await play(owner, learner) }),
+];
+async function walkOnce(owner, learner) {
+  const walking = await world.addActivity(owner, learner, spaceWalking, DEFAULT_WALK_SETTINGS);
+  return (await walking.playAndUpload(simulatedWalker({ stepMs: 9_000 }))).playSession.id;
+}
 const NO_SAFEGUARDS = {
   excludedConcepts: [],
   excludedCategories: [],
@@ -103,6 +116,7 @@ const CASES = {
   "history.exclude": byId({ reason: "Unwell" }),
   "history.get": byId(),
   "history.list": byId(),
+  "history.markConcernSeen": byId(),
   "history.setAside": byId(),
   "history.settleHeld": byId({ accept: true }),
   "learners.add": [CASELOAD, () => LEARNER],
@@ -133,6 +147,8 @@ const CASES = {
   "setup.status": [everyone(200)],
   "signIn.profile": [ANY_STAFF],
   "signIn.unlock": [{ ...ANY_STAFF, locked: 200 }, () => ({ password: PASSWORD })],
+  "spaceWalking.playSession": playOf(walkOnce),
+  "spaceWalking.results": byId(),
   "today.get": [CASELOAD, undefined, "owner"],
 };
 
@@ -145,9 +161,10 @@ describe("each caller reaches only what is theirs", () => {
     const [statuses, inputFor, shownTo] = CASES[path];
     const setting = await scene();
     const { owner, ...others } = setting.callers;
+    const input = await inputFor?.(setting);
 
     for (const [caller, headers] of Object.entries({ ...others, owner })) {
-      const { status, text } = await call(path, headers, inputFor?.(setting));
+      const { status, text } = await call(path, headers, input);
       expect({ caller, status }).toEqual({
         caller,
         status: statuses[caller] ?? statuses.otherwise ?? 401,

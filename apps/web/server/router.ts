@@ -8,6 +8,7 @@ import { playRouter } from "@/features/play/router";
 import { programsRouter } from "@/features/programs/router";
 import { setupRouter } from "@/features/setup/router";
 import { signInRouter } from "@/features/sign-in/router";
+import { spaceWalkingRouter } from "@/features/space-walking/router";
 import { todayRouter } from "@/features/today/router";
 import { router } from "./trpc";
 
@@ -22,6 +23,7 @@ export const appRouter = router({
   programs: programsRouter,
   setup: setupRouter,
   signIn: signInRouter,
+  spaceWalking: spaceWalkingRouter,
   today: todayRouter,
 });
 

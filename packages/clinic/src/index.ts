@@ -23,6 +23,8 @@ export * from "./programs/delivery";
 export { readProgram } from "./programs/program";
 export { readConceptResults } from "./progress/concepts/results";
 export { readConceptPlaySession } from "./progress/concepts/trials";
+export { readWalkPlaySession, readWalkResults } from "./progress/space-walking/results";
+export { markConcernSeen } from "./recording/concerns";
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./recording/play-sessions";
 export { simulateSitting } from "./recording/simulated-device";
 export { readSetAside, recordUpload, settleHeldEvents } from "./recording/uploads";

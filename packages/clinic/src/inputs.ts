@@ -106,6 +106,11 @@ export const reviseInput = assignmentIdInput.extend({
 });
 export type ReviseInput = z.infer<typeof reviseInput>;
 
+export const levelInput = assignmentIdInput.extend({
+  level: z.int(),
+  reason: text(300).default(""),
+});
+
 export const exclusionInput = playSessionIdInput.extend({
   /** Null counts the play session again. */
   reason: required(500, "Give a reason").nullable(),

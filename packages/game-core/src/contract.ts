@@ -10,6 +10,8 @@ export interface ActivityContract<T extends ActivityTypes = ActivityTypes> {
   readonly settings: z.ZodType<T["settings"]>;
   /** Settings that give an assignment's level its meaning, and so cannot be edited. */
   readonly fixedSettings: readonly string[];
+  /** Its content is what gets signed off, so its rules need no sign-offs of their own. */
+  readonly reviewedAsContent?: true;
   readonly progress: z.ZodType<T["progress"]>;
   readonly input: z.ZodType;
   /** Accepts every kind and version of event that has ever been released. */

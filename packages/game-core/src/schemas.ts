@@ -1,5 +1,6 @@
 import { conceptsContract } from "./concepts/contract";
 import type { ActivityContract } from "./contract";
+import { spaceWalkingContract } from "./space-walking/contract";
 
 export { briefSchema } from "./concepts/brief-schema";
 export { conceptSettingsSchema } from "./concepts/settings-schema";
@@ -11,7 +12,10 @@ export { walkSettingsSchema } from "./space-walking/settings-schema";
 export { textSchema } from "./text-schema";
 
 /** The registry of activities. */
-export const ACTIVITIES = { concepts: conceptsContract } satisfies Record<string, ActivityContract>;
+export const ACTIVITIES = {
+  concepts: conceptsContract,
+  space_walking: spaceWalkingContract,
+} satisfies Record<string, ActivityContract>;
 export type ActivityKey = keyof typeof ACTIVITIES;
 export const ACTIVITY_KEYS = Object.keys(ACTIVITIES) as [ActivityKey, ...ActivityKey[]];
 

@@ -1,16 +1,16 @@
-import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { createClient } from "../client";
 import { createTestDatabase, type TestDatabase } from "../testing";
 import { column, connect } from "../testing/fixtures";
+import { addRow, ROW_ID } from "../testing/rows";
 
 const ERASURE = "SET LOCAL playpath.erasure = 'on'";
 
 let database: TestDatabase;
 beforeAll(async () => {
   database = await createTestDatabase();
-  const client = createClient(database.url);
-  await seed(client).finally(() => client.$disconnect());
+  const tables = "Clinic Staff Learner Assignment PlaySession Event AuditEntry Blob Release";
+  for (const table of [...tables.split(" "), "ReleaseFile"]) await addRow(database.url, table);
+  await addRow(database.url, "SignOff", { releaseId: ROW_ID });
 });
 afterAll(() => database.close());
 
@@ -61,19 +61,3 @@ it("ends an erasure with its transaction", async () => {
   await expect(connection.query('DELETE FROM "Event"')).rejects.toThrow(/append-only/);
   expect(await rowsIn("Event")).toEqual([1]);
 });
-
-/** One row in each table, with a placeholder in every required column and one id throughout. */
-async function seed(client) {
-  const id = randomUUID();
-  const placeholders = { uuid: id, bool: "f", int4: "1", jsonb: "{}", timestamptz: "2026-01-01" };
-  const tables = "Clinic Staff Learner Assignment PlaySession Event AuditEntry Blob Release";
-  for (const table of [...tables.split(" "), "ReleaseFile", "SignOff"]) {
-    const required = await client.$queryRaw`
-      SELECT column_name::text AS name, udt_name::text AS type FROM information_schema.columns
-      WHERE table_name = ${table} AND is_nullable = 'NO' AND column_default IS NULL`;
-    await client.$executeRawUnsafe(
-      `INSERT INTO "${table}" (${required.map(({ name }) => `"${name}"`)})
-       VALUES (${required.map(({ type }) => `'${placeholders[type] ?? "text"}'`)})`,
-    );
-  }
-}

@@ -1,6 +1,7 @@
 import {
   excludePlaySession,
   listPlaySessions,
+  markConcernSeen,
   readPlaySession,
   readSetAside,
   settleHeldEvents,
@@ -21,6 +22,10 @@ export const historyRouter = router({
   exclude: staffProcedure
     .input(exclusionInput)
     .mutation(({ ctx, input }) => excludePlaySession(ctx.staff, input)),
+
+  markConcernSeen: staffProcedure
+    .input(playSessionIdInput)
+    .mutation(({ ctx, input }) => markConcernSeen(ctx.staff, input.playSessionId)),
 
   setAside: staffProcedure
     .input(learnerIdInput)

@@ -1,7 +1,12 @@
-import type { Activity, ActivityTypes, Input } from "@playpath/game-core";
+import type {
+  Activity,
+  ActivityTypes,
+  Input,
+  PlaySessionHeader,
+  Strings,
+} from "@playpath/game-core";
 import type { ReactNode } from "react";
 import type { AccessMode } from "@/features/access/controls";
-import type { StringKey } from "./content/locale";
 import type { Shelf } from "./content/shelf";
 
 export interface ScreenProps<T extends ActivityTypes> {
@@ -21,13 +26,43 @@ export interface Cover {
 /** How the learner is expected to answer, under which play is recorded until they first do. */
 export type OpeningMode = AccessMode | "aac" | "observed";
 
+export interface EndingProps<T extends ActivityTypes> {
+  readonly summary: T["summary"];
+  /** How the play session began. */
+  readonly header: Pick<PlaySessionHeader<T>, "settings" | "progress" | "justTrying">;
+  /** The shell's way home, and its word on whether the play has been sent. */
+  readonly home: ReactNode;
+  readonly footer: ReactNode;
+}
+
+export interface HeldProps<T extends ActivityTypes> {
+  readonly settings: T["settings"];
+  readonly back: ReactNode;
+}
+
 /** All that the shell knows of an activity. */
 export interface Playable<T extends ActivityTypes = ActivityTypes> {
   readonly rules: Activity<T>;
-  title(settings: T["settings"]): StringKey;
+  /** Its own file of strings, in English. A locale that lacks any of them is not played. */
+  readonly strings?: Strings;
   /** Reads only what it shows, so that a menu need not wait for all of the content. */
   cover(settings: T["settings"], shelf: Shelf, language: string): Promise<Cover>;
   /** The input for the press of Start. */
   begin(mode: OpeningMode): Input<T>;
   Screen(props: ScreenProps<T>): ReactNode;
+  /** Takes the place of the shell's plain ending. */
+  Ending?(props: EndingProps<T>): ReactNode;
+  /** Shown instead of Start while a concern holds the assignment. */
+  Held?(props: HeldProps<T>): ReactNode;
+  /** A shorter limit than the learner's on how long it may be played without the server. */
+  offlineDays?(settings: T["settings"]): number;
+  /** Brings to the device whatever else it needs offline. False if any is missing. */
+  stock?(): Promise<boolean>;
+}
+
+/** What a menu knows of an activity before its code has loaded. Texts are keys of strings. */
+export interface Listed {
+  title(settings: object): string;
+  readonly heldCaption?: string;
+  load(): Promise<Playable>;
 }

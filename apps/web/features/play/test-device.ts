@@ -75,6 +75,8 @@ export const climb: Activity<Climb> = {
 
 export const ASSIGNMENT = {
   id: "assignment",
+  activity: "concepts",
+  held: false,
   revision: 1,
   timesPerDay: 1,
   dailyMaximum: 2,

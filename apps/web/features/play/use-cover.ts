@@ -14,6 +14,6 @@ export function useCover(
   return useLoaded(JSON.stringify([id, revision, manifest]), async () => {
     if (!program || !manifest) return undefined;
     const shelf = shelfOf(program.releases, read);
-    return ACTIVITIES[activity].cover(settings, shelf, program.learner.language);
+    return (await ACTIVITIES[activity].load()).cover(settings, shelf, program.learner.language);
   }).value;
 }

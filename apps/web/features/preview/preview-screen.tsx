@@ -2,7 +2,7 @@
 
 import type { ConceptSample } from "@playpath/clinic";
 import { canonicalJson } from "@playpath/game-core";
-import type { Concepts } from "@playpath/game-core/concepts";
+import { type Concepts, concepts } from "@playpath/game-core/concepts";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useArrowKeys } from "@/features/access/arrow-keys";
 import { useGamepad } from "@/features/access/gamepad";
@@ -45,7 +45,8 @@ function Rounds({ first }: { first: ConceptSample }) {
   const [runner, setRunner] = useState<Runner<Concepts>>();
 
   useEffect(() => {
-    const current = rehearse(sample);
+    const current = rehearse(concepts, sample);
+    void current.send({ type: "begin", mode: "mouse" });
     setRunner(current);
     const unsubscribe = current.subscribe(() => {
       if (current.state().name === "ended") setRound(round + 1);

@@ -1,13 +1,15 @@
-import type { ConceptSample } from "@playpath/clinic";
-import { type Concepts, concepts } from "@playpath/game-core/concepts";
+import type { Activity, ActivityTypes, Start } from "@playpath/game-core";
 import { randomId, randomSeed } from "@/features/play/recording/chance";
 import type { Journal } from "@/features/play/recording/journal";
 import { createRunner, type Runner } from "@/features/play/recording/runner";
 
 const FORGETFUL: Journal = { write: () => Promise.resolve(), renew: () => Promise.resolve() };
 
-/** Begins play on the real rules, with nothing kept. */
-export function rehearse({ settings, progress, content }: ConceptSample): Runner<Concepts> {
+/** Plays on the real rules, with nothing kept. */
+export function rehearse<T extends ActivityTypes>(
+  rules: Activity<T>,
+  { settings, progress, content }: Pick<Start<T>, "settings" | "progress" | "content">,
+): Runner<T> {
   const start = {
     id: randomId(),
     seed: randomSeed(),
@@ -15,7 +17,5 @@ export function rehearse({ settings, progress, content }: ConceptSample): Runner
     progress,
     startedAt: new Date().toISOString(),
   };
-  const runner = createRunner(concepts, start, content, FORGETFUL);
-  void runner.send({ type: "begin", mode: "mouse" });
-  return runner;
+  return createRunner(rules, start, content, FORGETFUL);
 }

@@ -11,6 +11,7 @@ import {
   assignInput,
   assignmentIdInput,
   learnerIdInput,
+  levelInput,
   reviseInput,
 } from "@playpath/clinic/inputs";
 import { z } from "zod";
@@ -36,8 +37,10 @@ export const programsRouter = router({
     .mutation(({ ctx, input }) => removeAssignment(ctx.staff, input.assignmentId, input.removed)),
 
   setLevel: staffProcedure
-    .input(assignmentIdInput.extend({ level: z.int() }))
-    .mutation(({ ctx, input }) => chooseLevel(ctx.staff, input.assignmentId, input.level)),
+    .input(levelInput)
+    .mutation(({ ctx, input }) =>
+      chooseLevel(ctx.staff, input.assignmentId, input.level, input.reason),
+    ),
 
   reorder: staffProcedure
     .input(learnerIdInput.extend({ order: z.array(z.uuid()) }))

@@ -1,5 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import type { ReleaseKind, ReleaseRef } from "@playpath/game-core";
+import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { ClinicActor } from "../access/actor";
 import { inManifest } from "./releases";
 
@@ -21,18 +22,43 @@ export async function missingSignOffs(
     where: { clinicId, release: inManifest(releases), signedAt: { lte: asOf } },
     select: { discipline: true, release: { select: { checksum: true } } },
   });
-  const signed = new Set(signOffs.map((row) => `${row.release.checksum} ${row.discipline}`));
+  const signed = new Set(signOffs.map((row) => `${row.release?.checksum} ${row.discipline}`));
   return ({ kind, checksum }) =>
     NEEDED[kind].filter((discipline) => !signed.has(`${checksum} ${discipline}`));
 }
 
-/** Play is a pilot until every release that it shows has all of its sign-offs. */
+const NEEDED_FOR_RULES = ["play_test", "clinical", "accessibility"] as const;
+
+interface Played {
+  readonly contract: ActivityContract;
+  /** The current one, unless a device played by an older. */
+  readonly rulesVersion?: number;
+  readonly releases: readonly ReleaseRef[];
+}
+
+async function rulesLackSignOffs(
+  tx: Transaction,
+  { clinicId }: ClinicActor,
+  { contract, rulesVersion = contract.rules.rulesVersion }: Played,
+  asOf: Date,
+): Promise<boolean> {
+  if (contract.reviewedAsContent) return false;
+  const signOffs = await tx.signOff.findMany({
+    where: { clinicId, activity: contract.rules.key, rulesVersion, signedAt: { lte: asOf } },
+  });
+  return NEEDED_FOR_RULES.some((needed) => signOffs.every((row) => row.discipline !== needed));
+}
+
+/** Play is a pilot until its rules, and every release that it shows, have all of their sign-offs. */
 export async function isPilot(
   tx: Transaction,
   actor: ClinicActor,
-  releases: readonly ReleaseRef[],
+  played: Played,
   asOf: Date,
 ): Promise<boolean> {
-  const missing = await missingSignOffs(tx, actor, releases, asOf);
-  return releases.some((release) => missing(release).length > 0);
+  const missing = await missingSignOffs(tx, actor, played.releases, asOf);
+  return (
+    played.releases.some((release) => missing(release).length > 0) ||
+    rulesLackSignOffs(tx, actor, played, asOf)
+  );
 }

@@ -2,6 +2,7 @@ import type { Learner } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { learnersOf } from "../access/learner-scope";
+import { UNSEEN } from "../recording/concerns";
 import { describePlaySession } from "../recording/description";
 import { describeLearner } from "./description";
 
@@ -16,9 +17,11 @@ export async function readToday(actor: StaffActor) {
   const lately = { receivedAt: { gte: new Date(now().getTime() - WEEK_MS) } };
   const latest = { include: { learner: true }, orderBy: { startedAt: "desc" } } as const;
 
+  // However long ago: a concern holds its activity until someone has looked.
+  const concerns = await db.playSession.findMany({ ...latest, where: { ...UNSEEN, learner } });
   const distress = await db.playSession.findMany({
     ...latest,
-    where: { ...lately, learner, stopReason: "distress" },
+    where: { ...lately, learner, stopReason: "distress", concern: null },
   });
   const recent = await db.playSession.findMany({
     ...latest,
@@ -56,6 +59,7 @@ export async function readToday(actor: StaffActor) {
   return {
     learners: caseload.length,
     attention: [
+      ...concerns.map((play) => ({ reason: "concern" as const, ...withLearner(play) })),
       ...distress.map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
       ...flag("held_events", (counts) => counts.heldEvents > 0),
       ...flag("quarantined_events", (counts) => counts.quarantinedEvents > 0),

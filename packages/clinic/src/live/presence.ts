@@ -3,7 +3,7 @@ import { backendOf, type Operator, type StaffActor } from "../access/actor";
 import { learnersOf } from "../access/learner-scope";
 import { describeLearner } from "../learners/description";
 import { activityKeyOf } from "../programs/activities";
-import { NEWEST_FIRST } from "../progress/derive";
+import { NEWEST_FIRST } from "../progress/counted";
 import { fromJson } from "../stored-json";
 
 export const PRESENCE_INTERVAL_MS = 2_000;

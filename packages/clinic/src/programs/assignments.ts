@@ -87,12 +87,14 @@ export const removeAssignment = (actor: StaffActor, assignmentId: string, remove
     removedAt: removed ? backendOf(actor).now() : null,
   }));
 
-export const chooseLevel = (actor: StaffActor, assignmentId: string, level: number) =>
+export const chooseLevel = (actor: StaffActor, assignmentId: string, level: number, reason = "") =>
   change(actor, assignmentId, "assignment.level_chosen", async (assignment) => {
     const top = contractOf(assignment).rules.topLevel(assignment.settings);
     if (top === null) throw new Refusal("invalid", "This assignment has no levels.");
     if (level < 1 || level > top) throw new Refusal("invalid", `Choose a level from 1 to ${top}.`);
-    return { chosenLevel: level, chosenAtRevision: assignment.revision + 1 };
+    const revision = assignment.revision + 1;
+    const chosenAt = backendOf(actor).now();
+    return { levelChoices: { create: { revision, level, reason, staffId: actor.id, chosenAt } } };
   });
 
 export const reorderProgram = (actor: StaffActor, learnerId: string, order: readonly string[]) =>

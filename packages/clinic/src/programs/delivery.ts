@@ -28,9 +28,11 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
 
   const loaded = await loadProgram(tx, actor, row);
   const offered = loaded.assignments.filter((assignment) => !assignment.row.paused);
-  const assignments = offered.map(({ row: assignment, settings, releases }) => ({
+  const assignments = offered.map(({ row: assignment, settings, releases, heldBy }) => ({
     ...describeAssignment(assignment),
     settings,
+    /** It must not be played until a clinician has looked at a concern. */
+    held: heldBy !== null,
     /** Null when content is missing, so that it must not be played. */
     manifest: releases?.map(refOf) ?? null,
   }));

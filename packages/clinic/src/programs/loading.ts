@@ -4,6 +4,7 @@ import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { ClinicActor } from "../access/actor";
 import { currentReleases } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
+import { holdsOf } from "../recording/concerns";
 import { fromJson } from "../stored-json";
 import { activityKeyOf, contractOf } from "./activities";
 
@@ -42,8 +43,13 @@ export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: 
     where: { learnerId: learner.id, removedAt: null },
     orderBy: { position: "asc" },
   });
+  const holdOn = await holdsOf(tx, learner.id);
   return {
     locale,
-    assignments: rows.map((row) => ({ row, ...load(contractOf(row), row.settings) })),
+    assignments: rows.map((row) => ({
+      row,
+      heldBy: holdOn(row),
+      ...load(contractOf(row), row.settings),
+    })),
   };
 }

@@ -32,7 +32,7 @@ export async function approvePlan(tx: Transaction, actor: StaffActor, proposal: 
   }
 
   const now = backendOf(actor).now();
-  const pilot = await isPilot(tx, actor, releases, now);
+  const pilot = await isPilot(tx, actor, { contract, releases }, now);
   if (pilot && !pilotAcknowledged) {
     throw new Refusal(
       "invalid",

@@ -8,13 +8,16 @@ import { describeAssignment, loadProgram } from "./loading";
 export const readProgram = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "program.read", async (tx, learner) => {
     const program = [];
-    for (const { row, releases, problems } of (await loadProgram(tx, actor, learner)).assignments) {
+    const { assignments } = await loadProgram(tx, actor, learner);
+    for (const { row, releases, problems, heldBy } of assignments) {
+      const played = { contract: contractOf(row), releases: releases ?? [] };
       program.push({
         ...describeAssignment(row),
         paused: row.paused,
-        pilot: await isPilot(tx, actor, releases ?? [], backendOf(actor).now()),
+        heldBy,
+        pilot: await isPilot(tx, actor, played, backendOf(actor).now()),
         pilotAcknowledged: row.pilotAcknowledgedAt !== null,
-        topLevel: contractOf(row).rules.topLevel(row.settings),
+        topLevel: played.contract.rules.topLevel(row.settings),
         problems: problems.map(describeProblem),
       });
     }

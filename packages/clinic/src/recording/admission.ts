@@ -53,6 +53,7 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
   const unknown = manifest.find(({ checksum }) => !stored.some((row) => row.checksum === checksum));
   if (unknown) return refuse(`it used a release of ${unknown.key} that this server does not have`);
 
+  const { rulesVersion } = header;
   const deviceStartedAt = new Date(deviceStart);
   const assignedAt = assignment.createdAt;
   const startedAt = correctedStart({
@@ -68,7 +69,7 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
       settings: asJson(settings),
       startProgress: asJson(progress),
       manifest,
-      pilot: await isPilot(tx, actor, manifest, startedAt),
+      pilot: await isPilot(tx, actor, { contract, rulesVersion, releases: manifest }, startedAt),
       deviceStartedAt,
       startedAt,
       receivedAt,

@@ -26,6 +26,7 @@ async function resummarise(tx: Transaction, playSession: PlaySession, events: Co
     data: {
       summary: asJson(summary),
       stopReason: summary.stopReason,
+      concern: summary.concern ?? null,
       missingEvents: (inOrder.at(-1)?.seq ?? -1) + 1 - inOrder.length,
     },
   });

@@ -1,5 +1,5 @@
 import type { PlaySession } from "@playpath/db";
-import type { Company, StopReason, Summary } from "@playpath/game-core";
+import type { Company, Concern, StopReason, Summary } from "@playpath/game-core";
 import { activityKeyOf } from "../programs/activities";
 import { fromJson } from "../stored-json";
 
@@ -12,6 +12,8 @@ export const describePlaySession = (play: PlaySession) => ({
   startedAt: play.startedAt.toISOString(),
   /** Null while the ending has not arrived. */
   stopReason: play.stopReason as StopReason | null,
+  concern: play.concern as Concern | null,
+  concernSeenAt: play.concernSeenAt?.toISOString() ?? null,
   trials: fromJson<Summary>(play.summary).trials,
   missingEvents: play.missingEvents,
   company: play.company as Company,

@@ -2,7 +2,8 @@ import { backendOf, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import type { ExclusionInput } from "../inputs";
 import { describeLearner } from "../learners/description";
-import { deriveProgress, NEWEST_FIRST } from "../progress/derive";
+import { NEWEST_FIRST } from "../progress/counted";
+import { deriveProgress } from "../progress/derive";
 import { describePlaySession } from "./description";
 
 const PAGE_SIZE = 25;

@@ -1,17 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { createTestDatabase } from "@playpath/db/testing";
-import { guaranteed } from "@playpath/game-core";
+import { type Activity, type ActivityTypes, guaranteed } from "@playpath/game-core";
 import {
   type ConceptSettings,
   type Concepts,
   concepts,
   defaultSettings,
 } from "@playpath/game-core/concepts";
-import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
-import type { StaffActor } from "../access/actor";
+import type { ActivityKey } from "@playpath/game-core/schemas";
+import { ABILITIES, conceptLearner, type SimulatedLearner } from "@playpath/game-core/simulation";
+import type { DeviceActor, StaffActor } from "../access/actor";
 import { importContent } from "../content/import";
-import type { LearnerInput } from "../inputs";
+import type { LearnerInput, UploadInput } from "../inputs";
 import { addLearner } from "../learners/learners";
 import { pairDevice } from "../links/devices";
 import { readLink } from "../links/links";
@@ -72,6 +73,22 @@ export async function openTestWorld(options: { setupToken?: string } = {}) {
     };
   }
 
+  /** Plays, without uploading. An hour then passes. */
+  async function playOn<T extends ActivityTypes>(
+    device: DeviceActor,
+    sitting: SimulatedSitting<T>,
+  ) {
+    const played = await simulateSitting(device, sitting);
+    clock.now += 60 * 60 * 1000;
+    return played;
+  }
+
+  async function upload<Played extends UploadInput>(device: DeviceActor, playing: Promise<Played>) {
+    const played = await playing;
+    await recordUpload(device, played);
+    return played;
+  }
+
   /** A learner with one assignment and a paired device. */
   async function enrol(clinician: StaffActor, settings?: Partial<ConceptSettings>) {
     const { id: learnerId } = await addLearner(clinician, LEARNER);
@@ -88,25 +105,37 @@ export async function openTestWorld(options: { setupToken?: string } = {}) {
     const device = await service.device(credential);
     if (device?.kind !== "device") throw new Error("The device did not pair.");
 
-    /** Plays, without uploading. An hour then passes. */
-    const play = async ({ ability = "mastered", ...sitting }: Sitting = {}) => {
+    const play = ({ ability = "mastered", ...sitting }: Sitting = {}) => {
       const learner = conceptLearner(() => ABILITIES[ability]);
-      const defaults = { activity: concepts, assignmentId, learner, seed: 1 };
-      const played = await simulateSitting(device, { ...defaults, ...sitting });
-      clock.now += 60 * 60 * 1000;
-      return played;
+      return playOn(device, { activity: concepts, assignmentId, learner, seed: 1, ...sitting });
     };
-    const playAndUpload = async (sitting?: Sitting) => {
-      const played = await play(sitting);
-      await recordUpload(device, played);
-      return played;
-    };
+    const playAndUpload = (sitting?: Sitting) => upload(device, play(sitting));
     return { learnerId, assignmentId, link, credential, device, play, playAndUpload };
+  }
+
+  /** Assigns any activity to an enrolled learner. */
+  async function addActivity<T extends ActivityTypes>(
+    clinician: StaffActor,
+    { learnerId, device }: { learnerId: string; device: DeviceActor },
+    activity: Activity<T>,
+    settings: T["settings"],
+  ) {
+    const [id] = await assign(clinician, {
+      learnerId,
+      activity: activity.key as ActivityKey,
+      plans: [{ ...planFor(), settings }],
+      acknowledgePilot: true,
+    });
+    const assignmentId = guaranteed(id, "an assignment");
+    const play = (learner: SimulatedLearner<T>, sitting?: Partial<SimulatedSitting<T>>) =>
+      playOn(device, { activity, assignmentId, learner, seed: 1, ...sitting });
+    const playAndUpload = (...sitting: Parameters<typeof play>) => upload(device, play(...sitting));
+    return { assignmentId, play, playAndUpload };
   }
 
   async function close() {
     await service.close();
     await database.close();
   }
-  return { ...connection, service, visitor, clock, addClinic, enrol, close };
+  return { ...connection, service, visitor, clock, addClinic, enrol, addActivity, close };
 }

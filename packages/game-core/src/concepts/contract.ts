@@ -10,6 +10,7 @@ export const conceptsContract: ActivityContract<Concepts> = {
   rules: concepts,
   settings: conceptSettingsSchema,
   fixedSettings: ["template"],
+  reviewedAsContent: true,
   progress: z.strictObject({ level: z.int().nullable(), probed: z.array(keySchema) }),
   input: conceptInputSchema,
   event: conceptEventSchema,

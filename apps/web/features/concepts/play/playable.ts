@@ -1,11 +1,14 @@
 import { type Concepts, concepts } from "@playpath/game-core/concepts";
+import type { StringKey } from "@/features/play/content/locale";
 import type { Playable } from "@/features/play/playable";
 import { coverOf } from "./cover";
 import { ConceptScreen } from "./screen";
 
+export const conceptTitle = ({ template }: Concepts["settings"]): StringKey =>
+  `concepts.title.${template}`;
+
 export const playableConcepts: Playable<Concepts> = {
   rules: concepts,
-  title: ({ template }) => `concepts.title.${template}`,
   cover: coverOf,
   begin: (mode) => ({ type: "begin", mode }),
   Screen: ConceptScreen,

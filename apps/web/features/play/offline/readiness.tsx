@@ -1,8 +1,10 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import { CloudCheck, Info } from "lucide-react";
 import { useEffect, useSyncExternalStore } from "react";
+import { ACTIVITIES } from "../activities";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
+import type { Assignment } from "../program/agenda";
 import { askToPersist } from "../storage/room";
 import { useLoaded } from "../use-loaded";
 import { receiveProgram } from "./receive";
@@ -16,14 +18,20 @@ interface ReadinessProps {
   lookedAt: number;
 }
 
+const stockActivity = async ({ activity }: Assignment) =>
+  (await ACTIVITIES[activity].load()).stock?.() ?? true;
+
 /** Stocks the device, and tells the supporter whether it can now do without a network. */
 export function Readiness({ device, credential, program, lookedAt }: ReadinessProps) {
   const t = useStrings();
   const shell = useSyncExternalStore(watchShell, shellState);
   const { fingerprint } = program;
   const { value: held } = useLoaded(`${credential} ${fingerprint} ${lookedAt}`, async () => {
-    const whole = await receiveProgram(device.api, credential, program, device.files(credential));
-    return whole ? fingerprint : null;
+    const stocked = await Promise.all([
+      receiveProgram(device.api, credential, program, device.files(credential)),
+      ...program.assignments.map(stockActivity),
+    ]);
+    return stocked.every(Boolean) ? fingerprint : null;
   });
   useEffect(askToPersist, []);
 

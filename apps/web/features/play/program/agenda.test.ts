@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { sendUnsent } from "../recording/outbox";
 import { ASSIGNMENT, CLOCKS, climb, programOf, testDevice } from "../test-device";
-import { doseToday, progressOf, readAgenda } from "./agenda";
+import { doseToday, isHeld, progressOf, readAgenda } from "./agenda";
 import { refreshProgram } from "./refresh";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
@@ -76,6 +76,25 @@ test("an older play session that is still open is not folded over a newer one", 
   api.program = async () => atLevel(3);
   await refresh();
   expect(await level()).toBe(3);
+});
+
+test("a concern holds its activity on the device until the server says that it was seen", async () => {
+  const { store, api, play, refresh, agenda } = await withProgram();
+  const held = async () => isHeld(await agenda(), (await agenda()).program.assignments[0]);
+  await play(1, { justTrying: true });
+  expect(await held()).toBe(false);
+  const [sitting] = (await agenda()).sittings;
+  await store.db.put("sittings", { ...sitting, summary: { ...sitting.summary, concern: "fall" } });
+  await refresh();
+  expect(await held()).toBe(true);
+
+  await sendUnsent(store, api);
+  for (const onServer of [true, false]) {
+    api.program = async () =>
+      programOf("ash", { assignments: [{ ...ASSIGNMENT, held: onServer }] });
+    await refresh();
+    expect(await held()).toBe(onServer);
+  }
 });
 
 test("a slow answer does not replace a newer one", async () => {

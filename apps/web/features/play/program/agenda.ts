@@ -7,6 +7,7 @@ export type Assignment = DeviceProgram["assignments"][number];
 /** The server's last word, and the play on this device that it may not include. */
 export interface Agenda {
   readonly program: DeviceProgram;
+  readonly fetchedAt: number;
   readonly sittings: readonly Sitting[];
 }
 
@@ -17,7 +18,7 @@ export async function readAgenda({ db }: Store, learnerId: string): Promise<Agen
     tx.objectStore("sittings").index("learner").getAll(learnerId),
     tx.done,
   ]);
-  return stored ? { program: stored.program, sittings: inStartOrder(sittings) } : null;
+  return stored ? { ...stored, sittings: inStartOrder(sittings) } : null;
 }
 
 /** Play under an earlier revision is left to the server: a clinician may have set the level. */
@@ -26,6 +27,16 @@ export const progressOf = ({ sittings }: Agenda, assignment: Assignment, rules: 
     .filter(({ header }) => header.assignmentId === assignment.id && !header.justTrying)
     .filter(({ header }) => header.assignmentRevision >= assignment.revision)
     .reduce<Progress>((sum, { summary }) => rules.advance(sum, summary), assignment.progress);
+
+/** A concern on this device holds play at once, before the server has heard of it. */
+export const isHeld = ({ sittings }: Agenda, { held, activity }: Assignment) =>
+  held || sittings.some(({ header, summary }) => header.activity === activity && summary.concern);
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Either way, so that a clock that was far ahead does not keep a program alive. */
+export const isFresh = ({ fetchedAt }: { fetchedAt: number }, days: number) =>
+  Math.abs(Date.now() - fetchedAt) < days * DAY_MS;
 
 export function doseToday({ program, sittings }: Agenda, assignment: Assignment, now: number) {
   const { timeZone } = program.learner;

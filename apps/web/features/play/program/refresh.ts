@@ -2,8 +2,7 @@ import type { Api } from "../api";
 import { kindOf, Problem } from "../problem";
 import { markRevoked } from "../storage/learners";
 import { atomically, eventsOf, inStartOrder, type Store } from "../storage/store";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { isFresh } from "./agenda";
 
 /** Numbers a request, and notes the play that its answer is sure to include. */
 function beginRequest({ db }: Store, learnerId: string) {
@@ -28,9 +27,7 @@ function beginRequest({ db }: Store, learnerId: string) {
 /** Fetches and stores the program. With no server, the stored one will do until it expires. */
 export async function refreshProgram(store: Store, api: Api, learnerId: string): Promise<void> {
   const { learner, request, included, kept } = await beginRequest(store, learnerId);
-  // Either way, so that a clock that was far ahead does not keep a program alive.
-  const usable =
-    kept && Math.abs(Date.now() - kept.fetchedAt) < kept.program.learner.offlineDays * DAY_MS;
+  const usable = kept && isFresh(kept, kept.program.learner.offlineDays);
   const program = await api
     .program(learner.credential, usable ? "brief" : "long")
     .catch(async (error: unknown) => {

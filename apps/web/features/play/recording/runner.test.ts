@@ -48,7 +48,9 @@ test("a timer that fires early is set again", async () => {
   vi.spyOn(performance, "now").mockReturnValueOnce(performance.now() + 999.5);
   await vi.advanceTimersByTimeAsync(1000);
   expect(runner.state().name).toBe("playing");
-  await vi.waitFor(() => expect(runner.state()).toEqual({ name: "ended", reason: "completed" }));
+  await vi.waitFor(() =>
+    expect(runner.state()).toMatchObject({ name: "ended", reason: "completed" }),
+  );
 });
 
 test("a failed write stops play, keeps none of the step, and saves it once there is room", async () => {
@@ -67,7 +69,9 @@ test("a failed write stops play, keeps none of the step, and saves it once there
 
   full.mockRestore();
   await vi.advanceTimersByTimeAsync(RENEWAL_MS);
-  await vi.waitFor(() => expect(runner.state()).toEqual({ name: "ended", reason: "interrupted" }));
+  await vi.waitFor(() =>
+    expect(runner.state()).toMatchObject({ name: "ended", reason: "interrupted" }),
+  );
   expect(await unsent()).toEqual(["trial", "trial", "interrupted"]);
 });
 

@@ -18,7 +18,7 @@ import { RENEWAL_MS } from "./lease";
 
 export type RunnerState<T extends ActivityTypes> =
   | { readonly name: "playing"; readonly view: T["view"] }
-  | { readonly name: "ended"; readonly reason: StopReason }
+  | { readonly name: "ended"; readonly reason: StopReason; readonly summary: T["summary"] }
   | { readonly name: "halted"; readonly problem: ProblemKind };
 
 export interface Runner<T extends ActivityTypes = ActivityTypes> {
@@ -76,7 +76,7 @@ export function createRunner<T extends ActivityTypes>(
     run = next;
     recorded.push(...events);
     const reason = ending.length === 0 ? summary.stopReason : null;
-    show(reason ? { name: "ended", reason } : playing(run));
+    show(reason ? { name: "ended", reason, summary } : playing(run));
   }
 
   /** After every input, so a tick that came early and was ignored is simply set again. */
@@ -98,8 +98,9 @@ export function createRunner<T extends ActivityTypes>(
     try {
       if (unsaved) {
         await journal.write(unsaved);
+        const { summary } = unsaved;
         unsaved = null;
-        show({ name: "ended", reason: "interrupted" });
+        show({ name: "ended", reason: "interrupted", summary });
       } else if (shown.name === "playing") {
         await journal.renew();
       }

@@ -5,7 +5,6 @@ import type { Device } from "../device";
 import { type Assignment, readAgenda } from "../program/agenda";
 import type { Runner } from "../recording/runner";
 import { type Beginning, beginPlay } from "../session/begin";
-import type { Prepared } from "../session/prepare";
 import { LearnerSettings } from "../settings/learner-settings";
 import type { PairedLearner } from "../storage/store";
 import { useLoaded } from "../use-loaded";
@@ -16,7 +15,7 @@ import { Ready } from "./ready";
 type Place =
   | { name: "home" }
   | { name: "ready"; assignment: Assignment }
-  | { name: "playing"; runner: Runner; prepared: Prepared };
+  | { name: "playing"; runner: Runner; beginning: Beginning };
 
 interface LearnerSpaceProps {
   device: Device;
@@ -48,14 +47,14 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
 
   function begin(beginning: Beginning): void {
     inPlay.current = beginPlay(device, learner, beginning);
-    go({ name: "playing", runner: inPlay.current, prepared: beginning.prepared });
+    go({ name: "playing", runner: inPlay.current, beginning });
   }
 
   const stop = () => void inPlay.current?.send({ type: "stop", reason: "learner_stop" });
 
   const shared = { device, learner };
   return (
-    <LocaleProvider locale={place.name === "playing" ? place.prepared.locale : locale}>
+    <LocaleProvider locale={place.name === "playing" ? place.beginning.prepared.locale : locale}>
       <LearnerSettings
         learnerId={learner.id}
         prescribed={agenda?.program.learner.accessProfile}
@@ -79,7 +78,7 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
           />
         )}
         {place.name === "playing" && (
-          <Playing {...shared} runner={place.runner} prepared={place.prepared} onHome={goHome} />
+          <Playing {...shared} runner={place.runner} beginning={place.beginning} onHome={goHome} />
         )}
       </LearnerSettings>
     </LocaleProvider>

@@ -5,7 +5,7 @@ import { Avatar } from "@/features/avatars/avatar";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
 import type { Runner } from "../recording/runner";
-import type { Prepared } from "../session/prepare";
+import type { Beginning } from "../session/begin";
 import type { PairedLearner } from "../storage/store";
 import { Action } from "./action";
 import { Message, ProblemMessage } from "./message";
@@ -15,15 +15,15 @@ interface PlayingProps {
   device: Device;
   learner: PairedLearner;
   runner: Runner;
-  prepared: Prepared;
+  beginning: Beginning;
   onHome(): void;
 }
 
-export function Playing({ device, learner, runner, prepared, onHome }: PlayingProps) {
+export function Playing({ device, learner, runner, beginning, onHome }: PlayingProps) {
   const t = useStrings();
   const plain = useAccessProfile().reinforcement === "plain";
   const state = useSyncExternalStore(runner.subscribe, runner.state);
-  const { playable, content, pictures } = prepared;
+  const { playable, content, pictures, assignment, progress } = beginning.prepared;
   if (state.name === "playing") {
     return <playable.Screen view={state.view} send={runner.send} {...{ content, pictures }} />;
   }
@@ -36,13 +36,18 @@ export function Playing({ device, learner, runner, prepared, onHome }: PlayingPr
   if (state.name === "halted") {
     return <ProblemMessage problem={state.problem}>{home}</ProblemMessage>;
   }
+  const footer = <Delivery device={device} learner={learner} />;
+  if (playable.Ending) {
+    const header = { settings: assignment.settings, progress, justTrying: beginning.justTrying };
+    return <playable.Ending summary={state.summary} {...{ header, home, footer }} />;
+  }
   const ending = state.reason === "completed" ? "completed" : "stopped";
   return (
     <Message
       emblem={<Avatar name={learner.avatar} size={160} />}
       title={t(`end.${ending}.title`)}
       body={t(plain && ending === "completed" ? "end.completed.plain" : `end.${ending}.body`)}
-      footer={<Delivery device={device} learner={learner} />}
+      footer={footer}
     >
       {home}
     </Message>

@@ -40,7 +40,7 @@ interface ReadyProps {
 }
 
 export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: ReadyProps) {
-  const t = useStrings();
+  const t = useStrings<string>();
   const { method } = useAccessProfile();
   const { language } = useLocale();
   const { id } = chosen.assignment;
@@ -63,7 +63,7 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
     onBegin({ ...circumstances, prepared, mode: OPENING_MODES[method] ?? mode }),
   );
   useEffect(() => {
-    if (prepared && startedBy) begin(prepared, startedBy);
+    if (prepared && !prepared.held && startedBy) begin(prepared, startedBy);
   }, [prepared, startedBy]);
 
   function start(mode: AccessMode): void {
@@ -82,6 +82,9 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
       {t("app.back")}
     </Action>
   );
+  if (prepared?.held && prepared.playable.Held) {
+    return <prepared.playable.Held settings={prepared.assignment.settings} back={back} />;
+  }
   if (problem) {
     return (
       <ProblemMessage problem={problem}>

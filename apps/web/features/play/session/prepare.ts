@@ -4,7 +4,7 @@ import { localeIn } from "../content/locale";
 import { type Shelf, shelfOf } from "../content/shelf";
 import type { Device } from "../device";
 import { Problem } from "../problem";
-import { doseToday, progressOf, readAgenda } from "../program/agenda";
+import { doseToday, isFresh, isHeld, progressOf, readAgenda } from "../program/agenda";
 import { refreshProgram } from "../program/refresh";
 import { requireRoom } from "../storage/room";
 import type { PairedLearner } from "../storage/store";
@@ -28,9 +28,16 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
   const agenda = await readAgenda(store, learner.id);
   const assignment = agenda?.program.assignments.find(({ id }) => id === assignmentId);
   if (!agenda || !assignment) throw new Problem("withdrawn");
-  if (doseToday(agenda, assignment, Date.now()).resting) throw new Problem("resting");
+  const held = isHeld(agenda, assignment);
+  if (!held && doseToday(agenda, assignment, Date.now()).resting) throw new Problem("resting");
   const { manifest, settings } = assignment;
   if (!manifest) throw new Problem("content", "The server lacks some of this content");
+
+  const playable = await ACTIVITIES[assignment.activity].load().catch(() => {
+    throw new Problem("unreachable", "The activity's code did not load");
+  });
+  const offlineDays = playable.offlineDays?.(settings);
+  if (offlineDays && !isFresh(agenda, offlineDays)) throw new Problem("expired");
 
   const { language } = agenda.program.learner;
   const listed = agenda.program.releases.filter((release) =>
@@ -38,9 +45,8 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
   );
   const shelf = shelfOf(listed, device.files(learner.credential));
   const opened = await Promise.all(manifest.map(({ kind, key }) => shelf.open(kind, key)));
-  const locale = localeIn(await shelf.open("locale", language));
+  const locale = localeIn(await shelf.open("locale", language), playable.strings);
 
-  const playable = ACTIVITIES[assignment.activity];
   const loaded = playable.rules.loadContent({
     settings,
     language,
@@ -50,6 +56,7 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
 
   return {
     assignment,
+    held,
     playable,
     locale,
     content: loaded.value.content,

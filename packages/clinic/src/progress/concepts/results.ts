@@ -14,7 +14,7 @@ import { readRecord } from "../../access/learner-scope";
 import { conceptLabel } from "../../content/library";
 import { currentReleases, inManifest, openReleases } from "../../content/releases";
 import { fromJson } from "../../stored-json";
-import { IN_START_ORDER } from "../derive";
+import { IN_START_ORDER } from "../counted";
 import { probeExposures } from "./probes";
 import { type Sitting, sittingOf } from "./sitting";
 import { teachingSeries } from "./teaching";

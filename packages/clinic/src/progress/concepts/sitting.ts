@@ -2,11 +2,11 @@ import type { PlaySession } from "@playpath/db";
 import type { ReleaseRef } from "@playpath/game-core";
 import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
 import { fromJson } from "../../stored-json";
+import { isCounted, markOf } from "../counted";
 
 /** A concept play session's stored figures. */
 export interface Sitting {
-  /** What a chart needs to place, mark and link to it. */
-  readonly mark: { playSessionId: string; startedAt: string; pilot: boolean };
+  readonly mark: ReturnType<typeof markOf>;
   readonly assignmentId: string;
   readonly counted: boolean;
   readonly settings: ConceptSettings;
@@ -15,9 +15,9 @@ export interface Sitting {
 }
 
 export const sittingOf = (play: PlaySession): Sitting => ({
-  mark: { playSessionId: play.id, startedAt: play.startedAt.toISOString(), pilot: play.pilot },
+  mark: markOf(play),
   assignmentId: play.assignmentId,
-  counted: !play.justTrying && play.excludedAt === null,
+  counted: isCounted(play),
   settings: fromJson(play.settings),
   manifest: fromJson(play.manifest),
   summary: fromJson(play.summary),

@@ -15,7 +15,7 @@ import { conceptLabel } from "../../content/library";
 import { inManifest, openReleases } from "../../content/releases";
 import { describePlaySession } from "../../recording/description";
 import { notFound } from "../../refusal";
-import { IN_START_ORDER } from "../derive";
+import { IN_START_ORDER } from "../counted";
 import { probeExposures } from "./probes";
 import { sittingOf } from "./sitting";
 import { teachingPoints } from "./teaching";

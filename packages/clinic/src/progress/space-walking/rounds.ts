@@ -1,0 +1,115 @@
+import type { PlaySession } from "@playpath/db";
+import { type Company, canonicalJson } from "@playpath/game-core";
+import {
+  HEAD_DIRECTIONS,
+  levelAt,
+  type Moves,
+  medianMs,
+  STEP_DIRECTIONS,
+  stepsPerMinute,
+  trackingQuality,
+  verdictOn,
+  type WalkProgress,
+  type WalkSettings,
+  type WalkSummary,
+} from "@playpath/game-core/space-walking";
+import { fromJson } from "../../stored-json";
+import { markOf } from "../counted";
+
+/** Pools the movements of one or more rounds, by direction. */
+function timesOf<Direction extends string>(
+  directions: readonly Direction[],
+  rounds: readonly Readonly<Record<Direction, Moves>>[],
+) {
+  return directions.map((direction) => {
+    const timesMs = rounds.flatMap((round) => round[direction].timesMs);
+    return {
+      direction,
+      count: rounds.reduce((sum, round) => sum + round[direction].count, 0),
+      timed: timesMs.length,
+      medianMs: medianMs({ timesMs }),
+    };
+  });
+}
+
+const timesIn = (summaries: readonly WalkSummary[]) => ({
+  stepTimes: timesOf(
+    STEP_DIRECTIONS,
+    summaries.map(({ steps }) => steps),
+  ),
+  turnTimes: timesOf(
+    HEAD_DIRECTIONS,
+    summaries.map(({ turns }) => turns),
+  ),
+});
+
+export const summaryOf = (play: PlaySession) => fromJson<WalkSummary>(play.summary);
+
+/** What makes one round harder than another. Only rounds that agree on all of it are compared. */
+function conditionOf(play: PlaySession) {
+  const settings = fromJson<WalkSettings>(play.settings);
+  const { plan, inputs } = summaryOf(play);
+  const { form, ceiling, startLevel, stepDirections, headDirections, reach } = settings;
+  const resumedAt = fromJson<WalkProgress>(play.startProgress).level ?? startLevel;
+  const level = plan?.level ?? Math.min(resumedAt, ceiling);
+  return {
+    level,
+    form,
+    inputs,
+    directions: {
+      steps: STEP_DIRECTIONS.filter((one) => stepDirections.includes(one)),
+      turns: HEAD_DIRECTIONS.filter(
+        (one) => levelAt(level).headTurns && headDirections.includes(one),
+      ),
+    },
+    /** Only a camera measures how far the player moves. */
+    reach: inputs.includes("camera") ? reach : null,
+  };
+}
+
+export function describeRound(play: PlaySession) {
+  const summary = summaryOf(play);
+  const { plan, trials, headTurns, finished, clockMs, stopReason, concern } = summary;
+  return {
+    ...markOf(play),
+    ...timesIn([summary]),
+    condition: conditionOf(play),
+    company: play.company as Company,
+    missingEvents: play.missingEvents,
+    steps: trials,
+    threshold: plan?.threshold ?? null,
+    verdict: verdictOn(summary),
+    stepsPerMinute: stepsPerMinute(summary),
+    tracking: trackingQuality(summary),
+    headTurns,
+    finished,
+    clockMs,
+    stopReason,
+    concern,
+  };
+}
+
+const CONDITIONS = ["level", "form", "inputs", "directions", "reach"] as const;
+
+/** Splits rounds, given in start order, wherever their condition changes. */
+export function phasesOf(rounds: readonly PlaySession[]) {
+  const phases: {
+    condition: ReturnType<typeof conditionOf>;
+    changes: (typeof CONDITIONS)[number][];
+    play: PlaySession[];
+  }[] = [];
+  for (const play of rounds) {
+    const condition = conditionOf(play);
+    const last = phases.at(-1);
+    const changes = CONDITIONS.filter(
+      (key) => last && canonicalJson(last.condition[key]) !== canonicalJson(condition[key]),
+    );
+    if (last && changes.length === 0) last.play.push(play);
+    else phases.push({ condition, changes, play: [play] });
+  }
+  return phases.map(({ play, ...phase }) => ({
+    ...phase,
+    ...timesIn(play.map(summaryOf)),
+    rounds: play.map(describeRound),
+  }));
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { expect, it, onTestFinished } from "vitest";
+import { MIGRATIONS_DIR } from "../authoring/paths";
+import { withConnection } from "../connection";
+import { createEmptyDatabase } from "../testing/empty-database";
+import { column } from "../testing/fixtures";
+import { addRow, ROW_ID } from "../testing/rows";
+import { readMigrations } from "./files";
+import { migrate } from "./migrate";
+
+/** A database as the release that ended with this migration left it. */
+async function databaseAt(last) {
+  const { url, close } = await createEmptyDatabase();
+  onTestFinished(close);
+  const all = await readMigrations(MIGRATIONS_DIR);
+  const apply = (some) => withConnection(url, (connection) => migrate(connection, some));
+  await apply(all.filter(({ name }) => name.slice(0, 4) <= last));
+  return { url, upgrade: () => apply(all) };
+}
+
+it("keeps a chosen level, with who chose it and when, and keeps sign-offs", async () => {
+  const { url, upgrade } = await databaseAt("0003");
+  for (const table of ["Clinic", "Staff", "Learner", "Release", "SignOff"]) {
+    await addRow(url, table);
+  }
+  await addRow(url, "Assignment", { chosenLevel: 4, chosenAtRevision: 7 });
+  await addRow(url, "Assignment", { id: randomUUID() });
+  const choice = { action: "assignment.level_chosen", learnerId: ROW_ID, subjectId: ROW_ID };
+  await addRow(url, "AuditEntry", { ...choice, at: "2026-02-01T09:00Z" });
+  await addRow(url, "AuditEntry", { ...choice, at: "2026-03-01T09:00Z", actorId: ROW_ID });
+
+  await upgrade();
+  const choices = `SELECT json_build_array(revision, level, "staffId", "chosenAt" = '2026-03-01T09:00Z')
+    FROM "LevelChoice"`;
+  expect(await column(url, choices)).toEqual([[7, 4, ROW_ID, true]]);
+  expect(await column(url, 'SELECT "releaseId" FROM "SignOff"')).toEqual([ROW_ID]);
+});

@@ -1,0 +1,30 @@
+import { withConnection } from "../connection";
+
+/** Every placeholder id is this one, so that rows refer to each other. */
+export const ROW_ID = "00000000-0000-4000-8000-000000000001";
+
+const PLACEHOLDERS: Readonly<Record<string, string>> = {
+  uuid: ROW_ID,
+  bool: "f",
+  int4: "1",
+  jsonb: "{}",
+  timestamptz: "2026-01-01",
+};
+
+/** Adds a row with these values, and a placeholder in every other required column. */
+export function addRow(url: string, table: string, given: Record<string, unknown> = {}) {
+  return withConnection(url, async (connection) => {
+    const required = await connection.query<{ name: string; type: string }>(
+      `SELECT column_name::text AS name, udt_name::text AS type FROM information_schema.columns
+       WHERE table_name = $1 AND is_nullable = 'NO' AND column_default IS NULL`,
+      [table],
+    );
+    const filled = required.rows.map(({ name, type }) => [name, PLACEHOLDERS[type] ?? "text"]);
+    const row = Object.entries({ ...Object.fromEntries(filled), ...given });
+    await connection.query(
+      `INSERT INTO "${table}" (${row.map(([name]) => `"${name}"`)})
+       VALUES (${row.map((_, index) => `$${index + 1}`)})`,
+      row.map(([, value]) => value),
+    );
+  });
+}
