@@ -94,7 +94,7 @@ export function History({ learnerId, timeZone }: { learnerId: string; timeZone: 
 function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZone: string }) {
   const t = useTranslations("history");
   const when = usePlayTime(timeZone);
-  const { id, learnerId, startedAt, trials } = playSession;
+  const { id, learnerId, startedAt, trials, activity } = playSession;
   const company = t(`company.${playSession.company}`);
   return (
     <tr className="max-md:align-top">
@@ -114,7 +114,7 @@ function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZ
             <ActivityTitle of={playSession} />
           </span>
           <span className="w-full text-muted md:hidden">
-            {t("trials", { count: trials })} · {t("present", { company })}
+            {t("trials", { count: trials, activity })} · {t("present", { company })}
           </span>
           <span className="md:hidden">
             <EndingBadge playSession={playSession} />
@@ -123,7 +123,7 @@ function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZ
         </div>
       </Cell>
       <Cell className={WIDE_ONLY} numeric>
-        {trials}
+        {activity === "concepts" ? trials : t("trials", { count: trials, activity })}
       </Cell>
       <Cell className={WIDE_ONLY}>
         <EndingBadge playSession={playSession} />

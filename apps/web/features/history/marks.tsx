@@ -49,9 +49,15 @@ export function PilotBadge() {
 
 export function Marks({ playSession }: { playSession: PlaySession }) {
   const t = useTranslations("history.marks");
-  const { pilot, justTrying, exclusionReason, missingEvents } = playSession;
+  const { pilot, justTrying, exclusionReason, missingEvents, concern } = playSession;
+  const concerns = useTranslations("history.concern.badge");
   return (
     <>
+      {concern && (
+        <Badge tone="danger" icon={TriangleAlert}>
+          {concerns(concern)}
+        </Badge>
+      )}
       {pilot && <PilotBadge />}
       {justTrying && <Badge tone="info">{t("justTrying")}</Badge>}
       {exclusionReason !== null && (

@@ -13,6 +13,7 @@ import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
 import { failureCode } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
 import { NotFoundScreen } from "@/features/shell/not-found-screen";
+import { ConcernNotice } from "./concern-notice";
 import { Exclusion } from "./exclusion";
 import { EndingBadge, Marks, useEnding } from "./marks";
 import { usePlayTime } from "./use-play-time";
@@ -36,7 +37,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
   const when = usePlayTime(learner.timeZone);
   const ending = useEnding(playSession);
   const { PlaySessionView } = ACTIVITIES[playSession.activity];
-  const { exclusionReason, justTrying, missingEvents } = playSession;
+  const { exclusionReason, justTrying, missingEvents, trials, activity } = playSession;
   return (
     <>
       <PageHeader
@@ -46,7 +47,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
         description={
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <span className="me-1">
-              {when.moment(playSession.startedAt)} · {t("trials", { count: playSession.trials })} ·{" "}
+              {when.moment(playSession.startedAt)} · {t("trials", { count: trials, activity })} ·{" "}
               {t("present", { company: t(`company.${playSession.company}`) })}
             </span>
             <EndingBadge playSession={playSession} />
@@ -56,6 +57,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
         actions={<Exclusion playSession={playSession} />}
       />
       <div className="space-y-6">
+        <ConcernNotice play={playSession} timeZone={learner.timeZone} />
         {exclusionReason !== null && (
           <Notice tone="attention" icon={Ban} title={t("exclusion.notice")}>
             {t("exclusion.because", { reason: exclusionReason })}

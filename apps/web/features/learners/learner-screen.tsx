@@ -8,6 +8,7 @@ import { ACTIVITIES } from "@/features/activities/registry";
 import { Avatar } from "@/features/avatars/avatar";
 import { useLanguageName } from "@/features/content/use-language-name";
 import { timeZoneLabel } from "@/features/forms/time-zone-field";
+import { HoldNotices } from "@/features/history/concern-notice";
 import { History } from "@/features/history/history";
 import { SetAsideNotice } from "@/features/history/set-aside-notice";
 import { LinkSection } from "@/features/links/link-section";
@@ -25,6 +26,7 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
         <>
           <LearnerHeader learner={learner} />
           <Sections>
+            <HoldNotices learnerId={learnerId} />
             <PlayingNowNotice learnerId={learnerId} />
             <SetAsideNotice learnerId={learnerId} />
             <Section id="results">

@@ -1,6 +1,6 @@
 import { Badge } from "@playpath/ui";
 import clsx from "clsx";
-import { MessageSquareText, Pause } from "lucide-react";
+import { Hand, MessageSquareText, Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/features/activities/registry";
 import type { Assignment } from "@/features/activities/staff-activity";
@@ -44,8 +44,15 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
       <div className="flex items-center max-sm:col-span-3 max-sm:mt-1 max-sm:-mb-2">
         <div className="me-2 flex flex-1 flex-wrap gap-1.5 sm:max-w-44 sm:justify-end xl:max-w-none">
           {paused && <Badge icon={Pause}>{t("paused")}</Badge>}
+          {assignment.heldBy && (
+            <Badge tone="danger" icon={Hand}>
+              {t("held")}
+            </Badge>
+          )}
           {topLevel !== null && progress.level !== null && (
-            <Badge tone="primary">{t("level", { level: progress.level, top: topLevel })}</Badge>
+            <Badge tone="primary">
+              {t("level", { level: Math.min(progress.level, topLevel), top: topLevel })}
+            </Badge>
           )}
           {pilot && <Badge tone="attention">{t("pilot")}</Badge>}
         </div>

@@ -1,4 +1,5 @@
-import { Button, Dialog, DialogActions, Form, RadioGroup, useToast } from "@playpath/ui";
+import { levelInput } from "@playpath/clinic/inputs";
+import { Button, Dialog, DialogActions, Form, RadioGroup, TextField, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
@@ -19,9 +20,14 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
   const common = useTranslations("common");
   const toast = useToast();
   const current = assignment.progress.level;
-  const draft = useDraft(z.object({ level: z.string(t("levels.choose")).transform(Number) }), {
-    level: current === null ? null : `${current}`,
-  });
+  const draft = useDraft(
+    levelInput.extend({ level: z.string(t("levels.choose")).transform(Number) }),
+    {
+      assignmentId: assignment.id,
+      level: current === null ? null : `${current}`,
+      reason: "",
+    },
+  );
   const setLevel = useMutation(
     useTRPC().programs.setLevel.mutationOptions({
       onSuccess(_done, { level }) {
@@ -39,11 +45,7 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
       closeLabel={common("close")}
       onClose={onClose}
     >
-      <Form
-        onSubmit={() =>
-          draft.submit(({ level }) => setLevel.mutate({ assignmentId: assignment.id, level }))
-        }
-      >
+      <Form onSubmit={() => draft.submit(setLevel.mutate)}>
         <RadioGroup
           {...draft.field("level")}
           label={t("levels.label")}
@@ -56,6 +58,7 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
             };
           })}
         />
+        <TextField className="mt-4" label={t("levels.reason")} {...draft.field("reason")} />
         <DialogActions>
           <FailureNotice error={setLevel.error} className="w-full" />
           <Button onPress={onClose}>{common("cancel")}</Button>

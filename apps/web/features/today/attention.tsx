@@ -12,6 +12,7 @@ type Flag = Outputs["today"]["get"]["attention"][number];
 function pathFor(flag: Flag): string {
   const { id } = flag.learner;
   switch (flag.reason) {
+    case "concern":
     case "distress":
       return playSessionPath(id, flag.playSession.id);
     case "no_program":
@@ -46,6 +47,7 @@ export function Attention({ flags }: { flags: readonly Flag[] }) {
 
 function FlagRow({ flag }: { flag: Flag }) {
   const t = useTranslations("today.attention");
+  const concerns = useTranslations("history.concern.what");
   const { learner, reason } = flag;
   const when = usePlayTime(learner.timeZone);
   const action = t(`action.${reason}`);
@@ -55,7 +57,7 @@ function FlagRow({ flag }: { flag: Flag }) {
       end={
         <LinkButton
           size="small"
-          variant={reason === "distress" ? "primary" : "secondary"}
+          variant={"playSession" in flag ? "primary" : "secondary"}
           href={pathFor(flag)}
           aria-label={t("actionFor", { action, name: learner.name })}
         >
@@ -63,17 +65,17 @@ function FlagRow({ flag }: { flag: Flag }) {
         </LinkButton>
       }
     >
-      {flag.reason === "distress" ? (
+      {"playSession" in flag ? (
         <>
           <span className="font-semibold text-danger">
             <TriangleAlert size={15} className="me-1 inline align-[-2px]" />
-            {t("reason.distress")}
+            {flag.playSession.concern ? concerns(flag.playSession.concern) : t("reason.distress")}
           </span>
           {" · "}
           <ActivityTitle of={flag.playSession} /> · {when.moment(flag.playSession.startedAt)}
         </>
       ) : (
-        t(`reason.${reason}`)
+        t(`reason.${flag.reason}`)
       )}
     </LearnerRow>
   );

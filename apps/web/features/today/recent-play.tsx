@@ -51,7 +51,7 @@ function PlayRow({ learner, playSession }: Play) {
         <ActivityTitle of={playSession} />
       </Link>
       {" · "}
-      {t("trials", { count: playSession.trials })} ·{" "}
+      {t("trials", { count: playSession.trials, activity: playSession.activity })} ·{" "}
       <span className="whitespace-nowrap">{when.moment(playSession.startedAt)}</span>
     </LearnerRow>
   );

@@ -1,3 +1,4 @@
+import adherence from "./adherence.json";
 import assignConcepts from "./assign-concepts.json";
 import common from "./common.json";
 import content from "./content.json";
@@ -16,6 +17,7 @@ import trials from "./trials.json";
 
 /** One namespace for each feature. */
 export const messages = {
+  adherence,
   assignConcepts,
   common,
   content,

@@ -1,0 +1,105 @@
+import clsx from "clsx";
+import { useFormatter, useTranslations } from "next-intl";
+import type { Outputs } from "@/features/api/trpc";
+
+type Figures = Outputs["spaceWalking"]["results"][number]["adherence"];
+type Day = Figures["weeks"][number]["days"][number];
+
+const MARKS = {
+  met: "rounded-full bg-primary",
+  part: "rounded-full border-2 border-primary bg-linear-to-t from-50% from-primary to-50% to-card",
+  abandoned: "scale-75 rotate-45 border-3 border-attention",
+  unended: "rounded-full border-2 border-line-strong border-dashed",
+  none: "scale-30 rounded-full bg-line-strong",
+} as const;
+
+function markOf({ doseMet, completed, abandoned, unended }: Day): keyof typeof MARKS {
+  if (completed > 0) return doseMet ? "met" : "part";
+  if (abandoned > 0) return "abandoned";
+  return unended > 0 ? "unended" : "none";
+}
+
+const Mark = ({ kind }: { kind: keyof typeof MARKS }) => (
+  <span aria-hidden className={clsx("inline-block size-4 shrink-0 align-middle", MARKS[kind])} />
+);
+
+const total = (days: readonly Day[], key: "completed" | "abandoned") =>
+  days.reduce((sum, day) => sum + day[key], 0);
+
+/** A calendar of practice against the dose. It has no heading of its own. */
+export function Adherence({ adherence }: { adherence: Figures }) {
+  const t = useTranslations("adherence");
+  const format = useFormatter();
+  const { weeks, timesPerDay, daysPerWeek } = adherence;
+  // The days are already the learner's own, so no time zone may shift them.
+  const date = (day: string) =>
+    format.dateTime(new Date(day), { day: "numeric", month: "short", timeZone: "UTC" });
+  const weekday = (day: string, width: "narrow" | "long") =>
+    format.dateTime(new Date(day), { weekday: width, timeZone: "UTC" });
+  const whole = weeks.filter((week) => week.whole);
+  const met = whole.filter(({ daysMet }) => daysMet >= daysPerWeek).length;
+  const days = weeks.flatMap((week) => week.days);
+
+  return (
+    <div className="flex flex-col gap-3 text-sm">
+      <p>
+        {t("totals", { completed: total(days, "completed"), abandoned: total(days, "abandoned") })}{" "}
+        {whole.length > 0 && t("weeksMet", { met, weeks: whole.length })}
+      </p>
+      <table className="w-full max-w-xl text-center tabular-nums">
+        <caption className="sr-only">{t("caption")}</caption>
+        <thead className="text-muted text-xs">
+          <tr className="*:py-1 *:font-semibold">
+            <th scope="col" className="text-start">
+              {t("week")}
+            </th>
+            {weeks[0]?.days.map(({ day }) => (
+              <th key={day} scope="col" aria-label={weekday(day, "long")}>
+                {weekday(day, "narrow")}
+              </th>
+            ))}
+            <th scope="col" className="text-end">
+              {t("daysMet")}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week.monday} className="h-8 border-t">
+              <th scope="row" className="whitespace-nowrap text-start font-normal">
+                {date(week.monday)}
+              </th>
+              {week.days.map((day) => {
+                const { completed, abandoned, unended } = day;
+                const words = t("day", { date: date(day.day), completed, abandoned, unended });
+                return (
+                  <td key={day.day}>
+                    {day.assigned && (
+                      <span role="img" aria-label={words} title={words}>
+                        <Mark kind={markOf(day)} />
+                      </span>
+                    )}
+                  </td>
+                );
+              })}
+              <td className="whitespace-nowrap text-end">
+                {t(week.whole ? "ofDays" : "partWeek", { met: week.daysMet, days: daysPerWeek })}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ul className="flex flex-wrap gap-x-4 gap-y-1 text-muted text-xs">
+        {(["met", "part", "abandoned", "unended"] as const)
+          .filter((kind) => kind === "met" || days.some((day) => markOf(day) === kind))
+          .map((kind) => (
+            <li key={kind} className="flex items-center gap-1.5">
+              <Mark kind={kind} />
+              {t(`key.${kind}`, { times: timesPerDay })}
+            </li>
+          ))}
+      </ul>
+      <p className="text-muted text-xs">{t("method")}</p>
+    </div>
+  );
+}

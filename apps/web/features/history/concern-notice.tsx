@@ -1,0 +1,72 @@
+import { Button, LinkButton, Notice, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/features/api/trpc";
+import { playSessionPath } from "@/features/learners/paths";
+import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { useFailureToast } from "@/features/shell/failure";
+import type { PlaySession } from "./marks";
+import { usePlayTime } from "./use-play-time";
+
+/** The one place where a hold is lifted, so that nobody lifts it without the record before them. */
+export function ConcernNotice({ play, timeZone }: { play: PlaySession; timeZone: string }) {
+  const t = useTranslations("history.concern");
+  const when = usePlayTime(timeZone);
+  const toast = useToast();
+  const markSeen = useMutation(
+    useTRPC().history.markConcernSeen.mutationOptions({
+      onSuccess: () => toast({ message: t("done") }),
+      onError: useFailureToast(),
+    }),
+  );
+  const { id: playSessionId, concern, concernSeenAt } = play;
+  if (!concern) return null;
+  if (concernSeenAt) {
+    return (
+      <Notice tone="attention" title={t(`what.${concern}`)}>
+        {t("seen", { when: when.moment(concernSeenAt) })}
+      </Notice>
+    );
+  }
+  return (
+    <Notice
+      tone="danger"
+      title={t(`what.${concern}`)}
+      action={
+        <Button
+          variant="primary"
+          isPending={markSeen.isPending}
+          onPress={() => markSeen.mutate({ playSessionId })}
+        >
+          {t("release")}
+        </Button>
+      }
+    >
+      {t("unseen")}
+    </Notice>
+  );
+}
+
+/** Heads a learner's page while any of their program is on hold. */
+export function HoldNotices({ learnerId }: { learnerId: string }) {
+  const t = useTranslations("history.concern");
+  const program = useQuery(useTRPC().programs.get.queryOptions({ learnerId }));
+  useRefreshDuringPlay(program.refetch, learnerId);
+  const holds = new Map(
+    program.data?.flatMap(({ heldBy }) => (heldBy ? [[heldBy.playSessionId, heldBy.concern]] : [])),
+  );
+  return [...holds].map(([playSessionId, concern]) => (
+    <Notice
+      key={playSessionId}
+      tone="danger"
+      title={t(`what.${concern}`)}
+      action={
+        <LinkButton size="small" variant="primary" href={playSessionPath(learnerId, playSessionId)}>
+          {t("open")}
+        </LinkButton>
+      }
+    >
+      {t("holding")}
+    </Notice>
+  ));
+}
