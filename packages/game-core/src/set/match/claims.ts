@@ -87,13 +87,14 @@ function accept(state: MatchState, claim: Claim): MatchStep {
   const anyGone = (cards: readonly Card[]) => cards.some((card) => claim.cards.includes(card));
 
   const players = state.players.map((player, index) => {
-    const { seat, figures, selected, hint } = player;
+    const { seat, figures, selected, hint, lockedOutUntil } = player;
     const claimant = index === claim.player;
     // What is left of a selection would be finished into a claim that nobody meant.
     const lost = !claimant && anyGone(selected);
     if (lost) events.push({ type: "selection_lost", player: index });
     return {
-      ...player,
+      seat,
+      lockedOutUntil,
       figures: claimant ? countClaim(figures, claim, rules.penalty) : figures,
       selected: claimant || lost ? [] : selected,
       hint: hint && anyGone(hint.set) ? null : hint,

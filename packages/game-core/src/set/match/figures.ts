@@ -1,4 +1,5 @@
 import { type Penalty, scoreOf } from "../penalties";
+import { byAttribute } from "../totals";
 import type { Claim, PlayerFigures } from "./state";
 
 export const NO_FIGURES: PlayerFigures = {
@@ -14,22 +15,27 @@ export const NO_FIGURES: PlayerFigures = {
   errors: { number: 0, colour: 0, shading: 0, shape: 0 },
 };
 
+function countErrors(errors: PlayerFigures["errors"], { broken }: Claim) {
+  if (broken.length === 0) return errors;
+  return byAttribute((attribute) => errors[attribute] + Number(broken.includes(attribute)));
+}
+
 export function countClaim(figures: PlayerFigures, claim: Claim, penalty: Penalty): PlayerFigures {
-  const { sets, wrongClaims, streak, fastestSetMs } = figures;
-  if (!claim.valid) {
-    const errors = { ...figures.errors };
-    for (const attribute of claim.broken) errors[attribute] += 1;
-    const score = scoreOf(penalty, sets, wrongClaims + 1);
-    return { ...figures, score, wrongClaims: wrongClaims + 1, streak: 0, errors };
-  }
+  const { valid, hinted, tookMs } = claim;
+  const { fastestSetMs } = figures;
+  const sets = figures.sets + Number(valid);
+  const wrongClaims = figures.wrongClaims + Number(!valid);
+  const streak = valid ? figures.streak + 1 : 0;
   return {
-    ...figures,
-    score: scoreOf(penalty, sets + 1, wrongClaims),
-    sets: sets + 1,
-    hintedSets: figures.hintedSets + Number(claim.hinted),
-    streak: streak + 1,
-    bestStreak: Math.max(figures.bestStreak, streak + 1),
-    fastestSetMs: claim.hinted ? fastestSetMs : Math.min(fastestSetMs ?? Infinity, claim.tookMs),
-    findingMs: figures.findingMs + claim.tookMs,
+    score: scoreOf(penalty, sets, wrongClaims),
+    sets,
+    wrongClaims,
+    hintsUsed: figures.hintsUsed,
+    hintedSets: figures.hintedSets + Number(valid && hinted),
+    streak,
+    bestStreak: Math.max(figures.bestStreak, streak),
+    fastestSetMs: valid && !hinted ? Math.min(fastestSetMs ?? tookMs, tookMs) : fastestSetMs,
+    findingMs: figures.findingMs + (valid ? tookMs : 0),
+    errors: countErrors(figures.errors, claim),
   };
 }

@@ -2,9 +2,10 @@ import { INPUT_METHOD_OF, type InputMethod } from "../../concepts/vocabulary";
 import { groupBy } from "../../group-by";
 import type { StopReason } from "../../play/vocabulary";
 import type { Opponent } from "../opponents";
+import { byAttribute, sumOf } from "../totals";
 import type { ClaimEvent, RungChange, Search, SetEvent } from "./event-schema";
 import { type Footing, onRung } from "./ladder";
-import { byAttribute, type SetTally, sumOf } from "./tally";
+import type { SetTally } from "./tally";
 
 /** Figures may be compared or added only within one condition. */
 export interface SetCondition {

@@ -1,4 +1,5 @@
-import { ATTRIBUTES, type Attribute } from "../card";
+import type { Attribute } from "../card";
+import { byAttribute, sumOf } from "../totals";
 
 export interface AttributeErrors {
   /** First claims that broke the rule in this attribute. */
@@ -26,12 +27,6 @@ export interface SetTally {
   readonly opponentSets: number;
   readonly errors: Readonly<Record<Attribute, AttributeErrors>>;
 }
-
-export const sumOf = <T>(items: readonly T[], amount: (item: T) => number) =>
-  items.reduce((total, item) => total + amount(item), 0);
-
-export const byAttribute = <T>(value: (attribute: Attribute) => T) =>
-  Object.fromEntries(ATTRIBUTES.map((name) => [name, value(name)])) as Record<Attribute, T>;
 
 export function addSetTallies(tallies: readonly SetTally[]): SetTally {
   const sum = (key: Exclude<keyof SetTally, "errors">) => sumOf(tallies, (tally) => tally[key]);

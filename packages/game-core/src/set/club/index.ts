@@ -1,0 +1,10 @@
+export { CAMPAIGN, type Stage, type StageGoal, stageAt } from "./campaign";
+export type { CardBackKey, Cosmetic, Feat, TableKey, Unlock } from "./cosmetics";
+export { CARD_BACKS, TABLES } from "./cosmetics";
+export { DAILY_VERSION, dailySetup } from "./daily";
+export * from "./modes";
+export * from "./record";
+export * from "./results";
+export type { Statistics } from "./statistics";
+export type { DailyRecord, Whereabouts } from "./streak";
+export * from "./tutorial";
