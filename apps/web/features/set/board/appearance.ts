@@ -1,4 +1,4 @@
-import type { CardBack, Table } from "./looks/looks";
+import type { CardBackKey, TableKey } from "@playpath/game-core/set";
 
 export interface FaceAppearance {
   /** Each colour also has its own pattern, on a ribbon under the symbols. */
@@ -15,8 +15,8 @@ export interface BoardAppearance extends FaceAppearance {
   /** The device's own setting is followed too. */
   readonly reducedMotion: boolean;
   readonly flat: boolean;
-  readonly back: CardBack;
-  readonly table: Table;
+  readonly back: CardBackKey;
+  readonly table: TableKey;
 }
 
 export const DEFAULT_APPEARANCE: BoardAppearance = {

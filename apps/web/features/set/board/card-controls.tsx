@@ -44,6 +44,8 @@ export function CardControls({ view, locked, quick, onSelect }: CardControlsProp
       {cards.map(({ slot, place, piece, selected, hinted, pointed, dimmed }) => {
         const card = nameOf(piece.card);
         const cue = pointed ? "set.board.pointed" : hinted && "set.board.hinted";
+        // A card that has completed the given ones lies beside them, not in its slot.
+        const away = piece.place.y !== place.y;
         const row = {
           name: t("set.board.row", { number: place.row + 1 }),
           exit: t("set.board.leave_row"),
@@ -54,7 +56,7 @@ export function CardControls({ view, locked, quick, onSelect }: CardControlsProp
             scanFirst
             scanGroup={inRows ? row : undefined}
             quick={quick}
-            disabled={locked || dimmed || !isAtRest(piece)}
+            disabled={locked || dimmed || away || !isAtRest(piece)}
             aria-label={cue ? t(cue, { card }) : card}
             aria-pressed={selected}
             data-slot={slot}

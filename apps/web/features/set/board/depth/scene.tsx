@@ -29,8 +29,8 @@ function Scene({ view, onShown, onLost }: SceneProps) {
       ref={canvas}
       frameloop="demand"
       dpr={[1, 3]}
-      // A dense screen hides a stepped edge by itself.
-      gl={{ antialias: devicePixelRatio < 2, powerPreference: "default" }}
+      // The densest screens hide a stepped edge by themselves.
+      gl={{ antialias: devicePixelRatio < 3, powerPreference: "default" }}
       resize={{ scroll: false, offsetSize: true }}
       style={{ position: "absolute", inset: 0, pointerEvents: "none" }}
     >

@@ -9,7 +9,9 @@ import { borderOf, stateOf, type View } from "../stage/view";
 import styles from "./flat.module.css";
 
 export function FlatCards({ view }: { view: View }) {
-  return view.stage.pieces.map((piece) => <FlatCard key={piece.id} piece={piece} view={view} />);
+  // In an order that never changes, since moving an element restarts its animation.
+  const pieces = view.stage.pieces.toSorted((a, b) => a.id - b.id);
+  return pieces.map((piece) => <FlatCard key={piece.id} piece={piece} view={view} />);
 }
 
 function FlatCard({ piece, view }: { piece: Piece; view: View }) {
@@ -37,7 +39,7 @@ function FlatCard({ piece, view }: { piece: Piece; view: View }) {
     other,
   });
   return (
-    <div className={styles.piece} style={style}>
+    <div className={styles.piece} data-arriving={arrival && true} style={style}>
       <Motion {...motion("leave", departure, departure?.to)}>
         <Motion {...motion("move", move, move?.from)}>
           <Motion {...motion("arrive", arrival, deckOf(space, place))}>

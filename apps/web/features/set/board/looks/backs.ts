@@ -1,5 +1,5 @@
+import type { CardBackKey } from "@playpath/game-core/set";
 import { circle, type Mark, repeated } from "../face/marks";
-import type { CardBack } from "./looks";
 
 /** As tall as the squarest card. A wider one shows its middle. */
 export const BACK = { width: 300, height: 250 } as const;
@@ -18,23 +18,30 @@ const rays = repeated(36, Math.PI / 18, (angle) => {
   return `M0 0L${x} ${y}`;
 });
 
-const PATTERNS: Readonly<Record<CardBack, Mark>> = {
+/** Turned by its place, so that the scatter is the same on every card. */
+function fleck(x: number, y: number): string {
+  const angle = x * 1.7 + y * y;
+  const [dx, dy] = [Math.cos(angle), Math.sin(angle)].map((part) => Math.round(part * 12));
+  return `M${x} ${y}l${dx} ${dy}`;
+}
+
+const PATTERNS: Readonly<Record<CardBackKey, Mark>> = {
   classic: { path: grid(44, 22, (x, y) => circle(x, y, 22)), stroke: "card" },
   waves: { path: grid(44, 18, (x, y) => `M${x - 22} ${y}q22 26 44 0`), stroke: "card" },
   lattice: { path: grid(36, 24, (x, y) => `M${x} ${y - 17}l13 17-13 17-13-17Z`), stroke: "card" },
-  honeycomb: {
-    path: grid(36, 31, (x, y) => `M${x - 18} ${y + 10}v-20l18-11 18 11`),
-    stroke: "starlight",
-  },
+  confetti: { path: grid(38, 26, fleck), stroke: "starlight", width: 6 },
   sunburst: { path: rays, stroke: "starlight" },
-  stars: { path: grid(50, 30, (x, y) => star(x, y, y % 60 === 0 ? 10 : 5)), fill: "starlight" },
+  constellation: {
+    path: grid(50, 30, (x, y) => star(x, y, y % 60 === 0 ? 10 : 5)),
+    fill: "starlight",
+  },
 };
 
-export function backMarks(back: CardBack): Mark[] {
+export function backMarks(back: CardBackKey): Mark[] {
   const ground = `back-${back}`;
   return [
     { path: "M-150-125h300v250h-300Z", fill: ground },
-    { ...PATTERNS[back], width: 2, opacity: 0.45 },
+    { width: 2, opacity: 0.45, ...PATTERNS[back] },
     { path: circle(0, 0, 46), fill: ground, stroke: "starlight", width: 3 },
     { path: circle(0, -16, 12) + circle(-16, 11, 12) + circle(16, 11, 12), fill: "starlight" },
   ];

@@ -1,11 +1,11 @@
+import type { CardBackKey, TableKey } from "@playpath/game-core/set";
 import clsx from "clsx";
 import { SvgMarks } from "../face/svg-marks";
 import { BACK, backMarks } from "./backs";
-import type { CardBack, Table } from "./looks";
 import { tableStyle } from "./tables";
 
 /** Covers its box, whatever the box's shape. */
-export function BackArt({ back }: { back: CardBack }) {
+export function BackArt({ back }: { back: CardBackKey }) {
   return (
     <svg
       aria-hidden
@@ -21,7 +21,7 @@ export function BackArt({ back }: { back: CardBack }) {
 const SWATCH = "relative block aspect-3/2 rounded-base shadow-soft";
 
 /** Swatches are pictures only: whatever holds one names it, and sets its width. */
-export function BackSwatch({ back, className }: { back: CardBack; className?: string }) {
+export function BackSwatch({ back, className }: { back: CardBackKey; className?: string }) {
   return (
     <span className={clsx(SWATCH, "border bg-card", className)}>
       <BackArt back={back} />
@@ -29,6 +29,6 @@ export function BackSwatch({ back, className }: { back: CardBack; className?: st
   );
 }
 
-export function TableSwatch({ table, className }: { table: Table; className?: string }) {
+export function TableSwatch({ table, className }: { table: TableKey; className?: string }) {
   return <span className={clsx(SWATCH, className)} style={tableStyle(table)} />;
 }

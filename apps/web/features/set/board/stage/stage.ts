@@ -125,14 +125,15 @@ export function restage(before: Stage | null, script: Script, now: number): Stag
         : span(clearAt + turn * stagger, BOARD_MS.deal);
       return { id: dealt + turn, card, slot, place: own, arrival };
     }
+    const kept = { ...piece, slot, won: feedback ? piece.won : undefined };
     const completes = slot !== null && piece.won && piece.won.id === feedback?.id;
     const place = (completes && layout.claim.at(-1)) || own;
     // A card that has yet to leave the deck simply lands in its new place.
     const waiting = piece.arrival && piece.arrival.start > now;
-    if (resized || waiting) return { ...piece, slot, place, move: undefined };
-    if (place.x === piece.place.x && place.y === piece.place.y) return { ...piece, slot, place };
+    if (resized || waiting) return { ...kept, place, move: undefined };
+    if (place.x === piece.place.x && place.y === piece.place.y) return { ...kept, place };
     const moving = span(clearAt, still ? BOARD_MS.stillChange : BOARD_MS.move);
-    return { ...piece, slot, place, move: { from: piece.place, ...moving } };
+    return { ...kept, place, move: { from: piece.place, ...moving } };
   });
 
   return {
