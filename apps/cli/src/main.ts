@@ -3,6 +3,7 @@ import { contentCommand } from "./content/command";
 import { type Installation, layout } from "./installation";
 import { simulateCommand } from "./simulate/command";
 import { startCommand } from "./start/command";
+import { stepsCommand } from "./steps/command";
 
 export async function main(args: string[], installation: Installation): Promise<void> {
   const { contentDir } = layout(installation);
@@ -11,6 +12,7 @@ export async function main(args: string[], installation: Installation): Promise<
     .version(installation.version)
     .addCommand(startCommand(installation))
     .addCommand(simulateCommand(contentDir))
+    .addCommand(stepsCommand())
     .addCommand(contentCommand(contentDir));
   keepErrorsToOneLine(program);
   await program.parseAsync(args, { from: "user" });

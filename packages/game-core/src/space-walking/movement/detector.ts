@@ -1,7 +1,7 @@
 import type { Movement } from "../directions";
 import type { Pose, PoseSample } from "../pose";
 import type { Thresholds } from "../thresholds";
-import { awaitReturn, centreAt, doubted, follow, seek } from "./centre";
+import { awaitReturn, centreAt, confirmed, doubted, follow, seek } from "./centre";
 import { endingOf, type Fractions, fractionsOf, isOnCentre, movementOut } from "./excursion";
 import { minus, NO_OFFSET } from "./pose-maths";
 import { createSight, type Glimpse } from "./sight";
@@ -54,8 +54,8 @@ export function createDetector({ thresholds, neutral }: DetectorOptions): Detect
 
   function detect(tMs: number): Signal[] {
     const ending = out && endingOf(out, offset, thresholds);
+    if (out && ending === "back") centre = confirmed(centre, out);
     const signals = ending ? end(ending, tMs) : [];
-    if (ending === "back") centre = { ...centre, former: null };
     if (out) return signals;
     out = movementOut(offset, thresholds);
     return out ? [...signals, { type: "out", tMs, movement: out }] : signals;
@@ -69,7 +69,7 @@ export function createDetector({ thresholds, neutral }: DetectorOptions): Detect
     const signals: Signal[] = hasStirred(offset, glimpse.elapsedMs) ? [{ type: "moved", tMs }] : [];
     if (!centre.trusted) return signals;
 
-    if (!out) centre = { ...centre, pose: follow(centre.pose, moment) };
+    if (!out) centre = follow(centre, moment);
     signals.push(...detect(tMs));
     if (!out && isOnCentre(offset, thresholds)) {
       centre = { ...centre, stillness: null };

@@ -6,3 +6,4 @@ export { createStandStill, type StandStillState } from "./calibration/stand-stil
 export { completedMovements, createDetector, type Detector, type DetectorState } from "./detector";
 export type { Signal } from "./signals";
 export { formatTrace } from "./trace/format";
+export { readTrace } from "./trace/read";

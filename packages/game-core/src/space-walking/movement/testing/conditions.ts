@@ -38,11 +38,12 @@ const brisk = { perSecond: 15, durationMs: [650, 1000], restMs: [100, 450] } as 
 const faulty = { spikeShare: 0.01, dropShare: 0.05, lossShare: 0.25 };
 const swaying = { movements: 0, swayMm: [40, 65], spikeShare: 0.01 } as const;
 
-/** Each is a little harsher than the recorded trace of its kind. */
+/** Each is a little harsher than the stored trace of its kind, where there is one. */
 export const USUAL_CONDITIONS = {
   steady,
   brisk: { ...steady, ...brisk },
   drifting: { ...steady, movements: 70, driftMmPerSecond: 4 },
+  "drifting, brisk": { ...steady, ...brisk, movements: 100, driftMmPerSecond: 3 },
   dropouts: { ...steady, ...faulty },
   "head turns": { ...steady, headTurns: true },
   swaying: { ...steady, ...swaying },

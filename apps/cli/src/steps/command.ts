@@ -1,0 +1,49 @@
+import { DEFAULT_REACH, REACH_LIMITS, thresholdsOf } from "@playpath/game-core/space-walking";
+import { completedMovements } from "@playpath/game-core/space-walking/movement";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { printJsonLines } from "../json-lines";
+import { readTraceFile } from "./trace-file";
+
+interface Flags {
+  stepMm: number;
+  backMm?: number;
+  sideTurnDeg: number;
+  verticalTurnDeg: number;
+}
+
+const BACK_SHARE = DEFAULT_REACH.backMm / DEFAULT_REACH.stepMm;
+
+function threshold(setting: keyof Flags, flag: string, description: string): Option {
+  const { min, max } = REACH_LIMITS[setting];
+  const option = new Option(flag, description).argParser((text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  });
+  return setting === "backMm" ? option : option.default(DEFAULT_REACH[setting]);
+}
+
+export function stepsCommand(): Command {
+  const back = `it is back within this of the centre (default: ${BACK_SHARE * 100}% of --step-mm)`;
+  return new Command("steps")
+    .description("print the steps and head turns that a pose trace completes, as JSON Lines")
+    .argument("<trace.csv>", "a table of t_ms, x_mm, z_mm, yaw_deg and pitch_deg")
+    .addOption(threshold("stepMm", "--step-mm <n>", "a step is out at this shift of the head"))
+    .addOption(threshold("backMm", "--back-mm <n>", back))
+    .addOption(threshold("sideTurnDeg", "--side-turn-deg <n>", "a turn to the left or right"))
+    .addOption(threshold("verticalTurnDeg", "--vertical-turn-deg <n>", "a turn up or down"))
+    .action(async (path: string, flags: Flags, command: Command) => {
+      const { stepMm, backMm = Math.round(stepMm * BACK_SHARE) } = flags;
+      if (backMm >= stepMm) {
+        return command.error(
+          `error: --back-mm (${backMm}) must be less than --step-mm (${stepMm})`,
+        );
+      }
+      const trace = await readTraceFile(path);
+      if (!trace.ok) return command.error(`error: ${trace.problem}`);
+      const thresholds = thresholdsOf({ ...DEFAULT_REACH, ...flags, backMm });
+      const movements = completedMovements(trace.value, { thresholds });
+      await printJsonLines(
+        movements.map(({ tMs, kind, direction }) => ({ t_ms: Math.round(tMs), kind, direction })),
+      );
+    });
+}
