@@ -1,5 +1,6 @@
 import { conceptsContract } from "./concepts/contract";
 import type { ActivityContract } from "./contract";
+import { setContract } from "./set/therapy/contract";
 import { spaceWalkingContract } from "./space-walking/contract";
 
 export { briefSchema } from "./concepts/brief-schema";
@@ -8,6 +9,7 @@ export * from "./content/release-schema";
 export type { ActivityContract } from "./contract";
 export { accessProfileSchema } from "./play/access-profile-schema";
 export { envelopeSchema, headerSchema, instantSchema, seedSchema } from "./play/record-schema";
+export { setSettingsSchema } from "./set/therapy/settings-schema";
 export { walkSettingsSchema } from "./space-walking/settings-schema";
 export { textSchema } from "./text-schema";
 
@@ -15,6 +17,7 @@ export { textSchema } from "./text-schema";
 export const ACTIVITIES = {
   concepts: conceptsContract,
   space_walking: spaceWalkingContract,
+  set: setContract,
 } satisfies Record<string, ActivityContract>;
 export type ActivityKey = keyof typeof ACTIVITIES;
 export const ACTIVITY_KEYS = Object.keys(ACTIVITIES) as [ActivityKey, ...ActivityKey[]];
