@@ -1,10 +1,10 @@
 import { Cell, HeaderCell, Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
+import { phasesOf } from "@/features/results/phases";
+import { PlaySessionLink } from "@/features/results/play-session-link";
 import { Caveats } from "./accuracy-figures";
 import { FIRST_TRY_COUNTS, type Point, rightWithPrompt } from "./figures";
-import { PlaySessionLink } from "./play-session-link";
 import { useSubject } from "./results-context";
-import { phasesOf } from "./series";
 import { useWording } from "./use-wording";
 
 const FIGURES = ["independent", "prompted", "chance"] as const;

@@ -3,9 +3,9 @@ import { MessageCircle } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { PilotBadge } from "@/features/history/marks";
+import { PlaySessionLink } from "@/features/results/play-session-link";
 import { ACTS, ActsBar, ActsByMode } from "./communication";
 import type { Use } from "./figures";
-import { PlaySessionLink } from "./play-session-link";
 
 const SHOWN_AT_FIRST = 5;
 

@@ -5,13 +5,14 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
 import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { ResultsLearner } from "@/features/results/learner-context";
 import { Loaded } from "@/features/shell/loaded";
 import { CommunicationPanel } from "./communication-panel";
 import type { Results } from "./figures";
 import { AccuracyHeadline, CommunicationHeadline, GameTab } from "./headline";
 import { LearningNodes } from "./learning-nodes";
 import { ProbesCard } from "./probes-card";
-import { ResultsSubject } from "./results-context";
+import { ResultsConcepts } from "./results-context";
 import { latestPoint } from "./series";
 import { TeachingPanel } from "./teaching-panel";
 
@@ -22,9 +23,11 @@ export function ConceptResults({ learnerId, timeZone }: { learnerId: string; tim
   return (
     <Loaded query={query}>
       {(results) => (
-        <ResultsSubject value={{ learnerId, timeZone, concepts: results.concepts }}>
-          <Panels {...results} />
-        </ResultsSubject>
+        <ResultsLearner value={{ learnerId, timeZone }}>
+          <ResultsConcepts value={results.concepts}>
+            <Panels {...results} />
+          </ResultsConcepts>
+        </ResultsLearner>
       )}
     </Loaded>
   );

@@ -1,11 +1,11 @@
 import { Badge, Card, Disclosure, Notice } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { PilotBadge } from "@/features/history/marks";
+import { PlaySessionLink } from "@/features/results/play-session-link";
 import { Caveats } from "./accuracy-figures";
 import { sortExposures } from "./exposures";
 import type { Exposure, Results } from "./figures";
 import { OutcomeBadge } from "./outcome-badge";
-import { PlaySessionLink } from "./play-session-link";
 import { PlayedPicture } from "./played-picture";
 import { useSubject } from "./results-context";
 import { useWording } from "./use-wording";

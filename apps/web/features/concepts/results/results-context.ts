@@ -1,24 +1,14 @@
 import { createContext, use } from "react";
-import { usePlayTime } from "@/features/history/use-play-time";
-import { playSessionPath } from "@/features/learners/paths";
+import { useResultsLearner } from "@/features/results/learner-context";
 import type { Coverage } from "./figures";
 
-interface Subject {
-  learnerId: string;
-  timeZone: string;
-  concepts: readonly Coverage[];
-}
-
-export const ResultsSubject = createContext<Subject | null>(null);
+export const ResultsConcepts = createContext<readonly Coverage[]>([]);
 
 /** Dates, links and concept names for the learner whose results these are. */
 export function useSubject() {
-  const subject = use(ResultsSubject);
-  if (!subject) throw new Error("useSubject needs a ResultsSubject above it");
+  const concepts = use(ResultsConcepts);
   return {
-    when: usePlayTime(subject.timeZone),
-    pathTo: (mark: { playSessionId: string }) =>
-      playSessionPath(subject.learnerId, mark.playSessionId),
-    labelOf: (key: string) => subject.concepts.find((one) => one.key === key)?.label ?? key,
+    ...useResultsLearner(),
+    labelOf: (key: string) => concepts.find((one) => one.key === key)?.label ?? key,
   };
 }

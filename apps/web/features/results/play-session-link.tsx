@@ -1,8 +1,8 @@
 import Link from "next/link";
-import { useSubject } from "./results-context";
+import { type Played, useResultsLearner } from "./learner-context";
 
-export function PlaySessionLink({ mark }: { mark: { playSessionId: string; startedAt: string } }) {
-  const { when, pathTo } = useSubject();
+export function PlaySessionLink({ mark }: { mark: Played }) {
+  const { when, pathTo } = useResultsLearner();
   return (
     <Link
       href={pathTo(mark)}

@@ -1,20 +1,27 @@
 import { IconButton, LinkButton } from "@playpath/ui";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { AccuracyFigures, Caveats } from "./accuracy-figures";
-import type { Point } from "./figures";
-import { useSubject } from "./results-context";
+import type { ReactNode } from "react";
+import { type Played, useResultsLearner } from "./learner-context";
 
-interface PointDetailProps {
+export interface Selection<Point> {
   points: readonly Point[];
   selected: number;
   onSelect: (position: number) => void;
 }
 
+interface PointCardProps<Point> extends Selection<Point> {
+  /** The words of the link to the play session. */
+  openLabel: string;
+  figures: (point: Point) => ReactNode;
+  caveats: (point: Point) => ReactNode;
+}
+
 /** The chart's selected point. Its arrows wrap round, so that neither ever drops the focus. */
-export function PointDetail({ points, selected, onSelect }: PointDetailProps) {
+export function PointCard<Point extends Played>(props: PointCardProps<Point>) {
+  const { points, selected, onSelect } = props;
   const t = useTranslations("results.point");
-  const { when, pathTo } = useSubject();
+  const { when, pathTo } = useResultsLearner();
   const point = points[selected];
   if (!point) return null;
   const arrow = (icon: typeof ChevronLeft, label: string, step: number) => (
@@ -43,13 +50,13 @@ export function PointDetail({ points, selected, onSelect }: PointDetailProps) {
         )}
       </div>
       <div aria-live="polite" aria-atomic>
-        <AccuracyFigures figures={point} />
+        {props.figures(point)}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-2">
         <LinkButton size="small" href={pathTo(point)}>
-          {t("open")}
+          {props.openLabel}
         </LinkButton>
-        <Caveats of={point} />
+        {props.caveats(point)}
       </div>
     </div>
   );

@@ -1,0 +1,22 @@
+import { createContext, use } from "react";
+import { usePlayTime } from "@/features/history/use-play-time";
+import { playSessionPath } from "@/features/learners/paths";
+
+/** What places a figure in time and links it to its play session. */
+export interface Played {
+  playSessionId: string;
+  startedAt: string;
+}
+
+export const ResultsLearner = createContext<{ learnerId: string; timeZone: string } | null>(null);
+
+/** Dates and links for the learner whose results these are. */
+export function useResultsLearner() {
+  const learner = use(ResultsLearner);
+  if (!learner) throw new Error("useResultsLearner needs a ResultsLearner above it");
+  return {
+    when: usePlayTime(learner.timeZone),
+    pathTo: (mark: Pick<Played, "playSessionId">) =>
+      playSessionPath(learner.learnerId, mark.playSessionId),
+  };
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+
+export const colourOf = (name: "independent" | "prompted" | "chance" | "goal" | "phase" | "grid") =>
+  `var(--color-chart-${name})`;
+
+/** Only the disc is solid. The others are larger, so that they show behind a disc of the same value. */
+const OUTLINES = {
+  diamond: "M0-7 7 0 0 7-7 0Z",
+  square: "M-5-5H5V5H-5Z",
+  triangle: "M0-7 7 5H-7Z",
+  cross: "M-5-5 5 5M-5 5 5-5",
+};
+
+export type Shape = "disc" | keyof typeof OUTLINES;
+
+interface ChartMarkProps {
+  shape: Shape;
+  colour: string;
+  x?: number;
+  y?: number;
+  small?: boolean;
+}
+
+export function ChartMark({ shape, colour, x = 0, y = 0, small }: ChartMarkProps) {
+  const transform = `translate(${x} ${y}) scale(${small ? 0.6 : 1})`;
+  return shape === "disc" ? (
+    <circle transform={transform} r={5} fill={colour} />
+  ) : (
+    <path
+      transform={transform}
+      d={OUTLINES[shape]}
+      fill="var(--color-card)"
+      stroke={colour}
+      strokeWidth={2}
+    />
+  );
+}
+
+interface SwatchProps {
+  colour: string;
+  shape?: Shape;
+  /** A stroke of the series' line behind the mark: solid, or with these dashes. */
+  line?: true | string;
+}
+
+/** How a series looks, for a legend. */
+export function Swatch({ colour, shape, line }: SwatchProps) {
+  const width = line ? 28 : 18;
+  return (
+    <svg aria-hidden width={width} height={18} className="shrink-0">
+      {line && (
+        <path
+          d="M0 9H28"
+          stroke={colour}
+          strokeWidth={2}
+          strokeDasharray={line === true ? undefined : line}
+        />
+      )}
+      {shape && <ChartMark shape={shape} colour={colour} x={width / 2} y={9} />}
+    </svg>
+  );
+}
+
+/** Its children are list items. */
+export const Legend = ({ children }: { children: ReactNode }) => (
+  <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm *:flex *:items-center *:gap-1.5">
+    {children}
+  </ul>
+);
