@@ -1,14 +1,20 @@
+import { plan } from "./support/api";
 import { FakeCamera } from "./support/camera";
 import { expect, test } from "./support/play-fixtures";
 import { addBareTracker } from "./support/tracker";
 
-test("the tracker comes only when asked for, and then works offline", async ({ page, server }) => {
+test("the tracker comes only when asked for, and then works offline", async ({
+  clinic,
+  learner,
+  page,
+  server,
+}) => {
   const requests: string[] = [];
   page.context().on("request", (request) => requests.push(request.url()));
   await FakeCamera.install(page);
   await addBareTracker(page);
-  await page.goto("/play");
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await learner.open((await clinic.addLearner([plan("discrimination")])).url);
+  await expect(page.getByText("Ready to play without a connection.")).toBeVisible();
   expect(requests.filter((url) => url.includes("/tracker/"))).toEqual([]);
 
   const OLD = "/play/tracker/worker.old.js";
@@ -18,6 +24,8 @@ test("the tracker comes only when asked for, and then works offline", async ({ p
   expect(await page.evaluate(() => bareTracker.stock())).toBe(true);
   expect(await page.evaluate((old) => caches.match(old).then(Boolean), OLD)).toBe(false);
 
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
   await page.context().setOffline(true);
   await page.reload();
   await page.evaluate(() => bareTracker.start());

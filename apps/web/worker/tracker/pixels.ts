@@ -10,8 +10,15 @@ const context = new OffscreenCanvas(INPUT_SIZE, INPUT_SIZE).getContext("2d", {
 });
 const input = new Float32Array(INPUT_SIZE * INPUT_SIZE * 3);
 
+/** A VideoFrame would be converted to RGB again for every cut, so this does it once. */
+export async function toBitmap(frame: ImageBitmap | VideoFrame): Promise<ImageBitmap> {
+  return frame instanceof ImageBitmap
+    ? frame
+    : createImageBitmap(frame).finally(() => frame.close());
+}
+
 /** RGBA at the models' size, transparent beyond the edges of the frame. */
-export function cutOut(frame: CanvasImageSource, { x, y, size, roll }: Square): Uint8ClampedArray {
+export function cutOut(frame: ImageBitmap, { x, y, size, roll }: Square): Uint8ClampedArray {
   if (!context) throw new Error("This browser cannot draw in a worker");
   const scale = INPUT_SIZE / size;
   context.resetTransform();
