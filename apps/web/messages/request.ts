@@ -1,9 +1,10 @@
 import { getRequestConfig } from "next-intl/server";
 import { messages } from "./en";
+import type { club } from "./en/club";
 
 declare module "next-intl" {
   interface AppConfig {
-    Messages: typeof messages;
+    Messages: typeof messages & { club: typeof club };
   }
 }
 

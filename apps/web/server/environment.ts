@@ -11,6 +11,7 @@ const schema = z.object({
   PLAYPATH_SETUP_TOKEN: optional,
   PLAYPATH_HOST: z.string().default("127.0.0.1"),
   PUBLIC_URL: optional,
+  PLAYPATH_CLUB: z.enum(["on", "off"]).default("on"),
 });
 
 /** Set by the launcher. It is read on use, because a build runs without it. */

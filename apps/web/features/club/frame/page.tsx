@@ -1,0 +1,80 @@
+import clsx from "clsx";
+import { ArrowLeft, TriangleAlert } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ComponentProps, ReactNode } from "react";
+import { Heading } from "@/features/access/heading";
+import { tableStyle } from "@/features/set/board/looks/tables";
+import { CLUB_PATHS } from "../paths";
+import { useClub } from "../store";
+import { ClubLink } from "./button";
+import styles from "./club.module.css";
+
+/** The player's own table, under a page that fades in. Text on it is light. */
+export function Room({ className, children }: { className?: string; children: ReactNode }) {
+  const t = useTranslations("club.common");
+  const { appearance, kept } = useClub();
+  return (
+    <main
+      style={tableStyle(appearance.table, appearance.highContrast)}
+      className={clsx(styles.room, "flex min-h-dvh flex-col text-card")}
+    >
+      {!kept && (
+        <p
+          role="status"
+          className="flex justify-center gap-2 bg-attention-soft px-4 py-2 text-attention"
+        >
+          <TriangleAlert aria-hidden className="shrink-0" />
+          {t("notKept")}
+        </p>
+      )}
+      <div
+        className={clsx(
+          "mx-auto flex w-full max-w-6xl grow animate-fade-in flex-col gap-5 p-4 sm:px-8 sm:py-6",
+          className,
+        )}
+      >
+        {children}
+      </div>
+    </main>
+  );
+}
+
+interface ClubPageProps {
+  title: string;
+  /** A line under the title. */
+  lead?: ReactNode;
+  /** Where Back leads. */
+  back?: string;
+  /** At the far end of the title's row. */
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+export function ClubPage({ title, lead, back = CLUB_PATHS.menu, aside, children }: ClubPageProps) {
+  const t = useTranslations("club.common");
+  return (
+    <Room>
+      <header className="flex flex-wrap items-center gap-x-5 gap-y-3">
+        <ClubLink to={back} icon={ArrowLeft} tone="felt">
+          <span className="max-sm:sr-only">{t("back")}</span>
+        </ClubLink>
+        <div className="min-w-0 grow basis-52">
+          <Heading className="font-extrabold text-3xl tracking-tight">{title}</Heading>
+          {lead && <p>{lead}</p>}
+        </div>
+        {aside}
+      </header>
+      {children}
+    </Room>
+  );
+}
+
+/** A sheet of paper on the table. */
+export function Panel({ className, ...rest }: ComponentProps<"section">) {
+  return (
+    <section
+      {...rest}
+      className={clsx(styles.raised, "rounded-base bg-paper p-4 text-ink sm:p-6", className)}
+    />
+  );
+}

@@ -1,0 +1,1 @@
+export { useClub } from "./club";

@@ -1,0 +1,5 @@
+/** The number rises when an entry changes its form, so that no release misreads another's. */
+const PREFIX = "playpath.club.v1.";
+
+export const SETTING_PREFIX = `${PREFIX}setting.`;
+export const RESULT_PREFIX = `${PREFIX}result.`;

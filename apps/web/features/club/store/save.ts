@@ -1,0 +1,114 @@
+import { type MatchResult, mergeResults } from "@playpath/game-core/set/club";
+import type * as z from "zod/mini";
+import { RESULT_PREFIX, SETTING_PREFIX } from "./keys";
+import { resultSchema } from "./result-schema";
+import { type ClubSettings, DEFAULT_SETTINGS, SETTING_SCHEMAS } from "./settings";
+
+export interface Saved {
+  readonly settings: ClubSettings;
+  /** Newest first. */
+  readonly results: readonly MatchResult[];
+  /** Results that are stored but cannot be read. They are left where they are. */
+  readonly damaged: number;
+  /** False while something is held in memory alone, because the browser would not store it. */
+  readonly kept: boolean;
+}
+
+type Shelf = Pick<Storage, "length" | "key" | "getItem" | "setItem">;
+
+function parsed<Value>(schema: z.ZodMiniType<Value>, text: string | undefined) {
+  try {
+    return schema.safeParse(JSON.parse(text ?? "")).data;
+  } catch {
+    return undefined;
+  }
+}
+
+const isOurs = (key: string) => key.startsWith(SETTING_PREFIX) || key.startsWith(RESULT_PREFIX);
+
+function entriesOn(shelf: Shelf): [string, string][] {
+  return Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? "")
+    .filter(isOurs)
+    .map((key) => [key, shelf.getItem(key) ?? ""]);
+}
+
+function decode(entries: ReadonlyMap<string, string>): Omit<Saved, "kept"> {
+  const chosen = Object.entries(SETTING_SCHEMAS).flatMap(([name, schema]) => {
+    const value = parsed<unknown>(schema, entries.get(SETTING_PREFIX + name));
+    return value === undefined ? [] : [[name, value]];
+  });
+  const stored = [...entries].filter(([key]) => key.startsWith(RESULT_PREFIX));
+  const results = stored.flatMap(([, text]) => parsed(resultSchema, text) ?? []);
+  return {
+    settings: { ...DEFAULT_SETTINGS, ...Object.fromEntries(chosen) },
+    results: mergeResults(results),
+    damaged: stored.length - results.length,
+  };
+}
+
+/**
+ * Every setting and every result is an entry of its own. So damage to one loses no other, and two
+ * tabs never write over each other's work. `open` may throw, as `localStorage` does when blocked.
+ */
+export function createSave(open: () => Shelf) {
+  const unwritten = new Map<string, string>();
+  const listeners = new Set<() => void>();
+  let saved: Saved | undefined;
+
+  function load(): Saved {
+    try {
+      return { ...decode(new Map([...entriesOn(open()), ...unwritten])), kept: !unwritten.size };
+    } catch {
+      return { ...decode(unwritten), kept: false };
+    }
+  }
+
+  const read = () => {
+    saved ??= load();
+    return saved;
+  };
+
+  function publish(next: Saved): void {
+    saved = next;
+    for (const listener of listeners) listener();
+  }
+
+  /** Also tries again whatever was refused before. Says whether everything is now stored. */
+  function write(entries: readonly (readonly [key: string, value: unknown])[]): boolean {
+    for (const [key, value] of entries) unwritten.set(key, JSON.stringify(value));
+    try {
+      for (const [key, text] of unwritten) {
+        open().setItem(key, text);
+        unwritten.delete(key);
+      }
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  return {
+    read,
+    subscribe(listener: () => void) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    /** For a change that another tab made. A null key means that everything was cleared. */
+    notice(key: string | null): void {
+      if (key === null || isOurs(key)) publish(load());
+    },
+    change(changes: Partial<ClubSettings>): void {
+      const before = read();
+      const entries = Object.entries(changes);
+      const kept = write(entries.map(([name, value]) => [SETTING_PREFIX + name, value]));
+      publish({ ...before, settings: { ...before.settings, ...changes }, kept });
+    },
+    /** The first result with an id stands. */
+    addResult(result: MatchResult): void {
+      const before = load();
+      if (before.results.some(({ id }) => id === result.id)) return;
+      const kept = write([[RESULT_PREFIX + result.id, result]]);
+      publish({ ...before, results: mergeResults(before.results, [result]), kept });
+    },
+  };
+}
