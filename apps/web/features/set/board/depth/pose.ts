@@ -58,7 +58,7 @@ export function poseOf(
     pose.x = mix(pose.x, deck.x, toGo);
     pose.y = mix(pose.y, deck.y, toGo);
     pose.flip = Math.PI * (1 - easeInOut(clamp((t - 0.35) / 0.65)));
-    // High enough for its edge to clear its neighbours as it turns over.
+    // High enough for its edge to clear the table as it turns over.
     pose.altitude += height * (0.55 * Math.sin(pose.flip) + 0.3 * (1 - t));
   }
   if (departure) {

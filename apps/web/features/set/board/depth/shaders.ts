@@ -76,12 +76,14 @@ export const CARD_SHADERS = {
       vec3 point = vec3(mix(from.xy, centre.xy, near), centre.z)
         + hold(vec3(vPoint, position.z * finish.w)) * centre.w * near;
       gl_Position = project(point);
+      // One depth for the whole card, so that two in flight pass over each other and never through.
+      gl_Position.z = -gl_Position.w * (0.5 * centre.z / from.z + 1e-5 * float(gl_InstanceID));
 
       float facing = dot(hold(rim.z == 0.0 ? vec3(rim.xy, 0.0) : vec3(0.0, 0.0, rim.z)), LAMP);
       float falloff = 0.018 * (1.0 + dot(vPoint / body.xy, vec2(0.6, 1.4)));
       vLight = finish.y * (rim.z == 0.0
         ? 1.0 + 0.16 * position.z
-        : min(1.0, 0.6 + 0.43 * facing) - falloff);
+        : min(1.0, 0.78 + 0.24 * facing) - falloff);
     }
   `,
   fragmentShader: /* glsl */ `
@@ -120,7 +122,9 @@ export const CARD_SHADERS = {
 
     void main() {
       bool isFace = vShape.w > 0.0;
-      vec2 p = vPoint * ${float(FACE.width / 2)} / vShape.x / (isFace ? symbols : 1.0);
+      float halfLength = max(vShape.x, vShape.y);
+      vec2 p = vShape.y > vShape.x ? vec2(-vPoint.y, vPoint.x) : vPoint;
+      p *= ${float(FACE.width / 2)} / halfLength / (isFace ? symbols : 1.0);
       vec2 dx = dFdx(p) * SHARPNESS / SIZE;
       vec2 dy = dFdy(p) * SHARPNESS / SIZE;
       float pixel = length(dFdx(vPoint));
@@ -128,7 +132,7 @@ export const CARD_SHADERS = {
 
       vec3 at = isFace ? onFace(p) : vec3(
         ${vec2(BACK_AT.x, BACK_AT.y)} + vec2(p.x, -p.y),
-        within(depth, 0.068 * vShape.x, 1e4, pixel));
+        within(depth, 0.068 * halfLength, 1e4, pixel));
       vec3 colour = mix(paper, textureGrad(atlas, at.xy / SIZE, dx, dy).rgb, at.z);
       if (isFace) {
         colour = mix(colour, ink, aids.z * within(depth, 2.0, 4.0, pixel));

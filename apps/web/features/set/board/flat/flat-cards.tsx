@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useMemo } from "react";
 import { BOARD_MS } from "../durations";
+import { FACE } from "../face/drawing";
 import { FACE_VIEW_BOX, FaceArt } from "../face/face-art";
 import { cssColour } from "../face/marks";
 import { BackArt } from "../looks/swatches";
@@ -7,6 +8,8 @@ import { borderWidthOf, boxOf, type Place, type Point, SIZES } from "../stage/la
 import { deckOf, type Piece, type Span } from "../stage/stage";
 import { borderOf, stateOf, type View } from "../stage/view";
 import styles from "./flat.module.css";
+
+const UPRIGHT_VIEW_BOX = `${-FACE.height / 2} ${-FACE.width / 2} ${FACE.height} ${FACE.width}`;
 
 export function FlatCards({ view }: { view: View }) {
   // In an order that never changes, since moving an element restarts its animation.
@@ -31,6 +34,7 @@ function FlatCard({ piece, view }: { piece: Piece; view: View }) {
     "--border-width": `${borderWidthOf(place)}px`,
     "--lift-ms": `${BOARD_MS.lift}ms`,
   };
+  const upright = style.height > style.width;
   const shake = verdict?.kind === "invalid" ? verdict : undefined;
   const motion = (name: string, span: Span | undefined, other: Point | Place = place) => ({
     name,
@@ -52,8 +56,10 @@ function FlatCard({ piece, view }: { piece: Piece; view: View }) {
                 data-dimmed={state.dimmed || undefined}
                 data-outlined={appearance.highContrast || undefined}
               >
-                <svg aria-hidden viewBox={FACE_VIEW_BOX}>
-                  <g transform={`scale(${SIZES[appearance.cardSize].symbols})`}>
+                <svg aria-hidden viewBox={upright ? UPRIGHT_VIEW_BOX : FACE_VIEW_BOX}>
+                  <g
+                    transform={`rotate(${upright ? -90 : 0}) scale(${SIZES[appearance.cardSize].symbols})`}
+                  >
                     <FaceArt card={piece.card} appearance={appearance} />
                   </g>
                 </svg>

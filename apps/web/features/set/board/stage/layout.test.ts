@@ -18,6 +18,18 @@ test("twelve cards lie four by three on a laptop and in three columns on a phone
   expect(cells(PHONE, 12).at(-1)).toEqual([3, 2]);
 });
 
+test("cards stand upright on a phone for as long as that makes them larger", () => {
+  const isUpright = (within, count) => {
+    const [{ width, height }] = layOut(within, count, 0).slots;
+    return height > width;
+  };
+  expect([isUpright(PHONE, 12), isUpright(PHONE, 21), isUpright(LAPTOP, 12)]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
 test("right to left, the first card is on the right", () => {
   const [first] = layOut(LAPTOP, 12, 0).slots;
   expect(layOut({ ...LAPTOP, rightToLeft: true }, 12, 0).slots[0].x).toBeCloseTo(1366 - first.x);

@@ -27,15 +27,17 @@ export interface Layout {
 
 /** Where cards cannot shrink, their symbols still do, so the three sizes always differ. */
 export const SIZES = {
-  small: { share: 0.74, widest: 240, symbols: 0.86 },
-  medium: { share: 0.92, widest: 320, symbols: 0.95 },
-  large: { share: 1, widest: 440, symbols: 1.03 },
+  small: { share: 0.74, longest: 240, symbols: 0.86 },
+  medium: { share: 0.92, longest: 320, symbols: 0.95 },
+  large: { share: 1, longest: 440, symbols: 1.03 },
 } as const satisfies Record<CardSize, unknown>;
 
-/** A size never takes a card below this width, at which it is 96 px high. */
+/** A size never takes a card below this length, at which it is 96 px across. */
 const COMFORTABLE_PX = 144;
 /** Cards grow squarer where there is height to spare, to be easier to hit. */
 const ASPECT = { widest: 1.5, squarest: 1.2 };
+/** In a space this much taller than wide, cards stand upright if that makes them this much longer. */
+const UPRIGHT = { space: 1.2, gain: 1.08 };
 /** Room for the scan's highlight. */
 const MARGIN_PX = 14;
 /** Between the given cards and the choices, in gaps. */
@@ -56,12 +58,15 @@ function roomIn({ width, height }: Space, { columns, rows }: Grid, claim: number
   const spare = claim > 0 ? (APART + 1) * gap : 0;
   const tallest = (height - 2 * MARGIN_PX - spare - (down - 1) * gap) / down;
   const widest = (width - 2 * MARGIN_PX - (across - 1) * gap) / across;
-  return { gap, tallest, width: Math.max(1, Math.min(widest, tallest * ASPECT.widest)) };
+  const lying = Math.min(widest, tallest * ASPECT.widest);
+  const standing = Math.min(tallest, widest * ASPECT.widest);
+  const upright = height > width * UPRIGHT.space && standing > lying * UPRIGHT.gain;
+  return { gap, upright, long: upright ? standing : lying, short: upright ? widest : tallest };
 }
 
 function gridFor(space: Space, count: number, claim: number): Grid {
   const largest = (grids: Grid[]) =>
-    grids.reduce((a, b) => (roomIn(space, b, claim).width > roomIn(space, a, claim).width ? b : a));
+    grids.reduce((a, b) => (roomIn(space, b, claim).long > roomIn(space, a, claim).long ? b : a));
   if (count < FULL_BOARD) {
     const whole = Array.from({ length: Math.max(count, 1) }, (_, index) => count - index || 1)
       .map((columns) => ({ columns, rows: Math.ceil(count / columns), byColumn: false }))
@@ -79,11 +84,13 @@ function gridFor(space: Space, count: number, claim: number): Grid {
 export function layOut(space: Space, count: number, given: number): Layout {
   const claim = given > 0 ? given + 1 : 0;
   const grid = gridFor(space, count, claim);
-  const { gap, tallest, width: room } = roomIn(space, grid, claim);
-  const { share, widest } = SIZES[space.cardSize];
-  const width = Math.min(room, widest, Math.max(room * share, COMFORTABLE_PX));
-  const wanted = Math.max(width / ASPECT.widest, COMFORTABLE_PX / ASPECT.widest + 8);
-  const height = Math.max(1, Math.min(tallest, wanted, width / ASPECT.squarest));
+  const { gap, upright, ...room } = roomIn(space, grid, claim);
+  const { share, longest } = SIZES[space.cardSize];
+  const long = Math.min(room.long, longest, Math.max(room.long * share, COMFORTABLE_PX));
+  const wanted = Math.max(long, COMFORTABLE_PX) / ASPECT.widest;
+  const short = Math.min(room.short, wanted, long / ASPECT.squarest);
+  const width = Math.max(1, upright ? short : long);
+  const height = Math.max(1, upright ? long : short);
 
   const above = claim > 0 ? height + gap * (1 + APART) : 0;
   const top = (space.height - above - grid.rows * (height + gap) + gap + height) / 2;
