@@ -23,6 +23,8 @@ const ownInputs = [
   }),
   sensed.extend({ type: z.literal("out") }),
   sensed.extend({ type: z.literal("back") }),
+  /** The detector gave up on the movement that was out, so its cue must be answered afresh. */
+  momentSchema.extend({ type: z.literal("abandoned") }),
   /** The supporter saw the whole movement. It names its cue, so that it never lands on the next. */
   momentSchema.extend({ type: z.literal("confirm"), cue: count }),
   /** The player is moving, in no stated direction: wrong steps are not recorded. */

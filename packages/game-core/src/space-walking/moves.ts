@@ -64,6 +64,11 @@ export function comeBack(state: WalkState, made: Movement, by: WalkInput, at: nu
     : quietly(state);
 }
 
+export function abandon(state: WalkState): Change {
+  const { cue } = state;
+  return quietly(cue?.out ? { ...state, cue: { ...cue, out: null } } : state);
+}
+
 export function confirm(state: WalkState, number: number, at: number): Change {
   const cue = openCue(state, "supporter");
   return cue?.number === number ? complete(state, cue, "supporter", at) : quietly(state);

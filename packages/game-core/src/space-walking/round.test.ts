@@ -35,6 +35,15 @@ describe("a complete step", () => {
     expect(round.events.at(-1).inputs.map(({ at }) => at)).toEqual([0, 1_900, 2_000]);
   });
 
+  it("is not made by one that the detector gave up on", () => {
+    const round = openRound();
+    const { movement } = round.cue();
+    round.send(400, { type: "out", movement, by: "camera" });
+    round.send(5_000, { type: "abandoned" });
+    round.send(6_000, { type: "back", movement, by: "camera" });
+    expect(round.view()).toMatchObject({ steps: 0, cue: { number: 1, out: false } });
+  });
+
   it("is not made by a head turn the same way", () => {
     const round = openRound({ stepDirections: ["left"] });
     const movement = { kind: "head_turn", direction: "left" };

@@ -4,7 +4,7 @@ import { catchUp } from "./deadlines";
 import { endPlay, stop } from "./ending";
 import { eventOf } from "./events";
 import type { WalkCommand } from "./input-schema";
-import { comeBack, confirm, goOut } from "./moves";
+import { abandon, comeBack, confirm, goOut } from "./moves";
 import { countDown, find, lose, lossBegan, pause } from "./running";
 import { andThen, type Change, quietly, type WalkState } from "./state";
 import type { Rating } from "./vocabulary";
@@ -52,6 +52,8 @@ function apply(state: WalkState, input: TimedCommand): Change {
       return goOut(state, input.movement, input.by, at);
     case "back":
       return comeBack(state, input.movement, input.by, at);
+    case "abandoned":
+      return abandon(state);
     case "confirm":
       return confirm(state, input.cue, at);
     case "moving":
