@@ -34,5 +34,5 @@ test("the tracker comes only when asked for, and then works offline", async ({
       timeout: 60_000,
     })
     .toBe(true);
-  expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
+  expect(requests.filter((url) => new URL(url).origin !== server.url)).toEqual([]);
 });
