@@ -18,20 +18,16 @@ const rays = repeated(36, Math.PI / 18, (angle) => {
   return `M0 0L${x} ${y}`;
 });
 
-/** Turned by its place, so that the scatter is the same on every card. */
-function fleck(x: number, y: number): string {
-  const angle = x * 1.7 + y * y;
-  const [dx, dy] = [Math.cos(angle), Math.sin(angle)].map((part) => Math.round(part * 12));
-  return `M${x} ${y}l${dx} ${dy}`;
-}
-
 const PATTERNS: Readonly<Record<CardBackKey, Mark>> = {
   classic: { path: grid(44, 22, (x, y) => circle(x, y, 22)), stroke: "card" },
   waves: { path: grid(44, 18, (x, y) => `M${x - 22} ${y}q22 26 44 0`), stroke: "card" },
   lattice: { path: grid(36, 24, (x, y) => `M${x} ${y - 17}l13 17-13 17-13-17Z`), stroke: "card" },
-  confetti: { path: grid(38, 26, fleck), stroke: "starlight", width: 6 },
+  honeycomb: {
+    path: grid(36, 31, (x, y) => `M${x - 18} ${y + 10}v-20l18-11 18 11`),
+    stroke: "starlight",
+  },
   sunburst: { path: rays, stroke: "starlight" },
-  constellation: {
+  stars: {
     path: grid(50, 30, (x, y) => star(x, y, y % 60 === 0 ? 10 : 5)),
     fill: "starlight",
   },

@@ -17,9 +17,9 @@ const specks = (x: number, y: number, tile: number) =>
 const GRAINS: Readonly<Record<TableKey, readonly string[]>> = {
   felt: [threads(45, dark(5), 3), threads(-45, light(2), 3)],
   slate: [threads(115, light(2), 7), threads(115, dark(4), 23, 9)],
-  oak: [threads(0, dark(26), 132, 2), threads(1, dark(7), 7, 2), threads(-1, light(3), 19, 5)],
+  walnut: [threads(0, dark(26), 132, 2), threads(1, dark(7), 7, 2), threads(-1, light(3), 19, 5)],
   ocean: [`repeating-radial-gradient(circle at 15% 130%, ${light(4)} 0, transparent 28px 56px)`],
-  dusk: [threads(0, dark(8), 4), threads(90, light(2), 4)],
+  wine: [threads(0, dark(8), 4), threads(90, light(2), 4)],
   midnight: [specks(20, 30, 97), specks(70, 60, 151), specks(45, 85, 211)],
 };
 
