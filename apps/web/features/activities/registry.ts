@@ -4,6 +4,14 @@ import { ConceptThumbnail, useConceptDescription } from "@/features/concepts/ass
 import { SkippedTargets } from "@/features/concepts/assign/skipped-targets";
 import { ConceptResults } from "@/features/concepts/results/concept-results";
 import { ConceptPlaySession } from "@/features/concepts/trials/concept-play-session";
+import { SetThumbnail, useSetDescription } from "@/features/set/assign/description";
+import { SetEditor } from "@/features/set/assign/set-editor";
+import { SetPlaySession } from "@/features/set/claims/set-play-session";
+import { SetResults } from "@/features/set/results/set-results";
+import { useWalkDescription, WalkThumbnail } from "@/features/space-walking/assign/description";
+import { WalkEditor } from "@/features/space-walking/assign/walk-editor";
+import { WalkResults } from "@/features/space-walking/results/walk-results";
+import { WalkPlaySession } from "@/features/space-walking/round/walk-play-session";
 import type { StaffActivity } from "./staff-activity";
 
 export const ACTIVITIES: Record<ActivityKey, StaffActivity> = {
@@ -14,5 +22,20 @@ export const ACTIVITIES: Record<ActivityKey, StaffActivity> = {
     Editor: ConceptEditor,
     Results: ConceptResults,
     PlaySessionView: ConceptPlaySession,
+  },
+  space_walking: {
+    useDescription: useWalkDescription,
+    Thumbnail: WalkThumbnail,
+    Editor: WalkEditor,
+    Results: WalkResults,
+    PlaySessionView: WalkPlaySession,
+  },
+  set: {
+    useDescription: useSetDescription,
+    Thumbnail: SetThumbnail,
+    Skipped: () => null,
+    Editor: SetEditor,
+    Results: SetResults,
+    PlaySessionView: SetPlaySession,
   },
 };

@@ -26,7 +26,7 @@ export interface StaffActivity {
   useDescription: (settings: object) => AssignmentDescription;
   Thumbnail: ComponentType<{ settings: object }>;
   /** Says what of an assignment the learner's exclusions leave out, if anything. */
-  Skipped: ComponentType<{ learnerId: string; settings: object; className: string }>;
+  Skipped?: ComponentType<{ learnerId: string; settings: object; className: string }>;
   Editor: ComponentType<EditorProps>;
   /** Renders nothing until there is play. */
   Results: ComponentType<{ learnerId: string; timeZone: string }>;

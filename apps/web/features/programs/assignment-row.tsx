@@ -61,7 +61,7 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
         )}
         <AssignmentMenu learnerId={learnerId} assignment={assignment} name={name} levels={levels} />
       </div>
-      <Skipped learnerId={learnerId} settings={settings} className="col-span-3 mt-3" />
+      {Skipped && <Skipped learnerId={learnerId} settings={settings} className="col-span-3 mt-3" />}
       <ProblemsNotice problems={assignment.problems} className="col-span-3 mt-3" />
     </li>
   );

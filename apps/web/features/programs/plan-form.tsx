@@ -28,6 +28,8 @@ interface PlanFormProps extends EditorProps {
   pilot: boolean;
   preview: ReactNode;
   advanced: ReactNode;
+  /** Keeps the advanced settings from being folded away over a fault. */
+  advancedAtFault?: boolean;
   /** The activity's own fields, which show their faults once the form has been `submitted`. */
   children: (submitted: boolean) => ReactNode;
 }
@@ -41,12 +43,14 @@ export function PlanForm({
   pilot,
   preview,
   advanced,
+  advancedAtFault = false,
   children,
 }: PlanFormProps) {
   const t = useTranslations("programs.plan");
   const common = useTranslations("common");
   const draft = useDraft(planInput, { ...USUAL_PRACTICE, ...assignment, settings: null });
   const [acknowledged, setAcknowledged] = useState(false);
+  const [unfolded, setUnfolded] = useState(false);
   const { save, isPending, error } = useSavePlans(activity, { learner, assignment });
   const asksForPilot = pilot && !assignment?.pilotAcknowledged;
   const unacknowledged = asksForPilot && !acknowledged;
@@ -87,7 +91,12 @@ export function PlanForm({
             rows={2}
             className="mt-4"
           />
-          <Disclosure title={t("advanced")} className="mt-4 border-t pt-4">
+          <Disclosure
+            title={t("advanced")}
+            isExpanded={unfolded}
+            onExpandedChange={(wanted) => setUnfolded(wanted || advancedAtFault)}
+            className="mt-4 border-t pt-4"
+          >
             {advanced}
           </Disclosure>
         </Card>

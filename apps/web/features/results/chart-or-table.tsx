@@ -7,6 +7,8 @@ const VIEWS = ["chart", "table"] as const;
 interface ChartOrTableProps {
   /** Stands across from the switch. */
   controls?: ReactNode;
+  /** Like `controls`, for what has no bearing on the table. */
+  chartControls?: ReactNode;
   chart: ReactNode;
   /** Beneath the chart. */
   legend: ReactNode;
@@ -15,13 +17,17 @@ interface ChartOrTableProps {
   table: ReactNode;
 }
 
-export function ChartOrTable({ controls, chart, legend, aside, table }: ChartOrTableProps) {
+export function ChartOrTable(props: ChartOrTableProps) {
+  const { controls, chartControls, chart, legend, aside, table } = props;
   const t = useTranslations("results.view");
   const [view, setView] = useState<(typeof VIEWS)[number]>("chart");
   return (
     <div className="@container space-y-3">
       <div className="flex flex-wrap justify-between gap-2">
-        {controls ?? <span />}
+        <div className="flex flex-wrap gap-2">
+          {controls}
+          {view === "chart" && chartControls}
+        </div>
         <Segmented
           label={t("label")}
           options={VIEWS.map((value) => ({ value, label: t(value) }))}

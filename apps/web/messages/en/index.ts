@@ -1,5 +1,7 @@
 import adherence from "./adherence.json";
 import assignConcepts from "./assign-concepts.json";
+import assignSet from "./assign-set.json";
+import assignWalk from "./assign-walk.json";
 import common from "./common.json";
 import content from "./content.json";
 import history from "./history.json";
@@ -9,16 +11,22 @@ import live from "./live.json";
 import needs from "./needs.json";
 import programs from "./programs.json";
 import results from "./results.json";
+import setClaims from "./set-claims.json";
+import setResults from "./set-results.json";
 import setup from "./setup.json";
 import shell from "./shell.json";
 import signIn from "./sign-in.json";
 import today from "./today.json";
 import trials from "./trials.json";
+import walk from "./walk.json";
+import walkResults from "./walk-results.json";
 
 /** One namespace for each feature. */
 export const messages = {
   adherence,
   assignConcepts,
+  assignWalk,
+  assignSet,
   common,
   content,
   history,
@@ -28,9 +36,13 @@ export const messages = {
   needs,
   programs,
   results,
+  setClaims,
+  setResults,
   setup,
   shell,
   signIn,
   today,
   trials,
+  walk,
+  walkResults,
 };

@@ -1,0 +1,63 @@
+import { SlidersHorizontal, TrendingUp } from "lucide-react";
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import { useResultsLearner } from "@/features/results/learner-context";
+import type { WalkResult } from "./figures";
+
+type Change = WalkResult["levelChanges"][number];
+
+export function LevelChanges({ changes }: { changes: readonly Change[] }) {
+  const t = useTranslations("walkResults.levels");
+  return (
+    <div className="space-y-1 border-t pt-3 text-sm">
+      <h3 className="font-bold">{t("title")}</h3>
+      {changes.length === 0 ? (
+        <p className="text-muted">{t("none")}</p>
+      ) : (
+        <ul className="space-y-1">
+          {changes.toReversed().map((change, index) => (
+            <ChangeRow key={index} change={change} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function ChangeRow({ change }: { change: Change }) {
+  const t = useTranslations("walkResults.levels");
+  const { when, pathTo } = useResultsLearner();
+  const { from, to, at } = change;
+  const Icon = change.cause === "promotion" ? TrendingUp : SlidersHorizontal;
+  return (
+    <li className="flex gap-2">
+      <Icon size={16} className="mt-0.5 shrink-0 text-primary" />
+      <p className="wrap-anywhere">
+        <strong>
+          {from === null || from === to ? t("set", { to }) : t("change", { from, to })}
+        </strong>
+        {" · "}
+        {when.date(at)}
+        {" · "}
+        {change.cause === "promotion" ? (
+          <Link
+            href={pathTo(change)}
+            prefetch={false}
+            className="rounded-sm text-primary underline underline-offset-2"
+          >
+            {t("promotion", {
+              steps: change.steps,
+              threshold: change.threshold ?? "–",
+              rounds: change.promotionRounds,
+            })}
+          </Link>
+        ) : (
+          <>
+            {t("clinician", { by: change.by ?? t("someone") })}{" "}
+            {change.reason && t("reason", { reason: change.reason })}
+          </>
+        )}
+      </p>
+    </li>
+  );
+}

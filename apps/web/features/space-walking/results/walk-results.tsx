@@ -1,0 +1,95 @@
+"use client";
+
+import { Card, Tabs } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { Adherence } from "@/features/adherence/adherence";
+import { useTRPC } from "@/features/api/trpc";
+import { PilotBadge } from "@/features/history/marks";
+import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { AssignmentTab } from "@/features/results/headline";
+import { ResultsLearner } from "@/features/results/learner-context";
+import { Loaded } from "@/features/shell/loaded";
+import { useWalkDescription } from "../assign/description";
+import { pointsOf, type WalkResult } from "./figures";
+import { Headlines } from "./headlines";
+import { StepsPanel } from "./steps-panel";
+import { SymptomsPanel } from "./symptoms-panel";
+import { TimesPanel } from "./times-panel";
+import { TrackingPanel } from "./tracking-panel";
+
+/** Renders nothing until there is play. */
+export function WalkResults({ learnerId, timeZone }: { learnerId: string; timeZone: string }) {
+  const query = useQuery(useTRPC().spaceWalking.results.queryOptions({ learnerId }));
+  useRefreshDuringPlay(query.refetch, learnerId);
+  // Most learners have none, and a placeholder would make their page jump.
+  if (query.isPending) return null;
+  return (
+    <ResultsLearner value={{ learnerId, timeZone }}>
+      <Loaded query={query}>{(results) => <Assignments results={results} />}</Loaded>
+    </ResultsLearner>
+  );
+}
+
+function Assignments({ results }: { results: readonly WalkResult[] }) {
+  const t = useTranslations();
+  const played = results
+    .filter(({ phases, symptoms }) => phases.length + symptoms.length > 0)
+    .toSorted((a, b) => Number(a.removed) - Number(b.removed));
+  const [first] = played;
+  if (!first) return null;
+  const pilot = played.some(({ phases, symptoms }) =>
+    [...pointsOf(phases), ...symptoms].some((play) => play.pilot),
+  );
+  return (
+    <Card title={t("walk.title")} actions={pilot && <PilotBadge />}>
+      {played.length === 1 && !first.removed ? (
+        <Figures result={first} />
+      ) : (
+        <Tabs
+          label={t("walkResults.assignments")}
+          tabs={played.map((result) => ({
+            id: result.assignmentId,
+            label: <Tab result={result} />,
+            content: <Figures result={result} />,
+          }))}
+        />
+      )}
+    </Card>
+  );
+}
+
+function Tab({ result: { settings, removed, level } }: { result: WalkResult }) {
+  const t = useTranslations("walk");
+  const { subject, facts } = useWalkDescription(settings);
+  return (
+    <AssignmentTab title={subject} subject={facts.join(" · ")} removed={removed}>
+      {t("level", { level })}
+    </AssignmentTab>
+  );
+}
+
+function Figures({ result }: { result: WalkResult }) {
+  const t = useTranslations("walkResults");
+  const { phases, symptoms, adherence } = result;
+  const panels = [
+    ["steps", <StepsPanel key="steps" result={result} />],
+    ["step", <TimesPanel key="step" kind="step" phases={phases} />],
+    ["head_turn", <TimesPanel key="turn" kind="head_turn" phases={phases} />],
+    ["tracking", <TrackingPanel key="tracking" rounds={pointsOf(phases)} />],
+    ["symptoms", <SymptomsPanel key="symptoms" symptoms={symptoms} />],
+    ["adherence", <Adherence key="adherence" adherence={adherence} />],
+  ] as const;
+  return (
+    <div className="@container space-y-3">
+      <Headlines result={result} />
+      <Tabs
+        label={t("sections")}
+        tabs={panels.map(([id, content]) => ({ id, label: t(`tabs.${id}`), content }))}
+      />
+      {phases.some(({ condition }) => condition.inputs.includes("camera")) && (
+        <p className="text-muted text-sm">{t("inferred")}</p>
+      )}
+    </div>
+  );
+}
