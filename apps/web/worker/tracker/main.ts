@@ -6,7 +6,7 @@ import type {
   TrackerSample,
 } from "../../features/space-walking/tracking/protocol";
 import { loadModels, type Models, sightOf } from "./models";
-import { brightnessOf, cutOut, toBitmap } from "./pixels";
+import { brightnessOf, cutOut } from "./pixels";
 
 declare const self: DedicatedWorkerGlobalScope;
 
@@ -19,17 +19,15 @@ let turn = Promise.resolve();
 
 const tell = (message: FromWorker) => self.postMessage(message);
 
-async function track(sent: ImageBitmap | VideoFrame, tMs: number): Promise<TrackerSample> {
+async function track(frame: ImageBitmap | VideoFrame, tMs: number): Promise<TrackerSample> {
   if (!models) throw new Error("A frame came before the models");
   const startedMs = performance.now();
-  const frame = await toBitmap(sent);
   const sight = sightOf(models, frame);
   following = await follow(following, sight, tMs);
   const { found, census } = following;
   const brightness = found
     ? brightnessOf(cutOut(frame, found.crop), AROUND_FACE)
     : brightnessOf(cutOut(frame, wholeFrame(sight)));
-  frame.close();
   const faces = Math.max(census.faces, found ? 1 : 0);
   return {
     tMs,
@@ -43,7 +41,8 @@ async function handle(message: ToWorker): Promise<void> {
     models = await loadModels(message.files);
     tell({ kind: "ready" });
   } else if (message.kind === "frame") {
-    tell({ kind: "sample", sample: await track(message.frame, message.tMs) });
+    const { frame, tMs } = message;
+    tell({ kind: "sample", sample: await track(frame, tMs).finally(() => frame.close()) });
   } else following = NOBODY;
 }
 

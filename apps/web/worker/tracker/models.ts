@@ -55,10 +55,10 @@ async function run(model: CompiledModel, picture: Float32Array<ArrayBuffer>) {
   throw new Error("A model did not give its two outputs");
 }
 
-export function sightOf(models: Models, frame: ImageBitmap): Sight {
+export function sightOf(models: Models, frame: ImageBitmap | VideoFrame): Sight {
   return {
-    width: frame.width,
-    height: frame.height,
+    width: "displayWidth" in frame ? frame.displayWidth : frame.width,
+    height: "displayHeight" in frame ? frame.displayHeight : frame.height,
     canonical: models.canonical,
 
     async faces(regions) {

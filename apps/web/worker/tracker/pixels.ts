@@ -1,5 +1,6 @@
 import { INPUT_SIZE } from "../../features/space-walking/tracking/face/model-output";
 import type { Square } from "../../features/space-walking/tracking/face/picture";
+import { drawPart } from "./draw-part";
 
 /** A dim picture is brightened towards this, but only so far, because its noise grows too. */
 const GOOD_BRIGHTNESS = 0.4;
@@ -10,16 +11,10 @@ const context = new OffscreenCanvas(INPUT_SIZE, INPUT_SIZE).getContext("2d", {
 });
 const input = new Float32Array(INPUT_SIZE * INPUT_SIZE * 3);
 
-/** A VideoFrame would be converted to RGB again for every cut, so this does it once. */
-export async function toBitmap(frame: ImageBitmap | VideoFrame): Promise<ImageBitmap> {
-  return frame instanceof ImageBitmap
-    ? frame
-    : createImageBitmap(frame).finally(() => frame.close());
-}
-
 /** RGBA at the models' size, transparent beyond the edges of the frame. */
-export function cutOut(frame: ImageBitmap, { x, y, size, roll }: Square): Uint8ClampedArray {
+export function cutOut(frame: ImageBitmap | VideoFrame, square: Square): Uint8ClampedArray {
   if (!context) throw new Error("This browser cannot draw in a worker");
+  const { x, y, size, roll } = square;
   const scale = INPUT_SIZE / size;
   context.resetTransform();
   context.clearRect(0, 0, INPUT_SIZE, INPUT_SIZE);
@@ -28,7 +23,8 @@ export function cutOut(frame: ImageBitmap, { x, y, size, roll }: Square): Uint8C
   context.translate(INPUT_SIZE / 2, INPUT_SIZE / 2);
   context.rotate(-roll);
   context.scale(scale, scale);
-  context.drawImage(frame, -x, -y);
+  context.translate(-x, -y);
+  drawPart(context, frame, square);
   return context.getImageData(0, 0, INPUT_SIZE, INPUT_SIZE).data;
 }
 
