@@ -30,7 +30,7 @@ const search = z.strictObject({
   rung,
   mode: z.enum(RESPONSE_MODES),
   opponent: z.strictObject({ tier: z.enum(TIER_NAMES), pace: z.number().positive() }).nullable(),
-  /** Since the cards could be chosen, without pauses. */
+  /** Since the board was dealt or offered again, without pauses. */
   latencyMs: milliseconds,
   /** Showing on this board by now. */
   hints: count,

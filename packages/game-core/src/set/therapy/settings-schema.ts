@@ -20,6 +20,12 @@ export const setSettingsSchema = z
     penalty: z.enum(PENALTIES),
     /** For the whole round. Null is untimed. */
     timeLimitMs: within(SET_LIMITS.timeLimitMs).nullable(),
+    /** What the access profile does not already say about the cards. */
+    appearance: z.strictObject({
+      colourBlind: z.boolean(),
+      shapeAssist: z.boolean(),
+      flat: z.boolean(),
+    }),
   })
   .refine(({ startingRung, highestRung }) => startingRung <= highestRung, {
     path: ["startingRung"],

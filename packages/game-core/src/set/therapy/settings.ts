@@ -23,4 +23,5 @@ export const DEFAULT_SET_SETTINGS = {
   pace: 1,
   penalty: "none",
   timeLimitMs: null,
+  appearance: { colourBlind: false, shapeAssist: false, flat: false },
 } as const;

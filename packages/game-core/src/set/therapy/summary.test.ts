@@ -21,10 +21,11 @@ it("counts first attempts, and only the time spent searching", () => {
   expect(rates).toMatchObject({ independentAccuracy: 0.5, setsPerMinute: 20, hintsPerBoard: 0.5 });
   expect(rates.chance).toBeCloseTo(1 / 3);
 
-  // On rung 1 each of the four boards could break one attribute, and a different one.
+  // On rung 1 a wrong claim could have broken only the attribute that it did.
   const [slip] = round.events.flatMap(({ payload }) => payload.broken ?? []);
   for (const [attribute, errors] of Object.entries(blocks[0].errors)) {
-    expect(errors).toEqual({ broken: attribute === slip ? 1 : 0, possible: 1 });
+    const count = attribute === slip ? 1 : 0;
+    expect(errors).toEqual({ broken: count, possible: count });
   }
 });
 

@@ -50,6 +50,7 @@ function tallyOf(spells: readonly Spell[]): SetTally {
   const [claims, taken] = [endedBy("claim"), endedBy("opponent_claim")];
   const [firsts, unanswered] = [claims.filter(isFirst), taken.filter(isFirst)];
   const right = firsts.filter(({ correct }) => correct);
+  const errors = claims.filter(({ correct }) => !correct);
   return {
     firstAttempts: firsts.length + unanswered.length,
     independent: right.filter(({ hints }) => hints === 0).length,
@@ -62,8 +63,8 @@ function tallyOf(spells: readonly Spell[]): SetTally {
     hintsUsed: sumOf(spells, ({ search }) => search.newHints),
     opponentSets: taken.length,
     errors: byAttribute((attribute) => ({
-      broken: firsts.filter(({ broken }) => broken.includes(attribute)).length,
-      possible: firsts.filter(({ breakable }) => breakable.includes(attribute)).length,
+      broken: errors.filter(({ broken }) => broken.includes(attribute)).length,
+      possible: errors.filter(({ breakable }) => breakable.includes(attribute)).length,
     })),
   };
 }

@@ -2,9 +2,9 @@ import type { Attribute } from "../card";
 import { byAttribute, sumOf } from "../totals";
 
 export interface AttributeErrors {
-  /** First claims that broke the rule in this attribute. */
+  /** Wrong claims, at any attempt, that broke the rule in this attribute. */
   readonly broken: number;
-  /** First claims on boards where it could have been broken. */
+  /** Wrong claims on boards where it could have been broken. */
   readonly possible: number;
 }
 

@@ -8,6 +8,7 @@ import { brokenAttributes, type Trio } from "../sets";
 import { hintsShown, mayHint } from "./hints";
 import { rungAt, type Task } from "./ladder";
 import { claimedBy } from "./puzzle";
+import type { SetSettings } from "./settings-schema";
 import { opponentIn, type Phase, type SetState, type Verdict } from "./state";
 
 export interface FeedbackView {
@@ -50,6 +51,7 @@ export interface SetView {
   readonly score: number;
   readonly penalty: Penalty;
   readonly hasHints: boolean;
+  readonly appearance: SetSettings["appearance"];
   readonly opponent: (Opponent & { readonly sets: number }) | null;
   readonly clock: PlayClock;
   readonly timeLimitMs: number | null;
@@ -101,6 +103,7 @@ export function view(state: SetState, audience: Audience): SetView {
     score: scoreOf(settings.penalty, state.found, state.wrongClaims),
     penalty: settings.penalty,
     hasHints: settings.hints !== "off",
+    appearance: settings.appearance,
     opponent: opponent && { ...opponent, sets: state.opponentSets },
     clock: state.clock,
     timeLimitMs: settings.timeLimitMs,

@@ -1,0 +1,84 @@
+import { type Card, type ClaimEvent, faceOf } from "@playpath/game-core/set";
+import { Badge, Disclosure, type Tone } from "@playpath/ui";
+import clsx from "clsx";
+import { Check, Lightbulb, type LucideIcon, Monitor, RotateCcw, X } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import { CardFace } from "../board/card-face";
+
+const LOOKS = {
+  independent: { tone: "success", icon: Check },
+  hinted: { tone: "info", icon: Lightbulb },
+  retry: { tone: "info", icon: RotateCcw },
+  wrong: { tone: "attention", icon: X },
+  taken: { tone: "neutral", icon: Monitor },
+} as const satisfies Record<string, { tone: Tone; icon: LucideIcon }>;
+
+function outcomeOf({ kind, payload }: ClaimEvent): keyof typeof LOOKS {
+  if (kind === "opponent_claim") return "taken";
+  if (!payload.correct) return "wrong";
+  if (payload.attempt > 1) return "retry";
+  return payload.hints > 0 ? "hinted" : "independent";
+}
+
+/** Cards may repeat, so they are known by their places. */
+const inPlaces = (cards: readonly Card[]) => cards.map((card, place) => ({ card, place }));
+
+export function ClaimRow({ claim }: { claim: ClaimEvent }) {
+  const t = useTranslations("setClaims");
+  const attributes = useTranslations("setResults.attribute");
+  const modes = useTranslations("results.mode");
+  const format = useFormatter();
+  const { board, attempt, rung, given, cards, slots, broken, hints, latencyMs, mode } =
+    claim.payload;
+  const outcome = outcomeOf(claim);
+  const claimed = [...given, ...slots.flatMap((slot) => cards[slot] ?? [])];
+  const nameOf = (card: Card) => t("card", faceOf(card));
+  return (
+    <li className="grid @2xl:grid-cols-[8rem_17rem_1fr] gap-x-6 gap-y-2 border-t px-4 py-3 text-sm sm:px-6">
+      <p>
+        <strong className="@2xl:block text-base">{t("board", { board })}</strong>{" "}
+        <span className="text-muted">{t("attempt", { rung, attempt })}</span>
+      </p>
+      <div className="grid max-w-68 grid-cols-3 content-start gap-1.5">
+        {inPlaces(claimed).map(({ card, place }) => (
+          <div key={place} className="text-center text-muted text-xs">
+            <CardFace card={card} label={nameOf(card)} className="w-full" />
+            {place < given.length && t("givenMark")}
+          </div>
+        ))}
+      </div>
+      <div className="min-w-0 space-y-1">
+        <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <Badge {...LOOKS[outcome]}>{t(`outcome.${outcome}`)}</Badge>
+          {broken.length > 0 && (
+            <strong>
+              {t("broke", { attributes: format.list(broken.map((name) => attributes(name))) })}
+            </strong>
+          )}
+        </p>
+        <p className="text-muted tabular-nums">
+          {[
+            t("seconds", { seconds: Math.round(latencyMs / 100) / 10 }),
+            t("hints", { count: hints }),
+            modes(mode),
+          ].join(" · ")}
+        </p>
+        <Disclosure title={t("dealt", { count: cards.length })}>
+          <div className="flex flex-wrap gap-1.5">
+            {inPlaces(cards).map(({ card, place }) => (
+              <CardFace
+                key={place}
+                card={card}
+                label={nameOf(card)}
+                className={clsx(
+                  "w-18 rounded-md border-3",
+                  slots.includes(place) ? "border-ink" : "border-transparent",
+                )}
+              />
+            ))}
+          </div>
+        </Disclosure>
+      </div>
+    </li>
+  );
+}

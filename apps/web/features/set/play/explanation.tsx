@@ -1,0 +1,50 @@
+import { ATTRIBUTES, type Card, digitOf } from "@playpath/game-core/set";
+import { ArrowRight } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Action } from "@/features/play/screens/action";
+import type { FaceAppearance } from "../board/appearance";
+import { useSetStrings } from "../board/card-name";
+import { BOARD_MS } from "../board/durations";
+import { WhyNot } from "../board/why-not";
+
+interface ExplanationProps {
+  claimed: readonly Card[];
+  /** Only what varies among these is explained. */
+  dealt: readonly Card[];
+  appearance: Partial<FaceAppearance>;
+  onNext(): void;
+}
+
+/** Covers the table once its cards have been marked. By then the rules accept Next. */
+export function Explanation({ claimed, dealt, appearance, onNext }: ExplanationProps) {
+  const t = useSetStrings();
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), BOARD_MS.invalid);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!due) return null;
+
+  const varying = ATTRIBUTES.filter(
+    (attribute) => new Set(dealt.map((card) => digitOf(card, attribute))).size > 1,
+  );
+  return (
+    <div className="items-center-safe justify-center-safe absolute inset-0 flex animate-fade-in gap-x-6 gap-y-3 overflow-y-auto rounded-picture border bg-sunken p-2 portrait:flex-col">
+      <WhyNot
+        cards={claimed}
+        attributes={varying}
+        appearance={appearance}
+        className="shadow-soft lg:max-w-2xl"
+      />
+      <Action
+        icon={ArrowRight}
+        tone="primary"
+        scanFirst
+        onActivate={onNext}
+        className="shrink-0 portrait:w-full portrait:max-w-md landscape:min-h-32 lg:min-w-32 rtl:*:rotate-180"
+      >
+        {t("set.therapy.next")}
+      </Action>
+    </div>
+  );
+}

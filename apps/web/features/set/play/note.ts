@@ -1,0 +1,13 @@
+import type { SetView, Verdict } from "@playpath/game-core/set";
+
+export type NoteKind = Verdict | "locked_out" | "offer" | "ruled_out" | "hinted";
+
+/** What there is to tell the learner now, besides the instruction. */
+export function noteIn({ phase, puzzle }: SetView): NoteKind | null {
+  if (!puzzle) return null;
+  if (puzzle.feedback) return puzzle.feedback.verdict;
+  if (phase === "locked_out") return "locked_out";
+  if (puzzle.hinted.length > 0) return "hinted";
+  if (puzzle.ruledOut.length > 0) return "ruled_out";
+  return puzzle.hintOffered ? "offer" : null;
+}

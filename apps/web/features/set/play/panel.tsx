@@ -1,0 +1,97 @@
+import type { Input } from "@playpath/game-core";
+import type { PuzzleView, SetTherapy, SetView } from "@playpath/game-core/set";
+import { HeartCrack, Lightbulb, Minus, Plus } from "lucide-react";
+import { PanelGroup, PanelOption } from "@/features/play/screens/supporter-panel";
+import { CardFace } from "../board/card-face";
+import { useCardName, useSetStrings } from "../board/card-name";
+import { choiceOf } from "./choice";
+
+const MODES = ["pointing", "gesture", "sign", "vocalisation", "speech", "observed"] as const;
+export type ObservedMode = (typeof MODES)[number];
+
+interface PanelProps {
+  view: SetView;
+  mode: ObservedMode;
+  onMode(mode: ObservedMode): void;
+  send(input: Input<SetTherapy>): void;
+}
+
+/** Drawn from the learner's view, which does not hold the answer. */
+export function Panel(props: PanelProps) {
+  const t = useSetStrings();
+  const { view, mode, onMode, send } = props;
+  const { puzzle, paused, level, topLevel } = view;
+  return (
+    <>
+      {puzzle && !paused && <Choices {...props} puzzle={puzzle} />}
+      <PanelGroup title={t("panel.mode")} columns={3}>
+        {MODES.map((one) => (
+          <PanelOption key={one} aria-pressed={one === mode} onActivate={() => onMode(one)}>
+            {t(`panel.mode.${one}`)}
+          </PanelOption>
+        ))}
+      </PanelGroup>
+
+      <div className="flex gap-1.5 *:flex-1">
+        {view.hasHints && (
+          <PanelOption
+            icon={Lightbulb}
+            disabled={paused || !puzzle?.canHint}
+            onActivate={() => puzzle && send({ type: "hint", presentation: puzzle.presentation })}
+          >
+            {t("set.therapy.panel.hint")}
+          </PanelOption>
+        )}
+        <PanelOption
+          icon={HeartCrack}
+          urgent
+          onActivate={() => send({ type: "stop", reason: "distress" })}
+          className="bg-attention-soft text-attention"
+        >
+          {t("panel.distress")}
+        </PanelOption>
+      </div>
+
+      <div className="grid grid-cols-3 items-center gap-1.5">
+        <PanelOption
+          icon={Minus}
+          disabled={level <= 1}
+          onActivate={() => send({ type: "override", level: level - 1 })}
+        >
+          {t("panel.easier")}
+        </PanelOption>
+        <p className="text-center text-muted text-sm">
+          {t("panel.level", { level, top: topLevel })}
+        </p>
+        <PanelOption
+          icon={Plus}
+          disabled={level >= topLevel}
+          onActivate={() => send({ type: "override", level: level + 1 })}
+        >
+          {t("panel.harder")}
+        </PanelOption>
+      </div>
+    </>
+  );
+}
+
+function Choices({ view, puzzle, mode, send }: PanelProps & { puzzle: PuzzleView }) {
+  const t = useSetStrings();
+  const nameOf = useCardName();
+  const cards = puzzle.cards.map((card, slot) => ({ card, slot }));
+  return (
+    <PanelGroup title={t("panel.chose")} columns={cards.length % 4 === 0 ? 4 : 3}>
+      {cards.map(({ card, slot }) => (
+        <PanelOption
+          key={`${puzzle.presentation} ${slot}`}
+          aria-label={`${t("panel.card", { number: slot + 1 })}: ${nameOf(card)}`}
+          aria-pressed={puzzle.selected.includes(slot)}
+          disabled={view.phase !== "searching" || puzzle.ruledOut.includes(slot)}
+          onActivate={() => send(choiceOf(puzzle, slot, mode))}
+        >
+          <CardFace card={card} appearance={view.appearance} className="max-h-14 w-full" />
+        </PanelOption>
+      ))}
+    </PanelGroup>
+  );
+}

@@ -1,0 +1,46 @@
+import type { PuzzleView, SetInput } from "@playpath/game-core/set";
+import type { BoardAppearance } from "../board/appearance";
+import { Board } from "../board/board";
+import type { BoardFeedback } from "../board/props";
+import { choiceOf } from "./choice";
+
+const TOWARD_OPPONENT = { x: 0.5, y: -0.3 };
+
+function feedbackOf({ presentation, feedback }: PuzzleView): BoardFeedback | null {
+  if (!feedback || feedback.verdict === "shown") return null;
+  const { verdict, slots } = feedback;
+  return {
+    id: presentation,
+    kind: verdict === "wrong" ? "invalid" : "valid",
+    slots,
+    toward: verdict === "taken" ? TOWARD_OPPONENT : undefined,
+  };
+}
+
+interface TableProps {
+  puzzle: PuzzleView;
+  locked: boolean;
+  appearance: Partial<BoardAppearance>;
+  send(input: SetInput): void;
+}
+
+export function Table({ puzzle, locked, appearance, send }: TableProps) {
+  const { board, cards, given, selected, hinted, ruledOut, feedback } = puzzle;
+  const left = cards.flatMap((_, slot) => (ruledOut.includes(slot) ? [] : slot));
+  // A set that the learner did not find stands out alone.
+  const shown = feedback?.verdict === "shown" || feedback?.verdict === "taken";
+  return (
+    <div className="absolute inset-0 touch-none rounded-picture">
+      <Board
+        {...{ given, locked, appearance }}
+        slots={cards}
+        deal={board}
+        selected={feedback?.slots ?? selected}
+        hinted={feedback ? [] : hinted}
+        enabled={shown ? feedback.slots : left}
+        feedback={feedbackOf(puzzle)}
+        onSelect={(slot, mode) => send(choiceOf(puzzle, slot, mode))}
+      />
+    </div>
+  );
+}

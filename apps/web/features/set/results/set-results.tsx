@@ -1,0 +1,72 @@
+"use client";
+
+import { Card, Tabs } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/features/api/trpc";
+import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
+import { AssignmentTab, Headline } from "@/features/results/headline";
+import { ResultsLearner } from "@/features/results/learner-context";
+import { Loaded } from "@/features/shell/loaded";
+import { useSetDescription } from "../assign/description";
+import { AssignmentPanel } from "./assignment-panel";
+import type { Results } from "./figures";
+import { useWording } from "./use-wording";
+
+/** Renders nothing until there is play. */
+export function SetResults({ learnerId, timeZone }: { learnerId: string; timeZone: string }) {
+  const query = useQuery(useTRPC().set.results.queryOptions({ learnerId }));
+  useRefreshDuringPlay(query.refetch, learnerId);
+  // Most learners have no SET, and must not be shown a placeholder for it.
+  if (query.isPending) return null;
+  return (
+    <Loaded query={query}>
+      {(assignments) => (
+        <ResultsLearner value={{ learnerId, timeZone }}>
+          <Panels assignments={assignments} />
+        </ResultsLearner>
+      )}
+    </Loaded>
+  );
+}
+
+function Panels({ assignments }: { assignments: readonly Results[] }) {
+  const t = useTranslations("setResults");
+  const first = assignments.find(({ played }) => played);
+  if (!first) return null;
+  const tabs = assignments.map((results) => ({
+    id: results.assignmentId,
+    label: <Tab results={results} />,
+    content: <AssignmentPanel results={results} />,
+  }));
+  return (
+    <Card
+      title={t("title")}
+      actions={<p className="pt-1 text-muted text-sm max-sm:hidden">{t("description")}</p>}
+    >
+      <Tabs label={t("assignments")} tabs={tabs} defaultSelectedKey={first.assignmentId} />
+    </Card>
+  );
+}
+
+function Tab({ results: { settings, removed, points } }: { results: Results }) {
+  const t = useTranslations("setResults");
+  const general = useTranslations("results.headline");
+  const words = useWording();
+  const { title, subject } = useSetDescription(settings);
+  const latest = points.at(-1);
+  return (
+    <AssignmentTab {...{ title, subject, removed }}>
+      {latest && (
+        <Headline
+          figure={words.outOf(latest.independent, latest.firstAttempts)}
+          unit={general("independent")}
+          note={t("headline", {
+            rung: latest.condition.rung,
+            chance: words.percent(latest.chance),
+          })}
+        />
+      )}
+    </AssignmentTab>
+  );
+}

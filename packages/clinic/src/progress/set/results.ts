@@ -1,0 +1,65 @@
+import { type SetEvent, type SetSettings, setTherapy, withChanges } from "@playpath/game-core/set";
+import { backendOf, type StaffActor } from "../../access/actor";
+import { readRecord } from "../../access/learner-scope";
+import { notFound } from "../../refusal";
+import { eventOf, fromJson } from "../../stored-json";
+import { assignmentHistories } from "../history";
+import { pointsOf, summaryOf } from "./points";
+
+type History = Awaited<ReturnType<typeof assignmentHistories>>[number];
+
+/** Every move, since one play session can rise and fall and end where it began. */
+function rungChangesIn({ counted, changes }: History) {
+  const inPlay = counted.flatMap((play) =>
+    summaryOf(play).rungChanges.map(({ from, to, reason }) => ({
+      // During play, a rung is chosen in the supporter's panel, by whoever is there.
+      cause: reason === "clinician" ? ("panel" as const) : reason,
+      from,
+      to,
+      at: play.startedAt.toISOString(),
+      playSessionId: play.id,
+    })),
+  );
+  const chosen = changes.flatMap((change) => {
+    if (!("choice" in change)) return [];
+    const { at, by, reason } = change.choice;
+    return { cause: "clinician" as const, from: change.from, to: change.to, at, by, reason };
+  });
+  return [...inPlay, ...chosen].toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+/** A learner's SET figures, from summaries alone. */
+export const readSetResults = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "results.read", async (tx, learner) => {
+    const histories = await assignmentHistories(tx, learner, setTherapy, backendOf(actor).now());
+    return histories.map((history) => {
+      const { assignment, counted, progress, adherence } = history;
+      const settings = fromJson<SetSettings>(assignment.settings);
+      return {
+        assignmentId: assignment.id,
+        settings,
+        removed: assignment.removedAt !== null,
+        rung: Math.min(progress.level ?? settings.startingRung, settings.highestRung),
+        played: counted.length > 0,
+        points: withChanges(counted.flatMap(pointsOf).filter((one) => one.firstAttempts > 0)),
+        rungChanges: rungChangesIn(history),
+        adherence,
+      };
+    });
+  });
+
+/** One play session's figures, and each claim and change of rung in it. */
+export const readSetPlaySession = (actor: StaffActor, playSessionId: string) =>
+  readRecord(actor, { playSessionId }, "trials.read", async (tx) => {
+    const play = await tx.playSession.findUniqueOrThrow({
+      where: { id: playSessionId },
+      include: { events: { orderBy: { seq: "asc" }, omit: { inputs: true } } },
+    });
+    if (play.activity !== setTherapy.key) throw notFound("Play session");
+    return {
+      points: pointsOf(play),
+      entries: play.events
+        .map((row) => ({ ...eventOf<SetEvent>(row), seq: row.seq }))
+        .filter((event) => event.kind !== "stop"),
+    };
+  });

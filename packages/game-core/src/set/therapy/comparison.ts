@@ -1,0 +1,21 @@
+import { canonicalJson } from "../../canonical-json";
+import type { SetSettings } from "./settings-schema";
+import type { SetCondition } from "./summary";
+
+/** What makes one spell of play harder than another. Only spells that agree on all of it compare. */
+export type SetComparison = SetCondition & Pick<SetSettings, "hints" | "timeLimitMs" | "penalty">;
+
+const FACETS = ["rung", "inputMethod", "opponent", "hints", "timeLimitMs", "penalty"] as const;
+
+/** Says how each point differs from the one before it. Any difference begins a phase. */
+export function withChanges<Point extends { readonly condition: SetComparison }>(
+  points: readonly Point[],
+) {
+  return points.map((point, index) => {
+    const before = points[index - 1]?.condition ?? point.condition;
+    const changes = FACETS.filter(
+      (facet) => canonicalJson(before[facet]) !== canonicalJson(point.condition[facet]),
+    );
+    return { ...point, changes };
+  });
+}
