@@ -1,0 +1,52 @@
+import type { MatchView, PlayClock } from "@playpath/game-core/set";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useSetStrings } from "../board/card-name";
+import styles from "./match.module.css";
+import { clockText, usePlayTime, useSecondsUntil } from "./play-time";
+
+const LAST_SECONDS = 15;
+
+/** The timer, the cards left in the deck and the viewer's streak. */
+export function Figures({ view, viewer }: { view: MatchView; viewer: number | null }) {
+  const t = useSetStrings();
+  const { clock, rules } = view;
+  const own = viewer === null ? undefined : view.players[viewer];
+  return (
+    <dl className={styles.figures}>
+      {rules.timeLimitMs === null ? (
+        <Figure name={t("set.match.time")}>
+          <TimePlayed clock={clock} />
+        </Figure>
+      ) : (
+        <Figure name={t("set.match.time_left")}>
+          <TimeLeft clock={clock} until={rules.timeLimitMs} />
+        </Figure>
+      )}
+      <Figure name={t("set.match.deck")}>{view.cardsInDeck}</Figure>
+      {own && <Figure name={t("set.match.streak")}>{own.figures.streak}</Figure>}
+    </dl>
+  );
+}
+
+function Figure({ name, children }: { name: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function TimePlayed({ clock }: { clock: PlayClock }) {
+  return <span data-clock>{clockText(usePlayTime(clock))}</span>;
+}
+
+function TimeLeft({ clock, until }: { clock: PlayClock; until: number }) {
+  const seconds = useSecondsUntil(clock, until);
+  return (
+    <span data-clock className={clsx(seconds <= LAST_SECONDS && styles.lastSeconds)}>
+      {clockText(seconds * 1_000)}
+    </span>
+  );
+}

@@ -1,0 +1,94 @@
+import { type Claim, LOCK_OUT_MS, type MatchEvent, type MatchView } from "@playpath/game-core/set";
+import type { useCardName, useSetStrings } from "../board/card-name";
+import type { SetEffect } from "../sound/effects";
+import type { MatchPlayer } from "./props";
+
+export interface News {
+  /** `floor` is only heard, since the strip has its own sign for it. */
+  readonly kind: "set" | "no_set" | "taken" | "hint" | "notice" | "floor";
+  readonly title: string;
+  readonly details: readonly string[];
+  readonly sound?: SetEffect;
+}
+
+export interface Newsroom {
+  readonly t: ReturnType<typeof useSetStrings>;
+  readonly cardName: ReturnType<typeof useCardName>;
+  readonly view: MatchView;
+  readonly viewer: number | null;
+  readonly players: readonly MatchPlayer[];
+}
+
+const DEALT_AT_ONCE = 3;
+
+function newsOfClaim(claim: Claim, { t, view, viewer, players }: Newsroom): News | null {
+  const name = players[claim.player]?.name ?? "";
+  const shared = view.rules.claiming !== "open";
+  if (!shared && claim.player !== viewer) {
+    const title = t("set.match.taken", { name });
+    return claim.valid ? { kind: "taken", title, details: [], sound: "opponent" } : null;
+  }
+  if (claim.valid) {
+    const count = view.players[claim.player]?.figures.streak ?? 0;
+    const streak = count > 1 ? [t("set.match.in_a_row", { count })] : [];
+    const details = shared ? [t("set.match.point_for", { name })] : streak;
+    return { kind: "set", title: t("set.match.set"), details, sound: "valid" };
+  }
+  const attributes = claim.broken
+    .map((attribute) => t(`set.attribute.${attribute}`))
+    .join(t("set.match.list_separator"));
+  const penalties = {
+    none: [],
+    point: [t("set.match.point_lost")],
+    time: [t("set.match.locked_out", { seconds: LOCK_OUT_MS / 1_000 })],
+  };
+  return {
+    kind: "no_set",
+    title: claim.lapsed ? t("set.match.lapsed", { name }) : t("set.match.no_set"),
+    details: [
+      ...(claim.lapsed ? [] : [t("set.match.broken", { attributes })]),
+      ...penalties[view.rules.penalty],
+    ],
+    sound: "invalid",
+  };
+}
+
+export const newsOfGrowth = (count: number, t: Newsroom["t"]): News => ({
+  kind: "notice",
+  title: t("set.match.grew", { count }),
+  details: [],
+});
+
+function newsOf(event: MatchEvent, room: Newsroom): News | null {
+  const { t, view, viewer, players } = room;
+  const name = "player" in event ? (players[event.player]?.name ?? "") : "";
+  switch (event.type) {
+    case "claimed":
+      return newsOfClaim(event.claim, room);
+    case "grew":
+      return newsOfGrowth(Math.max(DEALT_AT_ONCE, event.size - view.board.length), t);
+    case "buzzed":
+      return { kind: "floor", title: t("set.match.floor", { name }), details: [], sound: "hint" };
+    case "turn":
+      return { kind: "floor", title: t("set.match.turn", { name }), details: [] };
+    case "hinted": {
+      const card = view.hinted.at(-1);
+      if (event.player !== view.actor || card === undefined) return null;
+      const title = t(view.hinted.length > 1 ? "set.match.second_hint" : "set.match.first_hint");
+      return { kind: "hint", title, details: [room.cardName(card)], sound: "hint" };
+    }
+    case "stale":
+    case "selection_lost":
+      if (event.player !== viewer) return null;
+      return { kind: "notice", title: t("set.match.cards_gone"), details: [] };
+    default:
+      return null;
+  }
+}
+
+/** What happened in one step is told as one, so that no part of it is pushed aside unread. */
+export function newsOfStep(events: readonly MatchEvent[], room: Newsroom): News | null {
+  const [first, ...rest] = events.flatMap((event) => newsOf(event, room) ?? []);
+  if (!first) return null;
+  return { ...first, details: [...first.details, ...rest.map(({ title }) => title)] };
+}

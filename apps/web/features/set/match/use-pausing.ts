@@ -1,0 +1,20 @@
+import { useEffect, useEffectEvent } from "react";
+import { keepAwake } from "@/features/play/offline/wake-lock";
+import type { MatchScreenProps } from "./props";
+
+/** Escape opens and closes the menu, a hidden tab pauses, and a player who thinks keeps the screen on. */
+export function usePausing({ view, send }: Pick<MatchScreenProps, "view" | "send">): void {
+  const onKey = useEffectEvent(({ key, repeat }: KeyboardEvent) => {
+    if (key === "Escape" && !repeat) send({ type: view.paused ? "resume" : "pause" });
+  });
+  const onVisibility = useEffectEvent(() => document.hidden && send({ type: "pause" }));
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", (event) => onKey(event), { signal });
+    document.addEventListener("visibilitychange", () => onVisibility(), { signal });
+    return () => listening.abort();
+  }, []);
+
+  useEffect(() => (view.paused ? undefined : keepAwake()), [view.paused]);
+}
