@@ -29,7 +29,7 @@ const WHISTLE: Voice = {
 const GLINT: Voice = { wave: "sine", loudness: 0.05, attackS: 0.005, lengthS: 0.16, gapS: 0.04 };
 const BELL: Voice = { wave: "sine", loudness: 0.14, attackS: 0.02, lengthS: 0.8, gapS: 0.16 };
 
-type Sound =
+export type Sound =
   | `step_${StepDirection}`
   | `head_${HeadDirection}`
   | "reached"

@@ -1,0 +1,74 @@
+import {
+  type Movement,
+  type Pose,
+  type PoseSample,
+  readClock,
+  type Thresholds,
+  type WalkCommand,
+  type WalkView,
+} from "@playpath/game-core/space-walking";
+import { createDetector, type Signal } from "@playpath/game-core/space-walking/movement";
+import { createFrameTally } from "./frame-tally";
+import { createMovingNotice } from "./moving-notice";
+
+interface RelayOptions {
+  readonly thresholds: Thresholds;
+  readonly neutral: Pose;
+  send(command: WalkCommand): void;
+}
+
+const isCued = ({ cue }: WalkView, { kind, direction }: Movement) =>
+  cue?.movement.kind === kind && cue.movement.direction === direction;
+
+/** Runs the detector on the camera's samples, and tells the rules what it finds. */
+export function createCameraRelay({ thresholds, neutral, send }: RelayOptions) {
+  const detector = createDetector({ thresholds, neutral });
+  detector.recentre();
+  const tally = createFrameTally(send);
+  const noticeMoving = createMovingNotice(send);
+  let seenMs: number | null = null;
+
+  function relay(signal: Signal): void {
+    // This may be the last step of twenty, after which the rules take no more frames.
+    if (signal.type === "back") tally.flush();
+    if (signal.type === "out" || signal.type === "back") {
+      send({ type: signal.type, movement: signal.movement, by: "camera" });
+    } else if (signal.type === "lost") send({ type: "lost", agoMs: signal.unseenMs });
+    else if (signal.type === "moved") noticeMoving(signal.tMs);
+    else send({ type: signal.type });
+  }
+
+  return {
+    thresholds,
+    centre: () => detector.state().centre ?? neutral,
+    flush: tally.flush,
+
+    /** `isFrame` is false for a sample that only says that no frame came. */
+    push(sample: PoseSample, isFrame: boolean, view: WalkView) {
+      const { phase, durationMs, clock, lost, cue } = view;
+      if (sample.pose) seenMs = sample.tMs;
+      if (isFrame && phase === "round") {
+        const leftMs = (durationMs ?? Number.POSITIVE_INFINITY) - readClock(clock, sample.tMs);
+        tally.count(sample, lost ? 0 : leftMs);
+      }
+
+      const signals = detector.push(sample);
+      signals.forEach(relay);
+
+      const state = detector.state();
+      // The player may have been out before the cue lit, or while the clock stood still.
+      if (state.status === "ready" && state.out && isCued(view, state.out) && !cue?.out) {
+        send({ type: "out", movement: state.out, by: "camera" });
+      }
+      return { state, signals, thresholds };
+    },
+
+    /** For a tracker that has failed, and so will send no sample to show the loss. */
+    lose(nowMs: number): void {
+      tally.flush();
+      send({ type: "lost", agoMs: Math.max(0, nowMs - (seenMs ?? nowMs)) });
+    },
+  };
+}
+
+export type CameraRelay = ReturnType<typeof createCameraRelay>;

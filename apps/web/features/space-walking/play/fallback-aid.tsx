@@ -1,0 +1,40 @@
+import type { WalkView } from "@playpath/game-core/space-walking";
+import { Check } from "lucide-react";
+import { Action } from "@/features/play/screens/action";
+import type { Fallback } from "../input/use-fallback";
+import { useWalkStrings } from "./strings";
+
+/** The supporter's big target. The learner's text size is not the supporter's. */
+export function FallbackAid({ view, fallback }: { view: WalkView; fallback: Fallback }) {
+  const t = useWalkStrings();
+  const { cue, input } = view;
+  return (
+    <div
+      data-text-scale={100}
+      className="flex w-full max-w-2xl flex-wrap items-center justify-center gap-x-6 gap-y-2"
+    >
+      {(input === "keys" || fallback.keysUsed) && (
+        <p className="min-w-24 flex-1 basis-44 text-balance text-center text-space-shade">
+          {t("space.keys.note")}
+        </p>
+      )}
+      <Action
+        supporter
+        tone="primary"
+        disabled={!cue}
+        className="flex-2 basis-56 aria-disabled:opacity-60 [@media(height<32rem)]:basis-24"
+        onActivate={fallback.confirm}
+      >
+        <span className="flex flex-wrap items-center justify-center gap-x-2 text-2xl">
+          <Check size={32} />
+          {t(`space.confirm.${cue?.movement.kind ?? "step"}`)}
+        </span>
+        <span className="font-normal pointer-coarse:hidden">
+          {t("space.confirm.key", {
+            key: fallback.spaceIsSwitch ? "N" : t("settings.switch.space"),
+          })}
+        </span>
+      </Action>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Pause, Play, Square, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { Action } from "@/features/play/screens/action";
+import styles from "./frame.module.css";
+import { useWalkStrings } from "./strings";
+
+interface FrameProps {
+  paused: boolean;
+  /** What the supporter needs at the moment, between the controls. */
+  aid: ReactNode;
+  children: ReactNode;
+  onPause(): void;
+  onCarryOn(): void;
+  onStop(): void;
+  onIncident(): void;
+}
+
+/** What surrounds every screen of the game: the controls that never move. */
+export function Frame({ paused, aid, children, ...on }: FrameProps) {
+  const t = useWalkStrings();
+  return (
+    <main className={styles.frame}>
+      <div className={styles.scene}>{children}</div>
+      <Action supporter icon={TriangleAlert} className={styles.incident} onActivate={on.onIncident}>
+        {t("space.incident.open")}
+      </Action>
+      <div className={styles.aid}>{aid}</div>
+      <Action
+        icon={paused ? Play : Pause}
+        className={styles.pause}
+        onActivate={paused ? on.onCarryOn : on.onPause}
+      >
+        {t(paused ? "game.resume" : "game.pause")}
+      </Action>
+      <Action icon={Square} urgent className={styles.stop} onActivate={on.onStop}>
+        {t("game.stop")}
+      </Action>
+    </main>
+  );
+}

@@ -1,0 +1,20 @@
+import { type SpaceWalking, spaceWalking } from "@playpath/game-core/space-walking";
+import type { Playable } from "@/features/play/playable";
+import english from "../../../../../content/locales/en/space-walking.json";
+import { SpaceWalkingCover } from "../art/cover";
+import { stockTracker } from "../tracking/stock";
+import { WalkEnding } from "./ending";
+import { Rest } from "./rest";
+import { WalkScreen } from "./screen";
+
+export const playableSpaceWalking: Playable<SpaceWalking> = {
+  rules: spaceWalking,
+  strings: english,
+  cover: async () => ({ art: <SpaceWalkingCover className="size-full" />, caption: "" }),
+  begin: () => ({ type: "begin" }),
+  Screen: WalkScreen,
+  Ending: WalkEnding,
+  Held: ({ settings, back }) => <Rest settings={settings}>{back}</Rest>,
+  offlineDays: ({ offlineDays }) => offlineDays,
+  stock: stockTracker,
+};

@@ -1,0 +1,109 @@
+import type { SpaceWalking } from "@playpath/game-core/space-walking";
+import { type ReactNode, useState } from "react";
+import type { ScreenProps } from "@/features/play/playable";
+import type { MatLayout } from "../input/mat";
+import { useCamera } from "../input/use-camera";
+import { useFallback } from "../input/use-fallback";
+import { createFollow } from "../scene/follow";
+import { Dizziness } from "../set-up/dizziness";
+import { InputSetUp } from "../set-up/input-set-up";
+import { SkipMovement } from "../set-up/practice";
+import { SafetyCheck } from "../set-up/safety-check";
+import { FallbackAid } from "./fallback-aid";
+import { Frame } from "./frame";
+import { Incident } from "./incident";
+import { PauseSheet } from "./pause-sheet";
+import { Round } from "./round";
+import { useFlow } from "./use-flow";
+import { useRoundSounds } from "./use-sounds";
+import { WalkStage } from "./walk-stage";
+
+export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
+  const { phase, input } = view;
+  const { step, resting, go, rest } = useFlow(phase);
+  const [follow] = useState(createFollow);
+  const [mat, setMat] = useState<MatLayout | null>(null);
+  const [reporting, setReporting] = useState(false);
+
+  const running = phase === "countdown" || phase === "round";
+  const paused = resting || (phase === "paused" && step === null);
+  const covered = paused || reporting;
+  const task = step === "calibrate" || step === "return" ? step : null;
+  const watching = input === "camera" && (running || phase === "paused");
+  const enabled = watching || task !== null || step === "camera";
+  const camera = useCamera({ view, follow, enabled, task, covered, send });
+  const fallback = useFallback({ view, follow, mat, send, onPause: pause });
+  useRoundSounds(view);
+
+  const halt: typeof send = (command) => {
+    camera.flush();
+    setReporting(false);
+    send(command);
+  };
+
+  function pause(): void {
+    halt({ type: "pause" });
+    if (phase === "paused") go(null);
+    else if (!running) rest(true);
+  }
+
+  function carryOn(): void {
+    setReporting(false);
+    if (resting) rest(false);
+    else if (input !== "camera") send({ type: "resume" });
+    else {
+      if (camera.problem) camera.retry();
+      go("return");
+    }
+  }
+
+  function report(): void {
+    halt({ type: "pause" });
+    setReporting(true);
+  }
+
+  function page(): ReactNode {
+    if (reporting) return <Incident send={halt} onBack={() => setReporting(false)} />;
+    if (paused) {
+      const problem = watching ? camera.problem : null;
+      const onChangeInput = phase === "paused" ? () => go("choose") : undefined;
+      return (
+        <PauseSheet
+          cause={view.pausedBy}
+          onCarryOn={carryOn}
+          {...{ problem, send, onChangeInput }}
+        />
+      );
+    }
+    if (step)
+      return <InputSetUp {...{ view, step, go, camera, send }} onMat={setMat} onPause={pause} />;
+    if (running) return <Round view={view} />;
+    if (phase === "space" || phase === "adult") return <SafetyCheck check={phase} send={send} />;
+    if (phase === "rating_before" || phase === "rating_after") {
+      return <Dizziness key={phase} phase={phase} send={send} />;
+    }
+    return null;
+  }
+
+  const practising = task && !covered && camera.progress?.stage === "practice";
+  const practice = practising ? camera.progress : null;
+  return (
+    <Frame
+      paused={paused}
+      onPause={pause}
+      onCarryOn={carryOn}
+      onStop={() => halt({ type: "stop", reason: "learner_stop" })}
+      onIncident={report}
+      aid={
+        practice ? (
+          <SkipMovement onSkip={camera.skip} />
+        ) : (
+          fallback.active && <FallbackAid view={view} fallback={fallback} />
+        )
+      }
+    >
+      {page()}
+      <WalkStage view={view} practice={practice} follow={follow} />
+    </Frame>
+  );
+}

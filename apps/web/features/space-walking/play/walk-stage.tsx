@@ -1,0 +1,30 @@
+import type { WalkView } from "@playpath/game-core/space-walking";
+import { useAccessProfile } from "@/features/access/profile";
+import type { Follow } from "../scene/follow";
+import { Stage } from "../scene/stage";
+import type { PracticeView } from "../set-up/calibration";
+
+interface WalkStageProps {
+  view: WalkView;
+  /** Practice is cued just as the round is. */
+  practice: PracticeView | null;
+  follow: Follow;
+}
+
+export function WalkStage({ view, practice, follow }: WalkStageProps) {
+  const { highContrast, reducedMotion, reinforcement } = useAccessProfile();
+  const { movement, out } = practice ?? view.cue ?? {};
+  return (
+    <div className="isolate min-h-0 flex-1">
+      <Stage
+        lit={movement?.kind === "step" ? (out ? "centre" : movement.direction) : null}
+        arrow={movement?.kind === "head_turn" ? (out ? "centre" : movement.direction) : null}
+        available={view.stepDirections}
+        tracked={!(practice ?? view).lost}
+        points={reinforcement === "plain" ? 0 : view.steps}
+        reducedMotion={reducedMotion || matchMedia("(prefers-reduced-motion: reduce)").matches}
+        {...{ follow, highContrast }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import {
+  WALK_INPUTS,
+  type WalkCommand,
+  type WalkInput,
+  type WalkView,
+} from "@playpath/game-core/space-walking";
+import { ArrowLeft, Play } from "lucide-react";
+import { Action } from "@/features/play/screens/action";
+import { InputPicture } from "../art/input-pictures";
+import type { MatLayout } from "../input/mat";
+import type { GameCamera } from "../input/use-camera";
+import { Guide, Lead, Sheet } from "../play/sheet";
+import { useWalkStrings } from "../play/strings";
+import type { SetUpStep } from "../play/use-flow";
+import { CameraChoice, CameraTrouble } from "./camera-choice";
+import { FindPlace } from "./find-place";
+import { MatSetUp } from "./mat-set-up";
+import { PictureChoice } from "./picture-choice";
+import { Practice } from "./practice";
+
+function InputChoice({ onChoose }: { onChoose(input: WalkInput): void }) {
+  const t = useWalkStrings();
+  return (
+    <Sheet className="flex flex-col gap-4 text-center sm:gap-8">
+      <Lead title={t("space.input.title")} />
+      <div className="grid grid-cols-2 gap-6 max-sm:enlarged:grid-cols-1 md:not-enlarged:grid-cols-4">
+        {WALK_INPUTS.map((input) => (
+          <PictureChoice
+            key={input}
+            picture={<InputPicture input={input} className="mb-1 w-full enlarged:max-w-40" />}
+            label={t(`space.input.${input}`)}
+            note={t(`space.input.${input}.note`)}
+            onChoose={() => onChoose(input)}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+interface InputSetUpProps {
+  view: WalkView;
+  step: SetUpStep;
+  camera: GameCamera;
+  go(step: SetUpStep): void;
+  send(command: WalkCommand): void;
+  onMat(layout: MatLayout | null): void;
+  onPause(): void;
+}
+
+/** From the choice of an input to the countdown. */
+export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: InputSetUpProps) {
+  const t = useWalkStrings();
+  const onBack = () => go("choose");
+  const start = (input: WalkInput) => send({ type: "ready", input, thresholds: null });
+
+  if (step === "choose") return <InputChoice onChoose={go} />;
+  if (step === "mat") {
+    const onDone = (layout: MatLayout | null) => {
+      onMat(layout);
+      start("mat");
+    };
+    return <MatSetUp view={view} {...{ onDone, onBack, onPause }} />;
+  }
+  if (step === "supporter" || step === "keys") {
+    return (
+      <Guide
+        picture={<InputPicture input={step} />}
+        title={t(`space.input.${step}`)}
+        body={t(`space.input.${step}.how`)}
+        detail={<p className="text-muted">{t("space.keys.note")}</p>}
+      >
+        <Action icon={Play} tone="primary" shape="wide" scanFirst onActivate={() => start(step)}>
+          {t("ready.start")}
+        </Action>
+        <Action icon={ArrowLeft} onActivate={onBack}>
+          {t("app.back")}
+        </Action>
+      </Guide>
+    );
+  }
+
+  const { problem, progress } = camera;
+  if (problem) return <CameraTrouble problem={problem} onRetry={camera.retry} onBack={onBack} />;
+  if (step === "camera") {
+    return <CameraChoice camera={camera} onDone={() => go("calibrate")} onBack={onBack} />;
+  }
+  if (progress?.stage === "practice") return <Practice {...progress} />;
+  return <FindPlace camera={camera} placing={progress} onBack={onBack} />;
+}

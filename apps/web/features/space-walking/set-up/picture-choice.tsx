@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { Control } from "@/features/access/control";
+
+interface PictureChoiceProps {
+  picture: ReactNode;
+  label: string;
+  note?: string;
+  onChoose(): void;
+}
+
+export function PictureChoice({ picture, label, note, onChoose }: PictureChoiceProps) {
+  return (
+    <Control
+      scanFirst
+      onActivate={onChoose}
+      className="flex min-h-24 cursor-pointer select-none flex-col items-center gap-1 rounded-picture border high-contrast:border-3 border-line-strong/50 bg-card p-2 pb-3 shadow-soft transition-colors hover:border-line-strong"
+    >
+      {picture}
+      <span className="font-semibold leading-tight sm:not-enlarged:text-lg/tight">{label}</span>{" "}
+      {note && <span className="text-muted text-sm/tight">{note}</span>}
+    </Control>
+  );
+}
