@@ -1,7 +1,8 @@
 import { lockSignIn, revokeLink, signIn, writePresence } from "@playpath/clinic";
 import { LEARNER, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
 import { DEFAULT_ACCESS_PROFILE, DEVICE_HEADER } from "@playpath/game-core";
-import { simulatedWalker } from "@playpath/game-core/simulation";
+import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
+import { SET_ABILITIES, setLearner, simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
@@ -93,6 +94,10 @@ async function walkOnce(owner, learner) {
   const walking = await world.addActivity(owner, learner, spaceWalking, DEFAULT_WALK_SETTINGS);
   return (await walking.playAndUpload(simulatedWalker({ stepMs: 9_000 }))).playSession.id;
 }
+async function playSetOnce(owner, learner) {
+  const set = await world.addActivity(owner, learner, setTherapy, DEFAULT_SET_SETTINGS);
+  return (await set.playAndUpload(setLearner(() => SET_ABILITIES.fluent))).playSession.id;
+}
 const NO_SAFEGUARDS = {
   excludedConcepts: [],
   excludedCategories: [],
@@ -143,6 +148,8 @@ const CASES = {
   "programs.setLevel": byId({ level: 1 }),
   "programs.setPaused": byId({ paused: true }),
   "programs.setRemoved": byId({ removed: true }),
+  "set.playSession": playOf(playSetOnce),
+  "set.results": byId(),
   "setup.create": [everyone(409), () => SETUP],
   "setup.status": [everyone(200)],
   "signIn.profile": [ANY_STAFF],

@@ -6,6 +6,7 @@ import { linksRouter } from "@/features/links/router";
 import { liveRouter } from "@/features/live/router";
 import { playRouter } from "@/features/play/router";
 import { programsRouter } from "@/features/programs/router";
+import { setRouter } from "@/features/set/router";
 import { setupRouter } from "@/features/setup/router";
 import { signInRouter } from "@/features/sign-in/router";
 import { spaceWalkingRouter } from "@/features/space-walking/router";
@@ -21,6 +22,7 @@ export const appRouter = router({
   live: liveRouter,
   play: playRouter,
   programs: programsRouter,
+  set: setRouter,
   setup: setupRouter,
   signIn: signInRouter,
   spaceWalking: spaceWalkingRouter,

@@ -23,6 +23,7 @@ export * from "./programs/delivery";
 export { readProgram } from "./programs/program";
 export { readConceptResults } from "./progress/concepts/results";
 export { readConceptPlaySession } from "./progress/concepts/trials";
+export { readSetPlaySession, readSetResults } from "./progress/set/results";
 export { readWalkPlaySession, readWalkResults } from "./progress/space-walking/results";
 export { markConcernSeen } from "./recording/concerns";
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./recording/play-sessions";
