@@ -33,7 +33,6 @@ export const ACTIVITIES: Record<ActivityKey, StaffActivity> = {
   set: {
     useDescription: useSetDescription,
     Thumbnail: SetThumbnail,
-    Skipped: () => null,
     Editor: SetEditor,
     Results: SetResults,
     PlaySessionView: SetPlaySession,

@@ -11,9 +11,4 @@ export const playableSet: Playable<SetTherapy> = {
   // The cards are their own symbols, so a learner with a symbol board presses them directly.
   begin: (mode) => ({ type: "begin", mode: mode === "aac" ? "touch" : mode }),
   Screen: SetScreen,
-  stock: () =>
-    import("../board/depth/scene").then(
-      () => true,
-      () => false,
-    ),
 };
