@@ -85,8 +85,8 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
     return null;
   }
 
-  const practising = task && !covered && camera.progress?.stage === "practice";
-  const practice = practising ? camera.progress : null;
+  const practice =
+    task && !covered && camera.progress?.stage === "practice" ? camera.progress : null;
   return (
     <Frame
       paused={paused}
