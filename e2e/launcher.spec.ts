@@ -120,12 +120,23 @@ test("survives malformed and abandoned requests", async ({ server }) => {
   expect(server.output).not.toContain("restarting");
 });
 
-test("prints a set-up token only when other devices can reach it", async ({ server }) => {
+test("prints a set-up token only when other devices can reach it, and the Club only while it is on", async ({
+  server,
+}) => {
+  const club = async () => ({
+    announced: server.output.includes("/club"),
+    menu: await statusOf(`${server.url}/club`),
+    match: await statusOf(`${server.url}/club/play`),
+  });
+  const off = { announced: false, menu: 404, match: 404 };
   expect(server.setupToken).toBeUndefined();
-  await server.restart({ env: { PUBLIC_URL: "http://localhost:8080" } });
+  expect(await club()).toEqual({ announced: true, menu: 200, match: 200 });
+  await server.restart({ env: { PUBLIC_URL: "http://localhost:8080", PLAYPATH_CLUB: "off" } });
   expect(server.setupToken).toBeUndefined();
-  await server.restart({ env: { PUBLIC_URL: "https://play.example.org" } });
+  expect(await club()).toEqual(off);
+  await server.restart({ args: ["--no-club"], env: { PUBLIC_URL: "https://play.example.org" } });
   expect(server.setupToken).toMatch(/^[\da-f]{24}$/);
+  expect(await club()).toEqual(off);
 });
 
 test("the demo ignores DATABASE_URL and, having a clinic, needs no token", async ({

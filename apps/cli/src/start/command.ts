@@ -11,6 +11,7 @@ export function startCommand(installation: Installation): Command {
     .option("--host <address>", "address to listen on; 0.0.0.0 is every one (default: 127.0.0.1)")
     .option("--data <folder>", "folder for the database and secret (default: data, or data-demo)")
     .option("--demo", "run a sample clinic with simulated learners, in a folder of its own")
+    .option("--no-club", "switch off the Club, where anyone can play SET without signing in")
     .addHelpText("after", ENVIRONMENT_HELP)
     .action(async (flags: StartFlags, command: Command) => {
       try {
@@ -31,5 +32,6 @@ const ENVIRONMENT_HELP = `
 Environment:
   PUBLIC_URL                the address that other devices use, for learners' links
   DATABASE_URL              a PostgreSQL server to use instead of the embedded database
+  PLAYPATH_CLUB             on, or off to do the same as --no-club
   PLAYPATH_SECRET           a secret to use instead of the one in the data folder
   PLAYPATH_TRUSTED_PROXIES  addresses of reverse proxies whose X-Forwarded-For is believed`;

@@ -29,6 +29,12 @@ test("PUBLIC_URL is reduced to its origin", () => {
   expect(publicUrl).toBe("https://play.example.org");
 });
 
+test("the Club is on unless the flag or the variable switches it off", () => {
+  expect(readSettings({ club: true }, { PLAYPATH_CLUB: "" }).club).toBe(true);
+  expect(readSettings({ club: true }, { PLAYPATH_CLUB: "off" }).club).toBe(false);
+  expect(readSettings({ club: false }, { PLAYPATH_CLUB: "on" }).club).toBe(false);
+});
+
 const PUBLIC_URL = "https://play.example.org";
 
 test.each([
@@ -36,6 +42,7 @@ test.each([
   [{ port: "-1" }, {}, "--port must be a number"],
   [{ port: "" }, {}, "--port must be a number"],
   [{}, { PORT: "80a" }, "PORT must be a number"],
+  [{ club: false }, { PLAYPATH_CLUB: "no" }, 'PLAYPATH_CLUB must be on or off, not "no"'],
   [{ host: "" }, {}, "--host must be"],
   [{ host: "0" }, {}, "--host must be"],
   [{ host: "localhost:3000" }, {}, "--host must be"],

@@ -10,6 +10,8 @@ export interface StartFlags {
   host?: string;
   data?: string;
   demo?: boolean;
+  /** False after `--no-club`. */
+  club?: boolean;
 }
 
 export interface Settings {
@@ -17,6 +19,7 @@ export interface Settings {
   host: string;
   dataDir: string;
   demo: boolean;
+  club: boolean;
   databaseUrl: string | undefined;
   /** An origin, with no trailing slash. */
   publicUrl: string | undefined;
@@ -39,6 +42,7 @@ export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Setting
     host: readHost(flags.host ?? "127.0.0.1"),
     dataDir: readFolder(flags.data ?? (demo ? "data-demo" : "data")),
     demo,
+    club: readClub(env.PLAYPATH_CLUB || "on") && flags.club !== false,
     databaseUrl: env.DATABASE_URL && !demo ? env.DATABASE_URL : undefined,
     publicUrl,
     secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
@@ -67,6 +71,11 @@ function readFolder(text: string): string {
   // Commander would take the next flag as the name in `--data --demo`.
   if (text.trim() && !text.startsWith("--")) return resolve(text);
   throw new StartError(`--data must name a folder, not ${JSON.stringify(text)}.`);
+}
+
+function readClub(text: string): boolean {
+  if (text === "on" || text === "off") return text === "on";
+  throw new StartError(`PLAYPATH_CLUB must be on or off, not ${JSON.stringify(text)}.`);
 }
 
 function readPublicUrl(text: string): string {

@@ -4,13 +4,21 @@ import { playPath } from "@playpath/game-core";
 import { Button, Form, Notice, PasswordField, TextField } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { z } from "zod";
+import { CLUB_PATHS } from "@/features/club/paths";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
 import { EntryPage } from "./entry-page";
 import { startSignIn } from "./start-sign-in";
 
-export function SignInScreen() {
+const linkTo = (path: string) => (words: ReactNode) => (
+  <a href={path} className="rounded-sm font-semibold text-primary underline">
+    {words}
+  </a>
+);
+
+export function SignInScreen({ clubIsOpen }: { clubIsOpen: boolean }) {
   const t = useTranslations("signIn");
   const common = useTranslations("common");
   const draft = useDraft(
@@ -58,14 +66,11 @@ export function SignInScreen() {
         </Button>
       </Form>
       <p className="mt-8 border-t pt-6 text-muted">
-        {t.rich("learner", {
-          link: (words) => (
-            <a href={playPath()} className="rounded-sm font-semibold text-primary underline">
-              {words}
-            </a>
-          ),
-        })}
+        {t.rich("learner", { link: linkTo(playPath()) })}
       </p>
+      {clubIsOpen && (
+        <p className="mt-2 text-muted">{t.rich("club", { link: linkTo(CLUB_PATHS.menu) })}</p>
+      )}
     </EntryPage>
   );
 }

@@ -5,9 +5,9 @@ import { CardFace } from "@/features/set/board/card-face";
 
 /** A set in which everything differs. */
 const FAN: readonly { card: Card; place: string }[] = [
-  { card: 5, place: "-translate-x-[58%] translate-y-[7%] rotate-[74deg]" },
+  { card: 5, place: "-translate-x-[66%] translate-y-[7%] rotate-[78deg]" },
   { card: 42, place: "rotate-90" },
-  { card: 73, place: "translate-x-[58%] translate-y-[7%] rotate-[106deg]" },
+  { card: 73, place: "translate-x-[66%] translate-y-[7%] rotate-[102deg]" },
 ];
 
 /** The Club's emblem. Whatever holds it sets its width. */
@@ -19,7 +19,7 @@ export function CardFan(props: { appearance?: FaceAppearance; className?: string
           key={card}
           card={card}
           appearance={props.appearance}
-          className={clsx("col-start-1 row-start-1 w-1/2 drop-shadow-lg", place)}
+          className={clsx("col-start-1 row-start-1 w-[47%] drop-shadow-lg", place)}
         />
       ))}
     </span>

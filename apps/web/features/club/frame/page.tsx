@@ -8,6 +8,7 @@ import { CLUB_PATHS } from "../paths";
 import { useClub } from "../store";
 import { ClubLink } from "./button";
 import styles from "./club.module.css";
+import { ReadOn, useScanning } from "./read-on";
 
 /** The player's own table, under a page that fades in. Text on it is light. */
 export function Room({ className, children }: { className?: string; children: ReactNode }) {
@@ -47,22 +48,30 @@ interface ClubPageProps {
   back?: string;
   /** At the far end of the title's row. */
   aside?: ReactNode;
+  /** The page runs on below its last control, so a switch needs a way to scroll it. */
+  reading?: boolean;
   children: ReactNode;
 }
 
-export function ClubPage({ title, lead, back = CLUB_PATHS.menu, aside, children }: ClubPageProps) {
+export function ClubPage(props: ClubPageProps) {
+  const { title, lead, back = CLUB_PATHS.menu, aside, reading = false, children } = props;
+  const scrolled = useScanning() && reading;
   const t = useTranslations("club.common");
   return (
     <Room>
-      <header className="flex flex-wrap items-center gap-x-5 gap-y-3">
+      {/* Pinned, or the highlight's return to Back would undo the scrolling. */}
+      <header
+        className={clsx("flex flex-wrap items-center gap-x-5 gap-y-3", scrolled && styles.pinned)}
+      >
         <ClubLink to={back} icon={ArrowLeft} tone="felt">
           <span className="max-sm:sr-only">{t("back")}</span>
         </ClubLink>
-        <div className="min-w-0 grow basis-52">
+        <div className="min-w-0 grow basis-[12em]">
           <Heading className="font-extrabold text-3xl tracking-tight">{title}</Heading>
           {lead && <p>{lead}</p>}
         </div>
         {aside}
+        {scrolled && <ReadOn />}
       </header>
       {children}
     </Room>

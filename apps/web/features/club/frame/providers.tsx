@@ -9,6 +9,7 @@ import { BUNDLED_LOCALE } from "@/features/play/content/locale";
 import { LocaleProvider } from "@/features/play/content/strings";
 import { Appearance } from "@/features/play/screens/appearance";
 import setStrings from "../../../../../content/locales/en/set.json";
+import { TrialDialog } from "../settings/trial-dialog";
 import { useClub } from "../store";
 import { ClubStore } from "../store/club";
 import { Splash } from "./splash";
@@ -36,7 +37,10 @@ function PlayerAccess({ children }: { children: ReactNode }) {
   useGamepad();
   return (
     <AccessProfileProvider profile={profile} switches={settings.switches}>
-      <Appearance>{children}</Appearance>
+      <Appearance>
+        {children}
+        <TrialDialog />
+      </Appearance>
     </AccessProfileProvider>
   );
 }

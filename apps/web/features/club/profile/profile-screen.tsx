@@ -1,0 +1,36 @@
+"use client";
+
+import { Dices } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { ClubButton } from "../frame/button";
+import { ClubPage } from "../frame/page";
+import { History } from "./history";
+import { Lifetime } from "./lifetime";
+import { usePlayerName } from "./player-name";
+
+export function ProfileScreen() {
+  const t = useTranslations("club.profile");
+  const { name, draw } = usePlayerName();
+  return (
+    <ClubPage
+      reading
+      title={t("title")}
+      lead={
+        <b role="status" className="text-starlight text-xl">
+          {name}
+        </b>
+      }
+      aside={
+        <ClubButton icon={Dices} tone="felt" onActivate={draw} className="max-sm:grow">
+          {t("draw")}
+        </ClubButton>
+      }
+    >
+      <div className="grid items-start gap-6 md:grid-cols-2">
+        <Lifetime />
+        <History />
+      </div>
+      <p className="text-center">{t("where")}</p>
+    </ClubPage>
+  );
+}

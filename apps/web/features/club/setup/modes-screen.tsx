@@ -1,0 +1,54 @@
+"use client";
+
+import { Bot, type LucideIcon, Users } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { CampaignTile } from "../campaign/campaign-tile";
+import { DailyTile } from "../daily/daily-tile";
+import { CardFan } from "../frame/card-fan";
+import { ClubPage } from "../frame/page";
+import { Tile } from "../frame/tile";
+import { CLUB_PATHS } from "../paths";
+import { useClub } from "../store";
+
+function Medal({ icon: Icon, className }: { icon: LucideIcon; className: string }) {
+  return (
+    <span className={`grid aspect-square w-5/6 place-items-center rounded-full ${className}`}>
+      <Icon className="size-1/2" strokeWidth={1.75} />
+    </span>
+  );
+}
+
+export function ModesScreen() {
+  const t = useTranslations("club.setup");
+  const { appearance } = useClub();
+  return (
+    <ClubPage title={t("title")} lead={t("lead")}>
+      <div className="grid gap-4 md:max-h-152 md:grow md:grid-cols-2 md:gap-6">
+        <Tile
+          to={CLUB_PATHS.practice}
+          title={t("practice.title")}
+          art={<CardFan appearance={appearance} className="w-full" />}
+          className="md:col-span-2"
+        >
+          {t("practice.lead")}
+        </Tile>
+        <Tile
+          to={CLUB_PATHS.versus}
+          title={t("versus.title")}
+          art={<Medal icon={Bot} className="bg-dusk text-card" />}
+        >
+          {t("versus.lead")}
+        </Tile>
+        <Tile
+          to={CLUB_PATHS.passAndPlay}
+          title={t("passAndPlay.title")}
+          art={<Medal icon={Users} className="bg-plum text-card" />}
+        >
+          {t("passAndPlay.lead")}
+        </Tile>
+        <CampaignTile />
+        <DailyTile />
+      </div>
+    </ClubPage>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ClubMode, MatchOptions } from "@playpath/game-core/set/club";
+import { Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { clockText } from "@/features/set/match/play-time";
+import { ClubButton, useOpen } from "../frame/button";
+import { ClubDialog } from "../frame/dialog";
+import { CLUB_PATHS } from "../paths";
+import { beginMatch, type SavedMatchSummary, savedMatchSummary } from "../play/saved-match";
+import { useClub } from "../store";
+import { useModeName } from "./mode-name";
+
+interface StartButtonProps {
+  mode: ClubMode;
+  options: MatchOptions;
+  label?: string | undefined;
+}
+
+/** Asks before it gives up a saved match. Today's challenge is never given up: it waits. */
+export function StartButton({ mode, options, label }: StartButtonProps) {
+  const t = useTranslations("club.setup");
+  const { today } = useClub().record.daily;
+  const nameOf = useModeName();
+  const openMatch = useOpen(CLUB_PATHS.play);
+  const [atRisk, setAtRisk] = useState<SavedMatchSummary | null>(null);
+  const [begun, setBegun] = useState(false);
+
+  function begin(): void {
+    setAtRisk(null);
+    setBegun(true);
+    beginMatch(mode, options);
+    openMatch();
+  }
+
+  function start(): void {
+    const saved = savedMatchSummary();
+    if (!saved || (saved.mode.kind === "daily" && saved.mode.date === today)) begin();
+    else setAtRisk(saved);
+  }
+
+  return (
+    <>
+      <ClubButton
+        scanFirst
+        tone="brass"
+        icon={Play}
+        disabled={begun}
+        onActivate={start}
+        className="min-h-18 w-full"
+      >
+        <span className="text-2xl">{label ?? t("start")}</span>
+      </ClubButton>
+      {atRisk && (
+        <ClubDialog title={t("replace.title")} onCancel={() => setAtRisk(null)}>
+          <p>
+            {t("replace.body", {
+              mode: nameOf(atRisk.mode),
+              time: clockText(atRisk.playedMs),
+            })}
+          </p>
+          <ClubButton tone="brass" onActivate={openMatch}>
+            {t("replace.resume")}
+          </ClubButton>
+          <ClubButton onActivate={begin}>{t("replace.confirm")}</ClubButton>
+          <ClubButton onActivate={() => setAtRisk(null)}>{t("replace.cancel")}</ClubButton>
+        </ClubDialog>
+      )}
+    </>
+  );
+}
