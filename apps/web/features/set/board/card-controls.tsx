@@ -27,7 +27,7 @@ export function CardControls({ view, locked, quick, onSelect }: CardControlsProp
       return piece ? [{ slot, place, piece, ...stateOf(piece, view) }] : [];
     })
     .sort((a, b) => a.place.row - b.place.row || a.place.column - b.place.column);
-  const inRows = cards.filter(({ dimmed }) => !dimmed).length > SCANNED_SINGLY;
+  const inRows = cards.filter(({ withheld }) => !withheld).length > SCANNED_SINGLY;
 
   const layer = useRef<HTMLDivElement>(null);
   const focused = useRef<Element | null>(null);
@@ -41,7 +41,7 @@ export function CardControls({ view, locked, quick, onSelect }: CardControlsProp
 
   return (
     <div ref={layer} className={styles.layer}>
-      {cards.map(({ slot, place, piece, selected, hinted, pointed, dimmed }) => {
+      {cards.map(({ slot, place, piece, selected, hinted, pointed, withheld }) => {
         const card = nameOf(piece.card);
         const cue = pointed ? "set.board.pointed" : hinted && "set.board.hinted";
         // A card that has completed the given ones lies beside them, not in its slot.
@@ -56,7 +56,7 @@ export function CardControls({ view, locked, quick, onSelect }: CardControlsProp
             scanFirst
             scanGroup={inRows ? row : undefined}
             quick={quick}
-            disabled={locked || dimmed || away || !isAtRest(piece)}
+            disabled={locked || withheld || away || !isAtRest(piece)}
             aria-label={cue ? t(cue, { card }) : card}
             aria-pressed={selected}
             data-slot={slot}

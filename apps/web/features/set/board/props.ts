@@ -23,7 +23,7 @@ export interface BoardProps {
   hinted?: readonly number[] | undefined;
   /** Each gets an arrow. */
   pointed?: readonly number[] | undefined;
-  /** When present, the other cards are dimmed and cannot be chosen. */
+  /** When present, the other cards cannot be chosen, and are dimmed unless selected. */
   enabled?: readonly number[] | undefined;
   feedback?: BoardFeedback | null | undefined;
   /** Nothing can be chosen. */

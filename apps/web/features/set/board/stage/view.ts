@@ -18,13 +18,15 @@ export function stateOf(piece: Piece, view: View) {
   const inPlay = slot !== null && !departure;
   const among = (slots: readonly number[]) => inPlay && !arrival && slots.includes(slot);
   const selected = among(view.selected);
+  const withheld = inPlay && view.enabled?.includes(slot) === false;
   const judged = departure && won ? "valid" : verdict?.kind;
   return {
     selected,
     lifted: selected || judged === "valid",
     hinted: among(view.hinted),
     pointed: among(view.pointed),
-    dimmed: inPlay && view.enabled?.includes(slot) === false,
+    withheld,
+    dimmed: withheld && !selected,
     verdict: judged,
   };
 }
