@@ -7,6 +7,7 @@ const environment = z
     DATABASE_URL: z.string().min(1),
     PLAYPATH_SECRET: z.string().min(1),
     PUBLIC_URL: z.string().optional(),
+    PLAYPATH_CLUB: z.enum(["on", "off"]).default("on"),
     PORT: z.coerce.number().int().min(0).default(0),
   })
   .parse(process.env);
@@ -19,6 +20,7 @@ const realtime = await startRealtime({
   service,
   port: environment.PORT,
   publicUrl: environment.PUBLIC_URL || undefined,
+  clubIsOpen: environment.PLAYPATH_CLUB === "on",
 });
 process.send?.({ port: realtime.port });
 

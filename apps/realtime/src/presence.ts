@@ -1,51 +1,31 @@
-import {
-  type Operator,
-  type Playing,
-  PRESENCE_INTERVAL_MS,
-  stillLinked,
-  writePresence,
-} from "@playpath/clinic";
-import type { RealtimeServer } from "./sockets";
+import { type Operator, type Playing, PRESENCE_INTERVAL_MS, writePresence } from "@playpath/clinic";
+import { z } from "zod";
+import { repeat } from "./repeat";
+import type { Channels } from "./sockets";
+
+const playingSchema = z.uuid().nullable();
 
 const sameRow = (a: Playing, b: Playing) =>
   a.deviceId === b.deviceId && a.assignmentId === b.assignmentId;
 
-/**
- * Each round drops the sockets whose link has been revoked, and writes who is playing for the web
- * app to read. Gives a function that ends the rounds.
- */
-export function keepPresence(io: RealtimeServer, operator: Operator): () => Promise<void> {
+/** Writes what each device says that it is playing, for the web app to read. */
+export function keepPresence({ devices }: Channels, operator: Operator) {
   let written: Playing[] = [];
-  let underWay: Promise<void> | null = null;
 
-  async function round(): Promise<void> {
-    const sockets = [...io.sockets.sockets.values()];
-    if (sockets.length === 0 && written.length === 0) return;
+  devices.on("connection", (socket) =>
+    socket.on("playing", (assignmentId) => {
+      const parsed = playingSchema.safeParse(assignmentId);
+      if (parsed.success) socket.data.assignmentId = parsed.data;
+    }),
+  );
 
-    const linked = await stillLinked(
-      operator,
-      sockets.map((socket) => socket.data.deviceId),
+  return repeat("Writing presence", PRESENCE_INTERVAL_MS, async () => {
+    const playing = [...devices.sockets.values()].flatMap(({ data: { actor, assignmentId } }) =>
+      assignmentId ? [{ deviceId: actor.id, assignmentId }] : [],
     );
-    for (const socket of sockets) if (!linked.has(socket.data.deviceId)) socket.disconnect(true);
-
-    const playing = sockets.flatMap(({ connected, data: { deviceId, assignmentId } }) =>
-      connected && assignmentId ? [{ deviceId, assignmentId }] : [],
-    );
+    if (playing.length === 0 && written.length === 0) return;
     const left = written.filter((before) => !playing.some((now) => sameRow(before, now)));
     await writePresence(operator, { playing, left });
     written = playing;
-  }
-
-  const timer = setInterval(() => {
-    underWay ??= round()
-      .catch((error: Error) => console.error(`Presence was not written: ${error.message}`))
-      .finally(() => {
-        underWay = null;
-      });
-  }, PRESENCE_INTERVAL_MS);
-
-  return async () => {
-    clearInterval(timer);
-    await underWay;
-  };
+  });
 }

@@ -1,8 +1,8 @@
-import { playingNow, revokeLink, writePresence } from "@playpath/clinic";
+import { issueTicket, lockSignIn, playingNow, revokeLink, writePresence } from "@playpath/clinic";
 import { openTestWorld } from "@playpath/clinic/testing";
-import { io } from "socket.io-client";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { startRealtime } from "./server";
+import { connectTo, next } from "./testing/sockets";
 
 const world = await openTestWorld();
 const realtime = await startRealtime({ service: world.service, port: 0 });
@@ -12,22 +12,11 @@ afterAll(async () => {
 });
 const { clinician } = await world.addClinic();
 
-const next = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
 const playing = async () => (await playingNow(clinician)).map((row) => row.learner.id);
 const untilPlaying = (learners) =>
   expect.poll(playing, { timeout: 60_000 }).toEqual(learners.map(({ learnerId }) => learnerId));
 
-function connect({ credential }, options = {}) {
-  const socket = io(`http://127.0.0.1:${realtime.port}`, {
-    auth: { credential },
-    transports: ["websocket"],
-    reconnection: false,
-    forceNew: true,
-    ...options,
-  });
-  onTestFinished(() => socket.close());
-  return socket;
-}
+const connect = ({ credential }, options = {}) => connectTo(realtime, "/", { credential }, options);
 
 describe("presence", () => {
   it("shows a learner from the start of play until it ends or the device goes", async () => {
@@ -70,6 +59,21 @@ describe("a socket is turned away", () => {
     expect((await next(connect({ credential }), "connect_error")).message).toMatch(
       /no working link/,
     );
+  });
+
+  it("once its sign-in is locked, and for a ticket that is old, forged or an admin's", async () => {
+    const { clinician, admin } = await world.addClinic();
+    const staff = (ticket) => connectTo(realtime, "/staff", { ticket });
+    const old = issueTicket(clinician);
+    world.clock.now += 61_000;
+    for (const ticket of [old, "forged", issueTicket(admin)]) {
+      expect((await next(staff(ticket), "connect_error")).message).toMatch(/Sign in/);
+    }
+    const socket = staff(issueTicket(clinician));
+    await next(socket, "connect");
+    const dropped = next(socket, "disconnect");
+    await lockSignIn(clinician);
+    expect(await dropped).toBe("io server disconnect");
   });
 
   it("from another site's page", async () => {

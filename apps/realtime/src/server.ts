@@ -2,13 +2,14 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Service } from "@playpath/clinic";
+import { SOCKET_LIMITS } from "@playpath/game-core";
 import { Server } from "socket.io";
-import { serveDevices } from "./devices";
+import { openChannels } from "./admission";
 import { isOwnOrigin } from "./origin";
 import { keepPresence } from "./presence";
-import type { RealtimeServer } from "./sockets";
-
-const MAX_MESSAGE_BYTES = 16 * 1024;
+import { recheckAccess } from "./recheck";
+import { startHost } from "./rooms/host";
+import { serveRooms } from "./rooms/serve";
 
 /** The defaults take 45 s to notice that a device has gone. */
 const HEARTBEAT_MS = 5_000;
@@ -17,9 +18,10 @@ interface Options {
   readonly service: Service;
   readonly port: number;
   readonly publicUrl?: string | undefined;
+  readonly clubIsOpen?: boolean;
 }
 
-export async function startRealtime({ service, port, publicUrl }: Options) {
+export async function startRealtime({ service, port, publicUrl, clubIsOpen = true }: Options) {
   const http = createServer((request, response) => {
     if (request.url !== "/healthz") {
       response.writeHead(404).end();
@@ -30,21 +32,27 @@ export async function startRealtime({ service, port, publicUrl }: Options) {
       () => response.writeHead(503).end("The database does not answer."),
     );
   });
-  const io: RealtimeServer = new Server(http, {
+  const io = new Server(http, {
     serveClient: false,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    maxHttpBufferSize: SOCKET_LIMITS.bytes,
     pingInterval: HEARTBEAT_MS,
     pingTimeout: HEARTBEAT_MS,
     allowRequest: ({ headers }, answer) => answer(null, isOwnOrigin(headers, publicUrl)),
   });
-  serveDevices(io, service);
+  const channels = openChannels(io, service, clubIsOpen);
+  const host = await startHost(service);
+  const caseloadWatchers = [serveRooms(channels, service, host)];
+  const stops = [
+    host.stop,
+    keepPresence(channels, service.operator),
+    recheckAccess(channels, service.operator, caseloadWatchers),
+  ];
   await once(http.listen(port, "127.0.0.1"), "listening");
-  const endPresence = keepPresence(io, service.operator);
 
   return {
     port: (http.address() as AddressInfo).port,
     async close(): Promise<void> {
-      await endPresence();
+      await Promise.all(stops.map((stop) => stop()));
       await io.close();
     },
   };

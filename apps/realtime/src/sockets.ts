@@ -1,12 +1,29 @@
+import type { DeviceActor, PlayerActor, StaffActor } from "@playpath/clinic";
 import type { DeviceMessages } from "@playpath/game-core";
-import type { Server, Socket } from "socket.io";
-
-export interface SocketData {
-  deviceId: string;
-  assignmentId: string | null;
-}
+import type { RoomMessages, RoomNotices } from "@playpath/game-core/set/online";
+import type { Namespace, Socket } from "socket.io";
 
 type NoMessages = Record<string, never>;
 
-export type RealtimeServer = Server<DeviceMessages, NoMessages, NoMessages, SocketData>;
-export type DeviceSocket = Socket<DeviceMessages, NoMessages, NoMessages, SocketData>;
+interface DeviceData {
+  actor: DeviceActor;
+  assignmentId: string | null;
+}
+
+type Devices = [DeviceMessages & RoomMessages, RoomNotices, NoMessages, DeviceData];
+type Staff = [RoomMessages, RoomNotices, NoMessages, { actor: StaffActor }];
+type Players = [RoomMessages, RoomNotices, NoMessages, { actor: PlayerActor }];
+
+type Channel<T extends Devices | Staff | Players> = Namespace<T[0], T[1], T[2], T[3]>;
+type SocketOf<T extends Devices | Staff | Players> = Socket<T[0], T[1], T[2], T[3]>;
+
+export type DeviceSocket = SocketOf<Devices>;
+export type StaffSocket = SocketOf<Staff>;
+export type PlayerSocket = SocketOf<Players>;
+
+/** A namespace for each kind of participant, so that none can send another's messages. */
+export interface Channels {
+  readonly devices: Channel<Devices>;
+  readonly staff: Channel<Staff>;
+  readonly club: Channel<Players>;
+}

@@ -1,4 +1,4 @@
-import { DEVICE_HEADER } from "@playpath/game-core";
+import { DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
 import { service } from "./service";
 import { type Cookies, signInIdIn } from "./sign-in-cookie";
 
@@ -24,6 +24,10 @@ export function createContext({ headers, cookies }: Incoming) {
     findStaff: once(async () => {
       const signInId = await signInIdIn(cookies);
       return signInId ? service().staff(signInId) : null;
+    }),
+    findPlayer: once(async () => {
+      const credential = headers.get(PLAYER_HEADER);
+      return credential ? service().player(credential) : null;
     }),
     findDevice: once(async () => {
       const credential = headers.get(DEVICE_HEADER);

@@ -2,10 +2,12 @@ export type {
   DeviceActor,
   LockedStaff,
   Operator,
+  PlayerActor,
   RevokedDevice,
   StaffActor,
   Visitor,
 } from "./access/actor";
+export { createPlayer, readPlayer } from "./club/players";
 export { readContentFile, readContentFiles } from "./content/files";
 export { readContentFolder, sealContentFolder } from "./content/folder/content-folder";
 export { importContent } from "./content/import";
@@ -30,6 +32,10 @@ export { excludePlaySession, listPlaySessions, readPlaySession } from "./recordi
 export { simulateSitting } from "./recording/simulated-device";
 export { readSetAside, recordUpload, settleHeldEvents } from "./recording/uploads";
 export { isRefusal, Refusal, type RefusalCode } from "./refusal";
+export * from "./rooms/log-store";
+export { admitToRoom, findRoomByCode, openPrivateRoom } from "./rooms/rooms";
+export { settleRoom } from "./rooms/settlement";
+export { learnersIn, type Participant } from "./rooms/who";
 export { openService, type Service } from "./service";
 export { createClinic, needsSetup, setUp, setupStatus } from "./staff/clinics";
 export {
@@ -40,3 +46,4 @@ export {
   signOut,
   unlockSignIn,
 } from "./staff/sign-ins";
+export { issueTicket, stillSignedIn } from "./staff/tickets";

@@ -2,8 +2,10 @@ import { createClient } from "@playpath/db";
 import { BACKEND, type Backend, type Operator, type Visitor } from "./access/actor";
 import { deriveKeys } from "./access/keys";
 import { createThrottle } from "./access/throttle";
+import { findPlayer } from "./club/players";
 import { findDevice } from "./links/devices";
 import { findSignIn } from "./staff/sign-ins";
+import { redeemTicket } from "./staff/tickets";
 
 export interface ServiceOptions {
   readonly databaseUrl: string;
@@ -30,6 +32,9 @@ export function openService({ databaseUrl, secret, setupToken, now }: ServiceOpt
     visitor: (address: string): Visitor => ({ kind: "visitor", address, [BACKEND]: backend }),
     staff: (signInId: string) => findSignIn(backend, signInId),
     device: (credential: string) => findDevice(backend, credential),
+    staffByTicket: (ticket: string) => redeemTicket(backend, ticket),
+    player: (credential: string) => findPlayer(backend, credential),
+    now: backend.now,
     async ping(): Promise<void> {
       await backend.db.$queryRaw`SELECT 1`;
     },

@@ -6,6 +6,7 @@ export { groupBy } from "./group-by";
 export * from "./play/access-profile";
 export { calendarDay } from "./play/calendar-day";
 export * from "./play/device";
+export * from "./play/realtime";
 export type * from "./play/record";
 export * from "./play/run";
 export * from "./play/vocabulary";

@@ -52,6 +52,11 @@ export interface DeviceActor extends Bound<"device">, Paired {}
 /** A device whose link was revoked. It reads nothing, and its uploads are held. */
 export interface RevokedDevice extends Bound<"revoked_device">, Paired {}
 
+/** A pseudonymous member of the Club, who belongs to no clinic. */
+export interface PlayerActor extends Bound<"player"> {
+  readonly id: string;
+}
+
 export type ClinicActor = StaffActor | LockedStaff | DeviceActor | RevokedDevice;
 
 export const backendOf = (actor: Bound<string>): Backend => actor[BACKEND];

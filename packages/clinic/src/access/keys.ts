@@ -8,7 +8,7 @@ export interface Keys {
   /** For looking up a token, code or credential without storing it. */
   fingerprint(secret: string): string;
   seal(text: string): string;
-  /** Null if the text was sealed under another secret. */
+  /** Null unless the text was sealed under this secret. */
   unseal(sealed: string): string | null;
 }
 
@@ -27,6 +27,7 @@ export function deriveKeys(secret: string): Keys {
     },
     unseal(sealed) {
       const bytes = Buffer.from(sealed, "base64");
+      if (bytes.length < IV_BYTES + TAG_BYTES) return null;
       const decipher = createDecipheriv("aes-256-gcm", sealKey, bytes.subarray(0, IV_BYTES));
       decipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES));
       const body = decipher.update(bytes.subarray(IV_BYTES + TAG_BYTES));

@@ -9,8 +9,11 @@ import {
   defaultSettings,
 } from "@playpath/game-core/concepts";
 import type { ActivityKey } from "@playpath/game-core/schemas";
+import { type MatchRules, STANDARD_RULES } from "@playpath/game-core/set";
+import type { RoomKind } from "@playpath/game-core/set/online";
 import { ABILITIES, conceptLearner, type SimulatedLearner } from "@playpath/game-core/simulation";
-import type { DeviceActor, StaffActor } from "../access/actor";
+import { backendOf, type DeviceActor, type PlayerActor, type StaffActor } from "../access/actor";
+import { createPlayer } from "../club/players";
 import { importContent } from "../content/import";
 import type { LearnerInput, UploadInput } from "../inputs";
 import { addLearner } from "../learners/learners";
@@ -19,6 +22,8 @@ import { readLink } from "../links/links";
 import { assign } from "../programs/assignments";
 import { type SimulatedSitting, simulateSitting } from "../recording/simulated-device";
 import { recordUpload } from "../recording/uploads";
+import { createRoom } from "../rooms/rooms";
+import { whoOf } from "../rooms/who";
 import { openService } from "../service";
 import { createClinic } from "../staff/clinics";
 import { signIn } from "../staff/sign-ins";
@@ -133,9 +138,44 @@ export async function openTestWorld(options: { setupToken?: string } = {}) {
     return { assignmentId, play, playAndUpload };
   }
 
+  async function addPlayer(name = "Test Player") {
+    const { credential } = await createPlayer(visitor, name);
+    const player = guaranteed((await service.player(credential)) ?? undefined, "a player");
+    return { credential, player };
+  }
+
+  /** A room for players who have been paired. */
+  async function pair(
+    kind: RoomKind,
+    players: readonly PlayerActor[],
+    rules?: Partial<MatchRules>,
+  ) {
+    const { id } = await createRoom(backendOf(service.operator).db, {
+      kind,
+      rules: { ...STANDARD_RULES, ...rules },
+      invited: players.map((one) => ({ who: whoOf(one), label: { kind: "player", name: "Test" } })),
+      leader: null,
+      cooperative: false,
+      openedAt: clock.now,
+      showUpBy: null,
+    });
+    return id;
+  }
+
   async function close() {
     await service.close();
     await database.close();
   }
-  return { ...connection, service, visitor, clock, addClinic, enrol, addActivity, close };
+  return {
+    ...connection,
+    service,
+    visitor,
+    clock,
+    addClinic,
+    enrol,
+    addActivity,
+    addPlayer,
+    pair,
+    close,
+  };
 }

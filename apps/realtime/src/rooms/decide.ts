@@ -1,0 +1,30 @@
+import { randomInt } from "node:crypto";
+import { ALL_CARDS } from "@playpath/game-core/set";
+import { awaitsDeal, enter, type RoomEntry } from "@playpath/game-core/set/online";
+import type { HostedRoom } from "./hosted-room";
+
+/** A seeded shuffle could be worked out from the first twelve cards. */
+function secretDeck() {
+  const left = [...ALL_CARDS];
+  return ALL_CARDS.flatMap(() => left.splice(randomInt(left.length), 1));
+}
+
+/** Works out a room's next tick on a copy. Nothing of it is true until it has been saved. */
+export function decide(room: HostedRoom, now: number, afterOutage: boolean) {
+  let { log } = room;
+  const entries: RoomEntry[] = [];
+  function write(entry: RoomEntry) {
+    const next = enter(log, entry);
+    if (next.log !== log) entries.push(entry);
+    log = next.log;
+    return next.outcome;
+  }
+
+  if (afterOutage) write({ type: "recover", restarted: false, at: now });
+  const outcomes = room.waiting.map(({ entry }) => write(entry));
+  if (now >= room.deadline) write({ type: "tick", at: now });
+  if (awaitsDeal(log.state, now)) write({ type: "deal", deck: secretDeck(), at: now });
+  return { room, outcomes, entries, log: { ...log, seq: log.seq + 1 } };
+}
+
+export type Decision = ReturnType<typeof decide>;

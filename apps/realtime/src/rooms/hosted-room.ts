@@ -1,0 +1,57 @@
+import {
+  nextRoomDeadline,
+  type Outcome,
+  type RoomEntry,
+  type RoomLog,
+  type RoomUpdate,
+  viewRoom,
+  type Who,
+} from "@playpath/game-core/set/online";
+
+/** One socket that follows a room. */
+export interface Follower {
+  readonly who: Who;
+  tell(update: RoomUpdate): void;
+}
+
+export interface Waiting {
+  readonly entry: RoomEntry;
+  /** Called once the log is known to hold the entry, or to make nothing of it. */
+  answer?(outcome: Outcome): void;
+}
+
+/** What this node knows of a room. The log in the database may be ahead of it. */
+export interface HostedRoom {
+  readonly id: string;
+  log: RoomLog;
+  deadline: number;
+  /** In order of arrival. */
+  readonly waiting: Waiting[];
+  readonly followers: Set<Follower>;
+  /** How many of the log's events `settleRoom` has seen. Null before its first call. */
+  settledEvents: number | null;
+}
+
+export const hostRoom = (id: string, log: RoomLog): HostedRoom => ({
+  id,
+  log,
+  deadline: nextRoomDeadline(log.state),
+  waiting: [],
+  followers: new Set(),
+  settledEvents: null,
+});
+
+export const updateOf = ({ id, log }: HostedRoom, now: number): RoomUpdate => ({
+  roomId: id,
+  seq: log.seq,
+  now,
+  view: viewRoom(log.state),
+});
+
+/** Takes up a log that the database holds, and only then tells anyone. */
+export function adopt(room: HostedRoom, log: RoomLog, now: number): void {
+  room.log = log;
+  room.deadline = nextRoomDeadline(log.state);
+  const update = updateOf(room, now);
+  for (const follower of room.followers) follower.tell(update);
+}

@@ -1,0 +1,86 @@
+import { admitToRoom, learnersIn, type Participant, Refusal, type Service } from "@playpath/clinic";
+import { roomCommandSchema } from "@playpath/game-core/schemas";
+import {
+  type Joined,
+  type RoomMessages,
+  type RoomNotices,
+  seatOf,
+} from "@playpath/game-core/set/online";
+import type { Socket } from "socket.io";
+import { z } from "zod";
+import type { CaseloadWatcher } from "../recheck";
+import { replying } from "../replies";
+import type { Channels } from "../sockets";
+import type { Host } from "./host";
+import { type Follower, type HostedRoom, updateOf } from "./hosted-room";
+
+const joinSchema = z.strictObject({ roomId: z.uuid().lowercase() });
+
+type RoomSocket = Pick<Socket<RoomMessages, RoomNotices>, "id" | "connected" | "on" | "emit">;
+
+/** Lets every kind of participant join a room and play in it. */
+export function serveRooms(channels: Channels, service: Service, host: Host): CaseloadWatcher {
+  const places = new Map<string, { room: HostedRoom; follower: Follower }>();
+
+  function part(socketId: string): null {
+    const place = places.get(socketId);
+    if (!place) return null;
+    const { room, follower } = place;
+    const { who } = follower;
+    places.delete(socketId);
+    room.followers.delete(follower);
+    const elsewhere = [...room.followers].some((other) => other.who === who);
+    if (!elsewhere) void host.submit(room, { type: "drop", who });
+    return null;
+  }
+
+  async function join(socket: RoomSocket, actor: Participant, roomId: string): Promise<Joined> {
+    const { guest, code } = await admitToRoom(actor, roomId);
+    const room = await host.open(roomId);
+    if (!socket.connected) throw new Refusal("conflict", "The connection has closed.");
+    if (places.get(socket.id)?.room !== room) {
+      part(socket.id);
+      const follower: Follower = { who: guest.who, tell: (update) => socket.emit("room", update) };
+      places.set(socket.id, { room, follower });
+      room.followers.add(follower);
+    }
+
+    const outcome = await host.submit(room, { type: "arrive", ...guest });
+    const seat = seatOf(room.log.state, guest.who)?.number ?? null;
+    if (seat === null && guest.who !== room.log.state.setup.leader) {
+      if (places.get(socket.id)?.room === room) part(socket.id);
+      return { outcome, update: null, seat, code: null };
+    }
+    return { outcome, update: updateOf(room, service.now().getTime()), seat, code };
+  }
+
+  function serve(socket: RoomSocket, actor: Participant): void {
+    socket.on(
+      "room:join",
+      replying(joinSchema, ({ roomId }) => join(socket, actor, roomId)),
+    );
+    socket.on(
+      "room:command",
+      replying(roomCommandSchema, async ({ roomId, id, action }) => {
+        const place = places.get(socket.id);
+        if (place?.room.id !== roomId) throw new Refusal("forbidden", "Join the room first.");
+        const outcome = await host.submit(place.room, { ...action, id, who: place.follower.who });
+        return { outcome, seq: place.room.log.seq };
+      }),
+    );
+    socket.on(
+      "room:part",
+      replying(z.null(), () => part(socket.id)),
+    );
+    socket.on("disconnect", () => part(socket.id));
+  }
+
+  channels.devices.on("connection", (socket) => serve(socket, socket.data.actor));
+  channels.staff.on("connection", (socket) => serve(socket, socket.data.actor));
+  channels.club.on("connection", (socket) => serve(socket, socket.data.actor));
+
+  return (socket, caseload) => {
+    const setup = places.get(socket.id)?.room.log.state.setup;
+    if (setup && learnersIn(setup).some((id) => !caseload.has(id))) socket.disconnect(true);
+  };
+}

@@ -1,0 +1,85 @@
+import { appendTicks, newerTicks, type Service } from "@playpath/clinic";
+import { foldTick, seatOf } from "@playpath/game-core/set/online";
+import { type Decision, decide } from "./decide";
+import { adopt, type HostedRoom } from "./hosted-room";
+
+/** Another node may have written that someone has gone who is connected here. */
+function vouchForFollowers(room: HostedRoom, at: number): void {
+  for (const { who } of room.followers) {
+    const seat = seatOf(room.log.state, who);
+    if (seat?.status !== "away") continue;
+    room.waiting.push({ entry: { type: "arrive", who, label: seat.label, at } });
+  }
+}
+
+/** Folds in what other nodes have saved, or this one saved without hearing so. Gives those rooms. */
+export async function catchUp({ operator, now }: Service, rooms: readonly HostedRoom[]) {
+  const behind = new Set<HostedRoom>();
+  if (rooms.length === 0) return behind;
+  const seen = rooms.map(({ id, log }) => ({ roomId: id, seq: log.seq }));
+  const ticks = await newerTicks(operator, seen);
+  if (ticks.length === 0) return behind;
+
+  const at = now().getTime();
+  for (const room of rooms) {
+    const own = ticks.filter(({ roomId }) => roomId === room.id);
+    if (own.length === 0) continue;
+    const log = own.reduce((folded, { entries }) => foldTick(folded, entries), room.log);
+    adopt(room, log, at);
+    vouchForFollowers(room, at);
+    behind.add(room);
+  }
+  return behind;
+}
+
+function answer({ room, outcomes }: Decision): void {
+  const answered = room.waiting.splice(0, outcomes.length);
+  for (const [index, outcome] of outcomes.entries()) answered[index]?.answer?.(outcome);
+}
+
+/** One room that its own log has broken must not hold up the others. */
+function tryDeciding(room: HostedRoom, now: number, afterOutage: boolean): Decision | [] {
+  try {
+    return decide(room, now, afterOutage);
+  } catch (error) {
+    console.error(`Room ${room.id} could not be decided:`, error);
+    room.waiting.length = 0;
+    room.deadline = Number.POSITIVE_INFINITY;
+    return [];
+  }
+}
+
+/**
+ * Decides, saves all rooms in one statement, and only then tells anyone. Whatever is not answered
+ * stays waiting and is decided again, so a failure here loses nothing and acknowledges nothing.
+ */
+export async function runTick(
+  service: Service,
+  rooms: readonly HostedRoom[],
+  afterOutage: boolean,
+) {
+  const now = service.now().getTime();
+  const decisions = rooms.flatMap((room) => tryDeciding(room, now, afterOutage));
+  const changes = decisions.filter(({ entries }) => entries.length > 0);
+  const ticks = changes.map(({ room, log, entries }) => ({
+    roomId: room.id,
+    seq: log.seq,
+    entries,
+  }));
+  const saved = ticks.length > 0 ? await appendTicks(service.operator, ticks) : new Set();
+  for (const decision of changes) {
+    if (!saved.has(decision.room.id)) continue;
+    adopt(decision.room, decision.log, service.now().getTime());
+    answer(decision);
+  }
+
+  // A refusal writes nothing, so nothing yet shows that it was decided on the latest state.
+  const unproven = decisions.filter(({ room }) => !saved.has(room.id));
+  const behind = await catchUp(
+    service,
+    unproven.map(({ room }) => room),
+  );
+  for (const decision of unproven) {
+    if (decision.entries.length === 0 && !behind.has(decision.room)) answer(decision);
+  }
+}

@@ -1,0 +1,65 @@
+import { MATCH_VERSION } from "@playpath/game-core/set";
+import {
+  foldTick,
+  openLog,
+  type RoomEntry,
+  type RoomLog,
+  type RoomSetup,
+} from "@playpath/game-core/set/online";
+import { backendOf, type Operator } from "../access/actor";
+import { notFound } from "../refusal";
+import { fromJson } from "../stored-json";
+
+export interface Position {
+  readonly roomId: string;
+  readonly seq: number;
+}
+
+export interface Tick extends Position {
+  readonly entries: readonly RoomEntry[];
+}
+
+/** Folds a room from its first tick. */
+export async function loadRoom(operator: Operator, roomId: string): Promise<RoomLog> {
+  const room = await backendOf(operator).db.room.findFirst({
+    where: { id: roomId, version: MATCH_VERSION },
+    include: { ticks: { orderBy: { seq: "asc" } } },
+  });
+  if (!room) throw notFound("Room");
+  return room.ticks.reduce(
+    (log, { entries }) => foldTick(log, fromJson<RoomEntry[]>(entries)),
+    openLog(fromJson<RoomSetup>(room.setup)),
+  );
+}
+
+/**
+ * Saves one tick of many rooms in one statement, and gives the rooms whose tick was saved. The
+ * others' logs had moved on. Rows go in order of id, since two nodes would otherwise deadlock.
+ */
+export async function appendTicks(operator: Operator, ticks: readonly Tick[]) {
+  const saved = await backendOf(operator).db.$queryRaw<{ roomId: string }[]>`
+    INSERT INTO "RoomTick" ("roomId", seq, entries)
+    SELECT "roomId", seq, entries
+    FROM jsonb_to_recordset(${JSON.stringify(ticks)}::jsonb) AS tick ("roomId" uuid, seq int, entries jsonb)
+    ORDER BY "roomId"
+    ON CONFLICT DO NOTHING
+    RETURNING "roomId"::text`;
+  return new Set(saved.map(({ roomId }) => roomId));
+}
+
+/** The ticks that these rooms have had since, in order. */
+export const newerTicks = (operator: Operator, seen: readonly Position[]) =>
+  backendOf(operator).db.$queryRaw<Tick[]>`
+    SELECT tick."roomId"::text, tick.seq, tick.entries
+    FROM jsonb_to_recordset(${JSON.stringify(seen)}::jsonb) AS seen ("roomId" uuid, seq int)
+    JOIN "RoomTick" tick ON tick."roomId" = seen."roomId" AND tick.seq > seen.seq
+    ORDER BY tick.seq`;
+
+/** The rooms that a restarted service must take up again. */
+export async function openRoomIds(operator: Operator): Promise<string[]> {
+  const rooms = await backendOf(operator).db.room.findMany({
+    where: { closedAt: null, version: MATCH_VERSION },
+    select: { id: true },
+  });
+  return rooms.map(({ id }) => id);
+}

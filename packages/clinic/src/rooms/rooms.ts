@@ -1,0 +1,91 @@
+import type { Transaction } from "@playpath/db";
+import { MATCH_VERSION, type MatchRules, STANDARD_RULES } from "@playpath/game-core/set";
+import type { Guest, RoomSetup } from "@playpath/game-core/set/online";
+import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
+import { readRecord } from "../access/learner-scope";
+import { readPlayer } from "../club/players";
+import { newCode, normaliseCode } from "../links/code";
+import { notFound, Refusal } from "../refusal";
+import { asJson, fromJson } from "../stored-json";
+import { learnersIn, type Participant, whoOf } from "./who";
+
+const CODE_LENGTH = 6;
+const MOST_OPEN_ROOMS = 20;
+
+/** Only writes the room: it comes to life when the realtime service loads it. */
+export function createRoom(tx: Transaction, setup: RoomSetup, code: string | null = null) {
+  const { kind, invited, leader, openedAt } = setup;
+  return tx.room.create({
+    data: {
+      kind,
+      code,
+      version: MATCH_VERSION,
+      setup: asJson(setup),
+      guests: [...new Set([...invited.map(({ who }) => who), leader ?? []].flat())],
+      openedAt: new Date(openedAt),
+    },
+    select: { id: true },
+  });
+}
+
+export type PrivateRules = Pick<
+  MatchRules,
+  "boardSize" | "penalty" | "timeLimitMs" | "targetScore"
+>;
+
+export async function openPrivateRoom(player: PlayerActor, chosen: PrivateRules) {
+  const { db, now } = backendOf(player);
+  const guests = [whoOf(player)];
+  const open = await db.room.count({ where: { closedAt: null, guests: { hasSome: guests } } });
+  if (open >= MOST_OPEN_ROOMS) {
+    throw new Refusal("throttled", `A player can have at most ${MOST_OPEN_ROOMS} rooms open.`);
+  }
+  let code = newCode(CODE_LENGTH);
+  while (await db.room.findUnique({ where: { code } })) code = newCode(CODE_LENGTH);
+
+  const setup: RoomSetup = {
+    kind: "private",
+    rules: { ...STANDARD_RULES, ...chosen },
+    invited: [],
+    leader: null,
+    cooperative: false,
+    openedAt: now().getTime(),
+    showUpBy: null,
+  };
+  return db.$transaction(async (tx) => {
+    const { id } = await createRoom(tx, setup, code);
+    await tx.room.update({ where: { id }, data: { guests } });
+    return { roomId: id, code };
+  });
+}
+
+export async function findRoomByCode(visitor: Visitor, typed: string) {
+  const { db, throttle } = backendOf(visitor);
+  const room = await throttle({ address: `room ${visitor.address}` }, () =>
+    db.room.findUnique({ where: { code: normaliseCode(typed) } }),
+  );
+  if (!room) throw notFound("Room");
+  return { roomId: room.id };
+}
+
+/**
+ * How this participant enters a room, which is not found unless they may. A private room's id is
+ * known only to those who were given its code.
+ */
+export async function admitToRoom(actor: Participant, roomId: string) {
+  const who = whoOf(actor);
+  const room = await backendOf(actor).db.room.findUnique({ where: { id: roomId } });
+  if (room?.kind === "private" && actor.kind === "player") {
+    const { name } = await readPlayer(actor);
+    return { guest: { who, label: { kind: "player", name } } satisfies Guest, code: room.code };
+  }
+  if (!room?.guests.includes(who)) throw notFound("Room");
+  const setup = fromJson<RoomSetup>(room.setup);
+  if (actor.kind === "staff") {
+    for (const learnerId of learnersIn(setup)) {
+      await readRecord(actor, { learnerId }, "group.watched", async () => null);
+    }
+  }
+  const invited = setup.invited.find((guest) => guest.who === who);
+  return { guest: invited ?? ({ who, label: { kind: "clinician" } } satisfies Guest), code: null };
+}

@@ -1,0 +1,24 @@
+export { ratingAfter } from "./elo";
+export * from "./log";
+export type * from "./protocol";
+export type {
+  Guest,
+  Label,
+  LeavingReason,
+  Outcome,
+  Placing,
+  RoomAction,
+  RoomEntry,
+  RoomEvent,
+  RoomInput,
+  RoomKind,
+  RoomSetup,
+  RoomState,
+  RoundResult,
+  Who,
+} from "./room";
+export { GRACE_MS } from "./room";
+export { awaitsDeal } from "./rounds";
+export { seatOf } from "./seats";
+export { nextRoomDeadline } from "./step";
+export * from "./view";

@@ -1,0 +1,42 @@
+import type { Replying } from "../../play/realtime";
+import type { Outcome, RoomAction } from "./room";
+import type { RoomView } from "./view";
+
+/** Each is whole, so a missed one is made good by the next. One with an older `seq` is ignored. */
+export interface RoomUpdate {
+  readonly roomId: string;
+  readonly seq: number;
+  /** The server's clock at sending, on which the view's times are. */
+  readonly now: number;
+  readonly view: RoomView;
+}
+
+export interface Joined {
+  readonly outcome: Outcome;
+  /** Null when the room had no place for them. */
+  readonly update: RoomUpdate | null;
+  /** The number of their seat. Null for a clinician who only watches. */
+  readonly seat: number | null;
+  /** A private room's, to pass on. */
+  readonly code: string | null;
+}
+
+export interface RoomCommand {
+  readonly roomId: string;
+  /** A UUID. Send a command again with the same one until it is answered. */
+  readonly id: string;
+  readonly action: RoomAction;
+}
+
+/** What players, learners and staff send. An answer comes only once the log holds the change. */
+export interface RoomMessages {
+  /** A socket is in one room at a time, and joins again after reconnecting. */
+  "room:join": Replying<{ roomId: string }, Joined>;
+  "room:command": Replying<RoomCommand, { outcome: Outcome; seq: number }>;
+  /** Stops following the room. To a room, it is the same as a dropped connection. */
+  "room:part": Replying<null, null>;
+}
+
+export interface RoomNotices {
+  room: (update: RoomUpdate) => void;
+}

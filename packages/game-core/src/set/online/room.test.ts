@@ -1,0 +1,223 @@
+import { describe, expect, it } from "vitest";
+import { openRandom } from "../../random";
+import { shuffledDeck } from "../deck";
+import { STANDARD_RULES } from "../match/rules";
+import { cardsAt, findSets, isSet } from "../sets";
+import { enter, foldTick, openLog } from "./log";
+import { GRACE_MS, IDLE_MS } from "./room";
+import { nextRoomDeadline } from "./step";
+import { viewRoom } from "./view";
+
+const [ANN, BO, CY, LEADER] = ["player:ann", "player:bo", "player:cy", "staff:lee"];
+const guest = (who) => ({ who, label: { kind: "player", name: "Quiet Heron" } });
+
+function room(kind, invited = [], changes = {}) {
+  const setup = {
+    kind,
+    rules: { ...STANDARD_RULES, penalty: "point" },
+    invited: invited.map(guest),
+    leader: kind === "group" ? LEADER : null,
+    cooperative: false,
+    openedAt: 0,
+    showUpBy: null,
+    ...changes,
+  };
+  let log = openLog(setup);
+  let now = 0;
+  const saved = [];
+  function send(input) {
+    const entry = { ...input, at: now };
+    const next = enter(log, entry);
+    if (next.log !== log) saved.push(entry);
+    log = next.log;
+    return next.outcome;
+  }
+  const act = (who, action, id = `${saved.length}`) => send({ ...action, who, id });
+  const view = () => viewRoom(log.state);
+  function wait(ms) {
+    now += ms;
+    send({ type: "tick" });
+  }
+  return {
+    send,
+    act,
+    view,
+    wait,
+    skip: (ms) => (now += ms),
+    log: () => log,
+    refolded: () => foldTick(openLog(setup), JSON.parse(JSON.stringify(saved))),
+    arrive: (...all) => all.map((who) => send({ type: "arrive", ...guest(who) })).at(-1),
+    deal() {
+      now = nextRoomDeadline(log.state);
+      send({ type: "deal", deck: shuffledDeck(openRandom(now)) });
+    },
+    aSet: () => cardsAt(view().match.board, findSets(view().match.board)[0]),
+    claim: (who, cards, id) => act(who, { type: "claim", round: view().round, cards }, id),
+    scores: () => view().match.players.map(({ figures }) => figures.score),
+    ranks: () => view().result.placings.map(({ rank }) => rank),
+    endings: () => log.events.filter(({ type }) => type === "ended").length,
+  };
+}
+
+function playing(kind = "ranked", players = [ANN, BO]) {
+  const one = room(kind, kind === "private" ? [] : players);
+  one.arrive(...players);
+  one.act(kind === "group" ? LEADER : ANN, { type: "start" });
+  one.deal();
+  return one;
+}
+
+describe("a claim", () => {
+  it("is checked: three cards that are no set score nothing", () => {
+    const one = playing();
+    const [a, b, ...others] = one.view().match.board;
+    expect(one.claim(ANN, [a, b, others.find((c) => !isSet([a, b, c]))])).toBe("not_a_set");
+    expect(one.claim(BO, [a, a, a])).toBe("refused");
+    expect(one.claim(CY, one.aSet())).toBe("refused");
+    expect(one.scores()).toEqual([-1, 0]);
+  });
+
+  it("that loses a race costs nothing, and only one player wins the cards", () => {
+    const one = playing();
+    const cards = one.aSet();
+    expect([one.claim(BO, cards), one.claim(ANN, cards)]).toEqual(["set", "stale"]);
+    expect(one.scores()).toEqual([0, 1]);
+  });
+
+  it("that is sent again gets its first answer, also from a refolded log", () => {
+    const one = playing();
+    const cards = one.aSet();
+    expect([one.claim(ANN, cards, "x"), one.claim(ANN, cards, "x")]).toEqual(["set", "set"]);
+    expect(one.scores()).toEqual([1, 0]);
+    expect(one.refolded()).toEqual({ ...one.log(), seq: 1 });
+  });
+
+  it("ends the match exactly once when the last two arrive together", () => {
+    const one = playing();
+    while (one.view().phase === "playing") {
+      const cards = one.aSet();
+      expect([one.claim(ANN, cards), one.claim(BO, cards)]).toEqual(["set", "stale"]);
+    }
+    expect(one.view()).toMatchObject({ closed: true, result: { reason: "no_sets_left" } });
+    expect([one.endings(), one.ranks()]).toEqual([1, [1, 2]]);
+  });
+});
+
+describe("a dropped player", () => {
+  it("has 30 s, which everyone is shown, and resumes with the exact state", () => {
+    const one = playing();
+    one.claim(BO, one.aSet());
+    const before = one.view();
+    one.send({ type: "drop", who: BO });
+    expect(one.view().seats[1]).toMatchObject({ status: "away", until: 3_000 + GRACE_MS });
+    one.wait(GRACE_MS - 1);
+    one.arrive(BO);
+    expect(one.view()).toEqual(before);
+  });
+
+  it("then forfeits, whatever the score, and cannot come back", () => {
+    const one = playing();
+    one.claim(BO, one.aSet());
+    one.send({ type: "drop", who: BO });
+    one.skip(GRACE_MS);
+    expect(one.arrive(BO)).toBe("closed");
+    expect([one.view().result.reason, one.ranks()]).toEqual(["forfeit", [1, 2]]);
+  });
+
+  it("leaves the others to play on", () => {
+    const one = playing("private", [ANN, BO, CY]);
+    one.send({ type: "drop", who: ANN });
+    one.wait(GRACE_MS);
+    one.arrive(ANN);
+    expect([one.claim(ANN, one.aSet()), one.claim(CY, one.aSet())]).toEqual(["refused", "set"]);
+  });
+
+  it("gets a whole grace period after the server has been down", () => {
+    const one = playing();
+    one.send({ type: "drop", who: BO });
+    one.skip(10 * GRACE_MS);
+    one.send({ type: "recover", restarted: true });
+    one.wait(GRACE_MS - 1);
+    expect(one.view().phase).toBe("playing");
+    one.wait(1);
+    expect(one.view().result.placings.map(({ forfeited }) => forfeited)).toEqual([true, true]);
+  });
+});
+
+it("a player who does not show up loses without a deal", () => {
+  const one = room("tournament", [ANN, BO], { showUpBy: 120_000 });
+  one.arrive(BO);
+  one.send({ type: "drop", who: BO });
+  one.wait(100_000);
+  one.arrive(BO);
+  one.wait(20_000);
+  expect([one.view().result.reason, one.ranks()]).toEqual(["no_show", [2, 1]]);
+});
+
+describe("a private room", () => {
+  it("seats two to eight, and only its host starts it", () => {
+    const one = room("private");
+    one.arrive(ANN);
+    expect(one.act(ANN, { type: "start" })).toBe("refused");
+    expect(one.arrive(...[2, 3, 4, 5, 6, 7, 8].map((n) => `player:${n}`))).toBe("done");
+    expect(one.arrive(BO)).toBe("full");
+    one.act(ANN, { type: "leave", reason: "learner_stop" });
+    expect(one.act("player:3", { type: "start" })).toBe("refused");
+    expect(one.act("player:2", { type: "start" })).toBe("done");
+    one.deal();
+    expect([one.arrive(BO), one.scores().length]).toEqual(["in_play", 7]);
+  });
+
+  it("plays again once everyone asks, where a claim from before never lands", () => {
+    const one = playing("private");
+    while (one.view().phase === "playing") one.claim(ANN, one.aSet());
+    one.act(BO, { type: "rematch" });
+    expect(one.view().phase).toBe("over");
+    one.act(ANN, { type: "rematch" });
+    one.deal();
+    expect(one.act(BO, { type: "claim", round: 1, cards: one.aSet() })).toBe("stale");
+    expect([one.view().round, one.scores()]).toEqual([2, [0, 0]]);
+  });
+
+  it("closes when nobody has done anything for an hour", () => {
+    const one = playing("private");
+    one.wait(IDLE_MS);
+    expect(one.view()).toMatchObject({ closed: true, result: { reason: "stopped" } });
+    expect(nextRoomDeadline(one.log().state)).toBe(Number.POSITIVE_INFINITY);
+  });
+});
+
+describe("a group room", () => {
+  it("lets a learner join late or drop out for long, and seats no stranger", () => {
+    const one = room("group", [ANN, BO]);
+    expect([one.arrive(LEADER), one.arrive(CY), one.arrive(ANN)]).toEqual([
+      "done",
+      "refused",
+      "done",
+    ]);
+    one.act(LEADER, { type: "start" });
+    one.deal();
+    one.send({ type: "drop", who: ANN });
+    one.wait(10 * GRACE_MS);
+    one.arrive(ANN, BO);
+    expect([one.claim(ANN, one.aSet()), one.claim(BO, one.aSet())]).toEqual(["set", "set"]);
+  });
+
+  it("is paused, finished and closed by its leader alone", () => {
+    const one = playing("group");
+    for (const type of ["pause", "finish", "close"]) expect(one.act(ANN, { type })).toBe("refused");
+    one.act(LEADER, { type: "pause" });
+    expect(one.claim(ANN, one.aSet())).toBe("refused");
+    one.act(LEADER, { type: "resume" });
+    one.act(LEADER, { type: "dismiss", seat: 2, reason: "distress" });
+    expect([one.claim(BO, one.aSet()), one.claim(ANN, one.aSet())]).toEqual(["refused", "set"]);
+    one.act(LEADER, { type: "close" });
+    expect([one.view().closed, one.endings()]).toEqual([true, 1]);
+  });
+});
+
+it("a view holds no deck, seed or identity", () => {
+  const one = playing("group");
+  one.act(LEADER, { type: "finish" });
+  expect(JSON.stringify(one.view())).not.toMatch(/"deck"|"seed"|"random"|player:|staff:/);
+});

@@ -1,0 +1,121 @@
+import { nextMatchDeadline, stepMatch } from "../match/step";
+import {
+  andThen,
+  answer,
+  IDLE_MS,
+  type RoomAction,
+  type RoomEntry,
+  type RoomState,
+  type RoomStep,
+  stamp,
+  type Who,
+} from "./room";
+import { canStart, claim, countDown, deal, endRound, moveOn } from "./rounds";
+import { arrive, drop, hostOf, isPresent, putOut, recover, seatOf, withSeat } from "./seats";
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+function nextTimer({ closed, seats, match, activeAt }: RoomState): number {
+  if (closed) return NEVER;
+  const matchTimer = (match && nextMatchDeadline(match)) ?? NEVER;
+  return Math.min(activeAt + IDLE_MS, matchTimer, ...seats.map(({ until }) => until ?? NEVER));
+}
+
+/** When the room next needs a tick or a deck. Infinity if it never will. */
+export const nextRoomDeadline = (state: RoomState) =>
+  Math.min(nextTimer(state), state.closed ? NEVER : (state.startsAt ?? NEVER));
+
+const close = (state: RoomState) =>
+  andThen(state.phase === "playing" ? endRound(state) : answer(state, "done"), (over) =>
+    answer({ ...over, closed: true }, "done"),
+  );
+
+/** Seats that run out together go together, so that neither wins by the other's absence. */
+function fireTimers(state: RoomState): RoomStep {
+  const { now, match, seats, activeAt } = state;
+  if (now >= activeAt + IDLE_MS) return close(state);
+  const ticked = { ...state, match: match && stepMatch(match, { type: "tick", at: now }).state };
+  const lapsed = seats.filter(({ until }) => until !== null && until <= now);
+  const forfeits = lapsed.reduce(
+    (step, { who }) => andThen(step, (next) => putOut(next, who, "interrupted", who)),
+    answer(ticked, "done"),
+  );
+  return andThen(forfeits, moveOn);
+}
+
+function catchUp(state: RoomState, at: number): RoomStep {
+  let step = answer(state, "done");
+  for (let time = nextTimer(state); time <= at; time = nextTimer(step.state)) {
+    step = andThen(step, (next) => fireTimers({ ...next, now: Math.max(next.now, time) }));
+  }
+  return step;
+}
+
+function lead(state: RoomState, action: RoomAction, by: Who): RoomStep {
+  const { match, phase, now } = state;
+  if (action.type === "close") return close(state);
+  if (action.type === "dismiss") {
+    const seat = state.seats.find(({ number }) => number === action.seat);
+    return seat ? putOut(state, seat.who, action.reason, by) : answer(state, "refused");
+  }
+  if (phase !== "playing" || !match) return answer(state, "refused");
+  if (action.type !== "pause" && action.type !== "resume") return endRound(state);
+  const next = stepMatch(match, { type: action.type, at: now }).state;
+  if (next === match) return answer(state, "done");
+  return answer({ ...state, match: next }, "done", {
+    ...stamp(state),
+    type: `${action.type}d`,
+    by,
+  });
+}
+
+function apply(state: RoomState, entry: RoomEntry): RoomStep {
+  const refused = answer(state, "refused");
+  switch (entry.type) {
+    case "tick":
+    case "recover":
+      return answer(state, "done");
+    case "arrive":
+      return arrive(state, entry);
+    case "drop":
+      return drop(state, entry.who);
+    case "deal":
+      return deal(state, entry.deck);
+    case "claim":
+      return claim(state, entry.who, entry.round, entry.cards);
+    case "leave":
+      return putOut(state, entry.who, entry.reason, entry.who);
+    case "start":
+      return entry.who === hostOf(state) && canStart(state)
+        ? answer(countDown(state), "done")
+        : refused;
+    case "rematch": {
+      const seat = seatOf(state, entry.who);
+      if (state.setup.kind !== "private" || state.phase !== "over") return refused;
+      if (!seat || !isPresent(seat)) return refused;
+      return answer(
+        seat.wantsRematch ? state : withSeat(state, seat.who, { wantsRematch: true }),
+        "done",
+      );
+    }
+    default:
+      return entry.who === state.setup.leader ? lead(state, entry, entry.who) : refused;
+  }
+}
+
+/** Gives back the very same state for an entry that changes nothing, which then needs no saving. */
+export function stepRoom(state: RoomState, entry: RoomEntry): RoomStep {
+  const now = Math.max(state.now, entry.at);
+  if (entry.type === "recover" && !state.closed) {
+    return answer(recover({ ...state, now }, entry.restarted), "done");
+  }
+
+  const before = catchUp(state, now);
+  if (before.state.closed)
+    return { ...before, outcome: entry.type === "claim" ? "stale" : "closed" };
+  const current = { ...before.state, now, activeAt: now };
+  const applied = apply(current, entry);
+  if (applied.state === current) return { ...before, outcome: applied.outcome };
+  const { state: after, events, outcome } = andThen(applied, moveOn);
+  return { state: after, events: [...before.events, ...events], outcome };
+}
