@@ -1,5 +1,5 @@
 import { MATCH_VERSION, type MatchState } from "@playpath/game-core/set";
-import type { ClubMode, MatchOptions } from "@playpath/game-core/set/club";
+import type { ClubMode, MatchOptions, MatchResult } from "@playpath/game-core/set/club";
 
 export const MATCH_KEY = "playpath.club.match";
 
@@ -10,9 +10,10 @@ export interface Save {
   readonly options: MatchOptions;
   /** Paused. */
   readonly state: MatchState;
-  /** An ISO 8601 instant, once the match is over. */
-  readonly finishedAt: string | null;
-  readonly recorded: boolean;
+  /** The tab that opened it last. No other may play it or write to it. */
+  readonly holder: string | null;
+  /** Once the match is over and recorded. */
+  readonly result: MatchResult | null;
 }
 
 export type Unusable = "damaged" | "outdated";

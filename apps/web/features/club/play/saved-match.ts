@@ -48,7 +48,7 @@ export const isMatchStored = () => !unstored.has(MATCH_KEY);
  */
 export function beginMatch(mode: ClubMode, options: MatchOptions): void {
   const state = savedMatch(startMatch(setupFor(mode, options, randomSeed()), 0), 0);
-  const fresh = { id: randomId(), mode, options, state, finishedAt: null, recorded: false };
+  const fresh = { id: randomId(), mode, options, state, holder: null, result: null };
   const current = unfinished(MATCH_KEY);
   const daily = current?.mode.kind === "daily" ? current : unfinished(DAILY_KEY);
   const carriesOn =

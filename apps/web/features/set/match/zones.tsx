@@ -1,4 +1,4 @@
-import { Hourglass, Lock } from "lucide-react";
+import { Lock } from "lucide-react";
 import { type CSSProperties, useEffect, useEffectEvent } from "react";
 import { Control } from "@/features/access/control";
 import { Avatar } from "@/features/avatars/avatar";
@@ -35,7 +35,7 @@ export function Zones({
 
   return players.map((player, seat) => {
     const { figures, canBuzz, lockedOutUntil = null } = view.players[seat] ?? {};
-    const floor = view.floor?.player === seat ? view.floor : null;
+    const hasFloor = view.floor?.player === seat;
     const areas = {
       "--sides": zoneArea("sides", seat, players.length),
       "--ends": zoneArea("ends", seat, players.length),
@@ -57,15 +57,16 @@ export function Zones({
           disabled={!canBuzz}
           aria-label={t("set.match.zone", { name: player.name, score: figures?.score ?? 0 })}
           aria-keyshortcuts={String(seat + 1)}
-          aria-current={floor !== null || undefined}
-          data-waiting={(!floor && (view.floor !== null || lockedOutUntil !== null)) || undefined}
+          aria-current={hasFloor || undefined}
+          data-waiting={
+            (!hasFloor && (view.floor !== null || lockedOutUntil !== null)) || undefined
+          }
           className={styles.zone}
           onActivate={(mode) => mode !== "touch" && mode !== "mouse" && buzz(seat)}
         >
           <kbd>{seat + 1}</kbd>
-          <Avatar name={player.emblem} size={36} />
+          <Avatar name={player.emblem} size={34} />
           <b dir="ltr">{figures?.score}</b>
-          {floor?.until && <Countdown icon={Hourglass} clock={view.clock} until={floor.until} />}
           {lockedOutUntil !== null && (
             <Countdown icon={Lock} clock={view.clock} until={lockedOutUntil} />
           )}

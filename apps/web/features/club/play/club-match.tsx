@@ -1,0 +1,68 @@
+import { Flag, House, RotateCcw } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useEffect, useState } from "react";
+import { MatchScreen } from "@/features/set/match/match-screen";
+import type { MenuAction } from "@/features/set/match/props";
+import { useOpen } from "../frame/button";
+import { CLUB_PATHS } from "../paths";
+import { useClub } from "../store";
+import { viewerOf } from "./local-match";
+import { Displaced } from "./no-match";
+import { ResultsScreen } from "./results/results-screen";
+import type { Save } from "./save-format";
+import { beginMatch, isMatchStored } from "./saved-match";
+import { useLocalMatch } from "./use-local-match";
+import { useMatchWords } from "./use-match-words";
+
+/** `reopen` loads whichever match is stored by then. */
+export function ClubMatch({ save, reopen }: { save: Save; reopen(): void }) {
+  const t = useTranslations("club.play");
+  const { settings, appearance, onboarding, setOnboarding } = useClub();
+  const { view, result, displaced, listen, send } = useLocalMatch(save);
+  const { mode } = save;
+  const words = useMatchWords(mode, view);
+  const openMenu = useOpen(CLUB_PATHS.menu);
+
+  const [newcomer] = useState(onboarding === "practice" && mode.kind === "practice");
+  useEffect(() => {
+    if (newcomer && result) setOnboarding("done");
+  }, [newcomer, result, setOnboarding]);
+
+  function playAgain(): void {
+    beginMatch(mode, save.options);
+    reopen();
+  }
+
+  function quit(): void {
+    if (newcomer) setOnboarding("done");
+    openMenu();
+  }
+
+  if (displaced) return <Displaced reopen={reopen} />;
+  if (result && view.outcome) {
+    const shown = { ...words, result, outcome: view.outcome, newcomer };
+    return <ResultsScreen {...shown} playAgain={playAgain} />;
+  }
+
+  const daily = mode.kind === "daily";
+  // Against the computer, ending early would count as a loss.
+  const mayEnd = !newcomer && (mode.kind === "practice" || mode.kind === "pass_and_play");
+  const menu: (MenuAction | false)[] = [
+    !daily && { label: t("restart"), icon: RotateCcw, onActivate: playAgain },
+    mayEnd && { label: t("end"), icon: Flag, onActivate: () => send({ type: "stop" }) },
+    { label: t("quit"), icon: House, onActivate: quit },
+  ];
+  return (
+    <MatchScreen
+      {...words}
+      goal={newcomer ? t("goal.newcomer", { goal: words.goal }) : words.goal}
+      view={view}
+      viewer={viewerOf(mode)}
+      preferences={{ ...settings, appearance }}
+      menu={menu.filter((action) => action !== false)}
+      menuNote={t(isMatchStored() ? (daily ? "note.daily" : "note.kept") : "note.notKept")}
+      listen={listen}
+      send={send}
+    />
+  );
+}

@@ -1,0 +1,20 @@
+import type { MatchOutcome } from "@playpath/game-core/set";
+import type { MatchResult } from "@playpath/game-core/set/club";
+
+export function headlineOf({ mode, verdict, stars, reason }: MatchResult, outcome: MatchOutcome) {
+  switch (mode.kind) {
+    case "pass_and_play":
+      return outcome.winners.length > 1 ? "tied" : "winner";
+    case "versus":
+      return verdict ?? "finished";
+    case "campaign":
+      return stars > 0 ? "cleared" : "notCleared";
+    case "daily":
+      return "daily";
+    case "practice":
+      return reason === "stopped" ? "finished" : "practised";
+  }
+}
+
+export const isSuccess = (headline: ReturnType<typeof headlineOf> | "newcomer") =>
+  !["lost", "tied", "notCleared", "finished"].includes(headline);

@@ -1,0 +1,89 @@
+import { ATTRIBUTES, faceOf } from "@playpath/game-core/set";
+import { LESSONS, type TutorialView } from "@playpath/game-core/set/club";
+import { ArrowBigDown, ArrowRight } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useEffect, useEffectEvent } from "react";
+import { Heading } from "@/features/access/heading";
+import { useVoice } from "@/features/play/use-voice";
+import { CardFace } from "@/features/set/board/card-face";
+import { useCardName, useSetStrings } from "@/features/set/board/card-name";
+import { ValuePicture } from "@/features/set/board/face/value-picture";
+import { WhyNot } from "@/features/set/board/why-not";
+import { ClubButton } from "../frame/button";
+import { useClub } from "../store";
+import styles from "./tutorial.module.css";
+
+interface CoachProps {
+  view: TutorialView;
+  next: string;
+  onNext(): void;
+}
+
+/** One lesson's words and pictures: first what to look for, then the chosen cards taken apart. */
+export function Coach({ view, next, onNext }: CoachProps) {
+  const t = useTranslations("club.tutorial");
+  const { appearance } = useClub();
+  const cardName = useCardName();
+  const { key, selected, pointAt, verdict } = view;
+  const words = t(`lesson.${key}.${verdict ? "after" : "before"}`);
+
+  const { say } = useVoice();
+  const tell = useEffectEvent(say);
+  useEffect(() => tell(words), [words]);
+
+  return (
+    <div className={styles.coach}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section tabIndex={0} aria-label={t("explanation")} className={styles.explanation}>
+        <Heading className="font-extrabold text-2xl leading-tight tracking-tight">
+          {t(`lesson.${key}.title`)}
+        </Heading>
+        <p role="status">{words}</p>
+        {verdict ? <WhyNot cards={selected} appearance={appearance} /> : <Pictures view={view} />}
+      </section>
+      {pointAt === null ? (
+        <ClubButton autoFocus icon={ArrowRight} tone="brass" onActivate={onNext}>
+          {next}
+        </ClubButton>
+      ) : (
+        <p role="status" className={styles.prompt}>
+          <ArrowBigDown aria-hidden size={28} className="shrink-0 fill-starlight" />
+          <span>
+            {t("choose", { number: selected.length + 1 })}
+            <span className="sr-only">: {cardName(pointAt)}</span>
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The three values of the lesson's attribute, or else the three cards that it is about. */
+function Pictures({ view }: { view: TutorialView }) {
+  const t = useSetStrings();
+  const cardName = useCardName();
+  const { appearance } = useClub();
+  const attribute = ATTRIBUTES.find((name) => name === view.key);
+  return (
+    <div className="grid w-full max-w-md grid-cols-3 gap-2 rounded-base bg-card p-3">
+      {LESSONS[view.number - 1]?.picks.map((card) => {
+        if (!attribute) {
+          return <CardFace key={card} card={card} appearance={appearance} label={cardName(card)} />;
+        }
+        const face = faceOf(card);
+        const label = t(`set.value.${face[attribute]}`);
+        return (
+          <div key={card} className="text-center font-semibold">
+            <ValuePicture
+              attribute={attribute}
+              face={face}
+              colourBlind={appearance.colourBlind}
+              label={label}
+            />
+            <span aria-hidden>{label}</span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
