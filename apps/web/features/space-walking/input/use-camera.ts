@@ -68,7 +68,10 @@ export function useCamera({ view, follow, enabled, task, covered, send }: Camera
     setProgress(calibration.current?.view() ?? null);
   });
   useEffect(() => begin(), [task]);
-  useEffect(() => calibration.current?.interrupt(), [covered, status]);
+  useEffect(() => {
+    calibration.current?.interrupt();
+    setProgress(calibration.current?.view() ?? null);
+  }, [covered, status]);
 
   const onFailure = useEffectEvent(() => {
     relay.current?.lose(performance.now());

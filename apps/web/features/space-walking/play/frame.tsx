@@ -1,5 +1,6 @@
 import { Pause, Play, Square, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { createRepeatGuard } from "@/features/access/repeat-guard";
 import { Action } from "@/features/play/screens/action";
 import styles from "./frame.module.css";
 import { useWalkStrings } from "./strings";
@@ -18,6 +19,9 @@ interface FrameProps {
 /** What surrounds every screen of the game: the controls that never move. */
 export function Frame({ paused, aid, children, ...on }: FrameProps) {
   const t = useWalkStrings();
+  // Stop passes the shared guard, but a tremor on it must not also skip the dizziness question.
+  const [admits] = useState(createRepeatGuard);
+  const stop = () => admits(performance.now()) && on.onStop();
   return (
     <main className={styles.frame}>
       <div className={styles.scene}>{children}</div>
@@ -32,7 +36,7 @@ export function Frame({ paused, aid, children, ...on }: FrameProps) {
       >
         {t(paused ? "game.resume" : "game.pause")}
       </Action>
-      <Action icon={Square} urgent className={styles.stop} onActivate={on.onStop}>
+      <Action icon={Square} urgent className={styles.stop} onActivate={stop}>
         {t("game.stop")}
       </Action>
     </main>
