@@ -1,10 +1,11 @@
 "use client";
 
-import { Card, EmptyState, Notice, PageHeader } from "@playpath/ui";
-import { PackageOpen } from "lucide-react";
+import { Card, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
+import { Footprints, PackageOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Loaded } from "@/features/shell/loaded";
+import { playTestPath } from "@/features/space-walking/play-test/address";
 import { type Library, useLibrary } from "./library";
 import { TeachingPictures } from "./picture";
 import { ProblemsNotice } from "./problems-notice";
@@ -13,9 +14,18 @@ import { useLanguageName } from "./use-language-name";
 
 export function ContentScreen() {
   const t = useTranslations("content");
+  const playTest = useTranslations("playTest");
   return (
     <>
-      <PageHeader title={t("title")} description={t("lead")} />
+      <PageHeader
+        title={t("title")}
+        description={t("lead")}
+        actions={
+          <LinkButton href={playTestPath()} icon={Footprints}>
+            {playTest("title")}
+          </LinkButton>
+        }
+      />
       <Loaded query={useLibrary()} skeleton="h-96">
         {(library) => <Releases {...library} />}
       </Loaded>

@@ -9,6 +9,7 @@ import learners from "./learners.json";
 import links from "./links.json";
 import live from "./live.json";
 import needs from "./needs.json";
+import playTest from "./play-test.json";
 import programs from "./programs.json";
 import results from "./results.json";
 import setClaims from "./set-claims.json";
@@ -34,6 +35,7 @@ export const messages = {
   links,
   live,
   needs,
+  playTest,
   programs,
   results,
   setClaims,
