@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "PlaySession" ALTER COLUMN "assignmentId" DROP NOT NULL;
