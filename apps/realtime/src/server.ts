@@ -5,6 +5,7 @@ import type { Service } from "@playpath/clinic";
 import { SOCKET_LIMITS } from "@playpath/game-core";
 import { Server } from "socket.io";
 import { openChannels } from "./admission";
+import { inviteToGroups } from "./groups/invitations";
 import { isOwnOrigin } from "./origin";
 import { keepPresence } from "./presence";
 import { recheckAccess } from "./recheck";
@@ -44,6 +45,7 @@ export async function startRealtime({ service, port, publicUrl, clubIsOpen = tru
   const caseloadWatchers = [serveRooms(channels, service, host)];
   const stops = [
     host.stop,
+    inviteToGroups(channels, service.operator, host),
     keepPresence(channels, service.operator),
     recheckAccess(channels, service.operator, caseloadWatchers),
   ];

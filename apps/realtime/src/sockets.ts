@@ -1,6 +1,6 @@
 import type { DeviceActor, PlayerActor, StaffActor } from "@playpath/clinic";
 import type { DeviceMessages } from "@playpath/game-core";
-import type { RoomMessages, RoomNotices } from "@playpath/game-core/set/online";
+import type { GroupNotices, RoomMessages, RoomNotices } from "@playpath/game-core/set/online";
 import type { Namespace, Socket } from "socket.io";
 
 type NoMessages = Record<string, never>;
@@ -10,7 +10,7 @@ interface DeviceData {
   assignmentId: string | null;
 }
 
-type Devices = [DeviceMessages & RoomMessages, RoomNotices, NoMessages, DeviceData];
+type Devices = [DeviceMessages & RoomMessages, RoomNotices & GroupNotices, NoMessages, DeviceData];
 type Staff = [RoomMessages, RoomNotices, NoMessages, { actor: StaffActor }];
 type Players = [RoomMessages, RoomNotices, NoMessages, { actor: PlayerActor }];
 

@@ -1,4 +1,13 @@
-import { lockSignIn, revokeLink, signIn, writePresence } from "@playpath/clinic";
+import {
+  listPlaySessions,
+  loadRoom,
+  lockSignIn,
+  openGroup,
+  revokeLink,
+  settleRoom,
+  signIn,
+  writePresence,
+} from "@playpath/clinic";
 import { LEARNER, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
 import { DEFAULT_ACCESS_PROFILE, DEVICE_HEADER } from "@playpath/game-core";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
@@ -98,6 +107,24 @@ async function playSetOnce(owner, learner) {
   const set = await world.addActivity(owner, learner, setTherapy, DEFAULT_SET_SETTINGS);
   return (await set.playAndUpload(setLearner(() => SET_ABILITIES.fluent))).playSession.id;
 }
+const groupOf = ({ learnerId }) => ({
+  learnerIds: [learnerId],
+  cooperative: true,
+  clinicianPlays: false,
+  boardSize: 12,
+  smallDeck: false,
+  timeLimitMs: null,
+  acknowledgePilot: true,
+});
+async function playInGroup(owner, { learnerId }) {
+  const { operator } = world.service;
+  const { roomId } = await openGroup(owner, groupOf({ learnerId }));
+  const events = [
+    { type: "dealt", round: 1, at: world.clock.now, present: [`learner:${learnerId}`] },
+  ];
+  await settleRoom(operator, roomId, { ...(await loadRoom(operator, roomId)), events });
+  return (await listPlaySessions(owner, learnerId)).playSessions[0].id;
+}
 const NO_SAFEGUARDS = {
   excludedConcepts: [],
   excludedCategories: [],
@@ -118,6 +145,13 @@ const CASES = {
   "concepts.results": byId(),
   "concepts.sample": byId(),
   "content.library": [ANY_STAFF],
+  "groups.list": [
+    CASELOAD,
+    ({ owner, ids }) => openGroup(owner, groupOf(ids)).then(() => undefined),
+    "owner",
+  ],
+  "groups.open": [ONE_LEARNER, ({ ids }) => groupOf(ids)],
+  "groups.playSession": playOf(playInGroup),
   "history.exclude": byId({ reason: "Unwell" }),
   "history.get": byId(),
   "history.list": byId(),
@@ -137,6 +171,7 @@ const CASES = {
   "links.replace": byId(),
   "links.revoke": byId(),
   "live.playingNow": [CASELOAD, undefined, "owner"],
+  "live.ticket": [ANY_STAFF],
   "play.pair": [everyone(404), () => ({ token: "not a token" })],
   "play.program": [DEVICES, undefined, "ownDevice"],
   "play.received": [DEVICES, () => ({ fingerprint: "0".repeat(64) })],

@@ -1,5 +1,6 @@
 import { conceptsRouter } from "@/features/concepts/router";
 import { contentRouter } from "@/features/content/router";
+import { groupsRouter } from "@/features/groups/router";
 import { historyRouter } from "@/features/history/router";
 import { learnersRouter } from "@/features/learners/router";
 import { linksRouter } from "@/features/links/router";
@@ -16,6 +17,7 @@ import { router } from "./trpc";
 export const appRouter = router({
   concepts: conceptsRouter,
   content: contentRouter,
+  groups: groupsRouter,
   history: historyRouter,
   learners: learnersRouter,
   links: linksRouter,

@@ -13,6 +13,8 @@ export { readContentFolder, sealContentFolder } from "./content/folder/content-f
 export { importContent } from "./content/import";
 export { readLibrary } from "./content/library";
 export type { Discipline } from "./content/sign-offs";
+export { groupInvitations, listGroups, openGroup } from "./groups/groups";
+export { type GroupSettings, readGroupPlaySession } from "./groups/record";
 export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";
 export { readNeeds, setAccessProfile, setSafeguards } from "./learners/needs";
 export { readToday } from "./learners/today";

@@ -8,6 +8,7 @@ import {
   sha256Schema,
   textSchema as text,
 } from "@playpath/game-core/schemas";
+import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/set";
 import { z } from "zod";
 
 export const MIN_PASSWORD_LENGTH = 10;
@@ -116,6 +117,33 @@ export const exclusionInput = playSessionIdInput.extend({
   reason: required(500, "Give a reason").nullable(),
 });
 export type ExclusionInput = z.infer<typeof exclusionInput>;
+
+export const groupInput = z
+  .object({
+    learnerIds: z
+      .array(z.uuid().lowercase())
+      .min(1, "Choose at least one learner")
+      .transform((ids) => [...new Set(ids)]),
+    cooperative: z.boolean(),
+    clinicianPlays: z.boolean(),
+    boardSize: z.literal(BOARD_SIZES),
+    /** The 27 solid cards. */
+    smallDeck: z.boolean(),
+    timeLimitMs: z
+      .int()
+      .min(60_000)
+      .max(30 * 60_000)
+      .nullable(),
+    acknowledgePilot: z.boolean(),
+  })
+  .refine(
+    ({ learnerIds, clinicianPlays }) => learnerIds.length + Number(clinicianPlays) <= MAX_PLAYERS,
+    {
+      path: ["learnerIds"],
+      error: `A room seats at most ${MAX_PLAYERS}, the clinician included`,
+    },
+  );
+export type GroupInput = z.infer<typeof groupInput>;
 
 export const pairingInput = z.union([
   z.object({ token: z.string().max(200) }),

@@ -2,6 +2,7 @@ export type * from "./activity";
 export { canonicalJson } from "./canonical-json";
 export * from "./content/problem";
 export * from "./content/release";
+export { derivedId } from "./derived-id";
 export { groupBy } from "./group-by";
 export * from "./play/access-profile";
 export { calendarDay } from "./play/calendar-day";

@@ -55,7 +55,7 @@ export async function startHost(service: Service) {
   async function settle(room: HostedRoom): Promise<void> {
     const { id, log, followers, waiting } = room;
     if (isUnsettled(room) || (log.state.closed && !finished.has(room))) {
-      await settleRoom(operator, id, log);
+      await settleRoom(operator, id, log, room.settledEvents ?? 0);
       room.settledEvents = log.events.length;
       if (log.state.closed) finished.add(room);
     } else if (finished.has(room) && followers.size + waiting.length === 0) {

@@ -59,4 +59,7 @@ export interface PlayerActor extends Bound<"player"> {
 
 export type ClinicActor = StaffActor | LockedStaff | DeviceActor | RevokedDevice;
 
+/** Enough to read a clinic's content. */
+export type InClinic = Bound<string> & { readonly clinicId: string };
+
 export const backendOf = (actor: Bound<string>): Backend => actor[BACKEND];

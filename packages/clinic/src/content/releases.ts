@@ -6,10 +6,10 @@ import {
   type ReleaseRef,
   refOf,
 } from "@playpath/game-core";
-import { backendOf, type ClinicActor } from "../access/actor";
+import { backendOf, type InClinic } from "../access/actor";
 
 /** Shipped content, and the clinic's own. */
-export const releasesOf = ({ clinicId }: ClinicActor): Prisma.ReleaseWhereInput => ({
+export const releasesOf = ({ clinicId }: InClinic): Prisma.ReleaseWhereInput => ({
   OR: [{ clinicId: null }, { clinicId }],
 });
 
@@ -37,7 +37,7 @@ async function open(
 
 export async function openReleases(
   tx: Transaction,
-  actor: ClinicActor,
+  actor: InClinic,
   where: Prisma.ReleaseWhereInput,
 ): Promise<OpenRelease[]> {
   const cache = backendOf(actor).openReleases;
@@ -55,7 +55,7 @@ export async function openReleases(
 }
 
 /** The releases that new play uses. */
-export async function currentReleases(tx: Transaction, actor: ClinicActor) {
+export async function currentReleases(tx: Transaction, actor: InClinic) {
   const all = await openReleases(tx, actor, { isCurrent: true });
   const find = (kind: ReleaseKind, key: string) =>
     all.find((release) => release.kind === kind && release.key === key);

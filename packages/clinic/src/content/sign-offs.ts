@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import type { ReleaseKind, ReleaseRef } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
-import type { ClinicActor } from "../access/actor";
+import type { InClinic } from "../access/actor";
 import { inManifest } from "./releases";
 
 const NEEDED = {
@@ -14,7 +14,7 @@ export type Discipline = (typeof NEEDED)[ReleaseKind][number];
 /** Gives, for any of these releases, the sign-offs that it still lacked in this clinic `asOf`. */
 export async function missingSignOffs(
   tx: Transaction,
-  { clinicId }: ClinicActor,
+  { clinicId }: InClinic,
   releases: readonly ReleaseRef[],
   asOf: Date,
 ): Promise<(release: ReleaseRef) => Discipline[]> {
@@ -38,7 +38,7 @@ interface Played {
 
 async function rulesLackSignOffs(
   tx: Transaction,
-  { clinicId }: ClinicActor,
+  { clinicId }: InClinic,
   { contract, rulesVersion = contract.rules.rulesVersion }: Played,
   asOf: Date,
 ): Promise<boolean> {
@@ -52,7 +52,7 @@ async function rulesLackSignOffs(
 /** Play is a pilot until its rules, and every release that it shows, have all of their sign-offs. */
 export async function isPilot(
   tx: Transaction,
-  actor: ClinicActor,
+  actor: InClinic,
   played: Played,
   asOf: Date,
 ): Promise<boolean> {

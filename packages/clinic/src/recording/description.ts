@@ -1,13 +1,14 @@
 import type { PlaySession } from "@playpath/db";
 import type { Company, Concern, StopReason, Summary } from "@playpath/game-core";
-import { activityKeyOf } from "../programs/activities";
+import type { ActivityKey } from "@playpath/game-core/schemas";
+import type { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
 import { fromJson } from "../stored-json";
 
 export const describePlaySession = (play: PlaySession) => ({
   id: play.id,
   learnerId: play.learnerId,
   assignmentId: play.assignmentId,
-  activity: activityKeyOf(play),
+  activity: play.activity as ActivityKey | typeof GROUP_ACTIVITY,
   settings: fromJson<object>(play.settings),
   startedAt: play.startedAt.toISOString(),
   /** Null while the ending has not arrived. */

@@ -47,6 +47,6 @@ export const excludePlaySession = (actor: StaffActor, { playSessionId, reason }:
         },
         include: { assignment: true },
       });
-      await deriveProgress(tx, assignment);
+      if (assignment) await deriveProgress(tx, assignment);
     },
   );

@@ -1,15 +1,22 @@
 import type { RoomLog } from "@playpath/game-core/set/online";
 import { backendOf, type Operator } from "../access/actor";
 import { settleRatings } from "../club/ratings";
+import { recordGroupPlay } from "../groups/record";
 
 /**
  * Writes all that follows from a room's log so far. It is called again after every failure and
- * restart, so each part must do nothing the second time.
+ * restart, so each part must do nothing the second time. `since` of the events have been settled.
  */
-export async function settleRoom(operator: Operator, roomId: string, log: RoomLog): Promise<void> {
+export async function settleRoom(
+  operator: Operator,
+  roomId: string,
+  log: RoomLog,
+  since = 0,
+): Promise<void> {
   const { db, now } = backendOf(operator);
   const { setup, result, closed } = log.state;
   if (setup.kind === "ranked" && result) await settleRatings(operator, roomId, result);
+  if (setup.kind === "group") await recordGroupPlay(operator, roomId, log, since);
   if (closed) {
     await db.room.updateMany({
       where: { id: roomId, closedAt: null },

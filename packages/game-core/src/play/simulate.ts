@@ -1,6 +1,5 @@
-import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Activity, ActivityTypes, Input } from "../activity";
-import { sha256Hex } from "../content/release";
+import { derivedId } from "../derived-id";
 import { openRandom, type Random } from "../random";
 import type { RecordedEvent, RunStart } from "./record";
 import { startRun, stepRun } from "./run";
@@ -38,8 +37,4 @@ export function* simulatePlay<T extends ActivityTypes>(
   }
 }
 
-/** A UUID of version 8, the version for ids that are derived rather than random. */
-export function simulatedPlaySessionId(seed: number): string {
-  const hex = sha256Hex(utf8ToBytes(`simulated play session ${seed}`));
-  return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
-}
+export const simulatedPlaySessionId = (seed: number) => derivedId(`simulated play session ${seed}`);

@@ -7,7 +7,7 @@ import { isCounted, markOf } from "../counted";
 /** A concept play session's stored figures. */
 export interface Sitting {
   readonly mark: ReturnType<typeof markOf>;
-  readonly assignmentId: string;
+  readonly assignmentId: string | null;
   readonly counted: boolean;
   readonly settings: ConceptSettings;
   readonly manifest: readonly ReleaseRef[];

@@ -1,4 +1,5 @@
 export { ratingAfter } from "./elo";
+export * from "./group-record";
 export * from "./log";
 export type * from "./protocol";
 export type {

@@ -37,6 +37,11 @@ export interface RoomMessages {
   "room:part": Replying<null, null>;
 }
 
+export interface GroupNotices {
+  /** To a learner's device: the group room that is open to them, if any. */
+  invited: (roomId: string | null) => void;
+}
+
 export interface RoomNotices {
   room: (update: RoomUpdate) => void;
 }

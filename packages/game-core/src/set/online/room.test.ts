@@ -182,7 +182,7 @@ describe("a private room", () => {
   it("closes when nobody has done anything for an hour", () => {
     const one = playing("private");
     one.wait(IDLE_MS);
-    expect(one.view()).toMatchObject({ closed: true, result: { reason: "stopped" } });
+    expect(one.view()).toMatchObject({ closed: true, result: { reason: "idle" } });
     expect(nextRoomDeadline(one.log().state)).toBe(Number.POSITIVE_INFINITY);
   });
 });

@@ -67,7 +67,7 @@ export interface Placing extends Guest {
 export interface RoundResult {
   /** From 1. */
   readonly round: number;
-  readonly reason: EndReason | "forfeit" | "no_show";
+  readonly reason: EndReason | "forfeit" | "no_show" | "idle";
   readonly endedAt: number;
   readonly durationMs: number;
   /** In seat order. */

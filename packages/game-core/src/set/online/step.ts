@@ -25,15 +25,15 @@ function nextTimer({ closed, seats, match, activeAt }: RoomState): number {
 export const nextRoomDeadline = (state: RoomState) =>
   Math.min(nextTimer(state), state.closed ? NEVER : (state.startsAt ?? NEVER));
 
-const close = (state: RoomState) =>
-  andThen(state.phase === "playing" ? endRound(state) : answer(state, "done"), (over) =>
+const close = (state: RoomState, why: "idle" | "stopped") =>
+  andThen(state.phase === "playing" ? endRound(state, why) : answer(state, "done"), (over) =>
     answer({ ...over, closed: true }, "done"),
   );
 
 /** Seats that run out together go together, so that neither wins by the other's absence. */
 function fireTimers(state: RoomState): RoomStep {
   const { now, match, seats, activeAt } = state;
-  if (now >= activeAt + IDLE_MS) return close(state);
+  if (now >= activeAt + IDLE_MS) return close(state, "idle");
   const ticked = { ...state, match: match && stepMatch(match, { type: "tick", at: now }).state };
   const lapsed = seats.filter(({ until }) => until !== null && until <= now);
   const forfeits = lapsed.reduce(
@@ -53,7 +53,7 @@ function catchUp(state: RoomState, at: number): RoomStep {
 
 function lead(state: RoomState, action: RoomAction, by: Who): RoomStep {
   const { match, phase, now } = state;
-  if (action.type === "close") return close(state);
+  if (action.type === "close") return close(state, "stopped");
   if (action.type === "dismiss") {
     const seat = state.seats.find(({ number }) => number === action.seat);
     return seat ? putOut(state, seat.who, action.reason, by) : answer(state, "refused");

@@ -1,0 +1,122 @@
+import {
+  excludePlaySession,
+  issueTicket,
+  listGroups,
+  listPlaySessions,
+  loadRoom,
+  openGroup,
+  readGroupPlaySession,
+  settleRoom,
+} from "@playpath/clinic";
+import { LEARNER, openTestWorld } from "@playpath/clinic/testing";
+import { isSet } from "@playpath/game-core/set";
+import { afterAll, expect, it } from "vitest";
+import { startRealtime } from "../server";
+import { seatBot } from "../testing/bot";
+import { connectTo, next } from "../testing/sockets";
+
+const world = await openTestWorld();
+const node = await startRealtime({ service: world.service, port: 0 });
+afterAll(async () => {
+  await node.close();
+  await world.close();
+});
+const { clinician, colleague } = await world.addClinic();
+
+const SLOWLY = { timeout: 60_000 };
+const OPTIONS = {
+  cooperative: true,
+  clinicianPlays: false,
+  boardSize: 9,
+  smallDeck: true,
+  timeLimitMs: null,
+  acknowledgePilot: true,
+};
+const device = ({ credential }) => connectTo(node, "/", { credential });
+const staff = (actor) => connectTo(node, "/staff", { ticket: issueTicket(actor) });
+const history = async ({ learnerId }) =>
+  (await listPlaySessions(clinician, learnerId)).playSessions;
+const endings = async (learner) => (await history(learner)).map(({ stopReason }) => stopReason);
+const recordOf = async (learner) => readGroupPlaySession(clinician, (await history(learner))[0].id);
+
+async function group(count, options = {}) {
+  const learners = [];
+  while (learners.length < count) learners.push(await world.enrol(clinician));
+  const learnerIds = learners.map(({ learnerId }) => learnerId);
+  const { roomId } = await openGroup(clinician, { ...OPTIONS, ...options, learnerIds });
+  const leader = await seatBot(staff(clinician), roomId);
+  const bots = await Promise.all(learners.map((learner) => seatBot(device(learner), roomId)));
+  await leader.act({ type: "start" });
+  world.clock.now = leader.view().startsAt;
+  await Promise.all([leader, ...bots].map((bot) => bot.until(({ match }) => match)));
+  return { learners, roomId, leader, bots };
+}
+
+it("writes each learner's own claims to their record once, and tells nobody a name", async () => {
+  const { learners, roomId, leader, bots } = await group(2, { clinicianPlays: true });
+  const [a, b, ...others] = bots[0].view().match.board;
+  await bots[0].claim([a, b, others.find((c) => !isSet([a, b, c]))]);
+  await bots[0].claim();
+  let theirs = 0;
+  await leader.until(() => leader.scores()[0] === 1);
+  for (; leader.view().phase === "playing"; theirs++) await leader.claim();
+  await expect
+    .poll(() => Promise.all(learners.map(endings)), SLOWLY)
+    .toEqual([["completed"], ["completed"]]);
+
+  await settleRoom(world.service.operator, roomId, await loadRoom(world.service.operator, roomId));
+  const [first, second] = await Promise.all(learners.map(recordOf));
+  expect(first.events.map(({ kind }) => kind)).toEqual(["claim", "claim", "stop"]);
+  expect(first.summary).toMatchObject({ trials: 2, setsFound: 1, groupSets: theirs + 1 });
+  expect(second.summary).toMatchObject({ trials: 0, groupSets: theirs + 1 });
+  const [{ id: playSessionId, pilot }] = await history(learners[0]);
+  expect(pilot).toBe(true);
+  await excludePlaySession(clinician, { playSessionId, reason: "A sibling played" });
+
+  const said = JSON.stringify([leader, ...bots].map(({ heard }) => heard));
+  expect(said).toContain(`"avatar":"${LEARNER.avatar}"`);
+  for (const secret of [LEARNER.firstName, learners[0].learnerId, '"deck"', '"seed"']) {
+    expect(said).not.toContain(secret);
+  }
+});
+
+it("ends each play session for its own reason, with the clinician's overrides", async () => {
+  const { learners, leader, bots } = await group(4);
+  await bots[0].act({ type: "leave", reason: "learner_stop" });
+  await leader.act({ type: "pause" });
+  await leader.act({ type: "dismiss", seat: 2, reason: "distress" });
+  bots[2].socket.close();
+  await leader.until(({ seats }) => seats[2].status === "away");
+  await leader.act({ type: "finish" });
+  await expect
+    .poll(async () => (await Promise.all(learners.map(endings))).flat(), SLOWLY)
+    .toEqual(["learner_stop", "distress", "interrupted", "clinician_stop"]);
+  expect((await recordOf(learners[1])).events).toMatchObject([
+    { kind: "override", payload: { action: "pause" } },
+    { kind: "override", payload: { action: "stop" } },
+    { kind: "stop" },
+  ]);
+});
+
+it("invites only the chosen learners, and is the care team's alone", async () => {
+  const [chosen, other] = [await world.enrol(clinician), await world.enrol(clinician)];
+  const input = { ...OPTIONS, learnerIds: [chosen.learnerId] };
+  await expect(openGroup(colleague, input)).rejects.toThrow("not found");
+  await expect(openGroup(clinician, { ...input, acknowledgePilot: false })).rejects.toThrow(
+    "pilot",
+  );
+  const { roomId } = await openGroup(clinician, input);
+  const [socket, bystander] = [device(chosen), device(other)];
+  expect(await Promise.all([next(socket, "invited"), next(bystander, "invited")])).toEqual([
+    roomId,
+    null,
+  ]);
+
+  for (const intruder of [bystander, staff(colleague)]) {
+    expect((await seatBot(intruder, roomId)).joined).toMatchObject({ problem: "not_found" });
+  }
+  expect(await listGroups(colleague)).toEqual([]);
+  const withdrawn = next(socket, "invited");
+  await (await seatBot(staff(clinician), roomId)).act({ type: "close" });
+  expect(await withdrawn).toBeNull();
+});
