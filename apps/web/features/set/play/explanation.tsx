@@ -15,7 +15,7 @@ interface ExplanationProps {
   onNext(): void;
 }
 
-/** Covers the table once its cards have been marked. By then the rules accept Next. */
+/** Covers the stage once its cards have been marked. By then the rules accept Next. */
 export function Explanation({ claimed, dealt, appearance, onNext }: ExplanationProps) {
   const t = useSetStrings();
   const [due, setDue] = useState(false);
@@ -29,12 +29,12 @@ export function Explanation({ claimed, dealt, appearance, onNext }: ExplanationP
     (attribute) => new Set(dealt.map((card) => digitOf(card, attribute))).size > 1,
   );
   return (
-    <div className="items-center-safe justify-center-safe absolute inset-0 flex animate-fade-in gap-x-6 gap-y-3 overflow-y-auto rounded-picture border bg-sunken p-2 portrait:flex-col">
+    <div className="items-center-safe justify-center-safe absolute -inset-px z-10 flex animate-fade-in gap-x-6 gap-y-3 overflow-y-auto bg-paper p-3 portrait:flex-col">
       <WhyNot
         cards={claimed}
         attributes={varying}
         appearance={appearance}
-        className="shadow-soft lg:max-w-2xl"
+        className="border shadow-soft lg:max-w-2xl"
       />
       <Action
         icon={ArrowRight}

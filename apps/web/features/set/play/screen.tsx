@@ -46,15 +46,6 @@ export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
           <Instruction task={puzzle.task} replayed={replayed} className={styles.instruction} />
           <div className={styles.table}>
             <Table {...{ puzzle, appearance, send }} locked={view.phase !== "searching"} />
-            {puzzle.feedback && (verdict === "wrong" || verdict === "shown") && (
-              <Explanation
-                key={verdict}
-                claimed={puzzle.feedback.cards}
-                dealt={[...puzzle.given, ...puzzle.cards]}
-                appearance={appearance}
-                onNext={() => send({ type: "continue", presentation: puzzle.presentation })}
-              />
-            )}
           </div>
           <Standing view={view} className={styles.standing} />
           {view.hasHints && (
@@ -67,6 +58,15 @@ export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
             >
               {t("set.therapy.hint")}
             </Action>
+          )}
+          {puzzle.feedback && (verdict === "wrong" || verdict === "shown") && (
+            <Explanation
+              key={verdict}
+              claimed={puzzle.feedback.cards}
+              dealt={[...puzzle.given, ...puzzle.cards]}
+              appearance={appearance}
+              onNext={() => send({ type: "continue", presentation: puzzle.presentation })}
+            />
           )}
         </div>
       )}
