@@ -29,7 +29,7 @@ interface ChoiceProps<Value> {
   nameOf(option: Value): ReactNode;
   /** A second, smaller line. */
   detailOf?(option: Value): string;
-  onChange(option: Value): void;
+  onChange(option: NoInfer<Value>): void;
 }
 
 /** Every option is in view and one press away, which suits a switch better than a list or slider. */

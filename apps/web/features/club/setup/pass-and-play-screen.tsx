@@ -13,6 +13,7 @@ import {
   PenaltyChoice,
   TimeLimitChoice,
 } from "./rule-choices";
+import { Seats } from "./seats";
 import { SetupLayout } from "./setup-layout";
 import { StartButton } from "./start-button";
 import { useOptions } from "./use-options";
@@ -27,7 +28,8 @@ export function PassAndPlayScreen() {
   const [claiming, setClaiming] = useState<(typeof CLAIMING)[number]>("tap_zones");
   const rules = useOptions();
   const mode = { kind: "pass_and_play", players, claiming } as const;
-  const seconds = setupFor(mode, rules.options, 0).rules.buzzWindowMs / 1_000;
+  const setup = setupFor(mode, rules.options, 0);
+  const seconds = setup.rules.buzzWindowMs / 1_000;
   return (
     <ClubPage title={t("title")} lead={t("lead")} back={CLUB_PATHS.modes}>
       <SetupLayout
@@ -41,6 +43,7 @@ export function PassAndPlayScreen() {
           nameOf={String}
           onChange={setPlayers}
         />
+        <Seats mode={mode} setup={setup} />
         <Choice
           label={t("claiming")}
           options={CLAIMING}
