@@ -28,7 +28,8 @@ export default defineConfig({
     timezoneId: "Europe/London",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    trace: "retain-on-failure",
+    // Recording a trace slows every test, so a failure in CI leaves only its screenshot.
+    trace: process.env.CI ? "off" : "retain-on-failure",
     // An emulated graphics card is slower than none, so only the specs that need one have it.
     launchOptions: { executablePath, args: ["--disable-gpu", "--disable-3d-apis"] },
   },
