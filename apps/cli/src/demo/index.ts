@@ -18,7 +18,7 @@ import {
   signOut,
 } from "@playpath/clinic";
 import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
-import { defaultSettings } from "@playpath/game-core/concepts";
+import { courseOf } from "./courses";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
 import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "./sample-clinic";
 
@@ -38,15 +38,16 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
     timeZone: TIME_ZONE,
     avatar,
   });
+  const course = courseOf(sample);
   await assign(clinician, {
     learnerId,
-    activity: "concepts",
+    activity: sample.plays.activity,
     acknowledgePilot: true,
-    plans: sample.games.map((template) => ({
-      settings: { ...defaultSettings(template, sample.targets), ...sample.settings },
+    plans: course.plans.map(({ settings, daysPerWeek }) => ({
+      settings,
       instructions: "",
       timesPerDay: 1,
-      daysPerWeek: template === "probe" ? 1 : 5,
+      daysPerWeek,
       dailyMaximum: 3,
     })),
   });
@@ -58,7 +59,7 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
   const device = await service.device(credential);
   if (device?.kind !== "device") throw new Error("The sample learner's link did not open.");
   const random = openRandom(SAMPLE_LEARNERS.indexOf(sample) + 1);
-  await playHistory(sample, { clinician, device, clock, random });
+  await playHistory(course, sample.attendance, { clinician, device, clock, random });
   clock.now = Date.now();
   await confirmReceived(device, (await programForDevice(device)).fingerprint);
   return { id: learnerId };

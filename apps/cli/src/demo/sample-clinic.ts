@@ -2,6 +2,7 @@ import { safeguardsInput } from "@playpath/clinic/inputs";
 import { AVATARS, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { TEMPLATES } from "@playpath/game-core/concepts";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
+import { WALK_INPUTS } from "@playpath/game-core/space-walking";
 import { z } from "zod";
 import sampleLearners from "./sample-learners.json";
 
@@ -16,6 +17,38 @@ export const SAMPLE_STAFF = [
 const share = z.number().min(0).max(1);
 const settings = z.record(z.string(), z.unknown()).optional();
 
+/** On their first day and on their last. */
+const overTime = (value: z.ZodNumber) => z.tuple([value, value]);
+
+const conceptPlay = z.strictObject({
+  activity: z.literal("concepts"),
+  targets: z.array(z.string()),
+  games: z.array(z.enum(TEMPLATES)),
+  settings,
+  /** Applied to their first assignment halfway through their history. */
+  laterSettings: settings,
+  /** The share of trials that they know. */
+  knows: overTime(share),
+  /** The shares of unknown trials on which they wait for a prompt, or let the time pass. */
+  waits: share,
+  silent: share,
+  endsInDistress: z.boolean().optional(),
+});
+
+const walking = z.strictObject({
+  activity: z.literal("space_walking"),
+  input: z.enum(WALK_INPUTS).default("camera"),
+  stepMs: overTime(z.number()),
+  leftFactor: z.number().default(1),
+  endsInNearFall: z.boolean().optional(),
+});
+
+const setPlay = z.strictObject({
+  activity: z.literal("set"),
+  /** The rung at which they are right half of the time. */
+  reach: overTime(z.number()),
+});
+
 const sampleLearnerSchema = z.strictObject({
   firstName: z.string(),
   /** Printed beside their link. */
@@ -28,20 +61,11 @@ const sampleLearnerSchema = z.strictObject({
   safeguards: safeguardsInput.omit({ learnerId: true }).optional(),
   avatar: z.enum(AVATARS),
   clinician: z.enum(SAMPLE_STAFF.map((member) => member.email)),
-  targets: z.array(z.string()),
-  games: z.array(z.enum(TEMPLATES)),
-  settings,
-  /** Applied to their first assignment halfway through their history. */
-  laterSettings: settings,
   /** The share of days on which they play. */
   attendance: share,
-  /** The share of trials that they know, on their first day and on their last. */
-  knows: z.tuple([share, share]),
-  /** The shares of unknown trials on which they wait for a prompt, or let the time pass. */
-  waits: share,
-  silent: share,
-  endsInDistress: z.boolean().optional(),
+  plays: z.discriminatedUnion("activity", [conceptPlay, walking, setPlay]),
 });
 
 export type SampleLearner = z.infer<typeof sampleLearnerSchema>;
+export type Plays<Activity> = Extract<SampleLearner["plays"], { activity: Activity }>;
 export const SAMPLE_LEARNERS = z.array(sampleLearnerSchema).parse(sampleLearners);

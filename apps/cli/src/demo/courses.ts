@@ -1,0 +1,116 @@
+import type { AccessMethod } from "@playpath/game-core";
+import {
+  type Concepts,
+  concepts,
+  defaultSettings,
+  type ResponseMode,
+} from "@playpath/game-core/concepts";
+import { DEFAULT_SET_SETTINGS, type SetTherapy, setTherapy } from "@playpath/game-core/set";
+import {
+  conceptLearner,
+  SET_ABILITIES,
+  setLearner,
+  simulatedWalker,
+} from "@playpath/game-core/simulation";
+import {
+  DEFAULT_WALK_SETTINGS,
+  PROMOTION_PRESETS,
+  type SpaceWalking,
+  spaceWalking,
+} from "@playpath/game-core/space-walking";
+import { type Course, DAYS_OF_HISTORY } from "./history";
+import type { Plays, SampleLearner } from "./sample-clinic";
+
+const HARDER_BY_LEVEL = 0.09;
+const TRIALS_BEFORE_DISTRESS = 4;
+const LAST_DAY = DAYS_OF_HISTORY - 1;
+
+const MODE_OF: Record<AccessMethod, ResponseMode> = {
+  direct: "touch",
+  auto_scan: "switch",
+  step_scan: "switch",
+  dwell: "eye_gaze",
+  aac: "aac",
+  supporter: "pointing",
+};
+
+const onDay = (day: number, [first, last]: readonly [number, number]) =>
+  first + ((last - first) * day) / LAST_DAY;
+
+const conceptCourse = (plays: Plays<"concepts">, mode: ResponseMode): Course<Concepts> => ({
+  rules: concepts,
+  laterSettings: plays.laterSettings,
+  plans: plays.games.map((template) => ({
+    settings: { ...defaultSettings(template, plays.targets), ...plays.settings },
+    daysPerWeek: template === "probe" ? 1 : 5,
+    onlyAtClinic: template === "probe",
+  })),
+  learnerOn(day) {
+    const knowledge = onDay(day, plays.knows);
+    const play = conceptLearner(({ level, trial }) => {
+      const knows = Math.max(0, knowledge - HARDER_BY_LEVEL * (level - 1) * (1 - knowledge));
+      return {
+        silent: (1 - knows) * plays.silent,
+        waitsForPrompt: (1 - knows) * plays.waits,
+        rightAlone: knows + (1 - knows) / (trial?.cards.length ?? 1),
+        rightWithPrompt: 0.75,
+      };
+    }, mode);
+    const upset = plays.endsInDistress && day === LAST_DAY;
+    return (view, random) =>
+      upset &&
+      view.template !== "natural_routine" &&
+      view.trial &&
+      view.trialsDone >= TRIALS_BEFORE_DISTRESS
+        ? { afterMs: 1_000, input: { type: "stop", reason: "distress" } }
+        : play(view, random);
+  },
+});
+
+const walkingCourse = (plays: Plays<"space_walking">): Course<SpaceWalking> => ({
+  rules: spaceWalking,
+  plans: [
+    {
+      settings: {
+        ...DEFAULT_WALK_SETTINGS,
+        promotionSteps: [...PROMOTION_PRESETS.half],
+        promotionRounds: 3,
+        advice: "Sample advice: rest for today, and ring the clinic before playing again.",
+      },
+      daysPerWeek: 4,
+    },
+  ],
+  learnerOn(day, random) {
+    const nearFall = plays.endsInNearFall && day === LAST_DAY;
+    const tires = random.next() < 0.12;
+    return simulatedWalker({
+      input: plays.input,
+      stepMs: onDay(day, plays.stepMs) * (0.92 + 0.16 * random.next()),
+      leftFactor: plays.leftFactor,
+      spread: 0.25,
+      losses: 0.03,
+      ratingBefore: random.pick([0, 0, 0, 1] as const),
+      ratingAfter: random.pick(day < LAST_DAY / 2 ? ([1, 1, 2] as const) : ([0, 1] as const)),
+      after: nearFall || tires ? { steps: 9, comes: nearFall ? "near_fall" : "stop" } : undefined,
+    });
+  },
+});
+
+const setCourse = (plays: Plays<"set">, mode: ResponseMode): Course<SetTherapy> => ({
+  rules: setTherapy,
+  plans: [{ settings: DEFAULT_SET_SETTINGS, daysPerWeek: 3 }],
+  learnerOn: (day) =>
+    setLearner(() => ({ ...SET_ABILITIES.developing, reach: onDay(day, plays.reach) }), mode),
+});
+
+export function courseOf({ plays, access }: SampleLearner): Course {
+  const mode = MODE_OF[access.method];
+  switch (plays.activity) {
+    case "concepts":
+      return conceptCourse(plays, mode);
+    case "space_walking":
+      return walkingCourse(plays);
+    case "set":
+      return setCourse(plays, mode);
+  }
+}
