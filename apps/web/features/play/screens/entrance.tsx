@@ -4,6 +4,7 @@ import { keptLocale } from "../content/device-locale";
 import { BUNDLED_LOCALE } from "../content/locale";
 import { LocaleProvider, useStrings } from "../content/strings";
 import type { Device } from "../device";
+import { LineProvider } from "../line";
 import { SharedAccess } from "../settings/shared-access";
 import { listLearners } from "../storage/learners";
 import type { PairedLearner } from "../storage/store";
@@ -57,7 +58,9 @@ function Doors({ device, learners, place, go }: DoorsProps) {
     return learner.revoked ? (
       <Revoked {...shared} onCode={toCode} />
     ) : (
-      <LearnerSpace key={learner.id} {...shared} />
+      <LineProvider key={learner.id} credential={learner.credential}>
+        <LearnerSpace {...shared} />
+      </LineProvider>
     );
   }
   if (place.name === "code" || learners.length === 0) {

@@ -1,0 +1,27 @@
+import type { DeviceMessages } from "@playpath/game-core";
+import type { GroupNotices, RoomMessages, RoomNotices } from "@playpath/game-core/set/online";
+import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
+import type { Socket } from "socket.io-client";
+import { connect } from "@/features/realtime/connect";
+
+export type Line = Socket<RoomNotices & GroupNotices, DeviceMessages & RoomMessages>;
+
+const LineContext = createContext<Line | null>(null);
+
+/** The one socket of a learner's space. It reconnects by itself, and nothing may wait for it. */
+export function LineProvider({ credential, children }: { credential: string; children: ReactNode }) {
+  const [line, setLine] = useState<Line | null>(null);
+  useEffect(() => {
+    const opening = connect<Line>("device", async () => ({ credential })).catch(() => null);
+    let wanted = true;
+    void opening.then((opened) => wanted && setLine(opened));
+    return () => {
+      wanted = false;
+      void opening.then((opened) => opened?.close());
+    };
+  }, [credential]);
+  return <LineContext value={line}>{children}</LineContext>;
+}
+
+/** Null until its code has loaded. Listen in the effect that first sees it, to miss nothing. */
+export const useLine = () => useContext(LineContext);
