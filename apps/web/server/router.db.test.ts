@@ -141,6 +141,7 @@ const SETUP = {
 
 /** Every procedure needs a line here: who may call it, and an input that names our learner. */
 const CASES = {
+  "club.register": [everyone(200), () => ({ name: 0 })],
   "concepts.playSession": byId(),
   "concepts.results": byId(),
   "concepts.sample": byId(),

@@ -1,3 +1,4 @@
+import { clubRouter } from "@/features/club/cloud/router";
 import { conceptsRouter } from "@/features/concepts/router";
 import { contentRouter } from "@/features/content/router";
 import { groupsRouter } from "@/features/groups/router";
@@ -15,6 +16,7 @@ import { todayRouter } from "@/features/today/router";
 import { router } from "./trpc";
 
 export const appRouter = router({
+  club: clubRouter,
   concepts: conceptsRouter,
   content: contentRouter,
   groups: groupsRouter,

@@ -2,6 +2,7 @@ import { isRefusal, type RefusalCode } from "@playpath/clinic";
 import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Context } from "./context";
+import { environment } from "./environment";
 
 const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
   not_found: "NOT_FOUND",
@@ -58,4 +59,18 @@ export const deviceProcedure = pairedProcedure.use(({ ctx: { device }, next }) =
     throw new TRPCError({ code: "FORBIDDEN", message: "This link has been revoked." });
   }
   return next({ ctx: { device } });
+});
+
+/** Anyone, unless the operator has switched the Club off. */
+export const clubProcedure = visitorProcedure.use(({ next }) => {
+  if (environment().PLAYPATH_CLUB === "off") {
+    throw new TRPCError({ code: "FORBIDDEN", message: "The Club is switched off." });
+  }
+  return next();
+});
+
+export const playerProcedure = clubProcedure.use(async ({ ctx, next }) => {
+  const player = await ctx.findPlayer();
+  if (!player) throw unauthorized("This device has no Club player.");
+  return next({ ctx: { player } });
 });

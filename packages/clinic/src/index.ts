@@ -7,7 +7,7 @@ export type {
   StaffActor,
   Visitor,
 } from "./access/actor";
-export { createPlayer, readPlayer } from "./club/players";
+export { readPlayer, registerPlayer } from "./club/players";
 export { readContentFile, readContentFiles } from "./content/files";
 export { readContentFolder, sealContentFolder } from "./content/folder/content-folder";
 export { importContent } from "./content/import";

@@ -1,8 +1,8 @@
 import { createClient } from "@playpath/db";
 import { BACKEND, type Backend, type Operator, type Visitor } from "./access/actor";
 import { deriveKeys } from "./access/keys";
-import { createThrottle } from "./access/throttle";
-import { findPlayer } from "./club/players";
+import { createQuota, createThrottle } from "./access/throttle";
+import { findPlayer, NEW_PLAYERS_PER_ADDRESS } from "./club/players";
 import { findDevice } from "./links/devices";
 import { findSignIn } from "./staff/sign-ins";
 import { redeemTicket } from "./staff/tickets";
@@ -21,6 +21,7 @@ export function openService({ databaseUrl, secret, setupToken, now }: ServiceOpt
     db: createClient(databaseUrl),
     keys: deriveKeys(secret),
     throttle: createThrottle(),
+    newPlayers: createQuota(NEW_PLAYERS_PER_ADDRESS, "new players from this network"),
     setupToken,
     openReleases: new Map(),
     now: now ?? (() => new Date()),

@@ -1,12 +1,13 @@
 import type { Client } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
 import type { Keys } from "./keys";
-import type { Throttle } from "./throttle";
+import type { Quota, Throttle } from "./throttle";
 
 export interface Backend {
   readonly db: Client;
   readonly keys: Keys;
   readonly throttle: Throttle;
+  readonly newPlayers: Quota;
   readonly setupToken: string | undefined;
   /** By id. A release never changes, so it is parsed once. */
   readonly openReleases: Map<string, OpenRelease>;

@@ -14,6 +14,24 @@ export type Throttle = <Found>(
   guess: () => Promise<Found | null>,
 ) => Promise<Found | null>;
 
+async function spend(limiter: RateLimiterMemory, key: string, what: string): Promise<void> {
+  try {
+    await limiter.consume(key);
+  } catch (result) {
+    if (!(result instanceof RateLimiterRes)) throw result;
+    const minutes = Math.ceil(result.msBeforeNext / 60_000);
+    throw new Refusal("throttled", `Too many ${what}. Try again in ${minutes} min.`);
+  }
+}
+
+/** Counts one use by an address, and refuses once it has had its share of the window. */
+export type Quota = (address: string) => Promise<void>;
+
+export function createQuota(points: number, what: string): Quota {
+  const limiter = new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
+  return (address) => spend(limiter, address, what);
+}
+
 export function createThrottle(): Throttle {
   const limiters = Object.entries(ALLOWANCE).map(([by, points]) => ({
     by: by as keyof Guesser,
@@ -26,13 +44,7 @@ export function createThrottle(): Throttle {
       return key === undefined ? [] : [{ limiter, key }];
     });
     // Counted first and refunded after, so that guesses sent together cannot slip past.
-    try {
-      for (const { limiter, key } of counters) await limiter.consume(key);
-    } catch (result) {
-      if (!(result instanceof RateLimiterRes)) throw result;
-      const minutes = Math.ceil(result.msBeforeNext / 60_000);
-      throw new Refusal("throttled", `Too many wrong tries. Try again in ${minutes} min.`);
-    }
+    for (const { limiter, key } of counters) await spend(limiter, key, "wrong tries");
     const found = await guess();
     if (found !== null) await Promise.all(counters.map(({ limiter, key }) => limiter.reward(key)));
     return found;

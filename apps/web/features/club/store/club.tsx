@@ -16,7 +16,8 @@ import {
   useSyncExternalStore,
 } from "react";
 import { type BoardAppearance, DEFAULT_APPEARANCE } from "@/features/set/board/appearance";
-import { createSave, type Saved } from "./save";
+import { save } from "./browser-save";
+import type { Saved } from "./save";
 import type { ClubSettings } from "./settings";
 import { useWhereabouts } from "./use-whereabouts";
 
@@ -35,7 +36,6 @@ export interface Club extends Saved {
   setOnboarding(onboarding: ClubSettings["onboarding"]): void;
 }
 
-const save = createSave(() => localStorage);
 const setOnboarding: Club["setOnboarding"] = (onboarding) => save.change({ onboarding });
 
 const ClubContext = createContext<Club | null>(null);

@@ -3,3 +3,4 @@ const PREFIX = "playpath.club.v1.";
 
 export const SETTING_PREFIX = `${PREFIX}setting.`;
 export const RESULT_PREFIX = `${PREFIX}result.`;
+export const CREDENTIAL_KEY = `${PREFIX}credential`;

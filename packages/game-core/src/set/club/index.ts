@@ -3,6 +3,7 @@ export type { CardBackKey, Cosmetic, Feat, TableKey, Unlock } from "./cosmetics"
 export { CARD_BACKS, TABLES } from "./cosmetics";
 export { DAILY_VERSION, dailySetup } from "./daily";
 export * from "./modes";
+export * from "./names";
 export * from "./record";
 export * from "./results";
 export type { Statistics } from "./statistics";

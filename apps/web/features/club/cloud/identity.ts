@@ -1,0 +1,39 @@
+import { drawName } from "@playpath/game-core/set/club";
+import { save } from "../store/browser-save";
+import { CREDENTIAL_KEY } from "../store/keys";
+import { type Api, apiFor, refusalOf } from "./api";
+import { entryAt } from "./entry";
+
+const stored = entryAt(CREDENTIAL_KEY);
+let registering: Promise<void> | undefined;
+
+async function register(): Promise<void> {
+  const name = save.read().settings.name ?? drawName(Math.random);
+  save.change({ name });
+  const { credential } = await apiFor(null).club.register.mutate({ name });
+  // Another tab may have been quicker.
+  if (!stored.read()) stored.write(credential);
+}
+
+/** Registers this browser's player on first need. It rejects if that cannot be done now. */
+export async function ensurePlayer(): Promise<{ credential: string }> {
+  if (!stored.read()) {
+    registering ??= register().finally(() => {
+      registering = undefined;
+    });
+    await registering;
+  }
+  return { credential: stored.read() };
+}
+
+/** Calls the server as this browser's player. A server that has lost the player is given a new one. */
+export async function asPlayer<Answer>(call: (api: Api) => Promise<Answer>): Promise<Answer> {
+  const { credential } = await ensurePlayer();
+  try {
+    return await call(apiFor(credential));
+  } catch (error) {
+    if (refusalOf(error) !== "UNAUTHORIZED") throw error;
+    if (stored.read() === credential) stored.write("");
+    return call(apiFor((await ensurePlayer()).credential));
+  }
+}

@@ -1,0 +1,3 @@
+import { createSave } from "./save";
+
+export const save = createSave(() => localStorage);
