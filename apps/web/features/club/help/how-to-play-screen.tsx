@@ -49,7 +49,7 @@ function Rule() {
     <Panel className="flex flex-col gap-3">
       <h2 className={TITLE}>{t("title")}</h2>
       <p className="text-lg">{t("body")}</p>
-      <div className="grid gap-4 md:grid-cols-2 xl:grid-cols-3">
+      <div className="grid gap-4 md:grid-cols-2 lg:grid-cols-3 enlarged:lg:grid-cols-2">
         {Object.entries(EXAMPLES).map(([name, cards]) => (
           <div key={name}>
             <h3 className="mb-1 font-bold text-lg">{t(isSet(cards) ? "set" : "notSet")}</h3>
