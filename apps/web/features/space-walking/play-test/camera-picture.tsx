@@ -60,6 +60,7 @@ function Status({ watch }: { watch: Watch }) {
   const out = useSeen(watch, (seen) => seen.detection?.state.out);
   const status = useSeen(watch, ({ sample, detection }) => {
     if (!sample) return null;
+    if (!sample.view) return "stalled";
     return detection?.state.status ?? (sample.pose ? "seen" : "lost");
   });
   const standing = status ? t(`monitor.status.${status}`) : t("camera.loading");
@@ -70,7 +71,7 @@ function Status({ watch }: { watch: Watch }) {
         out ? "bg-starlight text-night" : "bg-night text-card",
       )}
     >
-      {out && status !== "lost" ? words.movement(out) : standing}
+      {out && status === "ready" ? words.movement(out) : standing}
     </p>
   );
 }
