@@ -42,7 +42,7 @@ export function Coach({ view, next, onNext }: CoachProps) {
         {verdict ? <WhyNot cards={selected} appearance={appearance} /> : <Pictures view={view} />}
       </section>
       {pointAt === null ? (
-        <ClubButton autoFocus icon={ArrowRight} tone="brass" onActivate={onNext}>
+        <ClubButton autoFocus scanFirst icon={ArrowRight} tone="brass" onActivate={onNext}>
           {next}
         </ClubButton>
       ) : (
