@@ -55,6 +55,7 @@ test("a clinician assigns Space Walking and reads its results", async ({
   const results = staff.section("Space Walking");
   await expect(results.getByRole("definition").first()).toContainText("2 of 4");
   await expect(results).toContainText("Left 1.00 s slower");
+  await expect(results.getByText("1 before", { exact: true })).toBeVisible();
   await expect(results).toContainText("Promoted: 26 steps against a threshold of 21.");
   await expect(results).toContainText("steps are inferred from head movement");
   await expect(results.getByRole("img", { name: "with 4 rounds" })).toBeVisible();

@@ -59,7 +59,7 @@ function Preview({ settings }: { settings: WalkSettings | null }) {
   const t = useTranslations("assignWalk");
   return (
     <div className="space-y-2 text-sm">
-      <SpaceWalkingCover className="h-28 w-full rounded-base" />
+      <SpaceWalkingCover className="aspect-video w-full rounded-base" />
       <p className="text-muted">{t("about")}</p>
       <LinkButton
         href={playTestPath(settings ?? undefined)}

@@ -54,12 +54,12 @@ export function DirectionTimes({ label, times, condition }: DirectionTimesProps)
           </tr>
         </thead>
         <tbody>
-          {sidesFirst(times).map(({ direction, medianMs, count, timed }) => (
+          {sidesFirst(times).map(({ direction, medianMs, count, timed, asked }) => (
             <tr key={direction}>
               <HeaderCell scope="row">{names(direction)}</HeaderCell>
               <Cell>
                 {medianMs === null ? (
-                  <span className="text-muted">{t("tooFew")}</span>
+                  <span className="text-muted">{t(asked ? "tooFew" : "notAsked")}</span>
                 ) : (
                   <span className="flex items-center gap-3 font-semibold tabular-nums">
                     {words.seconds(medianMs)}

@@ -1,4 +1,4 @@
-import { levelAt } from "@playpath/game-core/space-walking";
+import { levelAt, type Movement } from "@playpath/game-core/space-walking";
 import type { Outputs } from "@/features/api/trpc";
 
 export type WalkResult = Outputs["spaceWalking"]["results"][number];
@@ -6,7 +6,7 @@ export type WalkPhase = WalkResult["phases"][number];
 export type Condition = WalkPhase["condition"];
 export type Round = WalkPhase["rounds"][number];
 export type Symptoms = WalkResult["symptoms"][number];
-export type Times = readonly (WalkPhase["stepTimes"] | WalkPhase["turnTimes"])[number][];
+export type Times = ReturnType<typeof timesOf>;
 
 /** A round in the series. Only the first of a phase has changes. */
 export type Point = Round & Pick<WalkPhase, "changes">;
@@ -43,6 +43,18 @@ export function goalLines(rounds: readonly Round[], measure: Measure) {
     else if (goal !== null) lines.push({ from: position, to: position, goal });
   }
   return lines;
+}
+
+/** A phase's or a round's times by direction, with whether the game asked for each. */
+export function timesOf(
+  { stepTimes, turnTimes, condition }: Pick<WalkPhase, "stepTimes" | "turnTimes" | "condition">,
+  kind: Movement["kind"],
+) {
+  const asked: readonly string[] = condition.directions[kind === "step" ? "steps" : "turns"];
+  return (kind === "step" ? stepTimes : turnTimes).map((one) => ({
+    ...one,
+    asked: asked.includes(one.direction),
+  }));
 }
 
 /** Null unless both sides have a median. The gap is that between the medians as they are shown. */

@@ -4,7 +4,14 @@ import { Headline } from "@/features/results/headline";
 import { useResultsLearner } from "@/features/results/learner-context";
 import { useWalkWording } from "../assign/use-wording";
 import { useSidesWording } from "./direction-times";
-import { type Round, type Symptoms, usedKeys, type WalkPhase, type WalkResult } from "./figures";
+import {
+  type Round,
+  type Symptoms,
+  timesOf,
+  usedKeys,
+  type WalkPhase,
+  type WalkResult,
+} from "./figures";
 
 /** The four answers that a clinician wants first. */
 export function Headlines({ result }: { result: WalkResult }) {
@@ -53,7 +60,9 @@ function LatestRound({ round }: { round: Round }) {
   );
 }
 
-function Sides({ phase: { stepTimes, condition } }: { phase: WalkPhase }) {
+function Sides({ phase }: { phase: WalkPhase }) {
+  const { condition } = phase;
+  const stepTimes = timesOf(phase, "step");
   const t = useTranslations("walkResults.headline");
   const sides = useSidesWording();
   if (usedKeys(condition)) return <Headline figure={t("keys")} note={t("keysNote")} />;
@@ -76,8 +85,8 @@ function Dizziness({ symptoms }: { symptoms: readonly Symptoms[] }) {
       {latest ? (
         <Headline
           figure={t("ratings", {
-            before: latest.ratingBefore ?? "–",
-            after: latest.ratingAfter ?? "–",
+            before: `${latest.ratingBefore ?? "none"}`,
+            after: `${latest.ratingAfter ?? "none"}`,
           })}
           note={`${when.day(latest.startedAt)} · ${t("limit", { limit: latest.symptomLimit })}`}
         />

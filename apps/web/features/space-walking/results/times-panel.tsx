@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { letterAt } from "@/features/results/phases";
 import { useWalkWording } from "../assign/use-wording";
 import { anyMade, DirectionTimes, sidesFirst, useSidesWording } from "./direction-times";
-import type { Condition, Times, WalkPhase } from "./figures";
+import { type Condition, type Times, timesOf, type WalkPhase } from "./figures";
 import { inOneLine, useFacets } from "./use-facets";
 
 type Timed = WalkPhase & { times: Times; letter: string };
@@ -17,7 +17,7 @@ export function TimesPanel(props: { kind: Movement["kind"]; phases: readonly Wal
   const timed = phases
     .map((phase, index) => ({
       ...phase,
-      times: kind === "step" ? phase.stepTimes : phase.turnTimes,
+      times: timesOf(phase, kind),
       letter: letterAt(index),
     }))
     .filter(({ times }) => anyMade(times))
@@ -89,10 +89,16 @@ function PhaseRows({ phases, columns }: { phases: readonly Timed[]; columns: Tim
               {letter}{" "}
               <span className="font-normal text-muted">{inOneLine(facetsOf({ condition }))}</span>
             </HeaderCell>
-            {sidesFirst(times).map(({ direction, medianMs, timed, count }) => (
+            {sidesFirst(times).map(({ direction, medianMs, timed, count, asked }) => (
               <Cell key={direction} numeric className="whitespace-nowrap">
-                {medianMs === null ? t("tooFew") : <strong>{words.seconds(medianMs)}</strong>}{" "}
-                <span className="block text-muted text-xs">{t("timedOf", { timed, count })}</span>
+                {medianMs === null ? (
+                  t(asked ? "tooFew" : "notAsked")
+                ) : (
+                  <strong>{words.seconds(medianMs)}</strong>
+                )}{" "}
+                {asked && (
+                  <span className="block text-muted text-xs">{t("timedOf", { timed, count })}</span>
+                )}
               </Cell>
             ))}
             <Cell className="whitespace-nowrap">{sides(times, condition)}</Cell>

@@ -7,6 +7,7 @@ import { useTRPC } from "@/features/api/trpc";
 import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
 import { Loaded } from "@/features/shell/loaded";
 import { anyMade, DirectionTimes } from "../results/direction-times";
+import { timesOf } from "../results/figures";
 import { TimesMeaning } from "../results/times-panel";
 import { Movements } from "./movements";
 import { RoundCard } from "./round-card";
@@ -33,11 +34,12 @@ export function WalkPlaySession(props: { learnerId: string; playSessionId: strin
   );
 }
 
-function ByDirection({ sitting: { stepTimes, turnTimes, condition } }: { sitting: Sitting }) {
+function ByDirection({ sitting }: { sitting: Sitting }) {
+  const { condition } = sitting;
   const t = useTranslations("walkResults");
   const kinds = [
-    { title: t("times.step.title"), times: stepTimes },
-    { title: t("times.head_turn.title"), times: turnTimes },
+    { title: t("times.step.title"), times: timesOf(sitting, "step") },
+    { title: t("times.head_turn.title"), times: timesOf(sitting, "head_turn") },
   ].filter(({ times }) => anyMade(times));
   return (
     <Card title={t("tabs.step")}>
