@@ -1,8 +1,9 @@
 import type { Pose, PoseSample } from "../pose";
-import { clamp, isNear, poseOf, type Tolerance, toleranceOn } from "./pose-maths";
+import { blend, clamp, isNear, poseOf, type Tolerance, toleranceOn } from "./pose-maths";
 
 /** A change between frames that must last before it is believed. Five times the depth jitter. */
 const JUMP: Tolerance = { mm: 100, deg: 12 };
+const ON_COURSE: Tolerance = { mm: 80, deg: 10 };
 /** Longer than two bad frames at 15 a second. Any pose held for 300 ms is credited with this. */
 const LASTING_MS = 150;
 
@@ -25,8 +26,17 @@ const borneOut = (before: Pose, jumped: Pose, later: Pose) =>
     return clamp(later[channel], Math.min(from, to), Math.max(from, to));
   });
 
+/** Where the last movement leads. One that was itself a jump, or long ago, leads nowhere. */
+function headedFor([earlier, last]: readonly Sighting[], tMs: number): Pose | null {
+  if (!earlier || !last || tMs - earlier.tMs > LASTING_MS) return null;
+  if (!isNear(earlier.pose, last.pose, JUMP)) return null;
+  return blend(earlier.pose, last.pose, (tMs - earlier.tMs) / (last.tMs - earlier.tMs));
+}
+
 /** What to believe of the first frame, or null while it is too early to say. */
-function judge(before: Pose, first: Frame, later: readonly Frame[]): Pose | null {
+function judge(before: Pose, headed: Pose | null, first: Frame, later: readonly Frame[]) {
+  // At 15 frames a second, the middle of a brisk step covers as much ground as a jump.
+  if (headed && isNear(headed, first.pose, ON_COURSE)) return first.pose;
   let { pose, untilMs } = first;
   const believable = () => isNear(before, pose, JUMP) || untilMs - first.fromMs >= LASTING_MS;
   for (const frame of later) {
@@ -43,7 +53,7 @@ function judge(before: Pose, first: Frame, later: readonly Frame[]): Pose | null
  */
 export function createSpikeFilter(start?: Pose): (sample: PoseSample) => Sighting[] {
   const waiting: Frame[] = [];
-  let believed = start;
+  let lastTwo: Sighting[] = [];
   let previousMs: number | undefined;
 
   return ({ tMs, pose }) => {
@@ -55,10 +65,12 @@ export function createSpikeFilter(start?: Pose): (sample: PoseSample) => Sightin
 
     const passed: Sighting[] = [];
     for (let first = waiting[0]; first; first = waiting[0]) {
-      const verdict = judge(believed ?? first.pose, first, waiting.slice(1));
+      const before = lastTwo.at(-1)?.pose ?? start ?? first.pose;
+      const verdict = judge(before, headedFor(lastTwo, first.tMs), first, waiting.slice(1));
       if (!verdict) break;
-      believed = verdict;
-      passed.push({ tMs: first.tMs, pose: verdict });
+      const believed = { tMs: first.tMs, pose: verdict };
+      lastTwo = [...lastTwo.slice(-1), believed];
+      passed.push(believed);
       waiting.shift();
     }
     return passed;
