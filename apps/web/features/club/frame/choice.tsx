@@ -16,7 +16,7 @@ function columnsFor(count: number, detailed: boolean): string {
   if (count === 2) return "@[16em]:grid-cols-2";
   if (count === 3) return "@[16em]:grid-cols-3";
   if (count === 4 && detailed) return "@[16em]:grid-cols-2 @[36em]:grid-cols-4";
-  if (count === 4) return "@[12em]:grid-cols-2 @[18em]:grid-cols-4";
+  if (count === 4) return "@[12em]:grid-cols-2 @[24em]:grid-cols-4";
   if (count === 6) return "grid-cols-2 @[12em]:grid-cols-3 @[26em]:grid-cols-6";
   return "grid-cols-4 @[28em]:grid-cols-7";
 }

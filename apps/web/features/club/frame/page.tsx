@@ -57,8 +57,15 @@ export function ClubPage(props: ClubPageProps) {
   const { title, lead, back = CLUB_PATHS.menu, aside, reading = false, children } = props;
   const scrolled = useScanning() && reading;
   const t = useTranslations("club.common");
+  const heading = (
+    <div className={clsx("min-w-0", !scrolled && "grow basis-[12em]")}>
+      <Heading className="font-extrabold text-3xl tracking-tight">{title}</Heading>
+      {lead && <p>{lead}</p>}
+    </div>
+  );
   return (
     <Room>
+      {scrolled && heading}
       {/* Pinned, or the highlight's return to Back would undo the scrolling. */}
       <header
         className={clsx("flex flex-wrap items-center gap-x-5 gap-y-3", scrolled && styles.pinned)}
@@ -66,12 +73,8 @@ export function ClubPage(props: ClubPageProps) {
         <ClubLink to={back} icon={ArrowLeft} tone="felt">
           <span className="max-sm:sr-only">{t("back")}</span>
         </ClubLink>
-        <div className="min-w-0 grow basis-[12em]">
-          <Heading className="font-extrabold text-3xl tracking-tight">{title}</Heading>
-          {lead && <p>{lead}</p>}
-        </div>
+        {scrolled ? <ReadOn /> : heading}
         {aside}
-        {scrolled && <ReadOn />}
       </header>
       {children}
     </Room>

@@ -1,6 +1,7 @@
 "use client";
 
 import { ATTRIBUTES, isSet } from "@playpath/game-core/set";
+import clsx from "clsx";
 import { GraduationCap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { CardFace } from "@/features/set/board/card-face";
@@ -13,6 +14,8 @@ import { useClub } from "../store";
 import { EXAMPLES, varying } from "./examples";
 
 const TITLE = "font-extrabold text-2xl";
+/** Captions under small pictures have no room to double. */
+const CAPTIONS = "enlarged:[--text-sm:1.125rem]";
 const TOPICS = ["claim", "grow", "end", "hints", "tip", "together"] as const;
 
 function Attributes() {
@@ -27,7 +30,9 @@ function Attributes() {
         {ATTRIBUTES.map((attribute) => (
           <div key={attribute}>
             <h3 className="mb-1 font-bold text-lg">{words(`set.attribute.${attribute}`)}</h3>
-            <ul className="grid grid-cols-3 gap-1.5 text-center text-muted text-sm">
+            <ul
+              className={clsx("grid grid-cols-3 gap-1.5 text-center text-muted text-sm", CAPTIONS)}
+            >
               {varying(attribute).map(({ value, card }) => (
                 <li key={value}>
                   <CardFace card={card} appearance={appearance} label={nameOf(card)} />
@@ -49,11 +54,11 @@ function Rule() {
     <Panel className="flex flex-col gap-3">
       <h2 className={TITLE}>{t("title")}</h2>
       <p className="text-lg">{t("body")}</p>
-      <div className="grid gap-4 md:grid-cols-2 lg:grid-cols-3 enlarged:lg:grid-cols-2">
+      <div className="grid gap-4 md:grid-cols-2 xl:grid-cols-3">
         {Object.entries(EXAMPLES).map(([name, cards]) => (
           <div key={name}>
             <h3 className="mb-1 font-bold text-lg">{t(isSet(cards) ? "set" : "notSet")}</h3>
-            <WhyNot cards={cards} appearance={appearance} className="border" />
+            <WhyNot cards={cards} appearance={appearance} className={clsx("border", CAPTIONS)} />
           </div>
         ))}
       </div>
