@@ -22,7 +22,7 @@ export function FallbackAid({ view, fallback }: { view: WalkView; fallback: Fall
         supporter
         tone="primary"
         disabled={!cue}
-        className="flex-2 basis-56 aria-disabled:opacity-60 [@media(height<32rem)]:basis-24"
+        className="flex-2 basis-56 high-contrast:ring-3 high-contrast:ring-card aria-disabled:opacity-60 [@media(height<32rem)]:basis-24"
         onActivate={fallback.confirm}
       >
         <span className="flex flex-wrap items-center justify-center gap-x-2 text-2xl">

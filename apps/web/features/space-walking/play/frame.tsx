@@ -25,7 +25,13 @@ export function Frame({ paused, aid, children, ...on }: FrameProps) {
   return (
     <main className={styles.frame}>
       <div className={styles.scene}>{children}</div>
-      <Action supporter icon={TriangleAlert} className={styles.incident} onActivate={on.onIncident}>
+      <Action
+        supporter
+        data-text-scale={100}
+        icon={TriangleAlert}
+        className={styles.incident}
+        onActivate={on.onIncident}
+      >
         {t("space.incident.open")}
       </Action>
       <div className={styles.aid}>{aid}</div>

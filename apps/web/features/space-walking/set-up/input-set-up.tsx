@@ -27,7 +27,7 @@ function InputChoice({ onChoose }: { onChoose(input: WalkInput): void }) {
         {WALK_INPUTS.map((input) => (
           <PictureChoice
             key={input}
-            picture={<InputPicture input={input} className="mb-1 w-full enlarged:max-w-40" />}
+            picture={<InputPicture input={input} className="mb-1 w-full enlarged:max-w-32" />}
             label={t(`space.input.${input}`)}
             note={t(`space.input.${input}.note`)}
             onChoose={() => onChoose(input)}

@@ -40,6 +40,8 @@ export function createPlacing({ reach, home, chooseAgain }: PlacingOptions) {
   let candidate: { advice: Advice; sinceMs: number } | null = null;
   let chosenMs: number | undefined;
   let lenient = false;
+  /** Only once: on a slow device, the search can itself lose the player. */
+  let vetted = home !== undefined;
   let standStill = createStandStill();
 
   function judge(sample: TrackerSample): Advice {
@@ -69,7 +71,10 @@ export function createPlacing({ reach, home, chooseAgain }: PlacingOptions) {
       if (judged !== advice && tMs - candidate.sinceMs >= STEADY_MS) {
         advice = judged;
         standStill = createStandStill();
-        if (advice === "good" && !home) chooseAgain();
+        if (advice === "good" && !vetted) {
+          vetted = true;
+          chooseAgain();
+        }
       }
       if (advice === "good") return { advice, ...standStill.push(sample) };
 

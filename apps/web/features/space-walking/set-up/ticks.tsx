@@ -15,7 +15,7 @@ interface TicksProps {
 export function Ticks({ movements, outcomes, className }: TicksProps) {
   const t = useWalkStrings();
   return (
-    <ol className={clsx("grid gap-2", className)}>
+    <ol dir="ltr" className={clsx("grid gap-2", className)}>
       {movements.map((movement, index) => {
         const outcome = outcomes[index];
         const Mark = outcome === "done" ? Check : Minus;
