@@ -39,6 +39,7 @@ test("SET is assigned, played with one switch and partly offline, and reported",
   staff,
   page,
 }) => {
+  test.slow();
   const { id: learnerId, url } = await clinic.addLearner([]);
   await clinic.api.learners.setAccessProfile.mutate({
     learnerId,

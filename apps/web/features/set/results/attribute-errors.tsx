@@ -25,13 +25,13 @@ export function AttributeErrors({ tally, rung }: { tally: SetTally; rung: number
                     style={{ width: `${100 * (rate ?? 0)}%` }}
                   />
                 </span>
-                <span className="w-28 text-end text-muted">
+                <span className="w-32 text-end text-muted">
                   {rate === null ? (
                     t("errors.notPossible")
                   ) : (
                     <>
-                      <strong className="text-ink">{words.outOf(broken, possible)}</strong>{" "}
-                      {words.percent(rate)}
+                      <strong className="text-ink">{words.outOf(broken, possible)}</strong> (
+                      {words.percent(rate)})
                     </>
                   )}
                 </span>
