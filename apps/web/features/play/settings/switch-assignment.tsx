@@ -24,7 +24,7 @@ const JOBS = {
 /** After this, an assignment that was left waiting gives the learner their switch back. */
 const LISTEN_MS = 20_000;
 
-function nameOf(assigned: Switch, t: ReturnType<typeof useStrings>): string {
+function nameOf(assigned: Switch, t: ReturnType<typeof useStrings<never>>): string {
   if (assigned === "key:Space") return t("settings.switch.space");
   if (assigned === "key:Enter") return t("settings.switch.enter");
   const [device, code = ""] = assigned.split(":");
