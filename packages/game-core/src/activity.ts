@@ -1,5 +1,6 @@
 import type { ContentProblem } from "./content/problem";
 import type { OpenRelease, ReleaseKind } from "./content/release";
+import type { Supervision } from "./play/supervision";
 import type { Concern, StopReason } from "./play/vocabulary";
 import type { Result } from "./result";
 
@@ -97,6 +98,7 @@ export interface Activity<T extends ActivityTypes = ActivityTypes> {
   /** When, on the monotonic clock, the state next needs a tick. */
   nextDeadline(state: T["state"]): number | null;
   view(state: T["state"], audience: Audience): T["view"];
+  readonly supervision: Supervision<T>;
   /** Takes the events that have arrived, in order. Some may be missing. */
   summarise(events: readonly T["event"][]): T["summary"];
   /**

@@ -67,7 +67,11 @@ export function gapsIn(release: OpenRelease, language: string): ContentProblem[]
 const ESSENTIAL_ROLES = ["isolated", "variation", "unfamiliar"] as const;
 
 /** Tries every picture at every level, so that no later deal can come up short. */
-function dealingProblems(briefs: Briefs, settings: ConceptSettings, key: string): ContentProblem[] {
+export function dealingProblems(
+  briefs: Briefs,
+  settings: ConceptSettings,
+  key: string,
+): ContentProblem[] {
   const target = briefOf(briefs, key);
   if (!findGame(target, settings.template)) {
     return [{ code: "missing_game", release: key, subject: settings.template }];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { keySchema, languageSchema, stringKeySchema } from "../content/release-schema";
+import { commandEventSchema } from "../play/command-schema";
 import { instantSchema, seedSchema } from "../play/record-schema";
 import { STOP_REASONS } from "../play/vocabulary";
 import {
@@ -89,6 +90,7 @@ const eventOf = <Kind extends string, Payload extends z.ZodType, Detail extends 
 ) => z.object({ kind: z.literal(kind), version: z.literal(1), payload, detail });
 
 export const conceptEventSchema = z.discriminatedUnion("kind", [
+  commandEventSchema,
   eventOf("trial", trialPayload, trialDetail).refine(
     scoreFollowsFromResponse,
     "the score does not follow from the cards and the response",

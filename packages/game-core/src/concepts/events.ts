@@ -18,6 +18,9 @@ export function score(state: ConceptState, trial: Trial, response: Response): bo
   return state.settings.template === "natural_routine" ? null : false;
 }
 
+const isOverridden = ({ overridden, settings, assignedFieldSize }: ConceptState) =>
+  overridden || settings.fieldSize !== assignedFieldSize;
+
 const sessionKeys = (state: ConceptState) =>
   ({ schema_version: 1, session_id: state.playSessionId, session_seed: state.seed }) as const;
 
@@ -50,7 +53,7 @@ export function trialEvent(
       attempt: trial.attempt,
       latency_ms: outcome.latencyMs,
       difficulty: layout.level,
-      clinician_override: state.overridden,
+      clinician_override: isOverridden(state) || trial.steered,
       stop_reason: null,
       timestamp_utc: new Date(outcome.wall).toISOString(),
     },
@@ -96,7 +99,7 @@ export function stopEvent(
       attempt: null,
       latency_ms: null,
       difficulty: state.adaptation.level,
-      clinician_override: state.overridden,
+      clinician_override: isOverridden(state),
       stop_reason: outcome.reason,
       timestamp_utc: new Date(outcome.wall).toISOString(),
     },

@@ -38,6 +38,7 @@ export function presentNext(state: ConceptState, moment: Moment): ConceptState {
     attempt: 1,
     replays: 0,
     reopened: false,
+    steered: false,
   };
   return present({ ...state, random: random.state() }, trial, moment);
 }
@@ -120,19 +121,22 @@ export function stop(state: ConceptState, reason: StopReason, { wall }: Moment):
 }
 
 /** Takes away the cards now showing, unscored, and any retry that was still to come. */
-export function override(state: ConceptState, wanted: number, moment: Moment): Transition {
-  const levelBefore = state.adaptation.level;
-  const levelAfter = clampLevel(state.settings, wanted);
-  if (!adapts(state.settings) || levelAfter === levelBefore) return quietly(state);
-
+export function withdraw(state: ConceptState, moment: Moment): ConceptState {
   const phase: Phase =
     state.phase.name === "ready"
       ? state.phase
       : state.phase.name === "feedback"
         ? { ...state.phase, retry: null }
         : { name: "between", since: playClock(state, moment), retry: null };
+  return { ...state, phase, undoable: null };
+}
+
+export function override(state: ConceptState, wanted: number, moment: Moment): Transition {
+  const levelBefore = state.adaptation.level;
+  const levelAfter = clampLevel(state.settings, wanted);
+  if (!adapts(state.settings) || levelAfter === levelBefore) return quietly(state);
   return {
-    state: { ...state, phase, adaptation: atLevel(levelAfter), overridden: true, undoable: null },
+    state: { ...withdraw(state, moment), adaptation: atLevel(levelAfter), overridden: true },
     events: [{ kind: "override", version: 1, payload: { levelBefore }, detail: { levelAfter } }],
   };
 }

@@ -9,6 +9,7 @@ import type { ConceptSettings } from "./settings-schema";
 import { type ConceptState, start } from "./state";
 import { nextDeadline, step } from "./step";
 import { type ConceptSummary, summarise } from "./summary";
+import { supervision } from "./supervision";
 import { type ConceptView, view } from "./view";
 
 export interface Concepts {
@@ -33,6 +34,7 @@ export const concepts: Activity<Concepts> = {
   step,
   nextDeadline,
   view,
+  supervision,
   summarise,
   advance,
 };

@@ -28,6 +28,8 @@ export interface Trial extends Prompting {
   readonly replays: number;
   /** True once the supporter has taken back an entry for this attempt. */
   readonly reopened: boolean;
+  /** True once a supervising clinician has prompted or answered it. */
+  readonly steered: boolean;
 }
 
 /** How things stood before the supporter's last entry. */
@@ -56,6 +58,8 @@ export interface ConceptState {
   readonly seed: number;
   readonly language: string;
   readonly settings: ConceptSettings;
+  /** `settings` holds another while a supervising clinician has changed it. */
+  readonly assignedFieldSize: number | null;
   readonly briefs: Briefs;
   readonly random: number;
   readonly dealer: Dealer;
@@ -97,6 +101,7 @@ export function start(options: {
     seed,
     language: content.language,
     settings,
+    assignedFieldSize: settings.fieldSize,
     briefs: content.briefs,
     random: seed,
     dealer: newDealer(progress.probed),

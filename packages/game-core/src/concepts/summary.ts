@@ -1,4 +1,5 @@
 import { groupBy } from "../group-by";
+import { type LiveLevels, liveLevelsIn } from "../play/command";
 import type { StopReason } from "../play/vocabulary";
 import type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
 import { teaches } from "./levels";
@@ -30,7 +31,7 @@ export interface Opportunities {
 }
 
 /** Teaching, probes and Use are kept apart, so that no figure can mix them. */
-export interface ConceptSummary {
+export interface ConceptSummary extends LiveLevels {
   readonly stopReason: StopReason | null;
   readonly trials: number;
   /** Null when this play session says nothing about the level. */
@@ -101,7 +102,7 @@ const nodesExercised = (trials: readonly TrialEvent[]) =>
   ).map(({ key }) => key);
 
 /** Opening a game and leaving it is no evidence for the level that it opened at. */
-function bearsOnLevel(event: Exclude<ConceptEvent, { kind: "correction" }>): boolean {
+function bearsOnLevel(event: Exclude<ConceptEvent, { kind: "correction" | "command" }>): boolean {
   if (event.kind === "override") return true;
   if (event.kind === "stop") return event.detail.levelAfter !== event.payload.difficulty;
   return teaches(event.detail.template) && event.payload.choice_asset_keys.length > 1;
@@ -127,7 +128,7 @@ export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
     trials: trials.filter(({ payload }) => payload.attempt === 1).length,
     levelAfter:
       events
-        .filter((event) => event.kind !== "correction")
+        .filter((event) => event.kind !== "correction" && event.kind !== "command")
         .filter(bearsOnLevel)
         .at(-1)?.detail.levelAfter ?? null,
     teaching: teachingBlocks(trials.filter(({ detail }) => teaches(detail.template))),
@@ -137,5 +138,6 @@ export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
     ),
     use: opportunities(trials.filter(({ detail }) => detail.template === "natural_routine")),
     nodes: nodesExercised(trials),
+    ...liveLevelsIn(events),
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { keySchema, languageSchema, releaseRefSchema } from "../content/release-schema";
 import { MAX_SEED } from "../random";
+import { commandFields } from "./command-schema";
 import { COMPANY, STOP_REASONS } from "./vocabulary";
 
 export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
@@ -21,6 +22,7 @@ export const commonInputSchemas = [
     type: z.literal("stop"),
     reason: z.enum(STOP_REASONS).exclude(["completed"]),
   }),
+  momentSchema.extend({ type: z.literal("command"), by: z.uuid(), ...commandFields }),
 ] as const;
 
 /** Settings and progress are the activity's to check. */

@@ -1,5 +1,6 @@
-import type { ActivityEvent, ActivityTypes, TimedInput } from "../activity";
+import type { ActivityEvent, ActivityTypes, Moment, TimedInput } from "../activity";
 import type { ReleaseRef } from "../content/release";
+import type { CommandInput } from "./supervision";
 import type { Company } from "./vocabulary";
 
 /** What is fixed when a play session begins. With its inputs, it replays the session exactly. */
@@ -26,6 +27,8 @@ export type RunStart<T extends ActivityTypes> = Pick<
   "id" | "seed" | "settings" | "progress" | "startedAt"
 >;
 
+export type RunInput<T extends ActivityTypes> = TimedInput<T> | (CommandInput & Moment);
+
 export type RecordedEvent<T extends ActivityTypes = ActivityTypes> = T["event"] &
   ActivityEvent & {
     readonly playSessionId: string;
@@ -33,7 +36,7 @@ export type RecordedEvent<T extends ActivityTypes = ActivityTypes> = T["event"] 
     readonly seq: number;
     readonly deviceTime: string;
     /** The inputs since the event before. */
-    readonly inputs: readonly TimedInput<T>[];
+    readonly inputs: readonly RunInput<T>[];
   };
 
 /** Every batch repeats the header, so that batches can arrive in any order. */

@@ -1,12 +1,16 @@
-import type { Activity, ActivityTypes, Moment, TimedInput } from "../activity";
-import type { RecordedEvent, RunStart } from "./record";
+import type { Activity, ActivityTypes, Moment, Step } from "../activity";
+import { stepCommand } from "./command";
+import type { RecordedEvent, RunInput, RunStart } from "./record";
+import type { CommandInput, CommandOutcome } from "./supervision";
 
 /** An activity in play, with what it takes to number its events and keep its inputs. */
 export interface Run<T extends ActivityTypes> {
   readonly playSessionId: string;
   readonly state: T["state"];
   readonly nextSeq: number;
-  readonly unrecordedInputs: readonly TimedInput<T>[];
+  readonly unrecordedInputs: readonly RunInput<T>[];
+  /** The ids of the commands that have acted. */
+  readonly obeyed: readonly string[];
 }
 
 export function startRun<T extends ActivityTypes>(
@@ -15,16 +19,19 @@ export function startRun<T extends ActivityTypes>(
   content: T["content"],
 ): Run<T> {
   const state = activity.start({ playSessionId: id, seed, settings, progress, content });
-  return { playSessionId: id, state, nextSeq: 0, unrecordedInputs: [] };
+  return { playSessionId: id, state, nextSeq: 0, unrecordedInputs: [], obeyed: [] };
 }
 
-/** Gives back the very same run for an input that the activity ignores. */
-export function stepRun<T extends ActivityTypes>(
-  activity: Activity<T>,
+interface Stepped<T extends ActivityTypes> {
+  readonly run: Run<T>;
+  readonly events: RecordedEvent<T>[];
+}
+
+function record<T extends ActivityTypes>(
   run: Run<T>,
-  input: TimedInput<T>,
-): { run: Run<T>; events: RecordedEvent<T>[] } {
-  const { state, events } = activity.step(run.state, input);
+  input: RunInput<T>,
+  { state, events }: Step<T>,
+): Stepped<T> {
   if (state === run.state && events.length === 0) return { run, events: [] };
 
   const inputs = [...run.unrecordedInputs, input];
@@ -43,6 +50,34 @@ export function stepRun<T extends ActivityTypes>(
       inputs: index === 0 ? inputs : [],
     })),
   };
+}
+
+/** Gives back the very same run for a command that is refused, or that has acted already. */
+export function commandRun<T extends ActivityTypes>(
+  activity: Activity<T>,
+  run: Run<T>,
+  command: CommandInput & Moment,
+): Stepped<T> & { outcome: CommandOutcome } {
+  const next = run.obeyed.includes(command.id) ? "done" : stepCommand(activity, run.state, command);
+  if (typeof next === "string") return { run, events: [], outcome: next };
+  return {
+    ...record({ ...run, obeyed: [...run.obeyed, command.id] }, command, next),
+    outcome: "done",
+  };
+}
+
+const isCommandInput = (input: { type: string }): input is CommandInput & Moment =>
+  input.type === "command";
+
+/** Gives back the very same run for an input that the activity ignores. */
+export function stepRun<T extends ActivityTypes>(
+  activity: Activity<T>,
+  run: Run<T>,
+  input: RunInput<T>,
+): Stepped<T> {
+  return isCommandInput(input)
+    ? commandRun(activity, run, input)
+    : record(run, input, activity.step(run.state, input));
 }
 
 /**

@@ -13,7 +13,14 @@ export function lightCue(state: WalkState, kind: Movement["kind"], litMs: number
   const lit = (movement: Movement) => ({
     ...state,
     random: random.state(),
-    cue: { number: (state.cue?.number ?? 0) + 1, movement, litMs, out: null, unbroken: true },
+    cue: {
+      number: (state.cue?.number ?? 0) + 1,
+      movement,
+      litMs,
+      out: null,
+      unbroken: true,
+      repeats: 0,
+    },
   });
   if (kind === "step") {
     const { drawn, rotation } = rotate(state.stepBag, stepDirections, LONGEST_RUN, random);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { commandEventSchema } from "../play/command-schema";
 import { within } from "../play/record-schema";
 import { CONCERNS, STOP_REASONS } from "../play/vocabulary";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "./directions";
@@ -46,6 +47,7 @@ const eventOf = <Kind extends string, Payload extends z.ZodType>(kind: Kind, pay
   z.object({ kind: z.literal(kind), version: z.literal(1), payload, detail: z.strictObject({}) });
 
 export const walkEventSchema = z.discriminatedUnion("kind", [
+  commandEventSchema,
   eventOf("plan", plan),
   eventOf("adult_present", z.strictObject({})),
   eventOf("rating", z.strictObject({ when: z.enum(["before", "after"]), rating: ratingSchema })),

@@ -14,6 +14,7 @@ export { COUNTDOWN_MS } from "./running";
 export * from "./settings";
 export type { WalkSettings } from "./settings-schema";
 export type { Moves, WalkSummary } from "./summary";
+export { isBeforeSetUp } from "./supervision";
 export * from "./thresholds";
 export type { WalkView } from "./view";
 export * from "./vocabulary";

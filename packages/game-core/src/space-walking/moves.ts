@@ -17,7 +17,7 @@ function openCue({ cue, clock, input }: WalkState, by: WalkInput): Cue | null {
 const asksFor = ({ movement }: Cue, made: Movement) =>
   movement.kind === made.kind && movement.direction === made.direction;
 
-function complete(state: WalkState, cue: Cue, input: WalkInput, at: number): Change {
+export function complete(state: WalkState, cue: Cue, input: WalkInput, at: number): Change {
   const { plan } = state;
   const { movement, litMs, unbroken } = cue;
   const clockMs = readClock(state.clock, at);

@@ -30,7 +30,7 @@ export const canBeBest = ({ plan, finished, inputs }: WalkSummary) =>
   plan?.form === "timed" && finished && !inputs.includes("keys");
 
 /** Never lowers the level. Rounds count only at the level that the learner is on. */
-export function advance(progress: WalkProgress, summary: WalkSummary): WalkProgress {
+function afterRound(progress: WalkProgress, summary: WalkSummary): WalkProgress {
   const { plan, begun, trials } = summary;
   if (!plan || !begun) return progress;
   const level = progress.level ?? plan.level;
@@ -44,4 +44,13 @@ export function advance(progress: WalkProgress, summary: WalkSummary): WalkProgr
   return ids.length >= plan.promotionRounds
     ? { level: level + 1, met: null, best }
     : { level, met: { level, ids }, best };
+}
+
+/** A supervising clinician's choice of level starts its count of rounds afresh. */
+export function advance(progress: WalkProgress, summary: WalkSummary): WalkProgress {
+  const level = summary.liveLevels?.at(-1)?.to;
+  if (level === undefined) return afterRound(progress, summary);
+  return level === summary.plan?.level
+    ? afterRound({ ...progress, level, met: null }, summary)
+    : { ...afterRound(progress, summary), level, met: null };
 }

@@ -41,7 +41,7 @@ export function reportOn(
 ): Report {
   const { plan, trials: points, steps, headTurns, finished } = summary;
   const verdict = verdictOn(summary);
-  const before = progress.level ?? plan?.level;
+  const before = summary.liveLevels?.at(-1)?.to ?? progress.level ?? plan?.level;
   const { level: after } = advance(progress, summary);
   const promotedTo = !justTrying && verdict === "met" && after !== before ? after : null;
   const best = plan ? progress.best[plan.level] : undefined;

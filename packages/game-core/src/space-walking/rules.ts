@@ -8,6 +8,7 @@ import type { WalkSettings } from "./settings-schema";
 import { start, type WalkState } from "./state";
 import { step } from "./step";
 import { summarise, type WalkSummary } from "./summary";
+import { supervision } from "./supervision";
 import { view, type WalkView } from "./view";
 import { STRINGS_FILE } from "./vocabulary";
 
@@ -33,6 +34,7 @@ export const spaceWalking: Activity<SpaceWalking> = {
   step,
   nextDeadline,
   view,
+  supervision,
   summarise,
   advance,
 };

@@ -28,11 +28,15 @@ export interface Cue {
   readonly litMs: number;
   readonly out: { readonly clockMs: number; readonly by: WalkInput } | null;
   readonly unbroken: boolean;
+  /** How often a supervising clinician has had it given again. */
+  readonly repeats: number;
 }
 
 export interface WalkState {
   readonly settings: WalkSettings;
   readonly plan: Plan;
+  /** What a supervising clinician chose too late for this round. */
+  readonly nextLevel: number | null;
   readonly phase: Phase;
   readonly input: WalkInput | null;
   readonly random: number;
@@ -74,13 +78,18 @@ interface Opening {
   readonly progress: WalkProgress;
 }
 
-export function start({ playSessionId, seed, settings, progress }: Opening): WalkState {
+export function planAt(level: number, settings: WalkSettings, playSessionId: string): Plan {
   const { form, ceiling, promotionRounds } = settings;
-  const level = Math.min(progress.level ?? settings.startLevel, ceiling);
   const threshold = (form === "timed" && settings.promotionSteps[level - 1]) || null;
+  return { playSessionId, level, form, threshold, promotionRounds, ceiling };
+}
+
+export function start({ playSessionId, seed, settings, progress }: Opening): WalkState {
+  const level = Math.min(progress.level ?? settings.startLevel, settings.ceiling);
   return {
     settings,
-    plan: { playSessionId, level, form, threshold, promotionRounds, ceiling },
+    plan: planAt(level, settings, playSessionId),
+    nextLevel: null,
     phase: "new",
     input: null,
     random: seed,

@@ -1,3 +1,4 @@
+import { type LiveLevels, liveLevelsIn } from "../play/command";
 import type { Concern, StopReason } from "../play/vocabulary";
 import {
   HEAD_DIRECTIONS,
@@ -16,7 +17,7 @@ export interface Moves {
   readonly timesMs: readonly number[];
 }
 
-export interface WalkSummary {
+export interface WalkSummary extends LiveLevels {
   readonly stopReason: StopReason | null;
   readonly concern: Concern | null;
   /** Complete steps. */
@@ -70,7 +71,7 @@ export function summarise(events: readonly WalkEvent[]): WalkSummary {
     concern: stop?.concern ?? null,
     trials: steps.length,
     headTurns: turns.length,
-    plan: payloadsOf(events, "plan")[0] ?? null,
+    plan: payloadsOf(events, "plan").at(-1) ?? null,
     adultPresent: payloadsOf(events, "adult_present").length > 0,
     begun: round !== undefined || steps.length > 0,
     finished: round?.finished ?? false,
@@ -83,5 +84,6 @@ export function summarise(events: readonly WalkEvent[]): WalkSummary {
     pauses: round?.pauses ?? null,
     ratingBefore: rating("before"),
     ratingAfter: rating("after"),
+    ...liveLevelsIn(events),
   };
 }

@@ -19,6 +19,8 @@ export interface WalkView {
   readonly input: WalkInput | null;
   /** Only during the round. Once `out`, the player must come back to the centre. */
   readonly cue: { number: number; movement: Movement; out: boolean } | null;
+  /** How often a supervising clinician has had this cue given again. */
+  readonly repeats: number;
   readonly clock: Clock;
   readonly countdownEnds: number | null;
   readonly lost: boolean;
@@ -44,6 +46,7 @@ export function view(state: WalkState): WalkView {
       cue && phase === "round"
         ? { number: cue.number, movement: cue.movement, out: cue.out !== null }
         : null,
+    repeats: cue?.repeats ?? 0,
     clock: state.clock,
     countdownEnds: state.countdownEnds,
     lost: state.lostAt !== null,

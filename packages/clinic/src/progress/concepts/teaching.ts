@@ -45,5 +45,8 @@ export function teachingSeries(sittings: readonly Sitting[]) {
     levelHistory: sittings.flatMap(({ mark, summary }) =>
       summary.levelAfter === null ? [] : [{ ...mark, level: summary.levelAfter }],
     ),
+    liveLevels: sittings.flatMap(({ mark, summary: { liveLevels = [] } }) =>
+      liveLevels.map((change) => ({ ...mark, ...change })),
+    ),
   };
 }

@@ -60,6 +60,6 @@ export const readSetPlaySession = (actor: StaffActor, playSessionId: string) =>
       points: pointsOf(play),
       entries: play.events
         .map((row) => ({ ...eventOf<SetEvent>(row), seq: row.seq }))
-        .filter((event) => event.kind !== "stop"),
+        .filter((event) => event.kind !== "stop" && event.kind !== "command"),
     };
   });

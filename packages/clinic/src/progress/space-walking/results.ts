@@ -22,7 +22,8 @@ function levelChange(change: History["changes"][number]) {
     const { at, by, reason } = change.choice;
     return { cause: "clinician" as const, from, to, at, by, reason };
   }
-  const { plan, trials: steps } = summaryOf(change.play);
+  const { plan, trials: steps, liveLevels } = summaryOf(change.play);
+  if (liveLevels?.at(-1)?.to === to) return [];
   // A first round only settles the starting level.
   if (!plan || plan.level === to) return [];
   const { level, threshold, promotionRounds, playSessionId } = plan;
@@ -31,11 +32,25 @@ function levelChange(change: History["changes"][number]) {
   return { cause: "promotion" as const, from: level, to, at, ...evidence };
 }
 
+function levelChangesIn({ counted, changes }: History) {
+  const live = counted.flatMap((play) =>
+    (summaryOf(play).liveLevels ?? []).map((change) => ({
+      cause: "live" as const,
+      ...change,
+      at: play.startedAt.toISOString(),
+      playSessionId: play.id,
+    })),
+  );
+  const all = [...live, ...changes.flatMap(levelChange)];
+  return live.length === 0 ? all : all.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
 /** A learner's Space Walking figures, from summaries alone. */
 export const readWalkResults = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "results.read", async (tx, learner) => {
     const histories = await assignmentHistories(tx, learner, spaceWalking, backendOf(actor).now());
-    return histories.map(({ assignment, play, counted, progress, changes, adherence }) => {
+    return histories.map((history) => {
+      const { assignment, play, counted, progress, adherence } = history;
       const settings = fromJson<WalkSettings>(assignment.settings);
       return {
         assignmentId: assignment.id,
@@ -43,7 +58,7 @@ export const readWalkResults = (actor: StaffActor, learnerId: string) =>
         removed: assignment.removedAt !== null,
         level: Math.min(progress.level ?? settings.startLevel, settings.ceiling),
         phases: phasesOf(counted.filter((one) => summaryOf(one).begun)),
-        levelChanges: changes.flatMap(levelChange),
+        levelChanges: levelChangesIn(history),
         // A concern is shown whether or not its play counts.
         symptoms: play
           .filter((one) => isCounted(one) || one.concern !== null)

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { RESPONSE_MODES } from "../../concepts/vocabulary";
+import { commandEventSchema } from "../../play/command-schema";
 import { within } from "../../play/record-schema";
 import { STOP_REASONS } from "../../play/vocabulary";
 import { ATTRIBUTES, DECK_SIZE } from "../card";
@@ -80,6 +81,7 @@ const eventOf = <Kind extends string, Payload extends z.ZodType, Detail extends 
 ) => z.object({ kind: z.literal(kind), version: z.literal(1), payload, detail });
 
 export const setEventSchema = z.discriminatedUnion("kind", [
+  commandEventSchema,
   eventOf("claim", checkedClaim, claimDetail),
   /** The slots are the opponent's. The attempt, time and hints are those of the learner's search. */
   eventOf("opponent_claim", checkedClaim, claimDetail),
@@ -89,7 +91,8 @@ export const setEventSchema = z.discriminatedUnion("kind", [
       atMs: milliseconds,
       from: rung,
       to: rung,
-      reason: z.enum(["mastered", "struggling", "distress", "clinician"]),
+      /** `clinician` is the supporter's panel, and `live` a supervising clinician. */
+      reason: z.enum(["mastered", "struggling", "distress", "clinician", "live"]),
     }),
     cutShort,
   ),

@@ -129,13 +129,18 @@ export function stop(state: SetState, reason: StopReason, now: number): Transiti
 }
 
 /** Takes away a board that is still being searched, unscored. */
-export function override(state: SetState, wanted: number, now: number): Transition {
+export function override(
+  state: SetState,
+  wanted: number,
+  now: number,
+  reason: "clinician" | "live",
+): Transition {
   const [from, to] = [state.footing.rung, clampRung(state.settings, wanted)];
   if (to === from) return quietly(state);
   const moved = { ...state, footing: onRung(to) };
   const { name } = state.phase;
   return {
     state: name === "searching" || name === "locked_out" ? presentNext(moved, now) : moved,
-    events: [rungChange({ atMs: now, from, to, reason: "clinician" }, unfinished(state, now))],
+    events: [rungChange({ atMs: now, from, to, reason }, unfinished(state, now))],
   };
 }

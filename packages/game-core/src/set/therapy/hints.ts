@@ -1,9 +1,15 @@
-import type { SetState, Trial } from "./state";
+import type { Searching, SetState, Trial } from "./state";
 
-const HINTS_A_BOARD = 2;
+export const HINTS_A_BOARD = 2;
 
 export const mayHint = ({ settings }: SetState, { hints }: Trial) =>
   settings.hints !== "off" && hints < HINTS_A_BOARD;
+
+export const withHint = (phase: Searching): Searching => ({
+  ...phase,
+  trial: { ...phase.trial, hints: phase.trial.hints + 1 },
+  newHints: phase.newHints + 1,
+});
 
 /**
  * One card of the set, then a second. When only the third is wanted, pointing at it gives it away,

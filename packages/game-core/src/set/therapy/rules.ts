@@ -7,6 +7,7 @@ import type { SetSettings } from "./settings-schema";
 import { type SetState, start } from "./state";
 import { step } from "./step";
 import { type SetSummary, summarise } from "./summary";
+import { supervision } from "./supervision";
 import { nextDeadline } from "./timers";
 import { type SetView, view } from "./view";
 
@@ -32,6 +33,7 @@ export const setTherapy: Activity<SetTherapy> = {
   step,
   nextDeadline,
   view,
+  supervision,
   summarise,
   advance,
 };

@@ -1,7 +1,7 @@
 import type { CommonInput, Moment } from "../../activity";
 import { playTime, startClock, stoppedAt } from "../clock";
 import { claim, moveOn, override, presentNext, quietly, stop, type Transition } from "./flow";
-import { hintsShown, mayHint } from "./hints";
+import { hintsShown, mayHint, withHint } from "./hints";
 import type { SetInput } from "./input-schema";
 import { picksNeeded } from "./puzzle";
 import type { Searching, SetState } from "./state";
@@ -17,12 +17,7 @@ function duringSearch(state: SetState, phase: Searching, input: BoardInput, now:
   const amend = (change: Partial<Searching>) =>
     quietly({ ...state, phase: { ...phase, ...change } });
 
-  if (input.type === "hint" && mayHint(state, trial)) {
-    return amend({
-      trial: { ...trial, hints: trial.hints + 1 },
-      newHints: phase.newHints + 1,
-    });
-  }
+  if (input.type === "hint" && mayHint(state, trial)) return amend(withHint(phase));
   if (input.type === "deselect" && selected.includes(input.slot)) {
     const kept = selected.filter((slot) => slot !== input.slot);
     // An opponent who has been waiting claims now, not back when it first meant to.
@@ -78,7 +73,7 @@ export function step(state: SetState, input: (SetInput | CommonInput) & Moment):
       return quietly(presentNext({ ...state, mode: input.mode, clock }, now));
     }
     case "override":
-      return override(state, input.level, now);
+      return override(state, input.level, now, "clinician");
     default:
       return onBoard(state, input, now);
   }

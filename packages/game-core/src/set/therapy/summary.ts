@@ -37,6 +37,7 @@ interface Spell {
 }
 
 function spellsIn(event: SetEvent): Spell[] {
+  if (event.kind === "command") return [];
   if (event.kind === "claim" || event.kind === "opponent_claim") {
     return [{ search: event.payload, ending: event }];
   }
@@ -70,7 +71,7 @@ function tallyOf(spells: readonly Spell[]): SetTally {
 }
 
 function footingAfter(event: SetEvent): Footing | null {
-  if (event.kind === "stop") return null;
+  if (event.kind === "stop" || event.kind === "command") return null;
   return event.kind === "rung_change" ? onRung(event.payload.to) : event.detail.footing;
 }
 

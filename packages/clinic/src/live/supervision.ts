@@ -1,0 +1,81 @@
+import { type CommandEvent, isDocument, type ReleaseKind } from "@playpath/game-core";
+import { findActivity } from "@playpath/game-core/schemas";
+import { backendOf, type StaffActor } from "../access/actor";
+import { audit } from "../access/audit";
+import { learnersOf, readRecord } from "../access/learner-scope";
+import { openReleases } from "../content/releases";
+import { notFound } from "../refusal";
+import { eventOf } from "../stored-json";
+
+/** Of these learners, the ones whom the clinician may watch. Each is audited. */
+export async function beginWatching(actor: StaffActor, learnerIds: readonly string[]) {
+  const where = { ...learnersOf(actor), id: { in: [...learnerIds] } };
+  return backendOf(actor).db.$transaction(async (tx) => {
+    const learners = await tx.learner.findMany({ where, select: { id: true } });
+    for (const { id } of learners) {
+      await audit(tx, actor, { action: "live.watched", learnerId: id, subjectId: id });
+    }
+    return learners.map(({ id }) => id);
+  });
+}
+
+/** Audits a command, whether or not it goes on to arrive. */
+export async function admitCommand(actor: StaffActor, learnerId: string, commandId: string) {
+  const { db } = backendOf(actor);
+  const learner = await db.learner.findFirst({ where: { ...learnersOf(actor), id: learnerId } });
+  if (!learner) throw notFound("Learner");
+  await audit(db, actor, { action: "live.commanded", learnerId, subjectId: commandId });
+}
+
+interface InPlay {
+  readonly learnerId: string;
+  readonly activity: string;
+  readonly language: string;
+  readonly settings: unknown;
+  readonly releases: readonly string[];
+}
+
+/** The content that a device is playing from, loaded as it loaded it. */
+export const readLiveContent = (actor: StaffActor, inPlay: InPlay) =>
+  readRecord(actor, { learnerId: inPlay.learnerId }, "live.content_read", async (tx) => {
+    const { language } = inPlay;
+    const releases = await openReleases(tx, actor, { checksum: { in: [...inPlay.releases] } });
+    const find = (kind: ReleaseKind, key: string) =>
+      releases.find((release) => release.kind === kind && release.key === key);
+    const contract = findActivity(inPlay.activity);
+    const settings = contract?.settings.safeParse(inPlay.settings).data;
+    const loaded = settings ? contract?.rules.loadContent({ settings, language, find }) : undefined;
+    const locale = find("locale", language);
+    if (!loaded?.ok || !locale) throw notFound("The content in play");
+    const pictures = releases
+      .flatMap(({ files }) => Object.entries(files))
+      .flatMap(([path, sha256]) => (isDocument(path) ? [] : sha256));
+    return { content: loaded.value.content, locale, pictures };
+  });
+
+export type LiveContent = Awaited<ReturnType<typeof readLiveContent>>;
+
+/** What supervising clinicians did in one play session, in order. */
+export const readOverrides = (actor: StaffActor, playSessionId: string) =>
+  readRecord(actor, { playSessionId }, "overrides.read", async (tx) => {
+    const rows = await tx.event.findMany({
+      where: { playSessionId, kind: "command" },
+      orderBy: { seq: "asc" },
+      omit: { inputs: true },
+    });
+    const staff = await tx.staff.findMany({
+      where: { clinicId: actor.clinicId },
+      select: { id: true, name: true },
+    });
+    return rows.map((row) => {
+      const { payload, detail } = eventOf<CommandEvent>(row);
+      return {
+        seq: row.seq,
+        at: row.deviceTime.toISOString(),
+        order: payload.order,
+        trial: payload.trial,
+        before: detail.before,
+        by: staff.find(({ id }) => id === payload.by)?.name ?? null,
+      };
+    });
+  });
