@@ -1,11 +1,19 @@
 import { conceptTitle, playableConcepts } from "@/features/concepts/play/playable";
-import { listedSet } from "@/features/set/play/listing";
-import { listedSpaceWalking } from "@/features/space-walking/play/listing";
 import type { Listed } from "./playable";
 import type { Assignment } from "./program/agenda";
 
+/** A page loads an activity's code only once its program holds that activity. */
 export const ACTIVITIES: Readonly<Record<Assignment["activity"], Listed>> = {
   concepts: { title: conceptTitle, load: async () => playableConcepts },
-  space_walking: listedSpaceWalking,
-  set: listedSet,
+  space_walking: {
+    title: () => "space.title",
+    heldCaption: "space.held",
+    untilLocalised: { "space.title": "Space Walking", "space.held": "Waiting for your clinician" },
+    load: async () => (await import("@/features/space-walking/play/playable")).playableSpaceWalking,
+  },
+  set: {
+    title: () => "set.therapy.title",
+    untilLocalised: { "set.therapy.title": "SET" },
+    load: async () => (await import("@/features/set/play/playable")).playableSet,
+  },
 };

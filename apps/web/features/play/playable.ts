@@ -64,5 +64,7 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
 export interface Listed {
   title(settings: object): string;
   readonly heldCaption?: string;
+  /** Those strings in English: a new device shows its menu before any locale has arrived. */
+  readonly untilLocalised?: Strings;
   load(): Promise<Playable>;
 }

@@ -5,7 +5,6 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { AccessMode } from "@/features/access/controls";
 import { Heading } from "@/features/access/heading";
 import { useAccessProfile } from "@/features/access/profile";
-import { ACTIVITIES } from "../activities";
 import { useLocale, useStrings } from "../content/strings";
 import type { Device } from "../device";
 import type { OpeningMode } from "../playable";
@@ -15,6 +14,7 @@ import { type Prepared, prepare } from "../session/prepare";
 import { unlockSpeech } from "../speech";
 import type { PairedLearner } from "../storage/store";
 import { useCover } from "../use-cover";
+import { useListing } from "../use-listing";
 import { useLoaded } from "../use-loaded";
 import { Action } from "./action";
 import { ProblemMessage } from "./message";
@@ -40,11 +40,12 @@ interface ReadyProps {
 }
 
 export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: ReadyProps) {
-  const t = useStrings<string>();
+  const t = useStrings();
   const { method } = useAccessProfile();
   const { language } = useLocale();
   const { id } = chosen.assignment;
   const assignment = program?.assignments.find((one) => one.id === id) ?? chosen.assignment;
+  const { title } = useListing(assignment);
   const cover = useCover(program, assignment, device.files(learner.credential));
   const [circumstances, setCircumstances] = useState<Circumstances>({
     company: "unknown",
@@ -106,9 +107,7 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
           <div className="aspect-16/9 overflow-hidden rounded-[20px] bg-sunken">{cover?.art}</div>
         </div>
         <div className="text-center">
-          <Heading className="font-bold text-4xl">
-            {t(ACTIVITIES[assignment.activity].title(assignment.settings))}
-          </Heading>
+          <Heading className="font-bold text-4xl">{title}</Heading>
           <p className="mt-1 min-h-7 text-muted text-xl">{cover?.caption}</p>
         </div>
         <div className="flex flex-row-reverse gap-6 max-sm:enlarged:flex-col">

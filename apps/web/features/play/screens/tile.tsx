@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { Check, Hand, Moon } from "lucide-react";
 import { Control } from "@/features/access/control";
-import { ACTIVITIES } from "../activities";
 import type { ReadFile } from "../content/files";
 import { useStrings } from "../content/strings";
 import { type Agenda, type Assignment, doseToday, isHeld } from "../program/agenda";
 import { useCover } from "../use-cover";
+import { useListing } from "../use-listing";
 
 interface TileProps {
   agenda: Agenda;
@@ -16,12 +16,12 @@ interface TileProps {
 }
 
 export function Tile({ agenda, assignment, now, read, onChoose }: TileProps) {
-  const t = useStrings<string>();
+  const t = useStrings();
   const cover = useCover(agenda.program, assignment, read);
   const { done, resting } = doseToday(agenda, assignment, now);
-  const { title, heldCaption } = ACTIVITIES[assignment.activity];
+  const { title, heldCaption } = useListing(assignment);
   const held = isHeld(agenda, assignment) && heldCaption;
-  const caption = held ? t(held) : resting ? t("home.resting") : cover?.caption;
+  const caption = held || (resting ? t("home.resting") : cover?.caption);
   const badge = "grid size-11 place-items-center rounded-full ring-3 ring-card";
   return (
     <Control
@@ -39,9 +39,7 @@ export function Tile({ agenda, assignment, now, read, onChoose }: TileProps) {
         {cover?.art}
       </span>
       <span className="flex flex-wrap items-baseline justify-between gap-x-3 px-3 pt-3 pb-2">
-        <span className="font-bold text-xl max-sm:w-full sm:text-2xl">
-          {t(title(assignment.settings))}
-        </span>{" "}
+        <span className="font-bold text-xl max-sm:w-full sm:text-2xl">{title}</span>{" "}
         <span className="min-h-6 text-muted">{caption}</span>
       </span>
       <span className="absolute end-4 top-4 flex gap-2 text-card">
