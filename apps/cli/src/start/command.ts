@@ -34,4 +34,5 @@ Environment:
   DATABASE_URL              a PostgreSQL server to use instead of the embedded database
   PLAYPATH_CLUB             on, or off to do the same as --no-club
   PLAYPATH_SECRET           a secret to use instead of the one in the data folder
+  PLAYPATH_TOURNAMENTS      when the Club's tournaments start, in UTC (18:00,sat 10:30), or off
   PLAYPATH_TRUSTED_PROXIES  addresses of reverse proxies whose X-Forwarded-For is believed`;

@@ -43,6 +43,7 @@ test.each([
   [{ port: "" }, {}, "--port must be a number"],
   [{}, { PORT: "80a" }, "PORT must be a number"],
   [{ club: false }, { PLAYPATH_CLUB: "no" }, 'PLAYPATH_CLUB must be on or off, not "no"'],
+  [{}, { PLAYPATH_TOURNAMENTS: "6pm" }, "PLAYPATH_TOURNAMENTS must be off, or times in UTC"],
   [{ host: "" }, {}, "--host must be"],
   [{ host: "0" }, {}, "--host must be"],
   [{ host: "localhost:3000" }, {}, "--host must be"],

@@ -1,5 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
+import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
 import { familyOf, isLoopback, withoutBrackets } from "./addresses";
 import { StartError } from "./start-error";
 
@@ -20,6 +21,7 @@ export interface Settings {
   dataDir: string;
   demo: boolean;
   club: boolean;
+  tournaments: string;
   databaseUrl: string | undefined;
   /** An origin, with no trailing slash. */
   publicUrl: string | undefined;
@@ -43,6 +45,7 @@ export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Setting
     dataDir: readFolder(flags.data ?? (demo ? "data-demo" : "data")),
     demo,
     club: readClub(env.PLAYPATH_CLUB || "on") && flags.club !== false,
+    tournaments: readTournaments(env.PLAYPATH_TOURNAMENTS || DEFAULT_TOURNAMENTS),
     databaseUrl: env.DATABASE_URL && !demo ? env.DATABASE_URL : undefined,
     publicUrl,
     secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
@@ -76,6 +79,13 @@ function readFolder(text: string): string {
 function readClub(text: string): boolean {
   if (text === "on" || text === "off") return text === "on";
   throw new StartError(`PLAYPATH_CLUB must be on or off, not ${JSON.stringify(text)}.`);
+}
+
+function readTournaments(text: string): string {
+  if (readSchedule(text)) return text;
+  throw new StartError(
+    `PLAYPATH_TOURNAMENTS must be off, or times in UTC such as "18:00,sat 10:30", not ${JSON.stringify(text)}.`,
+  );
 }
 
 function readPublicUrl(text: string): string {

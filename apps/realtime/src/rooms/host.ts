@@ -82,6 +82,7 @@ export async function startHost(service: Service) {
 
   return {
     open,
+    hosted: () => [...rooms.values()],
     /** Stamps the input with its time of arrival, which is the order in which it is decided. */
     submit(room: HostedRoom, input: RoomInput): Promise<Outcome> {
       if (room.waiting.length >= MOST_WAITING && input.type !== "drop") {

@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
-import { MATCH_VERSION, type MatchRules, STANDARD_RULES } from "@playpath/game-core/set";
-import type { Guest, RoomSetup } from "@playpath/game-core/set/online";
+import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
+import type { Guest, PrivateRules, RoomSetup } from "@playpath/game-core/set/online";
 import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { readPlayer } from "../club/players";
@@ -27,11 +27,6 @@ export function createRoom(tx: Transaction, setup: RoomSetup, code: string | nul
     select: { id: true },
   });
 }
-
-export type PrivateRules = Pick<
-  MatchRules,
-  "boardSize" | "penalty" | "timeLimitMs" | "targetScore"
->;
 
 export async function openPrivateRoom(player: PlayerActor, chosen: PrivateRules) {
   const { db, now } = backendOf(player);

@@ -28,6 +28,8 @@ import { openService } from "../service";
 import { createClinic } from "../staff/clinics";
 import { signIn } from "../staff/sign-ins";
 
+export { clubResult } from "./club-result";
+
 export const SHIPPED_CONTENT = fileURLToPath(new URL("../../../../content", import.meta.url));
 export const PASSWORD = "a test password";
 
@@ -138,9 +140,11 @@ export async function openTestWorld(options: { setupToken?: string } = {}) {
     return { assignmentId, play, playAndUpload };
   }
 
-  async function addPlayer(name = "Test Player") {
+  async function addPlayer(name = "Test Player", rating?: number) {
     const { credential } = await createPlayer(visitor, name);
     const player = guaranteed((await service.player(credential)) ?? undefined, "a player");
+    if (rating)
+      await backendOf(player).db.player.update({ where: { id: player.id }, data: { rating } });
     return { credential, player };
   }
 

@@ -9,7 +9,7 @@ interface Provided {
 
 /** What the services read. Each is set or cleared here, so none leaks in from the shell. */
 export function serviceEnvironment(
-  { host, publicUrl, club }: Settings,
+  { host, publicUrl, club, tournaments }: Settings,
   { databaseUrl, secret, setupToken, development }: Provided,
 ): NodeJS.ProcessEnv {
   return {
@@ -22,6 +22,7 @@ export function serviceEnvironment(
     PLAYPATH_SETUP_TOKEN: setupToken,
     PLAYPATH_HOST: host,
     PLAYPATH_CLUB: club ? "on" : "off",
+    PLAYPATH_TOURNAMENTS: tournaments,
     PUBLIC_URL: publicUrl,
     // With no fixed address, next-auth reads the forwarded headers, which the gateway vouches for.
     NEXTAUTH_URL: publicUrl,

@@ -1,6 +1,10 @@
+export * from "./bracket";
 export { ratingAfter } from "./elo";
 export * from "./group-record";
+export type * from "./lobby-protocol";
 export * from "./log";
+export * from "./paired-rooms";
+export * from "./pairing";
 export type * from "./protocol";
 export type {
   Guest,
@@ -20,6 +24,7 @@ export type {
 } from "./room";
 export { GRACE_MS } from "./room";
 export { awaitsDeal } from "./rounds";
+export * from "./schedule";
 export { seatOf } from "./seats";
 export { nextRoomDeadline } from "./step";
 export * from "./view";

@@ -1,0 +1,53 @@
+import type { Transaction } from "@playpath/db";
+import { MATCH_VERSION } from "@playpath/game-core/set";
+import {
+  PAIRED_RULES,
+  pairedSetup,
+  type Queue,
+  type RoomKind,
+  type UnfinishedMatch,
+} from "@playpath/game-core/set/online";
+import { backendOf, type Operator, type PlayerActor } from "../access/actor";
+import { createRoom } from "../rooms/rooms";
+
+async function unfinishedOf(db: Transaction, playerId: string): Promise<UnfinishedMatch | null> {
+  const room = await db.room.findFirst({
+    where: {
+      closedAt: null,
+      version: MATCH_VERSION,
+      kind: { in: Object.keys(PAIRED_RULES) },
+      guests: { has: `player:${playerId}` },
+    },
+    orderBy: { openedAt: "asc" },
+    select: { id: true, kind: true },
+  });
+  return room && { roomId: room.id, kind: room.kind as RoomKind };
+}
+
+/** The quick, ranked or tournament match that this player is in or is awaited at. */
+export const findPairedMatch = (player: PlayerActor) =>
+  unfinishedOf(backendOf(player).db, player.id);
+
+/**
+ * Opens a match for two, and gives the room that each should go to. If one has a match already,
+ * perhaps from another node, none is opened: they get that room, and the other gets null.
+ */
+export function pairPlayers(operator: Operator, queue: Queue, ids: readonly [string, string]) {
+  const { db, now } = backendOf(operator);
+  return db.$transaction(async (tx): Promise<(string | null)[]> => {
+    await tx.$executeRaw`SELECT FROM "Player" WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+    const busy = [await unfinishedOf(tx, ids[0]), await unfinishedOf(tx, ids[1])];
+    const players = await tx.player.findMany({ where: { id: { in: [...ids] } } });
+    if (players.length < 2 || busy.some(Boolean)) return busy.map((one) => one?.roomId ?? null);
+
+    const contenders = players.map(({ id, name, rating }) => ({ playerId: id, name, rating }));
+    const { id } = await createRoom(tx, pairedSetup(queue, contenders, now().getTime()));
+    return [id, id];
+  });
+}
+
+export const readRatingChange = (player: PlayerActor, roomId: string) =>
+  backendOf(player).db.ratingChange.findUnique({
+    where: { roomId_playerId: { roomId, playerId: player.id } },
+    select: { before: true, after: true },
+  });
