@@ -1,10 +1,14 @@
-import { Lightbulb, Pause, SkipForward } from "lucide-react";
+import { Lightbulb, Menu, Pause, SkipForward } from "lucide-react";
 import { Control } from "@/features/access/control";
 import { useSetStrings } from "../board/card-name";
 import styles from "./match.module.css";
 import type { MatchScreenProps } from "./props";
 
-export function Actions({ view, send }: Pick<MatchScreenProps, "view" | "send">) {
+export function Actions({
+  view,
+  send,
+  online,
+}: Pick<MatchScreenProps, "view" | "send" | "online">) {
   const t = useSetStrings();
   const { actor, rules } = view;
   const count = actor === null ? null : (view.players[actor]?.hintsLeft ?? null);
@@ -35,8 +39,8 @@ export function Actions({ view, send }: Pick<MatchScreenProps, "view" | "send">)
         </Control>
       )}
       <Control urgent aria-keyshortcuts="Escape" onActivate={() => send({ type: "pause" })}>
-        <Pause aria-hidden />
-        {t("set.match.pause")}
+        {online ? <Menu aria-hidden /> : <Pause aria-hidden />}
+        {t(online ? "set.room.menu" : "set.match.pause")}
       </Control>
     </div>
   );

@@ -17,6 +17,7 @@ import { Zones } from "./zones";
 /** Shows a match and sends its inputs, wherever it runs. Give each match its own `key`. */
 export function MatchScreen(props: MatchScreenProps) {
   const { title, goal, view, viewer, players, preferences, menu, menuNote, send } = props;
+  const { online, notice } = props;
   const play = useSetSound(preferences);
   const toast = useNews(props, play);
   usePausing(props);
@@ -34,10 +35,19 @@ export function MatchScreen(props: MatchScreenProps) {
           {zoned && <Zones view={view} players={players} send={send} />}
           <Table view={view} players={players} preferences={preferences} send={send} play={play} />
         </div>
-        <Strip toast={toast} view={view} viewer={viewer} players={players} goal={goal} />
-        <Actions view={view} send={send} />
+        <Strip
+          toast={toast}
+          view={view}
+          viewer={viewer}
+          players={players}
+          goal={goal}
+          notice={notice}
+        />
+        <Actions view={view} online={online} send={send} />
       </div>
-      {view.paused && <PauseMenu title={title} menu={menu} menuNote={menuNote} send={send} />}
+      {view.paused && (
+        <PauseMenu title={title} menu={menu} menuNote={menuNote} online={online} send={send} />
+      )}
     </main>
   );
 }

@@ -80,7 +80,11 @@ function newsOf(event: MatchEvent, room: Newsroom): News | null {
     case "stale":
     case "selection_lost":
       if (event.player !== viewer) return null;
-      return { kind: "notice", title: t("set.match.cards_gone"), details: [] };
+      return {
+        kind: "notice",
+        title: t(event.type === "stale" ? "set.room.too_late" : "set.match.cards_gone"),
+        details: [],
+      };
     default:
       return null;
   }

@@ -4,10 +4,10 @@ import { Action } from "@/features/play/screens/action";
 import { useSetStrings } from "../board/card-name";
 import type { MatchScreenProps } from "./props";
 
-type PauseMenuProps = Pick<MatchScreenProps, "title" | "menu" | "menuNote" | "send">;
+type PauseMenuProps = Pick<MatchScreenProps, "title" | "menu" | "menuNote" | "online" | "send">;
 
 /** It takes the table's place: nobody may study the cards while the clock is stopped. */
-export function PauseMenu({ title, menu, menuNote, send }: PauseMenuProps) {
+export function PauseMenu({ title, menu, menuNote, online, send }: PauseMenuProps) {
   const t = useSetStrings();
   const heading = useId();
   const [opener] = useState(() => document.activeElement);
@@ -27,20 +27,22 @@ export function PauseMenu({ title, menu, menuNote, send }: PauseMenuProps) {
       <div className="m-auto grid w-full max-w-md animate-fade-in gap-6 text-center">
         <div>
           <h2 id={heading} className="font-bold text-3xl">
-            {t("set.match.paused")}
+            {t(online === "running" ? "set.room.goes_on" : "set.match.paused")}
           </h2>
           <p className="text-lg text-muted">{title}</p>
         </div>
-        <Action
-          autoFocus
-          scanFirst
-          icon={Play}
-          tone="primary"
-          shape="wide"
-          onActivate={() => send({ type: "resume" })}
-        >
-          {t("set.match.resume")}
-        </Action>
+        {online !== "held" && (
+          <Action
+            autoFocus
+            scanFirst
+            icon={Play}
+            tone="primary"
+            shape="wide"
+            onActivate={() => send({ type: "resume" })}
+          >
+            {t(online ? "set.room.back" : "set.match.resume")}
+          </Action>
+        )}
         <div className="flex flex-wrap gap-6">
           {menu.map(({ label, icon, onActivate }) => (
             <Action key={label} icon={icon} className="flex-1" onActivate={onActivate}>

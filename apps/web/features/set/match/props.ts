@@ -1,6 +1,7 @@
 import type { AvatarName } from "@playpath/game-core";
 import type { MatchEvent, MatchInput, MatchView } from "@playpath/game-core/set";
 import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
 import type { BoardAppearance } from "../board/appearance";
 
 export interface MatchPlayer {
@@ -8,6 +9,8 @@ export interface MatchPlayer {
   /** A colour token's name, such as "plum". White text must have 4.5:1 on it. */
   readonly colour: string;
   readonly emblem: AvatarName;
+  /** Laid over the emblem, as a lock-out is. */
+  readonly badge?: ReactNode;
 }
 
 export interface MatchPreferences {
@@ -42,6 +45,10 @@ export interface MatchScreenProps {
   /** What the pause menu offers after Resume. */
   menu: readonly MenuAction[];
   menuNote?: string | undefined;
+  /** For a match that is not this player's to pause. It is `held` while someone else has paused it. */
+  online?: "running" | "held";
+  /** Shown in the goal's place. */
+  notice?: ReactNode;
   /** Must keep its identity. Returns the undoing. */
   listen(listener: MatchListener): () => void;
   /**

@@ -32,7 +32,8 @@ export function Scores({ view, players }: Pick<MatchScreenProps, "view" | "playe
               {figures?.score}
               {targetScore !== null && players.length <= NAMED && <small>/{targetScore}</small>}
             </b>
-            {lockedOutUntil !== null && (
+            {player.badge}
+            {lockedOutUntil !== null && !player.badge && (
               <Countdown icon={Lock} clock={view.clock} until={lockedOutUntil} />
             )}
           </li>

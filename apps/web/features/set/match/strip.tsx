@@ -10,7 +10,7 @@ import { type Toast, wordsOf } from "./use-news";
 
 const ICONS = { set: Check, no_set: X, taken: Hand, hint: Lightbulb, notice: Layers };
 
-type StandingProps = Pick<MatchScreenProps, "view" | "viewer" | "players" | "goal">;
+type StandingProps = Pick<MatchScreenProps, "view" | "viewer" | "players" | "goal" | "notice">;
 
 /** Its room is reserved, so that news never covers a card or moves one. */
 export function Strip({ toast, ...standing }: StandingProps & { toast: Toast | null }) {
@@ -35,7 +35,7 @@ export function Strip({ toast, ...standing }: StandingProps & { toast: Toast | n
 }
 
 /** What holds while there is no news: who may play, or else the goal. */
-function Standing({ view, viewer, players, goal }: StandingProps) {
+function Standing({ view, viewer, players, goal, notice }: StandingProps) {
   const t = useSetStrings();
   const { floor, clock, rules } = view;
   const holder = floor && players[floor.player];
@@ -58,6 +58,7 @@ function Standing({ view, viewer, players, goal }: StandingProps) {
       </p>
     );
   }
+  if (notice) return notice;
   return (
     <p className={styles.goal}>
       {rules.claiming === "tap_zones" && `${t("set.match.tap_your_zone")} `}

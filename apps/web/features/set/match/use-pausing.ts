@@ -3,11 +3,12 @@ import { keepAwake } from "@/features/play/offline/wake-lock";
 import type { MatchScreenProps } from "./props";
 
 /** Escape opens and closes the menu, a hidden tab pauses, and a player who thinks keeps the screen on. */
-export function usePausing({ view, send }: Pick<MatchScreenProps, "view" | "send">): void {
+export function usePausing(props: Pick<MatchScreenProps, "view" | "send" | "online">): void {
+  const { view, send, online } = props;
   const onKey = useEffectEvent(({ key, repeat }: KeyboardEvent) => {
     if (key === "Escape" && !repeat) send({ type: view.paused ? "resume" : "pause" });
   });
-  const onVisibility = useEffectEvent(() => document.hidden && send({ type: "pause" }));
+  const onVisibility = useEffectEvent(() => document.hidden && !online && send({ type: "pause" }));
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
