@@ -6,6 +6,7 @@ import { MATCH_KEY } from "@/features/club/play/save-format";
 import { ClubPlayer, seededMatch, WITHOUT_A_SET } from "../e2e/support/club-match";
 import { expect, test } from "../e2e/support/play-fixtures";
 import { SOFTWARE_WEBGL } from "../playwright.config";
+import { heapOf } from "./heap";
 import { countWebGl, type WebGlCounts } from "./webgl-counts";
 
 const MOST_DRAW_CALLS = 12;
@@ -14,8 +15,8 @@ const SLOWDOWN = 4;
 const IDLE_MS = 3_000;
 const WARM_UP_MATCHES = 10;
 const MATCHES = 50;
-/** For 50 more results in the record, and code that is still being compiled. */
-const HEAP_ALLOWANCE_KB = 1_024;
+/** Each match adds a result to the record, and two pages to the history. */
+const HEAP_ALLOWANCE_KB = 256;
 
 declare const webGlCounts: WebGlCounts;
 
@@ -108,6 +109,7 @@ Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}, load ${lo
 });
 
 test(`memory over ${MATCHES} matches in one page`, async ({ newDevice }) => {
+  test.slow();
   const page = await newDevice({ viewport: { width: 640, height: 360 } });
   const { player, devtools } = await openFullBoard(page);
 
@@ -131,10 +133,9 @@ test(`memory over ${MATCHES} matches in one page`, async ({ newDevice }) => {
 
   async function measure() {
     await page.waitForTimeout(2_000);
-    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
+    const heap = await heapOf(devtools);
     const { contexts, objects } = await countsIn(page);
-    const heapKb = Math.round((await metric(devtools, "JSHeapUsedSize")) / 1_024);
-    return { heapKb, contexts, objects, nodes: await metric(devtools, "Nodes") };
+    return { ...heap, contexts, objects, nodes: await metric(devtools, "Nodes") };
   }
 
   await play(WARM_UP_MATCHES);
@@ -142,7 +143,7 @@ test(`memory over ${MATCHES} matches in one page`, async ({ newDevice }) => {
   await play(MATCHES);
   const after = await measure();
   console.log(`over ${MATCHES} matches, after ${WARM_UP_MATCHES} to warm up:
-JS heap ${before.heapKb} to ${after.heapKb} KB, allowance ${HEAP_ALLOWANCE_KB} KB
+JS heap: data ${before.dataKb} to ${after.dataKb} KB (allowance ${HEAP_ALLOWANCE_KB} KB), compiled code ${before.codeKb} to ${after.codeKb} KB
 live WebGL contexts ${before.contexts} to ${after.contexts}, their objects ${before.objects} to ${after.objects}
 DOM nodes ${before.nodes} to ${after.nodes}`);
 
@@ -150,5 +151,5 @@ DOM nodes ${before.nodes} to ${after.nodes}`);
   expect(before.objects).toBeGreaterThan(0);
   expect.soft(after.contexts).toBe(before.contexts);
   expect.soft(after.objects).toBeLessThanOrEqual(before.objects);
-  expect.soft(after.heapKb - before.heapKb).toBeLessThanOrEqual(HEAP_ALLOWANCE_KB);
+  expect.soft(after.dataKb - before.dataKb).toBeLessThanOrEqual(HEAP_ALLOWANCE_KB);
 });
