@@ -8,14 +8,14 @@ import {
   signIn,
   writePresence,
 } from "@playpath/clinic";
-import { LEARNER, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
-import { DEFAULT_ACCESS_PROFILE, DEVICE_HEADER } from "@playpath/game-core";
+import { clubResult, LEARNER, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
+import { DEFAULT_ACCESS_PROFILE, DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import { SET_ABILITIES, setLearner, simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { serveContentFile, serveContentFiles } from "@/features/content/serve-file";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
@@ -48,6 +48,7 @@ const asStaff = async ({ signInId: sub }) => ({
   cookie: `${cookieName("sign-in")}=${await encode({ token: { sub }, secret: cookieSecret() })}`,
 });
 const asDevice = ({ credential }) => ({ [DEVICE_HEADER]: credential });
+const asPlayer = ({ credential }) => ({ [PLAYER_HEADER]: credential });
 
 const [here, elsewhere] = [await world.addClinic(), await world.addClinic()];
 const signInAgain = () => signIn(world.visitor, { email: here.email, password: PASSWORD });
@@ -80,7 +81,12 @@ async function scene() {
       ownDevice: asDevice(learner),
       otherDevice: asDevice(neighbour),
       revokedDevice: asDevice(revoked),
-      forged: { cookie: `${cookieName("sign-in")}=forged`, [DEVICE_HEADER]: "forged" },
+      player: asPlayer(await world.addPlayer()),
+      forged: {
+        cookie: `${cookieName("sign-in")}=forged`,
+        [DEVICE_HEADER]: "forged",
+        [PLAYER_HEADER]: "forged",
+      },
       stranger: {},
     },
   };
@@ -91,6 +97,7 @@ const ONE_LEARNER = { colleague: 404, otherClinic: 404, admin: 403, owner: 200 }
 const CASELOAD = { colleague: 200, otherClinic: 200, admin: 403, owner: 200 };
 const ANY_STAFF = { ...CASELOAD, admin: 200 };
 const DEVICES = { otherDevice: 200, revokedDevice: 403, ownDevice: 200 };
+const PLAYERS = { player: 200 };
 const everyone = (status) => ({ otherwise: status });
 
 const byId = (extra) => [ONE_LEARNER, ({ ids }) => ({ ...ids, ...extra })];
@@ -131,6 +138,8 @@ const NO_SAFEGUARDS = {
   precaution: "",
   offlineDays: 14,
 };
+const NO_NEWS = { after: null, results: [], look: {} };
+const DAILY = { date: "2026-03-01", version: 1, matchId: crypto.randomUUID(), claims: [] };
 const SETUP = {
   clinicName: "C",
   timeZone: "UTC",
@@ -141,7 +150,16 @@ const SETUP = {
 
 /** Every procedure needs a line here: who may call it, and an input that names our learner. */
 const CASES = {
+  "club.dailyBoard": [everyone(200), () => DAILY],
+  "club.dailyOutlook": [everyone(200), () => DAILY],
+  "club.finishDaily": [PLAYERS, () => DAILY],
+  "club.ratingBoard": [everyone(200)],
+  "club.recover": [{ player: 404 }, () => ({ code: "not a code" })],
+  "club.recoveryCode": [PLAYERS],
   "club.register": [everyone(200), () => ({ name: 0 })],
+  "club.replaceRecoveryCode": [PLAYERS],
+  "club.startDaily": [PLAYERS, () => DAILY],
+  "club.sync": [PLAYERS, () => NO_NEWS],
   "concepts.playSession": byId(),
   "concepts.results": byId(),
   "concepts.sample": byId(),
@@ -218,6 +236,16 @@ describe("each caller reaches only what is theirs", () => {
     }
   });
 
+  it("gives a Club player their own save and no other, even for another's bookmark", async () => {
+    const [one, other] = [asPlayer(await world.addPlayer()), asPlayer(await world.addPlayer())];
+    const sync = async (player, page) =>
+      JSON.parse((await call("club.sync", player, { ...NO_NEWS, ...page })).text).result.data;
+    const [first, second] = [clubResult("first"), clubResult("second")];
+    const { after } = await sync(one, { results: [first], look: { back: "waves" } });
+    expect((await sync(one, { after, results: [second] })).results).toEqual([second]);
+    expect(await sync(other, { after })).toMatchObject({ results: [], look: { back: null } });
+  });
+
   it("gives a picture only to staff and to linked devices, and never as script", async () => {
     const { callers } = await scene();
     const { text } = await call("content.library", callers.owner);
@@ -269,6 +297,25 @@ describe("a request is refused by its cause", () => {
       status: 413,
       text: expect.stringContaining("1 MB"),
     });
+  });
+
+  it("when the Club is switched off", async () => {
+    const player = asPlayer(await world.addPlayer());
+    vi.stubEnv("PLAYPATH_CLUB", "off");
+    onTestFinished(() => void vi.stubEnv("PLAYPATH_CLUB", "on"));
+    for (const path of Object.keys(procedures).filter((path) => path.startsWith("club."))) {
+      expect(await call(path, player), path).toEqual({
+        status: 403,
+        text: expect.stringContaining("switched off"),
+      });
+    }
+  });
+
+  it("when a Club player sends a name of their own", async () => {
+    const name = "Typed Name";
+    const player = asPlayer(await world.addPlayer());
+    expect((await call("club.register", {}, { name })).status).toBe(400);
+    expect((await call("club.sync", player, { ...NO_NEWS, look: { name } })).status).toBe(400);
   });
 
   it("when it is a form, as another site could send", async () => {

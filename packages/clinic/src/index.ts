@@ -7,7 +7,16 @@ export type {
   StaffActor,
   Visitor,
 } from "./access/actor";
+export { type DailyVerdict, finishDaily, readDailyOutlook, startDaily } from "./club/daily";
+export {
+  type Leaderboard,
+  type LeaderboardRow,
+  readDailyBoard,
+  readRatingBoard,
+} from "./club/leaderboards";
 export { readPlayer, registerPlayer } from "./club/players";
+export { readRecoveryCode, recoverPlayer, replaceRecoveryCode } from "./club/recovery";
+export { syncSave } from "./club/saves";
 export { readContentFile, readContentFiles } from "./content/files";
 export { readContentFolder, sealContentFolder } from "./content/folder/content-folder";
 export { importContent } from "./content/import";

@@ -11,6 +11,8 @@ import {
 import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/set";
 import { z } from "zod";
 
+export * from "./club/inputs";
+
 export const MIN_PASSWORD_LENGTH = 10;
 
 const required = (max: number, message: string) => text(max).min(1, message);

@@ -10,6 +10,9 @@ export const CLUB_PATHS = {
   tutorial: "/club/tutorial",
   howToPlay: "/club/how-to-play",
   profile: "/club/profile",
+  cloud: "/club/cloud",
+  leaderboards: "/club/leaderboards",
+  ratingBoard: "/club/leaderboards/rating",
   store: "/club/store",
   settings: "/club/settings",
 } as const;

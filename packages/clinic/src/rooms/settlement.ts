@@ -1,6 +1,7 @@
 import type { RoomLog } from "@playpath/game-core/set/online";
 import { backendOf, type Operator } from "../access/actor";
 import { settleRatings } from "../club/ratings";
+import { recordOnlineResults } from "../club/results";
 import { recordGroupPlay } from "../groups/record";
 
 /**
@@ -17,6 +18,7 @@ export async function settleRoom(
   const { setup, result, closed } = log.state;
   if (setup.kind === "ranked" && result) await settleRatings(operator, roomId, result);
   if (setup.kind === "group") await recordGroupPlay(operator, roomId, log, since);
+  else await recordOnlineResults(operator, roomId, setup.kind, log.events.slice(since));
   if (closed) {
     await db.room.updateMany({
       where: { id: roomId, closedAt: null },

@@ -1,20 +1,32 @@
+import type * as z from "zod/mini";
+
+export interface Entry<Value> {
+  read(): Value;
+  write(value: Value): void;
+}
+
 /** One `localStorage` entry, which is held in memory where the browser will not store it. */
-export function entryAt(key: string) {
+export function entryAt<Value>(
+  key: string,
+  schema: z.ZodMiniType<Value>,
+  empty: Value,
+): Entry<Value> {
   let unwritten: string | undefined;
   return {
-    read(): string {
+    read() {
       try {
-        return unwritten ?? localStorage.getItem(key) ?? "";
+        return schema.parse(JSON.parse(unwritten ?? localStorage.getItem(key) ?? ""));
       } catch {
-        return "";
+        return empty;
       }
     },
-    write(text: string): void {
+    write(value) {
+      unwritten = JSON.stringify(value);
       try {
-        localStorage.setItem(key, text);
+        localStorage.setItem(key, unwritten);
         unwritten = undefined;
       } catch {
-        unwritten = text;
+        // It lasts until the page closes.
       }
     },
   };

@@ -9,7 +9,8 @@ export function useCalendarDate() {
     format.dateTime(new Date(date), { ...options, timeZone: "UTC" });
 }
 
+export const daysBefore = (date: string, days: number) =>
+  new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
+
 export const weekEnding = (date: string): string[] =>
-  [6, 5, 4, 3, 2, 1, 0].map((ago) =>
-    new Date(Date.parse(date) - ago * DAY_MS).toISOString().slice(0, 10),
-  );
+  [6, 5, 4, 3, 2, 1, 0].map((ago) => daysBefore(date, ago));

@@ -3,11 +3,15 @@
 import { LOCK_OUT_MS } from "@playpath/game-core/set";
 import { dailySetup } from "@playpath/game-core/set/club";
 import clsx from "clsx";
-import { Check } from "lucide-react";
+import { Check, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { clockText } from "@/features/set/match/play-time";
+import { DailyOutlook } from "../cloud/daily-outlook";
+import { useDailyTry } from "../cloud/use-daily-try";
+import { ClubLink } from "../frame/button";
 import { Figures } from "../frame/figures";
 import { ClubPage } from "../frame/page";
+import { CLUB_PATHS } from "../paths";
 import { SetupLayout } from "../setup/setup-layout";
 import { StartButton } from "../setup/start-button";
 import { useClub } from "../store";
@@ -46,27 +50,36 @@ function Week() {
   );
 }
 
-export function DailyScreen() {
+function Challenge() {
   const t = useTranslations("club.daily");
   const formatDate = useCalendarDate();
   const { record, matchOptions } = useClub();
   const { today, todayResult, streak, bestStreak } = record.daily;
   const { boardSize, targetScore } = dailySetup(today).rules;
+  const { outlook, matchId, register } = useDailyTry(today);
   const time = todayResult ? clockText(todayResult.durationMs) : t("notYet");
   return (
     <ClubPage title={t("title")} lead={formatDate(today, { dateStyle: "full" })}>
       <SetupLayout
         boardSize={boardSize}
         action={
-          <StartButton
-            mode={{ kind: "daily", date: today }}
-            options={matchOptions}
-            label={t(todayResult ? "again" : "start")}
-          />
+          <>
+            <StartButton
+              mode={{ kind: "daily", date: today }}
+              options={matchOptions}
+              label={t(todayResult ? "again" : "start")}
+              matchId={matchId}
+              prepare={register}
+            />
+            <ClubLink to={CLUB_PATHS.leaderboards} icon={Trophy} tone="felt">
+              {t("board")}
+            </ClubLink>
+          </>
         }
       >
         <h2 className="font-extrabold text-2xl">{t("goal", { count: targetScore ?? 0 })}</h2>
         <p>{t("rules", { seconds: LOCK_OUT_MS / 1_000 })}</p>
+        <DailyOutlook outlook={outlook} />
         <Week />
         <Figures
           figures={[
@@ -80,3 +93,6 @@ export function DailyScreen() {
     </ClubPage>
   );
 }
+
+/** Nothing that was known of one day's try carries past midnight. */
+export const DailyScreen = () => <Challenge key={useClub().record.daily.today} />;

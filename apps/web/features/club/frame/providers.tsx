@@ -1,7 +1,7 @@
 "use client";
 
 import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { useArrowKeys } from "@/features/access/arrow-keys";
 import { useGamepad } from "@/features/access/gamepad";
 import { AccessProfileProvider } from "@/features/access/profile";
@@ -9,6 +9,7 @@ import { BUNDLED_LOCALE } from "@/features/play/content/locale";
 import { LocaleProvider } from "@/features/play/content/strings";
 import { Appearance } from "@/features/play/screens/appearance";
 import setStrings from "../../../../../content/locales/en/set.json";
+import { keepSynced } from "../cloud/sync";
 import { TrialDialog } from "../settings/trial-dialog";
 import { useClub } from "../store";
 import { ClubStore } from "../store/club";
@@ -46,6 +47,7 @@ function PlayerAccess({ children }: { children: ReactNode }) {
 }
 
 export function ClubProviders({ children }: { children: ReactNode }) {
+  useEffect(keepSynced, []);
   return (
     <LocaleProvider locale={LOCALE}>
       <ClubStore loading={<Splash />}>

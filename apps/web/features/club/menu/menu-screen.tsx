@@ -1,6 +1,15 @@
 "use client";
 
-import { BookOpen, Gem, GraduationCap, Play, Plus, Settings, UserRound } from "lucide-react";
+import {
+  BookOpen,
+  Gem,
+  GraduationCap,
+  Play,
+  Plus,
+  Settings,
+  Trophy,
+  UserRound,
+} from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
@@ -12,6 +21,7 @@ import { ClubLink } from "../frame/button";
 import { CardFan } from "../frame/card-fan";
 import { Room } from "../frame/page";
 import { Splash } from "../frame/splash";
+import { OnlineTile } from "../online/hub/online-tile";
 import { CLUB_PATHS } from "../paths";
 import { usePlayerName } from "../profile/player-name";
 import { useModeName } from "../setup/mode-name";
@@ -20,6 +30,7 @@ import { useClub } from "../store";
 
 const PAGES = [
   { page: "profile", icon: UserRound },
+  { page: "leaderboards", icon: Trophy },
   { page: "store", icon: Gem },
   { page: "settings", icon: Settings },
   { page: "howToPlay", icon: BookOpen },
@@ -88,6 +99,7 @@ function Menu() {
           <PlayButtons />
         </div>
         <div className="flex flex-col gap-4">
+          <OnlineTile />
           <DailyTile />
           <CampaignTile />
           <nav aria-label={t("menu.more")} className="grid grid-cols-2 gap-4 enlarged:grid-cols-1">
@@ -106,7 +118,7 @@ function Menu() {
               to={CLUB_PATHS.tutorial}
               icon={GraduationCap}
               tone="felt"
-              className="col-span-full"
+              className="md:min-h-18"
             >
               {t(onboarding === "tutorial" ? "menu.tutorial" : "menu.tutorialAgain")}
             </ClubLink>

@@ -6,7 +6,12 @@ import {
   stepMatch,
   viewMatch,
 } from "@playpath/game-core/set";
-import { type ClubMode, type MatchResult, resultOf } from "@playpath/game-core/set/club";
+import {
+  type ClubMode,
+  type MatchResult,
+  resultOf,
+  timedClaimsIn,
+} from "@playpath/game-core/set/club";
 import { randomId } from "@/features/play/recording/chance";
 import type { MatchListener } from "@/features/set/match/props";
 import type { Save } from "./save-format";
@@ -29,7 +34,7 @@ export function createLocalMatch(save: Save, record: (result: MatchResult) => vo
   const holder = randomId();
   const viewer = viewerOf(save.mode);
   const listeners = new Set<MatchListener>();
-  let { state, result } = save;
+  let { state, result, claims = [] } = save;
   let snapshot: Snapshot = { view: viewMatch(state, viewer), result, displaced: false };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -53,12 +58,13 @@ export function createLocalMatch(save: Save, record: (result: MatchResult) => vo
     const step = stepMatch(state, { ...input, at });
     const view = step.state === state ? null : viewMatch(step.state, viewer);
     state = step.state;
+    if (save.mode.kind === "daily") claims = [...claims, ...timedClaimsIn(step.events)];
     if (view?.outcome) {
       const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
       result = resultOf({ ...save, finishedAt: new Date().toISOString(), timeZone }, view.outcome);
       record(result);
     }
-    storeMatch({ ...save, state: savedMatch(state, at), holder, result });
+    storeMatch({ ...save, state: savedMatch(state, at), claims, holder, result });
 
     if (state.clock.runningSince !== null) {
       const untilDue = Math.ceil((nextMatchDeadline(state) ?? Infinity) - at);
@@ -78,7 +84,7 @@ export function createLocalMatch(save: Save, record: (result: MatchResult) => vo
     /** A match that has been played before waits, paused. */
     open({ hidden }: { hidden: boolean }): void {
       if (result) return;
-      storeMatch({ ...save, state, holder });
+      storeMatch({ ...save, state, claims, holder });
       if (save.state.clock.bankedMs === 0 && !hidden) send({ type: "resume" });
     },
     close: () => send({ type: "pause" }),

@@ -1,5 +1,5 @@
 import { MATCH_VERSION, type MatchState } from "@playpath/game-core/set";
-import type { ClubMode, MatchOptions, MatchResult } from "@playpath/game-core/set/club";
+import type { ClubMode, MatchOptions, MatchResult, TimedClaim } from "@playpath/game-core/set/club";
 
 export const MATCH_KEY = "playpath.club.match";
 
@@ -10,6 +10,8 @@ export interface Save {
   readonly options: MatchOptions;
   /** Paused. */
   readonly state: MatchState;
+  /** Of a Daily Challenge, for the server to replay. */
+  readonly claims?: readonly TimedClaim[];
   /** The tab that opened it last. No other may play it or write to it. */
   readonly holder: string | null;
   /** Once the match is over and recorded. */

@@ -46,15 +46,26 @@ export const isMatchStored = () => !unstored.has(MATCH_KEY);
  * Stores a fresh match for /club/play to open. A Daily Challenge that was begun carries on
  * instead, because a second start would follow a free look at its deal.
  */
-export function beginMatch(mode: ClubMode, options: MatchOptions): void {
+export function beginMatch(mode: ClubMode, options: MatchOptions, id = randomId()): void {
   const state = savedMatch(startMatch(setupFor(mode, options, randomSeed()), 0), 0);
-  const fresh = { id: randomId(), mode, options, state, holder: null, result: null };
+  const fresh = { id, mode, options, state, holder: null, result: null };
   const current = unfinished(MATCH_KEY);
   const daily = current?.mode.kind === "daily" ? current : unfinished(DAILY_KEY);
   const carriesOn =
     mode.kind === "daily" && daily?.mode.kind === "daily" && daily.mode.date === mode.date;
   write(DAILY_KEY, carriesOn ? null : daily);
   storeMatch(carriesOn ? daily : fresh);
+}
+
+/** Null unless that date's Daily Challenge was begun and not finished. */
+export function unfinishedDailyId(date: string): string | null {
+  const saves = [unfinished(MATCH_KEY), unfinished(DAILY_KEY)];
+  return saves.find((save) => save?.mode.kind === "daily" && save.mode.date === date)?.id ?? null;
+}
+
+export function claimsOf(matchId: string) {
+  const save = loadMatch();
+  return (typeof save === "object" && save?.id === matchId && save.claims) || [];
 }
 
 export interface SavedMatchSummary {

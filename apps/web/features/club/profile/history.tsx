@@ -11,6 +11,7 @@ import { useModeName } from "../setup/mode-name";
 import { useClub } from "../store";
 
 const PAGE = 8;
+const BY_FORFEIT = { won: "wonByForfeit", tied: "tied", lost: "forfeited" } as const;
 
 function Entry({ result }: { result: MatchResult }) {
   const t = useTranslations("club.profile.history");
@@ -19,7 +20,8 @@ function Entry({ result }: { result: MatchResult }) {
   const { timeZone } = useClub();
   const { mode, finishedAt, durationMs, scores, verdict, reason, stars } = result;
   const unopposed = reason === "time_up" ? "time_up" : "finished";
-  const ending = reason === "stopped" ? "stopped" : (verdict ?? unopposed);
+  const cutShort = mode.kind === "online" && verdict ? BY_FORFEIT[verdict] : "stopped";
+  const ending = reason === "stopped" ? cutShort : (verdict ?? unopposed);
   const when = format.dateTime(new Date(finishedAt), {
     dateStyle: "medium",
     timeStyle: "short",
@@ -40,7 +42,7 @@ function Entry({ result }: { result: MatchResult }) {
           {scores.map((score) => format.number(score)).join(" : ")}
         </b>{" "}
         <span
-          className={clsx("text-sm", ending === "won" ? "font-bold text-success" : "text-muted")}
+          className={clsx("text-sm", verdict === "won" ? "font-bold text-success" : "text-muted")}
         >
           {t(`ending.${ending}`)}
         </span>

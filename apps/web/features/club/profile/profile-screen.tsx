@@ -2,6 +2,7 @@
 
 import { Dices } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { StandingPanel } from "../cloud/standing-panel";
 import { ClubButton } from "../frame/button";
 import { ClubPage } from "../frame/page";
 import { History } from "./history";
@@ -26,11 +27,11 @@ export function ProfileScreen() {
         </ClubButton>
       }
     >
+      <StandingPanel />
       <div className="grid items-start gap-6 md:grid-cols-2">
         <Lifetime />
         <History />
       </div>
-      <p className="text-center">{t("where")}</p>
     </ClubPage>
   );
 }

@@ -1,8 +1,8 @@
-import type { ClubMode } from "@playpath/game-core/set/club";
+import type { MatchResult } from "@playpath/game-core/set/club";
 import { useTranslations } from "next-intl";
 import { useCalendarDate } from "../daily/calendar-date";
 
-export function useModeName(): (mode: ClubMode) => string {
+export function useModeName(): (mode: MatchResult["mode"]) => string {
   const t = useTranslations("club.setup");
   const formatDate = useCalendarDate();
   return (mode) => {
@@ -17,6 +17,8 @@ export function useModeName(): (mode: ClubMode) => string {
         return t("named.daily", { date: formatDate(mode.date, { day: "numeric", month: "long" }) });
       case "pass_and_play":
         return t("named.pass_and_play", { players: mode.players });
+      case "online":
+        return t(`named.online.${mode.room}`);
     }
   };
 }

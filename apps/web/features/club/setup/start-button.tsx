@@ -14,10 +14,13 @@ interface StartButtonProps {
   mode: ClubMode;
   options: MatchOptions;
   label?: string | undefined;
+  matchId?: string;
+  /** Runs just before the deal, which it can hold back by answering false. */
+  prepare?(): Promise<boolean>;
 }
 
 /** Asks before it gives up a saved match. Today's challenge is never given up: it waits. */
-export function StartButton({ mode, options, label }: StartButtonProps) {
+export function StartButton({ mode, options, label, matchId, prepare }: StartButtonProps) {
   const t = useTranslations("club.setup");
   const { today } = useClub().record.daily;
   const nameOf = useModeName();
@@ -25,16 +28,17 @@ export function StartButton({ mode, options, label }: StartButtonProps) {
   const [atRisk, setAtRisk] = useState<SavedMatchSummary | null>(null);
   const [begun, setBegun] = useState(false);
 
-  function begin(): void {
+  async function begin(): Promise<void> {
     setAtRisk(null);
     setBegun(true);
-    beginMatch(mode, options);
+    if (prepare && !(await prepare())) return setBegun(false);
+    beginMatch(mode, options, matchId);
     openMatch();
   }
 
   function start(): void {
     const saved = savedMatchSummary();
-    if (!saved || (saved.mode.kind === "daily" && saved.mode.date === today)) begin();
+    if (!saved || (saved.mode.kind === "daily" && saved.mode.date === today)) void begin();
     else setAtRisk(saved);
   }
 

@@ -1,7 +1,7 @@
 import { type MatchResult, mergeResults } from "@playpath/game-core/set/club";
+import { resultSchema } from "@playpath/game-core/set/club/result-schema";
 import type * as z from "zod/mini";
 import { RESULT_PREFIX, SETTING_PREFIX } from "./keys";
-import { resultSchema } from "./result-schema";
 import { type ClubSettings, DEFAULT_SETTINGS, SETTING_SCHEMAS } from "./settings";
 
 export interface Saved {
@@ -87,6 +87,17 @@ export function createSave(open: () => Shelf) {
     }
   }
 
+  /** The first result with an id stands. */
+  function addResults(results: readonly MatchResult[]): void {
+    if (results.length === 0) return;
+    const held = new Set(load().results.map(({ id }) => id));
+    const fresh = results.filter(({ id }) => !held.has(id));
+    if (fresh.length === 0) return;
+    write(fresh.map((result) => [RESULT_PREFIX + result.id, result]));
+    // Read again, since one of them may have taken the place of a damaged entry.
+    publish(load());
+  }
+
   return {
     read,
     subscribe(listener: () => void) {
@@ -103,12 +114,9 @@ export function createSave(open: () => Shelf) {
       const kept = write(entries.map(([name, value]) => [SETTING_PREFIX + name, value]));
       publish({ ...before, settings: { ...before.settings, ...changes }, kept });
     },
-    /** The first result with an id stands. */
-    addResult(result: MatchResult): void {
-      const before = load();
-      if (before.results.some(({ id }) => id === result.id)) return;
-      const kept = write([[RESULT_PREFIX + result.id, result]]);
-      publish({ ...before, results: mergeResults(before.results, [result]), kept });
-    },
+    addResults,
+    addResult: (result: MatchResult) => addResults([result]),
   };
 }
+
+export type Save = ReturnType<typeof createSave>;

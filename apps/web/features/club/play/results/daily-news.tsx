@@ -2,6 +2,7 @@ import type { MatchResult } from "@playpath/game-core/set/club";
 import { Flame } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { clockText } from "@/features/set/match/play-time";
+import { DailyPlace } from "../../cloud/daily-place";
 import { useClub } from "../../store";
 
 /** Only a date's first finish counts, since any other has seen the cards before. */
@@ -16,6 +17,7 @@ export function DailyNews({ result, date }: { result: MatchResult; date: string 
       <p className="font-bold text-2xl">
         {t(first.id === result.id ? "time" : "replay", { time })}
       </p>
+      <DailyPlace result={result} date={date} />
       <p className="flex items-center gap-2 text-attention text-lg">
         <Flame aria-hidden className="fill-starlight" />
         {t("streak", { days: record.daily.streak })}

@@ -6,6 +6,7 @@ export function headlineOf({ mode, verdict, stars, reason }: MatchResult, outcom
     case "pass_and_play":
       return outcome.winners.length > 1 ? "tied" : "winner";
     case "versus":
+    case "online":
       return verdict ?? "finished";
     case "campaign":
       return stars > 0 ? "cleared" : "notCleared";

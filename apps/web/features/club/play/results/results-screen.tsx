@@ -1,6 +1,6 @@
 import type { MatchOutcome } from "@playpath/game-core/set";
 import { CAMPAIGN, type MatchResult } from "@playpath/game-core/set/club";
-import { ArrowRight, House, RotateCcw } from "lucide-react";
+import { ArrowRight, House, RotateCcw, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent } from "react";
 import { Heading } from "@/features/access/heading";
@@ -68,6 +68,11 @@ export function ResultsScreen(props: ResultsScreenProps) {
           {nextStage && (
             <ClubLink to={stagePath(nextStage)} icon={ArrowRight} tone="brass">
               {t("nextStage")}
+            </ClubLink>
+          )}
+          {mode.kind === "daily" && (
+            <ClubLink to={CLUB_PATHS.leaderboards} icon={Trophy} tone="brass">
+              {t("daily.board")}
             </ClubLink>
           )}
           <ClubButton

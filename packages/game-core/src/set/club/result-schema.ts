@@ -1,14 +1,14 @@
-import { ATTRIBUTES, TIER_NAMES } from "@playpath/game-core/set";
-import {
-  CAMPAIGN,
-  type ClubMode,
-  type MatchResult,
-  PASS_AND_PLAY_PLAYERS,
-} from "@playpath/game-core/set/club";
 import * as z from "zod/mini";
+import { ATTRIBUTES } from "../card";
+import { MAX_PLAYERS } from "../match/rules";
+import { TIER_NAMES } from "../opponents";
+import { CAMPAIGN } from "./campaign";
+import { PASS_AND_PLAY_PLAYERS } from "./modes";
+import { type MatchResult, ONLINE_ROOMS } from "./results";
 
 const count = z.int().check(z.gte(0));
 const milliseconds = z.number().check(z.gte(0));
+const word = z.string().check(z.regex(/^[\w.:+/-]{1,80}$/));
 const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
 function isTimeZone(timeZone: string): boolean {
@@ -30,7 +30,8 @@ const modeSchema = z.discriminatedUnion("kind", [
     players: between(PASS_AND_PLAY_PLAYERS.min, PASS_AND_PLAY_PLAYERS.max),
     claiming: z.enum(["tap_zones", "turns"]),
   }),
-]) satisfies z.ZodMiniType<ClubMode>;
+  z.object({ kind: z.literal("online"), room: z.enum(ONLINE_ROOMS) }),
+]) satisfies z.ZodMiniType<MatchResult["mode"]>;
 
 const figuresSchema = z.object({
   score: z.int(),
@@ -47,13 +48,13 @@ const figuresSchema = z.object({
 
 export const resultSchema = z
   .object({
-    id: z.string().check(z.minLength(1)),
+    id: word,
     mode: modeSchema,
-    finishedAt: z.iso.datetime(),
-    timeZone: z.string(),
+    finishedAt: z.iso.datetime().check(z.maxLength(30)),
+    timeZone: word,
     reason: z.enum(["no_sets_left", "target_reached", "time_up", "stopped"]),
     durationMs: milliseconds,
-    scores: z.array(z.int()).check(z.minLength(1)),
+    scores: z.array(z.int()).check(z.minLength(1), z.maxLength(MAX_PLAYERS)),
     figures: z.nullable(figuresSchema),
     verdict: z.nullable(z.enum(["won", "tied", "lost"])),
     stars: between(0, 3),

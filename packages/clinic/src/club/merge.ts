@@ -1,0 +1,85 @@
+import type { Transaction } from "@playpath/db";
+import type { MatchResult } from "@playpath/game-core/set/club";
+import { backendOf, type PlayerActor } from "../access/actor";
+import { Refusal } from "../refusal";
+import { whoOf } from "../rooms/who";
+import { fromJson } from "../stored-json";
+import { appendResults } from "./results";
+
+/** A long save takes more than the usual five seconds. */
+const TIMEOUT_MS = 60_000;
+
+async function moveResults(tx: Transaction, from: string, into: string) {
+  const where = { playerId: from };
+  const rows = await tx.playerResult.findMany({ where, orderBy: { seq: "asc" } });
+  const results = rows.map(({ result }) => fromJson<MatchResult>(result));
+  await appendResults(tx, into, results);
+  await tx.playerResult.deleteMany({ where });
+}
+
+/** Where both tried on one day, the later try was a second one. */
+async function moveDailyAttempts(tx: Transaction, from: string, into: string) {
+  const both = [from, into];
+  await tx.$executeRaw`
+    DELETE FROM "DailyAttempt" later USING "DailyAttempt" first
+    WHERE later."playerId" = ANY(${both}::uuid[]) AND first."playerId" = ANY(${both}::uuid[])
+      AND later.date = first.date
+      AND (later."startedAt", later."playerId") > (first."startedAt", first."playerId")`;
+  await tx.dailyAttempt.updateMany({ where: { playerId: from }, data: { playerId: into } });
+}
+
+async function moveTournamentEntries(tx: Transaction, from: string, into: string) {
+  const where = { playerId: from, tournament: { status: "open" } };
+  const data = (await tx.tournamentEntry.findMany({ where })).map((entry) => ({
+    ...entry,
+    playerId: into,
+  }));
+  await tx.tournamentEntry.createMany({ data, skipDuplicates: true });
+  await tx.tournamentEntry.deleteMany({ where });
+}
+
+/** Rooms and brackets name the player as they were, and a merge must be no way out of a defeat. */
+async function refuseIfCompeting(tx: Transaction, player: PlayerActor) {
+  const competing =
+    (await tx.room.findFirst({
+      where: { kind: "ranked", closedAt: null, guests: { has: whoOf(player) } },
+    })) ??
+    (await tx.tournamentEntry.findFirst({
+      where: { playerId: player.id, tournament: { status: "running" } },
+    }));
+  if (competing) throw new Refusal("conflict", "Finish your ranked match or tournament first.");
+}
+
+/** Ratings cannot be added, so the one that rests on more matches stands. */
+export const mergePlayers = (player: PlayerActor, intoId: string) =>
+  backendOf(player).db.$transaction(
+    async (tx) => {
+      const ids = [player.id, intoId];
+      await tx.$executeRaw`SELECT FROM "Player" WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+      const from = await tx.player.findUniqueOrThrow({ where: { id: player.id } });
+      const into = await tx.player.findUniqueOrThrow({ where: { id: intoId } });
+      if (from.mergedIntoId === into.id || into.mergedIntoId === from.id) return;
+      if (from.mergedIntoId || into.mergedIntoId) {
+        throw new Refusal("conflict", "Another device was being linked just then. Try again.");
+      }
+      await refuseIfCompeting(tx, player);
+
+      await moveResults(tx, from.id, into.id);
+      await moveDailyAttempts(tx, from.id, into.id);
+      await moveTournamentEntries(tx, from.id, into.id);
+      const where = { playerId: from.id };
+      await tx.playerDevice.updateMany({ where, data: { playerId: into.id } });
+      await tx.recoveryCode.updateMany({ where, data: { playerId: into.id, sealed: null } });
+      await tx.player.update({ where: { id: from.id }, data: { mergedIntoId: into.id } });
+      await tx.player.update({
+        where: { id: into.id },
+        data: {
+          rating: (from.rankedMatches > into.rankedMatches ? from : into).rating,
+          rankedMatches: from.rankedMatches + into.rankedMatches,
+          back: into.back ?? from.back,
+          table: into.table ?? from.table,
+        },
+      });
+    },
+    { timeout: TIMEOUT_MS },
+  );
