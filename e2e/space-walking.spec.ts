@@ -240,6 +240,7 @@ test("the camera works offline, but not on a program more than three days old", 
   expect(await camera.isOn()).toBe(false);
 
   await page.clock.setSystemTime(Date.now() + 3.1 * DAY_MS);
+  await page.reload();
   await walker.press("space.title");
   await expect(learner.heading("Time to connect again")).toBeVisible();
 });
