@@ -21,7 +21,7 @@ const MOST_RESULTS = 20_000;
 
 function check(upload: unknown, isFull: boolean) {
   const { data: result, error } = resultSchema.safeParse(upload);
-  if (!result) return { problem: `Its ${error.issues[0]?.path.join(".") || "form"} is not valid.` };
+  if (!result) return { problem: `Not valid: ${error.issues[0]?.path.join(".") || "its form"}.` };
   if (result.mode.kind === "online" || result.id.startsWith(ONLINE_ID_PREFIX)) {
     return { problem: "Only the server records online matches." };
   }

@@ -1,9 +1,9 @@
 import { cardsAt, findSets } from "@playpath/game-core/set";
-import { type ClubMode, DEFAULT_MATCH_OPTIONS } from "@playpath/game-core/set/club";
+import { type ClubMode, DEFAULT_MATCH_OPTIONS, judgeDaily } from "@playpath/game-core/set/club";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createLocalMatch } from "./local-match";
 import { encodeSave, MATCH_KEY, type Save } from "./save-format";
-import { beginMatch, isMatchStored, loadMatch, savedMatchSummary } from "./saved-match";
+import { beginMatch, claimsOf, isMatchStored, loadMatch, savedMatchSummary } from "./saved-match";
 
 const DAILY: ClubMode = { kind: "daily", date: "2026-03-01" };
 const ONE_SET = { ...DEFAULT_MATCH_OPTIONS, targetScore: 1 };
@@ -116,4 +116,16 @@ test("a match can be played where the browser stores nothing", () => {
   claimSet(openTab());
   expect(isMatchStored()).toBe(false);
   expect(record).toHaveBeenCalledOnce();
+});
+
+test("a Daily Challenge's claims replay to its own time, across reloads", () => {
+  beginMatch(DAILY, DEFAULT_MATCH_OPTIONS, "today");
+  for (let set = 0; set < 10; set++) {
+    const match = openTab();
+    match.send({ type: "resume" });
+    claimSet(match);
+    match.close();
+  }
+  const [[{ durationMs }]] = record.mock.calls;
+  expect(judgeDaily("2026-03-01", claimsOf("today"), durationMs)).toEqual({ timeMs: durationMs });
 });
