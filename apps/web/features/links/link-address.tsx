@@ -2,18 +2,7 @@ import { Button, useToast } from "@playpath/ui";
 import { Copy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useId, useRef } from "react";
-
-async function copyFrom(input: HTMLInputElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    // Plain http has no clipboard API, but can still copy a selection.
-    input.focus();
-    input.setSelectionRange(0, input.value.length);
-    return document.execCommand("copy");
-  }
-}
+import { copyFrom } from "./copy-from";
 
 export function LinkAddress({ url }: { url: string }) {
   const t = useTranslations("links");

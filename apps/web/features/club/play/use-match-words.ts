@@ -1,20 +1,8 @@
 import type { MatchView } from "@playpath/game-core/set";
 import type { ClubMode } from "@playpath/game-core/set/club";
 import { useTranslations } from "next-intl";
-import type { MatchPlayer } from "@/features/set/match/props";
 import { useModeName } from "../setup/mode-name";
-
-/** In seat order. Seats that sit side by side differ most in hue. */
-const LOOKS = [
-  { colour: "sea", emblem: "sailboat" },
-  { colour: "clay", emblem: "rocket" },
-  { colour: "moss", emblem: "leaf" },
-  { colour: "plum", emblem: "mountain" },
-  { colour: "ochre", emblem: "sun" },
-  { colour: "dusk", emblem: "moon" },
-  { colour: "ink", emblem: "star" },
-  { colour: "primary", emblem: "fish" },
-] as const satisfies readonly Omit<MatchPlayer, "name">[];
+import { LOOKS } from "./looks";
 
 /** What the Club calls a match, its goal and its players. */
 export function useMatchWords(mode: ClubMode, { rules, players: seats }: MatchView) {

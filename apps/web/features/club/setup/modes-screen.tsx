@@ -1,22 +1,15 @@
 "use client";
 
-import { Bot, type LucideIcon, Users } from "lucide-react";
+import { Bot, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { CampaignTile } from "../campaign/campaign-tile";
 import { DailyTile } from "../daily/daily-tile";
 import { CardFan } from "../frame/card-fan";
+import { Medal } from "../frame/medal";
 import { ClubPage } from "../frame/page";
 import { Tile } from "../frame/tile";
 import { CLUB_PATHS } from "../paths";
 import { useClub } from "../store";
-
-function Medal({ icon: Icon, className }: { icon: LucideIcon; className: string }) {
-  return (
-    <span className={`grid aspect-square w-5/6 place-items-center rounded-full ${className}`}>
-      <Icon className="size-1/2" strokeWidth={1.75} />
-    </span>
-  );
-}
 
 export function ModesScreen() {
   const t = useTranslations("club.setup");

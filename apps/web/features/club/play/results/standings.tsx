@@ -6,7 +6,7 @@ import type { MatchPlayer } from "@/features/set/match/props";
 import { accuracyText } from "./own-figures";
 
 interface StandingsProps {
-  outcome: MatchOutcome;
+  outcome: Pick<MatchOutcome, "standings">;
   players: readonly MatchPlayer[];
 }
 

@@ -1,0 +1,62 @@
+"use client";
+
+import type {
+  LobbyMessages,
+  LobbyNotices,
+  RoomMessages,
+  RoomNotices,
+} from "@playpath/game-core/set/online";
+import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
+import type { Socket } from "socket.io-client";
+import { connect } from "@/features/realtime/connect";
+import { ensurePlayer } from "../cloud/identity";
+import { syncNow } from "../cloud/sync";
+
+export type ClubSocket = Socket<RoomNotices & LobbyNotices, RoomMessages & LobbyMessages>;
+
+interface Connection {
+  readonly socket: ClubSocket | null;
+  readonly state: "connecting" | "connected" | "unreachable" | "refused";
+}
+
+const CONNECTING: Connection = { socket: null, state: "connecting" };
+const ASK_AGAIN_MS = 5_000;
+
+const ConnectionContext = createContext(CONNECTING);
+
+export const useConnection = () => useContext(ConnectionContext);
+
+/** One socket for all the online pages, so that going from one to the next drops nothing. */
+export function OnlineConnection({ children }: { children: ReactNode }) {
+  const [connection, setConnection] = useState(CONNECTING);
+  useEffect(() => {
+    let wanted = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+
+    function watch(socket: ClubSocket): ClubSocket {
+      const show = (state: Connection["state"]) => wanted && setConnection({ socket, state });
+      function onFailure(): void {
+        show(socket.active ? "unreachable" : "refused");
+        if (socket.active) return;
+        // Syncing replaces a player whom the server no longer knows.
+        void syncNow();
+        retry = setTimeout(() => socket.connect(), ASK_AGAIN_MS);
+      }
+      return socket
+        .on("connect", () => show("connected"))
+        .on("disconnect", () => wanted && onFailure())
+        .on("connect_error", onFailure)
+        .on("probe", (answer) => answer());
+    }
+
+    const opening = connect<ClubSocket>("club", ensurePlayer).then(watch, () =>
+      setConnection({ socket: null, state: "unreachable" }),
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(retry);
+      void opening.then((socket) => socket?.close());
+    };
+  }, []);
+  return <ConnectionContext value={connection}>{children}</ConnectionContext>;
+}

@@ -1,0 +1,22 @@
+import { TriangleAlert } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useConnection } from "./connection";
+
+export function Notice({ children }: { children: ReactNode }) {
+  return (
+    <p
+      role="alert"
+      className="flex gap-3 rounded-base bg-attention-soft p-3 font-semibold text-attention"
+    >
+      <TriangleAlert aria-hidden className="shrink-0" />
+      {children}
+    </p>
+  );
+}
+
+export function ConnectionNotice() {
+  const t = useTranslations("club.online.connection");
+  const { state } = useConnection();
+  return (state === "unreachable" || state === "refused") && <Notice>{t(state)}</Notice>;
+}

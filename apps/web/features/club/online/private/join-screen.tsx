@@ -1,0 +1,57 @@
+"use client";
+
+import { LogIn } from "lucide-react";
+import { useRouter, useSearchParams } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useEffect, useEffectEvent, useState } from "react";
+import { ClubButton } from "../../frame/button";
+import { CodeField, charactersOf } from "../../frame/code-field";
+import { Panel } from "../../frame/page";
+import { useRequest } from "../asking";
+import { useConnection } from "../connection";
+import { Notice } from "../notice";
+import { OnlinePage } from "../online-page";
+import { roomPath } from "../paths";
+
+export function JoinScreen() {
+  const t = useTranslations("club.online");
+  const router = useRouter();
+  const linked = useSearchParams().get("code") ?? "";
+  const [code, setCode] = useState(linked);
+  const { ready, problem, request } = useRequest();
+  const canJoin = ready && charactersOf(code) !== "";
+
+  function join(): void {
+    if (!canJoin) return;
+    void request(
+      (socket) => socket.emitWithAck("private:find", { code }),
+      ({ roomId }) => router.replace(roomPath(roomId)),
+    );
+  }
+
+  const connected = useConnection().state === "connected";
+  const followLink = useEffectEvent(() => code === linked && join());
+  useEffect(() => {
+    if (connected) followLink();
+  }, [connected]);
+
+  return (
+    <OnlinePage title={t("join.title")} lead={t("join.lead")}>
+      <Panel className="mx-auto flex w-full max-w-2xl flex-col gap-4">
+        <CodeField label={t("private.code")} value={code} onChange={setCode} onSubmit={join} />
+        {problem && (
+          <Notice>
+            {t(
+              problem === "not_found" || problem === "throttled"
+                ? `join.${problem}`
+                : "connection.failed",
+            )}
+          </Notice>
+        )}
+        <ClubButton tone="brass" icon={LogIn} disabled={!canJoin} onActivate={join}>
+          {t("join.join")}
+        </ClubButton>
+      </Panel>
+    </OnlinePage>
+  );
+}
