@@ -1,4 +1,5 @@
 import { openService } from "@playpath/clinic";
+import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
 import { z } from "zod";
 import { startRealtime } from "./server";
 
@@ -8,6 +9,11 @@ const environment = z
     PLAYPATH_SECRET: z.string().min(1),
     PUBLIC_URL: z.string().optional(),
     PLAYPATH_CLUB: z.enum(["on", "off"]).default("on"),
+    PLAYPATH_TOURNAMENTS: z
+      .string()
+      .default(DEFAULT_TOURNAMENTS)
+      .transform(readSchedule)
+      .pipe(z.array(z.number()).readonly()),
     PORT: z.coerce.number().int().min(0).default(0),
   })
   .parse(process.env);
@@ -21,6 +27,7 @@ const realtime = await startRealtime({
   port: environment.PORT,
   publicUrl: environment.PUBLIC_URL || undefined,
   clubIsOpen: environment.PLAYPATH_CLUB === "on",
+  tournaments: environment.PLAYPATH_TOURNAMENTS,
 });
 process.send?.({ port: realtime.port });
 

@@ -3,14 +3,19 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Service } from "@playpath/clinic";
 import { SOCKET_LIMITS } from "@playpath/game-core";
+import type { Schedule } from "@playpath/game-core/set/online";
 import { Server } from "socket.io";
 import { openChannels } from "./admission";
 import { inviteToGroups } from "./groups/invitations";
+import { serveLobby } from "./matchmaking/lobby";
+import { serveQueues } from "./matchmaking/queues";
 import { isOwnOrigin } from "./origin";
 import { keepPresence } from "./presence";
 import { recheckAccess } from "./recheck";
 import { startHost } from "./rooms/host";
 import { serveRooms } from "./rooms/serve";
+import { superviseLive } from "./supervision/relay";
+import { serveTournaments } from "./tournaments/serve";
 
 /** The defaults take 45 s to notice that a device has gone. */
 const HEARTBEAT_MS = 5_000;
@@ -20,9 +25,11 @@ interface Options {
   readonly port: number;
   readonly publicUrl?: string | undefined;
   readonly clubIsOpen?: boolean;
+  readonly tournaments?: Schedule;
 }
 
-export async function startRealtime({ service, port, publicUrl, clubIsOpen = true }: Options) {
+export async function startRealtime(options: Options) {
+  const { service, port, publicUrl, clubIsOpen = true, tournaments = [] } = options;
   const http = createServer((request, response) => {
     if (request.url !== "/healthz") {
       response.writeHead(404).end();
@@ -42,9 +49,12 @@ export async function startRealtime({ service, port, publicUrl, clubIsOpen = tru
   });
   const channels = openChannels(io, service, clubIsOpen);
   const host = await startHost(service);
-  const caseloadWatchers = [serveRooms(channels, service, host)];
+  const caseloadWatchers = [serveRooms(channels, service, host), superviseLive(channels)];
+  serveLobby(channels, service, host);
   const stops = [
     host.stop,
+    serveQueues(channels, service, host),
+    serveTournaments(channels, service, host, tournaments),
     inviteToGroups(channels, service.operator, host),
     keepPresence(channels, service.operator),
     recheckAccess(channels, service.operator, caseloadWatchers),

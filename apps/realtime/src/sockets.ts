@@ -1,6 +1,18 @@
 import type { DeviceActor, PlayerActor, StaffActor } from "@playpath/clinic";
-import type { DeviceMessages } from "@playpath/game-core";
-import type { GroupNotices, RoomMessages, RoomNotices } from "@playpath/game-core/set/online";
+import type {
+  DeviceMessages,
+  WatchedMessages,
+  WatchedNotices,
+  WatcherMessages,
+  WatcherNotices,
+} from "@playpath/game-core";
+import type {
+  GroupNotices,
+  LobbyMessages,
+  LobbyNotices,
+  RoomMessages,
+  RoomNotices,
+} from "@playpath/game-core/set/online";
 import type { Namespace, Socket } from "socket.io";
 
 type NoMessages = Record<string, never>;
@@ -10,9 +22,24 @@ interface DeviceData {
   assignmentId: string | null;
 }
 
-type Devices = [DeviceMessages & RoomMessages, RoomNotices & GroupNotices, NoMessages, DeviceData];
-type Staff = [RoomMessages, RoomNotices, NoMessages, { actor: StaffActor }];
-type Players = [RoomMessages, RoomNotices, NoMessages, { actor: PlayerActor }];
+type Devices = [
+  DeviceMessages & RoomMessages & WatchedMessages,
+  RoomNotices & GroupNotices & WatchedNotices,
+  NoMessages,
+  DeviceData,
+];
+type Staff = [
+  RoomMessages & WatcherMessages,
+  RoomNotices & WatcherNotices,
+  NoMessages,
+  { actor: StaffActor },
+];
+type Players = [
+  RoomMessages & LobbyMessages,
+  RoomNotices & LobbyNotices,
+  NoMessages,
+  { actor: PlayerActor },
+];
 
 type Channel<T extends Devices | Staff | Players> = Namespace<T[0], T[1], T[2], T[3]>;
 type SocketOf<T extends Devices | Staff | Players> = Socket<T[0], T[1], T[2], T[3]>;

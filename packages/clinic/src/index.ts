@@ -30,6 +30,8 @@ export { readToday } from "./learners/today";
 export { pairDevice } from "./links/devices";
 export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/links";
 export * from "./live/presence";
+export * from "./live/supervision";
+export * from "./matchmaking/matches";
 export * from "./programs/assignments";
 export { type ConceptSample, readConceptSample } from "./programs/concept-sample";
 export * from "./programs/delivery";
@@ -58,3 +60,5 @@ export {
   unlockSignIn,
 } from "./staff/sign-ins";
 export { issueTicket, stillSignedIn } from "./staff/tickets";
+export { advanceTournaments } from "./tournaments/advance";
+export { listTournaments, setTournamentEntry } from "./tournaments/entries";

@@ -19,7 +19,7 @@ const rulesSchema = z.strictObject({
   /** A deck holds 27 sets. */
   targetScore: z.int().min(1).max(27).nullable(),
 });
-const codeSchema = z.strictObject({ code: z.string().min(1).max(40) });
+const codeSchema = z.strictObject({ code: z.string().min(1).max(60) });
 const roomSchema = z.strictObject({ roomId: z.uuid() });
 
 /** Tells a player where they stand, and opens and finds private rooms. */
