@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Ban } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ActivityTitle } from "@/features/activities/activity-title";
-import { ACTIVITIES } from "@/features/activities/registry";
+import { RECORDS } from "@/features/activities/records";
 import { type Outputs, useTRPC } from "@/features/api/trpc";
 import { Avatar } from "@/features/avatars/avatar";
 import { learnerPath } from "@/features/learners/paths";
@@ -16,6 +16,7 @@ import { NotFoundScreen } from "@/features/shell/not-found-screen";
 import { ConcernNotice } from "./concern-notice";
 import { Exclusion } from "./exclusion";
 import { EndingBadge, Marks, useEnding } from "./marks";
+import { Overrides } from "./overrides";
 import { usePlayTime } from "./use-play-time";
 
 interface PlaySessionScreenProps {
@@ -36,7 +37,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
   const t = useTranslations("history");
   const when = usePlayTime(learner.timeZone);
   const ending = useEnding(playSession);
-  const { PlaySessionView } = ACTIVITIES[playSession.activity];
+  const { PlaySessionView } = RECORDS[playSession.activity];
   const { exclusionReason, justTrying, missingEvents, trials, activity } = playSession;
   return (
     <>
@@ -68,6 +69,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
           <Notice tone="attention">{t("playSession.missing", { count: missingEvents })}</Notice>
         )}
         {ending === "none" && <Notice>{t("playSession.noEnding")}</Notice>}
+        <Overrides {...{ learner, activity }} playSessionId={playSession.id} />
         <PlaySessionView learnerId={learner.id} playSessionId={playSession.id} />
       </div>
     </>

@@ -4,6 +4,7 @@ import assignSet from "./assign-set.json";
 import assignWalk from "./assign-walk.json";
 import common from "./common.json";
 import content from "./content.json";
+import groups from "./groups.json";
 import history from "./history.json";
 import learners from "./learners.json";
 import links from "./links.json";
@@ -30,6 +31,7 @@ export const messages = {
   assignSet,
   common,
   content,
+  groups,
   history,
   learners,
   links,
