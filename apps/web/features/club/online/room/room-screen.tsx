@@ -1,14 +1,14 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { ownSeat } from "@/features/set/room/drive-match";
 import { useAtTable, useRoom } from "@/features/set/room/use-room";
 import { Room } from "../../frame/page";
 import { useConnection } from "../connection";
 import { ONLINE_PATHS } from "../paths";
 import { Lobby } from "../private/lobby";
-import { roomInPlay } from "../return-to-match";
+import { forgetMatch, useRememberMatch } from "../return-to-match";
 import { LeaveDialog } from "./leave-dialog";
 import { OnlineMatch } from "./online-match";
 import { Outside } from "./outside";
@@ -45,14 +45,11 @@ function Visit({ roomId, rejoin }: VisitProps) {
   const between = view?.phase === "over" || (view?.kind === "private" && view.phase === "lobby");
   const atStake = Boolean(own && own.status !== "out" && !between && !turnedAway);
   const known = view !== null || turnedAway !== null;
-  useEffect(() => {
-    if (atStake) roomInPlay.write(roomId);
-    else if (known && roomInPlay.read() === roomId) roomInPlay.write("");
-  }, [atStake, known, roomId]);
+  useRememberMatch(roomId, known ? atStake && leaving !== "gone" : null);
   if (leaving === "asked" && !atStake) setLeaving(null);
 
   function goBack(): void {
-    roomInPlay.write("");
+    forgetMatch(roomId);
     setLeaving("gone");
     router.replace(ONLINE_PATHS.hub);
   }
