@@ -189,6 +189,15 @@ const CASES = {
   "links.playHere": byId(),
   "links.replace": byId(),
   "links.revoke": byId(),
+  "live.content": [
+    ONE_LEARNER,
+    ({ ids: { learnerId }, played: { playSession } }) => {
+      const { activity, language, settings, manifest } = playSession;
+      const releases = manifest.map(({ checksum }) => checksum);
+      return { learnerId, activity, language, settings, releases };
+    },
+  ],
+  "live.overrides": byId(),
   "live.playingNow": [CASELOAD, undefined, "owner"],
   "live.ticket": [ANY_STAFF],
   "play.pair": [everyone(404), () => ({ token: "not a token" })],

@@ -1,3 +1,4 @@
+import type { LiveContent } from "@playpath/clinic";
 import type { ComponentType } from "react";
 import type { Outputs } from "@/features/api/trpc";
 import type { Learner } from "@/features/learners/learner-gate";
@@ -21,6 +22,16 @@ export interface EditorProps {
   assignment?: Assignment;
 }
 
+export interface LiveStatusProps {
+  /** The supervisor's. */
+  view: unknown;
+}
+
+export interface LiveCardProps extends LiveStatusProps {
+  index: number;
+  loaded: LiveContent;
+}
+
 /** What the staff pages need from an activity. The server has checked `settings` by its schema. */
 export interface StaffActivity {
   useDescription: (settings: object) => AssignmentDescription;
@@ -32,4 +43,8 @@ export interface StaffActivity {
   Results: ComponentType<{ learnerId: string; timeZone: string }>;
   /** One play session's figures and trials. */
   PlaySessionView: ComponentType<{ learnerId: string; playSessionId: string }>;
+  /** A line on how supervised play stands. */
+  LiveStatus: ComponentType<LiveStatusProps>;
+  /** One of the cards that a supervising clinician can record as the learner's choice. */
+  LiveCard?: ComponentType<LiveCardProps>;
 }

@@ -3,6 +3,8 @@
 import { Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
 import { Radio } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { GroupsCard } from "@/features/groups/lead/groups-card";
+import { LiveTiles } from "./live-tiles";
 import { PlayingCard } from "./playing-card";
 
 export function LiveScreen() {
@@ -12,6 +14,7 @@ export function LiveScreen() {
     <>
       <PageHeader title={t("title")} description={t("description")} />
       <PlayingCard
+        show={(rows) => <LiveTiles rows={rows} />}
         whenNobody={
           <Card>
             <EmptyState icon={Radio} title={t("empty.title")} action={action}>
@@ -20,6 +23,7 @@ export function LiveScreen() {
           </Card>
         }
       />
+      <GroupsCard />
     </>
   );
 }

@@ -5,10 +5,16 @@ import type { ReactNode } from "react";
 import { FailureNotice } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
 import { PlayingList } from "./playing-list";
-import { usePlayingNow } from "./use-playing-now";
+import { type Playing, usePlayingNow } from "./use-playing-now";
+
+interface PlayingCardProps {
+  whenNobody: ReactNode;
+  /** Takes the place of the plain list. */
+  show?(rows: readonly Playing[]): ReactNode;
+}
 
 /** When the poll fails it says so, in place of a list that may no longer be true. */
-export function PlayingCard({ whenNobody }: { whenNobody: ReactNode }) {
+export function PlayingCard({ whenNobody, show }: PlayingCardProps) {
   const t = useTranslations("live");
   const query = usePlayingNow();
   const title = (
@@ -22,13 +28,13 @@ export function PlayingCard({ whenNobody }: { whenNobody: ReactNode }) {
     <div aria-live="polite">
       <Loaded query={query} skeleton="h-12">
         {(rows) =>
-          rows.length === 0 ? (
-            whenNobody
-          ) : (
-            <Card flush title={title}>
-              <PlayingList rows={rows} />
-            </Card>
-          )
+          rows.length === 0
+            ? whenNobody
+            : (show?.(rows) ?? (
+                <Card flush title={title}>
+                  <PlayingList rows={rows} />
+                </Card>
+              ))
         }
       </Loaded>
     </div>

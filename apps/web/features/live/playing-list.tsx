@@ -4,6 +4,7 @@ import { ActivityTitle } from "@/features/activities/activity-title";
 import { usePlayTime } from "@/features/history/use-play-time";
 import { playSessionPath } from "@/features/learners/paths";
 import { LearnerRow } from "@/features/today/learner-row";
+import { supervisePath } from "./paths";
 import type { Playing } from "./use-playing-now";
 
 export function WhatAndSince({ playing }: { playing: Playing }) {
@@ -16,7 +17,7 @@ export function WhatAndSince({ playing }: { playing: Playing }) {
   );
 }
 
-export function FollowLink({ playing: { learner, playSessionId } }: { playing: Playing }) {
+function FollowLink({ playing: { learner, playSessionId } }: { playing: Playing }) {
   const t = useTranslations("live");
   if (playSessionId === null) return <Badge>{t("waiting")}</Badge>;
   return (
@@ -30,11 +31,28 @@ export function FollowLink({ playing: { learner, playSessionId } }: { playing: P
   );
 }
 
+export function PlayingLinks({ playing }: { playing: Playing }) {
+  const t = useTranslations("live");
+  const { id, name } = playing.learner;
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <FollowLink playing={playing} />
+      <LinkButton size="small" href={supervisePath(id)} aria-label={t("superviseLabel", { name })}>
+        {t("supervise")}
+      </LinkButton>
+    </div>
+  );
+}
+
 export function PlayingList({ rows }: { rows: readonly Playing[] }) {
   return (
     <ul>
       {rows.map((row) => (
-        <LearnerRow key={row.assignmentId} learner={row.learner} end={<FollowLink playing={row} />}>
+        <LearnerRow
+          key={row.assignmentId}
+          learner={row.learner}
+          end={<PlayingLinks playing={row} />}
+        >
           <WhatAndSince playing={row} />
         </LearnerRow>
       ))}

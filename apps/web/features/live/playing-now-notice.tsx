@@ -3,7 +3,7 @@
 import { Notice } from "@playpath/ui";
 import { Radio } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { FollowLink, WhatAndSince } from "./playing-list";
+import { PlayingLinks, WhatAndSince } from "./playing-list";
 import { usePlayingNow } from "./use-playing-now";
 
 export function PlayingNowNotice({ learnerId }: { learnerId: string }) {
@@ -21,7 +21,7 @@ export function PlayingNowNotice({ learnerId }: { learnerId: string }) {
             tone="primary"
             icon={Radio}
             title={t("playingNow")}
-            action={<FollowLink playing={row} />}
+            action={<PlayingLinks playing={row} />}
           >
             <WhatAndSince playing={row} />
           </Notice>

@@ -65,6 +65,12 @@ export const climb: Activity<Climb> = {
   },
   nextDeadline: (state) => state.dueAt,
   view: ({ level }) => ({ level }),
+  supervision: {
+    trial: () => null,
+    offers: () => [],
+    obey: (state) => ({ state, events: [] }),
+    line: ({ kind }) => ({ what: kind }),
+  },
   summarise: (events) => ({
     stopReason: events.at(-1)?.payload.reason ?? null,
     trials: events.filter(({ kind }) => kind === "trial").length,

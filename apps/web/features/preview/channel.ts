@@ -1,7 +1,8 @@
-// The editor and the page in its frame can finish loading in either order, so the editor speaks
-// whenever it has something new, and again whenever the page asks.
+// A staff page and the page in its frame can finish loading in either order, so the first speaks
+// whenever it has something new, and again whenever the second asks.
 import type { ConceptSample } from "@playpath/clinic";
 import type { AccessProfile } from "@playpath/game-core";
+import type { Mirrored } from "./mirrored";
 
 export const PREVIEW_PATH = "/preview";
 
@@ -10,7 +11,10 @@ export interface Showing {
   readonly profile: AccessProfile;
 }
 
-type Message = { type: "preview.ask" } | ({ type: "preview.show" } & Showing);
+/** Each message adds to those before it. */
+export type Shown = Partial<Showing & Mirrored>;
+
+type Message = { type: "preview.ask" } | ({ type: "preview.show" } & Shown);
 
 const tell = (other: Window, message: Message) => other.postMessage(message, location.origin);
 
@@ -22,15 +26,15 @@ function listenTo(other: Window, hear: (message: Message | null) => void): () =>
   return () => window.removeEventListener("message", onMessage);
 }
 
-/** The editor's side. It gives the way to stop. */
-export function showIn(preview: Window, showing: Showing): () => void {
+/** The staff page's side. It gives the way to stop. */
+export function showIn(preview: Window, showing: Shown): () => void {
   const show = () => tell(preview, { type: "preview.show", ...showing });
   show();
   return listenTo(preview, (message) => message?.type === "preview.ask" && show());
 }
 
 /** The framed page's side. It gives the way to stop. */
-export function watchEditor(onShow: (showing: Showing) => void): () => void {
+export function watchStaffPage(onShow: (showing: Shown) => void): () => void {
   tell(window.parent, { type: "preview.ask" });
   return listenTo(window.parent, (message) => message?.type === "preview.show" && onShow(message));
 }

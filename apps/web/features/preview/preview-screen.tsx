@@ -15,18 +15,22 @@ import type { Runner } from "@/features/play/recording/runner";
 import { Appearance } from "@/features/play/screens/appearance";
 import { Loading } from "@/features/play/screens/loading";
 import { ProblemMessage } from "@/features/play/screens/message";
-import { type Showing, watchEditor } from "./channel";
+import { type Showing, type Shown, watchStaffPage } from "./channel";
+import { MirrorScreen } from "./mirror-screen";
 import { rehearse } from "./rehearsal";
 
-/** The learner's trial screen, under whatever profile the editor around this frame now holds. */
+/** Whichever learner's screen the staff page around this frame asks for. */
 export function PreviewScreen() {
-  const [showing, setShowing] = useState<Showing>();
-  useEffect(() => watchEditor(setShowing), []);
+  const [{ sample, profile, loaded, moment }, setShown] = useState<Shown>({});
+  useEffect(() => watchStaffPage((more) => setShown((shown) => ({ ...shown, ...more }))), []);
+  if (sample && profile) return <Rehearsed sample={sample} profile={profile} />;
+  return loaded && moment ? <MirrorScreen loaded={loaded} moment={moment} /> : <Loading />;
+}
+
+/** The trial screen, under whatever profile the access editor now holds. */
+function Rehearsed({ sample, profile }: Showing) {
   useArrowKeys();
   useGamepad();
-  if (!showing) return <Loading />;
-
-  const { sample, profile } = showing;
   return (
     <LocaleProvider locale={localeIn(sample.locale)}>
       <AccessProfileProvider profile={profile}>

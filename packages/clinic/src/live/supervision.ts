@@ -50,7 +50,7 @@ export const readLiveContent = (actor: StaffActor, inPlay: InPlay) =>
     const pictures = releases
       .flatMap(({ files }) => Object.entries(files))
       .flatMap(([path, sha256]) => (isDocument(path) ? [] : sha256));
-    return { content: loaded.value.content, locale, pictures };
+    return { content: loaded.value.content as object | null, locale, pictures };
   });
 
 export type LiveContent = Awaited<ReturnType<typeof readLiveContent>>;

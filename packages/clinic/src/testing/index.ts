@@ -166,6 +166,15 @@ export async function openTestWorld(options: { setupToken?: string } = {}) {
     return id;
   }
 
+  const auditOf = (learnerId: string) =>
+    backendOf(service.operator).db.auditEntry.findMany({
+      where: { learnerId },
+      orderBy: { id: "asc" },
+    });
+
+  const emptyCareTeam = (learnerId: string) =>
+    backendOf(service.operator).db.careTeamMember.deleteMany({ where: { learnerId } });
+
   async function close() {
     await service.close();
     await database.close();
@@ -180,6 +189,8 @@ export async function openTestWorld(options: { setupToken?: string } = {}) {
     addActivity,
     addPlayer,
     pair,
+    auditOf,
+    emptyCareTeam,
     close,
   };
 }

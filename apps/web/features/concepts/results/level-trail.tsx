@@ -1,13 +1,16 @@
 import { useTranslations } from "next-intl";
+import { PlaySessionLink } from "@/features/results/play-session-link";
 import type { Teaching } from "./figures";
 import { useSubject } from "./results-context";
 import { levelSteps } from "./series";
+
+const LATEST_LIVE = 4;
 
 /** Where play resumes, and the level at the end of each play session so far. */
 export function LevelTrail({ teaching }: { teaching: Teaching }) {
   const t = useTranslations("results.trail");
   const { when } = useSubject();
-  const { level, topLevel, levelHistory, removed } = teaching;
+  const { level, topLevel, levelHistory, liveLevels, removed } = teaching;
   const levels = levelHistory.map((step) => step.level);
   const [first, last] = [levelHistory[0], levelHistory.at(-1)];
   if (topLevel === null) return null;
@@ -46,6 +49,11 @@ export function LevelTrail({ teaching }: { teaching: Teaching }) {
           </div>
         </div>
       )}
+      {liveLevels.slice(-LATEST_LIVE).map((change, index) => (
+        <p key={index} className="mt-2 text-muted text-sm">
+          {t("live", { from: change.from, to: change.to })} · <PlaySessionLink mark={change} />
+        </p>
+      ))}
     </div>
   );
 }

@@ -1,9 +1,15 @@
 import {
   type Activity,
   type ActivityTypes,
+  type CommandInput,
+  commandRun,
+  type Delivery,
   endingIfInterrupted,
   type Input,
+  type LiveFrame,
+  logEntryOf,
   type Moment,
+  offersOf,
   type RecordedEvent,
   type Run,
   type RunStart,
@@ -22,8 +28,14 @@ export type RunnerState<T extends ActivityTypes> =
   | { readonly name: "halted"; readonly problem: ProblemKind };
 
 export interface Runner<T extends ActivityTypes = ActivityTypes> {
+  /** The play session's. */
+  readonly id: string;
   /** Resolves once the input has been played and saved, or ignored. It never rejects. */
   send(input: Input<T>): Promise<void>;
+  /** A command is `done` only once it has been saved. It never rejects. */
+  command(command: CommandInput): Promise<Delivery>;
+  /** What a supervisor may see now, with the whole log. */
+  supervised(): Omit<LiveFrame, "scene">;
   state(): RunnerState<T>;
   subscribe(listener: () => void): () => void;
 }
@@ -125,10 +137,43 @@ export function createRunner<T extends ActivityTypes>(
     return enqueue(() => play(timed));
   }
 
+  async function command(input: CommandInput): Promise<Delivery> {
+    const moment = now();
+    let delivery: Delivery = "undelivered";
+    await enqueue(async () => {
+      // Whatever fell due before the command came happens first.
+      await play({ type: "tick", ...moment });
+      if (shown.name === "halted" || (shown.name === "ended" && shown.reason === "interrupted"))
+        return;
+      const next = commandRun(activity, run, { ...input, ...moment });
+      if (next.run !== run) await save(next.run, next.events, moment);
+      if (next.run === run) delivery = next.outcome;
+      awaitDeadline();
+    });
+    return delivery;
+  }
+
+  function supervised(): Omit<LiveFrame, "scene"> {
+    const moment = now();
+    const over = shown.name === "ended" ? shown.reason : "interrupted";
+    return {
+      playSessionId: header.id,
+      at: moment.at,
+      view: activity.view(run.state, "supervisor"),
+      presentation: activity.supervision.trial(run.state)?.presentation ?? null,
+      offers: shown.name === "playing" ? offersOf(activity, run.state, moment) : [],
+      log: recorded.flatMap((event) => logEntryOf(activity, event) ?? []),
+      ended: shown.name === "playing" ? null : over,
+    };
+  }
+
   const heartbeat = setInterval(() => enqueue(beat), RENEWAL_MS);
 
   return {
+    id: header.id,
     send,
+    command,
+    supervised,
     state: () => shown,
     subscribe(listener) {
       listeners.add(listener);

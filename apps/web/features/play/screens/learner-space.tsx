@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import { useGroup } from "@/features/groups/play/use-group";
 import { localeOf } from "../content/device-locale";
 import { LocaleProvider, useLocale } from "../content/strings";
 import type { Device } from "../device";
@@ -7,6 +8,7 @@ import type { Runner } from "../recording/runner";
 import { type Beginning, beginPlay } from "../session/begin";
 import { LearnerSettings } from "../settings/learner-settings";
 import type { PairedLearner } from "../storage/store";
+import { WatchedSign } from "../supervision/watched-sign";
 import { useLoaded } from "../use-loaded";
 import { Home } from "./home";
 import { Playing } from "./playing";
@@ -37,6 +39,8 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
     release ? localeOf(store, learner.id, device.files(learner.credential)) : kept,
   );
 
+  const group = useGroup(learner.id, agenda);
+
   // The link has been revoked, or another learner's has been opened.
   useEffect(
     () => () => {
@@ -60,10 +64,13 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
         prescribed={agenda?.program.learner.accessProfile}
         onStop={place.name === "playing" ? stop : undefined}
       >
-        {place.name === "home" && (
+        <WatchedSign />
+        {group.room}
+        {place.name === "home" && !group.visiting && (
           <Home
             {...shared}
             agenda={agenda}
+            invitation={group.tile}
             onChoose={(assignment) => go({ name: "ready", assignment })}
             onLeave={onLeave}
           />

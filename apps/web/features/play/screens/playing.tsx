@@ -7,6 +7,7 @@ import type { Device } from "../device";
 import type { Runner } from "../recording/runner";
 import type { Beginning } from "../session/begin";
 import type { PairedLearner } from "../storage/store";
+import { useSupervision } from "../supervision/use-supervision";
 import { Action } from "./action";
 import { Message, ProblemMessage } from "./message";
 import { Unsent, useUnsent } from "./unsent";
@@ -24,6 +25,7 @@ export function Playing({ device, learner, runner, beginning, onHome }: PlayingP
   const plain = useAccessProfile().reinforcement === "plain";
   const state = useSyncExternalStore(runner.subscribe, runner.state);
   const { playable, content, pictures, assignment, progress } = beginning.prepared;
+  useSupervision(runner, beginning.prepared, state.name === "playing");
   if (state.name === "playing") {
     return <playable.Screen view={state.view} send={runner.send} {...{ content, pictures }} />;
   }

@@ -2,7 +2,6 @@ import type { Company, PlaySessionHeader } from "@playpath/game-core";
 import type { Device } from "../device";
 import { keepAwake } from "../offline/wake-lock";
 import type { OpeningMode } from "../playable";
-import { announcePlaying } from "../presence";
 import { randomId, randomSeed } from "../recording/chance";
 import { openJournal } from "../recording/journal";
 import { createRunner, type Runner } from "../recording/runner";
@@ -19,7 +18,7 @@ export interface Beginning {
 /** Fixes the header and shows the first trial. */
 export function beginPlay(
   { store, tab }: Device,
-  { id: learnerId, credential }: PairedLearner,
+  { id: learnerId }: PairedLearner,
   { prepared, company, justTrying, mode }: Beginning,
 ): Runner {
   const { assignment, playable, locale, content, manifest, progress } = prepared;
@@ -41,14 +40,12 @@ export function beginPlay(
   const journal = openJournal(store, { tab, learnerId, header });
   const runner = createRunner(playable.rules, header, content, journal);
   const pauseIfHidden = () => document.hidden && runner.send({ type: "pause" });
-  const announceEnd = announcePlaying(credential, assignment.id);
   const letSleep = keepAwake();
 
   const unsubscribe = runner.subscribe(() => {
     if (runner.state().name === "playing") return;
     unsubscribe();
     document.removeEventListener("visibilitychange", pauseIfHidden);
-    announceEnd();
     letSleep();
   });
   document.addEventListener("visibilitychange", pauseIfHidden);

@@ -9,7 +9,7 @@ import {
   readAdjustments,
   rebase,
 } from "./adjustments";
-import { OpenSettings } from "./settings-button";
+import { OpenSettings, SettingsAreOpen } from "./settings-button";
 import { SettingsScreen } from "./settings-screen";
 
 interface LearnerSettingsProps {
@@ -52,7 +52,9 @@ export function LearnerSettings({ learnerId, prescribed, onStop, children }: Lea
     <AccessProfileProvider profile={profile} switches={switches}>
       <Appearance>
         <div hidden={open}>
-          <OpenSettings value={prescribed ? show : null}>{children}</OpenSettings>
+          <OpenSettings value={prescribed ? show : null}>
+            <SettingsAreOpen value={open}>{children}</SettingsAreOpen>
+          </OpenSettings>
         </div>
         {open && (
           <SettingsScreen

@@ -29,3 +29,6 @@ export function SettingsButton({ onOpen, className }: SettingsButtonProps) {
     </Action>
   );
 }
+
+/** True while the settings cover whatever they were opened from. */
+export const SettingsAreOpen = createContext(false);

@@ -9,6 +9,7 @@ import { Heading } from "@/features/access/heading";
 import { Count, Countdown } from "../scene/numerals";
 import { Ring } from "../scene/ring";
 import { Corners, LostNotice } from "./overlays";
+import { RepeatedCue } from "./repeated-cue";
 import { cueKey, useWalkStrings } from "./strings";
 import { useSound } from "./use-sounds";
 
@@ -61,7 +62,7 @@ function Progress({ view: { durationMs, clock, steps, level } }: { view: WalkVie
 /** What lies over the stage in the countdown and the round. */
 export function Round({ view }: { view: WalkView }) {
   const t = useWalkStrings();
-  const { cue, countdownEnds, lost, steps } = view;
+  const { cue, countdownEnds, lost, steps, repeats } = view;
   return (
     <>
       <Heading className="sr-only">{t("space.title")}</Heading>
@@ -75,6 +76,7 @@ export function Round({ view }: { view: WalkView }) {
         <Progress view={view} />
       </Corners>
       {countdownEnds !== null && <CountingDown key={countdownEnds} ends={countdownEnds} />}
+      {cue && repeats > 0 && <RepeatedCue key={`${cue.number} ${repeats}`} {...cue} />}
       {lost && <LostNotice />}
     </>
   );

@@ -1,5 +1,5 @@
 import type { SpaceWalking } from "@playpath/game-core/space-walking";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { ScreenProps } from "@/features/play/playable";
 import type { MatLayout } from "../input/mat";
 import { useCamera } from "../input/use-camera";
@@ -34,6 +34,11 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
   const camera = useCamera({ view, follow, enabled, task, covered, send });
   const fallback = useFallback({ view, follow, mat, send, onPause: pause });
   useRoundSounds(view);
+  // A supervising clinician cannot see that a fall is being reported, and must not resume under it.
+  useEffect(
+    () => void (reporting && running && send({ type: "pause" })),
+    [reporting, running, send],
+  );
 
   const halt: typeof send = (command) => {
     camera.flush();

@@ -9,9 +9,10 @@ interface WalkStageProps {
   /** Practice is cued just as the round is. */
   practice: PracticeView | null;
   follow: Follow;
+  flat?: boolean;
 }
 
-export function WalkStage({ view, practice, follow }: WalkStageProps) {
+export function WalkStage({ view, practice, follow, flat = false }: WalkStageProps) {
   const { highContrast, reducedMotion, reinforcement } = useAccessProfile();
   const { movement, out } = practice ?? view.cue ?? {};
   return (
@@ -23,7 +24,7 @@ export function WalkStage({ view, practice, follow }: WalkStageProps) {
         tracked={!(practice ?? view).lost}
         points={reinforcement === "plain" ? 0 : view.steps}
         reducedMotion={reducedMotion || matchMedia("(prefers-reduced-motion: reduce)").matches}
-        {...{ follow, highContrast }}
+        {...{ follow, highContrast, flat }}
       />
     </div>
   );

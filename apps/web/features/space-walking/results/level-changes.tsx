@@ -39,17 +39,19 @@ function ChangeRow({ change }: { change: Change }) {
         {" · "}
         {when.date(at)}
         {" · "}
-        {change.cause === "promotion" ? (
+        {change.cause !== "clinician" ? (
           <Link
             href={pathTo(change)}
             prefetch={false}
             className="rounded-sm text-primary underline underline-offset-2"
           >
-            {t("promotion", {
-              steps: change.steps,
-              threshold: change.threshold ?? "–",
-              rounds: change.promotionRounds,
-            })}
+            {change.cause === "live"
+              ? t("live")
+              : t("promotion", {
+                  steps: change.steps,
+                  threshold: change.threshold ?? "–",
+                  rounds: change.promotionRounds,
+                })}
           </Link>
         ) : (
           <>

@@ -1,0 +1,8 @@
+import { SuperviseScreen } from "@/features/live/supervise/supervise-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("live.title"));
+
+export default async function SupervisePage(page: { params: Promise<{ learnerId: string }> }) {
+  return <SuperviseScreen {...(await page.params)} />;
+}

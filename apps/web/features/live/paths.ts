@@ -1,0 +1,1 @@
+export const supervisePath = (learnerId: string) => `/live/${learnerId}`;

@@ -1,0 +1,45 @@
+import type { AccessProfile } from "@playpath/game-core";
+import { Suspense, useMemo } from "react";
+import { AccessProfileProvider } from "@/features/access/profile";
+import { MIRRORS } from "@/features/activities/mirrors";
+import { contentFileUrl } from "@/features/content/file-url";
+import { localeIn } from "@/features/play/content/locale";
+import { LocaleProvider } from "@/features/play/content/strings";
+import { Appearance } from "@/features/play/screens/appearance";
+import { Loading } from "@/features/play/screens/loading";
+import type { Mirrored } from "./mirrored";
+
+const ignore = () => {};
+
+/** A highlight that scanned here would not be where the learner's is, so there is none. */
+const silentAndStill = (profile: AccessProfile): AccessProfile => ({
+  ...profile,
+  muted: true,
+  method: profile.method === "aac" || profile.method === "supporter" ? profile.method : "direct",
+});
+
+/** A learner's screen, drawn from their device's view. Nothing in it can be pressed or heard. */
+export function MirrorScreen({ loaded, moment: { activity, profile, view, origin } }: Mirrored) {
+  const Screen = MIRRORS[activity];
+  const { locale, pictures } = useMemo(
+    () => ({
+      locale: localeIn(loaded.locale),
+      pictures: new Map(loaded.pictures.map((sha256) => [sha256, contentFileUrl(sha256)])),
+    }),
+    [loaded],
+  );
+  const shiftMs = origin - performance.timeOrigin;
+  return (
+    <div inert>
+      <LocaleProvider locale={locale}>
+        <AccessProfileProvider profile={silentAndStill(profile)}>
+          <Appearance>
+            <Suspense fallback={<Loading />}>
+              <Screen {...{ view, pictures, shiftMs }} content={loaded.content} send={ignore} />
+            </Suspense>
+          </Appearance>
+        </AccessProfileProvider>
+      </LocaleProvider>
+    </div>
+  );
+}
