@@ -22,6 +22,7 @@ export function Scores({ view, players }: Pick<MatchScreenProps, "view" | "playe
             key={seat}
             data-seat={seat}
             data-crowded={players.length > NAMED || undefined}
+            data-badged={Boolean(player.badge) || undefined}
             aria-current={view.floor?.player === seat || undefined}
             className={styles.chip}
             style={playerStyle(player)}

@@ -17,12 +17,12 @@ function SecondsToDeal({ startsAt }: { startsAt: number }) {
 /** Who is playing, while an opponent is on their way and then while the deal is counted down. */
 export function Starting(seated: Seated) {
   const t = useTranslations("club.online.room");
-  const { startsAt } = seated.view;
+  const { startsAt, kind } = seated.view;
   return (
     <RoomPage {...seated}>
       <div className="m-auto flex w-full max-w-md flex-col gap-5 text-center">
         <p role="status" className="font-extrabold text-3xl">
-          {t(startsAt === null ? "found" : "getReady")}
+          {t(kind === "private" ? "getReady" : "found")}
         </p>
         {startsAt === null ? <p>{t("awaited")}</p> : <SecondsToDeal startsAt={startsAt} />}
         <Panel>
