@@ -1,5 +1,5 @@
 import { RotateCw, Sprout, UsersRound } from "lucide-react";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Heading } from "@/features/access/heading";
 import { useAccessProfile } from "@/features/access/profile";
 import { Avatar } from "@/features/avatars/avatar";
@@ -43,11 +43,13 @@ interface HomeProps {
   device: Device;
   learner: PairedLearner;
   agenda: Agenda | null | undefined;
+  /** The tile of a group that is open to the learner. */
+  invitation: ReactNode;
   onChoose(assignment: Assignment): void;
   onLeave(): void;
 }
 
-export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) {
+export function Home({ device, learner, agenda, invitation, onChoose, onLeave }: HomeProps) {
   const t = useStrings();
   const { largeCards, textScale } = useAccessProfile();
   const roomy = largeCards || textScale > 100;
@@ -79,6 +81,9 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
   if (!agenda) return <Loading />;
 
   const { assignments, learner: about } = agenda.program;
+  const width = roomy
+    ? "w-full md:w-[calc(50%-12px)]"
+    : "w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]";
   return (
     <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in grid-cols-[minmax(0,1fr)_auto] grid-rows-[auto_1fr_auto] gap-x-4 gap-y-6 px-4 pt-6 pb-3 sm:px-8">
       <header className="flex items-center gap-4 max-sm:col-span-2">
@@ -92,17 +97,11 @@ export function Home({ device, learner, agenda, onChoose, onLeave }: HomeProps) 
           )}
         </div>
       </header>
-      {assignments.length > 0 ? (
+      {assignments.length > 0 || invitation ? (
         <ul className="col-span-2 flex flex-wrap content-start justify-center gap-6 sm:content-center">
+          {invitation && <li className={width}>{invitation}</li>}
           {assignments.map((assignment) => (
-            <li
-              key={assignment.id}
-              className={
-                roomy
-                  ? "w-full md:w-[calc(50%-12px)]"
-                  : "w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]"
-              }
-            >
+            <li key={assignment.id} className={width}>
               <Tile {...{ agenda, assignment, now, read }} onChoose={() => onChoose(assignment)} />
             </li>
           ))}

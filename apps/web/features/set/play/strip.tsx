@@ -17,8 +17,15 @@ const LOOKS: Record<NoteKind, { Icon: LucideIcon; tint: string }> = {
   hinted: HELP,
 };
 
-export function Strip({ kind, message }: { kind: NoteKind; message: string }) {
-  const { Icon, tint } = LOOKS[kind];
+interface StripProps {
+  kind: NoteKind;
+  message: string;
+  /** In place of the kind's own. */
+  icon?: LucideIcon;
+}
+
+export function Strip({ kind, message, icon: Icon = LOOKS[kind].Icon }: StripProps) {
+  const { tint } = LOOKS[kind];
   const { reinforcement, text } = useAccessProfile();
   return (
     <p

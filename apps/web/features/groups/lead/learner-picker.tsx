@@ -1,0 +1,60 @@
+import { IconButton, SearchBox } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPC } from "@/features/api/trpc";
+import { Avatar } from "@/features/avatars/avatar";
+import { findLearners } from "@/features/learners/find-learners";
+import { FailureNotice } from "@/features/shell/failure";
+
+const MOST_RESULTS = 8;
+
+interface LearnerPickerProps {
+  chosen: readonly string[];
+  onChange(learnerIds: string[]): void;
+}
+
+export function LearnerPicker({ chosen, onChange }: LearnerPickerProps) {
+  const t = useTranslations("groups.form");
+  const [query, setQuery] = useState("");
+  const { data: caseload, error } = useQuery(useTRPC().learners.list.queryOptions());
+  const others = caseload?.filter(({ id }) => !chosen.includes(id)) ?? [];
+  const seated = chosen.flatMap((one) => caseload?.find(({ id }) => id === one) ?? []);
+  return (
+    <>
+      <SearchBox
+        label={t("search")}
+        query={query}
+        onQueryChange={setQuery}
+        results={findLearners(others, query)
+          .slice(0, MOST_RESULTS)
+          .map(({ id, name, reference, avatar }) => ({
+            value: id,
+            label: name,
+            hint: reference,
+            adornment: <Avatar name={avatar} size={28} />,
+          }))}
+        emptyMessage={t(caseload ? "none" : "searching")}
+        onPick={(learnerId) => {
+          setQuery("");
+          onChange([...new Set([...chosen, learnerId])]);
+        }}
+      />
+      <FailureNotice error={error} />
+      <ul aria-label={t("chosen")} className="flex flex-wrap gap-2 empty:hidden">
+        {seated.map(({ id, name, avatar }) => (
+          <li key={id} className="flex min-w-0 items-center gap-2 rounded-base border ps-2">
+            <Avatar name={avatar} size={28} />
+            <span className="truncate font-semibold">{name}</span>
+            <IconButton
+              icon={X}
+              label={t("remove", { name })}
+              onPress={() => onChange(chosen.filter((other) => other !== id))}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { RoomAction, RoomView } from "@playpath/game-core/set/online";
+import { Button } from "@playpath/ui";
+import { DoorClosed, Pause, Play, Square } from "lucide-react";
+import { useTranslations } from "next-intl";
+
+export interface LeaderProps {
+  view: RoomView;
+  /** Nothing can be ordered without a connection, so that no order lands long after it was given. */
+  live: boolean;
+  give(action: RoomAction): void;
+}
+
+export function Orders({ view, live, give }: LeaderProps) {
+  const t = useTranslations("groups.room");
+  const { phase, seats, match, round } = view;
+  if (phase === "playing") {
+    const type = match?.paused ? "resume" : "pause";
+    return (
+      <>
+        <Button
+          icon={match?.paused ? Play : Pause}
+          isDisabled={!live}
+          onPress={() => give({ type })}
+        >
+          {t(type)}
+        </Button>
+        <Button
+          key="finish"
+          icon={Square}
+          variant="danger"
+          isDisabled={!live}
+          onPress={() => give({ type: "finish" })}
+        >
+          {t("finish")}
+        </Button>
+      </>
+    );
+  }
+  const someone = seats.some(
+    ({ label, status }) => label.kind === "learner" && status === "present",
+  );
+  // Close is not where Finish was, so that a second press cannot close the group.
+  return (
+    <>
+      <Button
+        key="close"
+        icon={DoorClosed}
+        isDisabled={!live}
+        onPress={() => give({ type: "close" })}
+      >
+        {t("close")}
+      </Button>
+      <Button
+        icon={Play}
+        variant="primary"
+        isDisabled={!live || !someone}
+        isPending={phase === "starting"}
+        onPress={() => give({ type: "start" })}
+      >
+        {t(round === 0 ? "start" : "again")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export const groupPath = (roomId: string) => `/live/groups/${roomId}`;

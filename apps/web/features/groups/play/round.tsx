@@ -1,0 +1,93 @@
+import type { Card, Claim, MatchEvent } from "@playpath/game-core/set";
+import type { RoomView, SeatView } from "@playpath/game-core/set/online";
+import clsx from "clsx";
+import { Pause, UsersRound } from "lucide-react";
+import { useState } from "react";
+import { useAccessProfile } from "@/features/access/profile";
+import { useLocale, useStrings } from "@/features/play/content/strings";
+import { Emblem } from "@/features/play/screens/message";
+import type { RoomFollower } from "@/features/realtime/follow-room";
+import type { BoardAppearance } from "@/features/set/board/appearance";
+import { Board } from "@/features/set/board/board";
+import { useSetStrings } from "@/features/set/board/card-name";
+import { Explanation } from "@/features/set/play/explanation";
+import { Instruction } from "@/features/set/play/instruction";
+import { TimeLeft } from "../table/time-left";
+import { useRound } from "../table/use-round";
+import { Company, SharedCount, useSeatName } from "./company";
+import type { Note } from "./use-note";
+
+interface RoundProps {
+  follower: RoomFollower;
+  view: RoomView;
+  own: SeatView;
+  appearance: Partial<BoardAppearance>;
+  tell(note: Note): void;
+}
+
+export function Round({ follower, view, own, appearance, tell }: RoundProps) {
+  const t = useSetStrings();
+  const shell = useStrings();
+  const { language } = useLocale();
+  const plain = useAccessProfile().reinforcement === "plain";
+  const nameOf = useSeatName(view);
+  const [mistake, setMistake] = useState<readonly Card[] | null>(null);
+
+  function noteOf({ player, valid, broken }: Claim): Note {
+    const finder = view.seats.find((seat) => seat.player === player);
+    if (finder && player !== own.player) {
+      const message = t("set.group.found_by", { name: nameOf(finder) });
+      return { kind: view.cooperative ? "right" : "taken", icon: UsersRound, message };
+    }
+    if (valid) {
+      return { kind: "right", message: t(`set.therapy.note.${plain ? "right_plain" : "right"}`) };
+    }
+    const names = broken.map((name) => t(`set.attribute.${name}`));
+    const attributes = new Intl.ListFormat(language).format(names);
+    return { kind: "wrong", message: t("set.therapy.note.wrong", { attributes }) };
+  }
+
+  function hear(event: MatchEvent): void {
+    if (event.type === "stale") {
+      tell({ kind: "taken", icon: UsersRound, message: t("set.group.cards_gone") });
+    } else if (event.type === "claimed") {
+      tell(noteOf(event.claim));
+      if (!event.claim.valid) setMistake(event.claim.cards);
+    }
+  }
+
+  const { match, table } = useRound(follower, hear);
+  const { paused, clock, rules, board } = match;
+  return (
+    <div className="grid h-full min-h-min grid-rows-[auto_minmax(12rem,1fr)] gap-3">
+      <div className="flex flex-wrap items-center justify-center gap-x-8 gap-y-2 lg:justify-between">
+        <Instruction task="all" replayed={0} className={undefined} />
+        <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 text-lg">
+          <Company view={view} own={own} />
+          {view.cooperative && <SharedCount view={view} />}
+          {rules.timeLimitMs !== null && <TimeLeft clock={clock} limitMs={rules.timeLimitMs} />}
+        </div>
+      </div>
+      <div className="relative">
+        {/* Hidden rather than removed, so that resuming needs no new deal. */}
+        <div inert={paused} className={clsx("absolute inset-0 touch-none", paused && "opacity-0")}>
+          <Board {...table} locked={table.locked || mistake !== null} appearance={appearance} />
+        </div>
+        {paused && (
+          <div className="absolute inset-0 flex animate-fade-in flex-col items-center justify-center gap-4">
+            <Emblem icon={Pause} />
+            <h2 className="font-bold text-3xl">{shell("pause.title")}</h2>
+          </div>
+        )}
+        {mistake && !paused && (
+          <Explanation
+            claimed={mistake}
+            dealt={[...mistake, ...board.filter((card) => card !== null)]}
+            appearance={appearance}
+            onNext={() => setMistake(null)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { GroupTile } from "./tile";
+export { GroupVisit } from "./visit";

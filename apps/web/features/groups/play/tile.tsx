@@ -1,0 +1,33 @@
+import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
+import { UsersRound } from "lucide-react";
+import { Control } from "@/features/access/control";
+import { useSetStrings } from "@/features/set/board/card-name";
+import { CoverArt } from "@/features/set/play/cover-art";
+import { SetWords } from "../table/set-words";
+
+export function GroupTile({ onChoose }: { onChoose(): void }) {
+  return (
+    <Control
+      scanFirst
+      onActivate={onChoose}
+      className="relative flex size-full animate-fade-in cursor-pointer select-none flex-col rounded-picture border-3 border-primary bg-card p-1.5 text-start shadow-soft"
+    >
+      <span className="block aspect-4/3 enlarged:aspect-16/9 large-cards:aspect-16/9 w-full overflow-hidden rounded-[20px] sm:aspect-16/9">
+        <CoverArt appearance={DEFAULT_SET_SETTINGS.appearance} />
+      </span>
+      <SetWords>
+        <Words />
+      </SetWords>
+    </Control>
+  );
+}
+
+function Words() {
+  const t = useSetStrings();
+  return (
+    <span className="flex items-center gap-3 px-3 pt-3 pb-2 font-bold text-xl sm:text-2xl">
+      <UsersRound aria-hidden size={30} className="shrink-0 text-primary" />
+      {t("set.group.title")}
+    </span>
+  );
+}
