@@ -24,15 +24,14 @@ async function track(frame: ImageBitmap | VideoFrame, tMs: number): Promise<Trac
   const startedMs = performance.now();
   const sight = sightOf(models, frame);
   following = await follow(following, sight, tMs);
-  const { found, census } = following;
+  const { found } = following;
   const brightness = found
     ? brightnessOf(cutOut(frame, found.crop), AROUND_FACE)
     : brightnessOf(cutOut(frame, wholeFrame(sight)));
-  const faces = Math.max(census.faces, found ? 1 : 0);
   return {
     tMs,
     pose: found?.pose ?? null,
-    view: { box: found?.box ?? null, brightness, faces, workMs: performance.now() - startedMs },
+    view: { box: found?.box ?? null, brightness, workMs: performance.now() - startedMs },
   };
 }
 

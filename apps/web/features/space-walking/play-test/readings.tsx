@@ -20,7 +20,6 @@ export function Readings({ watch }: { watch: Watch }) {
         [t("yaw"), whole("degrees", offset?.yawDeg)],
         [t("pitch"), whole("degrees", offset?.pitchDeg)],
         [t("distance"), pose ? t("metres", { value: pose.zMm / 1000 }) : NONE],
-        [t("faces"), view?.faces ?? NONE],
         [t("rate"), framesPerSecond === null ? NONE : Math.round(framesPerSecond)],
         [t("work"), whole("ms", view?.workMs)],
       ]}

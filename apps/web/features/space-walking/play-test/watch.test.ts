@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createWatch } from "./watch";
 
 const pose = { xMm: 0, zMm: 2000, yawDeg: 0, pitchDeg: 0 };
-const frame = (tMs) => ({ tMs, pose, view: { faces: 1 } });
+const frame = (tMs) => ({ tMs, pose, view: { brightness: 0.5 } });
 const movement = { kind: "step", direction: "left" };
 
 test("a recording holds poses alone, and survives the loss of the camera", () => {

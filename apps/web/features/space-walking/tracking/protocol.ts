@@ -26,8 +26,6 @@ export interface CameraView {
   readonly box: FaceBox | null;
   /** From 0 to 1: of the player's face, or of the frame when that is not seen. */
   readonly brightness: number;
-  /** Including the player's. Up to two seconds old. */
-  readonly faces: number;
   /** How long the worker took over the frame. */
   readonly workMs: number;
 }

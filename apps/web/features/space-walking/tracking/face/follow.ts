@@ -15,18 +15,20 @@ export interface Following {
   readonly trail: Trail | null;
   /** Of a player who has been gone too long. A face that comes back there is theirs again. */
   readonly absent: Trail | null;
-  readonly census: { readonly tMs: number; readonly faces: number };
+  /** When the whole frame was last searched. */
+  readonly searchedMs: number;
 }
 
 export const NOBODY: Following = {
   found: null,
   trail: null,
   absent: null,
-  census: { tMs: Number.NEGATIVE_INFINITY, faces: 0 },
+  searchedMs: Number.NEGATIVE_INFINITY,
 };
 
 const SEARCH_MM = 1400;
-const CENSUS_EVERY_MS = 2000;
+/** A search of the whole frame costs several frames, so a player who is in hand never waits on one. */
+const SEARCH_EVERY_MS = 2000;
 
 /** The whole frame shows near faces. Its two ends, enlarged, show those further off. */
 function everywhere(frame: FrameSize): Square[] {
@@ -51,17 +53,16 @@ export async function follow(before: Following, sight: Sight, tMs: number): Prom
   const trail = remembered(before.trail, tMs);
   const absent = before.absent ?? (trail ? null : before.trail);
   let found = trail && (await alongTrail(sight, trail, before.found, tMs));
-  let { census } = before;
+  let { searchedMs } = before;
 
-  if (!trail || tMs - census.tMs >= CENSUS_EVERY_MS) {
-    const faces = await sight.faces(everywhere(sight));
-    census = { tMs, faces: faces.length };
-    const everyone = absent || !found ? await closeInOnEach(sight, faces) : [];
+  if (!trail || ((absent || !found) && tMs - searchedMs >= SEARCH_EVERY_MS)) {
+    const everyone = await closeInOnEach(sight, await sight.faces(everywhere(sight)));
+    searchedMs = tMs;
     const back = absent && choosePlayer(everyone, absent, tMs);
     if (back) {
-      return { found: back, trail: extendTrail(null, back.place, tMs), absent: null, census };
+      return { found: back, trail: extendTrail(null, back.place, tMs), absent: null, searchedMs };
     }
     found ??= choosePlayer(everyone, trail, tMs) ?? null;
   }
-  return { found, trail: found ? extendTrail(trail, found.place, tMs) : trail, absent, census };
+  return { found, trail: found ? extendTrail(trail, found.place, tMs) : trail, absent, searchedMs };
 }
