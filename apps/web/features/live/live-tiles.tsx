@@ -24,12 +24,7 @@ export function LiveTiles({ rows }: { rows: readonly Playing[] }) {
               {feed ? <Mirror feed={feed} stale={stale} /> : <Bezel note={t("mirror.opening")} />}
               <div className="mt-3 flex items-center gap-3">
                 <Avatar name={avatar} />
-                <div className="wrap-anywhere min-w-0 flex-1">
-                  <h2 className="font-semibold">{name}</h2>
-                  <p className="text-muted text-sm">
-                    <WhatAndSince playing={row} />
-                  </p>
-                </div>
+                <h2 className="wrap-anywhere min-w-0 flex-1 font-semibold">{name}</h2>
                 <LinkButton
                   size="small"
                   variant="primary"
@@ -40,6 +35,9 @@ export function LiveTiles({ rows }: { rows: readonly Playing[] }) {
                   {t("supervise")}
                 </LinkButton>
               </div>
+              <p className="wrap-anywhere mt-2 text-muted text-sm">
+                <WhatAndSince playing={row} />
+              </p>
             </li>
           );
         })}

@@ -11,7 +11,7 @@ import { useLiveContent } from "./use-live-content";
 /** The room for a mirror. Any `note` lies over it. */
 export function Bezel({ note, children }: { note?: ReactNode; children?: ReactNode }) {
   return (
-    <div className="relative isolate aspect-video overflow-clip rounded-base bg-night">
+    <div className="relative isolate aspect-video overflow-clip rounded-base border-4 border-night bg-night">
       {children}
       <div
         role="status"

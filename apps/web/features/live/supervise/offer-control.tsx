@@ -1,6 +1,5 @@
 import type { Choice, Offer, Order } from "@playpath/game-core";
 import { Button } from "@playpath/ui";
-import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useLiveWording } from "../use-wording";
@@ -38,7 +37,7 @@ export function OfferControl({ offer, open, card, give }: OfferControlProps) {
   }
 
   return (
-    <fieldset className={clsx("min-w-0", forTrial && "w-full")}>
+    <fieldset className="min-w-0">
       <legend className="mb-1 font-semibold text-muted text-sm">
         {label}
         {picks > 1 && t("picks", { picks })}

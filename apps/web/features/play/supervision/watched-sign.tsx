@@ -3,7 +3,7 @@ import { Eye } from "lucide-react";
 import { useLocale } from "../content/strings";
 import { useWatched } from "../line";
 
-/** It lies over the screen's edge, so that nothing moves when it comes or goes. */
+/** It lies over the screen's corner, so that nothing moves when it comes or goes. */
 export function WatchedSign() {
   // A locale stored before these words existed lacks them.
   const words = (useLocale().strings as Strings)["live.watching"];
@@ -13,9 +13,9 @@ export function WatchedSign() {
       role="img"
       aria-label={words}
       aria-hidden={!words}
-      className="pointer-events-none fixed inset-x-0 top-0 z-30 mx-auto grid h-[22px] w-[48px] place-items-center rounded-b-base bg-primary text-card"
+      className="pointer-events-none fixed start-0 top-0 z-30 grid size-[30px] place-items-center rounded-ee-base bg-primary text-card"
     >
-      <Eye size={16} />
+      <Eye size={18} />
     </div>
   );
 }
