@@ -2,7 +2,7 @@ import { IconButton, SearchBox } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
 import { Avatar } from "@/features/avatars/avatar";
 import { findLearners } from "@/features/learners/find-learners";
@@ -18,12 +18,20 @@ interface LearnerPickerProps {
 export function LearnerPicker({ chosen, onChange }: LearnerPickerProps) {
   const t = useTranslations("groups.form");
   const [query, setQuery] = useState("");
+  // The box starts afresh after a pick: its list would stay open, over those who were chosen.
+  const [picks, setPicks] = useState(0);
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (picks > 0) input.current?.focus();
+  }, [picks]);
   const { data: caseload, error } = useQuery(useTRPC().learners.list.queryOptions());
   const others = caseload?.filter(({ id }) => !chosen.includes(id)) ?? [];
   const seated = chosen.flatMap((one) => caseload?.find(({ id }) => id === one) ?? []);
   return (
     <>
       <SearchBox
+        key={picks}
+        inputRef={input}
         label={t("search")}
         query={query}
         onQueryChange={setQuery}
@@ -38,6 +46,7 @@ export function LearnerPicker({ chosen, onChange }: LearnerPickerProps) {
         emptyMessage={t(caseload ? "none" : "searching")}
         onPick={(learnerId) => {
           setQuery("");
+          setPicks(picks + 1);
           onChange([...new Set([...chosen, learnerId])]);
         }}
       />

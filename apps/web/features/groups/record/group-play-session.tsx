@@ -49,7 +49,7 @@ function Round({ settings, summary }: GroupRecord) {
         <>
           <h3 className="mt-5 mb-2 font-semibold text-sm">{t("errors")}</h3>
           <dl className="grid max-w-2xl grid-cols-4 gap-4">
-            {ATTRIBUTES.filter((name) => name !== "shading" || !settings.smallDeck).map((name) => (
+            {ATTRIBUTES.map((name) => (
               <Figure key={name} name={attributes(name)} value={errors[name]} />
             ))}
           </dl>
