@@ -64,7 +64,9 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
         prescribed={agenda?.program.learner.accessProfile}
         onStop={place.name === "playing" ? stop : undefined}
       >
-        <WatchedSign />
+        <div aria-live="polite">
+          <WatchedSign />
+        </div>
         {group.room}
         {place.name === "home" && !group.visiting && (
           <Home
