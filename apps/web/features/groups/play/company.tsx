@@ -39,8 +39,16 @@ export function Company({ view, own, large = false }: CompanyProps) {
         const isOwn = seat.number === own?.number;
         const here = seat.status === "present";
         const sets = view.cooperative ? undefined : figuresOf(seat, view)?.sets;
+        // A round ends on what the learner found: never on a nought, or on who found more.
+        const counted = sets !== undefined && (!large || (isOwn && sets > 0));
         return (
-          <li key={seat.number} className={clsx("flex items-center gap-1.5", large && "flex-col")}>
+          <li
+            key={seat.number}
+            className={clsx(
+              "flex items-center gap-1.5",
+              large ? "flex-col" : counted && "rounded-full bg-card pe-3 ring-1 ring-line",
+            )}
+          >
             <span
               className={clsx(
                 "rounded-full border-3 p-0.5 transition-opacity",
@@ -54,7 +62,7 @@ export function Company({ view, own, large = false }: CompanyProps) {
               {isOwn ? t("set.therapy.you") : nameOf(seat)}
             </span>
             {!here && <span className="sr-only">{t("set.group.not_here")}</span>}
-            {sets !== undefined && (!large || isOwn) && (
+            {counted && (
               <b className={clsx("tabular-nums", large ? "text-lg" : "text-xl")}>
                 <span className={clsx(!large && "sr-only")}>{t("set.group.sets")} </span>
                 {sets}

@@ -30,7 +30,8 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
   const room = following?.room;
   const view = room?.view ?? null;
   const own = room && ownSeat(room);
-  const playing = useAtTable(view) && own?.status === "present" && own.player !== null;
+  const dealtIn = own?.status === "present" && own.player !== null;
+  const playing = useAtTable(dealtIn ? view : null);
   const cardSize = largeCards ? "large" : "medium";
   return (
     <main className="grid h-[calc(100dvh-var(--dwell-rail-height,0px))] grid-cols-[minmax(0,1fr)_auto] grid-rows-[minmax(0,1fr)_auto] gap-6 overflow-clip px-4 pt-7 pb-4 sm:px-6 sm:pb-6 [@media(height<32rem)]:gap-y-1 [@media(height<32rem)]:pb-2">

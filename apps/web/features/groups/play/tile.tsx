@@ -1,5 +1,5 @@
 import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
-import { UsersRound } from "lucide-react";
+import { Handshake } from "lucide-react";
 import { Control } from "@/features/access/control";
 import { useSetStrings } from "@/features/set/board/card-name";
 import { CoverArt } from "@/features/set/play/cover-art";
@@ -15,6 +15,10 @@ export function GroupTile({ onChoose }: { onChoose(): void }) {
       <span className="block aspect-4/3 enlarged:aspect-16/9 large-cards:aspect-16/9 w-full overflow-hidden rounded-[20px] sm:aspect-16/9">
         <CoverArt appearance={DEFAULT_SET_SETTINGS.appearance} />
       </span>
+      {/* It tells this tile from SET's own without reading. */}
+      <span className="absolute end-3 top-3 grid size-11 place-items-center rounded-full bg-card text-primary sm:size-14">
+        <Handshake aria-hidden size="62%" />
+      </span>
       <SetWords>
         <Words />
       </SetWords>
@@ -25,9 +29,6 @@ export function GroupTile({ onChoose }: { onChoose(): void }) {
 function Words() {
   const t = useSetStrings();
   return (
-    <span className="flex items-center gap-3 px-3 pt-3 pb-2 font-bold text-xl sm:text-2xl">
-      <UsersRound aria-hidden size={30} className="shrink-0 text-primary" />
-      {t("set.group.title")}
-    </span>
+    <span className="px-3 pt-3 pb-2 font-bold text-xl sm:text-2xl">{t("set.group.title")}</span>
   );
 }
