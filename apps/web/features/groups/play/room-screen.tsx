@@ -39,7 +39,7 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
         data-stage
         className="col-span-2 -m-2 overflow-y-auto overscroll-contain p-2 [@media(height<32rem)]:col-span-1"
       >
-        {playing && following && view ? (
+        {playing && following && view && own ? (
           <Round
             key={view.round}
             {...{ view, own, tell }}
