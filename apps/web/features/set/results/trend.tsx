@@ -1,4 +1,4 @@
-import { addSetTallies, withChanges } from "@playpath/game-core/set";
+import { addSetTallies, areComparable, withChanges } from "@playpath/game-core/set";
 import { Skeleton } from "@playpath/ui";
 import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
@@ -89,15 +89,21 @@ function PhaseErrors({ points, selected }: Selection<Point>) {
   if (!phase) return null;
   const { letter, first, from, to } = phase;
   const condition = words.condition(first);
+  const inPhase = points.slice(from, to + 1);
+  // A learner who moves between two rungs has short phases, each with too few errors to read.
+  const alike = points.filter((point) => areComparable(point.condition, first.condition));
   return (
     <Section title={t("title")}>
       <p className="text-muted text-sm">
         {phases.length > 1 ? t("inPhase", { letter, condition }) : condition}
       </p>
-      <AttributeErrors
-        tally={addSetTallies(points.slice(from, to + 1))}
-        rung={first.condition.rung}
-      />
+      <AttributeErrors tally={addSetTallies(inPhase)} rung={first.condition.rung} />
+      {alike.length > inPhase.length && (
+        <>
+          <p className="border-t pt-3 text-muted text-sm">{t("alike", { count: alike.length })}</p>
+          <AttributeErrors tally={addSetTallies(alike)} rung={first.condition.rung} />
+        </>
+      )}
     </Section>
   );
 }

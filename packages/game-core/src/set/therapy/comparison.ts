@@ -7,15 +7,17 @@ export type SetComparison = SetCondition & Pick<SetSettings, "hints" | "timeLimi
 
 const FACETS = ["rung", "inputMethod", "opponent", "hints", "timeLimitMs", "penalty"] as const;
 
+const differences = (a: SetComparison, b: SetComparison) =>
+  FACETS.filter((facet) => canonicalJson(a[facet]) !== canonicalJson(b[facet]));
+
+export const areComparable = (a: SetComparison, b: SetComparison) => differences(a, b).length === 0;
+
 /** Says how each point differs from the one before it. Any difference begins a phase. */
 export function withChanges<Point extends { readonly condition: SetComparison }>(
   points: readonly Point[],
 ) {
   return points.map((point, index) => {
     const before = points[index - 1]?.condition ?? point.condition;
-    const changes = FACETS.filter(
-      (facet) => canonicalJson(before[facet]) !== canonicalJson(point.condition[facet]),
-    );
-    return { ...point, changes };
+    return { ...point, changes: differences(before, point.condition) };
   });
 }

@@ -1,4 +1,4 @@
-export { type SetComparison, withChanges } from "./comparison";
+export { areComparable, type SetComparison, withChanges } from "./comparison";
 export type { ClaimEvent, RungChange, SetEvent } from "./event-schema";
 export type { SetInput } from "./input-schema";
 export { ADAPTATION, LADDER, type Rung, rungAt, type Task } from "./ladder";

@@ -1,0 +1,28 @@
+import { expect, it } from "vitest";
+import { areComparable } from "./comparison";
+
+const condition = {
+  rung: 4,
+  inputMethod: "switch",
+  opponent: { tier: "easy", pace: 2 },
+  hints: "on_request",
+  timeLimitMs: null,
+  penalty: "none",
+};
+
+it("compares play under equal conditions", () => {
+  expect(areComparable(condition, { ...condition, opponent: { pace: 2, tier: "easy" } })).toBe(
+    true,
+  );
+});
+
+it.each([
+  { rung: 5 },
+  { inputMethod: "eye_gaze" },
+  { opponent: { tier: "easy", pace: 3 } },
+  { hints: "off" },
+  { timeLimitMs: 60_000 },
+  { penalty: "point" },
+])("keeps play with %j apart", (change) => {
+  expect(areComparable(condition, { ...condition, ...change })).toBe(false);
+});
