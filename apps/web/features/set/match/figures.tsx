@@ -1,14 +1,22 @@
-import type { MatchView, PlayClock } from "@playpath/game-core/set";
+import type { CardBackKey, MatchView, PlayClock } from "@playpath/game-core/set";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useSetStrings } from "../board/card-name";
+import { BackSwatch } from "../board/looks/swatches";
 import styles from "./match.module.css";
 import { clockText, usePlayTime, useSecondsUntil } from "./play-time";
 
 const LAST_SECONDS = 15;
 
+interface FiguresProps {
+  view: MatchView;
+  viewer: number | null;
+  /** Shown as the deck: with reduced motion, no card is ever seen face down. */
+  back: CardBackKey | undefined;
+}
+
 /** The timer, the cards left in the deck and the viewer's streak. */
-export function Figures({ view, viewer }: { view: MatchView; viewer: number | null }) {
+export function Figures({ view, viewer, back }: FiguresProps) {
   const t = useSetStrings();
   const { clock, rules } = view;
   const own = viewer === null ? undefined : view.players[viewer];
@@ -23,7 +31,12 @@ export function Figures({ view, viewer }: { view: MatchView; viewer: number | nu
           <TimeLeft clock={clock} until={rules.timeLimitMs} />
         </Figure>
       )}
-      <Figure name={t("set.match.deck")}>{view.cardsInDeck}</Figure>
+      <Figure name={t("set.match.deck")}>
+        <span className={styles.deck}>
+          {back && <BackSwatch back={back} />}
+          {view.cardsInDeck}
+        </span>
+      </Figure>
       {own && <Figure name={t("set.match.streak")}>{own.figures.streak}</Figure>}
     </dl>
   );

@@ -30,7 +30,7 @@ export function MatchScreen(props: MatchScreenProps) {
       {/* Hidden rather than removed, so that resuming needs no new deal and no new scene. */}
       <div inert={view.paused} data-zoned={zoned || undefined} className={styles.match}>
         {!zoned && <Scores view={view} players={players} />}
-        <Figures view={view} viewer={viewer} />
+        <Figures view={view} viewer={viewer} back={preferences.appearance.back} />
         <div className={styles.arena}>
           {zoned && <Zones view={view} players={players} send={send} />}
           <Table view={view} players={players} preferences={preferences} send={send} play={play} />

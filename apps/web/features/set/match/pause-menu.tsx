@@ -45,7 +45,7 @@ export function PauseMenu({ title, menu, menuNote, online, send }: PauseMenuProp
         )}
         <div className="flex flex-wrap gap-6">
           {menu.map(({ label, icon, onActivate }) => (
-            <Action key={label} icon={icon} className="flex-1" onActivate={onActivate}>
+            <Action key={label} icon={icon} className="grow basis-[5em]" onActivate={onActivate}>
               {label}
             </Action>
           ))}
