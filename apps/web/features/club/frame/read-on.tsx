@@ -1,21 +1,26 @@
 import { ChevronsDown } from "lucide-react";
 import { useTranslations } from "next-intl";
+import type { RefObject } from "react";
 import { useAccessProfile } from "@/features/access/profile";
 import { ClubButton } from "./button";
 
-/** The share of the screen that one press moves. */
+/** The share of the view that one press moves. */
 const STRIDE = 0.7;
 
-function readOn(): void {
-  const atEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
-  scrollTo({ top: atEnd ? 0 : scrollY + innerHeight * STRIDE });
+function readOn(box: Element): void {
+  const { scrollTop, clientHeight, scrollHeight } = box;
+  const atEnd = scrollTop + clientHeight >= scrollHeight - 1;
+  box.scrollTo({ top: atEnd ? 0 : scrollTop + clientHeight * STRIDE });
 }
 
 /** A switch cannot scroll, and scanning brings only controls into view. */
-export function ReadOn() {
+export function ReadOn({ within }: { within?: RefObject<Element | null> }) {
   const t = useTranslations("club.common");
   return (
-    <ClubButton icon={ChevronsDown} onActivate={readOn}>
+    <ClubButton
+      icon={ChevronsDown}
+      onActivate={() => readOn(within?.current ?? document.documentElement)}
+    >
       {t("readOn")}
     </ClubButton>
   );

@@ -2,7 +2,7 @@ import { ATTRIBUTES, faceOf } from "@playpath/game-core/set";
 import { LESSONS, type TutorialView } from "@playpath/game-core/set/club";
 import { ArrowBigDown, ArrowRight } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { Heading } from "@/features/access/heading";
 import { useVoice } from "@/features/play/use-voice";
 import { CardFace } from "@/features/set/board/card-face";
@@ -10,8 +10,10 @@ import { useCardName, useSetStrings } from "@/features/set/board/card-name";
 import { ValuePicture } from "@/features/set/board/face/value-picture";
 import { WhyNot } from "@/features/set/board/why-not";
 import { ClubButton } from "../frame/button";
+import { ReadOn, useScanning } from "../frame/read-on";
 import { useClub } from "../store";
 import styles from "./tutorial.module.css";
+import { useOverflowing } from "./use-overflowing";
 
 interface CoachProps {
   view: TutorialView;
@@ -31,29 +33,47 @@ export function Coach({ view, next, onNext }: CoachProps) {
   const tell = useEffectEvent(say);
   useEffect(() => tell(words), [words]);
 
+  const explanation = useRef<HTMLElement>(null);
+  const overflowing = useOverflowing(explanation, words);
+  const scanning = useScanning();
+
   return (
     <div className={styles.coach}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section tabIndex={0} aria-label={t("explanation")} className={styles.explanation}>
+      <section
+        ref={explanation}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+        aria-label={t("explanation")}
+        className={styles.explanation}
+      >
         <Heading className="font-extrabold text-2xl leading-tight tracking-tight">
           {t(`lesson.${key}.title`)}
         </Heading>
         <p role="status">{words}</p>
-        {verdict ? <WhyNot cards={selected} appearance={appearance} /> : <Pictures view={view} />}
+        {verdict ? (
+          <div className={styles.verdict}>
+            <WhyNot cards={selected} appearance={appearance} />
+          </div>
+        ) : (
+          <Pictures view={view} />
+        )}
       </section>
-      {pointAt === null ? (
-        <ClubButton autoFocus scanFirst icon={ArrowRight} tone="brass" onActivate={onNext}>
-          {next}
-        </ClubButton>
-      ) : (
-        <p role="status" className={styles.prompt}>
-          <ArrowBigDown aria-hidden size={28} className="shrink-0 fill-starlight" />
-          <span>
-            {t("choose", { number: selected.length + 1 })}
-            <span className="sr-only">: {cardName(pointAt)}</span>
-          </span>
-        </p>
-      )}
+      <div className={styles.foot}>
+        {pointAt === null ? (
+          <ClubButton autoFocus scanFirst icon={ArrowRight} tone="brass" onActivate={onNext}>
+            {next}
+          </ClubButton>
+        ) : (
+          <p role="status" className={styles.prompt}>
+            <ArrowBigDown aria-hidden size={28} className="shrink-0 fill-starlight" />
+            <span>
+              {t("choose", { number: selected.length + 1 })}
+              <span className="sr-only">: {cardName(pointAt)}</span>
+            </span>
+          </p>
+        )}
+        {scanning && overflowing && <ReadOn within={explanation} />}
+      </div>
     </div>
   );
 }
