@@ -55,6 +55,7 @@ async function group(count, options = {}) {
 it("writes each learner's own claims to their record once, and tells nobody a name", async () => {
   const { learners, roomId, leader, bots } = await group(2, { clinicianPlays: true });
   const [a, b, ...others] = bots[0].view().match.board;
+  expect(2 + others.length + bots[0].view().match.cardsInDeck).toBe(27);
   await bots[0].claim([a, b, others.find((c) => !isSet([a, b, c]))]);
   await bots[0].claim();
   let theirs = 0;

@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
-import { ALL_CARDS } from "@playpath/game-core/set";
+import { deckFor } from "@playpath/game-core/set";
 import { awaitsDeal, enter, type RoomEntry } from "@playpath/game-core/set/online";
 import type { HostedRoom } from "./hosted-room";
 
 /** A seeded shuffle could be worked out from the first twelve cards. */
-function secretDeck() {
-  const left = [...ALL_CARDS];
-  return ALL_CARDS.flatMap(() => left.splice(randomInt(left.length), 1));
+function secretDeck({ state }: HostedRoom["log"]) {
+  const left = deckFor(state.setup.rules.fixedAttribute);
+  return [...left].flatMap(() => left.splice(randomInt(left.length), 1));
 }
 
 /** Works out a room's next tick on a copy. Nothing of it is true until it has been saved. */
@@ -23,7 +23,7 @@ export function decide(room: HostedRoom, now: number, afterOutage: boolean) {
   if (afterOutage) write({ type: "recover", restarted: false, at: now });
   const outcomes = room.waiting.map(({ entry }) => write(entry));
   if (now >= room.deadline) write({ type: "tick", at: now });
-  if (awaitsDeal(log.state, now)) write({ type: "deal", deck: secretDeck(), at: now });
+  if (awaitsDeal(log.state, now)) write({ type: "deal", deck: secretDeck(log), at: now });
   return { room, outcomes, entries, log: { ...log, seq: log.seq + 1 } };
 }
 

@@ -10,5 +10,8 @@ export function cardsVarying(varying: readonly Attribute[], model: Card): readon
 }
 
 /** All 81 cards, or the 27 that share the first value of a fixed attribute. */
+export const deckFor = (fixed: Attribute | null): Card[] =>
+  ALL_CARDS.filter((card) => !fixed || digitOf(card, fixed) === 0);
+
 export const shuffledDeck = (random: Random, fixed: Attribute | null = null): Card[] =>
-  random.shuffle(fixed ? ALL_CARDS.filter((card) => digitOf(card, fixed) === 0) : ALL_CARDS);
+  random.shuffle(deckFor(fixed));

@@ -2,6 +2,7 @@ export { BOARD_SIZES, type BoardSize, MAX_BOARD_SIZE } from "./board";
 export * from "./card";
 export { type PlayClock, playTime } from "./clock";
 export type { CardBackKey, TableKey } from "./club";
+export { deckFor } from "./deck";
 export type { MatchOutcome, Standing } from "./match/outcome";
 export * from "./match/rules";
 export { startMatch } from "./match/start";
