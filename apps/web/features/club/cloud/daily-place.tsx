@@ -18,8 +18,8 @@ export function DailyPlace({ result, date }: { result: MatchResult; date: string
 
   const failed = verdict === "unreachable";
   useEffect(() => {
-    if (failed)
-      return cloudStatus.subscribe(() => cloudStatus.read().state === "saved" && askAgain());
+    if (!failed) return;
+    return cloudStatus.subscribe(() => cloudStatus.read().state === "saved" && askAgain());
   }, [failed, askAgain]);
 
   if (verdict === "waiting") return <Notice icon={Info}>{t("waiting")}</Notice>;

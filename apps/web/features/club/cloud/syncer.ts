@@ -5,7 +5,8 @@ import type { Api } from "./api";
 import type { Entry } from "./entry";
 import { changedLook, FRESH_LEDGER, type Ledger, LOOK } from "./ledger";
 
-type SyncCall = Api["club"]["sync"]["mutate"];
+type Sync = Api["club"]["sync"]["mutate"];
+type SyncCall = (page: Parameters<Sync>[0]) => Promise<Awaited<ReturnType<Sync>>>;
 export type Standing = Awaited<ReturnType<SyncCall>>["standing"];
 
 /** Brings a device's save and the server's to the same results and look. */
