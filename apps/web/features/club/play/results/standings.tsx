@@ -11,6 +11,7 @@ interface StandingsProps {
 }
 
 const WIDE_ONLY = "max-sm:hidden enlarged:hidden";
+const IF_ROOM = "max-sm:enlarged:hidden";
 
 export function Standings({ outcome, players }: StandingsProps) {
   const t = useTranslations("club.play.figure");
@@ -23,8 +24,10 @@ export function Standings({ outcome, players }: StandingsProps) {
           <th scope="col" className="text-start">
             {t("player")}
           </th>
-          <th scope="col">{t("sets")}</th>
-          <th scope="col" className="max-sm:enlarged:hidden">
+          <th scope="col" className={IF_ROOM}>
+            {t("sets")}
+          </th>
+          <th scope="col" className={IF_ROOM}>
             {t("accuracy")}
           </th>
           <th scope="col" className={WIDE_ONLY}>
@@ -51,8 +54,8 @@ export function Standings({ outcome, players }: StandingsProps) {
                   )}
                 </span>
               </th>
-              <td>{figures.sets}</td>
-              <td className="max-sm:enlarged:hidden">{accuracyText(figures)}</td>
+              <td className={IF_ROOM}>{figures.sets}</td>
+              <td className={IF_ROOM}>{accuracyText(figures)}</td>
               <td className={WIDE_ONLY}>{figures.bestStreak}</td>
               <td className={WIDE_ONLY}>{figures.hintsUsed}</td>
               <td className="font-extrabold text-xl">{figures.score}</td>
