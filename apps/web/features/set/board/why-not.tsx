@@ -60,7 +60,8 @@ export function WhyNot({ cards, attributes = ATTRIBUTES, appearance, className }
                     broken ? "bg-danger text-card" : "bg-success-soft text-success",
                   )}
                 />
-                <span className="min-w-0">
+                {/* Any larger on a phone, and the words would break apart. */}
+                <span className="min-w-0 max-sm:text-[min(1em,1.125rem)]">
                   <b className="block">{t(`set.attribute.${attribute}`)}</b>{" "}
                   {t(`set.why.${pattern}`)}
                 </span>

@@ -41,7 +41,7 @@ export function Explanation({ claimed, dealt, appearance, onNext }: ExplanationP
         tone="primary"
         scanFirst
         onActivate={onNext}
-        className="shrink-0 portrait:w-full portrait:max-w-md landscape:min-h-32 lg:min-w-32"
+        className="sticky bottom-0 shrink-0 portrait:w-full portrait:max-w-md landscape:min-h-32 lg:min-w-32"
       >
         {t("set.therapy.next")}
       </Action>
