@@ -1,4 +1,4 @@
-import { lazy, useEffect, useEffectEvent, useRef, useState } from "react";
+import { lazy, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { DepthOrFlat } from "@/features/graphics/depth-or-flat";
 import { directionOf } from "@/features/play/content/locale";
 import { useLocale } from "@/features/play/content/strings";
@@ -11,6 +11,7 @@ import { ClaimTray } from "./claim-tray";
 import { FlatCards } from "./flat/flat-cards";
 import { tableStyle } from "./looks/tables";
 import type { BoardProps } from "./props";
+import { rowsOf } from "./stage/layout";
 import { isAtRest } from "./stage/stage";
 import { useStage } from "./stage/use-stage";
 import type { View } from "./stage/view";
@@ -58,6 +59,10 @@ function Cards(props: CardsProps) {
   useEffect(() => {
     if (settled) onSettled();
   }, [settled]);
+
+  const { layout } = stage;
+  const onArranged = useEffectEvent((rows: number[][]) => props.onArranged?.(rows));
+  useLayoutEffect(() => onArranged(rowsOf(layout)), [layout]);
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form

@@ -34,6 +34,7 @@ export function Instruction({ task, replayed, className }: InstructionProps) {
       <div
         key={replayed}
         role="img"
+        data-examples
         aria-label={t("set.therapy.rule")}
         className={clsx("flex gap-2 pb-1 sm:gap-6", replayed > 0 && "animate-rise-in")}
       >

@@ -11,6 +11,8 @@ export type ObservedMode = (typeof MODES)[number];
 
 interface PanelProps {
   view: SetView;
+  /** The slots as they lie before the learner, since a supporter goes by where they pointed. */
+  rows: readonly (readonly number[])[];
   mode: ObservedMode;
   onMode(mode: ObservedMode): void;
   send(input: Input<SetTherapy>): void;
@@ -75,16 +77,19 @@ export function Panel(props: PanelProps) {
   );
 }
 
-function Choices({ view, puzzle, mode, send }: PanelProps & { puzzle: PuzzleView }) {
+function Choices({ view, puzzle, rows, mode, send }: PanelProps & { puzzle: PuzzleView }) {
   const t = useSetStrings();
   const nameOf = useCardName();
-  const cards = puzzle.cards.map((card, slot) => ({ card, slot }));
+  const cards = rows.flat().flatMap((slot) => {
+    const card = puzzle.cards[slot];
+    return card === undefined ? [] : { card, slot };
+  });
   return (
-    <PanelGroup title={t("panel.chose")} columns={cards.length % 4 === 0 ? 4 : 3}>
-      {cards.map(({ card, slot }) => (
+    <PanelGroup title={t("panel.chose")} columns={rows[0]?.length ?? 1}>
+      {cards.map(({ card, slot }, place) => (
         <PanelOption
           key={`${puzzle.presentation} ${slot}`}
-          aria-label={`${t("panel.card", { number: slot + 1 })}: ${nameOf(card)}`}
+          aria-label={`${t("panel.card", { number: place + 1 })}: ${nameOf(card)}`}
           aria-pressed={puzzle.selected.includes(slot)}
           disabled={view.phase !== "searching" || puzzle.ruledOut.includes(slot)}
           onActivate={() => send(choiceOf(puzzle, slot, mode))}

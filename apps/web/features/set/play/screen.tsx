@@ -23,6 +23,7 @@ export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
   useEffects(view);
   // Kept outside the panel, so that closing it does not change how later entries are recorded.
   const [mode, setMode] = useState<ObservedMode>("pointing");
+  const [rows, setRows] = useState<number[][]>([]);
   const { puzzle } = view;
   const verdict = puzzle?.feedback?.verdict;
   const appearance = {
@@ -39,13 +40,17 @@ export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
       send={send}
       onReplay={replay}
       strip={note && <Strip key={replayed} {...note} />}
-      panel={<Panel {...{ view, mode, send }} onMode={setMode} />}
+      panel={<Panel {...{ view, rows, mode, send }} onMode={setMode} />}
     >
       {puzzle && (
         <div className={styles.stage} data-presentation={puzzle.presentation}>
           <Instruction task={puzzle.task} replayed={replayed} className={styles.instruction} />
           <div className={styles.table}>
-            <Table {...{ puzzle, appearance, send }} locked={view.phase !== "searching"} />
+            <Table
+              {...{ puzzle, appearance, send }}
+              onArranged={setRows}
+              locked={view.phase !== "searching"}
+            />
           </div>
           <Standing view={view} className={styles.standing} />
           {view.hasHints && (

@@ -21,10 +21,11 @@ interface TableProps {
   puzzle: PuzzleView;
   locked: boolean;
   appearance: Partial<BoardAppearance>;
+  onArranged(rows: number[][]): void;
   send(input: SetInput): void;
 }
 
-export function Table({ puzzle, locked, appearance, send }: TableProps) {
+export function Table({ puzzle, locked, appearance, onArranged, send }: TableProps) {
   const { board, cards, given, selected, hinted, ruledOut, feedback } = puzzle;
   const left = cards.flatMap((_, slot) => (ruledOut.includes(slot) ? [] : slot));
   // A set that the learner did not find stands out alone.
@@ -32,7 +33,7 @@ export function Table({ puzzle, locked, appearance, send }: TableProps) {
   return (
     <div className="absolute inset-0 touch-none rounded-picture">
       <Board
-        {...{ given, locked, appearance }}
+        {...{ given, locked, appearance, onArranged }}
         slots={cards}
         deal={board}
         selected={feedback?.slots ?? selected}

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { layOut, SIZES } from "./layout";
+import { layOut, rowsOf, SIZES } from "./layout";
 
 const space = (width, height, rest = {}) => ({
   width,
@@ -64,4 +64,16 @@ describe.each(SPACES)("in $width by $height", (within) => {
     );
     expect(Math.min(medium / small, large / medium)).toBeGreaterThan(1.05);
   });
+});
+
+test("the rows list the slots as they are seen, however they were dealt", () => {
+  expect(rowsOf(layOut(LAPTOP, 12, 0))[0]).toEqual([0, 3, 6, 9]);
+  expect(rowsOf(layOut(PHONE, 12, 0))[0]).toEqual([0, 1, 2]);
+  for (const within of SPACES) {
+    for (let count = 3; count <= 12; count++) {
+      const layout = layOut(within, count, 0);
+      const seen = [...layout.slots.entries()].sort(([, a], [, b]) => a.y - b.y || a.x - b.x);
+      expect(rowsOf(layout).flat()).toEqual(seen.map(([slot]) => slot));
+    }
+  }
 });

@@ -108,6 +108,13 @@ export function layOut(space: Space, count: number, given: number): Layout {
   };
 }
 
+/** The slots of each row, in reading order. */
+export function rowsOf({ slots }: Layout): number[][] {
+  const rows: number[][] = [];
+  for (const [slot, { row }] of slots.entries()) rows[row] = [...(rows[row] ?? []), slot];
+  return rows;
+}
+
 export const cornerOf = ({ width }: Place) => Math.max(6, width * 0.065);
 
 export const borderWidthOf = ({ width }: Place) => Math.max(4, width / 45);
