@@ -231,6 +231,22 @@ describe("Space Walking", () => {
     expect(play.order("confirm")).toBe("ignored");
   });
 
+  it("lets the device hold a resumed countdown, which counts as no loss and can be paused", () => {
+    const play = walk();
+    play.order("pause");
+    play.order("resume");
+    play.send({ type: "lost", agoMs: 0 });
+    play.wait(20_000);
+    play.send({ type: "tick" });
+    expect(play.view()).toMatchObject({ phase: "countdown", countdownEnds: null });
+    expect(play.offer("pause")).toBeDefined();
+    play.send({ type: "found" });
+    play.settle();
+    expect(play.view().phase).toBe("round");
+    play.order("stop");
+    expect(play.summary().tracking).toMatchObject({ losses: 0, lostMs: 0 });
+  });
+
   it.each([
     [
       "before set-up is this round's",

@@ -17,6 +17,8 @@ interface CameraOptions {
   /** Something covers the task, which waits. */
   readonly covered: boolean;
   send(command: WalkCommand | { type: "pause" | "resume" }): void;
+  /** Starts and ends the way back within a countdown, after a supervising clinician's Resume. */
+  go(task: "return" | null): void;
 }
 
 const movementsOf = ({ stepDirections, headDirections }: WalkView): Movement[] => [
@@ -25,12 +27,15 @@ const movementsOf = ({ stepDirections, headDirections }: WalkView): Movement[] =
 ];
 
 /** Hands each frame to set-up or to the round. It renders only when there is news to show. */
-export function useCamera({ view, follow, enabled, task, covered, send }: CameraOptions) {
+export function useCamera({ view, follow, enabled, task, covered, send, go }: CameraOptions) {
   const observer = useContext(WalkObserverContext);
   const [wanted, setWanted] = useState(rememberedCamera);
   const [progress, setProgress] = useState<CalibrationView | null>(null);
   const calibration = useRef<Calibration>(null);
   const relay = useRef<CameraRelay>(null);
+  /** False from a pause until the player has found their place again. */
+  const placed = useRef(true);
+  const mustWait = () => view.phase === "countdown" && view.input === "camera" && !placed.current;
 
   function report(current: Calibration): void {
     const result = current.result();
@@ -43,13 +48,16 @@ export function useCamera({ view, follow, enabled, task, covered, send }: Camera
     const thresholds = kept ?? result.thresholds;
     calibration.current = null;
     relay.current = createCameraRelay({ thresholds, neutral: result.neutral, send });
+    placed.current = true;
     if (kept) send({ type: "found" });
-    send(kept ? { type: "resume" } : { type: "ready", input: "camera", thresholds });
+    if (view.phase === "countdown") go(null);
+    else send(kept ? { type: "resume" } : { type: "ready", input: "camera", thresholds });
   }
 
   function onSample(sample: TrackerSample): void {
     const current = calibration.current;
-    const detection = current ? null : relay.current?.push(sample, sample.view !== null, view);
+    const detection =
+      current || mustWait() ? null : relay.current?.push(sample, sample.view !== null, view);
     if (detection) follow.set(detection.state.fractions);
     if (current && !covered) {
       follow.set(current.push(sample) ?? AT_REST);
@@ -72,6 +80,15 @@ export function useCamera({ view, follow, enabled, task, covered, send }: Camera
     calibration.current?.interrupt();
     setProgress(calibration.current?.view() ?? null);
   }, [covered, status]);
+
+  // A clinician cannot see who is before the camera, so their Resume waits for the player's place.
+  const onPhase = useEffectEvent(() => {
+    if (view.phase === "paused") placed.current = false;
+    if (!mustWait()) return;
+    send({ type: "lost", agoMs: 0 });
+    go("return");
+  });
+  useEffect(() => onPhase(), [view.phase]);
 
   const onFailure = useEffectEvent(() => {
     relay.current?.lose(performance.now());

@@ -5,7 +5,8 @@ import type { LiveStatusProps } from "@/features/activities/staff-activity";
 export function WalkLiveStatus({ view }: LiveStatusProps) {
   const t = useTranslations("live.walk");
   const { phase, cue, steps, level, lost } = view as WalkView;
-  const doing = cue && !lost ? t("cue", { ...cue.movement }) : t("phase", { phase });
+  const stage = lost && phase === "countdown" ? "placing" : phase;
+  const doing = cue && !lost ? t("cue", { ...cue.movement }) : t("phase", { phase: stage });
   return (
     <>
       {t("status", { doing, steps })}

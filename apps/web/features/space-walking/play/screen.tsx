@@ -31,7 +31,7 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
   const task = step === "calibrate" || step === "return" ? step : null;
   const watching = input === "camera" && (running || phase === "paused");
   const enabled = watching || task !== null || step === "camera";
-  const camera = useCamera({ view, follow, enabled, task, covered, send });
+  const camera = useCamera({ view, follow, enabled, task, covered, send, go });
   const fallback = useFallback({ view, follow, mat, send, onPause: pause });
   useRoundSounds(view);
   // A supervising clinician cannot see that a fall is being reported, and must not resume under it.
@@ -80,8 +80,11 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
         />
       );
     }
-    if (step)
-      return <InputSetUp {...{ view, step, go, camera, send }} onMat={setMat} onPause={pause} />;
+    if (step) {
+      // No other input can be chosen within a countdown, so there Back leads to the pause.
+      const setUp = { view, step, go: running ? pause : go, camera, send };
+      return <InputSetUp {...setUp} onMat={setMat} onPause={pause} />;
+    }
     if (running) return <Round view={view} />;
     if (phase === "space" || phase === "adult") return <SafetyCheck check={phase} send={send} />;
     if (phase === "rating_before" || phase === "rating_after") {
