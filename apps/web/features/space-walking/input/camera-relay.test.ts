@@ -29,6 +29,19 @@ it("scores a player who was already out when the cue lit", () => {
   expect(view().steps).toBe(1);
 });
 
+it("does not score again a step that a clinician counted while it was out", () => {
+  const { show, view, count } = watch();
+  show(CENTRE, 3500);
+  show(LEFT, 600);
+  count();
+  show(LEFT, 300);
+  show(CENTRE, 600);
+  expect(view().steps).toBe(1);
+  show(LEFT, 600);
+  show(CENTRE, 600);
+  expect(view().steps).toBe(2);
+});
+
 it("asks afresh when the player stays out for good", () => {
   const { show, view } = watch();
   show(CENTRE, 3500);

@@ -27,6 +27,8 @@ export function createCameraRelay({ thresholds, neutral, send }: RelayOptions) {
   const tally = createFrameTally(send);
   const noticeMoving = createMovingNotice(send);
   let seenMs: number | null = null;
+  /** The cue that the movement now out has answered. A clinician may count it before it is back. */
+  let answered: number | null = null;
 
   function relay(signal: Signal): void {
     // This may be the last step of twenty, after which the rules take no more frames.
@@ -56,8 +58,11 @@ export function createCameraRelay({ thresholds, neutral, send }: RelayOptions) {
       signals.forEach(relay);
 
       const state = detector.state();
+      if (!state.out) answered = null;
+      else if (cue?.out) answered = cue.number;
+      const spent = answered !== null && answered !== cue?.number;
       // The player may have been out before the cue lit, or while the clock stood still.
-      if (state.status === "ready" && state.out && isCued(view, state.out) && !cue?.out) {
+      if (state.status === "ready" && state.out && isCued(view, state.out) && !cue?.out && !spent) {
         send({ type: "out", movement: state.out, by: "camera" });
       }
       return { state, signals, thresholds };

@@ -1,4 +1,4 @@
-import { type Input, startRun, stepRun } from "@playpath/game-core";
+import { commandRun, type Input, startRun, stepRun } from "@playpath/game-core";
 import {
   DEFAULT_WALK_SETTINGS,
   type SpaceWalking,
@@ -27,6 +27,18 @@ export function countingDown(input: WalkInput) {
     send,
     view: () => spaceWalking.view(run.state, "learner"),
     tracking: () => run.state.tracking,
+    /** A supervising clinician counts the movement that is cued. */
+    count(): void {
+      run = commandRun(spaceWalking, run, {
+        type: "command",
+        id: header.id,
+        by: header.id,
+        presentation: run.state.cue?.number ?? null,
+        order: { name: "confirm", chosen: [] },
+        at,
+        wall: 0,
+      }).run;
+    },
     tickTo(ms: number): void {
       at = ms;
       send({ type: "tick" });
