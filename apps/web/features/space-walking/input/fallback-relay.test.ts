@@ -48,3 +48,15 @@ it("takes a supporter's double tap as one confirmation", () => {
   }
   expect(view().steps).toBe(2);
 });
+
+it("does not score again a step that the supporter confirmed while its pad was down", () => {
+  const { press, release, view, relay } = play();
+  press(4000, "mat", "left");
+  relay.confirm(view().cue, 4000);
+  relay.answer(view().cue);
+  release(4500, "mat", "left");
+  expect(view().steps).toBe(1);
+  press(5500, "mat", "left");
+  release(6000, "mat", "left");
+  expect(view().steps).toBe(2);
+});

@@ -23,13 +23,20 @@ export function createFallbackRelay(send: (command: WalkCommand) => void) {
   const noticeMoving = createMovingNotice(send);
   const held: Record<Source, Set<StepDirection>> = { keys: new Set(), mat: new Set() };
   const releasedMs = new Map<`${Source} ${StepDirection}`, number>();
+  /** The cue that each arrow or pad has answered since it went down. One press is one movement. */
+  const answered = new Map<`${Source} ${StepDirection}`, number>();
   let confirmedMs = Number.NEGATIVE_INFINITY;
 
   /** Call it when a cue lights, too: its arrow or pad may be down already. */
   function answer(cue: Cue): void {
     if (!cue || cue.out) return;
-    const by = (["mat", "keys"] as const).find((one) => held[one].has(wayOf(cue.movement)));
-    if (by) send({ type: "out", movement: cue.movement, by });
+    const way = wayOf(cue.movement);
+    const by = (["mat", "keys"] as const).find(
+      (one) => held[one].has(way) && (answered.get(`${one} ${way}`) ?? cue.number) === cue.number,
+    );
+    if (!by) return;
+    answered.set(`${by} ${way}`, cue.number);
+    send({ type: "out", movement: cue.movement, by });
   }
 
   return {
@@ -43,6 +50,7 @@ export function createFallbackRelay(send: (command: WalkCommand) => void) {
       // A double tap, or a pad that bounces underfoot.
       if (released !== undefined && nowMs - released < REPEAT_GUARD_MS) return;
       held[by].add(way);
+      answered.delete(`${by} ${way}`);
       answer(cue);
     },
 
