@@ -1,6 +1,9 @@
 import type { RoomSetup, RoomState } from "./room";
-import { type Outcome, openRoom, type RoomEntry, type RoomEvent } from "./room";
-import { stepRoom } from "./step";
+import { andThen, type Outcome, openRoom, type RoomEntry, type RoomEvent } from "./room";
+import { close, stepRoom } from "./step";
+
+/** About a hundred matches. Anyone can keep a private room busy, so its log needs an end. */
+export const MOST_PRIVATE_EVENTS = 5_000;
 
 /** A room as its log leaves it. Any node that folds the same log has the same one. */
 export interface RoomLog {
@@ -25,8 +28,12 @@ export function enter(log: RoomLog, entry: RoomEntry): { log: RoomLog; outcome: 
   const known = key && log.outcomes[key];
   if (known) return { log, outcome: known };
 
-  const { state, events, outcome } = stepRoom(log.state, entry);
-  if (state === log.state) return { log, outcome };
+  const step = stepRoom(log.state, entry);
+  if (step.state === log.state) return { log, outcome: step.outcome };
+  const isFull = log.state.setup.kind === "private" && log.events.length >= MOST_PRIVATE_EVENTS;
+  const { state, events, outcome } = isFull
+    ? andThen(step, (last) => close(last, "stopped"))
+    : step;
   const outcomes = key ? { ...log.outcomes, [key]: outcome } : log.outcomes;
   return { log: { ...log, state, events: [...log.events, ...events], outcomes }, outcome };
 }

@@ -3,7 +3,8 @@ import { openRandom } from "../../random";
 import { shuffledDeck } from "../deck";
 import { STANDARD_RULES } from "../match/rules";
 import { cardsAt, findSets, isSet } from "../sets";
-import { enter, foldTick, openLog } from "./log";
+import { groupSittings } from "./group-record";
+import { enter, foldTick, MOST_PRIVATE_EVENTS, openLog } from "./log";
 import { GRACE_MS, IDLE_MS } from "./room";
 import { nextRoomDeadline } from "./step";
 import { viewRoom } from "./view";
@@ -179,6 +180,16 @@ describe("a private room", () => {
     expect([one.view().round, one.scores()]).toEqual([2, [0, 0]]);
   });
 
+  it("closes once its log is full, and ends the match in play", () => {
+    const one = playing("private");
+    for (let drops = 0; drops < MOST_PRIVATE_EVENTS / 2; drops++) {
+      one.send({ type: "drop", who: BO });
+      one.arrive(BO);
+    }
+    expect(one.view()).toMatchObject({ closed: true, result: { reason: "stopped" } });
+    expect([one.endings(), one.log().events.length]).toEqual([1, MOST_PRIVATE_EVENTS + 2]);
+  });
+
   it("closes when nobody has done anything for an hour", () => {
     const one = playing("private");
     one.wait(IDLE_MS);
@@ -201,6 +212,16 @@ describe("a group room", () => {
     one.wait(10 * GRACE_MS);
     one.arrive(ANN, BO);
     expect([one.claim(ANN, one.aSet()), one.claim(BO, one.aSet())]).toEqual(["set", "set"]);
+  });
+
+  it("records as interrupted a learner who never came back after a restart", () => {
+    const learners = ["learner:ann", "learner:bo"];
+    const one = playing("group", learners);
+    one.send({ type: "recover", restarted: true });
+    one.arrive(learners[0]);
+    while (one.view().phase === "playing") one.claim(learners[0], one.aSet());
+    const endings = groupSittings(one.log().events).map(({ events }) => events.at(-1).payload);
+    expect(endings).toMatchObject([{ reason: "completed" }, { reason: "interrupted" }]);
   });
 
   it("is paused, finished and closed by its leader alone", () => {

@@ -65,13 +65,16 @@ export function drop(state: RoomState, who: Who): RoomStep {
 }
 
 /** Gives everyone a whole grace period from now, however long the server was down. */
-export const recover = (state: RoomState, restarted: boolean): RoomState => ({
-  ...state,
-  seats: state.seats.map((seat) => {
+export function recover(state: RoomState, restarted: boolean): RoomStep {
+  const seats = state.seats.map((seat): Seat => {
     if (!isIn(seat) || (isPresent(seat) && !restarted)) return seat;
     return { ...seat, status: isPresent(seat) ? "away" : seat.status, until: graceFrom(state) };
-  }),
-});
+  });
+  // A learner's record must not say that they finished a round that they never came back to.
+  const cutOff = restarted ? state.seats.filter(isPresent) : [];
+  const drops = cutOff.map(({ who }) => ({ ...stamp(state), type: "dropped" as const, who }));
+  return answer({ ...state, seats }, "done", ...drops);
+}
 
 export function putOut(state: RoomState, who: Who, reason: LeavingReason, by: Who): RoomStep {
   const seat = seatOf(state, who);

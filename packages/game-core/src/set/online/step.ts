@@ -25,7 +25,7 @@ function nextTimer({ closed, seats, match, activeAt }: RoomState): number {
 export const nextRoomDeadline = (state: RoomState) =>
   Math.min(nextTimer(state), state.closed ? NEVER : (state.startsAt ?? NEVER));
 
-const close = (state: RoomState, why: "idle" | "stopped") =>
+export const close = (state: RoomState, why: "idle" | "stopped") =>
   andThen(state.phase === "playing" ? endRound(state, why) : answer(state, "done"), (over) =>
     answer({ ...over, closed: true }, "done"),
   );
@@ -107,7 +107,7 @@ function apply(state: RoomState, entry: RoomEntry): RoomStep {
 export function stepRoom(state: RoomState, entry: RoomEntry): RoomStep {
   const now = Math.max(state.now, entry.at);
   if (entry.type === "recover" && !state.closed) {
-    return answer(recover({ ...state, now }, entry.restarted), "done");
+    return recover({ ...state, now }, entry.restarted);
   }
 
   const before = catchUp(state, now);
