@@ -202,6 +202,17 @@ describe("when the database fails", () => {
   });
 });
 
+it("whoever parts before their join is answered is not seated", async () => {
+  const [player] = await addPlayers(1);
+  const { roomId } = await openPrivateRoom(player.player, {});
+  const socket = club(player);
+  await next(socket, "connect");
+  const joining = socket.emitWithAck("room:join", { roomId });
+  socket.emit("room:part", null);
+  expect(await joining).toMatchObject({ ok: false, problem: "conflict" });
+  expect((await loadRoom(service.operator, roomId)).state.seats).toEqual([]);
+});
+
 it("a bad message is refused, and disturbs no room", async () => {
   const { roomId, bots } = await match();
   const [stranger] = await addPlayers(1);

@@ -21,6 +21,8 @@ type RoomSocket = Pick<Socket<RoomMessages, RoomNotices>, "id" | "connected" | "
 /** Lets every kind of participant join a room and play in it. */
 export function serveRooms(channels: Channels, service: Service, host: Host): CaseloadWatcher {
   const places = new Map<string, { room: HostedRoom; follower: Follower }>();
+  /** A join waits on the database, and must not outlast the part or the join that followed it. */
+  const wanted = new WeakMap<RoomSocket, string>();
 
   function part(socketId: string): null {
     const place = places.get(socketId);
@@ -35,9 +37,11 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
   }
 
   async function join(socket: RoomSocket, actor: Participant, roomId: string): Promise<Joined> {
+    wanted.set(socket, roomId);
     const { guest, code } = await admitToRoom(actor, roomId);
     const room = await host.open(roomId);
     if (!socket.connected) throw new Refusal("conflict", "The connection has closed.");
+    if (wanted.get(socket) !== roomId) throw new Refusal("conflict", "That room has been left.");
     if (places.get(socket.id)?.room !== room) {
       part(socket.id);
       const follower: Follower = { who: guest.who, tell: (update) => socket.emit("room", update) };
@@ -70,7 +74,10 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
     );
     socket.on(
       "room:part",
-      replying(z.null(), () => part(socket.id)),
+      replying(z.null(), () => {
+        wanted.delete(socket);
+        return part(socket.id);
+      }),
     );
     socket.on("disconnect", () => part(socket.id));
   }
