@@ -1,4 +1,5 @@
 import type { Transaction } from "@playpath/db";
+import { MATCH_VERSION } from "@playpath/game-core/set";
 import type { MatchResult } from "@playpath/game-core/set/club";
 import { backendOf, type PlayerActor } from "../access/actor";
 import { Refusal } from "../refusal";
@@ -42,7 +43,12 @@ async function moveTournamentEntries(tx: Transaction, from: string, into: string
 async function refuseIfCompeting(tx: Transaction, player: PlayerActor) {
   const competing =
     (await tx.room.findFirst({
-      where: { kind: "ranked", closedAt: null, guests: { has: whoOf(player) } },
+      where: {
+        kind: "ranked",
+        closedAt: null,
+        version: MATCH_VERSION,
+        guests: { has: whoOf(player) },
+      },
     })) ??
     (await tx.tournamentEntry.findFirst({
       where: { playerId: player.id, tournament: { status: "running" } },

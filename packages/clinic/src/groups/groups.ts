@@ -1,4 +1,4 @@
-import { STANDARD_RULES } from "@playpath/game-core/set";
+import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
 import type { Guest, RoomSetup, Who } from "@playpath/game-core/set/online";
 import { backendOf, type Operator, type StaffActor } from "../access/actor";
 import { learnersOf, readRecord } from "../access/learner-scope";
@@ -10,7 +10,8 @@ import { idOf, learnersIn, whoOf } from "../rooms/who";
 import { fromJson } from "../stored-json";
 import { groupContent } from "./content";
 
-const OPEN_GROUPS = { kind: "group", closedAt: null } as const;
+/** A room from before an upgrade cannot be read, so nothing ever closes it. */
+const OPEN_GROUPS = { kind: "group", closedAt: null, version: MATCH_VERSION } as const;
 
 /** Opens a room for learners of this clinician's, who appear in it only as their avatars. */
 export async function openGroup(actor: StaffActor, input: GroupInput) {

@@ -31,7 +31,9 @@ export function createRoom(tx: Transaction, setup: RoomSetup, code: string | nul
 export async function openPrivateRoom(player: PlayerActor, chosen: PrivateRules) {
   const { db, now } = backendOf(player);
   const guests = [whoOf(player)];
-  const open = await db.room.count({ where: { closedAt: null, guests: { hasSome: guests } } });
+  const open = await db.room.count({
+    where: { closedAt: null, version: MATCH_VERSION, guests: { hasSome: guests } },
+  });
   if (open >= MOST_OPEN_ROOMS) {
     throw new Refusal("throttled", `A player can have at most ${MOST_OPEN_ROOMS} rooms open.`);
   }
