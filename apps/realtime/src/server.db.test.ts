@@ -1,6 +1,6 @@
 import { issueTicket, lockSignIn, playingNow, revokeLink, writePresence } from "@playpath/clinic";
 import { openTestWorld } from "@playpath/clinic/testing";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { startRealtime } from "./server";
 import { connectTo, next } from "./testing/sockets";
 
@@ -74,6 +74,15 @@ describe("a socket is turned away", () => {
     const dropped = next(socket, "disconnect");
     await lockSignIn(clinician);
     expect(await dropped).toBe("io server disconnect");
+  });
+
+  it("from every room, queue and tournament while the Club is off", async () => {
+    const closed = await startRealtime({ service: world.service, port: 0, clubIsOpen: false });
+    onTestFinished(closed.close);
+    const { credential } = await world.addPlayer();
+    const refusal = await next(connectTo(closed, "/club", { credential }), "connect_error");
+    expect(refusal.message).toBe("The Club is closed.");
+    await next(connectTo(realtime, "/club", { credential }), "connect");
   });
 
   it("from another site's page", async () => {
