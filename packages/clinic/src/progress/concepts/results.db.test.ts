@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { conceptLearner } from "@playpath/game-core/simulation";
 import { afterAll, describe, expect, it } from "vitest";
 import { readContentFile } from "../../content/files";
@@ -72,6 +73,34 @@ describe("accuracy", () => {
       [],
       [],
       ["fieldSize", "instructionForm"],
+    ]);
+  });
+
+  it("lists a supervising clinician's change of level", async () => {
+    const learner = await world.enrol(clinician, { trials: 1 });
+    const order = { name: "level", chosen: [3] };
+    const input = {
+      type: "command",
+      id: randomUUID(),
+      by: clinician.id,
+      presentation: null,
+      order,
+    };
+    const orders = [{ afterMs: 0, input }];
+    const sure = conceptLearner(() => ({
+      silent: 0,
+      waitsForPrompt: 0,
+      rightAlone: 1,
+      rightWithPrompt: 1,
+    }));
+    const { playSession } = await learner.playAndUpload({
+      learner: (view, random) => (view.phase === "awaiting" && orders.pop()) || sure(view, random),
+    });
+    expect((await resultsOf(learner)).teaching).toMatchObject([
+      {
+        liveLevels: [{ from: 2, to: 3, playSessionId: playSession.id }],
+        levelHistory: [{ level: 3 }],
+      },
     ]);
   });
 

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { afterAll, describe, expect, it } from "vitest";
@@ -88,6 +89,28 @@ describe("Space Walking's figures", () => {
 
     await excludePlaySession(clinician, { playSessionId, reason: "A sibling played" });
     expect((await learner.results()).levelChanges.map(({ to }) => to)).toEqual([1, 3, 4]);
+  });
+
+  it("give a supervising clinician's change of level once, as no promotion", async () => {
+    const learner = await enrol();
+    const walker = simulatedWalker({ stepMs: 9_000 });
+    const order = { name: "level", chosen: [3] };
+    const input = {
+      type: "command",
+      id: randomUUID(),
+      by: clinician.id,
+      presentation: null,
+      order,
+    };
+    const orders = [{ afterMs: 0, input }];
+    const played = await learner.play(
+      (view, random) => (view.phase === "round" && orders.pop()) || walker(view, random),
+    );
+    await recordUpload(learner.device, played);
+    expect(await learner.results()).toMatchObject({
+      level: 3,
+      levelChanges: [{ cause: "live", from: 1, to: 3, playSessionId: played.playSession.id }],
+    });
   });
 
   it("come out the same when the events arrive backwards, one at a time", async () => {
