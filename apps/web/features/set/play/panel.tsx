@@ -1,6 +1,7 @@
 import type { Input } from "@playpath/game-core";
 import type { PuzzleView, SetTherapy, SetView } from "@playpath/game-core/set";
-import { HeartCrack, Lightbulb, Minus, Plus } from "lucide-react";
+import { Lightbulb } from "lucide-react";
+import { DistressOption, LevelOptions } from "@/features/play/screens/panel-controls";
 import { PanelGroup, PanelOption } from "@/features/play/screens/supporter-panel";
 import { CardFace } from "../board/card-face";
 import { useCardName, useSetStrings } from "../board/card-name";
@@ -44,35 +45,10 @@ export function Panel(props: PanelProps) {
             {t("set.therapy.panel.hint")}
           </PanelOption>
         )}
-        <PanelOption
-          icon={HeartCrack}
-          urgent
-          onActivate={() => send({ type: "stop", reason: "distress" })}
-          className="bg-attention-soft text-attention"
-        >
-          {t("panel.distress")}
-        </PanelOption>
+        <DistressOption send={send} />
       </div>
 
-      <div className="grid grid-cols-3 items-center gap-1.5">
-        <PanelOption
-          icon={Minus}
-          disabled={level <= 1}
-          onActivate={() => send({ type: "override", level: level - 1 })}
-        >
-          {t("panel.easier")}
-        </PanelOption>
-        <p className="text-center text-muted text-sm">
-          {t("panel.level", { level, top: topLevel })}
-        </p>
-        <PanelOption
-          icon={Plus}
-          disabled={level >= topLevel}
-          onActivate={() => send({ type: "override", level: level + 1 })}
-        >
-          {t("panel.harder")}
-        </PanelOption>
-      </div>
+      <LevelOptions {...{ level, topLevel, send }} />
     </>
   );
 }
