@@ -27,7 +27,7 @@ const total = (days: readonly Day[], key: "completed" | "abandoned") =>
   days.reduce((sum, day) => sum + day[key], 0);
 
 /** A calendar of practice against the dose. It has no heading of its own. */
-export function Adherence({ adherence }: { adherence: Figures }) {
+export function Adherence({ adherence, note }: { adherence: Figures; note?: string }) {
   const t = useTranslations("adherence");
   const format = useFormatter();
   const { weeks, timesPerDay, daysPerWeek } = adherence;
@@ -99,7 +99,9 @@ export function Adherence({ adherence }: { adherence: Figures }) {
             </li>
           ))}
       </ul>
-      <p className="text-muted text-xs">{t("method")}</p>
+      <p className="text-muted text-xs">
+        {t("method")} {note}
+      </p>
     </div>
   );
 }

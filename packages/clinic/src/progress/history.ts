@@ -1,4 +1,4 @@
-import type { Learner, Transaction } from "@playpath/db";
+import type { Learner, PlaySession, Transaction } from "@playpath/db";
 import type { Activity } from "@playpath/game-core";
 import { adherenceOf } from "./adherence";
 import { IN_START_ORDER, isCounted } from "./counted";
@@ -13,6 +13,7 @@ export async function assignmentHistories(
   learner: Learner,
   rules: Activity,
   now: Date,
+  isPractice: (play: PlaySession) => boolean = () => true,
 ) {
   const assignments = await tx.assignment.findMany({
     where: { learnerId: learner.id, activity: rules.key },
@@ -38,7 +39,7 @@ export async function assignmentHistories(
         play,
         counted,
         ...foldProgress(rules, counted, choices),
-        adherence: adherenceOf(assignment, counted, learner.timeZone, now),
+        adherence: adherenceOf(assignment, counted.filter(isPractice), learner.timeZone, now),
       };
     });
 }

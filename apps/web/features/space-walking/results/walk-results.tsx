@@ -78,7 +78,7 @@ function Figures({ result }: { result: WalkResult }) {
     ["head_turn", <TimesPanel key="turn" kind="head_turn" phases={phases} />],
     ["tracking", <TrackingPanel key="tracking" rounds={pointsOf(phases)} />],
     ["symptoms", <SymptomsPanel key="symptoms" symptoms={symptoms} />],
-    ["adherence", <Adherence key="adherence" adherence={adherence} />],
+    ["adherence", <Adherence key="adherence" adherence={adherence} note={t("keysLeftOut")} />],
   ] as const;
   return (
     <div className="@container space-y-3">

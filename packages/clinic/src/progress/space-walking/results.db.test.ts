@@ -42,7 +42,9 @@ describe("Space Walking's figures", () => {
     await learner.walk({ stepMs: 1_400 });
     await learner.walk({ stepMs: 2_000, after: { steps: 10, comes: "stop" } });
 
-    const { phases, level } = await learner.results();
+    const { phases, level, adherence } = await learner.results();
+    const days = adherence.weeks.flatMap((week) => week.days);
+    expect(days.reduce((sum, { completed }) => sum + completed, 0)).toBe(3);
     expect(level).toBe(2);
     expect(phases).toMatchObject([
       { changes: [], rounds: [{ steps: 20, threshold: 42, stepsPerMinute: 20 }, { steps: 31 }] },

@@ -45,10 +45,14 @@ function levelChangesIn({ counted, changes }: History) {
   return live.length === 0 ? all : all.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
 
+/** Nobody steps in a round by arrow keys, so it meets no dose. */
+const wasOnFoot = (play: PlaySession) => !summaryOf(play).inputs.includes("keys");
+
 /** A learner's Space Walking figures, from summaries alone. */
 export const readWalkResults = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "results.read", async (tx, learner) => {
-    const histories = await assignmentHistories(tx, learner, spaceWalking, backendOf(actor).now());
+    const now = backendOf(actor).now();
+    const histories = await assignmentHistories(tx, learner, spaceWalking, now, wasOnFoot);
     return histories.map((history) => {
       const { assignment, play, counted, progress, adherence } = history;
       const settings = fromJson<WalkSettings>(assignment.settings);
