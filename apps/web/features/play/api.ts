@@ -58,6 +58,13 @@ const failToPair = failAs({
   TOO_MANY_REQUESTS: "throttled",
 });
 
+/** A form with no parts is its closing boundary alone, which Chromium will not parse. */
+async function partsOf(response: Response): Promise<FormData> {
+  const body = await response.arrayBuffer();
+  const isEmpty = /^--\S+--\s*$/.test(new TextDecoder().decode(body.slice(0, 200)));
+  return isEmpty ? new FormData() : new Response(body, { headers: response.headers }).formData();
+}
+
 export const api: Api = {
   pair: (link) => play(null).pair.mutate(link).catch(failToPair),
   program: (credential, patience) =>
@@ -75,7 +82,7 @@ export const api: Api = {
     const response = await request(contentFilesUrl(sha256s), init, TIMEOUT_MS.long).catch(fail);
     if (!response.ok) throw new Problem("unreachable", `Content: HTTP ${response.status}`);
     const files = new Map<string, Uint8Array<ArrayBuffer>>();
-    for (const [sha256, part] of await response.formData().catch(fail)) {
+    for (const [sha256, part] of await partsOf(response).catch(fail)) {
       if (part instanceof Blob) files.set(sha256, new Uint8Array(await part.arrayBuffer()));
     }
     return files;
