@@ -53,8 +53,9 @@ test("prints its version and its help", async () => {
 });
 
 test("serves the web app and the realtime service on the one port that it prints", async ({
-  server,
+  startServer,
 }) => {
+  const server = await startServer({ firstRun: true });
   const health = await fetch(`${server.url}/healthz`);
   expect(health.status).toBe(200);
   expect(await health.json()).toEqual({ ok: true, database: true, web: true, realtime: true });

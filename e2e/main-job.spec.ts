@@ -28,6 +28,8 @@ async function expectResults(page) {
   await expect(playSessions(page)).toHaveCount(5);
 }
 
+test.use({ serverOptions: { firstRun: true } });
+
 test("a clinician assigns Milk, a learner plays it from a link, and the results survive a crash", async ({
   page,
   server,

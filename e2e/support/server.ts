@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Environment, PLAYPATH, RunningCommand } from "./command";
+import { copyMadeDatabase } from "./made-database";
 
 export interface ServerOptions {
   /** Added to `playpath start`, such as `["--demo"]`. */
@@ -9,6 +10,8 @@ export interface ServerOptions {
   env?: Environment;
   /** What to run in place of `playpath start`. */
   command?: string[];
+  /** Starts on an empty folder, as a new user does, rather than on a database made earlier. */
+  firstRun?: boolean;
 }
 
 /** The production build, on a free port and a temporary data folder. */
@@ -41,7 +44,9 @@ export class Server {
   }
 
   async start(): Promise<void> {
-    const { command = [...PLAYPATH, "start"], args = [], env } = this.options;
+    const { command = [...PLAYPATH, "start"], args = [], env, firstRun } = this.options;
+    const fromNothing = firstRun || args.includes("--demo");
+    if (this.runs.length === 0 && !fromNothing) await copyMadeDatabase(this.dataDir);
     const port = this.url ? new URL(this.url).port : "0";
     const run = new RunningCommand(
       [...command, "--port", port, "--data", this.dataDir, ...args],
