@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { DEVICE_HEADER } from "@playpath/game-core";
+import { DEVICE_HEADER, guaranteed } from "@playpath/game-core";
 import { type Gait, simulatedWalker, simulatePlay } from "@playpath/game-core/simulation";
-import { spaceWalking } from "@playpath/game-core/space-walking";
+import { type SpaceWalking, spaceWalking } from "@playpath/game-core/space-walking";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
 
@@ -14,7 +14,8 @@ export async function pairWalker(serverUrl: string, code: string) {
 
   return async (gait: Gait, startedAt: Date) => {
     const [assignment] = (await play.program.query()).assignments;
-    const { id: assignmentId, revision, settings, progress, manifest } = assignment;
+    const { id: assignmentId, revision, manifest, ...played } = guaranteed(assignment, "a game");
+    const { settings, progress } = played as Pick<SpaceWalking, "settings" | "progress">;
     const playSession = {
       id: randomUUID(),
       assignmentId,

@@ -1,6 +1,6 @@
 import type { ContentProblem } from "./content/problem";
 import type { OpenRelease, ReleaseKind } from "./content/release";
-import type { Supervision } from "./play/supervision";
+import type { LogLine, Offer, OpenTrial, Order } from "./play/supervision";
 import type { Concern, StopReason } from "./play/vocabulary";
 import type { Result } from "./result";
 
@@ -76,6 +76,17 @@ export interface ContentRequest<Settings> {
 export interface LoadedContent<Content> {
   readonly content: Content;
   readonly releases: readonly OpenRelease[];
+}
+
+/** What an activity adds to the pause, resume, stop and distress that every activity takes. */
+export interface Supervision<T extends ActivityTypes> {
+  /** The trial that awaits a response, if any. */
+  trial(state: T["state"]): OpenTrial | null;
+  offers(state: T["state"]): Offer[];
+  /** Is given only an order that is on offer, and in time. */
+  obey(state: T["state"], order: Order, moment: Moment): Step<T>;
+  /** Null for an event that the log leaves out. */
+  line(event: T["event"]): LogLine | null;
 }
 
 /** The rules of one activity, as pure functions over plain JSON. */

@@ -81,7 +81,7 @@ export const climb: Activity<Climb> = {
 
 export const ASSIGNMENT = {
   id: "assignment",
-  activity: "concepts",
+  activity: climb.key,
   held: false,
   revision: 1,
   timesPerDay: 1,

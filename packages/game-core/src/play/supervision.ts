@@ -1,5 +1,3 @@
-import type { ActivityTypes, Moment, Step } from "../activity";
-
 export type Choice = number | string;
 
 /** What a supervising clinician asks for. */
@@ -48,17 +46,6 @@ export interface LogLine {
   readonly subject?: Choice;
   readonly prompt?: string;
   readonly ms?: number | null;
-}
-
-/** What an activity adds to the pause, resume, stop and distress that every activity takes. */
-export interface Supervision<T extends ActivityTypes> {
-  /** The trial that awaits a response, if any. */
-  trial(state: T["state"]): OpenTrial | null;
-  offers(state: T["state"]): Offer[];
-  /** Is given only an order that is on offer, and in time. */
-  obey(state: T["state"], order: Order, moment: Moment): Step<T>;
-  /** Null for an event that the log leaves out. */
-  line(event: T["event"]): LogLine | null;
 }
 
 /** Levels count from 1. */
