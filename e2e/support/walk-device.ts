@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { DEVICE_HEADER, guaranteed } from "@playpath/game-core";
+import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { type Gait, simulatedWalker, simulatePlay } from "@playpath/game-core/simulation";
-import { type SpaceWalking, spaceWalking } from "@playpath/game-core/space-walking";
+import { spaceWalking } from "@playpath/game-core/space-walking";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
 
@@ -15,7 +16,8 @@ export async function pairWalker(serverUrl: string, code: string) {
   return async (gait: Gait, startedAt: Date) => {
     const [assignment] = (await play.program.query()).assignments;
     const { id: assignmentId, revision, manifest, ...played } = guaranteed(assignment, "a game");
-    const { settings, progress } = played as Pick<SpaceWalking, "settings" | "progress">;
+    const settings = ACTIVITIES.space_walking.settings.parse(played.settings);
+    const progress = ACTIVITIES.space_walking.progress.parse(played.progress);
     const playSession = {
       id: randomUUID(),
       assignmentId,
