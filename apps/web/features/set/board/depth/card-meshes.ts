@@ -12,7 +12,6 @@ import {
 } from "three";
 import { tokenColour } from "@/features/graphics/token-colour";
 import { borderWidthOf, cornerOf, SIZES } from "../stage/layout";
-import type { Piece } from "../stage/stage";
 import { borderOf, stateOf, type View } from "../stage/view";
 import { cardGeometry, shadowGeometry } from "./geometry";
 import { createLifts } from "./lifts";
@@ -26,9 +25,6 @@ const DIMMED = 0.62;
 
 /** Left in sRGB from token to screen, so that a card's colours are exactly the flat board's. */
 const colourOf = (token: string) => new Color().setStyle(tokenColour(token), LinearSRGBColorSpace);
-
-const isUnderWay = ({ arrival, move, departure, verdict }: Piece, now: number) =>
-  [arrival, move, departure, verdict].some((span) => span && now < span.end);
 
 /** Every card in one draw call, and every shadow in another. */
 export function createCardMeshes() {
@@ -52,6 +48,7 @@ export function createCardMeshes() {
   ];
   for (const mesh of meshes) {
     mesh.frustumCulled = false;
+    mesh.matrixAutoUpdate = false;
     for (const [index, name] of INSTANCE.entries()) {
       mesh.geometry.setAttribute(name, new InterleavedBufferAttribute(instances, 4, 4 * index));
     }
@@ -75,22 +72,35 @@ export function createCardMeshes() {
       return { piece, state, fixed: [number + 1, ...digits, ...edging] };
     });
 
+    function valuesOf({ piece, state, fixed }: (typeof cards)[number], now: number) {
+      const lift = lifts.of(piece, now);
+      const pose = poseOf(piece, script, lift, now);
+      if (!pose) return null;
+      const { x, y, altitude, scale, width, height, flip, spin } = pose;
+      const glow = state.verdict === "valid" ? (script.still ? 1 : lift) : 0;
+      const thickness = Math.max(4, Math.min(8, width / 36));
+      const finish = [cornerOf(pose), state.dimmed ? DIMMED : 1, glow, thickness];
+      return [x, y, altitude, scale, width, height, flip, spin, ...fixed, ...finish];
+    }
+
+    // Most cards lie still while a few move, so theirs are worked out once.
+    const drawn = cards.map((card) => {
+      const { id, arrival, move, departure, verdict } = card.piece;
+      const spans = [arrival, move, departure, verdict, lifts.spanOf(id)];
+      const restsAt = Math.max(0, ...spans.map((span) => span?.end ?? 0));
+      return { card, restsAt, atRest: valuesOf(card, restsAt) };
+    });
+    const allRestAt = Math.max(0, ...drawn.map(({ restsAt }) => restsAt));
+
     return (now) => {
       let count = 0;
-      for (const { piece, state, fixed } of cards) {
-        const lift = lifts.of(piece, now);
-        const pose = poseOf(piece, script, lift, now);
-        if (!pose) continue;
-        const { x, y, altitude, scale, width, height, flip, spin } = pose;
-        const glow = state.verdict === "valid" ? (script.still ? 1 : lift) : 0;
-        const thickness = Math.max(4, Math.min(8, width / 36));
-        const finish = [cornerOf(pose), state.dimmed ? DIMMED : 1, glow, thickness];
-        const values = [x, y, altitude, scale, width, height, flip, spin, ...fixed, ...finish];
-        instances.set(values, STRIDE * count++);
+      for (const { card, restsAt, atRest } of drawn) {
+        const values = now < restsAt ? valuesOf(card, now) : atRest;
+        if (values) instances.set(values, STRIDE * count++);
       }
       instances.needsUpdate = true;
       for (const { geometry } of meshes) geometry.instanceCount = count;
-      return lifts.areMoving(now) || pieces.some((piece) => isUnderWay(piece, now));
+      return now < allRestAt;
     };
   }
 

@@ -26,6 +26,6 @@ export function createLifts() {
       );
     },
     of: ({ id }: Piece, now: number) => heightOf(lifts.get(id), now),
-    areMoving: (now: number) => [...lifts.values()].some(({ end }) => now < end),
+    spanOf: (id: number): Span | undefined => lifts.get(id),
   };
 }
