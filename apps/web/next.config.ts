@@ -30,7 +30,7 @@ const config: NextConfig = {
   output: "standalone",
   outputFileTracingRoot: repositoryRoot,
   transpilePackages: ["@playpath/clinic", "@playpath/db", "@playpath/game-core", "@playpath/ui"],
-  serverExternalPackages: ["@node-rs/argon2"],
+  serverExternalPackages: ["@node-rs/argon2", "sharp"],
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,

@@ -1,22 +1,11 @@
-import {
-  listPlaySessions,
-  loadRoom,
-  lockSignIn,
-  openGroup,
-  revokeLink,
-  settleRoom,
-  signIn,
-  writePresence,
-} from "@playpath/clinic";
-import { clubResult, LEARNER, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
-import { DEFAULT_ACCESS_PROFILE, DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
-import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import { SET_ABILITIES, setLearner, simulatedWalker } from "@playpath/game-core/simulation";
-import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { lockSignIn, revokeLink, signIn, writePresence } from "@playpath/clinic";
+import { clubResult, LEARNER, openTestWorld, PASSWORD } from "@playpath/clinic/testing";
+import { DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { serveContentFile, serveContentFiles } from "@/features/content/serve-file";
+import { NO_NEWS } from "./access-walk/cases/club";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
 import { cookieName, cookieSecret } from "./sign-in-cookie";
@@ -69,6 +58,9 @@ async function scene() {
   const { learnerId, assignmentId } = learner;
   return {
     ids: { learnerId, assignmentId, playSessionId: played.playSession.id },
+    world,
+    here,
+    elsewhere,
     owner,
     learner,
     played,
@@ -92,135 +84,11 @@ async function scene() {
   };
 }
 
-// The status that each caller gets. Any caller left out gets 401. The owner goes last.
-const ONE_LEARNER = { colleague: 404, otherClinic: 404, admin: 403, owner: 200 };
-const CASELOAD = { colleague: 200, otherClinic: 200, admin: 403, owner: 200 };
-const ANY_STAFF = { ...CASELOAD, admin: 200 };
-const DEVICES = { otherDevice: 200, revokedDevice: 403, ownDevice: 200 };
-const PLAYERS = { player: 200 };
-const everyone = (status) => ({ otherwise: status });
-
-const byId = (extra) => [ONE_LEARNER, ({ ids }) => ({ ...ids, ...extra })];
-/** For a procedure that reads one activity's play session, which `play` adds to the record. */
-const playOf = (play) => [
-  ONE_LEARNER,
-  async ({ owner, learner }) => ({ playSessionId: await play(owner, learner) }),
-];
-async function walkOnce(owner, learner) {
-  const walking = await world.addActivity(owner, learner, spaceWalking, DEFAULT_WALK_SETTINGS);
-  return (await walking.playAndUpload(simulatedWalker({ stepMs: 9_000 }))).playSession.id;
-}
-async function playSetOnce(owner, learner) {
-  const set = await world.addActivity(owner, learner, setTherapy, DEFAULT_SET_SETTINGS);
-  return (await set.playAndUpload(setLearner(() => SET_ABILITIES.fluent))).playSession.id;
-}
-const groupOf = ({ learnerId }) => ({
-  learnerIds: [learnerId],
-  cooperative: true,
-  clinicianPlays: false,
-  boardSize: 12,
-  smallDeck: false,
-  timeLimitMs: null,
-  acknowledgePilot: true,
-});
-async function playInGroup(owner, { learnerId }) {
-  const { operator } = world.service;
-  const { roomId } = await openGroup(owner, groupOf({ learnerId }));
-  const events = [
-    { type: "dealt", round: 1, at: world.clock.now, present: [`learner:${learnerId}`] },
-  ];
-  await settleRoom(operator, roomId, { ...(await loadRoom(operator, roomId)), events });
-  return (await listPlaySessions(owner, learnerId)).playSessions[0].id;
-}
-const NO_SAFEGUARDS = {
-  excludedConcepts: [],
-  excludedCategories: [],
-  precaution: "",
-  offlineDays: 14,
-};
-const NO_NEWS = { after: null, results: [], look: {} };
-const DAILY = { date: "2026-03-01", version: 1, matchId: crypto.randomUUID(), claims: [] };
-const SETUP = {
-  clinicName: "C",
-  timeZone: "UTC",
-  name: "N",
-  email: "n@example.org",
-  password: PASSWORD,
-};
-
-/** Every procedure needs a line here: who may call it, and an input that names our learner. */
-const CASES = {
-  "club.dailyBoard": [everyone(200), () => DAILY],
-  "club.dailyOutlook": [everyone(200), () => DAILY],
-  "club.finishDaily": [PLAYERS, () => DAILY],
-  "club.ratingBoard": [everyone(200)],
-  "club.recover": [{ player: 404 }, () => ({ code: "not a code" })],
-  "club.recoveryCode": [PLAYERS],
-  "club.register": [everyone(200), () => ({ name: 0 })],
-  "club.replaceRecoveryCode": [PLAYERS],
-  "club.startDaily": [PLAYERS, () => DAILY],
-  "club.sync": [PLAYERS, () => NO_NEWS],
-  "concepts.playSession": byId(),
-  "concepts.results": byId(),
-  "concepts.sample": byId(),
-  "content.library": [ANY_STAFF],
-  "groups.list": [
-    CASELOAD,
-    ({ owner, ids }) => openGroup(owner, groupOf(ids)).then(() => undefined),
-    "owner",
-  ],
-  "groups.open": [ONE_LEARNER, ({ ids }) => groupOf(ids)],
-  "groups.playSession": playOf(playInGroup),
-  "history.exclude": byId({ reason: "Unwell" }),
-  "history.get": byId(),
-  "history.list": byId(),
-  "history.markConcernSeen": byId(),
-  "history.setAside": byId(),
-  "history.settleHeld": byId({ accept: true }),
-  "learners.add": [CASELOAD, () => LEARNER],
-  "learners.edit": byId(LEARNER),
-  "learners.get": byId(),
-  "learners.list": [CASELOAD, undefined, "owner"],
-  "learners.needs": byId(),
-  "learners.setAccessProfile": byId({ accessProfile: DEFAULT_ACCESS_PROFILE }),
-  "learners.setSafeguards": byId(NO_SAFEGUARDS),
-  "links.devices": byId(),
-  "links.get": byId(),
-  "links.playHere": byId(),
-  "links.replace": byId(),
-  "links.revoke": byId(),
-  "live.content": [
-    ONE_LEARNER,
-    ({ ids: { learnerId }, played: { playSession } }) => {
-      const { activity, language, settings, manifest } = playSession;
-      const releases = manifest.map(({ checksum }) => checksum);
-      return { learnerId, activity, language, settings, releases };
-    },
-  ],
-  "live.overrides": byId(),
-  "live.playingNow": [CASELOAD, undefined, "owner"],
-  "live.ticket": [ANY_STAFF],
-  "play.pair": [everyone(404), () => ({ token: "not a token" })],
-  "play.program": [DEVICES, undefined, "ownDevice"],
-  "play.received": [DEVICES, () => ({ fingerprint: "0".repeat(64) })],
-  "play.upload": [{ ...DEVICES, revokedDevice: 200 }, ({ played }) => played],
-  "programs.assign": byId({ activity: "concepts", plans: [planFor()], acknowledgePilot: true }),
-  "programs.get": byId(),
-  "programs.reorder": [ONE_LEARNER, ({ ids }) => ({ ...ids, order: [ids.assignmentId] })],
-  "programs.revise": byId({ revision: 1, plan: planFor(), acknowledgePilot: true }),
-  "programs.setLevel": byId({ level: 1 }),
-  "programs.setPaused": byId({ paused: true }),
-  "programs.setRemoved": byId({ removed: true }),
-  "set.playSession": playOf(playSetOnce),
-  "set.results": byId(),
-  "setup.create": [everyone(409), () => SETUP],
-  "setup.status": [everyone(200)],
-  "signIn.profile": [ANY_STAFF],
-  "signIn.unlock": [{ ...ANY_STAFF, locked: 200 }, () => ({ password: PASSWORD })],
-  "spaceWalking.playSession": playOf(walkOnce),
-  "spaceWalking.results": byId(),
-  "today.get": [CASELOAD, undefined, "owner"],
-};
+/** Every procedure needs a case: who may call it, and an input that names our learner. */
+const CASES = Object.assign(
+  {},
+  ...Object.values(import.meta.glob("./access-walk/cases/*.ts", { eager: true, import: "cases" })),
+);
 
 describe("each caller reaches only what is theirs", () => {
   it("has a case for every procedure", () => {

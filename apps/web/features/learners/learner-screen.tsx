@@ -1,7 +1,7 @@
 "use client";
 
-import { Button, PageHeader } from "@playpath/ui";
-import { Pencil } from "lucide-react";
+import { Button, LinkButton, PageHeader } from "@playpath/ui";
+import { ChartSpline, FileText, NotebookPen, Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ACTIVITIES } from "@/features/activities/registry";
@@ -17,6 +17,7 @@ import { NeedsSection } from "@/features/needs/needs-section";
 import { Program } from "@/features/programs/program";
 import { EditLearnerDialog } from "./edit-learner-dialog";
 import { type Learner, LearnerGate } from "./learner-gate";
+import { evidencePath, notesPath, reportPath } from "./paths";
 import { Section, Sections } from "./sections";
 
 export function LearnerScreen({ learnerId }: { learnerId: string }) {
@@ -46,12 +47,19 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
             <Section id="history">
               <History learnerId={learnerId} timeZone={learner.timeZone} />
             </Section>
+            <Section id="record">{null}</Section>
           </Sections>
         </>
       )}
     </LearnerGate>
   );
 }
+
+const PAGES = [
+  { key: "evidence", icon: ChartSpline, pathOf: evidencePath },
+  { key: "notes", icon: NotebookPen, pathOf: notesPath },
+  { key: "report", icon: FileText, pathOf: reportPath },
+] as const;
 
 function LearnerHeader({ learner }: { learner: Learner }) {
   const t = useTranslations("learners");
@@ -70,9 +78,16 @@ function LearnerHeader({ learner }: { learner: Learner }) {
         description={facts.filter(Boolean).join(" · ")}
         adornment={<Avatar name={avatar} size={64} />}
         actions={
-          <Button icon={Pencil} onPress={() => setEditing(true)} className="max-sm:px-3">
-            <span className="max-sm:sr-only">{t("edit")}</span>
-          </Button>
+          <>
+            {PAGES.map(({ key, icon, pathOf }) => (
+              <LinkButton key={key} icon={icon} href={pathOf(learner.id)} className="max-sm:px-3">
+                <span className="max-sm:sr-only">{t(`pages.${key}`)}</span>
+              </LinkButton>
+            ))}
+            <Button icon={Pencil} onPress={() => setEditing(true)} className="max-sm:px-3">
+              <span className="max-sm:sr-only">{t("edit")}</span>
+            </Button>
+          </>
         }
       />
       {editing && <EditLearnerDialog learner={learner} onClose={() => setEditing(false)} />}

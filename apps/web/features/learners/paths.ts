@@ -1,4 +1,12 @@
-export const LEARNER_SECTIONS = ["results", "program", "link", "access", "history"] as const;
+export const LEARNER_SECTIONS = [
+  "goals",
+  "results",
+  "program",
+  "link",
+  "access",
+  "history",
+  "record",
+] as const;
 export type LearnerSection = (typeof LEARNER_SECTIONS)[number];
 
 export const learnerPath = (learnerId: string, section?: LearnerSection) =>
@@ -16,3 +24,9 @@ export const linkCardPath = (learnerId: string) => `${learnerPath(learnerId)}/ca
 
 export const playSessionPath = (learnerId: string, playSessionId: string) =>
   `${learnerPath(learnerId)}/play-sessions/${playSessionId}`;
+
+export const evidencePath = (learnerId: string) => `${learnerPath(learnerId)}/evidence`;
+
+export const notesPath = (learnerId: string) => `${learnerPath(learnerId)}/notes`;
+
+export const reportPath = (learnerId: string) => `${learnerPath(learnerId)}/report`;

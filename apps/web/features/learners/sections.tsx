@@ -71,7 +71,7 @@ export function Sections({ children }: { children: ReactNode }) {
         aria-label={t("onThisPage")}
         className="sticky top-0 z-20 -mx-4 -mt-2 bg-paper px-4 print:hidden"
       >
-        <div className="flex border-b">
+        <div className="flex overflow-x-auto border-b">
           {LEARNER_SECTIONS.map((id) => (
             <a
               key={id}
@@ -86,7 +86,7 @@ export function Sections({ children }: { children: ReactNode }) {
                 update();
               }}
               className={clsx(
-                "focus-visible:focus-ring-inset -mb-px flex h-12 items-center rounded-t-md border-transparent border-b-3 px-2 font-semibold text-muted max-sm:text-sm transition-colors hover:text-ink aria-[current]:border-primary aria-[current]:text-primary sm:px-4",
+                "focus-visible:focus-ring-inset flex h-12 items-center rounded-t-md border-transparent border-b-3 px-2 font-semibold text-muted max-sm:text-sm transition-colors hover:text-ink aria-[current]:border-primary aria-[current]:text-primary sm:px-4",
                 id === "results" && "group-has-[#results:empty]/sections:hidden",
               )}
             >

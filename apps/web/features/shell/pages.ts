@@ -1,16 +1,19 @@
-import { Images, Radio, Sunrise, Users } from "lucide-react";
+import { ClipboardCheck, Images, ListChecks, Radio, Settings, Sunrise, Users } from "lucide-react";
 import type { Profile } from "./profile";
 
 const PAGES = [
-  { key: "today", href: "/", icon: Sunrise, clinical: true },
-  { key: "learners", href: "/learners", icon: Users, clinical: true },
-  { key: "live", href: "/live", icon: Radio, clinical: true },
-  { key: "content", href: "/content", icon: Images, clinical: false },
+  { key: "today", href: "/", icon: Sunrise, role: "isClinician" },
+  { key: "learners", href: "/learners", icon: Users, role: "isClinician" },
+  { key: "programs", href: "/programs", icon: ListChecks, role: "isClinician" },
+  { key: "live", href: "/live", icon: Radio, role: "isClinician" },
+  { key: "content", href: "/content", icon: Images, role: null },
+  { key: "reviews", href: "/reviews", icon: ClipboardCheck, role: null },
+  { key: "admin", href: "/admin", icon: Settings, role: "isAdmin" },
 ] as const;
 
 /** The admin role alone opens no clinical record. */
-export const pagesFor = ({ isClinician }: Profile) =>
-  PAGES.filter((page) => isClinician || !page.clinical);
+export const pagesFor = (profile: Profile) =>
+  PAGES.filter(({ role }) => role === null || profile[role]);
 
 export const pageAt = (pathname: string) =>
   PAGES.find(({ href }) => pathname === href || pathname.startsWith(`${href}/`));

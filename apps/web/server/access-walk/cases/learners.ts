@@ -1,0 +1,43 @@
+import { LEARNER, planFor } from "@playpath/clinic/testing";
+import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
+import { byId, CASELOAD, DEVICES, everyone, ONE_LEARNER } from "../callers";
+
+const NO_SAFEGUARDS = {
+  excludedConcepts: [],
+  excludedCategories: [],
+  precaution: "",
+  offlineDays: 14,
+};
+
+export const cases = {
+  "history.exclude": byId({ reason: "Unwell" }),
+  "history.get": byId(),
+  "history.list": byId(),
+  "history.markConcernSeen": byId(),
+  "history.setAside": byId(),
+  "history.settleHeld": byId({ accept: true }),
+  "learners.add": [CASELOAD, () => LEARNER],
+  "learners.edit": byId(LEARNER),
+  "learners.get": byId(),
+  "learners.list": [CASELOAD, undefined, "owner"],
+  "learners.needs": byId(),
+  "learners.setAccessProfile": byId({ accessProfile: DEFAULT_ACCESS_PROFILE }),
+  "learners.setSafeguards": byId(NO_SAFEGUARDS),
+  "links.devices": byId(),
+  "links.get": byId(),
+  "links.playHere": byId(),
+  "links.replace": byId(),
+  "links.revoke": byId(),
+  "play.pair": [everyone(404), () => ({ token: "not a token" })],
+  "play.program": [DEVICES, undefined, "ownDevice"],
+  "play.received": [DEVICES, () => ({ fingerprint: "0".repeat(64) })],
+  "play.upload": [{ ...DEVICES, revokedDevice: 200 }, ({ played }) => played],
+  "programs.assign": byId({ activity: "concepts", plans: [planFor()], acknowledgePilot: true }),
+  "programs.get": byId(),
+  "programs.reorder": [ONE_LEARNER, ({ ids }) => ({ ...ids, order: [ids.assignmentId] })],
+  "programs.revise": byId({ revision: 1, plan: planFor(), acknowledgePilot: true }),
+  "programs.setLevel": byId({ level: 1 }),
+  "programs.setPaused": byId({ paused: true }),
+  "programs.setRemoved": byId({ removed: true }),
+  "today.get": [CASELOAD, undefined, "owner"],
+};
