@@ -3,21 +3,7 @@ import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { NextRequest } from "next/server";
 import { createContext } from "./context";
 import { appRouter } from "./router";
-
-/** Null as soon as the body passes the limit, without reading the rest. */
-async function readWithin(request: Request, limit: number): Promise<Blob | null> {
-  const reader = request.body?.getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-    size += read.value.byteLength;
-    if (size > limit) return null;
-    chunks.push(read.value);
-  }
-  return new Blob(chunks);
-}
-
-const refuse = (status: number, message: string) => Response.json({ message }, { status });
+import { readWithin, refuse } from "./upload";
 
 export async function handleApi(request: NextRequest): Promise<Response> {
   const { url, method, headers } = request;

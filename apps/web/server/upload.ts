@@ -1,0 +1,78 @@
+import { isRefusal, type RefusalCode, type StaffActor } from "@playpath/clinic";
+import type { NextRequest } from "next/server";
+import { ZodError } from "zod";
+import { createContext } from "./context";
+
+const STATUSES: Record<RefusalCode, number> = {
+  not_found: 404,
+  forbidden: 403,
+  invalid: 400,
+  conflict: 409,
+  throttled: 429,
+};
+
+const NO_STORE = { "cache-control": "no-store" };
+
+export const refuse = (status: number, message: string) =>
+  Response.json({ message }, { status, headers: NO_STORE });
+
+/** Null as soon as the body passes the limit, without reading the rest. */
+export async function readWithin(request: Request, limit: number): Promise<Blob | null> {
+  if (Number(request.headers.get("content-length")) > limit) return null;
+  const reader = request.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    size += read.value.byteLength;
+    if (size > limit) return null;
+    chunks.push(read.value);
+  }
+  return new Blob(chunks);
+}
+
+/** Answers a route outside tRPC for unlocked staff only, with a refusal's own status and message. */
+export async function answerStaff(
+  request: NextRequest,
+  answer: (staff: StaffActor) => Promise<Response>,
+): Promise<Response> {
+  const staff = await createContext(request).findStaff();
+  if (!staff) return refuse(401, "Sign in to continue.");
+  if (staff.kind !== "staff") return refuse(401, "Enter your password to unlock the staff pages.");
+  try {
+    return await answer(staff);
+  } catch (error) {
+    if (isRefusal(error)) return refuse(STATUSES[error.code], error.message);
+    if (error instanceof ZodError) {
+      return refuse(400, error.issues.map(({ message }) => message).join(". "));
+    }
+    console.error(`${request.nextUrl.pathname} failed:`, error);
+    return refuse(500, "Something went wrong on the server. Try again.");
+  }
+}
+
+interface Upload {
+  /** Begins the sentence that names the limit: "A roster". */
+  readonly what: string;
+  readonly maxBytes: number;
+  /** Throws a refusal for staff who may not send this, before any of it is read. */
+  readonly admit?: (staff: StaffActor) => void;
+}
+
+/** The request's body is one file. What `receive` returns is sent back as JSON. */
+export function receiveUpload(
+  request: NextRequest,
+  { what, maxBytes, admit }: Upload,
+  receive: (staff: StaffActor, bytes: Uint8Array<ArrayBuffer>) => Promise<unknown>,
+): Promise<Response> {
+  return answerStaff(request, async (staff) => {
+    // Another site can post a form with the browser's cookies, but not with this type.
+    if (request.headers.get("content-type") !== "application/octet-stream") {
+      return refuse(415, "Send the file as application/octet-stream.");
+    }
+    admit?.(staff);
+    const body = await readWithin(request, maxBytes);
+    if (!body) return refuse(413, `${what} can be at most ${maxBytes / 1e6} MB.`);
+    const result = await receive(staff, new Uint8Array(await body.arrayBuffer()));
+    return Response.json(result ?? null, { headers: NO_STORE });
+  });
+}
