@@ -1,4 +1,5 @@
 import adherence from "./adherence.json";
+import admin from "./admin.json";
 import assignConcepts from "./assign-concepts.json";
 import assignSet from "./assign-set.json";
 import assignWalk from "./assign-walk.json";
@@ -26,6 +27,7 @@ import walkResults from "./walk-results.json";
 /** One namespace for each feature. */
 export const messages = {
   adherence,
+  admin,
   assignConcepts,
   assignWalk,
   assignSet,

@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { AdminFrame } from "@/features/admin/admin-frame";
+
+export default function AdminLayout({ children }: { children: ReactNode }) {
+  return <AdminFrame>{children}</AdminFrame>;
+}
