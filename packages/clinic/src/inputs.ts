@@ -11,6 +11,8 @@ import {
 import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/set";
 import { z } from "zod";
 
+import { birthDateSchema } from "./learners/birth-date";
+
 export * from "./club/inputs";
 
 export const MIN_PASSWORD_LENGTH = 10;
@@ -50,6 +52,8 @@ export const learnerInput = z.object({
   firstName: required(100, "Enter a first name"),
   lastName: text(100),
   reference: text(60),
+  /** Empty when unknown. Left out of an edit, it stays as it was. */
+  birthDate: birthDateSchema.optional(),
   language: languageSchema,
   timeZone,
   avatar: z.enum(AVATARS),

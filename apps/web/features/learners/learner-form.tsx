@@ -39,7 +39,7 @@ export function LearnerForm({
   ]);
   const sourceOf = (language: string) =>
     library.data?.languages.find(({ key }) => key === language)?.source ?? undefined;
-  const draft = useDraft(learnerInput, initial);
+  const draft = useDraft(learnerInput, { birthDate: "", ...initial });
   const optional = (label: string) => common("optional", { label });
 
   return (
@@ -47,6 +47,11 @@ export function LearnerForm({
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField {...draft.field("firstName")} label={t("form.firstName")} isRequired autoFocus />
         <TextField {...draft.field("lastName")} label={optional(t("form.lastName"))} />
+        <TextField
+          {...draft.field("birthDate")}
+          type="date"
+          label={optional(t("form.birthDate"))}
+        />
         <TextField {...draft.field("reference")} label={optional(t("form.reference"))} />
         <Select
           {...draft.field("language")}
@@ -58,8 +63,8 @@ export function LearnerForm({
             hint: sourceOf(value),
           }))}
         />
-        <div className="flex flex-col gap-4 sm:col-span-2">
-          <TimeZoneField {...draft.field("timeZone")} hint={t("form.timeZoneHint")} />
+        <TimeZoneField {...draft.field("timeZone")} hint={t("form.timeZoneHint")} />
+        <div className="sm:col-span-2">
           <RadioGroup
             {...draft.field("avatar")}
             look="swatches"

@@ -2,6 +2,7 @@ import { Notice, useToast } from "@playpath/ui";
 import { isTRPCClientError } from "@trpc/client";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { RouteRefusal } from "@/features/api/send-file";
 import type { AppRouter } from "@/server/router";
 
 export const failureCode = (error: unknown) =>
@@ -11,7 +12,9 @@ export const failureCode = (error: unknown) =>
 function useFailureMessage() {
   const t = useTranslations("common");
   return (error: unknown) =>
-    error instanceof Error && failureCode(error) ? error.message : t("unreachable");
+    error instanceof RouteRefusal || (error instanceof Error && failureCode(error))
+      ? error.message
+      : t("unreachable");
 }
 
 /** An `onError` for an action that has no form in which to show its failure. */

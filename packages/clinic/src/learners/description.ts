@@ -10,6 +10,7 @@ export const describeLearner = (learner: Learner) => ({
   firstName: learner.firstName,
   lastName: learner.lastName,
   reference: learner.reference ?? "",
+  birthDate: learner.birthDate?.toISOString().slice(0, 10) ?? "",
   language: learner.language,
   timeZone: learner.timeZone,
   avatar: avatarOf(learner),

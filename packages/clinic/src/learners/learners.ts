@@ -6,6 +6,7 @@ import { releasesOf } from "../content/releases";
 import type { LearnerInput } from "../inputs";
 import { issueLink } from "../links/links";
 import { Refusal } from "../refusal";
+import { storedDate } from "./birth-date";
 import { describeLearner } from "./description";
 
 async function columnsFor(tx: Transaction, actor: StaffActor, input: LearnerInput) {
@@ -14,7 +15,16 @@ async function columnsFor(tx: Transaction, actor: StaffActor, input: LearnerInpu
   if ((await tx.release.count({ where })) === 0) {
     throw new Refusal("invalid", `The language ${language} is not installed.`);
   }
-  return { firstName, lastName, reference: reference || null, language, timeZone, avatar };
+  const birth = input.birthDate === undefined ? {} : { birthDate: storedDate(input.birthDate) };
+  return {
+    firstName,
+    lastName,
+    reference: reference || null,
+    language,
+    timeZone,
+    avatar,
+    ...birth,
+  };
 }
 
 /** The new learner is on this clinician's caseload, and has a link. */

@@ -1,0 +1,20 @@
+/** A refusal that the server worded, from a route outside tRPC. */
+export class RouteRefusal extends Error {
+  override readonly name = "RouteRefusal";
+}
+
+/** Posts one file to a route that calls `receiveUpload`, and gives its JSON answer. */
+export async function sendFile<Answer>(
+  path: string,
+  file: Blob,
+  query: Record<string, string> = {},
+): Promise<Answer> {
+  const response = await fetch(`${path}?${new URLSearchParams(query)}`, {
+    method: "POST",
+    headers: { "content-type": "application/octet-stream" },
+    body: file,
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new RouteRefusal(answer.message);
+  return answer;
+}
