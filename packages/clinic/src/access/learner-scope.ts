@@ -16,6 +16,12 @@ export function learnersOf(actor: CareActor): Prisma.LearnerWhereInput {
   return { clinicId: actor.clinicId, careTeam: { some: { staffId: actor.id } } };
 }
 
+/** The learners in a clinician's day-to-day lists, which leave out the archived. */
+export const activeLearnersOf = (actor: StaffActor): Prisma.LearnerWhereInput => ({
+  ...learnersOf(actor),
+  archivedAt: null,
+});
+
 /** A learner, named directly or by something of theirs. */
 export type Subject = { learnerId: string } | { assignmentId: string } | { playSessionId: string };
 
