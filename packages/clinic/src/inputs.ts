@@ -14,6 +14,7 @@ import { z } from "zod";
 import { birthDateSchema } from "./learners/birth-date";
 
 export * from "./club/inputs";
+export * from "./content/disciplines";
 
 export const MIN_PASSWORD_LENGTH = 10;
 

@@ -7,20 +7,22 @@ import {
   refOf,
 } from "@playpath/game-core";
 import { backendOf, type InClinic } from "../access/actor";
+import { type Lineages, newestOf, playingOf, readLineages, releasesOf } from "./lineage";
 
-/** Shipped content, and the clinic's own. */
-export const releasesOf = ({ clinicId }: InClinic): Prisma.ReleaseWhereInput => ({
-  OR: [{ clinicId: null }, { clinicId }],
-});
+export { releasesOf };
 
 export const inManifest = (manifest: readonly ReleaseRef[]): Prisma.ReleaseWhereInput => ({
   checksum: { in: manifest.map((release) => release.checksum) },
 });
 
-async function open(
-  tx: Transaction,
-  { id: releaseId, ...release }: { id: string; kind: string; key: string; checksum: string },
-): Promise<OpenRelease> {
+interface Stored {
+  readonly id: string;
+  readonly kind: string;
+  readonly key: string;
+  readonly checksum: string;
+}
+
+async function open(tx: Transaction, { id: releaseId, ...release }: Stored): Promise<OpenRelease> {
   const files = await tx.releaseFile.findMany({ where: { releaseId } });
   const documents = await tx.releaseFile.findMany({
     where: { releaseId, path: { in: files.map((file) => file.path).filter(isDocument) } },
@@ -35,16 +37,9 @@ async function open(
   };
 }
 
-export async function openReleases(
-  tx: Transaction,
-  actor: InClinic,
-  where: Prisma.ReleaseWhereInput,
-): Promise<OpenRelease[]> {
+/** The caller has made sure that the actor may see these. */
+export async function openStored(tx: Transaction, actor: InClinic, rows: readonly Stored[]) {
   const cache = backendOf(actor).openReleases;
-  const rows = await tx.release.findMany({
-    where: { AND: [releasesOf(actor), where] },
-    orderBy: [{ kind: "asc" }, { key: "asc" }],
-  });
   const releases: OpenRelease[] = [];
   for (const row of rows) {
     const release = cache.get(row.id) ?? (await open(tx, row));
@@ -54,10 +49,36 @@ export async function openReleases(
   return releases;
 }
 
-/** The releases that new play uses. */
-export async function currentReleases(tx: Transaction, actor: InClinic) {
-  const all = await openReleases(tx, actor, { isCurrent: true });
+export async function openReleases(
+  tx: Transaction,
+  actor: InClinic,
+  where: Prisma.ReleaseWhereInput,
+): Promise<OpenRelease[]> {
+  const rows = await tx.release.findMany({
+    where: { AND: [releasesOf(actor), where] },
+    orderBy: [{ kind: "asc" }, { key: "asc" }],
+  });
+  return openStored(tx, actor, rows);
+}
+
+/** Opens one release of each concept and language: by default, the one that plays. */
+export async function openOneOfEach(
+  tx: Transaction,
+  actor: InClinic,
+  standing: Lineages,
+  choose = playingOf,
+) {
+  const chosen = standing.lineages.flatMap(({ releases }) => choose(releases) ?? []);
+  const all = await openStored(tx, actor, chosen);
   const find = (kind: ReleaseKind, key: string) =>
     all.find((release) => release.kind === kind && release.key === key);
-  return { all, find };
+  return { all, find, standing };
 }
+
+/** The releases that new play uses. */
+export const currentReleases = async (tx: Transaction, actor: InClinic) =>
+  openOneOfEach(tx, actor, await readLineages(tx, actor));
+
+/** The releases that an edit starts from, which may still be in review. */
+export const newestReleases = async (tx: Transaction, actor: InClinic) =>
+  openOneOfEach(tx, actor, await readLineages(tx, actor), newestOf);
