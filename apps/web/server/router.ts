@@ -1,3 +1,4 @@
+import { caseloadRouter } from "@/features/caseload/router";
 import { clubRouter } from "@/features/club/cloud/router";
 import { conceptsRouter } from "@/features/concepts/router";
 import { contentRouter } from "@/features/content/router";
@@ -12,10 +13,12 @@ import { setRouter } from "@/features/set/router";
 import { setupRouter } from "@/features/setup/router";
 import { signInRouter } from "@/features/sign-in/router";
 import { spaceWalkingRouter } from "@/features/space-walking/router";
+import { templatesRouter } from "@/features/templates/router";
 import { todayRouter } from "@/features/today/router";
 import { router } from "./trpc";
 
 export const appRouter = router({
+  caseload: caseloadRouter,
   club: clubRouter,
   concepts: conceptsRouter,
   content: contentRouter,
@@ -30,6 +33,7 @@ export const appRouter = router({
   setup: setupRouter,
   signIn: signInRouter,
   spaceWalking: spaceWalkingRouter,
+  templates: templatesRouter,
   today: todayRouter,
 });
 

@@ -7,6 +7,10 @@ export type {
   StaffActor,
   Visitor,
 } from "./access/actor";
+export { archiveLearners } from "./caseload/archive";
+export * from "./caseload/care-teams";
+export { readCaseload } from "./caseload/caseload";
+export * from "./caseload/learner-groups";
 export { type DailyVerdict, finishDaily, readDailyOutlook, startDaily } from "./club/daily";
 export {
   type Leaderboard,
@@ -27,12 +31,15 @@ export { type GroupSettings, readGroupPlaySession } from "./groups/record";
 export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";
 export { readNeeds, setAccessProfile, setSafeguards } from "./learners/needs";
 export { readToday } from "./learners/today";
+export { readLastChange } from "./learners/versions";
+export { readLinkCards } from "./links/cards";
 export { pairDevice } from "./links/devices";
 export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/links";
 export * from "./live/presence";
 export * from "./live/supervision";
 export * from "./matchmaking/matches";
 export * from "./programs/assignments";
+export { readAssignmentChanges } from "./programs/changes";
 export { type ConceptSample, readConceptSample } from "./programs/concept-sample";
 export * from "./programs/delivery";
 export { readProgram } from "./programs/program";
@@ -60,5 +67,13 @@ export {
   unlockSignIn,
 } from "./staff/sign-ins";
 export { issueTicket, stillSignedIn } from "./staff/tickets";
+export { assignTemplate, checkTemplate } from "./templates/assigning";
+export {
+  createTemplate,
+  deleteTemplate,
+  listTemplates,
+  readTemplate,
+  reviseTemplate,
+} from "./templates/templates";
 export { advanceTournaments } from "./tournaments/advance";
 export { listTournaments, setTournamentEntry } from "./tournaments/entries";

@@ -11,10 +11,15 @@ import {
 import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/set";
 import { z } from "zod";
 
+import { upTo } from "./count-schema";
 import { birthDateSchema } from "./learners/birth-date";
+import { planInput } from "./programs/inputs";
 
+export * from "./caseload/inputs";
 export * from "./club/inputs";
 export * from "./content/disciplines";
+export * from "./programs/inputs";
+export * from "./templates/inputs";
 
 export const MIN_PASSWORD_LENGTH = 10;
 
@@ -61,30 +66,16 @@ export const learnerInput = z.object({
 });
 export type LearnerInput = z.infer<typeof learnerInput>;
 
-export const DOSE_LIMITS = { timesPerDay: 10, daysPerWeek: 7, dailyMaximum: 20 } as const;
+/** Of the values that the clinician was looking at. Without it, the last edit wins. */
+const version = sha256Schema.optional();
 
-const upTo = (max: number) => {
-  const message = `Enter a whole number from 1 to ${max}`;
-  return z.int(message).min(1, message).max(max, message);
-};
+export const editLearnerInput = learnerInput.extend({ ...learnerIdInput.shape, version });
 
-/** `settings` are checked by the activity's own schema. */
-export const planInput = z
-  .object({
-    settings: z.unknown(),
-    /** For the supporter. */
-    instructions: text(1000),
-    timesPerDay: upTo(DOSE_LIMITS.timesPerDay),
-    daysPerWeek: upTo(DOSE_LIMITS.daysPerWeek),
-    dailyMaximum: upTo(DOSE_LIMITS.dailyMaximum),
-  })
-  .refine(({ timesPerDay, dailyMaximum }) => dailyMaximum >= timesPerDay, {
-    path: ["dailyMaximum"],
-    error: "The daily maximum cannot be below the times a day",
-  });
-export type PlanInput = z.infer<typeof planInput>;
+export const learnerPartInput = learnerIdInput.extend({
+  part: z.enum(["details", "accessProfile", "safeguards"]),
+});
 
-export const accessInput = learnerIdInput.extend({ accessProfile: accessProfileSchema });
+export const accessInput = learnerIdInput.extend({ accessProfile: accessProfileSchema, version });
 
 export const MAX_OFFLINE_DAYS = 90;
 
@@ -94,6 +85,7 @@ export const safeguardsInput = learnerIdInput.extend({
   excludedCategories: z.array(z.string().regex(/^[a-z_.]{1,80}$/)).max(200),
   precaution: text(500),
   offlineDays: upTo(MAX_OFFLINE_DAYS),
+  version,
 });
 export type SafeguardsInput = z.infer<typeof safeguardsInput>;
 
@@ -111,10 +103,15 @@ export const reviseInput = assignmentIdInput.extend({
   revision: z.int(),
   plan: planInput,
   acknowledgePilot: z.boolean(),
+  /** Puts a removed assignment back in the program. */
+  restore: z.boolean().optional(),
 });
 export type ReviseInput = z.infer<typeof reviseInput>;
 
-export const levelInput = assignmentIdInput.extend({
+/** With the revision that the clinician was looking at, a change is refused if there is a later. */
+export const seenAssignmentInput = assignmentIdInput.extend({ revision: z.int().optional() });
+
+export const levelInput = seenAssignmentInput.extend({
   level: z.int(),
   reason: text(300).default(""),
 });

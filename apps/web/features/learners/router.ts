@@ -2,6 +2,7 @@ import {
   addLearner,
   editLearner,
   listLearners,
+  readLastChange,
   readLearner,
   readNeeds,
   setAccessProfile,
@@ -9,8 +10,10 @@ import {
 } from "@playpath/clinic";
 import {
   accessInput,
+  editLearnerInput,
   learnerIdInput,
   learnerInput,
+  learnerPartInput,
   safeguardsInput,
 } from "@playpath/clinic/inputs";
 import { router, staffProcedure } from "@/server/trpc";
@@ -27,8 +30,12 @@ export const learnersRouter = router({
     .mutation(({ ctx, input }) => addLearner(ctx.staff, input)),
 
   edit: staffProcedure
-    .input(learnerInput.extend(learnerIdInput.shape))
-    .mutation(({ ctx, input }) => editLearner(ctx.staff, input.learnerId, input)),
+    .input(editLearnerInput)
+    .mutation(({ ctx, input }) => editLearner(ctx.staff, input.learnerId, input, input.version)),
+
+  lastChange: staffProcedure
+    .input(learnerPartInput)
+    .query(({ ctx, input }) => readLastChange(ctx.staff, input.learnerId, input.part)),
 
   needs: staffProcedure
     .input(learnerIdInput)
@@ -37,7 +44,7 @@ export const learnersRouter = router({
   setAccessProfile: staffProcedure
     .input(accessInput)
     .mutation(({ ctx, input }) =>
-      setAccessProfile(ctx.staff, input.learnerId, input.accessProfile),
+      setAccessProfile(ctx.staff, input.learnerId, input.accessProfile, input.version),
     ),
 
   setSafeguards: staffProcedure

@@ -1,12 +1,14 @@
 import {
+  type LinkSecrets,
   lockSignIn,
   Refusal,
   readDevices,
   readLink,
+  readLinkCards,
   replaceLink,
   revokeLink,
 } from "@playpath/clinic";
-import { learnerIdInput } from "@playpath/clinic/inputs";
+import { learnerIdInput, selectionInput } from "@playpath/clinic/inputs";
 import { playPath } from "@playpath/game-core";
 import { environment } from "@/server/environment";
 import { router, staffProcedure } from "@/server/trpc";
@@ -14,21 +16,28 @@ import { linkAddress } from "./address";
 
 const linkProcedure = staffProcedure.input(learnerIdInput);
 
+function addressesFor(requestOrigin: string) {
+  const { PUBLIC_URL: publicUrl, PLAYPATH_HOST: listenHost } = environment();
+  const { origin, reach } = linkAddress({ publicUrl, listenHost, requestOrigin });
+  return {
+    reach,
+    /** Where the code is typed. */
+    codePage: origin + playPath(),
+    describe: (link: LinkSecrets | null) =>
+      link && { url: origin + playPath(link.token), code: link.code, createdAt: link.createdAt },
+  };
+}
+
 export const linksRouter = router({
   get: linkProcedure.query(async ({ ctx, input }) => {
-    const link = await readLink(ctx.staff, input.learnerId);
-    const { PUBLIC_URL: publicUrl, PLAYPATH_HOST: listenHost } = environment();
-    const { origin, reach } = linkAddress({ publicUrl, listenHost, requestOrigin: ctx.origin });
-    return {
-      reach,
-      /** Where the code is typed. */
-      codePage: origin + playPath(),
-      link: link && {
-        url: origin + playPath(link.token),
-        code: link.code,
-        createdAt: link.createdAt,
-      },
-    };
+    const { describe, ...addresses } = addressesFor(ctx.origin);
+    return { ...addresses, link: describe(await readLink(ctx.staff, input.learnerId)) };
+  }),
+
+  cards: staffProcedure.input(selectionInput).query(async ({ ctx, input }) => {
+    const { describe, ...addresses } = addressesFor(ctx.origin);
+    const cards = await readLinkCards(ctx.staff, input.learnerIds);
+    return { ...addresses, cards: cards.map((card) => ({ ...card, link: describe(card.link) })) };
   }),
 
   devices: linkProcedure.query(({ ctx, input }) => readDevices(ctx.staff, input.learnerId)),

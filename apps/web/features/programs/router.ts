@@ -2,6 +2,7 @@ import {
   assign,
   chooseLevel,
   pauseAssignment,
+  readAssignmentChanges,
   readProgram,
   removeAssignment,
   reorderProgram,
@@ -13,6 +14,7 @@ import {
   learnerIdInput,
   levelInput,
   reviseInput,
+  seenAssignmentInput,
 } from "@playpath/clinic/inputs";
 import { z } from "zod";
 import { router, staffProcedure } from "@/server/trpc";
@@ -22,6 +24,10 @@ export const programsRouter = router({
     .input(learnerIdInput)
     .query(({ ctx, input }) => readProgram(ctx.staff, input.learnerId)),
 
+  changes: staffProcedure
+    .input(assignmentIdInput.extend({ since: z.int() }))
+    .query(({ ctx, input }) => readAssignmentChanges(ctx.staff, input.assignmentId, input.since)),
+
   assign: staffProcedure.input(assignInput).mutation(({ ctx, input }) => assign(ctx.staff, input)),
 
   revise: staffProcedure
@@ -29,20 +35,26 @@ export const programsRouter = router({
     .mutation(({ ctx, input }) => reviseAssignment(ctx.staff, input)),
 
   setPaused: staffProcedure
-    .input(assignmentIdInput.extend({ paused: z.boolean() }))
-    .mutation(({ ctx, input }) => pauseAssignment(ctx.staff, input.assignmentId, input.paused)),
+    .input(seenAssignmentInput.extend({ paused: z.boolean() }))
+    .mutation(({ ctx, input }) =>
+      pauseAssignment(ctx.staff, input.assignmentId, input.paused, input.revision),
+    ),
 
   setRemoved: staffProcedure
-    .input(assignmentIdInput.extend({ removed: z.boolean() }))
-    .mutation(({ ctx, input }) => removeAssignment(ctx.staff, input.assignmentId, input.removed)),
+    .input(seenAssignmentInput.extend({ removed: z.boolean() }))
+    .mutation(({ ctx, input }) =>
+      removeAssignment(ctx.staff, input.assignmentId, input.removed, input.revision),
+    ),
 
   setLevel: staffProcedure
     .input(levelInput)
     .mutation(({ ctx, input }) =>
-      chooseLevel(ctx.staff, input.assignmentId, input.level, input.reason),
+      chooseLevel(ctx.staff, input.assignmentId, input.level, input.reason, input.revision),
     ),
 
   reorder: staffProcedure
-    .input(learnerIdInput.extend({ order: z.array(z.uuid()) }))
-    .mutation(({ ctx, input }) => reorderProgram(ctx.staff, input.learnerId, input.order)),
+    .input(learnerIdInput.extend({ order: z.array(z.uuid()), from: z.array(z.uuid()).optional() }))
+    .mutation(({ ctx, input }) =>
+      reorderProgram(ctx.staff, input.learnerId, input.order, input.from),
+    ),
 });

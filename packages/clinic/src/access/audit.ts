@@ -7,14 +7,26 @@ export interface AuditRecord {
   readonly subjectId?: string;
 }
 
+const entryOf = (actor: ClinicActor, record: AuditRecord) => ({
+  ...record,
+  clinicId: actor.clinicId,
+  actorKind: "signInId" in actor ? "staff" : "device",
+  actorId: actor.id,
+  at: backendOf(actor).now(),
+});
+
 export async function audit(tx: Transaction, actor: ClinicActor, record: AuditRecord) {
+  await tx.auditEntry.createMany({ data: entryOf(actor, record) });
+}
+
+/** The same action on each of many learners, in one statement. */
+export async function auditEach(
+  tx: Transaction,
+  actor: ClinicActor,
+  learnerIds: readonly string[],
+  record: Omit<AuditRecord, "learnerId">,
+) {
   await tx.auditEntry.createMany({
-    data: {
-      ...record,
-      clinicId: actor.clinicId,
-      actorKind: "signInId" in actor ? "staff" : "device",
-      actorId: actor.id,
-      at: backendOf(actor).now(),
-    },
+    data: learnerIds.map((learnerId) => entryOf(actor, { ...record, learnerId })),
   });
 }

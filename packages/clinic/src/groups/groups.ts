@@ -20,6 +20,9 @@ export async function openGroup(actor: StaffActor, input: GroupInput) {
   const invited: Guest[] = [];
   for (const learnerId of learnerIds) {
     await readRecord(actor, { learnerId }, "group.invited", async (tx, learner) => {
+      if (learner.archivedAt) {
+        throw new Refusal("invalid", `${describeLearner(learner).name} is archived.`);
+      }
       const { pilot } = await groupContent(tx, learner, actor, now());
       if (pilot && !input.acknowledgePilot) {
         throw new Refusal("invalid", "SET lacks some sign-offs. Acknowledge that it is a pilot.");

@@ -1,13 +1,19 @@
 import type { Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
-import { changeRecord, learnersOf, readRecord, requireClinician } from "../access/learner-scope";
+import {
+  activeLearnersOf,
+  learnersOf,
+  readRecord,
+  requireClinician,
+} from "../access/learner-scope";
 import { releasesOf } from "../content/releases";
 import type { LearnerInput } from "../inputs";
 import { issueLink } from "../links/links";
 import { Refusal } from "../refusal";
 import { storedDate } from "./birth-date";
 import { describeLearner } from "./description";
+import { changePart, versionOf } from "./versions";
 
 async function columnsFor(tx: Transaction, actor: StaffActor, input: LearnerInput) {
   const { firstName, lastName, reference, language, timeZone, avatar } = input;
@@ -46,20 +52,27 @@ export async function addLearner(actor: StaffActor, input: LearnerInput) {
   });
 }
 
-export const editLearner = (actor: StaffActor, learnerId: string, input: LearnerInput) =>
-  changeRecord(actor, { learnerId }, "learner.edited", async (tx) => {
+export const editLearner = (
+  actor: StaffActor,
+  learnerId: string,
+  input: LearnerInput,
+  expected?: string,
+) =>
+  changePart(actor, { learnerId, part: "details", expected }, async (tx) => {
     const data = await columnsFor(tx, actor, input);
     return describeLearner(await tx.learner.update({ where: { id: learnerId }, data }));
   });
 
 export const readLearner = (actor: StaffActor, learnerId: string) =>
-  readRecord(actor, { learnerId }, "learner.read", async (_tx, learner) =>
-    describeLearner(learner),
-  );
+  readRecord(actor, { learnerId }, "learner.read", async (_tx, learner) => ({
+    ...describeLearner(learner),
+    archivedAt: learner.archivedAt?.toISOString() ?? null,
+    version: versionOf(learner, "details"),
+  }));
 
-export async function listLearners(actor: StaffActor) {
+export async function listLearners(actor: StaffActor, { withArchived = false } = {}) {
   const { db } = backendOf(actor);
-  const where = learnersOf(actor);
+  const where = withArchived ? learnersOf(actor) : activeLearnersOf(actor);
   const learners = await db.learner.findMany({
     where,
     include: { _count: { select: { assignments: { where: { removedAt: null } } } } },
@@ -75,6 +88,7 @@ export async function listLearners(actor: StaffActor) {
   return learners
     .map((learner) => ({
       ...describeLearner(learner),
+      archived: learner.archivedAt !== null,
       assignments: learner._count.assignments,
       lastPlayedAt: lastPlayedAt.get(learner.id)?.toISOString() ?? null,
     }))

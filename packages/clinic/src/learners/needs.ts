@@ -2,9 +2,10 @@ import type { Learner } from "@playpath/db";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
 import { briefIn, isExcluded } from "@playpath/game-core/concepts";
 import type { StaffActor } from "../access/actor";
-import { changeRecord, readRecord } from "../access/learner-scope";
+import { readRecord } from "../access/learner-scope";
 import type { SafeguardsInput } from "../inputs";
 import { asJson, fromJson } from "../stored-json";
+import { changePart, safeguardsOf, versionOf } from "./versions";
 
 export const accessProfileOf = (learner: Learner): AccessProfile => ({
   ...DEFAULT_ACCESS_PROFILE,
@@ -19,20 +20,29 @@ export const conceptsExcludedFor = (learner: Learner, releases: readonly OpenRel
     .map(({ key }) => key);
 
 export const readNeeds = (actor: StaffActor, learnerId: string) =>
-  readRecord(actor, { learnerId }, "needs.read", async (_tx, learner) => {
-    const { excludedConcepts, excludedCategories, precaution, offlineDays } = learner;
-    return {
-      accessProfile: accessProfileOf(learner),
-      safeguards: { excludedConcepts, excludedCategories, precaution, offlineDays },
-    };
-  });
+  readRecord(actor, { learnerId }, "needs.read", async (_tx, learner) => ({
+    accessProfile: accessProfileOf(learner),
+    safeguards: safeguardsOf(learner),
+    versions: {
+      accessProfile: versionOf(learner, "accessProfile"),
+      safeguards: versionOf(learner, "safeguards"),
+    },
+  }));
 
-export const setAccessProfile = (actor: StaffActor, learnerId: string, profile: AccessProfile) =>
-  changeRecord(actor, { learnerId }, "access_profile.changed", async (tx) => {
+export const setAccessProfile = (
+  actor: StaffActor,
+  learnerId: string,
+  profile: AccessProfile,
+  expected?: string,
+) =>
+  changePart(actor, { learnerId, part: "accessProfile", expected }, async (tx) => {
     await tx.learner.update({ where: { id: learnerId }, data: { accessProfile: asJson(profile) } });
   });
 
-export const setSafeguards = (actor: StaffActor, { learnerId, ...data }: SafeguardsInput) =>
-  changeRecord(actor, { learnerId }, "safeguards.changed", async (tx) => {
+export const setSafeguards = (
+  actor: StaffActor,
+  { learnerId, version, ...data }: SafeguardsInput,
+) =>
+  changePart(actor, { learnerId, part: "safeguards", expected: version }, async (tx) => {
     await tx.learner.update({ where: { id: learnerId }, data });
   });

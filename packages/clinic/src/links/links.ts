@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Transaction } from "@playpath/db";
+import type { Link, Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import { displayCode, newCode } from "./code";
@@ -35,14 +35,17 @@ async function revokeAll(tx: Transaction, actor: StaffActor, learnerId: string):
   await tx.link.updateMany({ where: { learnerId, revokedAt: null }, data });
 }
 
+export function secretsOf(actor: StaffActor, link: Link | null | undefined): LinkSecrets | null {
+  const [token, code] = (link && backendOf(actor).keys.unseal(link.sealed)?.split(" ")) ?? [];
+  if (!link || !token || !code) return null;
+  return { token, code: displayCode(code), createdAt: link.createdAt.toISOString() };
+}
+
 /** Null when no link works: it was revoked, or made under another installation secret. */
 export const readLink = (actor: StaffActor, learnerId: string) =>
-  readRecord(actor, { learnerId }, "link.read", async (tx): Promise<LinkSecrets | null> => {
-    const link = await tx.link.findFirst({ where: { learnerId, revokedAt: null } });
-    const [token, code] = (link && backendOf(actor).keys.unseal(link.sealed)?.split(" ")) ?? [];
-    if (!link || !token || !code) return null;
-    return { token, code: displayCode(code), createdAt: link.createdAt.toISOString() };
-  });
+  readRecord(actor, { learnerId }, "link.read", async (tx) =>
+    secretsOf(actor, await tx.link.findFirst({ where: { learnerId, revokedAt: null } })),
+  );
 
 export const revokeLink = (actor: StaffActor, learnerId: string) =>
   changeRecord(actor, { learnerId }, "link.revoked", (tx) => revokeAll(tx, actor, learnerId));

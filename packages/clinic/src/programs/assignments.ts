@@ -6,8 +6,8 @@ import { changeRecord } from "../access/learner-scope";
 import type { AssignInput, ReviseInput } from "../inputs";
 import { deriveProgress } from "../progress/derive";
 import { Refusal } from "../refusal";
-import { asJson } from "../stored-json";
 import { contractOf } from "./activities";
+import { appendAssignment } from "./append";
 import { approvePlan } from "./plans";
 
 /** Adds all of the plans to the end of the learner's program, or none. */
@@ -16,27 +16,17 @@ export const assign = (actor: StaffActor, input: AssignInput) =>
     const contract = contractOf(input);
     const pilotAcknowledged = input.acknowledgePilot;
     const ids: string[] = [];
-    const first = await tx.assignment.count({ where: { learnerId: learner.id } });
-    for (const [index, plan] of input.plans.entries()) {
-      const { id } = await tx.assignment.create({
-        data: {
-          ...(await approvePlan(tx, actor, { contract, learner, plan, pilotAcknowledged })),
-          learnerId: learner.id,
-          activity: input.activity,
-          position: first + index,
-          progress: asJson(contract.rules.initialProgress),
-          createdAt: backendOf(actor).now(),
-        },
-      });
-      ids.push(id);
+    for (const plan of input.plans) {
+      const columns = await approvePlan(tx, actor, { contract, learner, plan, pilotAcknowledged });
+      ids.push(await appendAssignment(tx, actor, learner.id, input.activity, columns));
     }
     return ids;
   });
 
-/** Every change makes a new revision. */
+/** Every change makes a new revision, and is refused if the one that was `seen` is not the latest. */
 function change(
   actor: StaffActor,
-  assignmentId: string,
+  { assignmentId, seen }: { assignmentId: string; seen: number | undefined },
   action: AuditRecord["action"],
   decide: (
     assignment: Assignment,
@@ -46,7 +36,11 @@ function change(
 ): Promise<void> {
   return changeRecord(actor, { assignmentId }, action, async (tx, learner) => {
     const where = { id: assignmentId };
-    const data = await decide(await tx.assignment.findUniqueOrThrow({ where }), tx, learner);
+    const assignment = await tx.assignment.findUniqueOrThrow({ where });
+    if (seen !== undefined && seen !== assignment.revision) {
+      throw new Refusal("conflict", "This assignment was changed while you were editing it.");
+    }
+    const data = await decide(assignment, tx, learner);
     const changed = await tx.assignment.update({
       where,
       data: { ...data, revision: { increment: 1 } },
@@ -58,11 +52,11 @@ function change(
 const settingOf = (settings: unknown, key: string) =>
   canonicalJson((settings as Record<string, unknown>)[key]);
 
-export const reviseAssignment = (actor: StaffActor, input: ReviseInput) =>
-  change(actor, input.assignmentId, "assignment.revised", async (assignment, tx, learner) => {
-    if (assignment.revision !== input.revision) {
-      throw new Refusal("conflict", "This assignment was changed while you were editing it.");
-    }
+export const reviseAssignment = (
+  actor: StaffActor,
+  { assignmentId, revision: seen, ...input }: ReviseInput,
+) =>
+  change(actor, { assignmentId, seen }, "assignment.revised", async (assignment, tx, learner) => {
     const contract = contractOf(assignment);
     const pilotAcknowledged = input.acknowledgePilot || assignment.pilotAcknowledgedAt !== null;
     const { plan } = input;
@@ -73,22 +67,48 @@ export const reviseAssignment = (actor: StaffActor, input: ReviseInput) =>
     if (altered) {
       throw new Refusal("invalid", `The ${altered} cannot change. Add a new assignment instead.`);
     }
-    return columns;
+    return input.restore ? { ...columns, removedAt: null } : columns;
   });
 
-export const pauseAssignment = (actor: StaffActor, assignmentId: string, paused: boolean) =>
-  change(actor, assignmentId, `assignment.${paused ? "paused" : "resumed"}`, async () => ({
-    paused,
-  }));
+export const pauseAssignment = (
+  actor: StaffActor,
+  assignmentId: string,
+  paused: boolean,
+  seen?: number,
+) =>
+  change(
+    actor,
+    { assignmentId, seen },
+    `assignment.${paused ? "paused" : "resumed"}`,
+    async () => ({
+      paused,
+    }),
+  );
 
 /** A removed assignment keeps its history, and can be restored. */
-export const removeAssignment = (actor: StaffActor, assignmentId: string, removed: boolean) =>
-  change(actor, assignmentId, `assignment.${removed ? "removed" : "restored"}`, async () => ({
-    removedAt: removed ? backendOf(actor).now() : null,
-  }));
+export const removeAssignment = (
+  actor: StaffActor,
+  assignmentId: string,
+  removed: boolean,
+  seen?: number,
+) =>
+  change(
+    actor,
+    { assignmentId, seen },
+    `assignment.${removed ? "removed" : "restored"}`,
+    async () => ({
+      removedAt: removed ? backendOf(actor).now() : null,
+    }),
+  );
 
-export const chooseLevel = (actor: StaffActor, assignmentId: string, level: number, reason = "") =>
-  change(actor, assignmentId, "assignment.level_chosen", async (assignment) => {
+export const chooseLevel = (
+  actor: StaffActor,
+  assignmentId: string,
+  level: number,
+  reason = "",
+  seen?: number,
+) =>
+  change(actor, { assignmentId, seen }, "assignment.level_chosen", async (assignment) => {
     const top = contractOf(assignment).rules.topLevel(assignment.settings);
     if (top === null) throw new Refusal("invalid", "This assignment has no levels.");
     if (level < 1 || level > top) throw new Refusal("invalid", `Choose a level from 1 to ${top}.`);
@@ -97,13 +117,20 @@ export const chooseLevel = (actor: StaffActor, assignmentId: string, level: numb
     return { levelChoices: { create: { revision, level, reason, staffId: actor.id, chosenAt } } };
   });
 
-export const reorderProgram = (actor: StaffActor, learnerId: string, order: readonly string[]) =>
+/** `seen` is the order that the clinician was looking at. */
+export const reorderProgram = (
+  actor: StaffActor,
+  learnerId: string,
+  order: readonly string[],
+  seen?: readonly string[],
+) =>
   changeRecord(actor, { learnerId }, "program.reordered", async (tx) => {
     const current = await tx.assignment.findMany({
       where: { learnerId, removedAt: null },
       orderBy: { position: "asc" },
     });
-    if (order.length !== current.length || current.some(({ id }) => !order.includes(id))) {
+    const moved = seen && current.some(({ id }, index) => id !== seen[index]);
+    if (moved || order.length !== current.length || current.some(({ id }) => !order.includes(id))) {
       throw new Refusal("conflict", "This program was changed while you were arranging it.");
     }
     // Removed assignments keep their places, to come back to.

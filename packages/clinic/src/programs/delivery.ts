@@ -27,7 +27,7 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
   };
 
   const loaded = await loadProgram(tx, actor, row);
-  const offered = loaded.assignments.filter((assignment) => !assignment.row.paused);
+  const offered = row.archivedAt ? [] : loaded.assignments.filter((one) => !one.row.paused);
   const assignments = offered.map(({ row: assignment, settings, releases, heldBy }) => ({
     ...describeAssignment(assignment),
     settings,

@@ -1,0 +1,52 @@
+import type { Learner, Transaction } from "@playpath/db";
+import type { StaffActor } from "../access/actor";
+import { latestChanges } from "../access/changes";
+import { changeRecord, readRecord } from "../access/learner-scope";
+import { Refusal } from "../refusal";
+import { digestOf } from "../stored-json";
+import { describeLearner } from "./description";
+
+export function safeguardsOf(learner: Learner) {
+  const { excludedConcepts, excludedCategories, precaution, offlineDays } = learner;
+  return { excludedConcepts, excludedCategories, precaution, offlineDays };
+}
+
+/** The parts of a learner's record that are edited apart, so that they never conflict. */
+const PARTS = {
+  details: { action: "learner.edited", valuesOf: describeLearner, subject: "These details were" },
+  accessProfile: {
+    action: "access_profile.changed",
+    valuesOf: (learner: Learner) => learner.accessProfile,
+    subject: "This access profile was",
+  },
+  safeguards: {
+    action: "safeguards.changed",
+    valuesOf: safeguardsOf,
+    subject: "These safeguards were",
+  },
+} as const;
+export type LearnerPart = keyof typeof PARTS;
+
+/** A digest of the values, so that it follows them whatever writes them. */
+export const versionOf = (learner: Learner, part: LearnerPart) =>
+  digestOf(PARTS[part].valuesOf(learner));
+
+/** Refuses if the part is no longer at the `expected` version. Without one, the last edit wins. */
+export const changePart = <T>(
+  actor: StaffActor,
+  { learnerId, part, expected }: { learnerId: string; part: LearnerPart; expected?: string },
+  work: (tx: Transaction) => Promise<T>,
+) =>
+  changeRecord(actor, { learnerId }, PARTS[part].action, async (tx) => {
+    // Read again, now that it is this change's turn.
+    const learner = await tx.learner.findUniqueOrThrow({ where: { id: learnerId } });
+    if (expected !== undefined && expected !== versionOf(learner, part)) {
+      throw new Refusal("conflict", `${PARTS[part].subject} changed while you were editing.`);
+    }
+    return work(tx);
+  });
+
+export const readLastChange = (actor: StaffActor, learnerId: string, part: LearnerPart) =>
+  readRecord(actor, { learnerId }, "changes.read", (tx) =>
+    latestChanges(tx, actor, { learnerId, action: PARTS[part].action }),
+  );

@@ -1,0 +1,19 @@
+import type { StaffActor } from "../access/actor";
+import { latestChanges } from "../access/changes";
+import { readRecord } from "../access/learner-scope";
+import { describeAssignment } from "./loading";
+
+const MOST_SHOWN = 5;
+
+/** An assignment as it stands, even if removed, and who has changed it since a revision. */
+export const readAssignmentChanges = (actor: StaffActor, assignmentId: string, since: number) =>
+  readRecord(actor, { assignmentId }, "changes.read", async (tx, learner) => {
+    const assignment = await tx.assignment.findUniqueOrThrow({ where: { id: assignmentId } });
+    const changes = await latestChanges(
+      tx,
+      actor,
+      { learnerId: learner.id, subjectId: assignmentId, action: { startsWith: "assignment." } },
+      Math.min(Math.max(assignment.revision - since, 0), MOST_SHOWN),
+    );
+    return { ...describeAssignment(assignment), removed: assignment.removedAt !== null, changes };
+  });
