@@ -50,8 +50,10 @@ export { readWalkPlaySession, readWalkResults } from "./progress/space-walking/r
 export { markConcernSeen } from "./recording/concerns";
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./recording/play-sessions";
 export { simulateSitting } from "./recording/simulated-device";
+export { refreshSummaries } from "./recording/summaries";
 export { readSetAside, recordUpload, settleHeldEvents } from "./recording/uploads";
 export { isRefusal, Refusal, type RefusalCode } from "./refusal";
+export { readReplay } from "./replay/replay";
 export * from "./rooms/log-store";
 export { admitToRoom, findRoomByCode, openPrivateRoom } from "./rooms/rooms";
 export { settleRoom } from "./rooms/settlement";

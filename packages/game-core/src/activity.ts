@@ -37,6 +37,8 @@ export interface Summary {
   readonly trials: number;
   /** What happened that holds the assignment until a clinician has looked. */
   readonly concern?: Concern | null;
+  /** Played as a goal's baseline or maintenance. */
+  readonly assessment?: true;
 }
 
 export interface ActivityTypes {

@@ -9,6 +9,7 @@ export { calendarDay } from "./play/calendar-day";
 export { isCommand, offersOf } from "./play/command";
 export type { CommandEvent } from "./play/command-schema";
 export * from "./play/device";
+export * from "./play/goal-play";
 export * from "./play/live";
 export * from "./play/realtime";
 export type * from "./play/record";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { importContent, needsSetup, openService } from "@playpath/clinic";
+import { importContent, needsSetup, openService, refreshSummaries } from "@playpath/clinic";
 import { lockFolder, openDatabase } from "@playpath/clinic/database";
 import { prepareDemo } from "../demo";
 import { type Installation, layout } from "../installation";
@@ -44,6 +44,7 @@ export async function launch(settings: Settings, installation: Installation, lif
   console.error(settings.demo ? "Starting the demo…" : "Starting Playpath…");
   const { problems } = await importContent(service.operator, contentDir);
   for (const problem of problems) console.error(`warning: ${problem}`);
+  await refreshSummaries(service.operator);
   stop.throwIfAborted();
 
   const address = settings.publicUrl ?? urls.local;

@@ -159,7 +159,8 @@ describe("a tournament", () => {
       [3],
     ]);
     expect([ownSeed, seeds[2]]).toEqual([3, { name: "Rated 1300", rating: 1300 }]);
-    expect(await Promise.all([first, third].map((one) => one.unfinished()))).toEqual([null, null]);
+    // Each node closes the room in its own time.
+    for (const one of [first, third]) await expect.poll(one.unfinished, SLOWLY).toBeNull();
     expect(await readPlayer(third.player)).toMatchObject({ rating: 1300, rankedMatches: 0 });
     await other.close();
   });

@@ -10,6 +10,7 @@ import { contractOf } from "../programs/activities";
 import { describeIssues } from "../schema-issues";
 import { asJson } from "../stored-json";
 import { correctedStart } from "./start-time";
+import { summaryColumns } from "./summaries";
 
 export interface Delivery {
   readonly actor: ClinicActor;
@@ -73,7 +74,7 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
       deviceStartedAt,
       startedAt,
       receivedAt,
-      summary: asJson(contract.rules.summarise([])),
+      ...summaryColumns(assignment, []),
     },
   });
   return { ok: true, value: { playSession, assignment } };

@@ -1,10 +1,10 @@
-import type { PlaySession, Transaction } from "@playpath/db";
+import type { Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
-import { contractOf } from "../programs/activities";
 import { deriveProgress } from "../progress/derive";
 import { asJson } from "../stored-json";
 import { admitPlaySession, type Delivery } from "./admission";
 import { quarantine, type Rejected } from "./quarantine";
+import { type EventContent, summaryColumns } from "./summaries";
 import { type ValidEvent, validateEvent } from "./validation";
 
 export interface Receipt {
@@ -13,24 +13,8 @@ export interface Receipt {
   readonly quarantined: number;
 }
 
-type Content = Pick<ValidEvent, "seq" | "kind" | "version" | "payload" | "detail">;
-
-const contentOf = ({ kind, version, payload, detail }: Content) =>
+const contentOf = ({ kind, version, payload, detail }: EventContent) =>
   canonicalJson({ kind, version, payload, detail });
-
-async function resummarise(tx: Transaction, playSession: PlaySession, events: Content[]) {
-  const inOrder = events.toSorted((a, b) => a.seq - b.seq);
-  const summary = contractOf(playSession).rules.summarise(inOrder);
-  await tx.playSession.update({
-    where: { id: playSession.id },
-    data: {
-      summary: asJson(summary),
-      stopReason: summary.stopReason,
-      concern: summary.concern ?? null,
-      missingEvents: (inOrder.at(-1)?.seq ?? -1) + 1 - inOrder.length,
-    },
-  });
-}
 
 /**
  * Accounts for every event in an upload: it is stored, known already, or quarantined. The caller
@@ -52,7 +36,7 @@ export async function appendUpload(tx: Transaction, delivery: Delivery): Promise
     where: { playSessionId: playSession.id },
     omit: { inputs: true },
   });
-  const known = new Map<number, Content>(stored.map((event) => [event.seq, event]));
+  const known = new Map<number, EventContent>(stored.map((event) => [event.seq, event]));
   const fresh: ValidEvent[] = [];
   const rejected: Rejected[] = [];
   for (const event of events) {
@@ -79,7 +63,8 @@ export async function appendUpload(tx: Transaction, delivery: Delivery): Promise
         receivedAt: delivery.receivedAt,
       })),
     });
-    await resummarise(tx, playSession, [...known.values()]);
+    const data = summaryColumns(playSession, [...known.values()]);
+    await tx.playSession.update({ where: { id: playSession.id }, data });
     await deriveProgress(tx, assignment);
   }
   const repeated = events.length - fresh.length - rejected.length;

@@ -1,3 +1,4 @@
+import { isAssessment, riseLimit } from "../play/goal-play";
 import { clampLevel, teaches } from "./levels";
 import type { ConceptSettings } from "./settings-schema";
 
@@ -22,7 +23,7 @@ export const atLevel = (level: number): Adaptation => ({ level, streak: [], miss
 
 /** With one card nothing can be got wrong, so errorless play says nothing about the level. */
 export const adapts = (settings: ConceptSettings) =>
-  teaches(settings.template) && settings.fieldSize !== 1;
+  teaches(settings.template) && settings.fieldSize !== 1 && !isAssessment(settings);
 
 export function shift(settings: ConceptSettings, from: Adaptation, by: number): Adaptation {
   return adapts(settings) ? atLevel(clampLevel(settings, from.level + by)) : from;
@@ -39,5 +40,7 @@ export function adapt(settings: ConceptSettings, from: Adaptation, attempt: Firs
 
   const streak = [...from.streak, attempt.exemplar].slice(-STREAK_TO_RISE);
   const rises = streak.length === STREAK_TO_RISE && new Set(streak).size >= EXEMPLARS_TO_RISE;
-  return rises ? shift(settings, from, 1) : { ...from, streak, misses: 0 };
+  return rises && from.level < riseLimit(settings)
+    ? shift(settings, from, 1)
+    : { ...from, streak, misses: 0 };
 }

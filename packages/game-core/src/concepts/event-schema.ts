@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { keySchema, languageSchema, stringKeySchema } from "../content/release-schema";
 import { commandEventSchema } from "../play/command-schema";
-import { instantSchema, seedSchema } from "../play/record-schema";
+import { assessmentMarkSchema, instantSchema, seedSchema } from "../play/record-schema";
 import { STOP_REASONS } from "../play/vocabulary";
 import {
   INSTRUCTION_FORMS,
@@ -66,6 +66,7 @@ const trialDetail = z.strictObject({
   choiceConcepts: z.array(keySchema).min(1).max(4),
   replays: count,
   levelAfter: level,
+  assessment: assessmentMarkSchema,
 });
 
 /** A probe's picture that was shown but not answered. It is no longer unfamiliar. */

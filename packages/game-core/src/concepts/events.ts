@@ -1,3 +1,4 @@
+import { assessmentMark, isAssessment } from "../play/goal-play";
 import type { StopReason } from "../play/vocabulary";
 import { guaranteed } from "../result";
 import { targetCard } from "./deal";
@@ -69,6 +70,7 @@ export function trialEvent(
       choiceConcepts: layout.cards.map((card) => card.conceptKey),
       replays: trial.replays,
       levelAfter: outcome.levelAfter,
+      ...assessmentMark(isAssessment(state.settings)),
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Moment } from "../activity";
+import { isAssessment } from "../play/goal-play";
 import type { StopReason } from "../play/vocabulary";
 import { openRandom } from "../random";
 import { adapt, adapts, atLevel, shift } from "./adaptation";
@@ -53,7 +54,8 @@ export function respond(
   const now = playClock(state, moment);
   const bySupporter = isSupporterEntry(state.mode);
   // The feedback on an entry since taken back has shown the learner the answer.
-  const forewarned = shown.reopened && !bySupporter && teaches(state.settings.template);
+  const tells = teaches(state.settings.template) && !isAssessment(state.settings);
+  const forewarned = shown.reopened && !bySupporter && tells;
   const trial: Trial = forewarned ? { ...shown, cue: shown.cue ?? "visual_cue" } : shown;
   const timed = response !== NO_RESPONSE && !trial.reopened;
   const right = score(state, trial, response) === true;

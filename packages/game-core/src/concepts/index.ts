@@ -7,11 +7,12 @@ export type { ConceptInput } from "./input-schema";
 export { type Level, levelsOf, teaches, topLevel } from "./levels";
 export * from "./outcome";
 export type { ConceptProgress } from "./progress";
+export type { Responding, Sides } from "./responding";
 export { type Concepts, concepts } from "./rules";
 export { defaultSettings } from "./settings";
 export { SETTINGS_LIMITS } from "./settings-limits";
 export type { ConceptSettings } from "./settings-schema";
-export { stringKey } from "./string-keys";
+export { FEEDBACK_KEYS, stringKey } from "./string-keys";
 export {
   type ConceptSummary,
   type Opportunities,

@@ -1,3 +1,4 @@
+import { isAssessment } from "../play/goal-play";
 import { teaches } from "./levels";
 import type { ConceptSettings } from "./settings-schema";
 import { PROMPT_LEVELS, type PromptLevel, SCREEN_PROMPTS, type ScreenPrompt } from "./vocabulary";
@@ -20,7 +21,7 @@ export function promptLevel({ cue, supporterPrompt }: Prompting): PromptLevel {
 
 /** The least intrusive of the assignment's prompts that adds support, if any is left. */
 export function nextCue(settings: ConceptSettings, given: Prompting): ScreenPrompt | undefined {
-  if (!teaches(settings.template)) return undefined;
+  if (!teaches(settings.template) || isAssessment(settings)) return undefined;
   return SCREEN_PROMPTS.find(
     (prompt) =>
       settings.prompts.includes(prompt) && strength(prompt) > strength(promptLevel(given)),

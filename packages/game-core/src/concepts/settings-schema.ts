@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { keySchema } from "../content/release-schema";
-import { within } from "../play/record-schema";
+import { goalPlaySchema, within } from "../play/record-schema";
 import { SETTINGS_LIMITS } from "./settings-limits";
 import { INSTRUCTION_FORMS, SCREEN_PROMPTS, TEMPLATES } from "./vocabulary";
 
@@ -27,6 +27,7 @@ export const conceptSettingsSchema = z
     identicalMatch: z.boolean(),
     /** Never shown, in any role. The server fills this in from the learner's exclusions. */
     excluded: z.array(keySchema).default([]),
+    goal: goalPlaySchema,
   })
   .refine(({ template, fieldSize }) => template !== "probe" || fieldSize !== 1, {
     path: ["fieldSize"],

@@ -95,7 +95,8 @@ export function start(options: {
 }): ConceptState {
   const { playSessionId, seed, settings, content, progress } = options;
   const { game } = firstTarget({ briefs: content.briefs, settings });
-  const resumed = teaches(settings.template) ? progress.level : null;
+  const wanted = settings.goal?.assessment ? settings.goal.level : progress.level;
+  const resumed = teaches(settings.template) ? wanted : null;
   return {
     playSessionId,
     seed,

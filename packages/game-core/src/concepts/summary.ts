@@ -1,13 +1,15 @@
 import { groupBy } from "../group-by";
 import { type LiveLevels, liveLevelsIn } from "../play/command";
+import { assessmentMark } from "../play/goal-play";
 import type { StopReason } from "../play/vocabulary";
 import type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
 import { teaches } from "./levels";
 import { type Act, actOf, type Condition, conditionOf, type Outcome, outcomeOf } from "./outcome";
+import { type Responding, respondingIn, type Sides, sidesIn } from "./responding";
 import type { Tally } from "./tally";
 import type { PromptLevel, ResponseMode } from "./vocabulary";
 
-export interface TeachingBlock extends Tally {
+export interface TeachingBlock extends Tally, Responding {
   readonly conceptKey: string;
   readonly condition: Condition;
   /** The number of its latest trial, since play can return to a condition. */
@@ -36,7 +38,9 @@ export interface ConceptSummary extends LiveLevels {
   readonly trials: number;
   /** Null when this play session says nothing about the level. */
   readonly levelAfter: number | null;
+  readonly assessment?: true;
   readonly teaching: readonly TeachingBlock[];
+  readonly sides: Sides;
   /** In the order shown. */
   readonly probes: readonly Probe[];
   readonly use: readonly Opportunities[];
@@ -44,16 +48,17 @@ export interface ConceptSummary extends LiveLevels {
   readonly nodes: readonly { readonly conceptKey: string; readonly nodeKey: string }[];
 }
 
+const isFirstAttempt = ({ payload }: TrialEvent) => payload.attempt === 1;
+
 function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
-  const rightOnRetry = new Set(
-    trials
-      .filter(({ payload }) => payload.attempt > 1 && payload.correct)
-      .map(({ detail }) => detail.trial),
+  const solved = new Map(
+    trials.filter(({ payload }) => payload.correct).map((trial) => [trial.detail.trial, trial]),
   );
-  return groupBy(
-    trials.filter(({ payload }) => payload.attempt === 1),
-    (trial) => ({ conceptKey: trial.payload.concept_key, condition: conditionOf(trial) }),
-  ).map(({ key, items }) => {
+  const solving = ({ detail }: TrialEvent) => solved.get(detail.trial);
+  return groupBy(trials.filter(isFirstAttempt), (trial) => ({
+    conceptKey: trial.payload.concept_key,
+    condition: conditionOf(trial),
+  })).map(({ key, items }) => {
     const count = (outcome: Outcome) => items.filter((item) => outcomeOf(item) === outcome).length;
     return {
       ...key,
@@ -63,9 +68,8 @@ function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
       prompted: count("prompted"),
       wrong: count("wrong"),
       noResponse: count("no_response"),
-      rightOnRetry: items.filter(
-        ({ payload, detail }) => !payload.correct && rightOnRetry.has(detail.trial),
-      ).length,
+      rightOnRetry: items.filter((item) => !item.payload.correct && solving(item)).length,
+      ...respondingIn(items, key.condition.fieldSize, solving),
     };
   });
 }
@@ -105,6 +109,7 @@ const nodesExercised = (trials: readonly TrialEvent[]) =>
 function bearsOnLevel(event: Exclude<ConceptEvent, { kind: "correction" | "command" }>): boolean {
   if (event.kind === "override") return true;
   if (event.kind === "stop") return event.detail.levelAfter !== event.payload.difficulty;
+  if (event.detail.assessment) return false;
   return teaches(event.detail.template) && event.payload.choice_asset_keys.length > 1;
 }
 
@@ -123,15 +128,18 @@ export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
   const events = standing(recorded);
   const trials = events.filter((event) => event.kind === "trial");
   const stop = events.find((event) => event.kind === "stop");
+  const taught = trials.filter(({ detail }) => teaches(detail.template));
   return {
     stopReason: stop?.payload.stop_reason ?? null,
-    trials: trials.filter(({ payload }) => payload.attempt === 1).length,
+    trials: trials.filter(isFirstAttempt).length,
     levelAfter:
       events
         .filter((event) => event.kind !== "correction" && event.kind !== "command")
         .filter(bearsOnLevel)
         .at(-1)?.detail.levelAfter ?? null,
-    teaching: teachingBlocks(trials.filter(({ detail }) => teaches(detail.template))),
+    ...assessmentMark(trials.some(({ detail }) => detail.assessment)),
+    teaching: teachingBlocks(taught),
+    sides: sidesIn(taught.filter(isFirstAttempt)),
     probes: probesShown(
       trials.filter(({ detail }) => detail.template === "probe"),
       stop,

@@ -1,4 +1,5 @@
 import type { Moment } from "../activity";
+import { isAssessment } from "../play/goal-play";
 import { type Choice, type LogLine, levelOffer, type Offer, type Order } from "../play/supervision";
 import { adapts, atLevel } from "./adaptation";
 import type { Briefs } from "./briefs";
@@ -55,7 +56,7 @@ function offers(state: ConceptState): Offer[] {
     ...(undoable ? [{ name: "undo", choices: [undoable.presentation] }] : []),
     ...(adapts(settings) ? [levelOffer(adaptation.level, topLevel(settings) ?? 1)] : []),
     // A probe's picture is new only once, so it is never taken away to be dealt again.
-    ...(settings.template === "probe" ? [] : [field()]),
+    ...(settings.template === "probe" || isAssessment(settings) ? [] : [field()]),
   ];
 }
 

@@ -1,10 +1,12 @@
 import type { Audience } from "../activity";
+import { isAssessment } from "../play/goal-play";
 import type { StopReason } from "../play/vocabulary";
 import { guaranteed } from "../result";
 import { adapts } from "./adaptation";
 import { briefOf, symbolOf } from "./briefs";
 import { topLevel } from "./levels";
 import { nextCue, promptLevel, UNPROMPTED } from "./prompts";
+import type { ConceptSettings } from "./settings-schema";
 import type { ConceptState, Phase, Response, Trial } from "./state";
 import { FEEDBACK_KEYS, stringKey } from "./string-keys";
 import type { InstructionForm, PromptLevel, ScreenPrompt, Template } from "./vocabulary";
@@ -74,7 +76,11 @@ function cueOf({ cue: prompt, layout }: Trial): Cue | null {
   return { prompt, index: layout.targetIndex, messageKey };
 }
 
-function feedbackOf(template: Template, phase: Extract<Phase, { name: "feedback" }>): Feedback {
+function feedbackOf(
+  settings: ConceptSettings,
+  phase: Extract<Phase, { name: "feedback" }>,
+): Feedback {
+  const { template } = settings;
   const { response, retry, trial } = phase;
   const say = (kind: keyof typeof FEEDBACK_KEYS) => ({
     kind,
@@ -90,6 +96,7 @@ function feedbackOf(template: Template, phase: Extract<Phase, { name: "feedback"
     const { conceptKey } = guaranteed(trial.layout.cards[response], "a chosen card");
     return { kind: "given", messageKey: stringKey.given(conceptKey), response };
   }
+  if (isAssessment(settings)) return say("neutral");
   return say(response === trial.layout.targetIndex ? "correct" : "move_on");
 }
 
@@ -115,7 +122,7 @@ function trialView(state: ConceptState, audience: Audience): TrialView | null {
     canHint: phase.name === "awaiting" && nextCue(settings, trial) !== undefined,
     promptLevel: promptLevel(trial),
     cue: cueOf(trial),
-    feedback: phase.name === "feedback" ? feedbackOf(settings.template, phase) : null,
+    feedback: phase.name === "feedback" ? feedbackOf(settings, phase) : null,
     targetIndex: audience === "supervisor" ? layout.targetIndex : null,
   };
 }

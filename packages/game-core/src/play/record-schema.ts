@@ -53,3 +53,9 @@ export const envelopeSchema = z.strictObject({
   detail: z.unknown(),
   inputs: z.array(z.unknown()),
 });
+
+export const goalPlaySchema = z
+  .strictObject({ level: z.int().min(1).max(100), assessment: z.boolean() })
+  .optional();
+
+export const assessmentMarkSchema = z.literal(true).optional();

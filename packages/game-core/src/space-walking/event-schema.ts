@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { commandEventSchema } from "../play/command-schema";
-import { within } from "../play/record-schema";
+import { assessmentMarkSchema, within } from "../play/record-schema";
 import { CONCERNS, STOP_REASONS } from "../play/vocabulary";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "./directions";
 import { WALK_LIMITS } from "./limits";
@@ -14,10 +14,11 @@ const plan = z.strictObject({
   playSessionId: z.uuid(),
   level: within(WALK_LIMITS.level),
   form: z.enum(ROUND_FORMS),
-  /** The complete steps that this round must reach. Null for the top level and for twenty steps. */
+  /** The complete steps that this round must reach. Null where no round can promote. */
   threshold: count.nullable(),
   promotionRounds: within(WALK_LIMITS.promotionRounds),
   ceiling: within(WALK_LIMITS.level),
+  assessment: assessmentMarkSchema,
 });
 
 /** Times are on the round's clock, which stands still while play is paused or tracking is lost. */

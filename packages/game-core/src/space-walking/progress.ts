@@ -32,7 +32,7 @@ export const canBeBest = ({ plan, finished, inputs }: WalkSummary) =>
 /** Never lowers the level. Rounds count only at the level that the learner is on. */
 function afterRound(progress: WalkProgress, summary: WalkSummary): WalkProgress {
   const { plan, begun, trials } = summary;
-  if (!plan || !begun) return progress;
+  if (!plan || !begun || plan.assessment) return progress;
   const level = progress.level ?? plan.level;
   const best = canBeBest(summary)
     ? { ...progress.best, [plan.level]: Math.max(trials, progress.best[plan.level] ?? 0) }

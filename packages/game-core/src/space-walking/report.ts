@@ -41,6 +41,7 @@ export function reportOn(
 ): Report {
   const { plan, trials: points, steps, headTurns, finished } = summary;
   const verdict = verdictOn(summary);
+  if (plan?.assessment) return { points, badges: [], verdict, promotedTo: null };
   const before = summary.liveLevels?.at(-1)?.to ?? progress.level ?? plan?.level;
   const { level: after } = advance(progress, summary);
   const promotedTo = !justTrying && verdict === "met" && after !== before ? after : null;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { within } from "../play/record-schema";
+import { goalPlaySchema, within } from "../play/record-schema";
 import { textSchema } from "../text-schema";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "./directions";
 import { WALK_LIMITS } from "./limits";
@@ -48,6 +48,7 @@ export const walkSettingsSchema = z
     advice: textSchema(WALK_LIMITS.adviceLength),
     /** How long a device may go without hearing that the assignment still stands. */
     offlineDays: within(WALK_LIMITS.offlineDays),
+    goal: goalPlaySchema,
   })
   .refine(({ startLevel, ceiling }) => startLevel <= ceiling, {
     path: ["startLevel"],

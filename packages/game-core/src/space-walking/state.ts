@@ -1,3 +1,4 @@
+import { assessmentMark, isAssessment, riseLimit } from "../play/goal-play";
 import type { StopReason } from "../play/vocabulary";
 import { FRESH_ROTATION, type Rotation } from "../rotation";
 import { type Clock, stoppedAt } from "./clock";
@@ -79,13 +80,18 @@ interface Opening {
 }
 
 export function planAt(level: number, settings: WalkSettings, playSessionId: string): Plan {
-  const { form, ceiling, promotionRounds } = settings;
-  const threshold = (form === "timed" && settings.promotionSteps[level - 1]) || null;
-  return { playSessionId, level, form, threshold, promotionRounds, ceiling };
+  const { form, promotionRounds, promotionSteps } = settings;
+  const assessment = isAssessment(settings);
+  const threshold = (form === "timed" && !assessment && promotionSteps[level - 1]) || null;
+  const ceiling = Math.min(settings.ceiling, Math.max(level, riseLimit(settings)));
+  const mark = assessmentMark(assessment);
+  return { playSessionId, level, form, threshold, promotionRounds, ceiling, ...mark };
 }
 
 export function start({ playSessionId, seed, settings, progress }: Opening): WalkState {
-  const level = Math.min(progress.level ?? settings.startLevel, settings.ceiling);
+  const reached = Math.min(progress.level ?? settings.startLevel, settings.ceiling);
+  // For safety, an assessment is never harder than the level that the learner has reached.
+  const level = isAssessment(settings) ? Math.min(reached, riseLimit(settings)) : reached;
   return {
     settings,
     plan: planAt(level, settings, playSessionId),

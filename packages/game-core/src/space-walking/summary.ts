@@ -1,4 +1,5 @@
 import { type LiveLevels, liveLevelsIn } from "../play/command";
+import { assessmentMark } from "../play/goal-play";
 import type { Concern, StopReason } from "../play/vocabulary";
 import {
   HEAD_DIRECTIONS,
@@ -25,6 +26,7 @@ export interface WalkSummary extends LiveLevels {
   readonly headTurns: number;
   /** Null if its event has not arrived. */
   readonly plan: Plan | null;
+  readonly assessment?: true;
   readonly adultPresent: boolean;
   /** Whether any of the round was played, rather than set-up alone. */
   readonly begun: boolean;
@@ -59,6 +61,7 @@ export function summarise(events: readonly WalkEvent[]): WalkSummary {
   const steps = payloadsOf(events, "step");
   const turns = payloadsOf(events, "head_turn");
   const setUps = payloadsOf(events, "set_up");
+  const plan = payloadsOf(events, "plan").at(-1) ?? null;
   const [round] = payloadsOf(events, "round");
   const [stop] = payloadsOf(events, "stop");
   const rating = (when: "before" | "after") =>
@@ -71,7 +74,8 @@ export function summarise(events: readonly WalkEvent[]): WalkSummary {
     concern: stop?.concern ?? null,
     trials: steps.length,
     headTurns: turns.length,
-    plan: payloadsOf(events, "plan").at(-1) ?? null,
+    plan,
+    ...assessmentMark(plan?.assessment === true),
     adultPresent: payloadsOf(events, "adult_present").length > 0,
     begun: round !== undefined || steps.length > 0,
     finished: round?.finished ?? false,

@@ -9,13 +9,13 @@ import { type Change, type Phase, planAt, quietly, type WalkState } from "./stat
 export const isBeforeSetUp = (phase: Phase) =>
   phase === "space" || phase === "adult" || phase === "rating_before";
 
-function offers({ phase, clock, plan, nextLevel }: WalkState): Offer[] {
+function offers({ phase, clock, plan, nextLevel, settings }: WalkState): Offer[] {
   if (phase === "new" || phase === "ended") return [];
   // No step is made while the clock stands still.
   const cued = phase === "round" && clock.since !== null ? ["confirm", "repeat_cue"] : [];
   return [
     ...cued.map((name): Offer => ({ name, forTrial: true })),
-    levelOffer(nextLevel ?? plan.level, plan.ceiling),
+    ...(plan.assessment ? [] : [levelOffer(nextLevel ?? plan.level, settings.ceiling)]),
   ];
 }
 

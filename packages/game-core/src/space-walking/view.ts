@@ -10,6 +10,8 @@ export interface WalkView {
   readonly phase: Phase;
   readonly level: number;
   readonly threshold: number | null;
+  /** Baseline or maintenance, which has no rewards. */
+  readonly assessment: boolean;
   /** Null for a round of twenty steps. */
   readonly durationMs: number | null;
   readonly stepDirections: readonly StepDirection[];
@@ -37,6 +39,7 @@ export function view(state: WalkState): WalkView {
     phase,
     level: plan.level,
     threshold: plan.threshold,
+    assessment: plan.assessment === true,
     durationMs: durationOf(state),
     stepDirections: settings.stepDirections,
     headDirections: levelAt(plan.level).headTurns ? settings.headDirections : [],

@@ -6,6 +6,7 @@ const OF_VERDICT: Record<Verdict, SetEffect> = {
   wrong: "invalid",
   shown: "hint",
   taken: "opponent",
+  noted: "select",
 };
 
 const helpIn = ({ hinted, ruledOut }: PuzzleView) => hinted.length + ruledOut.length;

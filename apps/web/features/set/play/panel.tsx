@@ -48,7 +48,7 @@ export function Panel(props: PanelProps) {
         <DistressOption send={send} />
       </div>
 
-      <LevelOptions {...{ level, topLevel, send }} />
+      {!view.assessment && <LevelOptions {...{ level, topLevel, send }} />}
     </>
   );
 }

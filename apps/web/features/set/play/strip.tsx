@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Check, Eye, Hourglass, Lightbulb, type LucideIcon, Monitor } from "lucide-react";
+import { Check, Ellipsis, Eye, Hourglass, Lightbulb, type LucideIcon, Monitor } from "lucide-react";
 import { useAccessProfile } from "@/features/access/profile";
 import type { NoteKind } from "./note";
 
@@ -11,6 +11,7 @@ const LOOKS: Record<NoteKind, { Icon: LucideIcon; tint: string }> = {
   wrong: { Icon: Eye, tint: QUIET },
   shown: { Icon: Eye, tint: QUIET },
   taken: { Icon: Monitor, tint: QUIET },
+  noted: { Icon: Ellipsis, tint: QUIET },
   locked_out: { Icon: Hourglass, tint: QUIET },
   offer: HELP,
   ruled_out: HELP,

@@ -7,7 +7,7 @@ import { choiceOf } from "./choice";
 const TOWARD_OPPONENT = { x: 0.5, y: -0.3 };
 
 function feedbackOf({ presentation, feedback }: PuzzleView): BoardFeedback | null {
-  if (!feedback || feedback.verdict === "shown") return null;
+  if (!feedback || feedback.verdict === "shown" || feedback.verdict === "noted") return null;
   const { verdict, slots } = feedback;
   return {
     id: presentation,

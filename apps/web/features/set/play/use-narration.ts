@@ -16,6 +16,7 @@ export function useNarration(view: SetView) {
   const { puzzle, paused } = view;
 
   function wordsFor(kind: NoteKind): string {
+    if (kind === "noted") return t("game.feedback.neutral");
     if (kind === "right" && plain) return t("set.therapy.note.right_plain");
     const names = puzzle?.feedback?.broken.map((name) => t(`set.attribute.${name}`)) ?? [];
     const attributes = new Intl.ListFormat(language).format(names);

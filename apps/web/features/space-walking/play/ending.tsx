@@ -41,7 +41,7 @@ export function WalkEnding({ summary, header, home, footer }: EndingProps<SpaceW
     return t("space.report.target", { steps: threshold });
   }
   return (
-    <RoundReport report={report} note={note()}>
+    <RoundReport report={report} note={note()} neutral={summary.assessment === true}>
       {home}
       {footer}
     </RoundReport>

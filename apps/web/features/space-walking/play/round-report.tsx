@@ -12,14 +12,16 @@ interface RoundReportProps {
   report: Report;
   /** For the supporter: why the round did not bring a new level. */
   note: string | null;
+  /** Baseline and maintenance are not celebrated. */
+  neutral: boolean;
   children: ReactNode;
 }
 
-export function RoundReport({ report, note, children }: RoundReportProps) {
+export function RoundReport({ report, note, neutral, children }: RoundReportProps) {
   const t = useWalkStrings();
   const { reinforcement, reducedMotion, highContrast } = useAccessProfile();
   const { points, badges, promotedTo } = report;
-  const festive = reinforcement !== "plain" && points > 0;
+  const festive = reinforcement !== "plain" && !neutral && points > 0;
   const title = t(festive ? "space.report.title" : "end.completed.title");
   const score = t("space.round.points", { points });
   const promotion = promotedTo !== null && t("space.report.level", { level: promotedTo });

@@ -17,7 +17,7 @@ export function soundOfCue(movement: Movement, out: boolean): Sound {
   return movement.kind === "step" ? `step_${movement.direction}` : `head_${movement.direction}`;
 }
 
-export function useRoundSounds({ phase, cue, steps, lost }: WalkView): void {
+export function useRoundSounds({ phase, cue, steps, lost, assessment }: WalkView): void {
   const { muted, reinforcement } = useAccessProfile();
   // Cues are not rewards, so audio is woken whatever the reinforcement.
   useEffect(() => {
@@ -29,7 +29,7 @@ export function useRoundSounds({ phase, cue, steps, lost }: WalkView): void {
   }, [muted]);
 
   useSound(cue !== null && !lost && soundOfCue(cue.movement, cue.out), cue?.number);
-  useSound(steps > 0 && reinforcement !== "plain" && "point", steps);
+  useSound(steps > 0 && reinforcement !== "plain" && !assessment && "point", steps);
   useSound(lost && phase === "round" && "tracking_lost");
   useSound(phase === "rating_after" && "round_over");
 }

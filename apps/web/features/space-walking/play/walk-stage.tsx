@@ -22,7 +22,7 @@ export function WalkStage({ view, practice, follow, flat = false }: WalkStagePro
         arrow={movement?.kind === "head_turn" ? (out ? "centre" : movement.direction) : null}
         available={view.stepDirections}
         tracked={!(practice ?? view).lost}
-        points={reinforcement === "plain" ? 0 : view.steps}
+        points={reinforcement === "plain" || view.assessment ? 0 : view.steps}
         reducedMotion={reducedMotion || matchMedia("(prefers-reduced-motion: reduce)").matches}
         {...{ follow, highContrast, flat }}
       />

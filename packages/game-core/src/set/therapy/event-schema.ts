@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RESPONSE_MODES } from "../../concepts/vocabulary";
 import { commandEventSchema } from "../../play/command-schema";
-import { within } from "../../play/record-schema";
+import { assessmentMarkSchema, within } from "../../play/record-schema";
 import { STOP_REASONS } from "../../play/vocabulary";
 import { ATTRIBUTES, DECK_SIZE } from "../card";
 import { TIER_NAMES } from "../opponents";
@@ -37,6 +37,7 @@ const search = z.strictObject({
   hints: count,
   /** Of those, the ones asked for during this attempt. */
   newHints: count,
+  assessment: assessmentMarkSchema,
 });
 
 const claim = search.extend({

@@ -1,3 +1,4 @@
+import { assessmentMark, isAssessment } from "../../play/goal-play";
 import { guaranteed } from "../../result";
 import { brokenAttributes } from "../sets";
 import type { ClaimEvent, RungChange, Search, SetEvent } from "./event-schema";
@@ -8,7 +9,8 @@ function searchOf(state: SetState, { trial, since, newHints }: Searching, now: n
   const { board, attempt, rung, hints } = trial;
   const opponent = opponentIn(state.settings);
   const latencyMs = Math.max(0, now - since);
-  return { board, attempt, rung, mode: state.mode, opponent, latencyMs, hints, newHints };
+  const mark = assessmentMark(isAssessment(state.settings));
+  return { board, attempt, rung, mode: state.mode, opponent, latencyMs, hints, newHints, ...mark };
 }
 
 export const unfinished = (state: SetState, now: number) =>

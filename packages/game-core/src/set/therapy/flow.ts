@@ -1,3 +1,4 @@
+import { isAssessment, riseLimit } from "../../play/goal-play";
 import type { StopReason } from "../../play/vocabulary";
 import { openRandom } from "../../random";
 import { stoppedAt } from "../clock";
@@ -56,10 +57,12 @@ export function claim(
   const { settings } = state;
   const { trial } = phase;
   const payload = claimPayload(state, phase, slots, now);
-  const verdict = kind === "opponent_claim" ? "taken" : payload.correct ? "right" : "wrong";
+  const judged = kind === "opponent_claim" ? "taken" : payload.correct ? "right" : "wrong";
+  const verdict = isAssessment(settings) ? "noted" : judged;
+  const highest = Math.min(settings.highestRung, riseLimit(settings));
   const adapts = settings.adapts && trial.attempt === 1;
   const footing = adapts
-    ? adapt(state.footing, verdict === "right" && trial.hints === 0, settings.highestRung)
+    ? adapt(state.footing, verdict === "right" && trial.hints === 0, highest)
     : state.footing;
 
   const detail = { footing: adapts ? { rung: footing.rung, recent: [...footing.recent] } : null };
@@ -136,7 +139,7 @@ export function override(
   reason: "clinician" | "live",
 ): Transition {
   const [from, to] = [state.footing.rung, clampRung(state.settings, wanted)];
-  if (to === from) return quietly(state);
+  if (to === from || isAssessment(state.settings)) return quietly(state);
   const moved = { ...state, footing: onRung(to) };
   const { name } = state.phase;
   return {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { within } from "../../play/record-schema";
+import { goalPlaySchema, within } from "../../play/record-schema";
 import { TIER_NAMES } from "../opponents";
 import { PENALTIES } from "../penalties";
 import { HINT_POLICIES, SET_LIMITS } from "./settings";
@@ -26,6 +26,7 @@ export const setSettingsSchema = z
       shapeAssist: z.boolean(),
       flat: z.boolean(),
     }),
+    goal: goalPlaySchema,
   })
   .refine(({ startingRung, highestRung }) => startingRung <= highestRung, {
     path: ["startingRung"],

@@ -25,8 +25,8 @@ export interface Searching {
   readonly plan: Plan | null;
 }
 
-/** `shown` is the answer after the last attempt, and `taken` is the opponent's set. */
-export type Verdict = "right" | "wrong" | "shown" | "taken";
+/** `shown` is the answer after the last attempt, `taken` is the opponent's set, and `noted` tells nothing. */
+export type Verdict = "right" | "wrong" | "shown" | "taken" | "noted";
 
 export interface Feedback {
   readonly name: "feedback";
@@ -68,13 +68,21 @@ export const opponentIn = ({ opponent, pace }: SetSettings): Opponent | null =>
 export const clampRung = ({ highestRung }: SetSettings, rung: number) =>
   Math.max(1, Math.min(highestRung, rung));
 
+/** An opponent's claim would show the answer, and a penalty would tell of an error. */
+const UNAIDED = { adapts: false, hints: "off", opponent: null, penalty: "none" } as const;
+
 export function start(from: {
   seed: number;
   settings: SetSettings;
   progress: SetProgress;
 }): SetState {
-  const { seed, settings, progress } = from;
-  const rung = clampRung(settings, progress.level ?? settings.startingRung);
+  const { seed, progress } = from;
+  const { goal, startingRung } = from.settings;
+  const settings = goal?.assessment ? { ...from.settings, ...UNAIDED } : from.settings;
+  const rung = clampRung(
+    settings,
+    goal?.assessment ? goal.level : (progress.level ?? startingRung),
+  );
   return {
     settings,
     random: seed,

@@ -1,5 +1,6 @@
 import { INPUT_METHOD_OF, type InputMethod } from "../../concepts/vocabulary";
 import { groupBy } from "../../group-by";
+import { assessmentMark } from "../../play/goal-play";
 import type { StopReason } from "../../play/vocabulary";
 import type { Opponent } from "../opponents";
 import { byAttribute, sumOf } from "../totals";
@@ -29,6 +30,7 @@ export interface SetSummary {
   /** In order of first appearance. One whose only board was cut short has no first attempts. */
   readonly blocks: readonly SetBlock[];
   readonly rungChanges: readonly RungChange[];
+  readonly assessment?: true;
 }
 
 interface Spell {
@@ -76,7 +78,8 @@ function footingAfter(event: SetEvent): Footing | null {
 }
 
 export function summarise(events: readonly SetEvent[]): SetSummary {
-  const blocks = groupBy(events.flatMap(spellsIn), ({ search: { rung, mode, opponent } }) => ({
+  const spells = events.flatMap(spellsIn);
+  const blocks = groupBy(spells, ({ search: { rung, mode, opponent } }) => ({
     rung,
     inputMethod: INPUT_METHOD_OF[mode],
     opponent,
@@ -90,6 +93,7 @@ export function summarise(events: readonly SetEvent[]): SetSummary {
     trials: sumOf(blocks, ({ firstAttempts }) => firstAttempts),
     footing: events.map(footingAfter).findLast((footing) => footing !== null) ?? null,
     blocks,
+    ...assessmentMark(spells.some(({ search }) => search.assessment)),
     rungChanges: events.flatMap((event) => (event.kind === "rung_change" ? event.payload : [])),
   };
 }

@@ -1,4 +1,5 @@
 import type { Moment } from "../../activity";
+import { isAssessment } from "../../play/goal-play";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../play/supervision";
 import { playTime } from "../clock";
 import type { ClaimEvent, SetEvent } from "./event-schema";
@@ -21,6 +22,7 @@ function boardOffers(trial: Trial): Offer[] {
 function offers({ phase, paused, footing, settings }: SetState): Offer[] {
   if (phase.name === "ended") return [];
   const board = phase.name === "searching" && !paused ? boardOffers(phase.trial) : [];
+  if (isAssessment(settings)) return board.filter(({ name }) => name === "observe");
   return [...board, levelOffer(footing.rung, settings.highestRung)];
 }
 

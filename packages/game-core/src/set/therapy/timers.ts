@@ -12,6 +12,7 @@ const FEEDBACK_MS: Record<Verdict, number> = {
   wrong: 15_000,
   shown: 8_000,
   taken: 3_000,
+  noted: 1_600,
 };
 
 function searchTimes(state: SetState, phase: Searching) {

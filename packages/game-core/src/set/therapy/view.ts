@@ -1,4 +1,5 @@
 import type { Audience } from "../../activity";
+import { isAssessment } from "../../play/goal-play";
 import type { StopReason } from "../../play/vocabulary";
 import type { Attribute, Card } from "../card";
 import type { PlayClock } from "../clock";
@@ -45,6 +46,8 @@ export interface SetView {
   readonly paused: boolean;
   readonly level: number;
   readonly topLevel: number;
+  /** Baseline or maintenance, whose rung cannot be changed. */
+  readonly assessment: boolean;
   readonly boardsDone: number;
   readonly boardsInAll: number;
   readonly found: number;
@@ -64,7 +67,8 @@ function feedbackView(phase: Phase): FeedbackView | null {
   if (phase.name !== "feedback") return null;
   const { verdict, slots } = phase;
   const cards = claimedBy(phase.trial.deal, slots);
-  return cards && { verdict, slots, cards, broken: brokenAttributes(cards) };
+  if (!cards) return null;
+  return { verdict, slots, cards, broken: verdict === "noted" ? [] : brokenAttributes(cards) };
 }
 
 function puzzleView(state: SetState, audience: Audience): PuzzleView | null {
@@ -97,6 +101,7 @@ export function view(state: SetState, audience: Audience): SetView {
     paused: state.paused,
     level: state.footing.rung,
     topLevel: settings.highestRung,
+    assessment: isAssessment(settings),
     boardsDone: state.boardsDone,
     boardsInAll: settings.sets,
     found: state.found,

@@ -1,0 +1,48 @@
+import type { PlaySession, Transaction } from "@playpath/db";
+import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
+import { backendOf, type Operator } from "../access/actor";
+import { contractOf } from "../programs/activities";
+import { asJson } from "../stored-json";
+import type { ValidEvent } from "./validation";
+
+/** Raise it when a summary gains a figure, and start-up works that out for all earlier play. */
+export const SUMMARY_VERSION = 2;
+
+const BATCH = 100;
+
+export type EventContent = Pick<ValidEvent, "seq" | "kind" | "version" | "payload" | "detail">;
+
+/** The columns that follow from all of a play session's events. */
+export function summaryColumns(play: Pick<PlaySession, "activity">, events: EventContent[]) {
+  const inOrder = events.toSorted((a, b) => a.seq - b.seq);
+  const summary = contractOf(play).rules.summarise(inOrder);
+  return {
+    summary: asJson(summary),
+    summaryVersion: SUMMARY_VERSION,
+    stopReason: summary.stopReason,
+    concern: summary.concern ?? null,
+    missingEvents: (inOrder.at(-1)?.seq ?? -1) + 1 - inOrder.length,
+  };
+}
+
+const OUTDATED = { summaryVersion: { lt: SUMMARY_VERSION }, activity: { in: ACTIVITY_KEYS } };
+
+async function refreshBatch(tx: Transaction): Promise<number> {
+  const outdated = await tx.playSession.findMany({
+    where: OUTDATED,
+    select: { id: true, activity: true, events: { omit: { inputs: true } } },
+    take: BATCH,
+  });
+  for (const play of outdated) {
+    // An upload to another node may have brought it up to date, with more events, since.
+    const where = { ...OUTDATED, id: play.id };
+    await tx.playSession.updateMany({ where, data: summaryColumns(play, play.events) });
+  }
+  return outdated.length;
+}
+
+/** Summarises again, from its events, all play that an earlier release summarised. */
+export async function refreshSummaries(operator: Operator): Promise<void> {
+  const { db } = backendOf(operator);
+  while ((await refreshBatch(db)) === BATCH);
+}
