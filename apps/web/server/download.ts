@@ -1,6 +1,6 @@
-import { isRefusal, type RefusalCode, type StaffActor } from "@playpath/clinic";
-import { ZodError } from "zod";
-import { createContext, type Incoming } from "./context";
+import type { StaffActor } from "@playpath/clinic";
+import type { NextRequest } from "next/server";
+import { answerStaff, refuse } from "./upload";
 
 type Chunk = string | Uint8Array;
 
@@ -11,19 +11,8 @@ export interface Download {
   readonly chunks: AsyncIterable<Chunk> | Iterable<Chunk>;
 }
 
-const STATUSES: Record<RefusalCode, number> = {
-  not_found: 404,
-  forbidden: 403,
-  invalid: 400,
-  conflict: 409,
-  throttled: 429,
-};
-
 /** For a proxy that passes a broken connection on as a finished one. No parser accepts it. */
 export const BROKEN_OFF = '\r\n"THIS FILE IS INCOMPLETE. The download failed; try again.\r\n';
-
-const refuse = (status: number, message: string) =>
-  new Response(message, { status, headers: { "cache-control": "no-store" } });
 
 function attachment(fileName: string): string {
   const ascii = fileName.replace(/[^\w .-]/g, "_");
@@ -68,17 +57,14 @@ async function streamOf(chunks: Download["chunks"]): Promise<ReadableStream<Uint
 
 /** Streams a file to a signed-in member of staff. `prepare` decides what they may have. */
 export async function serveDownload(
-  request: Incoming,
+  request: NextRequest,
   prepare: (staff: StaffActor) => Download | Promise<Download>,
 ): Promise<Response> {
   const site = request.headers.get("sec-fetch-site");
   if (site === "cross-site" || site === "same-site") {
     return refuse(403, "Start this download from Playpath's own pages.");
   }
-  const staff = await createContext(request).findStaff();
-  if (staff?.kind !== "staff") return refuse(401, "Sign in to continue.");
-
-  try {
+  return answerStaff(request, async (staff) => {
     const { fileName, mediaType, chunks } = await prepare(staff);
     return new Response(await streamOf(chunks), {
       headers: {
@@ -89,9 +75,5 @@ export async function serveDownload(
         "x-accel-buffering": "no",
       },
     });
-  } catch (error) {
-    if (isRefusal(error)) return refuse(STATUSES[error.code], error.message);
-    if (!(error instanceof ZodError)) throw error;
-    return refuse(400, error.issues.map(({ message }) => message).join(". "));
-  }
+  });
 }

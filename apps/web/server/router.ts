@@ -2,13 +2,17 @@ import { caseloadRouter } from "@/features/caseload/router";
 import { clubRouter } from "@/features/club/cloud/router";
 import { conceptsRouter } from "@/features/concepts/router";
 import { contentRouter } from "@/features/content/router";
+import { exportsRouter } from "@/features/exports/router";
 import { groupsRouter } from "@/features/groups/router";
 import { historyRouter } from "@/features/history/router";
 import { learnersRouter } from "@/features/learners/router";
 import { linksRouter } from "@/features/links/router";
 import { liveRouter } from "@/features/live/router";
+import { notesRouter } from "@/features/notes/router";
 import { playRouter } from "@/features/play/router";
+import { privacyRouter } from "@/features/privacy/router";
 import { programsRouter } from "@/features/programs/router";
+import { reportsRouter } from "@/features/reports/router";
 import { setRouter } from "@/features/set/router";
 import { setupRouter } from "@/features/setup/router";
 import { signInRouter } from "@/features/sign-in/router";
@@ -22,13 +26,17 @@ export const appRouter = router({
   club: clubRouter,
   concepts: conceptsRouter,
   content: contentRouter,
+  exports: exportsRouter,
   groups: groupsRouter,
   history: historyRouter,
   learners: learnersRouter,
   links: linksRouter,
   live: liveRouter,
+  notes: notesRouter,
   play: playRouter,
+  privacy: privacyRouter,
   programs: programsRouter,
+  reports: reportsRouter,
   set: setRouter,
   setup: setupRouter,
   signIn: signInRouter,

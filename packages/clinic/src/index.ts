@@ -26,6 +26,7 @@ export { readContentFolder, sealContentFolder } from "./content/folder/content-f
 export { importContent } from "./content/import";
 export { readLibrary } from "./content/library";
 export type { Discipline } from "./content/sign-offs";
+export { openExport, sizeExport } from "./exports/export";
 export { groupInvitations, listGroups, openGroup } from "./groups/groups";
 export { type GroupSettings, readGroupPlaySession } from "./groups/record";
 export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";
@@ -38,6 +39,8 @@ export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/lin
 export * from "./live/presence";
 export * from "./live/supervision";
 export * from "./matchmaking/matches";
+export { listNotes, saveNote } from "./notes/notes";
+export * from "./privacy";
 export * from "./programs/assignments";
 export { readAssignmentChanges } from "./programs/changes";
 export { type ConceptSample, readConceptSample } from "./programs/concept-sample";
@@ -54,6 +57,7 @@ export { refreshSummaries } from "./recording/summaries";
 export { readSetAside, recordUpload, settleHeldEvents } from "./recording/uploads";
 export { isRefusal, Refusal, type RefusalCode } from "./refusal";
 export { readReplay } from "./replay/replay";
+export { readReport, readReportSinceNote } from "./reports/report";
 export * from "./rooms/log-store";
 export { admitToRoom, findRoomByCode, openPrivateRoom } from "./rooms/rooms";
 export { settleRoom } from "./rooms/settlement";

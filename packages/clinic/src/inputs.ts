@@ -18,7 +18,11 @@ import { planInput } from "./programs/inputs";
 export * from "./caseload/inputs";
 export * from "./club/inputs";
 export * from "./content/disciplines";
+export * from "./exports/inputs";
+export * from "./notes/inputs";
+export * from "./privacy/inputs";
 export * from "./programs/inputs";
+export * from "./reports/inputs";
 export * from "./templates/inputs";
 
 export const MIN_PASSWORD_LENGTH = 10;

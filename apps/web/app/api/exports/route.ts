@@ -1,0 +1,1 @@
+export { serveExport as POST } from "@/features/exports/serve-export";

@@ -1,0 +1,48 @@
+import { derivedId } from "@playpath/game-core";
+
+/** Playpath's own codes. No LOINC or SNOMED CT code means what these figures mean. */
+export const PLAYPATH_CODES = `urn:uuid:${derivedId("playpath fhir codes")}`;
+
+const UCUM = "http://unitsofmeasure.org";
+
+export interface Resource {
+  readonly resourceType: "Patient" | "Goal" | "Observation";
+  readonly id: string;
+  readonly [element: string]: unknown;
+}
+
+export const urnOf = (id: string) => `urn:uuid:${id}`;
+export const referenceTo = (id: string) => ({ reference: urnOf(id) });
+
+/** The schema allows no empty string, and no white space but the plainest. */
+export const fhirText = (text: string) => text.replace(/\s+/g, " ").trim() || undefined;
+
+export const coded = (system: string, code: string, display: string) => ({
+  coding: [{ system, code, display }],
+  text: display,
+});
+
+export const ownCode = (code: string, display: string) => coded(PLAYPATH_CODES, code, display);
+
+const quantity = (value: number, unit: string, code: string) => ({
+  value: Math.round(value * 100) / 100,
+  unit,
+  system: UCUM,
+  code,
+});
+
+export const percent = (share: number) => quantity(share * 100, "%", "%");
+export const perMinute = (rate: number) => quantity(rate, "per minute", "/min");
+export const counted = (count: number, unit: string) => quantity(count, unit, `{${unit}}`);
+
+const TEST_DATA = {
+  system: "http://terminology.hl7.org/CodeSystem/v3-ActReason",
+  code: "HTEST",
+  display: "test health data",
+};
+const PILOT = { system: PLAYPATH_CODES, code: "pilot", display: "Pilot: not signed off" };
+
+export function metaOf({ simulated, pilot }: { simulated: boolean; pilot?: boolean }) {
+  if (!simulated && !pilot) return undefined;
+  return { security: simulated ? [TEST_DATA] : undefined, tag: pilot ? [PILOT] : undefined };
+}

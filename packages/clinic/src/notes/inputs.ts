@@ -1,0 +1,15 @@
+import { textSchema } from "@playpath/game-core/schemas";
+import { z } from "zod";
+
+export const NOTE_LIMIT = 50_000;
+
+export const noteInput = z.object({
+  learnerId: z.uuid(),
+  /** Chosen by the caller, so that sending a new note twice makes one. */
+  noteId: z.uuid(),
+  /** The number of the version that was being edited, or 0 for a new note. */
+  basedOn: z.int().min(0).max(1_000_000),
+  text: textSchema(NOTE_LIMIT).min(1, "Write the note first"),
+  withdrawn: z.boolean().default(false),
+});
+export type NoteInput = z.infer<typeof noteInput>;

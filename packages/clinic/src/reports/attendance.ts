@@ -1,0 +1,39 @@
+import type { PlaySession } from "@playpath/db";
+import { COMPANY, type Concern, calendarDay } from "@playpath/game-core";
+import { isCounted, markOf } from "../progress/counted";
+
+/** Of play that counts. Completed and abandoned play stay apart. */
+export function attendanceOf(counted: readonly PlaySession[], timeZone: string) {
+  const count = (test: (play: PlaySession) => boolean) => counted.filter(test).length;
+  const completed = count(({ stopReason }) => stopReason === "completed");
+  const unended = count(({ stopReason }) => stopReason === null);
+  return {
+    playSessions: counted.length,
+    days: new Set(counted.map(({ startedAt }) => calendarDay(startedAt, timeZone))).size,
+    completed,
+    abandoned: counted.length - completed - unended,
+    unended,
+    pilot: count(({ pilot }) => pilot),
+    incomplete: count(({ missingEvents }) => missingEvents > 0),
+    present: COMPANY.map((company) => ({
+      company,
+      playSessions: count((play) => play.company === company),
+    })).filter(({ playSessions }) => playSessions > 0),
+  };
+}
+
+export const leftOutOf = (play: readonly PlaySession[]) => ({
+  excluded: play
+    .filter(({ excludedAt }) => excludedAt !== null)
+    .map((one) => ({ ...markOf(one), reason: one.exclusionReason ?? "" })),
+  justTrying: play.filter(({ justTrying, excludedAt }) => justTrying && !excludedAt).length,
+});
+
+/** Falls, symptoms, distress and fatigue, which are reported whether or not their play counts. */
+export const incidentsIn = (play: readonly PlaySession[]) =>
+  play.flatMap((one) => {
+    const { stopReason } = one;
+    const stop = stopReason === "distress" || stopReason === "fatigue" ? stopReason : null;
+    const what = (one.concern as Concern | null) ?? stop;
+    return what ? [{ ...markOf(one), what, counted: isCounted(one) }] : [];
+  });

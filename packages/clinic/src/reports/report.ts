@@ -1,0 +1,155 @@
+import type { Assignment, Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
+import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ActivityKey } from "@playpath/game-core/schemas";
+import { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
+import { backendOf, type StaffActor } from "../access/actor";
+import { readRecord } from "../access/learner-scope";
+import { conceptLabel } from "../content/library";
+import { currentReleases } from "../content/releases";
+import { describeLearner } from "../learners/description";
+import { lastNotedAt } from "../notes/notes";
+import { COUNTED, IN_START_ORDER, isCounted } from "../progress/counted";
+import { fromJson } from "../stored-json";
+import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
+import { spanOf } from "./days";
+import type { ReportInput } from "./inputs";
+import {
+  type Exposures,
+  exposuresOf,
+  type Figures,
+  type FiguresOf,
+  figuresOf,
+  isAssessed,
+} from "./play-figures";
+import {
+  communicationTotal,
+  groupTotals,
+  type Placed,
+  probeTotals,
+  roundSeries,
+  setSeries,
+  teachingSeries,
+} from "./series";
+
+function resultsOf(counted: readonly PlaySession[], exposures: Exposures, timeZone: string) {
+  const points: Placed[] = counted
+    .flatMap((play) =>
+      figuresOf(play, exposures).map((point) => ({ ...point, assessment: isAssessed(play) })),
+    )
+    .map((point, position) => ({ ...point, position }));
+  const only = <Kind extends Figures["kind"]>(kind: Kind) =>
+    points.filter((point) => point.kind === kind) as Placed<FiguresOf<Kind>>[];
+  return {
+    attendance: attendanceOf(counted, timeZone),
+    accuracy: [...teachingSeries(only("teaching")), ...setSeries(only("set"))],
+    rounds: roundSeries(only("round")),
+    use: communicationTotal(only("use")),
+    probes: probeTotals(only("probe")),
+    groups: groupTotals(only("group")),
+  };
+}
+
+const targetsIn = (settings: Prisma.JsonValue) =>
+  fromJson<Partial<ConceptSettings>>(settings).targets ?? [];
+
+/** The game and its targets are those that were played, which may since have been changed. */
+function describeAssignment(assignment: Assignment, play: readonly PlaySession[]) {
+  const played = play.length > 0 ? play : [assignment];
+  const { timesPerDay, daysPerWeek, paused, removedAt } = assignment;
+  const templates = played.flatMap(
+    ({ settings }) => fromJson<Partial<ConceptSettings>>(settings).template ?? [],
+  );
+  return {
+    key: assignment.id,
+    activity: assignment.activity as ActivityKey,
+    templates: [...new Set(templates)],
+    targets: [...new Set(played.flatMap(({ settings }) => targetsIn(settings)))],
+    dose: removedAt ? null : { timesPerDay, daysPerWeek, paused },
+  };
+}
+
+const GROUP_PLAY = { key: GROUP_ACTIVITY, activity: GROUP_ACTIVITY, dose: null } as const;
+
+async function reportOn(
+  tx: Transaction,
+  actor: StaffActor,
+  learner: Learner,
+  where: Prisma.PlaySessionWhereInput,
+  until: Date | undefined,
+) {
+  const { id: learnerId, timeZone } = learner;
+  const now = backendOf(actor).now();
+  const play = await tx.playSession.findMany({
+    where: { ...where, learnerId },
+    orderBy: IN_START_ORDER,
+  });
+  const counted = play.filter(isCounted);
+  const exposures = await exposuresOf(tx, learnerId);
+  const assignments = await tx.assignment.findMany({
+    where: { learnerId },
+    orderBy: { position: "asc" },
+  });
+
+  const assigned = assignments.flatMap((assignment) => {
+    const own = counted.filter(({ assignmentId }) => assignmentId === assignment.id);
+    const isDue = !assignment.removedAt && (!until || assignment.createdAt < until);
+    if (own.length === 0 && !isDue) return [];
+    return { ...describeAssignment(assignment, own), ...resultsOf(own, exposures, timeZone) };
+  });
+  const together = counted.filter(({ activity }) => activity === GROUP_ACTIVITY);
+  const inGroups = { ...GROUP_PLAY, templates: [], targets: [] };
+
+  const { find } = await currentReleases(tx, actor);
+  const labels = assigned
+    .flatMap(({ targets }) => targets)
+    .map((key) => {
+      const release = find("concept", key);
+      return [key, release ? conceptLabel(release) : key] as const;
+    });
+  const clinic = await tx.clinic.findUniqueOrThrow({ where: { id: learner.clinicId } });
+
+  return {
+    learner: describeLearner(learner),
+    clinic: clinic.name,
+    simulated: clinic.simulated,
+    preparedAt: now.toISOString(),
+    conceptLabels: Object.fromEntries(labels),
+    attendance: attendanceOf(counted, timeZone),
+    incidents: incidentsIn(play),
+    leftOut: leftOutOf(play),
+    activities: [
+      ...assigned,
+      ...(together.length > 0
+        ? [{ ...inGroups, ...resultsOf(together, exposures, timeZone) }]
+        : []),
+    ],
+  };
+}
+
+/** A learner's figures for some days, from the play that began on them. */
+export const readReport = (actor: StaffActor, { learnerId, ...days }: ReportInput) =>
+  readRecord(actor, { learnerId }, "report.read", async (tx, learner) => {
+    const startedAt = spanOf(days, learner.timeZone);
+    const period = { ...days, sinceNote: null, lateArrivals: 0 };
+    return { ...(await reportOn(tx, actor, learner, { startedAt }, startedAt.lt)), period };
+  });
+
+/** Also holds earlier play that arrived after the last note, and so could not have been in it. */
+export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "report.read", async (tx, learner) => {
+    const since = await lastNotedAt(tx, learnerId);
+    const late = since && {
+      startedAt: { lt: since },
+      events: { some: { receivedAt: { gt: since } } },
+    };
+    const where = late ? { OR: [{ startedAt: { gte: since } }, late] } : {};
+    const period = {
+      from: undefined,
+      to: undefined,
+      sinceNote: since?.toISOString() ?? null,
+      lateArrivals: late
+        ? await tx.playSession.count({ where: { ...COUNTED, ...late, learnerId } })
+        : 0,
+    };
+    return { ...(await reportOn(tx, actor, learner, where, undefined)), period };
+  });

@@ -1,0 +1,107 @@
+import { groupBy, guaranteed } from "@playpath/game-core";
+import { accuracyOf, addTallies } from "@playpath/game-core/concepts";
+import { addSetTallies, ratesOf } from "@playpath/game-core/set";
+import type { Figures, FiguresOf } from "./play-figures";
+
+/** A point, with its place among the assignment's points in the period. */
+export type Placed<Point = Figures> = Point & {
+  readonly position: number;
+  /** Baseline and maintenance are played without prompts, so they are a condition of their own. */
+  readonly assessment: boolean;
+};
+
+type Points<Kind extends Figures["kind"]> = readonly Placed<FiguresOf<Kind>>[];
+
+/** Only points that agree on every condition are pooled or compared. */
+const likeWithLike = <Point extends { assessment: boolean }, Conditions extends object>(
+  points: readonly Point[],
+  conditionsOf: (point: Point) => Conditions,
+) => groupBy(points, (point) => ({ ...conditionsOf(point), assessment: point.assessment }));
+
+type Scored = Placed<FiguresOf<"teaching" | "set">>;
+
+const scoreOf = (point: Scored) => ({
+  playSessionId: point.playSessionId,
+  startedAt: point.startedAt,
+  position: point.position,
+  independent: point.independent,
+  firstAttempts: point.firstAttempts,
+  share: point.independent / point.firstAttempts,
+  chance: point.chance ?? 0,
+});
+
+export const teachingSeries = (points: Points<"teaching">) =>
+  likeWithLike(points, ({ condition, targets }) => ({ condition, targets })).map(
+    ({ key, items }) => {
+      const tally = addTallies(items);
+      const total = { ...tally, ...accuracyOf(tally, key.condition.fieldSize) };
+      return { kind: "teaching" as const, ...key, total, points: items.map(scoreOf) };
+    },
+  );
+
+export const setSeries = (points: Points<"set">) =>
+  likeWithLike(points, ({ condition }) => ({ condition })).map(({ key, items }) => {
+    const tally = addSetTallies(items);
+    const total = { ...tally, ...ratesOf(tally) };
+    return { kind: "set" as const, ...key, total, points: items.map(scoreOf) };
+  });
+
+export const roundSeries = (points: Points<"round">) =>
+  likeWithLike(points, ({ condition }) => ({ condition })).map(({ key, items }) => ({
+    ...key,
+    points: items.map((round) => ({
+      playSessionId: round.playSessionId,
+      startedAt: round.startedAt,
+      position: round.position,
+      steps: round.steps,
+      stepsPerMinute: round.stepsPerMinute,
+      threshold: round.threshold,
+      finished: round.finished,
+      dizziness: [round.ratingBefore, round.ratingAfter].filter((rating) => rating !== null),
+    })),
+  }));
+
+const sum = <Item>(items: readonly Item[], of: (item: Item) => number) =>
+  items.reduce((total, item) => total + of(item), 0);
+
+export function communicationTotal(points: Points<"use">) {
+  if (points.length === 0) return null;
+  const ways = groupBy(
+    points.flatMap(({ byModeAndPrompt }) => byModeAndPrompt),
+    ({ mode, promptLevel }) => ({ mode, promptLevel }),
+  );
+  return {
+    opportunities: sum(points, ({ opportunities }) => opportunities),
+    acts: sum(points, ({ acts }) => acts),
+    askedForTarget: sum(points, ({ askedForTarget }) => askedForTarget),
+    askedForOther: sum(points, ({ askedForOther }) => askedForOther),
+    refused: sum(points, ({ refused }) => refused),
+    byModeAndPrompt: ways.map(({ key, items }) => ({
+      ...key,
+      acts: sum(items, ({ acts }) => acts),
+    })),
+  };
+}
+
+/** Only a first exposure that was answered is evidence of generalisation. */
+export function probeTotals(points: Points<"probe">) {
+  if (points.length === 0) return null;
+  const answers = points.flatMap(({ firstExposure, answer }) => (firstExposure && answer) || []);
+  return {
+    firstExposures: groupBy(answers, ({ condition }) => condition).map(({ key, items }) => ({
+      condition: key,
+      shown: items.length,
+      independent: items.filter(({ outcome }) => outcome === "independent").length,
+      chance: guaranteed(items[0], "a probe").chance,
+    })),
+    leftOut: points.length - answers.length,
+  };
+}
+
+export const groupTotals = (points: Points<"group">) =>
+  groupBy(points, ({ condition }) => condition).map(({ key, items }) => ({
+    condition: key,
+    rounds: items.length,
+    claims: sum(items, ({ claims }) => claims),
+    setsFound: sum(items, ({ setsFound }) => setsFound),
+  }));
