@@ -1,8 +1,9 @@
-import { isRefusal, SIGN_IN_SECONDS, signIn, signOut } from "@playpath/clinic";
+import { beginSignIn, isRefusal, SIGN_IN_SECONDS, signOut } from "@playpath/clinic";
 import { signInInput } from "@playpath/clinic/inputs";
 import type { NextAuthOptions } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
 import type { Context } from "./context";
+import { admitByProvider, oidcProviders } from "./oidc";
 import { service } from "./service";
 import { cookieName, cookieSecret } from "./sign-in-cookie";
 
@@ -13,7 +14,7 @@ async function authorize({ visitor }: Context, credentials: unknown) {
   const given = signInInput.safeParse(credentials);
   if (!given.success) return null;
   try {
-    return { id: (await signIn(visitor, given.data)).signInId };
+    return { id: (await beginSignIn(visitor, given.data)).signInId };
   } catch (error) {
     if (isRefusal(error) && error.code !== "throttled") return null;
     if (!isRefusal(error)) console.error("A sign-in failed:", error);
@@ -36,13 +37,26 @@ export function authOptions(context: Context): NextAuthOptions {
       sessionToken: cookie("sign-in"),
       csrfToken: cookie("csrf"),
       callbackUrl: cookie("callback"),
+      pkceCodeVerifier: cookie("pkce"),
+      state: cookie("state"),
+      nonce: cookie("nonce"),
     },
     providers: [
       CredentialsProvider({
         credentials: { email: {}, password: {} },
         authorize: (credentials) => authorize(context, credentials),
       }),
+      ...oidcProviders(),
     ],
+    callbacks: {
+      async signIn({ account, profile, user }) {
+        if (account?.type !== "oauth") return true;
+        const signInId = await admitByProvider(context, profile);
+        // The user's id becomes the cookie's subject, as it does after a password.
+        if (signInId) user.id = signInId;
+        return signInId !== null;
+      },
+    },
     events: {
       async signOut({ token }) {
         const staff = token.sub ? await service().staff(token.sub) : null;

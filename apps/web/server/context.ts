@@ -1,4 +1,5 @@
 import { DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
+import { BACKGROUND_HEADER } from "@/features/api/background";
 import { service } from "./service";
 import { type Cookies, signInIdIn } from "./sign-in-cookie";
 
@@ -21,6 +22,7 @@ export function createContext({ headers, cookies }: Incoming) {
   return {
     origin: `${headers.get("x-forwarded-proto") ?? "http"}://${host}`,
     visitor: service().visitor(headers.get("x-forwarded-for") ?? "unknown"),
+    isBackground: headers.get(BACKGROUND_HEADER) !== null,
     findStaff: once(async () => {
       const signInId = await signInIdIn(cookies);
       return signInId ? service().staff(signInId) : null;

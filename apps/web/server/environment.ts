@@ -11,6 +11,13 @@ const schema = z.object({
   PLAYPATH_SETUP_TOKEN: optional,
   PLAYPATH_HOST: z.string().default("127.0.0.1"),
   PUBLIC_URL: optional,
+  PLAYPATH_ORIGIN: optional,
+  SMTP_URL: optional,
+  SMTP_FROM: optional,
+  OIDC_ISSUER: optional,
+  OIDC_CLIENT_ID: optional,
+  OIDC_CLIENT_SECRET: optional,
+  OIDC_NAME: optional,
   PLAYPATH_CLUB: z.enum(["on", "off"]).default("on"),
 });
 

@@ -1,3 +1,4 @@
+import { accountRouter } from "@/features/account/router";
 import { caseloadRouter } from "@/features/caseload/router";
 import { clubRouter } from "@/features/club/cloud/router";
 import { conceptsRouter } from "@/features/concepts/router";
@@ -9,6 +10,7 @@ import { learnersRouter } from "@/features/learners/router";
 import { linksRouter } from "@/features/links/router";
 import { liveRouter } from "@/features/live/router";
 import { notesRouter } from "@/features/notes/router";
+import { peopleRouter } from "@/features/people/router";
 import { playRouter } from "@/features/play/router";
 import { privacyRouter } from "@/features/privacy/router";
 import { programsRouter } from "@/features/programs/router";
@@ -23,6 +25,7 @@ import { router } from "./trpc";
 
 export const appRouter = router({
   caseload: caseloadRouter,
+  account: accountRouter,
   club: clubRouter,
   concepts: conceptsRouter,
   content: contentRouter,
@@ -33,6 +36,7 @@ export const appRouter = router({
   links: linksRouter,
   live: liveRouter,
   notes: notesRouter,
+  people: peopleRouter,
   play: playRouter,
   privacy: privacyRouter,
   programs: programsRouter,

@@ -1,4 +1,4 @@
-import { isRefusal, type RefusalCode } from "@playpath/clinic";
+import { isRefusal, type LockedStaff, noteActivity, type RefusalCode } from "@playpath/clinic";
 import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Context } from "./context";
@@ -42,8 +42,16 @@ export const signedInProcedure = visitorProcedure.use(async ({ ctx, next }) => {
   return next({ ctx: { staff } });
 });
 
-export const staffProcedure = signedInProcedure.use(({ ctx: { staff }, next }) => {
-  if (staff.kind !== "staff") throw unauthorized("Enter your password to unlock the staff pages.");
+const AWAITED: Record<LockedStaff["awaits"], string> = {
+  password: "Enter your password to unlock the staff pages.",
+  code: "Enter the code from your authenticator app to finish signing in.",
+  enrolment: "Your clinic requires an authenticator app. Add one to continue.",
+};
+
+export const staffProcedure = signedInProcedure.use(async ({ ctx, next }) => {
+  const { staff, isBackground } = ctx;
+  if (staff.kind !== "staff") throw unauthorized(AWAITED[staff.awaits]);
+  if (!isBackground) await noteActivity(staff);
   return next({ ctx: { staff } });
 });
 

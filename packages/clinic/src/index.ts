@@ -25,6 +25,7 @@ export { readContentFile, readContentFiles } from "./content/files";
 export { readContentFolder, sealContentFolder } from "./content/folder/content-folder";
 export { importContent } from "./content/import";
 export { readLibrary } from "./content/library";
+export { preparePicture } from "./content/media/picture";
 export type { Discipline } from "./content/sign-offs";
 export { openExport, sizeExport } from "./exports/export";
 export { groupInvitations, listGroups, openGroup } from "./groups/groups";
@@ -63,8 +64,20 @@ export { admitToRoom, findRoomByCode, openPrivateRoom } from "./rooms/rooms";
 export { settleRoom } from "./rooms/settlement";
 export { learnersIn, type Participant } from "./rooms/who";
 export { openService, type Service } from "./service";
+export { changePassword, readAccount, renameSelf } from "./staff/account";
+export { type AccountLink, readAccountLink, redeemAccountLink } from "./staff/account-links";
+export * from "./staff/authenticator";
 export { createClinic, needsSetup, setUp, setupStatus } from "./staff/clinics";
+export { requestPasswordReset } from "./staff/forgotten-password";
+export { noteActivity, readIdleTime } from "./staff/idle";
+export * from "./staff/invitations";
+export * from "./staff/operator";
+export * from "./staff/people";
+export { signInByProvider } from "./staff/provider-sign-in";
+export { giveCode } from "./staff/second-step";
+export * from "./staff/security";
 export {
+  beginSignIn,
   lockSignIn,
   readProfile,
   SIGN_IN_SECONDS,

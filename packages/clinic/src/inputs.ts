@@ -10,22 +10,22 @@ import {
 } from "@playpath/game-core/schemas";
 import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/set";
 import { z } from "zod";
-
 import { upTo } from "./count-schema";
 import { birthDateSchema } from "./learners/birth-date";
 import { planInput } from "./programs/inputs";
+import { emailInput, newPasswordInput, passwordInput as password } from "./staff/inputs";
 
 export * from "./caseload/inputs";
 export * from "./club/inputs";
 export * from "./content/disciplines";
+export * from "./content/media/inputs";
 export * from "./exports/inputs";
 export * from "./notes/inputs";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";
 export * from "./reports/inputs";
+export * from "./staff/inputs";
 export * from "./templates/inputs";
-
-export const MIN_PASSWORD_LENGTH = 10;
 
 const required = (max: number, message: string) => text(max).min(1, message);
 
@@ -39,14 +39,13 @@ function isTimeZone(name: string): boolean {
 }
 
 const timeZone = z.string().refine(isTimeZone, "Choose a time zone, such as Europe/London");
-const password = z.string().max(200, "Use at most 200 characters");
 
 export const setupInput = z.object({
   clinicName: required(120, "Enter the clinic's name"),
   timeZone,
   name: required(120, "Enter your name"),
-  email: text(254).pipe(z.email("Enter an email address, such as name@example.org")),
-  password: password.min(MIN_PASSWORD_LENGTH, `Use at least ${MIN_PASSWORD_LENGTH} characters`),
+  email: emailInput,
+  password: newPasswordInput,
   token: text(200).optional(),
 });
 export type SetupInput = z.infer<typeof setupInput>;

@@ -4,7 +4,8 @@ import { deriveKeys } from "./access/keys";
 import { createQuota, createThrottle } from "./access/throttle";
 import { findPlayer, NEW_PLAYERS_PER_ADDRESS } from "./club/players";
 import { findDevice } from "./links/devices";
-import { findSignIn } from "./staff/sign-ins";
+import { createMailer, type MailSettings } from "./mail/mailer";
+import { findSignIn } from "./staff/sign-in-rows";
 import { redeemTicket } from "./staff/tickets";
 
 export interface ServiceOptions {
@@ -12,16 +13,23 @@ export interface ServiceOptions {
   readonly secret: string;
   /** When set, creating the first clinic needs it. */
   readonly setupToken?: string | undefined;
+  /** Without it, an admin copies each invitation or reset link. */
+  readonly mail?: MailSettings | undefined;
   readonly now?: () => Date;
 }
 
 /** Turns whoever is asking into an actor, which every other function of this package takes. */
-export function openService({ databaseUrl, secret, setupToken, now }: ServiceOptions) {
+export function openService({ databaseUrl, secret, setupToken, mail, now }: ServiceOptions) {
   const backend: Backend = {
     db: createClient(databaseUrl),
     keys: deriveKeys(secret),
     throttle: createThrottle(),
     newPlayers: createQuota(NEW_PLAYERS_PER_ADDRESS, "new players from this network"),
+    resetRequests: {
+      byAccount: createQuota(3, "requests for this email address"),
+      byAddress: createQuota(30, "requests from this network"),
+    },
+    mailer: mail && createMailer(mail),
     setupToken,
     openReleases: new Map(),
     now: now ?? (() => new Date()),

@@ -5,6 +5,8 @@ const PAGE_FOR: Record<Standing, string> = {
   needs_setup: "/setup",
   signed_out: "/sign-in",
   locked: "/unlock",
+  needs_code: "/sign-in/code",
+  needs_enrolment: "/sign-in/authenticator",
   signed_in: "/",
 };
 

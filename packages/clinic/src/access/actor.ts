@@ -1,5 +1,6 @@
 import type { Client } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
+import type { Mailer } from "../mail/mailer";
 import type { Keys } from "./keys";
 import type { Quota, Throttle } from "./throttle";
 
@@ -8,6 +9,8 @@ export interface Backend {
   readonly keys: Keys;
   readonly throttle: Throttle;
   readonly newPlayers: Quota;
+  readonly resetRequests: { readonly byAccount: Quota; readonly byAddress: Quota };
+  readonly mailer: Mailer | undefined;
   readonly setupToken: string | undefined;
   /** By id. A release never changes, so it is parsed once. */
   readonly openReleases: Map<string, OpenRelease>;
@@ -39,8 +42,11 @@ interface SignedIn {
 
 export interface StaffActor extends Bound<"staff">, SignedIn {}
 
-/** A sign-in whose device a learner is using. It can only unlock itself or sign out. */
-export interface LockedStaff extends Bound<"locked_staff">, SignedIn {}
+/** A sign-in that can only give what it awaits, or sign out. */
+export interface LockedStaff extends Bound<"locked_staff">, SignedIn {
+  /** A password after a learner has had the device; an authenticator app's code, or its set-up. */
+  readonly awaits: "password" | "code" | "enrolment";
+}
 
 interface Paired {
   readonly id: string;

@@ -2,6 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { backendOf, type Operator, type Visitor } from "../access/actor";
 import type { SetupInput } from "../inputs";
 import { Refusal } from "../refusal";
+import { DEFAULT_IDLE_MINUTES } from "./inputs";
 import { hashPassword } from "./passwords";
 
 const SETUP_LOCK = 72_707_370;
@@ -18,6 +19,7 @@ interface NewClinic {
   readonly name: string;
   readonly timeZone: string;
   readonly simulated: boolean;
+  readonly idleMinutes?: number;
   readonly staff: readonly NewStaff[];
 }
 
@@ -81,7 +83,7 @@ export async function setUp(visitor: Visitor, input: SetupInput): Promise<void> 
   const staff = [{ name, email, password, isAdmin: true, isClinician: true }];
   await insertClinic(
     visitor,
-    { name: clinicName, timeZone, simulated: false, staff },
+    { name: clinicName, timeZone, simulated: false, idleMinutes: DEFAULT_IDLE_MINUTES, staff },
     async (tx) => {
       await tx.$executeRaw`SELECT pg_advisory_xact_lock(${SETUP_LOCK})`;
       if ((await tx.clinic.count()) > 0) throw alreadySetUp();

@@ -9,7 +9,7 @@ export const hashPassword = (password: string) => hash(normalised(password));
 let decoy: Promise<string> | undefined;
 
 /** Takes as long for an account that does not exist, so that timing reveals no address. */
-export async function passwordMatches(stored: string | undefined, password: string) {
+export async function passwordMatches(stored: string | null | undefined, password: string) {
   decoy ??= hashPassword(randomUUID());
   return verify(stored ?? (await decoy), normalised(password));
 }

@@ -1,64 +1,55 @@
-import {
-  BACKEND,
-  type Backend,
-  backendOf,
-  type LockedStaff,
-  type StaffActor,
-  type Visitor,
-} from "../access/actor";
+import type { Prisma } from "@playpath/db";
+import { backendOf, type LockedStaff, type StaffActor, type Visitor } from "../access/actor";
 import { type AuditRecord, audit } from "../access/audit";
 import { Refusal } from "../refusal";
+import { freshDeadline } from "./idle";
 import { passwordMatches } from "./passwords";
+import { openSignIn } from "./sign-in-rows";
 
-export const SIGN_IN_SECONDS = 12 * 60 * 60;
+export { SIGN_IN_SECONDS } from "./sign-in-rows";
 
-function actorFor(
-  backend: Backend,
-  signInId: string,
-  { id, clinicId, isAdmin, isClinician }: Omit<StaffActor, "kind" | "signInId" | typeof BACKEND>,
-): StaffActor {
-  return { kind: "staff", id, clinicId, signInId, isAdmin, isClinician, [BACKEND]: backend };
+interface Credentials {
+  readonly email: string;
+  readonly password: string;
 }
 
-export async function findSignIn(
-  backend: Backend,
-  signInId: string,
-): Promise<StaffActor | LockedStaff | null> {
-  const found = await backend.db.signIn.findFirst({
-    where: { id: signInId, endedAt: null, expiresAt: { gt: backend.now() } },
-    include: { staff: true },
-  });
-  if (!found) return null;
-  const actor = actorFor(backend, signInId, found.staff);
-  return found.lockedAt ? { ...actor, kind: "locked_staff" } : actor;
-}
+const mismatch = () => new Refusal("invalid", "That email address and password do not match.");
 
-export async function signIn(
-  visitor: Visitor,
-  given: { email: string; password: string },
-): Promise<StaffActor> {
+/** The sign-in comes back locked while it awaits an authenticator app. */
+export async function beginSignIn(visitor: Visitor, given: Credentials) {
   const backend = backendOf(visitor);
   const email = given.email.trim().toLowerCase();
-  const staff = await backend.throttle({ account: email, address: visitor.address }, async () => {
-    const found = await backend.db.staff.findUnique({ where: { email } });
-    return (await passwordMatches(found?.passwordHash, given.password)) ? found : null;
-  });
-  if (!staff) throw new Refusal("invalid", "That email address and password do not match.");
+  const active = { email, deactivatedAt: null };
+  const passwordHash = (await backend.db.staff.findUnique({ where: active }))?.passwordHash;
+  // Guesses count against one password, so that whoever has just reset theirs can use the new one.
+  const guesser = { account: `${email} ${passwordHash}`, address: visitor.address };
+  const accepted = await backend.throttle(
+    guesser,
+    async () => (await passwordMatches(passwordHash, given.password)) || null,
+  );
+  if (!accepted) throw mismatch();
 
-  const createdAt = backend.now();
-  const expiresAt = new Date(createdAt.getTime() + SIGN_IN_SECONDS * 1000);
   return backend.db.$transaction(async (tx) => {
-    const { id } = await tx.signIn.create({ data: { staffId: staff.id, createdAt, expiresAt } });
-    const actor = actorFor(backend, id, staff);
-    await audit(tx, actor, { action: "sign_in.started", subjectId: id });
-    return actor;
+    // The lock puts this before a reset or a deactivation, which then ends it, or else after.
+    await tx.$executeRaw`SELECT FROM "Staff" WHERE email = ${email} FOR SHARE`;
+    const staff = await tx.staff.findUnique({ where: active, include: { clinic: true } });
+    if (!staff || staff.passwordHash !== passwordHash) throw mismatch();
+    return openSignIn(tx, backend, staff);
   });
+}
+
+/** For a caller that has a password and nothing more. */
+export async function signIn(visitor: Visitor, given: Credentials): Promise<StaffActor> {
+  const actor = await beginSignIn(visitor, given);
+  if (actor.kind === "staff") return actor;
+  await signOut(actor);
+  throw new Refusal("forbidden", "This account also needs a code from an authenticator app.");
 }
 
 async function mark(
   actor: StaffActor | LockedStaff,
   action: AuditRecord["action"],
-  data: { lockedAt: Date | null } | { endedAt: Date },
+  data: Prisma.SignInUpdateInput,
 ): Promise<void> {
   await backendOf(actor).db.$transaction(async (tx) => {
     await tx.signIn.update({ where: { id: actor.signInId }, data });
@@ -69,10 +60,11 @@ async function mark(
 export const signOut = (actor: StaffActor | LockedStaff) =>
   mark(actor, "sign_in.ended", { endedAt: backendOf(actor).now() });
 
+/** A locked sign-in opens nothing, so it need not lapse while the learner plays. */
 export const lockSignIn = (actor: StaffActor) =>
-  mark(actor, "sign_in.locked", { lockedAt: backendOf(actor).now() });
+  mark(actor, "sign_in.locked", { lockedAt: backendOf(actor).now(), idleAt: null });
 
-export async function unlockSignIn(actor: StaffActor | LockedStaff, password: string) {
+export async function checkPassword(actor: StaffActor | LockedStaff, password: string) {
   const { db, throttle } = backendOf(actor);
   // Counted against the sign-in, so a learner at the keys cannot shut the account everywhere.
   const accepted = await throttle({ account: actor.signInId }, async () => {
@@ -80,7 +72,15 @@ export async function unlockSignIn(actor: StaffActor | LockedStaff, password: st
     return (await passwordMatches(passwordHash, password)) || null;
   });
   if (!accepted) throw new Refusal("invalid", "That password is not right.");
-  await mark(actor, "sign_in.unlocked", { lockedAt: null });
+}
+
+export async function unlockSignIn(actor: StaffActor | LockedStaff, password: string) {
+  if (actor.kind === "locked_staff" && actor.awaits !== "password") {
+    throw new Refusal("forbidden", "This sign-in needs an authenticator app, not a password.");
+  }
+  await checkPassword(actor, password);
+  const idleAt = await freshDeadline(backendOf(actor).db, actor);
+  await mark(actor, "sign_in.unlocked", { lockedAt: null, idleAt });
 }
 
 export async function readProfile(actor: StaffActor) {

@@ -1,5 +1,5 @@
 import { type Backend, backendOf, type Operator, type StaffActor } from "../access/actor";
-import { findSignIn } from "./sign-ins";
+import { findSignIn, findSignIns } from "./sign-in-rows";
 
 const TICKET_MS = 60_000;
 const PREFIX = "socket ticket";
@@ -20,18 +20,14 @@ export async function redeemTicket(backend: Backend, ticket: string): Promise<St
 
 /** Of these sign-ins, the clinicians' that are neither ended nor locked, each with its caseload. */
 export async function stillSignedIn(operator: Operator, signInIds: readonly string[]) {
-  const { db, now } = backendOf(operator);
-  const signIns = await db.signIn.findMany({
-    where: {
-      id: { in: [...signInIds] },
-      endedAt: null,
-      lockedAt: null,
-      expiresAt: { gt: now() },
-      staff: { isClinician: true },
-    },
-    select: { id: true, staff: { select: { caseload: { select: { learnerId: true } } } } },
-  });
-  return new Map(
-    signIns.map(({ id, staff }) => [id, new Set(staff.caseload.map((one) => one.learnerId))]),
+  const backend = backendOf(operator);
+  const clinicians = (await findSignIns(backend, signInIds)).filter(
+    ({ kind, isClinician }) => kind === "staff" && isClinician,
   );
+  const places = await backend.db.careTeamMember.findMany({
+    where: { staffId: { in: clinicians.map(({ id }) => id) } },
+  });
+  const caseloadOf = (staffId: string) =>
+    new Set(places.filter((place) => place.staffId === staffId).map((place) => place.learnerId));
+  return new Map(clinicians.map(({ id, signInId }) => [signInId, caseloadOf(id)]));
 }

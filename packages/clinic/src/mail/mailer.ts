@@ -1,0 +1,45 @@
+export interface MailSettings {
+  /** As in `smtps://user:password@mail.example.org`. */
+  readonly smtpUrl: string;
+  readonly from: string;
+  /** The origin of the links in a message. It is the operator's, never a caller's. */
+  readonly origin: string;
+}
+
+/** Plain text only, so that nothing a user typed can become markup. */
+export interface Message {
+  readonly to: string;
+  readonly subject: string;
+  readonly text: string;
+}
+
+export interface Mailer {
+  readonly origin: string;
+  /** Whether the mail server took the message. A failure is logged, without the message. */
+  send(message: Message): Promise<boolean>;
+}
+
+/** An admin is waiting, and has the link to copy if this runs out. */
+const PATIENCE_MS = 10_000;
+
+export function createMailer({ smtpUrl, from, origin }: MailSettings): Mailer {
+  return {
+    origin,
+    async send({ to, subject, text }) {
+      try {
+        const { createTransport } = await import("nodemailer");
+        await createTransport({
+          url: smtpUrl,
+          dnsTimeout: PATIENCE_MS,
+          connectionTimeout: PATIENCE_MS,
+          greetingTimeout: PATIENCE_MS,
+          socketTimeout: PATIENCE_MS,
+        }).sendMail({ from, to: { name: "", address: to }, subject, text });
+        return true;
+      } catch (error) {
+        console.error(`An email could not be sent: ${error}`);
+        return false;
+      }
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import type { Prisma, Staff, Transaction } from "@playpath/db";
+import { backendOf, type StaffActor } from "../access/actor";
+import { Refusal } from "../refusal";
+
+const PRACTISING = { isClinician: true, deactivatedAt: null } satisfies Prisma.StaffWhereInput;
+
+/** The places on a care team that this staff member shares with a practising clinician. */
+const shared = (staffId: string): Prisma.CareTeamMemberWhereInput => ({
+  staffId,
+  learner: { careTeam: { some: { staffId: { not: staffId }, staff: PRACTISING } } },
+});
+
+async function vacate(
+  tx: Transaction,
+  admin: StaffActor,
+  subjectId: string,
+  where: Prisma.CareTeamMemberWhereInput,
+) {
+  const places = await tx.careTeamMember.findMany({ where });
+  await tx.careTeamMember.deleteMany({ where });
+  const { clinicId, id: actorId } = admin;
+  const entry = { clinicId, actorKind: "staff", actorId, at: backendOf(admin).now() };
+  await tx.auditEntry.createMany({
+    data: places.map(({ learnerId }) => ({
+      ...entry,
+      action: "care_team.reassigned",
+      learnerId,
+      subjectId,
+    })),
+  });
+  return places;
+}
+
+/**
+ * Takes a leaver off every care team, and puts the successor on them. With nobody to succeed, the
+ * learners who have no other clinician stay with the leaver's name, to be handed over later: ending
+ * someone's access must never wait for a new colleague.
+ */
+export async function handOver(
+  tx: Transaction,
+  admin: StaffActor,
+  leaver: Staff,
+  successorId: string | null | undefined,
+): Promise<void> {
+  const others = { ...PRACTISING, clinicId: leaver.clinicId, NOT: { id: leaver.id } };
+  if (successorId) {
+    if (!(await tx.staff.count({ where: { ...others, id: successorId } }))) {
+      throw new Refusal("invalid", "Choose an active clinician to take over the caseload.");
+    }
+    const places = await vacate(tx, admin, successorId, { staffId: leaver.id });
+    await tx.careTeamMember.createMany({
+      data: places.map(({ learnerId }) => ({ learnerId, staffId: successorId })),
+      skipDuplicates: true,
+    });
+    return;
+  }
+
+  await vacate(tx, admin, leaver.id, shared(leaver.id));
+  const alone = await tx.careTeamMember.count({ where: { staffId: leaver.id } });
+  if (alone > 0 && (await tx.staff.count({ where: others })) > 0) {
+    const learners = alone === 1 ? "1 learner has" : `${alone} learners have`;
+    throw new Refusal("invalid", `${learners} no other clinician. Choose who takes over.`);
+  }
+}
+
+/** For each staff member, how many of their learners have no other practising clinician. */
+export async function countSoleCare(tx: Transaction, clinicId: string) {
+  const rows = await tx.$queryRaw<{ staffId: string; learners: number }[]>`
+    SELECT own."staffId", count(*)::int AS learners
+    FROM "CareTeamMember" own JOIN "Staff" s ON s.id = own."staffId"
+    WHERE s."clinicId" = ${clinicId}::uuid AND NOT EXISTS (
+      SELECT FROM "CareTeamMember" other JOIN "Staff" o ON o.id = other."staffId"
+      WHERE other."learnerId" = own."learnerId" AND o.id <> s.id
+        AND o."isClinician" AND o."deactivatedAt" IS NULL)
+    GROUP BY own."staffId"`;
+  return new Map(rows.map(({ staffId, learners }) => [staffId, learners]));
+}

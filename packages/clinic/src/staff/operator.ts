@@ -1,0 +1,80 @@
+// What whoever runs the server can do from the command line, with no sign-in.
+import { backendOf, type Operator } from "../access/actor";
+import type { SetupInput } from "../inputs";
+import { Refusal } from "../refusal";
+import { auditAccount } from "./account-audit";
+import { issueLink } from "./account-links";
+import { claimEmail } from "./colleague-scope";
+import { WITHOUT_TOTP } from "./credentials";
+import { DEFAULT_IDLE_MINUTES } from "./inputs";
+import { endSignIns } from "./sign-in-rows";
+
+export function listAdmins(operator: Operator) {
+  return backendOf(operator).db.staff.findMany({
+    where: { isAdmin: true },
+    select: { name: true, email: true, deactivatedAt: true, clinic: { select: { name: true } } },
+    orderBy: [{ clinic: { createdAt: "asc" } }, { email: "asc" }],
+  });
+}
+
+export interface Recovery {
+  readonly email: string;
+  readonly clearTotp?: boolean;
+  readonly reactivate?: boolean;
+  /** For a clinic whose only admin has gone. */
+  readonly makeAdmin?: boolean;
+}
+
+export function recoverAdmin(operator: Operator, recovery: Recovery) {
+  const { db, now } = backendOf(operator);
+  const { clearTotp, reactivate, makeAdmin } = recovery;
+  const email = recovery.email.trim().toLowerCase();
+  return db.$transaction(async (tx) => {
+    const staff = await tx.staff.findUnique({ where: { email } });
+    if (!staff) throw new Refusal("not_found", `No staff member has the address ${email}.`);
+    if (!staff.isAdmin && !makeAdmin) {
+      throw new Refusal("conflict", `${email} is not an admin. Add --make-admin to make them one.`);
+    }
+    if (staff.deactivatedAt && !reactivate) {
+      throw new Refusal("conflict", `${email} is deactivated. Add --reactivate to let them in.`);
+    }
+
+    const { totpSecret } = await tx.staff.update({
+      where: { id: staff.id },
+      data: { isAdmin: true, deactivatedAt: null, ...(clearTotp && WITHOUT_TOTP) },
+    });
+    if (clearTotp) await endSignIns(tx, staff.id, now());
+    const changes = [
+      !staff.isAdmin && "admin_granted",
+      staff.deactivatedAt && "reactivated",
+      clearTotp && "totp_reset",
+      "recovered",
+    ];
+    for (const change of changes) if (change) await auditAccount(tx, operator, staff, change);
+    return { link: await issueLink(tx, operator, staff), hasTotp: totpSecret !== null };
+  });
+}
+
+/** Gives the invitation of its first staff member, who is admin and clinician. */
+export function addClinic(
+  operator: Operator,
+  input: Pick<SetupInput, "clinicName" | "timeZone" | "name" | "email">,
+) {
+  const { db, now } = backendOf(operator);
+  const { clinicName, timeZone, name } = input;
+  const [email, createdAt] = [input.email.toLowerCase(), now()];
+  return db.$transaction(async (tx) => {
+    await claimEmail(tx, email);
+    const { id: clinicId } = await tx.clinic.create({
+      data: { name: clinicName, timeZone, idleMinutes: DEFAULT_IDLE_MINUTES, createdAt },
+    });
+    await tx.auditEntry.create({
+      data: { clinicId, actorKind: operator.kind, action: "clinic.created", at: createdAt },
+    });
+    const staff = await tx.staff.create({
+      data: { clinicId, name, email, isAdmin: true, isClinician: true, createdAt },
+    });
+    await auditAccount(tx, operator, staff, "invited");
+    return issueLink(tx, operator, staff);
+  });
+}

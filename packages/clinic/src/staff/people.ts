@@ -1,0 +1,118 @@
+import { backendOf, type StaffActor } from "../access/actor";
+import { requireAdmin } from "../access/admin";
+import { Refusal } from "../refusal";
+import { auditAccount } from "./account-audit";
+import { changeColleague, claimEmail } from "./colleague-scope";
+import { hasJoined, WITHOUT_TOTP } from "./credentials";
+import { countSoleCare, handOver } from "./hand-over";
+import { disciplinesIn, type EditStaffInput, type LeaverInput } from "./inputs";
+import { endSignIns } from "./sign-in-rows";
+
+/** Caseloads are counts, since the admin role alone opens no clinical record. */
+export async function listPeople(admin: StaffActor) {
+  requireAdmin(admin);
+  const { db, mailer, now } = backendOf(admin);
+  const soleCare = await countSoleCare(db, admin.clinicId);
+  const staff = await db.staff.findMany({
+    where: { clinicId: admin.clinicId },
+    include: { accountLink: true, _count: { select: { caseload: true } } },
+  });
+  const people = staff.map((one) => {
+    const { id, name, email, isAdmin, isClinician, accountLink } = one;
+    const invitation = accountLink && accountLink.expiresAt > now() ? "invited" : "lapsed";
+    const standing = hasJoined(one) ? "active" : invitation;
+    return {
+      id,
+      name,
+      email,
+      isAdmin,
+      isClinician,
+      isYou: id === admin.id,
+      status: one.deactivatedAt ? "deactivated" : standing,
+      disciplines: disciplinesIn(one.disciplines),
+      hasTotp: one.totpSecret !== null,
+      caseload: one._count.caseload,
+      soleCare: soleCare.get(id) ?? 0,
+    } as const;
+  });
+  return {
+    people: people.sort((a, b) => a.name.localeCompare(b.name, "en")),
+    sendsEmail: mailer !== undefined,
+  };
+}
+
+export function editStaff(admin: StaffActor, input: EditStaffInput): Promise<void> {
+  const { name, isAdmin, isClinician, disciplines } = input;
+  const email = input.email.toLowerCase();
+  return changeColleague(admin, input.staffId, async (tx, before) => {
+    const staffId = before.id;
+    if (email !== before.email) {
+      await claimEmail(tx, email);
+      await tx.accountLink.deleteMany({ where: { staffId } });
+    }
+    if (before.isClinician && !isClinician) await handOver(tx, admin, before, input.successorId);
+    await tx.staff.update({
+      where: { id: staffId },
+      data: { name, email, isAdmin, isClinician, disciplines },
+    });
+    await tx.reviewOwner.deleteMany({ where: { staffId, discipline: { notIn: disciplines } } });
+
+    const changes = [
+      name !== before.name && "details_changed",
+      email !== before.email && "email_changed",
+      isAdmin !== before.isAdmin && (isAdmin ? "admin_granted" : "admin_revoked"),
+      isClinician !== before.isClinician &&
+        (isClinician ? "clinician_granted" : "clinician_revoked"),
+      `${disciplinesIn(disciplines)}` !== `${disciplinesIn(before.disciplines)}` &&
+        "disciplines_changed",
+    ];
+    for (const change of changes) if (change) await auditAccount(tx, admin, before, change);
+  });
+}
+
+/** Their name stays on what they wrote and signed. Reviews that they owned go back to the queue. */
+export function deactivateStaff(admin: StaffActor, input: LeaverInput): Promise<void> {
+  return changeColleague(admin, input.staffId, async (tx, staff) => {
+    if (staff.deactivatedAt) return;
+    const [staffId, deactivatedAt] = [staff.id, backendOf(admin).now()];
+    await tx.staff.update({ where: { id: staffId }, data: { deactivatedAt } });
+    await endSignIns(tx, staffId, deactivatedAt);
+    await tx.accountLink.deleteMany({ where: { staffId } });
+    await tx.reviewOwner.deleteMany({ where: { staffId } });
+    await auditAccount(tx, admin, staff, "deactivated");
+    await handOver(tx, admin, staff, input.successorId);
+  });
+}
+
+export function reactivateStaff(admin: StaffActor, staffId: string): Promise<void> {
+  return changeColleague(admin, staffId, async (tx, staff) => {
+    if (!staff.deactivatedAt) return;
+    await tx.staff.update({ where: { id: staffId }, data: { deactivatedAt: null } });
+    await auditAccount(tx, admin, staff, "reactivated");
+  });
+}
+
+/** For learners who were left with a former clinician because nobody could take them on. */
+export function handOverCaseload(admin: StaffActor, input: LeaverInput): Promise<void> {
+  return changeColleague(admin, input.staffId, async (tx, staff) => {
+    if (staff.isClinician && !staff.deactivatedAt) {
+      throw new Refusal(
+        "conflict",
+        `${staff.name} is an active clinician, who keeps their caseload.`,
+      );
+    }
+    await handOver(tx, admin, staff, input.successorId);
+  });
+}
+
+/** For a colleague who has lost both their authenticator app and their recovery codes. */
+export function resetColleagueTotp(admin: StaffActor, staffId: string): Promise<void> {
+  return changeColleague(admin, staffId, async (tx, staff) => {
+    if (staff.id === admin.id) {
+      throw new Refusal("conflict", "Change your own authenticator app on your account page.");
+    }
+    await tx.staff.update({ where: { id: staffId }, data: WITHOUT_TOTP });
+    await endSignIns(tx, staffId, backendOf(admin).now());
+    await auditAccount(tx, admin, staff, "totp_reset");
+  });
+}
