@@ -26,6 +26,11 @@ const pagePolicy = (framedBy: string) =>
 const TRACKER_POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
 
+const permissions = (microphone: string) => ({
+  key: "Permissions-Policy",
+  value: `camera=(self), microphone=(${microphone}), geolocation=()`,
+});
+
 const config: NextConfig = {
   output: "standalone",
   outputFileTracingRoot: repositoryRoot,
@@ -46,9 +51,11 @@ const config: NextConfig = {
         { key: "X-Content-Type-Options", value: "nosniff" },
         { key: "X-Frame-Options", value: "DENY" },
         { key: "Cross-Origin-Resource-Policy", value: "same-origin" },
-        { key: "Permissions-Policy", value: "camera=(self), microphone=(), geolocation=()" },
+        permissions(""),
       ],
     },
+    // The studio records voices, and keeps the policy of whichever staff page was loaded first.
+    { source: "/((?!api/|play|club|preview).*)", headers: [permissions("self")] },
     // A header set here would replace the stricter policy of a route that serves content files.
     {
       source: "/((?!api/).*)",

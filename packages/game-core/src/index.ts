@@ -1,6 +1,7 @@
 export type * from "./activity";
 export { canonicalJson } from "./canonical-json";
 export * from "./content/problem";
+export * from "./content/recordings";
 export * from "./content/release";
 export { derivedId } from "./derived-id";
 export { groupBy } from "./group-by";

@@ -12,7 +12,7 @@ import type { Shelf } from "./content/shelf";
 export interface ScreenProps<T extends ActivityTypes> {
   readonly view: T["view"];
   readonly content: T["content"];
-  /** The address of each decoded picture, by its SHA-256. */
+  /** The address of each decoded picture and each recording, by its SHA-256. */
   readonly pictures: ReadonlyMap<string, string>;
   send(input: Input<T>): void;
 }

@@ -83,3 +83,46 @@ test("a page that has had no gesture, as under dwell alone, does not count on be
   navigator.userActivation.hasBeenActive = true;
   expect(speech.isSoundAllowed()).toBe(true);
 });
+
+function stubPlayer(play = () => Promise.resolve()) {
+  const played = [];
+  vi.stubGlobal(
+    "Audio",
+    class {
+      paused = true;
+      play() {
+        this.paused = false;
+        played.push(this.src);
+        return play();
+      }
+      pause() {
+        this.paused = true;
+      }
+    },
+  );
+  return played;
+}
+
+test("a recording is played instead of the voice, and needs none", () => {
+  const played = stubPlayer();
+  speech.speak("Find the milk.", "en", "blob:find");
+  speech.speak("Busca la leche.", "es", "blob:busca");
+  expect([played, waiting()]).toEqual([["blob:find", "blob:busca"], []]);
+  expect(speech.speakAside("Milk", "en")).toBe(false);
+});
+
+test("the voice stands in for a recording that will not play", async () => {
+  stubPlayer(() => Promise.reject(new DOMException("", "NotSupportedError")));
+  speech.speak("Find the milk.", "en", "blob:find");
+  await vi.runAllTimersAsync();
+  expect(waiting()).toEqual(["Find the milk."]);
+});
+
+test("a recording lets the learner's own word finish", () => {
+  const played = stubPlayer();
+  speech.speakOwnWord("Milk", "en", "blob:milk");
+  speech.speak("Here is your milk.", "en", "blob:given");
+  expect(played).toEqual(["blob:milk"]);
+  vi.runAllTimers();
+  expect(played).toEqual(["blob:milk", "blob:given"]);
+});

@@ -1,3 +1,5 @@
+import { isClipPlaying, playClip, stopClip, unlockClips } from "./clip-player";
+
 /** A little under the default, for listeners who are learning the words. */
 const RATE = 0.9;
 
@@ -6,6 +8,7 @@ const OWN_WORD_MS = 1_500;
 
 let ownWordUntil = 0;
 let lastWasAside = false;
+let waitingToSpeak: ReturnType<typeof setTimeout> | undefined;
 
 const synthesis = () => ("speechSynthesis" in globalThis ? speechSynthesis : null);
 
@@ -30,8 +33,21 @@ function utter(text: string, language: string): void {
   synthesis()?.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
 }
 
+/** A recording comes first. The local voice stands in if there is none, or it will not play. */
+function sound(text: string, language: string, recording: string | undefined): void {
+  if (recording) playClip(recording, () => utter(text, language));
+  else utter(text, language);
+}
+
+function silence(): void {
+  clearTimeout(waitingToSpeak);
+  stopClip();
+  synthesis()?.cancel();
+}
+
 export function hush(): void {
-  if (performance.now() >= ownWordUntil) synthesis()?.cancel();
+  clearTimeout(waitingToSpeak);
+  if (performance.now() >= ownWordUntil) silence();
 }
 
 /** Browsers list their voices only some time after they are first asked. */
@@ -59,23 +75,30 @@ export function watchVoice(language: string, report: (available: boolean) => voi
   return () => synthesis()?.removeEventListener("voiceschanged", look);
 }
 
-/** Replaces whatever is being said. With no local voice it says nothing; the text is on screen. */
-export function speak(text: string, language: string): void {
+/**
+ * Replaces whatever is being said. With no recording and no local voice it says nothing; the text
+ * is on screen.
+ */
+export function speak(text: string, language: string, recording?: string): void {
   hush();
-  utter(text, language);
+  const ownWordLeftMs = ownWordUntil - performance.now();
+  // Voices queue behind each other by themselves. Recordings do not.
+  if (ownWordLeftMs > 0 && (recording || isClipPlaying())) {
+    waitingToSpeak = setTimeout(() => sound(text, language, recording), ownWordLeftMs);
+  } else sound(text, language, recording);
 }
 
 /** A word chosen on a board is the learner speaking, so what answers it lets it finish. */
-export function speakOwnWord(word: string, language: string): void {
-  synthesis()?.cancel();
-  utter(word, language);
+export function speakOwnWord(word: string, language: string, recording?: string): void {
+  silence();
+  sound(word, language, recording);
   ownWordUntil = performance.now() + OWN_WORD_MS;
 }
 
 /** Replaces only another aside. While anything else is being said it declines, and returns false. */
 export function speakAside(text: string, language: string): boolean {
   const busy = synthesis()?.speaking || synthesis()?.pending;
-  if (busy && !lastWasAside) return false;
+  if (isClipPlaying() || (busy && !lastWasAside)) return false;
   synthesis()?.cancel();
   utter(text, language);
   lastWasAside = true;
@@ -83,4 +106,7 @@ export function speakAside(text: string, language: string): boolean {
 }
 
 /** Call during a press: an iPad stays silent until speech has once been started by a gesture. */
-export const unlockSpeech = (language: string) => utter(" ", language);
+export function unlockSpeech(language: string): void {
+  utter(" ", language);
+  unlockClips();
+}

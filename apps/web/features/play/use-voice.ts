@@ -1,7 +1,10 @@
-import { useCallback, useSyncExternalStore } from "react";
+import { createContext, use, useCallback, useSyncExternalStore } from "react";
 import { useAccessProfile } from "@/features/access/profile";
 import { useLocale } from "./content/strings";
 import { hasVoice, isSoundAllowed, speak, speakOwnWord, watchGestures, watchVoice } from "./speech";
+
+/** The address of a recording, by its words. */
+export const RecordedWords = createContext<ReadonlyMap<string, string>>(new Map());
 
 /** Speech as the access profile and the device allow it. */
 export function useVoice() {
@@ -13,10 +16,15 @@ export function useVoice() {
     () => false,
   );
   const allowed = useSyncExternalStore(watchGestures, isSoundAllowed, () => false);
-  const audible = installed && allowed && voice && !muted;
+  const recorded = use(RecordedWords);
+  const wanted = allowed && voice && !muted;
+  const canSay = (text: string) => wanted && (installed || recorded.has(text));
   return {
-    audible,
-    say: (text: string) => void (audible && speak(text, language)),
-    sayOwnWord: (word: string) => void (audible && speakOwnWord(word, language)),
+    /** Whether any words at all can be said. Without a voice, recorded ones still can. */
+    audible: wanted && installed,
+    canSay,
+    say: (text: string) => void (canSay(text) && speak(text, language, recorded.get(text))),
+    sayOwnWord: (word: string) =>
+      void (canSay(word) && speakOwnWord(word, language, recorded.get(word))),
   };
 }

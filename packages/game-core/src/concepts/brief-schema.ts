@@ -61,9 +61,6 @@ function contradictionsIn(brief: Brief): string[] {
   const scenes = new Map(routine.steps.map(({ scene }) => [scene.file, scene.asset_key]));
   const assetKeys = [...cards.map((card) => card.asset_key), ...scenes.values()];
   return [
-    ...EXEMPLAR_ROLES.filter((role) => !exemplars.some((exemplar) => exemplar.role === role)).map(
-      (role) => `there is no ${role} exemplar`,
-    ),
     ...assetKeys
       .filter((key) => !key.startsWith(`${concept}_`))
       .map((key) => `the asset key ${key} must start with ${concept}_`),
@@ -83,6 +80,10 @@ function contradictionsIn(brief: Brief): string[] {
 }
 
 export const briefSchema = briefShape.superRefine((brief, context) => {
+  for (const role of EXEMPLAR_ROLES) {
+    if (brief.exemplars.some((exemplar) => exemplar.role === role)) continue;
+    context.addIssue({ code: "custom", message: `there is no ${role} exemplar`, params: { role } });
+  }
   for (const message of contradictionsIn(brief)) context.addIssue(message);
 });
 

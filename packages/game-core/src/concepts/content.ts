@@ -1,5 +1,6 @@
 import type { ContentRequest, LoadedContent } from "../activity";
 import type { ContentProblem } from "../content/problem";
+import { recordingsIn } from "../content/recordings";
 import {
   BRIEF_FILE,
   conceptStringsFile,
@@ -31,6 +32,8 @@ export interface ConceptContent {
   readonly strings: Strings;
   /** The SHA-256 of each picture, by its asset key. */
   readonly pictures: Readonly<Record<string, string>>;
+  /** The SHA-256 of each recording, by the key of the string that it says. */
+  readonly recordings?: Readonly<Record<string, string>>;
 }
 
 // A release's documents were validated on import, and its checksum shows them unchanged.
@@ -134,6 +137,11 @@ export function loadContent({
     briefs,
     strings: Object.assign({}, ...releases.map((release) => stringsIn(release, language))),
     pictures: Object.assign({}, ...concepts.map(picturesIn)),
+    recordings: Object.fromEntries(
+      releases
+        .flatMap((release) => recordingsIn(release, language))
+        .map(({ stringKey, sha256 }) => [stringKey, sha256]),
+    ),
   };
   return { ok: true, value: { content, releases } };
 }

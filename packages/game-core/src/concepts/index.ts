@@ -12,7 +12,7 @@ export { type Concepts, concepts } from "./rules";
 export { defaultSettings } from "./settings";
 export { SETTINGS_LIMITS } from "./settings-limits";
 export type { ConceptSettings } from "./settings-schema";
-export { FEEDBACK_KEYS, stringKey } from "./string-keys";
+export { conceptStringKeys, FEEDBACK_KEYS, stringKey } from "./string-keys";
 export {
   type ConceptSummary,
   type Opportunities,

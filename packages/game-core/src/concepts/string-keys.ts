@@ -18,8 +18,12 @@ export const FEEDBACK_KEYS = {
   refused: "game.feedback.refused",
 } as const;
 
+interface Worded extends Pick<Brief, "concept_key" | "games"> {
+  readonly routine: { readonly steps: readonly { key: string }[] };
+}
+
 /** The strings that a concept must have in each of its languages. */
-export function conceptStringKeys({ concept_key: concept, games, routine }: Brief): string[] {
+export function conceptStringKeys({ concept_key: concept, games, routine }: Worded): string[] {
   return [
     stringKey.label(concept),
     stringKey.verbalCue(concept),

@@ -42,7 +42,14 @@ const MEDIA_TYPES: Readonly<Record<string, string>> = {
   png: "image/png",
   jpg: "image/jpeg",
   webp: "image/webp",
+  wav: "audio/wav",
+  mp3: "audio/mpeg",
+  m4a: "audio/mp4",
+  ogg: "audio/ogg",
+  webm: "audio/webm",
 };
 
+export const extensionOf = (path: string) => path.slice(path.lastIndexOf(".") + 1);
+
 export const mediaTypeOf = (path: string) =>
-  MEDIA_TYPES[path.slice(path.lastIndexOf(".") + 1)] ?? "application/octet-stream";
+  MEDIA_TYPES[extensionOf(path)] ?? "application/octet-stream";

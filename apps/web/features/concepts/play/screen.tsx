@@ -4,15 +4,25 @@ import { Heading } from "@/features/access/heading";
 import { useAccessProfile } from "@/features/access/profile";
 import type { ScreenProps } from "@/features/play/playable";
 import { Frame } from "@/features/play/screens/frame";
+import { RecordedWords } from "@/features/play/use-voice";
 import { materialsOf } from "./materials";
 import { Panel } from "./panel";
 import { useObservedMode } from "./panel-responses";
+import { recordedWords } from "./recorded-words";
 import { Strip } from "./strip";
 import { Table } from "./table";
 import { TrialBoard } from "./trial-board";
 import { useNarration } from "./use-narration";
 
-export function ConceptScreen({ view, content, pictures, send }: ScreenProps<Concepts>) {
+export function ConceptScreen(props: ScreenProps<Concepts>) {
+  return (
+    <RecordedWords value={recordedWords(props.content, props.pictures)}>
+      <NarratedScreen {...props} />
+    </RecordedWords>
+  );
+}
+
+function NarratedScreen({ view, content, pictures, send }: ScreenProps<Concepts>) {
   const { method } = useAccessProfile();
   const materials = materialsOf(content, pictures);
   const { note, written, noteWritten, replayed, replay } = useNarration(view, materials, send);

@@ -50,7 +50,11 @@ export function Table({ trial, materials: { text, picture }, refusal, send }: Ta
             className="relative shrink-0"
             style={{ height: aboveHeight, width: 2 * aboveHeight }}
           >
-            <Picture src={picture(scene)} assetKey={scene} className="size-full rounded-picture" />
+            <Picture
+              src={picture(scene)}
+              assetKey={scene}
+              className="size-full rounded-picture object-cover"
+            />
             {given && (
               <Picture
                 src={picture(given.assetKey)}

@@ -16,7 +16,7 @@ export function useNarration(
 ) {
   const t = useStrings();
   const profile = useAccessProfile();
-  const { audible, say } = useVoice();
+  const { audible: hasVoice, canSay, say } = useVoice();
   const calm = profile.reinforcement === "calm";
 
   const feedback = trial?.feedback;
@@ -24,16 +24,18 @@ export function useNarration(
   const noteKey = feedback?.messageKey ?? trial?.cue?.messageKey;
   const note = plainKey ? t(plainKey) : noteKey && text(noteKey);
   const words = note ?? (trial && instructionForm === "spoken" && text(trial.instructionKey));
+  const audible = trial ? canSay(text(trial.instructionKey)) : hasVoice;
+  const sayable = words ? canSay(words) : audible;
 
   useEffect(() => void send({ type: "voice", available: audible }), [audible, send]);
 
   const moment = `${trial?.presentation} ${noteKey}`;
   const onMoment = useEffectEvent(() => {
-    if (paused || !audible) hush();
+    if (paused || !sayable) hush();
     else if (words) say(words);
     if (!paused && calm && !profile.muted && affirms(feedback)) chime();
   });
-  useEffect(() => void onMoment(), [moment, paused, audible]);
+  useEffect(() => void onMoment(), [moment, paused, sayable]);
   useEffect(() => hush, []);
 
   // Replay shows as well as sounds, for a learner who does not hear it.
@@ -48,6 +50,6 @@ export function useNarration(
 
   const written = profile.text || (!!trial && needsWriting(instructionForm, trial, audible));
   // A cue in words is recorded as a prompt, so it has to reach the learner somehow.
-  const noteWritten = written || (!feedback && !audible);
+  const noteWritten = written || (!feedback && !sayable);
   return { note, written, noteWritten, replayed, replay };
 }

@@ -1,6 +1,15 @@
-import { describeProblem, isDocument, type OpenRelease, refOf } from "@playpath/game-core";
+import {
+  describeProblem,
+  isDocument,
+  isRecording,
+  type OpenRelease,
+  recordingsIn,
+  refOf,
+} from "@playpath/game-core";
 import { ACTIVITIES } from "../activities";
+import type { ReadFile } from "../content/files";
 import { localeIn } from "../content/locale";
+import { openRecording } from "../content/recordings";
 import { type Shelf, shelfOf } from "../content/shelf";
 import type { Device } from "../device";
 import { Problem } from "../problem";
@@ -9,15 +18,23 @@ import { refreshProgram } from "../program/refresh";
 import { requireRoom } from "../storage/room";
 import type { PairedLearner } from "../storage/store";
 
-async function decodePictures(shelf: Shelf, releases: readonly OpenRelease[]) {
-  const pictures = new Map<string, string>();
+async function openMedia(
+  shelf: Shelf,
+  read: ReadFile,
+  releases: readonly OpenRelease[],
+  language: string,
+) {
+  const addresses = new Map<string, string>();
   for (const release of releases) {
-    const files = Object.entries(release.files).filter(([path]) => !isDocument(path));
-    await Promise.all(
-      files.map(async ([path, sha256]) => pictures.set(sha256, await shelf.picture(release, path))),
+    const pictures = Object.entries(release.files)
+      .filter(([path]) => !isDocument(path) && !isRecording(path))
+      .map(async ([path, sha256]) => addresses.set(sha256, await shelf.picture(release, path)));
+    const recordings = recordingsIn(release, language).map(async (file) =>
+      addresses.set(file.sha256, await openRecording(file, read)),
     );
+    await Promise.all([...pictures, ...recordings]);
   }
-  return pictures;
+  return addresses;
 }
 
 /** Does everything that can fail before the first trial. What it gives needs no network. */
@@ -43,7 +60,8 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
   const listed = agenda.program.releases.filter((release) =>
     manifest.some(({ checksum }) => checksum === release.checksum),
   );
-  const shelf = shelfOf(listed, device.files(learner.credential));
+  const read = device.files(learner.credential);
+  const shelf = shelfOf(listed, read);
   const opened = await Promise.all(manifest.map(({ kind, key }) => shelf.open(kind, key)));
   const locale = localeIn(await shelf.open("locale", language), playable.strings);
 
@@ -61,7 +79,7 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
     locale,
     content: loaded.value.content,
     manifest: loaded.value.releases.map(refOf),
-    pictures: await decodePictures(shelf, loaded.value.releases),
+    pictures: await openMedia(shelf, read, loaded.value.releases, language),
     progress: progressOf(agenda, assignment, playable.rules),
     preparedAt: Date.now(),
   };
