@@ -1,35 +1,18 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import {
-  BRIEF_FILE,
-  conceptStringsFile,
-  isDocument,
-  LOCALE_FILE,
-  type OpenRelease,
-  type Result,
-  releaseChecksum,
-} from "@playpath/game-core";
-import { briefIn, gapsIn } from "@playpath/game-core/concepts";
-import {
-  briefSchema,
-  languageSchema,
-  sha256Schema,
-  stringsSchema,
-} from "@playpath/game-core/schemas";
+import type { OpenRelease, Result } from "@playpath/game-core";
+import { briefIn } from "@playpath/game-core/concepts";
+import { sha256Schema } from "@playpath/game-core/schemas";
 import { z } from "zod";
 import { parseDocument } from "./documents";
 import { gamesListProblems } from "./games-list";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE, type ReleaseFolder, releasePaths } from "./layout";
+import { about, examineRelease, type FolderRelease } from "./release-check";
 
-export interface FolderRelease extends OpenRelease {
-  readonly blobs: readonly { sha256: string; bytes: Uint8Array<ArrayBuffer> }[];
-}
+export type { FolderRelease };
 
 const checksumsSchema = z.record(z.string(), z.string().toLowerCase().pipe(sha256Schema));
-
-const about = (folder: ReleaseFolder, path: string) => (problem: string) =>
-  `${folder.name}/${path}: ${problem}`;
 
 const readIfPresent = (folder: ReleaseFolder, path: string) =>
   readFile(join(folder.dir, path)).catch((error: NodeJS.ErrnoException) => {
@@ -60,36 +43,10 @@ async function checksumProblems(folder: ReleaseFolder, found: OpenRelease["files
   });
 }
 
-function gapsByFile(folder: ReleaseFolder, release: OpenRelease, language: string): string[] {
-  const stringsFile = folder.kind === "locale" ? LOCALE_FILE : conceptStringsFile(language);
-  return gapsIn(release, language).map(({ code, subject }) =>
-    code === "missing_string"
-      ? about(folder, stringsFile)(`the string ${subject} is missing`)
-      : about(folder, subject)("is missing"),
-  );
-}
-
-async function conceptProblems(folder: ReleaseFolder, release: OpenRelease): Promise<string[]> {
-  const brief = briefIn(release);
-  if (brief.concept_key !== folder.key) {
-    return [about(folder, BRIEF_FILE)(`concept_key must be ${folder.key}, its folder's name`)];
-  }
-  const languages = Object.keys(release.files).flatMap(
-    (path) => /^locales\/([^/]+)\/strings\.json$/.exec(path)?.[1] ?? [],
-  );
-  if (languages.length === 0) return [about(folder, "locales")("holds no strings")];
-
+async function listProblems(folder: ReleaseFolder, concept: OpenRelease): Promise<string[]> {
   const list = await readIfPresent(folder, GAMES_LIST_FILE);
-  return [
-    ...languages.flatMap((language) => gapsByFile(folder, release, language)),
-    ...(list ? gamesListProblems(list, brief) : ["is missing"]).map(about(folder, GAMES_LIST_FILE)),
-  ];
-}
-
-function localeProblems(folder: ReleaseFolder, release: OpenRelease): string[] {
-  return languageSchema.safeParse(folder.key).success
-    ? gapsByFile(folder, release, folder.key)
-    : [`${folder.name}: the folder's name must be a language tag, such as en or pt-BR`];
+  const problems = list ? gamesListProblems(list, briefIn(concept)) : ["is missing"];
+  return problems.map(about(folder, GAMES_LIST_FILE));
 }
 
 /** Reads one concept or locale, or says everything that is wrong with it. */
@@ -98,26 +55,13 @@ export async function readReleaseFolder(
 ): Promise<Result<FolderRelease, string[]>> {
   const found = await readFiles(folder);
   const files = Object.fromEntries(found.map(({ path, sha256 }) => [path, sha256]));
-  const problems = await checksumProblems(folder, files);
-
-  const documents: Record<string, unknown> = {};
-  const unreadable: string[] = [];
-  const mainFile = folder.kind === "concept" ? BRIEF_FILE : LOCALE_FILE;
-  if (!files[mainFile]) unreadable.push(about(folder, mainFile)("is missing"));
-  for (const { path, bytes } of found.filter((file) => isDocument(file.path))) {
-    const parsed = parseDocument<unknown>(bytes, path === BRIEF_FILE ? briefSchema : stringsSchema);
-    if (parsed.ok) documents[path] = parsed.value;
-    else unreadable.push(...parsed.problem.map(about(folder, path)));
-  }
-
-  const { kind, key } = folder;
-  const blobs = found.map(({ sha256, bytes }) => ({ sha256, bytes }));
-  const release = { kind, key, checksum: releaseChecksum(files), files, documents, blobs };
-  if (unreadable.length > 0) problems.push(...unreadable);
-  else if (kind === "concept") problems.push(...(await conceptProblems(folder, release)));
-  else problems.push(...localeProblems(folder, release));
-
-  return problems.length > 0
-    ? { ok: false, problem: [...new Set(problems)] }
-    : { ok: true, value: release };
+  const { release, problems: inFiles } = examineRelease(folder, found);
+  const problems = [
+    ...(await checksumProblems(folder, files)),
+    ...inFiles,
+    ...(release?.kind === "concept" ? await listProblems(folder, release) : []),
+  ];
+  return release && problems.length === 0
+    ? { ok: true, value: release }
+    : { ok: false, problem: [...new Set(problems)] };
 }
