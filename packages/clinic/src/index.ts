@@ -28,6 +28,8 @@ export { readLibrary } from "./content/library";
 export { preparePicture } from "./content/media/picture";
 export type { Discipline } from "./content/sign-offs";
 export { openExport, sizeExport } from "./exports/export";
+export * from "./goals/goals";
+export { type GoalView, readGoals } from "./goals/read";
 export { groupInvitations, listGroups, openGroup } from "./groups/groups";
 export { type GroupSettings, readGroupPlaySession } from "./groups/record";
 export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";

@@ -20,6 +20,7 @@ export * from "./club/inputs";
 export * from "./content/disciplines";
 export * from "./content/media/inputs";
 export * from "./exports/inputs";
+export * from "./goals/inputs";
 export * from "./notes/inputs";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";

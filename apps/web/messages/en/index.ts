@@ -4,6 +4,7 @@ import assignConcepts from "./assign-concepts.json";
 import assignSet from "./assign-set.json";
 import assignWalk from "./assign-walk.json";
 import common from "./common.json";
+import conflicts from "./conflicts.json";
 import content from "./content.json";
 import groups from "./groups.json";
 import history from "./history.json";
@@ -11,14 +12,17 @@ import learners from "./learners.json";
 import links from "./links.json";
 import live from "./live.json";
 import needs from "./needs.json";
+import pictures from "./pictures.json";
 import playTest from "./play-test.json";
 import programs from "./programs.json";
+import replay from "./replay.json";
 import results from "./results.json";
 import setClaims from "./set-claims.json";
 import setResults from "./set-results.json";
 import setup from "./setup.json";
 import shell from "./shell.json";
 import signIn from "./sign-in.json";
+import studio from "./studio.json";
 import today from "./today.json";
 import trials from "./trials.json";
 import walk from "./walk.json";
@@ -32,6 +36,7 @@ export const messages = {
   assignWalk,
   assignSet,
   common,
+  conflicts,
   content,
   groups,
   history,
@@ -39,14 +44,17 @@ export const messages = {
   links,
   live,
   needs,
+  pictures,
   playTest,
   programs,
+  replay,
   results,
   setClaims,
   setResults,
   setup,
   shell,
   signIn,
+  studio,
   today,
   trials,
   walk,

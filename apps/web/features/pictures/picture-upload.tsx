@@ -1,0 +1,24 @@
+import { type ReactNode, useState } from "react";
+import { CropDialog, type CropDialogProps } from "./crop-dialog";
+import { FilePicker } from "./file-picker";
+
+/** HEIC is not named, so that an iPhone converts its photographs as they are chosen. */
+export const PICTURE_TYPES = "image/*";
+
+interface PictureUploadProps extends Omit<CropDialogProps, "file" | "onClose"> {
+  /** Draws the button that starts it. */
+  children: (choose: () => void) => ReactNode;
+}
+
+/** Chooses a picture, frames it, and sends it. */
+export function PictureUpload({ children, ...dialog }: PictureUploadProps) {
+  const [file, setFile] = useState<File>();
+  return (
+    <>
+      <FilePicker accept={PICTURE_TYPES} onChoose={([chosen]) => setFile(chosen)}>
+        {children}
+      </FilePicker>
+      {file && <CropDialog {...dialog} file={file} onClose={() => setFile(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { Refusal } from "../../refusal";
+import { AUDIO_LIMITS } from "./inputs";
+import { hashed, type MediaFile, openingOf } from "./stored-file";
+
+const FORMATS: Record<string, (opening: string) => boolean> = {
+  wav: (opening) => /^RIFF.{4}WAVE/s.test(opening),
+  mp3: (opening) => /^(ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb])/.test(opening),
+  m4a: (opening) => /^.{4}ftyp(M4A |mp4[12]|iso[m2-6])/s.test(opening),
+  ogg: (opening) => opening.startsWith("OggS"),
+  webm: (opening) => opening.startsWith("\x1a\x45\xdf\xa3") && opening.includes("webm"),
+};
+
+/** Names a clip's format by its bytes, whatever the file was called. */
+export function prepareAudio(bytes: Uint8Array<ArrayBuffer>): MediaFile {
+  if (bytes.length > AUDIO_LIMITS.bytes) {
+    throw new Refusal("invalid", `An audio clip can be at most ${AUDIO_LIMITS.bytes / 1e6} MB.`);
+  }
+  const opening = openingOf(bytes);
+  const [extension] = Object.entries(FORMATS).find(([, matches]) => matches(opening)) ?? [];
+  if (!extension) {
+    throw new Refusal(
+      "invalid",
+      "This file is not a sound that Playpath can play. Export it as MP3, M4A or WAV, and add that copy.",
+    );
+  }
+  return { ...hashed(bytes), extension };
+}

@@ -1,0 +1,85 @@
+import { Refusal } from "../../refusal";
+import { type Framing, PICTURE_LIMITS, PICTURE_SHAPES, type PictureShape } from "./inputs";
+import { HOW_TO_CONVERT, requireReadablePicture } from "./picture-format";
+import { hashed, type MediaFile } from "./stored-file";
+
+const QUALITY = 82;
+const MARGIN = "#ffffff";
+const SECONDS_ALLOWED = 20;
+/** A drawing has no pixels of its own, so its longer side is drawn with this many. */
+const DRAWING_PIXELS = 2000;
+const SVG_DENSITY = { usual: 72, most: 100_000 };
+
+/** Only when a picture arrives: most processes that load this package never see one. */
+const loadSharp = async () => (await import("sharp")).default;
+
+function damaged(): never {
+  throw new Refusal("invalid", `This picture is damaged or incomplete. ${HOW_TO_CONVERT}`);
+}
+
+/** Reads the header alone, so that a picture past the limit is refused without being decoded. */
+async function openPicture(bytes: Uint8Array) {
+  if (bytes.length > PICTURE_LIMITS.bytes) {
+    throw new Refusal("invalid", `A picture can be at most ${PICTURE_LIMITS.bytes / 1e6} MB.`);
+  }
+  requireReadablePicture(bytes);
+  const sharp = await loadSharp();
+  const header = sharp(bytes, { limitInputPixels: false }).metadata();
+  const { format, width, height } = await header.catch(damaged);
+  if (width * height > PICTURE_LIMITS.pixels) {
+    throw new Refusal(
+      "invalid",
+      `A picture can be at most ${PICTURE_LIMITS.pixels / 1e6} megapixels, and this one is ` +
+        `${width} by ${height}. Save a smaller copy, and add that.`,
+    );
+  }
+  const density = (SVG_DENSITY.usual * DRAWING_PIXELS) / Math.max(width, height);
+  return sharp(bytes, {
+    autoOrient: true,
+    // Some phones write JPEGs that draw a warning and are sound.
+    failOn: "error",
+    limitInputPixels: PICTURE_LIMITS.pixels,
+    ...(format === "svg" && { density: Math.max(1, Math.min(density, SVG_DENSITY.most)) }),
+  });
+}
+
+/** One side of a crop in pixels, kept within the picture. */
+function span(startPercent: number, lengthPercent: number, pixels: number) {
+  const start = Math.min(Math.round((startPercent * pixels) / 100), pixels - 1);
+  const length = Math.round((lengthPercent * pixels) / 100);
+  return { start, length: Math.max(1, Math.min(length, pixels - start)) };
+}
+
+/**
+ * Turns an upload upright, crops and resizes it. Only its pixels are kept, so no location, camera
+ * detail or script survives. It is slow: call it outside any transaction.
+ */
+export async function preparePicture(
+  bytes: Uint8Array,
+  shape: PictureShape,
+  { turns = 0, crop = "middle" }: Partial<Framing> = {},
+): Promise<MediaFile> {
+  const picture = await openPicture(bytes);
+  if (turns > 0) picture.rotate(90 * turns);
+  if (typeof crop === "object") {
+    const { width, height } = (await picture.metadata().catch(damaged)).autoOrient;
+    const sideways = turns % 2 === 1;
+    const across = span(crop.x, crop.width, sideways ? height : width);
+    const down = span(crop.y, crop.height, sideways ? width : height);
+    picture.extract({
+      left: across.start,
+      top: down.start,
+      width: across.length,
+      height: down.length,
+    });
+  }
+  const fit = crop === "whole" ? "contain" : "cover";
+  const prepared = await picture
+    .flatten({ background: MARGIN })
+    .resize({ ...PICTURE_SHAPES[shape], fit, background: MARGIN })
+    .webp({ quality: QUALITY })
+    .timeout({ seconds: SECONDS_ALLOWED })
+    .toBuffer()
+    .catch(damaged);
+  return { ...hashed(new Uint8Array(prepared)), extension: "webp" };
+}

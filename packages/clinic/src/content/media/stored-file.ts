@@ -1,0 +1,19 @@
+import { createHash } from "node:crypto";
+
+export interface Hashed {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly sha256: string;
+}
+
+export interface MediaFile extends Hashed {
+  readonly extension: string;
+}
+
+export const hashed = (bytes: Uint8Array<ArrayBuffer>): Hashed => ({
+  bytes,
+  sha256: createHash("sha256").update(bytes).digest("hex"),
+});
+
+/** The opening bytes, one character each, for matching against a format's signature. */
+export const openingOf = (bytes: Uint8Array, length = 64) =>
+  Buffer.from(bytes.subarray(0, length)).toString("latin1");
