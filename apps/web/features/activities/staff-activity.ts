@@ -2,6 +2,7 @@ import type { LiveContent } from "@playpath/clinic";
 import type { ComponentType } from "react";
 import type { Outputs } from "@/features/api/trpc";
 import type { Learner } from "@/features/learners/learner-gate";
+import type { PlanDestination, SavedPlan } from "@/features/programs/plan-destination";
 
 export type Assignment = Outputs["programs"]["get"][number];
 
@@ -17,9 +18,13 @@ export interface AssignmentDescription {
 }
 
 export interface EditorProps {
-  learner: Learner;
-  /** Absent when assigning anew. */
+  /** Absent in a template, which is for any learner. */
+  learner?: Learner;
+  /** Absent when planning anew. */
+  saved?: SavedPlan;
+  /** The learner's assignment that follows the saved plan. */
   assignment?: Assignment;
+  destination: PlanDestination;
 }
 
 export interface LiveStatusProps {

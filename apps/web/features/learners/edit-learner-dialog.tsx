@@ -2,18 +2,31 @@ import { Dialog, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
+import { useDetailsEdit } from "@/features/conflicts/use-learner-edit";
 import { LearnerForm } from "./learner-form";
 import type { Learner } from "./learner-gate";
 
 export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onClose: () => void }) {
   const t = useTranslations();
   const toast = useToast();
-  const edit = useMutation(
+  const {
+    id: learnerId,
+    firstName,
+    lastName,
+    reference,
+    birthDate,
+    language,
+    timeZone,
+    avatar,
+  } = learner;
+  const edit = useDetailsEdit(learner);
+  const save = useMutation(
     useTRPC().learners.edit.mutationOptions({
       onSuccess() {
         toast({ message: t("learners.saved") });
         onClose();
       },
+      onError: edit.onError,
     }),
   );
   return (
@@ -25,11 +38,15 @@ export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onCl
       onClose={onClose}
     >
       <LearnerForm
-        initial={learner}
+        initial={{ firstName, lastName, reference, birthDate, language, timeZone, avatar }}
         submitLabel={t("common.save")}
-        isPending={edit.isPending}
-        error={edit.error}
-        onSubmit={(details) => edit.mutate({ ...details, learnerId: learner.id })}
+        isPending={save.isPending}
+        error={edit.unexplained(save.error)}
+        edit={edit}
+        onSubmit={(details) => {
+          const { values, version } = edit.prepare(details);
+          save.mutate({ ...values, learnerId, version });
+        }}
         onCancel={onClose}
       />
     </Dialog>

@@ -4,6 +4,8 @@ import { Button, DialogActions, Form, RadioGroup, Select, TextField } from "@pla
 import { useTranslations } from "next-intl";
 import type { Inputs } from "@/features/api/trpc";
 import { Avatar } from "@/features/avatars/avatar";
+import { ConflictNotice } from "@/features/conflicts/conflict-notice";
+import type { SharedEdit } from "@/features/conflicts/use-shared-edit";
 import { useLibrary } from "@/features/content/library";
 import { useLanguageName } from "@/features/content/use-language-name";
 import { TimeZoneField } from "@/features/forms/time-zone-field";
@@ -17,6 +19,8 @@ interface LearnerFormProps {
   submitLabel: string;
   isPending: boolean;
   error: unknown;
+  /** Present when a colleague could save first. */
+  edit?: SharedEdit;
   onSubmit: (details: Details) => void;
   onCancel: () => void;
 }
@@ -26,6 +30,7 @@ export function LearnerForm({
   submitLabel,
   isPending,
   error,
+  edit,
   onSubmit,
   onCancel,
 }: LearnerFormProps) {
@@ -44,6 +49,7 @@ export function LearnerForm({
 
   return (
     <Form onSubmit={() => isPending || draft.submit(onSubmit)} autoComplete="off">
+      {edit && <ConflictNotice edit={edit} mine={draft.values} className="mb-4" />}
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField {...draft.field("firstName")} label={t("form.firstName")} isRequired autoFocus />
         <TextField {...draft.field("lastName")} label={optional(t("form.lastName"))} />

@@ -6,10 +6,10 @@ import { useNeeds } from "./use-needs";
 export function NeedsSection({ learnerId }: { learnerId: string }) {
   return (
     <Loaded query={useNeeds(learnerId)}>
-      {({ accessProfile, safeguards }) => (
+      {(needs) => (
         <div className="grid gap-6 md:grid-cols-2">
-          <AccessSummary learnerId={learnerId} profile={accessProfile} />
-          <SafeguardsSummary learnerId={learnerId} safeguards={safeguards} />
+          <AccessSummary learnerId={learnerId} profile={needs.accessProfile} />
+          <SafeguardsSummary learnerId={learnerId} needs={needs} />
         </div>
       )}
     </Loaded>

@@ -7,8 +7,8 @@ import type { Assignment } from "@/features/activities/staff-activity";
 import { useTRPC } from "@/features/api/trpc";
 import { assignmentPath } from "@/features/learners/paths";
 import { focusSection } from "@/features/learners/sections";
-import { useFailureToast } from "@/features/shell/failure";
 import { LevelDialog } from "./level-dialog";
+import { useOvertakenToast } from "./use-overtaken-toast";
 
 interface AssignmentMenuProps {
   learnerId: string;
@@ -22,9 +22,9 @@ export function AssignmentMenu({ learnerId, assignment, name, levels }: Assignme
   const common = useTranslations("common");
   const { programs } = useTRPC();
   const toast = useToast();
-  const onError = useFailureToast();
+  const onError = useOvertakenToast();
   const [choosingLevel, setChoosingLevel] = useState(false);
-  const { id: assignmentId, paused } = assignment;
+  const { id: assignmentId, paused, revision } = assignment;
 
   const pause = useMutation(
     programs.setPaused.mutationOptions({
@@ -71,14 +71,14 @@ export function AssignmentMenu({ learnerId, assignment, name, levels }: Assignme
         )}
         <MenuItem
           icon={paused ? Play : Pause}
-          onAction={() => pause.mutate({ assignmentId, paused: !paused })}
+          onAction={() => pause.mutate({ assignmentId, revision, paused: !paused })}
         >
           {t(paused ? "actions.resume" : "actions.pause")}
         </MenuItem>
         <MenuItem
           icon={Trash2}
           danger
-          onAction={() => remove.mutate({ assignmentId, removed: true })}
+          onAction={() => remove.mutate({ assignmentId, revision, removed: true })}
         >
           {t("actions.remove")}
         </MenuItem>

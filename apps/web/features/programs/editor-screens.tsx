@@ -4,13 +4,15 @@ import type { ActivityKey } from "@playpath/game-core/schemas";
 import { PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
+import { useState } from "react";
 import { ACTIVITIES } from "@/features/activities/registry";
-import type { EditorProps } from "@/features/activities/staff-activity";
+import type { Assignment } from "@/features/activities/staff-activity";
 import { useTRPC } from "@/features/api/trpc";
-import { LearnerGate } from "@/features/learners/learner-gate";
-import { learnerPath } from "@/features/learners/paths";
+import { type Learner, LearnerGate } from "@/features/learners/learner-gate";
 import { Loaded } from "@/features/shell/loaded";
 import { NotFoundScreen } from "@/features/shell/not-found-screen";
+import { useAssigning } from "./use-assigning";
+import { useRevising } from "./use-revising";
 
 export function AssignScreen({
   learnerId,
@@ -19,9 +21,20 @@ export function AssignScreen({
   learnerId: string;
   activity: ActivityKey;
 }) {
+  const t = useTranslations("programs");
+  const { Editor } = ACTIVITIES[activity];
+  const destination = useAssigning(learnerId, activity);
   return (
     <LearnerGate learnerId={learnerId}>
-      {(learner) => <EditorPage learner={learner} activity={activity} />}
+      {(learner) => (
+        <>
+          <PageHeader
+            title={t(`assign.${activity}`)}
+            back={{ href: destination.back, label: learner.name }}
+          />
+          <Editor learner={learner} destination={destination} />
+        </>
+      )}
     </LearnerGate>
   );
 }
@@ -34,37 +47,38 @@ export function ReviseScreen({
   assignmentId: string;
 }) {
   const program = useQuery(useTRPC().programs.get.queryOptions({ learnerId }));
+  const current = program.data?.find(({ id }) => id === assignmentId);
+  // The editor outlasts a colleague's removal of the assignment, and keeps what was typed.
+  const [opened, setOpened] = useState(current);
+  if (current && !opened) setOpened(current);
+  const assignment = current ?? opened;
   return (
     <LearnerGate learnerId={learnerId}>
       {(learner) => (
         <Loaded query={program}>
-          {(assignments) => {
-            const assignment = assignments.find(({ id }) => id === assignmentId);
-            if (!assignment) return <NotFoundScreen />;
-            return (
-              <EditorPage
-                learner={learner}
-                activity={assignment.activity}
-                assignment={assignment}
-              />
-            );
-          }}
+          {() => (assignment ? <Revision {...{ learner, assignment }} /> : <NotFoundScreen />)}
         </Loaded>
       )}
     </LearnerGate>
   );
 }
 
-function EditorPage({ activity, learner, assignment }: EditorProps & { activity: ActivityKey }) {
+function Revision({ learner, assignment }: { learner: Learner; assignment: Assignment }) {
   const t = useTranslations("programs");
-  const { Editor } = ACTIVITIES[activity];
+  const { Editor } = ACTIVITIES[assignment.activity];
+  const destination = useRevising(learner.id, assignment);
   return (
     <>
       <PageHeader
-        title={assignment ? t("plan.editTitle") : t(`assign.${activity}`)}
-        back={{ href: learnerPath(learner.id, "program"), label: learner.name }}
+        title={t("plan.editTitle")}
+        back={{ href: destination.back, label: learner.name }}
       />
-      <Editor learner={learner} assignment={assignment} />
+      <Editor
+        learner={learner}
+        assignment={assignment}
+        saved={assignment}
+        destination={destination}
+      />
     </>
   );
 }

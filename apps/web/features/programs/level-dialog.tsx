@@ -4,7 +4,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
 import type { Assignment } from "@/features/activities/staff-activity";
-import { useTRPC } from "@/features/api/trpc";
+import { useTRPC, useTRPCClient } from "@/features/api/trpc";
+import { ConflictNotice } from "@/features/conflicts/conflict-notice";
+import { useSharedEdit } from "@/features/conflicts/use-shared-edit";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
 
@@ -28,14 +30,31 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
       reason: "",
     },
   );
+  const client = useTRPCClient();
+  const edit = useSharedEdit(
+    { values: { level: current }, version: assignment.revision },
+    async (since) => {
+      const latest = await client.programs.changes.query({ assignmentId: assignment.id, since });
+      // A colleague's level is only to be chosen from if there is one.
+      const level = latest.progress.level ?? current;
+      return { values: { level }, version: latest.revision, changes: latest.changes };
+    },
+  );
   const setLevel = useMutation(
     useTRPC().programs.setLevel.mutationOptions({
       onSuccess(_done, { level }) {
         toast({ message: t("done.level", { name, level }) });
         onClose();
       },
+      onError: edit.onError,
     }),
   );
+
+  const submit = () =>
+    draft.submit((typed) => {
+      const { values, version } = edit.prepare(typed);
+      if (!setLevel.isPending) setLevel.mutate({ ...values, revision: version });
+    });
 
   return (
     <Dialog
@@ -45,7 +64,8 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
       closeLabel={common("close")}
       onClose={onClose}
     >
-      <Form onSubmit={() => draft.submit(setLevel.mutate)}>
+      <Form onSubmit={submit}>
+        <ConflictNotice edit={edit} mine={{ level: Number(draft.values.level) }} className="mb-4" />
         <RadioGroup
           {...draft.field("level")}
           label={t("levels.label")}
@@ -60,7 +80,7 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
         />
         <TextField className="mt-4" label={t("levels.reason")} {...draft.field("reason")} />
         <DialogActions>
-          <FailureNotice error={setLevel.error} className="w-full" />
+          <FailureNotice error={edit.unexplained(setLevel.error)} className="w-full" />
           <Button onPress={onClose}>{common("cancel")}</Button>
           <Button type="submit" variant="primary" isPending={setLevel.isPending}>
             {t("levels.submit")}

@@ -53,6 +53,7 @@ export function MoveButtons({ learnerId, id, name, order }: MoveButtonsProps) {
               if (!possible || busy) return;
               reorder.mutate({
                 learnerId,
+                from: order,
                 order: order.toSpliced(place, 1).toSpliced(place + by, 0, id),
               });
             }}

@@ -1,5 +1,4 @@
 import { DOSE_LIMITS, planInput } from "@playpath/clinic/inputs";
-import type { ActivityKey } from "@playpath/game-core/schemas";
 import {
   Button,
   Card,
@@ -13,16 +12,14 @@ import {
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { EditorProps } from "@/features/activities/staff-activity";
+import { ConflictNotice } from "@/features/conflicts/conflict-notice";
 import { useDraft } from "@/features/forms/use-draft";
-import { learnerPath } from "@/features/learners/paths";
-import { FailureNotice, failureCode } from "@/features/shell/failure";
-import { useSavePlans } from "./use-save-plans";
+import { FailureNotice } from "@/features/shell/failure";
 
 const USUAL_PRACTICE = { timesPerDay: 1, daysPerWeek: 5, dailyMaximum: 3, instructions: "" };
 const DOSE_FIELDS = ["timesPerDay", "daysPerWeek", "dailyMaximum"] as const;
 
 interface PlanFormProps extends EditorProps {
-  activity: ActivityKey;
   /** The settings of each assignment to make. Empty while the activity's own fields are at fault. */
   settings: object[];
   pilot: boolean;
@@ -36,9 +33,10 @@ interface PlanFormProps extends EditorProps {
 
 /** What every activity's editor shares: the dose, the instructions, the pilot rule and saving. */
 export function PlanForm({
-  activity,
   learner,
+  saved,
   assignment,
+  destination,
   settings,
   pilot,
   preview,
@@ -48,12 +46,22 @@ export function PlanForm({
 }: PlanFormProps) {
   const t = useTranslations("programs.plan");
   const common = useTranslations("common");
-  const draft = useDraft(planInput, { ...USUAL_PRACTICE, ...assignment, settings: null });
+  const draft = useDraft(planInput, { ...USUAL_PRACTICE, ...saved, settings: null });
   const [acknowledged, setAcknowledged] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
-  const { save, isPending, error } = useSavePlans(activity, { learner, assignment });
-  const asksForPilot = pilot && !assignment?.pilotAcknowledged;
+  const { save, isPending, error, edit } = destination;
+  // A template is acknowledged when it is assigned.
+  const asksForPilot = learner !== undefined && pilot && !assignment?.pilotAcknowledged;
   const unacknowledged = asksForPilot && !acknowledged;
+
+  const { timesPerDay, daysPerWeek, dailyMaximum, instructions } = draft.values;
+  const typed = {
+    settings: settings[0] ?? {},
+    timesPerDay,
+    daysPerWeek,
+    dailyMaximum,
+    instructions,
+  };
 
   const submit = () =>
     draft.submit((practice) => {
@@ -70,6 +78,7 @@ export function PlanForm({
       className="grid items-start gap-6 md:grid-cols-[1fr_18rem] xl:grid-cols-[1fr_20rem]"
     >
       <div className="@container flex min-w-0 flex-col gap-6">
+        {edit && <ConflictNotice edit={edit} mine={typed} />}
         {children(draft.submitted)}
         <Card title={t("practice")}>
           <div className="grid @sm:grid-cols-3 grid-cols-2 gap-3">
@@ -121,17 +130,12 @@ export function PlanForm({
               />
             </div>
           )}
-          <FailureNotice
-            error={error}
-            action={
-              failureCode(error) === "CONFLICT" && <p className="text-sm">{t("overwrite")}</p>
-            }
-          />
+          <FailureNotice error={error} />
           <div className="flex gap-2">
             <Button type="submit" variant="primary" isPending={isPending} className="flex-1 px-2!">
-              {assignment ? common("save") : t("submit", { count: settings.length })}
+              {destination.submitLabel(settings.length)}
             </Button>
-            <LinkButton href={learnerPath(learner.id, "program")} variant="plain" className="px-3!">
+            <LinkButton href={destination.back} variant="plain" className="px-3!">
               {common("cancel")}
             </LinkButton>
           </div>

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { EditorProps } from "@/features/activities/staff-activity";
 import { type Library, useLibrary } from "@/features/content/library";
+import type { Learner } from "@/features/learners/learner-gate";
 import { type Safeguards, useNeeds } from "@/features/needs/use-needs";
 import { PlanForm } from "@/features/programs/plan-form";
 import { Loaded } from "@/features/shell/loaded";
@@ -16,14 +17,16 @@ import { Preview } from "./preview";
 
 export function ConceptEditor(props: EditorProps) {
   const t = useTranslations("assignConcepts.gallery");
-  const needs = useNeeds(props.learner.id);
+  const { learner } = props;
   return (
     <Loaded query={useLibrary()} skeleton="h-96">
       {(library) =>
         library.concepts.length > 0 ? (
-          <Loaded query={needs} skeleton="h-96">
-            {({ safeguards }) => <ConceptForm {...props} {...{ library, safeguards }} />}
-          </Loaded>
+          learner ? (
+            <LearnerConceptForm {...props} learner={learner} library={library} />
+          ) : (
+            <ConceptForm {...props} library={library} />
+          )
         ) : (
           <Card>
             <EmptyState
@@ -42,15 +45,23 @@ export function ConceptEditor(props: EditorProps) {
 
 interface ConceptFormProps extends EditorProps {
   library: Library;
-  safeguards: Safeguards;
+  safeguards?: Safeguards;
 }
 
-function ConceptForm({ learner, assignment, library, safeguards }: ConceptFormProps) {
+function LearnerConceptForm(props: ConceptFormProps & { learner: Learner }) {
+  return (
+    <Loaded query={useNeeds(props.learner.id)} skeleton="h-96">
+      {({ safeguards }) => <ConceptForm {...props} safeguards={safeguards} />}
+    </Loaded>
+  );
+}
+
+function ConceptForm({ library, safeguards, ...props }: ConceptFormProps) {
   const t = useTranslations("assignConcepts");
   const { concepts, languages } = library;
-  const allowed = concepts.filter((concept) => !isExcluded(safeguards, concept));
+  const allowed = concepts.filter((concept) => !safeguards || !isExcluded(safeguards, concept));
   const [choices, setChoices] = useState(() => {
-    const saved = choicesFrom(assignment?.settings as ConceptSettings | undefined);
+    const saved = choicesFrom(props.saved?.settings as ConceptSettings | undefined);
     // A concept that has left the library has no tile, so it could never be unticked.
     return {
       ...saved,
@@ -68,14 +79,12 @@ function ConceptForm({ learner, assignment, library, safeguards }: ConceptFormPr
   const shown = conceptsShown(targets, allowed);
   const releases = [
     ...allowed.filter(({ key }) => shown.has(key)),
-    ...languages.filter(({ key }) => key === learner.language),
+    ...languages.filter(({ key }) => key === props.learner?.language),
   ];
 
   return (
     <PlanForm
-      activity="concepts"
-      learner={learner}
-      assignment={assignment}
+      {...props}
       settings={targetsFault ? [] : settingsFrom(choices)}
       pilot={releases.some(({ missingSignOffs }) => missingSignOffs.length > 0)}
       preview={
@@ -98,7 +107,7 @@ function ConceptForm({ learner, assignment, library, safeguards }: ConceptFormPr
           <GamePicker
             value={templates}
             onChange={(templates) => choose({ templates })}
-            isFixed={assignment !== undefined}
+            isFixed={props.saved !== undefined}
             error={submitted ? gamesFault : undefined}
           />
         </>

@@ -7,12 +7,14 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
+import { ConflictNotice } from "@/features/conflicts/conflict-notice";
+import { useNeedsEdit } from "@/features/conflicts/use-learner-edit";
 import { useDraft } from "@/features/forms/use-draft";
 import { LearnerGate } from "@/features/learners/learner-gate";
 import { learnerPath } from "@/features/learners/paths";
 import { FailureNotice } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
-import { useNeeds } from "../use-needs";
+import { type Needs, useNeeds } from "../use-needs";
 import { LivePreview } from "./live-preview";
 import { ProfileFields } from "./profile-fields";
 
@@ -28,7 +30,7 @@ export function AccessScreen({ learnerId }: { learnerId: string }) {
             back={{ href: learnerPath(learnerId, "access"), label: name }}
           />
           <Loaded query={needs} skeleton="h-96">
-            {({ accessProfile }) => <AccessForm learnerId={learnerId} saved={accessProfile} />}
+            {(saved) => <AccessForm learnerId={learnerId} saved={saved} />}
           </Loaded>
         </>
       )}
@@ -36,11 +38,12 @@ export function AccessScreen({ learnerId }: { learnerId: string }) {
   );
 }
 
-function AccessForm({ learnerId, saved }: { learnerId: string; saved: AccessProfile }) {
+function AccessForm({ learnerId, saved }: { learnerId: string; saved: Needs }) {
   const t = useTranslations();
   const router = useRouter();
   const toast = useToast();
-  const draft = useDraft<AccessProfile, AccessProfile>(accessProfileSchema, saved);
+  const draft = useDraft<AccessProfile, AccessProfile>(accessProfileSchema, saved.accessProfile);
+  const edit = useNeedsEdit(learnerId, saved, "accessProfile");
   const back = learnerPath(learnerId, "access");
   const save = useMutation(
     useTRPC().learners.setAccessProfile.mutationOptions({
@@ -48,18 +51,23 @@ function AccessForm({ learnerId, saved }: { learnerId: string; saved: AccessProf
         toast({ message: t("needs.access.saved") });
         router.replace(back);
       },
+      onError: edit.onError,
     }),
   );
   const isPending = save.isPending || save.isSuccess;
+  const submit = () =>
+    draft.submit((typed) => {
+      const { values, version } = edit.prepare(typed);
+      save.mutate({ learnerId, accessProfile: values, version });
+    });
 
   return (
     <Form
-      onSubmit={() =>
-        isPending || draft.submit((accessProfile) => save.mutate({ learnerId, accessProfile }))
-      }
+      onSubmit={() => isPending || submit()}
       className="grid items-start gap-6 md:grid-cols-[18rem_1fr] xl:grid-cols-[22rem_1fr]"
     >
       <div className="flex min-w-0 flex-col gap-6">
+        <ConflictNotice edit={edit} mine={draft.values} />
         <ProfileFields draft={draft} />
       </div>
       <Card
@@ -69,7 +77,7 @@ function AccessForm({ learnerId, saved }: { learnerId: string; saved: AccessProf
       >
         <div className="flex flex-col gap-4">
           <LivePreview learnerId={learnerId} profile={draft.values} />
-          <FailureNotice error={save.error} />
+          <FailureNotice error={edit.unexplained(save.error)} />
           <div className="flex justify-end gap-2 border-t pt-4">
             <LinkButton href={back} variant="plain">
               {t("common.cancel")}

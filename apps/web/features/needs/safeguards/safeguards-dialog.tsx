@@ -11,38 +11,48 @@ import {
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
+import { ConflictNotice } from "@/features/conflicts/conflict-notice";
+import { useNeedsEdit } from "@/features/conflicts/use-learner-edit";
 import { useLibrary } from "@/features/content/library";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
-import type { Safeguards } from "../use-needs";
+import type { Needs } from "../use-needs";
 import { ExclusionGallery } from "./exclusion-gallery";
 
 interface SafeguardsDialogProps {
   learnerId: string;
-  saved: Safeguards;
+  needs: Needs;
   onClose: () => void;
 }
 
-export function SafeguardsDialog({ learnerId, saved, onClose }: SafeguardsDialogProps) {
+export function SafeguardsDialog({ learnerId, needs, onClose }: SafeguardsDialogProps) {
   const t = useTranslations("needs.safeguards");
   const common = useTranslations("common");
   const toast = useToast();
   const library = useLibrary();
-  const draft = useDraft(safeguardsInput, { ...saved, learnerId });
+  const draft = useDraft(safeguardsInput, { ...needs.safeguards, learnerId });
+  const edit = useNeedsEdit(learnerId, needs, "safeguards");
   const save = useMutation(
     useTRPC().learners.setSafeguards.mutationOptions({
       onSuccess() {
         toast({ message: t("saved") });
         onClose();
       },
+      onError: edit.onError,
     }),
   );
+  const submit = () =>
+    draft.submit((typed) => {
+      const { values, version } = edit.prepare(typed);
+      save.mutate({ ...values, version });
+    });
 
   return (
     <Dialog size="large" title={t("title")} closeLabel={common("close")} onClose={onClose}>
-      <Form onSubmit={() => save.isPending || draft.submit(save.mutate)}>
+      <Form onSubmit={() => save.isPending || submit()}>
         <div className="flex flex-col gap-6">
+          <ConflictNotice edit={edit} mine={draft.values} />
           <div className="grid gap-4 sm:grid-cols-[1fr_16rem]">
             <TextField
               {...draft.field("precaution")}
@@ -70,7 +80,7 @@ export function SafeguardsDialog({ learnerId, saved, onClose }: SafeguardsDialog
           </Loaded>
         </div>
         <DialogActions>
-          <FailureNotice error={save.error} className="w-full" />
+          <FailureNotice error={edit.unexplained(save.error)} className="w-full" />
           <Button onPress={onClose}>{common("cancel")}</Button>
           <Button type="submit" variant="primary" isPending={save.isPending}>
             {common("save")}

@@ -4,21 +4,21 @@ import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { useLibrary } from "@/features/content/library";
 import { Fact, Facts } from "../facts";
-import type { Safeguards } from "../use-needs";
+import type { Needs } from "../use-needs";
 import { categoryName } from "./category-name";
 import { SafeguardsDialog } from "./safeguards-dialog";
 
 interface SafeguardsSummaryProps {
   learnerId: string;
-  safeguards: Safeguards;
+  needs: Needs;
 }
 
-export function SafeguardsSummary({ learnerId, safeguards }: SafeguardsSummaryProps) {
+export function SafeguardsSummary({ learnerId, needs }: SafeguardsSummaryProps) {
   const t = useTranslations("needs.safeguards");
   const format = useFormatter();
   const concepts = useLibrary().data?.concepts;
   const [editing, setEditing] = useState(false);
-  const { excludedCategories, excludedConcepts, precaution, offlineDays } = safeguards;
+  const { excludedCategories, excludedConcepts, precaution, offlineDays } = needs.safeguards;
   const excluded = [
     ...excludedCategories.map((key) => t("wholeCategory", { category: categoryName(key) })),
     ...excludedConcepts.map((key) => concepts?.find((each) => each.key === key)?.label ?? key),
@@ -39,11 +39,7 @@ export function SafeguardsSummary({ learnerId, safeguards }: SafeguardsSummaryPr
         <Fact term={t("offline")}>{t("days", { count: offlineDays })}</Fact>
       </Facts>
       {editing && (
-        <SafeguardsDialog
-          learnerId={learnerId}
-          saved={safeguards}
-          onClose={() => setEditing(false)}
-        />
+        <SafeguardsDialog learnerId={learnerId} needs={needs} onClose={() => setEditing(false)} />
       )}
     </Card>
   );

@@ -10,9 +10,10 @@ import { RoundFields } from "./round-fields";
 import { RungPicture } from "./rung-picture";
 import { useSettingWords } from "./use-wording";
 
-export function SetEditor({ learner, assignment }: EditorProps) {
+export function SetEditor(props: EditorProps) {
+  const { saved, assignment } = props;
   const [settings, setSettings] = useState(
-    (assignment?.settings ?? DEFAULT_SET_SETTINGS) as SetSettings,
+    (saved?.settings ?? DEFAULT_SET_SETTINGS) as SetSettings,
   );
   const fields = {
     settings,
@@ -22,9 +23,7 @@ export function SetEditor({ learner, assignment }: EditorProps) {
   const rung = Math.min(reached ?? settings.startingRung, settings.highestRung);
   return (
     <PlanForm
-      activity="set"
-      learner={learner}
-      assignment={assignment}
+      {...props}
       settings={[settings]}
       pilot
       preview={<Preview settings={settings} rung={rung} />}

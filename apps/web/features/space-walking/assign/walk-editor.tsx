@@ -19,16 +19,15 @@ const underCeiling = (values: WalkSettings) => ({
   startLevel: Math.min(values.startLevel, values.ceiling),
 });
 
-export function WalkEditor({ learner, assignment }: EditorProps) {
+export function WalkEditor(props: EditorProps) {
+  const { assignment } = props;
   const t = useTranslations("assignWalk");
-  const saved = assignment?.settings as WalkSettings | undefined;
-  const draft = useWalkDraft(saved ?? DEFAULT_WALK_SETTINGS, saved && underCeiling);
+  const saved = props.saved?.settings as WalkSettings | undefined;
+  const draft = useWalkDraft(saved ?? DEFAULT_WALK_SETTINGS, assignment && underCeiling);
   const { settings } = draft;
   return (
     <PlanForm
-      activity="space_walking"
-      learner={learner}
-      assignment={assignment}
+      {...props}
       settings={settings ? [settings] : []}
       // No clinician has signed off the game's rules.
       pilot
