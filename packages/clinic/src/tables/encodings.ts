@@ -1,0 +1,33 @@
+/** By the names that `TextDecoder` knows, but for the last. */
+export const ENCODINGS = [
+  "utf-8",
+  "utf-16le",
+  "utf-16be",
+  "windows-1252",
+  "macintosh",
+  "windows-1256",
+  "windows-1250",
+  "windows-1251",
+  "windows-1253",
+  "windows-1254",
+  "windows-1255",
+  "shift_jis",
+  "gb18030",
+  "big5",
+  "euc-kr",
+  "ibm850",
+] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
+/** The upper half of code page 850, in which Excel saves "CSV (MS-DOS)". */
+const IBM_850 =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0";
+
+export function decode(bytes: Uint8Array, encoding: Encoding): string {
+  if (encoding === "ibm850") {
+    return Array.from(bytes, (byte) => IBM_850[byte - 128] ?? String.fromCharCode(byte)).join("");
+  }
+  // Unless it is streaming, Node may decode Windows-1252 as Latin-1, which has no ’ or Š.
+  const decoder = new TextDecoder(encoding);
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
