@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { contentCommand } from "./content/command";
 import { type Installation, layout } from "./installation";
+import { rosterCommand } from "./roster/command";
 import { simulateCommand } from "./simulate/command";
 import { startCommand } from "./start/command";
 import { stepsCommand } from "./steps/command";
@@ -13,6 +14,7 @@ export async function main(args: string[], installation: Installation): Promise<
     .addCommand(startCommand(installation))
     .addCommand(simulateCommand(contentDir))
     .addCommand(stepsCommand())
+    .addCommand(rosterCommand(contentDir))
     .addCommand(contentCommand(contentDir));
   keepErrorsToOneLine(program);
   await program.parseAsync(args, { from: "user" });

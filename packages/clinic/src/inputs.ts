@@ -15,16 +15,19 @@ import { birthDateSchema } from "./learners/birth-date";
 import { planInput } from "./programs/inputs";
 import { emailInput, newPasswordInput, passwordInput as password } from "./staff/inputs";
 
+export * from "./archives/inputs";
 export * from "./caseload/inputs";
 export * from "./club/inputs";
 export * from "./content/disciplines";
 export * from "./content/media/inputs";
+export * from "./evidence/inputs";
 export * from "./exports/inputs";
 export * from "./goals/inputs";
 export * from "./notes/inputs";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";
 export * from "./reports/inputs";
+export * from "./roster/inputs";
 export * from "./staff/inputs";
 export * from "./templates/inputs";
 

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Link, Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
+import { requireConsent } from "../privacy/consent-standing";
 import { displayCode, newCode } from "./code";
 
 export interface LinkSecrets {
@@ -10,22 +11,28 @@ export interface LinkSecrets {
   readonly createdAt: string;
 }
 
+/** A new token and code, and the columns that store them. */
+export function mintLink(actor: StaffActor) {
+  const { keys } = backendOf(actor);
+  const token = randomBytes(16).toString("base64url");
+  const code = newCode();
+  const stored = {
+    tokenHash: keys.fingerprint(token),
+    codeHash: keys.fingerprint(code),
+    sealed: keys.seal(`${token} ${code}`),
+  };
+  return { token, code, stored };
+}
+
 export async function issueLink(
   tx: Transaction,
   actor: StaffActor,
   learnerId: string,
 ): Promise<LinkSecrets> {
-  const { keys, now } = backendOf(actor);
-  const token = randomBytes(16).toString("base64url");
-  const code = newCode();
+  await requireConsent(tx, learnerId, "practice");
+  const { token, code, stored } = mintLink(actor);
   const { createdAt } = await tx.link.create({
-    data: {
-      learnerId,
-      tokenHash: keys.fingerprint(token),
-      codeHash: keys.fingerprint(code),
-      sealed: keys.seal(`${token} ${code}`),
-      createdAt: now(),
-    },
+    data: { learnerId, ...stored, createdAt: backendOf(actor).now() },
   });
   return { token, code: displayCode(code), createdAt: createdAt.toISOString() };
 }

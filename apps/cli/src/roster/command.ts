@@ -1,0 +1,124 @@
+import { createReadStream } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import {
+  closestLanguage,
+  columnName,
+  describeQuestion,
+  isRefusal,
+  type Roster,
+  type RosterQuestion,
+  readRoster,
+} from "@playpath/clinic";
+import {
+  DATE_ORDERS,
+  ENCODINGS,
+  ROSTER_FIELDS,
+  ROSTER_LIMITS,
+  type RosterChoices,
+} from "@playpath/clinic/inputs";
+import { Command, InvalidArgumentError, Option } from "commander";
+
+const MAX_LINES = 50;
+
+const HOW_TO_ANSWER: Record<RosterQuestion["about"], string> = {
+  encoding: "Save it as CSV UTF-8, or name its encoding with --encoding.",
+  sheet: "Choose one with --sheet.",
+  columns: "Rename the headings, or say what each column holds with --columns.",
+  dates: "Say which with --dates.",
+};
+
+function rowNumber(typed: string): number {
+  if (!/^\d+$/.test(typed.trim())) throw new InvalidArgumentError("Give a row's number.");
+  return Number(typed);
+}
+
+const fieldList = (typed: string) =>
+  typed.split(",").map((name) => {
+    const field = ROSTER_FIELDS.find((one) => one.toLowerCase() === name.trim().toLowerCase());
+    if (field || /^\s*-?\s*$/.test(name)) return field ?? null;
+    throw new InvalidArgumentError(`Use ${ROSTER_FIELDS.join(", ")}, or - to leave a column out.`);
+  });
+
+/** Stops one byte past the limit, which is enough to have the file refused. */
+async function readStart(file: string): Promise<Buffer> {
+  const chunks = [];
+  for await (const chunk of createReadStream(file, { end: ROSTER_LIMITS.bytes }))
+    chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+function errorsOf({ questions, entries }: Roster): string[] {
+  const asked = questions.map((one) => `${describeQuestion(one)} ${HOW_TO_ANSWER[one.about]}`);
+  const faults = entries.flatMap(({ row, problems }) =>
+    problems.map((one) => `Row ${row}: ${one}`),
+  );
+  return [...asked, ...faults];
+}
+
+function notesOf({ encoding, sheets, sheet, columns, skipped }: Roster): string[] {
+  const unread = columns.filter(({ field, example }) => !field && example).map(columnName);
+  const why = { note: "is not a learner", repeat: "repeats a learner", left_out: "is left out" };
+  return [
+    ...(encoding?.isJudged
+      ? [`Read as ${encoding.name}. If names look wrong, use --encoding.`]
+      : []),
+    ...(sheets.length > 1 ? [`Read the sheet “${sheet}”.`] : []),
+    ...(unread.length > 0 ? [`Columns not read: ${unread.join(", ")}.`] : []),
+    ...skipped.map((one) => `Row ${one.row} ${why[one.why]}: ${one.text}`),
+  ];
+}
+
+function report(kind: string, lines: readonly string[]): string {
+  const more = lines.length > MAX_LINES ? [`and ${lines.length - MAX_LINES} more.`] : [];
+  return [...lines.slice(0, MAX_LINES), ...more].map((line) => `${kind}: ${line}`).join("\n");
+}
+
+async function check(command: Command, file: string, contentDir: string): Promise<void> {
+  const bytes = await readStart(file).catch((error: Error) =>
+    command.error(`error: ${file} cannot be read: ${error.message}`),
+  );
+  const roster = await readRoster(bytes, command.opts<RosterChoices>(), new Date()).catch(
+    (error) => {
+      if (isRefusal(error)) command.error(`error: ${error.message}`);
+      throw error;
+    },
+  );
+  const errors = errorsOf(roster);
+  if (errors.length > 0) command.error(report("error", errors));
+
+  const shipped = await readdir(join(contentDir, "locales"));
+  const lacking = new Set<string>();
+  const lines = roster.entries.map(({ learner }) => {
+    const language = learner.language && closestLanguage(learner.language, shipped);
+    if (learner.language && !language) lacking.add(learner.language);
+    const pairs = Object.entries({ ...learner, language: language ?? learner.language });
+    return `{${pairs.map(([key, value]) => `"${key}": ${JSON.stringify(value)}`).join(", ")}}`;
+  });
+  const notes = [
+    ...notesOf(roster),
+    ...[...lacking].map((tag) => `Playpath does not come with the language ${tag}.`),
+  ];
+  if (notes.length > 0) console.error(report("note", notes));
+  console.log(`[\n${lines.join(",\n")}\n]`);
+}
+
+export function rosterCommand(contentDir: string): Command {
+  const roster = new Command("roster").description("check a list of learners before importing it");
+  roster
+    .command("check")
+    .description("print a roster's learners as JSON, or name what is wrong with it")
+    .argument("<file>", "a CSV, TSV or XLSX file")
+    .addOption(
+      new Option("--dates <order>", "how to read a date such as 03/04/2018").choices(DATE_ORDERS),
+    )
+    .addOption(new Option("--encoding <name>", "the encoding of a text file").choices(ENCODINGS))
+    .option("--sheet <name>", "the sheet of a workbook")
+    .option("--header-row <number>", "the row that names the columns, or 0 for none", rowNumber)
+    .option("--columns <fields>", "what each column holds, such as fullName,-,birthDate", fieldList)
+    .option("--leave-out <rows>", "rows not to read, such as 4,17", (typed) =>
+      typed.split(",").map(rowNumber),
+    )
+    .action((file: string, _options, command: Command) => check(command, file, contentDir));
+  return roster;
+}

@@ -1,0 +1,96 @@
+import { fold } from "./fold";
+import type { RosterField } from "./inputs";
+
+/** Spellings of each column's name. Those of the second list count only where none of the first is found. */
+const SPELLINGS: Record<RosterField, readonly [string, string?]> = {
+  firstName: [
+    `first name, first names, given name, given names, forename, forenames, christian name, fname,
+    first, given, nombre de pila, primer nombre, prénom, vorname, fornavn, الاسم الأول, الاسم الشخصي`,
+    "preferred name, preferred first name, known as",
+  ],
+  lastName: [
+    `last name, last names, surname, family name, lname, last, apellido, apellidos, primer apellido,
+    apellido 1, apellido paterno, nom de famille, nachname, etternavn, اسم العائلة, الاسم الأخير,
+    الاسم العائلي, العائلة, اللقب, الكنية, النسب`,
+    "second name, family, preferred surname, preferred last name",
+  ],
+  secondLastName: ["segundo apellido, apellido 2, apellido materno, second surname"],
+  fullName: [
+    `full name, name, names, name and surname, first and last name, first name last name, first last,
+    name first last, nombre, nombres, nombre completo, nombre y apellido, nombre y apellidos,
+    nombres y apellidos, nom, الاسم, اسم, الاسم الكامل, الاسم الثلاثي, الاسم الرباعي`,
+    `student, pupil, learner, child, patient, client, display name, alumno, alumna, alumno/a,
+    estudiante, paciente, الطالب, الطالبة, الطفل`,
+  ],
+  lastThenFirst: [
+    `last first, last name first name, name last first, surname forename, surname and name,
+    surname first name, apellido y nombre, apellidos y nombre, apellidos y nombres, apellidos nombre`,
+  ],
+  birthDate: [
+    `date of birth, birth date, birthday, dob, born, born on, birth, bday, date birth, birth dt,
+    fecha de nacimiento, fecha nacimiento, fecha de nac, fecha nac, f nac, f nacimiento,
+    f de nacimiento, nacimiento, cumpleaños, date de naissance, geburtsdatum, fødselsdato,
+    تاريخ الميلاد, تاريخ الولادة, الميلاد`,
+  ],
+  language: [
+    "language, lang, locale, language code, preferred language, idioma, lengua, langue, sprache, اللغة, لغة",
+    `home language, first language, primary language, main language, native language, mother tongue,
+    language spoken, spoken language, languages, lengua materna, idioma preferido, اللغة الأم`,
+  ],
+  reference: [
+    `reference, ref, reference number, ref number, reference id, record, record number, record id, mrn,
+    medical record number, referencia, número de referencia, expediente, número de expediente,
+    número expediente, número de historia, nhc, المرجع, الرقم المرجعي, رقم المرجع, رقم الملف, رقم السجل`,
+    `id, id number, identifier, external id, local id, upn, nhs number, case number, file number,
+    chart number, admission number, roll number, student number, pupil number, learner number,
+    patient number, client number, matrícula, identificador, código, رقم الطالب, رقم الهوية, المعرف`,
+  ],
+};
+
+/** "Pupil's first name" and "Nombre del alumno" say no more than their other words. */
+const WHOSE =
+  /\b(student|pupil|learner|child|patient|client)s?\b|\blegal\b|\b(del? )?(alumn[oa]( a)?|estudiante|paciente)\b|الطالبه?|الطفل|المريض/g;
+
+const DATE_PATTERN = /\b(dd?|mm?|yy(yy)?|aa(aa)?)( (dd?|mm?|yy(yy)?|aa(aa)?)){2}\b/;
+
+const wordsOf = (header: string) =>
+  fold(header.replace(/(?<=[a-z])(?=[A-Z])/g, " ").replace(/#/g, " number "))
+    .replace(/\b(no|nr|num|numero)\b/g, "number")
+    .replace(DATE_PATTERN, "");
+
+const joined = (words: string) => words.replaceAll(" ", "");
+
+export interface Recognition {
+  readonly field: RosterField;
+  /** Of two columns that might hold one field, the lower rank is taken. */
+  readonly rank: number;
+}
+
+const KNOWN = new Map<string, Recognition>(
+  Object.entries(SPELLINGS).flatMap(([field, lists]) =>
+    lists.flatMap((list = "", rank) =>
+      (list.match(/[^,]+/g) ?? []).map(
+        (spelling) => [joined(wordsOf(spelling)), { field: field as RosterField, rank }] as const,
+      ),
+    ),
+  ),
+);
+
+export function recognise(header: string): Recognition | undefined {
+  if (header.length > 100) return undefined;
+  return [header, header.replace(/[([].*[)\]]/, "")]
+    .map(wordsOf)
+    .flatMap((words) => [words, words.replace(WHOSE, "")])
+    .map((words) => KNOWN.get(joined(words)))
+    .find(Boolean);
+}
+
+export const headerScore = (cells: readonly string[]) =>
+  new Set(cells.flatMap((cell) => recognise(cell)?.field ?? [])).size;
+
+/** What a heading such as "Born (dd/mm/yyyy)" says of its dates. */
+export function orderStatedIn(header: string) {
+  const first = DATE_PATTERN.exec(fold(header))?.[0][0];
+  if (first === "d") return "day-first";
+  return first === "m" ? "month-first" : undefined;
+}

@@ -1,0 +1,72 @@
+import { backendOf, type StaffActor } from "../access/actor";
+import { audit } from "../access/audit";
+import { requireClinician } from "../access/learner-scope";
+import { mintLink } from "../links/links";
+import { Refusal } from "../refusal";
+import { enrol } from "./enrol";
+import type { RosterChoices } from "./inputs";
+import { type PlannedRow, planRows, readClinic } from "./plan";
+import { describeQuestion } from "./questions";
+import { readRoster } from "./read-roster";
+
+/** Of each kind of row. The counts cover them all. */
+const SHOWN = 200;
+
+const hasProblem = ({ problems }: PlannedRow) => problems.length > 0;
+
+/** Changes nothing. */
+export async function previewRoster(actor: StaffActor, bytes: Uint8Array, choices: RosterChoices) {
+  requireClinician(actor);
+  const { db, now } = backendOf(actor);
+  const { entries, skipped, ...roster } = await readRoster(bytes, choices, now());
+  const clinic = await readClinic(db, actor);
+  await audit(db, actor, { action: "roster.previewed" });
+
+  const { rows, uninstalled } = planRows(entries, clinic, choices);
+  const firstOf = <T>(all: readonly T[]) => ({ count: all.length, shown: all.slice(0, SHOWN) });
+  const sound = rows.filter((row) => !hasProblem(row));
+  return {
+    ...roster,
+    languages: clinic.languages,
+    uninstalled,
+    faulty: firstOf(rows.filter(hasProblem)),
+    fresh: firstOf(sound.filter(({ standing }) => standing === "new")),
+    known: firstOf(sound.filter(({ standing }) => standing !== "new")),
+    skipped: firstOf(skipped),
+  };
+}
+export type RosterPreview = Awaited<ReturnType<typeof previewRoster>>;
+
+/** Adds every new learner of a roster to this clinician's caseload, with a link, or adds none. */
+export async function importRoster(actor: StaffActor, bytes: Uint8Array, choices: RosterChoices) {
+  requireClinician(actor);
+  const { db, now } = backendOf(actor);
+  const { entries, questions } = await readRoster(bytes, choices, now());
+  const nothing = (cause: string) => new Refusal("invalid", `Nothing was imported. ${cause}`);
+  if (questions[0]) throw nothing(describeQuestion(questions[0]));
+  // Sealing thousands of links takes too long to hold a transaction open for.
+  const links = entries.map(() => mintLink(actor).stored);
+
+  return db.$transaction(async (tx) => {
+    // Imports take turns, so that each finds the learners of the one before.
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`roster ${actor.clinicId}`}, 0))`;
+    const clinic = await readClinic(tx, actor);
+    const { rows } = planRows(entries, clinic, choices);
+    const faulty = rows.find(hasProblem);
+    if (faulty) throw nothing(`Row ${faulty.row}: ${faulty.problems.join(" ")}`);
+
+    const newcomers = links.flatMap((link, at) =>
+      rows[at]?.standing === "new" ? { ...rows[at].learner, ...link } : [],
+    );
+    const caseload = clinic.enrolled.filter(({ standing }) => standing === "yours");
+    await enrol(
+      tx,
+      actor,
+      newcomers,
+      caseload.map(({ avatar }) => avatar),
+    );
+    await audit(tx, actor, { action: "roster.imported" });
+    return { added: newcomers.length, known: rows.length - newcomers.length };
+  });
+}
+export type RosterImport = Awaited<ReturnType<typeof importRoster>>;

@@ -1,0 +1,86 @@
+import type { Transaction } from "@playpath/db";
+import type { AvatarName } from "@playpath/game-core";
+import type { StaffActor } from "../access/actor";
+import { currentReleases } from "../content/releases";
+import type { Entry, RosterLearner } from "./entries";
+import { quoted } from "./fold";
+import { nameKey, type Person, Register } from "./identity";
+import type { RosterChoices } from "./inputs";
+import { closestLanguage, languageName } from "./languages";
+
+/** Of a learner who is not on this caseload, only that they are in the clinic is told. */
+export type Standing = "new" | "yours" | "archived" | "elsewhere";
+
+interface Enrolled extends Person {
+  readonly standing: Exclude<Standing, "new">;
+  readonly avatar: AvatarName;
+}
+
+export interface PlannedRow extends Entry {
+  readonly learner: RosterLearner & { readonly language: string };
+  readonly standing: Standing;
+}
+
+const DEFAULT_LANGUAGE = "en";
+
+/** The whole clinic, because a learner must not be added twice. None of it leaves this folder. */
+export async function readClinic(tx: Transaction, actor: StaffActor) {
+  const enrolled = await tx.$queryRaw<Enrolled[]>`
+    SELECT "firstName", "lastName", reference, avatar, to_char("birthDate", 'YYYY-MM-DD') AS "birthDate",
+      CASE WHEN "staffId" IS NULL THEN 'elsewhere' WHEN "archivedAt" IS NULL THEN 'yours' ELSE 'archived' END AS standing
+    FROM "Learner" LEFT JOIN "CareTeamMember" ON "learnerId" = id AND "staffId" = ${actor.id}::uuid
+    WHERE "clinicId" = ${actor.clinicId}::uuid
+    ORDER BY standing DESC, id`;
+  const { all } = await currentReleases(tx, actor);
+  return { enrolled, languages: all.filter(({ kind }) => kind === "locale").map(({ key }) => key) };
+}
+
+type Clinic = Awaited<ReturnType<typeof readClinic>>;
+
+/** Where only one side has a date of birth, the name decides, for one row at most. */
+function matchesOf(entries: readonly Entry[], enrolled: readonly Enrolled[]) {
+  const register = new Register(enrolled);
+  const sure = entries.map(({ learner }) => register.find(learner));
+  const taken = new Set(sure);
+  return entries.map(({ learner }, at) => {
+    const lacksDate = (known: Enrolled) =>
+      !taken.has(known) && !(known.birthDate && learner.birthDate);
+    const match = sure[at] ?? register.namesakeOf(learner, lacksDate);
+    taken.add(match);
+    return match;
+  });
+}
+
+/** A record number typed wrongly would otherwise pass for a learner who is already here. */
+function clashOf(learner: Person, match: Enrolled | undefined): string[] {
+  if (!match || match.standing === "elsewhere") return [];
+  const sameBirth = match.birthDate !== null && match.birthDate === learner.birthDate;
+  if (sameBirth || nameKey(match) === nameKey(learner)) return [];
+  const name = `${match.firstName} ${match.lastName}`.trim();
+  return [`The record number ${quoted(learner.reference ?? "")} is ${name}’s on your caseload.`];
+}
+
+/** What importing would do with each row. */
+export function planRows(entries: readonly Entry[], clinic: Clinic, choices: RosterChoices) {
+  const matches = matchesOf(entries, clinic.enrolled);
+  const fallback = choices.language ?? DEFAULT_LANGUAGE;
+  const uninstalled = new Set<string>();
+
+  const rows = entries.map(({ row, learner, problems }, at): PlannedRow => {
+    const match = problems.length === 0 ? matches[at] : undefined;
+    const asked = learner.language ?? fallback;
+    const own = closestLanguage(asked, clinic.languages);
+    if (!own && !match) uninstalled.add(asked);
+    const language =
+      own ?? (choices.replaceLanguages ? closestLanguage(fallback, clinic.languages) : undefined);
+    const lacking =
+      language || match ? [] : [`The language ${languageName(asked)} is not installed.`];
+    return {
+      row,
+      learner: { ...learner, language: language ?? asked },
+      standing: match?.standing ?? "new",
+      problems: [...problems, ...lacking, ...clashOf(learner, match)],
+    };
+  });
+  return { rows, uninstalled: [...uninstalled] };
+}

@@ -1,0 +1,32 @@
+import type { Encoding } from "../tables/encodings";
+import type { DateQuestion } from "./date-column";
+import { quoted } from "./fold";
+
+/** What only a person can settle. Nothing is imported while one is open. */
+export type RosterQuestion =
+  | { about: "encoding"; readings: readonly { encoding: Encoding; word: string }[] }
+  | { about: "sheet"; sheets: readonly string[] }
+  | { about: "columns"; cause: string }
+  | ({ about: "dates" } & DateQuestion);
+
+const inWords = (date: string) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+export function describeQuestion(question: RosterQuestion): string {
+  switch (question.about) {
+    case "encoding": {
+      const readings = question.readings.map(
+        ({ word, encoding }) => `${quoted(word)} in ${encoding}`,
+      );
+      return `The file's encoding is unclear: one word reads ${readings.join(" and ")}.`;
+    }
+    case "sheet":
+      return `Several sheets could be the roster: ${question.sheets.map(quoted).join(", ")}.`;
+    case "columns":
+      return question.cause;
+    case "dates": {
+      const readings = question.readings.map(({ date, order }) => `${inWords(date)} (${order})`);
+      return `Row ${question.row}: The date ${quoted(question.value)} could be ${readings.join(" or ")}.`;
+    }
+  }
+}

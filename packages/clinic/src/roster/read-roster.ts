@@ -1,0 +1,140 @@
+import { latestBirthDate } from "../learners/birth-date";
+import { Refusal } from "../refusal";
+import type { Encoding } from "../tables/encodings";
+import { readTable, type Table } from "../tables/read-table";
+import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../tables/sheet";
+import { type Column, columnsProblem, layOut } from "./columns";
+import { type DateQuestion, readDateColumn } from "./date-column";
+import { cellOf, type Entry, readEntries } from "./entries";
+import { quoted } from "./fold";
+import { headerScore, orderStatedIn } from "./headers";
+import { withoutRepeats } from "./identity";
+import { type DateOrder, ROSTER_LIMITS, type RosterChoices } from "./inputs";
+import { siftRows } from "./other-rows";
+import type { RosterQuestion } from "./questions";
+
+export interface Roster {
+  /** Null for a workbook. */
+  readonly encoding: { readonly name: Encoding; readonly isJudged: boolean } | null;
+  readonly sheets: readonly string[];
+  readonly sheet: string;
+  /** 0 when no row names the columns. */
+  readonly headerRow: number;
+  readonly firstRows: readonly RowText[];
+  readonly columns: readonly Column[];
+  readonly dateOrder: DateOrder | null;
+  readonly dateQuestion: DateQuestion | null;
+  readonly questions: readonly RosterQuestion[];
+  readonly entries: readonly Entry[];
+  /** Rows below the header that are not read as learners. */
+  readonly skipped: readonly (RowText & { why: "note" | "repeat" | "left_out" })[];
+}
+
+interface RowText {
+  readonly row: number;
+  readonly text: string;
+}
+
+/** Room for a title, and for the headers and footers of printed pages. */
+const MAX_FILLED_ROWS = ROSTER_LIMITS.rows * 1.1 + HEADER_DEPTH;
+
+const invalid = (message: string) => new Refusal("invalid", message);
+const textOf = ({ number, cells }: Row): RowText => ({
+  row: number,
+  text: cells.filter(Boolean).slice(0, 8).join(", ").slice(0, 100),
+});
+
+/** The sheets that may be the roster: those with known headings over some rows, else all. */
+function likelySheets(filled: readonly Sheet[], chosen: string | undefined): readonly Sheet[] {
+  if (chosen !== undefined) {
+    const named = filled.filter(({ name }) => name.toLowerCase() === chosen.toLowerCase());
+    if (named.length === 0) throw invalid(`The file has no filled sheet named ${quoted(chosen)}.`);
+    return named;
+  }
+  const rosters = filled.filter((sheet) => {
+    const header = findHeader(sheet, headerScore);
+    return header && header !== sheet.rows.at(-1) && !columnsProblem(layOut(sheet, {}).columns);
+  });
+  return rosters.length > 0 ? rosters : filled;
+}
+
+function readSheet(sheet: Sheet, { dateSystem }: Table, choices: RosterChoices, now: Date) {
+  const { header, body, columns } = layOut(sheet, choices);
+  const sifted = siftRows(body, header);
+  if (sifted.rows.length > ROSTER_LIMITS.rows || sheet.rows.length >= MAX_FILLED_ROWS) {
+    throw invalid(
+      `A roster can have at most ${ROSTER_LIMITS.rows.toLocaleString("en")} rows. Split it into several files.`,
+    );
+  }
+  const cause = columnsProblem(columns);
+  if (!cause && sifted.rows.length === 0) {
+    throw invalid("The file names its columns, but has no learners below them.");
+  }
+  const leftOut = new Set(choices.leaveOut);
+  const rows = cause ? [] : sifted.rows.filter(({ number }) => !leftOut.has(number));
+  const dates = readDateColumn(
+    rows.map((row) => ({ row: row.number, value: cellOf(row, columns, "birthDate") })),
+    { today: latestBirthDate(now), system: dateSystem },
+    {
+      chosen: choices.dates,
+      stated: orderStatedIn(columns.find(({ field }) => field === "birthDate")?.heading ?? ""),
+    },
+  );
+  const read = readEntries({ header, rows, columns, dates });
+  // Until the dates are settled, rows cannot be told apart by them.
+  const isOpen = dates.question && !choices.dates;
+  const { entries, repeats } = isOpen ? { entries: read, repeats: [] } : withoutRepeats(read);
+
+  const repeated = new Set(repeats);
+  const skip = (why: Roster["skipped"][number]["why"], some: readonly Row[]) =>
+    some.map((row) => ({ ...textOf(row), why }));
+  const skipped = [
+    ...skip(
+      "left_out",
+      sifted.rows.filter(({ number }) => leftOut.has(number)),
+    ),
+    ...skip("note", sifted.notes),
+    ...skip(
+      "repeat",
+      rows.filter(({ number }) => repeated.has(number)),
+    ),
+  ];
+  return { headerRow: header?.number ?? 0, columns, cause, dates, entries, skipped };
+}
+
+/** Reads a file as far as it can be read without guessing. Refuses one that is no table at all. */
+export async function readRoster(
+  bytes: Uint8Array,
+  choices: RosterChoices,
+  now: Date,
+): Promise<Roster> {
+  if (bytes.length > ROSTER_LIMITS.bytes) {
+    throw invalid(`A roster can be at most ${ROSTER_LIMITS.bytes / 1e6} MB.`);
+  }
+  const request = { score: headerScore, maxRows: MAX_FILLED_ROWS, encoding: choices.encoding };
+  const table = await readTable(bytes, request);
+  const filled = table.sheets.filter(({ rows }) => rows.length > 0);
+  const likely = likelySheets(filled, choices.sheet);
+  const [sheet] = likely;
+  if (!sheet) throw invalid("The file is empty.");
+  const { cause, dates, ...read } = readSheet(sheet, table, choices, now);
+
+  const { text } = table;
+  const questions: RosterQuestion[] = [];
+  if (text?.confidence === "unsure") questions.push({ about: "encoding", readings: text.readings });
+  if (likely.length > 1) questions.push({ about: "sheet", sheets: likely.map(({ name }) => name) });
+  if (cause) questions.push({ about: "columns", cause });
+  if (dates.question && !choices.dates) questions.push({ about: "dates", ...dates.question });
+  return {
+    ...read,
+    encoding: text && { name: text.encoding, isJudged: text.confidence !== "certain" },
+    sheets: filled.map(({ name }) => name),
+    sheet: sheet.name,
+    firstRows: sheet.rows
+      .filter(({ number }, at) => at < 10 || number === read.headerRow)
+      .map(textOf),
+    dateOrder: dates.order,
+    dateQuestion: dates.question,
+    questions,
+  };
+}
