@@ -15,6 +15,7 @@ import { recheckAccess } from "./recheck";
 import { startHost } from "./rooms/host";
 import { serveRooms } from "./rooms/serve";
 import { superviseLive } from "./supervision/relay";
+import { keepSweeping } from "./sweeping";
 import { serveTournaments } from "./tournaments/serve";
 
 /** The defaults take 45 s to notice that a device has gone. */
@@ -57,6 +58,7 @@ export async function startRealtime(options: Options) {
     serveTournaments(channels, service, host, tournaments),
     inviteToGroups(channels, service.operator, host),
     keepPresence(channels, service.operator),
+    keepSweeping(service.operator),
     recheckAccess(channels, service.operator, caseloadWatchers),
   ];
   await once(http.listen(port, "127.0.0.1"), "listening");

@@ -3,6 +3,7 @@ import { caseloadRouter } from "@/features/caseload/router";
 import { clubRouter } from "@/features/club/cloud/router";
 import { conceptsRouter } from "@/features/concepts/router";
 import { contentRouter } from "@/features/content/router";
+import { evidenceRouter } from "@/features/evidence/router";
 import { exportsRouter } from "@/features/exports/router";
 import { groupsRouter } from "@/features/groups/router";
 import { historyRouter } from "@/features/history/router";
@@ -30,6 +31,7 @@ export const appRouter = router({
   concepts: conceptsRouter,
   content: contentRouter,
   exports: exportsRouter,
+  evidence: evidenceRouter,
   groups: groupsRouter,
   history: historyRouter,
   learners: learnersRouter,

@@ -28,6 +28,7 @@ export { readLibrary } from "./content/library";
 export { preparePicture } from "./content/media/picture";
 export type { Discipline } from "./content/sign-offs";
 export { readEvidence } from "./evidence/evidence";
+export { CSV_TYPE, csvHeader, csvRow } from "./exports/csv";
 export { openExport, sizeExport } from "./exports/export";
 export * from "./goals/goals";
 export { type GoalView, readGoals } from "./goals/read";

@@ -14,6 +14,7 @@ import { SetAsideNotice } from "@/features/history/set-aside-notice";
 import { LinkSection } from "@/features/links/link-section";
 import { PlayingNowNotice } from "@/features/live/playing-now-notice";
 import { NeedsSection } from "@/features/needs/needs-section";
+import { RecordSection } from "@/features/privacy/record/record-section";
 import { Program } from "@/features/programs/program";
 import { EditLearnerDialog } from "./edit-learner-dialog";
 import { type Learner, LearnerGate } from "./learner-gate";
@@ -47,7 +48,9 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
             <Section id="history">
               <History learnerId={learnerId} timeZone={learner.timeZone} />
             </Section>
-            <Section id="record">{null}</Section>
+            <Section id="record">
+              <RecordSection learner={learner} />
+            </Section>
           </Sections>
         </>
       )}

@@ -13,6 +13,8 @@ export interface Api {
   program(credential: string, patience: "brief" | "long"): Promise<DeviceProgram>;
   upload(credential: string, upload: Upload): Promise<{ held: number }>;
   received(credential: string, fingerprint: string): Promise<void>;
+  /** For each credential, whether its learner has been erased. */
+  erased(credentials: string[]): Promise<boolean[]>;
   /** By SHA-256, and not yet verified. A file that the server lacks is left out. */
   files(credential: string, sha256s: string[]): Promise<Map<string, Uint8Array<ArrayBuffer>>>;
 }
@@ -73,6 +75,7 @@ export const api: Api = {
     play(credential)
       .upload.mutate({ ...upload, events: [...upload.events] })
       .catch(fail),
+  erased: (credentials) => play(null).erased.mutate({ credentials }).catch(fail),
   async received(credential, fingerprint) {
     await play(credential, TIMEOUT_MS.brief).received.mutate({ fingerprint }).catch(fail);
   },

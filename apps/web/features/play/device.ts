@@ -5,6 +5,7 @@ import { randomId } from "./recording/chance";
 import { watchLeases } from "./recording/lease";
 import { startOutbox } from "./recording/outbox";
 import { loadVoices } from "./speech";
+import { watchForErasure } from "./storage/purge";
 import { dropUnusedFiles } from "./storage/room";
 import { openStore, type Store } from "./storage/store";
 
@@ -22,6 +23,7 @@ async function start(): Promise<Device> {
   const outbox = startOutbox(store, api);
   addEventListener("online", outbox.flush);
   watchLeases(store, tab);
+  watchForErasure(store, api);
   loadVoices();
   await dropUnusedFiles(store).catch(console.warn);
 

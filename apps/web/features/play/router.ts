@@ -1,11 +1,26 @@
-import { confirmReceived, pairDevice, programForDevice, recordUpload } from "@playpath/clinic";
-import { pairingInput, receivedInput, uploadInput } from "@playpath/clinic/inputs";
+import {
+  confirmReceived,
+  findErased,
+  pairDevice,
+  programForDevice,
+  recordUpload,
+} from "@playpath/clinic";
+import {
+  credentialsInput,
+  pairingInput,
+  receivedInput,
+  uploadInput,
+} from "@playpath/clinic/inputs";
 import { deviceProcedure, pairedProcedure, router, visitorProcedure } from "@/server/trpc";
 
 export const playRouter = router({
   pair: visitorProcedure
     .input(pairingInput)
     .mutation(({ ctx, input }) => pairDevice(ctx.visitor, input)),
+
+  erased: visitorProcedure
+    .input(credentialsInput)
+    .mutation(({ ctx, input }) => findErased(ctx.visitor, input.credentials)),
 
   program: deviceProcedure.query(({ ctx }) => programForDevice(ctx.device)),
 

@@ -106,6 +106,7 @@ export async function testDevice() {
     failure: null as ProblemKind | null,
     holding: false,
     pairings: 0,
+    erased: [] as string[],
     uploads: [] as (Upload & { credential: string })[],
   };
   async function answer<T>(give: () => T): Promise<T> {
@@ -124,6 +125,8 @@ export async function testDevice() {
         server.uploads.push({ ...upload, credential });
         return { held: server.holding ? upload.events.length : 0 };
       }),
+    erased: (credentials) =>
+      answer(() => credentials.map((one) => server.erased.includes(one.replace(/ \d+$/, "")))),
     received: () => answer(() => {}),
     files: () => answer(() => new Map()),
   };

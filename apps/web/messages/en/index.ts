@@ -3,6 +3,7 @@ import admin from "./admin.json";
 import assignConcepts from "./assign-concepts.json";
 import assignSet from "./assign-set.json";
 import assignWalk from "./assign-walk.json";
+import audit from "./audit.json";
 import common from "./common.json";
 import conflicts from "./conflicts.json";
 import content from "./content.json";
@@ -14,6 +15,7 @@ import live from "./live.json";
 import needs from "./needs.json";
 import pictures from "./pictures.json";
 import playTest from "./play-test.json";
+import privacy from "./privacy.json";
 import programs from "./programs.json";
 import replay from "./replay.json";
 import results from "./results.json";
@@ -35,6 +37,7 @@ export const messages = {
   assignConcepts,
   assignWalk,
   assignSet,
+  audit,
   common,
   conflicts,
   content,
@@ -46,6 +49,7 @@ export const messages = {
   needs,
   pictures,
   playTest,
+  privacy,
   programs,
   replay,
   results,

@@ -63,6 +63,12 @@ export function shelfOf(releases: readonly Release[], read: ReadFile): Shelf {
 
 const stocked = new Set<string>();
 
+/** For files that have been deleted from the device while this page is open. */
+export function forgetFiles(sha256s: readonly string[]): void {
+  for (const sha256 of sha256s) decoded.delete(sha256);
+  stocked.clear();
+}
+
 /** Brings every file to the device, verified. False if any is still missing. */
 export async function stockUp(releases: readonly Release[], read: ReadFile): Promise<boolean> {
   const wanted = releases.filter(({ checksum }) => !stocked.has(checksum));

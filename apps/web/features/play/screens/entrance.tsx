@@ -80,6 +80,12 @@ export function Entrance({ device }: { device: Device }) {
   ];
   const { value: locale } = useLoaded(ids.join(), () => keptLocale(store, ids));
 
+  // A learner who has just been admitted is not listed yet either, but never was.
+  const listed = place.name === "learner" && learners?.some(({ id }) => id === place.id);
+  const [entered, setEntered] = useState<Place | null>(null);
+  if (listed && entered !== place) setEntered(place);
+  if (!listed && entered === place) go({ name: "chooser" });
+
   const [only, another] = learners ?? [];
   if (place.name === "arriving" && learners) {
     go(only && !another ? { name: "learner", id: only.id } : { name: "chooser" });

@@ -17,12 +17,13 @@ export async function requireRoom({ db }: Store): Promise<void> {
   await db.delete("files", PROBE_KEY);
 }
 
-/** Deletes the content that no learner's program uses any longer. */
-export async function dropUnusedFiles({ db }: Store): Promise<void> {
+/** Deletes the content that no learner's program uses any longer, and says which. */
+export async function dropUnusedFiles({ db }: Store): Promise<string[]> {
   const releases = (await db.getAll("programs")).flatMap(({ program }) => program.releases);
   const used = new Set(releases.flatMap((release) => Object.values(release.files)));
   const unused = (await db.getAllKeys("files")).filter((sha256) => !used.has(sha256));
   await Promise.all(unused.map((sha256) => db.delete("files", sha256)));
+  return unused;
 }
 
 let askedToPersist = false;

@@ -1,0 +1,13 @@
+import { AuditScreen } from "@/features/privacy/audit/audit-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("audit.title"));
+
+interface AuditPageProps {
+  searchParams: Promise<{ learner?: string | string[] }>;
+}
+
+export default async function AuditPage({ searchParams }: AuditPageProps) {
+  const { learner } = await searchParams;
+  return <AuditScreen learnerId={[learner].flat()[0]} />;
+}

@@ -1,0 +1,1 @@
+export { serveAuditLog as GET } from "@/features/privacy/downloads";

@@ -1,0 +1,82 @@
+import { MAX_RETENTION_MONTHS } from "@playpath/clinic/inputs";
+import { Button, Card, Checkbox, Form, Notice, NumberField, Switch, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { type Outputs, useTRPC } from "@/features/api/trpc";
+import { FailureNotice } from "@/features/shell/failure";
+import { Loaded } from "@/features/shell/loaded";
+
+/** Long, so that switching it on to have a look proposes nothing drastic. */
+const FIRST_OFFER_MONTHS = 120;
+
+export function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"] }) {
+  const t = useTranslations("privacy.retention");
+  const common = useTranslations("common");
+  const { privacy } = useTRPC();
+  const toast = useToast();
+  const [on, setOn] = useState(saved.months !== null);
+  const [months, setMonths] = useState(saved.months ?? FIRST_OFFER_MONTHS);
+  const [acceptedFor, setAcceptedFor] = useState<string | null>(null);
+  const [submitted, setSubmitted] = useState(false);
+  const preview = useQuery(privacy.previewRetention.queryOptions({ months }, { enabled: on }));
+  const save = useMutation(
+    privacy.setRetention.mutationOptions({
+      onSuccess: () => toast({ message: t("saved") }),
+      onError: () => preview.refetch(),
+    }),
+  );
+  const erasing = on ? preview.data?.erasing : 0;
+  // A tick is for one period and one count, and lapses when either changes.
+  const offer = `${months} ${erasing}`;
+  const accepted = acceptedFor === offer;
+
+  function submit(): void {
+    setSubmitted(true);
+    if (save.isPending || erasing === undefined || (erasing > 0 && !accepted)) return;
+    save.mutate({ months: on ? months : null, erasing });
+  }
+
+  return (
+    <Card title={t("title")} description={t("lead")}>
+      <Form onSubmit={submit} className="flex flex-col gap-4">
+        <Switch label={t("on")} hint={t(on ? "law" : "offHint")} isSelected={on} onChange={setOn} />
+        {on && (
+          <>
+            <NumberField
+              label={t("months")}
+              hint={t("monthsHint")}
+              value={months}
+              onChange={setMonths}
+              minValue={1}
+              maxValue={MAX_RETENTION_MONTHS}
+              step={1}
+              className="[&_[role=group]]:max-w-44"
+            />
+            <div aria-live="polite">
+              <Loaded query={preview} skeleton="h-20">
+                {({ erasing: count }) => (
+                  <Notice tone={count > 0 ? "attention" : "info"} title={t("erasing", { count })}>
+                    {t("archived", { count: saved.archived })}
+                  </Notice>
+                )}
+              </Loaded>
+            </div>
+          </>
+        )}
+        {erasing ? (
+          <Checkbox
+            label={t("accept", { count: erasing })}
+            isSelected={accepted}
+            onChange={(ticked) => setAcceptedFor(ticked ? offer : null)}
+            error={submitted && !accepted ? t("mustAccept") : undefined}
+          />
+        ) : null}
+        <FailureNotice error={save.error} />
+        <Button type="submit" variant="primary" isPending={save.isPending} className="self-start">
+          {common("save")}
+        </Button>
+      </Form>
+    </Card>
+  );
+}

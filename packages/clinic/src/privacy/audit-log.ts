@@ -1,0 +1,149 @@
+import type { AuditEntry, Prisma } from "@playpath/db";
+import { calendarDay } from "@playpath/game-core";
+import { backendOf, type StaffActor } from "../access/actor";
+import { requireAdmin } from "../access/admin";
+import { audit } from "../access/audit";
+import { learnersOf } from "../access/learner-scope";
+import { describeLearner } from "../learners/description";
+import { type AuditCursor, type AuditFilter, ERASED_LEARNER, VIEW_ENDINGS } from "./inputs";
+
+const PAGE = 200;
+const EXPORT_PAGE = 2_000;
+const QUARTER_HOUR_MS = 15 * 60_000;
+const DAY_MS = 24 * 60 * 60_000;
+
+/** The first instant that is past `day` in a time zone. Every zone is whole quarter hours off UTC. */
+function endOfDay(day: string, timeZone: string): Date {
+  let instant = Date.parse(day);
+  while (calendarDay(instant, timeZone) <= day) instant += QUARTER_HOUR_MS;
+  return new Date(instant);
+}
+
+const dayBefore = (day: string) => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+
+function doneBy(who: AuditFilter["who"]): Prisma.AuditEntryWhereInput {
+  if (who === "everyone") return {};
+  if (who === "people") return { actorKind: { not: "device" } };
+  return who === "devices" ? { actorKind: "device" } : { actorId: who };
+}
+
+function ofKind(what: AuditFilter["what"]): Prisma.AuditEntryWhereInput {
+  const views = VIEW_ENDINGS.map((ending) => ({ action: { endsWith: ending } }));
+  if (what === "all") return {};
+  if (what === "views") return { OR: views };
+  return what === "changes" ? { NOT: views } : { action: what };
+}
+
+async function matching(actor: StaffActor, { who, what, learnerId, from, to }: AuditFilter) {
+  const { clinicId } = actor;
+  const { timeZone } = await backendOf(actor).db.clinic.findUniqueOrThrow({
+    where: { id: clinicId },
+  });
+  return [
+    { clinicId },
+    doneBy(who),
+    ofKind(what),
+    learnerId ? { learnerId } : {},
+    from ? { at: { gte: endOfDay(dayBefore(from), timeZone) } } : {},
+    to ? { at: { lt: endOfDay(to, timeZone) } } : {},
+  ];
+}
+
+const olderThan = ({ at, id }: AuditCursor): Prisma.AuditEntryWhereInput => ({
+  at: { lte: at },
+  OR: [{ at: { lt: at } }, { id: { lt: BigInt(id) } }],
+});
+
+const staffOf = (actor: StaffActor) =>
+  backendOf(actor).db.staff.findMany({
+    where: { clinicId: actor.clinicId },
+    select: { id: true, name: true },
+    orderBy: { name: "asc" },
+  });
+
+/** The admin role alone opens no clinical record, so only the admin's own learners have names. */
+async function describe(actor: StaffActor, rows: readonly AuditEntry[]) {
+  const ids = [...new Set(rows.flatMap(({ learnerId }) => learnerId ?? []))];
+  const known = actor.isClinician
+    ? await backendOf(actor).db.learner.findMany({
+        where: { AND: [learnersOf(actor), { id: { in: ids } }] },
+      })
+    : [];
+  const learners = new Map(known.map((learner) => [learner.id, describeLearner(learner).name]));
+  const staff = new Map((await staffOf(actor)).map(({ id, name }) => [id, name]));
+
+  return rows.map(({ id, at, actorKind, actorId, action, learnerId, subjectId }) => ({
+    id: String(id),
+    at: at.toISOString(),
+    action,
+    actor: { kind: actorKind, id: actorId, name: staff.get(actorId ?? "") ?? null },
+    learner: learnerId
+      ? {
+          id: learnerId,
+          name: learners.get(learnerId) ?? null,
+          erased: learnerId === ERASED_LEARNER,
+        }
+      : null,
+    subjectId,
+    /** The member of staff to whom it was done, if that is someone else. */
+    colleague: subjectId === actorId ? null : (staff.get(subjectId ?? "") ?? null),
+  }));
+}
+
+export type AuditLine = Awaited<ReturnType<typeof describe>>[number];
+
+async function pageOf(
+  actor: StaffActor,
+  conditions: readonly Prisma.AuditEntryWhereInput[],
+  cursor: AuditCursor | null,
+  size: number,
+) {
+  const rows = await backendOf(actor).db.auditEntry.findMany({
+    where: { AND: [...conditions, cursor ? olderThan(cursor) : {}] },
+    orderBy: [{ at: "desc" }, { id: "desc" }],
+    take: size + 1,
+  });
+  const lines = await describe(actor, rows.slice(0, size));
+  const last = rows.length > size ? lines.at(-1) : undefined;
+  return { lines, next: last ? { at: last.at, id: last.id } : null };
+}
+
+/** Newest first. It is paged by position, so what is logged meanwhile shifts nothing. */
+export async function readAuditLog(
+  actor: StaffActor,
+  filter: AuditFilter,
+  cursor: AuditCursor | null = null,
+) {
+  requireAdmin(actor);
+  return pageOf(actor, await matching(actor, filter), cursor, PAGE);
+}
+
+/** Every line that matches, a page at a time. */
+export async function* exportAuditLog(actor: StaffActor, filter: AuditFilter) {
+  requireAdmin(actor);
+  const conditions = await matching(actor, filter);
+  await audit(backendOf(actor).db, actor, { action: "audit_log.exported" });
+  let cursor: AuditCursor | null = null;
+  do {
+    const { lines, next } = await pageOf(actor, conditions, cursor, EXPORT_PAGE);
+    yield lines;
+    cursor = next;
+  } while (cursor);
+}
+
+/** What the log can be searched by: the clinic's staff, and the actions that it holds. */
+export async function readAuditChoices(actor: StaffActor) {
+  requireAdmin(actor);
+  const { clinicId } = actor;
+  // Hops along the index from one code to the next, where DISTINCT would read every row.
+  const found = await backendOf(actor).db.$queryRaw<{ action: string }[]>`
+    WITH RECURSIVE codes AS (
+      SELECT min(action) AS action FROM "AuditEntry" WHERE "clinicId" = ${clinicId}::uuid
+      UNION ALL
+      SELECT (SELECT min(action) FROM "AuditEntry"
+              WHERE "clinicId" = ${clinicId}::uuid AND action > codes.action)
+      FROM codes WHERE action IS NOT NULL
+    )
+    SELECT action FROM codes WHERE action IS NOT NULL`;
+  return { staff: await staffOf(actor), actions: found.map(({ action }) => action) };
+}

@@ -1,0 +1,74 @@
+import { calendarDay } from "@playpath/game-core";
+import { backendOf, type StaffActor } from "../access/actor";
+import { audit } from "../access/audit";
+import { changeRecord, readRecord } from "../access/learner-scope";
+import { notFound, Refusal } from "../refusal";
+import type { ConsentInput, ConsentPurpose, Relationship } from "./inputs";
+
+const NAME = { select: { name: true } };
+
+/** Newest first. */
+export const readConsents = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "consent.read", async (tx) => {
+    const rows = await tx.consent.findMany({
+      where: { learnerId },
+      include: { recordedBy: NAME, withdrawnBy: NAME },
+      orderBy: { seq: "desc" },
+    });
+    return rows.map((row) => ({
+      id: row.id,
+      purpose: row.purpose as ConsentPurpose,
+      givenBy: row.givenBy,
+      relationship: row.relationship as Relationship,
+      givenOn: row.givenOn.toISOString().slice(0, 10),
+      note: row.note,
+      recordedBy: row.recordedBy.name,
+      withdrawnAt: row.withdrawnAt?.toISOString() ?? null,
+      withdrawnBy: row.withdrawnBy?.name ?? null,
+      /** A later consent to the same thing has taken its place. Each `other` is its own thing. */
+      replaced:
+        row.purpose !== "other" &&
+        rows.some((one) => one.purpose === row.purpose && one.seq > row.seq),
+    }));
+  });
+
+export const recordConsent = (actor: StaffActor, { purposes, givenOn, ...given }: ConsentInput) =>
+  changeRecord(actor, { learnerId: given.learnerId }, "consent.recorded", async (tx, learner) => {
+    const recordedAt = backendOf(actor).now();
+    const { timeZone } = await tx.clinic.findUniqueOrThrow({ where: { id: actor.clinicId } });
+    if ([timeZone, learner.timeZone].every((zone) => givenOn > calendarDay(recordedAt, zone))) {
+      throw new Refusal("invalid", "Consent cannot be recorded for a day that has yet to come.");
+    }
+    const shared = { ...given, givenOn: new Date(givenOn), recordedById: actor.id, recordedAt };
+    await tx.consent.createMany({
+      data: [...new Set(purposes)].map((purpose) => ({ ...shared, purpose })),
+    });
+  });
+
+/** Withdrawal stops what was agreed to. It deletes nothing: that is erasure. */
+export const withdrawConsent = (actor: StaffActor, learnerId: string, consentId: string) =>
+  changeRecord(actor, { learnerId }, "consent.withdrawn", async (tx) => {
+    const consent = await tx.consent.findFirst({ where: { id: consentId, learnerId } });
+    if (!consent) throw notFound("Consent");
+    const { purpose, seq, withdrawnAt } = consent;
+    const later = await tx.consent.count({ where: { learnerId, purpose, seq: { gt: seq } } });
+    if (withdrawnAt || (purpose !== "other" && later > 0)) {
+      throw new Refusal("conflict", "This consent has already been withdrawn or replaced.");
+    }
+
+    const now = backendOf(actor).now();
+    await tx.consent.update({
+      where: { id: consentId },
+      data: { withdrawnAt: now, withdrawnById: actor.id },
+    });
+    if (purpose === "practice") {
+      await tx.link.updateMany({ where: { learnerId, revokedAt: null }, data: { revokedAt: now } });
+      await audit(tx, actor, { action: "link.revoked", learnerId, subjectId: learnerId });
+    }
+    if (purpose === "photographs") {
+      await tx.ownPhoto.updateMany({
+        where: { learnerId, removedAt: null },
+        data: { removedAt: now },
+      });
+    }
+  });

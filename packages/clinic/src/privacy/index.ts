@@ -1,0 +1,6 @@
+export { type AuditLine, exportAuditLog, readAuditChoices, readAuditLog } from "./audit-log";
+export * from "./consent";
+export * from "./erasure";
+export { exportLearner } from "./learner-export";
+export { previewRetention, readRetention, setRetention } from "./retention";
+export { sweep } from "./sweep";

@@ -1,0 +1,82 @@
+import { textSchema as text } from "@playpath/game-core/schemas";
+import { z } from "zod";
+
+const learnerId = z.uuid("Enter a learner's id, as the log shows it");
+const day = z.iso
+  .date("Enter a date")
+  .refine((date) => date >= "1900" && date < "3000", "Enter a date with a four-digit year");
+
+export const CONSENT_PURPOSES = ["practice", "photographs", "other"] as const;
+export type ConsentPurpose = (typeof CONSENT_PURPOSES)[number];
+
+export const RELATIONSHIPS = ["self", "parent", "guardian", "representative"] as const;
+export type Relationship = (typeof RELATIONSHIPS)[number];
+
+export const consentInput = z
+  .object({
+    learnerId,
+    purposes: z.array(z.enum(CONSENT_PURPOSES)).min(1, "Choose what was agreed to").max(3),
+    givenBy: text(200).min(1, "Enter the name of whoever gave it"),
+    relationship: z.enum(RELATIONSHIPS, "Choose who they are"),
+    givenOn: day,
+    note: text(1000),
+  })
+  .refine(({ purposes, note }) => note !== "" || !purposes.includes("other"), {
+    path: ["note"],
+    message: "Say what else was agreed to",
+  });
+export type ConsentInput = z.infer<typeof consentInput>;
+
+export const consentWithdrawalInput = z.object({ learnerId, consentId: z.uuid() });
+
+/** `confirmation` is the learner's name, or for an admin who cannot see it, `ERASURE_WORD`. */
+export const erasureInput = z.object({ learnerId, confirmation: text(300) });
+export type ErasureInput = z.infer<typeof erasureInput>;
+export const ERASURE_WORD = "erase";
+
+const plain = (words: string) => words.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+export const confirms = (typed: string, expected: string) => plain(typed) === plain(expected);
+
+export const MAX_RETENTION_MONTHS = 360;
+const months = z
+  .int()
+  .min(1, "Keep records for at least a month")
+  .max(MAX_RETENTION_MONTHS, `Use at most ${MAX_RETENTION_MONTHS} months`);
+export const retentionPreviewInput = z.object({ months });
+/** `erasing` is how many learners the admin was told that this would erase at once. */
+export const retentionInput = z.object({ months: months.nullable(), erasing: z.int().min(0) });
+export type RetentionInput = z.infer<typeof retentionInput>;
+
+/** Stands in the audit log for the id of any learner who has been erased. */
+export const ERASED_LEARNER = "00000000-0000-0000-0000-000000000000";
+
+/** An action that shows a record and changes nothing, by how its code ends. */
+export const VIEW_ENDINGS = ["read", "watched", "fetched", "replayed"] as const;
+export const isView = (action: string) => VIEW_ENDINGS.some((ending) => action.endsWith(ending));
+
+export const auditFilterInput = z
+  .object({
+    /** `people` is all but learners' devices, whose uploads outnumber everything else. */
+    who: z.union([z.enum(["people", "devices", "everyone"]), z.uuid()]).default("people"),
+    /** A kind of action, or one action's code. */
+    what: z
+      .string()
+      .regex(/^(all|changes|views|[\w.]{1,60}\.[\w.]{1,60})$/, "Choose an action")
+      .default("all"),
+    learnerId: learnerId.optional(),
+    /** Days in the clinic's time zone, both included. */
+    from: day.optional(),
+    to: day.optional(),
+  })
+  .refine(({ from, to }) => !from || !to || from <= to, {
+    path: ["to"],
+    message: "The last day is before the first",
+  });
+export type AuditFilter = z.infer<typeof auditFilterInput>;
+
+const auditCursor = z.object({ at: z.iso.datetime(), id: z.string().regex(/^\d{1,18}$/) });
+export type AuditCursor = z.infer<typeof auditCursor>;
+export const auditPageInput = z.object({ filter: auditFilterInput, cursor: auditCursor.nullish() });
+
+export const MOST_CREDENTIALS = 200;
+export const credentialsInput = z.object({ credentials: z.array(text(200)).max(MOST_CREDENTIALS) });
