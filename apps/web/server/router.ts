@@ -5,6 +5,7 @@ import { conceptsRouter } from "@/features/concepts/router";
 import { contentRouter } from "@/features/content/router";
 import { evidenceRouter } from "@/features/evidence/router";
 import { exportsRouter } from "@/features/exports/router";
+import { goalsRouter } from "@/features/goals/router";
 import { groupsRouter } from "@/features/groups/router";
 import { historyRouter } from "@/features/history/router";
 import { learnersRouter } from "@/features/learners/router";
@@ -32,6 +33,7 @@ export const appRouter = router({
   content: contentRouter,
   exports: exportsRouter,
   evidence: evidenceRouter,
+  goals: goalsRouter,
   groups: groupsRouter,
   history: historyRouter,
   learners: learnersRouter,

@@ -50,6 +50,7 @@ export * from "./programs/assignments";
 export { readAssignmentChanges } from "./programs/changes";
 export { type ConceptSample, readConceptSample } from "./programs/concept-sample";
 export * from "./programs/delivery";
+export { acknowledgePilot } from "./programs/pilots";
 export { readProgram } from "./programs/program";
 export { readConceptResults } from "./progress/concepts/results";
 export { readConceptPlaySession } from "./progress/concepts/trials";
@@ -63,6 +64,7 @@ export { readSetAside, recordUpload, settleHeldEvents } from "./recording/upload
 export { isRefusal, Refusal, type RefusalCode } from "./refusal";
 export { readReplay } from "./replay/replay";
 export { readReport, readReportSinceNote } from "./reports/report";
+export * from "./reviews";
 export * from "./rooms/log-store";
 export { admitToRoom, findRoomByCode, openPrivateRoom } from "./rooms/rooms";
 export { settleRoom } from "./rooms/settlement";

@@ -27,6 +27,7 @@ export * from "./notes/inputs";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";
 export * from "./reports/inputs";
+export * from "./reviews/inputs";
 export * from "./roster/inputs";
 export * from "./staff/inputs";
 export * from "./templates/inputs";

@@ -1,6 +1,7 @@
 "use client";
 
 import clsx from "clsx";
+import type { ReactNode } from "react";
 import {
   RadioGroup as AriaRadioGroup,
   RadioButton,
@@ -11,7 +12,7 @@ import { FieldLabel, FieldNotes, type FieldProps, fieldStyle, invalidIf } from "
 import type { Option } from "./option-list";
 
 interface RadioGroupProps<Value extends string> extends FieldProps {
-  options: readonly Option<Value>[];
+  options: readonly (Omit<Option<Value>, "label"> & { label: ReactNode })[];
   value: Value | null;
   onChange: (value: Value) => void;
   /** `swatches` shows each option's adornment alone, and keeps its label for screen readers. */

@@ -8,6 +8,7 @@ import { ACTIVITIES } from "@/features/activities/registry";
 import { Avatar } from "@/features/avatars/avatar";
 import { useLanguageName } from "@/features/content/use-language-name";
 import { timeZoneLabel } from "@/features/forms/time-zone-field";
+import { GoalsSection } from "@/features/goals/goals-section";
 import { HoldNotices } from "@/features/history/concern-notice";
 import { History } from "@/features/history/history";
 import { SetAsideNotice } from "@/features/history/set-aside-notice";
@@ -31,6 +32,9 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
             <HoldNotices learnerId={learnerId} />
             <PlayingNowNotice learnerId={learnerId} />
             <SetAsideNotice learnerId={learnerId} />
+            <Section id="goals">
+              <GoalsSection learner={learner} />
+            </Section>
             <Section id="results">
               {Object.entries(ACTIVITIES).map(([key, { Results }]) => (
                 <Results key={key} learnerId={learnerId} timeZone={learner.timeZone} />

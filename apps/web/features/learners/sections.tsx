@@ -87,6 +87,7 @@ export function Sections({ children }: { children: ReactNode }) {
               }}
               className={clsx(
                 "focus-visible:focus-ring-inset flex h-12 items-center rounded-t-md border-transparent border-b-3 px-2 font-semibold text-muted max-sm:text-sm transition-colors hover:text-ink aria-[current]:border-primary aria-[current]:text-primary sm:px-4",
+                id === "goals" && "group-has-[#goals:empty]/sections:hidden",
                 id === "results" && "group-has-[#results:empty]/sections:hidden",
               )}
             >

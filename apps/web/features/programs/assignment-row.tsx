@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/features/activities/registry";
 import type { Assignment } from "@/features/activities/staff-activity";
 import { ProblemsNotice } from "@/features/content/problems-notice";
+import { GoalBadge } from "@/features/goals/goal-badge";
 import { AssignmentMenu } from "./assignment-menu";
 import { MoveButtons } from "./move-buttons";
 
@@ -44,6 +45,7 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
       <div className="flex items-center max-sm:col-span-3 max-sm:mt-1 max-sm:-mb-2">
         <div className="me-2 flex flex-1 flex-wrap gap-1.5 sm:max-w-44 sm:justify-end xl:max-w-none">
           {paused && <Badge icon={Pause}>{t("paused")}</Badge>}
+          <GoalBadge learnerId={learnerId} assignmentId={assignment.id} />
           {assignment.heldBy && (
             <Badge tone="danger" icon={Hand}>
               {t("held")}

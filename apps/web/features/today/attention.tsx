@@ -1,10 +1,12 @@
 import { Card, LinkButton, Notice } from "@playpath/ui";
-import { TriangleAlert } from "lucide-react";
+import { Flag as FlagIcon, Sprout, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ActivityTitle } from "@/features/activities/activity-title";
 import type { Outputs } from "@/features/api/trpc";
+import { toneOf } from "@/features/goals/goal-notices";
+import { useGoalWording } from "@/features/goals/use-goal-wording";
 import { usePlayTime } from "@/features/history/use-play-time";
-import { learnerPath, playSessionPath } from "@/features/learners/paths";
+import { evidencePath, learnerPath, playSessionPath } from "@/features/learners/paths";
 import { LearnerRow } from "./learner-row";
 
 type Flag = Outputs["today"]["get"]["attention"][number];
@@ -15,6 +17,10 @@ function pathFor(flag: Flag): string {
     case "concern":
     case "distress":
       return playSessionPath(id, flag.playSession.id);
+    case "goal":
+      return learnerPath(id, "goals");
+    case "missed_practice":
+      return evidencePath(id);
     case "no_program":
       return learnerPath(id, "program");
     case "no_link":
@@ -38,7 +44,10 @@ export function Attention({ flags }: { flags: readonly Flag[] }) {
     <Card flush title={t("title")}>
       <ul>
         {flags.map((flag) => (
-          <FlagRow key={flag.reason + pathFor(flag)} flag={flag} />
+          <FlagRow
+            key={flag.reason + ("goal" in flag ? flag.goal.id : pathFor(flag))}
+            flag={flag}
+          />
         ))}
       </ul>
     </Card>
@@ -47,9 +56,7 @@ export function Attention({ flags }: { flags: readonly Flag[] }) {
 
 function FlagRow({ flag }: { flag: Flag }) {
   const t = useTranslations("today.attention");
-  const concerns = useTranslations("history.concern.what");
   const { learner, reason } = flag;
-  const when = usePlayTime(learner.timeZone);
   const action = t(`action.${reason}`);
   return (
     <LearnerRow
@@ -65,18 +72,45 @@ function FlagRow({ flag }: { flag: Flag }) {
         </LinkButton>
       }
     >
-      {"playSession" in flag ? (
-        <>
-          <span className="font-semibold text-danger">
-            <TriangleAlert size={15} className="me-1 inline align-[-2px]" />
-            {flag.playSession.concern ? concerns(flag.playSession.concern) : t("reason.distress")}
-          </span>
-          {" · "}
-          <ActivityTitle of={flag.playSession} /> · {when.moment(flag.playSession.startedAt)}
-        </>
-      ) : (
-        t(`reason.${flag.reason}`)
-      )}
+      <Reason flag={flag} />
     </LearnerRow>
   );
+}
+
+const ICON = { size: 15, className: "me-1 inline align-[-2px]" };
+
+function Reason({ flag }: { flag: Flag }) {
+  const t = useTranslations("today.attention.reason");
+  const concerns = useTranslations("history.concern.what");
+  const goals = useGoalWording();
+  const when = usePlayTime(flag.learner.timeZone);
+  if ("playSession" in flag) {
+    const { concern, startedAt } = flag.playSession;
+    return (
+      <>
+        <span className="font-semibold text-danger">
+          <TriangleAlert {...ICON} />
+          {concern ? concerns(concern) : t("distress")}
+        </span>
+        {" · "}
+        <ActivityTitle of={flag.playSession} /> · {when.moment(startedAt)}
+      </>
+    );
+  }
+  if (flag.reason === "goal") {
+    const good = toneOf(flag.goal.flag) === "success";
+    return (
+      <>
+        <span className={good ? "font-semibold text-success" : "font-semibold text-attention"}>
+          {good ? <Sprout {...ICON} /> : <FlagIcon {...ICON} />}
+          {goals.flag(flag.goal.flag)}
+        </span>
+        {" · "}
+        <ActivityTitle of={flag.goal} />
+      </>
+    );
+  }
+  return flag.reason === "missed_practice"
+    ? t(flag.reason, { played: flag.played, asked: flag.asked })
+    : t(flag.reason);
 }

@@ -1,3 +1,4 @@
+import account from "./account.json";
 import adherence from "./adherence.json";
 import admin from "./admin.json";
 import assignConcepts from "./assign-concepts.json";
@@ -7,12 +8,14 @@ import audit from "./audit.json";
 import common from "./common.json";
 import conflicts from "./conflicts.json";
 import content from "./content.json";
+import goals from "./goals.json";
 import groups from "./groups.json";
 import history from "./history.json";
 import learners from "./learners.json";
 import links from "./links.json";
 import live from "./live.json";
 import needs from "./needs.json";
+import people from "./people.json";
 import pictures from "./pictures.json";
 import playTest from "./play-test.json";
 import privacy from "./privacy.json";
@@ -32,6 +35,7 @@ import walkResults from "./walk-results.json";
 
 /** One namespace for each feature. */
 export const messages = {
+  account,
   adherence,
   admin,
   assignConcepts,
@@ -41,6 +45,7 @@ export const messages = {
   common,
   conflicts,
   content,
+  goals,
   groups,
   history,
   learners,
@@ -48,6 +53,7 @@ export const messages = {
   live,
   needs,
   pictures,
+  people,
   playTest,
   privacy,
   programs,

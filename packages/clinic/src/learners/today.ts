@@ -1,10 +1,12 @@
 import type { Learner } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
-import { learnersOf } from "../access/learner-scope";
+import { activeLearnersOf, learnersOf } from "../access/learner-scope";
+import { flaggedGoals } from "../goals/attention";
 import { UNSEEN } from "../recording/concerns";
 import { describePlaySession } from "../recording/description";
 import { describeLearner } from "./description";
+import { missedPractice } from "./missed-practice";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 const RECENT_PLAY_SHOWN = 8;
@@ -12,13 +14,16 @@ const RECENT_PLAY_SHOWN = 8;
 /** Who needs this clinician and why, most pressing first, and the latest play. */
 export async function readToday(actor: StaffActor) {
   const { db, now } = backendOf(actor);
-  const learner = learnersOf(actor);
+  const learner = activeLearnersOf(actor);
   // By time of receipt, so that play uploaded weeks late is still brought to notice.
   const lately = { receivedAt: { gte: new Date(now().getTime() - WEEK_MS) } };
   const latest = { include: { learner: true }, orderBy: { startedAt: "desc" } } as const;
 
   // However long ago: a concern holds its activity until someone has looked.
-  const concerns = await db.playSession.findMany({ ...latest, where: { ...UNSEEN, learner } });
+  const concerns = await db.playSession.findMany({
+    ...latest,
+    where: { ...UNSEEN, learner: learnersOf(actor) },
+  });
   const distress = await db.playSession.findMany({
     ...latest,
     where: { ...lately, learner, stopReason: "distress", concern: null },
@@ -42,6 +47,8 @@ export async function readToday(actor: StaffActor) {
       },
     },
   });
+  const goals = await flaggedGoals(db, learner, now());
+  const missed = await missedPractice(db, learner, now());
   await audit(db, actor, { action: "today.read" });
 
   const withLearner = (play: (typeof recent)[number]) => ({
@@ -61,8 +68,11 @@ export async function readToday(actor: StaffActor) {
     attention: [
       ...concerns.map((play) => ({ reason: "concern" as const, ...withLearner(play) })),
       ...distress.map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
+      ...goals.filter(({ goal }) => goal.flag === "regressing"),
       ...flag("held_events", (counts) => counts.heldEvents > 0),
       ...flag("quarantined_events", (counts) => counts.quarantinedEvents > 0),
+      ...goals.filter(({ goal }) => goal.flag !== "regressing"),
+      ...missed,
       ...flag("no_program", (counts) => counts.assignments === 0),
       ...flag("no_link", (counts) => counts.links === 0),
     ],

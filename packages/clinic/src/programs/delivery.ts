@@ -2,6 +2,7 @@ import type { Learner, Transaction } from "@playpath/db";
 import { type Release, refOf } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
+import { steeringOf } from "../goals/derive";
 import { avatarOf } from "../learners/description";
 import { accessProfileOf } from "../learners/needs";
 import { describePlaySession } from "../recording/description";
@@ -28,9 +29,10 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
 
   const loaded = await loadProgram(tx, actor, row);
   const offered = row.archivedAt ? [] : loaded.assignments.filter((one) => !one.row.paused);
+  const steer = await steeringOf(tx, id);
   const assignments = offered.map(({ row: assignment, settings, releases, heldBy }) => ({
     ...describeAssignment(assignment),
-    settings,
+    settings: steer(assignment.id, settings),
     /** It must not be played until a clinician has looked at a concern. */
     held: heldBy !== null,
     /** Null when content is missing, so that it must not be played. */

@@ -1,10 +1,11 @@
 import type { Assignment, Transaction } from "@playpath/db";
+import { deriveGoals } from "../goals/derive";
 import { contractOf } from "../programs/activities";
 import { asJson } from "../stored-json";
 import { COUNTED, IN_START_ORDER } from "./counted";
 import { foldProgress } from "./fold";
 
-/** Works out the level to resume at from all of the assignment's play, and stores it. */
+/** Works out the level to resume at, and how goals stand, from all of the assignment's play. */
 export async function deriveProgress(tx: Transaction, assignment: Assignment): Promise<void> {
   const assignmentId = assignment.id;
   const play = await tx.playSession.findMany({
@@ -15,4 +16,5 @@ export async function deriveProgress(tx: Transaction, assignment: Assignment): P
   const choices = await tx.levelChoice.findMany({ where: { assignmentId } });
   const { progress } = foldProgress(contractOf(assignment).rules, play, choices);
   await tx.assignment.update({ where: { id: assignmentId }, data: { progress: asJson(progress) } });
+  await deriveGoals(tx, assignment);
 }

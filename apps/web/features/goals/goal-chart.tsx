@@ -1,0 +1,71 @@
+import { Skeleton } from "@playpath/ui";
+import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
+import { colourOf, Legend, Swatch } from "@/features/results/marks";
+import { phasesOf } from "@/features/results/phases";
+import { canCount, chartPoints, type Goal } from "./goal";
+import { useChangeWording } from "./use-change-wording";
+import { useGoalWording } from "./use-goal-wording";
+
+function Loading() {
+  return <Skeleton label={useTranslations("common")("loading")} className="h-full" />;
+}
+
+const GoalPlot = dynamic(async () => (await import("./goal-plot")).GoalPlot, {
+  ssr: false,
+  loading: Loading,
+});
+
+interface GoalChartProps {
+  goal: Goal;
+  selected?: number;
+  onSelect?: (position: number) => void;
+}
+
+/** Fills its parent's height. It needs a `ResultsLearner` above it. */
+export function GoalChart({ goal, selected = -1, onSelect = () => {} }: GoalChartProps) {
+  return <GoalPlot {...{ goal, selected, onSelect }} points={chartPoints(goal)} />;
+}
+
+export function GoalKey({ goal }: { goal: Goal }) {
+  const t = useTranslations("goals.chart");
+  const words = useGoalWording();
+  const changeAt = useChangeWording();
+  const { points } = goal;
+  const phases = phasesOf(chartPoints(goal));
+  return (
+    <>
+      <Legend>
+        <li>
+          <Swatch colour={colourOf("independent")} shape="disc" line />
+          {words.measure(goal)}
+        </li>
+        {!points.every(canCount) && (
+          <li>
+            <Swatch colour={colourOf("independent")} shape="diamond" />
+            {t("cannotCount")}
+          </li>
+        )}
+        <li>
+          <Swatch colour={colourOf("goal")} line="8 4" />
+          {t("target", { target: words.figure(goal, goal.criterion.target) })}
+        </li>
+        {points.some(({ chance }) => chance !== null) && (
+          <li>
+            <Swatch colour={colourOf("chance")} shape="cross" line="2 4" />
+            {t("chance")}
+          </li>
+        )}
+      </Legend>
+      {phases.length > 1 && (
+        <ul className="flex flex-wrap gap-x-3 text-muted text-sm">
+          {phases.map(({ letter, first }) => (
+            <li key={letter}>
+              <strong className="text-ink">{letter}</strong> {changeAt(first)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

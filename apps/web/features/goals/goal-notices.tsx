@@ -1,0 +1,96 @@
+import type { Obstacle } from "@playpath/clinic/inputs";
+import { Button, LinkButton, Notice, type Tone, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/features/api/trpc";
+import { assignmentPath, assignPath } from "@/features/learners/paths";
+import { focusSection } from "@/features/learners/sections";
+import { useFailureToast } from "@/features/shell/failure";
+import { asSeen, type Goal } from "./goal";
+
+type Flag = Goal["flags"][number] | "overdue";
+
+const GOOD_NEWS: readonly Flag[] = [
+  "awaits_confirmation",
+  "needs_probe",
+  "ready_to_advance",
+  "maintained",
+];
+
+export const toneOf = (flag: Flag): Tone => (GOOD_NEWS.includes(flag) ? "success" : "attention");
+
+export function Obstacles(props: { obstacles: readonly Obstacle[]; action?: ReactNode }) {
+  const t = useTranslations("goals.obstacle");
+  if (props.obstacles.length === 0) return null;
+  return (
+    <Notice tone="attention" title={t("title")} action={props.action}>
+      {props.obstacles.map((obstacle) => t(obstacle)).join(" ")}
+    </Notice>
+  );
+}
+
+interface GoalNoticesProps {
+  learnerId: string;
+  goal: Goal;
+  onAct(action: "edit" | "phase" | "close"): void;
+}
+
+/** Each flag with its reason and one action. */
+export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
+  const t = useTranslations("goals");
+  const toast = useToast();
+  const confirm = useMutation(
+    useTRPC().goals.confirm.mutationOptions({
+      onError: useFailureToast(),
+      onSuccess() {
+        toast({ message: t("done.confirmed") });
+        focusSection("goals");
+      },
+    }),
+  );
+
+  function actionFor(flag: Flag): ReactNode {
+    if (flag !== "overdue" && goal.canConfirm) {
+      const onPress = () => confirm.mutate(asSeen(goal));
+      return (
+        <Button size="small" variant="primary" isPending={confirm.isPending} onPress={onPress}>
+          {t("action.confirm")}
+        </Button>
+      );
+    }
+    if (flag === "needs_exemplars") return null;
+    if (flag === "needs_probe") return link(assignPath(learnerId, "concepts"), t("action.probe"));
+    if (flag === "stalled" || flag === "one_side" || flag === "alternating") return editGame;
+    const action = flag === "overdue" ? "edit" : flag === "maintained" ? "close" : "phase";
+    return (
+      <Button size="small" onPress={() => onAct(action)}>
+        {t(`action.${action}`)}
+      </Button>
+    );
+  }
+  const link = (href: string, label: string) => (
+    <LinkButton size="small" href={href}>
+      {label}
+    </LinkButton>
+  );
+  const editGame = link(assignmentPath(learnerId, goal.assignmentId), t("action.editGame"));
+
+  const flags: Flag[] = goal.overdue ? [...goal.flags, "overdue"] : goal.flags;
+  if (goal.removed) return <Notice tone="neutral">{t("removed")}</Notice>;
+  return (
+    <>
+      {flags.map((flag) => (
+        <Notice
+          key={flag}
+          tone={toneOf(flag)}
+          title={t(`flag.${flag}.title`)}
+          action={actionFor(flag)}
+        >
+          {t(`flag.${flag}.body`, { phase: goal.phase })}
+        </Notice>
+      ))}
+      <Obstacles obstacles={goal.obstacles} action={editGame} />
+    </>
+  );
+}

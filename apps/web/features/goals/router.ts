@@ -1,0 +1,41 @@
+import {
+  choosePhase,
+  closeGoal,
+  confirmMastery,
+  editGoal,
+  readGoals,
+  setGoal,
+} from "@playpath/clinic";
+import {
+  goalClosingInput,
+  goalEditInput,
+  goalInput,
+  learnerIdInput,
+  phaseInput,
+  seenGoalInput,
+} from "@playpath/clinic/inputs";
+import { router, staffProcedure } from "@/server/trpc";
+
+export const goalsRouter = router({
+  list: staffProcedure
+    .input(learnerIdInput)
+    .query(({ ctx, input }) => readGoals(ctx.staff, input.learnerId)),
+
+  set: staffProcedure.input(goalInput).mutation(({ ctx, input }) => setGoal(ctx.staff, input)),
+
+  edit: staffProcedure
+    .input(goalEditInput)
+    .mutation(({ ctx, input }) => editGoal(ctx.staff, input)),
+
+  choosePhase: staffProcedure
+    .input(phaseInput)
+    .mutation(({ ctx, input }) => choosePhase(ctx.staff, input)),
+
+  confirm: staffProcedure
+    .input(seenGoalInput)
+    .mutation(({ ctx, input }) => confirmMastery(ctx.staff, input)),
+
+  setClosed: staffProcedure
+    .input(goalClosingInput)
+    .mutation(({ ctx, input }) => closeGoal(ctx.staff, input, input.closed)),
+});

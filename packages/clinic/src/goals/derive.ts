@@ -1,0 +1,38 @@
+import type { Assignment, Transaction } from "@playpath/db";
+import type { GoalPlay } from "@playpath/game-core";
+import type { ConceptSettings } from "@playpath/game-core/concepts";
+import { fromJson } from "../stored-json";
+import { isAssessed, type Phase } from "./definition";
+import { flagsOf } from "./flags";
+import { foldGoal } from "./fold";
+import { definitionOf, recordOf } from "./record";
+
+export const OPEN = { closedAt: null } as const;
+
+/** Works out, and stores, the standing of every open goal that this assignment's play bears on. */
+export async function deriveGoals(tx: Transaction, played: Assignment): Promise<void> {
+  const { learnerId, activity } = played;
+  const probes = fromJson<Partial<ConceptSettings>>(played.settings).template === "probe";
+  const goals = await tx.goal.findMany({
+    where: { ...OPEN, assignment: probes ? { learnerId, activity } : { id: played.id } },
+    include: { assignment: { include: { learner: { select: { id: true, timeZone: true } } } } },
+  });
+  for (const { assignment, ...goal } of goals) {
+    const definition = definitionOf(goal);
+    const record = await recordOf(tx, { goal, assignment, learner: assignment.learner });
+    const course = foldGoal(definition, record);
+    const data = { phase: course.phase, flags: flagsOf(definition, course) };
+    await tx.goal.update({ where: { id: goal.id }, data });
+  }
+}
+
+/** Gives an assignment's settings as its open goal, and nothing else, wants them played. */
+export async function steeringOf(tx: Transaction, learnerId: string) {
+  const goals = await tx.goal.findMany({ where: { ...OPEN, assignment: { learnerId } } });
+  return (assignmentId: string, { goal: _, ...settings }: { goal?: GoalPlay }): object => {
+    const open = goals.find((one) => one.assignmentId === assignmentId);
+    if (!open) return settings;
+    const { level } = definitionOf(open).criterion;
+    return { ...settings, goal: { level, assessment: isAssessed(open.phase as Phase) } };
+  };
+}

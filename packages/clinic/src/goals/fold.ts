@@ -1,0 +1,127 @@
+import type { GoalDefinition, Phase } from "./definition";
+import { type Point, pointOf, type Sitting } from "./points";
+import { type Finding, type ProbeResult, type Reason, RULES } from "./rules";
+
+export interface Decision {
+  readonly at: number;
+  /** Null confirms mastery. */
+  readonly phase: Phase | null;
+  readonly hold: boolean;
+  readonly reason: string;
+  readonly by: string;
+}
+
+export interface PhaseChange {
+  readonly at: number;
+  readonly from: Phase;
+  readonly to: Phase;
+  readonly reason:
+    | Reason
+    | { readonly code: "confirmed"; readonly by: string }
+    | {
+        readonly code: "overruled";
+        readonly by: string;
+        readonly text: string;
+        readonly hold: boolean;
+      };
+}
+
+export interface GoalRecord {
+  /** In start order. */
+  readonly sittings: readonly Sitting[];
+  readonly probes: readonly ProbeResult[];
+  readonly decisions: readonly Decision[];
+  /** The concepts that the learner is asked for, if any. */
+  readonly targets: readonly string[];
+}
+
+export interface Course {
+  readonly phase: Phase;
+  readonly held: boolean;
+  readonly points: readonly Point[];
+  /** The points of the present phase. */
+  readonly stint: readonly Point[];
+  readonly changes: readonly PhaseChange[];
+  readonly finding: Finding;
+}
+
+const isSameDay = (a: Sitting | undefined, b: Sitting) =>
+  a?.day === b.day && a.assessment === b.assessment;
+
+/**
+ * Follows a goal from its baseline through all that has happened since. Nothing is remembered from
+ * an earlier fold, so a late upload or an exclusion gives what timely play would have given.
+ */
+export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
+  let phase: Phase = "baseline";
+  let held = false;
+  let stintStart = 0;
+  let probes: ProbeResult[] = [];
+  const points: Point[] = [];
+  const changes: PhaseChange[] = [];
+
+  function find(): Finding {
+    const stint = points.slice(stintStart);
+    // As they were then, so that adding a target later undoes no mastery.
+    const played = points.at(-1)?.condition.targets as string[] | undefined;
+    return RULES[phase](goal, { points: stint, probes, targets: played ?? record.targets });
+  }
+
+  function move(to: Phase, at: number, reason: PhaseChange["reason"]): void {
+    changes.push({ at, from: phase, to, reason });
+    if (to === phase) return;
+    if (to === "teaching") probes = [];
+    phase = to;
+    stintStart = points.length;
+  }
+
+  function add(sitting: Sitting): void {
+    const lateForBaseline = stintStart === points.length && changes.at(-1)?.from === "baseline";
+    if (phase === "baseline" || (lateForBaseline && phase === "teaching" && sitting.assessment)) {
+      // A device that has not heard of a change plays on as before. Taught play is no baseline.
+      if (sitting.assessment) points.push(pointOf(goal.criterion, "baseline", [sitting]));
+      if (phase !== "baseline") stintStart = points.length;
+      return;
+    }
+    const joins = points.length > stintStart && isSameDay(points.at(-1)?.sittings[0], sitting);
+    const earlier = (joins && points.pop()?.sittings) || [];
+    points.push(pointOf(goal.criterion, phase, [...earlier, sitting]));
+  }
+
+  function obey({ at, phase: chosen, hold, reason: text, by }: Decision): void {
+    if (chosen) {
+      move(chosen, at, { code: "overruled", by, text, hold });
+      held = hold;
+      return;
+    }
+    // A confirmation lapses with the play that it confirmed.
+    const finding = find();
+    if (phase !== "teaching" || !finding || ("wait" in finding && !finding.earned)) return;
+    move("generalisation", at, { code: "confirmed", by });
+    held = false;
+  }
+
+  function moveOn(at: number): void {
+    for (let next = find(); !held && next && "to" in next; next = find()) {
+      move(next.to, at, next.reason);
+    }
+  }
+
+  const timeline = [...record.decisions, ...record.sittings, ...record.probes].sort(
+    (a, b) => a.at - b.at,
+  );
+  for (const [index, step] of timeline.entries()) {
+    if ("samples" in step) add(step);
+    else if ("hold" in step) obey(step);
+    else probes.push(step);
+
+    // A day is judged whole, so that a good morning cannot hide a poor afternoon.
+    const today = points.length > stintStart ? points.at(-1) : undefined;
+    let ahead = index + 1;
+    while ("conceptKey" in (timeline[ahead] ?? {})) ahead += 1;
+    const next = timeline[ahead];
+    const goesOn = next && "samples" in next && isSameDay(today?.sittings[0], next);
+    if (today?.phase === "baseline" || !goesOn) moveOn(step.at);
+  }
+  return { phase, held, points, stint: points.slice(stintStart), changes, finding: find() };
+}

@@ -1,0 +1,101 @@
+import type { Learner, Transaction } from "@playpath/db";
+import { calendarDay, canonicalJson, guaranteed } from "@playpath/game-core";
+import { backendOf, type StaffActor } from "../access/actor";
+import { readRecord } from "../access/learner-scope";
+import { activityKeyOf, contractOf } from "../programs/activities";
+import { fromJson } from "../stored-json";
+import { isMastered, obstaclesTo, type Phase } from "./definition";
+import { effectOf } from "./effect";
+import { flagsOf } from "./flags";
+import { foldGoal } from "./fold";
+import type { Point } from "./points";
+import { definitionOf, recordOf } from "./record";
+import { baselineIn, runIn } from "./rules";
+
+export const isOverdue = (goal: { phase: string; targetDate: string }, today: string) =>
+  !isMastered(goal.phase as Phase) && today > goal.targetDate;
+
+function describePoint(point: Point, before: Point | undefined) {
+  const { phase, sittings, condition, value, score, trials, chance, shortfall } = point;
+  const first = guaranteed(sittings[0], "a play session");
+  const differs = (key: string) =>
+    before !== undefined && canonicalJson(condition[key]) !== canonicalJson(before.condition[key]);
+  return {
+    phase,
+    day: first.day,
+    startedAt: new Date(first.at).toISOString(),
+    playSessionId: first.playSessionId,
+    playSessionIds: sittings.map(({ playSessionId }) => playSessionId),
+    supervised: sittings.some(({ company }) => company === "clinician"),
+    pilot: sittings.some(({ pilot }) => pilot),
+    level: condition.level,
+    value,
+    /** Independent right answers, unprompted acts or steps. */
+    score,
+    trials,
+    chance,
+    shortfall,
+    /** What differs from the point before. Anything here draws a phase line. */
+    changes: Object.keys(condition).filter(differs),
+  };
+}
+
+interface Moment {
+  readonly now: Date;
+  /** Gives the goals as they stood then. */
+  readonly until?: Date;
+}
+
+/** A learner's goals, open ones first, each worked out afresh from summaries and decisions. */
+export async function goalsOf(tx: Transaction, learner: Learner, { now, until }: Moment) {
+  const rows = await tx.goal.findMany({
+    where: { assignment: { learnerId: learner.id }, ...(until && { createdAt: { lte: until } }) },
+    include: { assignment: true },
+    orderBy: [{ closedAt: { sort: "desc", nulls: "first" } }, { assignment: { position: "asc" } }],
+  });
+  const asOf = until && until < now ? until : now;
+  const today = calendarDay(asOf, learner.timeZone);
+  const goals = [];
+  for (const { assignment, ...goal } of rows) {
+    const definition = definitionOf(goal);
+    const course = foldGoal(definition, await recordOf(tx, { goal, assignment, learner }, until));
+    const { phase, held, points, stint, changes, finding } = course;
+    const closedAt = goal.closedAt && goal.closedAt <= asOf ? goal.closedAt.toISOString() : null;
+    const assigned = {
+      activity: activityKeyOf(assignment),
+      settings: fromJson<object>(assignment.settings),
+      timesPerDay: assignment.timesPerDay,
+      topLevel: contractOf(assignment).rules.topLevel(assignment.settings),
+    };
+    goals.push({
+      id: goal.id,
+      assignmentId: assignment.id,
+      revision: goal.revision,
+      ...assigned,
+      ...definition,
+      removed: assignment.removedAt !== null,
+      targetDate: goal.targetDate,
+      createdAt: goal.createdAt.toISOString(),
+      closedAt,
+      phase,
+      held,
+      overdue: !closedAt && isOverdue({ phase, targetDate: goal.targetDate }, today),
+      flags: closedAt ? [] : flagsOf(definition, course),
+      obstacles: closedAt ? [] : obstaclesTo(definition, assigned),
+      canConfirm: phase === "teaching" && finding !== null && ("to" in finding || finding.earned),
+      /** Baseline sessions so far or, in any other phase, the days in a row that met the criterion. */
+      run: (phase === "baseline" ? baselineIn(definition, stint) : runIn(stint)).length,
+      changes: changes.map((change) => ({ ...change, at: new Date(change.at).toISOString() })),
+      points: points.map((point, index) => describePoint(point, points[index - 1])),
+      effect: effectOf(definition.criterion, points),
+    });
+  }
+  return goals;
+}
+
+export type GoalView = Awaited<ReturnType<typeof goalsOf>>[number];
+
+export const readGoals = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "goals.read", (tx, learner) =>
+    goalsOf(tx, learner, { now: backendOf(actor).now() }),
+  );

@@ -1,0 +1,119 @@
+import type { Goal, Transaction } from "@playpath/db";
+import { type Company, calendarDay, type Summary } from "@playpath/game-core";
+import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
+import { probeExposures } from "../progress/concepts/probes";
+import { sittingOf } from "../progress/concepts/sitting";
+import { COUNTED, IN_START_ORDER } from "../progress/counted";
+import { fromJson } from "../stored-json";
+import {
+  type Criterion,
+  type GoalDefinition,
+  MEASURES,
+  type Measure,
+  type Phase,
+} from "./definition";
+import type { GoalRecord } from "./fold";
+import type { Sitting } from "./points";
+import type { ProbeResult } from "./rules";
+import { samplesOf, taskOf } from "./samples";
+
+export const definitionOf = (goal: Pick<Goal, "measure" | "criterion">): GoalDefinition => ({
+  measure: goal.measure as Measure,
+  criterion: fromJson<Criterion>(goal.criterion),
+});
+
+interface Played {
+  readonly id: string;
+  readonly startedAt: Date;
+  readonly company: string;
+  readonly pilot: boolean;
+  readonly settings: unknown;
+  readonly summary: unknown;
+}
+
+/** Nothing, for play in which nothing was measured. */
+export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string): Sitting[] {
+  const summary = play.summary as Summary & Partial<ConceptSummary>;
+  const samples = samplesOf(goal, play);
+  if (!samples.some(({ trials }) => trials > 0)) return [];
+  return [
+    {
+      playSessionId: play.id,
+      at: play.startedAt.getTime(),
+      day: calendarDay(play.startedAt, timeZone),
+      company: play.company as Company,
+      pilot: play.pilot,
+      assessment: summary.assessment === true,
+      completed: summary.stopReason === "completed",
+      samples,
+      sides: summary.sides ?? null,
+    },
+  ];
+}
+
+/** Probes of any assignment count, but only at a picture's first showing to this learner. */
+async function probesOf(tx: Transaction, learnerId: string, goal: GoalDefinition) {
+  const play = await tx.playSession.findMany({
+    where: { learnerId, activity: "concepts", settings: { path: ["template"], equals: "probe" } },
+    orderBy: IN_START_ORDER,
+  });
+  return probeExposures(play.map(sittingOf)).flatMap(
+    ({ sitting, conceptKey, firstExposure, answer }): ProbeResult[] => {
+      if (!sitting.counted || !firstExposure || !answer) return [];
+      // Understanding the word shows more than matching does, but not the other way round.
+      if (answer.condition.task === "matching" && taskOf(goal) !== "matching") return [];
+      const at = Date.parse(sitting.mark.startedAt);
+      return [{ at, conceptKey, independent: answer.outcome === "independent" }];
+    },
+  );
+}
+
+export interface Owned {
+  readonly goal: Goal;
+  readonly assignment: { readonly settings: unknown };
+  readonly learner: { readonly id: string; readonly timeZone: string };
+}
+
+/** All that bears on a goal from when it was set until it was closed, or `until` if that is sooner. */
+export async function recordOf(
+  tx: Transaction,
+  { goal, assignment, learner }: Owned,
+  until?: Date,
+): Promise<GoalRecord> {
+  const definition = definitionOf(goal);
+  const end = Math.min(goal.closedAt?.getTime() ?? Infinity, until?.getTime() ?? Infinity);
+  const within = ({ at }: { at: number }) => at >= goal.createdAt.getTime() && at <= end;
+
+  const play = await tx.playSession.findMany({
+    where: { ...COUNTED, assignmentId: goal.assignmentId, startedAt: { gte: goal.createdAt } },
+    select: {
+      id: true,
+      startedAt: true,
+      company: true,
+      pilot: true,
+      settings: true,
+      summary: true,
+    },
+    orderBy: IN_START_ORDER,
+  });
+  const decisions = await tx.goalDecision.findMany({
+    where: { goalId: goal.id },
+    include: { staff: { select: { name: true } } },
+    orderBy: { revision: "asc" },
+  });
+  const { cards } = MEASURES[definition.measure];
+  return {
+    sittings: play.flatMap((one) => sittingFor(definition, one, learner.timeZone)).filter(within),
+    probes: cards ? (await probesOf(tx, learner.id, definition)).filter(within) : [],
+    decisions: decisions
+      .map(({ decidedAt, phase, hold, reason, staff }) => ({
+        at: decidedAt.getTime(),
+        phase: phase as Phase | null,
+        hold,
+        reason,
+        by: staff.name,
+      }))
+      .filter(within),
+    targets: cards ? (assignment.settings as ConceptSettings).targets : [],
+  };
+}
