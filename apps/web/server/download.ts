@@ -16,7 +16,10 @@ export const BROKEN_OFF = '\r\n"THIS FILE IS INCOMPLETE. The download failed; tr
 
 function attachment(fileName: string): string {
   const ascii = fileName.replace(/[^\w .-]/g, "_");
-  const exact = encodeURIComponent(fileName.toWellFormed()).replace(/['()*]/g, "_");
+  const exact = encodeURIComponent(fileName.replace(/\p{Surrogate}/gu, "_")).replace(
+    /['()*]/g,
+    "_",
+  );
   return `attachment; filename="${ascii}"; filename*=UTF-8''${exact}`;
 }
 

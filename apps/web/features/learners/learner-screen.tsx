@@ -7,6 +7,7 @@ import { useState } from "react";
 import { ACTIVITIES } from "@/features/activities/registry";
 import { Avatar } from "@/features/avatars/avatar";
 import { useLanguageName } from "@/features/content/use-language-name";
+import { ExportCard } from "@/features/exports/export-card";
 import { timeZoneLabel } from "@/features/forms/time-zone-field";
 import { GoalsSection } from "@/features/goals/goals-section";
 import { HoldNotices } from "@/features/history/concern-notice";
@@ -53,6 +54,7 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
               <History learnerId={learnerId} timeZone={learner.timeZone} />
             </Section>
             <Section id="record">
+              <ExportCard learner={learner} />
               <RecordSection learner={learner} />
             </Section>
           </Sections>

@@ -8,6 +8,8 @@ import audit from "./audit.json";
 import common from "./common.json";
 import conflicts from "./conflicts.json";
 import content from "./content.json";
+import evidence from "./evidence.json";
+import exportsMessages from "./exports.json";
 import goals from "./goals.json";
 import groups from "./groups.json";
 import history from "./history.json";
@@ -15,12 +17,14 @@ import learners from "./learners.json";
 import links from "./links.json";
 import live from "./live.json";
 import needs from "./needs.json";
+import notes from "./notes.json";
 import people from "./people.json";
 import pictures from "./pictures.json";
 import playTest from "./play-test.json";
 import privacy from "./privacy.json";
 import programs from "./programs.json";
 import replay from "./replay.json";
+import reports from "./reports.json";
 import results from "./results.json";
 import setClaims from "./set-claims.json";
 import setResults from "./set-results.json";
@@ -46,6 +50,8 @@ export const messages = {
   conflicts,
   content,
   goals,
+  evidence,
+  exports: exportsMessages,
   groups,
   history,
   learners,
@@ -54,10 +60,12 @@ export const messages = {
   needs,
   pictures,
   people,
+  notes,
   playTest,
   privacy,
   programs,
   replay,
+  reports,
   results,
   setClaims,
   setResults,

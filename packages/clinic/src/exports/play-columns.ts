@@ -52,7 +52,7 @@ function aboutPlay(play: PlaySession, learner: Learner, options: ExportOptions):
     play_session_id: play.id,
     assignment_id: play.assignmentId,
     activity: play.activity,
-    game: fromJson<Partial<ConceptSettings>>(play.settings).template,
+    game: fromJson<Partial<ConceptSettings>>(play.settings).template ?? null,
     day: literal(calendarDay(play.startedAt, learner.timeZone)),
     time_zone: learner.timeZone,
     started_at_utc: play.startedAt,

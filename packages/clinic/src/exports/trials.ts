@@ -70,7 +70,9 @@ function conceptTrials(play: PlaySession, page: Page): Trial[] {
   return events.flatMap((event) => {
     if (event.kind !== "trial") return [];
     const { payload, detail } = event;
-    const [kind, condition, place] = [conceptKind(event), conditionOf(event), kept.indexOf(event)];
+    const kind = conceptKind(event);
+    const condition = conditionOf(event);
+    const place = kept.indexOf(event);
     const firstExposure = page.exposures.get(play.id)?.[place]?.firstExposure;
     const scores = { teaching: payload.attempt === 1, probe: firstExposure === true, use: true };
     return {

@@ -11,7 +11,8 @@ import { lastNotedAt } from "../notes/notes";
 import { COUNTED, IN_START_ORDER, isCounted } from "../progress/counted";
 import { fromJson } from "../stored-json";
 import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
-import { spanOf } from "./days";
+import { type Span, spanOf } from "./days";
+import { goalsDuring } from "./goals";
 import type { ReportInput } from "./inputs";
 import {
   type Exposures,
@@ -75,7 +76,7 @@ async function reportOn(
   actor: StaffActor,
   learner: Learner,
   where: Prisma.PlaySessionWhereInput,
-  until: Date | undefined,
+  span: Span,
 ) {
   const { id: learnerId, timeZone } = learner;
   const now = backendOf(actor).now();
@@ -92,16 +93,20 @@ async function reportOn(
 
   const assigned = assignments.flatMap((assignment) => {
     const own = counted.filter(({ assignmentId }) => assignmentId === assignment.id);
-    const isDue = !assignment.removedAt && (!until || assignment.createdAt < until);
+    const isDue = !assignment.removedAt && (!span.lt || assignment.createdAt < span.lt);
     if (own.length === 0 && !isDue) return [];
     return { ...describeAssignment(assignment, own), ...resultsOf(own, exposures, timeZone) };
   });
   const together = counted.filter(({ activity }) => activity === GROUP_ACTIVITY);
   const inGroups = { ...GROUP_PLAY, templates: [], targets: [] };
 
+  const goals = await goalsDuring(tx, learner, span, now);
   const { find } = await currentReleases(tx, actor);
-  const labels = assigned
-    .flatMap(({ targets }) => targets)
+  const labels = [
+    ...assigned.map(({ targets }) => targets),
+    ...assignments.map(({ settings }) => targetsIn(settings)),
+  ]
+    .flat()
     .map((key) => {
       const release = find("concept", key);
       return [key, release ? conceptLabel(release) : key] as const;
@@ -114,6 +119,7 @@ async function reportOn(
     simulated: clinic.simulated,
     preparedAt: now.toISOString(),
     conceptLabels: Object.fromEntries(labels),
+    goals,
     attendance: attendanceOf(counted, timeZone),
     incidents: incidentsIn(play),
     leftOut: leftOutOf(play),
@@ -130,8 +136,13 @@ async function reportOn(
 export const readReport = (actor: StaffActor, { learnerId, ...days }: ReportInput) =>
   readRecord(actor, { learnerId }, "report.read", async (tx, learner) => {
     const startedAt = spanOf(days, learner.timeZone);
-    const period = { ...days, sinceNote: null, lateArrivals: 0 };
-    return { ...(await reportOn(tx, actor, learner, { startedAt }, startedAt.lt)), period };
+    const period = {
+      ...days,
+      startsAt: startedAt.gte?.toISOString() ?? null,
+      sinceNote: null,
+      lateArrivals: 0,
+    };
+    return { ...(await reportOn(tx, actor, learner, { startedAt }, startedAt)), period };
   });
 
 /** Also holds earlier play that arrived after the last note, and so could not have been in it. */
@@ -146,10 +157,11 @@ export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
     const period = {
       from: undefined,
       to: undefined,
+      startsAt: since?.toISOString() ?? null,
       sinceNote: since?.toISOString() ?? null,
       lateArrivals: late
         ? await tx.playSession.count({ where: { ...COUNTED, ...late, learnerId } })
         : 0,
     };
-    return { ...(await reportOn(tx, actor, learner, where, undefined)), period };
+    return { ...(await reportOn(tx, actor, learner, where, since ? { gte: since } : {})), period };
   });

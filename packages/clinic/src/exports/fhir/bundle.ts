@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { Learner } from "@playpath/db";
 import { describeLearner } from "../../learners/description";
 import { COUNTED } from "../../progress/counted";
+import { goalsDuring } from "../../reports/goals";
 import type { ExportOptions, FileFormat } from "../file-format";
 import { fhirText, metaOf, type Resource, urnOf } from "./elements";
+import { goalResource } from "./goals";
 import { observationsOf } from "./observations";
 
 function identityOf(learner: Learner) {
@@ -45,10 +47,12 @@ export const fhirBundle: FileFormat = {
       type: "collection",
       timestamp: options.now.toISOString(),
     }).slice(0, -1),
-  async learner(_tx, { learner, index }, options) {
+  async learner(tx, { learner, index, span }, options) {
     // FHIR allows no empty list, so the first learner opens it.
     const before = index === 0 ? ',"entry":[\n' : ",\n";
-    return before + entryOf(patientOf(learner, options));
+    const goals = await goalsDuring(tx, learner, span, options.now);
+    const resources = goals.map((goal) => goalResource(goal, learner, options));
+    return before + entryOf(patientOf(learner, options)) + moreEntries(resources);
   },
   page: ({ play, exposures }, _learner, { simulated }) =>
     moreEntries(play.flatMap((one) => observationsOf(one, exposures, simulated))),

@@ -1,0 +1,8 @@
+import { NotesScreen } from "@/features/notes/notes-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("notes.title"));
+
+export default async function NotesPage({ params }: { params: Promise<{ learnerId: string }> }) {
+  return <NotesScreen {...(await params)} />;
+}

@@ -1,0 +1,8 @@
+import { ReportScreen } from "@/features/reports/report-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("reports.title"));
+
+export default async function ReportPage({ params }: { params: Promise<{ learnerId: string }> }) {
+  return <ReportScreen {...(await params)} />;
+}

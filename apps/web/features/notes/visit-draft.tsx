@@ -1,0 +1,63 @@
+import { Button, Card } from "@playpath/ui";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { Copy, PenLine } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/features/api/trpc";
+import type { Learner } from "@/features/learners/learner-gate";
+import { DaysField, useDays } from "@/features/reports/days-field";
+import type { Report } from "@/features/reports/figures";
+import { Loaded } from "@/features/shell/loaded";
+import { useCopy } from "./use-copy";
+import { useVisitNote } from "./use-visit-note";
+
+interface VisitDraftProps {
+  learner: Learner;
+  onUse: (text: string) => void;
+}
+
+export function VisitDraft({ learner: { id: learnerId, timeZone }, onUse }: VisitDraftProps) {
+  const t = useTranslations("notes.draft");
+  const { reports } = useTRPC();
+  const choice = useDays("sinceNote", timeZone);
+  const sinceNote = choice.period === "sinceNote";
+  const days = sinceNote ? null : choice.days;
+  const since = useQuery(reports.sinceLastNote.queryOptions(sinceNote ? { learnerId } : skipToken));
+  const ranged = useQuery(reports.forDays.queryOptions(days ? { ...days, learnerId } : skipToken));
+  return (
+    <Card title={t("title")} description={t("lead")}>
+      <DaysField choice={choice} periods={["sinceNote", "today", "week", "month", "chosen"]} />
+      {choice.days && (
+        <div className="mt-4">
+          <Loaded<Report> query={sinceNote ? since : ranged} skeleton="h-72">
+            {(report) => <Draft report={report} onUse={onUse} />}
+          </Loaded>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Draft({ report, onUse }: { report: Report; onUse: (text: string) => void }) {
+  const t = useTranslations("notes.draft");
+  const copy = useCopy();
+  const text = useVisitNote(report);
+  return (
+    <>
+      <textarea
+        readOnly
+        aria-label={t("label")}
+        value={text}
+        rows={11}
+        className="block w-full rounded-base bg-paper p-3 text-sm"
+      />
+      <div className="mt-4 flex flex-wrap gap-2">
+        <Button icon={Copy} onPress={() => copy(text)}>
+          {t("copy")}
+        </Button>
+        <Button icon={PenLine} onPress={() => onUse(text)}>
+          {t("use")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { Outputs } from "@/features/api/trpc";
+
+export type Report = Outputs["reports"]["forDays"] | Outputs["reports"]["sinceLastNote"];
+export type ReportedGoal = Report["goals"][number];
+export type Reported = Report["activities"][number];
+export type Attendance = Report["attendance"];
+export type AccuracySeries = Reported["accuracy"][number];
+export type Score = AccuracySeries["points"][number];
+export type RoundSeries = Reported["rounds"][number];
+export type Round = RoundSeries["points"][number];
+
+/** Right only with a prompt or a hint. */
+export const helpedIn = (series: AccuracySeries) =>
+  series.kind === "set" ? series.total.hinted : series.total.prompted + series.total.rightOnRetry;
+
+export const levelOf = (series: AccuracySeries) =>
+  series.kind === "set" ? series.condition.rung : series.condition.level;
+
+export const isErrorless = (series: AccuracySeries) =>
+  series.kind === "teaching" && series.condition.fieldSize === 1;
+
+export const isMatching = (series: AccuracySeries) =>
+  series.kind === "teaching" && series.condition.task === "matching";
+
+export const isByKeys = ({ condition }: RoundSeries) => condition.inputs.includes("keys");
+
+export const finishedIn = ({ points }: RoundSeries) => points.filter(({ finished }) => finished);
+
+export function highestDizziness({ points }: RoundSeries): number | null {
+  const ratings = points.flatMap(({ dizziness }) => dizziness);
+  return ratings.length > 0 ? Math.max(...ratings) : null;
+}
+
+/** The condition that the latest play session had most of: two lucky answers must not speak for it. */
+export const latestAccuracy = ({ accuracy }: Reported) =>
+  accuracy
+    .flatMap((series) => series.points.slice(-1).map((latest) => ({ series, latest })))
+    .sort(
+      ({ latest: a }, { latest: b }) =>
+        a.startedAt.localeCompare(b.startedAt) ||
+        a.firstAttempts - b.firstAttempts ||
+        a.position - b.position,
+    )
+    .at(-1);
+
+/** The condition of the latest round that was finished on foot. */
+export const latestRounds = ({ rounds }: Reported) =>
+  rounds
+    .filter((series) => !isByKeys(series))
+    .flatMap((series) =>
+      finishedIn(series)
+        .slice(-1)
+        .map((latest) => ({ series, latest })),
+    )
+    .sort((a, b) => a.latest.position - b.latest.position)
+    .at(-1);
+
+export const usesCamera = ({ activities }: Report) =>
+  activities.some(({ rounds }) =>
+    rounds.some(({ condition }) => condition.inputs.includes("camera")),
+  );

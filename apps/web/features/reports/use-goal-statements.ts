@@ -1,0 +1,36 @@
+import { useTranslations } from "next-intl";
+import { useGoalWording } from "@/features/goals/use-goal-wording";
+import type { Report, ReportedGoal } from "./figures";
+import { useNames } from "./use-names";
+
+/** A goal in the words of its own card. */
+export function useGoalStatements(report: Report) {
+  const t = useTranslations("reports.goals");
+  const words = useGoalWording();
+  const names = useNames(report);
+
+  return (goal: ReportedGoal) => {
+    const latest = goal.points.at(-1);
+    const flags = [...goal.flags, ...(goal.overdue ? (["overdue"] as const) : [])];
+    return {
+      aim: t("aim", { statement: words.statement(goal), date: names.date(goal.targetDate) }),
+      standing: [
+        t("standing", { phase: words.phase(goal), standing: words.standing(goal) }),
+        ...(goal.closedAt ? [t("closed", { day: names.day(goal.closedAt) })] : []),
+        ...flags.map((flag) => `${words.flag(flag)}.`),
+      ].join(" "),
+      latest: latest
+        ? [t("latest", { day: names.day(latest.startedAt), figure: words.point(goal, latest) })]
+        : [],
+      changes: goal.changes.map((change) => ({
+        at: change.at,
+        text: t("change", {
+          day: names.day(change.at),
+          phase: words.phase({ phase: change.to }),
+          reason: words.reason(change),
+        }),
+      })),
+      effect: t("effect", { effect: words.effect(goal) }),
+    };
+  };
+}

@@ -1,0 +1,85 @@
+import { calendarDay } from "@playpath/game-core";
+import type { ConceptSettings } from "@playpath/game-core/concepts";
+import { useFormatter, useTranslations } from "next-intl";
+import { useWording as useConceptWording } from "@/features/concepts/results/use-wording";
+import { usePlayTime } from "@/features/history/use-play-time";
+import { useWording as useSetWording } from "@/features/set/results/use-wording";
+import { inOneLine, useFacets } from "@/features/space-walking/results/use-facets";
+import type { AccuracySeries, Report, Reported, ReportedGoal, RoundSeries } from "./figures";
+
+/** What a report calls its period, its games and their conditions. */
+export function useNames(report: Report) {
+  const t = useTranslations();
+  const format = useFormatter();
+  const concepts = useConceptWording();
+  const set = useSetWording();
+  const walkFacets = useFacets();
+  const { timeZone } = report.learner;
+  const when = usePlayTime(timeZone);
+
+  /** A calendar date, which is the same in every time zone. */
+  const date = (day: string) =>
+    format.dateTime(new Date(day), { dateStyle: "long", timeZone: "UTC" });
+  const today = calendarDay(report.preparedAt, timeZone);
+  const labels = (keys: readonly string[]) =>
+    format.list(keys.map((key) => report.conceptLabels[key] ?? key));
+
+  function period(): string {
+    const { from, to = today, sinceNote } = report.period;
+    if (sinceNote) return t("reports.period.sinceNote", { when: when.moment(sinceNote) });
+    if (!from) return t("reports.period.upTo", { to: date(to) });
+    if (from === to) return t("reports.period.day", { day: date(to) });
+    return t("reports.period.between", { from: date(from), to: date(to) });
+  }
+
+  /** A period can span years, so a day outside the present one says which. */
+  const day = (instant: string) =>
+    calendarDay(instant, timeZone).slice(0, 4) === today.slice(0, 4)
+      ? when.day(instant)
+      : format.dateTime(new Date(instant), { dateStyle: "medium", timeZone });
+
+  function title({
+    activity,
+    templates,
+    targets,
+  }: Pick<Reported, "activity" | "templates" | "targets">): string {
+    if (activity === "set") return t("assignSet.title");
+    if (activity === "space_walking") return t("walk.title");
+    if (activity === "set_group") return t("groups.title");
+    const games = templates.map((template) => t(`assignConcepts.games.${template}.name`));
+    return t("history.game", { title: format.list(games), subject: labels(targets) });
+  }
+
+  function goalTitle({ activity, settings }: ReportedGoal): string {
+    const { template, targets = [] } = settings as Partial<ConceptSettings>;
+    return title({ activity, templates: template ? [template] : [], targets: [...targets] });
+  }
+
+  function facetsOf(series: AccuracySeries | RoundSeries, of: Reported) {
+    if (!("kind" in series)) return [inOneLine(walkFacets(series))];
+    if (series.kind === "set") return [set.condition(series)];
+    return [
+      t("results.level", { level: series.condition.level }),
+      concepts.condition(series.condition),
+      series.targets.length < of.targets.length && labels(series.targets),
+    ];
+  }
+
+  return {
+    period,
+    date,
+    day,
+    today,
+    title,
+    goalTitle,
+    condition: (series: AccuracySeries | RoundSeries, of: Reported) =>
+      [series.assessment && t("reports.assessment"), ...facetsOf(series, of)]
+        .filter(Boolean)
+        .join(" · "),
+    conceptCondition: concepts.condition,
+    outOf: concepts.outOf,
+    percent: (share: number | null) =>
+      share === null ? t("reports.table.none") : concepts.percent(share),
+    rate: (rate: number) => format.number(rate, { maximumFractionDigits: 1 }),
+  };
+}

@@ -1,0 +1,109 @@
+import { useTranslations } from "next-intl";
+import { timeZoneLabel } from "@/features/forms/time-zone-field";
+import {
+  type Attendance,
+  isByKeys,
+  isErrorless,
+  isMatching,
+  type Report,
+  type Reported,
+  usesCamera,
+} from "./figures";
+import { useNames } from "./use-names";
+
+const those = (...sentences: (string | false | null)[]) =>
+  sentences.filter((sentence) => typeof sentence === "string");
+
+/** The sentences that the clinical report and the visit note share. None interprets a figure. */
+export function useStatements(report: Report) {
+  const t = useTranslations("reports");
+  const all = useTranslations();
+  const names = useNames(report);
+  const accuracy = report.activities.flatMap((one) => one.accuracy);
+  const { pilot, playSessions } = report.attendance;
+
+  function attendance({ present, ...counts }: Attendance): string[] {
+    if (counts.playSessions === 0) return [t("attendance.none")];
+    const list = present.map((one) => t("attendance.company", one)).join(", ");
+    return those(
+      t("attendance.played", counts),
+      t("attendance.present", { list }),
+      counts.incomplete > 0 && t("attendance.incomplete", { count: counts.incomplete }),
+    );
+  }
+
+  function dose({ dose, activity }: Reported): string[] {
+    if (!dose) return those(activity !== "set_group" && t("attendance.removed"));
+    const words = all("programs.dose", { times: dose.timesPerDay, days: dose.daysPerWeek });
+    return [t("attendance.dose", { dose: words.toLowerCase(), paused: `${dose.paused}` })];
+  }
+
+  function communication({ use }: Reported): string[] {
+    if (!use) return [];
+    const { byModeAndPrompt, ...counts } = use;
+    const ways = byModeAndPrompt.map(({ mode, promptLevel, acts }) =>
+      t("use.way", {
+        mode: all(`results.mode.${mode}`),
+        prompt: all(`results.promptLevel.${promptLevel}`).toLowerCase(),
+        acts,
+      }),
+    );
+    return those(
+      t("use.acts", counts),
+      ways.length > 0 && t("use.ways", { list: ways.join("; ") }),
+    );
+  }
+
+  function probes({ probes }: Reported): string[] {
+    if (!probes) return [];
+    const firsts = probes.firstExposures.map(({ condition, independent, shown, chance }) =>
+      t("probes.first", {
+        condition: names.conceptCondition(condition),
+        independent: names.outOf(independent, shown),
+        chance: names.percent(chance),
+      }),
+    );
+    return those(...firsts, probes.leftOut > 0 && t("probes.leftOut", { count: probes.leftOut }));
+  }
+
+  const groups = ({ groups }: Reported) =>
+    groups.map(({ condition: { cooperative, boardSize, smallDeck, learners }, ...counts }) => {
+      const mode = all("groups.mode", { cooperative: `${cooperative}` });
+      const facts = { mode, cards: boardSize, small: `${smallDeck}`, learners };
+      return t("group", { ...counts, condition: t("groupCondition", facts) });
+    });
+
+  const { excluded, justTrying } = report.leftOut;
+  return {
+    attendance,
+    dose,
+    /** Results that have no accuracy series or rounds. */
+    otherResults: (of: Reported) => [...communication(of), ...probes(of), ...groups(of)],
+    provenance: those(
+      report.simulated && t("simulated"),
+      pilot > 0 && t("pilot", { count: pilot, total: playSessions }),
+    ),
+    incidents: report.incidents.map(({ startedAt, what, counted }) =>
+      t("incident", { day: names.day(startedAt), what, counted: `${counted}` }),
+    ),
+    leftOut: those(
+      ...excluded.map(({ startedAt, reason }) =>
+        t("leftOut.excluded", { day: names.day(startedAt), reason }),
+      ),
+      justTrying > 0 && t("leftOut.justTrying", { count: justTrying }),
+    ),
+    /** What a reader would get wrong without being told. */
+    cautions: those(
+      accuracy.some(isMatching) && t("caveats.matching"),
+      accuracy.some(isErrorless) && t("caveats.errorless"),
+      usesCamera(report) && t("caveats.inferred"),
+      report.activities.some(({ rounds }) => rounds.some(isByKeys)) && t("caveats.keys"),
+    ),
+    method: those(
+      accuracy.length > 0 && t("caveats.independent"),
+      t("caveats.conditions"),
+      t("caveats.zone", { timeZone: timeZoneLabel(report.learner.timeZone) }),
+      t("caveats.judgement"),
+    ),
+  };
+}
