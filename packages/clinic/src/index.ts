@@ -21,12 +21,13 @@ export {
 export { readPlayer, registerPlayer } from "./club/players";
 export { readRecoveryCode, recoverPlayer, replaceRecoveryCode } from "./club/recovery";
 export { syncSave } from "./club/saves";
+export type { Discipline } from "./content/disciplines";
+export * from "./content/drafts";
 export { readContentFile, readContentFiles } from "./content/files";
 export { readContentFolder, sealContentFolder } from "./content/folder/content-folder";
 export { importContent } from "./content/import";
 export { readLibrary } from "./content/library";
 export { preparePicture } from "./content/media/picture";
-export type { Discipline } from "./content/sign-offs";
 export { readEvidence } from "./evidence/evidence";
 export { CSV_TYPE, csvHeader, csvRow } from "./exports/csv";
 export { openExport, sizeExport } from "./exports/export";

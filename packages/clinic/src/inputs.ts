@@ -19,6 +19,7 @@ export * from "./archives/inputs";
 export * from "./caseload/inputs";
 export * from "./club/inputs";
 export * from "./content/disciplines";
+export * from "./content/drafts/inputs";
 export * from "./content/media/inputs";
 export * from "./evidence/inputs";
 export * from "./exports/inputs";

@@ -10,8 +10,8 @@ import {
   TEACHING_ROLES,
 } from "@playpath/game-core/concepts";
 import { backendOf, type StaffActor } from "../access/actor";
+import { releaseSubject } from "./disciplines";
 import { currentReleases } from "./releases";
-import { missingSignOffs } from "./sign-offs";
 
 export const STAFF_LANGUAGE = "en";
 
@@ -31,13 +31,12 @@ function teachingPictures(release: OpenRelease) {
 
 /** The concepts and languages that can be assigned, with their review status. */
 export async function readLibrary(actor: StaffActor) {
-  const { db, now } = backendOf(actor);
-  const { all, find } = await currentReleases(db, actor);
-  const missing = await missingSignOffs(db, actor, all, now());
+  const { db } = backendOf(actor);
+  const { all, find, standing } = await currentReleases(db, actor);
   const describe = (release: OpenRelease) => ({
     key: release.key,
     checksum: release.checksum,
-    missingSignOffs: missing(release),
+    missingSignOffs: standing.ledger.missing(releaseSubject(release)),
   });
   const problemsOf = (release: OpenRelease) =>
     briefIn(release).games.flatMap(({ template }) => {

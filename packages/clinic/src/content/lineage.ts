@@ -15,7 +15,7 @@ export interface Standing extends ReleaseRef, Pick<Release, "id" | "authorId" | 
   readonly shipped: boolean;
   readonly approved: boolean;
   /** Those that were undone included. */
-  readonly withdrawals: readonly Withdrawal[];
+  readonly withdrawals: readonly Omit<Withdrawal, "clinicId" | "releaseId">[];
   readonly withdrawn: boolean;
 }
 
@@ -32,6 +32,16 @@ export const newestOf = (releases: readonly Standing[]) =>
 /** The newest that is approved, or else the newest, as a pilot. */
 export const playingOf = (releases: readonly Standing[]) =>
   releases.find(({ approved, withdrawn }) => approved && !withdrawn) ?? newestOf(releases);
+
+const nameOf = ({ kind, key }: { kind: string; key: string }) => `${kind}/${key}`;
+
+export function lineagesOf(lineages: readonly Lineage[], ledger: Ledger) {
+  const byName = new Map(lineages.map((lineage) => [nameOf(lineage), lineage]));
+  const lineageOf = (named: { kind: string; key: string }) => byName.get(nameOf(named));
+  return { ledger, lineages, lineageOf };
+}
+
+export type Lineages = ReturnType<typeof lineagesOf>;
 
 type Row = Release & { withdrawals: Withdrawal[] };
 
@@ -73,18 +83,11 @@ export async function readLineages(tx: Transaction, actor: InClinic) {
   });
   const ledger = await readLedger(tx, actor);
 
-  const nameOf = ({ kind, key }: { kind: string; key: string }) => `${kind}/${key}`;
   const offered = new Set(rows.filter(({ isCurrent }) => isCurrent).map(nameOf));
   const lineages = new Map<string, Lineage>();
   for (const standing of standingsOf(rows, ledger).filter((one) => offered.has(nameOf(one)))) {
     const releases = [...(lineages.get(nameOf(standing))?.releases ?? []), standing];
     lineages.set(nameOf(standing), { kind: standing.kind, key: standing.key, releases });
   }
-  return {
-    ledger,
-    lineages: [...lineages.values()],
-    lineageOf: (named: { kind: string; key: string }) => lineages.get(nameOf(named)),
-  };
+  return lineagesOf([...lineages.values()], ledger);
 }
-
-export type Lineages = Awaited<ReturnType<typeof readLineages>>;

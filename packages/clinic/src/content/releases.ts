@@ -75,6 +75,8 @@ export async function openOneOfEach(
   return { all, find, standing };
 }
 
+export type ChosenReleases = Awaited<ReturnType<typeof openOneOfEach>>;
+
 /** The releases that new play uses. */
 export const currentReleases = async (tx: Transaction, actor: InClinic) =>
   openOneOfEach(tx, actor, await readLineages(tx, actor));

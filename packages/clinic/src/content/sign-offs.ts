@@ -2,21 +2,8 @@ import type { Transaction } from "@playpath/db";
 import type { ReleaseRef } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { InClinic } from "../access/actor";
-import { type Discipline, releaseSubject, rulesSubject } from "./disciplines";
+import { releaseSubject, rulesSubject } from "./disciplines";
 import { type Ledger, readLedger } from "./ledger";
-
-export type { Discipline };
-
-/** Gives, for any of these releases, the sign-offs that it still lacked in this clinic `asOf`. */
-export async function missingSignOffs(
-  tx: Transaction,
-  actor: InClinic,
-  _releases: readonly ReleaseRef[],
-  asOf: Date,
-): Promise<(release: ReleaseRef) => Discipline[]> {
-  const ledger = await readLedger(tx, actor);
-  return (release) => ledger.missing(releaseSubject(release), asOf);
-}
 
 export interface Played {
   readonly contract: ActivityContract;

@@ -2,6 +2,7 @@ import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
 import type { Guest, RoomSetup, Who } from "@playpath/game-core/set/online";
 import { backendOf, type Operator, type StaffActor } from "../access/actor";
 import { learnersOf, readRecord } from "../access/learner-scope";
+import { forbidsPilots } from "../content/pilot";
 import type { GroupInput } from "../inputs";
 import { avatarOf, describeLearner } from "../learners/description";
 import { Refusal } from "../refusal";
@@ -24,8 +25,17 @@ export async function openGroup(actor: StaffActor, input: GroupInput) {
         throw new Refusal("invalid", `${describeLearner(learner).name} is archived.`);
       }
       const { pilot } = await groupContent(tx, learner, actor, now());
+      if (pilot && (await forbidsPilots(tx, actor))) {
+        throw new Refusal(
+          "invalid",
+          "This clinic does not allow pilots, and this group lacks some sign-offs.",
+        );
+      }
       if (pilot && !input.acknowledgePilot) {
-        throw new Refusal("invalid", "SET lacks some sign-offs. Acknowledge that it is a pilot.");
+        throw new Refusal(
+          "invalid",
+          "SET or a learner's language lacks some sign-offs. Acknowledge that it is a pilot.",
+        );
       }
       const label = { kind: "learner", avatar: avatarOf(learner) } as const;
       invited.push({ who: `learner:${learner.id}`, label });

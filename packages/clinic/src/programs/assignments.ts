@@ -8,6 +8,7 @@ import { deriveProgress } from "../progress/derive";
 import { Refusal } from "../refusal";
 import { contractOf } from "./activities";
 import { appendAssignment } from "./append";
+import { refuseForbiddenPilot } from "./pilots";
 import { approvePlan } from "./plans";
 
 /** Adds all of the plans to the end of the learner's program, or none. */
@@ -58,9 +59,13 @@ export const reviseAssignment = (
 ) =>
   change(actor, { assignmentId, seen }, "assignment.revised", async (assignment, tx, learner) => {
     const contract = contractOf(assignment);
-    const pilotAcknowledged = input.acknowledgePilot || assignment.pilotAcknowledgedAt !== null;
-    const { plan } = input;
-    const columns = await approvePlan(tx, actor, { contract, learner, plan, pilotAcknowledged });
+    const columns = await approvePlan(tx, actor, {
+      contract,
+      learner,
+      plan: input.plan,
+      pilotAcknowledged: input.acknowledgePilot,
+      acknowledgedBefore: assignment.pilotAcknowledgedAt,
+    });
     const altered = contract.fixedSettings.find(
       (key) => settingOf(columns.settings, key) !== settingOf(assignment.settings, key),
     );
@@ -96,9 +101,10 @@ export const removeAssignment = (
     actor,
     { assignmentId, seen },
     `assignment.${removed ? "removed" : "restored"}`,
-    async () => ({
-      removedAt: removed ? backendOf(actor).now() : null,
-    }),
+    async (assignment, tx, learner) => {
+      if (!removed) await refuseForbiddenPilot(tx, actor, learner, assignment);
+      return { removedAt: removed ? backendOf(actor).now() : null };
+    },
   );
 
 export const chooseLevel = (

@@ -28,7 +28,9 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
   };
 
   const loaded = await loadProgram(tx, actor, row);
-  const offered = row.archivedAt ? [] : loaded.assignments.filter((one) => !one.row.paused);
+  const offered = row.archivedAt
+    ? []
+    : loaded.assignments.filter((one) => !one.row.paused && !one.ruling.stop);
   const steer = await steeringOf(tx, id);
   const assignments = offered.map(({ row: assignment, settings, releases, heldBy }) => ({
     ...describeAssignment(assignment),

@@ -2,7 +2,8 @@ import type { Assignment, Learner, Transaction } from "@playpath/db";
 import type { Progress } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { ClinicActor } from "../access/actor";
-import { currentReleases } from "../content/releases";
+import { forbidsPilots, pilotRuleOf } from "../content/pilot";
+import { type ChosenReleases, currentReleases } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
 import { holdsOf } from "../recording/concerns";
 import { fromJson } from "../stored-json";
@@ -20,9 +21,8 @@ export const describeAssignment = (assignment: Assignment) => ({
   progress: fromJson<Progress>(assignment.progress),
 });
 
-/** The current content as one learner meets it: in their language, and without their exclusions. */
-export async function contentFor(tx: Transaction, actor: ClinicActor, learner: Learner) {
-  const { all, find } = await currentReleases(tx, actor);
+/** Content as one learner meets it: in their language, and without their exclusions. */
+export function contentAmong({ all, find }: ChosenReleases, learner: Learner) {
   const excluded = conceptsExcludedFor(learner, all);
   const { language } = learner;
   return {
@@ -37,19 +37,35 @@ export async function contentFor(tx: Transaction, actor: ClinicActor, learner: L
   };
 }
 
+export async function contentFor(tx: Transaction, actor: ClinicActor, learner: Learner) {
+  const current = await currentReleases(tx, actor);
+  const judgePilot = pilotRuleOf(current.standing, await forbidsPilots(tx, actor));
+  return { ...contentAmong(current, learner), judgePilot };
+}
+
 export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: Learner) {
-  const { locale, load } = await contentFor(tx, actor, learner);
+  const { locale, load, judgePilot } = await contentFor(tx, actor, learner);
   const rows = await tx.assignment.findMany({
     where: { learnerId: learner.id, removedAt: null },
     orderBy: { position: "asc" },
   });
   const holdOn = await holdsOf(tx, learner.id);
-  return {
-    locale,
-    assignments: rows.map((row) => ({
-      row,
-      heldBy: holdOn(row),
-      ...load(contractOf(row), row.settings),
-    })),
-  };
+  const assignments = rows.map((row) => {
+    const contract = contractOf(row);
+    const loaded = load(contract, row.settings);
+    const played = { contract, releases: loaded.releases ?? [] };
+    const ruling = judgePilot(played, row.pilotAcknowledgedAt);
+    return { row, heldBy: holdOn(row), ruling, ...loaded };
+  });
+
+  // Approval spends an acknowledgement, so that whatever makes it a pilot again needs a new one.
+  for (const { row, releases, ruling } of assignments) {
+    const { id, pilotAcknowledgedAt } = row;
+    if (!pilotAcknowledgedAt || !releases || ruling.pilot) continue;
+    await tx.assignment.updateMany({
+      where: { id, pilotAcknowledgedAt },
+      data: { pilotAcknowledgedAt: null },
+    });
+  }
+  return { locale, assignments };
 }

@@ -2,7 +2,7 @@ import type { Learner, Transaction } from "@playpath/db";
 import { describeProblem } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../access/actor";
-import { isPilot } from "../content/sign-offs";
+import { refuseIfStopped } from "../content/pilot";
 import type { PlanInput } from "../inputs";
 import { Refusal } from "../refusal";
 import { describeIssues } from "../schema-issues";
@@ -14,6 +14,8 @@ interface Proposal {
   readonly learner: Learner;
   readonly plan: PlanInput;
   readonly pilotAcknowledged: boolean;
+  /** When the assignment that this revises was acknowledged as a pilot. */
+  readonly acknowledgedBefore?: Date | null;
 }
 
 /** The columns of an assignment that follows this plan, if it can and may be played. */
@@ -23,7 +25,8 @@ export async function approvePlan(tx: Transaction, actor: StaffActor, proposal: 
   if (!parsed.success) throw new Refusal("invalid", describeIssues(parsed.error).join("; "));
 
   const settings = parsed.data;
-  const { releases, problems } = (await contentFor(tx, actor, learner)).load(contract, settings);
+  const { load, judgePilot } = await contentFor(tx, actor, learner);
+  const { releases, problems } = load(contract, settings);
   if (!releases) {
     throw new Refusal(
       "invalid",
@@ -32,13 +35,9 @@ export async function approvePlan(tx: Transaction, actor: StaffActor, proposal: 
   }
 
   const now = backendOf(actor).now();
-  const pilot = await isPilot(tx, actor, { contract, releases }, now);
-  if (pilot && !pilotAcknowledged) {
-    throw new Refusal(
-      "invalid",
-      "This content does not have all of its sign-offs. Acknowledge that it is a pilot to assign it.",
-    );
-  }
+  const acknowledgedAt = pilotAcknowledged ? now : (proposal.acknowledgedBefore ?? null);
+  const ruling = judgePilot({ contract, releases }, acknowledgedAt);
+  refuseIfStopped(ruling);
   const { instructions, timesPerDay, daysPerWeek, dailyMaximum } = plan;
   return {
     settings: asJson(settings),
@@ -46,6 +45,6 @@ export async function approvePlan(tx: Transaction, actor: StaffActor, proposal: 
     timesPerDay,
     daysPerWeek,
     dailyMaximum,
-    pilotAcknowledgedAt: pilot ? now : null,
+    pilotAcknowledgedAt: ruling.pilot ? acknowledgedAt : null,
   };
 }

@@ -1,0 +1,31 @@
+import { backendOf, type StaffActor } from "../access/actor";
+import { requireAdmin } from "../access/admin";
+import { audit } from "../access/audit";
+import { releaseSubject } from "../content/disciplines";
+import { playingOf, readLineages } from "../content/lineage";
+import { forbidsPilots } from "../content/pilot";
+import { RULES_SUBJECTS } from "./subjects";
+
+/** What an editor needs to say whether a plan would be a pilot: all in play that lacks a sign-off. */
+export async function readPilotPolicy(actor: StaffActor) {
+  const { db } = backendOf(actor);
+  const { lineages, ledger } = await readLineages(db, actor);
+  const playing = lineages.flatMap(({ releases }) => playingOf(releases) ?? []);
+  return {
+    forbidden: await forbidsPilots(db, actor),
+    unreviewed: [...RULES_SUBJECTS, ...playing.map(releaseSubject)]
+      .map((subject) => ({ ...subject, missing: ledger.missing(subject) }))
+      .filter(({ missing }) => missing.length > 0),
+  };
+}
+
+/** Pilots that are already assigned leave the learners' devices, and return if this is undone. */
+export async function forbidPilots(actor: StaffActor, pilotsForbidden: boolean) {
+  requireAdmin(actor);
+  await backendOf(actor).db.$transaction(async (tx) => {
+    await tx.clinic.update({ where: { id: actor.clinicId }, data: { pilotsForbidden } });
+    await audit(tx, actor, {
+      action: `clinic.pilots_${pilotsForbidden ? "forbidden" : "allowed"}`,
+    });
+  });
+}
