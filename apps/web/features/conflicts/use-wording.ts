@@ -8,7 +8,7 @@ import type { Change } from "./use-shared-edit";
 type Messages = typeof messages;
 
 /** Typed by a person, and so shown exactly. Any other string is a key. */
-const TYPED = /^(firstName|lastName|reference|birthDate|instructions|advice|precaution)$/;
+const TYPED = /^(name|firstName|lastName|reference|birthDate|instructions|advice|precaution)$/;
 
 const inWords = (key: string) =>
   key

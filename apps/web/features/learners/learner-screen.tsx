@@ -6,6 +6,8 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ACTIVITIES } from "@/features/activities/registry";
 import { Avatar } from "@/features/avatars/avatar";
+import { ArchivedNotice } from "@/features/caseload/archived-notice";
+import { CareTeamCard } from "@/features/caseload/care-team-card";
 import { useLanguageName } from "@/features/content/use-language-name";
 import { ExportCard } from "@/features/exports/export-card";
 import { timeZoneLabel } from "@/features/forms/time-zone-field";
@@ -30,6 +32,7 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
         <>
           <LearnerHeader learner={learner} />
           <Sections>
+            <ArchivedNotice learner={learner} />
             <HoldNotices learnerId={learnerId} />
             <PlayingNowNotice learnerId={learnerId} />
             <SetAsideNotice learnerId={learnerId} />
@@ -54,6 +57,7 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
               <History learnerId={learnerId} timeZone={learner.timeZone} />
             </Section>
             <Section id="record">
+              <CareTeamCard learner={learner} />
               <ExportCard learner={learner} />
               <RecordSection learner={learner} />
             </Section>

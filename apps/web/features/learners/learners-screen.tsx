@@ -6,16 +6,17 @@ import { Plus, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
+import { CaseloadList } from "@/features/caseload/caseload-list";
 import { Loaded } from "@/features/shell/loaded";
 import { AddLearnerDialog } from "./add-learner-dialog";
-import { Caseload } from "./caseload";
 import { freshAvatar } from "./fresh-avatar";
 
 export function LearnersScreen() {
   const t = useTranslations("learners");
-  const caseload = useQuery(useTRPC().learners.list.queryOptions());
+  const caseload = useQuery(useTRPC().caseload.get.queryOptions());
   const [adding, setAdding] = useState(false);
-  const count = caseload.data?.length ?? 0;
+  const all = caseload.data?.learners ?? [];
+  const current = all.filter(({ archived }) => !archived);
   const addButton = (
     <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>
       {t("add")}
@@ -26,13 +27,13 @@ export function LearnersScreen() {
     <>
       <PageHeader
         title={t("title")}
-        description={t("count", { count })}
-        actions={count > 0 && addButton}
+        description={t("count", { count: current.length })}
+        actions={all.length > 0 && addButton}
       />
       <Loaded query={caseload}>
-        {(learners) =>
-          learners.length > 0 ? (
-            <Caseload learners={learners} />
+        {(loaded) =>
+          all.length > 0 ? (
+            <CaseloadList caseload={loaded} />
           ) : (
             <Card>
               <EmptyState icon={Users} title={t("empty.title")} action={addButton}>
@@ -43,10 +44,7 @@ export function LearnersScreen() {
         }
       </Loaded>
       {adding && (
-        <AddLearnerDialog
-          avatar={freshAvatar(caseload.data ?? [])}
-          onClose={() => setAdding(false)}
-        />
+        <AddLearnerDialog avatar={freshAvatar(current)} onClose={() => setAdding(false)} />
       )}
     </>
   );

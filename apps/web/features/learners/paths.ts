@@ -22,8 +22,15 @@ export const accessPath = (learnerId: string) => `${learnerPath(learnerId)}/acce
 
 export const linkCardPath = (learnerId: string) => `${learnerPath(learnerId)}/card`;
 
+/** In the fragment, which is not sent with every request that the page makes. */
+export const linkCardsPath = (learnerIds: readonly string[]) =>
+  `/learners/cards#${learnerIds.join()}`;
+
 export const playSessionPath = (learnerId: string, playSessionId: string) =>
   `${learnerPath(learnerId)}/play-sessions/${playSessionId}`;
+
+export const replayPath = (learnerId: string, playSessionId: string) =>
+  `${playSessionPath(learnerId, playSessionId)}/replay`;
 
 export const evidencePath = (learnerId: string) => `${learnerPath(learnerId)}/evidence`;
 

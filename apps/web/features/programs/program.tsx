@@ -8,11 +8,13 @@ import type { Learner } from "@/features/learners/learner-gate";
 import { assignPath } from "@/features/learners/paths";
 import { UndeliveredNotice } from "@/features/links/devices";
 import { Loaded } from "@/features/shell/loaded";
+import { useTemplateMenu } from "@/features/templates/use-template-menu";
 import { AssignmentRow } from "./assignment-row";
 
 export function Program({ learner }: { learner: Learner }) {
   const t = useTranslations("programs");
   const program = useQuery(useTRPC().programs.get.queryOptions({ learnerId: learner.id }));
+  const templates = useTemplateMenu(learner.id);
   const assignButtons = (variant: "primary" | "secondary") =>
     ACTIVITY_KEYS.map((activity) => (
       <LinkButton
@@ -26,40 +28,53 @@ export function Program({ learner }: { learner: Learner }) {
     ));
 
   return (
-    <Loaded query={program}>
-      {(assignments) =>
-        assignments.length === 0 ? (
-          <Card title={t("title")}>
-            <EmptyState
-              icon={LayoutList}
-              headingLevel={3}
-              title={t("empty.title")}
-              action={assignButtons("primary")}
+    <>
+      <Loaded query={program}>
+        {(assignments) =>
+          assignments.length === 0 ? (
+            <Card title={t("title")}>
+              <EmptyState
+                icon={LayoutList}
+                headingLevel={3}
+                title={t("empty.title")}
+                action={
+                  <>
+                    {assignButtons("primary")}
+                    {templates.button}
+                  </>
+                }
+              >
+                {t("empty.body", { name: learner.firstName })}
+              </EmptyState>
+            </Card>
+          ) : (
+            <Card
+              flush
+              title={t("title")}
+              description={t("lead")}
+              actions={
+                <>
+                  {assignButtons("secondary")}
+                  {templates.menu}
+                </>
+              }
             >
-              {t("empty.body", { name: learner.firstName })}
-            </EmptyState>
-          </Card>
-        ) : (
-          <Card
-            flush
-            title={t("title")}
-            description={t("lead")}
-            actions={assignButtons("secondary")}
-          >
-            <UndeliveredNotice learnerId={learner.id} className="mx-4 mb-4 sm:mx-6" />
-            <ol>
-              {assignments.map((assignment) => (
-                <AssignmentRow
-                  key={assignment.id}
-                  learnerId={learner.id}
-                  assignment={assignment}
-                  order={assignments.map(({ id }) => id)}
-                />
-              ))}
-            </ol>
-          </Card>
-        )
-      }
-    </Loaded>
+              <UndeliveredNotice learnerId={learner.id} className="mx-4 mb-4 sm:mx-6" />
+              <ol>
+                {assignments.map((assignment) => (
+                  <AssignmentRow
+                    key={assignment.id}
+                    learnerId={learner.id}
+                    assignment={assignment}
+                    order={assignments.map(({ id }) => id)}
+                  />
+                ))}
+              </ol>
+            </Card>
+          )
+        }
+      </Loaded>
+      {templates.dialog}
+    </>
   );
 }

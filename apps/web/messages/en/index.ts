@@ -5,6 +5,7 @@ import assignConcepts from "./assign-concepts.json";
 import assignSet from "./assign-set.json";
 import assignWalk from "./assign-walk.json";
 import audit from "./audit.json";
+import caseload from "./caseload.json";
 import common from "./common.json";
 import conflicts from "./conflicts.json";
 import content from "./content.json";
@@ -32,6 +33,7 @@ import setup from "./setup.json";
 import shell from "./shell.json";
 import signIn from "./sign-in.json";
 import studio from "./studio.json";
+import templates from "./templates.json";
 import today from "./today.json";
 import trials from "./trials.json";
 import walk from "./walk.json";
@@ -47,6 +49,8 @@ export const messages = {
   assignSet,
   audit,
   common,
+  templates,
+  caseload,
   conflicts,
   content,
   goals,

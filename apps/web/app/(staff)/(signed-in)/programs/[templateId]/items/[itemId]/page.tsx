@@ -1,0 +1,12 @@
+import { pageTitle } from "@/features/shell/page-title";
+import { ItemScreen } from "@/features/templates/item-screens";
+
+export const generateMetadata = pageTitle((t) => t("templates.editItem"));
+
+export default async function ItemPage({
+  params,
+}: {
+  params: Promise<{ templateId: string; itemId: string }>;
+}) {
+  return <ItemScreen {...(await params)} />;
+}

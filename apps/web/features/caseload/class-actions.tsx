@@ -1,0 +1,25 @@
+import { Button, LinkButton } from "@playpath/ui";
+import { ListChecks, QrCode } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { linkCardsPath } from "@/features/learners/paths";
+import { AssignTemplateDialog } from "@/features/templates/assign-dialog";
+
+/** What is done alike for a group and for a selection. */
+export function ClassActions({ learnerIds }: { learnerIds: string[] }) {
+  const t = useTranslations();
+  const [assigning, setAssigning] = useState(false);
+  return (
+    <>
+      <Button size="small" icon={ListChecks} onPress={() => setAssigning(true)}>
+        {t("templates.assign.open")}
+      </Button>
+      <LinkButton size="small" icon={QrCode} href={linkCardsPath(learnerIds)}>
+        {t("caseload.cards.open")}
+      </LinkButton>
+      {assigning && (
+        <AssignTemplateDialog learnerIds={learnerIds} onClose={() => setAssigning(false)} />
+      )}
+    </>
+  );
+}

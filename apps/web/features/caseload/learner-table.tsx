@@ -1,0 +1,87 @@
+import { Button, HeaderCell, Table } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import { type KeyboardEvent, useState } from "react";
+import { LearnerRow } from "./learner-row";
+import { Tick } from "./tick";
+import type { Selection } from "./use-selection";
+import { idsOf, type LearnerGroup, type Listed } from "./view";
+
+/** An imported roster can be thousands long. */
+const ROWS_AT_ONCE = 100;
+
+const STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+
+interface LearnerTableProps {
+  learners: Listed[];
+  groups: LearnerGroup[];
+  selection: Selection;
+  onGoToActions: () => void;
+}
+
+export function LearnerTable({ learners, groups, selection, onGoToActions }: LearnerTableProps) {
+  const t = useTranslations("caseload");
+  const words = useTranslations("learners");
+  const [limit, setLimit] = useState(ROWS_AT_ONCE);
+  const rows = learners.slice(0, limit);
+  const ticked = learners.filter(({ id }) => selection.has(id)).length;
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>) {
+    const step = STEPS[event.key];
+    if (!step && event.key !== "Enter") return;
+    event.preventDefault();
+    if (!step) return onGoToActions();
+    const boxes = [...(event.currentTarget.closest("table")?.querySelectorAll("input") ?? [])];
+    const place = boxes.indexOf(event.currentTarget);
+    boxes[place + step]?.focus();
+    // The first box is the header's.
+    const passed = [place, place + step].flatMap((each) => rows[each - 1] ?? []);
+    if (event.shiftKey) selection.set(idsOf(passed), true);
+  }
+
+  return (
+    <>
+      <Table label={words("title")}>
+        <thead>
+          <tr>
+            <HeaderCell className="w-px">
+              <Tick
+                label={t("select.all", { count: learners.length })}
+                checked={ticked === learners.length || (ticked > 0 && "some")}
+                onChange={(checked) => selection.set(idsOf(learners), checked)}
+                onKeyDown={onKeyDown}
+              />
+            </HeaderCell>
+            <HeaderCell>{words("columns.learner")}</HeaderCell>
+            <HeaderCell className="max-md:hidden">{t("groups.column")}</HeaderCell>
+            <HeaderCell className="max-sm:hidden">{words("columns.program")}</HeaderCell>
+            <HeaderCell className="whitespace-nowrap">{words("columns.lastPlayed")}</HeaderCell>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((learner) => (
+            <LearnerRow
+              key={learner.id}
+              learner={learner}
+              groups={groups.filter(({ id }) => learner.groupIds.includes(id))}
+              tick={
+                <Tick
+                  label={t("select.one", { name: learner.name })}
+                  checked={selection.has(learner.id)}
+                  onChange={(checked, extend) => selection.tick(learner.id, checked, extend)}
+                  onKeyDown={onKeyDown}
+                />
+              }
+            />
+          ))}
+        </tbody>
+      </Table>
+      {learners.length > limit && (
+        <div className="border-t p-4 text-center">
+          <Button onPress={() => setLimit(limit + ROWS_AT_ONCE)}>
+            {t("more", { shown: limit, count: learners.length })}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { MAX_SELECTION } from "@playpath/clinic/inputs";
+import { Button, IconButton, Menu, MenuItem } from "@playpath/ui";
+import {
+  Archive,
+  ArchiveRestore,
+  ArrowRightLeft,
+  ChevronDown,
+  Folder,
+  FolderMinus,
+  FolderPlus,
+  Plus,
+  UserPlus,
+  X,
+} from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ClassActions } from "./class-actions";
+import { ColleagueDialog, type Handover } from "./colleague-dialog";
+import { NewGroupDialog } from "./group-dialogs";
+import { useArchiving } from "./use-archiving";
+import { useMembership } from "./use-membership";
+import { idsOf, type LearnerGroup, type Listed } from "./view";
+
+interface SelectionActionsProps {
+  learners: Listed[];
+  groups: LearnerGroup[];
+  shownGroup: LearnerGroup | undefined;
+  /** The selection has served its purpose, or its learners have left the list. */
+  onFinished: () => void;
+}
+
+export function SelectionActions({
+  learners,
+  groups,
+  shownGroup,
+  onFinished,
+}: SelectionActionsProps) {
+  const t = useTranslations("caseload");
+  const [naming, setNaming] = useState(false);
+  // It holds its own learners, because a transfer empties the selection before the dialog closes.
+  const [handover, setHandover] = useState<{ kind: Handover; learners: Listed[] }>();
+  const archiving = useArchiving(onFinished);
+  const membership = useMembership(groups);
+  const learnerIds = idsOf(learners);
+  const tooMany = learners.length > MAX_SELECTION;
+
+  return (
+    <>
+      {tooMany && (
+        <p className="text-attention text-sm">{t("select.tooMany", { max: MAX_SELECTION })}</p>
+      )}
+      {learners.length > 0 && !tooMany && (
+        <>
+          <Menu
+            trigger={
+              <Button size="small" icon={FolderPlus} isPending={membership.isPending}>
+                {t("groups.add")}
+              </Button>
+            }
+          >
+            {groups.map(({ id: groupId, name }) => (
+              <MenuItem
+                key={groupId}
+                icon={Folder}
+                onAction={() => membership.mutate({ groupId, learnerIds, member: true })}
+              >
+                {name}
+              </MenuItem>
+            ))}
+            <MenuItem icon={Plus} onAction={() => setNaming(true)}>
+              {t("groups.new")}
+            </MenuItem>
+          </Menu>
+          <ClassActions learnerIds={learnerIds} />
+          <Menu
+            trigger={
+              <Button
+                size="small"
+                icon={ChevronDown}
+                isPending={archiving.isPending}
+                className="flex-row-reverse"
+              >
+                {t("select.more")}
+              </Button>
+            }
+          >
+            {shownGroup && (
+              <MenuItem
+                icon={FolderMinus}
+                onAction={() =>
+                  membership.mutate(
+                    { groupId: shownGroup.id, learnerIds, member: false },
+                    { onSuccess: onFinished },
+                  )
+                }
+              >
+                {t("groups.remove", { name: shownGroup.name })}
+              </MenuItem>
+            )}
+            <MenuItem icon={UserPlus} onAction={() => setHandover({ kind: "share", learners })}>
+              {t("share.open")}
+            </MenuItem>
+            <MenuItem
+              icon={ArrowRightLeft}
+              onAction={() => setHandover({ kind: "transfer", learners })}
+            >
+              {t("transfer.open")}
+            </MenuItem>
+            {learners.some(({ archived }) => !archived) && (
+              <MenuItem
+                icon={Archive}
+                onAction={() => archiving.mutate({ learnerIds, archived: true })}
+              >
+                {t("archive.open")}
+              </MenuItem>
+            )}
+            {learners.some(({ archived }) => archived) && (
+              <MenuItem
+                icon={ArchiveRestore}
+                onAction={() => archiving.mutate({ learnerIds, archived: false })}
+              >
+                {t("archive.restore")}
+              </MenuItem>
+            )}
+          </Menu>
+        </>
+      )}
+      {learners.length > 0 && (
+        <IconButton size="small" icon={X} label={t("select.clear")} onPress={onFinished} />
+      )}
+      {naming && <NewGroupDialog learnerIds={learnerIds} onClose={() => setNaming(false)} />}
+      {handover && (
+        <ColleagueDialog
+          {...handover}
+          onTransferred={onFinished}
+          onClose={() => setHandover(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { useSearchParams } from "next/navigation";
+import { useEffect, useState } from "react";
+import { searchOf, type View, viewFrom } from "./view";
+
+/** Kept in the address, and in state as well, because the router lags behind quick typing. */
+export function useView() {
+  const address = useSearchParams();
+  const [view, setView] = useState(() => viewFrom(address.toString()));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the router says when, the window says what
+  useEffect(() => setView(viewFrom(window.location.search)), [address]);
+
+  function change(some: Partial<View>) {
+    const next = { ...view, ...some };
+    setView(next);
+    window.history.replaceState(null, "", window.location.pathname + searchOf(next));
+  }
+  return [view, change] as const;
+}

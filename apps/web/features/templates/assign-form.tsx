@@ -1,0 +1,98 @@
+import { Button, Checkbox, DialogActions, Form } from "@playpath/ui";
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/features/api/trpc";
+import { FailureNotice } from "@/features/shell/failure";
+import { Loaded } from "@/features/shell/loaded";
+import { Accounts } from "./accounts";
+
+interface AssignFormProps {
+  templateId: string | undefined;
+  learnerIds: string[] | undefined;
+  onClose: () => void;
+  /** The field that asks for whichever of the two is missing. */
+  children: ReactNode;
+}
+
+/** Shows what will happen to each learner, and afterwards what did. */
+export function AssignForm({ templateId, learnerIds, onClose, children }: AssignFormProps) {
+  const t = useTranslations("templates.assign");
+  const pilot = useTranslations("programs.plan");
+  const common = useTranslations("common");
+  const { templates } = useTRPC();
+  const [acknowledged, setAcknowledged] = useState(false);
+  const [submitted, setSubmitted] = useState(false);
+  const assign = useMutation(templates.assign.mutationOptions());
+  const asked = templateId && learnerIds ? { templateId, learnerIds } : undefined;
+  const check = useQuery(
+    templates.check.queryOptions(asked ?? skipToken, {
+      // It rests while assigning, and looks again after a failure.
+      enabled: asked !== undefined && (assign.isIdle || assign.isError),
+      gcTime: 0,
+    }),
+  );
+
+  if (assign.data) {
+    return (
+      <>
+        <Accounts {...assign.data} done />
+        <DialogActions>
+          <Button variant="primary" autoFocus onPress={onClose}>
+            {t("finish")}
+          </Button>
+        </DialogActions>
+      </>
+    );
+  }
+
+  const takers = check.data?.accounts.filter(({ status }) => status === "takes") ?? [];
+  const isPilot = takers.some((account) => account.pilot);
+  const unacknowledged = isPilot && !acknowledged;
+  function submit() {
+    setSubmitted(true);
+    if (!asked || !check.data || unacknowledged || assign.isPending) return;
+    const { revision } = check.data.template;
+    assign.mutate({ ...asked, revision, acknowledgePilot: isPilot });
+  }
+
+  return (
+    <Form onSubmit={submit}>
+      <div className="flex flex-col gap-4">
+        {children}
+        <div aria-live="polite" className="empty:hidden">
+          {asked && (
+            <Loaded query={check} skeleton="h-24">
+              {(checked) => <Accounts {...checked} />}
+            </Loaded>
+          )}
+        </div>
+        {isPilot && (
+          <div className="rounded-base bg-attention-soft p-3 text-sm">
+            <p className="font-semibold text-attention">{pilot("pilotTitle")}</p>
+            <p className="mb-2">{pilot("pilotBody")}</p>
+            <Checkbox
+              label={pilot("acknowledge")}
+              isSelected={acknowledged}
+              onChange={setAcknowledged}
+              error={submitted && unacknowledged ? pilot("needAcknowledgement") : undefined}
+              className="font-semibold leading-6"
+            />
+          </div>
+        )}
+      </div>
+      <DialogActions>
+        <FailureNotice error={assign.error} className="w-full" />
+        <Button onPress={onClose}>{common("cancel")}</Button>
+        <Button
+          type="submit"
+          variant="primary"
+          isPending={assign.isPending}
+          isDisabled={takers.length === 0}
+        >
+          {t("submit", { count: takers.length })}
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}
