@@ -4,6 +4,7 @@ import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@ta
 import { createTRPCClient, httpBatchLink, isTRPCClientError } from "@trpc/client";
 import { type ReactNode, useState } from "react";
 import type { AppRouter } from "@/server/router";
+import { BACKGROUND_HEADER } from "./background";
 import { TRPCProvider } from "./trpc";
 
 const MAX_RETRIES = 2;
@@ -47,7 +48,9 @@ function createQueryClient(): QueryClient {
 export function ApiProvider({ children }: { children: ReactNode }) {
   const [queryClient] = useState(createQueryClient);
   const [trpcClient] = useState(() =>
-    createTRPCClient<AppRouter>({ links: [httpBatchLink({ url: "/api/trpc" })] }),
+    createTRPCClient<AppRouter>({
+      links: [httpBatchLink({ url: "/api/trpc", headers: { [BACKGROUND_HEADER]: "1" } })],
+    }),
   );
   return (
     <QueryClientProvider client={queryClient}>

@@ -1,5 +1,5 @@
 import { Button, Menu, MenuItem } from "@playpath/ui";
-import { ChevronsUpDown, LogOut } from "lucide-react";
+import { ChevronsUpDown, LogOut, UserRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useSignOut } from "@/features/sign-in/use-sign-out";
 import { useProfile } from "./profile";
@@ -38,6 +38,9 @@ export function AccountMenu() {
         </div>
       }
     >
+      <MenuItem icon={UserRound} href="/account">
+        {t("yourAccount")}
+      </MenuItem>
       <MenuItem icon={LogOut} onAction={() => signOut.mutate()}>
         {t("signOut")}
       </MenuItem>

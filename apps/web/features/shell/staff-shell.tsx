@@ -6,6 +6,7 @@ import { redirect, usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCurtain } from "@/features/sign-in/curtain";
+import { IdleWarning } from "@/features/sign-in/idle-warning";
 import { AccountMenu } from "./account-menu";
 import { LearnerSearch } from "./learner-search";
 import { Navigation } from "./navigation";
@@ -54,6 +55,7 @@ export function StaffShell({ profile, children }: { profile: Profile; children: 
           {children}
         </div>
       </main>
+      <IdleWarning />
     </ProfileContext>
   );
 }

@@ -9,16 +9,25 @@ import { z } from "zod";
 import { CLUB_PATHS } from "@/features/club/paths";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
+import { LINK_STYLE } from "./entry-footer";
 import { EntryPage } from "./entry-page";
+import { ProviderButton } from "./provider-button";
+import { ProviderFailure } from "./provider-failure";
 import { startSignIn } from "./start-sign-in";
 
 const linkTo = (path: string) => (words: ReactNode) => (
-  <a href={path} className="rounded-sm font-semibold text-primary underline">
+  <a href={path} className={LINK_STYLE}>
     {words}
   </a>
 );
 
-export function SignInScreen({ clubIsOpen }: { clubIsOpen: boolean }) {
+interface SignInScreenProps {
+  clubIsOpen: boolean;
+  /** The OpenID Connect provider's name. */
+  provider: string | null;
+}
+
+export function SignInScreen({ clubIsOpen, provider }: SignInScreenProps) {
   const t = useTranslations("signIn");
   const common = useTranslations("common");
   const draft = useDraft(
@@ -36,6 +45,7 @@ export function SignInScreen({ clubIsOpen }: { clubIsOpen: boolean }) {
 
   return (
     <EntryPage title={t("title")} lead={t("lead")}>
+      {provider && <ProviderFailure name={provider} />}
       <Form onSubmit={() => draft.submit(signIn.mutate)} className="flex flex-col gap-4">
         <TextField
           {...draft.field("email")}
@@ -65,6 +75,14 @@ export function SignInScreen({ clubIsOpen }: { clubIsOpen: boolean }) {
           {t("submit")}
         </Button>
       </Form>
+      {provider && (
+        <ProviderButton label={t("provider.signIn", { name: provider })} returnTo={() => "/"} />
+      )}
+      <p className="mt-4">
+        <a href="/sign-in/forgotten" className={LINK_STYLE}>
+          {t("forgotten.link")}
+        </a>
+      </p>
       <p className="mt-8 border-t pt-6 text-muted">
         {t.rich("learner", { link: linkTo(playPath()) })}
       </p>

@@ -10,15 +10,15 @@ import { useTRPC } from "@/features/api/trpc";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
 import { returnPath } from "./curtain";
+import { LINK_STYLE, SignOutFooter } from "./entry-footer";
 import { EntryPage } from "./entry-page";
-import { useSignOut } from "./use-sign-out";
+import { ProviderButton } from "./provider-button";
 
-export function UnlockScreen() {
+export function UnlockScreen({ provider }: { provider: string | null }) {
   const t = useTranslations();
   const draft = useDraft(z.object({ password: z.string().min(1, t("signIn.needPassword")) }), {
     password: "",
   });
-  const signOut = useSignOut();
   const unlock = useMutation(
     useTRPC().signIn.unlock.mutationOptions({
       onSuccess: () => window.location.replace(returnPath()),
@@ -48,14 +48,17 @@ export function UnlockScreen() {
           {t("signIn.unlock.submit")}
         </Button>
       </Form>
-      <div className="mt-8 flex flex-wrap items-center justify-between gap-2 border-t pt-4">
-        <a href={playPath()} className="rounded-sm py-2 font-semibold text-primary underline">
+      {provider && (
+        <ProviderButton
+          label={t("signIn.provider.unlock", { name: provider })}
+          returnTo={returnPath}
+        />
+      )}
+      <SignOutFooter>
+        <a href={playPath()} className={`${LINK_STYLE} inline-block py-2`}>
           {t("signIn.unlock.play")}
         </a>
-        <Button variant="plain" isPending={signOut.isPending} onPress={() => signOut.mutate()}>
-          {t("shell.signOut")}
-        </Button>
-      </div>
+      </SignOutFooter>
     </EntryPage>
   );
 }

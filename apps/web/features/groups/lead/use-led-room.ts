@@ -5,6 +5,7 @@ import { openWatch, type Watch, type WatcherSocket } from "@/features/live/watch
 import { connect } from "@/features/realtime/connect";
 import type { RoomSocket } from "@/features/realtime/follow-room";
 import { useRoom } from "@/features/set/room/use-room";
+import { useCountAsUse } from "@/features/sign-in/activity";
 
 export type Group = Outputs["groups"]["list"][number];
 
@@ -28,5 +29,6 @@ export function useLedRoom({ roomId, seats }: Group) {
     following?.room.view?.seats.find(({ number }) => number === seat)?.status === "present";
   const here = seats.flatMap(({ number, learner }) => (isHere(number) ? learner.id : [])).join();
   useEffect(() => line?.watch.follow(here ? here.split(",") : []), [line, here]);
+  useCountAsUse(here !== "");
   return following;
 }

@@ -6,6 +6,7 @@ import { ActivityTitle } from "@/features/activities/activity-title";
 import { type Learner, LearnerGate } from "@/features/learners/learner-gate";
 import { playSessionPath } from "@/features/learners/paths";
 import { NotFoundScreen } from "@/features/shell/not-found-screen";
+import { useCountAsUse } from "@/features/sign-in/activity";
 import { playedIn } from "../feed-activity";
 import type { Feed } from "../feeds";
 import { Bezel, Mirror } from "../mirror";
@@ -52,6 +53,7 @@ interface SessionProps {
 
 function Session({ learner, watch, feed, stale }: SessionProps) {
   const t = useTranslations("live");
+  useCountAsUse(feed.ended === null && !stale);
   const { commands, give } = useCommands(watch, feed);
   const { data: loaded } = useLiveContent(feed);
   const record = (

@@ -1,0 +1,46 @@
+import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
+import { useFormatter, useTranslations } from "next-intl";
+import { LinkAddress } from "@/features/links/link-address";
+import { ReachWarning } from "@/features/links/reach-warning";
+import { useProfile } from "@/features/shell/profile";
+import type { MadeLink } from "./person";
+
+interface LinkDialogProps {
+  link: MadeLink;
+  url: string;
+  onClose: () => void;
+}
+
+export function LinkDialog({ link, url, onClose }: LinkDialogProps) {
+  const t = useTranslations("people.link");
+  const common = useTranslations("common");
+  const { name, isInvitation, mailFailed, reach } = link;
+  const expires = useFormatter().dateTime(new Date(link.expiresAt), {
+    dateStyle: "long",
+    timeStyle: "short",
+    timeZone: useProfile().clinic.timeZone,
+  });
+  return (
+    <Dialog
+      title={t(isInvitation ? "invitation" : "reset", { name })}
+      description={t("body", { name, expires })}
+      closeLabel={common("close")}
+      onClose={onClose}
+    >
+      <div className="flex flex-col gap-4">
+        {mailFailed && (
+          <Notice tone="attention" title={t("mailFailed")}>
+            {t("mailFailedBody")}
+          </Notice>
+        )}
+        <LinkAddress url={url} />
+        <ReachWarning reach={reach} />
+      </div>
+      <DialogActions>
+        <Button variant="primary" onPress={onClose}>
+          {t("done")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
