@@ -6,7 +6,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PLAYPATH = [process.execPath, `${ROOT}bin/playpath.js`];
 
 /** A developer's own settings must never steer a test, least of all to a real database. */
-const SETTINGS = /^(PORT|DATABASE_URL|PUBLIC_URL|PLAYPATH_.*|npm_lifecycle_.*|FORCE_COLOR)$/;
+const SETTINGS =
+  /^(PORT|DATABASE_URL|PUBLIC_URL|(PLAYPATH|SMTP|OIDC)_.*|npm_lifecycle_.*|FORCE_COLOR)$/;
 
 export type Environment = Record<string, string>;
 

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { adminCommand, clinicCommand } from "./admin/command";
 import { contentCommand } from "./content/command";
 import { type Installation, layout } from "./installation";
 import { rosterCommand } from "./roster/command";
@@ -7,11 +8,13 @@ import { startCommand } from "./start/command";
 import { stepsCommand } from "./steps/command";
 
 export async function main(args: string[], installation: Installation): Promise<void> {
-  const { contentDir } = layout(installation);
+  const { contentDir, migrationsDir } = layout(installation);
   const program = new Command("playpath")
     .description("Self-hosted therapy games with trial-level evidence for clinicians")
     .version(installation.version)
     .addCommand(startCommand(installation))
+    .addCommand(adminCommand(migrationsDir))
+    .addCommand(clinicCommand(migrationsDir))
     .addCommand(simulateCommand(contentDir))
     .addCommand(stepsCommand())
     .addCommand(rosterCommand(contentDir))

@@ -14,13 +14,13 @@ import {
   type StaffActor,
   setAccessProfile,
   setSafeguards,
-  signIn,
   signOut,
 } from "@playpath/clinic";
 import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
 import { courseOf } from "./courses";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
 import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "./sample-clinic";
+import { signInAsSample } from "./sample-sign-in";
 
 const LAST_NAME = "(simulated)";
 const NAME_WIDTH = 8;
@@ -82,7 +82,11 @@ export async function prepareDemo(demo: { databaseUrl: string; secret: string; a
 
     const links: string[] = [];
     for (const { key: email, items } of groupBy(SAMPLE_LEARNERS, (sample) => sample.clinician)) {
-      const clinician = await signIn(service.visitor("demo"), { email, password });
+      const clinician = await signInAsSample(service, email, password);
+      if (!clinician) {
+        links.push(`  The account ${email} has been changed, so its learners are not listed.`);
+        continue;
+      }
       const caseload = await listLearners(clinician);
       for (const sample of items) {
         const { id } =

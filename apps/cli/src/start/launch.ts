@@ -8,6 +8,7 @@ import { announcement } from "./announcement";
 import { checkPurpose, folderSecret, markAsDemo } from "./data-folder";
 import { openGateway, type Upstream } from "./gateway/gateway";
 import { healthCheck, NOT_STARTED, untilHealthy } from "./health";
+import { removeRunningNote, writeRunningNote } from "./running-note";
 import { serviceEnvironment } from "./services/environment";
 import { startServices } from "./services/services";
 import { reachableBeyondLoopback, type Settings } from "./settings";
@@ -30,6 +31,7 @@ export async function launch(settings: Settings, installation: Installation, lif
   checkPurpose(settings);
   const lock = await lockFolder(settings.dataDir);
   onClose(() => lock.release());
+  removeRunningNote(settings.dataDir);
 
   const upstream: Upstream = { portOf: () => undefined, health: async () => NOT_STARTED };
   const gateway = await openGateway(settings, upstream);
@@ -37,6 +39,10 @@ export async function launch(settings: Settings, installation: Installation, lif
   const urls = listeningUrls(settings.host, gateway.port);
 
   const { service, access } = await openRecords(settings, installation, lifetime);
+  const origin = settings.publicUrl ?? urls.network[0] ?? urls.local;
+  const embeddedUrl = settings.databaseUrl ? undefined : access.databaseUrl;
+  writeRunningNote(settings.dataDir, { origin, embeddedUrl });
+  onClose(() => removeRunningNote(settings.dataDir));
   stop.throwIfAborted();
   await installation.prepareServices?.();
   stop.throwIfAborted();
@@ -56,7 +62,12 @@ export async function launch(settings: Settings, installation: Installation, lif
   const development = installation.development?.();
   const services = startServices(
     development ?? programs,
-    serviceEnvironment(settings, { ...access, setupToken, development: Boolean(development) }),
+    serviceEnvironment(settings, {
+      ...access,
+      setupToken,
+      origin,
+      development: Boolean(development),
+    }),
   );
   onClose(() => services.stop());
   upstream.portOf = services.portOf;

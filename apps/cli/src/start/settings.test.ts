@@ -56,6 +56,14 @@ test.each([
   [{}, { PLAYPATH_TRUSTED_PROXIES: "127.0.0.1" }, "needs PUBLIC_URL"],
   [{}, { PUBLIC_URL, PLAYPATH_TRUSTED_PROXIES: "true" }, 'not "true"'],
   [{}, { PUBLIC_URL, PLAYPATH_TRUSTED_PROXIES: "10.0.0.0/33" }, 'not "10.0.0.0/33"'],
+  [{}, { SMTP_URL: "mail.example.org:25" }, "SMTP_URL must look like"],
+  [{}, { SMTP_URL: "smtp://mail.example.org", SMTP_FROM: "Clinic" }, "SMTP_FROM must be an email"],
+  [{}, { OIDC_CLIENT_ID: "playpath" }, "also needs OIDC_ISSUER and OIDC_CLIENT_SECRET"],
+  [
+    {},
+    { OIDC_ISSUER: "http://id.example.org", OIDC_CLIENT_ID: "a", OIDC_CLIENT_SECRET: "b" },
+    "must be an https address",
+  ],
 ])("refuses %j with %j", (flags, env, message) => {
   expect(() => readSettings(flags, env)).toThrow(message);
 });

@@ -2,6 +2,7 @@ import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
 import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
 import { familyOf, isLoopback, withoutBrackets } from "./addresses";
+import { type MailSettings, type OidcSettings, readMail, readOidc } from "./sign-in-settings";
 import { StartError } from "./start-error";
 
 export const MIN_SECRET_LENGTH = 32;
@@ -27,6 +28,8 @@ export interface Settings {
   publicUrl: string | undefined;
   secret: string | undefined;
   trustedProxies: BlockList;
+  mail: MailSettings | undefined;
+  oidc: OidcSettings | undefined;
 }
 
 /** The one reading of the flags and the environment. An empty variable counts as unset. */
@@ -50,6 +53,8 @@ export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Setting
     publicUrl,
     secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
     trustedProxies: readProxies(env.PLAYPATH_TRUSTED_PROXIES ?? ""),
+    mail: readMail(env),
+    oidc: readOidc(env),
   };
 }
 

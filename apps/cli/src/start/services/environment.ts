@@ -5,12 +5,14 @@ interface Provided {
   secret: string;
   setupToken: string | undefined;
   development: boolean;
+  /** The address to put in an email. */
+  origin: string;
 }
 
 /** What the services read. Each is set or cleared here, so none leaks in from the shell. */
 export function serviceEnvironment(
-  { host, publicUrl, club, tournaments }: Settings,
-  { databaseUrl, secret, setupToken, development }: Provided,
+  { host, publicUrl, club, tournaments, mail, oidc }: Settings,
+  { databaseUrl, secret, setupToken, development, origin }: Provided,
 ): NodeJS.ProcessEnv {
   return {
     ...process.env,
@@ -24,6 +26,13 @@ export function serviceEnvironment(
     PLAYPATH_CLUB: club ? "on" : "off",
     PLAYPATH_TOURNAMENTS: tournaments,
     PUBLIC_URL: publicUrl,
+    PLAYPATH_ORIGIN: origin,
+    SMTP_URL: mail?.url,
+    SMTP_FROM: mail && (mail.from ?? `Playpath <playpath@${new URL(origin).hostname}>`),
+    OIDC_ISSUER: oidc?.issuer,
+    OIDC_CLIENT_ID: oidc?.clientId,
+    OIDC_CLIENT_SECRET: oidc?.clientSecret,
+    OIDC_NAME: oidc?.name,
     // With no fixed address, next-auth reads the forwarded headers, which the gateway vouches for.
     NEXTAUTH_URL: publicUrl,
     NEXTAUTH_URL_INTERNAL: undefined,
