@@ -19,6 +19,7 @@ import {
 import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
 import { courseOf } from "./courses";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
+import { addSampleNote } from "./notes";
 import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "./sample-clinic";
 import { signInAsSample } from "./sample-sign-in";
 
@@ -61,6 +62,7 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
   const random = openRandom(SAMPLE_LEARNERS.indexOf(sample) + 1);
   await playHistory(course, sample.attendance, { clinician, device, clock, random });
   clock.now = Date.now();
+  await addSampleNote(clinician, learnerId, sample, clock);
   await confirmReceived(device, (await programForDevice(device)).fingerprint);
   return { id: learnerId };
 }

@@ -2,6 +2,7 @@ import { Button, LinkButton } from "@playpath/ui";
 import { ListChecks, QrCode } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { ExportButton } from "@/features/exports/export-dialog";
 import { linkCardsPath } from "@/features/learners/paths";
 import { AssignTemplateDialog } from "@/features/templates/assign-dialog";
 
@@ -17,6 +18,7 @@ export function ClassActions({ learnerIds }: { learnerIds: string[] }) {
       <LinkButton size="small" icon={QrCode} href={linkCardsPath(learnerIds)}>
         {t("caseload.cards.open")}
       </LinkButton>
+      <ExportButton size="small" learnerIds={learnerIds} />
       {assigning && (
         <AssignTemplateDialog learnerIds={learnerIds} onClose={() => setAssigning(false)} />
       )}

@@ -17,12 +17,12 @@ interface ExportProps {
   timeZone?: string | undefined;
 }
 
-export function ExportButton(props: ExportProps) {
+export function ExportButton({ size, ...props }: ExportProps & { size?: "small" }) {
   const t = useTranslations("exports");
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon={Download} onPress={() => setOpen(true)}>
+      <Button size={size} icon={Download} onPress={() => setOpen(true)}>
         {t("open")}
       </Button>
       {open && <ExportDialog {...props} onClose={() => setOpen(false)} />}

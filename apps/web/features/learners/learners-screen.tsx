@@ -7,6 +7,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
 import { CaseloadList } from "@/features/caseload/caseload-list";
+import { ExportButton } from "@/features/exports/export-dialog";
 import { Loaded } from "@/features/shell/loaded";
 import { AddLearnerDialog } from "./add-learner-dialog";
 import { freshAvatar } from "./fresh-avatar";
@@ -28,7 +29,14 @@ export function LearnersScreen() {
       <PageHeader
         title={t("title")}
         description={t("count", { count: current.length })}
-        actions={all.length > 0 && addButton}
+        actions={
+          all.length > 0 && (
+            <>
+              <ExportButton />
+              {addButton}
+            </>
+          )
+        }
       />
       <Loaded query={caseload}>
         {(loaded) =>

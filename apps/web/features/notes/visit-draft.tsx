@@ -28,7 +28,7 @@ export function VisitDraft({ learner: { id: learnerId, timeZone }, onUse }: Visi
       <DaysField choice={choice} periods={["sinceNote", "today", "week", "month", "chosen"]} />
       {choice.days && (
         <div className="mt-4">
-          <Loaded<Report> query={sinceNote ? since : ranged} skeleton="h-72">
+          <Loaded query={sinceNote ? since : ranged} skeleton="h-72">
             {(report) => <Draft report={report} onUse={onUse} />}
           </Loaded>
         </div>

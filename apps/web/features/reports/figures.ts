@@ -1,6 +1,6 @@
 import type { Outputs } from "@/features/api/trpc";
 
-export type Report = Outputs["reports"]["forDays"] | Outputs["reports"]["sinceLastNote"];
+export type Report = Outputs["reports"]["forDays"];
 export type ReportedGoal = Report["goals"][number];
 export type Reported = Report["activities"][number];
 export type Attendance = Report["attendance"];

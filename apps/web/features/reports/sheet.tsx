@@ -90,7 +90,6 @@ export function Part({ title, lead, children }: PartProps) {
 
 export const Sentences = ({ of }: { of: readonly string[] }) =>
   of.map((sentence, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: two sentences can be the same
     <p key={index} className="break-inside-avoid not-first:mt-1">
       {sentence}
     </p>

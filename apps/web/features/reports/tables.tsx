@@ -18,7 +18,7 @@ type Entry = readonly [figure: string | number | null | undefined, ...notes: (st
 interface ConditionTableProps<Column extends string> {
   title: string;
   headings: Record<Column, string>;
-  rows: readonly ({ condition: string } & Record<Column, Entry>)[];
+  rows: readonly ({ condition: string } & Record<NoInfer<Column>, Entry>)[];
 }
 
 function ConditionTable<Column extends string>(props: ConditionTableProps<Column>) {

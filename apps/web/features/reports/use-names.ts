@@ -3,6 +3,7 @@ import type { ConceptSettings } from "@playpath/game-core/concepts";
 import { useFormatter, useTranslations } from "next-intl";
 import { useWording as useConceptWording } from "@/features/concepts/results/use-wording";
 import { usePlayTime } from "@/features/history/use-play-time";
+import { useAssessmentFacet } from "@/features/results/use-assessment-facet";
 import { useWording as useSetWording } from "@/features/set/results/use-wording";
 import { inOneLine, useFacets } from "@/features/space-walking/results/use-facets";
 import type { AccuracySeries, Report, Reported, ReportedGoal, RoundSeries } from "./figures";
@@ -13,6 +14,7 @@ export function useNames(report: Report) {
   const format = useFormatter();
   const concepts = useConceptWording();
   const set = useSetWording();
+  const assessmentOf = useAssessmentFacet();
   const walkFacets = useFacets();
   const { timeZone } = report.learner;
   const when = usePlayTime(timeZone);
@@ -25,7 +27,8 @@ export function useNames(report: Report) {
     format.list(keys.map((key) => report.conceptLabels[key] ?? key));
 
   function period(): string {
-    const { from, to = today, sinceNote } = report.period;
+    const { from, sinceNote } = report.period;
+    const to = report.period.to ?? today;
     if (sinceNote) return t("reports.period.sinceNote", { when: when.moment(sinceNote) });
     if (!from) return t("reports.period.upTo", { to: date(to) });
     if (from === to) return t("reports.period.day", { day: date(to) });
@@ -57,8 +60,9 @@ export function useNames(report: Report) {
 
   function facetsOf(series: AccuracySeries | RoundSeries, of: Reported) {
     if (!("kind" in series)) return [inOneLine(walkFacets(series))];
-    if (series.kind === "set") return [set.condition(series)];
+    if (series.kind === "set") return [inOneLine(set.facets(series))];
     return [
+      assessmentOf(series.assessment),
       t("results.level", { level: series.condition.level }),
       concepts.condition(series.condition),
       series.targets.length < of.targets.length && labels(series.targets),
@@ -73,9 +77,7 @@ export function useNames(report: Report) {
     title,
     goalTitle,
     condition: (series: AccuracySeries | RoundSeries, of: Reported) =>
-      [series.assessment && t("reports.assessment"), ...facetsOf(series, of)]
-        .filter(Boolean)
-        .join(" · "),
+      facetsOf(series, of).filter(Boolean).join(" · "),
     conceptCondition: concepts.condition,
     outOf: concepts.outOf,
     percent: (share: number | null) =>

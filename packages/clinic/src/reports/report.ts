@@ -132,12 +132,23 @@ async function reportOn(
   };
 }
 
+export interface Period {
+  readonly from: string | null;
+  readonly to: string | null;
+  /** The period's first instant, if it has one. */
+  readonly startsAt: string | null;
+  readonly sinceNote: string | null;
+  /** Play sessions that count, from before the last note, which arrived after it. */
+  readonly lateArrivals: number;
+}
+
 /** A learner's figures for some days, from the play that began on them. */
 export const readReport = (actor: StaffActor, { learnerId, ...days }: ReportInput) =>
   readRecord(actor, { learnerId }, "report.read", async (tx, learner) => {
     const startedAt = spanOf(days, learner.timeZone);
-    const period = {
-      ...days,
+    const period: Period = {
+      from: days.from ?? null,
+      to: days.to ?? null,
       startsAt: startedAt.gte?.toISOString() ?? null,
       sinceNote: null,
       lateArrivals: 0,
@@ -154,9 +165,9 @@ export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
       events: { some: { receivedAt: { gt: since } } },
     };
     const where = late ? { OR: [{ startedAt: { gte: since } }, late] } : {};
-    const period = {
-      from: undefined,
-      to: undefined,
+    const period: Period = {
+      from: null,
+      to: null,
       startsAt: since?.toISOString() ?? null,
       sinceNote: since?.toISOString() ?? null,
       lateArrivals: late
