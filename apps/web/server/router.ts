@@ -12,6 +12,7 @@ import { learnersRouter } from "@/features/learners/router";
 import { linksRouter } from "@/features/links/router";
 import { liveRouter } from "@/features/live/router";
 import { notesRouter } from "@/features/notes/router";
+import { ownContentRouter } from "@/features/own-content/router";
 import { peopleRouter } from "@/features/people/router";
 import { playRouter } from "@/features/play/router";
 import { privacyRouter } from "@/features/privacy/router";
@@ -41,6 +42,7 @@ export const appRouter = router({
   live: liveRouter,
   notes: notesRouter,
   people: peopleRouter,
+  ownContent: ownContentRouter,
   play: playRouter,
   privacy: privacyRouter,
   programs: programsRouter,

@@ -46,6 +46,7 @@ export * from "./live/presence";
 export * from "./live/supervision";
 export * from "./matchmaking/matches";
 export { listNotes, saveNote } from "./notes/notes";
+export * from "./own-content";
 export * from "./privacy";
 export * from "./programs/assignments";
 export { readAssignmentChanges } from "./programs/changes";

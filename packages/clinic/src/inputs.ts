@@ -25,6 +25,7 @@ export * from "./evidence/inputs";
 export * from "./exports/inputs";
 export * from "./goals/inputs";
 export * from "./notes/inputs";
+export * from "./own-content/inputs";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";
 export * from "./reports/inputs";

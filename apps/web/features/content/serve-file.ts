@@ -37,11 +37,12 @@ export async function serveContentFile(request: Incoming, sha256: string): Promi
   if (!sha256Schema.safeParse(sha256).success) return notFound();
 
   try {
-    const { bytes, mediaType } = await readContentFile(actor, sha256);
+    const { bytes, mediaType, isPrivate } = await readContentFile(actor, sha256);
     return new Response(bytes, {
       headers: {
         "content-type": mediaType,
-        "cache-control": "private, max-age=31536000, immutable",
+        // Erasure cannot reach a browser's cache.
+        "cache-control": isPrivate ? "no-store" : "private, max-age=31536000, immutable",
         // An SVG opened on its own is a document, and must not be able to run script.
         "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
         "x-content-type-options": "nosniff",

@@ -18,6 +18,7 @@ import { SetAsideNotice } from "@/features/history/set-aside-notice";
 import { LinkSection } from "@/features/links/link-section";
 import { PlayingNowNotice } from "@/features/live/playing-now-notice";
 import { NeedsSection } from "@/features/needs/needs-section";
+import { OwnContentSection } from "@/features/own-content/own-content-section";
 import { RecordSection } from "@/features/privacy/record/record-section";
 import { Program } from "@/features/programs/program";
 import { EditLearnerDialog } from "./edit-learner-dialog";
@@ -52,6 +53,7 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
             </Section>
             <Section id="access">
               <NeedsSection learnerId={learnerId} />
+              <OwnContentSection learnerId={learnerId} />
             </Section>
             <Section id="history">
               <History learnerId={learnerId} timeZone={learner.timeZone} />

@@ -8,12 +8,14 @@ import type {
 import type { ReactNode } from "react";
 import type { AccessMode } from "@/features/access/controls";
 import type { Shelf } from "./content/shelf";
+import type { DrawBoard } from "./screens/board";
 
 export interface ScreenProps<T extends ActivityTypes> {
   readonly view: T["view"];
   readonly content: T["content"];
   /** The address of each decoded picture and each recording, by its SHA-256. */
   readonly pictures: ReadonlyMap<string, string>;
+  readonly ownBoard?: DrawBoard | undefined;
   send(input: Input<T>): void;
 }
 

@@ -19,6 +19,7 @@ import links from "./links.json";
 import live from "./live.json";
 import needs from "./needs.json";
 import notes from "./notes.json";
+import ownContent from "./own-content.json";
 import people from "./people.json";
 import pictures from "./pictures.json";
 import playTest from "./play-test.json";
@@ -27,6 +28,7 @@ import programs from "./programs.json";
 import replay from "./replay.json";
 import reports from "./reports.json";
 import results from "./results.json";
+import roster from "./roster.json";
 import setClaims from "./set-claims.json";
 import setResults from "./set-results.json";
 import setup from "./setup.json";
@@ -65,12 +67,14 @@ export const messages = {
   pictures,
   people,
   notes,
+  ownContent,
   playTest,
   privacy,
   programs,
   replay,
   reports,
   results,
+  roster,
   setClaims,
   setResults,
   setup,

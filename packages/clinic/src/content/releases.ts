@@ -20,6 +20,7 @@ interface Stored {
   readonly kind: string;
   readonly key: string;
   readonly checksum: string;
+  readonly learnerId?: string | null;
 }
 
 async function open(tx: Transaction, { id: releaseId, ...release }: Stored): Promise<OpenRelease> {
@@ -43,7 +44,8 @@ export async function openStored(tx: Transaction, actor: InClinic, rows: readonl
   const releases: OpenRelease[] = [];
   for (const row of rows) {
     const release = cache.get(row.id) ?? (await open(tx, row));
-    cache.set(row.id, release);
+    // A learner's own is never kept: another process may erase them.
+    if (!row.learnerId) cache.set(row.id, release);
     releases.push(release);
   }
   return releases;

@@ -5,6 +5,8 @@ import { readRecord } from "../access/learner-scope";
 import { steeringOf } from "../goals/derive";
 import { avatarOf } from "../learners/description";
 import { accessProfileOf } from "../learners/needs";
+import { boardToDeliver } from "../own-content/board/delivery";
+import { personalise } from "../own-content/private-releases";
 import { describePlaySession } from "../recording/description";
 import { digestOf } from "../stored-json";
 import { describeAssignment, loadProgram } from "./loading";
@@ -32,21 +34,30 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
     ? []
     : loaded.assignments.filter((one) => !one.row.paused && !one.ruling.stop);
   const steer = await steeringOf(tx, id);
+  const needed = new Set([loaded.locale ?? [], ...offered.map((one) => one.releases ?? [])].flat());
+  const own = await personalise(tx, actor, id, needed);
   const assignments = offered.map(({ row: assignment, settings, releases, heldBy }) => ({
     ...describeAssignment(assignment),
     settings: steer(assignment.id, settings),
     /** It must not be played until a clinician has looked at a concern. */
     held: heldBy !== null,
     /** Null when content is missing, so that it must not be played. */
-    manifest: releases?.map(refOf) ?? null,
+    manifest: releases?.map(own).map(refOf) ?? null,
   }));
-  const needed = new Set([loaded.locale ?? [], ...offered.map((one) => one.releases ?? [])].flat());
-  const releases = [...needed].map((one): Release => ({ ...refOf(one), files: one.files }));
+  const releases = [...needed]
+    .map(own)
+    .map((one): Release => ({ ...refOf(one), files: one.files }));
+  const board = await boardToDeliver(tx, actor, row, releases);
 
   // Progress is left out: it changes with play, and is not something that a clinician sent.
   const sent = assignments.map(({ progress: _progress, ...assignment }) => assignment);
-  const fingerprint = digestOf({ learner, sent, releases: releases.map(refOf) });
-  return { learner, assignments, releases, fingerprint };
+  const fingerprint = digestOf({
+    learner,
+    sent,
+    releases: releases.map(refOf),
+    ...(board && { board }),
+  });
+  return { learner, assignments, releases, board, fingerprint };
 }
 
 export const programForDevice = (device: DeviceActor) =>

@@ -3,9 +3,9 @@ import type { Result } from "@playpath/game-core";
 import { headerSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
 import type { ClinicActor } from "../access/actor";
-import { inManifest, releasesOf } from "../content/releases";
 import { isPilot } from "../content/sign-offs";
 import type { UploadInput } from "../inputs";
+import { asReviewed, findPlayed } from "../own-content/private-releases";
 import { contractOf } from "../programs/activities";
 import { describeIssues } from "../schema-issues";
 import { asJson } from "../stored-json";
@@ -48,13 +48,12 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
   const invalid =
     contract.settings.safeParse(settings).error ?? contract.progress.safeParse(progress).error;
   if (invalid) return malformed(invalid);
-  const stored = await tx.release.findMany({
-    where: { AND: [releasesOf(actor), inManifest(manifest)] },
-  });
+  const stored = await findPlayed(tx, actor, learnerId, manifest);
   const unknown = manifest.find(({ checksum }) => !stored.some((row) => row.checksum === checksum));
   if (unknown) return refuse(`it used a release of ${unknown.key} that this server does not have`);
 
   const { rulesVersion } = header;
+  const releases = asReviewed(manifest, stored);
   const deviceStartedAt = new Date(deviceStart);
   const assignedAt = assignment.createdAt;
   const startedAt = correctedStart({
@@ -70,7 +69,7 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
       settings: asJson(settings),
       startProgress: asJson(progress),
       manifest,
-      pilot: await isPilot(tx, actor, { contract, rulesVersion, releases: manifest }, startedAt),
+      pilot: await isPilot(tx, actor, { contract, rulesVersion, releases }, startedAt),
       deviceStartedAt,
       startedAt,
       receivedAt,

@@ -5,11 +5,12 @@ import {
   type Company,
   describeProblem,
   type PlaySessionHeader,
+  type ReleaseKind,
   refOf,
 } from "@playpath/game-core";
 import { type SimulatedLearner, simulatePlay } from "@playpath/game-core/simulation";
 import { backendOf, type DeviceActor } from "../access/actor";
-import { currentReleases } from "../content/releases";
+import { openPlayed } from "../own-content/private-releases";
 import { programForDevice } from "../programs/delivery";
 import { notFound, Refusal } from "../refusal";
 
@@ -34,7 +35,9 @@ export async function simulateSitting<T extends ActivityTypes>(
 
   const { settings, progress } = assignment;
   const { language } = program.learner;
-  const { find } = await currentReleases(db, device);
+  const releases = await openPlayed(db, device, device.learnerId, program.releases);
+  const find = (kind: ReleaseKind, key: string) =>
+    releases.find((release) => release.kind === kind && release.key === key);
   const loaded = activity.loadContent({ settings, language, find });
   if (!loaded.ok) throw new Refusal("invalid", loaded.problem.map(describeProblem).join("; "));
 

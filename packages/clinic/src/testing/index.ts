@@ -28,6 +28,7 @@ import { openService } from "../service";
 import { createClinic } from "../staff/clinics";
 import { signIn } from "../staff/sign-ins";
 
+export { obfOf, pictureOf } from "./boards";
 export { clubResult } from "./club-result";
 
 export const SHIPPED_CONTENT = fileURLToPath(new URL("../../../../content", import.meta.url));

@@ -22,7 +22,7 @@ export function ConceptScreen(props: ScreenProps<Concepts>) {
   );
 }
 
-function NarratedScreen({ view, content, pictures, send }: ScreenProps<Concepts>) {
+function NarratedScreen({ view, content, pictures, ownBoard, send }: ScreenProps<Concepts>) {
   const { method } = useAccessProfile();
   const materials = materialsOf(content, pictures);
   const { note, written, noteWritten, replayed, replay } = useNarration(view, materials, send);
@@ -65,12 +65,15 @@ function NarratedScreen({ view, content, pictures, send }: ScreenProps<Concepts>
               {materials.text(trial.instructionKey)}
             </span>
           </Heading>
-          <Table {...{ trial, materials, send }} refusal={trial.canRefuse && method !== "aac"} />
-          {method === "aac" && (
-            <div className="mt-6">
-              <TrialBoard {...{ trial, materials, send }} />
-            </div>
-          )}
+          {/* A learner's own board is tall, so it stands beside the cards where there is room. */}
+          <div className="flex grow flex-col gap-6 landscape:has-data-own-board:grid landscape:has-data-own-board:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+            <Table {...{ trial, materials, send }} refusal={trial.canRefuse && method !== "aac"} />
+            {method === "aac" && (
+              <div className="flex flex-col justify-center gap-2">
+                <TrialBoard {...{ trial, materials, ownBoard, send }} />
+              </div>
+            )}
+          </div>
         </div>
       )}
     </Frame>

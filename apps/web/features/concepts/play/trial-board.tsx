@@ -1,22 +1,28 @@
 import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/concepts";
 import { Hand, HandHelping } from "lucide-react";
 import { useStrings } from "@/features/play/content/strings";
-import { Board, type BoardKey } from "@/features/play/screens/board";
+import { Board, type BoardKey, type DrawBoard } from "@/features/play/screens/board";
 import type { Materials } from "./materials";
 import { Picture } from "./picture";
 
 interface TrialBoardProps {
   trial: TrialView;
   materials: Materials;
+  ownBoard: DrawBoard | undefined;
   send(input: ConceptInput): void;
 }
 
 /** A trial's words. Their order is fixed by concept, so it says nothing of where the cards lie. */
-export function TrialBoard({ trial, materials: { text, picture }, send }: TrialBoardProps) {
+export function TrialBoard({
+  trial,
+  materials: { text, picture },
+  ownBoard,
+  send,
+}: TrialBoardProps) {
   const t = useStrings();
   const { presentation, feedback, cue } = trial;
   const answered = feedback !== null;
-  const keys = trial.cards
+  const words = trial.cards
     .map(
       ({ labelKey, symbol }, index): BoardKey => ({
         id: labelKey,
@@ -30,6 +36,8 @@ export function TrialBoard({ trial, materials: { text, picture }, send }: TrialB
     )
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
+  const own = ownBoard?.(words, { scored: !trial.canRefuse });
+  const keys = own ? [] : words;
   if (trial.canRefuse) {
     keys.push({
       id: "refuse",
@@ -51,5 +59,10 @@ export function TrialBoard({ trial, materials: { text, picture }, send }: TrialB
       onChoose: () => send({ type: "hint", presentation }),
     });
   }
-  return <Board keys={keys} />;
+  return (
+    <>
+      {own}
+      {keys.length > 0 && <Board keys={keys} />}
+    </>
+  );
 }

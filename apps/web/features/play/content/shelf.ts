@@ -13,7 +13,7 @@ import type { Bytes, ReadFile } from "./files";
 export interface Shelf {
   open(kind: ReleaseKind, key: string): Promise<OpenRelease>;
   /** The address of a picture that is decoded and ready to show. */
-  picture(release: Release, path: string): Promise<string>;
+  picture(release: Pick<Release, "key" | "files">, path: string): Promise<string>;
 }
 
 /**
@@ -70,7 +70,10 @@ export function forgetFiles(sha256s: readonly string[]): void {
 }
 
 /** Brings every file to the device, verified. False if any is still missing. */
-export async function stockUp(releases: readonly Release[], read: ReadFile): Promise<boolean> {
+export async function stockUp(
+  releases: readonly Pick<Release, "checksum" | "files">[],
+  read: ReadFile,
+): Promise<boolean> {
   const wanted = releases.filter(({ checksum }) => !stocked.has(checksum));
   await Promise.allSettled(
     wanted.map(async ({ checksum, files }) => {

@@ -10,10 +10,11 @@ const confirmed = new Map<string, string>();
 export async function receiveProgram(
   api: Api,
   credential: string,
-  { releases, assignments, fingerprint }: DeviceProgram,
+  { releases, board, assignments, fingerprint }: DeviceProgram,
   read: ReadFile,
 ): Promise<boolean> {
-  const whole = (await stockUp(releases, read)) && assignments.every(({ manifest }) => manifest);
+  const content = board ? [...releases, board] : releases;
+  const whole = (await stockUp(content, read)) && assignments.every(({ manifest }) => manifest);
   if (whole && confirmed.get(credential) !== fingerprint) {
     await api.received(credential, fingerprint).then(
       () => confirmed.set(credential, fingerprint),

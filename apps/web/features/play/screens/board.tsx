@@ -16,6 +16,12 @@ export interface BoardKey {
   onChoose(): void;
 }
 
+/**
+ * Draws a trial's words on the learner's own board, or gives null if that cannot offer them. They
+ * are `scored` when one of them is right, and the others wrong.
+ */
+export type DrawBoard = (keys: readonly BoardKey[], trial: { scored: boolean }) => ReactNode;
+
 /** An AAC symbol board. It knows nothing of games: its keys may come from anywhere. */
 export function Board({ keys }: { keys: readonly BoardKey[] }) {
   const t = useStrings();

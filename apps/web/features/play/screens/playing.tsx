@@ -24,10 +24,12 @@ export function Playing({ device, learner, runner, beginning, onHome }: PlayingP
   const t = useStrings();
   const plain = useAccessProfile().reinforcement === "plain";
   const state = useSyncExternalStore(runner.subscribe, runner.state);
-  const { playable, content, pictures, assignment, progress } = beginning.prepared;
+  const { playable, content, pictures, ownBoard, assignment, progress } = beginning.prepared;
   useSupervision(runner, beginning.prepared, state.name === "playing");
   if (state.name === "playing") {
-    return <playable.Screen view={state.view} send={runner.send} {...{ content, pictures }} />;
+    return (
+      <playable.Screen view={state.view} send={runner.send} {...{ content, pictures, ownBoard }} />
+    );
   }
 
   const home = (

@@ -1,3 +1,4 @@
+import type { DeviceBoard } from "@playpath/clinic";
 import {
   describeProblem,
   isDocument,
@@ -37,6 +38,13 @@ async function openMedia(
   return addresses;
 }
 
+/** Its code is loaded only for a learner who has one. Failing that, they get the standard symbols. */
+const openOwnBoard = (board: DeviceBoard, shelf: Shelf) =>
+  import("@/features/own-content/play/open-board").then(
+    ({ openBoard }) => openBoard(board, shelf),
+    () => undefined,
+  );
+
 /** Does everything that can fail before the first trial. What it gives needs no network. */
 export async function prepare(device: Device, learner: PairedLearner, assignmentId: string) {
   const { store, api } = device;
@@ -56,6 +64,7 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
   const offlineDays = playable.offlineDays?.(settings);
   if (offlineDays && !isFresh(agenda, offlineDays)) throw new Problem("expired");
 
+  const { board } = agenda.program;
   const { language } = agenda.program.learner;
   const listed = agenda.program.releases.filter((release) =>
     manifest.some(({ checksum }) => checksum === release.checksum),
@@ -80,6 +89,7 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
     content: loaded.value.content,
     manifest: loaded.value.releases.map(refOf),
     pictures: await openMedia(shelf, read, loaded.value.releases, language),
+    ownBoard: board ? await openOwnBoard(board, shelf) : undefined,
     progress: progressOf(agenda, assignment, playable.rules),
     preparedAt: Date.now(),
   };

@@ -19,8 +19,10 @@ export async function requireRoom({ db }: Store): Promise<void> {
 
 /** Deletes the content that no learner's program uses any longer, and says which. */
 export async function dropUnusedFiles({ db }: Store): Promise<string[]> {
-  const releases = (await db.getAll("programs")).flatMap(({ program }) => program.releases);
-  const used = new Set(releases.flatMap((release) => Object.values(release.files)));
+  const content = (await db.getAll("programs")).flatMap(({ program: { releases, board } }) =>
+    board ? [...releases, board] : releases,
+  );
+  const used = new Set(content.flatMap(({ files }) => Object.values(files)));
   const unused = (await db.getAllKeys("files")).filter((sha256) => !used.has(sha256));
   await Promise.all(unused.map((sha256) => db.delete("files", sha256)));
   return unused;

@@ -7,6 +7,8 @@ export const AUDIO_LIMITS = { bytes: 10e6 } as const;
 export const PICTURE_SHAPES = {
   card: { width: 800, height: 800 },
   scene: { width: 1280, height: 640 },
+  /** A button of an AAC board, which may have thousands. */
+  symbol: { width: 192, height: 192 },
 } as const;
 export type PictureShape = keyof typeof PICTURE_SHAPES;
 

@@ -1,0 +1,1 @@
+export { receiveBoard as POST } from "@/features/own-content/uploads";

@@ -1,0 +1,1 @@
+export { receivePhoto as POST } from "@/features/own-content/uploads";
