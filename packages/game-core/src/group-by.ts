@@ -5,7 +5,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   const groups = new Map<string, { key: Key; items: Item[] }>();
   for (const item of items) {
     const key = keyOf(item);
-    const name = canonicalJson(key);
+    const name = typeof key === "object" ? canonicalJson(key) : JSON.stringify(key);
     const group = groups.get(name) ?? { key, items: [] };
     group.items.push(item);
     groups.set(name, group);

@@ -11,8 +11,10 @@ import { Text } from "react-aria-components/Text";
 import { FieldLabel, FieldNotes, type FieldProps, fieldStyle, invalidIf } from "./field";
 import type { Option } from "./option-list";
 
+type Choice<Value extends string = string> = Omit<Option<Value>, "label"> & { label: ReactNode };
+
 interface RadioGroupProps<Value extends string> extends FieldProps {
-  options: readonly (Omit<Option<Value>, "label"> & { label: ReactNode })[];
+  options: readonly Choice<Value>[];
   value: Value | null;
   onChange: (value: Value) => void;
   /** `swatches` shows each option's adornment alone, and keeps its label for screen readers. */
@@ -52,7 +54,7 @@ export function RadioGroup<Value extends string>({
   );
 }
 
-function ListedChoice({ value, label, hint }: Option) {
+function ListedChoice({ value, label, hint }: Choice) {
   return (
     <RadioField value={value}>
       <RadioButton className="group relative flex w-fit cursor-pointer gap-3 py-1">
@@ -68,7 +70,7 @@ function ListedChoice({ value, label, hint }: Option) {
   );
 }
 
-function Swatch({ value, label, adornment }: Option) {
+function Swatch({ value, label, adornment }: Choice) {
   return (
     <RadioField value={value}>
       <RadioButton className="data-focus-visible:focus-ring relative flex cursor-pointer rounded-full border-3 border-transparent p-0.5 transition-colors hover:border-line data-selected:border-primary">

@@ -18,6 +18,7 @@ import {
 } from "@playpath/clinic";
 import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
 import { courseOf } from "./courses";
+import { setSampleGoal } from "./goals";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
 import { addSampleNote } from "./notes";
 import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "./sample-clinic";
@@ -52,6 +53,7 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
       dailyMaximum: 3,
     })),
   });
+  await setSampleGoal(clinician, learnerId, sample);
   await setAccessProfile(clinician, learnerId, access);
   if (safeguards) await setSafeguards(clinician, { ...safeguards, learnerId });
 

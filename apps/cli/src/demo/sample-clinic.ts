@@ -63,6 +63,13 @@ const sampleLearnerSchema = z.strictObject({
   clinician: z.enum(SAMPLE_STAFF.map((member) => member.email)),
   /** The share of days on which they play. */
   attendance: share,
+  /** On the game at this place in their program, with these changes to the usual criterion. */
+  goal: z
+    .strictObject({
+      game: z.int().default(0),
+      criterion: z.record(z.string(), z.number()).optional(),
+    })
+    .optional(),
   plays: z.discriminatedUnion("activity", [conceptPlay, walking, setPlay]),
 });
 

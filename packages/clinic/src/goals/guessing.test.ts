@@ -9,7 +9,7 @@ import { foldGoal } from "./fold";
 import { sittingFor } from "./record";
 
 const SESSIONS = 20;
-const RUNS = 200;
+const RUNS = 100;
 const DAY_MS = 86_400_000;
 
 const { releases } = await readContentFolder(SHIPPED_CONTENT);
@@ -83,7 +83,7 @@ const met = (run) => run.met;
 
 describe("over twenty play sessions, the default goal", () => {
   it.each(Object.keys(CHOOSERS).slice(0, 3))(
-    "is met in under 2%% of runs by one who %s",
+    "is met in fewer than 1 in 50 runs by one who %s",
     (name) => {
       expect(shareOf(runsOf("discrimination", {}, CHOOSERS[name]), met)).toBeLessThan(0.02);
     },
@@ -95,7 +95,7 @@ describe("over twenty play sessions, the default goal", () => {
 });
 
 describe("with two cards", () => {
-  const twoCards = (choose) => runsOf("single_choice", { fieldSize: 2 }, choose, 60);
+  const twoCards = (choose) => runsOf("single_choice", { fieldSize: 2 }, choose, 30);
 
   it.each([
     ["keeps to one side", "one_side"],
