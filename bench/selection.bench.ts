@@ -2,6 +2,7 @@ import { cpus, loadavg } from "node:os";
 import { plan } from "../e2e/support/api";
 import { GAMES, Learner } from "../e2e/support/learner";
 import { expect, test } from "../e2e/support/play-fixtures";
+import { percentile } from "./percentile";
 
 const SLOWDOWN = 4;
 const PLAY_SESSIONS = 4;
@@ -24,10 +25,6 @@ function timeSelections(): void {
   }).observe(document, { subtree: true, attributeFilter: ["aria-current"] });
 }
 
-/** By nearest rank. */
-const percentile = (values: number[], share: number) =>
-  Math.round(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN);
-
 test("from a touch on a card to its highlight", async ({ browser, clinic, newDevice }) => {
   const page = await newDevice({ hasTouch: true, viewport: { width: 1024, height: 768 } });
   const learner = new Learner(page, "touch");
@@ -45,6 +42,6 @@ test("from a touch on a card to its highlight", async ({ browser, clinic, newDev
 
   expect(times).toHaveLength(PLAY_SESSIONS * TRIALS);
   console.log(`${times.length} selections, CPU slowed ${SLOWDOWN}x, target ${TARGET_MS} ms
-median ${percentile(times, 0.5)} ms, p95 ${percentile(times, 0.95)} ms, slowest ${percentile(times, 1)} ms
+median ${Math.round(percentile(times, 0.5))} ms, p95 ${Math.round(percentile(times, 0.95))} ms, slowest ${Math.round(percentile(times, 1))} ms
 Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
 });

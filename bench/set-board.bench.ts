@@ -7,6 +7,7 @@ import { ClubPlayer, seededMatch, WITHOUT_A_SET } from "../e2e/support/club-matc
 import { expect, test } from "../e2e/support/play-fixtures";
 import { SOFTWARE_WEBGL } from "../playwright.config";
 import { heapOf } from "./heap";
+import { percentile } from "./percentile";
 import { countWebGl, type WebGlCounts } from "./webgl-counts";
 
 const MOST_DRAW_CALLS = 12;
@@ -72,10 +73,6 @@ function frameScriptTimes(trace: Buffer): number[] {
     .filter(({ ts, dur = 0 }) => calls.some((call) => call.ts >= ts && call.ts < ts + dur))
     .map(({ tdur = Number.NaN }) => tdur / 1_000);
 }
-
-/** By nearest rank. */
-const percentile = (values: readonly number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 
 test("drawing 21 cards", async ({ browser, newDevice }) => {
   const page = await newDevice({ viewport: { width: 844, height: 390 } });

@@ -4,15 +4,12 @@ import type { TrackerSample } from "@/features/space-walking/tracking/protocol";
 import { FakeCamera, FRAMES } from "../e2e/support/camera";
 import { expect, test } from "../e2e/support/play-fixtures";
 import { addBareTracker } from "../e2e/support/tracker";
+import { percentile } from "./percentile";
 
 const LIMIT_MS = 33;
 const HOLD_MS = 1000;
 const IDLE_MS = 5000;
 const MOVES = FRAMES.filter((frame) => frame !== "centre" && frame !== "empty-room");
-
-/** By nearest rank. */
-const percentile = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 
 /** For how many ms the page's main thread was at work, of how many that passed. */
 async function mainThread(page: Page, during: () => Promise<unknown>) {

@@ -21,6 +21,7 @@ function pathFor(flag: Flag): string {
       return learnerPath(id, "goals");
     case "missed_practice":
       return evidencePath(id);
+    case "game_stopped":
     case "no_program":
       return learnerPath(id, "program");
     case "no_link":

@@ -3,6 +3,7 @@ import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { activeLearnersOf, learnersOf } from "../access/learner-scope";
 import { flaggedGoals } from "../goals/attention";
+import { stoppedPrograms } from "../programs/stopped";
 import { UNSEEN } from "../recording/concerns";
 import { describePlaySession } from "../recording/description";
 import { describeLearner } from "./description";
@@ -49,6 +50,7 @@ export async function readToday(actor: StaffActor) {
   });
   const goals = await flaggedGoals(db, learner, now());
   const missed = await missedPractice(db, learner, now());
+  const stopped = await stoppedPrograms(db, actor, learner);
   await audit(db, actor, { action: "today.read" });
 
   const withLearner = (play: (typeof recent)[number]) => ({
@@ -69,6 +71,7 @@ export async function readToday(actor: StaffActor) {
       ...concerns.map((play) => ({ reason: "concern" as const, ...withLearner(play) })),
       ...distress.map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
       ...goals.filter(({ goal }) => goal.flag === "regressing"),
+      ...stopped,
       ...flag("held_events", (counts) => counts.heldEvents > 0),
       ...flag("quarantined_events", (counts) => counts.quarantinedEvents > 0),
       ...goals.filter(({ goal }) => goal.flag !== "regressing"),

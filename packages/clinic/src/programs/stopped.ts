@@ -1,0 +1,40 @@
+import type { Prisma, Transaction } from "@playpath/db";
+import { groupBy } from "@playpath/game-core";
+import type { StaffActor } from "../access/actor";
+import { forbidsPilots, pilotRuleOf } from "../content/pilot";
+import { currentReleases } from "../content/releases";
+import { describeLearner } from "../learners/description";
+import { contractOf } from "./activities";
+import { contentAmong } from "./loading";
+
+/** Learners with a game that their device is not given, for want of content or of sign-offs. */
+export async function stoppedPrograms(
+  tx: Transaction,
+  actor: StaffActor,
+  scope: Prisma.LearnerWhereInput,
+) {
+  const current = await currentReleases(tx, actor);
+  const judgePilot = pilotRuleOf(current.standing, await forbidsPilots(tx, actor));
+  const assignments = await tx.assignment.findMany({
+    where: { learner: scope, removedAt: null, paused: false },
+    select: { activity: true, settings: true, pilotAcknowledgedAt: true, learner: true },
+    orderBy: { createdAt: "asc" },
+  });
+  // Loading is the slow part, and many learners play the same game.
+  const alike = groupBy(assignments, ({ activity, settings, learner }) => [
+    [activity, settings, learner.language],
+    [learner.excludedConcepts, learner.excludedCategories],
+  ]);
+  const stopped = alike.flatMap(({ items: [first], items }) => {
+    if (!first) return [];
+    const contract = contractOf(first);
+    const { releases } = contentAmong(current, first.learner).load(contract, first.settings);
+    return items.filter(
+      ({ pilotAcknowledgedAt }) =>
+        !releases || judgePilot({ contract, releases }, pilotAcknowledgedAt).stop,
+    );
+  });
+  return [...new Map(stopped.map(({ learner }) => [learner.id, learner])).values()].map(
+    (learner) => ({ reason: "game_stopped" as const, learner: describeLearner(learner) }),
+  );
+}
