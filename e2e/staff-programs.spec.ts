@@ -15,21 +15,25 @@ test("an edit that meets another change keeps what was typed", async ({ staff, c
   const { page } = staff;
   const { id, assignmentIds } = await clinic.addLearner([plan("single_choice")]);
   const [assignmentId] = assignmentIds;
-  const instructions = page.getByLabel("Instructions for the supporter");
+  const instructions = page.getByRole("textbox", { name: "Instructions for the supporter" });
   await page.goto(`/learners/${id}/assignments/${assignmentId}`);
   await instructions.fill("Wait ten seconds.");
   await clinic.api.programs.revise.mutate({
     assignmentId,
     revision: 1,
-    plan: plan("single_choice", { instructions: "Changed elsewhere." }),
+    plan: plan("single_choice", { instructions: "Changed elsewhere.", daysPerWeek: 2 }),
     acknowledgePilot: true,
   });
 
   await staff.button("Save changes").click();
   await expect(page.getByText("changed while you were editing")).toBeVisible();
   await expect(instructions).toHaveValue("Wait ten seconds.");
+  await expect(page.getByText(/^You, in another window, edited it on/)).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Theirs: Changed elsewhere." })).not.toBeChecked();
+  await expect(page.getByRole("radio", { name: "Theirs: 2" })).toBeChecked();
   await staff.button("Save changes").click();
   await expect(staff.section("Program").getByText("Wait ten seconds.")).toBeVisible();
+  await expect(staff.section("Program")).toContainText("2 days a week");
 });
 
 test("a name with markup stays text, and a translation says who wrote it", async ({ staff }) => {

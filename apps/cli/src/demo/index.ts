@@ -17,11 +17,18 @@ import {
   signOut,
 } from "@playpath/clinic";
 import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
+import { arrangeCaseload } from "./caseload";
 import { courseOf } from "./courses";
 import { setSampleGoal } from "./goals";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
 import { addSampleNote } from "./notes";
-import { CLINIC_NAME, SAMPLE_LEARNERS, SAMPLE_STAFF, type SampleLearner } from "./sample-clinic";
+import {
+  CLINIC_NAME,
+  SAMPLE_DISCIPLINES,
+  SAMPLE_LEARNERS,
+  SAMPLE_STAFF,
+  type SampleLearner,
+} from "./sample-clinic";
 import { signInAsSample } from "./sample-sign-in";
 
 const LAST_NAME = "(simulated)";
@@ -80,7 +87,11 @@ export async function prepareDemo(demo: { databaseUrl: string; secret: string; a
         name: CLINIC_NAME,
         timeZone: TIME_ZONE,
         simulated: true,
-        staff: SAMPLE_STAFF.map((member) => ({ ...member, password })),
+        staff: SAMPLE_STAFF.map((member) => ({
+          ...member,
+          password,
+          disciplines: SAMPLE_DISCIPLINES[member.email],
+        })),
       });
     }
 
@@ -91,7 +102,10 @@ export async function prepareDemo(demo: { databaseUrl: string; secret: string; a
         links.push(`  The account ${email} has been changed, so its learners are not listed.`);
         continue;
       }
-      const caseload = await listLearners(clinician);
+      const caseload = await listLearners(clinician, { withArchived: true });
+      const isNew = !caseload.some((learner) =>
+        items.some((one) => one.firstName === learner.firstName),
+      );
       for (const sample of items) {
         const { id } =
           caseload.find((learner) => learner.firstName === sample.firstName) ??
@@ -105,6 +119,7 @@ export async function prepareDemo(demo: { databaseUrl: string; secret: string; a
           `  ${" ".repeat(NAME_WIDTH)}${way}`,
         );
       }
+      if (isNew) await arrangeCaseload(clinician);
       await signOut(clinician);
     }
 

@@ -6,7 +6,7 @@ import { searchOf, type View, viewFrom } from "./view";
 export function useView() {
   const address = useSearchParams();
   const [view, setView] = useState(() => viewFrom(address.toString()));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the router says when, the window says what
+  // The router says when the address has changed, but only the window has the latest.
   useEffect(() => setView(viewFrom(window.location.search)), [address]);
 
   function change(some: Partial<View>) {
