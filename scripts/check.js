@@ -10,6 +10,19 @@ const [name = "", ...extra] = process.argv.slice(2);
  */
 const check = (name, command) => run({ name, command: [...command, ...extra], output: "stdout" });
 
+/** Each folder with a tsconfig.json. The root's covers the tooling. */
+const PROJECTS = [
+  "prisma",
+  "packages/game-core",
+  "packages/ui",
+  "packages/clinic",
+  "apps/cli",
+  "apps/realtime",
+  "apps/web",
+  "apps/web/worker",
+  ".",
+];
+
 /** @type {Record<string, () => Promise<unknown>>} */
 const CHECKS = {
   async lint() {
@@ -18,8 +31,9 @@ const CHECKS = {
   },
   async types() {
     await ensureBuilt(TARGETS.client);
-    await check("The type check", [...tool("turbo"), "run", "typecheck", "--continue"]);
-    await check("The type check of the tooling", tool("typescript", "tsc"));
+    // The native compiler is several times quicker. The import check still needs the other's API.
+    const tsc = [...tool("typescript-native", "tsc"), "--project"];
+    for (const project of PROJECTS) await check(`The type check of ${project}`, [...tsc, project]);
   },
   async imports() {
     await ensureBuilt(TARGETS.client);
