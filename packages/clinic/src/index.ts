@@ -7,6 +7,7 @@ export type {
   StaffActor,
   Visitor,
 } from "./access/actor";
+export { requireAdmin } from "./access/admin";
 export { archiveLearners } from "./caseload/archive";
 export * from "./caseload/care-teams";
 export { readCaseload } from "./caseload/caseload";

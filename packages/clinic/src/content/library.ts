@@ -1,4 +1,4 @@
-import { describeProblem, type OpenRelease } from "@playpath/game-core";
+import { conceptStringsFile, describeProblem, type OpenRelease } from "@playpath/game-core";
 import {
   briefIn,
   companionsOf,
@@ -45,6 +45,17 @@ export async function readLibrary(actor: StaffActor) {
       return loaded.ok ? [] : loaded.problem.map(describeProblem);
     });
 
+  const locales = all.filter((release) => release.kind === "locale");
+  /** It needs words in the language, and so does every concept that its games show. */
+  const languagesOf = (release: OpenRelease) => {
+    const shown = [release.key, ...companionsOf(briefIn(release))];
+    return locales
+      .map(({ key }) => key)
+      .filter((language) =>
+        shown.every((key) => find("concept", key)?.files[conceptStringsFile(language)]),
+      );
+  };
+
   return {
     concepts: all
       .filter((release) => release.kind === "concept")
@@ -59,15 +70,14 @@ export async function readLibrary(actor: StaffActor) {
           companions: companionsOf(briefIn(release)),
           templates: games.map((game) => game.template),
           pictures: teachingPictures(release),
+          languages: languagesOf(release),
           problems: [...new Set(problemsOf(release))],
         };
       }),
-    languages: all
-      .filter((release) => release.kind === "locale")
-      .map((release) => ({
-        ...describe(release),
-        /** Who wrote a translation, and who has checked it. */
-        source: stringsIn(release, release.key)["locale.source"] ?? null,
-      })),
+    languages: locales.map((release) => ({
+      ...describe(release),
+      /** Who wrote a translation, and who has checked it. */
+      source: stringsIn(release, release.key)["locale.source"] ?? null,
+    })),
   };
 }

@@ -4,15 +4,16 @@ import { BRIEF_FILE, conceptStringsFile, LOCALE_FILE, type ReleaseKind } from "@
 import { briefIn, companionsOf, stringsIn } from "@playpath/game-core/concepts";
 import { CHECKSUMS_FILE, type ReleaseFolder, releaseFolders } from "./layout";
 import { type FolderRelease, readFiles, readReleaseFolder } from "./release-folder";
+import { untranslatedKeys } from "./translation";
 
 /** Every locale must have the strings that this one has. */
 const SOURCE_LANGUAGE = "en";
 
 function untranslated(locale: FolderRelease, source: FolderRelease | undefined): string[] {
-  const strings = stringsIn(locale, locale.key);
-  return Object.keys(source ? stringsIn(source, source.key) : {})
-    .filter((key) => !strings[key])
-    .map((key) => `locales/${locale.key}/${LOCALE_FILE}: the string ${key} is missing`);
+  return untranslatedKeys(
+    source ? stringsIn(source, source.key) : {},
+    stringsIn(locale, locale.key),
+  ).map((key) => `locales/${locale.key}/${LOCALE_FILE}: the string ${key} is missing`);
 }
 
 /** What keeps a sound concept from being played in full. It is imported all the same. */

@@ -1,0 +1,137 @@
+import { describeProblem, extensionOf, type OpenRelease } from "@playpath/game-core";
+import { briefIn, companionsOf, gapsIn } from "@playpath/game-core/concepts";
+import { briefSchema } from "@playpath/game-core/schemas";
+import type { z } from "zod";
+import { languagesIn } from "../folder/release-check";
+import { STAFF_LANGUAGE } from "../library";
+import { conceptDocumentOf } from "./concept-release";
+import { type ConceptDocument, draftPictures } from "./document";
+import { aboutWords, advice, blocker, type Finding, staleRecordings } from "./finding";
+import { isSame } from "./merge";
+import { type Find, findingFirst, tryGame, type Workshop } from "./workshop";
+
+const DISTRACTORS = { section: "distractors" } as const;
+
+/** Says where an issue of the brief's own schema is put right. */
+function placeIssue(issue: z.core.$ZodIssue, document: ConceptDocument): Finding {
+  const [part, within, index, last] = issue.path;
+  const role = issue.code === "custom" && issue.params?.role;
+  if (role) return blocker("no_picture", { field: { section: "pictures", key: role } });
+  if (part === "category")
+    return blocker("no_category", { field: { section: "details", key: part } });
+  if (part === "licence") {
+    return blocker("no_licence", { field: { section: "details", key: String(within) } });
+  }
+  if (part === "distractors") return blocker("no_distractors", { field: DISTRACTORS });
+  if (last === "alternatives") {
+    const key = document.routine.steps[Number(index)]?.key;
+    return blocker("no_alternatives", { field: { section: "routine", key } });
+  }
+  return blocker("invalid", { detail: [issue.path.join("."), issue.message].join(" ").trim() });
+}
+
+export const briefFindings = (release: OpenRelease, document: ConceptDocument) =>
+  (briefSchema.safeParse(briefIn(release)).error?.issues ?? []).map((issue) =>
+    placeIssue(issue, document),
+  );
+
+const missingStrings = (release: OpenRelease, language: string) =>
+  gapsIn(release, language).flatMap(({ code, subject }) =>
+    code === "missing_string" ? subject : [],
+  );
+
+/** A probe with a picture that has been taught would be reported as generalisation. */
+const repeatedPictures = (document: ConceptDocument) =>
+  document.exemplars
+    .filter(({ role }) => role === "unfamiliar")
+    .filter((probe) =>
+      draftPictures(document).some((one) => one !== probe && one.file === probe.file),
+    )
+    .slice(0, 1)
+    .map(() => blocker("repeated_picture", { field: { section: "pictures", key: "unfamiliar" } }));
+
+const problemsPlaying = (find: Find, release: OpenRelease) =>
+  briefIn(release).games.flatMap(({ template }) => {
+    const loaded = tryGame(find, release.key, template, STAFF_LANGUAGE);
+    return loaded.ok ? [] : loaded.problem.map((problem) => ({ ...problem, template }));
+  });
+
+/** Deals every game, and those of every concept that shows this one. */
+function dealingFindings(release: OpenRelease, workshop: Workshop): Finding[] {
+  const find = findingFirst([release], workshop.find);
+  const own = problemsPlaying(find, release).flatMap((problem): Finding[] => {
+    if (problem.code === "too_few_distractors") {
+      const code = problem.template === "probe" ? "no_foils" : "too_few_distractors";
+      return [blocker(code, { field: DISTRACTORS })];
+    }
+    if (problem.code === "missing_release" && problem.subject === "concept") {
+      return [blocker("lost_companion", { field: DISTRACTORS, concepts: [problem.release] })];
+    }
+    const listed = problem.code === "missing_string" && problem.release === release.key;
+    return listed ? [] : [blocker("invalid", { detail: describeProblem(problem) })];
+  });
+  if (missingStrings(release, STAFF_LANGUAGE).length > 0) return own;
+
+  const broken = workshop.concepts
+    .filter((other) => companionsOf(briefIn(other)).includes(release.key))
+    .filter((other) => problemsPlaying(find, other).length > 0)
+    .filter((other) => problemsPlaying(workshop.find, other).length === 0)
+    .map(({ key }) => key);
+  const field = { section: "pictures" } as const;
+  return broken.length > 0 ? [...own, blocker("breaks_other", { field, concepts: broken })] : own;
+}
+
+function languageFindings(release: OpenRelease, language: string, workshop: Workshop): Finding[] {
+  const field = { section: "words", group: language } as const;
+  if (!languagesIn(release).includes(language)) return [advice("language_left_out", { field })];
+  const concepts = companionsOf(briefIn(release)).filter((key) => {
+    const companion = workshop.find("concept", key);
+    return companion && !languagesIn(companion).includes(language);
+  });
+  if (concepts.length === 0) return [];
+  const playsNow = tryGame(workshop.find, release.key, "single_choice", language).ok;
+  const report = playsNow ? blocker : advice;
+  return [report("untranslated_companions", { field: DISTRACTORS, concepts, detail: language })];
+}
+
+function pictureAdvice(document: ConceptDocument, from: OpenRelease | undefined, find: Find) {
+  const isDrawing = ({ file }: { file: string }) => extensionOf(file) === "svg";
+  const besideDrawings = document.distractors.unrelated.some((key) => {
+    const other = find("concept", key);
+    return other && briefIn(other).exemplars.every(isDrawing);
+  });
+  const before = from && conceptDocumentOf(from);
+  const isNew = ({ file }: { file: string }) =>
+    before && draftPictures(before).every((old) => old.file !== file);
+  const borrowing = document.routine.steps.find(({ scene }) => !scene);
+  return [
+    borrowing && advice("borrowed_scene", { field: { section: "routine", key: borrowing.key } }),
+    besideDrawings &&
+      !document.exemplars.every(isDrawing) &&
+      advice("mixed_styles", { field: DISTRACTORS }),
+    draftPictures(document).some(isNew) &&
+      isSame(before?.licence, document.licence) &&
+      advice("licence_unchanged", { field: { section: "details", key: "source" } }),
+  ].filter((finding) => !!finding);
+}
+
+/** The checks that a shipped folder passes, each placed at its field, and then some advice. */
+export function conceptChecklist(
+  release: OpenRelease,
+  document: ConceptDocument,
+  workshop: Workshop,
+): Finding[] {
+  const inBrief = briefFindings(release, document);
+  const findings = [
+    ...inBrief,
+    ...repeatedPictures(document),
+    ...languagesIn(release).flatMap((language) => [
+      ...aboutWords(blocker("no_words"), language, missingStrings(release, language)),
+      ...staleRecordings(language, document.words[language]),
+    ]),
+    ...(inBrief.length === 0 ? dealingFindings(release, workshop) : []),
+    ...workshop.languages.flatMap((language) => languageFindings(release, language, workshop)),
+    ...pictureAdvice(document, workshop.findLatest("concept", release.key), workshop.find),
+  ];
+  return findings.filter((one, at) => findings.findIndex((other) => isSame(one, other)) === at);
+}

@@ -1,0 +1,72 @@
+import type { Lines } from "./document";
+
+export type FindingCode =
+  | "no_picture"
+  | "repeated_picture"
+  | "no_words"
+  | "placeholders"
+  | "no_category"
+  | "no_licence"
+  | "no_distractors"
+  | "no_alternatives"
+  | "too_few_distractors"
+  | "no_foils"
+  | "lost_companion"
+  | "breaks_other"
+  | "untranslated_companions"
+  | "language_left_out"
+  | "part_left_out"
+  | "no_concept_playable"
+  | "stale_recording"
+  | "borrowed_scene"
+  | "mixed_styles"
+  | "licence_unchanged"
+  | "outdated"
+  | "unchanged"
+  | "invalid";
+
+/** Where in a draft something is put right. */
+export type DraftField =
+  | { readonly section: "words"; readonly group: string; readonly key?: string }
+  | { readonly section: "pictures" | "routine" | "distractors" | "details"; readonly key?: string };
+
+/** A line of the checklist. One that does not block a release is advice. */
+export interface Finding {
+  readonly code: FindingCode;
+  readonly blocks: boolean;
+  readonly field?: DraftField;
+  readonly count?: number;
+  /** The keys of the concepts that it is about. */
+  readonly concepts?: readonly string[];
+  readonly detail?: string;
+}
+
+type Particulars = Omit<Finding, "code" | "blocks">;
+
+export const blocker = (code: FindingCode, more: Particulars = {}): Finding => ({
+  code,
+  blocks: true,
+  ...more,
+});
+
+export const advice = (code: FindingCode, more: Particulars = {}): Finding => ({
+  code,
+  blocks: false,
+  ...more,
+});
+
+/** One line for all of these strings, which leads to the first of them. */
+export const aboutWords = (finding: Finding, group: string, keys: readonly string[]): Finding[] =>
+  keys.length > 0
+    ? [{ ...finding, field: { section: "words", group, key: keys[0] }, count: keys.length }]
+    : [];
+
+/** A learner must not read one thing and hear another. */
+export const staleRecordings = (group: string, lines: Lines = {}) =>
+  aboutWords(
+    blocker("stale_recording"),
+    group,
+    Object.entries(lines)
+      .filter(([, { text, recording }]) => text && recording && recording.of !== text)
+      .map(([key]) => key),
+  );

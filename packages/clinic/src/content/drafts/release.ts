@@ -1,0 +1,91 @@
+import type { Transaction } from "@playpath/db";
+import { guaranteed } from "@playpath/game-core";
+import { backendOf, type StaffActor } from "../../access/actor";
+import { requireAdmin } from "../../access/admin";
+import { Refusal } from "../../refusal";
+import { asJson } from "../../stored-json";
+import { checkRelease } from "../folder/release-check";
+import { type Publication, publishRelease } from "../publish";
+import { lockReleases } from "../storage";
+import { appraise } from "./appraisal";
+import { type Assembled, stringsOf } from "./assembly";
+import type { DraftDocument } from "./document";
+import type { DraftRevision } from "./inputs";
+import { languageDocumentOf } from "./language-release";
+import { openDraft, revise, savedMeanwhile } from "./storage";
+import { openWorkshop, type Workshop } from "./workshop";
+
+/** A language can bring a release of every concept with it, and they stand or fall together. */
+const RELEASE_MS = 30_000;
+
+/** Gathers a release's bytes, and puts them through the checks that a shipped folder passes. */
+async function gather(tx: Transaction, draftId: string, release: Assembled): Promise<Publication> {
+  const { kind, key } = release;
+  const sha256 = { in: Object.values(release.files) };
+  const stored = [
+    ...(await tx.blob.findMany({ where: { sha256 } })),
+    ...(await tx.draftFile.findMany({ where: { draftId, sha256 } })),
+  ];
+  const bytes = new Map([
+    ...stored.map((one) => [one.sha256, one.bytes] as const),
+    ...release.written,
+  ]);
+  const files = Object.entries(release.files).map(([path, sha256]) => ({
+    path,
+    sha256,
+    bytes: guaranteed(bytes.get(sha256), path),
+  }));
+  const checked = checkRelease({ kind, key, name: key }, files);
+  if (!checked.ok) throw new Refusal("invalid", checked.problem.join("; "));
+  return { kind, key, files };
+}
+
+const checksumsOf = ({ findLatest }: Workshop, releases: readonly Assembled[]) =>
+  releases.map(({ kind, key }) => findLatest(kind, key)?.checksum).join();
+
+/** Whether the draft has words in a part that the releases still lack. */
+const hasLeftovers = (draft: DraftDocument, released: DraftDocument) =>
+  Object.entries(draft.words).some(
+    ([group, lines]) => !released.words[group] && Object.keys(stringsOf(lines)).length > 0,
+  );
+
+/** Releases all that the draft has ready. It ends, unless it is a language with parts to finish. */
+export async function releaseDraft(actor: StaffActor, seen: DraftRevision) {
+  requireAdmin(actor);
+  const { db } = backendOf(actor);
+  const draft = await openDraft(db, actor, seen.draftId);
+  if (draft.revision !== seen.revision) throw savedMeanwhile();
+  const workshop = await openWorkshop(db, actor);
+  const { releases, checklist } = appraise(draft, workshop);
+  if (checklist.some(({ blocks }) => blocks)) {
+    throw new Refusal("invalid", "This draft is not ready to release. Its checklist says why.");
+  }
+  const publications: Publication[] = [];
+  for (const release of releases) publications.push(await gather(db, draft.id, release));
+
+  async function publishAll(tx: Transaction) {
+    await lockReleases(tx);
+    if (checksumsOf(await openWorkshop(tx, actor), releases) !== checksumsOf(workshop, releases)) {
+      throw new Refusal("conflict", "Something else has just been released. Try again.");
+    }
+    const published = [];
+    for (const publication of publications) {
+      const { kind, key, playing, withdrawn } = await publishRelease(tx, actor, publication);
+      if (withdrawn) {
+        throw new Refusal(
+          "conflict",
+          `This is the very release of ${key} that was withdrawn. Change it, or reinstate it from its history.`,
+        );
+      }
+      published.push({ kind, key, playing });
+    }
+
+    const base =
+      draft.kind === "locale" && languageDocumentOf(draft.key, await openWorkshop(tx, actor));
+    await revise(tx, actor, seen, base ? { base: asJson(base) } : {});
+    const draftRemains = !!base && hasLeftovers(draft.document, base);
+    if (!draftRemains) await tx.draft.delete({ where: { id: draft.id } });
+    return { published, draftRemains };
+  }
+  return db.$transaction(publishAll, { timeout: RELEASE_MS });
+}
