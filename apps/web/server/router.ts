@@ -14,14 +14,18 @@ import { liveRouter } from "@/features/live/router";
 import { notesRouter } from "@/features/notes/router";
 import { ownContentRouter } from "@/features/own-content/router";
 import { peopleRouter } from "@/features/people/router";
+import { pilotsRouter } from "@/features/pilots/router";
 import { playRouter } from "@/features/play/router";
 import { privacyRouter } from "@/features/privacy/router";
 import { programsRouter } from "@/features/programs/router";
+import { releasesRouter } from "@/features/releases/router";
 import { reportsRouter } from "@/features/reports/router";
+import { reviewsRouter } from "@/features/reviews/router";
 import { setRouter } from "@/features/set/router";
 import { setupRouter } from "@/features/setup/router";
 import { signInRouter } from "@/features/sign-in/router";
 import { spaceWalkingRouter } from "@/features/space-walking/router";
+import { studioRouter } from "@/features/studio/router";
 import { templatesRouter } from "@/features/templates/router";
 import { todayRouter } from "@/features/today/router";
 import { router } from "./trpc";
@@ -47,10 +51,14 @@ export const appRouter = router({
   privacy: privacyRouter,
   programs: programsRouter,
   reports: reportsRouter,
+  pilots: pilotsRouter,
+  releases: releasesRouter,
+  reviews: reviewsRouter,
   set: setRouter,
   setup: setupRouter,
   signIn: signInRouter,
   spaceWalking: spaceWalkingRouter,
+  studio: studioRouter,
   templates: templatesRouter,
   today: todayRouter,
 });

@@ -20,6 +20,8 @@ interface TextFieldProps extends FieldProps, Omit<AriaTextFieldProps, "className
   placeholder?: string;
   /** Makes it a text area of this many lines. */
   rows?: number;
+  /** For text in another language than its label. */
+  writtenIn?: { lang: string; dir: "ltr" | "rtl" };
 }
 
 export function TextField({
@@ -29,15 +31,21 @@ export function TextField({
   className,
   placeholder,
   rows,
+  writtenIn,
   ...props
 }: TextFieldProps) {
   return (
     <AriaTextField isInvalid={invalidIf(error)} {...props} className={clsx(fieldStyle, className)}>
       <FieldLabel>{label}</FieldLabel>
       {rows ? (
-        <TextArea rows={rows} placeholder={placeholder} className={clsx(controlStyle, "py-2")} />
+        <TextArea
+          {...writtenIn}
+          rows={rows}
+          placeholder={placeholder}
+          className={clsx(controlStyle, "py-2")}
+        />
       ) : (
-        <Input placeholder={placeholder} className={controlStyle} />
+        <Input {...writtenIn} placeholder={placeholder} className={controlStyle} />
       )}
       <FieldNotes hint={hint} error={error} />
     </AriaTextField>

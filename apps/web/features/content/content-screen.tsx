@@ -2,10 +2,12 @@
 
 import { Card, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
 import { Footprints, PackageOpen } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Loaded } from "@/features/shell/loaded";
 import { playTestPath } from "@/features/space-walking/play-test/address";
+import { NewButtons } from "@/features/studio/new-buttons";
+import { WorkInHand } from "@/features/studio/work-in-hand";
 import { type Library, useLibrary } from "./library";
 import { TeachingPictures } from "./picture";
 import { ProblemsNotice } from "./problems-notice";
@@ -21,9 +23,12 @@ export function ContentScreen() {
         title={t("title")}
         description={t("lead")}
         actions={
-          <LinkButton href={playTestPath()} icon={Footprints}>
-            {playTest("title")}
-          </LinkButton>
+          <>
+            <LinkButton href={playTestPath()} variant="plain" icon={Footprints}>
+              {playTest("title")}
+            </LinkButton>
+            <NewButtons />
+          </>
         }
       />
       <Loaded query={useLibrary()} skeleton="h-96">
@@ -35,6 +40,7 @@ export function ContentScreen() {
 
 function Releases({ concepts, languages }: Library) {
   const t = useTranslations("content");
+  const format = useFormatter();
   const languageName = useLanguageName();
   const count = [...concepts, ...languages].filter(
     ({ missingSignOffs }) => missingSignOffs.length > 0,
@@ -42,6 +48,7 @@ function Releases({ concepts, languages }: Library) {
   const unplayableFirst = concepts.toSorted((a, b) => b.problems.length - a.problems.length);
   return (
     <div className="flex flex-col gap-6">
+      <WorkInHand />
       {count > 0 && (
         <Notice tone="attention" title={t("pilotTitle", { count })}>
           {t("pilotBody")}
@@ -51,12 +58,18 @@ function Releases({ concepts, languages }: Library) {
         {unplayableFirst.map((concept) => (
           <ReleaseCard
             key={concept.checksum}
+            kind="concept"
             title={concept.label}
             release={concept}
             credit={t("licence", concept.licence)}
           >
             <ProblemsNotice problems={concept.problems} />
             <TeachingPictures concept={concept} />
+            {concept.problems.length === 0 && concept.languages.length < languages.length && (
+              <p className="text-muted text-sm">
+                {t("playsIn", { languages: format.list(concept.languages.map(languageName)) })}
+              </p>
+            )}
           </ReleaseCard>
         ))}
       </Shelf>
@@ -64,6 +77,7 @@ function Releases({ concepts, languages }: Library) {
         {languages.map((language) => (
           <ReleaseCard
             key={language.checksum}
+            kind="locale"
             title={languageName(language.key)}
             release={language}
           >

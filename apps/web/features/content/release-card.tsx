@@ -1,19 +1,23 @@
+import type { ReleaseKind } from "@playpath/game-core";
 import { Badge, Card } from "@playpath/ui";
 import { CircleCheck, CircleDashed } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ReleaseActions } from "@/features/studio/release-actions";
 import type { Concept } from "./library";
 
 interface ReleaseCardProps {
+  kind: ReleaseKind;
   title: string;
-  release: Pick<Concept, "checksum" | "missingSignOffs">;
+  release: Pick<Concept, "key" | "checksum" | "missingSignOffs">;
   credit?: string;
   children?: ReactNode;
 }
 
 export function ReleaseCard({
+  kind,
   title,
-  release: { checksum, missingSignOffs },
+  release: { key, checksum, missingSignOffs },
   credit,
   children,
 }: ReleaseCardProps) {
@@ -52,6 +56,7 @@ export function ReleaseCard({
             <code className="select-all break-all text-xs">{checksum}</code>
           </Fact>
         </dl>
+        <ReleaseActions of={{ kind, key }} name={title} />
       </div>
     </Card>
   );

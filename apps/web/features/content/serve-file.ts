@@ -30,6 +30,25 @@ export async function serveContentFiles(request: NextRequest): Promise<Response>
   return new Response(parts, { headers: { "cache-control": "no-store" } });
 }
 
+interface ServedFile {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly mediaType: string;
+  readonly isPrivate: boolean;
+}
+
+export function fileResponse({ bytes, mediaType, isPrivate }: ServedFile): Response {
+  return new Response(bytes, {
+    headers: {
+      "content-type": mediaType,
+      // Erasure cannot reach a browser's cache.
+      "cache-control": isPrivate ? "no-store" : "private, max-age=31536000, immutable",
+      // An SVG opened on its own is a document, and must not be able to run script.
+      "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+      "x-content-type-options": "nosniff",
+    },
+  });
+}
+
 export async function serveContentFile(request: Incoming, sha256: string): Promise<Response> {
   const actor = await readerOf(request);
   if (!actor) return unauthorised();
@@ -37,17 +56,7 @@ export async function serveContentFile(request: Incoming, sha256: string): Promi
   if (!sha256Schema.safeParse(sha256).success) return notFound();
 
   try {
-    const { bytes, mediaType, isPrivate } = await readContentFile(actor, sha256);
-    return new Response(bytes, {
-      headers: {
-        "content-type": mediaType,
-        // Erasure cannot reach a browser's cache.
-        "cache-control": isPrivate ? "no-store" : "private, max-age=31536000, immutable",
-        // An SVG opened on its own is a document, and must not be able to run script.
-        "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
-        "x-content-type-options": "nosniff",
-      },
-    });
+    return fileResponse(await readContentFile(actor, sha256));
   } catch (error) {
     if (isRefusal(error)) return notFound();
     throw error;

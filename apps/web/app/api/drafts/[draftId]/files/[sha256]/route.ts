@@ -1,0 +1,1 @@
+export { serveDraftFile as GET } from "@/features/studio/routes";

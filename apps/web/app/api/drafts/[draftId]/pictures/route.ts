@@ -1,0 +1,1 @@
+export { receivePicture as POST } from "@/features/studio/routes";

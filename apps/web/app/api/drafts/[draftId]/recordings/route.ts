@@ -1,0 +1,1 @@
+export { receiveRecording as POST } from "@/features/studio/routes";

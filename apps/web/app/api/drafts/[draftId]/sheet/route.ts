@@ -1,0 +1,1 @@
+export { receiveSheet as POST, serveSheet as GET } from "@/features/studio/routes";

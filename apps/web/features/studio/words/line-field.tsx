@@ -1,0 +1,73 @@
+import { DRAFT_LIMITS, type DraftDocument, placeholderFaults } from "@playpath/clinic/inputs";
+import { TextField } from "@playpath/ui";
+import clsx from "clsx";
+import { useFormatter, useTranslations } from "next-intl";
+import { memo } from "react";
+import { useOpenDraft } from "../draft/context";
+import { fieldId } from "../draft/fields";
+import { Recording } from "./recording";
+import { type LinePlace, lineAt, useLine } from "./use-line";
+
+interface LineFieldProps extends LinePlace {
+  label: string;
+  language: string;
+  direction: "ltr" | "rtl";
+  placeholder?: string;
+  /** What it translates, whose placeholders it must keep. */
+  english?: string;
+  /** Sets the label beside the field, on a wide screen. */
+  sideBySide?: boolean;
+  /** A line that has a recording shows it regardless. */
+  recordable: boolean;
+  /** Makes any change that follows from this one, before the line itself changes. */
+  onType?: (document: DraftDocument, place: LinePlace, text: string) => void;
+}
+
+/** A string is one line, and a paste can bring characters that cannot be stored. */
+const oneLine = (text: string) => text.replace(/[\p{Cc}\p{Surrogate}]+/gu, " ");
+
+export const LineField = memo(function LineField(props: LineFieldProps) {
+  const { group, stringKey, label, language, direction, english, sideBySide, onType } = props;
+  const t = useTranslations("studio.words");
+  const format = useFormatter();
+  const { autosave } = useOpenDraft();
+  const place = { group, stringKey };
+  const { text, recording } = useLine(place);
+  const faults = english ? placeholderFaults(english, text) : null;
+  const error = [
+    faults?.missing.length && t("keep", { names: format.list(faults.missing) }),
+    faults?.unknown.length && t("unknown", { names: format.list(faults.unknown) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const recordable = props.recordable || !!recording;
+
+  return (
+    <div
+      id={fieldId({ section: "words", group, key: stringKey })}
+      className={clsx("grid gap-x-1", recordable && "grid-cols-[minmax(0,1fr)_auto]")}
+    >
+      <TextField
+        rows={1}
+        label={label}
+        value={text}
+        error={error || undefined}
+        maxLength={DRAFT_LIMITS.line}
+        placeholder={props.placeholder}
+        writtenIn={{ lang: language, dir: direction }}
+        onChange={(typed) =>
+          autosave.change((document) => {
+            onType?.(document, place, oneLine(typed));
+            lineAt(document, place).text = oneLine(typed);
+          })
+        }
+        className={clsx(
+          "[&_textarea]:field-sizing-content [&_textarea]:resize-none",
+          sideBySide &&
+            "md:grid md:grid-cols-2 md:items-center md:gap-x-4 [&>label]:font-normal [&>label]:text-base [&>span]:col-start-2",
+        )}
+      />
+      {recordable && <Recording {...place} name={label} />}
+    </div>
+  );
+});
