@@ -1,4 +1,5 @@
 import {
+  eraseLearner,
   excludePlaySession,
   issueTicket,
   listGroups,
@@ -120,4 +121,22 @@ it("invites only the chosen learners, and is the care team's alone", async () =>
   const withdrawn = next(socket, "invited");
   await (await seatBot(staff(clinician), roomId)).act({ type: "close" });
   expect(await withdrawn).toBeNull();
+});
+
+it("plays on when one learner is erased mid-round, and never writes their id again", async () => {
+  const { learners, roomId, leader, bots } = await group(2);
+  const [{ learnerId }, other] = learners;
+  await bots[0].claim();
+  await bots[1].until(() => bots[1].scores()[0] === 1);
+  const cutOff = next(bots[0].socket, "disconnect");
+  await eraseLearner({ ...clinician, isAdmin: true }, { learnerId, confirmation: "Test Learner" });
+  await bots[1].claim();
+  await cutOff;
+  await leader.act({ type: "finish" });
+  await expect.poll(() => endings(other), SLOWLY).toEqual(["clinician_stop"]);
+
+  const log = await loadRoom(world.service.operator, roomId);
+  expect(JSON.stringify(log)).not.toContain(learnerId);
+  expect(log.events.filter(({ type }) => type === "claimed")).toHaveLength(2);
+  expect((await recordOf(other)).summary).toMatchObject({ setsFound: 1, groupSets: 2 });
 });

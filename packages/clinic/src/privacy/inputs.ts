@@ -51,7 +51,7 @@ export type RetentionInput = z.infer<typeof retentionInput>;
 export const ERASED_LEARNER = "00000000-0000-0000-0000-000000000000";
 
 /** An action that shows a record and changes nothing, by how its code ends. */
-export const VIEW_ENDINGS = ["read", "watched", "fetched", "replayed"] as const;
+export const VIEW_ENDINGS = ["read", "watched", "fetched", "replayed", "previewed"] as const;
 export const isView = (action: string) => VIEW_ENDINGS.some((ending) => action.endsWith(ending));
 
 export const auditFilterInput = z
