@@ -22,6 +22,7 @@ import { courseOf } from "./courses";
 import { setSampleGoal } from "./goals";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
 import { addSampleNote } from "./notes";
+import { addSampleBoard } from "./own-board";
 import {
   CLINIC_NAME,
   SAMPLE_DISCIPLINES,
@@ -62,6 +63,7 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
   });
   await setSampleGoal(clinician, learnerId, sample);
   await setAccessProfile(clinician, learnerId, access);
+  await addSampleBoard(clinician, learnerId, sample);
   if (safeguards) await setSafeguards(clinician, { ...safeguards, learnerId });
 
   const { token } = guaranteed((await readLink(clinician, learnerId)) ?? undefined, "a new link");
