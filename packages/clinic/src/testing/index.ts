@@ -28,8 +28,10 @@ import { openService } from "../service";
 import { createClinic } from "../staff/clinics";
 import { signIn } from "../staff/sign-ins";
 
+export { appCode } from "./authenticator";
 export { obfOf, pictureOf } from "./boards";
 export { clubResult } from "./club-result";
+export { csvRowsIn, exported } from "./exports";
 
 export const SHIPPED_CONTENT = fileURLToPath(new URL("../../../../content", import.meta.url));
 export const PASSWORD = "a test password";
