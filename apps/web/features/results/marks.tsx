@@ -9,6 +9,11 @@ const OUTLINES = {
   square: "M-5-5H5V5H-5Z",
   triangle: "M0-7 7 5H-7Z",
   cross: "M-5-5 5 5M-5 5 5-5",
+  wedge: "M0 7 7-5H-7Z",
+  ring: "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
+  hexagon: "M-7 0-3.5-6H3.5L7 0 3.5 6H-3.5Z",
+  plus: "M0-7V7M-7 0H7",
+  dash: "M-4 0H4",
 };
 
 export type Shape = "disc" | keyof typeof OUTLINES;

@@ -1,5 +1,5 @@
 import type { Assignment, PlaySession } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
+import { calendarDay, groupBy } from "@playpath/game-core";
 
 const WEEKS_SHOWN = 8;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,21 +11,27 @@ const mondayOf = (day: string) => plusDays(day, -((new Date(day).getUTCDay() + 6
 
 type Dose = Pick<Assignment, "timesPerDay" | "daysPerWeek" | "createdAt" | "removedAt">;
 
-/** The latest weeks, Monday first, in the learner's time zone, against the dose as it is now. */
-export function adherenceOf(
-  { timesPerDay, daysPerWeek, createdAt, removedAt }: Dose,
-  counted: readonly Pick<PlaySession, "startedAt" | "stopReason">[],
+type Played = Pick<PlaySession, "startedAt" | "stopReason">;
+
+/** An assignment's weeks, Monday first, in the learner's time zone, against the dose as it is now. */
+export function weeksOf(
+  { timesPerDay, createdAt, removedAt }: Dose,
+  counted: readonly Played[],
   timeZone: string,
   now: Date,
+  { from, to }: { from?: string | undefined; to?: string | undefined } = {},
 ) {
-  const played = counted.map((play) => ({ ...play, day: calendarDay(play.startedAt, timeZone) }));
-  const first = calendarDay(createdAt, timeZone);
+  const byDay = groupBy(counted, ({ startedAt }) => calendarDay(startedAt, timeZone));
+  const played = new Map(byDay.map(({ key, items }) => [key, items]));
+  const created = calendarDay(createdAt, timeZone);
   // A device that is offline can play on after a removal.
   const end = Math.max(+(removedAt ?? now), ...counted.map(({ startedAt }) => +startedAt));
-  const last = calendarDay(end, timeZone);
+  const ended = calendarDay(end, timeZone);
+  const first = from && from > created ? from : created;
+  const last = to && to < ended ? to : ended;
 
   function dayOf(day: string) {
-    const own = played.filter((play) => play.day === day);
+    const own = played.get(day) ?? [];
     const completed = own.filter(({ stopReason }) => stopReason === "completed").length;
     const unended = own.filter(({ stopReason }) => stopReason === null).length;
     return {
@@ -39,19 +45,29 @@ export function adherenceOf(
     };
   }
 
-  const weeks = Array.from({ length: WEEKS_SHOWN }, (_, index) =>
-    plusDays(mondayOf(last), 7 * (index + 1 - WEEKS_SHOWN)),
-  )
-    .filter((monday) => monday >= mondayOf(first))
-    .map((monday) => {
-      const days = Array.from({ length: 7 }, (_, index) => dayOf(plusDays(monday, index)));
-      return {
-        monday,
-        days,
-        daysMet: days.filter(({ doseMet }) => doseMet).length,
-        /** A week that began before the assignment, or is not over, cannot have been missed. */
-        whole: monday >= first && plusDays(monday, 6) < last,
-      };
-    });
-  return { timesPerDay, daysPerWeek, weeks };
+  const length = (Date.parse(mondayOf(last)) - Date.parse(mondayOf(first))) / (7 * DAY_MS) + 1;
+  return Array.from({ length }, (_, week) => {
+    const monday = plusDays(mondayOf(first), 7 * week);
+    const sunday = plusDays(monday, 6);
+    const days = Array.from({ length: 7 }, (_, index) => dayOf(plusDays(monday, index)));
+    return {
+      monday,
+      days,
+      daysMet: days.filter(({ doseMet }) => doseMet).length,
+      /** A week that began before the assignment, or is not over, cannot have been missed. */
+      whole: monday >= first && sunday <= last && sunday < ended,
+    };
+  });
 }
+
+/** The latest weeks. */
+export const adherenceOf = (
+  dose: Dose,
+  counted: readonly Played[],
+  timeZone: string,
+  now: Date,
+) => ({
+  timesPerDay: dose.timesPerDay,
+  daysPerWeek: dose.daysPerWeek,
+  weeks: weeksOf(dose, counted, timeZone, now).slice(-WEEKS_SHOWN),
+});

@@ -6,8 +6,34 @@ export const COUNTED = { justTrying: false, excludedAt: null } as const;
 export const isCounted = (play: Pick<PlaySession, keyof typeof COUNTED>) =>
   play.justTrying === COUNTED.justTrying && play.excludedAt === COUNTED.excludedAt;
 
+/** The columns that figures are taken from. A manifest is larger than a summary, so it is left out. */
+export const FIGURE_COLUMNS = {
+  id: true,
+  assignmentId: true,
+  assignmentRevision: true,
+  activity: true,
+  language: true,
+  settings: true,
+  startProgress: true,
+  company: true,
+  justTrying: true,
+  pilot: true,
+  startedAt: true,
+  stopReason: true,
+  concern: true,
+  missingEvents: true,
+  summary: true,
+  excludedAt: true,
+} as const satisfies Prisma.PlaySessionSelect;
+
+export type FiguredPlay = Pick<PlaySession, keyof typeof FIGURE_COLUMNS>;
+
 /** What a chart needs to place, mark and link to a play session. */
-export const markOf = ({ id, startedAt, pilot }: PlaySession) => ({
+export const markOf = ({
+  id,
+  startedAt,
+  pilot,
+}: Pick<PlaySession, "id" | "startedAt" | "pilot">) => ({
   playSessionId: id,
   startedAt: startedAt.toISOString(),
   pilot,

@@ -1,7 +1,7 @@
-import type { Learner, PlaySession, Transaction } from "@playpath/db";
+import type { Learner, Transaction } from "@playpath/db";
 import type { Activity } from "@playpath/game-core";
 import { adherenceOf } from "./adherence";
-import { IN_START_ORDER, isCounted } from "./counted";
+import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER, isCounted } from "./counted";
 import { foldProgress } from "./fold";
 
 /**
@@ -13,13 +13,13 @@ export async function assignmentHistories(
   learner: Learner,
   rules: Activity,
   now: Date,
-  isPractice: (play: PlaySession) => boolean = () => true,
+  isPractice: (play: FiguredPlay) => boolean = () => true,
 ) {
   const assignments = await tx.assignment.findMany({
     where: { learnerId: learner.id, activity: rules.key },
     orderBy: { position: "asc" },
     include: {
-      playSessions: { orderBy: IN_START_ORDER },
+      playSessions: { select: FIGURE_COLUMNS, orderBy: IN_START_ORDER },
       levelChoices: { include: { staff: { select: { name: true } } } },
     },
   });

@@ -15,6 +15,8 @@ export interface Responding {
   readonly latenciesMs: readonly number[];
   /** Wrong choices, by the concept chosen. */
   readonly confusions: Readonly<Record<string, number>>;
+  /** How often each other concept was on the table when a card was chosen. */
+  readonly offered: Readonly<Record<string, number>>;
 }
 
 /** Over pairs of unprompted choices in a row. */
@@ -33,6 +35,10 @@ const chosenIndex = ({ payload }: TrialEvent) =>
 /** A prompt points at the card, so a prompted choice says nothing about habits. */
 const isFreeChoice = (trial: TrialEvent) =>
   chosenIndex(trial) >= 0 && trial.payload.prompt_level === "independent";
+
+const distractorsOf = ({ payload, detail }: TrialEvent) => [
+  ...new Set(detail.choiceConcepts.filter((_, index) => index !== payload.target_index)),
+];
 
 const countsOf = (keys: readonly string[]) =>
   Object.fromEntries(groupBy(keys, (key) => key).map(({ key, items }) => [key, items.length]));
@@ -57,6 +63,7 @@ export function respondingIn(
     support: countsOf(firstAttempts.flatMap((one) => solving(one)?.payload.prompt_level ?? [])),
     latenciesMs: independent.flatMap(({ payload }) => payload.latency_ms ?? []),
     confusions: countsOf(wrong.flatMap((one) => one.detail.choiceConcepts[chosenIndex(one)] ?? [])),
+    offered: countsOf(firstAttempts.filter((one) => chosenIndex(one) >= 0).flatMap(distractorsOf)),
   };
 }
 

@@ -4,6 +4,7 @@ import { phasesOf } from "@/features/results/phases";
 import { PlaySessionLink } from "@/features/results/play-session-link";
 import { Caveats } from "./accuracy-figures";
 import { FIRST_TRY_COUNTS, type Point, rightWithPrompt } from "./figures";
+import { useFacets } from "./phase-key";
 import { useSubject } from "./results-context";
 import { useWording } from "./use-wording";
 
@@ -12,8 +13,7 @@ const FIGURES = ["independent", "prompted", "chance"] as const;
 /** Newest first, with each phase under a row that states its conditions. */
 export function AccuracyTable({ points }: { points: readonly Point[] }) {
   const t = useTranslations("results");
-  const words = useWording();
-  const { labelOf } = useSubject();
+  const facetsOf = useFacets();
   const phases = phasesOf(points);
   return (
     <Table label={t("table.label")} className="rounded-base border text-sm">
@@ -36,7 +36,7 @@ export function AccuracyTable({ points }: { points: readonly Point[] }) {
           <tr className="bg-paper">
             <HeaderCell scope="rowgroup" colSpan={FIGURES.length + FIRST_TRY_COUNTS.length + 2}>
               {phases.length > 1 && `${t("chart.phase", { letter })} `}
-              {words.list(first.targets.map(labelOf))} · {words.condition(first.condition)}
+              {Object.values(facetsOf(first)).filter(Boolean).join(" · ")}
             </HeaderCell>
           </tr>
           {points

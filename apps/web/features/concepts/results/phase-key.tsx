@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { Legend } from "@/features/results/marks";
 import { PhaseList } from "@/features/results/phase-list";
 import { phasesOf } from "@/features/results/phases";
+import { useAssessmentFacet } from "@/features/results/use-assessment-facet";
 import type { Point } from "./figures";
 import { useSubject } from "./results-context";
 import { FEW_TRIALS, SeriesKey } from "./series-mark";
@@ -10,7 +11,9 @@ import { useWording } from "./use-wording";
 export function useFacets() {
   const words = useWording();
   const { labelOf } = useSubject();
+  const assessmentOf = useAssessmentFacet();
   return (point: Point) => ({
+    assessment: assessmentOf(point.assessment, point.changes),
     targets: words.list(point.targets.map(labelOf)),
     ...words.facets(point.condition),
   });

@@ -1,12 +1,14 @@
 import { useFormatter, useTranslations } from "next-intl";
+import { useAssessmentFacet } from "@/features/results/use-assessment-facet";
 import { useSettingWords } from "../assign/use-wording";
-import type { Figures, Point, Series } from "./figures";
+import type { Figures, Series } from "./figures";
 
 export function useWording() {
   const t = useTranslations("setResults");
   const general = useTranslations("results");
   const settings = useTranslations("assignSet");
   const words = useSettingWords();
+  const assessmentOf = useAssessmentFacet();
   const format = useFormatter();
 
   const percent = (share: number | null) =>
@@ -18,11 +20,15 @@ export function useWording() {
   const outOf = (count: number, total: number) => general("outOf", { count, total });
 
   /** No opponent, limit or penalty goes without saying, unless it is what has just changed. */
-  function facets({ condition, changes = [] }: Figures & Partial<Pick<Point, "changes">>) {
+  function facets({
+    condition,
+    changes = [],
+  }: Pick<Figures, "condition"> & { changes?: readonly string[] }) {
     const { rung, inputMethod, opponent, hints, timeLimitMs, penalty } = condition;
     const lifted = (facet: "opponent" | "timeLimitMs") =>
       changes.includes(facet) ? t(`lifted.${facet}`) : null;
     return {
+      assessment: assessmentOf(condition.assessment, changes),
       rung: settings("rung", { rung }),
       inputMethod: general(`inputMethod.${inputMethod}`),
       opponent: opponent ? words.opponent(opponent) : lifted("opponent"),

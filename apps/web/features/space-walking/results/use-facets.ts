@@ -1,5 +1,6 @@
 import { DEFAULT_REACH, HEAD_DIRECTIONS, STEP_DIRECTIONS } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
+import { useAssessmentFacet } from "@/features/results/use-assessment-facet";
 import { useWalkWording } from "../assign/use-wording";
 import type { Condition, WalkPhase } from "./figures";
 
@@ -9,8 +10,12 @@ const isUsual = (reach: NonNullable<Condition["reach"]>) =>
 /** A round's conditions in words. What is as usual goes unsaid, unless it has just changed. */
 export function useFacets() {
   const t = useTranslations("walk");
+  const assessmentOf = useAssessmentFacet();
   const words = useWalkWording();
-  return ({ condition, changes = [] }: Pick<WalkPhase, "condition"> & Partial<WalkPhase>) => {
+  return ({
+    condition,
+    changes = [],
+  }: Pick<WalkPhase, "condition"> & { changes?: readonly string[] }) => {
     const { level, form, inputs, directions, reach } = condition;
     const { steps, turns } = directions;
     const limited = [
@@ -22,6 +27,7 @@ export function useFacets() {
     ].filter(Boolean);
     const showsReach = reach && (changes.includes("reach") || !isUsual(reach));
     return {
+      assessment: assessmentOf(condition.assessment, changes),
       level: t("level", { level }),
       form: t(`form.${form}`),
       inputs: words.inputs(inputs),

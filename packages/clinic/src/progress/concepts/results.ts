@@ -1,4 +1,4 @@
-import { groupBy, type OpenRelease } from "@playpath/game-core";
+import { groupBy, type OpenRelease, type ReleaseRef } from "@playpath/game-core";
 import {
   briefIn,
   type ConceptProgress,
@@ -14,7 +14,7 @@ import { readRecord } from "../../access/learner-scope";
 import { conceptLabel } from "../../content/library";
 import { currentReleases, inManifest, openReleases } from "../../content/releases";
 import { fromJson } from "../../stored-json";
-import { IN_START_ORDER } from "../counted";
+import { FIGURE_COLUMNS, IN_START_ORDER } from "../counted";
 import { probeExposures } from "./probes";
 import { type Sitting, sittingOf } from "./sitting";
 import { teachingSeries } from "./teaching";
@@ -43,7 +43,11 @@ function coverage(release: OpenRelease, sittings: readonly Sitting[]) {
 export const readConceptResults = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "results.read", async (tx) => {
     const where = { learnerId, activity: concepts.key };
-    const play = await tx.playSession.findMany({ where, orderBy: IN_START_ORDER });
+    const play = await tx.playSession.findMany({
+      where,
+      select: FIGURE_COLUMNS,
+      orderBy: IN_START_ORDER,
+    });
     const sittings = play.map(sittingOf);
     const assignments = (await tx.assignment.findMany({ where, orderBy: { position: "asc" } }))
       .map((row) => ({
@@ -58,15 +62,19 @@ export const readConceptResults = (actor: StaffActor, learnerId: string) =>
       .filter(({ about, counted }) => !about.removed || counted.length > 0);
 
     const exposures = probeExposures(sittings);
-    const probed = groupBy(
-      exposures.flatMap(({ sitting }) => sitting.manifest),
-      (release) => release,
-    ).map(({ key }) => key);
+    const probing = await tx.playSession.findMany({
+      where: {
+        id: { in: [...new Set(exposures.map(({ sitting }) => sitting.mark.playSessionId))] },
+      },
+      select: { id: true, manifest: true },
+    });
+    const manifests = new Map(probing.map((row) => [row.id, fromJson<ReleaseRef[]>(row.manifest)]));
+    const probed = groupBy([...manifests.values()].flat(), (ref) => ref).map(({ key }) => key);
     const releases = await openReleases(tx, actor, inManifest(probed));
     const pictureOf = ({ sitting, conceptKey, assetKey }: (typeof exposures)[number]) => {
-      const ref = sitting.manifest.find(
-        ({ kind, key }) => kind === "concept" && key === conceptKey,
-      );
+      const ref = manifests
+        .get(sitting.mark.playSessionId)
+        ?.find(({ kind, key }) => kind === "concept" && key === conceptKey);
       const release = releases.find(({ checksum }) => checksum === ref?.checksum);
       return (release && picturesIn(release)[assetKey]) ?? null;
     };

@@ -11,6 +11,8 @@ export const teachingPoints = ({ mark, settings, summary }: Sitting) =>
       ...tally,
       ...accuracyOf(tally, condition.fieldSize),
       condition,
+      /** Baseline or maintenance, which has no prompts and no word on right or wrong. */
+      assessment: summary.assessment === true,
       lastTrial: Math.max(...items.map((block) => block.lastTrial)),
       targets: settings.targets.toSorted(),
       byConcept: items.map((block) => ({ conceptKey: block.conceptKey, ...addTallies([block]) })),
@@ -24,6 +26,7 @@ const CONDITIONS = ["task", "fieldSize", "instructionForm", "inputMethod"] as co
 function changesBetween(before: Point | undefined, point: Point) {
   if (!before) return [];
   return [
+    ...(before.assessment === point.assessment ? [] : (["assessment"] as const)),
     ...CONDITIONS.filter((key) => before.condition[key] !== point.condition[key]),
     ...(before.targets.join() === point.targets.join() ? [] : (["targets"] as const)),
   ];

@@ -15,7 +15,8 @@ import { conceptLabel } from "../../content/library";
 import { inManifest, openReleases } from "../../content/releases";
 import { describePlaySession } from "../../recording/description";
 import { notFound } from "../../refusal";
-import { IN_START_ORDER } from "../counted";
+import { fromJson } from "../../stored-json";
+import { FIGURE_COLUMNS, IN_START_ORDER } from "../counted";
 import { probeExposures } from "./probes";
 import { sittingOf } from "./sitting";
 import { teachingPoints } from "./teaching";
@@ -71,12 +72,16 @@ export const readConceptPlaySession = (actor: StaffActor, playSessionId: string)
     });
     if (!play) throw notFound("Play session");
     const sitting = sittingOf(play);
-    const releases = await openReleases(tx, actor, inManifest(sitting.manifest));
+    const releases = await openReleases(tx, actor, inManifest(fromJson(play.manifest)));
     const paint = trialPainter(releases, play.language);
 
     const probing = sitting.summary.probes.length > 0;
     const allPlay = probing
-      ? await tx.playSession.findMany({ where: scope, orderBy: IN_START_ORDER })
+      ? await tx.playSession.findMany({
+          where: scope,
+          select: FIGURE_COLUMNS,
+          orderBy: IN_START_ORDER,
+        })
       : [];
     const exposures = probeExposures(allPlay.map(sittingOf)).filter(
       (exposure) => exposure.sitting.mark.playSessionId === playSessionId,

@@ -1,16 +1,15 @@
-import type { PlaySession } from "@playpath/db";
 import { spaceWalking, type WalkEvent, type WalkSettings } from "@playpath/game-core/space-walking";
 import { backendOf, type StaffActor } from "../../access/actor";
 import { readRecord } from "../../access/learner-scope";
 import { notFound } from "../../refusal";
 import { eventOf, fromJson } from "../../stored-json";
-import { isCounted, markOf } from "../counted";
+import { type FiguredPlay, isCounted, markOf } from "../counted";
 import { assignmentHistories } from "../history";
-import { describeRound, phasesOf, summaryOf } from "./rounds";
+import { describeRound, phasesOf, summaryOf, wasOnFoot } from "./rounds";
 
 type History = Awaited<ReturnType<typeof assignmentHistories>>[number];
 
-function symptomsIn(play: PlaySession) {
+function symptomsIn(play: FiguredPlay) {
   const { ratingBefore, ratingAfter, concern } = summaryOf(play);
   const { symptomLimit } = fromJson<WalkSettings>(play.settings);
   return { ...markOf(play), ratingBefore, ratingAfter, symptomLimit, concern };
@@ -44,9 +43,6 @@ function levelChangesIn({ counted, changes }: History) {
   const all = [...live, ...changes.flatMap(levelChange)];
   return live.length === 0 ? all : all.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
-
-/** Nobody steps in a round by arrow keys, so it meets no dose. */
-const wasOnFoot = (play: PlaySession) => !summaryOf(play).inputs.includes("keys");
 
 /** A learner's Space Walking figures, from summaries alone. */
 export const readWalkResults = (actor: StaffActor, learnerId: string) =>

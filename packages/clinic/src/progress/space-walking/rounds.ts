@@ -1,5 +1,4 @@
-import type { PlaySession } from "@playpath/db";
-import { type Company, canonicalJson } from "@playpath/game-core";
+import { assessmentMark, type Company, canonicalJson } from "@playpath/game-core";
 import {
   HEAD_DIRECTIONS,
   levelAt,
@@ -14,7 +13,7 @@ import {
   type WalkSummary,
 } from "@playpath/game-core/space-walking";
 import { fromJson } from "../../stored-json";
-import { markOf } from "../counted";
+import { type FiguredPlay, markOf } from "../counted";
 
 /** Pools the movements of one or more rounds, by direction. */
 function timesOf<Direction extends string>(
@@ -43,16 +42,20 @@ const timesIn = (summaries: readonly WalkSummary[]) => ({
   ),
 });
 
-export const summaryOf = (play: PlaySession) => fromJson<WalkSummary>(play.summary);
+export const summaryOf = (play: FiguredPlay) => fromJson<WalkSummary>(play.summary);
+
+/** Nobody steps in a round by arrow keys, so it meets no dose. */
+export const wasOnFoot = (play: FiguredPlay) => !summaryOf(play).inputs.includes("keys");
 
 /** What makes one round harder than another. Only rounds that agree on all of it are compared. */
-function conditionOf(play: PlaySession) {
+function conditionOf(play: FiguredPlay) {
   const settings = fromJson<WalkSettings>(play.settings);
-  const { plan, inputs } = summaryOf(play);
+  const { plan, inputs, assessment } = summaryOf(play);
   const { form, ceiling, startLevel, stepDirections, headDirections, reach } = settings;
   const resumedAt = fromJson<WalkProgress>(play.startProgress).level ?? startLevel;
   const level = plan?.level ?? Math.min(resumedAt, ceiling);
   return {
+    ...assessmentMark(assessment === true),
     level,
     form,
     inputs,
@@ -67,7 +70,7 @@ function conditionOf(play: PlaySession) {
   };
 }
 
-export function describeRound(play: PlaySession) {
+export function describeRound(play: FiguredPlay) {
   const summary = summaryOf(play);
   const { plan, trials, headTurns, finished, clockMs, stopReason, concern } = summary;
   return {
@@ -89,14 +92,14 @@ export function describeRound(play: PlaySession) {
   };
 }
 
-const CONDITIONS = ["level", "form", "inputs", "directions", "reach"] as const;
+const CONDITIONS = ["assessment", "level", "form", "inputs", "directions", "reach"] as const;
 
 /** Splits rounds, given in start order, wherever their condition changes. */
-export function phasesOf(rounds: readonly PlaySession[]) {
+export function phasesOf(rounds: readonly FiguredPlay[]) {
   const phases: {
     condition: ReturnType<typeof conditionOf>;
     changes: (typeof CONDITIONS)[number][];
-    play: PlaySession[];
+    play: FiguredPlay[];
   }[] = [];
   for (const play of rounds) {
     const condition = conditionOf(play);

@@ -1,11 +1,21 @@
 import { canonicalJson } from "../../canonical-json";
 import type { SetSettings } from "./settings-schema";
-import type { SetCondition } from "./summary";
+import type { SetCondition, SetSummary } from "./summary";
 
 /** What makes one spell of play harder than another. Only spells that agree on all of it compare. */
-export type SetComparison = SetCondition & Pick<SetSettings, "hints" | "timeLimitMs" | "penalty">;
+export type SetComparison = SetCondition &
+  Pick<SetSettings, "hints" | "timeLimitMs" | "penalty"> &
+  Pick<SetSummary, "assessment">;
 
-const FACETS = ["rung", "inputMethod", "opponent", "hints", "timeLimitMs", "penalty"] as const;
+const FACETS = [
+  "assessment",
+  "rung",
+  "inputMethod",
+  "opponent",
+  "hints",
+  "timeLimitMs",
+  "penalty",
+] as const;
 
 const differences = (a: SetComparison, b: SetComparison) =>
   FACETS.filter((facet) => canonicalJson(a[facet]) !== canonicalJson(b[facet]));

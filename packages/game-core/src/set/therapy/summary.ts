@@ -19,6 +19,8 @@ export interface SetBlock extends SetTally {
   readonly condition: SetCondition;
   /** The number of its latest board, since play can return to a condition. */
   readonly lastBoard: number;
+  /** Of the first attempts that were right without a hint. */
+  readonly latenciesMs: readonly number[];
 }
 
 export interface SetSummary {
@@ -45,6 +47,9 @@ function spellsIn(event: SetEvent): Spell[] {
   }
   return event.detail.unfinished ? [{ search: event.detail.unfinished, ending: null }] : [];
 }
+
+const isIndependent = ({ search, ending }: Spell) =>
+  ending?.kind === "claim" && ending.payload.correct && search.attempt === 1 && search.hints === 0;
 
 function tallyOf(spells: readonly Spell[]): SetTally {
   const endedBy = (kind: ClaimEvent["kind"]) =>
@@ -86,6 +91,7 @@ export function summarise(events: readonly SetEvent[]): SetSummary {
   })).map(({ key, items }) => ({
     condition: key,
     lastBoard: Math.max(...items.map(({ search }) => search.board)),
+    latenciesMs: items.filter(isIndependent).map(({ search }) => search.latencyMs),
     ...tallyOf(items),
   }));
   return {
