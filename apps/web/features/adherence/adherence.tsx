@@ -13,13 +13,15 @@ const MARKS = {
   none: "scale-30 rounded-full bg-line-strong",
 } as const;
 
-function markOf({ doseMet, completed, abandoned, unended }: Day): keyof typeof MARKS {
+export type MarkKind = keyof typeof MARKS;
+
+function markOf({ doseMet, completed, abandoned, unended }: Day): MarkKind {
   if (completed > 0) return doseMet ? "met" : "part";
   if (abandoned > 0) return "abandoned";
   return unended > 0 ? "unended" : "none";
 }
 
-const Mark = ({ kind }: { kind: keyof typeof MARKS }) => (
+export const Mark = ({ kind }: { kind: MarkKind }) => (
   <span aria-hidden className={clsx("inline-block size-4 shrink-0 align-middle", MARKS[kind])} />
 );
 

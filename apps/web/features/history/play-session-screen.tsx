@@ -1,14 +1,14 @@
 "use client";
 
-import { Notice, PageHeader } from "@playpath/ui";
+import { LinkButton, Notice, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { Ban } from "lucide-react";
+import { Ban, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ActivityTitle } from "@/features/activities/activity-title";
 import { RECORDS } from "@/features/activities/records";
 import { type Outputs, useTRPC } from "@/features/api/trpc";
 import { Avatar } from "@/features/avatars/avatar";
-import { learnerPath } from "@/features/learners/paths";
+import { learnerPath, replayPath } from "@/features/learners/paths";
 import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
 import { failureCode } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
@@ -55,7 +55,14 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
             <Marks playSession={playSession} />
           </div>
         }
-        actions={<Exclusion playSession={playSession} />}
+        actions={
+          <>
+            <LinkButton icon={Play} href={replayPath(learner.id, playSession.id)}>
+              {t("playSession.replay")}
+            </LinkButton>
+            <Exclusion playSession={playSession} />
+          </>
+        }
       />
       <div className="space-y-6">
         <ConcernNotice play={playSession} timeZone={learner.timeZone} />

@@ -3,6 +3,7 @@ import {
   listPlaySessions,
   markConcernSeen,
   readPlaySession,
+  readReplay,
   readSetAside,
   settleHeldEvents,
 } from "@playpath/clinic";
@@ -18,6 +19,10 @@ export const historyRouter = router({
   get: staffProcedure
     .input(playSessionIdInput)
     .query(({ ctx, input }) => readPlaySession(ctx.staff, input.playSessionId)),
+
+  replay: staffProcedure
+    .input(playSessionIdInput)
+    .query(({ ctx, input }) => readReplay(ctx.staff, input.playSessionId)),
 
   exclude: staffProcedure
     .input(exclusionInput)

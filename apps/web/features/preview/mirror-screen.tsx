@@ -19,7 +19,8 @@ const silentAndStill = (profile: AccessProfile): AccessProfile => ({
 });
 
 /** A learner's screen, drawn from their device's view. Nothing in it can be pressed or heard. */
-export function MirrorScreen({ loaded, moment: { activity, profile, view, origin } }: Mirrored) {
+export function MirrorScreen({ loaded, moment }: Mirrored) {
+  const { activity, profile, view, origin, take } = moment;
   const Screen = MIRRORS[activity];
   const { locale, pictures } = useMemo(
     () => ({
@@ -35,7 +36,12 @@ export function MirrorScreen({ loaded, moment: { activity, profile, view, origin
         <AccessProfileProvider profile={silentAndStill(profile)}>
           <Appearance>
             <Suspense fallback={<Loading />}>
-              <Screen {...{ view, pictures, shiftMs }} content={loaded.content} send={ignore} />
+              <Screen
+                key={take}
+                {...{ view, pictures, shiftMs }}
+                content={loaded.content}
+                send={ignore}
+              />
             </Suspense>
           </Appearance>
         </AccessProfileProvider>

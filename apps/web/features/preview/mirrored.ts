@@ -12,6 +12,8 @@ export interface Mirrored {
     readonly view: unknown;
     /** When the device's monotonic clock read zero, as `performance.timeOrigin` would give it. */
     readonly origin: number;
+    /** A change draws the screen afresh, for a view that does not follow from the last. */
+    readonly take?: number | undefined;
   };
 }
 

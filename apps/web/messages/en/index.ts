@@ -22,12 +22,15 @@ import notes from "./notes.json";
 import ownContent from "./own-content.json";
 import people from "./people.json";
 import pictures from "./pictures.json";
+import pilots from "./pilots.json";
 import playTest from "./play-test.json";
 import privacy from "./privacy.json";
 import programs from "./programs.json";
+import releases from "./releases.json";
 import replay from "./replay.json";
 import reports from "./reports.json";
 import results from "./results.json";
+import reviews from "./reviews.json";
 import roster from "./roster.json";
 import setClaims from "./set-claims.json";
 import setResults from "./set-results.json";
@@ -73,7 +76,10 @@ export const messages = {
   programs,
   replay,
   reports,
+  pilots,
+  releases,
   results,
+  reviews,
   roster,
   setClaims,
   setResults,

@@ -1,11 +1,11 @@
-import { type CommandEvent, isDocument, type ReleaseKind } from "@playpath/game-core";
-import { findActivity } from "@playpath/game-core/schemas";
+import type { CommandEvent } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { learnersOf, readRecord } from "../access/learner-scope";
 import { openReleases } from "../content/releases";
 import { notFound } from "../refusal";
 import { eventOf } from "../stored-json";
+import { contentInPlay, type Playing } from "./content-in-play";
 
 /** Of these learners, the ones whom the clinician may watch. Each is audited. */
 export async function beginWatching(actor: StaffActor, learnerIds: readonly string[]) {
@@ -27,30 +27,18 @@ export async function admitCommand(actor: StaffActor, learnerId: string, command
   await audit(db, actor, { action: "live.commanded", learnerId, subjectId: commandId });
 }
 
-interface InPlay {
+interface InPlay extends Playing {
   readonly learnerId: string;
-  readonly activity: string;
-  readonly language: string;
-  readonly settings: unknown;
   readonly releases: readonly string[];
 }
 
 /** The content that a device is playing from, loaded as it loaded it. */
 export const readLiveContent = (actor: StaffActor, inPlay: InPlay) =>
   readRecord(actor, { learnerId: inPlay.learnerId }, "live.content_read", async (tx) => {
-    const { language } = inPlay;
     const releases = await openReleases(tx, actor, { checksum: { in: [...inPlay.releases] } });
-    const find = (kind: ReleaseKind, key: string) =>
-      releases.find((release) => release.kind === kind && release.key === key);
-    const contract = findActivity(inPlay.activity);
-    const settings = contract?.settings.safeParse(inPlay.settings).data;
-    const loaded = settings ? contract?.rules.loadContent({ settings, language, find }) : undefined;
-    const locale = find("locale", language);
-    if (!loaded?.ok || !locale) throw notFound("The content in play");
-    const pictures = releases
-      .flatMap(({ files }) => Object.entries(files))
-      .flatMap(([path, sha256]) => (isDocument(path) ? [] : sha256));
-    return { content: loaded.value.content as object | null, locale, pictures };
+    const content = contentInPlay(inPlay, releases);
+    if (!content) throw notFound("The content in play");
+    return content;
   });
 
 export type LiveContent = Awaited<ReturnType<typeof readLiveContent>>;

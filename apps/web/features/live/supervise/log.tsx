@@ -16,6 +16,7 @@ const TONES: Partial<Record<string, Tone>> = {
   observed_step: "info",
   observed_head_turn: "info",
   wrong: "attention",
+  gap: "attention",
 };
 
 const ROW = "flex items-center gap-2 border-t px-4 py-2 text-sm";
@@ -45,7 +46,9 @@ export const Log = memo(function Log({ log }: { log: readonly LogEntry[] }) {
                 {t("override", { order: order(entry.order) })}
               </li>
             ) : (
-              <Line key={entry.seq} {...entry} />
+              <li key={entry.seq} className={ROW}>
+                <LineWords {...entry} />
+              </li>
             ),
           )}
         </ol>
@@ -54,12 +57,13 @@ export const Log = memo(function Log({ log }: { log: readonly LogEntry[] }) {
   );
 });
 
-function Line({ what, trial, subject, prompt, ms }: LogLine) {
+/** The parts of one row. */
+export function LineWords({ what, trial, subject, prompt, ms }: LogLine) {
   const t = useTranslations("live.log");
   const { word, choice } = useLiveWording();
   const facts = [subject, prompt === "independent" ? undefined : prompt];
   return (
-    <li className={ROW}>
+    <>
       {trial !== undefined && <span className="min-w-4 font-semibold tabular-nums">{trial}</span>}
       <Badge tone={TONES[what] ?? "neutral"}>{word("lines", what)}</Badge>
       <span className="min-w-0 flex-1">
@@ -70,6 +74,6 @@ function Line({ what, trial, subject, prompt, ms }: LogLine) {
           {t("seconds", { seconds: ms / 1000 })}
         </span>
       )}
-    </li>
+    </>
   );
 }

@@ -13,7 +13,7 @@ const LOOKS = {
   taken: { tone: "neutral", icon: Monitor },
 } as const satisfies Record<string, { tone: Tone; icon: LucideIcon }>;
 
-function outcomeOf({ kind, payload }: ClaimEvent): keyof typeof LOOKS {
+export function claimOutcome({ kind, payload }: ClaimEvent): keyof typeof LOOKS {
   if (kind === "opponent_claim") return "taken";
   if (!payload.correct) return "wrong";
   if (payload.attempt > 1) return "retry";
@@ -30,7 +30,7 @@ export function ClaimRow({ claim }: { claim: ClaimEvent }) {
   const format = useFormatter();
   const { board, attempt, rung, given, cards, slots, broken, hints, latencyMs, mode } =
     claim.payload;
-  const outcome = outcomeOf(claim);
+  const outcome = claimOutcome(claim);
   const claimed = [...given, ...slots.flatMap((slot) => cards[slot] ?? [])];
   const nameOf = (card: Card) => t("card", faceOf(card));
   return (

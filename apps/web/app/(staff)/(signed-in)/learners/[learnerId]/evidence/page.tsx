@@ -1,0 +1,8 @@
+import { EvidenceScreen } from "@/features/evidence/evidence-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("evidence.title"));
+
+export default async function EvidencePage({ params }: { params: Promise<{ learnerId: string }> }) {
+  return <EvidenceScreen {...(await params)} />;
+}

@@ -1,0 +1,10 @@
+import { ReplayScreen } from "@/features/replay/replay-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("replay.title"));
+
+export default async function ReplayPage(props: {
+  params: Promise<{ learnerId: string; playSessionId: string }>;
+}) {
+  return <ReplayScreen {...(await props.params)} />;
+}

@@ -1,0 +1,62 @@
+import { Select, TextField } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import type { EvidenceProps } from "./evidence";
+import type { Scope } from "./use-scope";
+import { useWording } from "./use-wording";
+
+const WEEKS = [2, 4, 12, 52];
+const DAY_MS = 24 * 60 * 60 * 1000;
+const ALL = "all";
+
+interface FiltersProps extends EvidenceProps {
+  scope: Scope;
+  onChange: (change: Partial<Scope>) => void;
+  error: string | undefined;
+}
+
+export function Filters({ evidence, scope, onChange, error }: FiltersProps) {
+  const t = useTranslations("evidence.filters");
+  const words = useWording(evidence);
+  const since = (weeks: number) =>
+    new Date(Date.parse(evidence.today) - (7 * weeks - 1) * DAY_MS).toISOString().slice(0, 10);
+  const periods = [
+    { value: ALL, label: t("ever") },
+    ...WEEKS.map((weeks) => ({ value: since(weeks), label: t("weeks", { weeks }) })),
+  ];
+  const period = periods.find(({ value }) => !scope.to && value === (scope.from || ALL));
+  return (
+    <div className="grid grid-cols-2 items-start gap-3 lg:grid-cols-[minmax(0,2fr)_repeat(3,minmax(0,1fr))]">
+      <Select
+        label={t("assignment")}
+        className="max-sm:col-span-2"
+        options={[
+          { value: ALL, label: t("program") },
+          ...evidence.assignments.map(({ id }) => ({ value: id, label: words.assignment(id) })),
+        ]}
+        value={scope.assignmentId || ALL}
+        onChange={(id) => onChange({ assignmentId: id === ALL ? "" : id })}
+      />
+      <Select
+        label={t("period")}
+        className="max-sm:col-span-2"
+        placeholder={t("custom")}
+        options={periods}
+        value={period?.value ?? null}
+        onChange={(from) => onChange({ from: from === ALL ? "" : from, to: "" })}
+      />
+      <TextField
+        type="date"
+        label={t("from")}
+        value={scope.from}
+        onChange={(from) => onChange({ from })}
+      />
+      <TextField
+        type="date"
+        label={t("to")}
+        error={error}
+        value={scope.to}
+        onChange={(to) => onChange({ to })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "react";
+import { type Frame, trialStarts } from "./replay";
+
+export const SPEEDS = [1, 2, 4] as const;
+
+/** Which frame shows, and the ways of moving to another. */
+export function usePlayback(frames: readonly Frame[]) {
+  const [{ index, take }, setPlace] = useState({ index: 0, take: 0 });
+  const [wanted, setWanted] = useState(false);
+  const [speed, setSpeed] = useState<(typeof SPEEDS)[number]>(1);
+  const last = frames.length - 1;
+  const playing = wanted && index < last;
+  const waitMs = ((frames[index + 1]?.atMs ?? 0) - (frames[index]?.atMs ?? 0)) / speed;
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setPlace({ index: index + 1, take }), waitMs);
+    return () => clearTimeout(timer);
+  }, [playing, index, take, waitMs]);
+
+  function seek(to: number): void {
+    setWanted(false);
+    setPlace({ index: Math.max(0, Math.min(last, to)), take: take + 1 });
+  }
+  const starts = trialStarts(frames);
+  return {
+    index,
+    last,
+    /** Rises with each jump. Screens animate from one view to the next, which a jump must not. */
+    take,
+    playing,
+    speed,
+    setSpeed,
+    seek,
+    previousTrial: () => seek(starts.findLast((start) => start < index) ?? 0),
+    nextTrial: () => seek(starts.find((start) => start > index) ?? last),
+    toggle() {
+      if (index === last) seek(0);
+      setWanted(!playing);
+    },
+  };
+}
+
+export type Playback = ReturnType<typeof usePlayback>;

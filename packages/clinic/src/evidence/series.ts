@@ -1,0 +1,23 @@
+import { canonicalJson, groupBy } from "@playpath/game-core";
+import type { Point } from "./points";
+
+function changesBetween(before: Record<string, unknown>, after: Record<string, unknown>) {
+  return Object.keys({ ...before, ...after }).filter(
+    (facet) => canonicalJson(before[facet] ?? null) !== canonicalJson(after[facet] ?? null),
+  );
+}
+
+/** A series for each level of each assignment. Any of a point's `changes` draws a phase line. */
+export const seriesOf = (points: readonly Point[]) =>
+  groupBy(points, ({ assignmentId, activity, level }) => ({ assignmentId, activity, level })).map(
+    ({ key, items }) => ({
+      ...key,
+      points: items.map((point, index) => ({
+        ...point,
+        changes: changesBetween(
+          { ...(items[index - 1] ?? point).condition },
+          { ...point.condition },
+        ),
+      })),
+    }),
+  );

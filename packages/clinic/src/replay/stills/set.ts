@@ -1,0 +1,80 @@
+import {
+  brokenAttributes,
+  type Card,
+  claimedBy,
+  type SetEvent,
+  type SetView,
+  type Verdict,
+} from "@playpath/game-core/set";
+import type { Still, StoredGroupEvent } from "../frame";
+
+interface Claimed {
+  readonly presentation: number;
+  readonly board: number;
+  readonly attempt: number;
+  readonly given: readonly Card[];
+  readonly cards: readonly Card[];
+  readonly slots: readonly number[];
+  readonly verdict: Verdict;
+  /** On the play clock. */
+  readonly atMs: number;
+  readonly latencyMs: number;
+}
+
+/** The board, then the claim. An event does not say which cards a hint marked, so none is. */
+function boardStills(claimed: Claimed, before: SetView): Still<SetView>[] {
+  const { presentation, board, attempt, given, cards, slots, verdict, atMs, latencyMs } = claimed;
+  const trio = claimedBy({ given, cards }, slots);
+  const puzzle = {
+    ...{ presentation, board, attempt, given, cards },
+    task: given.length > 0 ? ("third" as const) : ("all" as const),
+    ...{ selected: [], hinted: [], ruledOut: [], canHint: false, hintOffered: false },
+    feedback: null,
+    answer: null,
+  };
+  const feedback = trio && { verdict, slots, cards: trio, broken: brokenAttributes(trio) };
+  // The score depends on events that may be missing, so it is not shown.
+  const table = { ...before, paused: false, opponent: null, penalty: "none" as const };
+  const clockAt = (bankedMs: number) => ({ bankedMs, runningSince: null });
+  return [
+    {
+      earlierMs: latencyMs,
+      view: { ...table, phase: "searching", clock: clockAt(atMs - latencyMs), puzzle },
+    },
+    {
+      earlierMs: 0,
+      view: { ...table, phase: "feedback", clock: clockAt(atMs), puzzle: { ...puzzle, feedback } },
+    },
+  ];
+}
+
+export function setStills(event: SetEvent & { seq: number }, before: SetView): Still<SetView>[] {
+  if (event.kind !== "claim" && event.kind !== "opponent_claim") return [];
+  const { payload } = event;
+  const judged = event.kind === "opponent_claim" ? "taken" : payload.correct ? "right" : "wrong";
+  return boardStills(
+    { ...payload, presentation: event.seq, verdict: payload.assessment ? "noted" : judged },
+    { ...before, level: payload.rung, boardsDone: payload.board - 1 },
+  );
+}
+
+/** A learner's record holds only their own claims, so the boards between them are not shown. */
+export function groupStills(event: StoredGroupEvent, before: SetView): Still<SetView>[] {
+  const table = { ...before, boardsInAll: 0, hasHints: false };
+  if (event.kind === "override") {
+    return [{ earlierMs: 0, view: { ...table, paused: event.payload.action === "pause" } }];
+  }
+  if (event.kind === "stop") return [{ earlierMs: 0, view: table }];
+  const { board, cards: picked, correct, atMs, latencyMs } = event.payload;
+  const cards = board.filter((card) => card !== null);
+  return boardStills(
+    {
+      ...{ presentation: event.seq, board: event.seq, attempt: 1, atMs, latencyMs },
+      given: [],
+      cards,
+      slots: picked.map((card) => cards.indexOf(card)),
+      verdict: correct ? "right" : "wrong",
+    },
+    table,
+  );
+}

@@ -1,0 +1,29 @@
+import type { Movement, WalkEvent, WalkView } from "@playpath/game-core/space-walking";
+import type { Still } from "../frame";
+
+/** The cue, then the movement out. The points are those of the steps that are in the record. */
+export function walkStills(
+  event: WalkEvent & { seq: number },
+  before: WalkView,
+  all: readonly (WalkEvent & { seq: number })[],
+): Still<WalkView>[] {
+  if (event.kind !== "step" && event.kind !== "head_turn") return [];
+  const { direction, input, clockMs, outMs, totalMs } = event.payload;
+  const movement = { kind: event.kind, direction } as Movement;
+  const earlier = all.filter(({ seq }) => seq < event.seq);
+  const count = (wanted: string) => earlier.filter(({ kind }) => kind === wanted).length;
+  const still = (earlierMs: number, out: boolean): Still<WalkView> => ({
+    earlierMs,
+    view: {
+      ...before,
+      phase: "round",
+      input,
+      cue: { number: event.seq, movement, out },
+      clock: { bankedMs: clockMs - earlierMs, since: null },
+      ...{ countdownEnds: null, lost: false, pausedBy: null, repeats: 0 },
+      steps: count("step"),
+      headTurns: count("head_turn"),
+    },
+  });
+  return [still(totalMs, false), still(outMs === null ? 0 : totalMs - outMs, true)];
+}
