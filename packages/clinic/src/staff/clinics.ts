@@ -1,5 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import { backendOf, type Operator, type Visitor } from "../access/actor";
+import type { Discipline } from "../content/disciplines";
 import type { SetupInput } from "../inputs";
 import { Refusal } from "../refusal";
 import { DEFAULT_IDLE_MINUTES } from "./inputs";
@@ -13,6 +14,7 @@ interface NewStaff {
   readonly password: string;
   readonly isAdmin: boolean;
   readonly isClinician: boolean;
+  readonly disciplines?: Discipline[];
 }
 
 interface NewClinic {

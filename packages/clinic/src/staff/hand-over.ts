@@ -1,5 +1,6 @@
 import type { Prisma, Staff, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
+import type { StaffActor } from "../access/actor";
+import { auditEach } from "../access/audit";
 import { Refusal } from "../refusal";
 
 const PRACTISING = { isClinician: true, deactivatedAt: null } satisfies Prisma.StaffWhereInput;
@@ -18,17 +19,9 @@ async function vacate(
 ) {
   const places = await tx.careTeamMember.findMany({ where });
   await tx.careTeamMember.deleteMany({ where });
-  const { clinicId, id: actorId } = admin;
-  const entry = { clinicId, actorKind: "staff", actorId, at: backendOf(admin).now() };
-  await tx.auditEntry.createMany({
-    data: places.map(({ learnerId }) => ({
-      ...entry,
-      action: "care_team.reassigned",
-      learnerId,
-      subjectId,
-    })),
-  });
-  return places;
+  const learnerIds = places.map(({ learnerId }) => learnerId);
+  await auditEach(tx, admin, learnerIds, { action: "care_team.reassigned", subjectId });
+  return learnerIds;
 }
 
 /**
@@ -47,9 +40,9 @@ export async function handOver(
     if (!(await tx.staff.count({ where: { ...others, id: successorId } }))) {
       throw new Refusal("invalid", "Choose an active clinician to take over the caseload.");
     }
-    const places = await vacate(tx, admin, successorId, { staffId: leaver.id });
+    const learnerIds = await vacate(tx, admin, successorId, { staffId: leaver.id });
     await tx.careTeamMember.createMany({
-      data: places.map(({ learnerId }) => ({ learnerId, staffId: successorId })),
+      data: learnerIds.map((learnerId) => ({ learnerId, staffId: successorId })),
       skipDuplicates: true,
     });
     return;
