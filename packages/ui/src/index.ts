@@ -6,6 +6,7 @@ export { ComboBox } from "./combo-box";
 export { Dialog, DialogActions } from "./dialog";
 export { Disclosure } from "./disclosure";
 export { EmptyState } from "./empty-state";
+export { FileDrop } from "./file-drop";
 export { Form } from "./form";
 export { IconButton } from "./icon-button";
 export { LinkButton } from "./link-button";

@@ -1,8 +1,8 @@
 "use client";
 
-import { Button, Card, EmptyState, PageHeader } from "@playpath/ui";
+import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { Plus, Users } from "lucide-react";
+import { FileUp, Plus, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
@@ -18,10 +18,15 @@ export function LearnersScreen() {
   const [adding, setAdding] = useState(false);
   const all = caseload.data?.learners ?? [];
   const current = all.filter(({ archived }) => !archived);
-  const addButton = (
-    <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>
-      {t("add")}
-    </Button>
+  const addButtons = (
+    <>
+      <LinkButton icon={FileUp} href="/learners/import">
+        {t("import")}
+      </LinkButton>
+      <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>
+        {t("add")}
+      </Button>
+    </>
   );
 
   return (
@@ -33,7 +38,7 @@ export function LearnersScreen() {
           all.length > 0 && (
             <>
               <ExportButton />
-              {addButton}
+              {addButtons}
             </>
           )
         }
@@ -44,7 +49,7 @@ export function LearnersScreen() {
             <CaseloadList caseload={loaded} />
           ) : (
             <Card>
-              <EmptyState icon={Users} title={t("empty.title")} action={addButton}>
+              <EmptyState icon={Users} title={t("empty.title")} action={addButtons}>
                 {t("empty.body")}
               </EmptyState>
             </Card>

@@ -54,6 +54,7 @@ function rangeProblem(date: string, value: string, today: string): string | unde
   if (mayBeDayBefore(value)) {
     return `${quoted(value)} is a time in UTC, and the birthday may be the next day. Write the date alone.`;
   }
+  return undefined;
 }
 
 /** One order holds for a whole column: the one chosen, else the only one that fits every row. */

@@ -48,6 +48,7 @@ function referenceProblem(reference: string): string | undefined {
   if (/^\d([.,]\d+)?E\+\d+$/i.test(reference)) {
     return `${it} was shortened by a spreadsheet. Format the column as text and enter it again.`;
   }
+  return undefined;
 }
 
 interface Table {
@@ -75,6 +76,7 @@ function shapeChecker({ header, rows, columns }: Table) {
     if (mostAreFuller && isLone(row)) {
       return `The row holds only ${quoted(row.cells.at(-1) ?? "")}. If that is a learner, fill in another of their details.`;
     }
+    return undefined;
   };
 }
 

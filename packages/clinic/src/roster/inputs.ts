@@ -21,6 +21,7 @@ export type RosterField = (typeof ROSTER_FIELDS)[number];
 export const DATE_ORDERS = ["day-first", "month-first", "year-first"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
+export const DEFAULT_LANGUAGE = "en";
 export const MAX_LEFT_OUT = 500;
 
 /** A person's answers about a file. Whatever is left out is worked out from the file. */

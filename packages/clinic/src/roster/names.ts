@@ -52,4 +52,5 @@ export function nameProblem(name: string, what: string): string | undefined {
   if (!/\p{L}/u.test(name) || /\d+[-/.]\d+[-/.]\d+/.test(name)) {
     return `${quoted(name)} is not a ${what}. Check that the row's cells are in the right columns.`;
   }
+  return undefined;
 }

@@ -5,7 +5,7 @@ import { currentReleases } from "../content/releases";
 import type { Entry, RosterLearner } from "./entries";
 import { quoted } from "./fold";
 import { nameKey, type Person, Register } from "./identity";
-import type { RosterChoices } from "./inputs";
+import { DEFAULT_LANGUAGE, type RosterChoices } from "./inputs";
 import { closestLanguage, languageName } from "./languages";
 
 /** Of a learner who is not on this caseload, only that they are in the clinic is told. */
@@ -20,8 +20,6 @@ export interface PlannedRow extends Entry {
   readonly learner: RosterLearner & { readonly language: string };
   readonly standing: Standing;
 }
-
-const DEFAULT_LANGUAGE = "en";
 
 /** The whole clinic, because a learner must not be added twice. None of it leaves this folder. */
 export async function readClinic(tx: Transaction, actor: StaffActor) {

@@ -42,6 +42,7 @@ function unmarkedUtf16(bytes: Uint8Array): Encoding | undefined {
   const [first, second] = [zeros(0), zeros(1)];
   if (second > start.length / 20 && second > first * 5) return "utf-16le";
   if (first > start.length / 20 && first > second * 5) return "utf-16be";
+  return undefined;
 }
 
 function unicodeOf(bytes: Uint8Array): Encoding | undefined {

@@ -45,7 +45,7 @@ function padded(digits: string, tokens: readonly string[]): string {
 
 /** How numbers in a format are to be read: a date as YYYY-MM-DD, and with any leading zeros. */
 export function numberReader(format: string, system: DateSystem): (value: number) => string {
-  const tokens = format.split(";")[0]?.match(TOKEN) ?? [];
+  const tokens: string[] = format.split(";")[0]?.match(TOKEN) ?? [];
   const isDate = tokens.some((token) => /^[dy]$/i.test(token));
   const pads = tokens.includes("0") && !tokens.some((token) => /^[.,%eE?]$/.test(token));
   return (value) => {

@@ -25,7 +25,7 @@ const SAVE_AS = "Open it in your spreadsheet and save it as .xlsx or CSV.";
 
 /** By how the file begins, whatever its name says. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
-  [/^\xd0\xcf\x11\xe0/, `The file is an old Excel workbook (.xls), or has a password. ${SAVE_AS}`],
+  [/^\xd0\xcf.\xe0/, `The file is an old Excel workbook (.xls), or has a password. ${SAVE_AS}`],
   [/^%PDF/, "The file is a PDF. Ask for the same list as .xlsx or CSV."],
   [/^(\xef\xbb\xbf)?\s*<[?!a-z]/i, `The file is a web page or XML, not a table. ${SAVE_AS}`],
   [/^{\\rtf/, "The file is a text document. Copy its table into a spreadsheet first."],

@@ -1,0 +1,1 @@
+export { receiveImport as POST } from "@/features/roster/receive-roster";

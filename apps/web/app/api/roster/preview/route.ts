@@ -1,0 +1,1 @@
+export { receivePreview as POST } from "@/features/roster/receive-roster";

@@ -1,0 +1,168 @@
+import {
+  DEFAULT_LANGUAGE,
+  ENCODINGS,
+  ROSTER_FIELDS,
+  type RosterField,
+} from "@playpath/clinic/inputs";
+import { Button, Card, Disclosure, Notice, RadioGroup, Select } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useLanguageName } from "@/features/content/use-language-name";
+import type { Reading } from "./use-roster";
+
+const NOT_READ = "none";
+
+/** Answers about one table mean nothing for another. */
+const AFRESH = { headerRow: undefined, columns: undefined, dates: undefined, leaveOut: undefined };
+
+/** Questions stay on the screen once asked, so that an answer can be changed. */
+function Questions({ preview, choices, choose }: Reading) {
+  const t = useTranslations("roster");
+  const [asked] = useState(preview.questions);
+  const readings = asked.find((one) => one.about === "encoding")?.readings;
+  const sheets = asked.find((one) => one.about === "sheet")?.sheets;
+  const cause = preview.questions.find((one) => one.about === "columns")?.cause;
+  return (
+    <>
+      {readings && (
+        <RadioGroup
+          label={t("reading.whichWord")}
+          hint={t("reading.whichWordHint")}
+          value={choices.encoding ?? null}
+          onChange={(encoding) => choose({ encoding })}
+          options={readings.map(({ encoding, word }) => ({
+            value: encoding,
+            label: word,
+            hint: t(`encodings.${encoding}`),
+          }))}
+        />
+      )}
+      {sheets && (
+        <RadioGroup
+          label={t("reading.whichSheet")}
+          value={choices.sheet ?? null}
+          onChange={(sheet) => choose({ ...AFRESH, sheet })}
+          options={sheets.map((value) => ({ value, label: value }))}
+        />
+      )}
+      {cause && (
+        <Notice tone="attention" title={t("status.columns")}>
+          {cause}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Columns({ preview: { columns }, choices, choose }: Reading) {
+  const t = useTranslations("roster");
+  const fields = choices.columns ?? columns.map(({ field }) => field);
+  const options = [NOT_READ, ...ROSTER_FIELDS] as const;
+  /** A field moves to the column that it is chosen for. */
+  const give = (index: number, given: RosterField | null) =>
+    choose({
+      columns: columns.map((_, at) =>
+        at === index ? given : fields[at] === given ? null : (fields[at] ?? null),
+      ),
+    });
+  return (
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(min(10.5rem,100%),1fr))] gap-4">
+      {columns.map(
+        ({ letter, heading, example }, index) =>
+          (heading || example) && (
+            <Select
+              key={letter}
+              className="wrap-anywhere min-w-0"
+              label={heading || t("reading.column", { letter })}
+              hint={example || t("reading.emptyColumn")}
+              value={fields[index] ?? NOT_READ}
+              onChange={(field) => give(index, field === NOT_READ ? null : field)}
+              options={options.map((value) => ({ value, label: t(`fields.${value}`) }))}
+            />
+          ),
+      )}
+    </div>
+  );
+}
+
+function Settings({ preview, choices, choose, isPasted }: Reading & { isPasted: boolean }) {
+  const t = useTranslations("roster");
+  const languageName = useLanguageName();
+  return (
+    <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3 [&>*]:min-w-0">
+      <Select
+        label={t("reading.headerRow")}
+        value={choices.headerRow ?? preview.headerRow}
+        onChange={(headerRow) => choose({ headerRow, columns: undefined })}
+        options={[
+          { value: 0, label: t("reading.noHeader") },
+          ...preview.firstRows.map(({ row, text }) => ({
+            value: row,
+            label: t("row", { row }),
+            hint: text,
+          })),
+        ]}
+      />
+      {preview.sheets.length > 1 && (
+        <Select
+          label={t("reading.sheet")}
+          value={choices.sheet ?? preview.sheet}
+          onChange={(sheet) => choose({ ...AFRESH, sheet })}
+          options={preview.sheets.map((value) => ({ value, label: value }))}
+        />
+      )}
+      {preview.encoding && !isPasted && (
+        <Select
+          label={t("reading.encoding")}
+          hint={t("reading.encodingHint")}
+          value={choices.encoding ?? preview.encoding.name}
+          onChange={(encoding) => choose({ encoding })}
+          options={ENCODINGS.map((value) => ({ value, label: t(`encodings.${value}`) }))}
+        />
+      )}
+      <Select
+        label={t("reading.language")}
+        value={choices.language ?? DEFAULT_LANGUAGE}
+        onChange={(language) => choose({ language })}
+        options={preview.languages.map((value) => ({ value, label: languageName(value) }))}
+      />
+    </div>
+  );
+}
+
+export function FileReading({
+  name,
+  onBack,
+  ...reading
+}: Reading & { name: string | null; onBack: () => void }) {
+  const t = useTranslations("roster");
+  const { encoding, sheet, headerRow, dateOrder, questions } = reading.preview;
+  const facts = [
+    sheet && t("reading.sheetNamed", { sheet }),
+    name && encoding && t(`encodings.${encoding.name}`),
+    t("reading.headingsIn", { row: headerRow }),
+    dateOrder && t(`reading.${dateOrder}`),
+  ];
+  return (
+    <Card
+      title={name ?? t("reading.pasted")}
+      description={facts.filter(Boolean).join(" · ")}
+      actions={
+        <Button size="small" onPress={onBack}>
+          {t(name ? "reading.another" : "reading.edit")}
+        </Button>
+      }
+    >
+      <div className="flex flex-col gap-4">
+        <Questions {...reading} />
+        <Columns {...reading} />
+        <Disclosure
+          title={t("reading.settings")}
+          defaultExpanded={encoding?.isJudged || questions.some(({ about }) => about === "columns")}
+        >
+          <Settings {...reading} isPasted={!name} />
+        </Disclosure>
+      </div>
+    </Card>
+  );
+}
