@@ -1,7 +1,10 @@
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
-import { Select, TextField } from "@playpath/ui";
+import { IconButton, Select, TextField } from "@playpath/ui";
+import clsx from "clsx";
+import { SlidersHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type Caseload, learnersIn, QUIET_DAYS, SHOWS, SORTS, type View } from "./view";
+import { useState } from "react";
+import { type Caseload, learnersIn, QUIET_DAYS, SHOWS, SORTS, searchOf, type View } from "./view";
 
 /** A list's key cannot be empty. */
 const ANY = "any";
@@ -14,6 +17,8 @@ interface FiltersProps {
 
 export function Filters({ caseload: { learners, groups }, view, onChange }: FiltersProps) {
   const t = useTranslations("caseload");
+  // On a phone they would push the learners off the screen, so they start folded unless in use.
+  const [unfolded, setUnfolded] = useState(searchOf({ ...view, q: "" }) !== "");
   const countWith = (some: Partial<View>) =>
     t("count", { count: learnersIn(learners, { ...view, ...some }, Date.now()).length });
   return (
@@ -21,56 +26,68 @@ export function Filters({ caseload: { learners, groups }, view, onChange }: Filt
       aria-label={t("filters.label")}
       className="grid grid-cols-2 gap-3 p-4 sm:px-6 md:grid-cols-4 xl:grid-cols-[1.3fr_1.2fr_1fr_1fr_1fr]"
     >
-      <TextField
-        label={t("filters.search")}
-        type="search"
-        autoComplete="off"
-        value={view.q}
-        onChange={(q) => onChange({ q })}
-        className="max-xl:col-span-full"
-      />
-      <Select
-        label={t("filters.show")}
-        value={view.show}
-        onChange={(show) => onChange({ show })}
-        options={SHOWS.map((show) => ({
-          value: show,
-          label: t(`shows.${show}`, { days: QUIET_DAYS }),
-          hint: countWith({ show }),
-        }))}
-      />
-      <Select
-        label={t("filters.group")}
-        value={view.group || ANY}
-        onChange={(group) => onChange({ group: group === ANY ? "" : group })}
-        options={[
-          {
-            value: ANY,
-            label: t("filters.anyGroup"),
-            hint: groups.length > 0 ? undefined : t("filters.noGroups"),
-          },
-          ...groups.map(({ id, name }) => ({
-            value: id,
-            label: name,
-            hint: countWith({ group: id }),
-          })),
-        ]}
-      />
-      <Select
-        label={t("filters.activity")}
-        value={view.activity || ANY}
-        onChange={(activity) => onChange({ activity: activity === ANY ? "" : activity })}
-        options={([ANY, ...ACTIVITY_KEYS] as const).map((value) => ({
-          value,
-          label: value === ANY ? t("filters.anyActivity") : t(`activities.${value}`),
-        }))}
-      />
-      <Select
-        label={t("filters.sort")}
-        value={view.sort}
-        onChange={(sort) => onChange({ sort })}
-        options={SORTS.map((sort) => ({ value: sort, label: t(`sorts.${sort}`) }))}
-      />
+      <div className="flex items-end gap-2 max-xl:col-span-full">
+        <TextField
+          label={t("filters.search")}
+          type="search"
+          autoComplete="off"
+          value={view.q}
+          onChange={(q) => onChange({ q })}
+          className="flex-1"
+        />
+        <IconButton
+          variant="secondary"
+          icon={SlidersHorizontal}
+          label={t("filters.more")}
+          aria-expanded={unfolded}
+          onPress={() => setUnfolded(!unfolded)}
+          className="sm:hidden"
+        />
+      </div>
+      <div className={clsx("contents", !unfolded && "max-sm:hidden")}>
+        <Select
+          label={t("filters.show")}
+          value={view.show}
+          onChange={(show) => onChange({ show })}
+          options={SHOWS.map((show) => ({
+            value: show,
+            label: t(`shows.${show}`, { days: QUIET_DAYS }),
+            hint: countWith({ show }),
+          }))}
+        />
+        <Select
+          label={t("filters.group")}
+          value={view.group || ANY}
+          onChange={(group) => onChange({ group: group === ANY ? "" : group })}
+          options={[
+            {
+              value: ANY,
+              label: t("filters.anyGroup"),
+              hint: groups.length > 0 ? undefined : t("filters.noGroups"),
+            },
+            ...groups.map(({ id, name }) => ({
+              value: id,
+              label: name,
+              hint: countWith({ group: id }),
+            })),
+          ]}
+        />
+        <Select
+          label={t("filters.activity")}
+          value={view.activity || ANY}
+          onChange={(activity) => onChange({ activity: activity === ANY ? "" : activity })}
+          options={([ANY, ...ACTIVITY_KEYS] as const).map((value) => ({
+            value,
+            label: value === ANY ? t("filters.anyActivity") : t(`activities.${value}`),
+          }))}
+        />
+        <Select
+          label={t("filters.sort")}
+          value={view.sort}
+          onChange={(sort) => onChange({ sort })}
+          options={SORTS.map((sort) => ({ value: sort, label: t(`sorts.${sort}`) }))}
+        />
+      </div>
     </search>
   );
 }

@@ -50,9 +50,13 @@ export function LearnerRow({ learner, groups, tick }: LearnerRowProps) {
           </div>
         </div>
       </HeaderCell>
-      <Cell className="wrap-anywhere max-w-56 text-muted text-sm max-md:hidden">
-        {groups.map((group) => group.name).join(", ")}
-      </Cell>
+      {groups.length > 0 && (
+        <Cell className="wrap-anywhere max-w-56 text-muted text-sm max-md:hidden">
+          {groups
+            .flatMap((group) => (learner.groupIds.includes(group.id) ? group.name : []))
+            .join(", ")}
+        </Cell>
+      )}
       <Cell className="max-sm:hidden">
         <ProgramSummary learner={learner} />
       </Cell>

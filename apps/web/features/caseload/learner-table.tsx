@@ -52,7 +52,9 @@ export function LearnerTable({ learners, groups, selection, onGoToActions }: Lea
               />
             </HeaderCell>
             <HeaderCell>{words("columns.learner")}</HeaderCell>
-            <HeaderCell className="max-md:hidden">{t("groups.column")}</HeaderCell>
+            {groups.length > 0 && (
+              <HeaderCell className="max-md:hidden">{t("groups.column")}</HeaderCell>
+            )}
             <HeaderCell className="max-sm:hidden">{words("columns.program")}</HeaderCell>
             <HeaderCell className="whitespace-nowrap">{words("columns.lastPlayed")}</HeaderCell>
           </tr>
@@ -62,7 +64,7 @@ export function LearnerTable({ learners, groups, selection, onGoToActions }: Lea
             <LearnerRow
               key={learner.id}
               learner={learner}
-              groups={groups.filter(({ id }) => learner.groupIds.includes(id))}
+              groups={groups}
               tick={
                 <Tick
                   label={t("select.one", { name: learner.name })}

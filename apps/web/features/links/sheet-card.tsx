@@ -18,8 +18,8 @@ export function SheetCard({ learner, showName, link, codePage }: SheetCardProps)
   const all = useTranslations();
   const { clinic } = useProfile();
   return (
-    <li className="wrap-anywhere flex min-h-[78mm] min-w-0 break-inside-avoid flex-col pb-[3mm] [print-color-adjust:exact]">
-      <h2 className="mb-[1.5mm] flex items-center gap-1.5 text-muted text-sm">
+    <li className="wrap-anywhere flex min-h-[80mm] min-w-0 break-inside-avoid flex-col pb-[6mm] [print-color-adjust:exact]">
+      <h2 className="mb-[0.5mm] flex items-center gap-1.5 text-muted text-sm">
         <Scissors size={14} className="shrink-0" />
         <bdi>{[learner.name, learner.reference].filter(Boolean).join(" · ")}</bdi>
       </h2>
