@@ -1,4 +1,4 @@
-import { safeguardsInput } from "@playpath/clinic/inputs";
+import { type Discipline, safeguardsInput } from "@playpath/clinic/inputs";
 import { AVATARS, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { TEMPLATES } from "@playpath/game-core/concepts";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
@@ -13,6 +13,13 @@ export const SAMPLE_STAFF = [
   { name: "Sample Colleague", email: "colleague@example.org", isAdmin: false, isClinician: true },
   { name: "Sample Admin", email: "admin@example.org", isAdmin: true, isClinician: false },
 ] as const;
+
+/** So that the queue can be tried. Nothing is signed off: only real people do that. */
+export const SAMPLE_DISCIPLINES: Record<(typeof SAMPLE_STAFF)[number]["email"], Discipline[]> = {
+  "clinician@example.org": ["slp", "accessibility", "play_test", "clinical"],
+  "colleague@example.org": ["slp", "cultural_language", "safeguarding", "native_language"],
+  "admin@example.org": ["privacy", "technical"],
+};
 
 const share = z.number().min(0).max(1);
 const settings = z.record(z.string(), z.unknown()).optional();

@@ -1,7 +1,8 @@
 // A staff page and the page in its frame can finish loading in either order, so the first speaks
 // whenever it has something new, and again whenever the second asks.
 import type { ConceptSample } from "@playpath/clinic";
-import type { AccessProfile } from "@playpath/game-core";
+import type { AccessProfile, OpenRelease } from "@playpath/game-core";
+import type { ActivityKey } from "@playpath/game-core/schemas";
 import type { Mirrored } from "./mirrored";
 
 export const PREVIEW_PATH = "/preview";
@@ -11,8 +12,16 @@ export interface Showing {
   readonly profile: AccessProfile;
 }
 
+export interface RehearsedGame {
+  readonly activity: ActivityKey;
+  readonly settings: object;
+  readonly content: unknown;
+  readonly locale: OpenRelease;
+  readonly level: number;
+}
+
 /** Each message adds to those before it. */
-export type Shown = Partial<Showing & Mirrored>;
+export type Shown = Partial<Showing & Mirrored & { game: RehearsedGame }>;
 
 type Message = { type: "preview.ask" } | ({ type: "preview.show" } & Shown);
 

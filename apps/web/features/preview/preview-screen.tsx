@@ -18,12 +18,14 @@ import { ProblemMessage } from "@/features/play/screens/message";
 import { type Showing, type Shown, watchStaffPage } from "./channel";
 import { MirrorScreen } from "./mirror-screen";
 import { rehearse } from "./rehearsal";
+import { RehearsedActivity } from "./rehearsed-activity";
 
 /** Whichever learner's screen the staff page around this frame asks for. */
 export function PreviewScreen() {
-  const [{ sample, profile, loaded, moment }, setShown] = useState<Shown>({});
+  const [{ sample, game, profile, loaded, moment }, setShown] = useState<Shown>({});
   useEffect(() => watchStaffPage((more) => setShown((shown) => ({ ...shown, ...more }))), []);
   if (sample && profile) return <Rehearsed sample={sample} profile={profile} />;
+  if (game && profile) return <RehearsedActivity game={game} profile={profile} />;
   return loaded && moment ? <MirrorScreen loaded={loaded} moment={moment} /> : <Loading />;
 }
 

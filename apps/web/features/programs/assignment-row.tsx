@@ -6,6 +6,7 @@ import { ACTIVITIES } from "@/features/activities/registry";
 import type { Assignment } from "@/features/activities/staff-activity";
 import { ProblemsNotice } from "@/features/content/problems-notice";
 import { GoalBadge } from "@/features/goals/goal-badge";
+import { PilotStop } from "@/features/pilots/pilot-stop";
 import { AssignmentMenu } from "./assignment-menu";
 import { MoveButtons } from "./move-buttons";
 
@@ -64,6 +65,7 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
         <AssignmentMenu learnerId={learnerId} assignment={assignment} name={name} levels={levels} />
       </div>
       {Skipped && <Skipped learnerId={learnerId} settings={settings} className="col-span-3 mt-3" />}
+      <PilotStop assignment={assignment} className="col-span-3 mt-3" />
       <ProblemsNotice problems={assignment.problems} className="col-span-3 mt-3" />
     </li>
   );

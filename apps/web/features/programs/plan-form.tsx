@@ -1,19 +1,12 @@
 import { DOSE_LIMITS, planInput } from "@playpath/clinic/inputs";
-import {
-  Button,
-  Card,
-  Checkbox,
-  Disclosure,
-  Form,
-  LinkButton,
-  NumberField,
-  TextField,
-} from "@playpath/ui";
+import { Button, Card, Disclosure, Form, LinkButton, NumberField, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { EditorProps } from "@/features/activities/staff-activity";
 import { ConflictNotice } from "@/features/conflicts/conflict-notice";
 import { useDraft } from "@/features/forms/use-draft";
+import { PilotAcknowledgement } from "@/features/pilots/pilot-acknowledgement";
+import { type Shown, usePilot } from "@/features/pilots/use-pilot";
 import { FailureNotice } from "@/features/shell/failure";
 
 const USUAL_PRACTICE = { timesPerDay: 1, daysPerWeek: 5, dailyMaximum: 3, instructions: "" };
@@ -22,7 +15,8 @@ const DOSE_FIELDS = ["timesPerDay", "daysPerWeek", "dailyMaximum"] as const;
 interface PlanFormProps extends EditorProps {
   /** The settings of each assignment to make. Empty while the activity's own fields are at fault. */
   settings: object[];
-  pilot: boolean;
+  /** The rules or concepts that it would play, whose sign-offs decide whether it is a pilot. */
+  shows: readonly Shown[];
   preview: ReactNode;
   advanced: ReactNode;
   /** Keeps the advanced settings from being folded away over a fault. */
@@ -38,7 +32,7 @@ export function PlanForm({
   assignment,
   destination,
   settings,
-  pilot,
+  shows,
   preview,
   advanced,
   advancedAtFault = false,
@@ -50,8 +44,11 @@ export function PlanForm({
   const [acknowledged, setAcknowledged] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
   const { save, isPending, error, edit } = destination;
+  const locale = learner ? [{ kind: "locale", key: learner.language } as const] : [];
+  const { pilot, unreviewed, forbidden } = usePilot([...shows, ...locale]);
   // A template is acknowledged when it is assigned.
-  const asksForPilot = learner !== undefined && pilot && !assignment?.pilotAcknowledged;
+  const asksForPilot =
+    pilot && !forbidden && learner !== undefined && !assignment?.pilotAcknowledged;
   const unacknowledged = asksForPilot && !acknowledged;
 
   const { timesPerDay, daysPerWeek, dailyMaximum, instructions } = draft.values;
@@ -117,18 +114,14 @@ export function PlanForm({
       >
         <div className="flex flex-col gap-4">
           {preview}
-          {asksForPilot && (
-            <div className="rounded-base bg-attention-soft p-3 text-sm">
-              <p className="font-semibold text-attention">{t("pilotTitle")}</p>
-              <p className="mb-2">{t("pilotBody")}</p>
-              <Checkbox
-                label={t("acknowledge")}
-                isSelected={acknowledged}
-                onChange={setAcknowledged}
-                error={draft.submitted && unacknowledged ? t("needAcknowledgement") : undefined}
-                className="font-semibold leading-6"
-              />
-            </div>
+          {learner && pilot && (
+            <PilotAcknowledgement
+              {...{ unreviewed, forbidden }}
+              asks={asksForPilot}
+              isSelected={acknowledged}
+              onChange={setAcknowledged}
+              error={draft.submitted && unacknowledged ? t("needAcknowledgement") : undefined}
+            />
           )}
           <FailureNotice error={error} />
           <div className="flex gap-2">

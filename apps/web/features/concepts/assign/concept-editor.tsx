@@ -58,7 +58,7 @@ function LearnerConceptForm(props: ConceptFormProps & { learner: Learner }) {
 
 function ConceptForm({ library, safeguards, ...props }: ConceptFormProps) {
   const t = useTranslations("assignConcepts");
-  const { concepts, languages } = library;
+  const { concepts } = library;
   const allowed = concepts.filter((concept) => !safeguards || !isExcluded(safeguards, concept));
   const [choices, setChoices] = useState(() => {
     const saved = choicesFrom(props.saved?.settings as ConceptSettings | undefined);
@@ -77,16 +77,12 @@ function ConceptForm({ library, safeguards, ...props }: ConceptFormProps) {
   const gamesFault = templates.length === 0 ? t("picker.need") : undefined;
 
   const shown = conceptsShown(targets, allowed);
-  const releases = [
-    ...allowed.filter(({ key }) => shown.has(key)),
-    ...languages.filter(({ key }) => key === props.learner?.language),
-  ];
 
   return (
     <PlanForm
       {...props}
       settings={targetsFault ? [] : settingsFrom(choices)}
-      pilot={releases.some(({ missingSignOffs }) => missingSignOffs.length > 0)}
+      shows={allowed.flatMap(({ key }) => (shown.has(key) ? { kind: "concept", key } : []))}
       preview={
         <Preview
           games={settingsFrom(choices).map(({ template }) => template)}

@@ -1,10 +1,12 @@
 import { MAX_PLAYERS } from "@playpath/game-core/set";
-import { Button, Checkbox, Dialog, DialogActions, Notice } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
+import { PilotAcknowledgement } from "@/features/pilots/pilot-acknowledgement";
+import { usePilot } from "@/features/pilots/use-pilot";
 import { FailureNotice } from "@/features/shell/failure";
 import { groupPath } from "../paths";
 import { LearnerPicker } from "./learner-picker";
@@ -35,9 +37,18 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
   const { learnerIds, clinicianPlays, acknowledgePilot } = draft;
   const seats = { taken: learnerIds.length + Number(clinicianPlays), most: MAX_PLAYERS };
   const [nobody, tooMany] = [learnerIds.length === 0, seats.taken > seats.most];
+  const { data: caseload = [] } = useQuery(useTRPC().learners.list.queryOptions());
+  const languages = caseload.flatMap(({ id, language }) =>
+    learnerIds.includes(id) ? language : [],
+  );
+  const { pilot, unreviewed, forbidden } = usePilot([
+    { kind: "activity", key: "set" },
+    ...[...new Set(languages)].map((key) => ({ kind: "locale", key }) as const),
+  ]);
+  const unacknowledged = pilot && !forbidden && !acknowledgePilot;
   function submit(): void {
     setSubmitted(true);
-    if (!nobody && !tooMany && acknowledgePilot) open.mutate(draft);
+    if (!nobody && !tooMany && !unacknowledged) open.mutate(draft);
   }
 
   // It is no form, since Enter in the search box adds a learner.
@@ -57,22 +68,19 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
           </p>
         </div>
         <RuleFields draft={draft} onChange={change} />
-        <div className="rounded-base bg-attention-soft p-3 text-sm">
-          <p className="font-semibold text-attention">{t("programs.plan.pilotTitle")}</p>
-          <p className="mb-2">{t("groups.form.pilot")}</p>
-          <Checkbox
-            label={t("programs.plan.acknowledge")}
+        {pilot && (
+          <PilotAcknowledgement
+            {...{ unreviewed, forbidden }}
             isSelected={acknowledgePilot}
             onChange={(acknowledged) => change({ acknowledgePilot: acknowledged })}
-            className="font-semibold leading-6"
           />
-        </div>
+        )}
       </div>
       <DialogActions>
         <div className="w-full empty:hidden">
           {tooMany ? (
             <Notice tone="danger">{t("groups.form.tooMany", seats)}</Notice>
-          ) : submitted && (nobody || !acknowledgePilot) ? (
+          ) : submitted && (nobody || unacknowledged) ? (
             <Notice tone="danger">
               {t(nobody ? "groups.form.needLearner" : "programs.plan.needAcknowledgement")}
             </Notice>

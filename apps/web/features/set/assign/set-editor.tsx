@@ -25,7 +25,7 @@ export function SetEditor(props: EditorProps) {
     <PlanForm
       {...props}
       settings={[settings]}
-      pilot
+      shows={[{ kind: "activity", key: "set" }]}
       preview={<Preview settings={settings} rung={rung} />}
       advanced={<AdvancedFields {...fields} />}
     >

@@ -29,8 +29,7 @@ export function WalkEditor(props: EditorProps) {
     <PlanForm
       {...props}
       settings={settings ? [settings] : []}
-      // No clinician has signed off the game's rules.
-      pilot
+      shows={[{ kind: "activity", key: "space_walking" }]}
       preview={<Preview settings={settings} />}
       advanced={
         <>

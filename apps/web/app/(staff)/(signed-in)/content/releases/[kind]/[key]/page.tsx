@@ -1,0 +1,15 @@
+import { lineageInput } from "@playpath/clinic/inputs";
+import { notFound } from "next/navigation";
+import { ReleasesScreen } from "@/features/releases/releases-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("releases.title"));
+
+export default async function ReleasesPage({
+  params,
+}: {
+  params: Promise<{ kind: string; key: string }>;
+}) {
+  const named = lineageInput.safeParse(await params).data ?? notFound();
+  return <ReleasesScreen named={named} />;
+}

@@ -1,0 +1,24 @@
+import { DISCIPLINES, NEEDED_SIGN_OFFS } from "@playpath/clinic/inputs";
+import { notFound, redirect } from "next/navigation";
+import { queuePath, subjectsIn } from "@/features/reviews/paths";
+import { SittingScreen } from "@/features/reviews/sitting/sitting-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("reviews.sitting.title"));
+
+export default async function SittingPage({
+  params,
+  searchParams,
+}: {
+  params: Promise<{ discipline: string }>;
+  searchParams: Promise<{ items?: string | string[] }>;
+}) {
+  const asked = (await params).discipline;
+  const discipline = DISCIPLINES.find((known) => known === asked) ?? notFound();
+  const items = String((await searchParams).items);
+  const subjects = subjectsIn(items).filter(({ kind }) =>
+    NEEDED_SIGN_OFFS[kind].includes(discipline),
+  );
+  if (subjects.length === 0) redirect(queuePath(discipline));
+  return <SittingScreen key={items} discipline={discipline} subjects={subjects} />;
+}

@@ -1,0 +1,14 @@
+import { DISCIPLINES } from "@playpath/clinic/inputs";
+import { ReviewsScreen } from "@/features/reviews/queue/reviews-screen";
+import { pageTitle } from "@/features/shell/page-title";
+
+export const generateMetadata = pageTitle((t) => t("reviews.title"));
+
+export default async function ReviewsPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ discipline?: string }>;
+}) {
+  const { discipline } = await searchParams;
+  return <ReviewsScreen discipline={DISCIPLINES.find((known) => known === discipline)} />;
+}
