@@ -98,7 +98,7 @@ function openBrowser() {
     const asked = [];
     let url = (await post("/api/auth/signin/oidc")).Location;
     const request = Object.fromEntries(new URL(url).searchParams);
-    let form;
+    let form = null;
     while (url.startsWith(issuer)) {
       const page = await fetch(url, { redirect: "manual", headers: { cookie: cookie() }, ...form });
       keep(page.headers.getSetCookie());
