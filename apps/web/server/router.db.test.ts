@@ -5,6 +5,7 @@ import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { serveContentFile, serveContentFiles } from "@/features/content/serve-file";
+import { serveGamesList } from "@/features/reviews/serve-games-list";
 import { NO_NEWS } from "./access-walk/cases/club";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
@@ -140,6 +141,15 @@ describe("each caller reaches only what is theirs", () => {
         expect.stringContaining("sandbox"),
       ]);
     }
+  });
+
+  it("gives the games list only to staff", async () => {
+    const { callers } = await scene();
+    const fetchAs = (headers) => serveGamesList(new NextRequest("http://localhost", { headers }));
+    for (const caller of ["locked", "ownDevice", "player", "forged", "stranger"]) {
+      expect((await fetchAs(callers[caller])).status).toBe(401);
+    }
+    expect(await (await fetchAs(callers.admin)).text()).toContain("milk_find,milk,");
   });
 
   it("gives several files at once by the same rules", async () => {
