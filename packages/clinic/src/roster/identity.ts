@@ -10,15 +10,15 @@ export const nameKey = ({ firstName, lastName }: Person) =>
 
 const referenceKey = ({ reference }: Person) => reference?.toLowerCase() ?? "";
 
-/** A spreadsheet may have dropped the zeros of one of them. */
-function referencesDiffer(a: Person, b: Person): boolean {
-  const [first, second] = [a, b].map((one) => referenceKey(one).replace(/^0+(?=.)/, ""));
-  return Boolean(first && second && first !== second);
-}
+/** A spreadsheet may have dropped the zeros. */
+const unpadded = (person: Person) => referenceKey(person).replace(/^0+(?=.)/, "");
 
-/** Finds people by record number, or by name and date of birth. */
+const ANY = "\0";
+
+/** Finds people by record number, or by name and date of birth, however many share a name. */
 export class Register<Known extends Person> {
   readonly #byReference = new Map<string, Known>();
+  /** By name, date of birth and record number, and again with either or both as `ANY`. */
   readonly #byName = new Map<string, Known[]>();
 
   constructor(people: readonly Known[] = []) {
@@ -28,25 +28,37 @@ export class Register<Known extends Person> {
   add(person: Known): void {
     const [reference, name] = [referenceKey(person), nameKey(person)];
     if (reference && !this.#byReference.has(reference)) this.#byReference.set(reference, person);
-    const namesakes = this.#byName.get(name);
-    if (namesakes) namesakes.push(person);
-    else this.#byName.set(name, [person]);
-  }
-
-  withReferenceOf(person: Person): Known | undefined {
-    return this.#byReference.get(referenceKey(person));
+    for (const birth of [person.birthDate ?? "", ANY]) {
+      for (const key of [unpadded(person), ANY].map((last) => `${name}|${birth}|${last}`)) {
+        const namesakes = this.#byName.get(key);
+        if (namesakes) namesakes.push(person);
+        else this.#byName.set(key, [person]);
+      }
+    }
   }
 
   /** Two record numbers mean two people, however alike they are. */
-  namesakeOf(person: Person, fits: (known: Known) => boolean): Known | undefined {
-    return this.#byName
-      .get(nameKey(person))
-      ?.find((known) => fits(known) && !referencesDiffer(known, person));
+  #namesakes(person: Person, birth: string): Known[][] {
+    const name = nameKey(person);
+    const references = person.reference ? [unpadded(person), ""] : [ANY];
+    return references.map((last) => this.#byName.get(`${name}|${birth}|${last}`) ?? []);
   }
 
   find(person: Person): Known | undefined {
-    const sameBirth = ({ birthDate }: Known) => birthDate === person.birthDate;
-    return this.withReferenceOf(person) ?? this.namesakeOf(person, sameBirth);
+    const namesakes = this.#namesakes(person, person.birthDate ?? "");
+    return this.#byReference.get(referenceKey(person)) ?? namesakes.find(([one]) => one)?.[0];
+  }
+
+  /** By name, where either lacks a date of birth. It uses the register up, so `find` first. */
+  claimUndated(person: Person, claimed: Set<Known | undefined>): Known | undefined {
+    for (const namesakes of this.#namesakes(person, person.birthDate ? "" : ANY)) {
+      for (let known = namesakes.pop(); known; known = namesakes.pop()) {
+        if (claimed.has(known)) continue;
+        claimed.add(known);
+        return known;
+      }
+    }
+    return undefined;
   }
 }
 

@@ -39,14 +39,8 @@ type Clinic = Awaited<ReturnType<typeof readClinic>>;
 function matchesOf(entries: readonly Entry[], enrolled: readonly Enrolled[]) {
   const register = new Register(enrolled);
   const sure = entries.map(({ learner }) => register.find(learner));
-  const taken = new Set(sure);
-  return entries.map(({ learner }, at) => {
-    const lacksDate = (known: Enrolled) =>
-      !taken.has(known) && !(known.birthDate && learner.birthDate);
-    const match = sure[at] ?? register.namesakeOf(learner, lacksDate);
-    taken.add(match);
-    return match;
-  });
+  const claimed = new Set(sure);
+  return entries.map(({ learner }, at) => sure[at] ?? register.claimUndated(learner, claimed));
 }
 
 /** A record number typed wrongly would otherwise pass for a learner who is already here. */
