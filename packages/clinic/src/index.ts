@@ -29,6 +29,7 @@ export { readContentFolder, sealContentFolder } from "./content/folder/content-f
 export { importContent } from "./content/import";
 export { readLibrary } from "./content/library";
 export { preparePicture } from "./content/media/picture";
+export * from "./content/packs";
 export { readEvidence } from "./evidence/evidence";
 export { CSV_TYPE, csvHeader, csvRow } from "./exports/csv";
 export { openExport, sizeExport } from "./exports/export";

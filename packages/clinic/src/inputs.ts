@@ -21,6 +21,7 @@ export * from "./club/inputs";
 export * from "./content/disciplines";
 export * from "./content/drafts/inputs";
 export * from "./content/media/inputs";
+export * from "./content/packs/inputs";
 export * from "./evidence/inputs";
 export * from "./exports/inputs";
 export * from "./goals/inputs";

@@ -2,6 +2,7 @@ import { Button } from "@playpath/ui";
 import { Languages, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { PacksButton } from "@/features/packs/pack-buttons";
 import { useProfile } from "@/features/shell/profile";
 import { NewConceptDialog } from "./concept/new-concept-dialog";
 import { NewLanguageDialog } from "./language/new-language-dialog";
@@ -14,6 +15,7 @@ export function NewButtons() {
   if (!isAdmin) return null;
   return (
     <>
+      <PacksButton />
       <Button icon={Languages} onPress={() => setAdding("language")}>
         {t("newLanguage.title")}
       </Button>

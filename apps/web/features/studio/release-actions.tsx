@@ -4,6 +4,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { History, Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
+import { ExportPackButton } from "@/features/packs/pack-buttons";
 import { releasesPath } from "@/features/reviews/paths";
 import { useFailureToast } from "@/features/shell/failure";
 import { useProfile } from "@/features/shell/profile";
@@ -41,6 +42,7 @@ export function ReleaseActions({ of: { kind, key }, name }: { of: Named; name: s
         {t("history")}
         <span className="sr-only">: {name}</span>
       </LinkButton>
+      {isAdmin && <ExportPackButton of={{ kind, key }} name={name} />}
       {overview?.inReview.some(isThis) && <Badge tone="info">{t("inReview")}</Badge>}
     </div>
   );

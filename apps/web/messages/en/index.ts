@@ -20,6 +20,7 @@ import live from "./live.json";
 import needs from "./needs.json";
 import notes from "./notes.json";
 import ownContent from "./own-content.json";
+import packs from "./packs.json";
 import people from "./people.json";
 import pictures from "./pictures.json";
 import pilots from "./pilots.json";
@@ -67,6 +68,7 @@ export const messages = {
   links,
   live,
   needs,
+  packs,
   pictures,
   people,
   notes,

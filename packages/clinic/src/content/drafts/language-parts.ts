@@ -12,7 +12,7 @@ export const DIRECTION_KEY = "locale.direction";
 export const SOURCE_KEY = "locale.source";
 
 /** Every learner sees these. Any other file is one activity's. */
-const ESSENTIAL_FILES = [LOCALE_FILE, "live.json"];
+export const ESSENTIAL_FILES = [LOCALE_FILE, "live.json"];
 
 /** Strings that are released together or not at all: a locale's file, or a concept's. */
 export interface Part {

@@ -28,7 +28,7 @@ function begin(actor: StaffActor, { key, document, base }: Drafted) {
 }
 
 /** "locales" is the name of the languages' own folder, and keys index plain objects. */
-const isReserved = (key: string) => key === "locales" || key in {};
+export const isReserved = (key: string) => key === "locales" || key in {};
 
 export async function startConcept(actor: StaffActor, input: NewConceptInput) {
   requireAdmin(actor);

@@ -1,7 +1,8 @@
+import type { Result } from "@playpath/game-core";
 import type { Brief } from "@playpath/game-core/concepts";
 import { isRefusal } from "../../refusal";
 import { readTextTable } from "../../tables/read-table";
-import { findHeader, type Row } from "../../tables/sheet";
+import { findHeader } from "../../tables/sheet";
 
 const COLUMNS = ["game_key", "owner", "review_status"] as const;
 const MAX_ROWS = 50_000;
@@ -11,28 +12,44 @@ const asKey = (cell: string) => cell.replace(/(?<=[a-z])(?=[A-Z])|[\s-]+/g, "_")
 const score = (cells: readonly string[]) =>
   COLUMNS.filter((column) => cells.some((cell) => asKey(cell) === column)).length;
 
-function rowProblems(bytes: Uint8Array, brief: Brief): string[] {
-  const { sheet } = readTextTable(bytes, { score, maxRows: MAX_ROWS });
-  const header = findHeader(sheet, score)?.cells.map(asKey) ?? [];
-  const absent = COLUMNS.filter((column) => !header.includes(column));
-  if (absent.length > 0) return [`has no ${absent.join(" or ")} column`];
+export interface ListedGame {
+  readonly game_key: string;
+  readonly owner: string;
+  readonly review_status: string;
+}
 
-  const cell = ({ cells }: Row, column: string) => cells[header.indexOf(column)] ?? "";
-  return brief.games.flatMap(({ game_key }) => {
-    const row = sheet.rows.find((candidate) => asKey(cell(candidate, "game_key")) === game_key);
-    if (!row) return [`has no row for ${game_key}`];
-    return COLUMNS.filter((column) => !cell(row, column)).map(
-      (column) => `has no ${column} for ${game_key}`,
-    );
-  });
+/** The rows of a list, however a spreadsheet saved it, or why it cannot be read. */
+export function readGamesList(bytes: Uint8Array): Result<ListedGame[], string> {
+  try {
+    const { sheet } = readTextTable(bytes, { score, maxRows: MAX_ROWS });
+    const header = findHeader(sheet, score);
+    const names = header?.cells.map(asKey) ?? [];
+    const absent = COLUMNS.filter((column) => !names.includes(column));
+    if (!header || absent.length > 0)
+      return { ok: false, problem: `has no ${absent.join(" or ")} column` };
+
+    const value = sheet.rows.slice(sheet.rows.indexOf(header) + 1).map(({ cells }) => {
+      const [game = "", owner = "", review_status = ""] = COLUMNS.map(
+        (one) => cells[names.indexOf(one)],
+      );
+      return { game_key: asKey(game), owner, review_status };
+    });
+    return { ok: true, value };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { ok: false, problem: `cannot be read. ${error.message}` };
+  }
 }
 
 /** Every game needs a row with its owner and review status. */
 export function gamesListProblems(bytes: Uint8Array, brief: Brief): string[] {
-  try {
-    return rowProblems(bytes, brief);
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return [`cannot be read. ${error.message}`];
-  }
+  const list = readGamesList(bytes);
+  if (!list.ok) return [list.problem];
+  return brief.games.flatMap(({ game_key }) => {
+    const row = list.value.find((listed) => listed.game_key === game_key);
+    if (!row) return [`has no row for ${game_key}`];
+    return COLUMNS.filter((column) => !row[column]).map(
+      (column) => `has no ${column} for ${game_key}`,
+    );
+  });
 }

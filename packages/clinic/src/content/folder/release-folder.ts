@@ -12,7 +12,7 @@ import { about, examineRelease, type FolderRelease } from "./release-check";
 
 export type { FolderRelease };
 
-const checksumsSchema = z.record(z.string(), z.string().toLowerCase().pipe(sha256Schema));
+export const checksumsSchema = z.record(z.string(), z.string().toLowerCase().pipe(sha256Schema));
 
 const readIfPresent = (folder: ReleaseFolder, path: string) =>
   readFile(join(folder.dir, path)).catch((error: NodeJS.ErrnoException) => {

@@ -1,6 +1,7 @@
 import { Refusal } from "../../refusal";
 import { type Framing, PICTURE_LIMITS, PICTURE_SHAPES, type PictureShape } from "./inputs";
 import { HOW_TO_CONVERT, requireReadablePicture } from "./picture-format";
+import { holdsOnlyPixels, type RasterFormat, rasterFormatOf } from "./picture-metadata";
 import { hashed, type MediaFile } from "./stored-file";
 
 const QUALITY = 82;
@@ -82,4 +83,30 @@ export async function preparePicture(
     .toBuffer()
     .catch(damaged);
   return { ...hashed(new Uint8Array(prepared)), extension: "webp" };
+}
+
+/** Far larger than any card or scene is shown. */
+const LONGEST_SIDE = 2000;
+
+/**
+ * For a picture that arrives already framed. A sound one that holds only its pixels is given back
+ * itself, so that its checksum stands. Any other is drawn again in the format that its name says.
+ */
+export async function strippedPicture(
+  bytes: Uint8Array,
+  format: RasterFormat,
+): Promise<Uint8Array> {
+  const picture = (await openPicture(bytes)).timeout({ seconds: SECONDS_ALLOWED });
+  const { width, height } = await picture.metadata().catch(damaged);
+  const fits = Math.max(width, height) <= LONGEST_SIDE;
+  if (fits && rasterFormatOf(bytes) === format && holdsOnlyPixels(bytes)) {
+    await picture.raw().toBuffer().catch(damaged);
+    return bytes;
+  }
+  if (format === "jpg") picture.flatten({ background: MARGIN });
+  return picture
+    .resize({ width: LONGEST_SIDE, height: LONGEST_SIDE, fit: "inside", withoutEnlargement: true })
+    .toFormat(format, format === "png" ? {} : { quality: QUALITY })
+    .toBuffer()
+    .catch(damaged);
 }

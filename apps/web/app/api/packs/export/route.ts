@@ -1,0 +1,1 @@
+export { servePack as GET } from "@/features/packs/routes";

@@ -1,0 +1,1 @@
+export { receivePack as POST } from "@/features/packs/routes";

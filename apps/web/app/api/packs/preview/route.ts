@@ -1,0 +1,1 @@
+export { receivePackPreview as POST } from "@/features/packs/routes";

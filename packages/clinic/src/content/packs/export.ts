@@ -1,0 +1,95 @@
+import { conceptStringsFile, guaranteed, type OpenRelease } from "@playpath/game-core";
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
+import { backendOf, type StaffActor } from "../../access/actor";
+import { requireAdmin } from "../../access/admin";
+import { audit } from "../../access/audit";
+import { ARCHIVE_LIMITS } from "../../archives/inputs";
+import { notFound, Refusal } from "../../refusal";
+import { gamesListCsv } from "../../reviews/games-list";
+import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/layout";
+import { newestReleases } from "../releases";
+import type { PackExportInput } from "./inputs";
+
+type File = readonly [path: string, bytes: Uint8Array];
+
+/** For each file: its headers in the zip, and its share of the checksums and the games list. */
+const BOOKKEEPING_BYTES = 1000;
+
+/** A language's words for each concept are part of that concept, so those go with it. */
+function chosenFrom(all: readonly OpenRelease[], input: PackExportInput): readonly OpenRelease[] {
+  if (!("key" in input)) return all;
+  const release = all.find(({ kind, key }) => kind === input.kind && key === input.key);
+  if (!release) throw notFound(input.kind === "concept" ? "Concept" : "Language");
+  const speaking = all.filter(({ files }) => files[conceptStringsFile(release.key)]);
+  return release.kind === "locale" ? [release, ...speaking] : [release];
+}
+
+/** A pack that no clinic could import would be a poor surprise. */
+async function requireWithinLimits(actor: StaffActor, releases: readonly OpenRelease[]) {
+  const hashes = releases.flatMap(({ files }) => Object.values(files));
+  const [total] = await backendOf(actor).db.$queryRaw<{ bytes: number | null }[]>`
+    SELECT sum(octet_length(bytes))::float8 AS bytes
+    FROM unnest(${hashes}::text[]) AS wanted (sha256) JOIN "Blob" USING (sha256)`;
+  const entries = hashes.length + releases.length * 2;
+  const bytes = (total?.bytes ?? 0) + entries * BOOKKEEPING_BYTES;
+  if (bytes > ARCHIVE_LIMITS.bytes || entries > ARCHIVE_LIMITS.entries) {
+    const limits = `${ARCHIVE_LIMITS.bytes / 1e6} MB and ${ARCHIVE_LIMITS.entries.toLocaleString("en")} files`;
+    throw new Refusal("invalid", `A pack can hold ${limits}. Export the concepts one at a time.`);
+  }
+}
+
+/** Laid out as a content folder is, so that an unpacked pack can be checked and shipped as one. */
+async function* filesOf(actor: StaffActor, releases: readonly OpenRelease[]): AsyncGenerator<File> {
+  const { db } = backendOf(actor);
+  for (const release of releases) {
+    const dir = release.kind === "locale" ? `locales/${release.key}` : release.key;
+    const files = Object.entries(release.files).sort(([a], [b]) => (a < b ? -1 : 1));
+    const blobs = await db.blob.findMany({
+      where: { sha256: { in: Object.values(release.files) } },
+    });
+    for (const [path, sha256] of files) {
+      yield [
+        `${dir}/${path}`,
+        guaranteed(
+          blobs.find((blob) => blob.sha256 === sha256),
+          path,
+        ).bytes,
+      ];
+    }
+    const checksums = `${JSON.stringify(Object.fromEntries(files), null, 2)}\n`;
+    yield [`${dir}/${CHECKSUMS_FILE}`, Buffer.from(checksums)];
+    if (release.kind === "concept") {
+      yield [`${dir}/${GAMES_LIST_FILE}`, Buffer.from(await gamesListCsv(db, actor, [release]))];
+    }
+  }
+}
+
+async function* zipped(files: AsyncIterable<File>): AsyncGenerator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    ready.push(chunk);
+  });
+  for await (const [path, bytes] of files) {
+    const entry = /\.(json|csv|svg)$/.test(path) ? new ZipDeflate(path) : new ZipPassThrough(path);
+    zip.add(entry);
+    entry.push(bytes, true);
+    yield* ready.splice(0);
+  }
+  zip.end();
+  yield* ready;
+}
+
+/** The newest releases, byte for byte. It holds no sign-off, and nothing of any learner's. */
+export async function exportPack(actor: StaffActor, input: PackExportInput) {
+  requireAdmin(actor);
+  const { db } = backendOf(actor);
+  const releases = chosenFrom((await newestReleases(db, actor)).all, input);
+  await requireWithinLimits(actor, releases);
+  await audit(db, actor, { action: "pack.exported" });
+  return {
+    fileName: `playpath-${"key" in input ? input.key : "content"}.zip`,
+    mediaType: "application/zip",
+    chunks: zipped(filesOf(actor, releases)),
+  };
+}

@@ -1,0 +1,111 @@
+import { conceptStringsFile, isDocument, type OpenRelease } from "@playpath/game-core";
+import { briefIn, companionsOf } from "@playpath/game-core/concepts";
+import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language-parts";
+import { placeholderFaults } from "../drafts/placeholders";
+import { isReserved } from "../drafts/start";
+import { conceptLabel, STAFF_LANGUAGE } from "../library";
+import type { ChosenReleases } from "../releases";
+import { type Candidate, noted } from "./read-folder";
+
+/** What importing one concept or language would do. */
+export type Effect = "new" | "update" | "earlier" | "unchanged";
+
+const IN_USE = "which the clinic's own release has, and learners may be playing";
+
+/** A new release may not take away a language, an activity's words or a game. */
+function losses(release: OpenRelease, newest: OpenRelease | undefined): string[] {
+  if (!newest) return [];
+  const files = Object.keys(newest.files).filter(
+    (path) => isDocument(path) && !release.files[path],
+  );
+  const templatesOf = (one: OpenRelease) =>
+    one.kind === "concept" ? briefIn(one).games.map(({ template }) => template) : [];
+  const games = templatesOf(newest).filter((one) => !templatesOf(release).includes(one));
+  return [
+    ...files.map((path) => `${release.key}: lacks ${path}, ${IN_USE}`),
+    ...games.map((template) => `${release.key}: lacks the ${template} game, ${IN_USE}`),
+  ];
+}
+
+function translationFaults(locale: OpenRelease, english: OpenRelease | undefined): string[] {
+  return [...new Set([...ESSENTIAL_FILES, ...Object.keys(locale.documents)])].flatMap((path) => {
+    const about = `${locale.key}/${path}`;
+    if (!locale.files[path]) return [`${about}: is missing`];
+    const words = wordsInFile(locale, path);
+    return Object.entries(wordsInFile(english, path)).flatMap(([key, source]) => {
+      const text = words[key];
+      if (!text) return [`${about}: the string ${key} is missing`];
+      return placeholderFaults(source, text)
+        ? [`${about}: the string ${key} must have the placeholders of “${source}”`]
+        : [];
+    });
+  });
+}
+
+function conceptFaults({ key, files }: OpenRelease): string[] {
+  const english = conceptStringsFile(STAFF_LANGUAGE);
+  return [
+    ...(isReserved(key) ? [`${key}: cannot be a concept's key`] : []),
+    ...(files[english] ? [] : [`${key}/${english}: is missing. Staff pages need it`]),
+  ];
+}
+
+function looseEnds(concept: OpenRelease, all: readonly Pick<OpenRelease, "kind" | "key">[]) {
+  const keysOf = (wanted: string) =>
+    new Set(all.filter(({ kind }) => kind === wanted).map(({ key }) => key));
+  const concepts = keysOf("concept");
+  return [
+    ...noted(
+      "companions",
+      companionsOf(briefIn(concept)).filter((key) => !concepts.has(key)),
+    ),
+    ...noted(
+      "untranslated",
+      [...keysOf("locale")].filter((key) => !concept.files[conceptStringsFile(key)]),
+    ),
+  ];
+}
+
+/** Sets a concept or language of a pack against the rest of the pack and the clinic's newest releases. */
+export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: ChosenReleases) {
+  const { kind, key, dir, release, problems, notes } = candidate;
+  const name = { id: `${kind}/${key}`, kind, key };
+  const twin = pack.find((one) => one !== candidate && one.kind === kind && one.key === key);
+  if (!release || twin) {
+    const twice = twin ? [`${key}: is in both “${dir}” and “${twin.dir}”. Keep one`] : [];
+    return {
+      ...name,
+      label: key,
+      checksum: null,
+      effect: null,
+      problems: [...twice, ...problems],
+      notes: [],
+    };
+  }
+
+  const history = clinic.standing.lineageOf(release)?.releases ?? [];
+  const same = history.find(({ checksum }) => checksum === release.checksum);
+  const replacing: Effect = same ? "earlier" : "update";
+  const effect: Effect =
+    history.length === 0 ? "new" : same === history[0] ? "unchanged" : replacing;
+  const faults = [
+    ...(kind === "concept"
+      ? conceptFaults(release)
+      : translationFaults(release, clinic.find("locale", STAFF_LANGUAGE))),
+    ...losses(release, clinic.find(kind, key)),
+  ];
+  const withdrawn = `${key}: this very release was withdrawn. Reinstate it from its history instead`;
+  return {
+    ...name,
+    label: kind === "concept" ? conceptLabel(release) : key,
+    checksum: release.checksum,
+    effect,
+    problems: same?.withdrawn ? [withdrawn] : effect === "unchanged" ? [] : faults,
+    notes: [
+      ...notes,
+      ...(kind === "concept"
+        ? looseEnds(release, [...clinic.all, ...pack.filter((one) => one.release)])
+        : []),
+    ],
+  };
+}
