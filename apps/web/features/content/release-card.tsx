@@ -22,6 +22,7 @@ export function ReleaseCard({
   children,
 }: ReleaseCardProps) {
   const t = useTranslations("content");
+  const disciplines = useTranslations("reviews.disciplines");
   const format = useFormatter();
   const unreviewed = missingSignOffs.length > 0;
   return (
@@ -46,7 +47,7 @@ export function ReleaseCard({
           {unreviewed && (
             <Fact term={t("missing")}>
               {format.list(
-                missingSignOffs.map((discipline) => t(`disciplines.${discipline}`)),
+                missingSignOffs.map((discipline) => disciplines(discipline)),
                 { type: "unit" },
               )}
             </Fact>

@@ -10,6 +10,8 @@ export const PREVIEW_PATH = "/preview";
 export interface Showing {
   readonly sample: ConceptSample;
   readonly profile: AccessProfile;
+  /** The draft that holds some of the sample's files. */
+  readonly draftId?: string;
 }
 
 export interface RehearsedGame {

@@ -15,6 +15,7 @@ import type { Runner } from "@/features/play/recording/runner";
 import { Appearance } from "@/features/play/screens/appearance";
 import { Loading } from "@/features/play/screens/loading";
 import { ProblemMessage } from "@/features/play/screens/message";
+import { draftFileUrl } from "@/features/studio/paths";
 import { type Showing, type Shown, watchStaffPage } from "./channel";
 import { MirrorScreen } from "./mirror-screen";
 import { rehearse } from "./rehearsal";
@@ -22,22 +23,26 @@ import { RehearsedActivity } from "./rehearsed-activity";
 
 /** Whichever learner's screen the staff page around this frame asks for. */
 export function PreviewScreen() {
-  const [{ sample, game, profile, loaded, moment }, setShown] = useState<Shown>({});
+  const [{ sample, game, profile, loaded, moment, draftId }, setShown] = useState<Shown>({});
   useEffect(() => watchStaffPage((more) => setShown((shown) => ({ ...shown, ...more }))), []);
-  if (sample && profile) return <Rehearsed sample={sample} profile={profile} />;
+  if (sample && profile) return <Rehearsed {...{ sample, profile, draftId }} />;
   if (game && profile) return <RehearsedActivity game={game} profile={profile} />;
   return loaded && moment ? <MirrorScreen loaded={loaded} moment={moment} /> : <Loading />;
 }
 
 /** The trial screen, under whatever profile the access editor now holds. */
-function Rehearsed({ sample, profile }: Showing) {
+function Rehearsed({ sample, profile, draftId }: Showing) {
   useArrowKeys();
   useGamepad();
   return (
     <LocaleProvider locale={localeIn(sample.locale)}>
       <AccessProfileProvider profile={profile}>
         <Appearance>
-          <Rounds key={canonicalJson([sample.settings, sample.locale.checksum])} first={sample} />
+          <Rounds
+            key={canonicalJson([sample.settings, sample.locale.checksum])}
+            first={sample}
+            draftId={draftId}
+          />
         </Appearance>
       </AccessProfileProvider>
     </LocaleProvider>
@@ -45,7 +50,7 @@ function Rehearsed({ sample, profile }: Showing) {
 }
 
 /** Every message brings a fresh copy of the sample. Keeping the first lets a trial carry on. */
-function Rounds({ first }: { first: ConceptSample }) {
+function Rounds({ first, draftId }: { first: ConceptSample; draftId?: string }) {
   const [sample] = useState(first);
   const [round, setRound] = useState(0);
   const [runner, setRunner] = useState<Runner<Concepts>>();
@@ -63,15 +68,22 @@ function Rounds({ first }: { first: ConceptSample }) {
     };
   }, [sample, round]);
 
-  return runner && <Round runner={runner} content={sample.content} />;
+  return runner && <Round runner={runner} content={sample.content} draftId={draftId} />;
 }
 
-function Round({ runner, content }: { runner: Runner<Concepts> } & Pick<ConceptSample, "content">) {
+interface RoundProps extends Pick<ConceptSample, "content">, Pick<Showing, "draftId"> {
+  runner: Runner<Concepts>;
+}
+
+function Round({ runner, content, draftId }: RoundProps) {
   const state = useSyncExternalStore(runner.subscribe, runner.state);
   if (state.name === "halted") return <ProblemMessage problem={state.problem} />;
   if (state.name === "ended") return <Loading />;
   const pictures = new Map(
-    Object.values(content.pictures).map((sha256) => [sha256, contentFileUrl(sha256)]),
+    Object.values({ ...content.pictures, ...content.recordings }).map((sha256) => [
+      sha256,
+      draftId ? draftFileUrl(draftId, sha256) : contentFileUrl(sha256),
+    ]),
   );
   return <ConceptScreen view={state.view} send={runner.send} {...{ content, pictures }} />;
 }

@@ -96,6 +96,7 @@ function ConceptForm({ library, safeguards, ...props }: ConceptFormProps) {
           <ConceptGallery
             concepts={concepts}
             allowed={allowed}
+            language={props.learner?.language}
             value={targets}
             onChange={(targets) => choose({ targets })}
             error={submitted ? targetsFault : undefined}

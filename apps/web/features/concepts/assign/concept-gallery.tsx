@@ -3,29 +3,43 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { Concept } from "@/features/content/library";
 import { Picture } from "@/features/content/picture";
+import { useLanguageName } from "@/features/content/use-language-name";
 import { partnerFor } from "./choices";
 
 interface ConceptGalleryProps {
   concepts: Concept[];
   /** Those that are not excluded for this learner. */
   allowed: Concept[];
+  /** The learner's. A template has none. */
+  language: string | undefined;
   value: string[];
   onChange: (targets: string[]) => void;
   error?: string;
 }
 
-export function ConceptGallery({ concepts, allowed, value, onChange, error }: ConceptGalleryProps) {
+export function ConceptGallery({
+  concepts,
+  allowed,
+  language,
+  value,
+  onChange,
+  error,
+}: ConceptGalleryProps) {
   const t = useTranslations("assignConcepts.gallery");
   const [suggested, setSuggested] = useState<Concept>();
   const [maySuggest, setMaySuggest] = useState(value.length === 0);
   const conceptOf = (wanted?: string) => concepts.find(({ key }) => key === wanted);
   const isAllowed = (wanted: string) => allowed.some(({ key }) => key === wanted);
+  const languageName = useLanguageName();
+  const isTranslated = ({ languages }: Pick<Concept, "languages">) =>
+    !language || languages.includes(language);
   const first = conceptOf(value[0]);
 
   // Only the very first choice brings a partner; after that the clinician's ticks are left alone.
   function choose(targets: string[]) {
     const chosen = conceptOf(targets[0]);
-    const partner = maySuggest && chosen ? partnerFor(chosen, allowed) : undefined;
+    const partner =
+      maySuggest && chosen ? partnerFor(chosen, allowed.filter(isTranslated)) : undefined;
     setMaySuggest(false);
     setSuggested(partner);
     onChange(partner ? [...targets, partner.key] : targets);
@@ -40,11 +54,14 @@ export function ConceptGallery({ concepts, allowed, value, onChange, error }: Co
         error={error}
         className="@2xl:grid-cols-6 @xs:grid-cols-4 grid-cols-3"
       >
-        {concepts.map(({ key, label, pictures, problems }) => (
+        {concepts.map(({ key, label, pictures, problems, languages }) => (
           <Tile
             key={key}
             value={key}
-            isDisabled={(problems.length > 0 || !isAllowed(key)) && !value.includes(key)}
+            isDisabled={
+              (problems.length > 0 || !isAllowed(key) || !isTranslated({ languages })) &&
+              !value.includes(key)
+            }
             className="flex-col items-center px-1 py-2 text-center"
             look="picture"
           >
@@ -52,6 +69,11 @@ export function ConceptGallery({ concepts, allowed, value, onChange, error }: Co
             <span className="wrap-anywhere font-semibold text-sm">{label}</span>
             {!isAllowed(key) && <span className="text-xs">{t("excluded")}</span>}
             {problems.length > 0 && <span className="text-xs">{t("unplayable")}</span>}
+            {language && problems.length === 0 && !isTranslated({ languages }) && (
+              <span className="text-xs">
+                {t("untranslated", { language: languageName(language) })}
+              </span>
+            )}
           </Tile>
         ))}
       </TileGroup>
