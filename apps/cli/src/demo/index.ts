@@ -19,6 +19,7 @@ import {
 import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
 import { arrangeCaseload } from "./caseload";
 import { courseOf } from "./courses";
+import { startSampleDraft } from "./draft";
 import { setSampleGoal } from "./goals";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
 import { addSampleNote } from "./notes";
@@ -122,6 +123,7 @@ export async function prepareDemo(demo: { databaseUrl: string; secret: string; a
         );
       }
       if (isNew) await arrangeCaseload(clinician);
+      if (isNew && clinician.isAdmin) await startSampleDraft(clinician);
       await signOut(clinician);
     }
 
