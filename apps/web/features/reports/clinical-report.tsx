@@ -51,11 +51,7 @@ export function ClinicalReport({ report }: { report: Report }) {
         </Part>
         <Part
           title={t("sections.reading")}
-          lead={
-            <div className="text-muted text-xs">
-              <Sentences of={[...say.cautions, ...say.method]} />
-            </div>
-          }
+          lead={<p className="text-muted text-xs">{[...say.cautions, ...say.method].join(" ")}</p>}
         />
       </div>
     </Sheet>

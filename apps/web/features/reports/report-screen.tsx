@@ -29,8 +29,8 @@ function ReportPage({ learner }: { learner: Learner }) {
   const Written = FORMS[form];
 
   return (
-    <>
-      <div className="mb-6 max-w-[210mm] print:hidden">
+    <div className="mx-auto not-print:max-w-[210mm]">
+      <div className="mb-6 print:hidden">
         <PageHeader
           title={t("title")}
           back={{ href: learnerPath(learner.id), label: learner.name }}
@@ -60,10 +60,10 @@ function ReportPage({ learner }: { learner: Learner }) {
         </div>
       </div>
       {choice.days && (
-        <Loaded query={report} skeleton="h-96 max-w-[210mm]">
+        <Loaded query={report} skeleton="h-96">
           {(data) => <Written report={data} />}
         </Loaded>
       )}
-    </>
+    </div>
   );
 }

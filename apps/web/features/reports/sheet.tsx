@@ -45,7 +45,7 @@ export function Sheet({ report, title, warnings, children }: SheetProps) {
   ].filter(([, value]) => value);
 
   return (
-    <article className="wrap-break-word max-w-[210mm] not-print:rounded-base not-print:border not-print:bg-card not-print:p-4 not-print:shadow-soft not-print:sm:p-10 print:max-w-none">
+    <article className="wrap-break-word not-print:rounded-base not-print:border not-print:bg-card not-print:p-4 not-print:shadow-soft not-print:sm:p-10">
       <PageMargins report={report} />
       <header className="border-primary border-b-2 pb-4">
         <p className="font-semibold text-muted text-sm">{report.clinic}</p>
@@ -71,14 +71,14 @@ export function Sheet({ report, title, warnings, children }: SheetProps) {
 
 interface PartProps {
   title: ReactNode;
-  /** Kept on one page with the title. */
+  /** Kept on one page with the title, even when the whole part is too long for one. */
   lead?: ReactNode;
   children?: ReactNode;
 }
 
 export function Part({ title, lead, children }: PartProps) {
   return (
-    <div className="mt-6">
+    <div className="mt-6 break-inside-avoid">
       <div className="break-inside-avoid">
         <h3 className="mb-1 break-after-avoid font-bold text-lg text-primary">{title}</h3>
         {lead}

@@ -1,5 +1,6 @@
 import { isMastered, MEASURES } from "@playpath/clinic/inputs";
 import { useTranslations } from "next-intl";
+import { FEW_TRIALS } from "@/features/concepts/results/series-mark";
 import {
   finishedIn,
   isErrorless,
@@ -26,7 +27,9 @@ export function useFamilyWording(report: Report) {
   const name = report.learner.firstName;
 
   const played = ({ playSessions, days, completed }: Report["attendance"]) =>
-    playSessions > 0 ? t("played", { name, playSessions, days, completed }) : t("none");
+    playSessions > 0
+      ? t("played", { name, playSessions, days, completed, all: `${completed === playSessions}` })
+      : t("none");
 
   const about = ({ activity, templates }: Reported) =>
     (activity === "concepts" ? templates : [activity]).map((game) => t(`about.${game}`)).join(" ");
@@ -35,7 +38,7 @@ export function useFamilyWording(report: Report) {
     const found = latestAccuracy(of);
     if (!found) return false;
     const { series, latest } = found;
-    const [first] = series.points;
+    const first = series.points.find(({ firstAttempts }) => firstAttempts >= FEW_TRIALS);
     const day = names.day(latest.startedAt);
     if (isErrorless(series)) return t("errorless", { name, day });
     const chance = names.percent(latest.chance);
@@ -74,7 +77,6 @@ export function useFamilyWording(report: Report) {
 
   const results = (of: Reported) =>
     paragraph(
-      played(of.attendance),
       accuracy(of),
       steps(of),
       probes(of),
@@ -94,7 +96,7 @@ export function useFamilyWording(report: Report) {
   const { incomplete, unended } = report.attendance;
   const leftOut = report.leftOut.excluded.length + report.leftOut.justTrying;
   return {
-    about,
+    about: (of: Reported) => paragraph(about(of), played(of.attendance)),
     results,
     goal,
     overview: paragraph(played(report.attendance), leftOut > 0 && t("leftOut", { count: leftOut })),

@@ -14,18 +14,12 @@ import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
 import { type Span, spanOf } from "./days";
 import { goalsDuring } from "./goals";
 import type { ReportInput } from "./inputs";
-import {
-  type Exposures,
-  exposuresOf,
-  type Figures,
-  type FiguresOf,
-  figuresOf,
-  isAssessed,
-} from "./play-figures";
+import { type Exposures, exposuresOf, type Figures, type FiguresOf } from "./play-figures";
 import {
   communicationTotal,
   groupTotals,
   type Placed,
+  placed,
   probeTotals,
   roundSeries,
   setSeries,
@@ -33,11 +27,7 @@ import {
 } from "./series";
 
 function resultsOf(counted: readonly PlaySession[], exposures: Exposures, timeZone: string) {
-  const points: Placed[] = counted
-    .flatMap((play) =>
-      figuresOf(play, exposures).map((point) => ({ ...point, assessment: isAssessed(play) })),
-    )
-    .map((point, position) => ({ ...point, position }));
+  const points = placed(counted, exposures);
   const only = <Kind extends Figures["kind"]>(kind: Kind) =>
     points.filter((point) => point.kind === kind) as Placed<FiguresOf<Kind>>[];
   return {

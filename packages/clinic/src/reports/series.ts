@@ -1,22 +1,49 @@
+import type { PlaySession } from "@playpath/db";
 import { groupBy, guaranteed } from "@playpath/game-core";
 import { accuracyOf, addTallies } from "@playpath/game-core/concepts";
 import { addSetTallies, ratesOf } from "@playpath/game-core/set";
-import type { Figures, FiguresOf } from "./play-figures";
+import {
+  type Exposures,
+  type Figures,
+  type FiguresOf,
+  figuresOf,
+  isAssessed,
+} from "./play-figures";
 
 /** A point, with its place among the assignment's points in the period. */
 export type Placed<Point = Figures> = Point & {
   readonly position: number;
   /** Baseline and maintenance are played without prompts, so they are a condition of their own. */
   readonly assessment: boolean;
+  /** For those, the points taught before it. A baseline is never pooled with a later maintenance. */
+  readonly taughtBefore: number | null;
 };
+
+/** The points of one assignment's play, which is given in start order. */
+export function placed(play: readonly PlaySession[], exposures: Exposures): Placed[] {
+  let taught = 0;
+  return play
+    .flatMap((one) =>
+      figuresOf(one, exposures).map((point) => ({ ...point, assessment: isAssessed(one) })),
+    )
+    .map((point, position) => {
+      if (!point.assessment) taught += 1;
+      return { ...point, position, taughtBefore: point.assessment ? taught : null };
+    });
+}
 
 type Points<Kind extends Figures["kind"]> = readonly Placed<FiguresOf<Kind>>[];
 
 /** Only points that agree on every condition are pooled or compared. */
-const likeWithLike = <Point extends { assessment: boolean }, Conditions extends object>(
+const likeWithLike = <Point extends Placed<object>, Conditions extends object>(
   points: readonly Point[],
   conditionsOf: (point: Point) => Conditions,
-) => groupBy(points, (point) => ({ ...conditionsOf(point), assessment: point.assessment }));
+) =>
+  groupBy(points, (point) => ({
+    ...conditionsOf(point),
+    assessment: point.assessment,
+    taughtBefore: point.taughtBefore,
+  }));
 
 type Scored = Placed<FiguresOf<"teaching" | "set">>;
 
