@@ -5,7 +5,7 @@ const ROWS = [
   { colour: "#4d9de0", words: ["milk", "juice", "water", "tea"] },
   { colour: "#e1a02c", words: ["apple", "banana", null, "dog"] },
   { colour: "#3bb273", words: ["ball", "car", "kite", null] },
-  { colour: "#b07cc6", words: ["hat", "shoe", null, "more"] },
+  { colour: "#b07cc6", words: ["hat", "shoe", "teddy", "more"] },
 ];
 
 /** Gives a sample learner who answers by AAC a small board of written words. */

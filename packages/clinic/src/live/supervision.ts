@@ -2,7 +2,7 @@ import type { CommandEvent } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { learnersOf, readRecord } from "../access/learner-scope";
-import { openReleases } from "../content/releases";
+import { openPlayed } from "../own-content/private-releases";
 import { notFound } from "../refusal";
 import { eventOf } from "../stored-json";
 import { contentInPlay, type Playing } from "./content-in-play";
@@ -35,7 +35,8 @@ interface InPlay extends Playing {
 /** The content that a device is playing from, loaded as it loaded it. */
 export const readLiveContent = (actor: StaffActor, inPlay: InPlay) =>
   readRecord(actor, { learnerId: inPlay.learnerId }, "live.content_read", async (tx) => {
-    const releases = await openReleases(tx, actor, { checksum: { in: [...inPlay.releases] } });
+    const manifest = inPlay.releases.map((checksum) => ({ checksum }));
+    const releases = await openPlayed(tx, actor, inPlay.learnerId, manifest);
     const content = contentInPlay(inPlay, releases);
     if (!content) throw notFound("The content in play");
     return content;

@@ -12,10 +12,10 @@ import { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
 import type { StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { conceptLabel } from "../content/library";
-import { inManifest, openReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
 import { accessProfileOf } from "../learners/needs";
 import { contentInPlay } from "../live/content-in-play";
+import { openPlayed } from "../own-content/private-releases";
 import { describePlaySession } from "../recording/description";
 import { eventOf, fromJson } from "../stored-json";
 import { isAnswer, type StoredEvent } from "./frame";
@@ -87,8 +87,8 @@ export async function readReplay(actor: StaffActor, playSessionId: string) {
         where: { id: playSessionId },
         include: { events: { orderBy: { seq: "asc" } } },
       });
-      const manifest = inManifest(fromJson<ReleaseRef[]>(play.manifest));
-      return { learner, play, releases: await openReleases(tx, actor, manifest) };
+      const manifest = fromJson<ReleaseRef[]>(play.manifest);
+      return { learner, play, releases: await openPlayed(tx, actor, learner.id, manifest) };
     },
   );
   const stored = play.events.map(storedEventOf);

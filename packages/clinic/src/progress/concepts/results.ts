@@ -12,7 +12,8 @@ import {
 import type { StaffActor } from "../../access/actor";
 import { readRecord } from "../../access/learner-scope";
 import { conceptLabel } from "../../content/library";
-import { currentReleases, inManifest, openReleases } from "../../content/releases";
+import { currentReleases } from "../../content/releases";
+import { openPlayed } from "../../own-content/private-releases";
 import { fromJson } from "../../stored-json";
 import { FIGURE_COLUMNS, IN_START_ORDER } from "../counted";
 import { probeExposures } from "./probes";
@@ -70,7 +71,7 @@ export const readConceptResults = (actor: StaffActor, learnerId: string) =>
     });
     const manifests = new Map(probing.map((row) => [row.id, fromJson<ReleaseRef[]>(row.manifest)]));
     const probed = groupBy([...manifests.values()].flat(), (ref) => ref).map(({ key }) => key);
-    const releases = await openReleases(tx, actor, inManifest(probed));
+    const releases = await openPlayed(tx, actor, learnerId, probed);
     const pictureOf = ({ sitting, conceptKey, assetKey }: (typeof exposures)[number]) => {
       const ref = manifests
         .get(sitting.mark.playSessionId)

@@ -12,7 +12,7 @@ import {
 import type { StaffActor } from "../../access/actor";
 import { readRecord } from "../../access/learner-scope";
 import { conceptLabel } from "../../content/library";
-import { inManifest, openReleases } from "../../content/releases";
+import { openPlayed } from "../../own-content/private-releases";
 import { describePlaySession } from "../../recording/description";
 import { notFound } from "../../refusal";
 import { fromJson } from "../../stored-json";
@@ -72,7 +72,7 @@ export const readConceptPlaySession = (actor: StaffActor, playSessionId: string)
     });
     if (!play) throw notFound("Play session");
     const sitting = sittingOf(play);
-    const releases = await openReleases(tx, actor, inManifest(fromJson(play.manifest)));
+    const releases = await openPlayed(tx, actor, learner.id, fromJson(play.manifest));
     const paint = trialPainter(releases, play.language);
 
     const probing = sitting.summary.probes.length > 0;
