@@ -1,6 +1,6 @@
 import { groupBy } from "@playpath/game-core";
 import { Notice } from "@playpath/ui";
-import { useFormatter, useTranslations } from "next-intl";
+import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { ActivityTitle } from "@/features/activities/activity-title";
 import type { Outputs } from "@/features/api/trpc";
 import { useLibrary } from "@/features/content/library";
@@ -23,12 +23,15 @@ export function Accounts({ template, accounts, done = false }: Checked & { done?
   const t = useTranslations("templates.account");
   const format = useFormatter();
   const languageName = useLanguageName();
+  const { language: ownLanguage } = new Intl.Locale(useLocale());
   const concepts = useLibrary().data?.concepts;
   const labelOf = (key: string) => concepts?.find((each) => each.key === key)?.label ?? key;
 
   function noteOn({ learner, excluded, obstacle }: Account): string {
     const targets = { targets: format.list(excluded.map(labelOf)), count: excluded.length };
     if (obstacle?.allExcluded) return t("excluded", targets);
+    // Missing words are a likely cause only in another language.
+    if (obstacle && learner.language === ownLanguage) return obstacle.message;
     if (obstacle)
       return t("refused", { reason: obstacle.message, language: languageName(learner.language) });
     return excluded.length > 0 ? t("without", targets) : "";

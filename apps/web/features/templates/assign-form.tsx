@@ -1,11 +1,13 @@
-import { Button, Checkbox, DialogActions, Form } from "@playpath/ui";
+import { Button, DialogActions, Form } from "@playpath/ui";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
+import { PilotAcknowledgement } from "@/features/pilots/pilot-acknowledgement";
 import { FailureNotice } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
 import { Accounts } from "./accounts";
+import { useUnreviewed } from "./use-unreviewed";
 
 interface AssignFormProps {
   templateId: string | undefined;
@@ -32,6 +34,7 @@ export function AssignForm({ templateId, learnerIds, onClose, children }: Assign
       gcTime: 0,
     }),
   );
+  const unreviewed = useUnreviewed(check.data);
 
   if (assign.data) {
     return (
@@ -68,17 +71,13 @@ export function AssignForm({ templateId, learnerIds, onClose, children }: Assign
           )}
         </div>
         {isPilot && (
-          <div className="rounded-base bg-attention-soft p-3 text-sm">
-            <p className="font-semibold text-attention">{pilot("pilotTitle")}</p>
-            <p className="mb-2">{pilot("pilotBody")}</p>
-            <Checkbox
-              label={pilot("acknowledge")}
-              isSelected={acknowledged}
-              onChange={setAcknowledged}
-              error={submitted && unacknowledged ? pilot("needAcknowledgement") : undefined}
-              className="font-semibold leading-6"
-            />
-          </div>
+          <PilotAcknowledgement
+            unreviewed={unreviewed}
+            forbidden={false}
+            isSelected={acknowledged}
+            onChange={setAcknowledged}
+            error={submitted && unacknowledged ? pilot("needAcknowledgement") : undefined}
+          />
         )}
       </div>
       <DialogActions>
