@@ -8,7 +8,7 @@ export function DisciplineNav({ queue, current }: { queue: Queue; current: Disci
   const t = useTranslations("reviews");
   return (
     <nav aria-label={t("queue.nav")} className="min-w-0">
-      <ul className="flex flex-wrap gap-1 xl:flex-col">
+      <ul className="grid grid-cols-2 gap-1 sm:grid-cols-3 xl:grid-cols-1">
         {DISCIPLINES.map((discipline) => {
           const count = rowsIn(queue, discipline).filter(
             ({ status }) => status === "waiting",
