@@ -33,7 +33,7 @@ export function Navigation() {
 function PageIcon({ icon: Icon }: { icon: LucideIcon }) {
   const { pending } = useLinkStatus();
   return (
-    <span className="rounded-full max-lg:px-5 max-lg:py-1 max-lg:group-aria-[current]:bg-primary-soft">
+    <span className="rounded-full max-sm:px-2.5 sm:max-lg:px-5 max-lg:py-1 max-lg:group-aria-[current]:bg-primary-soft">
       {pending ? <Spinner size={20} /> : <Icon size={20} />}
     </span>
   );
