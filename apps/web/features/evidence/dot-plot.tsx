@@ -36,6 +36,7 @@ const Heading = ({ title, note, pilot }: DotGroup) => (
 
 /** Rows of marks along one axis, for figures that are compared side by side and not over time. */
 export function DotPlot({ axis, marks, groups }: Dots) {
+  const allPilot = groups.every(({ pilot }) => pilot);
   return (
     <div className="space-y-3 text-sm">
       <Legend>
@@ -45,10 +46,15 @@ export function DotPlot({ axis, marks, groups }: Dots) {
             {mark.label}
           </li>
         ))}
+        {allPilot && (
+          <li>
+            <PilotBadge />
+          </li>
+        )}
       </Legend>
       {groups.map((group) => (
         <div key={group.title + group.note} className="border-t pt-2">
-          <Heading {...group} />
+          <Heading {...group} pilot={group.pilot && !allPilot} />
           {group.rows.map(({ label, figures }) => {
             const drawn = marks.flatMap((mark) => {
               const figure = figures[mark.key];

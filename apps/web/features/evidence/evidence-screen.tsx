@@ -101,7 +101,7 @@ function Findings({ evidence }: EvidenceProps) {
       {hasConcepts && <MasteryPanel evidence={evidence} />}
       <PromptsPanel evidence={evidence} />
       <LatencyPanel evidence={evidence} />
-      <div className="mb-0 gap-6 *:mb-6 *:break-inside-avoid xl:has-[>:nth-child(2)]:columns-2">
+      <div className="grid grid-cols-1 items-start gap-6 empty:hidden xl:grid-cols-2 xl:*:odd:last:col-span-2">
         {hasConcepts && <ProbesPanel evidence={evidence} />}
         {played("concepts") && <SidesPanel evidence={evidence} />}
         {played("concepts") && <DistractorsPanel evidence={evidence} />}

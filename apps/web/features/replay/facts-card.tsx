@@ -16,9 +16,7 @@ export function FactsCard({ replay, frame }: { replay: Replay; frame: Frame }) {
       <h2 className="font-bold text-lg">{facts?.title ?? t("replay.facts.none")}</h2>
       {facts ? (
         <>
-          <p
-            className={answer.takenBack ? "text-muted line-through" : "font-semibold text-primary"}
-          >
+          <p className={answer.takenBack ? "text-muted line-through" : "font-semibold"}>
             {facts.outcome}
           </p>
           {answer.takenBack && <Badge icon={Undo2}>{t("trials.corrected")}</Badge>}

@@ -9,7 +9,6 @@ import {
   TrendingUp,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { PilotBadge } from "@/features/history/marks";
 import type { Evidence } from "../evidence";
 import type { Wording } from "../use-wording";
 
@@ -36,7 +35,7 @@ export function TaughtCell({ cell, words }: { cell: Taught | null; words: Wordin
   const t = useTranslations("evidence.mastery");
   const results = useTranslations("results");
   if (!cell) return <NotAssessed />;
-  const { standing, independent, trials, chance, days, condition, earlierLevel, pilot } = cell;
+  const { standing, independent, trials, chance, days, condition, earlierLevel } = cell;
   return (
     <div className="space-y-1">
       <Badge {...LOOKS[standing]}>{t(`standing.${standing}`)}</Badge>
@@ -46,7 +45,6 @@ export function TaughtCell({ cell, words }: { cell: Taught | null; words: Wordin
         {condition.assessment && ` · ${results("assessment", { assessment: "true" })}`}
       </p>
       {earlierLevel !== null && <p className={NOTE}>{t("earlier", { level: earlierLevel })}</p>}
-      {pilot && <PilotBadge />}
     </div>
   );
 }
@@ -54,12 +52,11 @@ export function TaughtCell({ cell, words }: { cell: Taught | null; words: Wordin
 export function UseCell({ cell }: { cell: Row["natural_routine"] }) {
   const t = useTranslations();
   if (!cell) return <NotAssessed />;
-  const { acts, opportunities: total, unprompted, pilot } = cell;
+  const { acts, opportunities: total, unprompted } = cell;
   return (
     <div className="space-y-1">
       <p className="font-semibold">{t("results.use.actsIn", { acts, total })}</p>
       <p className={NOTE}>{t("evidence.mastery.unprompted", { count: unprompted })}</p>
-      {pilot && <PilotBadge />}
     </div>
   );
 }
@@ -77,7 +74,6 @@ export function ProbeCell({ cell, words }: { cell: Row["probe"]; words: Wording 
           </span>
         </p>
       ))}
-      {cell.some(({ pilot }) => pilot) && <PilotBadge />}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import { TEMPLATES } from "@playpath/game-core/concepts";
 import { Card, Cell, Disclosure, HeaderCell, Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
+import { PilotBadge } from "@/features/history/marks";
 import type { EvidenceProps } from "../evidence";
 import { useWording } from "../use-wording";
-import { ProbeCell, TaughtCell, UseCell } from "./cells";
+import { ProbeCell, type Row, TaughtCell, UseCell } from "./cells";
 
 const TEACHING = ["single_choice", "image_match", "discrimination"] as const;
 const EXPLAINED = [
@@ -14,6 +15,9 @@ const EXPLAINED = [
   "learning",
   "errorless",
 ] as const;
+
+const hasPilot = (row: Row) =>
+  TEMPLATES.flatMap((game) => [row[game]].flat()).some((cell) => cell?.pilot);
 
 export function MasteryPanel({ evidence }: EvidenceProps) {
   const t = useTranslations("evidence.mastery");
@@ -48,7 +52,8 @@ export function MasteryPanel({ evidence }: EvidenceProps) {
             {rows.map((row) => (
               <tr key={row.conceptKey} className="align-top">
                 <HeaderCell scope="row" className="text-base">
-                  {words.labelOf(row.conceptKey)}
+                  <span className="mb-1 block">{words.labelOf(row.conceptKey)}</span>
+                  {hasPilot(row) && <PilotBadge />}
                 </HeaderCell>
                 {TEACHING.map((game) => (
                   <Cell key={game}>

@@ -24,8 +24,8 @@ export function LatencyPanel({ evidence }: EvidenceProps) {
   const nameOf = (point: Point) =>
     words.facets(point).inputMethod ?? words.facets(point).inputs ?? "";
 
-  function reading(alike: readonly Point[]): string {
-    const timed = alike.filter(({ medianMs }) => medianMs !== null);
+  function reading(phases: readonly Point[][]): string {
+    const timed = (phases.at(-1) ?? []).filter(({ medianMs }) => medianMs !== null);
     const [first, last] = [timed[0], timed.at(-1)];
     if (!first || !last) return t("tooFew", { fewest: FEWEST_TIMED });
     return t(first === last ? "once" : "reading", {

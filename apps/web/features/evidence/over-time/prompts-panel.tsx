@@ -20,9 +20,10 @@ export function PromptsPanel({ evidence }: EvidenceProps) {
   const nameOf = useHelpName();
   const { when } = useResultsLearner();
 
-  function reading(alike: readonly Point[]): string {
+  function reading(phases: readonly Point[][]): string {
+    const alike = phases.findLast(([first]) => !first?.condition.assessment) ?? [];
     const [first, last] = [alike[0], alike.at(-1)];
-    if (!first || !last) return "";
+    if (!first || !last) return t("untaught");
     const told = (point: Point) => words.outOf(helped(point), point.trials);
     return t(first === last ? "once" : "reading", {
       activity: last.activity,

@@ -25,8 +25,8 @@ interface TimePanelProps extends Pick<ComponentProps<typeof TimeChart>, "yLabel"
   series: readonly Series[];
   title: (series: Series) => string;
   method: (series: Series) => string;
-  /** Is given the latest phase alone, since only like is compared with like. */
-  reading: (alike: readonly Point[]) => string;
+  /** Is given the points by phase, since only like is compared with like. */
+  reading: (phases: readonly Point[][]) => string;
   tracesOf: (points: readonly Point[]) => Trace[];
 }
 
@@ -118,7 +118,7 @@ export function TimePanel({ evidence, series: all, yLabel, yAxis, ...props }: Ti
   return (
     <Panel
       title={title}
-      reading={props.reading(points.slice(phases.at(-1)?.from))}
+      reading={props.reading(phases.map(({ from, to }) => points.slice(from, to + 1)))}
       method={props.method(series)}
       views={{ chart, table }}
       controls={
