@@ -16,7 +16,12 @@ export function useDraftActions() {
   const { draft, autosave } = useOpenDraft();
   const draftId = draft.id;
   const seen = async () => ({ draftId, revision: await autosave.flush() });
-  const reload = async () => autosave.adopt(await studio.draft.query({ draftId }));
+  async function reload(): Promise<void> {
+    const latest = await studio.draft.query({ draftId });
+    // Typing may have gone on meanwhile.
+    if (autosave.state().unsaved) autosave.mergeWith(latest);
+    else autosave.adopt(latest);
+  }
 
   const release = useMutation({
     async mutationFn() {

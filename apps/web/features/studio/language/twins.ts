@@ -4,9 +4,12 @@ import { type LinePlace, lineAt } from "../words/use-line";
 
 export type Part = Draft["parts"][number];
 
+const textAt = ({ words }: DraftDocument, { group, stringKey }: LinePlace) =>
+  words[group]?.[stringKey]?.text ?? "";
+
 /**
- * Concepts repeat whole sentences, which need translating only once. A twin follows while it is
- * empty or still the same, and stops once it has been worded on its own.
+ * Concepts repeat whole sentences, which need translating only once. An empty twin follows the
+ * line that is being typed, until it is worded on its own. No other words are ever replaced.
  */
 export function followingTwins(parts: readonly Part[]) {
   const sentences = parts
@@ -14,19 +17,20 @@ export function followingTwins(parts: readonly Part[]) {
     .flatMap(({ group, english }) =>
       Object.entries(english).map(([stringKey, text]) => ({ group, stringKey, english: text })),
     );
-  const textAt = ({ words }: DraftDocument, { group, stringKey }: LinePlace) =>
-    words[group]?.[stringKey]?.text ?? "";
+  const leaderOf = new Map<LinePlace, LinePlace>();
 
   return (document: DraftDocument, place: LinePlace, text: string): void => {
-    const at = sentences.findIndex(
+    const typed = sentences.find(
       (one) => one.group === place.group && one.stringKey === place.stringKey,
     );
-    const before = textAt(document, place);
-    // Only later ones follow, so that a twin can be reworded without changing the first.
-    for (const twin of sentences
-      .slice(at + 1)
-      .filter((one) => one.english === sentences[at]?.english)) {
-      if (textAt(document, twin) === before) lineAt(document, twin).text = text;
+    if (!typed) return;
+    leaderOf.delete(typed);
+    for (const twin of sentences.filter((one) => one !== typed && one.english === typed.english)) {
+      const follows =
+        leaderOf.get(twin) === typed && textAt(document, twin) === textAt(document, typed);
+      if (!follows && textAt(document, twin) !== "") continue;
+      leaderOf.set(twin, typed);
+      lineAt(document, twin).text = text;
     }
   };
 }
