@@ -5,7 +5,10 @@ import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { serveContentFile, serveContentFiles } from "@/features/content/serve-file";
+import { receivePack, receivePackPreview, servePack } from "@/features/packs/routes";
 import { serveGamesList } from "@/features/reviews/serve-games-list";
+import { receiveImport, receivePreview } from "@/features/roster/receive-roster";
+import { ADMINS, CASELOAD } from "./access-walk/callers";
 import { NO_NEWS } from "./access-walk/cases/club";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
@@ -218,5 +221,45 @@ describe("a request is refused by its cause", () => {
       "lastName",
       "timeZone",
     ]);
+  });
+});
+
+describe("rosters and packs", () => {
+  const FILE = { "content-type": "application/octet-stream" };
+  const post = (route, headers, body) =>
+    route(new NextRequest("http://localhost", { method: "POST", headers, body }));
+
+  async function expectStatuses(callers, statuses, send) {
+    for (const [caller, headers] of Object.entries(callers)) {
+      const { status } = await send(headers);
+      expect({ caller, status }).toEqual({ caller, status: statuses[caller] ?? 401 });
+    }
+  }
+
+  it("takes a roster only from a clinician, from our own pages and within the limit", async () => {
+    const { callers } = await scene();
+    for (const route of [receivePreview, receiveImport]) {
+      await expectStatuses(callers, CASELOAD, (headers) =>
+        post(route, { ...headers, ...FILE }, "name\nSam Lee"),
+      );
+      expect((await post(route, callers.owner, "name\nA Form")).status).toBe(415);
+      const large = await post(route, { ...callers.owner, ...FILE }, "x".repeat(5e6 + 1));
+      expect([large.status, await large.text()]).toEqual([413, expect.stringContaining("5 MB")]);
+    }
+  });
+
+  it("gives and takes a pack only for an admin", async () => {
+    const { callers } = await scene();
+    const get = (headers) =>
+      servePack(new NextRequest("http://localhost?kind=concept&key=milk", { headers }));
+    await expectStatuses(callers, ADMINS, get);
+    const pack = await (await get(callers.admin)).arrayBuffer();
+    for (const route of [receivePackPreview, receivePack]) {
+      await expectStatuses(callers, ADMINS, (headers) =>
+        post(route, { ...headers, ...FILE }, pack),
+      );
+      const declared = { ...callers.admin, ...FILE, "content-length": "200000001" };
+      expect((await post(route, declared, pack)).status).toBe(413);
+    }
   });
 });

@@ -45,10 +45,9 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
   return (
     <div className="flex flex-col gap-4">
       <h3 className="wrap-anywhere font-bold">{file.name}</h3>
-      {[...faulty, ...changes].map((entry, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a faulty pack may hold one id twice
+      {[...faulty, ...changes].map((entry) => (
         <PackEntry
-          key={at}
+          key={entry.dir}
           entry={entry}
           isTicked={!unticked.includes(entry.id)}
           onTick={(isTicked) => tick(entry.id, isTicked)}

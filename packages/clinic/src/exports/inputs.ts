@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { daysInput } from "../reports/inputs";
 
-export const EXPORT_FORMATS = ["trials", "summaries", "jsonl", "fhir"] as const;
+export const EXPORT_FORMATS = ["summaries", "trials", "jsonl", "fhir"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const MOST_SELECTED = 20_000;

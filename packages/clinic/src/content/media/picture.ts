@@ -106,7 +106,7 @@ export async function strippedPicture(
   if (format === "jpg") picture.flatten({ background: MARGIN });
   return picture
     .resize({ width: LONGEST_SIDE, height: LONGEST_SIDE, fit: "inside", withoutEnlargement: true })
-    .toFormat(format, format === "png" ? {} : { quality: QUALITY })
+    .toFormat(format === "jpg" ? "jpeg" : format, format === "png" ? {} : { quality: QUALITY })
     .toBuffer()
     .catch(damaged);
 }

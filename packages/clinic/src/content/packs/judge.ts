@@ -69,7 +69,7 @@ function looseEnds(concept: OpenRelease, all: readonly Pick<OpenRelease, "kind" 
 /** Sets a concept or language of a pack against the rest of the pack and the clinic's newest releases. */
 export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: ChosenReleases) {
   const { kind, key, dir, release, problems, notes } = candidate;
-  const name = { id: `${kind}/${key}`, kind, key };
+  const name = { id: `${kind}/${key}`, kind, key, dir };
   const twin = pack.find((one) => one !== candidate && one.kind === kind && one.key === key);
   if (!release || twin) {
     const twice = twin ? [`${key}: is in both “${dir}” and “${twin.dir}”. Keep one`] : [];
