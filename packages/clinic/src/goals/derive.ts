@@ -28,11 +28,18 @@ export async function deriveGoals(tx: Transaction, played: Assignment): Promise<
 
 /** Gives an assignment's settings as its open goal, and nothing else, wants them played. */
 export async function steeringOf(tx: Transaction, learnerId: string) {
-  const goals = await tx.goal.findMany({ where: { ...OPEN, assignment: { learnerId } } });
+  const goals = await tx.goal.findMany({
+    where: { ...OPEN, assignment: { learnerId } },
+    include: { decisions: { where: { phase: "baseline" }, orderBy: { revision: "asc" } } },
+  });
   return (assignmentId: string, { goal: _, ...settings }: { goal?: GoalPlay }): object => {
     const open = goals.find((one) => one.assignmentId === assignmentId);
     if (!open) return settings;
     const { level } = definitionOf(open).criterion;
-    return { ...settings, goal: { level, assessment: isAssessed(open.phase as Phase) } };
+    const baselineAt = (open.decisions.at(-1)?.decidedAt ?? open.createdAt).getTime();
+    return {
+      ...settings,
+      goal: { level, assessment: isAssessed(open.phase as Phase), baselineAt },
+    };
   };
 }

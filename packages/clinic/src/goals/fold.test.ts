@@ -23,9 +23,10 @@ function follow(...days) {
     const at = (given.onDay ?? day) * DAY_MS + day;
     if (!given.samples) return { at, hold: false, reason: "", by: "Test", ...given };
     const usual = { company: "clinician", assessment: false, completed: true, sides: null };
-    return { ...usual, at, day: `${given.onDay ?? day}`, ...given };
+    return { ...usual, taughtAfter: null, at, day: `${given.onDay ?? day}`, ...given };
   });
   const course = foldGoal(goal, {
+    setAt: 0,
     sittings: steps.filter((step) => step.samples),
     decisions: steps.filter((step) => !step.samples),
     probes: [],
@@ -56,6 +57,14 @@ describe("a baseline", () => {
   it("keeps what an offline device went on assessing", () => {
     const phases = taught(tested(2), 8).points.map(({ phase }) => phase);
     expect(phases).toEqual(["baseline", "baseline", "baseline", "baseline", "teaching"]);
+  });
+
+  it("is not ended by a device that still teaches as it was told before", () => {
+    const sent = (taughtAfter) => ({ samples: [sample(5)], taughtAfter });
+    expect(follow(tested(3), sent(-1)).phase).toBe("baseline");
+    const again = [sent(0), { phase: "baseline" }, tested(3)];
+    expect(taught(...again, sent(0)).phase).toBe("baseline");
+    expect(taught(...again, sent(4 * DAY_MS + 4)).reasons.at(-1)).toBe("baseline_short");
   });
 
   it("is flagged when it meets the goal already", () => {

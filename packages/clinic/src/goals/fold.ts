@@ -1,6 +1,6 @@
 import type { GoalDefinition, Phase } from "./definition";
 import { type Point, pointOf, type Sitting } from "./points";
-import { type Finding, type ProbeResult, type Reason, RULES } from "./rules";
+import { baselineIn, type Finding, type ProbeResult, type Reason, RULES } from "./rules";
 
 export interface Decision {
   readonly at: number;
@@ -27,6 +27,7 @@ export interface PhaseChange {
 }
 
 export interface GoalRecord {
+  readonly setAt: number;
   /** In start order. */
   readonly sittings: readonly Sitting[];
   readonly probes: readonly ProbeResult[];
@@ -56,6 +57,7 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
   let phase: Phase = "baseline";
   let held = false;
   let stintStart = 0;
+  let baselineAt = record.setAt;
   let probes: ProbeResult[] = [];
   const points: Point[] = [];
   const changes: PhaseChange[] = [];
@@ -75,7 +77,15 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     stintStart = points.length;
   }
 
+  /** Teaching that was sent after this baseline shows that it ended, whatever is left of it now. */
+  function endShortBaseline({ at, taughtAfter }: Sitting): void {
+    if (phase !== "baseline" || taughtAfter === null || taughtAfter < baselineAt) return;
+    const sessions = baselineIn(goal, points.slice(stintStart)).length;
+    move("teaching", at, { code: "baseline_short", sessions });
+  }
+
   function add(sitting: Sitting): void {
+    endShortBaseline(sitting);
     const lateForBaseline = stintStart === points.length && changes.at(-1)?.from === "baseline";
     if (phase === "baseline" || (lateForBaseline && phase === "teaching" && sitting.assessment)) {
       // A device that has not heard of a change plays on as before. Taught play is no baseline.
@@ -92,6 +102,7 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     if (chosen) {
       move(chosen, at, { code: "overruled", by, text, hold });
       held = hold;
+      if (chosen === "baseline") baselineAt = at;
       return;
     }
     // A confirmation lapses with the play that it confirmed.

@@ -105,6 +105,17 @@ describe("a concept goal", () => {
     expect((await one.sent()).settings).not.toHaveProperty("goal");
   });
 
+  it("keeps its teaching when a baseline session is excluded", async () => {
+    const one = await withGoal();
+    const [{ playSession }] = await daily(4, (seed) => one.playAndUpload({ seed }));
+    await excludePlaySession(clinician, { playSessionId: playSession.id, reason: "Unwell" });
+    expect(await one.goal()).toMatchObject({
+      points: [{ phase: "baseline" }, { phase: "baseline" }, { phase: "teaching" }],
+      changes: [{ to: "teaching", reason: { code: "baseline_short", sessions: 2 } }],
+    });
+    expect((await one.sent()).settings.goal.assessment).toBe(false);
+  });
+
   it("is never met by prompted answers", async () => {
     const one = await withGoal();
     await skipBaseline(one);

@@ -12,6 +12,8 @@ export interface Sitting {
   readonly company: Company;
   readonly pilot: boolean;
   readonly assessment: boolean;
+  /** For play that a goal sent as teaching, when the baseline before that teaching began. */
+  readonly taughtAfter: number | null;
   readonly completed: boolean;
   readonly samples: readonly Sample[];
   readonly sides: Sides | null;

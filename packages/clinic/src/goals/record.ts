@@ -1,5 +1,5 @@
 import type { Goal, Transaction } from "@playpath/db";
-import { type Company, calendarDay, type Summary } from "@playpath/game-core";
+import { type Company, calendarDay, type GoalPlay, type Summary } from "@playpath/game-core";
 import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
 import { probeExposures } from "../progress/concepts/probes";
 import { sittingOf } from "../progress/concepts/sitting";
@@ -36,6 +36,7 @@ export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string)
   const summary = play.summary as Summary & Partial<ConceptSummary>;
   const samples = samplesOf(goal, play);
   if (!samples.some(({ trials }) => trials > 0)) return [];
+  const sent = (play.settings as { goal?: GoalPlay }).goal;
   return [
     {
       playSessionId: play.id,
@@ -44,6 +45,7 @@ export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string)
       company: play.company as Company,
       pilot: play.pilot,
       assessment: summary.assessment === true,
+      taughtAfter: sent?.assessment === false ? (sent.baselineAt ?? null) : null,
       completed: summary.stopReason === "completed",
       samples,
       sides: summary.sides ?? null,
@@ -103,6 +105,7 @@ export async function recordOf(
   });
   const { cards } = MEASURES[definition.measure];
   return {
+    setAt: goal.createdAt.getTime(),
     sittings: play.flatMap((one) => sittingFor(definition, one, learner.timeZone)).filter(within),
     probes: cards ? (await probesOf(tx, learner.id, definition)).filter(within) : [],
     decisions: decisions

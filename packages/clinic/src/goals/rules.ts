@@ -10,7 +10,7 @@ export interface ProbeResult {
 }
 
 export type Reason =
-  | { readonly code: "baseline_complete"; readonly sessions: number }
+  | { readonly code: "baseline_complete" | "baseline_short"; readonly sessions: number }
   | { readonly code: "criterion_met"; readonly days: number }
   | { readonly code: "probes_passed"; readonly right: number; readonly probes: number }
   | { readonly code: "met_at_home" };

@@ -6,6 +6,8 @@
 export interface GoalPlay {
   readonly level: number;
   readonly assessment: boolean;
+  /** When the goal's latest baseline began. It tells play by a device that has not heard of that. */
+  readonly baselineAt?: number | undefined;
 }
 
 interface Steered {

@@ -55,7 +55,11 @@ export const envelopeSchema = z.strictObject({
 });
 
 export const goalPlaySchema = z
-  .strictObject({ level: z.int().min(1).max(100), assessment: z.boolean() })
+  .strictObject({
+    level: z.int().min(1).max(100),
+    assessment: z.boolean(),
+    baselineAt: z.int().optional(),
+  })
   .optional();
 
 export const assessmentMarkSchema = z.literal(true).optional();
