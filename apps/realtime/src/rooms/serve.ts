@@ -87,7 +87,9 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
   channels.club.on("connection", (socket) => serve(socket, socket.data.actor));
 
   return (socket, caseload) => {
-    const setup = places.get(socket.id)?.room.log.state.setup;
-    if (setup && learnersIn(setup).some((id) => !caseload.has(id))) socket.disconnect(true);
+    const room = places.get(socket.id)?.room;
+    if (!room || learnersIn(room.log.state.setup).every((id) => caseload.has(id))) return;
+    // A learner who was just erased has left the stored room, but not yet this node's copy.
+    admitToRoom(socket.data.actor, room.id).catch(() => socket.disconnect(true));
   };
 }
