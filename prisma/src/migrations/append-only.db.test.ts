@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { withConnection } from "../connection";
 import { createTestDatabase, type TestDatabase } from "../testing";
 import { column, connect } from "../testing/fixtures";
-import { addRow, ROW_ID } from "../testing/rows";
+import { addRow, insertRow, ROW_ID } from "../testing/rows";
 
 const ERASURE = "SET LOCAL playpath.erasure = 'on'";
 
@@ -9,7 +10,11 @@ let database: TestDatabase;
 beforeAll(async () => {
   database = await createTestDatabase();
   const tables = "Clinic Staff Learner Assignment PlaySession Event AuditEntry Blob Release";
-  for (const table of [...tables.split(" "), "ReleaseFile"]) await addRow(database.url, table);
+  await withConnection(database.url, async (connection) => {
+    await connection.query("BEGIN");
+    for (const table of [...tables.split(" "), "ReleaseFile"]) await insertRow(connection, table);
+    await connection.query("COMMIT");
+  });
   await addRow(database.url, "SignOff", { releaseId: ROW_ID });
 });
 afterAll(() => database.close());
@@ -47,6 +52,12 @@ describe.each([
     const unreferenced = table === "Blob" ? ['DELETE FROM "ReleaseFile"'] : [];
     expect(await attempt(ERASURE, ...unreferenced, DELETE)).toMatchObject({ rowCount: 1 });
   });
+});
+
+it("gives a release no file after the transaction that wrote it", async () => {
+  await expect(addRow(database.url, "ReleaseFile", { path: "late" })).rejects.toThrow(
+    "Release is append-only: a new file refused",
+  );
 });
 
 it("lets a learner's deletion reach their events only during an erasure", async () => {

@@ -1,3 +1,4 @@
+import type pg from "pg";
 import { withConnection } from "../connection";
 
 /** Every placeholder id is this one, so that rows refer to each other. */
@@ -11,20 +12,23 @@ const PLACEHOLDERS: Readonly<Record<string, string>> = {
   timestamptz: "2026-01-01",
 };
 
+type Values = Record<string, unknown>;
+
 /** Adds a row with these values, and a placeholder in every other required column. */
-export function addRow(url: string, table: string, given: Record<string, unknown> = {}) {
-  return withConnection(url, async (connection) => {
-    const required = await connection.query<{ name: string; type: string }>(
-      `SELECT column_name::text AS name, udt_name::text AS type FROM information_schema.columns
+export const addRow = (url: string, table: string, given: Values = {}) =>
+  withConnection(url, (connection) => insertRow(connection, table, given));
+
+export async function insertRow(connection: pg.Client, table: string, given: Values = {}) {
+  const required = await connection.query<{ name: string; type: string }>(
+    `SELECT column_name::text AS name, udt_name::text AS type FROM information_schema.columns
        WHERE table_name = $1 AND is_nullable = 'NO' AND column_default IS NULL`,
-      [table],
-    );
-    const filled = required.rows.map(({ name, type }) => [name, PLACEHOLDERS[type] ?? "text"]);
-    const row = Object.entries({ ...Object.fromEntries(filled), ...given });
-    await connection.query(
-      `INSERT INTO "${table}" (${row.map(([name]) => `"${name}"`)})
+    [table],
+  );
+  const filled = required.rows.map(({ name, type }) => [name, PLACEHOLDERS[type] ?? "text"]);
+  const row = Object.entries({ ...Object.fromEntries(filled), ...given });
+  await connection.query(
+    `INSERT INTO "${table}" (${row.map(([name]) => `"${name}"`)})
        VALUES (${row.map((_, index) => `$${index + 1}`)})`,
-      row.map(([, value]) => value),
-    );
-  });
+    row.map(([, value]) => value),
+  );
 }
