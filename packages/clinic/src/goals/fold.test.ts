@@ -155,3 +155,28 @@ describe("effect sizes", () => {
     expect(effectIn(...BASELINE, 6, 7)).toMatchObject({ teachingPoints: 2, sizes: null });
   });
 });
+
+describe("a goal with picture cards", () => {
+  const cards = { measure: "word_comprehension", criterion: { ...criterion, exemplars: 0 } };
+  const sitting = (targets, day) => ({
+    at: day,
+    day: `${day}`,
+    company: "clinician",
+    samples: [{ ...sample(9), condition: { level: 3, targets } }],
+  });
+  const probe = (conceptKey, at) => ({ at, conceptKey, independent: true });
+  const OLD = ["apple", "milk"];
+  const mastered = {
+    decisions: [{ at: 0, phase: "teaching", hold: false }],
+    sittings: [1, 2, 3].map((day) => sitting(OLD, day)),
+    probes: [],
+    targets: OLD,
+  };
+
+  it("needs new probes once it is sent back from maintenance", () => {
+    const probed = { ...mastered, probes: OLD.map((key) => probe(key, 4)) };
+    expect(foldGoal(cards, probed).phase).toBe("maintenance");
+    const decisions = [...mastered.decisions, { at: 5, phase: "generalisation", hold: false }];
+    expect(foldGoal(cards, { ...probed, decisions }).finding.wait).toBe("needs_probe");
+  });
+});

@@ -72,7 +72,7 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
   function move(to: Phase, at: number, reason: PhaseChange["reason"]): void {
     changes.push({ at, from: phase, to, reason });
     if (to === phase) return;
-    if (to === "teaching") probes = [];
+    if (to === "teaching" || phase === "maintenance") probes = [];
     phase = to;
     stintStart = points.length;
   }

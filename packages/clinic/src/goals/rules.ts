@@ -27,7 +27,7 @@ export type Finding =
 export interface Evidence {
   /** Since the phase began. */
   readonly points: readonly Point[];
-  /** Since teaching began. */
+  /** Since teaching began, or since the goal was sent back from maintenance. */
   readonly probes: readonly ProbeResult[];
   readonly targets: readonly string[];
 }
