@@ -46,12 +46,11 @@ export function useGoalWording() {
         .trim(),
     verdict: ({ shortfall }: GoalPoint) => t(`shortfall.${shortfall ?? "none"}`),
     /** How far the present phase has come. */
-    standing: ({ phase, run, criterion, measure }: Goal) =>
-      t(`standing.${phase}`, {
-        run,
-        ...criterion,
-        cards: String(MEASURES[measure].cards),
-      }),
+    standing({ phase, run, criterion, measure, restartedBy }: Goal) {
+      const cards = String(MEASURES[measure].cards);
+      const standing = t(`standing.${phase}`, { run, ...criterion, cards });
+      return restartedBy ? t("standing.restarted", { standing, by: restartedBy }) : standing;
+    },
     reason: ({ reason }: Goal["changes"][number]) =>
       reason.code === "overruled"
         ? t("reason.overruled", { ...reason, hold: String(reason.hold) })

@@ -7,7 +7,13 @@ import { runIn, type Wait } from "./rules";
 
 /** Why a goal needs its clinician. Flags never change a phase. */
 export type GoalFlag =
-  Wait | "regressing" | "stalled" | "baseline_met" | "ready_to_advance" | "maintained";
+  | Wait
+  | "regressing"
+  | "stalled"
+  | "unlike_days"
+  | "baseline_met"
+  | "ready_to_advance"
+  | "maintained";
 
 const LAPSED_DAYS = 2;
 const FALLING_DAYS = 3;
@@ -46,6 +52,8 @@ function inTeaching({ criterion }: GoalDefinition, { points, stint }: Course): G
     return baseline.length > 0 && baseline.every(isMet) ? "baseline_met" : null;
   const habit = habitIn(stint.slice(-HABIT_DAYS));
   if (habit) return habit;
+  const latest = stint.slice(-criterion.days);
+  if (latest.length === criterion.days && latest.every(isMet)) return "unlike_days";
   if (runIn(stint).length > 0) return null;
   if ((trendOver(FALLING_DAYS, days, criterion) ?? 0) <= -FALL) return "regressing";
   const flat = (trendOver(STALLED_DAYS, days, criterion) ?? GAIN) < GAIN;

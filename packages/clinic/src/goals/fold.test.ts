@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { effectOf } from "./effect";
 import { flagsOf } from "./flags";
 import { foldGoal } from "./fold";
+import { restartIn } from "./rules";
 
 const DAY_MS = 86_400_000;
 const criterion = { target: 0.8, trials: 10, days: 3, level: 3, baselineSessions: 3 };
@@ -75,6 +76,7 @@ describe("a baseline", () => {
 describe("mastery", () => {
   it.each([
     ["three days at the target", [8, 8, 8], "generalisation"],
+    ["a day on a higher level", [8, day(sample(8, { level: 4 })), 8], "generalisation"],
     ["two days", [10, 10], "teaching"],
     ["a day just under", [8, 7, 8, 8], "teaching"],
     ["a day of nine trials", [8, day(sample(9, { trials: 9 })), 8, 8], "teaching"],
@@ -88,6 +90,17 @@ describe("mastery", () => {
     ],
   ])("after %s", (_, days, phase) => {
     expect(taught(...days).phase).toBe(phase);
+  });
+
+  it.each([
+    ["targets", ["ball", "cup"]],
+    ["instructionForm", "written"],
+    ["inputMethod", "switch"],
+  ])("is counted afresh, and says so, after a change of %s", (facet, value) => {
+    const other = day({ ...sample(9), condition: { ...sample(9).condition, [facet]: value } });
+    const { phase, flags, stint } = taught(8, 8, other);
+    expect([phase, flags, restartIn(stint)]).toEqual(["teaching", ["unlike_days"], facet]);
+    expect(taught(8, 8, other, other, other).phase).toBe("generalisation");
   });
 
   it("shown only at home awaits confirmation, which lapses if that play is taken away", () => {

@@ -10,7 +10,7 @@ import { flagsOf } from "./flags";
 import { foldGoal } from "./fold";
 import type { Point } from "./points";
 import { definitionOf, recordOf } from "./record";
-import { baselineIn, runIn } from "./rules";
+import { baselineIn, restartIn, runIn } from "./rules";
 
 export const isOverdue = (goal: { phase: string; targetDate: string }, today: string) =>
   !isMastered(goal.phase as Phase) && today > goal.targetDate;
@@ -85,6 +85,7 @@ export async function goalsOf(tx: Transaction, learner: Learner, { now, until }:
       canConfirm: phase === "teaching" && finding !== null && ("to" in finding || finding.earned),
       /** Baseline sessions so far or, in any other phase, the days in a row that met the criterion. */
       run: (phase === "baseline" ? baselineIn(definition, stint) : runIn(stint)).length,
+      restartedBy: phase === "teaching" || phase === "maintenance" ? restartIn(stint) : null,
       changes: changes.map((change) => ({ ...change, at: new Date(change.at).toISOString() })),
       points: points.map((point, index) => describePoint(point, points[index - 1])),
       effect: effectOf(definition.criterion, points),

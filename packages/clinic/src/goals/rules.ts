@@ -1,3 +1,4 @@
+import { canonicalJson } from "@playpath/game-core";
 import { type GoalDefinition, MEASURES, type Phase } from "./definition";
 import { type Habit, habitIn } from "./habits";
 import { isMet, isMetWhere, isSolid, type Point, reaches } from "./points";
@@ -32,9 +33,23 @@ export interface Evidence {
   readonly targets: readonly string[];
 }
 
-/** The latest days of play that all met the criterion. */
-export const runIn = (points: readonly Point[]) =>
-  points.slice(points.findLastIndex((point) => !isMet(point)) + 1);
+/** Days that differ in these show different skills. A higher level or more cards show the same. */
+const SKILL = ["targets", "task", "instructionForm", "inputMethod"] as const;
+
+const differenceOf = (a: Point, b: Point | undefined) =>
+  SKILL.find((key) => canonicalJson(a.condition[key]) !== canonicalJson(b?.condition[key]));
+
+/** The latest days of play that all met the criterion, and in the same way. */
+export function runIn(points: readonly Point[]) {
+  const ends = (point: Point) => !isMet(point) || differenceOf(point, points.at(-1));
+  return points.slice(points.findLastIndex(ends) + 1);
+}
+
+/** What keeps the day before the run out of it, if that day met the criterion too. */
+export function restartIn(points: readonly Point[]) {
+  const before = points.at(-runIn(points).length - 1);
+  return (before && isMet(before) && differenceOf(before, points.at(-1))) || null;
+}
 
 export const baselineIn = ({ criterion }: GoalDefinition, points: readonly Point[]) =>
   points.filter((point) => point.sittings[0]?.completed || isSolid(criterion, point));
