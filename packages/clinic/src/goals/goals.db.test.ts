@@ -116,6 +116,14 @@ describe("a concept goal", () => {
     expect((await one.sent()).settings.goal.assessment).toBe(false);
   });
 
+  it("begins its teaching no higher than its baseline", async () => {
+    const plan = { targets, fieldSize: 3 };
+    const learner = await world.enrol(clinician, plan);
+    const one = await aim(learner, learner, "word_comprehension", planFor(plan).settings);
+    await daily(4, (seed) => learner.playAndUpload({ seed }));
+    expect((await one.goal()).points.map(({ level }) => level)).toEqual([1, 1, 1, 1]);
+  });
+
   it("is never met by prompted answers", async () => {
     const one = await withGoal();
     await skipBaseline(one);

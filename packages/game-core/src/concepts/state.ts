@@ -1,3 +1,4 @@
+import { riseLimit } from "../play/goal-play";
 import type { StopReason } from "../play/vocabulary";
 import { guaranteed } from "../result";
 import { type Adaptation, atLevel } from "./adaptation";
@@ -96,7 +97,8 @@ export function start(options: {
   const { playSessionId, seed, settings, content, progress } = options;
   const { game } = firstTarget({ briefs: content.briefs, settings });
   const wanted = settings.goal?.assessment ? settings.goal.level : progress.level;
-  const resumed = teaches(settings.template) ? wanted : null;
+  const first = Math.min(game.difficulty, riseLimit(settings));
+  const level = teaches(settings.template) ? (wanted ?? first) : game.difficulty;
   return {
     playSessionId,
     seed,
@@ -106,7 +108,7 @@ export function start(options: {
     briefs: content.briefs,
     random: seed,
     dealer: newDealer(progress.probed),
-    adaptation: atLevel(clampLevel(settings, resumed ?? game.difficulty)),
+    adaptation: atLevel(clampLevel(settings, level)),
     overridden: false,
     phase: { name: "ready" },
     presentation: 0,
