@@ -45,7 +45,7 @@ export function EditGoalDialog({ goal, onClose }: { goal: Goal; onClose(): void 
         className="space-y-4"
       >
         <CriterionFields goal={edited} onChange={onChange} date={draft.field("targetDate")}>
-          <Obstacles obstacles={obstaclesTo(edited, goal)} />
+          <Obstacles obstacles={obstaclesTo(edited, goal.assigned)} />
           <p className="text-muted text-sm">{t("form.rejudged")}</p>
         </CriterionFields>
         <DialogActions>

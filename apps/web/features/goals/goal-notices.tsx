@@ -62,7 +62,8 @@ export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
     if (flag === "needs_exemplars") return null;
     if (flag === "needs_probe") return link(assignPath(learnerId, "concepts"), t("action.probe"));
     if (flag === "stalled" || flag === "one_side" || flag === "alternating") return editGame;
-    const action = flag === "overdue" ? "edit" : flag === "maintained" ? "close" : "phase";
+    const done = flag === "maintained" || flag === "retargeted";
+    const action = flag === "overdue" ? "edit" : done ? "close" : "phase";
     return (
       <Button size="small" onPress={() => onAct(action)}>
         {t(`action.${action}`)}

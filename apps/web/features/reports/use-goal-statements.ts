@@ -10,7 +10,7 @@ export function useGoalStatements(report: Report) {
   const names = useNames(report);
 
   return (goal: ReportedGoal) => {
-    const latest = goal.points.at(-1);
+    const latest = goal.points.findLast(({ shortfall }) => shortfall !== "other_targets");
     const flags = [...goal.flags, ...(goal.overdue ? (["overdue"] as const) : [])];
     return {
       aim: t("aim", { statement: words.statement(goal), date: names.date(goal.targetDate) }),

@@ -11,6 +11,7 @@ export type GoalFlag =
   | "regressing"
   | "stalled"
   | "unlike_days"
+  | "retargeted"
   | "baseline_met"
   | "ready_to_advance"
   | "maintained";
@@ -77,6 +78,7 @@ function hasLapsed({ criterion }: GoalDefinition, { stint }: Course): boolean {
 export function flagsOf(goal: GoalDefinition, course: Course): GoalFlag[] {
   const { phase, finding, stint } = course;
   const flags = [
+    course.retargeted && "retargeted",
     isMastered(phase) && hasLapsed(goal, course) && "regressing",
     finding && ("wait" in finding ? finding.wait : "ready_to_advance"),
     phase === "teaching" && !finding && inTeaching(goal, course),

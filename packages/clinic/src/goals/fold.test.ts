@@ -186,6 +186,19 @@ describe("a goal with picture cards", () => {
     targets: OLD,
   };
 
+  it("does not hand its mastery on to new targets", () => {
+    const NEW = ["ball", "cup"];
+    const course = foldGoal(cards, {
+      ...mastered,
+      sittings: [...mastered.sittings, sitting(NEW, 4)],
+      probes: NEW.map((key) => probe(key, 5)),
+      targets: NEW,
+    });
+    expect(course).toMatchObject({ phase: "generalisation", targets: OLD });
+    expect(course.points.at(-1).shortfall).toBe("other_targets");
+    expect(flagsOf(cards, course)).toEqual(["retargeted", "needs_probe"]);
+  });
+
   it("needs new probes once it is sent back from maintenance", () => {
     const probed = { ...mastered, probes: OLD.map((key) => probe(key, 4)) };
     expect(foldGoal(cards, probed).phase).toBe("maintenance");

@@ -1,6 +1,8 @@
-import type { GoalDefinition, Phase } from "./definition";
+import { canonicalJson } from "@playpath/game-core";
+import { type GoalDefinition, isMastered, type Phase } from "./definition";
 import { type Point, pointOf, type Sitting } from "./points";
 import { baselineIn, type Finding, type ProbeResult, type Reason, RULES } from "./rules";
+import { type Sample, targetsOf } from "./samples";
 
 export interface Decision {
   readonly at: number;
@@ -44,6 +46,10 @@ export interface Course {
   readonly stint: readonly Point[];
   readonly changes: readonly PhaseChange[];
   readonly finding: Finding;
+  /** The concepts that were mastered, or else last played, or else assigned. */
+  readonly targets: readonly string[];
+  /** Since mastery, the game has lost one of them or been played with others. */
+  readonly retargeted: boolean;
 }
 
 const isSameDay = (a: Sitting | undefined, b: Sitting) =>
@@ -59,20 +65,26 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
   let stintStart = 0;
   let baselineAt = record.setAt;
   let probes: ProbeResult[] = [];
+  let mastered: readonly string[] | undefined;
   const points: Point[] = [];
   const changes: PhaseChange[] = [];
 
-  function find(): Finding {
-    const stint = points.slice(stintStart);
-    // As they were then, so that adding a target later undoes no mastery.
-    const played = points.at(-1)?.condition.targets as string[] | undefined;
-    return RULES[phase](goal, { points: stint, probes, targets: played ?? record.targets });
-  }
+  // As they were then, so that editing the game neither undoes a mastery nor hands it on.
+  const targets = () => mastered ?? targetsOf(points.at(-1)) ?? record.targets;
+
+  const find = (): Finding =>
+    RULES[phase](goal, { points: points.slice(stintStart), probes, targets: targets() });
+
+  const judge = (sample: Sample): Sample =>
+    mastered && canonicalJson(targetsOf(sample)) !== canonicalJson(mastered)
+      ? { ...sample, unfit: "other_targets" }
+      : sample;
 
   function move(to: Phase, at: number, reason: PhaseChange["reason"]): void {
     changes.push({ at, from: phase, to, reason });
     if (to === phase) return;
     if (to === "teaching" || phase === "maintenance") probes = [];
+    mastered = isMastered(to) ? (mastered ?? targetsOf(points.at(-1))) : undefined;
     phase = to;
     stintStart = points.length;
   }
@@ -95,7 +107,9 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     }
     const joins = points.length > stintStart && isSameDay(points.at(-1)?.sittings[0], sitting);
     const earlier = (joins && points.pop()?.sittings) || [];
-    points.push(pointOf(goal.criterion, phase, [...earlier, sitting]));
+    if (isMastered(phase)) mastered ??= targetsOf(sitting.samples[0]);
+    const judged = { ...sitting, samples: sitting.samples.map(judge) };
+    points.push(pointOf(goal.criterion, phase, [...earlier, judged]));
   }
 
   function obey({ at, phase: chosen, hold, reason: text, by }: Decision): void {
@@ -134,5 +148,11 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     const goesOn = next && "samples" in next && isSameDay(today?.sittings[0], next);
     if (today?.phase === "baseline" || !goesOn) moveOn(step.at);
   }
-  return { phase, held, points, stint: points.slice(stintStart), changes, finding: find() };
+  const stint = points.slice(stintStart);
+  const finding = find();
+  const claimed = mastered ?? (phase === "teaching" && finding ? targets() : []);
+  const retargeted =
+    claimed.some((key) => !record.targets.includes(key)) ||
+    stint.at(-1)?.shortfall === "other_targets";
+  return { phase, held, points, stint, changes, finding, targets: targets(), retargeted };
 }

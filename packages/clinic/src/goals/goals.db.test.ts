@@ -11,6 +11,7 @@ import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-w
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
 import { readToday } from "../learners/today";
+import { reviseAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
 import { excludePlaySession } from "../recording/play-sessions";
 import { refreshSummaries } from "../recording/summaries";
@@ -65,6 +66,14 @@ async function daily(count, play) {
 
 const skipBaseline = ({ seen }) =>
   choosePhase(clinician, { ...seen, phase: "teaching", hold: false, reason: "Assessed on paper" });
+
+const revise = ({ assignmentId }, changes) =>
+  reviseAssignment(clinician, {
+    assignmentId,
+    revision: 1,
+    plan: planFor(changes),
+    acknowledgePilot: false,
+  });
 
 describe("a concept goal", () => {
   it("runs from baseline to maintenance, and changes what the device plays", async () => {
@@ -122,6 +131,15 @@ describe("a concept goal", () => {
     const one = await aim(learner, learner, "word_comprehension", planFor(plan).settings);
     await daily(4, (seed) => learner.playAndUpload({ seed }));
     expect((await one.goal()).points.map(({ level }) => level)).toEqual([1, 1, 1, 1]);
+  });
+
+  it("is named by the targets that were mastered, after its game is edited", async () => {
+    const one = await withGoal();
+    await skipBaseline(one);
+    await daily(4, (seed) => one.playAndUpload({ seed, company: "clinician" }));
+    await revise(one, { targets: ["ball", "apple"] });
+    expect((await one.goal()).settings.targets).toEqual(["dog", "milk"]);
+    expect(await one.today()).toEqual(["retargeted"]);
   });
 
   it("is never met by prompted answers", async () => {

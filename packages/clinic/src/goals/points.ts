@@ -86,9 +86,11 @@ export function pointOf(criterion: Criterion, phase: Phase, sittings: readonly S
 
 export const isMet = ({ shortfall }: Point) => shortfall === null;
 
+const UNTELLING: readonly (Shortfall | null)[] = ["unfinished", "arrow_keys", "other_targets"];
+
 /** With enough trials to say something about a trend. */
 export const isSolid = (criterion: Criterion, { trials, shortfall }: Point) =>
-  trials >= criterion.trials / 2 && shortfall !== "unfinished" && shortfall !== "arrow_keys";
+  trials >= criterion.trials / 2 && !UNTELLING.includes(shortfall);
 
 /** Whether the part of a day that was played with, or without, the clinician meets the criterion. */
 export function isMetWhere(criterion: Criterion, point: Point, supervised: boolean): boolean {

@@ -59,7 +59,7 @@ export async function goalsOf(tx: Transaction, learner: Learner, { now, until }:
   for (const { assignment, ...goal } of rows) {
     const definition = definitionOf(goal);
     const course = foldGoal(definition, await recordOf(tx, { goal, assignment, learner }, until));
-    const { phase, held, points, stint, changes, finding } = course;
+    const { phase, held, points, stint, changes, finding, targets } = course;
     const closedAt = goal.closedAt && goal.closedAt <= asOf ? goal.closedAt.toISOString() : null;
     const assigned = {
       activity: activityKeyOf(assignment),
@@ -71,7 +71,11 @@ export async function goalsOf(tx: Transaction, learner: Learner, { now, until }:
       id: goal.id,
       assignmentId: assignment.id,
       revision: goal.revision,
-      ...assigned,
+      activity: assigned.activity,
+      /** What the goal is named by: the game, with the concepts that its standing was earned on. */
+      settings: { ...assigned.settings, ...(targets.length > 0 && { targets }) } as object,
+      /** The game as it is set now. */
+      assigned,
       ...definition,
       removed: assignment.removedAt !== null,
       targetDate: goal.targetDate,

@@ -117,6 +117,6 @@ export async function recordOf(
         by: staff.name,
       }))
       .filter(within),
-    targets: cards ? (assignment.settings as ConceptSettings).targets : [],
+    targets: (assignment.settings as Partial<ConceptSettings>).targets ?? [],
   };
 }

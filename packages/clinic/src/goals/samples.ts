@@ -11,6 +11,7 @@ export type Unfit =
   | "too_few_cards"
   | "one_target"
   | "other_task"
+  | "other_targets"
   | "arrow_keys"
   | "unfinished"
   | "concern";
@@ -27,6 +28,9 @@ export interface Sample {
   readonly unfit: Unfit | null;
   readonly block?: TeachingBlock;
 }
+
+export const targetsOf = (measured: Pick<Sample, "condition"> | undefined) =>
+  measured?.condition.targets as readonly string[] | undefined;
 
 interface Played<Settings, Summary> {
   readonly settings: Settings;

@@ -40,8 +40,7 @@ function resultsOf(counted: readonly PlaySession[], exposures: Exposures, timeZo
   };
 }
 
-const targetsIn = (settings: Prisma.JsonValue) =>
-  fromJson<Partial<ConceptSettings>>(settings).targets ?? [];
+const targetsIn = (settings: unknown) => (settings as Partial<ConceptSettings>).targets ?? [];
 
 /** The game and its targets are those that were played, which may since have been changed. */
 function describeAssignment(assignment: Assignment, play: readonly PlaySession[]) {
@@ -94,7 +93,7 @@ async function reportOn(
   const { find } = await currentReleases(tx, actor);
   const labels = [
     ...assigned.map(({ targets }) => targets),
-    ...assignments.map(({ settings }) => targetsIn(settings)),
+    ...goals.map(({ settings }) => targetsIn(settings)),
   ]
     .flat()
     .map((key) => {
