@@ -84,12 +84,12 @@ export function useFamilyWording(report: Report) {
       ...of.groups.map(({ setsFound, rounds }) => t("group", { name, setsFound, rounds })),
     );
 
-  function goal({ measure, criterion: { target }, phase, closedAt, targetDate }: ReportedGoal) {
+  function goal({ measure, criterion: { target }, phase, endedAt, targetDate }: ReportedGoal) {
     const amount = MEASURES[measure].unit === "share" ? names.percent(target) : names.rate(target);
     return paragraph(
       t(`goal.${measure}`, { target: amount }),
-      t(`phase.${closedAt ? "closed" : phase}`, { name }),
-      !closedAt && !isMastered(phase) && t("by", { date: names.date(targetDate) }),
+      t(`phase.${endedAt ? "closed" : phase}`, { name }),
+      !endedAt && !isMastered(phase) && t("by", { date: names.date(targetDate) }),
     );
   }
 

@@ -10,13 +10,16 @@ export function useGoalStatements(report: Report) {
   const names = useNames(report);
 
   return (goal: ReportedGoal) => {
+    const { closedAt, endedAt } = goal;
     const latest = goal.points.findLast(({ shortfall }) => shortfall !== "other_targets");
     const flags = [...goal.flags, ...(goal.overdue ? (["overdue"] as const) : [])];
     return {
       aim: t("aim", { statement: words.statement(goal), date: names.date(goal.targetDate) }),
       standing: [
         t("standing", { phase: words.phase(goal), standing: words.standing(goal) }),
-        ...(goal.closedAt ? [t("closed", { day: names.day(goal.closedAt) })] : []),
+        ...(endedAt
+          ? [t(endedAt === closedAt ? "closed" : "removed", { day: names.day(endedAt) })]
+          : []),
         ...flags.map((flag) => `${words.flag(flag)}.`),
       ].join(" "),
       latest: latest

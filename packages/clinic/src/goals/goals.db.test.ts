@@ -11,12 +11,13 @@ import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-w
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
 import { readToday } from "../learners/today";
-import { reviseAssignment } from "../programs/assignments";
+import { removeAssignment, reviseAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
 import { excludePlaySession } from "../recording/play-sessions";
 import { refreshSummaries } from "../recording/summaries";
 import { recordUpload } from "../recording/uploads";
-import { openTestWorld, planFor } from "../testing";
+import { readReport } from "../reports/report";
+import { exported, openTestWorld, planFor } from "../testing";
 import { defaultCriterion } from "./definition";
 import { choosePhase, closeGoal, confirmMastery, editGoal, setGoal } from "./goals";
 import { readGoals } from "./read";
@@ -140,6 +141,14 @@ describe("a concept goal", () => {
     await revise(one, { targets: ["ball", "apple"] });
     expect((await one.goal()).settings.targets).toEqual(["dog", "milk"]);
     expect(await one.today()).toEqual(["retargeted"]);
+  });
+
+  it("ends when its game is removed", async () => {
+    const { assignmentId, learnerId } = await withGoal();
+    await removeAssignment(clinician, assignmentId, true);
+    const { text } = await exported(clinician, { format: "fhir", learnerIds: [learnerId] });
+    expect(text).toContain('"lifecycleStatus":"cancelled"');
+    expect((await readReport(clinician, { learnerId, from: "2199-01-01" })).goals).toEqual([]);
   });
 
   it("is never met by prompted answers", async () => {

@@ -55,12 +55,14 @@ export async function goalsOf(tx: Transaction, learner: Learner, { now, until }:
   });
   const asOf = until && until < now ? until : now;
   const today = calendarDay(asOf, learner.timeZone);
+  const ifPast = (at: Date | null) => (at && at <= asOf ? at.toISOString() : null);
   const goals = [];
   for (const { assignment, ...goal } of rows) {
     const definition = definitionOf(goal);
     const course = foldGoal(definition, await recordOf(tx, { goal, assignment, learner }, until));
     const { phase, held, points, stint, changes, finding, targets } = course;
-    const closedAt = goal.closedAt && goal.closedAt <= asOf ? goal.closedAt.toISOString() : null;
+    const closedAt = ifPast(goal.closedAt);
+    const [endedAt = null] = [closedAt ?? [], ifPast(assignment.removedAt) ?? []].flat().sort();
     const assigned = {
       activity: activityKeyOf(assignment),
       settings: fromJson<object>(assignment.settings),
@@ -81,11 +83,13 @@ export async function goalsOf(tx: Transaction, learner: Learner, { now, until }:
       targetDate: goal.targetDate,
       createdAt: goal.createdAt.toISOString(),
       closedAt,
+      /** When it was closed or its game was removed, whichever came first. */
+      endedAt,
       phase,
       held,
-      overdue: !closedAt && isOverdue({ phase, targetDate: goal.targetDate }, today),
-      flags: closedAt ? [] : flagsOf(definition, course),
-      obstacles: closedAt ? [] : obstaclesTo(definition, assigned),
+      overdue: !endedAt && isOverdue({ phase, targetDate: goal.targetDate }, today),
+      flags: endedAt ? [] : flagsOf(definition, course),
+      obstacles: endedAt ? [] : obstaclesTo(definition, assigned),
       canConfirm: phase === "teaching" && finding !== null && ("to" in finding || finding.earned),
       /** Baseline sessions so far or, in any other phase, the days in a row that met the criterion. */
       run: (phase === "baseline" ? baselineIn(definition, stint) : runIn(stint)).length,

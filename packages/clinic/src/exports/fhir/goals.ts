@@ -28,17 +28,17 @@ const TARGETS = {
 const achievement = (code: string, display: string) =>
   coded("http://terminology.hl7.org/CodeSystem/goal-achievement", code, display);
 
-function achievementOf({ phase, flags, closedAt }: GoalView) {
+function achievementOf({ phase, flags, endedAt }: GoalView) {
   if (flags.includes("regressing")) return achievement("worsening", "Worsening");
   if (flags.includes("maintained")) return achievement("sustaining", "Sustaining");
   if (isMastered(phase)) return achievement("achieved", "Achieved");
-  return closedAt
+  return endedAt
     ? achievement("not-achieved", "Not Achieved")
     : achievement("in-progress", "In Progress");
 }
 
-function lifecycleOf({ closedAt, phase }: GoalView) {
-  if (!closedAt) return "active";
+function lifecycleOf({ endedAt, phase }: GoalView) {
+  if (!endedAt) return "active";
   return isMastered(phase) ? "completed" : "cancelled";
 }
 
@@ -77,7 +77,7 @@ export function goalResource(goal: GoalView, learner: Learner, options: ExportOp
         dueDate: goal.targetDate,
       },
     ],
-    statusDate: dayOf(goal.closedAt ?? goal.changes.at(-1)?.at ?? goal.createdAt),
+    statusDate: dayOf(goal.endedAt ?? goal.changes.at(-1)?.at ?? goal.createdAt),
     note: [{ text: `Phase: ${goal.phase}` }],
   };
 }
