@@ -7,9 +7,7 @@ import { useTRPC } from "@/features/api/trpc";
 import { assignmentPath, assignPath } from "@/features/learners/paths";
 import { focusSection } from "@/features/learners/sections";
 import { useFailureToast } from "@/features/shell/failure";
-import { asSeen, type Goal } from "./goal";
-
-type Flag = Goal["flags"][number] | "overdue";
+import { asSeen, type Flag, type Goal } from "./goal";
 
 const GOOD_NEWS: readonly Flag[] = [
   "awaits_confirmation",
@@ -77,7 +75,7 @@ export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
   );
   const editGame = link(assignmentPath(learnerId, goal.assignmentId), t("action.editGame"));
 
-  const flags: Flag[] = goal.overdue ? [...goal.flags, "overdue"] : goal.flags;
+  const flags = goal.overdue ? [...goal.flags, "overdue" as const] : goal.flags;
   if (goal.removed) return <Notice tone="neutral">{t("removed")}</Notice>;
   return (
     <>

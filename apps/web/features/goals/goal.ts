@@ -2,6 +2,7 @@ import type { Outputs } from "@/features/api/trpc";
 
 export type Goal = Outputs["goals"]["list"][number];
 export type GoalPoint = Goal["points"][number];
+export type Flag = Goal["flags"][number] | "overdue" | "cannot_be_met";
 
 /** Names a goal as the clinician saw it, so that a colleague's change is never overwritten. */
 export const asSeen = ({ assignmentId, id, revision }: Goal) => ({

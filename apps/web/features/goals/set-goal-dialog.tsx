@@ -9,7 +9,7 @@ import { guaranteed } from "@playpath/game-core";
 import { Button, Dialog, DialogActions, Form, RadioGroup, Select, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { ActivityTitle } from "@/features/activities/activity-title";
 import { ACTIVITIES } from "@/features/activities/registry";
 import type { Assignment } from "@/features/activities/staff-activity";
@@ -19,6 +19,7 @@ import { focusSection } from "@/features/learners/sections";
 import { FailureNotice } from "@/features/shell/failure";
 import { CriterionFields } from "./criterion-fields";
 import { Obstacles } from "./goal-notices";
+import { ShowCardsButton } from "./show-cards-button";
 
 const TWELVE_WEEKS_MS = 12 * 7 * 24 * 60 * 60 * 1000;
 
@@ -26,7 +27,10 @@ export function SetGoalDialog(props: { assignments: Assignment[]; onClose(): voi
   const t = useTranslations("goals.form");
   const common = useTranslations("common");
   // The list shrinks as soon as the goal is saved, a moment before this closes.
-  const [assignments] = useState(props.assignments);
+  const [offered] = useState(props.assignments);
+  const assignments = offered.map(
+    (one) => props.assignments.find(({ id }) => id === one.id) ?? one,
+  );
   const [id, setId] = useState<string | null>(null);
   const assignment = guaranteed(
     assignments.find((one) => one.id === id) ?? assignments[0],
@@ -70,6 +74,8 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
   );
   const goal = draft.values;
   const setCriterion = draft.field("criterion").onChange;
+  const obstacles = obstaclesTo(goal, { ...assignment, settings: assignment.playedSettings });
+  const submit = useRef<HTMLButtonElement>(null);
 
   return (
     <Form onSubmit={() => draft.submit(save.mutate)} className="space-y-4">
@@ -97,13 +103,20 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
         />
       )}
       <CriterionFields goal={goal} onChange={setCriterion} date={draft.field("targetDate")}>
-        <Obstacles obstacles={obstaclesTo(goal, assignment)} />
+        <Obstacles obstacles={obstacles} />
+        {obstacles.includes("too_few_cards") && (
+          <ShowCardsButton
+            assignment={assignment}
+            cards={goal.criterion.fieldSize}
+            onDone={() => submit.current?.focus()}
+          />
+        )}
         <p className="text-muted text-sm">{t("form.begins", { ...goal.criterion })}</p>
       </CriterionFields>
       <DialogActions>
         <FailureNotice error={save.error} className="w-full" />
         <Button onPress={onClose}>{common("cancel")}</Button>
-        <Button type="submit" variant="primary" isPending={save.isPending}>
+        <Button ref={submit} type="submit" variant="primary" isPending={save.isPending}>
           {t("form.submit")}
         </Button>
       </DialogActions>

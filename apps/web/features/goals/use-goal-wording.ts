@@ -1,6 +1,6 @@
 import { type GoalDefinition, MEASURES } from "@playpath/clinic/inputs";
 import { useFormatter, useTranslations } from "next-intl";
-import type { Goal, GoalPoint } from "./goal";
+import type { Flag, Goal, GoalPoint } from "./goal";
 
 /** Parker and Vannest's bands for NAP. */
 const STRONG = 0.93;
@@ -55,7 +55,7 @@ export function useGoalWording() {
       reason.code === "overruled"
         ? t("reason.overruled", { ...reason, hold: String(reason.hold) })
         : t(`reason.${reason.code}`, reason),
-    flag: (flag: Goal["flags"][number] | "overdue") => t(`flag.${flag}.title`),
+    flag: (flag: Flag) => t(`flag.${flag}.title`),
     effect({ effect }: Goal): string {
       const { sizes, ...counts } = effect;
       if (!sizes) return t("effect.withheld", counts);

@@ -24,6 +24,9 @@ const HABIT_DAYS = 3;
 const FALL = 0.2;
 const GAIN = 0.05;
 
+/** Shortfalls of the game's settings, which say nothing about the learner. */
+const OF_THE_GAME: readonly Point["shortfall"][] = ["too_few_cards", "one_target", "other_task"];
+
 const mean = (points: readonly Point[], of: (point: Point) => number) =>
   sum(points, of) / points.length;
 
@@ -58,7 +61,8 @@ function inTeaching({ criterion }: GoalDefinition, { points, stint }: Course): G
   if (runIn(stint).length > 0) return null;
   if ((trendOver(FALLING_DAYS, days, criterion) ?? 0) <= -FALL) return "regressing";
   const flat = (trendOver(STALLED_DAYS, days, criterion) ?? GAIN) < GAIN;
-  return flat && !days.slice(-STALLED_DAYS).some(isMet) ? "stalled" : null;
+  const excused = (point: Point) => isMet(point) || OF_THE_GAME.includes(point.shortfall);
+  return flat && !days.slice(-STALLED_DAYS).some(excused) ? "stalled" : null;
 }
 
 /** Poor days count even when they were cut short by a fall to an easier level. */

@@ -146,6 +146,7 @@ describe("teaching is flagged", () => {
   const bySwitch = day(sample(3, { inputMethod: "switch" }));
   it.each([
     ["as stalled", [5, 5, 6, 5, 5, 6, 5, 5], ["stalled"]],
+    ["not for too few cards", Array(8).fill(day({ ...sample(9), unfit: "too_few_cards" })), []],
     ["not while it rises", [3, 4, 4, 5, 5, 6, 6, 7], []],
     ["as regressing", [7, 7, 7, 5, 5, 5], ["regressing"]],
     ["as regressing when the level falls", [7, 7, 7, easier, easier, easier], ["regressing"]],

@@ -10,6 +10,7 @@ import {
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
+import { setSafeguards } from "../learners/needs";
 import { readToday } from "../learners/today";
 import { removeAssignment, reviseAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
@@ -194,6 +195,18 @@ describe("a concept goal", () => {
     const { settings } = planFor({ template: "single_choice" });
     const { goal } = await aim(learner, learner, "word_comprehension", settings);
     expect((await goal()).obstacles).toEqual(["one_target", "too_few_cards", "too_few_trials"]);
+  });
+
+  it("is on Today until its game, less any excluded target, can meet it", async () => {
+    const plan = { template: "single_choice", targets };
+    const learner = await world.enrol(clinician, plan);
+    const one = await aim(learner, learner, "word_comprehension", planFor(plan).settings);
+    expect(await one.today()).toEqual(["cannot_be_met"]);
+    await revise(learner, { ...plan, fieldSize: 3 });
+    expect(await one.today()).toEqual([]);
+    await setSafeguards(clinician, { learnerId: learner.learnerId, excludedConcepts: ["dog"] });
+    expect(await one.today()).toEqual(["cannot_be_met"]);
+    expect((await one.goal()).obstacles).toEqual(["one_target"]);
   });
 });
 

@@ -1,9 +1,10 @@
-import type { Learner, Transaction } from "@playpath/db";
+import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { calendarDay, canonicalJson, guaranteed } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
+import { currentReleases } from "../content/releases";
+import { conceptsExcludedFor } from "../learners/needs";
 import { activityKeyOf, contractOf } from "../programs/activities";
-import { fromJson } from "../stored-json";
 import { isMastered, obstaclesTo, type Phase } from "./definition";
 import { effectOf } from "./effect";
 import { flagsOf } from "./flags";
@@ -14,6 +15,17 @@ import { baselineIn, restartIn, runIn } from "./rules";
 
 export const isOverdue = (goal: { phase: string; targetDate: string }, today: string) =>
   !isMastered(goal.phase as Phase) && today > goal.targetDate;
+
+/** An assignment as the learner's device gets it. */
+export function asPlayed(assignment: Assignment, excluded: readonly string[]) {
+  const { rules } = contractOf(assignment);
+  return {
+    activity: activityKeyOf(assignment),
+    settings: rules.exclude(assignment.settings, excluded) as object,
+    timesPerDay: assignment.timesPerDay,
+    topLevel: rules.topLevel(assignment.settings),
+  };
+}
 
 function describePoint(point: Point, before: Point | undefined) {
   const { phase, sittings, condition, value, score, trials, chance, shortfall } = point;
@@ -44,10 +56,13 @@ interface Moment {
   readonly now: Date;
   /** Gives the goals as they stood then. */
   readonly until?: Date;
+  /** The concepts that the learner's safeguards rule out. They bear only on obstacles. */
+  readonly excluded?: readonly string[];
 }
 
 /** A learner's goals, open ones first, each worked out afresh from summaries and decisions. */
-export async function goalsOf(tx: Transaction, learner: Learner, { now, until }: Moment) {
+export async function goalsOf(tx: Transaction, learner: Learner, moment: Moment) {
+  const { now, until, excluded = [] } = moment;
   const rows = await tx.goal.findMany({
     where: { assignment: { learnerId: learner.id }, ...(until && { createdAt: { lte: until } }) },
     include: { assignment: true },
@@ -63,12 +78,7 @@ export async function goalsOf(tx: Transaction, learner: Learner, { now, until }:
     const { phase, held, points, stint, changes, finding, targets } = course;
     const closedAt = ifPast(goal.closedAt);
     const [endedAt = null] = [closedAt ?? [], ifPast(assignment.removedAt) ?? []].flat().sort();
-    const assigned = {
-      activity: activityKeyOf(assignment),
-      settings: fromJson<object>(assignment.settings),
-      timesPerDay: assignment.timesPerDay,
-      topLevel: contractOf(assignment).rules.topLevel(assignment.settings),
-    };
+    const assigned = asPlayed(assignment, excluded);
     goals.push({
       id: goal.id,
       assignmentId: assignment.id,
@@ -105,6 +115,7 @@ export async function goalsOf(tx: Transaction, learner: Learner, { now, until }:
 export type GoalView = Awaited<ReturnType<typeof goalsOf>>[number];
 
 export const readGoals = (actor: StaffActor, learnerId: string) =>
-  readRecord(actor, { learnerId }, "goals.read", (tx, learner) =>
-    goalsOf(tx, learner, { now: backendOf(actor).now() }),
-  );
+  readRecord(actor, { learnerId }, "goals.read", async (tx, learner) => {
+    const excluded = conceptsExcludedFor(learner, (await currentReleases(tx, actor)).all);
+    return goalsOf(tx, learner, { now: backendOf(actor).now(), excluded });
+  });

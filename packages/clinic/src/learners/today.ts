@@ -48,7 +48,7 @@ export async function readToday(actor: StaffActor) {
       },
     },
   });
-  const goals = await flaggedGoals(db, learner, now());
+  const goals = await flaggedGoals(db, actor, learner);
   const missed = await missedPractice(db, learner, now());
   const stopped = await stoppedPrograms(db, actor, learner);
   await audit(db, actor, { action: "today.read" });

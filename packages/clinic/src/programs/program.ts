@@ -7,8 +7,10 @@ import { describeAssignment, loadProgram } from "./loading";
 export const readProgram = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "program.read", async (tx, learner) => {
     const { assignments } = await loadProgram(tx, actor, learner);
-    return assignments.map(({ row, problems, heldBy, ruling }) => ({
+    return assignments.map(({ row, settings, problems, heldBy, ruling }) => ({
       ...describeAssignment(row),
+      /** Without what the learner's safeguards exclude. */
+      playedSettings: settings,
       paused: row.paused,
       heldBy,
       pilot: ruling.pilot,

@@ -1,0 +1,39 @@
+import { Button, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import type { Assignment } from "@/features/activities/staff-activity";
+import { useTRPC } from "@/features/api/trpc";
+import { FailureNotice } from "@/features/shell/failure";
+
+interface ShowCardsButtonProps {
+  assignment: Assignment;
+  cards: number;
+  onDone(): void;
+}
+
+/** Fixes a picture game's field at the size that a goal asks for. */
+export function ShowCardsButton({ assignment, cards, onDone }: ShowCardsButtonProps) {
+  const t = useTranslations("goals");
+  const toast = useToast();
+  const revise = useMutation(
+    useTRPC().programs.revise.mutationOptions({
+      onSuccess() {
+        toast({ message: t("done.cardsShown", { cards }) });
+        onDone();
+      },
+    }),
+  );
+  const { id, revision, instructions, timesPerDay, daysPerWeek, dailyMaximum } = assignment;
+  const settings = { ...assignment.settings, fieldSize: cards };
+  const plan = { settings, instructions, timesPerDay, daysPerWeek, dailyMaximum };
+  const onPress = () =>
+    revise.mutate({ assignmentId: id, revision, plan, acknowledgePilot: false });
+  return (
+    <>
+      <Button isPending={revise.isPending} onPress={onPress}>
+        {t("action.showCards", { cards: String(cards) })}
+      </Button>
+      <FailureNotice error={revise.error} />
+    </>
+  );
+}
