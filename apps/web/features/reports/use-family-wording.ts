@@ -75,12 +75,22 @@ export function useFamilyWording(report: Report) {
     return paragraph(...firsts) || t("noProbes");
   }
 
+  function communication({ use }: Reported): Sentence {
+    const latest = use.at(-1);
+    if (!latest) return false;
+    const { acts, unprompted, opportunities } = latest;
+    return paragraph(
+      t("use", { name, acts, unprompted, opportunities }),
+      use.length > 1 && t("otherWays"),
+    );
+  }
+
   const results = (of: Reported) =>
     paragraph(
       accuracy(of),
       steps(of),
       probes(of),
-      of.use !== null && t("use", { name, acts: of.use.acts, opportunities: of.use.opportunities }),
+      communication(of),
       ...of.groups.map(({ setsFound, rounds }) => t("group", { name, setsFound, rounds })),
     );
 

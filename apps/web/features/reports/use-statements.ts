@@ -38,9 +38,10 @@ export function useStatements(report: Report) {
     return [t("attendance.dose", { dose: words.toLowerCase(), paused: `${dose.paused}` })];
   }
 
-  function communication({ use }: Reported): string[] {
-    if (!use) return [];
-    const { byModeAndPrompt, ...counts } = use;
+  function communication(series: Reported["use"][number]): string[] {
+    const { byModeAndPrompt, assessment, taughtBefore: _, from, to, ...counts } = series;
+    const [first, last] = [names.day(from), names.day(to)];
+    const days = first === last ? first : t("period.between", { from: first, to: last });
     const ways = byModeAndPrompt.map(({ mode, promptLevel, acts }) =>
       t("use.way", {
         mode: all(`results.mode.${mode}`),
@@ -49,7 +50,7 @@ export function useStatements(report: Report) {
       }),
     );
     return those(
-      t("use.acts", counts),
+      t("use.acts", { ...counts, days, assessment: `${assessment}` }),
       ways.length > 0 && t("use.ways", { list: ways.join("; ") }),
     );
   }
@@ -78,7 +79,11 @@ export function useStatements(report: Report) {
     attendance,
     dose,
     /** Results that have no accuracy series or rounds. */
-    otherResults: (of: Reported) => [...communication(of), ...probes(of), ...groups(of)],
+    otherResults: (of: Reported) => [
+      ...of.use.flatMap(communication),
+      ...probes(of),
+      ...groups(of),
+    ],
     provenance: those(
       report.simulated && t("simulated"),
       pilot > 0 && t("pilot", { count: pilot, total: playSessions }),

@@ -99,12 +99,14 @@ describe("an export", () => {
       {
         opportunities: "5",
         communicative_acts: "5",
+        unprompted_acts: "5",
         independent_accuracy: "",
       },
     );
+    expect((await exportOf("fhir")).text).toMatch(/"unprompted-acts".*?"valueInteger":5/);
     const { activities } = await readReport(clinician, { learnerId });
     expect(activities[1].probes).toMatchObject({ firstExposures: [{ shown: 1 }], leftOut: 1 });
-    expect(activities[2]).toMatchObject({ accuracy: [], use: { acts: 5, opportunities: 5 } });
+    expect(activities[2]).toMatchObject({ accuracy: [], use: [{ acts: 5, opportunities: 5 }] });
   });
 
   it("holds the caseload and no more, and refuses a selection that reaches beyond it", async () => {

@@ -24,6 +24,7 @@ const COLUMNS = [
   "first_exposure",
   "opportunities",
   "communicative_acts",
+  "unprompted_acts",
   "asked_for_target",
   "asked_for_other",
   "refused",
@@ -84,6 +85,7 @@ const probe = ({ conceptKey, firstExposure, answer }: FiguresOf<"probe">): Summa
 const use = (point: FiguresOf<"use">): Summary => ({
   opportunities: point.opportunities,
   communicative_acts: point.acts,
+  unprompted_acts: point.unprompted,
   asked_for_target: point.askedForTarget,
   asked_for_other: point.askedForOther,
   refused: point.refused,

@@ -16,7 +16,7 @@ import { goalsDuring } from "./goals";
 import type { ReportInput } from "./inputs";
 import { type Exposures, exposuresOf, type Figures, type FiguresOf } from "./play-figures";
 import {
-  communicationTotal,
+  communicationSeries,
   groupTotals,
   type Placed,
   placed,
@@ -34,7 +34,7 @@ function resultsOf(counted: readonly PlaySession[], exposures: Exposures, timeZo
     attendance: attendanceOf(counted, timeZone),
     accuracy: [...teachingSeries(only("teaching")), ...setSeries(only("set"))],
     rounds: roundSeries(only("round")),
-    use: communicationTotal(only("use")),
+    use: communicationSeries(only("use")),
     probes: probeTotals(only("probe")),
     groups: groupTotals(only("group")),
   };

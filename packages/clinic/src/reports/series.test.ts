@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { placed, teachingSeries } from "./series";
+import { communicationSeries, placed, teachingSeries } from "./series";
 
 const condition = { task: "identifying", level: 1, fieldSize: 3 };
 
@@ -21,5 +21,24 @@ it("keeps a baseline apart from maintenance, though both are played alike", () =
     [5, 20],
     [16, 20],
     [10, 10],
+  ]);
+});
+
+it("keeps Use's baseline, teaching and maintenance apart, with the unprompted acts of each", () => {
+  const used = (promptLevel, assessment) => {
+    const use = [{ act: "asked_for_target", mode: "touch", promptLevel, count: 5 }];
+    return { ...played(0), summary: { assessment, teaching: [], use } };
+  };
+  const play = [
+    used("gesture", true),
+    used("gesture"),
+    used("independent"),
+    used("independent", true),
+  ];
+  const series = communicationSeries(placed(play, new Map()));
+  expect(series.map(({ acts, unprompted }) => [acts, unprompted])).toEqual([
+    [5, 0],
+    [10, 5],
+    [5, 5],
   ]);
 });

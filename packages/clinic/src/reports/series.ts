@@ -91,8 +91,7 @@ export const roundSeries = (points: Points<"round">) =>
 const sum = <Item>(items: readonly Item[], of: (item: Item) => number) =>
   items.reduce((total, item) => total + of(item), 0);
 
-export function communicationTotal(points: Points<"use">) {
-  if (points.length === 0) return null;
+function communicationTotal(points: Points<"use">) {
   const ways = groupBy(
     points.flatMap(({ byModeAndPrompt }) => byModeAndPrompt),
     ({ mode, promptLevel }) => ({ mode, promptLevel }),
@@ -100,6 +99,7 @@ export function communicationTotal(points: Points<"use">) {
   return {
     opportunities: sum(points, ({ opportunities }) => opportunities),
     acts: sum(points, ({ acts }) => acts),
+    unprompted: sum(points, ({ unprompted }) => unprompted),
     askedForTarget: sum(points, ({ askedForTarget }) => askedForTarget),
     askedForOther: sum(points, ({ askedForOther }) => askedForOther),
     refused: sum(points, ({ refused }) => refused),
@@ -109,6 +109,17 @@ export function communicationTotal(points: Points<"use">) {
     })),
   };
 }
+
+/** In the order in which each was last played. */
+export const communicationSeries = (points: Points<"use">) =>
+  likeWithLike(points, () => ({}))
+    .map(({ key, items }) => ({
+      ...key,
+      from: guaranteed(items[0], "a point").startedAt,
+      to: guaranteed(items.at(-1), "a point").startedAt,
+      ...communicationTotal(items),
+    }))
+    .sort((a, b) => a.to.localeCompare(b.to));
 
 /** Only a first exposure that was answered is evidence of generalisation. */
 export function probeTotals(points: Points<"probe">) {

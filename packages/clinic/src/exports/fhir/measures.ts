@@ -23,6 +23,7 @@ const PARTS = {
   "input-method": "Input method",
   concepts: "Concepts",
   opportunities: "Opportunities",
+  "unprompted-acts": "Communicative acts without a prompt",
   opponent: "Computer opponent",
   hints: "Hint setting",
   "sets-per-minute": "Sets per minute",
@@ -127,7 +128,7 @@ export function measurementOf(point: Figures): Measurement | null {
       return {
         code: "concept-use",
         value: counted(point.acts, "acts"),
-        parts: { opportunities: point.opportunities },
+        parts: { opportunities: point.opportunities, "unprompted-acts": point.unprompted },
       };
     case "set":
       if (point.independentAccuracy === null || point.chance === null) return null;

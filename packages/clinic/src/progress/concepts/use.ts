@@ -12,6 +12,7 @@ export function communicationIn({ mark, summary }: Sitting) {
     ...mark,
     opportunities: total(summary.use),
     acts: total(acts),
+    unprompted: total(acts.filter(({ promptLevel }) => promptLevel === "independent")),
     askedForTarget: count("asked_for_target"),
     askedForOther: count("asked_for_other"),
     refused: count("refused"),
