@@ -3,7 +3,7 @@ import { simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { afterAll, describe, expect, it } from "vitest";
 import { readToday } from "../../learners/today";
-import { assign, chooseLevel, removeAssignment } from "../../programs/assignments";
+import { assign, chooseLevel, pauseAssignment, removeAssignment } from "../../programs/assignments";
 import { programForDevice } from "../../programs/delivery";
 import { markConcernSeen } from "../../recording/concerns";
 import { excludePlaySession } from "../../recording/play-sessions";
@@ -24,6 +24,7 @@ async function enrol(changes = {}) {
     ...learner,
     assignmentId,
     add,
+    pauseWords: (paused) => pauseAssignment(clinician, learner.assignmentId, paused),
     play,
     walk: async (gait, sitting) =>
       (await playAndUpload(simulatedWalker(gait), sitting)).playSession.id,
@@ -145,13 +146,16 @@ describe("a concern", () => {
       const id = await learner.walk({ stepMs: 9_000, ...gait });
       world.clock.now += 30 * 24 * 60 * 60 * 1000;
       expect(await learner.held()).toEqual([false, true]);
+      await learner.pauseWords(true);
       expect(await alerts(learner)).toMatchObject([
         { reason: "concern", playSession: { concern } },
       ]);
 
       await markConcernSeen(clinician, id);
-      expect(await learner.held()).toEqual([false, false]);
       expect(await alerts(learner)).toEqual([]);
+      await learner.pauseWords(false);
+      expect(await learner.held()).toEqual([false, false]);
+      expect(await alerts(learner)).toMatchObject([{ reason: "missed_practice" }]);
       expect((await learner.results()).symptoms).toMatchObject([{ concern }]);
     },
   );
@@ -165,6 +169,19 @@ describe("a concern", () => {
     expect(await learner.held()).toEqual([false, true]);
     expect((await learner.results()).symptoms).toHaveLength(1);
   });
+});
+
+it("is practice for Today only when played on foot", async () => {
+  const learner = await enrol();
+  world.clock.now += 9 * 24 * 60 * 60 * 1000;
+  for (const input of ["keys", "camera"]) {
+    await learner.walk({ stepMs: 9_000, input });
+    world.clock.now += 24 * 60 * 60 * 1000;
+  }
+  const { attention } = await readToday(clinician);
+  expect(attention.filter((row) => row.learner.id === learner.learnerId)).toMatchObject([
+    { reason: "missed_practice", played: 1 },
+  ]);
 });
 
 it("is assigned only as a pilot, since nobody has signed off its rules", async () => {
