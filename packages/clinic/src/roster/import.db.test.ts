@@ -69,7 +69,7 @@ it("says no more of a colleague's learner than that they are in the clinic", asy
     ...LEARNER,
     lastName: "Private",
     reference: "00417",
-    birthDate: "2001-02-03",
+    birthDate: "2018-03-14",
   });
   const { id } = await addLearner(clinician, { ...LEARNER, firstName: "Søren", lastName: "Åberg" });
   await db.learner.update({ where: { id }, data: { archivedAt: new Date() } });
@@ -80,8 +80,13 @@ it("says no more of a colleague's learner than that they are in the clinic", asy
     [2, "elsewhere"],
     [3, "archived"],
   ]);
-  expect(JSON.stringify(seen)).not.toMatch(
-    new RegExp(`Private|2001-02-03|${theirs.id}|${colleague.id}`),
+  const clash = await preview(clinician, "name,dob,id\nKim Lee,2019-01-01,00417");
+  expect(clash.faulty.shown[0].problems).toEqual([
+    "The record number “00417” is another learner’s in this clinic.",
+  ]);
+  expect(JSON.stringify(clash)).not.toContain("2018-03-14");
+  expect(JSON.stringify([seen, clash])).not.toMatch(
+    new RegExp(`Private|${theirs.id}|${colleague.id}`),
   );
   expect(await bringIn(clinician, CLEAN)).toEqual({ added: 3, known: 2 });
   await expect(preview(admin, CLEAN)).rejects.toMatchObject({ code: "forbidden" });

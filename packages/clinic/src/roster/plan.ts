@@ -45,11 +45,13 @@ function matchesOf(entries: readonly Entry[], enrolled: readonly Enrolled[]) {
 
 /** A record number typed wrongly would otherwise pass for a learner who is already here. */
 function clashOf(learner: Person, match: Enrolled | undefined): string[] {
-  if (!match || match.standing === "elsewhere") return [];
+  if (!match) return [];
   const sameBirth = match.birthDate !== null && match.birthDate === learner.birthDate;
   if (sameBirth || nameKey(match) === nameKey(learner)) return [];
+  const number = `The record number ${quoted(learner.reference ?? "")}`;
+  if (match.standing === "elsewhere") return [`${number} is another learner’s in this clinic.`];
   const name = `${match.firstName} ${match.lastName}`.trim();
-  return [`The record number ${quoted(learner.reference ?? "")} is ${name}’s on your caseload.`];
+  return [`${number} is ${name}’s on your caseload.`];
 }
 
 /** What importing would do with each row. */
