@@ -21,7 +21,8 @@ function Questions({ preview, choices, choose }: Reading) {
   const [asked] = useState(preview.questions);
   const readings = asked.find((one) => one.about === "encoding")?.readings;
   const sheets = asked.find((one) => one.about === "sheet")?.sheets;
-  const cause = preview.questions.find((one) => one.about === "columns")?.cause;
+  const { cause, canStand } = preview.questions.find((one) => one.about === "columns") ?? {};
+  const keepColumns = () => choose({ columns: preview.columns.map(({ field }) => field) });
   return (
     <>
       {readings && (
@@ -46,7 +47,17 @@ function Questions({ preview, choices, choose }: Reading) {
         />
       )}
       {cause && (
-        <Notice tone="attention" title={t("status.columns")}>
+        <Notice
+          tone="attention"
+          title={t("status.columns")}
+          action={
+            canStand && (
+              <Button size="small" onPress={keepColumns}>
+                {t("reading.leaveUnread")}
+              </Button>
+            )
+          }
+        >
           {cause}
         </Notice>
       )}

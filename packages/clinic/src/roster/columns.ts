@@ -1,6 +1,6 @@
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../tables/sheet";
 import { quoted } from "./fold";
-import { headerScore, recognise } from "./headers";
+import { headerScore, hintsIn, recognise } from "./headers";
 import { ROSTER_FIELDS, type RosterChoices, type RosterField } from "./inputs";
 
 export interface Column {
@@ -83,4 +83,22 @@ export function columnsProblem(columns: readonly Column[]): string | undefined {
     ...ROSTER_FIELDS.map((field) => holding(field)),
   ].find((some) => some.length > 1);
   return rivals && `${listed(rivals, " and ")} seem to hold the same thing. Only one can be read.`;
+}
+
+const HINTED: Partial<Record<RosterField, string>> = {
+  lastName: "last names",
+  birthDate: "dates of birth",
+  language: "languages",
+  reference: "record numbers",
+};
+
+/** Names each filled column that is not read, though it looks like a field that no column holds. */
+export function columnsDoubt(columns: readonly Column[]): string | undefined {
+  const held = new Set(columns.map(({ field }) => field));
+  const doubts = columns.flatMap((column) => {
+    if (column.field || !column.example) return [];
+    const missing = hintsIn(column.heading).find((field) => !held.has(field));
+    return missing ? `${columnName(column)} is not read, but may hold ${HINTED[missing]}.` : [];
+  });
+  return doubts.slice(0, 12).join(" ") || undefined;
 }

@@ -16,14 +16,14 @@ const SPELLINGS: Record<RosterField, readonly [string, string?]> = {
   ],
   secondLastName: ["segundo apellido, apellido 2, apellido materno, second surname"],
   fullName: [
-    `full name, name, names, name and surname, first and last name, first name last name, first last,
+    `full name, name, names, name and surname, first and last name, first last name, first name last name, first last,
     name first last, nombre, nombres, nombre completo, nombre y apellido, nombre y apellidos,
     nombres y apellidos, nom, الاسم, اسم, الاسم الكامل, الاسم الثلاثي, الاسم الرباعي`,
     `student, pupil, learner, child, patient, client, display name, alumno, alumna, alumno/a,
     estudiante, paciente, الطالب, الطالبة, الطفل`,
   ],
   lastThenFirst: [
-    `last first, last name first name, name last first, surname forename, surname and name,
+    `last first, last first name, last name first name, name last first, surname forename, surname and name,
     surname first name, apellido y nombre, apellidos y nombre, apellidos y nombres, apellidos nombre`,
   ],
   birthDate: [
@@ -76,13 +76,61 @@ const KNOWN = new Map<string, Recognition>(
   ),
 );
 
+/** Words that leave a field's meaning alone. They are by field, since a "School name" is no name. */
+const QUALIFIERS: readonly (readonly [RosterField, RegExp])[] = [
+  ["reference", /\b(school|clinic|case|hospital|record|file|internal|unique|our|code|number)\b/g],
+  ["language", /\b(at|home|spoken|used|main|primary|preferred|first|native)\b/g],
+  ["firstName", /\b(current|official|registered)\b/g],
+  ["lastName", /\b(current|official|registered)\b/g],
+  ["birthDate", /\b(full|of)\b/g],
+];
+const QUALIFIED = 2;
+
+/** Someone or something other than the learner. */
+const OTHERS =
+  /\b(parent|guardian|carer|caregiver|mother|father|mum|mom|dad|sibling|contact|kin|teacher|therapist|clinician|doctor|gp|staff|class|group|room|padre|madre|tutor|profesora?)s?\b|ولي|المعلم/;
+
+const KEYWORDS: readonly (readonly [RosterField, RegExp])[] = [
+  ["lastName", /surname|\b(last|family) name|apellido/],
+  ["birthDate", /birth(?! ?(place|weight|country|name|sex))|\b(dob|d o b|born)\b|nacimiento|ميلاد/],
+  ["language", /\blang(uages?)?\b|tongue|idioma|lengua\b|لغه/],
+  [
+    "reference",
+    /\b(u?id|ref|reference|mrn|urn|identifier)\b|\b(record|case|file|chart|school|clinic|hospital|registration|enroll?ment|student|pupil|learner|child|patient|client) (number|code)\b/,
+  ],
+];
+
+const readingsOf = (header: string) =>
+  [header, header.replace(/[([].*[)\]]/, "")]
+    .map(wordsOf)
+    .flatMap((words) => [words, words.replace(WHOSE, "")]);
+
+function spelled(header: string): Recognition | undefined {
+  const readings = readingsOf(header);
+  const exact = readings.map((words) => KNOWN.get(joined(words))).find(Boolean);
+  if (exact) return exact;
+  const qualified = QUALIFIERS.find(([field, extra]) =>
+    readings.some((words) => KNOWN.get(joined(words.replace(extra, "")))?.field === field),
+  );
+  return qualified && { field: qualified[0], rank: QUALIFIED };
+}
+
+/** "Birth date/DOB" says one thing twice. In "School/Name" or "Name/ID" the sides disagree. */
+function bySides(header: string): Recognition | undefined {
+  const [first, ...others] = header.split("/").map(spelled);
+  return others.every((other) => other?.field === first?.field) ? first : undefined;
+}
+
 export function recognise(header: string): Recognition | undefined {
   if (header.length > 100) return undefined;
-  return [header, header.replace(/[([].*[)\]]/, "")]
-    .map(wordsOf)
-    .flatMap((words) => [words, words.replace(WHOSE, "")])
-    .map((words) => KNOWN.get(joined(words)))
-    .find(Boolean);
+  return spelled(header) ?? (header.includes("/") ? bySides(header) : undefined);
+}
+
+/** The fields that a heading hints at, too weakly for its column to be read unasked. */
+export function hintsIn(header: string): RosterField[] {
+  const words = wordsOf(header).replace(/mother tongue/, "language");
+  if (OTHERS.test(words)) return [];
+  return KEYWORDS.filter(([, keyword]) => keyword.test(words)).map(([field]) => field);
 }
 
 export const headerScore = (cells: readonly string[]) =>

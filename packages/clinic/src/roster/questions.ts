@@ -6,7 +6,8 @@ import { quoted } from "./fold";
 export type RosterQuestion =
   | { about: "encoding"; readings: readonly { encoding: Encoding; word: string }[] }
   | { about: "sheet"; sheets: readonly string[] }
-  | { about: "columns"; cause: string }
+  /** With `canStand`, choosing the columns as they are answers it. */
+  | { about: "columns"; cause: string; canStand?: true }
   | ({ about: "dates" } & DateQuestion);
 
 const inWords = (date: string) =>

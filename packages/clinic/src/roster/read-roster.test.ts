@@ -68,6 +68,10 @@ it.each(
     "with empty columns": CLEAN.replace(/^(\p{L}[^,]*),(.*)$/gmu, ",$1,,$2,,"),
     "with a parent's column": CLEAN.replace(/^(?=.)/gm, "Ann,").replace("Ann", "Parent first name"),
     "with other headings": `Pupil’s FORENAME*,Surname,D.O.B. (yyyy-mm-dd),Home Language,Student No.\n${BODY}`,
+    "with headings said twice": `Forename,Surname / family name,Birth date/DOB,Home lang,Case ID\n${BODY}`,
+    "with longer headings": `Forename,Surname,DOB,Language at home,Reference code\n${BODY}`,
+    "with a school's id": CLEAN.replace("reference", "School ID"),
+    "with a clinic's id": CLEAN.replace("reference", "Clinic ID"),
     "with Spanish headings": `Nombre,Apellidos,Fecha de nacimiento,Idioma,Nº de expediente\n${BODY}`,
     "with Arabic headings": `الإسم الاول,اسم العائلة,تاريخ الميلاد,اللغة,رقم الملف\n${BODY}`,
     "with one name column": `Name,DOB,lang,ID\n${BODY.replace(/^([^,]+),/gm, "$1 ")}`,
@@ -215,6 +219,16 @@ it("makes no learner of a header that it does not know, and loses none to a miss
   expect(await outcome(unknown, { columns })).toEqual(LEARNERS);
   expect(await outcome(BODY, { columns })).toEqual(LEARNERS);
   expect(await outcome("name,dob,born\nSam,,x")).toMatch(/“dob” and “born” seem to hold the same/);
+});
+
+it("asks about an unread column that looks like a missing field, unless it is someone else's", async () => {
+  const file = (heading) => `First name,${heading}\nSam,7`;
+  const unread = [["Sam", "", null, null, null]];
+  expect(await outcome(file("Medicaid ID"))).toMatch(/“Medicaid ID” .* may hold record numbers/);
+  expect(await outcome(file("Medicaid ID"), { columns: ["firstName", null] })).toEqual(unread);
+  for (const heading of ["Teacher ID", "Parent/Guardian surname", "Carer's DOB", "School name"]) {
+    expect(await outcome(file(heading))).toEqual(unread);
+  }
 });
 
 describe("a workbook", () => {

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal";
 import type { Encoding } from "../tables/encodings";
 import { readTable, type Table } from "../tables/read-table";
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../tables/sheet";
-import { type Column, columnsProblem, layOut } from "./columns";
+import { type Column, columnsDoubt, columnsProblem, layOut } from "./columns";
 import { type DateQuestion, readDateColumn } from "./date-column";
 import { cellOf, type Entry, readEntries } from "./entries";
 import { quoted } from "./fold";
@@ -123,7 +123,9 @@ export async function readRoster(
   const questions: RosterQuestion[] = [];
   if (text?.confidence === "unsure") questions.push({ about: "encoding", readings: text.readings });
   if (likely.length > 1) questions.push({ about: "sheet", sheets: likely.map(({ name }) => name) });
+  const doubt = choices.columns ? undefined : columnsDoubt(read.columns);
   if (cause) questions.push({ about: "columns", cause });
+  else if (doubt) questions.push({ about: "columns", cause: doubt, canStand: true });
   if (dates.question && !choices.dates) questions.push({ about: "dates", ...dates.question });
   return {
     ...read,
