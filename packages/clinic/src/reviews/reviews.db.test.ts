@@ -325,10 +325,8 @@ describe("the pilot rule", () => {
         sentAt: new Date(world.clock.now).toISOString(),
       });
     }
-    const marks = (await listPlaySessions(clinician, learner.learnerId)).map(({ id, pilot }) => [
-      id,
-      pilot,
-    ]);
+    const { playSessions } = await listPlaySessions(clinician, learner.learnerId);
+    const marks = playSessions.map(({ id, pilot }) => [id, pilot]);
     expect(Object.fromEntries(marks)).toEqual({
       [early.playSession.id]: true,
       [later.playSession.id]: false,
