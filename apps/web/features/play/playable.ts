@@ -45,7 +45,7 @@ export interface HeldProps<T extends ActivityTypes> {
 /** All that the shell knows of an activity. */
 export interface Playable<T extends ActivityTypes = ActivityTypes> {
   readonly rules: Activity<T>;
-  /** Its own file of strings, in English. A locale that lacks any of them is not played. */
+  /** Its own file of strings, in English. They stand in for any that a locale lacks. */
   readonly strings?: Strings;
   /** Reads only what it shows, so that a menu need not wait for all of the content. */
   cover(settings: T["settings"], shelf: Shelf, language: string): Promise<Cover>;

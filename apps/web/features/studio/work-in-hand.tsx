@@ -1,4 +1,4 @@
-import { Card } from "@playpath/ui";
+import { Card, Notice } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, ImagePlus, Languages } from "lucide-react";
 import Image from "next/image";
@@ -11,17 +11,29 @@ import { type Named, ReleaseActions } from "./release-actions";
 
 const ROW = "flex items-center gap-3 px-4 py-3 sm:px-6";
 
-/** What the library leaves out because it does not play: drafts, and whatever is withdrawn. */
+/** What the library leaves out because it does not play: drafts, missing strings and withdrawals. */
 export function WorkInHand() {
   const t = useTranslations("studio");
   const format = useFormatter();
   const languageName = useLanguageName();
-  const { drafts = [], withdrawn = [] } =
-    useQuery(useTRPC().studio.overview.queryOptions()).data ?? {};
+  const {
+    drafts = [],
+    withdrawn = [],
+    lacking = [],
+  } = useQuery(useTRPC().studio.overview.queryOptions()).data ?? {};
   const nameOf = ({ kind, key, label }: Named & { label: string }) =>
     kind === "locale" ? languageName(key) : label;
   return (
     <>
+      {lacking.map(({ key, count }) => (
+        <Notice
+          key={key}
+          tone="attention"
+          title={t("lacking.title", { language: languageName(key), count })}
+        >
+          {t("lacking.body")}
+        </Notice>
+      ))}
       {drafts.length > 0 && (
         <Card flush title={t("drafts.title")} description={t("drafts.lead")}>
           <ul>

@@ -2,6 +2,7 @@ import type { Learner, Transaction } from "@playpath/db";
 import { type Release, refOf } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
+import { standInsFor } from "../content/stand-ins";
 import { steeringOf } from "../goals/derive";
 import { avatarOf } from "../learners/description";
 import { accessProfileOf } from "../learners/needs";
@@ -48,6 +49,7 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
     .map(own)
     .map((one): Release => ({ ...refOf(one), files: one.files }));
   const board = await boardToDeliver(tx, actor, row, releases);
+  const standIns = loaded.locale && (await standInsFor(tx, actor, loaded.standing, loaded.locale));
 
   // Progress is left out: it changes with play, and is not something that a clinician sent.
   const sent = assignments.map(({ progress: _progress, ...assignment }) => assignment);
@@ -57,7 +59,7 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
     releases: releases.map(refOf),
     ...(board && { board }),
   });
-  return { learner, assignments, releases, board, fingerprint };
+  return { learner, assignments, releases, board, fingerprint, ...(standIns && { standIns }) };
 }
 
 export const programForDevice = (device: DeviceActor) =>

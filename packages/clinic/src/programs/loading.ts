@@ -40,11 +40,11 @@ export function contentAmong({ all, find }: ChosenReleases, learner: Learner) {
 export async function contentFor(tx: Transaction, actor: ClinicActor, learner: Learner) {
   const current = await currentReleases(tx, actor);
   const judgePilot = pilotRuleOf(current.standing, await forbidsPilots(tx, actor));
-  return { ...contentAmong(current, learner), judgePilot };
+  return { ...contentAmong(current, learner), judgePilot, standing: current.standing };
 }
 
 export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: Learner) {
-  const { locale, load, judgePilot } = await contentFor(tx, actor, learner);
+  const { locale, load, judgePilot, standing } = await contentFor(tx, actor, learner);
   const rows = await tx.assignment.findMany({
     where: { learnerId: learner.id, removedAt: null },
     orderBy: { position: "asc" },
@@ -67,5 +67,5 @@ export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: 
       data: { pilotAcknowledgedAt: null },
     });
   }
-  return { locale, assignments };
+  return { locale, assignments, standing };
 }

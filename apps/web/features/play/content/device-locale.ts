@@ -8,8 +8,8 @@ import { shelfOf } from "./shelf";
 export async function localeOf(store: Store, learnerId: string, read: ReadFile): Promise<Locale> {
   const stored = await store.db.get("programs", learnerId);
   if (!stored) throw new Problem("unreachable", "No program has been fetched");
-  const { releases, learner } = stored.program;
-  return localeIn(await shelfOf(releases, read).open("locale", learner.language));
+  const { releases, learner, standIns } = stored.program;
+  return localeIn(await shelfOf(releases, read).open("locale", learner.language), standIns);
 }
 
 /** For screens that belong to no learner: the first locale that is already on the device. */

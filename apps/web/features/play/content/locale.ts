@@ -1,6 +1,5 @@
 import type { OpenRelease, Strings } from "@playpath/game-core";
 import english from "../../../../../content/locales/en/strings.json";
-import { Problem } from "../problem";
 
 export type StringKey = keyof typeof english;
 
@@ -9,16 +8,17 @@ export interface Locale {
   readonly strings: Readonly<Record<StringKey, string>>;
 }
 
-/** Serves only until a locale release is on the device. */
+/** Serves until a locale release is on the device. */
 export const BUNDLED_LOCALE: Locale = { language: "en", strings: english };
 
 export const directionOf = ({ strings }: Locale) =>
   strings["locale.direction"] === "rtl" ? "rtl" : "ltr";
 
-/** The shell's strings with those of every activity. `needed` are one activity's, in English. */
-export function localeIn(release: OpenRelease, needed: Strings = {}): Locale {
-  const strings: Strings = Object.assign({}, ...Object.values(release.documents));
-  const missing = Object.keys({ ...english, ...needed }).find((key) => !strings[key]);
-  if (missing) throw new Problem("content", `${release.key} lacks the string ${missing}`);
-  return { language: release.key, strings: strings as Locale["strings"] };
-}
+/**
+ * The shell's strings with those of every activity. A release may be older than the app, so what it
+ * lacks comes from `standIns`, or else is in English.
+ */
+export const localeIn = (release: OpenRelease, standIns?: Strings): Locale => ({
+  language: release.key,
+  strings: Object.assign({}, english, standIns, ...Object.values(release.documents)),
+});

@@ -42,7 +42,11 @@ test("a release whose list of files fails its checksum is refused", async () => 
   await expect(open()).rejects.toMatchObject({ kind: "content" });
 });
 
-test("a locale that lacks a string is refused, not patched with English", async () => {
-  const { open } = await shelfWith({ ...BUNDLED_LOCALE.strings, "game.stop": undefined });
-  await expect(open().then(localeIn)).rejects.toThrow("game.stop");
+test("a string that a locale lacks comes from its stand-ins, or else is in English", async () => {
+  const { open } = await shelfWith({ own: "propia" });
+  expect(localeIn(await open(), { own: "otra", added: "nueva" }).strings).toEqual({
+    ...BUNDLED_LOCALE.strings,
+    own: "propia",
+    added: "nueva",
+  });
 });

@@ -64,7 +64,7 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
   const offlineDays = playable.offlineDays?.(settings);
   if (offlineDays && !isFresh(agenda, offlineDays)) throw new Problem("expired");
 
-  const { board } = agenda.program;
+  const { board, standIns } = agenda.program;
   const { language } = agenda.program.learner;
   const listed = agenda.program.releases.filter((release) =>
     manifest.some(({ checksum }) => checksum === release.checksum),
@@ -72,7 +72,10 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
   const read = device.files(learner.credential);
   const shelf = shelfOf(listed, read);
   const opened = await Promise.all(manifest.map(({ kind, key }) => shelf.open(kind, key)));
-  const locale = localeIn(await shelf.open("locale", language), playable.strings);
+  const locale = localeIn(await shelf.open("locale", language), {
+    ...playable.strings,
+    ...standIns,
+  });
 
   const loaded = playable.rules.loadContent({
     settings,

@@ -7,6 +7,7 @@ import { programForDevice } from "../../programs/delivery";
 import { LEARNER, openTestWorld } from "../../testing";
 import { readContentFile } from "../files";
 import { readLibrary } from "../library";
+import { publishRelease } from "../publish";
 import { newestReleases } from "../releases";
 import * as studio from ".";
 import { saveDraftInput } from "./inputs";
@@ -215,6 +216,20 @@ describe("a language", () => {
       "locales/ur/strings.json": { "milk.label": "اردو Milk" },
     });
   }, 60_000);
+
+  test("that lacks a string of this version borrows the shipped one, and staff are told", async () => {
+    const { admin, clinician } = await world.addClinic();
+    const { device } = await world.enrol(clinician);
+    expect(await programForDevice(device)).not.toHaveProperty("standIns");
+    expect((await studio.readStudio(admin)).lacking).toEqual([]);
+
+    const { documents } = await newest(admin, "locale", "en");
+    const { "game.stop": stop, ...older } = documents["strings.json"];
+    const files = [{ path: "strings.json", bytes: Buffer.from(JSON.stringify(older)) }];
+    await publishRelease(db, admin, { kind: "locale", key: "en", files });
+    expect((await programForDevice(device)).standIns).toEqual({ "game.stop": stop });
+    expect((await studio.readStudio(admin)).lacking).toEqual([{ key: "en", count: 1 }]);
+  });
 
   test("goes to a translator as a spreadsheet, and comes back", async () => {
     const draft = await editing((await world.addClinic()).admin, "locale", "ar");

@@ -5,6 +5,8 @@ import { backendOf, type StaffActor } from "../../access/actor";
 import { fromJson } from "../../stored-json";
 import { conceptLabel, STAFF_LANGUAGE } from "../library";
 import { newestOf, playingOf } from "../lineage";
+import { openOneOfEach } from "../releases";
+import { stringsLacking } from "../stand-ins";
 import { appraise } from "./appraisal";
 import { type DraftDocument, sha256Of } from "./document";
 import { DIRECTION_KEY, partsOf } from "./language-parts";
@@ -72,7 +74,8 @@ export async function readStudio(actor: StaffActor) {
     actor,
     rows.map(({ savedBy }) => savedBy),
   );
-  const { standing, latest, find } = await openWorkshop(db, actor);
+  const { standing, latest, find, english } = await openWorkshop(db, actor);
+  const playing = await openOneOfEach(db, actor, standing);
   return {
     drafts: rows.map(({ id, key, savedAt, savedBy, ...row }) => {
       const document = fromJson<DraftDocument>(row.document);
@@ -91,6 +94,14 @@ export async function readStudio(actor: StaffActor) {
     inReview: standing.lineages
       .filter(({ releases }) => newestOf(releases) !== playingOf(releases))
       .map(({ kind, key }) => ({ kind, key })),
+    /** The languages that play without strings that an upgrade has added. */
+    lacking: playing.all
+      .filter(({ kind }) => kind === "locale")
+      .map((locale) => ({
+        key: locale.key,
+        count: Object.keys(stringsLacking(locale, english)).length,
+      }))
+      .filter(({ count }) => count > 0),
     withdrawn: latest
       .filter(({ kind, key }) => !find(kind, key))
       .map((release) => ({ kind: release.kind, key: release.key, label: conceptLabel(release) })),
