@@ -28,3 +28,19 @@ test("two sets of changes are both kept, and mine where they meet", () => {
   ];
   expect(mergeChanges(base, mine, theirs)).toEqual({ a: 2, b: 3, c: 2, added: 3 });
 });
+
+test("pictures and steps are merged one by one", () => {
+  const picture = (asset_key, more = {}) => ({ asset_key, file: asset_key, ...more });
+  const [a, b, c] = [picture("a"), picture("b"), picture("c")];
+  const [myA, theirC] = [picture("a", { file: "mine" }), picture("c", { file: "theirs" })];
+  const notedB = picture("b", { also_shows: ["cup"] });
+  expect(mergeChanges([a, b, c], [myA, notedB, c, picture("d")], [a, theirC])).toEqual([
+    myA,
+    theirC,
+    picture("d"),
+  ]);
+
+  const steps = (keys) => [...keys].map((key) => ({ key }));
+  expect(mergeChanges(steps("abc"), steps("ab"), steps("axbc"))).toEqual(steps("axb"));
+  expect(mergeChanges(steps("abc"), steps("cab"), steps("abxc"))).toEqual(steps("cabx"));
+});
