@@ -3,11 +3,16 @@ import { backendOf, type StaffActor } from "../access/actor";
 import { audit, auditEach } from "../access/audit";
 import { readRecord, requireClinician } from "../access/learner-scope";
 import { notFound, Refusal } from "../refusal";
+import { JOINED } from "../staff/credentials";
 import { changeSelection } from "./selection";
 
 /** Someone who was invited and has not joined could not open the record. */
-const cliniciansOf = ({ clinicId }: StaffActor) =>
-  ({ clinicId, isClinician: true, deactivatedAt: null, passwordHash: { not: null } }) as const;
+const cliniciansOf = ({ clinicId }: StaffActor) => ({
+  clinicId,
+  isClinician: true,
+  deactivatedAt: null,
+  ...JOINED,
+});
 
 /** Those with whom this clinician may share a learner. */
 export async function listColleagues(actor: StaffActor) {

@@ -113,6 +113,17 @@ describe("a care team", () => {
     expect(await clinic.readCareTeam(clinician, learnerId)).toHaveLength(2);
   });
 
+  it("takes a clinician who has no password once they have joined through a provider", async () => {
+    const { clinician, colleague } = await world.addClinic();
+    const learnerId = await add(clinician, "A");
+    const change = (data) => db.staff.update({ where: { id: colleague.id }, data });
+    await change({ passwordHash: null });
+    expect(await clinic.listColleagues(clinician)).toEqual([]);
+    await change({ oidcIssuer: "https://id.example.org", oidcSubject: colleague.id });
+    await clinic.transferLearners(clinician, [learnerId], colleague.id);
+    expect(await clinic.listLearners(colleague)).toHaveLength(1);
+  });
+
   it("keeps one of two clinicians who remove each other at once", async () => {
     const { clinician, colleague } = await world.addClinic();
     const learnerId = await add(clinician, "A");
