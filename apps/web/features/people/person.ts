@@ -6,5 +6,4 @@ export type MadeLink = Outputs["people"]["invite"];
 /** What an admin can begin for one person, each in a dialog. */
 export type Task = "edit" | "deactivate" | "handOver" | "resetTotp";
 
-export const isPractising = ({ isClinician, status }: Person) =>
-  isClinician && status !== "deactivated";
+export const isPractising = ({ isClinician, status }: Person) => isClinician && status === "active";

@@ -236,6 +236,22 @@ describe("a clinician who leaves", () => {
     expect(await listLearners(await signIn(visitor, { email, password: PASSWORD }))).toEqual([]);
   });
 
+  it("is not succeeded or covered by someone who has only been invited", async () => {
+    const { admin, clinician } = await world.addClinic();
+    const { id: learnerId } = await addLearner(clinician, LEARNER);
+    const invited = newcomer();
+    await inviteStaff(admin, invited);
+    const { id } = await db.staff.findUnique({ where: { email: invited.email } });
+    const staffId = clinician.id;
+    await expect(deactivateStaff(admin, { staffId, successorId: id })).rejects.toThrow(
+      "active clinician",
+    );
+
+    await db.careTeamMember.create({ data: { learnerId, staffId: id } });
+    expect(await personOf(admin, clinician)).toMatchObject({ soleCare: 1 });
+    await expect(deactivateStaff(admin, { staffId })).rejects.toThrow("1 learner has no other");
+  });
+
   it("keeps learners waiting when nobody can take them, until somebody can", async () => {
     const { admin, clinician, colleague } = await world.addClinic();
     await addLearner(clinician, LEARNER);

@@ -2,8 +2,13 @@ import type { Prisma, Staff, Transaction } from "@playpath/db";
 import type { StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
 import { Refusal } from "../refusal";
+import { JOINED } from "./credentials";
 
-const PRACTISING = { isClinician: true, deactivatedAt: null } satisfies Prisma.StaffWhereInput;
+const PRACTISING = {
+  isClinician: true,
+  deactivatedAt: null,
+  ...JOINED,
+} satisfies Prisma.StaffWhereInput;
 
 /** The places on a care team that this staff member shares with a practising clinician. */
 const shared = (staffId: string): Prisma.CareTeamMemberWhereInput => ({
@@ -64,7 +69,8 @@ export async function countSoleCare(tx: Transaction, clinicId: string) {
     WHERE s."clinicId" = ${clinicId}::uuid AND NOT EXISTS (
       SELECT FROM "CareTeamMember" other JOIN "Staff" o ON o.id = other."staffId"
       WHERE other."learnerId" = own."learnerId" AND o.id <> s.id
-        AND o."isClinician" AND o."deactivatedAt" IS NULL)
+        AND o."isClinician" AND o."deactivatedAt" IS NULL
+        AND (o."passwordHash" IS NOT NULL OR o."oidcSubject" IS NOT NULL))
     GROUP BY own."staffId"`;
   return new Map(rows.map(({ staffId, learners }) => [staffId, learners]));
 }

@@ -95,7 +95,7 @@ export function reactivateStaff(admin: StaffActor, staffId: string): Promise<voi
 /** For learners who were left with a former clinician because nobody could take them on. */
 export function handOverCaseload(admin: StaffActor, input: LeaverInput): Promise<void> {
   return changeColleague(admin, input.staffId, async (tx, staff) => {
-    if (staff.isClinician && !staff.deactivatedAt) {
+    if (staff.isClinician && !staff.deactivatedAt && hasJoined(staff)) {
       throw new Refusal(
         "conflict",
         `${staff.name} is an active clinician, who keeps their caseload.`,
