@@ -361,7 +361,7 @@ describe("the audit log", () => {
 
 describe("the sweep", () => {
   it("erases only learners archived and untouched for the period, once the admin has seen how many", async () => {
-    const { clinician, admin } = await world.addClinic();
+    const { clinician, colleague, admin } = await world.addClinic();
     const learners = [];
     while (learners.length < 4) learners.push(await world.enrol(clinician, { trials: 1 }));
     const [due, noted, playedLate, active] = learners;
@@ -374,6 +374,9 @@ describe("the sweep", () => {
     world.clock.now += 360 * DAY_MS;
     expect(await clinic.previewRetention(admin, 12)).toEqual({ erasing: 0 });
     await clinic.readLearner(clinician, due.learnerId);
+    await clinic.createLearnerGroup(clinician, "Leavers", [due.learnerId]);
+    await clinic.transferLearners(clinician, [due.learnerId], colleague.id);
+    await clinic.shareLearners(colleague, [due.learnerId], clinician.id);
     await clinic.saveNote(clinician, { ...noted, noteId: randomUUID(), basedOn: 0, text: "Rang" });
     await clinic.recordUpload(playedLate.device, offline);
     world.clock.now += 7 * DAY_MS;

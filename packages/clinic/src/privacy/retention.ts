@@ -6,6 +6,8 @@ import { Refusal } from "../refusal";
 import { type RetentionInput, VIEW_ENDINGS } from "./inputs";
 
 const A_VIEW = `(${VIEW_ENDINGS.join("|")})$`;
+/** Who looks after a learner, and how they sort their caseload, is no use of the record. */
+const HOUSEKEEPING = ["care_team.%", "learner.transferred", "learner_group.%", "template.checked"];
 
 interface Period {
   readonly clinicId: string;
@@ -26,7 +28,8 @@ export async function learnersPast(tx: Transaction, period: Period, onlyId?: str
         SELECT FROM "PlaySession" WHERE "learnerId" = "Learner".id AND "receivedAt" > began)
       AND NOT EXISTS (
         SELECT FROM "AuditEntry"
-        WHERE "learnerId" = "Learner".id AND at > began AND action !~ ${A_VIEW})`;
+        WHERE "learnerId" = "Learner".id AND at > began AND action !~ ${A_VIEW}
+          AND action NOT LIKE ALL (${HOUSEKEEPING}::text[]))`;
   return rows.map(({ id }) => id);
 }
 
