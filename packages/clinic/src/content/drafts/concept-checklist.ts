@@ -41,7 +41,7 @@ const missingStrings = (release: OpenRelease, language: string) =>
   );
 
 /** A probe with a picture that has been taught would be reported as generalisation. */
-const repeatedPictures = (document: ConceptDocument) =>
+export const repeatedPictures = (document: ConceptDocument) =>
   document.exemplars
     .filter(({ role }) => role === "unfamiliar")
     .filter((probe) =>
@@ -56,9 +56,13 @@ const problemsPlaying = (find: Find, release: OpenRelease) =>
     return loaded.ok ? [] : loaded.problem.map((problem) => ({ ...problem, template }));
   });
 
-/** Deals every game, and those of every concept that shows this one. */
-function dealingFindings(release: OpenRelease, workshop: Workshop): Finding[] {
-  const find = findingFirst([release], workshop.find);
+/** Deals every game, and those of every concept that shows this one. `alongside` are released with it. */
+export function dealingFindings(
+  release: OpenRelease,
+  workshop: Workshop,
+  alongside: readonly OpenRelease[] = [],
+): Finding[] {
+  const find = findingFirst([release, ...alongside], workshop.find);
   const own = problemsPlaying(find, release).flatMap((problem): Finding[] => {
     if (problem.code === "too_few_distractors") {
       const code = problem.template === "probe" ? "no_foils" : "too_few_distractors";
@@ -73,6 +77,7 @@ function dealingFindings(release: OpenRelease, workshop: Workshop): Finding[] {
   if (missingStrings(release, STAFF_LANGUAGE).length > 0) return own;
 
   const broken = workshop.concepts
+    .filter((other) => find("concept", other.key)?.checksum === other.checksum)
     .filter((other) => companionsOf(briefIn(other)).includes(release.key))
     .filter((other) => problemsPlaying(find, other).length > 0)
     .filter((other) => problemsPlaying(workshop.find, other).length === 0)

@@ -15,6 +15,7 @@ export async function openWorkshop(tx: Transaction, actor: InClinic) {
   const shipped = { clinicId: null, kind: "locale", key: STAFF_LANGUAGE, isCurrent: true };
   const [english] = await openReleases(tx, actor, shipped);
   return {
+    all,
     concepts: all.filter(({ kind }) => kind === "concept"),
     languages: all.filter(({ kind }) => kind === "locale").map(({ key }) => key),
     find,

@@ -3,9 +3,9 @@ import { requireAdmin } from "../../access/admin";
 import { audit } from "../../access/audit";
 import { readZip } from "../../archives/read-zip";
 import { Refusal } from "../../refusal";
+import { openWorkshop } from "../drafts/workshop";
 import { STAFF_LANGUAGE } from "../library";
 import { publishRelease } from "../publish";
-import { newestReleases } from "../releases";
 import { lockReleases } from "../storage";
 import { findFolders } from "./folders";
 import { judge } from "./judge";
@@ -19,7 +19,7 @@ const PROBLEMS_NAMED = 5;
 async function readPack(actor: StaffActor, bytes: Uint8Array) {
   requireAdmin(actor);
   const { folders, strays } = findFolders(await readZip(bytes));
-  const clinic = await newestReleases(backendOf(actor).db, actor);
+  const clinic = await openWorkshop(backendOf(actor).db, actor);
   const localeFiles = Object.keys(clinic.find("locale", STAFF_LANGUAGE)?.documents ?? {});
   const pack: Candidate[] = [];
   for (const folder of folders) pack.push(await readFolder(folder, localeFiles));
@@ -45,7 +45,7 @@ export async function importPack(
   return backendOf(actor).db.$transaction(
     async (tx) => {
       await lockReleases(tx);
-      const clinic = await newestReleases(tx, actor);
+      const clinic = await openWorkshop(tx, actor);
       const entries = pack.map((one) => ({ ...judge(one, pack, clinic), files: one.files }));
       const problems = entries.flatMap((entry) => entry.problems).slice(0, PROBLEMS_NAMED);
       if (problems.length > 0) {

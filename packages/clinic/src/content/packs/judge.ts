@@ -3,8 +3,9 @@ import { briefIn, companionsOf } from "@playpath/game-core/concepts";
 import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language-parts";
 import { placeholderFaults } from "../drafts/placeholders";
 import { isReserved } from "../drafts/start";
+import type { Workshop } from "../drafts/workshop";
 import { conceptLabel, STAFF_LANGUAGE } from "../library";
-import type { ChosenReleases } from "../releases";
+import { playFaults } from "./play-faults";
 import { type Candidate, noted } from "./read-folder";
 
 /** What importing one concept or language would do. */
@@ -67,7 +68,7 @@ function looseEnds(concept: OpenRelease, all: readonly Pick<OpenRelease, "kind" 
 }
 
 /** Sets a concept or language of a pack against the rest of the pack and the clinic's newest releases. */
-export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: ChosenReleases) {
+export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: Workshop) {
   const { kind, key, dir, release, problems, notes } = candidate;
   const name = { id: `${kind}/${key}`, kind, key, dir };
   const twin = pack.find((one) => one !== candidate && one.kind === kind && one.key === key);
@@ -94,6 +95,15 @@ export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: 
       : translationFaults(release, clinic.find("locale", STAFF_LANGUAGE))),
     ...losses(release, clinic.find(kind, key)),
   ];
+  if (kind === "concept" && effect !== "unchanged" && faults.length === 0) {
+    faults.push(
+      ...playFaults(
+        release,
+        pack.flatMap((one) => one.release ?? []),
+        clinic,
+      ),
+    );
+  }
   const withdrawn = `${key}: this very release was withdrawn. Reinstate it from its history instead`;
   return {
     ...name,

@@ -170,6 +170,14 @@ const FRENCH = mapped(
   (path, text) => path.startsWith("locales/") && [path.replace("/es/", "/fr/"), text],
 );
 const SOUND = mapped(MILK, (...file) => file.map((text) => text.replaceAll("milk", "broth")));
+const BRIEF = "milk/game-briefs.json";
+const milkBeside = (unrelated) => ({
+  ...MILK,
+  [BRIEF]: JSON.stringify({
+    ...JSON.parse(MILK[BRIEF]),
+    distractors: { unrelated, same_category: [] },
+  }),
+});
 
 it.each([
   ["not a zip", Buffer.from("text")],
@@ -191,6 +199,12 @@ it.each([
     },
     "cocoa/locales/en/strings.json: is missing": without(COCOA, "/en/"),
     "milk: lacks locales/es/strings.json": without(MILK, "/es/"),
+    "milk: has too few unrelated": milkBeside(["car"]),
+    "milk: shows unicorn": milkBeside(["unicorn"]),
+    "cocoa: its unfamiliar picture": {
+      ...COCOA,
+      [PICTURE]: COCOA["cocoa/images/cocoa_unfamiliar_01.svg"],
+    },
     "broth: is in both": mapped(SOUND, (path, text) => [`copy/${path}`, text]),
     "fr/live.json: the string": { ...FRENCH, "locales/fr/live.json": "{}" },
   }).map(([cause, files]) => [cause, zipOf({ ...SOUND, ...files })]),
