@@ -2,6 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit, auditEach } from "../access/audit";
 import { readRecord, requireClinician } from "../access/learner-scope";
+import { lapseErasureRequests } from "../privacy/lapsed-requests";
 import { notFound, Refusal } from "../refusal";
 import { JOINED } from "../staff/credentials";
 import { changeSelection } from "./selection";
@@ -61,9 +62,15 @@ export const shareLearners = (actor: StaffActor, learnerIds: readonly string[], 
     await auditEach(tx, actor, changed, { action: "care_team.joined", subjectId: staffId });
   });
 
-async function leave(tx: Transaction, learnerIds: readonly string[], staffId: string) {
+async function leave(
+  tx: Transaction,
+  actor: StaffActor,
+  learnerIds: readonly string[],
+  staffId: string,
+) {
   const learnerId = { in: [...learnerIds] };
   await tx.learnerGroupMember.deleteMany({ where: { learnerId, group: { staffId } } });
+  await lapseErasureRequests(tx, actor, { learnerId, staffId });
   return tx.careTeamMember.deleteMany({ where: { learnerId, staffId } });
 }
 
@@ -79,13 +86,13 @@ export const transferLearners = (
     await tx.careTeamMember.createMany({
       data: learnerIds.map((learnerId) => ({ learnerId, staffId })),
     });
-    await leave(tx, learnerIds, actor.id);
+    await leave(tx, actor, learnerIds, actor.id);
     await auditEach(tx, actor, learnerIds, { action: "learner.transferred", subjectId: staffId });
   });
 
 export const removeFromCareTeam = (actor: StaffActor, learnerId: string, staffId: string) =>
   changeSelection(actor, [learnerId], async (tx) => {
-    const { count } = await leave(tx, [learnerId], staffId);
+    const { count } = await leave(tx, actor, [learnerId], staffId);
     if (count === 0) throw notFound("Member of the care team");
     const remaining = { learnerId, staff: cliniciansOf(actor) };
     if ((await tx.careTeamMember.count({ where: remaining })) === 0) {

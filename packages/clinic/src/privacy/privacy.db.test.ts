@@ -149,6 +149,22 @@ describe("erasure", () => {
     await expect(db.auditEntry.deleteMany()).rejects.toThrow("append-only");
   });
 
+  it("is no longer asked for once whoever asked has left the care team", async () => {
+    const { clinician, colleague, admin } = await world.addClinic();
+    const { id: learnerId } = await clinic.addLearner(clinician, LEARNER);
+    const ask = (by) => clinic.requestErasure(by, { learnerId, confirmation: "Test Learner" });
+    await ask(clinician);
+    await clinic.transferLearners(clinician, [learnerId], colleague.id);
+    expect(await clinic.listErasureRequests(admin)).toEqual([]);
+
+    await ask(colleague);
+    await clinic.shareLearners(colleague, [learnerId], clinician.id);
+    await clinic.removeFromCareTeam(colleague, learnerId, clinician.id);
+    expect(await clinic.listErasureRequests(admin)).toHaveLength(1);
+    await clinic.deactivateStaff(admin, { staffId: colleague.id, successorId: clinician.id });
+    expect(await clinic.listErasureRequests(admin)).toEqual([]);
+  });
+
   it("spares a twin's copy of the same photograph", async () => {
     const twins = [await world.enrol(clinician), await world.enrol(clinician)];
     const { sha256 } = await addPhoto(twins[0], "navy");

@@ -7,7 +7,13 @@ import { type RetentionInput, VIEW_ENDINGS } from "./inputs";
 
 const A_VIEW = `(${VIEW_ENDINGS.join("|")})$`;
 /** Who looks after a learner, and how they sort their caseload, is no use of the record. */
-const HOUSEKEEPING = ["care_team.%", "learner.transferred", "learner_group.%", "template.checked"];
+const HOUSEKEEPING = [
+  "care_team.%",
+  "erasure.lapsed",
+  "learner.transferred",
+  "learner_group.%",
+  "template.checked",
+];
 
 interface Period {
   readonly clinicId: string;

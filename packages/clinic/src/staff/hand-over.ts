@@ -1,6 +1,7 @@
 import type { Prisma, Staff, Transaction } from "@playpath/db";
 import type { StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
+import { lapseErasureRequests } from "../privacy/lapsed-requests";
 import { Refusal } from "../refusal";
 import { JOINED } from "./credentials";
 
@@ -40,6 +41,7 @@ export async function handOver(
   leaver: Staff,
   successorId: string | null | undefined,
 ): Promise<void> {
+  await lapseErasureRequests(tx, admin, { staffId: leaver.id });
   const others = { ...PRACTISING, clinicId: leaver.clinicId, NOT: { id: leaver.id } };
   if (successorId) {
     if (!(await tx.staff.count({ where: { ...others, id: successorId } }))) {
