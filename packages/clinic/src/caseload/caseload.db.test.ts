@@ -380,6 +380,28 @@ describe("a template", () => {
     ]);
   });
 
+  it("copies no instructions that name the learner", async () => {
+    const { clinician } = await world.addClinic();
+    const named = { firstName: "Zoë Al", lastName: "كريم", reference: "MRN-12" };
+    const { id: learnerId } = await clinic.addLearner(clinician, { ...LEARNER, ...named });
+    const texts = ["Use ZOE’s cup", "See mrn 12", "اقرأ لكريم", "Always wait 12 seconds"];
+    const plans = texts.map((instructions, at) => ({
+      ...planFor({ trials: at + 1 }),
+      instructions,
+    }));
+    await clinic.assign(clinician, {
+      learnerId,
+      activity: "concepts",
+      plans,
+      acknowledgePilot: true,
+    });
+    const { items } = await clinic.createTemplate(clinician, {
+      name: "Copy",
+      fromLearnerId: learnerId,
+    });
+    expect(items.map(({ plan }) => plan.instructions)).toEqual(["", "", "", texts[3]]);
+  });
+
   it("refuses a stale revision, bad settings and a taken name, and can be restored", async () => {
     const { clinician, colleague } = await world.addClinic();
     const template = await templateOf(clinician);

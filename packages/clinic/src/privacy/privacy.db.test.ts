@@ -44,6 +44,11 @@ async function fullRecord(word, colour) {
   });
   await clinic.saveNote(clinician, { learnerId, noteId: randomUUID(), basedOn: 0, text: word });
   await clinic.createLearnerGroup(clinician, `Class ${randomUUID()}`, [learnerId]);
+  await db.assignment.update({
+    where: { id: assignmentId },
+    data: { instructions: `Sit by ${word}.` },
+  });
+  await clinic.createTemplate(clinician, { name: randomUUID(), fromLearnerId: learnerId });
   const measure = "word_comprehension";
   const criterion = defaultCriterion(measure, planFor().settings, null);
   await clinic.setGoal(clinician, { assignmentId, measure, criterion, targetDate: "2999-01-01" });

@@ -8,6 +8,7 @@ import { notFound, Refusal } from "../refusal";
 import { asJson, fromJson } from "../stored-json";
 import { MAX_TEMPLATE_ITEMS, type NewTemplateInput, type ReviseTemplateInput } from "./inputs";
 import { itemFrom, type TemplateItem } from "./items";
+import { mentions } from "./mentions";
 
 const describeTemplate = ({ id, name, revision, items, updatedAt }: ProgramTemplate) => ({
   id,
@@ -66,9 +67,12 @@ async function requireOwnName(tx: Transaction, actor: StaffActor, { id, name }: 
   if (same) throw new Refusal("invalid", `The clinic already has a template called ${same.name}.`);
 }
 
-/** The plans alone: no level, result, exclusion or pilot acknowledgement of the learner's. */
+/**
+ * The plans alone: no level, result, exclusion or pilot acknowledgement of the learner's. Nor any
+ * instructions that name them, because a template is shared and outlasts an erasure.
+ */
 const copyProgram = (actor: StaffActor, learnerId: string) =>
-  readRecord(actor, { learnerId }, "template.copied", async (tx) => {
+  readRecord(actor, { learnerId }, "template.copied", async (tx, learner) => {
     const assignments = await tx.assignment.findMany({
       where: { learnerId, removedAt: null },
       orderBy: { position: "asc" },
@@ -76,7 +80,10 @@ const copyProgram = (actor: StaffActor, learnerId: string) =>
     if (assignments.length > MAX_TEMPLATE_ITEMS) {
       throw new Refusal("invalid", `A template holds at most ${MAX_TEMPLATE_ITEMS} assignments.`);
     }
-    return assignments.map((plan) => itemFrom({ activity: activityKeyOf(plan), plan }));
+    return assignments.map((plan) => {
+      const instructions = mentions(plan.instructions, learner) ? "" : plan.instructions;
+      return itemFrom({ activity: activityKeyOf(plan), plan: { ...plan, instructions } });
+    });
   });
 
 export async function createTemplate(actor: StaffActor, { name, fromLearnerId }: NewTemplateInput) {
