@@ -1,7 +1,7 @@
 import { KeyRound, UserRoundMinus, UsersRound } from "lucide-react";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
-import { forgetLearner } from "../storage/learners";
+import { forgetLearner } from "../storage/purge";
 import type { PairedLearner } from "../storage/store";
 import { Action } from "./action";
 import { ProblemMessage } from "./message";

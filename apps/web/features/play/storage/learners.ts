@@ -1,6 +1,6 @@
 import { sha256Hex } from "@playpath/game-core";
 import type { Api, Invitation } from "../api";
-import { atomically, eventsOf, type PairedLearner, STRICT, type Store } from "./store";
+import { atomically, type PairedLearner, STRICT, type Store } from "./store";
 
 export const listLearners = async ({ db }: Store) =>
   (await db.getAll("learners")).sort((a, b) => a.pairedAt - b.pairedAt);
@@ -45,19 +45,4 @@ export async function markRevoked(store: Store, { id, credential }: PairedLearne
     return true;
   });
   if (changed) store.announce();
-}
-
-/** Does nothing while any of the learner's play is open or unsent. */
-export async function forgetLearner(store: Store, learnerId: string): Promise<void> {
-  const tx = store.db.transaction(["learners", "programs", "sittings", "outbox"], "readwrite");
-  await atomically(tx, async () => {
-    const sittings = await tx.objectStore("sittings").index("learner").getAll(learnerId);
-    for (const { header, lease } of sittings) {
-      if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) return;
-    }
-    for (const { header } of sittings) await tx.objectStore("sittings").delete(header.id);
-    await tx.objectStore("programs").delete(learnerId);
-    await tx.objectStore("learners").delete(learnerId);
-  });
-  store.announce();
 }

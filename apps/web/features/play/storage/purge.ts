@@ -35,6 +35,25 @@ async function purgeLearner(store: Store, learnerId: string): Promise<void> {
   store.announce();
 }
 
+/** Does nothing while any of the learner's play is open or unsent. */
+export async function forgetLearner(store: Store, learnerId: string): Promise<void> {
+  const tx = store.db.transaction(["learners", "programs", "sittings", "outbox"], "readwrite");
+  const forgotten = await atomically(tx, async () => {
+    const sittings = await tx.objectStore("sittings").index("learner").getAll(learnerId);
+    for (const { header, lease } of sittings) {
+      if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) return false;
+    }
+    for (const { header } of sittings) await tx.objectStore("sittings").delete(header.id);
+    await tx.objectStore("programs").delete(learnerId);
+    await tx.objectStore("learners").delete(learnerId);
+    return true;
+  });
+  if (!forgotten) return;
+  purgeLocalStorage(learnerId);
+  forgetFiles(await dropUnusedFiles(store));
+  store.announce();
+}
+
 /** Asks about everyone here, because nobody on a shared tablet may choose an erased learner again. */
 export async function purgeErased(store: Store, api: Api): Promise<void> {
   const waiting = await listLearners(store);

@@ -2,13 +2,15 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { kindOf } from "../problem";
 import { sendUnsent } from "../recording/outbox";
 import { CLOCKS, programOf, testDevice } from "../test-device";
-import { admitLearner, forgetLearner, listLearners, markRevoked } from "./learners";
+import { admitLearner, listLearners, markRevoked } from "./learners";
+import { forgetLearner } from "./purge";
 import { dropUnusedFiles, requireRoom } from "./room";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
 });
 
 test("a link that the device holds is not paired again", async () => {
@@ -37,6 +39,16 @@ test("a learner cannot be removed until their play has been sent", async () => {
   await sendUnsent(store, api);
   await forgetLearner(store, "ash");
   expect(await listLearners(store)).toEqual([]);
+});
+
+test("a learner who is removed takes their settings and photographs along", async () => {
+  const { store } = await testDevice();
+  const removeItem = vi.fn();
+  vi.stubGlobal("localStorage", { "settings.ash": "{}", "settings.bo": "{}", removeItem });
+  await store.db.put("files", new Uint8Array(1), "photo");
+  await forgetLearner(store, "ash");
+  expect(removeItem.mock.calls).toEqual([["settings.ash"]]);
+  expect(await store.db.count("files")).toBe(0);
 });
 
 test("a full store is found out before play", async () => {
