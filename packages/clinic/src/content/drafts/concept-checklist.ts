@@ -40,15 +40,24 @@ const missingStrings = (release: OpenRelease, language: string) =>
     code === "missing_string" ? subject : [],
   );
 
-/** A probe with a picture that has been taught would be reported as generalisation. */
-export const repeatedPictures = (document: ConceptDocument) =>
-  document.exemplars
-    .filter(({ role }) => role === "unfamiliar")
-    .filter((probe) =>
-      draftPictures(document).some((one) => one !== probe && one.file === probe.file),
+/**
+ * A probe with a picture that has been seen would be reported as generalisation: one that this or
+ * an earlier release shows in another use, or under another key, by which exposures are counted.
+ */
+export function repeatedPictures(key: string, document: ConceptDocument, { history }: Workshop) {
+  const isProbe = (picture: object) => "role" in picture && picture.role === "unfamiliar";
+  const shown = [
+    document,
+    ...history.filter((one) => one.key === key).map(conceptDocumentOf),
+  ].flatMap(draftPictures);
+  return document.exemplars
+    .filter(isProbe)
+    .filter(({ file, asset_key }) =>
+      shown.some((one) => one.file === file && (one.asset_key !== asset_key || !isProbe(one))),
     )
     .slice(0, 1)
     .map(() => blocker("repeated_picture", { field: { section: "pictures", key: "unfamiliar" } }));
+}
 
 const problemsPlaying = (find: Find, release: OpenRelease) =>
   briefIn(release).games.flatMap(({ template }) => {
@@ -129,7 +138,7 @@ export function conceptChecklist(
   const inBrief = briefFindings(release, document);
   const findings = [
     ...inBrief,
-    ...repeatedPictures(document),
+    ...repeatedPictures(release.key, document, workshop),
     ...languagesIn(release).flatMap((language) => [
       ...aboutWords(blocker("no_words"), language, missingStrings(release, language)),
       ...staleRecordings(language, document.words[language]),

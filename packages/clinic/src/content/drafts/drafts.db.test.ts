@@ -111,6 +111,20 @@ describe("a concept", () => {
     expect(await newest(elsewhere.admin, "concept", "milk")).toEqual(shipped);
   });
 
+  test("cannot probe with a picture that an earlier release taught", async () => {
+    const { admin } = await world.addClinic();
+    const first = await editing(admin, "concept", "sock");
+    const [taught] = (await first.read()).document.exemplars;
+    await first.change(async ({ exemplars }) => (exemplars[0].file = await first.picture(1)));
+    await first.release();
+
+    const second = await editing(admin, "concept", "sock");
+    const probe = { ...taught, asset_key: "sock_unfamiliar_02", role: "unfamiliar" };
+    expect(codes(await second.change(({ exemplars }) => exemplars.push(probe)))).toEqual([
+      "repeated_picture",
+    ]);
+  });
+
   test.each([
     ["no_words", (one) => delete one.words.ar],
     ["no_licence", (one) => (one.licence.name = "")],

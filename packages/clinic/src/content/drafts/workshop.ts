@@ -4,7 +4,7 @@ import { concepts, defaultSettings, type Template } from "@playpath/game-core/co
 import type { InClinic } from "../../access/actor";
 import { STAFF_LANGUAGE } from "../library";
 import { newestOf } from "../lineage";
-import { newestReleases, openOneOfEach, openReleases } from "../releases";
+import { newestReleases, openOneOfEach, openReleases, openStored } from "../releases";
 
 export type Find = (kind: ReleaseKind, key: string) => OpenRelease | undefined;
 
@@ -14,6 +14,7 @@ export async function openWorkshop(tx: Transaction, actor: InClinic) {
   const latest = await openOneOfEach(tx, actor, standing, (some) => newestOf(some) ?? some[0]);
   const shipped = { clinicId: null, kind: "locale", key: STAFF_LANGUAGE, isCurrent: true };
   const [english] = await openReleases(tx, actor, shipped);
+  const lineages = standing.lineages.filter(({ kind }) => kind === "concept");
   return {
     all,
     concepts: all.filter(({ kind }) => kind === "concept"),
@@ -23,6 +24,12 @@ export async function openWorkshop(tx: Transaction, actor: InClinic) {
     /** Also finds what has been wholly withdrawn, so that it can be mended. */
     findLatest: latest.find,
     latest: latest.all,
+    /** Every release of every concept, since a learner may have played any of them. */
+    history: await openStored(
+      tx,
+      actor,
+      lineages.flatMap(({ releases }) => releases),
+    ),
     /** As shipped, since it lists the strings that this version's learner pages need. */
     english,
   };

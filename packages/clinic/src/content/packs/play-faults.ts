@@ -7,7 +7,7 @@ import type { Workshop } from "../drafts/workshop";
 function inWords({ code, concepts = [], detail }: Finding): string {
   const others = concepts.join(", ");
   const words: Partial<Record<FindingCode, string>> = {
-    repeated_picture: "its unfamiliar picture is used elsewhere too, so it cannot be a probe",
+    repeated_picture: "its unfamiliar picture is used elsewhere, or was in an earlier release",
     too_few_distractors: "has too few unrelated distractors to deal four cards",
     no_foils: "has no distractor with a foil, so its probe cannot be dealt",
     lost_companion: `shows ${others}, which neither the pack nor the library has`,
@@ -20,7 +20,7 @@ function inWords({ code, concepts = [], detail }: Finding): string {
 export function playFaults(concept: OpenRelease, pack: readonly OpenRelease[], clinic: Workshop) {
   const isNew = !clinic.find("concept", concept.key);
   const faults = [
-    ...repeatedPictures(conceptDocumentOf(concept)),
+    ...repeatedPictures(concept.key, conceptDocumentOf(concept), clinic),
     ...dealingFindings(concept, clinic, pack),
   ]
     .filter(({ code }) => !(isNew && code === "lost_companion"))
