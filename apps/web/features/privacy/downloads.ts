@@ -23,6 +23,7 @@ const COLUMNS = {
   actor_id: ({ actor }) => actor.id,
   learner_id: ({ learner }) => (learner?.erased ? null : learner?.id),
   subject_id: ({ subjectId }) => subjectId,
+  content: ({ content }) => content,
 } satisfies Record<string, (line: AuditLine) => unknown>;
 
 /** The header waits for the first page, so that a refusal can still be a status. */

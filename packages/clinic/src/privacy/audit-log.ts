@@ -5,6 +5,7 @@ import { requireAdmin } from "../access/admin";
 import { audit } from "../access/audit";
 import { learnersOf } from "../access/learner-scope";
 import { describeLearner } from "../learners/description";
+import { auditedContent } from "./audited-content";
 import { type AuditCursor, type AuditFilter, ERASED_LEARNER, VIEW_ENDINGS } from "./inputs";
 
 const PAGE = 200;
@@ -71,6 +72,7 @@ async function describe(actor: StaffActor, rows: readonly AuditEntry[]) {
     : [];
   const learners = new Map(known.map((learner) => [learner.id, describeLearner(learner).name]));
   const staff = new Map((await staffOf(actor)).map(({ id, name }) => [id, name]));
+  const content = await auditedContent(actor, rows);
 
   return rows.map(({ id, at, actorKind, actorId, action, learnerId, subjectId }) => ({
     id: String(id),
@@ -85,6 +87,8 @@ async function describe(actor: StaffActor, rows: readonly AuditEntry[]) {
         }
       : null,
     subjectId,
+    /** The concept, language or activity that was released or reviewed. */
+    content: content.get(subjectId ?? "") ?? null,
     /** The member of staff to whom it was done, if that is someone else. */
     colleague: subjectId === actorId ? null : (staff.get(subjectId ?? "") ?? null),
   }));

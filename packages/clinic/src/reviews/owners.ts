@@ -6,7 +6,7 @@ import { readLineages } from "../content/lineage";
 import { lockReleases } from "../content/storage";
 import { notFound, Refusal } from "../refusal";
 import type { OwnerInput } from "./inputs";
-import { RULES_SUBJECTS } from "./subjects";
+import { activityAuditId, RULES_SUBJECTS } from "./subjects";
 
 export async function readReviewers(tx: Transaction, { clinicId }: InClinic) {
   const staff = await tx.staff.findMany({
@@ -50,7 +50,7 @@ export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffI
       throw new Refusal("invalid", "An owner must be a colleague who holds this discipline.");
     }
 
-    const { lineages } = await readLineages(tx, actor);
+    const { lineages, lineageOf } = await readLineages(tx, actor);
     const known = [...lineages, ...RULES_SUBJECTS];
     for (const subject of subjects) {
       const exists = known.some(({ kind, key }) => kind === subject.kind && key === subject.key);
@@ -62,6 +62,10 @@ export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffI
     }
 
     await tx.reviewOwner.deleteMany({ where: { clinicId, discipline, OR: subjects } });
+    for (const subject of subjects) {
+      const subjectId = lineageOf(subject)?.releases[0]?.id ?? activityAuditId(subject.key);
+      await audit(tx, actor, { action: "review.owner_changed", subjectId });
+    }
     if (staffId === null) return audit(tx, actor, { action: "review.unassigned" });
     await tx.reviewOwner.createMany({
       data: subjects.map((subject) => ({ ...subject, clinicId, discipline, staffId })),

@@ -8,6 +8,7 @@ import { gamesListProblems } from "../content/folder/games-list";
 import { publishRelease } from "../content/publish";
 import { currentReleases } from "../content/releases";
 import { openGroup } from "../groups/groups";
+import { readAuditLog } from "../privacy/audit-log";
 import { assign, removeAssignment, reviseAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
 import { acknowledgePilot } from "../programs/pilots";
@@ -259,6 +260,27 @@ describe("a review", () => {
     expect(await owner()).toMatchObject({ id: clinician.id });
     await db.staff.update({ where: { id: clinician.id }, data: { deactivatedAt: new Date() } });
     expect(await owner()).toBeNull();
+  });
+
+  it("is named in the audit log, as is a release", async () => {
+    const { admin, colleague, redraw, object } = await openClinic();
+    const release = await redraw("logged");
+    await object(release);
+    const subjects = [MILK, { kind: "activity", key: "set" }];
+    await setReviewOwner(admin, { discipline: "accessibility", subjects, staffId: colleague.id });
+    await withdrawRelease(admin, { ...release, reason: "Wrong" });
+
+    const { lines } = await readAuditLog(admin, { who: "people", what: "changes" });
+    const milk = `milk ${release.checksum.slice(0, 8)}`;
+    expect(
+      lines.filter(({ content }) => content).map(({ action, content }) => [action, content]),
+    ).toEqual([
+      ["release.withdrawn", milk],
+      ["review.owner_changed", "set"],
+      ["review.owner_changed", milk],
+      ["review.changes_requested", `${milk} (safeguarding)`],
+      ["release.published", milk],
+    ]);
   });
 
   it("shows in games-list.csv, which reads back, also as a spreadsheet saves it", async () => {

@@ -1,5 +1,5 @@
 import type { Prisma } from "@playpath/db";
-import type { ReleaseRef } from "@playpath/game-core";
+import { derivedId, type ReleaseRef } from "@playpath/game-core";
 import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { type ReviewSubject, rulesSubject, subjectId } from "../content/disciplines";
 import type { Lineages } from "../content/lineage";
@@ -9,6 +9,9 @@ import { notFound, Refusal } from "../refusal";
 export const RULES_SUBJECTS = Object.values(ACTIVITIES)
   .filter(({ reviewedAsContent }) => !reviewedAsContent)
   .map(({ rules }) => rulesSubject(rules));
+
+/** An activity has no row for the audit log to point at. */
+export const activityAuditId = (key: string) => derivedId(`activity/${key}`);
 
 export function findLineage({ lineageOf }: Lineages, named: { kind: string; key: string }) {
   const lineage = lineageOf(named);

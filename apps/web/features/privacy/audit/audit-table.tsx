@@ -14,7 +14,7 @@ export const shortId = (id: string) => id.slice(0, 8);
 function What({ run }: { run: Run }) {
   const t = useTranslations("audit");
   const words = useMessages().audit;
-  const [{ action: code, colleague }] = run;
+  const [{ action: code, colleague, content }] = run;
   const done = [...new Set(run.toReversed().map(({ action }) => actionInWords(words, action)))];
   const [action = code, ...others] = done;
   if (others.length > 0) {
@@ -37,6 +37,7 @@ function What({ run }: { run: Run }) {
         {run.length > 1 ? t("times", { action, count: run.length }) : action}
       </span>
       {colleague && <bdi className="block text-muted text-sm">{colleague}</bdi>}
+      {content && <span className="block text-muted text-sm">{content}</span>}
     </>
   );
 }

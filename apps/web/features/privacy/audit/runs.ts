@@ -10,6 +10,7 @@ const continues = ([first]: Run, line: AuditLine) =>
   first.learner?.id === line.learner?.id &&
   !first.learner?.erased &&
   first.colleague === line.colleague &&
+  first.content === line.content &&
   Date.parse(first.at) - Date.parse(line.at) <= RUN_MS &&
   (first.action === line.action || (isView(first.action) && isView(line.action)));
 
