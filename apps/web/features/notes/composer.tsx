@@ -25,12 +25,18 @@ export function Composer({ learner }: { learner: Learner }) {
   const parsed = noteInput.safeParse({ ...unsaved, text, learnerId: learner.id });
   const fault = parsed.error?.issues.find(({ path }) => path[0] === "text")?.message;
 
-  const type = (typed: string) =>
-    keep(typed ? { noteId: unsaved?.noteId ?? randomId(), basedOn: 0, text: typed } : null);
+  /** A draft that was copied may be pasted in, so it dates the note as one that is added does. */
+  const copiedAt = useRef<string>(undefined);
 
-  function addDraft(draft: string): void {
+  function type(typed: string, preparedAt = copiedAt.current): void {
+    const noteId = unsaved?.noteId ?? randomId();
+    const draftedAt = unsaved?.draftedAt ?? preparedAt;
+    keep(typed ? { noteId, basedOn: 0, text: typed, draftedAt } : null);
+  }
+
+  function addDraft(draft: string, preparedAt: string): void {
     if (save.isPending) return;
-    type([text.trimEnd(), draft].filter(Boolean).join("\n\n"));
+    type([text.trimEnd(), draft].filter(Boolean).join("\n\n"), preparedAt);
     field.current?.querySelector("textarea")?.focus();
   }
 
@@ -41,6 +47,7 @@ export function Composer({ learner }: { learner: Learner }) {
     save.mutateAsync(parsed.data).then(
       () => {
         keep(null);
+        copiedAt.current = undefined;
         setSubmitted(false);
         toast({ message: t("saved") });
       },
@@ -50,7 +57,13 @@ export function Composer({ learner }: { learner: Learner }) {
 
   return (
     <div className="grid gap-6 lg:grid-cols-2">
-      <VisitDraft learner={learner} onUse={addDraft} />
+      <VisitDraft
+        learner={learner}
+        onUse={addDraft}
+        onCopy={(preparedAt) => {
+          copiedAt.current = preparedAt;
+        }}
+      />
       <Card title={t("title")} description={t("lead")}>
         <Form onSubmit={submit}>
           <div ref={field}>
@@ -58,7 +71,7 @@ export function Composer({ learner }: { learner: Learner }) {
               label={t("label")}
               rows={12}
               value={text}
-              onChange={type}
+              onChange={(typed) => type(typed)}
               isReadOnly={save.isPending}
               error={submitted ? fault : undefined}
             />

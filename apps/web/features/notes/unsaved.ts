@@ -7,6 +7,7 @@ export interface Unsaved {
   readonly noteId: string;
   readonly basedOn: number;
   readonly text: string;
+  readonly draftedAt?: string | undefined;
 }
 
 function read(key: string): Unsaved | null {

@@ -10,12 +10,13 @@ import { Loaded } from "@/features/shell/loaded";
 import { useCopy } from "./use-copy";
 import { useVisitNote } from "./use-visit-note";
 
-interface VisitDraftProps {
-  learner: Learner;
-  onUse: (text: string) => void;
+interface Uses {
+  onUse: (text: string, preparedAt: string) => void;
+  onCopy: (preparedAt: string) => void;
 }
 
-export function VisitDraft({ learner: { id: learnerId, timeZone }, onUse }: VisitDraftProps) {
+export function VisitDraft({ learner, ...uses }: Uses & { learner: Learner }) {
+  const { id: learnerId, timeZone } = learner;
   const t = useTranslations("notes.draft");
   const { reports } = useTRPC();
   const choice = useDays("sinceNote", timeZone);
@@ -29,7 +30,7 @@ export function VisitDraft({ learner: { id: learnerId, timeZone }, onUse }: Visi
       {choice.days && (
         <div className="mt-4">
           <Loaded query={sinceNote ? since : ranged} skeleton="h-72">
-            {(report) => <Draft report={report} onUse={onUse} />}
+            {(report) => <Draft report={report} {...uses} />}
           </Loaded>
         </div>
       )}
@@ -37,7 +38,7 @@ export function VisitDraft({ learner: { id: learnerId, timeZone }, onUse }: Visi
   );
 }
 
-function Draft({ report, onUse }: { report: Report; onUse: (text: string) => void }) {
+function Draft({ report, onUse, onCopy }: Uses & { report: Report }) {
   const t = useTranslations("notes.draft");
   const copy = useCopy();
   const text = useVisitNote(report);
@@ -51,10 +52,16 @@ function Draft({ report, onUse }: { report: Report; onUse: (text: string) => voi
         className="block w-full rounded-base bg-paper p-3 text-sm"
       />
       <div className="mt-4 flex flex-wrap gap-2">
-        <Button icon={Copy} onPress={() => copy(text)}>
+        <Button
+          icon={Copy}
+          onPress={() => {
+            copy(text);
+            onCopy(report.preparedAt);
+          }}
+        >
           {t("copy")}
         </Button>
-        <Button icon={PenLine} onPress={() => onUse(text)}>
+        <Button icon={PenLine} onPress={() => onUse(text, report.preparedAt)}>
           {t("use")}
         </Button>
       </div>

@@ -248,6 +248,17 @@ describe("a note", () => {
     );
   });
 
+  it("leaves play that arrived after its draft to the next", async () => {
+    const { learnerId, playAndUpload } = await world.enrol(clinician);
+    const { preparedAt: draftedAt } = await readReportSinceNote(clinician, learnerId);
+    world.clock.now += 1000;
+    await playAndUpload();
+    world.clock.now += 1000;
+    const note = { learnerId, noteId: randomUUID(), basedOn: 0, text: "Seen", withdrawn: false };
+    await saveNote(clinician, { ...note, draftedAt });
+    expect((await readReportSinceNote(clinician, learnerId)).attendance.playSessions).toBe(1);
+  });
+
   it("that was entered in error is not the last note", async () => {
     const { note } = await write();
     const since = async () =>

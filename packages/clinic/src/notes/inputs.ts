@@ -10,6 +10,8 @@ export const noteInput = z.object({
   /** The number of the version that was being edited, or 0 for a new note. */
   basedOn: z.int().min(0).max(1_000_000),
   text: textSchema(NOTE_LIMIT).min(1, "Write the note first"),
+  /** For a new note, when the draft that it holds was prepared. */
+  draftedAt: z.iso.datetime().optional(),
   withdrawn: z.boolean().default(false),
 });
 export type NoteInput = z.infer<typeof noteInput>;

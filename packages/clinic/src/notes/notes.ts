@@ -41,7 +41,7 @@ export const listNotes = (actor: StaffActor, learnerId: string, cursor?: string 
 
 /** Adds a note or a version of one. Nothing is overwritten, and saving twice is saving once. */
 export function saveNote(actor: StaffActor, input: NoteInput) {
-  const { learnerId, noteId, basedOn, text, withdrawn } = input;
+  const { learnerId, noteId, basedOn, text, withdrawn, draftedAt = null } = input;
   const action = basedOn === 0 ? "note.added" : withdrawn ? "note.withdrawn" : "note.edited";
   return changeRecord(actor, { learnerId }, action, async (tx) => {
     const now = backendOf(actor).now();
@@ -50,7 +50,7 @@ export function saveNote(actor: StaffActor, input: NoteInput) {
       include: { versions: { ...VERSIONS, take: 1 } },
     });
     if (note ? note.learnerId !== learnerId.toLowerCase() : basedOn > 0) throw notFound("Note");
-    if (!note) await tx.note.create({ data: { id: noteId, learnerId, createdAt: now } });
+    if (!note) await tx.note.create({ data: { id: noteId, learnerId, createdAt: now, draftedAt } });
 
     const [latest] = note?.versions ?? [];
     if (latest?.text === text && latest.withdrawn === withdrawn) return { number: latest.number };
@@ -67,15 +67,19 @@ export function saveNote(actor: StaffActor, input: NoteInput) {
   });
 }
 
-/** When the latest note that still stands was first written. */
-export async function lastNotedAt(tx: Transaction, learnerId: string): Promise<Date | null> {
+/** When the latest note that still stands was first written, and up to when it knew of play. */
+export async function lastNote(tx: Transaction, learnerId: string) {
   const notes = await tx.note.findMany({
     where: { learnerId },
     orderBy: { createdAt: "desc" },
     select: {
       createdAt: true,
+      draftedAt: true,
       versions: { orderBy: VERSIONS.orderBy, take: 1, select: { withdrawn: true } },
     },
   });
-  return notes.find(({ versions }) => !versions[0]?.withdrawn)?.createdAt ?? null;
+  const note = notes.find(({ versions }) => !versions[0]?.withdrawn);
+  if (!note) return null;
+  const { createdAt, draftedAt } = note;
+  return { createdAt, coversUntil: draftedAt && draftedAt < createdAt ? draftedAt : createdAt };
 }

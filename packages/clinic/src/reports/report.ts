@@ -7,7 +7,7 @@ import { readRecord } from "../access/learner-scope";
 import { conceptLabel } from "../content/library";
 import { currentReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
-import { lastNotedAt } from "../notes/notes";
+import { lastNote } from "../notes/notes";
 import { COUNTED, IN_START_ORDER, isCounted } from "../progress/counted";
 import { fromJson } from "../stored-json";
 import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
@@ -145,10 +145,11 @@ export const readReport = (actor: StaffActor, { learnerId, ...days }: ReportInpu
     return { ...(await reportOn(tx, actor, learner, { startedAt }, startedAt)), period };
   });
 
-/** Also holds earlier play that arrived after the last note, and so could not have been in it. */
+/** Also holds earlier play that arrived after the last note was drafted, and so could not have been in it. */
 export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "report.read", async (tx, learner) => {
-    const since = await lastNotedAt(tx, learnerId);
+    const note = await lastNote(tx, learnerId);
+    const since = note?.coversUntil;
     const late = since && {
       startedAt: { lt: since },
       events: { some: { receivedAt: { gt: since } } },
@@ -158,7 +159,7 @@ export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
       from: null,
       to: null,
       startsAt: since?.toISOString() ?? null,
-      sinceNote: since?.toISOString() ?? null,
+      sinceNote: note?.createdAt.toISOString() ?? null,
       lateArrivals: late
         ? await tx.playSession.count({ where: { ...COUNTED, ...late, learnerId } })
         : 0,
