@@ -34,9 +34,11 @@ function newsOfClaim(claim: Claim, { t, view, viewer, players }: Newsroom): News
     const details = shared ? [t("set.match.point_for", { name })] : streak;
     return { kind: "set", title: t("set.match.set"), details, sound: "valid" };
   }
+  // The studio and spreadsheets trim every string.
+  const separator = `${t("set.match.list_separator").trim()} `;
   const attributes = claim.broken
     .map((attribute) => t(`set.attribute.${attribute}`))
-    .join(t("set.match.list_separator"));
+    .join(separator);
   const penalties = {
     none: [],
     point: [t("set.match.point_lost")],

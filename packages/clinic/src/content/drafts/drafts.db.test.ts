@@ -257,7 +257,7 @@ describe("a language", () => {
       1,
     ]);
     expect(
-      lines.filter((one) => document.words[one.group][one.stringKey].text !== one.text),
+      lines.filter((one) => document.words[one.group][one.stringKey].text.trim() !== one.text),
     ).toEqual([]);
 
     await expect(read(csv.replace(/\p{Script=Arabic}/gu, "?"))).rejects.toThrow("question marks");
