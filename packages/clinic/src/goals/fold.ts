@@ -132,6 +132,12 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     }
   }
 
+  function isRetargeted(): boolean {
+    const claimed = mastered ?? (phase === "teaching" && find() ? targets() : []);
+    const playedOthers = mastered !== undefined && points.at(-1)?.shortfall === "other_targets";
+    return playedOthers || claimed.some((key) => !record.targets.includes(key));
+  }
+
   const timeline = [...record.decisions, ...record.sittings, ...record.probes].sort(
     (a, b) => a.at - b.at,
   );
@@ -149,10 +155,6 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     if (today?.phase === "baseline" || !goesOn) moveOn(step.at);
   }
   const stint = points.slice(stintStart);
-  const finding = find();
-  const claimed = mastered ?? (phase === "teaching" && finding ? targets() : []);
-  const retargeted =
-    claimed.some((key) => !record.targets.includes(key)) ||
-    stint.at(-1)?.shortfall === "other_targets";
+  const [finding, retargeted] = [find(), isRetargeted()];
   return { phase, held, points, stint, changes, finding, targets: targets(), retargeted };
 }
