@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  chooseLevel,
   excludePlaySession,
   loadRoom,
   openGroup,
@@ -91,6 +92,8 @@ async function sit(time, sitting, play = learner.playAndUpload) {
 const before = await sit("01T23:30");
 const baseline = [await sit("02T00:30"), await sit("03T10:00")];
 const late = await sit("04T10:00", {}, learner.play);
+// Above the goal's level, so that a fall splits a play session in two.
+await chooseLevel(clinician, assignmentId, 2);
 const corrected = await sit("05T10:00", { learner: withCorrection(), company: "supporter" });
 const excluded = await sit("06T10:00");
 const trying = await sit("06T12:00", { justTrying: true });
