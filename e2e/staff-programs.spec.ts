@@ -41,7 +41,7 @@ test("a name with markup stays text, and a translation says who wrote it", async
   const name = "<b>Zoë</b> {name} <img src=x>";
   await page.goto("/learners");
   await staff.button("Add a learner").click();
-  await page.getByLabel("First name").fill(name);
+  await page.getByRole("textbox", { name: "First name" }).fill(name);
   await staff.button(/Language$/).click();
   await page.getByRole("option", { name: "Spanish" }).click();
   await expect(staff.button(/Language$/)).toHaveAccessibleDescription(/Model-written/);

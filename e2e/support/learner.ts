@@ -1,5 +1,6 @@
 import { expect as briefly, type Locator, type Page } from "@playwright/test";
 import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+import { pressOn } from "./keyboard";
 
 /** A new device downloads over a hundred files before its first trial, which a busy machine slows. */
 export const expect = briefly.configure({ timeout: 60_000 });
@@ -15,8 +16,6 @@ export const GAMES = {
   natural_routine: "Use",
   probe: "Something new",
 } as const;
-
-const MOST_TABS = 40;
 
 const conceptOf = (assetKey: string | null) => assetKey?.split("_")[0];
 
@@ -57,16 +56,8 @@ export class Learner {
     await this.settle();
     if (this.hand === "touch") await control.tap();
     else if (this.hand === "mouse") await control.click();
-    else await this.tabTo(control).then(() => this.page.keyboard.press("Enter"));
+    else await pressOn(control);
     this.lastPressAt = Date.now();
-  }
-
-  private async tabTo(control: Locator): Promise<void> {
-    for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-      if (await control.evaluate((element) => element === document.activeElement)) return;
-      await this.page.keyboard.press("Tab");
-    }
-    throw new Error(`Tab never reaches ${control}`);
   }
 
   /** Opens a link and waits for home. */

@@ -1,0 +1,28 @@
+import type { Locator } from "@playwright/test";
+
+const MOST_TABS = 150;
+
+/** Presses Tab, or Shift+Tab if the control comes before the focus, until it has the focus. */
+export async function tabTo(control: Locator): Promise<void> {
+  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+    const key = await control.evaluate((element) => {
+      const focused = document.activeElement ?? document.body;
+      if (element === focused) return null;
+      const isAhead = focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return isAhead ? "Tab" : "Shift+Tab";
+    });
+    if (!key) return;
+    await control.page().keyboard.press(key);
+  }
+  throw new Error(`Tab never reaches ${control}`);
+}
+
+export async function pressOn(control: Locator, key = "Enter"): Promise<void> {
+  await tabTo(control);
+  await control.page().keyboard.press(key);
+}
+
+export async function typeIn(field: Locator, text: string): Promise<void> {
+  await tabTo(field);
+  await field.page().keyboard.insertText(text);
+}
