@@ -132,6 +132,7 @@ it("plays on when one learner is erased mid-round, and never writes their id aga
   await eraseLearner({ ...clinician, isAdmin: true }, { learnerId, confirmation: "Test Learner" });
   await bots[1].claim();
   await cutOff;
+  expect((await seatBot(staff(clinician), roomId)).joined.ok).toBe(true);
   await leader.act({ type: "finish" });
   await expect.poll(() => endings(other), SLOWLY).toEqual(["clinician_stop"]);
 

@@ -14,14 +14,14 @@ import {
 import { backendOf, type Operator, type StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { notFound } from "../refusal";
-import { idOf, learnersIn } from "../rooms/who";
+import { idOf, learnerSeats } from "../rooms/who";
 import { asJson, eventOf, fromJson } from "../stored-json";
 import { groupContent } from "./content";
 
 /** They name nobody else: a learner's record must not hold another's. */
 const settingsOf = (setup: RoomSetup) => ({
   cooperative: setup.cooperative,
-  learners: learnersIn(setup).length,
+  learners: learnerSeats(setup).length,
   clinicianPlays: setup.invited.some(({ who }) => who === setup.leader),
   boardSize: setup.rules.boardSize,
   smallDeck: setup.rules.fixedAttribute !== null,

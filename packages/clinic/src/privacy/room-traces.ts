@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@playpath/db";
 import type { RoomEntry, Who } from "@playpath/game-core/set/online";
+import { vacantSeat } from "../rooms/who";
 
 /** Takes the next place in the log, so that a node which has not heard must catch up to write. */
 async function appendLeaving(tx: Transaction, roomId: string, who: Who, now: Date): Promise<void> {
@@ -18,7 +19,7 @@ async function appendLeaving(tx: Transaction, roomId: string, who: Who, now: Dat
 
 /** Gives the seat to nobody. The log still folds to the same match, so the others play on. */
 async function vacateSeat(tx: Transaction, roomId: string, who: Who): Promise<void> {
-  const nobody: Who = `learner:${randomUUID()}`;
+  const nobody = vacantSeat();
   await tx.$executeRaw`
     UPDATE "Room" SET setup = replace(setup::text, ${who}, ${nobody})::jsonb,
                       guests = array_remove(guests, ${who})
