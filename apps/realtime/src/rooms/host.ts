@@ -49,7 +49,8 @@ export async function startHost(service: Service) {
       caughtUpAt = performance.now();
       await catchUp(service, [...rooms.values()]);
     }
-    tickUnfinished = false;
+    // A tick that had to wait for the database to come back renewed the grace from too early.
+    tickUnfinished = afterOutage && now() - at > CATCH_UP_MS;
   }
 
   async function settle(room: HostedRoom): Promise<void> {
