@@ -27,6 +27,12 @@ export function asPlayed(assignment: Assignment, excluded: readonly string[]) {
   };
 }
 
+/** Keeps the clinician's order while the concepts are the same. */
+function withTargets(settings: { targets?: string[] }, targets: readonly string[]): object {
+  const isSame = canonicalJson(settings.targets?.toSorted() ?? []) === canonicalJson(targets);
+  return isSame || targets.length === 0 ? settings : { ...settings, targets };
+}
+
 function describePoint(point: Point, before: Point | undefined) {
   const { phase, sittings, condition, value, score, trials, chance, shortfall } = point;
   const first = guaranteed(sittings[0], "a play session");
@@ -85,7 +91,7 @@ export async function goalsOf(tx: Transaction, learner: Learner, moment: Moment)
       revision: goal.revision,
       activity: assigned.activity,
       /** What the goal is named by: the game, with the concepts that its standing was earned on. */
-      settings: { ...assigned.settings, ...(targets.length > 0 && { targets }) } as object,
+      settings: withTargets(assigned.settings, targets),
       /** The game as it is set now. */
       assigned,
       ...definition,
