@@ -6,6 +6,7 @@ import { type Installation, layout } from "../installation";
 import { listeningUrls } from "./addresses";
 import { announcement } from "./announcement";
 import { checkPurpose, folderSecret, markAsDemo } from "./data-folder";
+import { collectSooner, leaveWasmUnoptimised } from "./engine-flags";
 import { openGateway, type Upstream } from "./gateway/gateway";
 import { healthCheck, NOT_STARTED, untilHealthy } from "./health";
 import { removeRunningNote, writeRunningNote } from "./running-note";
@@ -82,6 +83,8 @@ export async function launch(settings: Settings, installation: Installation, lif
 async function openRecords(settings: Settings, installation: Installation, { onClose }: Lifetime) {
   const { dataDir, databaseUrl } = settings;
   if (settings.demo) markAsDemo(dataDir);
+  collectSooner();
+  if (databaseUrl) leaveWasmUnoptimised();
   const { migrationsDir } = layout(installation);
   const database = await openDatabase({ dataDir, databaseUrl, migrationsDir });
   onClose(() => database.close());

@@ -2,7 +2,12 @@
 // launcher wants the service to stop, and also when the launcher is killed outright. Unlike a
 // signal, that works on Windows too.
 
+import { collectSooner, leaveWasmUnoptimised } from "../engine-flags";
+
 const GRACE_MS = 4_000;
+
+collectSooner();
+leaveWasmUnoptimised();
 
 function stop(): void {
   setTimeout(() => process.exit(1), GRACE_MS).unref();
