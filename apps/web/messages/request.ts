@@ -1,6 +1,7 @@
 import { getRequestConfig } from "next-intl/server";
-import { messages } from "./en";
+import type { messages } from "./en";
 import type { club } from "./en/club";
+import { STAFF_LOCALE } from "./staff-locale";
 
 declare module "next-intl" {
   interface AppConfig {
@@ -8,5 +9,4 @@ declare module "next-intl" {
   }
 }
 
-// The server's own zone means nothing to a clinic: format a date with the learner's or the clinic's.
-export default getRequestConfig(() => ({ locale: "en-GB", messages, timeZone: "UTC" }));
+export default getRequestConfig(() => STAFF_LOCALE);

@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { StaffProviders } from "@/features/shell/staff-providers";
@@ -15,9 +14,7 @@ export default async function StaffLayout({ children }: { children: ReactNode })
     // The padding keeps whatever takes focus clear of the bars that stay at the top and bottom.
     <html lang={await getLocale()} className="scroll-pt-16 max-lg:scroll-pb-20">
       <body>
-        <NextIntlClientProvider>
-          <StaffProviders>{children}</StaffProviders>
-        </NextIntlClientProvider>
+        <StaffProviders>{children}</StaffProviders>
       </body>
     </html>
   );

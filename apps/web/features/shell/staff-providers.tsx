@@ -2,11 +2,19 @@
 
 import { ToastProvider, UiProvider } from "@playpath/ui";
 import { useRouter } from "next/navigation";
-import { useLocale, useTranslations } from "next-intl";
+import { NextIntlClientProvider, useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useTransition } from "react";
 import { ApiProvider } from "@/features/api/api-provider";
+import { STAFF_LOCALE } from "@/messages/staff-locale";
 
-export function StaffProviders({ children }: { children: ReactNode }) {
+/** The messages come as script, which a browser keeps, rather than inside every page. */
+export const StaffProviders = ({ children }: { children: ReactNode }) => (
+  <NextIntlClientProvider {...STAFF_LOCALE}>
+    <Translated>{children}</Translated>
+  </NextIntlClientProvider>
+);
+
+function Translated({ children }: { children: ReactNode }) {
   const t = useTranslations("common");
   const router = useRouter();
   const [navigating, startTransition] = useTransition();
