@@ -11,7 +11,7 @@ import { percentile } from "./percentile";
 const LEARNERS = 1_000;
 const LIMIT_MS = 200;
 const LIMIT_MB = 500;
-const [WARM_UP, SAMPLES] = [15, 60];
+const [WARM_UP, SAMPLES] = [40, 100];
 
 const cookieOf = async (page: Page) => ({
   cookie: (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; "),
@@ -45,12 +45,24 @@ async function timePage(page: Page, path: string, shows: string) {
   return { median: Math.round(median ?? 0), p95: Math.round(p95 ?? 0) };
 }
 
-/** The most that each of the server's processes has held since it started, added up. Linux only. */
-function peakMb(launcher: number | undefined): number {
-  const kilobytes = [launcher, ...descendantsOf(launcher).map(({ pid }) => pid)].map((pid) =>
-    Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]),
-  );
-  return Math.round((kilobytes.reduce((sum, one) => sum + one, 0) * 1024) / 1e6);
+/**
+ * Samples the resident memory of the server's processes until asked for the most that they held
+ * together. They all map the same program, which is counted once. Linux only.
+ */
+function watchMemory(launcher: number | undefined) {
+  const pids = [launcher, ...descendantsOf(launcher).map(({ pid }) => pid)];
+  let mostKb = 0;
+  const timer = setInterval(() => {
+    const statuses = pids.map((pid) => readFileSync(`/proc/${pid}/status`, "utf8"));
+    const kb = (name: string) =>
+      statuses.map((status) => Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1]));
+    const own = kb("RssAnon").reduce((sum, one) => sum + one);
+    mostKb = Math.max(mostKb, own + Math.max(...kb("RssFile")));
+  }, 100);
+  return () => {
+    clearInterval(timer);
+    return Math.round((mostKb * 1024) / 1e6);
+  };
 }
 
 async function exportAll(url: string, page: Page, format: string) {
@@ -108,8 +120,9 @@ test("a clinic of 1,000 learners and 2 million trials", async ({ startServer, br
     const everybody = await pageFor(clinic.colleague);
     for (const format of ["trials", "jsonl", "summaries", "fhir"]) {
       await server.restart();
+      const peakMb = watchMemory(server.current.process.pid);
       const { lines, ...file } = await exportAll(server.url, everybody, format);
-      const serverMb = peakMb(server.current.process.pid);
+      const serverMb = peakMb();
       console.log(`Export of ${format}:`, { lines, ...file, serverMb });
       if (format === "trials" || format === "jsonl") expect(lines).toBeGreaterThanOrEqual(trials);
       expect.soft(serverMb, format).toBeLessThan(LIMIT_MB);

@@ -1,6 +1,5 @@
 import { needsSetup } from "@playpath/clinic";
-import { cookies, headers } from "next/headers";
-import { createContext } from "./context";
+import { pageContext } from "./page-context";
 
 export type Standing =
   "needs_setup" | "signed_out" | "locked" | "needs_code" | "needs_enrolment" | "signed_in";
@@ -9,7 +8,7 @@ const AWAITING = { password: "locked", code: "needs_code", enrolment: "needs_enr
 
 /** Which page a staff route should show. It guards no data: every procedure checks for itself. */
 export async function standing(): Promise<Standing> {
-  const context = createContext({ headers: await headers(), cookies: await cookies() });
+  const context = await pageContext();
   const staff = await context.findStaff();
   if (staff) return staff.kind === "staff" ? "signed_in" : AWAITING[staff.awaits];
   return (await needsSetup(context.visitor)) ? "needs_setup" : "signed_out";

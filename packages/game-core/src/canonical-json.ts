@@ -1,8 +1,9 @@
-/** JSON with sorted keys, so that equal values give equal text. */
-export function canonicalJson(value: unknown): string {
-  return JSON.stringify(value, (_key, item: unknown) =>
-    item !== null && typeof item === "object" && !Array.isArray(item)
-      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : item,
-  );
+function sorted(item: unknown): unknown {
+  if (item === null || typeof item !== "object" || item instanceof Date) return item;
+  if (Array.isArray(item)) return item.map(sorted);
+  const keys = Object.keys(item).sort();
+  return Object.fromEntries(keys.map((key) => [key, sorted(item[key as keyof object])]));
 }
+
+/** JSON with sorted keys, so that equal values give equal text. */
+export const canonicalJson = (value: unknown): string => JSON.stringify(sorted(value));

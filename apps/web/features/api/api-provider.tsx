@@ -8,6 +8,8 @@ import { BACKGROUND_HEADER } from "./background";
 import { TRPCProvider } from "./trpc";
 
 const MAX_RETRIES = 2;
+/** A part of the page that appears with an answer must not ask for it again. */
+const FRESH_MS = 1_000;
 
 const statusOf = (error: Error) =>
   isTRPCClientError<AppRouter>(error) ? error.data?.httpStatus : undefined;
@@ -37,6 +39,7 @@ function createQueryClient(): QueryClient {
       // The server may be on this very computer, so the browser's idea of "offline" says nothing.
       queries: {
         networkMode: "always",
+        staleTime: FRESH_MS,
         retry: (failures, error) => failures < MAX_RETRIES && (statusOf(error) ?? 500) >= 500,
       },
       mutations: { networkMode: "always" },

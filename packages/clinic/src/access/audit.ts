@@ -15,8 +15,8 @@ const entryOf = (actor: ClinicActor, record: AuditRecord) => ({
   at: backendOf(actor).now(),
 });
 
-export async function audit(tx: Transaction, actor: ClinicActor, record: AuditRecord) {
-  await tx.auditEntry.createMany({ data: entryOf(actor, record) });
+export async function audit(tx: Transaction, actor: ClinicActor, ...records: AuditRecord[]) {
+  await tx.auditEntry.createMany({ data: records.map((record) => entryOf(actor, record)) });
 }
 
 /** The same action on each of many learners, in one statement. */

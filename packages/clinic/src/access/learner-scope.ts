@@ -37,33 +37,72 @@ function locate(subject: Subject): { what: string; id: string; where: Prisma.Lea
   return { what: "Learner", id: subject.learnerId, where: { id: subject.learnerId } };
 }
 
+type Action = AuditRecord["action"];
 type Work<T> = (tx: Transaction, learner: Learner) => Promise<T>;
 
-/** Runs `work` on one learner's record, in a transaction that checks access and audits it. */
+async function find(tx: Transaction, actor: CareActor, subject: Subject): Promise<Learner> {
+  const { what, where } = locate(subject);
+  const learner = await tx.learner.findFirst({ where: { AND: [learnersOf(actor), where] } });
+  if (!learner) throw notFound(what);
+  return learner;
+}
+
+const recordOf = (learner: Learner, subject: Subject, action: Action): AuditRecord => ({
+  action,
+  learnerId: learner.id,
+  subjectId: locate(subject).id,
+});
+
+/** For each actor and subject, the check of access that is under way, and the reads that await it. */
+const openings = new WeakMap<CareActor, Map<string, Opening>>();
+
+interface Opening {
+  readonly actions: Action[];
+  readonly learner: Promise<Learner>;
+}
+
+/** A page reads a record in many parts at once. They share one check, and one write to the log. */
+function open(actor: CareActor, subject: Subject, action: Action): Promise<Learner> {
+  const { db } = backendOf(actor);
+  const underWay = openings.get(actor) ?? new Map<string, Opening>();
+  openings.set(actor, underWay);
+  const key = JSON.stringify(subject);
+
+  async function checkAndAudit(actions: readonly Action[]): Promise<Learner> {
+    const learner = await find(db, actor, subject).finally(() => underWay.delete(key));
+    await audit(db, actor, ...actions.map((each) => recordOf(learner, subject, each)));
+    return learner;
+  }
+  const actions = underWay.get(key)?.actions ?? [];
+  actions.push(action);
+  const opening = underWay.get(key) ?? { actions, learner: checkAndAudit(actions) };
+  underWay.set(key, opening);
+  return opening.learner;
+}
+
+/** Runs `work` on one learner's record, once access is checked and audited. It must change nothing. */
 export async function readRecord<T>(
   actor: CareActor,
   subject: Subject,
-  action: AuditRecord["action"],
+  action: Action,
   work: Work<T>,
 ): Promise<T> {
-  const { what, id, where } = locate(subject);
-  const scope = learnersOf(actor);
-  return backendOf(actor).db.$transaction(async (tx) => {
-    const learner = await tx.learner.findFirst({ where: { AND: [scope, where] } });
-    if (!learner) throw notFound(what);
-    await audit(tx, actor, { action, learnerId: learner.id, subjectId: id });
-    return work(tx, learner);
-  });
+  return work(backendOf(actor).db, await open(actor, subject, action));
 }
 
-/** Changes to one learner take turns, so that each derives its figures from all before it. */
+/**
+ * Checks, audits and changes in one transaction. Changes to one learner take turns, so that each
+ * derives its figures from all before it.
+ */
 export function changeRecord<T>(
   actor: CareActor,
   subject: Subject,
-  action: AuditRecord["action"],
+  action: Action,
   work: Work<T>,
 ): Promise<T> {
-  return readRecord(actor, subject, action, async (tx, learner) => {
+  return backendOf(actor).db.$transaction(async (tx) => {
+    const learner = await find(tx, actor, subject);
+    await audit(tx, actor, recordOf(learner, subject, action));
     await tx.$executeRaw`SELECT FROM "Learner" WHERE id = ${learner.id}::uuid FOR NO KEY UPDATE`;
     return work(tx, learner);
   });

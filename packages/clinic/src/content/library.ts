@@ -11,7 +11,7 @@ import {
 } from "@playpath/game-core/concepts";
 import { backendOf, type StaffActor } from "../access/actor";
 import { releaseSubject } from "./disciplines";
-import { currentReleases } from "./releases";
+import { type ChosenReleases, currentReleases } from "./releases";
 
 export const STAFF_LANGUAGE = "en";
 
@@ -29,21 +29,33 @@ function teachingPictures(release: OpenRelease) {
   );
 }
 
+const checked = new WeakMap<OpenRelease, { among: string; problems: string[] }>();
+
+/** Loading every game is slow, and comes out the same until some release changes. */
+function problemsOf(release: OpenRelease, { find }: ChosenReleases, among: string): string[] {
+  const known = checked.get(release);
+  if (known?.among === among) return known.problems;
+  const found = briefIn(release).games.flatMap(({ template }) => {
+    const settings = defaultSettings(template, [release.key]);
+    const loaded = concepts.loadContent({ settings, language: STAFF_LANGUAGE, find });
+    return loaded.ok ? [] : loaded.problem.map(describeProblem);
+  });
+  const problems = [...new Set(found)];
+  checked.set(release, { among, problems });
+  return problems;
+}
+
 /** The concepts and languages that can be assigned, with their review status. */
 export async function readLibrary(actor: StaffActor) {
   const { db } = backendOf(actor);
-  const { all, find, standing } = await currentReleases(db, actor);
+  const current = await currentReleases(db, actor);
+  const { all, find, standing } = current;
+  const checksums = all.map(({ checksum }) => checksum).join();
   const describe = (release: OpenRelease) => ({
     key: release.key,
     checksum: release.checksum,
     missingSignOffs: standing.ledger.missing(releaseSubject(release)),
   });
-  const problemsOf = (release: OpenRelease) =>
-    briefIn(release).games.flatMap(({ template }) => {
-      const settings = defaultSettings(template, [release.key]);
-      const loaded = concepts.loadContent({ settings, language: STAFF_LANGUAGE, find });
-      return loaded.ok ? [] : loaded.problem.map(describeProblem);
-    });
 
   const locales = all.filter((release) => release.kind === "locale");
   /** It needs words in the language, and so does every concept that its games show. */
@@ -71,7 +83,7 @@ export async function readLibrary(actor: StaffActor) {
           templates: games.map((game) => game.template),
           pictures: teachingPictures(release),
           languages: languagesOf(release),
-          problems: [...new Set(problemsOf(release))],
+          problems: problemsOf(release, current, checksums),
         };
       }),
     languages: locales.map((release) => ({

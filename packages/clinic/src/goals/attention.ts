@@ -1,7 +1,6 @@
-import type { Prisma, Transaction } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../access/actor";
-import { currentReleases } from "../content/releases";
+import type { Learner, Transaction } from "@playpath/db";
+import { calendarDay, guaranteed } from "@playpath/game-core";
+import type { ChosenReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
 import { conceptsExcludedFor } from "../learners/needs";
 import { activityKeyOf } from "../programs/activities";
@@ -17,19 +16,20 @@ const PRESSING: readonly GoalFlag[] = ["retargeted", "regressing"];
 /** Each goal that needs its clinician, with its most pressing flag. It reads no play. */
 export async function flaggedGoals(
   tx: Transaction,
-  actor: StaffActor,
-  learner: Prisma.LearnerWhereInput,
+  learners: ReadonlyMap<string, Learner>,
+  { all }: ChosenReleases,
+  now: Date,
 ) {
-  const now = backendOf(actor).now();
-  const { all } = await currentReleases(tx, actor);
+  const learnerId = { in: [...learners.keys()] };
   const goals = await tx.goal.findMany({
-    where: { ...OPEN, assignment: { learner, removedAt: null, paused: false } },
-    include: { assignment: { include: { learner: true } } },
+    where: { ...OPEN, assignment: { learnerId, removedAt: null, paused: false } },
+    include: { assignment: true },
     orderBy: { createdAt: "asc" },
   });
   return goals.flatMap(({ assignment, ...goal }) => {
-    const late = isOverdue(goal, calendarDay(now, assignment.learner.timeZone));
-    const played = asPlayed(assignment, conceptsExcludedFor(assignment.learner, all));
+    const learner = guaranteed(learners.get(assignment.learnerId), "a learner");
+    const late = isOverdue(goal, calendarDay(now, learner.timeZone));
+    const played = asPlayed(assignment, conceptsExcludedFor(learner, all));
     const blocked = obstaclesTo(definitionOf(goal), played).length > 0;
     const flags = goal.flags as GoalFlag[];
     const flag =
@@ -38,7 +38,7 @@ export async function flaggedGoals(
     if (!flag) return [];
     return {
       reason: "goal" as const,
-      learner: describeLearner(assignment.learner),
+      learner: describeLearner(learner),
       goal: {
         id: goal.id,
         flag,

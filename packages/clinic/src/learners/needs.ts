@@ -16,7 +16,7 @@ export const accessProfileOf = (learner: Learner): AccessProfile => ({
 export const conceptsExcludedFor = (learner: Learner, releases: readonly OpenRelease[]) =>
   releases
     .filter(({ kind }) => kind === "concept")
-    .filter((release) => isExcluded(learner, { ...release, category: briefIn(release).category }))
+    .filter((one) => isExcluded(learner, { key: one.key, category: briefIn(one).category }))
     .map(({ key }) => key);
 
 export const readNeeds = (actor: StaffActor, learnerId: string) =>

@@ -2,12 +2,14 @@ import type { Learner } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { activeLearnersOf, learnersOf } from "../access/learner-scope";
+import { currentReleases } from "../content/releases";
 import { flaggedGoals } from "../goals/attention";
 import { stoppedPrograms } from "../programs/stopped";
 import { UNSEEN } from "../recording/concerns";
 import { describePlaySession } from "../recording/description";
 import { describeLearner } from "./description";
 import { missedPractice } from "./missed-practice";
+import { recentPlay } from "./recent-play";
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 const RECENT_PLAY_SHOWN = 8;
@@ -20,37 +22,36 @@ export async function readToday(actor: StaffActor) {
   const lately = { receivedAt: { gte: new Date(now().getTime() - WEEK_MS) } };
   const latest = { include: { learner: true }, orderBy: { startedAt: "desc" } } as const;
 
-  // However long ago: a concern holds its activity until someone has looked.
-  const concerns = await db.playSession.findMany({
-    ...latest,
-    where: { ...UNSEEN, learner: learnersOf(actor) },
-  });
-  const distress = await db.playSession.findMany({
-    ...latest,
-    where: { ...lately, learner, stopReason: "distress", concern: null },
-  });
-  const recent = await db.playSession.findMany({
-    ...latest,
-    where: { learner },
-    take: RECENT_PLAY_SHOWN,
-  });
-  const caseload = await db.learner.findMany({
-    where: learner,
-    orderBy: { createdAt: "asc" },
-    include: {
-      _count: {
-        select: {
-          heldEvents: { where: { accepted: null } },
-          quarantinedEvents: { where: lately },
-          assignments: { where: { removedAt: null } },
-          links: { where: { revokedAt: null } },
+  const [caseload, current] = await Promise.all([
+    db.learner.findMany({
+      where: learner,
+      orderBy: { createdAt: "asc" },
+      include: {
+        _count: {
+          select: {
+            heldEvents: { where: { accepted: null } },
+            quarantinedEvents: { where: lately },
+            assignments: { where: { removedAt: null } },
+            links: { where: { revokedAt: null } },
+          },
         },
       },
-    },
-  });
-  const goals = await flaggedGoals(db, actor, learner);
-  const missed = await missedPractice(db, learner, now());
-  const stopped = await stoppedPrograms(db, actor, learner);
+    }),
+    currentReleases(db, actor),
+  ]);
+  const byId = new Map(caseload.map((row) => [row.id, row]));
+  const [concerns, distress, recent, goals, missed, stopped] = await Promise.all([
+    // However long ago: a concern holds its activity until someone has looked.
+    db.playSession.findMany({ ...latest, where: { ...UNSEEN, learner: learnersOf(actor) } }),
+    db.playSession.findMany({
+      ...latest,
+      where: { ...lately, learner, stopReason: "distress", concern: null },
+    }),
+    recentPlay(db, [...byId.keys()], RECENT_PLAY_SHOWN),
+    flaggedGoals(db, byId, current, now()),
+    missedPractice(db, learner, now()),
+    stoppedPrograms(db, actor, byId, current),
+  ]);
   await audit(db, actor, { action: "today.read" });
 
   const withLearner = (play: (typeof recent)[number]) => ({

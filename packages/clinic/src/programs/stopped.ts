@@ -1,8 +1,8 @@
-import type { Prisma, Transaction } from "@playpath/db";
-import { groupBy } from "@playpath/game-core";
+import type { Learner, Transaction } from "@playpath/db";
+import { groupBy, guaranteed } from "@playpath/game-core";
 import type { StaffActor } from "../access/actor";
 import { forbidsPilots, pilotRuleOf } from "../content/pilot";
-import { currentReleases } from "../content/releases";
+import type { ChosenReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
 import { contractOf } from "./activities";
 import { contentAmong } from "./loading";
@@ -11,15 +11,19 @@ import { contentAmong } from "./loading";
 export async function stoppedPrograms(
   tx: Transaction,
   actor: StaffActor,
-  scope: Prisma.LearnerWhereInput,
+  learners: ReadonlyMap<string, Learner>,
+  current: ChosenReleases,
 ) {
-  const current = await currentReleases(tx, actor);
   const judgePilot = pilotRuleOf(current.standing, await forbidsPilots(tx, actor));
-  const assignments = await tx.assignment.findMany({
-    where: { learner: scope, removedAt: null, paused: false },
-    select: { activity: true, settings: true, pilotAcknowledgedAt: true, learner: true },
+  const rows = await tx.assignment.findMany({
+    where: { learnerId: { in: [...learners.keys()] }, removedAt: null, paused: false },
+    select: { activity: true, settings: true, pilotAcknowledgedAt: true, learnerId: true },
     orderBy: { createdAt: "asc" },
   });
+  const assignments = rows.map((row) => ({
+    ...row,
+    learner: guaranteed(learners.get(row.learnerId), "a learner"),
+  }));
   // Loading is the slow part, and many learners play the same game.
   const alike = groupBy(assignments, ({ activity, settings, learner }) => [
     [activity, settings, learner.language],

@@ -59,7 +59,10 @@ type Sitting = Partial<SimulatedSitting<Concepts>> & { ability?: keyof typeof AB
 export async function openTestWorld(options: { setupToken?: string } = {}) {
   const database = await createTestDatabase();
   const clock = { now: Date.now() };
-  const connection = { databaseUrl: database.url, secret: "a test secret" };
+  const connection = {
+    databaseUrl: database.url,
+    secret: "a test secret of 32 characters or more",
+  };
   const service = openService({ ...connection, ...options, now: () => new Date(clock.now) });
   const visitor = service.visitor("test");
   await importContent(service.operator, SHIPPED_CONTENT);

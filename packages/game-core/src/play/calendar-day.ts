@@ -5,9 +5,14 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 export function calendarDay(instant: number | string | Date, timeZone: string): string {
   const format =
     formats.get(timeZone) ??
-    new Intl.DateTimeFormat("en", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
+    new Intl.DateTimeFormat("en-US", {
+      timeZone,
+      year: "numeric",
+      month: "2-digit",
+      day: "2-digit",
+    });
   formats.set(timeZone, format);
-  const parts = format.formatToParts(new Date(instant));
-  const part = (type: string) => parts.find((candidate) => candidate.type === type)?.value;
-  return `${part("year")}-${part("month")}-${part("day")}`;
+  // Several times quicker than formatToParts.
+  const [month, day, year] = format.format(new Date(instant)).match(/\d+/g) ?? [];
+  return `${year}-${month}-${day}`;
 }
