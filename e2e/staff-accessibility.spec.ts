@@ -34,6 +34,11 @@ test("axe finds nothing on any signed-in page", async ({ staff, clinic, learner 
     [`${record}/assignments/${assignmentIds[0]}`, heading("Concepts")],
     [`${record}/access`, page.frameLocator("iframe").getByRole("group", { name: "Choices" })],
     [`${record}/card`, staff.button("Print")],
+    ["/programs", heading("Programs")],
+    ["/account", heading("Authenticator app")],
+    [`/admin/audit?learner=${id}`, page.getByRole("table")],
+    ["/admin/privacy", heading("Retention")],
+    ["/admin/security", page.getByRole("switch").first()],
     ["/no-such-page", heading("Page not found")],
     [record, page.getByRole("tabpanel")],
   ]) {

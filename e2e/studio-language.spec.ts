@@ -1,15 +1,10 @@
 import { encodeWav, SAMPLE_RATE } from "@/features/studio/words/wav";
 import { CLINICIAN, Clinic, plan } from "./support/api";
 import { expect, test } from "./support/play-fixtures";
+import { Staff } from "./support/staff";
 
 const TONE = Float32Array.from({ length: SAMPLE_RATE / 2 }, (_, at) => Math.sin(at / 10) / 2);
 const INSTRUCTION = "پتنگ کہاں ہے؟";
-
-async function chooseFile(page, button: string, file: { name: string; buffer: Buffer }) {
-  const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: button }).first().click();
-  await (await choosing).setFiles({ ...file, mimeType: "application/octet-stream" });
-}
 
 test("a learner plays in a new right-to-left language, and hears its recording offline", async ({
   clinic,
@@ -17,6 +12,8 @@ test("a learner plays in a new right-to-left language, and hears its recording o
   server,
 }) => {
   const { page } = learner;
+  const chooseFile = (button: string, name: string, bytes: Buffer) =>
+    new Staff(page).chooseFile(page.getByRole("button", { name: button }).first(), name, bytes);
   await new Clinic(page.request, server.url).signIn(CLINICIAN);
   await page.goto("/content");
   await page.getByRole("button", { name: "Add a language" }).click();
@@ -29,7 +26,7 @@ test("a learner plays in a new right-to-left language, and hears its recording o
   // The English stands in for a translator's work, so that the test can read the screen.
   const sheet = await page.request.get(`${page.url().replace("/content/", "/api/")}/sheet`);
   const filled = (await sheet.text()).replace(/^([^,]+,[^,]+),(.+),$/gm, "$1,$2,$2");
-  await chooseFile(page, "Bring one back", { name: "ur.csv", buffer: Buffer.from(filled) });
+  await chooseFile("Bring one back", "ur.csv", Buffer.from(filled));
   await expect(page.getByText("Ready to release")).toBeVisible();
 
   await page.getByText("Record voices").click();
@@ -38,8 +35,7 @@ test("a learner plays in a new right-to-left language, and hears its recording o
     .getByRole("textbox", { name: "Find the kite.", exact: true })
     .first()
     .fill(INSTRUCTION);
-  const clip = { name: "kite.wav", buffer: Buffer.from(encodeWav(TONE)) };
-  await chooseFile(page, "Upload a recording: Find the kite.", clip);
+  await chooseFile("Upload a recording: Find the kite.", "kite.wav", Buffer.from(encodeWav(TONE)));
   await expect(learner.button("Play the recording: Find the kite.")).toBeVisible();
   await learner.button("Release").click();
   await page.waitForURL("**/releases/locale/ur");

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { CLINICIAN, Clinic } from "./api";
 import { test as base, expect } from "./play-fixtures";
 
@@ -21,6 +21,12 @@ export class Staff {
   async choose(menu: string | RegExp, item: string): Promise<void> {
     await this.button(menu).click();
     await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
+  async chooseFile(opener: Locator, name: string, buffer: Buffer): Promise<void> {
+    const choosing = this.page.waitForEvent("filechooser");
+    await opener.click();
+    await (await choosing).setFiles({ name, buffer, mimeType: "application/octet-stream" });
   }
 
   /** Waits until nothing is loading or fading in, since axe would judge half-drawn colours. */
