@@ -76,7 +76,8 @@ test("toothbrush is built, signed off, assigned and played, and an edit waits fo
     await reviewer.link("Review Toothbrush").click();
     const screen = reviewer.page.frameLocator("iframe");
     await expect(screen.getByRole("heading", { name: "Find the toothbrush." })).toBeVisible();
-    await screen.getByRole("button", { name: "Toothbrush" }).click();
+    // The frame is scaled, which throws off the aim of a click.
+    await screen.getByRole("button", { name: "Toothbrush" }).press("Enter");
     for (const box of await reviewer.page.getByRole("checkbox").all()) await box.press("Space");
     await reviewer.expectAccessible();
     await reviewer.button("Approve").click();
