@@ -7,7 +7,7 @@ export const PLAYPATH = [process.execPath, `${ROOT}bin/playpath.js`];
 
 /** A developer's own settings must never steer a test, least of all to a real database. */
 const SETTINGS =
-  /^(PORT|DATABASE_URL|PUBLIC_URL|(PLAYPATH|SMTP|OIDC)_.*|npm_lifecycle_.*|FORCE_COLOR)$/;
+  /^(PORT|(DATABASE|REDIS)_URL|PUBLIC_URL|(PLAYPATH|SMTP|OIDC)_.*|npm_lifecycle_.*|FORCE_COLOR)$/;
 
 export type Environment = Record<string, string>;
 

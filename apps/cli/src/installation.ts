@@ -8,10 +8,11 @@ export interface Program {
   changes?: EventTarget;
 }
 
-export interface Programs {
-  web: Program;
-  realtime: Program;
-}
+export const SERVICE_NAMES = ["web", "realtime"] as const;
+
+export type ServiceName = (typeof SERVICE_NAMES)[number];
+
+export type Programs = Record<ServiceName, Program>;
 
 /** The copy of Playpath that is running. A package keeps the layout of a checkout. */
 export interface Installation {

@@ -5,6 +5,8 @@ import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";
 import { createEmptyDatabase } from "./empty-database";
 
+export { createEmptyDatabase };
+
 export type TestDatabase = RunningDatabase;
 
 /** A fresh, migrated database: on the server in `TEST_DATABASE_URL`, or else embedded. */

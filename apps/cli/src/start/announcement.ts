@@ -8,15 +8,18 @@ interface Started {
 }
 
 export function announcement(settings: Settings, { urls, setupToken, demoLines }: Started): string {
-  const { publicUrl, dataDir, databaseUrl, club } = settings;
+  const { publicUrl, dataDir, databaseUrl, club, only } = settings;
   const paragraphs = [
     [
       `Playpath is running at ${urls.local}`,
       ...(publicUrl
         ? [`Public address: ${publicUrl}`]
         : urls.network.map((url) => `From other devices: ${url}`)),
-      ...(club ? ["The SET Club: /club, with no sign-in (--no-club switches it off)"] : []),
-      `Data folder: ${dataDir}`,
+      ...(only ? [`Service: ${only} only`] : []),
+      ...(club && only !== "realtime"
+        ? ["The SET Club: /club, with no sign-in (--no-club switches it off)"]
+        : []),
+      ...(only ? [] : [`Data folder: ${dataDir}`]),
       ...(databaseUrl ? ["Database: the PostgreSQL server in DATABASE_URL"] : []),
     ],
     setupToken

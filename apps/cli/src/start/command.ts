@@ -12,6 +12,7 @@ export function startCommand(installation: Installation): Command {
     .option("--data <folder>", "folder for the database and secret (default: data, or data-demo)")
     .option("--demo", "run a sample clinic with simulated learners, in a folder of its own")
     .option("--no-club", "switch off the Club, where anyone can play SET without signing in")
+    .option("--only <service>", "run only web or realtime, as one node of several")
     .addHelpText("after", ENVIRONMENT_HELP)
     .action(async (flags: StartFlags, command: Command) => {
       try {
@@ -32,6 +33,7 @@ const ENVIRONMENT_HELP = `
 Environment:
   PUBLIC_URL                the address that other devices use, for learners' links
   DATABASE_URL              a PostgreSQL server to use instead of the embedded database
+  REDIS_URL                 a Valkey server, through which several realtime nodes work together
   PLAYPATH_CLUB             on, or off to do the same as --no-club
   PLAYPATH_SECRET           a secret to use instead of the one in the data folder
   PLAYPATH_TOURNAMENTS      when the Club's tournaments start, in UTC (18:00,sat 10:30), or off

@@ -1,23 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { ServiceName } from "../installation";
 import type { Services } from "./services/services";
 import { StartError } from "./start-error";
 
 const PROBE_TIMEOUT_MS = 5_000;
-const PARTS = ["database", "web", "realtime"] as const;
+const PROBES = { web: "/api/health", realtime: "/healthz" };
 
-export type Health = Record<"ok" | (typeof PARTS)[number], boolean>;
+/** It has a key for each service that this node runs. */
+export type Health = { ok: boolean; database: boolean } & Partial<Record<ServiceName, boolean>>;
 
-export const NOT_STARTED: Health = { ok: false, database: false, web: false, realtime: false };
+/** The answer before start-up has finished. */
+export const allDown = (names: readonly ServiceName[]): Health => ({
+  ok: false,
+  database: false,
+  ...Object.fromEntries(names.map((name) => [name, false])),
+});
 
 /** Asks each part afresh. Callers that overlap share one round of questions. */
 export function healthCheck(ping: () => Promise<unknown>, services: Services) {
   async function check(): Promise<Health> {
-    const [database, web, realtime] = await Promise.all([
+    const [database, ...answered] = await Promise.all([
       succeeds(ping()),
-      answers(services.portOf("web"), "/api/health"),
-      answers(services.portOf("realtime"), "/healthz"),
+      ...services.names.map((name) => answers(services.portOf(name), PROBES[name])),
     ]);
-    return { ok: database && web && realtime, database, web, realtime };
+    const parts = services.names.map((name, index) => [name, answered[index]]);
+    return { ok: database && answered.every(Boolean), database, ...Object.fromEntries(parts) };
   }
   let current: Promise<Health> | undefined;
   return () => {
@@ -37,7 +44,10 @@ export async function untilHealthy(
   for (let health = await check(); !health.ok; health = await check()) {
     const waited = performance.now() - began;
     if (waited > limitMs) {
-      const down = PARTS.filter((part) => !health[part]).join(", ");
+      const { ok, ...parts } = health;
+      const down = Object.entries(parts)
+        .flatMap(([part, up]) => (up ? [] : [part]))
+        .join(", ");
       throw new StartError(`Still not answering after ${limitMs / 1000} seconds: ${down}.`);
     }
     // A failing service logs each question, so they grow rarer.

@@ -1,5 +1,10 @@
-import { randomBytes } from "node:crypto";
-import { importContent, needsSetup, openService, refreshSummaries } from "@playpath/clinic";
+import {
+  importContent,
+  needsSetup,
+  type Operator,
+  openService,
+  refreshSummaries,
+} from "@playpath/clinic";
 import { lockFolder, openDatabase } from "@playpath/clinic/database";
 import { prepareDemo } from "../demo";
 import { type Installation, layout } from "../installation";
@@ -8,11 +13,12 @@ import { announcement } from "./announcement";
 import { checkPurpose, folderSecret, markAsDemo } from "./data-folder";
 import { collectSooner, leaveWasmUnoptimised } from "./engine-flags";
 import { openGateway, type Upstream } from "./gateway/gateway";
-import { healthCheck, NOT_STARTED, untilHealthy } from "./health";
+import { allDown, healthCheck, untilHealthy } from "./health";
 import { removeRunningNote, writeRunningNote } from "./running-note";
 import { serviceEnvironment } from "./services/environment";
 import { startServices } from "./services/services";
-import { reachableBeyondLoopback, type Settings } from "./settings";
+import { type Settings, servicesOf } from "./settings";
+import { setupTokenFor } from "./setup-token";
 
 const START_LIMIT_MS = 120_000;
 
@@ -28,13 +34,12 @@ interface Lifetime {
 export async function launch(settings: Settings, installation: Installation, lifetime: Lifetime) {
   const { stop, onClose } = lifetime;
   const { contentDir, programs } = layout(installation);
+  const names = servicesOf(settings);
+  const hasFolder = !settings.only;
 
-  checkPurpose(settings);
-  const lock = await lockFolder(settings.dataDir);
-  onClose(() => lock.release());
-  removeRunningNote(settings.dataDir);
+  if (hasFolder) await claimFolder(settings, lifetime);
 
-  const upstream: Upstream = { portOf: () => undefined, health: async () => NOT_STARTED };
+  const upstream: Upstream = { portOf: () => undefined, health: async () => allDown(names) };
   const gateway = await openGateway(settings, upstream);
   onClose(() => gateway.close());
   const urls = listeningUrls(settings.host, gateway.port);
@@ -42,33 +47,27 @@ export async function launch(settings: Settings, installation: Installation, lif
   const { service, access } = await openRecords(settings, installation, lifetime);
   const origin = settings.publicUrl ?? urls.network[0] ?? urls.local;
   const embeddedUrl = settings.databaseUrl ? undefined : access.databaseUrl;
-  writeRunningNote(settings.dataDir, { origin, embeddedUrl });
-  onClose(() => removeRunningNote(settings.dataDir));
+  if (hasFolder) {
+    writeRunningNote(settings.dataDir, { origin, embeddedUrl });
+    onClose(() => removeRunningNote(settings.dataDir));
+  }
   stop.throwIfAborted();
   await installation.prepareServices?.();
   stop.throwIfAborted();
 
   console.error(settings.demo ? "Starting the demo…" : "Starting Playpath…");
-  const { problems } = await importContent(service.operator, contentDir);
-  for (const problem of problems) console.error(`warning: ${problem}`);
-  await refreshSummaries(service.operator);
+  if (names.includes("web")) await bringUpToDate(service.operator, contentDir);
   stop.throwIfAborted();
 
   const address = settings.publicUrl ?? urls.local;
   const demoLines = settings.demo ? await prepareDemo({ ...access, address }) : [];
-  const needsToken = reachableBeyondLoopback(settings) && (await needsSetup(service.operator));
-  const setupToken = needsToken ? randomBytes(12).toString("hex") : undefined;
+  const setupToken = (await needsSetup(service.operator)) ? setupTokenFor(settings) : undefined;
   stop.throwIfAborted();
 
   const development = installation.development?.();
-  const services = startServices(
-    development ?? programs,
-    serviceEnvironment(settings, {
-      ...access,
-      setupToken,
-      origin,
-      development: Boolean(development),
-    }),
+  const provided = { ...access, setupToken, origin, development: Boolean(development) };
+  const services = startServices(names, development ?? programs, (name) =>
+    serviceEnvironment(name, settings, provided),
   );
   onClose(() => services.stop());
   upstream.portOf = services.portOf;
@@ -78,6 +77,20 @@ export async function launch(settings: Settings, installation: Installation, lif
   await Promise.race([untilHealthy(upstream.health, limitMs, stop), services.running]);
   console.log(announcement(settings, { urls, setupToken, demoLines }));
   return { running: services.running };
+}
+
+async function claimFolder(settings: Settings, { onClose }: Lifetime): Promise<void> {
+  checkPurpose(settings);
+  const lock = await lockFolder(settings.dataDir);
+  onClose(() => lock.release());
+  removeRunningNote(settings.dataDir);
+}
+
+/** Safe on several nodes at once. */
+async function bringUpToDate(operator: Operator, contentDir: string): Promise<void> {
+  const { problems } = await importContent(operator, contentDir);
+  for (const problem of problems) console.error(`warning: ${problem}`);
+  await refreshSummaries(operator);
 }
 
 async function openRecords(settings: Settings, installation: Installation, { onClose }: Lifetime) {

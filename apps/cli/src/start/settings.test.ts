@@ -37,7 +37,27 @@ test("the Club is on unless the flag or the variable switches it off", () => {
 
 const PUBLIC_URL = "https://play.example.org";
 
+test("a node of one service takes its database, secret, address and Valkey from the environment", () => {
+  const env = {
+    PUBLIC_URL,
+    DATABASE_URL: "postgresql://db/clinic",
+    PLAYPATH_SECRET: "s".repeat(32),
+    REDIS_URL: "rediss://playpath:p%40ss@valkey:6379/2",
+  };
+  expect(readSettings({ only: "realtime" }, env)).toMatchObject({
+    only: "realtime",
+    redisUrl: env.REDIS_URL,
+  });
+  expect(readSettings({ demo: true }, env).redisUrl).toBeUndefined();
+});
+
 test.each([
+  [{ only: "both" }, {}, '--only must be web or realtime, not "both"'],
+  [{ only: "web" }, {}, "--only needs DATABASE_URL, PLAYPATH_SECRET and PUBLIC_URL,"],
+  [{ only: "web" }, { PUBLIC_URL, DATABASE_URL: "x" }, "--only needs PLAYPATH_SECRET,"],
+  [{ only: "web", demo: true }, {}, "--only cannot be used with --demo"],
+  [{}, { REDIS_URL: "valkey:6379" }, "REDIS_URL must look like"],
+  [{}, { REDIS_URL: "redis://user:12/34@valkey" }, "REDIS_URL must look like"],
   [{ port: "65536" }, {}, "--port must be a number"],
   [{ port: "-1" }, {}, "--port must be a number"],
   [{ port: "" }, {}, "--port must be a number"],

@@ -1,6 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
 import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
+import { SERVICE_NAMES, type ServiceName } from "../installation";
 import { familyOf, isLoopback, withoutBrackets } from "./addresses";
 import { type MailSettings, type OidcSettings, readMail, readOidc } from "./sign-in-settings";
 import { StartError } from "./start-error";
@@ -14,6 +15,7 @@ export interface StartFlags {
   demo?: boolean;
   /** False after `--no-club`. */
   club?: boolean;
+  only?: string;
 }
 
 export interface Settings {
@@ -21,9 +23,12 @@ export interface Settings {
   host: string;
   dataDir: string;
   demo: boolean;
+  /** The one service of a node in a scaled-out deployment, which has no data folder. */
+  only: ServiceName | undefined;
   club: boolean;
   tournaments: string;
   databaseUrl: string | undefined;
+  redisUrl: string | undefined;
   /** An origin, with no trailing slash. */
   publicUrl: string | undefined;
   secret: string | undefined;
@@ -47,9 +52,11 @@ export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Setting
     host: readHost(flags.host ?? "127.0.0.1"),
     dataDir: readFolder(flags.data ?? (demo ? "data-demo" : "data")),
     demo,
+    only: flags.only === undefined ? undefined : readOnly(flags.only, demo, env),
     club: readClub(env.PLAYPATH_CLUB || "on") && flags.club !== false,
     tournaments: readTournaments(env.PLAYPATH_TOURNAMENTS || DEFAULT_TOURNAMENTS),
     databaseUrl: env.DATABASE_URL && !demo ? env.DATABASE_URL : undefined,
+    redisUrl: env.REDIS_URL && !demo ? readRedisUrl(env.REDIS_URL) : undefined,
     publicUrl,
     secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
     trustedProxies: readProxies(env.PLAYPATH_TRUSTED_PROXIES ?? ""),
@@ -60,6 +67,34 @@ export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Setting
 
 export function reachableBeyondLoopback({ host, publicUrl }: Settings): boolean {
   return !isLoopback(host) || (publicUrl !== undefined && !isLoopback(new URL(publicUrl).hostname));
+}
+
+export const servicesOf = ({ only }: Pick<Settings, "only">): readonly ServiceName[] =>
+  only ? [only] : SERVICE_NAMES;
+
+function readOnly(text: string, demo: boolean, env: NodeJS.ProcessEnv): ServiceName {
+  const only = SERVICE_NAMES.find((name) => name === text);
+  if (!only) throw new StartError(`--only must be web or realtime, not ${JSON.stringify(text)}.`);
+  if (demo) throw new StartError("--only cannot be used with --demo, which runs as a whole.");
+  const missing = ["DATABASE_URL", "PLAYPATH_SECRET", "PUBLIC_URL"].filter((name) => !env[name]);
+  if (missing.length === 0) return only;
+  const names = new Intl.ListFormat("en-GB").format(missing);
+  throw new StartError(`--only needs ${names}, the same on every node.`);
+}
+
+function readRedisUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (
+    url?.hostname &&
+    /^rediss?:$/.test(url.protocol) &&
+    /^\/?\d*$/.test(url.pathname) &&
+    !url.hash
+  ) {
+    return text;
+  }
+  throw new StartError(
+    "REDIS_URL must look like redis://host:6379 or rediss://user:password@host:6379, with any symbols in the password percent-encoded.",
+  );
 }
 
 function readPort(source: string, text: string): number {

@@ -2,13 +2,13 @@ import { Agent, createServer, type IncomingMessage, type ServerResponse } from "
 import type { Socket } from "node:net";
 import { hostname } from "node:os";
 import { createProxyServer } from "httpxy";
+import type { ServiceName } from "../../installation";
 import type { Health } from "../health";
-import type { ServiceName } from "../services/services";
-import type { Settings } from "../settings";
+import { type Settings, servicesOf } from "../settings";
 import { forwardedHeaders } from "./forwarding";
 import { hostCheck } from "./hosts";
 import { listen } from "./listen";
-import { refuse, refuseUpgrade, UNAVAILABLE, UNKNOWN_HOST } from "./refusals";
+import { OTHER_NODE, refuse, refuseUpgrade, UNAVAILABLE, UNKNOWN_HOST } from "./refusals";
 
 /** Under the services' five seconds, so that no request is sent on a connection as it closes. */
 const UPSTREAM_IDLE_MS = 2_000;
@@ -35,9 +35,9 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
   /** Readies the request for its service, or says why it cannot go there. */
   function route(request: IncomingMessage) {
     if (!isKnownHost(request.headers.host ?? "")) return { refusal: UNKNOWN_HOST };
-    const port = upstream.portOf(
-      /^\/socket\.io($|[/?])/.test(request.url ?? "") ? "realtime" : "web",
-    );
+    const service = /^\/socket\.io($|[/?])/.test(request.url ?? "") ? "realtime" : "web";
+    if (!servicesOf(settings).includes(service)) return { refusal: OTHER_NODE };
+    const port = upstream.portOf(service);
     const peer = request.socket.remoteAddress;
     if (port === undefined || peer === undefined) return { refusal: UNAVAILABLE };
     request.headers = forwardedHeaders(request.headers, peer, settings);

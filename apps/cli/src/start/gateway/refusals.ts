@@ -13,6 +13,12 @@ export const UNKNOWN_HOST: Refusal = {
     "Playpath does not know this host name. To use it, start Playpath with PUBLIC_URL set to this address.",
 };
 
+export const OTHER_NODE: Refusal = {
+  status: 404,
+  message:
+    "This node runs one service. The proxy must send /socket.io to a realtime node, and the rest to a web node.",
+};
+
 export const UNAVAILABLE: Refusal = {
   status: 503,
   message: "Playpath is starting or restarting. This page will try again in a moment.",

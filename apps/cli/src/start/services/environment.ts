@@ -1,3 +1,4 @@
+import type { ServiceName } from "../../installation";
 import type { Settings } from "../settings";
 
 interface Provided {
@@ -11,7 +12,8 @@ interface Provided {
 
 /** What the services read. Each is set or cleared here, so none leaks in from the shell. */
 export function serviceEnvironment(
-  { host, publicUrl, club, tournaments, mail, oidc }: Settings,
+  name: ServiceName,
+  { host, publicUrl, redisUrl, club, tournaments, mail, oidc }: Settings,
   { databaseUrl, secret, setupToken, development, origin }: Provided,
 ): NodeJS.ProcessEnv {
   return {
@@ -19,7 +21,9 @@ export function serviceEnvironment(
     NODE_ENV: development ? "development" : "production",
     NEXT_TELEMETRY_DISABLED: "1",
     HOSTNAME: "127.0.0.1",
+    PLAYPATH_SERVICE: name,
     DATABASE_URL: databaseUrl,
+    REDIS_URL: name === "realtime" ? redisUrl : undefined,
     PLAYPATH_SECRET: secret,
     PLAYPATH_SETUP_TOKEN: setupToken,
     PLAYPATH_HOST: host,
