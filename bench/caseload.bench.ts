@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PASSWORD } from "@playpath/clinic/testing";
 import type { Page } from "@playwright/test";
+import { BACKGROUND_HEADER } from "../apps/web/features/api/background";
 import { Clinic } from "../e2e/support/api";
 import { expect, test } from "../e2e/support/fixtures";
 import { startPostgres } from "../e2e/support/postgres";
@@ -26,7 +27,8 @@ async function timePage(page: Page, path: string, shows: string) {
   await page.goto(path);
   await expect(page.getByText(shows).first()).toBeVisible();
   await page.waitForLoadState("networkidle");
-  const [document, urls, headers] = [page.url(), [...data], await cookieOf(page)];
+  const [document, urls] = [page.url(), [...data]];
+  const headers = { ...(await cookieOf(page)), [BACKGROUND_HEADER]: "1" };
   await page.goto("about:blank");
 
   async function get(url: string) {

@@ -1,5 +1,5 @@
 export type * from "./activity";
-export { canonicalJson } from "./canonical-json";
+export { canonicalJson, isSameJson } from "./canonical-json";
 export * from "./content/problem";
 export * from "./content/recordings";
 export * from "./content/release";

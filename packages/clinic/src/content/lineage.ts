@@ -54,12 +54,15 @@ function standingsOf(rows: readonly Row[], ledger: Ledger): Standing[] {
     const subject = releaseSubject(ref);
     const twin = byId.get(subjectId(subject));
     const withdrawals = [...(twin?.withdrawals ?? []), ...row.withdrawals];
-    byId.set(subjectId(subject), {
-      ...(twin ?? { ...ref, id, authorId, createdAt, shipped: row.clinicId === null }),
-      approved: ledger.missing(subject).length === 0,
-      withdrawals,
-      withdrawn: withdrawals.some(({ reinstatedAt }) => reinstatedAt === null),
-    });
+    const withdrawn = withdrawals.some(({ reinstatedAt }) => reinstatedAt === null);
+    const approved = ledger.missing(subject).length === 0;
+    const shipped = row.clinicId === null;
+    byId.set(
+      subjectId(subject),
+      twin
+        ? { ...twin, withdrawals, withdrawn }
+        : { id, authorId, createdAt, shipped, approved, withdrawals, withdrawn, ...ref },
+    );
   }
   return [...byId.values()];
 }

@@ -1,6 +1,7 @@
 import type { Assignment, Transaction } from "@playpath/db";
 import type { GoalPlay } from "@playpath/game-core";
 import type { ConceptSettings } from "@playpath/game-core/concepts";
+import { FIGURE_COLUMNS, IN_START_ORDER } from "../progress/counted";
 import { fromJson } from "../stored-json";
 import { isAssessed, type Phase } from "./definition";
 import { flagsOf } from "./flags";
@@ -15,11 +16,23 @@ export async function deriveGoals(tx: Transaction, played: Assignment): Promise<
   const probes = fromJson<Partial<ConceptSettings>>(played.settings).template === "probe";
   const goals = await tx.goal.findMany({
     where: { ...OPEN, assignment: probes ? { learnerId, activity } : { id: played.id } },
-    include: { assignment: { include: { learner: { select: { id: true, timeZone: true } } } } },
+    include: { assignment: { include: { learner: { select: { timeZone: true } } } } },
   });
   for (const { assignment, ...goal } of goals) {
     const definition = definitionOf(goal);
-    const record = await recordOf(tx, { goal, assignment, learner: assignment.learner });
+    const play = await tx.playSession.findMany({
+      where: {
+        learnerId,
+        activity,
+        OR: [
+          { assignmentId: assignment.id, startedAt: { gte: goal.createdAt } },
+          { settings: { path: ["template"], equals: "probe" } },
+        ],
+      },
+      select: FIGURE_COLUMNS,
+      orderBy: IN_START_ORDER,
+    });
+    const record = await recordOf(tx, { goal, assignment, learner: assignment.learner, play });
     const course = foldGoal(definition, record);
     const data = { phase: course.phase, flags: flagsOf(definition, course) };
     await tx.goal.update({ where: { id: goal.id }, data });

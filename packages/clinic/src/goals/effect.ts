@@ -1,4 +1,4 @@
-import { canonicalJson } from "@playpath/game-core";
+import { isSameJson } from "@playpath/game-core";
 import { nap, tauU } from "../progress/effect-size";
 import type { Criterion } from "./definition";
 import { isSolid, type Point } from "./points";
@@ -10,10 +10,10 @@ const FEWEST_POINTS = 3;
 export function effectOf(criterion: Criterion, points: readonly Point[]) {
   const end = points.findLastIndex(({ phase }) => phase === "baseline") + 1;
   const start = points.slice(0, end).findLastIndex(({ phase }) => phase !== "baseline") + 1;
-  const like = canonicalJson(points[end - 1]?.condition ?? null);
+  const like = points[end - 1]?.condition;
   const valuesIn = (part: readonly Point[]) =>
     part
-      .filter((point) => isSolid(criterion, point) && canonicalJson(point.condition) === like)
+      .filter((point) => isSolid(criterion, point) && isSameJson(point.condition, like))
       .map(({ value }) => value);
   const taught = points.slice(end).filter(({ phase }) => phase === "teaching");
   const [baseline, treatment] = [valuesIn(points.slice(start, end)), valuesIn(taught)];

@@ -1,4 +1,4 @@
-import { canonicalJson } from "@playpath/game-core";
+import { isSameJson } from "@playpath/game-core";
 import { type Criterion, type GoalDefinition, isMastered } from "./definition";
 import type { Course } from "./fold";
 import { habitIn } from "./habits";
@@ -41,9 +41,9 @@ function trendOver(days: number, points: readonly Point[], { target }: Criterion
   const levels = change(({ condition }) => condition.level);
   if (Math.abs(levels) > 0.5) return Math.sign(levels);
 
-  const like = canonicalJson(points.at(-1)?.condition);
+  const like = points.at(-1)?.condition;
   const [was, is] = [before, after].map((part) =>
-    part.filter(({ condition }) => canonicalJson(condition) === like),
+    part.filter(({ condition }) => isSameJson(condition, like)),
   );
   if (!was || !is || Math.min(was.length, is.length) < 2) return null;
   return (mean(is, ({ value }) => value) - mean(was, ({ value }) => value)) / target;

@@ -1,4 +1,4 @@
-import { canonicalJson } from "@playpath/game-core";
+import { isSameJson } from "@playpath/game-core";
 import { type GoalDefinition, isMastered, type Phase } from "./definition";
 import { type Point, pointOf, type Sitting } from "./points";
 import { baselineIn, type Finding, type ProbeResult, type Reason, RULES } from "./rules";
@@ -76,7 +76,7 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     RULES[phase](goal, { points: points.slice(stintStart), probes, targets: targets() });
 
   const judge = (sample: Sample): Sample =>
-    mastered && canonicalJson(targetsOf(sample)) !== canonicalJson(mastered)
+    mastered && !isSameJson(targetsOf(sample), mastered)
       ? { ...sample, unfit: "other_targets" }
       : sample;
 

@@ -1,10 +1,11 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
-import { calendarDay, canonicalJson, guaranteed } from "@playpath/game-core";
+import { calendarDay, guaranteed, isSameJson } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { currentReleases } from "../content/releases";
-import { conceptsExcludedFor } from "../learners/needs";
+import { conceptsExcludedFor, excludesAnything } from "../learners/needs";
 import { activityKeyOf, contractOf } from "../programs/activities";
+import { playOf } from "../progress/play";
 import { isMastered, obstaclesTo, type Phase } from "./definition";
 import { effectOf } from "./effect";
 import { flagsOf } from "./flags";
@@ -29,7 +30,7 @@ export function asPlayed(assignment: Assignment, excluded: readonly string[]) {
 
 /** Keeps the clinician's order while the concepts are the same. */
 function withTargets(settings: { targets?: string[] }, targets: readonly string[]): object {
-  const isSame = canonicalJson(settings.targets?.toSorted() ?? []) === canonicalJson(targets);
+  const isSame = isSameJson(settings.targets?.toSorted() ?? [], targets);
   return isSame || targets.length === 0 ? settings : { ...settings, targets };
 }
 
@@ -37,7 +38,7 @@ function describePoint(point: Point, before: Point | undefined) {
   const { phase, sittings, condition, value, score, trials, chance, shortfall } = point;
   const first = guaranteed(sittings[0], "a play session");
   const differs = (key: string) =>
-    before !== undefined && canonicalJson(condition[key]) !== canonicalJson(before.condition[key]);
+    before !== undefined && !isSameJson(condition[key], before.condition[key]);
   return {
     phase,
     day: first.day,
@@ -80,7 +81,9 @@ export async function goalsOf(tx: Transaction, learner: Learner, moment: Moment)
   const goals = [];
   for (const { assignment, ...goal } of rows) {
     const definition = definitionOf(goal);
-    const course = foldGoal(definition, await recordOf(tx, { goal, assignment, learner }, until));
+    const play = await playOf(tx, learner, assignment.activity);
+    const record = await recordOf(tx, { goal, assignment, learner, play }, until);
+    const course = foldGoal(definition, record);
     const { phase, held, points, stint, changes, finding, targets } = course;
     const closedAt = ifPast(goal.closedAt);
     const [endedAt = null] = [closedAt ?? [], ifPast(assignment.removedAt) ?? []].flat().sort();
@@ -122,6 +125,7 @@ export type GoalView = Awaited<ReturnType<typeof goalsOf>>[number];
 
 export const readGoals = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "goals.read", async (tx, learner) => {
-    const excluded = conceptsExcludedFor(learner, (await currentReleases(tx, actor)).all);
+    const releases = excludesAnything(learner) ? (await currentReleases(tx, actor)).all : [];
+    const excluded = conceptsExcludedFor(learner, releases);
     return goalsOf(tx, learner, { now: backendOf(actor).now(), excluded });
   });

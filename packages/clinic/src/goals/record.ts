@@ -3,7 +3,7 @@ import { type Company, calendarDay, type GoalPlay, type Summary } from "@playpat
 import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
 import { probeExposures } from "../progress/concepts/probes";
 import { sittingOf } from "../progress/concepts/sitting";
-import { COUNTED, IN_START_ORDER } from "../progress/counted";
+import { type FiguredPlay, isCounted } from "../progress/counted";
 import { fromJson } from "../stored-json";
 import {
   type Criterion,
@@ -54,12 +54,9 @@ export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string)
 }
 
 /** Probes of any assignment count, but only at a picture's first showing to this learner. */
-async function probesOf(tx: Transaction, learnerId: string, goal: GoalDefinition) {
-  const play = await tx.playSession.findMany({
-    where: { learnerId, activity: "concepts", settings: { path: ["template"], equals: "probe" } },
-    orderBy: IN_START_ORDER,
-  });
-  return probeExposures(play.map(sittingOf)).flatMap(
+function probesIn(play: readonly FiguredPlay[], goal: GoalDefinition) {
+  const probing = play.map(sittingOf).filter(({ settings }) => settings.template === "probe");
+  return probeExposures(probing).flatMap(
     ({ sitting, conceptKey, firstExposure, answer }): ProbeResult[] => {
       if (!sitting.counted || !firstExposure || !answer) return [];
       // Understanding the word shows more than matching does, but not the other way round.
@@ -73,31 +70,21 @@ async function probesOf(tx: Transaction, learnerId: string, goal: GoalDefinition
 export interface Owned {
   readonly goal: Goal;
   readonly assignment: { readonly settings: unknown };
-  readonly learner: { readonly id: string; readonly timeZone: string };
+  readonly learner: { readonly timeZone: string };
+  /** In start order. It holds at least the assignment's play, and every probe of its activity. */
+  readonly play: readonly FiguredPlay[];
 }
 
 /** All that bears on a goal from when it was set until it was closed, or `until` if that is sooner. */
 export async function recordOf(
   tx: Transaction,
-  { goal, assignment, learner }: Owned,
+  { goal, assignment, learner, play }: Owned,
   until?: Date,
 ): Promise<GoalRecord> {
   const definition = definitionOf(goal);
   const end = Math.min(goal.closedAt?.getTime() ?? Infinity, until?.getTime() ?? Infinity);
   const within = ({ at }: { at: number }) => at >= goal.createdAt.getTime() && at <= end;
 
-  const play = await tx.playSession.findMany({
-    where: { ...COUNTED, assignmentId: goal.assignmentId, startedAt: { gte: goal.createdAt } },
-    select: {
-      id: true,
-      startedAt: true,
-      company: true,
-      pilot: true,
-      settings: true,
-      summary: true,
-    },
-    orderBy: IN_START_ORDER,
-  });
   const decisions = await tx.goalDecision.findMany({
     where: { goalId: goal.id },
     include: { staff: { select: { name: true } } },
@@ -106,8 +93,11 @@ export async function recordOf(
   const { cards } = MEASURES[definition.measure];
   return {
     setAt: goal.createdAt.getTime(),
-    sittings: play.flatMap((one) => sittingFor(definition, one, learner.timeZone)).filter(within),
-    probes: cards ? (await probesOf(tx, learner.id, definition)).filter(within) : [],
+    sittings: play
+      .filter((one) => one.assignmentId === goal.assignmentId && isCounted(one))
+      .flatMap((one) => sittingFor(definition, one, learner.timeZone))
+      .filter(within),
+    probes: cards ? probesIn(play, definition).filter(within) : [],
     decisions: decisions
       .map(({ decidedAt, phase, hold, reason, staff }) => ({
         at: decidedAt.getTime(),

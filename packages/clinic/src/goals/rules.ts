@@ -1,4 +1,4 @@
-import { canonicalJson } from "@playpath/game-core";
+import { isSameJson } from "@playpath/game-core";
 import { type GoalDefinition, MEASURES, type Phase } from "./definition";
 import { type Habit, habitIn } from "./habits";
 import { isMet, isMetWhere, isSolid, type Point, reaches } from "./points";
@@ -37,7 +37,7 @@ export interface Evidence {
 const SKILL = ["targets", "task", "instructionForm", "inputMethod"] as const;
 
 const differenceOf = (a: Point, b: Point | undefined) =>
-  SKILL.find((key) => canonicalJson(a.condition[key]) !== canonicalJson(b?.condition[key]));
+  SKILL.find((key) => !isSameJson(a.condition[key], b?.condition[key]));
 
 /** The latest days of play that all met the criterion, and in the same way. */
 export function runIn(points: readonly Point[]) {
@@ -61,9 +61,13 @@ function afterBaseline(goal: GoalDefinition, { points }: Evidence): Finding {
 }
 
 function exemplarsKnown(run: readonly Point[], conceptKey: string): number {
-  const blocks = run.flatMap(({ samples }) => samples.flatMap(({ block }) => block ?? []));
-  const own = blocks.filter((block) => block.conceptKey === conceptKey);
-  return new Set(own.flatMap((block) => block.exemplars)).size;
+  const known = new Set<string>();
+  for (const { samples } of run) {
+    for (const { block } of samples) {
+      if (block?.conceptKey === conceptKey) for (const key of block.exemplars) known.add(key);
+    }
+  }
+  return known.size;
 }
 
 function afterTeaching(goal: GoalDefinition, { points, targets }: Evidence): Finding {

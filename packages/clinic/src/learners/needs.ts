@@ -12,6 +12,9 @@ export const accessProfileOf = (learner: Learner): AccessProfile => ({
   ...fromJson<Partial<AccessProfile>>(learner.accessProfile),
 });
 
+export const excludesAnything = ({ excludedConcepts, excludedCategories }: Learner) =>
+  excludedConcepts.length + excludedCategories.length > 0;
+
 /** Worked out afresh each time, so that an excluded category covers concepts added since. */
 export const conceptsExcludedFor = (learner: Learner, releases: readonly OpenRelease[]) =>
   releases

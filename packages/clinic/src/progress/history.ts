@@ -1,8 +1,9 @@
 import type { Learner, Transaction } from "@playpath/db";
 import type { Activity } from "@playpath/game-core";
 import { adherenceOf } from "./adherence";
-import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER, isCounted } from "./counted";
+import { type FiguredPlay, isCounted } from "./counted";
 import { foldProgress } from "./fold";
+import { playOf } from "./play";
 
 /**
  * What every activity's results begin from: each of the learner's assignments of it that has any
@@ -15,31 +16,35 @@ export async function assignmentHistories(
   now: Date,
   isPractice: (play: FiguredPlay) => boolean = () => true,
 ) {
-  const assignments = await tx.assignment.findMany({
-    where: { learnerId: learner.id, activity: rules.key },
-    orderBy: { position: "asc" },
-    include: {
-      playSessions: { select: FIGURE_COLUMNS, orderBy: IN_START_ORDER },
-      levelChoices: { include: { staff: { select: { name: true } } } },
-    },
+  const where = { learnerId: learner.id, activity: rules.key };
+  const assignments = await tx.assignment.findMany({ where, orderBy: { position: "asc" } });
+  if (assignments.length === 0) return [];
+  const [played, chosen] = await Promise.all([
+    playOf(tx, learner, rules.key),
+    tx.levelChoice.findMany({
+      where: { assignment: where },
+      include: { staff: { select: { name: true } } },
+    }),
+  ]);
+  return assignments.flatMap((assignment) => {
+    const isOwn = ({ assignmentId }: { assignmentId: string | null }) =>
+      assignmentId === assignment.id;
+    const [play, levelChoices] = [played.filter(isOwn), chosen.filter(isOwn)];
+    if (assignment.removedAt !== null && play.length === 0) return [];
+    const counted = play.filter(isCounted);
+    const choices = levelChoices.map(({ revision, level, reason, staff, chosenAt }) => ({
+      revision,
+      level,
+      reason,
+      by: staff?.name ?? null,
+      at: chosenAt.toISOString(),
+    }));
+    return {
+      assignment,
+      play,
+      counted,
+      ...foldProgress(rules, counted, choices),
+      adherence: adherenceOf(assignment, counted.filter(isPractice), learner.timeZone, now),
+    };
   });
-  return assignments
-    .filter(({ removedAt, playSessions }) => removedAt === null || playSessions.length > 0)
-    .map(({ playSessions: play, levelChoices, ...assignment }) => {
-      const counted = play.filter(isCounted);
-      const choices = levelChoices.map(({ revision, level, reason, staff, chosenAt }) => ({
-        revision,
-        level,
-        reason,
-        by: staff?.name ?? null,
-        at: chosenAt.toISOString(),
-      }));
-      return {
-        assignment,
-        play,
-        counted,
-        ...foldProgress(rules, counted, choices),
-        adherence: adherenceOf(assignment, counted.filter(isPractice), learner.timeZone, now),
-      };
-    });
 }

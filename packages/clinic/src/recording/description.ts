@@ -4,7 +4,7 @@ import type { ActivityKey } from "@playpath/game-core/schemas";
 import type { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
 import { fromJson } from "../stored-json";
 
-export const describePlaySession = (play: PlaySession) => ({
+export const describePlaySession = (play: Omit<PlaySession, "manifest">) => ({
   id: play.id,
   learnerId: play.learnerId,
   assignmentId: play.assignmentId,

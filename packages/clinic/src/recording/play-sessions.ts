@@ -13,6 +13,7 @@ export const listPlaySessions = (actor: StaffActor, learnerId: string, cursor?: 
   readRecord(actor, { learnerId }, "history.read", async (tx) => {
     const rows = await tx.playSession.findMany({
       where: { learnerId },
+      omit: { manifest: true },
       orderBy: NEWEST_FIRST,
       take: PAGE_SIZE + 1,
       ...(cursor ? { cursor: { id: cursor, learnerId } } : {}),

@@ -1,3 +1,4 @@
+import type { Transaction } from "@playpath/db";
 import { groupBy, type OpenRelease, type ReleaseRef } from "@playpath/game-core";
 import {
   briefIn,
@@ -15,7 +16,7 @@ import { conceptLabel } from "../../content/library";
 import { currentReleases } from "../../content/releases";
 import { openPlayed } from "../../own-content/private-releases";
 import { fromJson } from "../../stored-json";
-import { FIGURE_COLUMNS, IN_START_ORDER } from "../counted";
+import { playOf } from "../play";
 import { probeExposures } from "./probes";
 import { type Sitting, sittingOf } from "./sitting";
 import { teachingSeries } from "./teaching";
@@ -40,17 +41,43 @@ function coverage(release: OpenRelease, sittings: readonly Sitting[]) {
   };
 }
 
+/** Each probe, with the picture as it was in the release that was played. */
+async function probesShown(
+  tx: Transaction,
+  actor: StaffActor,
+  learnerId: string,
+  sittings: readonly Sitting[],
+) {
+  const exposures = probeExposures(sittings);
+  if (exposures.length === 0) return [];
+  const probing = await tx.playSession.findMany({
+    where: { id: { in: [...new Set(exposures.map(({ sitting }) => sitting.mark.playSessionId))] } },
+    select: { id: true, manifest: true },
+  });
+  const manifests = new Map(probing.map((row) => [row.id, fromJson<ReleaseRef[]>(row.manifest)]));
+  const probed = groupBy([...manifests.values()].flat(), (ref) => ref).map(({ key }) => key);
+  const releases = await openPlayed(tx, actor, learnerId, probed);
+  return exposures.map(({ sitting, ...probe }) => {
+    const ref = manifests
+      .get(sitting.mark.playSessionId)
+      ?.find(({ kind, key }) => kind === "concept" && key === probe.conceptKey);
+    const release = releases.find(({ checksum }) => checksum === ref?.checksum);
+    const picture = (release && picturesIn(release)[probe.assetKey]) ?? null;
+    return { ...sitting.mark, ...probe, counted: sitting.counted, picture };
+  });
+}
+
 /** A learner's concept figures, from summaries alone. Teaching, Use and probes stay apart. */
 export const readConceptResults = (actor: StaffActor, learnerId: string) =>
-  readRecord(actor, { learnerId }, "results.read", async (tx) => {
+  readRecord(actor, { learnerId }, "results.read", async (tx, learner) => {
     const where = { learnerId, activity: concepts.key };
-    const play = await tx.playSession.findMany({
-      where,
-      select: FIGURE_COLUMNS,
-      orderBy: IN_START_ORDER,
-    });
+    const [play, assigned, { find }] = await Promise.all([
+      playOf(tx, learner, concepts.key),
+      tx.assignment.findMany({ where, orderBy: { position: "asc" } }),
+      currentReleases(tx, actor),
+    ]);
     const sittings = play.map(sittingOf);
-    const assignments = (await tx.assignment.findMany({ where, orderBy: { position: "asc" } }))
+    const assignments = assigned
       .map((row) => ({
         about: {
           assignmentId: row.id,
@@ -62,25 +89,6 @@ export const readConceptResults = (actor: StaffActor, learnerId: string) =>
       }))
       .filter(({ about, counted }) => !about.removed || counted.length > 0);
 
-    const exposures = probeExposures(sittings);
-    const probing = await tx.playSession.findMany({
-      where: {
-        id: { in: [...new Set(exposures.map(({ sitting }) => sitting.mark.playSessionId))] },
-      },
-      select: { id: true, manifest: true },
-    });
-    const manifests = new Map(probing.map((row) => [row.id, fromJson<ReleaseRef[]>(row.manifest)]));
-    const probed = groupBy([...manifests.values()].flat(), (ref) => ref).map(({ key }) => key);
-    const releases = await openPlayed(tx, actor, learnerId, probed);
-    const pictureOf = ({ sitting, conceptKey, assetKey }: (typeof exposures)[number]) => {
-      const ref = manifests
-        .get(sitting.mark.playSessionId)
-        ?.find(({ kind, key }) => kind === "concept" && key === conceptKey);
-      const release = releases.find(({ checksum }) => checksum === ref?.checksum);
-      return (release && picturesIn(release)[assetKey]) ?? null;
-    };
-
-    const { find } = await currentReleases(tx, actor);
     const targets = new Set(
       [...assignments.map(({ about }) => about), ...sittings].flatMap(
         ({ settings }) => settings.targets,
@@ -101,15 +109,7 @@ export const readConceptResults = (actor: StaffActor, learnerId: string) =>
           ...about,
           points: counted.map(communicationIn).filter((point) => point.opportunities > 0),
         })),
-      probes: exposures.map((exposure) => {
-        const { sitting, ...probe } = exposure;
-        return {
-          ...sitting.mark,
-          ...probe,
-          counted: sitting.counted,
-          picture: pictureOf(exposure),
-        };
-      }),
+      probes: await probesShown(tx, actor, learnerId, sittings),
       concepts: [...targets].flatMap((key) => {
         const release = find("concept", key);
         return release ? [coverage(release, sittings)] : [];
