@@ -2,12 +2,15 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 
 const DEBIAN = "/usr/lib/postgresql";
 
 /** Debian keeps the server's programs off the PATH. */
 function programAt(name: string): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = folders.find((folder) => existsSync(join(folder, "initdb")));
+  if (onPath) return join(onPath, name);
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).map(Number) : [];
   return versions.length > 0 ? join(DEBIAN, `${Math.max(...versions)}`, "bin", name) : name;
 }
@@ -19,7 +22,7 @@ function asOwner(...command: string[]): string {
   return execFileSync(program, args, { cwd: "/", encoding: "utf8" }).trim();
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer();
   await new Promise<void>((resolve) => probe.listen(0, "127.0.0.1", resolve));
   const { port } = probe.address() as AddressInfo;
@@ -27,18 +30,24 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** A temporary server of the installed PostgreSQL, with its default settings. */
-export async function startPostgres() {
+/** A temporary server of the installed PostgreSQL, with its default settings but for `flags`. */
+export async function startPostgres(flags: readonly string[] = []) {
   const folder = asOwner("mktemp", "-d", join(tmpdir(), "playpath-postgres.XXXXXX"));
   const data = ["--pgdata", join(folder, "data")];
   const port = await freePort();
-  const options = `-c listen_addresses=127.0.0.1 -p ${port} -k ${folder}`;
+  const options = `-c listen_addresses=127.0.0.1 -p ${port} -k ${folder} ${flags.join(" ")}`;
   asOwner(programAt("initdb"), ...data, "-U", "playpath", "--auth=trust", "--encoding=UTF8");
-  asOwner(programAt("pg_ctl"), ...data, "-l", join(folder, "log"), "-o", options, "-w", "start");
+  const start = () =>
+    asOwner(programAt("pg_ctl"), ...data, "-l", join(folder, "log"), "-o", options, "-w", "start");
+  /** With no checkpoint, as in a crash. */
+  const halt = () => asOwner(programAt("pg_ctl"), ...data, "--mode", "immediate", "stop");
+  start();
   return {
     url: `postgresql://playpath@127.0.0.1:${port}/postgres`,
+    start,
+    halt,
     stop() {
-      asOwner(programAt("pg_ctl"), ...data, "--mode", "immediate", "stop");
+      if (existsSync(join(folder, "data", "postmaster.pid"))) halt();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -38,7 +38,7 @@ export async function ensureBrowser() {
 }
 
 async function installDebianChromium() {
-  if (process.getuid?.() !== 0 || !onPath("apt-get").some(isFile)) return;
+  if (process.getuid?.() !== 0 || !isInstalled("apt-get")) return;
   console.error("Installing Debian's Chromium for the browser tests…");
   await run({ name: "apt-get update", command: ["apt-get", "update", "-qq"] });
   await run({
@@ -55,6 +55,9 @@ async function installPlaywrightChromium() {
     command: [...tool("@playwright/test", "playwright"), "install", "--no-shell", "chromium"],
   });
 }
+
+/** @param {string} command */
+export const isInstalled = (command) => onPath(command).some(isFile);
 
 /** @param {string} command */
 function onPath(command) {

@@ -1,4 +1,5 @@
 import type { Participant, Service } from "@playpath/clinic";
+import { counter, gauge } from "@playpath/clinic/telemetry";
 import { NAMESPACES, SOCKET_LIMITS } from "@playpath/game-core";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Namespace, Server, Socket } from "socket.io";
@@ -6,6 +7,11 @@ import { z } from "zod";
 import type { Channels } from "./sockets";
 
 const secretSchema = z.string().min(1).max(400);
+
+const flooded = counter({
+  name: "playpath_sockets_flooded_total",
+  help: "Messages past a participant's limit, each of which closes its connection",
+});
 
 interface Door {
   /** The field of the handshake's `auth` that says who is asking. */
@@ -26,7 +32,10 @@ function guard<Channel>(namespace: Namespace, { field, refusal, find }: Door): C
     socket.use((_message, next) => {
       limiter.consume(actor.id).then(
         () => next(),
-        () => socket.conn.close(),
+        () => {
+          flooded.inc();
+          socket.conn.close();
+        },
       );
     });
     return undefined;
@@ -39,6 +48,16 @@ function guard<Channel>(namespace: Namespace, { field, refusal, find }: Door): C
 
 /** Every socket of these channels has an actor, and is held to the limit on messages. */
 export function openChannels(io: Server, service: Service, clubIsOpen: boolean): Channels {
+  gauge({
+    name: "playpath_sockets",
+    help: "Connected sockets",
+    labelNames: ["participant"],
+    collect() {
+      for (const [participant, name] of Object.entries(NAMESPACES)) {
+        this.set({ participant }, io.of(name).sockets.size);
+      }
+    },
+  });
   return {
     devices: guard(io.of(NAMESPACES.device), {
       field: "credential",

@@ -8,6 +8,7 @@ const environment = z
     DATABASE_URL: z.string().min(1),
     PLAYPATH_SECRET: z.string().min(1),
     PUBLIC_URL: z.string().optional(),
+    REDIS_URL: z.string().optional(),
     PLAYPATH_CLUB: z.enum(["on", "off"]).default("on"),
     PLAYPATH_TOURNAMENTS: z
       .string()
@@ -28,6 +29,9 @@ const realtime = await startRealtime({
   publicUrl: environment.PUBLIC_URL || undefined,
   clubIsOpen: environment.PLAYPATH_CLUB === "on",
   tournaments: environment.PLAYPATH_TOURNAMENTS,
+  valkey: environment.REDIS_URL
+    ? { url: environment.REDIS_URL, secret: environment.PLAYPATH_SECRET }
+    : undefined,
 });
 process.send?.({ port: realtime.port });
 

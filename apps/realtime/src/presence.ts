@@ -5,8 +5,7 @@ import type { Channels } from "./sockets";
 
 const playingSchema = z.uuid().nullable();
 
-const sameRow = (a: Playing, b: Playing) =>
-  a.deviceId === b.deviceId && a.assignmentId === b.assignmentId;
+const keyOf = ({ deviceId, assignmentId }: Playing) => `${deviceId} ${assignmentId}`;
 
 /** Writes what each device says that it is playing, for the web app to read. */
 export function keepPresence({ devices }: Channels, operator: Operator) {
@@ -24,7 +23,8 @@ export function keepPresence({ devices }: Channels, operator: Operator) {
       assignmentId ? [{ deviceId: actor.id, assignmentId }] : [],
     );
     if (playing.length === 0 && written.length === 0) return;
-    const left = written.filter((before) => !playing.some((now) => sameRow(before, now)));
+    const still = new Set(playing.map(keyOf));
+    const left = written.filter((before) => !still.has(keyOf(before)));
     await writePresence(operator, { playing, left });
     written = playing;
   });

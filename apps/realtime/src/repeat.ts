@@ -1,3 +1,5 @@
+import { log } from "@playpath/clinic/telemetry";
+
 /**
  * Runs `work` at this interval, never two at once, and reports only the first of a run of
  * failures. Gives a function that ends it, once the work under way is done.
@@ -9,10 +11,11 @@ export function repeat(what: string, intervalMs: number, work: () => Promise<voi
     underWay ??= work()
       .then(
         () => {
+          if (failing) log.info(`${what} works again`);
           failing = false;
         },
-        (error: Error) => {
-          if (!failing) console.error(`${what} failed, and will be tried again: ${error.message}`);
+        (err: unknown) => {
+          if (!failing) log.error({ err }, `${what} failed, and will be tried again`);
           failing = true;
         },
       )

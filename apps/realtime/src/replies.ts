@@ -1,4 +1,5 @@
 import { isRefusal } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
 import type { Reply } from "@playpath/game-core";
 import type { z } from "zod";
 
@@ -17,7 +18,7 @@ async function replyTo<Request, Value>(
     return { ok: true, value: await serve(parsed.data) };
   } catch (error) {
     if (isRefusal(error)) return { ok: false, problem: error.code, message: error.message };
-    console.error(`A message could not be served: ${(error as Error).message}`);
+    log.error({ err: error }, "A message could not be served");
     return { ok: false, problem: "unavailable", message: "The server cannot do that just now." };
   }
 }

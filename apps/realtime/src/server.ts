@@ -9,9 +9,12 @@ import { openChannels } from "./admission";
 import { inviteToGroups } from "./groups/invitations";
 import { serveLobby } from "./matchmaking/lobby";
 import { serveQueues } from "./matchmaking/queues";
+import { meetPeers, NO_PEERS } from "./nodes/peers";
+import type { ValkeyOptions } from "./nodes/valkey";
 import { isOwnOrigin } from "./origin";
 import { keepPresence } from "./presence";
 import { recheckAccess } from "./recheck";
+import { coverForLostNodes } from "./rooms/attendance";
 import { startHost } from "./rooms/host";
 import { serveRooms } from "./rooms/serve";
 import { superviseLive } from "./supervision/relay";
@@ -27,6 +30,8 @@ interface Options {
   readonly publicUrl?: string | undefined;
   readonly clubIsOpen?: boolean;
   readonly tournaments?: Schedule;
+  /** Links this node to the others. */
+  readonly valkey?: ValkeyOptions | undefined;
 }
 
 export async function startRealtime(options: Options) {
@@ -48,13 +53,18 @@ export async function startRealtime(options: Options) {
     pingTimeout: HEARTBEAT_MS,
     allowRequest: ({ headers }, answer) => answer(null, isOwnOrigin(headers, publicUrl)),
   });
+  const valkey =
+    options.valkey && (await (await import("./nodes/valkey")).linkToValkey(io, options.valkey));
+  const meeting = valkey && (await meetPeers(io, valkey));
+  const peers = meeting?.peers ?? NO_PEERS;
   const channels = openChannels(io, service, clubIsOpen);
-  const host = await startHost(service);
-  const caseloadWatchers = [serveRooms(channels, service, host), superviseLive(channels)];
+  const host = await startHost(service, peers);
+  const caseloadWatchers = [serveRooms(channels, service, host), superviseLive(channels, peers)];
   serveLobby(channels, service, host);
   const stops = [
     host.stop,
-    serveQueues(channels, service, host),
+    coverForLostNodes(service, host, peers),
+    serveQueues(channels, service, host, peers),
     serveTournaments(channels, service, host, tournaments),
     inviteToGroups(channels, service.operator, host),
     keepPresence(channels, service.operator),
@@ -67,7 +77,9 @@ export async function startRealtime(options: Options) {
     port: (http.address() as AddressInfo).port,
     async close(): Promise<void> {
       await Promise.all(stops.map((stop) => stop()));
+      await meeting?.leave();
       await io.close();
+      valkey?.close();
     },
   };
 }

@@ -1,6 +1,7 @@
-import { pairPlayers, readPlayer, type Service } from "@playpath/clinic";
+import { pairedRoomsOf, pairPlayers, readPlayer, type Service } from "@playpath/clinic";
 import { pairSeekers, QUEUES, type Queue, type Seeker } from "@playpath/game-core/set/online";
 import { z } from "zod";
+import type { Peers } from "../nodes/peers";
 import { repeat } from "../repeat";
 import { replying } from "../replies";
 import type { Host } from "../rooms/host";
@@ -18,9 +19,17 @@ interface Queued extends Seeker {
 }
 
 /** Quick Match and Ranked. A place in a queue lasts as long as its socket, so none is stored. */
-export function serveQueues({ club }: Channels, service: Service, host: Host) {
+export function serveQueues({ club }: Channels, service: Service, host: Host, peers: Peers) {
   const queued = new Map<string, Queued>();
   const now = () => service.now().getTime();
+  const shared = peers.share<Seeker[]>("seekers", () =>
+    [...queued.values()].map(({ socket: _socket, ...seeker }) => seeker),
+  );
+
+  function remove(playerId: string): void {
+    queued.delete(playerId);
+    shared.announce();
+  }
 
   function serve(socket: PlayerSocket): void {
     const { actor } = socket.data;
@@ -39,6 +48,7 @@ export function serveQueues({ club }: Channels, service: Service, host: Host) {
       const playerId = actor.id;
       const seeker: Queued = { playerId, queue, since: now(), rating, pingMs: null, socket };
       queued.set(playerId, seeker);
+      shared.announce();
       if (queue === "quick") {
         void measurePing(socket).then((pingMs) => {
           seeker.pingMs = pingMs;
@@ -49,7 +59,7 @@ export function serveQueues({ club }: Channels, service: Service, host: Host) {
 
     function leave(): null {
       wishes++;
-      if (queued.get(actor.id)?.socket === socket) queued.delete(actor.id);
+      if (queued.get(actor.id)?.socket === socket) remove(actor.id);
       return null;
     }
 
@@ -61,21 +71,32 @@ export function serveQueues({ club }: Channels, service: Service, host: Host) {
     socket.on("disconnect", leave);
   }
 
-  async function seat(pair: readonly [Queued, Queued]): Promise<void> {
-    if (pair.some((seeker) => queued.get(seeker.playerId) !== seeker)) return;
-    const ids = [pair[0].playerId, pair[1].playerId] as const;
-    const roomIds = await pairPlayers(service.operator, pair[0].queue, ids);
+  async function sendTo(roomId: string, playerId: string): Promise<void> {
+    await host.open(roomId);
+    queued.get(playerId)?.socket.emit("matched", roomId);
+    remove(playerId);
+  }
+
+  const isHere = (seeker: Seeker) => queued.get(seeker.playerId) === seeker;
+
+  /** Every node works out the same pairs, and opens the rooms of those whose first is its own. */
+  async function seat([first, second]: readonly [Seeker, Seeker]): Promise<void> {
+    if (!isHere(first) || ("socket" in second && !isHere(second))) return;
+    const ids = [first.playerId, second.playerId] as const;
+    const roomIds = await pairPlayers(service.operator, first.queue, ids);
     for (const [index, playerId] of ids.entries()) {
       const roomId = roomIds[index];
-      if (!roomId) continue;
-      await host.open(roomId);
-      queued.get(playerId)?.socket.emit("matched", roomId);
-      queued.delete(playerId);
+      if (roomId) await sendTo(roomId, playerId);
     }
   }
 
   club.on("connection", serve);
   return repeat("Pairing players", PAIR_MS, async () => {
-    for (const pair of pairSeekers([...queued.values()], now())) await seat(pair);
+    if (queued.size === 0) return;
+    // Another node may have paired them. The database says so, since a message could be lost.
+    const paired = await pairedRoomsOf(service.operator, [...queued.keys()]);
+    for (const [playerId, roomId] of paired) await sendTo(roomId, playerId);
+    const seekers = [...queued.values(), ...[...shared.others().values()].flat()];
+    for (const pair of pairSeekers(seekers, now())) await seat(pair);
   });
 }

@@ -1,95 +1,109 @@
-import { loadRoom, openRoomIds, Refusal, type Service, settleRoom } from "@playpath/clinic";
+import { loadRoom, openRoomIds, type Position, Refusal, type Service } from "@playpath/clinic";
+import { gauge, histogram, log } from "@playpath/clinic/telemetry";
 import type { Outcome, RoomInput } from "@playpath/game-core/set/online";
+import type { Peers } from "../nodes/peers";
 import { repeat } from "../repeat";
 import { type HostedRoom, hostRoom } from "./hosted-room";
+import { keepSettling } from "./settling";
 import { catchUp, runTick } from "./tick";
 
 const TICK_MS = 50;
 const CATCH_UP_MS = 1_000;
-const SETTLE_MS = 200;
+/** A node that has stood still for this long may have kept someone from coming back. */
+const STALL_MS = 5_000;
 /** Reached only while the database is down. */
 const MOST_WAITING = 200;
 
-const isUnsettled = ({ log, settledEvents }: HostedRoom) => {
-  if (settledEvents === null) return true;
-  const { events, state } = log;
-  // A group's every claim is clinical record. Elsewhere nothing follows until a round is over.
-  return state.setup.kind === "group"
-    ? events.length > settledEvents
-    : events.slice(settledEvents).some(({ type }) => type === "ended");
-};
+const tickSeconds = histogram({
+  name: "playpath_room_tick_seconds",
+  help: "Time to decide, save and send one tick of all rooms that had anything to do",
+  buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
+});
 
-/** Runs every room on this node from one scheduler. It first takes up those that were left open. */
-export async function startHost(service: Service) {
+/** Runs every room on this node from one scheduler. Alone, it first takes up those left open. */
+export async function startHost(service: Service, peers: Peers) {
   const { operator } = service;
   const now = () => service.now().getTime();
   const rooms = new Map<string, HostedRoom>();
-  const finished = new WeakSet<HostedRoom>();
+  /** Those in which another node has said that it saved something. */
+  const behind = new Set<HostedRoom>();
   let caughtUpAt = 0;
-  let tickUnfinished = false;
+  /** When the last tick to succeed began. Null after one that failed. */
+  let tickedAt: number | null = null;
+
+  const tellSaved = peers.topic<Position[]>("saved", (positions) => {
+    for (const { roomId, seq } of positions) {
+      const room = rooms.get(roomId);
+      if (room && room.log.seq < seq) behind.add(room);
+    }
+  });
 
   /** Also starts the clocks of a room that nobody has joined yet. */
   async function open(roomId: string): Promise<HostedRoom> {
-    const log = rooms.get(roomId)?.log ?? (await loadRoom(operator, roomId));
-    const room = rooms.get(roomId) ?? hostRoom(roomId, log);
+    const folded = rooms.get(roomId)?.log ?? (await loadRoom(operator, roomId));
+    const room = rooms.get(roomId) ?? hostRoom(roomId, folded);
     rooms.set(roomId, room);
     return room;
   }
 
+  /** Opens rooms whose clocks nobody has been running, and gives their players a fresh grace. */
+  async function takeUp(roomIds: readonly string[], restarted: boolean): Promise<void> {
+    for (const roomId of roomIds) {
+      const room = await open(roomId).catch((err: unknown) => {
+        log.error({ err, roomId }, "A room could not be loaded");
+      });
+      room?.waiting.push({ entry: { type: "recover", restarted, at: now() } });
+    }
+  }
+
   async function tick(): Promise<void> {
+    const began = performance.now();
+    // Nobody can reconnect while the database is down, or this node is.
+    const afterOutage = tickedAt === null || began - tickedAt > STALL_MS;
+    tickedAt = null;
+
+    // A message from another node may be lost, so every room is checked now and then.
+    const checksAll = began - caughtUpAt >= CATCH_UP_MS;
+    const stale = [...(checksAll ? rooms.values() : behind)];
+    behind.clear();
+    await catchUp(service, stale);
+    if (checksAll) caughtUpAt = began;
+
     const at = now();
-    // This stays set if the database fails below. Nobody can reconnect while it is down.
-    const afterOutage = tickUnfinished;
-    tickUnfinished = true;
-    const due = [...rooms.values()].filter(
-      (room) => afterOutage || room.waiting.length > 0 || room.deadline <= at,
-    );
-    if (due.length > 0) await runTick(service, due, afterOutage);
-    if (performance.now() - caughtUpAt >= CATCH_UP_MS) {
-      caughtUpAt = performance.now();
-      await catchUp(service, [...rooms.values()]);
+    const isStalled = afterOutage || performance.now() - began > STALL_MS;
+    const due: HostedRoom[] = [];
+    for (const room of rooms.values()) {
+      if (isStalled || room.waiting.length > 0 || room.deadline <= at) due.push(room);
     }
-    // A tick that had to wait for the database to come back renewed the grace from too early.
-    tickUnfinished = afterOutage && now() - at > CATCH_UP_MS;
-  }
-
-  async function settle(room: HostedRoom): Promise<void> {
-    const { id, log, followers, waiting } = room;
-    if (isUnsettled(room) || (log.state.closed && !finished.has(room))) {
-      await settleRoom(operator, id, log, room.settledEvents ?? 0);
-      room.settledEvents = log.events.length;
-      if (log.state.closed) finished.add(room);
-    } else if (finished.has(room) && followers.size + waiting.length === 0) {
-      rooms.delete(id);
+    if (due.length > 0) {
+      const stopTiming = tickSeconds.startTimer();
+      await runTick(service, due, isStalled, tellSaved);
+      stopTiming();
     }
+    tickedAt = began;
   }
 
-  async function settleAll(): Promise<void> {
-    const outcomes = await Promise.allSettled([...rooms.values()].map(settle));
-    const failure = outcomes.find((outcome) => outcome.status === "rejected");
-    if (failure) throw failure.reason;
-  }
-
-  for (const roomId of await openRoomIds(operator)) {
-    const room = await open(roomId).catch((error: unknown) => {
-      console.error(`Room ${roomId} could not be loaded:`, error);
-    });
-    room?.waiting.push({ entry: { type: "recover", restarted: true, at: now() } });
-  }
-  const stops = [
-    repeat("Saving rooms", TICK_MS, tick),
-    repeat("Settling rooms", SETTLE_MS, settleAll),
-  ];
+  gauge({
+    name: "playpath_rooms",
+    help: "SET rooms that this node is running",
+    collect() {
+      this.set(rooms.size);
+    },
+  });
+  if (!peers.wereFirst) await takeUp(await openRoomIds(operator), true);
+  tickedAt = performance.now();
+  const stops = [repeat("Saving rooms", TICK_MS, tick), keepSettling(operator, rooms)];
 
   return {
     open,
+    takeUp,
     hosted: () => [...rooms.values()],
     /** Stamps the input with its time of arrival, which is the order in which it is decided. */
     submit(room: HostedRoom, input: RoomInput): Promise<Outcome> {
       if (room.waiting.length >= MOST_WAITING && input.type !== "drop") {
         throw new Refusal("throttled", `A room holds at most ${MOST_WAITING} unsaved commands.`);
       }
-      return new Promise((answer) => room.waiting.push({ entry: { ...input, at: now() }, answer }));
+      return new Promise((answer) => room.waiting.push({ entry: { at: now(), ...input }, answer }));
     },
     async stop(): Promise<void> {
       await Promise.all(stops.map((stop) => stop()));

@@ -3,6 +3,7 @@ import {
   type Outcome,
   type RoomEntry,
   type RoomLog,
+  type RoomState,
   type RoomUpdate,
   viewRoom,
   type Who,
@@ -28,8 +29,8 @@ export interface HostedRoom {
   /** In order of arrival. */
   readonly waiting: Waiting[];
   readonly followers: Set<Follower>;
-  /** How many of the log's events `settleRoom` has seen. Null before its first call. */
-  settledEvents: number | null;
+  /** How far the log had come when `settleRoom` last saw it. Null before its first call. */
+  settled: ({ readonly events: number } & Pick<RoomState, "closed" | "result">) | null;
 }
 
 export const hostRoom = (id: string, log: RoomLog): HostedRoom => ({
@@ -38,7 +39,7 @@ export const hostRoom = (id: string, log: RoomLog): HostedRoom => ({
   deadline: nextRoomDeadline(log.state),
   waiting: [],
   followers: new Set(),
-  settledEvents: null,
+  settled: null,
 });
 
 export const updateOf = ({ id, log }: HostedRoom, now: number): RoomUpdate => ({

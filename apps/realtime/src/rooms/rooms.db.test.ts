@@ -7,6 +7,7 @@ import {
   readPlayer,
   settleRoom,
 } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
 import { openTestWorld } from "@playpath/clinic/testing";
 import { isSet } from "@playpath/game-core/set";
 import { GRACE_MS } from "@playpath/game-core/set/online";
@@ -72,8 +73,8 @@ describe("bots over real sockets", () => {
     expect(bots[1].view()).toEqual(bots[0].view());
     await expect.poll(() => ratings(players), SLOWLY).toEqual([1220, 1180]);
 
-    const log = await loadRoom(service.operator, roomId);
-    await Promise.all([1, 2, 3].map(() => settleRoom(service.operator, roomId, log)));
+    const folded = await loadRoom(service.operator, roomId);
+    await Promise.all([1, 2, 3].map(() => settleRoom(service.operator, roomId, folded)));
     expect(await ratings(players)).toEqual([1220, 1180]);
     expect(JSON.stringify(bots.map(({ heard }) => heard))).not.toMatch(
       new RegExp(`"deck"|"seed"|"random"|${players[0].player.id}`),
@@ -151,12 +152,13 @@ describe("bots over real sockets", () => {
 
 describe("when the database fails", () => {
   function quietly() {
-    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    const logged = vi.spyOn(log, "error").mockImplementation(() => {});
     onTestFinished(() => {
       cable.mend();
-      log.mockRestore();
+      logged.mockRestore();
     });
-    return () => expect.poll(() => log.mock.calls.join(), SLOWLY).toContain("Saving rooms failed");
+    return () =>
+      expect.poll(() => logged.mock.calls.join(), SLOWLY).toContain("Saving rooms failed");
   }
 
   it("nothing is acknowledged or shown, and then claims resolve in order of arrival", async () => {

@@ -1,4 +1,6 @@
-import { appendTicks, newerTicks, type Service } from "@playpath/clinic";
+import { appendTicks, newerTicks, type Position, type Service } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
+import { groupBy } from "@playpath/game-core";
 import { foldTick, seatOf } from "@playpath/game-core/set/online";
 import { type Decision, decide } from "./decide";
 import { adopt, type HostedRoom } from "./hosted-room";
@@ -21,11 +23,15 @@ export async function catchUp({ operator, now }: Service, rooms: readonly Hosted
   if (ticks.length === 0) return behind;
 
   const at = now().getTime();
+  const byRoom = new Map(groupBy(ticks, ({ roomId }) => roomId).map((one) => [one.key, one.items]));
   for (const room of rooms) {
-    const own = ticks.filter(({ roomId }) => roomId === room.id);
-    if (own.length === 0) continue;
-    const log = own.reduce((folded, { entries }) => foldTick(folded, entries), room.log);
-    adopt(room, log, at);
+    const own = byRoom.get(room.id);
+    if (!own) continue;
+    adopt(
+      room,
+      own.reduce((folded, { entries }) => foldTick(folded, entries), room.log),
+      at,
+    );
     vouchForFollowers(room, at);
     behind.add(room);
   }
@@ -41,8 +47,8 @@ function answer({ room, outcomes }: Decision): void {
 function tryDeciding(room: HostedRoom, now: number, afterOutage: boolean): Decision | [] {
   try {
     return decide(room, now, afterOutage);
-  } catch (error) {
-    console.error(`Room ${room.id} could not be decided:`, error);
+  } catch (err) {
+    log.error({ err, roomId: room.id }, "A room could not be decided");
     room.waiting.length = 0;
     room.deadline = Number.POSITIVE_INFINITY;
     return [];
@@ -57,18 +63,20 @@ export async function runTick(
   service: Service,
   rooms: readonly HostedRoom[],
   afterOutage: boolean,
+  tellPeers: (saved: Position[]) => void,
 ) {
   const now = service.now().getTime();
   const decisions = rooms.flatMap((room) => tryDeciding(room, now, afterOutage));
   const changes = decisions.filter(({ entries }) => entries.length > 0);
-  const ticks = changes.map(({ room, log, entries }) => ({
+  const ticks = changes.map(({ room, log: { seq }, entries }) => ({
     roomId: room.id,
-    seq: log.seq,
+    seq,
     entries,
   }));
   const saved = ticks.length > 0 ? await appendTicks(service.operator, ticks) : new Set();
-  for (const decision of changes) {
-    if (!saved.has(decision.room.id)) continue;
+  const won = changes.filter(({ room }) => saved.has(room.id));
+  if (won.length > 0) tellPeers(won.map(({ room, log: { seq } }) => ({ roomId: room.id, seq })));
+  for (const decision of won) {
     adopt(decision.room, decision.log, service.now().getTime());
     answer(decision);
   }

@@ -1,71 +1,37 @@
 import { admitCommand, beginWatching } from "@playpath/clinic";
-import { type Delivery, LIVE_TIMING, type LiveCommand } from "@playpath/game-core";
 import { liveCommandSchema, liveFrameSchema, liveWatchSchema } from "@playpath/game-core/schemas";
-import { z } from "zod";
+import type { Peers } from "../nodes/peers";
 import type { CaseloadWatcher } from "../recheck";
 import { replying } from "../replies";
 import type { Channels, DeviceSocket, StaffSocket } from "../sockets";
-
-const outcomeSchema = z.enum(["done", "late", "ignored"]);
-
-/** Among devices, those of one learner. Among staff, those who are watching that learner. */
-const roomOf = (learnerId: string) => `learner ${learnerId}`;
-/** The one socket that is showing a play session. */
-const playRoomOf = (learnerId: string, playSessionId: string) =>
-  `play ${learnerId} ${playSessionId}`;
+import { routeCommands } from "./commands";
+import { roomOf, trackWatchers } from "./watchers";
 
 /** Relays devices' frames to the care team, and commands back. It keeps and queues neither. */
-export function superviseLive({ devices, staff }: Channels): CaseloadWatcher {
-  const watching = new WeakMap<StaffSocket, Set<string>>();
+export function superviseLive({ devices, staff }: Channels, peers: Peers): CaseloadWatcher {
+  const commands = routeCommands(peers);
+  const watchers = trackWatchers(peers, tellDevices);
 
+  /** A device that hears that it is watched starts over, which catches a new watcher up. */
   function tellDevices(learnerId: string): void {
-    const room = roomOf(learnerId);
-    staff
-      .in(room)
-      .fetchSockets()
-      .then((watchers) => devices.to(room).emit("live:watched", watchers.length > 0))
-      .catch((error: Error) => console.error(`Watchers could not be counted: ${error.message}`));
+    devices.local.to(roomOf(learnerId)).emit("live:watched", watchers.isWatched(learnerId));
   }
 
   function serveDevice(socket: DeviceSocket): void {
     const { learnerId } = socket.data.actor;
-    let playRoom = "";
     void socket.join(roomOf(learnerId));
     tellDevices(learnerId);
     socket.on("live:frame", (message) => {
       const frame = liveFrameSchema.safeParse(message).data;
       if (!frame) return;
-      const room = playRoomOf(learnerId, frame.playSessionId);
-      if (room !== playRoom) {
-        // After a reconnection, the old socket lingers until its heartbeat fails.
-        devices.in(room).except(socket.id).socketsLeave(room);
-        void socket.leave(playRoom);
-        void socket.join(room);
-        playRoom = room;
-      }
+      commands.show(socket, frame.playSessionId);
       staff.to(roomOf(learnerId)).emit("live:frame", learnerId, frame);
     });
-  }
-
-  async function deliver(learnerId: string, command: LiveCommand & { by: string }) {
-    const [answer] = await devices
-      .to(playRoomOf(learnerId, command.playSessionId))
-      .timeout(LIVE_TIMING.replyMs)
-      .emitWithAck("live:command", command)
-      .catch(() => []);
-    return (outcomeSchema.safeParse(answer).data ?? "undelivered") satisfies Delivery;
-  }
-
-  function stopWatching(socket: StaffSocket, learnerId: string): void {
-    watching.get(socket)?.delete(learnerId);
-    void socket.leave(roomOf(learnerId));
-    tellDevices(learnerId);
+    socket.on("disconnect", () => commands.forget(socket));
   }
 
   function serveStaff(socket: StaffSocket): void {
     const { actor } = socket.data;
-    const watched = new Set<string>();
-    watching.set(socket, watched);
 
     // Each message waits on the database, and a Resume must not overtake its Pause.
     let last: Promise<unknown> = Promise.resolve();
@@ -76,15 +42,12 @@ export function superviseLive({ devices, staff }: Channels): CaseloadWatcher {
     }
 
     async function watch(learnerIds: readonly string[]): Promise<string[]> {
-      for (const id of watched) if (!learnerIds.includes(id)) stopWatching(socket, id);
-      const added = learnerIds.filter((id) => !watched.has(id));
-      for (const id of await beginWatching(actor, added)) {
-        if (!socket.connected) break;
-        watched.add(id);
-        await socket.join(roomOf(id));
-        tellDevices(id);
-      }
-      return [...watched];
+      const watched = watchers.of(socket);
+      for (const id of watched) if (!learnerIds.includes(id)) watchers.end(socket, id);
+      const added = learnerIds.filter((id) => !watched.includes(id));
+      const allowed = await beginWatching(actor, added);
+      if (socket.connected) for (const id of allowed) watchers.begin(socket, id);
+      return watchers.of(socket);
     }
 
     socket.on(
@@ -95,11 +58,11 @@ export function superviseLive({ devices, staff }: Channels): CaseloadWatcher {
       "live:command",
       replying(liveCommandSchema, async ({ learnerId, ...command }) => {
         await inTurn(() => admitCommand(actor, learnerId, command.id));
-        return deliver(learnerId, { ...command, by: actor.id });
+        return commands.deliver(learnerId, { ...command, by: actor.id });
       }),
     );
     socket.on("disconnect", () => {
-      for (const id of watched) stopWatching(socket, id);
+      for (const id of watchers.of(socket)) watchers.end(socket, id);
     });
   }
 
@@ -107,9 +70,9 @@ export function superviseLive({ devices, staff }: Channels): CaseloadWatcher {
   staff.on("connection", serveStaff);
 
   return (socket, caseload) => {
-    for (const id of watching.get(socket) ?? []) {
+    for (const id of watchers.of(socket)) {
       if (caseload.has(id)) continue;
-      stopWatching(socket, id);
+      watchers.end(socket, id);
       socket.emit("live:barred", id);
     }
   };

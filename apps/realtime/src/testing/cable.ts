@@ -1,12 +1,17 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
+interface Trap {
+  readonly statement: string;
+  onCommit(client: Socket): void;
+}
+
 /** A way to the test database that can be cut, or made to lose the answer to a statement. */
 export async function cableTo(databaseUrl: string) {
   const target = new URL(databaseUrl);
   const ends = new Set<Socket>();
   let isCut = false;
-  let loseAnswerTo: string | null = null;
+  let trap: Trap | null = null;
 
   const server = createServer((client) => {
     const database = connect(Number(target.port), target.hostname);
@@ -15,15 +20,15 @@ export async function cableTo(databaseUrl: string) {
       end.on("error", () => {}).on("close", () => [client, database].map((one) => one.destroy()));
     }
     if (isCut) return void client.destroy();
-    let doomed = false;
+    let sprung: Trap | null = null;
     client.on("data", (bytes) => {
-      if (loseAnswerTo && bytes.includes(loseAnswerTo)) [doomed, loseAnswerTo] = [true, null];
+      if (trap && bytes.includes(trap.statement)) [sprung, trap] = [trap, null];
       database.write(bytes);
     });
     database.on("data", (bytes) => {
       // ReadyForQuery follows the commit.
-      if (!doomed) client.write(bytes);
-      else if (bytes.includes("Z\0\0\0\x05I")) client.destroy();
+      if (!sprung) client.write(bytes);
+      else if (bytes.includes("Z\0\0\0\x05I")) sprung.onCommit(client);
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -41,8 +46,13 @@ export async function cableTo(databaseUrl: string) {
       isCut = false;
     },
     loseNextAnswerTo(statement: string) {
-      loseAnswerTo = statement;
+      trap = { statement, onCommit: (client) => client.destroy() };
     },
+    /** Resolves once the statement is committed. Its sender is left waiting. */
+    withholdNextAnswerTo: (statement: string) =>
+      new Promise((onCommit) => {
+        trap = { statement, onCommit };
+      }),
     close() {
       cut();
       server.close();

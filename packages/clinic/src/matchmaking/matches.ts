@@ -10,14 +10,15 @@ import {
 import { backendOf, type Operator, type PlayerActor } from "../access/actor";
 import { createRoom } from "../rooms/rooms";
 
+const UNFINISHED = {
+  closedAt: null,
+  version: MATCH_VERSION,
+  kind: { in: Object.keys(PAIRED_RULES) },
+};
+
 async function unfinishedOf(db: Transaction, playerId: string): Promise<UnfinishedMatch | null> {
   const room = await db.room.findFirst({
-    where: {
-      closedAt: null,
-      version: MATCH_VERSION,
-      kind: { in: Object.keys(PAIRED_RULES) },
-      guests: { has: `player:${playerId}` },
-    },
+    where: { ...UNFINISHED, guests: { has: `player:${playerId}` } },
     orderBy: { openedAt: "asc" },
     select: { id: true, kind: true },
   });
@@ -27,6 +28,21 @@ async function unfinishedOf(db: Transaction, playerId: string): Promise<Unfinish
 /** The quick, ranked or tournament match that this player is in or is awaited at. */
 export const findPairedMatch = (player: PlayerActor) =>
   unfinishedOf(backendOf(player).db, player.id);
+
+/** For those of these players who have such a match, its room. */
+export async function pairedRoomsOf(operator: Operator, playerIds: readonly string[]) {
+  const ids = new Map(playerIds.map((id) => [`player:${id}`, id]));
+  const rooms = await backendOf(operator).db.room.findMany({
+    where: { ...UNFINISHED, guests: { hasSome: [...ids.keys()] } },
+    orderBy: { openedAt: "desc" },
+    select: { id: true, guests: true },
+  });
+  return new Map(
+    rooms.flatMap((room) =>
+      room.guests.flatMap((who) => ids.get(who) ?? []).map((id) => [id, room.id] as const),
+    ),
+  );
+}
 
 /**
  * Opens a match for two, and gives the room that each should go to. If one has a match already,

@@ -25,6 +25,6 @@ export type {
 export { GRACE_MS } from "./room";
 export { awaitsDeal } from "./rounds";
 export * from "./schedule";
-export { seatOf } from "./seats";
+export { isPresent, seatOf } from "./seats";
 export { nextRoomDeadline } from "./step";
 export * from "./view";
