@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { codeOf, DatabaseError, reasonOf } from "./database-error";
 
 const CONNECT_MS = 10_000;
 const OLDEST_MAJOR_VERSION = 15;
+const KEEP_ALIVE_MS = 2_000;
 
 /** Runs `work` on one plain connection, for what Prisma cannot do. */
 export async function withConnection<T>(
@@ -15,6 +17,18 @@ export async function withConnection<T>(
   } finally {
     await connection.end();
   }
+}
+
+/** Waits for `work`, which may be a slow disk, without letting an open transaction look idle. */
+export async function keepingAlive<T>(connection: pg.Client, work: Promise<T>): Promise<T> {
+  const ended = new AbortController();
+  const end = () => ended.abort();
+  work.then(end, end);
+  while (await sleep(KEEP_ALIVE_MS, true, { signal: ended.signal }).catch(() => false)) {
+    // A lost connection fails the caller's next query, once the work has let go of its files.
+    await connection.query("SELECT").catch(end);
+  }
+  return work;
 }
 
 export async function checkServer(connection: pg.Client): Promise<void> {

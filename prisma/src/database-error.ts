@@ -1,6 +1,8 @@
 /** A failure that whoever runs Playpath can put right. The message is one line, safe to print. */
 export class DatabaseError extends Error {
   override name = "DatabaseError";
+  /** Nothing is wrong with the folder: another process has it. */
+  inUse = false;
 }
 
 export function reasonOf(error: unknown): string {

@@ -13,7 +13,11 @@ export interface FolderLock {
  * moment its owner dies and never while the owner lives. The file stays: deleting it would let
  * two processes lock two different files of the same name.
  */
-export async function lockFolder(dir: string, name = "playpath"): Promise<FolderLock> {
+export async function lockFolder(
+  dir: string,
+  name = "playpath",
+  rival = "another instance of Playpath",
+): Promise<FolderLock> {
   const folder = resolve(dir);
   let descriptor: number | undefined;
   const release = async () => {
@@ -30,5 +34,7 @@ export async function lockFolder(dir: string, name = "playpath"): Promise<Folder
     throw new DatabaseError(`Cannot use the data folder ${folder}: ${reasonOf(error)}.`);
   }
   await release();
-  throw new DatabaseError(`The data folder ${folder} is in use by another instance of Playpath.`);
+  const error = new DatabaseError(`The data folder ${folder} is in use by ${rival}.`);
+  error.inUse = true;
+  throw error;
 }

@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import { backUpBeforeMigrating } from "./backup/automatic";
+import type { Identity } from "./backup/format";
 import { checkServer, withConnection } from "./connection";
 import { openGate, type RunningDatabase } from "./embedded/gate";
 import { openStorage } from "./embedded/storage";
@@ -7,14 +9,24 @@ import { lockFolder } from "./folder-lock";
 import { readMigrations } from "./migrations/files";
 import { migrate } from "./migrations/migrate";
 
+export { backupsFolder } from "./backup/automatic";
+export { type RowCounts, writeBackup } from "./backup/dump";
+export type { Identity } from "./backup/format";
+export { readOccupancy } from "./backup/occupancy";
+export { type Backup, openBackup } from "./backup/reader";
+export { placeBackup, restoreBackup } from "./backup/restore";
 export { DatabaseError } from "./database-error";
+export { openCopy } from "./embedded/copy";
 export { type FolderLock, lockFolder } from "./folder-lock";
+export { type Migration, readMigrations } from "./migrations/files";
 
 export interface DatabaseOptions {
   dataDir: string;
   /** A PostgreSQL server to use in place of the embedded database. */
   databaseUrl?: string | undefined;
   migrationsDir: string;
+  /** Asked only if the embedded database is about to be backed up for a migration. */
+  identify?: () => Identity;
 }
 
 export interface Database extends RunningDatabase {
@@ -24,10 +36,12 @@ export interface Database extends RunningDatabase {
 /** Opens and migrates the database. Expected failures throw a `DatabaseError`. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const migrations = await readMigrations(options.migrationsDir);
-  const database = options.databaseUrl
-    ? { url: options.databaseUrl, embedded: false, close: async () => {} }
-    : await openEmbedded(options.dataDir);
+  const database = await openUnmigrated(options);
   try {
+    if (database.embedded) {
+      const { dataDir, identify = () => ({ secret: null, demo: false }) } = options;
+      await backUpBeforeMigrating(database.url, migrations, { dataDir, identify });
+    }
     await withConnection(database.url, async (connection) => {
       await checkServer(connection);
       await migrate(connection, migrations);
@@ -37,6 +51,16 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     await database.close();
     throw error;
   }
+}
+
+/** Opens the database as it stands, for a backup or a restore. */
+export async function openUnmigrated({
+  dataDir,
+  databaseUrl,
+}: Pick<DatabaseOptions, "dataDir" | "databaseUrl">): Promise<Database> {
+  return databaseUrl
+    ? { url: databaseUrl, embedded: false, close: async () => {} }
+    : openEmbedded(dataDir);
 }
 
 async function openEmbedded(dataDir: string): Promise<Database> {

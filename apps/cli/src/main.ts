@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { adminCommand, clinicCommand } from "./admin/command";
+import { backupCommand, restoreCommand } from "./backup/command";
 import { contentCommand } from "./content/command";
 import { type Installation, layout } from "./installation";
 import { rosterCommand } from "./roster/command";
@@ -13,6 +14,8 @@ export async function main(args: string[], installation: Installation): Promise<
     .description("Self-hosted therapy games with trial-level evidence for clinicians")
     .version(installation.version)
     .addCommand(startCommand(installation))
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand(migrationsDir))
     .addCommand(adminCommand(migrationsDir))
     .addCommand(clinicCommand(migrationsDir))
     .addCommand(simulateCommand(contentDir))

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { DatabaseError, reasonOf } from "../database-error";
+import { flush, flushPath } from "../flush";
 import { type Engine, startEngine, type WasmModule } from "./engine";
 
 /** The PostgreSQL inside the pinned PGlite. Another major version cannot read its files. */
@@ -66,19 +67,4 @@ function connectFsync(wasm: WasmModule): void {
     bridge.tryFSOperation(() => flush(nfd));
     return 0;
   };
-}
-
-function flushPath(path: string): void {
-  const descriptor = fs.openSync(path, fs.statSync(path).isDirectory() ? "r" : "r+");
-  try {
-    flush(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
-function flush(descriptor: number): void {
-  // Windows cannot flush a folder.
-  if (process.platform === "win32" && fs.fstatSync(descriptor).isDirectory()) return;
-  fs.fsyncSync(descriptor);
 }

@@ -31,24 +31,9 @@ export async function migrate(connection: pg.Client, migrations: Migration[]): P
 async function applyNext(connection: pg.Client, migrations: Migration[]) {
   let next: Migration | undefined;
   try {
-    // A stricter level would take its snapshot before the lock and miss another node's work.
-    await connection.query("BEGIN ISOLATION LEVEL READ COMMITTED");
-    await connection.query("SELECT pg_advisory_xact_lock($1)", [ADVISORY_LOCK]);
-    await connection.query(CREATE_HISTORY);
-    const history = await connection.query<Applied>(
-      `SELECT migration_name AS name, checksum FROM _prisma_migrations
-       WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`,
-    );
-    next = firstPending(migrations, history.rows);
-    if (next) {
-      await connection.query(next.sql);
-      await connection.query(
-        `INSERT INTO _prisma_migrations
-           (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, clock_timestamp(), 1)`,
-        [randomUUID(), next.checksum, next.name],
-      );
-    }
+    await lockHistory(connection);
+    [next] = pendingMigrations(migrations, await readHistory(connection));
+    if (next) await applyMigration(connection, next);
     await connection.query("COMMIT");
     return next;
   } catch (error) {
@@ -60,7 +45,39 @@ async function applyNext(connection: pg.Client, migrations: Migration[]) {
   }
 }
 
-function firstPending(migrations: Migration[], history: Applied[]): Migration | undefined {
+/** Begins a transaction in which no other process can migrate. */
+export async function lockHistory(connection: pg.Client): Promise<void> {
+  // A stricter level would take its snapshot before the lock and miss another node's work.
+  await connection.query("BEGIN ISOLATION LEVEL READ COMMITTED");
+  await connection.query("SELECT pg_advisory_xact_lock($1)", [ADVISORY_LOCK]);
+  await connection.query(CREATE_HISTORY);
+}
+
+/** Oldest first. Empty for a database that Playpath has never run on. */
+export async function readHistory(connection: pg.Client): Promise<Applied[]> {
+  const table = await connection.query(
+    "SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL",
+  );
+  if (!table.rowCount) return [];
+  const history = await connection.query<Applied>(
+    `SELECT migration_name AS name, checksum FROM _prisma_migrations
+     WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL ORDER BY migration_name`,
+  );
+  return history.rows;
+}
+
+/** Inside the transaction that `lockHistory` began. */
+export async function applyMigration(connection: pg.Client, migration: Migration): Promise<void> {
+  await connection.query(migration.sql);
+  await connection.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, clock_timestamp(), 1)`,
+    [randomUUID(), migration.checksum, migration.name],
+  );
+}
+
+/** Refuses a history that these migrations could not have made. */
+export function pendingMigrations(migrations: Migration[], history: Applied[]): Migration[] {
   for (const { name, checksum } of history) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) {
@@ -74,5 +91,5 @@ function firstPending(migrations: Migration[], history: Applied[]): Migration | 
       );
     }
   }
-  return migrations.find(({ name }) => !history.some((applied) => applied.name === name));
+  return migrations.filter(({ name }) => !history.some((applied) => applied.name === name));
 }

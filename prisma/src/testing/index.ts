@@ -3,9 +3,9 @@ import { withConnection } from "../connection";
 import type { RunningDatabase } from "../embedded/gate";
 import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";
-import { createEmptyDatabase } from "./empty-database";
+import { createEmptyDatabase, createManagedDatabase } from "./empty-database";
 
-export { createEmptyDatabase };
+export { createEmptyDatabase, createManagedDatabase, MIGRATIONS_DIR };
 
 export type TestDatabase = RunningDatabase;
 

@@ -3,12 +3,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isRefusal, type Operator, openService } from "@playpath/clinic";
 import { DatabaseError, lockFolder, openDatabase } from "@playpath/clinic/database";
+import { identityOf } from "../start/data-folder";
 import { readRunningNote } from "../start/running-note";
 import type { Settings } from "../start/settings";
 import { StartError } from "../start/start-error";
 
-async function reachDatabase({ dataDir, databaseUrl }: Settings, migrationsDir: string) {
-  if (databaseUrl) return openDatabase({ dataDir, databaseUrl, migrationsDir });
+/** The address of the embedded database, if that is the one meant and Playpath is serving it. */
+export async function runningDatabaseUrl({ dataDir, databaseUrl }: Settings) {
+  if (databaseUrl) return undefined;
   if (!existsSync(join(dataDir, "database"))) {
     throw new StartError(
       `${dataDir} holds no database. Name Playpath's folder with --data, or set DATABASE_URL.`,
@@ -16,15 +18,29 @@ async function reachDatabase({ dataDir, databaseUrl }: Settings, migrationsDir: 
   }
   try {
     await (await lockFolder(dataDir)).release();
+    return undefined;
   } catch (error) {
-    const url = readRunningNote(dataDir)?.embeddedUrl;
-    if (url) return { url, close: async () => {} };
+    const note = readRunningNote(dataDir);
+    if (note?.embeddedUrl) return note.embeddedUrl;
     if (!(error instanceof DatabaseError)) throw error;
     throw new StartError(
-      `${error.message} Run this as the user that runs Playpath, once it has started or stopped.`,
+      note
+        ? `The Playpath in ${dataDir} is running on a PostgreSQL server. Set DATABASE_URL as it is for start.`
+        : `${error.message} Run this as the user that runs Playpath, once it has started or stopped.`,
     );
   }
-  return openDatabase({ dataDir, migrationsDir });
+}
+
+async function reachDatabase(settings: Settings, migrationsDir: string) {
+  const url = await runningDatabaseUrl(settings);
+  if (url) return { url, close: async () => {} };
+  const { dataDir, databaseUrl } = settings;
+  return openDatabase({
+    dataDir,
+    databaseUrl,
+    migrationsDir,
+    identify: () => identityOf(settings),
+  });
 }
 
 /** Runs `work` on an installation's records, whether or not Playpath is running. */

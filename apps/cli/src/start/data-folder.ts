@@ -7,15 +7,21 @@ import { StartError, systemCode } from "./start-error";
 const SECRET = "secret";
 const DEMO_MARK = "demo.txt";
 
+export const secretFile = (dataDir: string) => join(dataDir, SECRET);
+
+export const isDemoFolder = (dataDir: string) => existsSync(join(dataDir, DEMO_MARK));
+
+export const isRealFolder = (dataDir: string) =>
+  !isDemoFolder(dataDir) && [SECRET, "database"].some((name) => existsSync(join(dataDir, name)));
+
 /** The demo's passwords are public, so it and a real clinic never share a folder. */
 export function checkPurpose({ dataDir, demo }: Pick<Settings, "dataDir" | "demo">): void {
-  const holds = (name: string) => existsSync(join(dataDir, name));
-  if (demo && !holds(DEMO_MARK) && (holds(SECRET) || holds("database"))) {
+  if (demo && isRealFolder(dataDir)) {
     throw new StartError(
       `${dataDir} is a real clinic's folder. Give the demo another with --data.`,
     );
   }
-  if (!demo && holds(DEMO_MARK)) {
+  if (!demo && isDemoFolder(dataDir)) {
     throw new StartError(`${dataDir} holds the demo. Add --demo, or choose another with --data.`);
   }
 }
@@ -29,15 +35,11 @@ export function markAsDemo(dataDir: string): void {
 
 /** The folder's secret, made on first use. A damaged one is never replaced: links depend on it. */
 export function folderSecret(dataDir: string): { secret: string; isNew: boolean } {
-  const file = join(dataDir, SECRET);
+  const file = secretFile(dataDir);
   const isNew = !existsSync(file);
   let secret: string;
   try {
-    if (isNew) {
-      const draft = `${file}.new`;
-      writeFileSync(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600, flush: true });
-      renameSync(draft, file);
-    }
+    if (isNew) storeSecret(dataDir, randomBytes(32).toString("hex"));
     secret = readFileSync(file, "utf8").trim();
   } catch (error) {
     throw new StartError(`Cannot ${isNew ? "write" : "read"} ${file} (${systemCode(error)}).`);
@@ -47,3 +49,24 @@ export function folderSecret(dataDir: string): { secret: string; isNew: boolean 
   }
   return { secret, isNew };
 }
+
+export function storeSecret(dataDir: string, secret: string): void {
+  const draft = `${secretFile(dataDir)}.new`;
+  writeFileSync(draft, `${secret}\n`, { mode: 0o600, flush: true });
+  renameSync(draft, secretFile(dataDir));
+}
+
+/** Null if the folder has none, or it is damaged or cannot be read. */
+export function storedSecret(dataDir: string): string | null {
+  try {
+    return existsSync(secretFile(dataDir)) ? folderSecret(dataDir).secret : null;
+  } catch {
+    return null;
+  }
+}
+
+/** What a backup carries beside the records. */
+export const identityOf = ({ dataDir, secret }: Settings) => ({
+  secret: secret ?? storedSecret(dataDir),
+  demo: isDemoFolder(dataDir),
+});

@@ -4,13 +4,14 @@ import {
   type Operator,
   openService,
   refreshSummaries,
+  secretOpensLinks,
 } from "@playpath/clinic";
 import { lockFolder, openDatabase } from "@playpath/clinic/database";
 import { prepareDemo } from "../demo";
 import { type Installation, layout } from "../installation";
 import { listeningUrls } from "./addresses";
 import { announcement } from "./announcement";
-import { checkPurpose, folderSecret, markAsDemo } from "./data-folder";
+import { checkPurpose, folderSecret, identityOf, markAsDemo } from "./data-folder";
 import { collectSooner, leaveWasmUnoptimised } from "./engine-flags";
 import { openGateway, type Upstream } from "./gateway/gateway";
 import { allDown, healthCheck, untilHealthy } from "./health";
@@ -99,7 +100,8 @@ async function openRecords(settings: Settings, installation: Installation, { onC
   collectSooner();
   if (databaseUrl) leaveWasmUnoptimised();
   const { migrationsDir } = layout(installation);
-  const database = await openDatabase({ dataDir, databaseUrl, migrationsDir });
+  const identify = () => identityOf(settings);
+  const database = await openDatabase({ dataDir, databaseUrl, migrationsDir, identify });
   onClose(() => database.close());
 
   const { secret, isNew } = settings.secret
@@ -113,6 +115,11 @@ async function openRecords(settings: Settings, installation: Installation, { onC
     console.error(
       "warning: The database holds a clinic but the data folder held no secret, so one was made. " +
         "Existing links will not work until the old secret, or PLAYPATH_SECRET, is restored.",
+    );
+  } else if (!(await secretOpensLinks(service.operator))) {
+    console.error(
+      "warning: Learners' links were made with another secret, and will not work until that one " +
+        "is in PLAYPATH_SECRET or, with that unset, in the data folder.",
     );
   }
   return { service, access };

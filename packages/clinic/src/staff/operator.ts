@@ -17,6 +17,16 @@ export function listAdmins(operator: Operator) {
   });
 }
 
+/** Whether the secret in use is the one that the newest link was made with, if there is one. */
+export async function secretOpensLinks(operator: Operator): Promise<boolean> {
+  const { db, keys } = backendOf(operator);
+  const link = await db.link.findFirst({
+    select: { sealed: true },
+    orderBy: { createdAt: "desc" },
+  });
+  return !link || keys.unseal(link.sealed) !== null;
+}
+
 export interface Recovery {
   readonly email: string;
   readonly clearTotp?: boolean;

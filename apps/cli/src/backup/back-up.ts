@@ -1,0 +1,67 @@
+import { statSync } from "node:fs";
+import { dirname } from "node:path";
+import { openService, secretOpensLinks } from "@playpath/clinic";
+import { openCopy, openUnmigrated, writeBackup } from "@playpath/clinic/database";
+import { runningDatabaseUrl } from "../admin/records";
+import { identityOf } from "../start/data-folder";
+import type { Settings } from "../start/settings";
+import { StartError, systemCode } from "../start/start-error";
+import { contentsOf, databaseOf } from "./summary";
+
+/** Changes nothing in the database, and does not migrate it. */
+export async function backUp(
+  settings: Settings,
+  { file, overwrite }: { file: string; overwrite: boolean },
+  stop?: AbortSignal,
+): Promise<string[]> {
+  checkDestination(file, overwrite);
+  const runningUrl = await runningDatabaseUrl(settings);
+  const { secret, demo } = identityOf(settings);
+  if (!secret) {
+    throw new StartError(
+      `${settings.dataDir} holds no secret that can be read, and links depend on it. Name Playpath's folder with --data, or set PLAYPATH_SECRET as it is for start.`,
+    );
+  }
+
+  const database = await (runningUrl
+    ? openCopy(settings.dataDir, runningUrl)
+    : openUnmigrated(settings));
+  try {
+    const counts = await writeBackup(database.url, file, { secret, demo }, stop);
+    if (counts.has("Link")) await warnOfWrongSecret(database.url, secret);
+    return [
+      `Backed up ${contentsOf(counts)} from ${databaseOf(settings)} to ${file}.`,
+      "Keep the file private: it holds health records and the secret behind links and sign-ins.",
+    ];
+  } finally {
+    await database.close();
+  }
+}
+
+/** Typing backup for restore must not write an empty clinic over the only copy of a full one. */
+function checkDestination(file: string, overwrite: boolean): void {
+  const look = (path: string) => {
+    try {
+      return statSync(path, { throwIfNoEntry: false });
+    } catch (error) {
+      throw new StartError(`Cannot write ${file} (${systemCode(error)}).`);
+    }
+  };
+  if (!look(dirname(file))) throw new StartError(`There is no folder ${dirname(file)}.`);
+  const found = look(file);
+  if (found && !found.isFile())
+    throw new StartError(`${file} is not a file. Name a file to write.`);
+  if (found && !overwrite) {
+    throw new StartError(`${file} already exists. Choose another name, or add --overwrite.`);
+  }
+}
+
+/** Only a warning, since the records are worth keeping even when the right secret is lost. */
+async function warnOfWrongSecret(databaseUrl: string, secret: string): Promise<void> {
+  const service = openService({ databaseUrl, secret });
+  if (await secretOpensLinks(service.operator).finally(service.close)) return;
+  console.error(
+    "warning: The secret in this backup is not the one that the newest link was made with, so links " +
+      "will not work after a restore. Back up with the --data and PLAYPATH_SECRET that start is given.",
+  );
+}

@@ -1,0 +1,66 @@
+import { resolve } from "node:path";
+import { Command } from "commander";
+import { isDemoFolder } from "../start/data-folder";
+import { readSettings, type Settings } from "../start/settings";
+import { StartError } from "../start/start-error";
+import { stopRequests } from "../start/stop-requests";
+
+const withFile = (name: string, description: string, file: string) =>
+  new Command(name)
+    .description(description)
+    .argument("<file>", file)
+    .option("--data <folder>", "Playpath's data folder (default: data)")
+    .addHelpText("after", "\nDATABASE_URL and PLAYPATH_SECRET are read as by start.");
+
+/** `work` gives the lines to print. */
+async function run(command: Command, work: (settings: Settings) => Promise<string[]>) {
+  // Loaded here so that the other commands start without the database code.
+  const { DatabaseError } = await import("@playpath/clinic/database");
+  try {
+    const { data } = command.opts();
+    const demo = isDemoFolder(readSettings({ data }, process.env).dataDir);
+    const settings = readSettings({ data: data ?? "data", demo }, process.env);
+    console.log((await work(settings)).join("\n"));
+  } catch (error) {
+    if (error instanceof StartError || error instanceof DatabaseError) {
+      command.error(`error: ${error.message}`);
+    }
+    throw error;
+  }
+}
+
+export function backupCommand(): Command {
+  return withFile(
+    "backup",
+    "write all of the records, uploads and the secret to one file; Playpath may be running",
+    "the file to write, such as clinic.playpath",
+  )
+    .option("--overwrite", "replace the file if it exists")
+    .action((file: string, { overwrite = false }, command: Command) =>
+      run(command, async (settings) =>
+        (await import("./back-up")).backUp(
+          settings,
+          { file: resolve(file), overwrite },
+          stopRequests(),
+        ),
+      ),
+    );
+}
+
+export function restoreCommand(migrationsDir: string): Command {
+  return withFile(
+    "restore",
+    "put a backup into a data folder, or into the database in DATABASE_URL",
+    "a file that backup wrote",
+  )
+    .option("--replace", "replace the records that are there, after backing them up")
+    .action((file: string, { replace = false }, command: Command) =>
+      run(command, async (settings) =>
+        (await import("./restore")).restore(settings, {
+          file: resolve(file),
+          replace,
+          migrationsDir,
+        }),
+      ),
+    );
+}

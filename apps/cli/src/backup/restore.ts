@@ -1,0 +1,143 @@
+import { existsSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Backup,
+  backupsFolder,
+  DatabaseError,
+  lockFolder,
+  type Migration,
+  openBackup,
+  openUnmigrated,
+  placeBackup,
+  readMigrations,
+  readOccupancy,
+  restoreBackup,
+  writeBackup,
+} from "@playpath/clinic/database";
+import { identityOf, isRealFolder, markAsDemo } from "../start/data-folder";
+import type { Settings } from "../start/settings";
+import { StartError } from "../start/start-error";
+import { adoptSecret, checkSecret } from "./secret";
+import { contentsOf, databaseOf } from "./summary";
+
+interface Request {
+  file: string;
+  replace: boolean;
+  migrationsDir: string;
+}
+
+/** Whatever can be refused is refused before anything is changed, and nothing is ever deleted unkept. */
+export async function restore(settings: Settings, { file, replace, migrationsDir }: Request) {
+  const migrations = await readMigrations(migrationsDir);
+  const backup = await openBackup(file);
+  try {
+    placeBackup(backup, migrations);
+    checkSecret(settings, backup);
+    const demo = restoresAsDemo(settings, backup);
+    const lock = await claimFolder(settings.dataDir);
+    return await restoreInto({ ...settings, demo }, backup, migrations, replace).finally(
+      lock.release,
+    );
+  } finally {
+    await backup.close();
+  }
+}
+
+async function restoreInto(
+  settings: Settings,
+  backup: Backup,
+  migrations: Migration[],
+  replace: boolean,
+): Promise<string[]> {
+  const { dataDir, demo } = settings;
+  const time = new Date().toISOString().replace(/[-:.]/g, "");
+  if (demo) markAsDemo(dataDir);
+  const database = await makeWay(settings, migrations, { replace, time });
+  try {
+    const { counts, leftOut } = await restoreBackup(database.url, backup, migrations);
+    for (const table of leftOut) {
+      console.error(
+        `warning: The table ${JSON.stringify(table)} is not Playpath's, and was left out.`,
+      );
+    }
+    const takenAt = new Date(backup.header.takenAt).toUTCString();
+    return [
+      `Restored ${contentsOf(counts)}, as of ${takenAt}, to ${databaseOf(settings)}.`,
+      ...adoptSecret(settings, backup, time),
+      `Start Playpath with ${demo ? "--demo and " : ""}--data ${dataDir}.`,
+    ];
+  } finally {
+    await database.close();
+  }
+}
+
+/** The demo and a real clinic never share a folder. On a server, the demo is a clinic like any other. */
+function restoresAsDemo(
+  { dataDir, databaseUrl, demo }: Settings,
+  { file, header }: Backup,
+): boolean {
+  if (demo && !header.demo) {
+    throw new StartError(`${dataDir} holds the demo. Choose another folder with --data.`);
+  }
+  if (!header.demo || databaseUrl) return false;
+  if (isRealFolder(dataDir)) {
+    throw new StartError(
+      `${file} holds the demo, and ${dataDir} is a real clinic's folder. Choose another with --data.`,
+    );
+  }
+  return true;
+}
+
+/** A running Playpath holds rooms and the secret in memory, and would go on acknowledging play. */
+function claimFolder(dataDir: string) {
+  return lockFolder(dataDir).catch((error) => {
+    if (!(error instanceof DatabaseError && error.inUse)) throw error;
+    throw new StartError(
+      `Playpath is running in ${dataDir}, so nothing was restored. Stop it and run this again with --replace, or restore into another folder with --data.`,
+    );
+  });
+}
+
+/** Opens the database, once whatever it holds has been kept. */
+async function makeWay(
+  settings: Settings,
+  migrations: Migration[],
+  { replace, time }: { replace: boolean; time: string },
+) {
+  const { dataDir, databaseUrl } = settings;
+  const folder = join(dataDir, "database");
+  const existed = !databaseUrl && existsSync(folder);
+  let database: Awaited<ReturnType<typeof openUnmigrated>> | undefined;
+  try {
+    database = await openUnmigrated(settings);
+    const { inUse, hasRecords } = await readOccupancy(database.url, migrations);
+    if (inUse) {
+      throw new StartError(
+        "Something else is connected to the database in DATABASE_URL, so nothing was restored. Stop every Playpath that uses it, or restore into a new database.",
+      );
+    }
+    if (hasRecords && !replace) {
+      throw new StartError(
+        `There are already records in ${databaseOf(settings)}, so nothing was restored. Add --replace to back them up and replace them, or restore somewhere new.`,
+      );
+    }
+    if (hasRecords) {
+      const kept = join(await backupsFolder(dataDir), `replaced-${time}.playpath`);
+      const counts = await writeBackup(database.url, kept, identityOf(settings));
+      console.log(`Kept what was there, ${contentsOf(counts)}, in ${kept}.`);
+    }
+    return database;
+  } catch (error) {
+    await database?.close();
+    if (!existed || !(error instanceof DatabaseError) || error.inUse) throw error;
+    // A database that is damaged, or from a newer version, is the very reason for many a restore.
+    if (!replace) {
+      throw new StartError(`${error.message} Or add --replace to set that database aside.`);
+    }
+    const aside = `${folder}.replaced-${time}`;
+    renameSync(folder, aside);
+    console.error(`warning: ${error.message}`);
+    console.log(`What was there could not be backed up, so its files were moved to ${aside}.`);
+    return openUnmigrated(settings);
+  }
+}

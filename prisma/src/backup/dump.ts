@@ -1,0 +1,88 @@
+import { resolve } from "node:path";
+import type pg from "pg";
+import { keepingAlive, withConnection } from "../connection";
+import { DatabaseError, reasonOf } from "../database-error";
+import { readHistory } from "../migrations/migrate";
+import { listTables, namesOf, PLAIN_SETTINGS, quoted, type Table } from "./catalog";
+import type { Batch, Identity } from "./format";
+import { type Append, writeBackupFile } from "./writer";
+
+const BATCH_CHARACTERS = 2_000_000;
+const MOST_ROWS = 2_000;
+/** A small picture says nothing about the size of the next. */
+const MOST_ROWS_OF_FILES = 4;
+const AS_TEXT = { getTypeParser: () => (text: string) => text };
+
+/** The number of rows in each table that has any. */
+export type RowCounts = Map<string, number>;
+
+export function count(counts: RowCounts, { table, rows }: Batch): void {
+  counts.set(table, (counts.get(table) ?? 0) + rows.length);
+}
+
+/** Writes every table, as it stood at one moment, a batch at a time. */
+export async function writeBackup(
+  url: string,
+  file: string,
+  identity: Identity,
+  stop?: AbortSignal,
+): Promise<RowCounts> {
+  try {
+    return await withConnection(url, (connection) =>
+      writeBackupFile(resolve(file), (append) =>
+        dump(connection, identity, (line) => {
+          stop?.throwIfAborted();
+          return keepingAlive(connection, append(line));
+        }),
+      ),
+    );
+  } catch (error) {
+    if (error instanceof DatabaseError) throw error;
+    const reason = stop?.aborted ? "it was interrupted" : reasonOf(error);
+    throw new DatabaseError(`Cannot write the backup ${file}: ${reason}.`, { cause: error });
+  }
+}
+
+async function dump(connection: pg.Client, identity: Identity, append: Append) {
+  await connection.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${PLAIN_SETTINGS}`);
+  const migrations = await readHistory(connection);
+  if (migrations.length === 0) {
+    throw new DatabaseError("Playpath has never run on this database, so it has no records.");
+  }
+  const tables = await listTables(connection);
+  // This holds up a migration, which could hide rows from the snapshot, and nothing else.
+  await connection.query(`LOCK TABLE ${namesOf(tables)} IN ACCESS SHARE MODE`);
+  await append({ takenAt: new Date().toISOString(), migrations, ...identity });
+
+  const counts: RowCounts = new Map();
+  for (const table of tables) {
+    for await (const batch of batchesOf(connection, table)) {
+      await append(batch);
+      count(counts, batch);
+    }
+  }
+  await connection.query("COMMIT");
+  return counts;
+}
+
+async function* batchesOf(connection: pg.Client, { name, columns }: Table): AsyncGenerator<Batch> {
+  const most = columns.some(({ type }) => type === "bytea") ? MOST_ROWS_OF_FILES : MOST_ROWS;
+  await connection.query(
+    `DECLARE backup NO SCROLL CURSOR FOR SELECT ${namesOf(columns)} FROM ONLY ${quoted(name)}`,
+  );
+  for (let wanted = 1; ; ) {
+    const { rows } = await connection.query<(string | null)[]>({
+      text: `FETCH ${wanted} FROM backup`,
+      rowMode: "array",
+      types: AS_TEXT,
+    });
+    if (rows.length === 0) break;
+    yield { table: name, columns: columns.map((column) => column.name), rows };
+    const widest = Math.max(...rows.map(widthOf));
+    wanted = Math.min(wanted * 4, most, Math.ceil(BATCH_CHARACTERS / widest));
+  }
+  await connection.query("CLOSE backup");
+}
+
+const widthOf = (row: (string | null)[]) =>
+  row.reduce((width, value) => width + (value?.length ?? 0), 0);

@@ -1,0 +1,117 @@
+import { createHash } from "node:crypto";
+import { type FileHandle, open, stat } from "node:fs/promises";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import type { ZodType } from "zod";
+import { DatabaseError, reasonOf } from "../database-error";
+import {
+  ANY_FIRST_LINE,
+  type Batch,
+  batchSchema,
+  DIGEST_BYTES,
+  FORMAT,
+  type Header,
+  headerSchema,
+} from "./format";
+
+const CHUNK_BYTES = 256 * 1024;
+/** The most that the embedded database takes in one statement, and far above any row. */
+const MAX_LINE_BYTES = 256 * 1024 * 1024;
+const NEWLINE = 0x0a;
+
+export interface Backup {
+  file: string;
+  header: Header;
+  /** Can be read once. */
+  batches: AsyncIterable<Batch>;
+  close(): Promise<void>;
+}
+
+/** Checks every byte of the file before it gives out any of them. */
+export async function openBackup(file: string): Promise<Backup> {
+  let handle: FileHandle | undefined;
+  try {
+    // Opening a pipe would wait for a writer, and it could not be read twice.
+    if (!(await stat(file)).isFile()) throw new DatabaseError(`${file} is not a file.`);
+    const opened = await open(file);
+    handle = opened;
+    const { start, end } = await verify(opened, file);
+    const lines = linesOf(pipeline(chunksOf(opened, start, end), createGunzip(), () => {}));
+
+    async function next<T>(schema: ZodType<T>): Promise<T | undefined> {
+      try {
+        const { done, value } = await lines.next();
+        return done ? undefined : schema.parse(JSON.parse(value));
+      } catch (cause) {
+        // The cause is not shown: it may quote a record.
+        throw new DatabaseError(`${file} is not laid out as a Playpath backup is.`, { cause });
+      }
+    }
+    async function* batches() {
+      for (let batch = await next(batchSchema); batch; batch = await next(batchSchema)) yield batch;
+    }
+
+    const header = await next(headerSchema);
+    if (!header) throw new DatabaseError(`${file} has no header.`);
+    const close = () => lines.return().then(() => opened.close());
+    return { file, header, batches: batches(), close };
+  } catch (error) {
+    await handle?.close();
+    if (error instanceof DatabaseError) throw error;
+    throw new DatabaseError(`Cannot read ${file}: ${reasonOf(error)}.`);
+  }
+}
+
+/** Gives the range of the compressed part. */
+async function verify(handle: FileHandle, file: string) {
+  const beginning = (await readAt(handle, 0, 256)).toString("latin1");
+  const [firstLine, format] = ANY_FIRST_LINE.exec(beginning) ?? [];
+  if (!firstLine) {
+    throw new DatabaseError(`${file} is not a Playpath backup, or its beginning is damaged.`);
+  }
+  if (Number(format) > FORMAT) {
+    throw new DatabaseError(
+      `${file} is from a newer version of Playpath (backup format ${format}): upgrade Playpath.`,
+    );
+  }
+
+  const end = Math.max(0, (await handle.stat()).size - DIGEST_BYTES);
+  const hash = createHash("sha256");
+  for await (const chunk of chunksOf(handle, 0, end)) hash.update(chunk);
+  if (!hash.digest().equals(await readAt(handle, end, DIGEST_BYTES))) {
+    throw new DatabaseError(
+      `${file} is damaged: it has been cut short or altered since it was written. Use another copy.`,
+    );
+  }
+  return { start: firstLine.length, end };
+}
+
+async function readAt(handle: FileHandle, position: number, length: number): Promise<Buffer> {
+  const { buffer, bytesRead } = await handle.read(Buffer.alloc(length), 0, length, position);
+  return buffer.subarray(0, bytesRead);
+}
+
+async function* chunksOf(handle: FileHandle, start: number, end: number) {
+  for (let position = start; position < end; ) {
+    const chunk = await readAt(handle, position, Math.min(CHUNK_BYTES, end - position));
+    if (chunk.length === 0) throw new Error("it was cut short while it was being read");
+    position += chunk.length;
+    yield chunk;
+  }
+}
+
+/** Node's readline would also break at U+2028, which JSON leaves as it is in a note's text. */
+async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string, void> {
+  let parts: Buffer[] = [];
+  let size = 0;
+  for await (let chunk of chunks) {
+    for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE)) {
+      yield Buffer.concat([...parts, chunk.subarray(0, at)]).toString();
+      [parts, size, chunk] = [[], 0, chunk.subarray(at + 1)];
+    }
+    parts.push(chunk);
+    size += chunk.length;
+    if (size > MAX_LINE_BYTES) throw new Error("a line is too long");
+  }
+  if (size > 0) throw new Error("the last line is unfinished");
+}
