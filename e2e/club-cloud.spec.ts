@@ -8,12 +8,12 @@ const cleared = (stage: number) =>
   playedAt(`2026-03-0${stage}T09:00:00.000Z`, { kind: "campaign", stage }, { stars: 3 });
 
 test("two devices merge by the recovery code, and a Daily result reaches the leaderboard", async ({
-  browser,
+  newDevice,
   page,
   server,
 }) => {
   const home = new ClubPlayer(page);
-  const school = new ClubPlayer(await (await browser.newContext()).newPage());
+  const school = new ClubPlayer(await newDevice());
   await seedClub(home.page, { settings: { name: 107 }, results: [cleared(1)] });
   await seedClub(school.page, { settings: { name: 0 }, results: [cleared(2)] });
 

@@ -4,24 +4,6 @@ import createNextIntlPlugin from "next-intl/plugin";
 
 const repositoryRoot = path.join(import.meta.dirname, "../..");
 
-// Next inlines its bootstrap scripts, and React's development build needs eval.
-const scriptSources = ["'self'", "'unsafe-inline'"];
-if (process.env.NODE_ENV === "development") scriptSources.push("'unsafe-eval'");
-
-const pagePolicy = (framedBy: string) =>
-  [
-    "default-src 'self'",
-    `script-src ${scriptSources.join(" ")}`,
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' blob: data:",
-    "media-src 'self' blob: data:",
-    "manifest-src 'self' blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    `frame-ancestors ${framedBy}`,
-  ].join("; ");
-
 // A worker has the policy of its own script, so WebAssembly is allowed there and on no page.
 const TRACKER_POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
@@ -43,6 +25,7 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // The `typecheck` script does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Pages get their content security policy from the launcher, which makes each one's nonce.
   headers: async () => [
     {
       source: "/:path*",
@@ -56,11 +39,6 @@ const config: NextConfig = {
     },
     // The studio records voices, and keeps the policy of whichever staff page was loaded first.
     { source: "/((?!api/|play|club|preview).*)", headers: [permissions("self")] },
-    // A header set here would replace the stricter policy of a route that serves content files.
-    {
-      source: "/((?!api/).*)",
-      headers: [{ key: "Content-Security-Policy", value: pagePolicy("'none'") }],
-    },
     {
       source: "/play/tracker/:file",
       headers: [{ key: "Content-Security-Policy", value: TRACKER_POLICY }],
@@ -68,10 +46,7 @@ const config: NextConfig = {
     // The one page that may be framed, by the access editor. It holds no data and changes nothing.
     {
       source: "/preview",
-      headers: [
-        { key: "X-Frame-Options", value: "SAMEORIGIN" },
-        { key: "Content-Security-Policy", value: pagePolicy("'self'") },
-      ],
+      headers: [{ key: "X-Frame-Options", value: "SAMEORIGIN" }],
     },
   ],
 };

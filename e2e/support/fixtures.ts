@@ -2,11 +2,13 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
   test as base,
+  expect,
   type Page,
 } from "@playwright/test";
+import { watchPolicy } from "./content-policy";
 import { Server, type ServerOptions } from "./server";
 
-export { expect } from "@playwright/test";
+export { expect };
 
 interface Fixtures {
   /** Set with `test.use({ serverOptions: { args: ["--demo"] } })`. */
@@ -47,11 +49,14 @@ export const test = base.extend<Fixtures>({
 
   newDevice: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
+    const violations: string[] = [];
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
+      await watchPolicy(context, (violation) => violations.push(violation));
       return context.newPage();
     });
     for (const context of contexts) await context.close();
+    expect(violations, "what the content security policy refused").toEqual([]);
   },
 });

@@ -19,7 +19,7 @@ export async function pairSimulatedDevice(link: string) {
   const find = (kind: ReleaseKind, key: string) =>
     releases.find((release) => release.kind === kind && release.key === key);
 
-  return async function play(ability: keyof typeof ABILITIES) {
+  async function rehearse(ability: keyof typeof ABILITIES) {
     const { assignments, learner } = await device.program.query();
     const assignment = guaranteed(assignments[0], "an assignment");
     const settings = assignment.settings as Concepts["settings"];
@@ -43,6 +43,12 @@ export async function pairSimulatedDevice(link: string) {
     };
     const player = conceptLearner(() => ABILITIES[ability]);
     const events = [...simulatePlay(concepts, playSession, loaded.value.content, player)];
-    await device.upload.mutate({ playSession, events });
-  };
+    return { playSession, events };
+  }
+
+  async function play(ability: keyof typeof ABILITIES): Promise<void> {
+    await device.upload.mutate(await rehearse(ability));
+  }
+  /** `rehearse` gives the upload without sending it. */
+  return Object.assign(play, { rehearse, credential, api: device });
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
@@ -6,6 +7,14 @@ import { text } from "node:stream/consumers";
 import { ROOT } from "./command";
 
 export const BUILT_WEB = `${ROOT}apps/web/dist/apps/web/.next`;
+
+const POLICY = "content-security-policy";
+
+/** A newer build's policy would allow its own inline scripts. */
+const hashesIn = (html: string) =>
+  [...html.matchAll(/<script>(.*?)<\/script>/gs)]
+    .map(([, script = ""]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`)
+    .join(" ");
 
 /** Stands before a server, and after `update()` passes its shell off as a newer build's. */
 export async function startUpdatingProxy(target: string) {
@@ -18,9 +27,17 @@ export async function startUpdatingProxy(target: string) {
     const { "if-none-match": _tag, "if-modified-since": _time, ...headers } = incoming.headers;
     const options = { method, headers: { ...headers, "accept-encoding": "identity" } };
     const forwarded = request(target + url, options, async (response) => {
-      outgoing.writeHead(response.statusCode ?? 502, response.headers);
-      if (!updated || !["/play", "/play-worker.js"].includes(url)) response.pipe(outgoing);
-      else outgoing.end((await text(response)).replaceAll(buildId, nextBuildId));
+      const { statusCode = 502, headers } = response;
+      if (!updated || !["/play", "/play-worker.js"].includes(url)) {
+        response.pipe(outgoing.writeHead(statusCode, headers));
+        return;
+      }
+      const body = (await text(response)).replaceAll(buildId, nextBuildId);
+      headers[POLICY] = `${headers[POLICY]}`.replace(
+        "script-src ",
+        `script-src ${hashesIn(body)} `,
+      );
+      outgoing.writeHead(statusCode, headers).end(body);
     });
     incoming.pipe(forwarded).on("error", () => outgoing.destroy());
   });

@@ -17,6 +17,7 @@ export { type Backup, openBackup } from "./backup/reader";
 export { placeBackup, restoreBackup } from "./backup/restore";
 export { DatabaseError } from "./database-error";
 export { openCopy } from "./embedded/copy";
+export { onDatabaseProblem } from "./embedded/problems";
 export { type FolderLock, lockFolder } from "./folder-lock";
 export { type Migration, readMigrations } from "./migrations/files";
 

@@ -6,6 +6,7 @@ import { run, script, tool } from "../checkout/run.js";
 import { replaceDist } from "./output.js";
 import { bundlePlayWorker } from "./play-worker.js";
 import { bundleTracker, trackerEnvironment, writeTracker } from "./tracker.js";
+import { writeWebManifest } from "./web-manifest.js";
 
 const web = join(root, "apps/web");
 const standalone = join(web, ".next/standalone");
@@ -36,5 +37,6 @@ await script(async () => {
     }
     await writeTracker(tracker, join(folder, "apps/web/public"));
     await bundlePlayWorker(join(folder, "apps/web"));
+    await writeWebManifest(join(folder, "apps/web"));
   });
 });

@@ -32,6 +32,7 @@ export function layout({ root }: Installation) {
   return {
     contentDir: join(root, "content"),
     migrationsDir: join(root, "prisma/migrations"),
+    webManifest: join(root, "apps/web/dist/apps/web/manifest.json"),
     programs,
   };
 }

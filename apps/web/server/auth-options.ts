@@ -1,5 +1,6 @@
 import { beginSignIn, isRefusal, SIGN_IN_SECONDS, signOut } from "@playpath/clinic";
 import { signInInput } from "@playpath/clinic/inputs";
+import { log } from "@playpath/clinic/telemetry";
 import type { NextAuthOptions } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
 import type { Context } from "./context";
@@ -17,7 +18,7 @@ async function authorize({ visitor }: Context, credentials: unknown) {
     return { id: (await beginSignIn(visitor, given.data)).signInId };
   } catch (error) {
     if (isRefusal(error) && error.code !== "throttled") return null;
-    if (!isRefusal(error)) console.error("A sign-in failed:", error);
+    if (!isRefusal(error)) log.error({ err: error }, "A sign-in failed");
     const failure: SignInFailure = isRefusal(error) ? "Throttled" : "Unavailable";
     throw new Error(failure);
   }
@@ -33,6 +34,16 @@ export function authOptions(context: Context): NextAuthOptions {
     secret: cookieSecret(),
     session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in" },
+    // Its own would print the provider's answers, which name the person.
+    logger: {
+      error: (code, about) =>
+        log.warn(
+          { code, err: about instanceof Error ? about : about.error },
+          "A sign-in was not accepted",
+        ),
+      warn: (code) => log.debug({ code }, "next-auth gave advice"),
+      debug: () => {},
+    },
     cookies: {
       sessionToken: cookie("sign-in"),
       csrfToken: cookie("csrf"),

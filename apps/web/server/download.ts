@@ -1,4 +1,5 @@
 import type { StaffActor } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
 import type { NextRequest } from "next/server";
 import { answerStaff, refuse } from "./upload";
 
@@ -36,7 +37,7 @@ async function streamOf(chunks: Download["chunks"]): Promise<ReadableStream<Uint
     try {
       yield* source;
     } catch (error) {
-      console.error("A download failed:", error);
+      log.error({ err: error }, "A download failed");
       yield BROKEN_OFF;
       throw error;
     }

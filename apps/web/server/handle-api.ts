@@ -1,3 +1,4 @@
+import { log, PROCEDURES_HEADER } from "@playpath/clinic/telemetry";
 import { UPLOAD_LIMITS } from "@playpath/game-core";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { NextRequest } from "next/server";
@@ -5,7 +6,20 @@ import { createContext } from "./context";
 import { appRouter } from "./router";
 import { readWithin, refuse } from "./upload";
 
+const ENDPOINT = "/api/trpc";
+
+const isProcedure = (path: string) => Object.hasOwn(appRouter._def.procedures, path);
+
+/** Names the procedures for the launcher's log and metrics, leaving out any that a caller made up. */
 export async function handleApi(request: NextRequest): Promise<Response> {
+  const response = await answer(request);
+  const named = request.nextUrl.pathname.slice(ENDPOINT.length + 1).split(/,|%2C/i);
+  const procedures = [...new Set(named.filter(isProcedure))];
+  if (procedures.length > 0) response.headers.set(PROCEDURES_HEADER, procedures.join());
+  return response;
+}
+
+async function answer(request: NextRequest): Promise<Response> {
   const { url, method, headers } = request;
   let body: Blob | null = null;
   if (method === "POST") {
@@ -18,13 +32,18 @@ export async function handleApi(request: NextRequest): Promise<Response> {
   }
 
   return fetchRequestHandler({
-    endpoint: "/api/trpc",
+    endpoint: ENDPOINT,
     req: new Request(url, { method, headers, body }),
     router: appRouter,
     createContext: () => createContext(request),
     responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
     onError({ error, path }) {
-      if (error.code === "INTERNAL_SERVER_ERROR") console.error(`${path} failed:`, error.cause);
+      if (error.code === "INTERNAL_SERVER_ERROR") {
+        log.error(
+          { procedure: path && isProcedure(path) ? path : undefined, err: error.cause },
+          "A procedure failed",
+        );
+      }
     },
   });
 }

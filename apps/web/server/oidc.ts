@@ -1,4 +1,5 @@
 import { isRefusal, signInByProvider, signOut } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
 import type { OAuthConfig } from "next-auth/providers/oauth";
 import { z } from "zod";
 import type { Context } from "./context";
@@ -66,7 +67,7 @@ export async function admitByProvider(context: Context, profile: unknown): Promi
     return signInId;
   } catch (error) {
     if (isRefusal(error)) return null;
-    console.error("A sign-in failed:", error);
+    log.error({ err: error }, "A sign-in failed");
     throw new Error("Unavailable");
   }
 }

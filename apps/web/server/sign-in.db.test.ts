@@ -9,6 +9,7 @@ import {
   offerAuthenticator,
   setSecurity,
 } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
 import { appCode, openTestWorld, PASSWORD } from "@playpath/clinic/testing";
 import { NextRequest } from "next/server";
 import NextAuth from "next-auth";
@@ -168,7 +169,7 @@ describe("OpenID Connect", () => {
   });
 
   it("refuses an answer that was meant for another browser", async () => {
-    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const logged = vi.spyOn(log, "warn").mockImplementation(() => {});
     onTestFinished(() => logged.mockRestore());
     const sub = providerAccount((await world.addClinic()).email);
     const [one, other] = [openBrowser(), openBrowser()];

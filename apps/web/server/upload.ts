@@ -1,4 +1,5 @@
 import { isRefusal, type RefusalCode, type StaffActor } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
 import type { NextRequest } from "next/server";
 import { ZodError } from "zod";
 import { createContext } from "./context";
@@ -45,7 +46,7 @@ export async function answerStaff(
     if (error instanceof ZodError) {
       return refuse(400, error.issues.map(({ message }) => message).join(". "));
     }
-    console.error(`${request.nextUrl.pathname} failed:`, error);
+    log.error({ err: error }, "A file could not be received or sent");
     return refuse(500, "Something went wrong on the server. Try again.");
   }
 }

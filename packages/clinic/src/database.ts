@@ -7,6 +7,7 @@ export {
   type Identity,
   lockFolder,
   type Migration,
+  onDatabaseProblem,
   openBackup,
   openCopy,
   openDatabase,

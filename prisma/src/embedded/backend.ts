@@ -1,5 +1,5 @@
-import { reasonOf } from "../database-error";
 import type { Engine } from "./engine";
+import { reportProblem } from "./problems";
 import { Frames, message, READY_AND_IDLE } from "./wire";
 
 const ROLLBACK = message("Q", "ROLLBACK");
@@ -66,7 +66,7 @@ export class Backend {
       return await this.#engine.run(request);
     } catch (error) {
       this.#engine = undefined;
-      console.error(`The embedded database stopped and will restart: ${reasonOf(error)}.`);
+      reportProblem("The embedded database stopped and will restart", error);
       throw error;
     }
   }

@@ -1,5 +1,5 @@
 import { withConnection } from "../connection";
-import { reasonOf } from "../database-error";
+import { reportProblem } from "./problems";
 
 /** PostgreSQL's own time between checkpoints. */
 const EVERY_MS = 5 * 60_000;
@@ -30,7 +30,7 @@ export function scheduleUpkeep(url: string): () => Promise<void> {
   const timer = setInterval(() => {
     running = running
       .then(() => runUpkeep(url))
-      .catch((error) => console.error(`Database upkeep failed: ${reasonOf(error)}.`));
+      .catch((error) => reportProblem("Database upkeep failed", error));
   }, EVERY_MS);
   return () => {
     clearInterval(timer);

@@ -5,7 +5,7 @@ import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";
 import { createEmptyDatabase, createManagedDatabase } from "./empty-database";
 
-export { createEmptyDatabase, createManagedDatabase, MIGRATIONS_DIR };
+export { createEmptyDatabase, createManagedDatabase, MIGRATIONS_DIR, withConnection };
 
 export type TestDatabase = RunningDatabase;
 

@@ -35,6 +35,8 @@ Environment:
   DATABASE_URL              a PostgreSQL server to use instead of the embedded database
   REDIS_URL                 a Valkey server, through which several realtime nodes work together
   PLAYPATH_CLUB             on, or off to do the same as --no-club
+  PLAYPATH_LOG_LEVEL        debug, info (adds a line for each request), warn, error or silent
+  PLAYPATH_METRICS_TOKEN    a bearer token that opens /metrics to Prometheus
   PLAYPATH_SECRET           a secret to use instead of the one in the data folder
   PLAYPATH_TOURNAMENTS      when the Club's tournaments start, in UTC (18:00,sat 10:30), or off
   PLAYPATH_TRUSTED_PROXIES  addresses of reverse proxies whose X-Forwarded-For is believed

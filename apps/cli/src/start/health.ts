@@ -9,7 +9,7 @@ const PROBES = { web: "/api/health", realtime: "/healthz" };
 /** It has a key for each service that this node runs. */
 export type Health = { ok: boolean; database: boolean } & Partial<Record<ServiceName, boolean>>;
 
-/** The answer before start-up has finished. */
+/** The answer while starting and while stopping. */
 export const allDown = (names: readonly ServiceName[]): Health => ({
   ok: false,
   database: false,

@@ -7,6 +7,12 @@ import {
   secretOpensLinks,
 } from "@playpath/clinic";
 import { lockFolder, openDatabase } from "@playpath/clinic/database";
+import {
+  measureDatabase,
+  measureProcess,
+  mergeMetrics,
+  snapshotMetrics,
+} from "@playpath/clinic/telemetry";
 import { prepareDemo } from "../demo";
 import { type Installation, layout } from "../installation";
 import { listeningUrls } from "./addresses";
@@ -14,10 +20,11 @@ import { announcement } from "./announcement";
 import { checkPurpose, folderSecret, identityOf, markAsDemo } from "./data-folder";
 import { collectSooner, leaveWasmUnoptimised } from "./engine-flags";
 import { openGateway, type Upstream } from "./gateway/gateway";
+import { readWebBuild } from "./gateway/web-build";
 import { allDown, healthCheck, untilHealthy } from "./health";
 import { removeRunningNote, writeRunningNote } from "./running-note";
 import { serviceEnvironment } from "./services/environment";
-import { startServices } from "./services/services";
+import { type Services, startServices } from "./services/services";
 import { type Settings, servicesOf } from "./settings";
 import { setupTokenFor } from "./setup-token";
 
@@ -34,13 +41,18 @@ interface Lifetime {
  */
 export async function launch(settings: Settings, installation: Installation, lifetime: Lifetime) {
   const { stop, onClose } = lifetime;
-  const { contentDir, programs } = layout(installation);
+  const { contentDir, webManifest, programs } = layout(installation);
   const names = servicesOf(settings);
   const hasFolder = !settings.only;
 
   if (hasFolder) await claimFolder(settings, lifetime);
 
-  const upstream: Upstream = { portOf: () => undefined, health: async () => allDown(names) };
+  const upstream: Upstream = {
+    portOf: () => undefined,
+    health: async () => allDown(names),
+    metrics: async () => mergeMetrics({ launcher: await snapshotMetrics() }),
+  };
+  if (settings.metricsToken) measureProcess();
   const gateway = await openGateway(settings, upstream);
   onClose(() => gateway.close());
   const urls = listeningUrls(settings.host, gateway.port);
@@ -66,18 +78,29 @@ export async function launch(settings: Settings, installation: Installation, lif
   stop.throwIfAborted();
 
   const development = installation.development?.();
+  if (names.includes("web") && !development) upstream.webBuild = readWebBuild(webManifest);
   const provided = { ...access, setupToken, origin, development: Boolean(development) };
   const services = startServices(names, development ?? programs, (name) =>
     serviceEnvironment(name, settings, provided),
   );
   onClose(() => services.stop());
+  onClose(() => gateway.drain());
   upstream.portOf = services.portOf;
+  upstream.metrics = allMetrics(service.operator, services);
   upstream.health = healthCheck(service.ping, services);
 
   const limitMs = development ? Number.POSITIVE_INFINITY : START_LIMIT_MS;
   await Promise.race([untilHealthy(upstream.health, limitMs, stop), services.running]);
   console.log(announcement(settings, { urls, setupToken, demoLines }));
   return { running: services.running };
+}
+
+function allMetrics(operator: Operator, services: Services) {
+  const askDatabase = measureDatabase(operator);
+  return async () => {
+    const [ofServices] = await Promise.all([services.metrics(), askDatabase()]);
+    return mergeMetrics({ launcher: await snapshotMetrics(), ...ofServices });
+  };
 }
 
 async function claimFolder(settings: Settings, { onClose }: Lifetime): Promise<void> {

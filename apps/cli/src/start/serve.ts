@@ -1,14 +1,16 @@
 import { once } from "node:events";
-import { DatabaseError } from "@playpath/clinic/database";
+import { DatabaseError, onDatabaseProblem } from "@playpath/clinic/database";
+import { log } from "@playpath/clinic/telemetry";
 import type { Installation } from "../installation";
 import { launch } from "./launch";
 import type { Settings } from "./settings";
 import { StartError } from "./start-error";
 
-const CLOSING_LIMIT_MS = 20_000;
+const CLOSING_LIMIT_MS = 25_000;
 
 /** Runs Playpath until `stop` or a failure, then closes whatever was opened, last first. */
 export async function serve(settings: Settings, installation: Installation, stop: AbortSignal) {
+  onDatabaseProblem(({ message, reason }) => log.error({ reason }, message));
   const closers: (() => unknown)[] = [];
   const stopped = once(stop, "abort").then(() => console.error("Stopping Playpath…"));
   try {
@@ -27,14 +29,14 @@ export async function serve(settings: Settings, installation: Installation, stop
 
 async function closeAll(closers: (() => unknown)[]): Promise<void> {
   const deadline = setTimeout(() => {
-    console.error(`error: Playpath did not close within ${CLOSING_LIMIT_MS / 1000} seconds.`);
+    log.error(`Playpath did not close within ${CLOSING_LIMIT_MS / 1000} seconds`);
     process.exit(1);
   }, CLOSING_LIMIT_MS);
   for (const close of closers) {
     try {
       await close();
     } catch (error) {
-      console.error(`warning: while stopping: ${error}`);
+      log.warn({ err: error }, "Something could not be closed");
     }
   }
   clearTimeout(deadline);

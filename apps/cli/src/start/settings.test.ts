@@ -58,6 +58,8 @@ test.each([
   [{ only: "web", demo: true }, {}, "--only cannot be used with --demo"],
   [{}, { REDIS_URL: "valkey:6379" }, "REDIS_URL must look like"],
   [{}, { REDIS_URL: "redis://user:12/34@valkey" }, "REDIS_URL must look like"],
+  [{}, { PLAYPATH_LOG_LEVEL: "loud" }, "PLAYPATH_LOG_LEVEL must be debug, info"],
+  [{}, { PLAYPATH_METRICS_TOKEN: "short" }, "PLAYPATH_METRICS_TOKEN must be at least 16"],
   [{ port: "65536" }, {}, "--port must be a number"],
   [{ port: "-1" }, {}, "--port must be a number"],
   [{ port: "" }, {}, "--port must be a number"],

@@ -33,6 +33,8 @@ export interface Settings {
   publicUrl: string | undefined;
   secret: string | undefined;
   trustedProxies: BlockList;
+  logLevel: string;
+  metricsToken: string | undefined;
   mail: MailSettings | undefined;
   oidc: OidcSettings | undefined;
 }
@@ -60,6 +62,10 @@ export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Setting
     publicUrl,
     secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
     trustedProxies: readProxies(env.PLAYPATH_TRUSTED_PROXIES ?? ""),
+    logLevel: readLogLevel(env.PLAYPATH_LOG_LEVEL || "warn"),
+    metricsToken: env.PLAYPATH_METRICS_TOKEN
+      ? readMetricsToken(env.PLAYPATH_METRICS_TOKEN)
+      : undefined,
     mail: readMail(env),
     oidc: readOidc(env),
   };
@@ -143,6 +149,20 @@ function readPublicUrl(text: string): string {
 function readSecret(text: string): string {
   if (text.length >= MIN_SECRET_LENGTH) return text;
   throw new StartError(`PLAYPATH_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`);
+}
+
+function readLogLevel(text: string): string {
+  if (["debug", "info", "warn", "error", "silent"].includes(text)) return text;
+  throw new StartError(
+    `PLAYPATH_LOG_LEVEL must be debug, info, warn, error or silent, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function readMetricsToken(text: string): string {
+  if (/^[!-~]{16,}$/.test(text)) return text;
+  throw new StartError(
+    "PLAYPATH_METRICS_TOKEN must be at least 16 ASCII characters long, with no spaces.",
+  );
 }
 
 function readProxies(text: string): BlockList {

@@ -12,6 +12,7 @@ import {
   uploadInput,
 } from "@playpath/clinic/inputs";
 import { deviceProcedure, pairedProcedure, router, visitorProcedure } from "@/server/trpc";
+import { countEvents } from "./count-events";
 
 export const playRouter = router({
   pair: visitorProcedure
@@ -30,5 +31,5 @@ export const playRouter = router({
 
   upload: pairedProcedure
     .input(uploadInput)
-    .mutation(({ ctx, input }) => recordUpload(ctx.device, input)),
+    .mutation(({ ctx, input }) => recordUpload(ctx.device, input).then(countEvents)),
 });

@@ -16,6 +16,7 @@ import {
   settleRoom,
   signIn,
 } from "@playpath/clinic";
+import { log } from "@playpath/clinic/telemetry";
 import { csvRowsIn, exported, openTestWorld, PASSWORD } from "@playpath/clinic/testing";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import {
@@ -434,7 +435,7 @@ describe("a download", async () => {
   });
 
   it("that fails half-way says so, and does not end", async () => {
-    vi.spyOn(console, "error").mockImplementationOnce(() => {});
+    vi.spyOn(log, "error").mockImplementationOnce(() => {});
     const reader = await readerOf(
       (function* () {
         yield "a,b\r\n";

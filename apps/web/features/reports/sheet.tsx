@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useProfile } from "@/features/shell/profile";
 import type { Report } from "./figures";
 import { useNames } from "./use-names";
@@ -14,13 +14,22 @@ function PageMargins({ report }: { report: Report }) {
   const { learner, simulated, attendance } = report;
   const marks = [learner.name, simulated && t("simulated"), attendance.pilot > 0 && t("pilot")];
   const look = "font-family: var(--font-sans); font-size: 8pt;";
-  return (
-    <style>{`@page {
+  const rule = `@page {
       margin: 15mm 16mm 18mm;
       @bottom-left { ${look} content: ${cssString(marks.filter(Boolean).join(" · "))}; }
       @bottom-right { ${look} content: ${cssString(`${t("page")} `)} counter(page) ${cssString(` ${t("of")} `)} counter(pages); }
-    }`}</style>
-  );
+    }`;
+  // The content security policy refuses a style element, and allows a sheet made by script.
+  useEffect(() => {
+    if (!document.adoptedStyleSheets) return;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rule);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    return () => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== sheet);
+    };
+  }, [rule]);
+  return null;
 }
 
 interface SheetProps {

@@ -1,3 +1,5 @@
+import { log } from "../telemetry/log";
+
 export interface MailSettings {
   /** As in `smtps://user:password@mail.example.org`. */
   readonly smtpUrl: string;
@@ -37,7 +39,9 @@ export function createMailer({ smtpUrl, from, origin }: MailSettings): Mailer {
         }).sendMail({ from, to: { name: "", address: to }, subject, text });
         return true;
       } catch (error) {
-        console.error(`An email could not be sent: ${error}`);
+        // The server's own words would quote the address.
+        const smtpStatus = Number(Object(error).responseCode) || undefined;
+        log.error({ err: error, smtpStatus }, "An email could not be sent");
         return false;
       }
     },

@@ -6,6 +6,7 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { backendOf } from "../access/actor";
 import { addLearner, listLearners } from "../learners/learners";
 import { openService } from "../service";
+import { log } from "../telemetry/log";
 import { appCode, LEARNER, openTestWorld, PASSWORD } from "../testing";
 import { changePassword, readAccount } from "./account";
 import { readAccountLink, redeemAccountLink } from "./account-links";
@@ -181,11 +182,13 @@ describe("with a mail server", async () => {
   });
 
   it("a link that cannot be sent is given to the admin", async () => {
-    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const logged = vi.spyOn(log, "error").mockImplementation(() => {});
     onTestFinished(() => logged.mockRestore());
     const link = await inviteStaff(await mailingAdmin(), newcomer({ email: "bounce@example.org" }));
     expect(link.mailFailed).toBe(true);
-    expect(logged.mock.calls).toEqual([[expect.stringContaining("No such mailbox")]]);
+    expect(logged.mock.calls).toEqual([
+      [expect.objectContaining({ smtpStatus: 550 }), "An email could not be sent"],
+    ]);
     await redeem(link);
   });
 

@@ -1,6 +1,7 @@
 import { backendOf, type Visitor } from "../access/actor";
 import type { Mailer } from "../mail/mailer";
 import { Refusal } from "../refusal";
+import { log } from "../telemetry/log";
 import { auditAccount } from "./account-audit";
 import { issueLink } from "./account-links";
 import { mailLink } from "./link-mail";
@@ -32,7 +33,7 @@ export async function requestPasswordReset(visitor: Visitor, given: string) {
   await resetRequests.byAddress(visitor.address);
   await resetRequests.byAccount(email);
   const finished = sendIfKnown(visitor, mailer, email).catch((error) =>
-    console.error("A password reset failed:", error),
+    log.error({ err: error }, "A password reset failed"),
   );
   return { finished };
 }

@@ -1,3 +1,4 @@
+export { measureDatabase } from "./database";
 export { createLogger, type Logger, log } from "./log";
 export {
   counter,
@@ -8,3 +9,6 @@ export {
   mergeMetrics,
   snapshotMetrics,
 } from "./metrics";
+
+/** In which the web app tells the launcher the procedures that a request called. */
+export const PROCEDURES_HEADER = "x-playpath-procedures";

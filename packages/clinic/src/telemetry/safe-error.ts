@@ -8,6 +8,8 @@ export interface SafeError {
   /** Such as `ECONNREFUSED`, Prisma's `P2002` or the SQLSTATE `23505`. */
   code?: string | undefined;
   sqlState?: string | undefined;
+  /** Only under `npm run dev`. */
+  message?: string | undefined;
   stack?: string[];
   cause?: SafeError | undefined;
 }
@@ -41,6 +43,7 @@ export function safeError(error: unknown, causes = MOST_CAUSES): SafeError {
     sqlState:
       identifierAt(error, "meta", "driverAdapterError", "cause", "originalCode") ??
       identifierAt(error, "cause", "originalCode"),
+    message: process.env.NODE_ENV === "development" ? error.message : undefined,
     stack: framesOf(error),
     cause:
       error.cause instanceof Error && causes > 0 ? safeError(error.cause, causes - 1) : undefined,

@@ -28,7 +28,12 @@ import { openService } from "../service";
 import { createClinic } from "../staff/clinics";
 import { signIn } from "../staff/sign-ins";
 
-export { createEmptyDatabase, createManagedDatabase, MIGRATIONS_DIR } from "@playpath/db/testing";
+export {
+  createEmptyDatabase,
+  createManagedDatabase,
+  MIGRATIONS_DIR,
+  withConnection,
+} from "@playpath/db/testing";
 export { appCode } from "./authenticator";
 export { obfOf, pictureOf } from "./boards";
 export { clubResult } from "./club-result";

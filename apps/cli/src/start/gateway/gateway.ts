@@ -1,58 +1,93 @@
 import { Agent, createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { hostname } from "node:os";
+import { log } from "@playpath/clinic/telemetry";
 import { createProxyServer } from "httpxy";
 import type { ServiceName } from "../../installation";
-import type { Health } from "../health";
+import { allDown, type Health } from "../health";
 import { type Settings, servicesOf } from "../settings";
+import { contentPolicy, NOTHING_ALLOWED, POLICY_HEADER } from "./content-policy";
 import { forwardedHeaders } from "./forwarding";
 import { hostCheck } from "./hosts";
+import { inFlight } from "./in-flight";
 import { listen } from "./listen";
-import { OTHER_NODE, refuse, refuseUpgrade, UNAVAILABLE, UNKNOWN_HOST } from "./refusals";
+import { answerHealth, answerMetrics } from "./monitoring";
+import { OTHER_NODE, refuse, refuseUpgrade, STOPPING, UNAVAILABLE, UNKNOWN_HOST } from "./refusals";
+import { pathOf, watchRequest } from "./request-log";
+import type { WebBuild } from "./web-build";
 
 /** Under the services' five seconds, so that no request is sent on a connection as it closes. */
 const UPSTREAM_IDLE_MS = 2_000;
 /** Over the minute for which reverse proxies commonly keep theirs, for the same reason. */
 const CLIENT_IDLE_MS = 130_000;
+const DRAIN_MS = 10_000;
+const HTTPS_FOR_A_YEAR = "max-age=31536000";
 
 export interface Upstream {
   /** Undefined while that service is down. */
   portOf(service: ServiceName): number | undefined;
   health(): Promise<Health>;
+  metrics(): Promise<string>;
+  /** Absent under `next dev`, and on a realtime node. */
+  webBuild?: WebBuild | undefined;
 }
 
 export interface Gateway {
   port: number;
+  /** Turns new requests away, and waits a bounded time for the web app to finish the others. */
+  drain(): Promise<void>;
   close(): void;
 }
 
-/** The one public port: `/healthz` is answered here, `/socket.io` by realtime, the rest by web. */
+/** The one public port: monitors are answered here, `/socket.io` by realtime, the rest by web. */
 export async function openGateway(settings: Settings, upstream: Upstream): Promise<Gateway> {
   const isKnownHost = hostCheck(settings, hostname());
+  const services = servicesOf(settings);
   const agent = new Agent({ keepAlive: true, timeout: UPSTREAM_IDLE_MS });
   const proxy = createProxyServer();
+  const underWay = inFlight();
+  let stopping = false;
 
   /** Readies the request for its service, or says why it cannot go there. */
   function route(request: IncomingMessage) {
     if (!isKnownHost(request.headers.host ?? "")) return { refusal: UNKNOWN_HOST };
-    const service = /^\/socket\.io($|[/?])/.test(request.url ?? "") ? "realtime" : "web";
-    if (!servicesOf(settings).includes(service)) return { refusal: OTHER_NODE };
+    if (stopping) return { refusal: STOPPING };
+    const service = /^\/socket\.io($|\/)/.test(pathOf(request)) ? "realtime" : "web";
+    if (!services.includes(service)) return { refusal: OTHER_NODE };
     const port = upstream.portOf(service);
     const peer = request.socket.remoteAddress;
     if (port === undefined || peer === undefined) return { refusal: UNAVAILABLE };
     request.headers = forwardedHeaders(request.headers, peer, settings);
-    return { target: `http://127.0.0.1:${port}` };
+    return { service, target: `http://127.0.0.1:${port}` };
   }
 
-  const server = createServer({ keepAliveTimeout: CLIENT_IDLE_MS }, async (request, response) => {
-    // Monitors call by whatever name they have, and the answer holds nothing private.
-    if (/^\/healthz($|\?)/.test(request.url ?? ""))
-      return report(response, await upstream.health());
-    const { refusal, target } = route(request);
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = pathOf(request);
+    // Monitors call by whatever name they have.
+    if (path === "/healthz") {
+      return answerHealth(response, stopping ? allDown(services) : await upstream.health());
+    }
+    if (path === "/metrics") {
+      return answerMetrics(request, response, settings.metricsToken, upstream.metrics);
+    }
+    const { refusal, service, target } = route(request);
     if (refusal) return refuse(response, refusal);
-    await proxy
-      .web(request, response, { target, agent })
-      .catch(() => refuse(response, UNAVAILABLE));
+    if (service === "web") {
+      const policy = contentPolicy(path, upstream.webBuild);
+      request.headers[POLICY_HEADER] = policy;
+      response.setHeader(POLICY_HEADER, policy);
+      underWay.add(response);
+    }
+    await proxy.web(request, response, { target, agent });
+  }
+
+  const server = createServer({ keepAliveTimeout: CLIENT_IDLE_MS }, (request, response) => {
+    watchRequest(request, response, upstream.webBuild);
+    response.setHeader(POLICY_HEADER, NOTHING_ALLOWED);
+    if (settings.publicUrl?.startsWith("https:")) {
+      response.setHeader("strict-transport-security", HTTPS_FOR_A_YEAR);
+    }
+    answer(request, response).catch(() => refuse(response, UNAVAILABLE));
   });
 
   server.on("upgrade", (request: IncomingMessage, socket: Socket, head: Buffer) => {
@@ -65,19 +100,15 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
 
   return {
     port: await listen(server, settings.port, settings.host),
+    async drain() {
+      stopping = true;
+      const requests = await underWay.settle(DRAIN_MS);
+      if (requests > 0) log.warn({ requests }, "Stopping with requests unfinished");
+    },
     close() {
       server.close();
       server.closeAllConnections();
       agent.destroy();
     },
   };
-}
-
-function report(response: ServerResponse, health: Health): void {
-  response
-    .writeHead(health.ok ? 200 : 503, {
-      "content-type": "application/json",
-      "cache-control": "no-store",
-    })
-    .end(JSON.stringify(health));
 }

@@ -25,6 +25,20 @@ export const UNAVAILABLE: Refusal = {
   headers: { "retry-after": "2", refresh: "2" },
 };
 
+export const STOPPING: Refusal = {
+  ...UNAVAILABLE,
+  message: "Playpath is stopping. This page will try again in a moment.",
+  headers: { ...UNAVAILABLE.headers, connection: "close" },
+};
+
+export const NO_METRICS: Refusal = { status: 404, message: "Not found." };
+
+export const WRONG_TOKEN: Refusal = {
+  status: 401,
+  message: "Send PLAYPATH_METRICS_TOKEN as a bearer token.",
+  headers: { "www-authenticate": "Bearer" },
+};
+
 export function refuse(response: ServerResponse, { status, message, headers }: Refusal): void {
   if (response.headersSent) {
     response.destroy();

@@ -13,7 +13,7 @@ interface Provided {
 /** What the services read. Each is set or cleared here, so none leaks in from the shell. */
 export function serviceEnvironment(
   name: ServiceName,
-  { host, publicUrl, redisUrl, club, tournaments, mail, oidc }: Settings,
+  { host, publicUrl, redisUrl, club, tournaments, mail, oidc, logLevel, metricsToken }: Settings,
   { databaseUrl, secret, setupToken, development, origin }: Provided,
 ): NodeJS.ProcessEnv {
   return {
@@ -22,6 +22,9 @@ export function serviceEnvironment(
     NEXT_TELEMETRY_DISABLED: "1",
     HOSTNAME: "127.0.0.1",
     PLAYPATH_SERVICE: name,
+    PLAYPATH_LOG_LEVEL: logLevel,
+    PLAYPATH_METRICS: metricsToken ? "on" : "off",
+    PLAYPATH_METRICS_TOKEN: undefined,
     DATABASE_URL: databaseUrl,
     REDIS_URL: name === "realtime" ? redisUrl : undefined,
     PLAYPATH_SECRET: secret,

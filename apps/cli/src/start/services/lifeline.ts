@@ -2,12 +2,15 @@
 // launcher wants the service to stop, and also when the launcher is killed outright. Unlike a
 // signal, that works on Windows too.
 
+import { measureProcess, snapshotMetrics } from "@playpath/clinic/telemetry";
 import { collectSooner, leaveWasmUnoptimised } from "../engine-flags";
+import { logWhatLibrariesPrint } from "./library-output";
 
 const GRACE_MS = 4_000;
 
 collectSooner();
 leaveWasmUnoptimised();
+if (process.env.NODE_ENV === "production") logWhatLibrariesPrint();
 
 function stop(): void {
   setTimeout(() => process.exit(1), GRACE_MS).unref();
@@ -22,4 +25,14 @@ if (own > 0) process.execArgv.splice(own - 1, 2);
 if (process.send) {
   if (!process.connected) stop();
   process.once("disconnect", stop);
+}
+
+if (process.env.PLAYPATH_METRICS === "on") {
+  measureProcess();
+  process.on("message", async (message) => {
+    if (message !== "metrics") return;
+    // A gauge that fails to collect, or a launcher that has gone, must not end the service.
+    const metrics = await snapshotMetrics().catch(() => []);
+    process.send?.({ metrics }, undefined, {}, () => {});
+  });
 }

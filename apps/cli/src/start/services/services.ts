@@ -1,15 +1,24 @@
+import { counter, type MetricsSnapshot } from "@playpath/clinic/telemetry";
 import type { Programs, ServiceName } from "../../installation";
 import { freeLoopbackPort } from "../gateway/listen";
-import { startChild } from "./child";
+import { type Child, startChild } from "./child";
 import { supervise } from "./supervisor";
 
 export const SERVICE_LABELS = { web: "The web app", realtime: "The realtime service" } as const;
+
+const restarts = counter({
+  name: "playpath_service_restarts_total",
+  help: "Times that a service has been started again",
+  labelNames: ["name"],
+});
 
 export interface Services {
   names: readonly ServiceName[];
   /** Rejects when a service cannot be kept running. */
   running: Promise<unknown>;
   portOf(name: ServiceName): number | undefined;
+  /** Those of each service that is running, by its name. */
+  metrics(): Promise<Record<string, MetricsSnapshot>>;
   stop(): Promise<void>;
 }
 
@@ -19,6 +28,7 @@ export function startServices(
   environmentOf: (name: ServiceName) => NodeJS.ProcessEnv,
 ): Services {
   const ports = new Map<ServiceName, number>();
+  const children = new Map<ServiceName, Child>();
   const stopping = new AbortController();
 
   async function start(name: ServiceName) {
@@ -30,6 +40,8 @@ export function startServices(
       { ...environmentOf(name), PORT: String(port) },
       (reported) => ports.set(name, reported),
     );
+    restarts.inc({ name }, children.has(name) ? 1 : 0);
+    children.set(name, child);
     return { ...child, ended: child.ended.finally(() => ports.delete(name)) };
   }
 
@@ -43,6 +55,12 @@ export function startServices(
     names,
     running: Promise.all(supervisors),
     portOf: (name) => (stopping.signal.aborted ? undefined : ports.get(name)),
+    async metrics() {
+      const asking = [...children]
+        .filter(([name]) => ports.has(name))
+        .map(async ([name, child]) => [name, await child.metrics()]);
+      return Object.fromEntries(await Promise.all(asking));
+    },
     async stop() {
       stopping.abort();
       await Promise.allSettled(supervisors);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { log } from "@playpath/clinic/telemetry";
 import { StartError } from "../start-error";
 import type { Child } from "./child";
 
@@ -30,9 +31,9 @@ export async function supervise({ label, start, changes }: Supervised, stop: Abo
     if (crashes.length < CRASH_LIMIT) {
       // A stop sent to every process at once can reach the service first.
       await untilChangeOrStop(sleep(RESTART_DELAY_MS * crashes.length), undefined, stop);
-      if (!stop.aborted) console.error(`warning: ${label} stopped (${crash}); restarting it.`);
+      if (!stop.aborted) log.warn(`${label} stopped (${crash}); restarting it.`);
     } else if (changes) {
-      console.error(`warning: ${label} keeps stopping (${crash}); waiting for a change.`);
+      log.warn(`${label} keeps stopping (${crash}); waiting for a change.`);
       await untilChangeOrStop(new Promise(() => {}), changes, stop);
     } else {
       throw new StartError(`${label} stopped ${CRASH_LIMIT} times in a minute (${crash}).`);
