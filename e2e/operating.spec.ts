@@ -141,7 +141,9 @@ test("neither the log nor the metrics hold personal data, even when things fail"
   ]) {
     await request.get(path);
   }
-  await request.post("/sign-in", { headers: { "next-action": lastName }, data: lastName });
+  const headers = { "content-type": "application/json" };
+  await request.post("/api/auth/callback/credentials", { headers, data: Buffer.from(lastName) });
+  await request.get("/sign-in", { headers: { rsc: "1", "next-router-state-tree": lastName } });
   await request.get("/api/auth/session", { headers: { cookie: `playpath.sign-in=${lastName}` } });
   await device.api.pair.mutate({ code });
 
@@ -167,6 +169,7 @@ test("neither the log nor the metrics hold personal data, even when things fail"
         failure("A procedure failed"),
         failure("A file could not be received or sent"),
         failure("A sign-in failed"),
+        failure("A library reported a problem"),
         expect.objectContaining({ route: "/learners/[learnerId]", method: "GET", status: 200 }),
         expect.objectContaining({ route: "/api/trpc/learners.add", status: 500 }),
       ]),

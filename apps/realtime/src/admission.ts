@@ -8,6 +8,8 @@ import type { Channels } from "./sockets";
 
 const secretSchema = z.string().min(1).max(400);
 
+const TOO_MANY = `A participant can send at most ${SOCKET_LIMITS.messagesASecond} messages a second.`;
+
 const flooded = counter({
   name: "playpath_sockets_flooded_total",
   help: "Messages past a participant's limit, each of which closes its connection",
@@ -34,6 +36,7 @@ function guard<Channel>(namespace: Namespace, { field, refusal, find }: Door): C
         () => next(),
         () => {
           flooded.inc();
+          socket.emit("limit", TOO_MANY);
           socket.conn.close();
         },
       );
@@ -48,6 +51,10 @@ function guard<Channel>(namespace: Namespace, { field, refusal, find }: Door): C
 
 /** Every socket of these channels has an actor, and is held to the limit on messages. */
 export function openChannels(io: Server, service: Service, clubIsOpen: boolean): Channels {
+  // No message is binary, and each attachment of one would have a limit on its size to itself.
+  io.engine.on("connection", (line: Socket["conn"]) =>
+    line.on("data", (data: unknown) => typeof data === "string" || line.close()),
+  );
   gauge({
     name: "playpath_sockets",
     help: "Connected sockets",

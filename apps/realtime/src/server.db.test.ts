@@ -94,6 +94,7 @@ describe("a socket is turned away", () => {
 
   it.each([
     ["a message over 16 KB", ["x".repeat(17_000)]],
+    ["a message that is as large, in binary parts", [[Buffer.alloc(9_000), Buffer.alloc(9_000)]]],
     ["a flood of messages", Array(200).fill(null)],
   ])("after %s", async (_name, messages) => {
     const socket = connect(await world.enrol(clinician));

@@ -1,12 +1,15 @@
+import { jsonExcess } from "@playpath/clinic";
 import { log, PROCEDURES_HEADER } from "@playpath/clinic/telemetry";
-import { UPLOAD_LIMITS } from "@playpath/game-core";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { NextRequest } from "next/server";
 import { createContext } from "./context";
 import { appRouter } from "./router";
-import { readWithin, refuse } from "./upload";
+import { REQUEST_BYTES, readWithin, refuse, tooLarge } from "./upload";
 
 const ENDPOINT = "/api/trpc";
+
+/** In one list. An event may hold as many inputs as fit in a request, at over 20 bytes each. */
+const MOST_ITEMS = { upload: REQUEST_BYTES / 20, other: 5_000 };
 
 const isProcedure = (path: string) => Object.hasOwn(appRouter._def.procedures, path);
 
@@ -21,14 +24,17 @@ export async function handleApi(request: NextRequest): Promise<Response> {
 
 async function answer(request: NextRequest): Promise<Response> {
   const { url, method, headers } = request;
-  let body: Blob | null = null;
+  let body: Uint8Array<ArrayBuffer> | null = null;
   if (method === "POST") {
     // Another site can post a form with the browser's cookies, but it cannot post JSON.
     if (!headers.get("content-type")?.startsWith("application/json")) {
       return refuse(415, "The request must be JSON.");
     }
-    body = await readWithin(request, UPLOAD_LIMITS.bytes);
-    if (!body) return refuse(413, `A request can be at most ${UPLOAD_LIMITS.bytes / 1e6} MB.`);
+    body = await readWithin(request, REQUEST_BYTES);
+    if (!body) return tooLarge();
+    const isUpload = request.nextUrl.pathname === `${ENDPOINT}/play.upload`;
+    const excess = jsonExcess(body, { items: isUpload ? MOST_ITEMS.upload : MOST_ITEMS.other });
+    if (excess) return refuse(400, `The request ${excess}.`);
   }
 
   return fetchRequestHandler({

@@ -1,6 +1,7 @@
 import { lockSignIn, revokeLink, signIn, writePresence } from "@playpath/clinic";
 import { clubResult, LEARNER, openTestWorld, PASSWORD } from "@playpath/clinic/testing";
 import { DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
+import { damagedJson, fuzz } from "@playpath/game-core/fuzzing";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
@@ -115,6 +116,14 @@ describe("each caller reaches only what is theirs", () => {
       if (caller === "owner" || caller === "ownDevice") continue;
       for (const id of Object.values(setting.ids)) expect(text).not.toContain(id);
     }
+
+    // A scene is costly, so the same one shows that damaged input is never the server's error.
+    if (input === undefined) return;
+    const allowed = Object.keys(statuses).findLast((caller) => statuses[caller] === 200);
+    await fuzz(damagedJson(input), 5, async (damaged) => {
+      const { status } = await call(path, setting.callers[allowed] ?? {}, damaged);
+      expect(status).toBeLessThan(500);
+    });
   });
 
   it("gives a Club player their own save and no other, even for another's bookmark", async () => {

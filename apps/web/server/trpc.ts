@@ -12,9 +12,12 @@ const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
   throttled: "TOO_MANY_REQUESTS",
 };
 
+/** More than any form has fields. */
+const MOST_ISSUES = 30;
+
 const t = initTRPC.context<Context>().create({
   errorFormatter({ shape, error }) {
-    const issues = error.cause instanceof ZodError ? error.cause.issues : [];
+    const issues = error.cause instanceof ZodError ? error.cause.issues.slice(0, MOST_ISSUES) : [];
     const fields = Object.fromEntries(issues.map(({ path, message }) => [path.join("."), message]));
     const message =
       error.code === "INTERNAL_SERVER_ERROR"

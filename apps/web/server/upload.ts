@@ -1,5 +1,6 @@
 import { isRefusal, type RefusalCode, type StaffActor } from "@playpath/clinic";
 import { log } from "@playpath/clinic/telemetry";
+import { UPLOAD_LIMITS } from "@playpath/game-core";
 import type { NextRequest } from "next/server";
 import { ZodError } from "zod";
 import { createContext } from "./context";
@@ -17,8 +18,14 @@ const NO_STORE = { "cache-control": "no-store" };
 export const refuse = (status: number, message: string) =>
   Response.json({ message }, { status, headers: NO_STORE });
 
+/** Of a request that is not a file. */
+export const REQUEST_BYTES = UPLOAD_LIMITS.bytes;
+
+export const tooLarge = (what = "A request", bytes: number = REQUEST_BYTES) =>
+  refuse(413, `${what} can be at most ${bytes / 1e6} MB.`);
+
 /** Null as soon as the body passes the limit, without reading the rest. */
-export async function readWithin(request: Request, limit: number): Promise<Blob | null> {
+export async function readWithin(request: Request, limit: number) {
   if (Number(request.headers.get("content-length")) > limit) return null;
   const reader = request.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -28,7 +35,13 @@ export async function readWithin(request: Request, limit: number): Promise<Blob 
     if (size > limit) return null;
     chunks.push(read.value);
   }
-  return new Blob(chunks);
+  const body = new Uint8Array(size);
+  let at = 0;
+  for (const chunk of chunks) {
+    body.set(chunk, at);
+    at += chunk.byteLength;
+  }
+  return body;
 }
 
 /** Answers a route outside tRPC for unlocked staff only, with a refusal's own status and message. */
@@ -72,8 +85,8 @@ export function receiveUpload(
     }
     admit?.(staff);
     const body = await readWithin(request, maxBytes);
-    if (!body) return refuse(413, `${what} can be at most ${maxBytes / 1e6} MB.`);
-    const result = await receive(staff, new Uint8Array(await body.arrayBuffer()));
+    if (!body) return tooLarge(what, maxBytes);
+    const result = await receive(staff, body);
     return Response.json(result ?? null, { headers: NO_STORE });
   });
 }

@@ -37,6 +37,7 @@ export * from "./goals/goals";
 export { type GoalView, readGoals } from "./goals/read";
 export { groupInvitations, listGroups, openGroup } from "./groups/groups";
 export { type GroupSettings, readGroupPlaySession } from "./groups/record";
+export { jsonExcess } from "./json-size";
 export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";
 export { readNeeds, setAccessProfile, setSafeguards } from "./learners/needs";
 export { readToday } from "./learners/today";

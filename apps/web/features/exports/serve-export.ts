@@ -2,14 +2,12 @@ import { openExport, Refusal } from "@playpath/clinic";
 import { exportInput } from "@playpath/clinic/inputs";
 import type { NextRequest } from "next/server";
 import { serveDownload } from "@/server/download";
-import { readWithin } from "@/server/upload";
-
-const MAX_BYTES = 1_000_000;
+import { REQUEST_BYTES, readWithin } from "@/server/upload";
 
 async function inputOf(request: NextRequest) {
-  const body = await readWithin(request, MAX_BYTES);
-  if (!body) throw new Refusal("invalid", `A request can be at most ${MAX_BYTES / 1e6} MB.`);
-  const fields = new URLSearchParams(await body.text());
+  const body = await readWithin(request, REQUEST_BYTES);
+  if (!body) throw new Refusal("invalid", `A request can be at most ${REQUEST_BYTES / 1e6} MB.`);
+  const fields = new URLSearchParams(new TextDecoder().decode(body));
   return exportInput.parse({
     format: fields.get("format"),
     learnerIds: fields.get("learners")?.split(","),

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { crc32, inflateRaw } from "node:zlib";
+import { constants, crc32, inflateRaw } from "node:zlib";
 import { Refusal } from "../refusal";
 import { ARCHIVE_LIMITS, type ArchiveLimits } from "./inputs";
 import { isZip, type ZipEntry, zipEntries } from "./zip-directory";
@@ -50,10 +50,12 @@ async function unpack({ name, method, packed, size, crc }: ZipEntry): Promise<Ui
     throw refusal(`${shown(name)} is compressed in an unusual way. Zip it again with Deflate.`);
   }
   const damaged = refusal(`${shown(name)} is damaged. Download or save the file again.`);
+  // One chunk for it all, which saves joining many into a second copy.
+  const room = { maxOutputLength: size + 1, chunkSize: Math.max(size + 1, constants.Z_MIN_CHUNK) };
   const bytes =
     method === STORED
       ? packed
-      : await inflate(packed, { maxOutputLength: size + 1 }).catch((error: unknown) => {
+      : await inflate(packed, room).catch((error: unknown) => {
           if (!(error instanceof RangeError)) throw damaged;
           throw refusal(`${shown(name)} unpacks to more than the archive says it does.`);
         });

@@ -2,13 +2,22 @@ import { groupBy } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import { type UploadInput, uploadInput } from "../inputs";
+import { Refusal } from "../refusal";
 import { appendUpload, type Receipt } from "./append";
 import { setAside } from "./quarantine";
 
 const QUARANTINE_SHOWN = 50;
+/** Each event that is set aside is kept with a copy of it. A real one is a few kilobytes. */
+const HEADER_BYTES = 100_000;
 
 /** Resolves only once every event is committed somewhere, which acknowledges the whole upload. */
-export function recordUpload(device: DeviceActor | RevokedDevice, upload: UploadInput) {
+export async function recordUpload(device: DeviceActor | RevokedDevice, upload: UploadInput) {
+  if (JSON.stringify([upload.playSession, upload.sentAt]).length > HEADER_BYTES) {
+    throw new Refusal(
+      "invalid",
+      `A play session's header can be at most ${HEADER_BYTES / 1000} KB.`,
+    );
+  }
   const { learnerId } = device;
   const delivery = { actor: device, learnerId, upload, receivedAt: backendOf(device).now() };
   const held = device.kind === "revoked_device";

@@ -1,7 +1,7 @@
 import type { PlaySession } from "@playpath/db";
 import type { Result } from "@playpath/game-core";
 import { envelopeSchema } from "@playpath/game-core/schemas";
-import { z } from "zod";
+import type { z } from "zod";
 import { contractOf } from "../programs/activities";
 import { describeIssues } from "../schema-issues";
 
@@ -17,8 +17,10 @@ export function validateEvent(playSession: PlaySession, raw: unknown): Result<Va
   if (!envelope.success) return invalid(envelope.error);
   const event = contract.event.safeParse(raw);
   if (!event.success) return invalid(event.error);
-  const inputs = z.array(contract.input).safeParse(envelope.data.inputs);
-  if (!inputs.success) return invalid(inputs.error);
+  for (const [index, input] of envelope.data.inputs.entries()) {
+    const { error } = contract.input.safeParse(input);
+    if (error) return { ok: false, problem: `Input ${index}: ${invalid(error).problem}` };
+  }
 
   const belongs =
     envelope.data.playSessionId === playSession.id && contract.belongsTo(event.data, playSession);

@@ -1,7 +1,7 @@
 import { SaxesParser } from "saxes";
 import { Refusal } from "../refusal";
 import { detectEncoding } from "./detect-encoding";
-import { decode } from "./encodings";
+import { decodeInChunks } from "./encodings";
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -13,7 +13,15 @@ interface Visitor {
   isDone?(): boolean;
 }
 
-const CHUNK = 1 << 18;
+/** No spreadsheet writes more than these, and the parser would hold all of it. */
+const MOST_DEPTH = 64;
+const MOST_ATTRIBUTES = 30;
+const MOST_BETWEEN_TAGS = 1e6;
+/** Excel allows 65,490 cell formats, the most numerous of the things that are listed. */
+const MOST_LISTED = 100_000;
+
+export const workbookPast = (limit: number, what: string) =>
+  new Refusal("invalid", `The workbook has more than ${limit.toLocaleString("en")} ${what}.`);
 
 export const damagedWorkbook = () =>
   new Refusal("invalid", "The workbook is damaged. Open it in a spreadsheet and save it again.");
@@ -26,13 +34,14 @@ export async function walkXml(bytes: Uint8Array | undefined, visitor: Visitor): 
   const parser = new SaxesParser();
   const open: string[] = [];
   let text = "";
+  let sinceTag = 0;
   const addText = (more: string) => {
     text += more;
   };
   parser.on("opentag", ({ name, attributes }) => {
     visitor.open?.(unprefixed(name), attributes, open.at(-1));
-    open.push(unprefixed(name));
-    text = "";
+    if (open.push(unprefixed(name)) > MOST_DEPTH) throw damagedWorkbook();
+    [text, sinceTag] = ["", 0];
   });
   parser.on("text", addText);
   parser.on("cdata", addText);
@@ -44,9 +53,10 @@ export async function walkXml(bytes: Uint8Array | undefined, visitor: Visitor): 
     throw damagedWorkbook();
   });
 
-  const xml = decode(bytes, detectEncoding(bytes).encoding);
-  for (let at = 0; at < xml.length; at += CHUNK) {
-    parser.write(xml.slice(at, at + CHUNK));
+  for (const chunk of decodeInChunks(bytes, detectEncoding(bytes).encoding)) {
+    sinceTag += chunk.length;
+    if (sinceTag > MOST_BETWEEN_TAGS) throw damagedWorkbook();
+    parser.write(chunk);
     if (visitor.isDone?.()) return;
     await new Promise(setImmediate);
   }
@@ -56,9 +66,14 @@ export async function walkXml(bytes: Uint8Array | undefined, visitor: Visitor): 
 /** The attributes of every element of one name, directly inside another. */
 export async function elementsOf(bytes: Uint8Array | undefined, within: string, wanted: string) {
   const found: Attributes[] = [];
+  const tooMany = () => workbookPast(MOST_LISTED, "styles, names or parts");
+  let elements = 0;
   await walkXml(bytes, {
     open(name, attributes, parent) {
-      if (name === wanted && parent === within) found.push(attributes);
+      if (++elements > 5 * MOST_LISTED) throw tooMany();
+      if (name !== wanted || parent !== within) return;
+      if (Object.keys(attributes).length > MOST_ATTRIBUTES) throw damagedWorkbook();
+      if (found.push(attributes) > MOST_LISTED) throw tooMany();
     },
   });
   return found;

@@ -3,7 +3,7 @@ import { type Archive, readZip } from "../archives/read-zip";
 import { Refusal } from "../refusal";
 import { builtInFormat, type DateSystem, numberReader } from "./number-format";
 import type { Sheet } from "./sheet";
-import { damagedWorkbook, elementsOf } from "./workbook-xml";
+import { damagedWorkbook, elementsOf, workbookPast } from "./workbook-xml";
 import { readSharedStrings, readWorksheet } from "./worksheet";
 
 /** A full workbook of 5 MB unpacks to about 50 MB. */
@@ -45,12 +45,11 @@ export async function readWorkbook(bytes: Uint8Array, maxRows: number) {
   const lookups = {
     strings: await readSharedStrings(part("sharedStrings")),
     numberReaders: await numberReadersOf(part("styles"), dateSystem),
+    used: { cells: 0, characters: 0 },
   };
 
   const listed = await elementsOf(book.bytes, "sheets", "sheet");
-  if (listed.length > MAX_SHEETS) {
-    throw new Refusal("invalid", `The workbook has more than ${MAX_SHEETS} sheets.`);
-  }
+  if (listed.length > MAX_SHEETS) throw workbookPast(MAX_SHEETS, "sheets");
   const sheets: Sheet[] = [];
   for (const { name = "", state = "visible", ...rest } of listed) {
     if (state !== "visible") continue;

@@ -1,10 +1,23 @@
 import { MAX_COLUMNS, type Row, rowOf, tooManyColumns } from "./sheet";
-import { type Attributes, damagedWorkbook, walkXml } from "./workbook-xml";
+import { type Attributes, damagedWorkbook, walkXml, workbookPast } from "./workbook-xml";
 
 export interface Lookups {
   readonly strings: readonly string[];
   /** By a cell's style. */
   readonly numberReaders: readonly ((value: number) => string)[];
+  /** By all of the workbook's sheets so far. */
+  readonly used: { cells: number; characters: number };
+}
+
+/** One cell can stand for a thousand empty ones before it, or for a long shared string. */
+const MOST = { cells: 5e6, characters: 50e6, strings: 2e6 };
+/** Excel allows 32,767, and Google Sheets this many. */
+const LONGEST_CELL = 50_000;
+
+function joined(start: string, more: string): string {
+  if (start.length + more.length > LONGEST_CELL)
+    throw workbookPast(LONGEST_CELL, "characters in a cell");
+  return start + more;
 }
 
 /** Stands for a formula that was saved without its result. */
@@ -21,9 +34,9 @@ export async function readSharedStrings(bytes: Uint8Array | undefined): Promise<
   let runs = "";
   await walkXml(bytes, {
     close(name, text, parent) {
-      if (isText(name, parent)) runs += text;
+      if (isText(name, parent)) runs = joined(runs, text);
       if (name !== "si") return;
-      strings.push(unescaped(runs));
+      if (strings.push(unescaped(runs)) > MOST.strings) throw workbookPast(MOST.strings, "texts");
       runs = "";
     },
   });
@@ -59,7 +72,14 @@ export async function readWorksheet(bytes: Uint8Array, lookups: Lookups, maxRows
   function endCell() {
     if (value === "" && (!isFormula || cell.t === "str")) return;
     if (column >= MAX_COLUMNS) throw tooManyColumns(number);
-    cells[column] = value === "" ? UNCALCULATED : shown(cell, value, lookups);
+    const text = value === "" ? UNCALCULATED : shown(cell, value, lookups);
+    const { used } = lookups;
+    used.cells += Math.max(0, column + 1 - cells.length);
+    used.characters += text.length;
+    for (const what of ["cells", "characters"] as const) {
+      if (used[what] > MOST[what]) throw workbookPast(MOST[what], what);
+    }
+    cells[column] = text;
   }
 
   await walkXml(bytes, {
@@ -70,7 +90,7 @@ export async function readWorksheet(bytes: Uint8Array, lookups: Lookups, maxRows
       [cell, value, isFormula] = [attributes, "", false];
     },
     close(name, text, parent) {
-      if (name === "v" || isText(name, parent)) value += text;
+      if (name === "v" || isText(name, parent)) value = joined(value, text);
       else if (name === "f") isFormula = true;
       else if (name === "c") endCell();
       else if (name === "row" && parent === "sheetData" && rows.length < maxRows) {

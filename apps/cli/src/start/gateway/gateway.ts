@@ -1,8 +1,7 @@
-import { Agent, createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { hostname } from "node:os";
 import { log } from "@playpath/clinic/telemetry";
-import { createProxyServer } from "httpxy";
 import type { ServiceName } from "../../installation";
 import { allDown, type Health } from "../health";
 import { type Settings, servicesOf } from "../settings";
@@ -13,12 +12,11 @@ import { inFlight } from "./in-flight";
 import { listen } from "./listen";
 import { answerHealth, answerMetrics } from "./monitoring";
 import { OTHER_NODE, refuse, refuseUpgrade, STOPPING, UNAVAILABLE, UNKNOWN_HOST } from "./refusals";
+import { openRelay } from "./relay";
 import { pathOf, watchRequest } from "./request-log";
 import type { WebBuild } from "./web-build";
 
-/** Under the services' five seconds, so that no request is sent on a connection as it closes. */
-const UPSTREAM_IDLE_MS = 2_000;
-/** Over the minute for which reverse proxies commonly keep theirs, for the same reason. */
+/** Over the minute for which reverse proxies keep theirs, so that none is used as it closes. */
 const CLIENT_IDLE_MS = 130_000;
 const DRAIN_MS = 10_000;
 const HTTPS_FOR_A_YEAR = "max-age=31536000";
@@ -43,8 +41,7 @@ export interface Gateway {
 export async function openGateway(settings: Settings, upstream: Upstream): Promise<Gateway> {
   const isKnownHost = hostCheck(settings, hostname());
   const services = servicesOf(settings);
-  const agent = new Agent({ keepAlive: true, timeout: UPSTREAM_IDLE_MS });
-  const proxy = createProxyServer();
+  const relay = openRelay();
   const underWay = inFlight();
   let stopping = false;
 
@@ -78,7 +75,7 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
       response.setHeader(POLICY_HEADER, policy);
       underWay.add(response);
     }
-    await proxy.web(request, response, { target, agent });
+    await relay.request(request, response, target);
   }
 
   const server = createServer({ keepAliveTimeout: CLIENT_IDLE_MS }, (request, response) => {
@@ -95,7 +92,7 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
     socket.on("error", () => socket.destroy());
     const { refusal, target } = route(request);
     if (refusal) return refuseUpgrade(socket, refusal);
-    proxy.ws(request, socket, { target }, head).catch(() => socket.destroy());
+    relay.upgrade(request, socket, head, target).catch(() => socket.destroy());
   });
 
   return {
@@ -108,7 +105,7 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
     close() {
       server.close();
       server.closeAllConnections();
-      agent.destroy();
+      relay.close();
     },
   };
 }

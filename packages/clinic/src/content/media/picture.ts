@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal";
+import { filesWithin } from "./embedded";
 import { type Framing, PICTURE_LIMITS, PICTURE_SHAPES, type PictureShape } from "./inputs";
 import { HOW_TO_CONVERT, requireReadablePicture } from "./picture-format";
 import { holdsOnlyPixels, type RasterFormat, rasterFormatOf } from "./picture-metadata";
@@ -18,15 +19,33 @@ function damaged(): never {
   throw new Refusal("invalid", `This picture is damaged or incomplete. ${HOW_TO_CONVERT}`);
 }
 
+async function headerOf(bytes: Uint8Array) {
+  requireReadablePicture(bytes);
+  const sharp = await loadSharp();
+  return sharp(bytes, { limitInputPixels: false }).metadata().catch(damaged);
+}
+
+/** A drawing is drawn at a size of our choosing, but each picture inside it is decoded whole. */
+export async function requireFewPixelsWithin(svg: Uint8Array): Promise<void> {
+  const files = filesWithin(svg);
+  let pixels = 0;
+  for (const file of files) {
+    const { format, width, height } = await headerOf(file);
+    if (format === "svg") for (const inner of filesWithin(file)) files.push(inner);
+    else pixels += width * height;
+    if (pixels > PICTURE_LIMITS.pixels) {
+      const most = `${PICTURE_LIMITS.pixels / 1e6} megapixels`;
+      throw new Refusal("invalid", `The pictures inside a drawing can be at most ${most} in all.`);
+    }
+  }
+}
+
 /** Reads the header alone, so that a picture past the limit is refused without being decoded. */
 async function openPicture(bytes: Uint8Array) {
   if (bytes.length > PICTURE_LIMITS.bytes) {
     throw new Refusal("invalid", `A picture can be at most ${PICTURE_LIMITS.bytes / 1e6} MB.`);
   }
-  requireReadablePicture(bytes);
-  const sharp = await loadSharp();
-  const header = sharp(bytes, { limitInputPixels: false }).metadata();
-  const { format, width, height } = await header.catch(damaged);
+  const { format, width, height } = await headerOf(bytes);
   if (width * height > PICTURE_LIMITS.pixels) {
     throw new Refusal(
       "invalid",
@@ -34,6 +53,8 @@ async function openPicture(bytes: Uint8Array) {
         `${width} by ${height}. Save a smaller copy, and add that.`,
     );
   }
+  if (format === "svg") await requireFewPixelsWithin(bytes);
+  const sharp = await loadSharp();
   const density = (SVG_DENSITY.usual * DRAWING_PIXELS) / Math.max(width, height);
   return sharp(bytes, {
     autoOrient: true,

@@ -2,7 +2,7 @@ import { extensionOf, isDocument, isRecording, type Result } from "@playpath/gam
 import { isRefusal } from "../../refusal";
 import { prepareAudio } from "../media/audio";
 import { PICTURE_LIMITS } from "../media/inputs";
-import { strippedPicture } from "../media/picture";
+import { requireFewPixelsWithin, strippedPicture } from "../media/picture";
 import type { RasterFormat } from "../media/picture-metadata";
 import { svgFault } from "../media/svg-check";
 
@@ -26,6 +26,7 @@ async function admit(path: string, bytes: Uint8Array): Promise<Admission> {
     return { ok: true, value: await strippedPicture(bytes, extension as RasterFormat) };
   }
   const fault = over(PICTURE_LIMITS.bytes) || svgFault(bytes);
+  if (!fault) await requireFewPixelsWithin(bytes);
   return unless(fault && `${fault}. Export it again as plain SVG, or use a PNG`, bytes);
 }
 

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type Archive, readZip } from "../../archives/read-zip";
 import { isZip } from "../../archives/zip-directory";
+import { bytesOfDataUri } from "../../content/media/embedded";
 import { isRefusal, Refusal } from "../../refusal";
 import {
   type Manifest,
@@ -39,16 +40,6 @@ async function unpack(upload: Uint8Array): Promise<{ files: Archive; manifest: M
 
 const entry = (paths: Record<string, string>, id = "") =>
   Object.hasOwn(paths, id) ? paths[id] : undefined;
-
-function embedded(dataUri: string): Uint8Array {
-  const comma = dataUri.indexOf(",");
-  const body = dataUri.slice(comma + 1);
-  if (comma < 0 || /;\s*base64$/i.test(dataUri.slice(0, comma))) return Buffer.from(body, "base64");
-  const octets = Buffer.from(body)
-    .toString("latin1")
-    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
-  return Buffer.from(octets, "latin1");
-}
 
 /** Everything is looked for in the upload itself. No address that it names is ever fetched. */
 export async function openBoardSet(upload: Uint8Array) {
@@ -96,7 +87,7 @@ export async function openBoardSet(upload: Uint8Array) {
     /** A picture's bytes, or why there are none. */
     bytesOf(imageId: string, image: ObfImage | undefined): Uint8Array | string {
       const data = image?.data || (image?.url?.startsWith("data:") && image.url);
-      if (data) return embedded(data);
+      if (data) return bytesOfDataUri(data);
       const bytes = files.get(locate(image?.path, entry(manifest.paths.images, imageId)) ?? "");
       if (bytes) return bytes;
       return image?.url

@@ -1,5 +1,6 @@
 // Open Board Format, as apps really write it: ids may be numbers, and anything unused may be null.
 import { z } from "zod";
+import { jsonExcess } from "../../json-size";
 import { Refusal } from "../../refusal";
 import { describeIssues } from "../../schema-issues";
 import { detectEncoding } from "../../tables/detect-encoding";
@@ -7,6 +8,8 @@ import { decode } from "../../tables/encodings";
 
 export const MOST_ACROSS = 30;
 const LONGEST_LABEL = 200;
+/** Over 200 for each button of the largest grid. */
+const MOST_VALUES = 200_000;
 
 const id = z.union([z.string(), z.number()]).transform((value) => String(value).trim());
 const lenient = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
@@ -56,7 +59,6 @@ const manifest = z.object({
   paths: z.object({ boards: paths, images: paths }).catch({ boards: {}, images: {} }),
 });
 
-export type Obf = z.infer<typeof board>;
 export type ObfButton = z.infer<typeof button>;
 export type ObfImage = z.infer<typeof image>;
 export type Manifest = z.infer<typeof manifest>;
@@ -64,9 +66,14 @@ export type Manifest = z.infer<typeof manifest>;
 const invalid = (message: string) => new Refusal("invalid", message);
 
 function parse<T>(schema: z.ZodType<T>, bytes: Uint8Array, name: string, what: string): T {
+  const { encoding } = detectEncoding(bytes);
+  // The other encodings agree with UTF-8 on JSON's punctuation.
+  const narrow = encoding.startsWith("utf-16") ? Buffer.from(decode(bytes, encoding)) : bytes;
+  const excess = jsonExcess(narrow, { values: MOST_VALUES });
+  if (excess) throw invalid(`${name} is not ${what}: it ${excess}.`);
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes, detectEncoding(bytes).encoding));
+    json = JSON.parse(decode(bytes, encoding));
   } catch {
     throw invalid(`${name} is not ${what}: it is not JSON, or is cut short. Export it again.`);
   }
@@ -92,7 +99,10 @@ export function parseBoard(bytes: Uint8Array, name: string) {
     const buttonId = order[Math.floor(index / columns)]?.[index % columns];
     return buttonId ? { buttonId, button: buttons.get(buttonId) } : null;
   });
-  return { ...obf, columns, places };
+  // Hundreds of boards may be open at once, so each keeps only what its grid shows.
+  const shown = new Set(places.map((place) => place?.button?.image_id));
+  const images = new Map(obf.images.filter(({ id }) => shown.has(id)).map((one) => [one.id, one]));
+  return { name: obf.name, locale: obf.locale, columns, places, images };
 }
 
 export type ParsedBoard = ReturnType<typeof parseBoard>;

@@ -41,7 +41,6 @@ export async function readBoardFile(upload: Uint8Array) {
     places,
     images,
   }: ParsedBoard): Promise<BoardPage> {
-    const imagesById = new Map(images.map((image) => [image.id, image]));
     const cells: (BoardButton | null)[] = [];
     const problems: string[] = [];
     for (const [index, place] of places.entries()) {
@@ -54,7 +53,7 @@ export async function readBoardFile(upload: Uint8Array) {
       }
       const { image_id: imageId, load_board: link } = button;
       const label = button.label || button.vocalization;
-      const bytes = imageId ? set.bytesOf(imageId, imagesById.get(imageId)) : null;
+      const bytes = imageId ? set.bytesOf(imageId, images.get(imageId)) : null;
       const picture = bytes instanceof Uint8Array ? await develop(bytes) : bytes;
       const opens = link ? set.follow(link) : null;
       for (const problem of [picture, opens].filter((one) => typeof one === "string")) {

@@ -1,9 +1,19 @@
-import type { NextRequest } from "next/server";
+import { NextRequest } from "next/server";
 import NextAuth from "next-auth";
 import { authOptions } from "@/server/auth-options";
 import { createContext } from "@/server/context";
+import { REQUEST_BYTES, readWithin, tooLarge } from "@/server/upload";
 
-const handler = (request: NextRequest, route: { params: Promise<{ nextauth: string[] }> }) =>
+interface Route {
+  params: Promise<{ nextauth: string[] }>;
+}
+
+export const GET = (request: NextRequest, route: Route) =>
   NextAuth(request, route, authOptions(createContext(request)));
 
-export { handler as GET, handler as POST };
+/** next-auth would read a body of any size, from anyone. */
+export async function POST(request: NextRequest, route: Route) {
+  const { url, method, headers } = request;
+  const body = await readWithin(request, REQUEST_BYTES);
+  return body ? GET(new NextRequest(url, { method, headers, body }), route) : tooLarge();
+}
