@@ -1,48 +1,23 @@
-import { readFileSync } from "node:fs";
 import { PASSWORD } from "@playpath/clinic/testing";
 import type { Page } from "@playwright/test";
-import { BACKGROUND_HEADER } from "../apps/web/features/api/background";
 import { Clinic } from "../e2e/support/api";
 import { expect, test } from "../e2e/support/fixtures";
 import { startPostgres } from "../e2e/support/postgres";
 import { descendantsOf } from "../e2e/support/processes";
 import { CASELOAD, openLargeClinic } from "./large-clinic";
+import { cookieOf, learnPage } from "./page-load";
 import { percentile } from "./percentile";
+import { memoryKbOf } from "./usage";
 
 const LEARNERS = 1_000;
 const LIMIT_MS = 200;
 const LIMIT_MB = 500;
 const [WARM_UP, SAMPLES] = [40, 100];
 
-const cookieOf = async (page: Page) => ({
-  cookie: (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; "),
-});
-
-/** Opens the page once to learn its requests, then times them: the document, and then all its data. */
 async function timePage(page: Page, path: string, shows: string) {
-  const data = new Set<string>();
-  page.on("request", (request) => {
-    if (request.method() === "GET" && request.url().includes("/api/trpc/")) data.add(request.url());
-  });
-  await page.goto(path);
-  await expect(page.getByText(shows).first()).toBeVisible();
-  await page.waitForLoadState("networkidle");
-  const [document, urls] = [page.url(), [...data]];
-  const headers = { ...(await cookieOf(page)), [BACKGROUND_HEADER]: "1" };
-  await page.goto("about:blank");
-
-  async function get(url: string) {
-    const response = await fetch(url, { headers });
-    expect(response.status, url).toBe(200);
-    await response.arrayBuffer();
-  }
+  const load = await learnPage(page, path, shows);
   const times: number[] = [];
-  for (let run = 0; run < WARM_UP + SAMPLES; run += 1) {
-    const start = performance.now();
-    await get(document);
-    await Promise.all(urls.map(get));
-    times.push(performance.now() - start);
-  }
+  while (times.length < WARM_UP + SAMPLES) times.push(await load());
   const [median, p95] = [0.5, 0.95].map((share) => percentile(times.slice(WARM_UP), share));
   return { median: Math.round(median ?? 0), p95: Math.round(p95 ?? 0) };
 }
@@ -55,9 +30,7 @@ function watchMemory(launcher: number | undefined) {
   const pids = [launcher, ...descendantsOf(launcher).map(({ pid }) => pid)];
   let mostKb = 0;
   const timer = setInterval(() => {
-    const statuses = pids.map((pid) => readFileSync(`/proc/${pid}/status`, "utf8"));
-    const kb = (name: string) =>
-      statuses.map((status) => Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1]));
+    const kb = (kind: "RssAnon" | "RssFile") => pids.map((pid) => memoryKbOf(pid, kind));
     const own = kb("RssAnon").reduce((sum, one) => sum + one);
     mostKb = Math.max(mostKb, own + Math.max(...kb("RssFile")));
   }, 100);

@@ -3,7 +3,7 @@ import { gauge, histogram, log } from "@playpath/clinic/telemetry";
 import type { Outcome, RoomInput } from "@playpath/game-core/set/online";
 import type { Peers } from "../nodes/peers";
 import { repeat } from "../repeat";
-import { type HostedRoom, hostRoom } from "./hosted-room";
+import { type Follower, type HostedRoom, hostRoom } from "./hosted-room";
 import { keepSettling } from "./settling";
 import { catchUp, runTick } from "./tick";
 
@@ -99,11 +99,12 @@ export async function startHost(service: Service, peers: Peers) {
     takeUp,
     hosted: () => [...rooms.values()],
     /** Stamps the input with its time of arrival, which is the order in which it is decided. */
-    submit(room: HostedRoom, input: RoomInput): Promise<Outcome> {
+    submit(room: HostedRoom, input: RoomInput, informs?: Follower): Promise<Outcome> {
       if (room.waiting.length >= MOST_WAITING && input.type !== "drop") {
         throw new Refusal("throttled", `A room holds at most ${MOST_WAITING} unsaved commands.`);
       }
-      return new Promise((answer) => room.waiting.push({ entry: { at: now(), ...input }, answer }));
+      const entry = { at: now(), ...input };
+      return new Promise((answer) => room.waiting.push({ entry, answer, informs }));
     },
     async stop(): Promise<void> {
       await Promise.all(stops.map((stop) => stop()));

@@ -19,6 +19,8 @@ export interface Waiting {
   readonly entry: RoomEntry;
   /** Called once the log is known to hold the entry, or to make nothing of it. */
   answer?(outcome: Outcome): void;
+  /** Someone whose answer will carry the room's update. */
+  readonly informs?: Follower | undefined;
 }
 
 /** What this node knows of a room. The log in the database may be ahead of it. */
@@ -50,9 +52,16 @@ export const updateOf = ({ id, log }: HostedRoom, now: number): RoomUpdate => ({
 });
 
 /** Takes up a log that the database holds, and only then tells anyone. */
-export function adopt(room: HostedRoom, log: RoomLog, now: number): void {
+export function adopt(
+  room: HostedRoom,
+  log: RoomLog,
+  now: number,
+  answering: readonly Waiting[] = [],
+): void {
   room.log = log;
   room.deadline = nextRoomDeadline(log.state);
   const update = updateOf(room, now);
-  for (const follower of room.followers) follower.tell(update);
+  for (const follower of room.followers) {
+    if (!answering.some(({ informs }) => informs === follower)) follower.tell(update);
+  }
 }

@@ -65,11 +65,15 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
     );
     socket.on(
       "room:command",
-      replying(roomCommandSchema, async ({ roomId, id, action }) => {
+      replying(roomCommandSchema, async ({ roomId, id, action, withUpdate }) => {
         const place = places.get(socket.id);
         if (place?.room.id !== roomId) throw new Refusal("forbidden", "Join the room first.");
-        const outcome = await host.submit(place.room, { ...action, id, who: place.follower.who });
-        return { outcome, seq: place.room.log.seq };
+        const { room, follower } = place;
+        const input = { id, who: follower.who, ...action };
+        const outcome = await host.submit(room, input, withUpdate ? follower : undefined);
+        const { seq } = room.log;
+        if (!withUpdate) return { outcome, seq };
+        return { outcome, seq, update: updateOf(room, service.now().getTime()) };
       }),
     );
     socket.on(

@@ -74,10 +74,12 @@ export async function runTick(
     entries,
   }));
   const saved = ticks.length > 0 ? await appendTicks(service.operator, ticks) : new Set();
+  const savedAt = service.now().getTime();
   const won = changes.filter(({ room }) => saved.has(room.id));
   if (won.length > 0) tellPeers(won.map(({ room, log: { seq } }) => ({ roomId: room.id, seq })));
   for (const decision of won) {
-    adopt(decision.room, decision.log, service.now().getTime());
+    const { room, outcomes } = decision;
+    adopt(room, decision.log, savedAt, room.waiting.slice(0, outcomes.length));
     answer(decision);
   }
 

@@ -71,9 +71,10 @@ export function followRoom(socket: RoomSocket, roomId: string) {
 
   /** The same id goes with every try, so that the server acts on a command once. */
   async function deliver(id: string, action: RoomAction): Promise<void> {
-    const command = { roomId, id, action };
+    const command = { roomId, id, action, withUpdate: true };
     const reply = await socket.emitWithAck("room:command", command).catch(() => UNAVAILABLE);
     if (!reply.ok && reply.problem !== "invalid") return joinLater();
+    if (following && reply.ok && reply.value.update) hear(reply.value.update);
     unanswered.get(id)?.answer(reply.ok ? reply.value.outcome : "refused");
     unanswered.delete(id);
   }

@@ -3,38 +3,46 @@ import { type MatchResult, type OnlineMode, onlineResultsOf } from "@playpath/ga
 import type { RoomEvent } from "@playpath/game-core/set/online";
 import { backendOf, type Operator } from "../access/actor";
 import { idOf } from "../rooms/who";
-import { asJson } from "../stored-json";
-import { lockPlayer } from "./lock";
+import { lockPlayers } from "./lock";
 
 export async function countResults(tx: Transaction, playerId: string): Promise<number> {
   const { _max } = await tx.playerResult.aggregate({ where: { playerId }, _max: { seq: true } });
   return _max.seq ?? 0;
 }
 
+interface Earned {
+  readonly playerId: string;
+  readonly result: MatchResult;
+}
+
 /**
- * The first result with an id stands. The player must be locked, so that results become visible
+ * A player's first result with an id stands. They must be locked, so that results become visible
  * in the order of their numbers and a device that is reading on misses none.
  */
-export async function appendResults(
-  tx: Transaction,
-  playerId: string,
-  results: readonly MatchResult[],
-): Promise<void> {
-  const where = { playerId, matchId: { in: results.map(({ id }) => id) } };
-  const held = await tx.playerResult.findMany({ where, select: { matchId: true } });
-  const seen = new Set(held.map(({ matchId }) => matchId));
-  const fresh = results.filter(({ id }) => !seen.has(id) && seen.add(id));
-  if (fresh.length === 0) return;
-  const count = await countResults(tx, playerId);
-  await tx.playerResult.createMany({
-    data: fresh.map((result, index) => ({
-      playerId,
-      seq: count + index + 1,
-      matchId: result.id,
-      result: asJson(result),
-    })),
-  });
+async function insertResults(tx: Transaction, earned: readonly Earned[]): Promise<void> {
+  if (earned.length === 0) return;
+  await tx.$executeRaw`
+    WITH fresh AS (
+      SELECT DISTINCT ON ("playerId", result ->> 'id') "playerId", result, place
+      FROM ROWS FROM (jsonb_to_recordset(${JSON.stringify(earned)}::jsonb) AS ("playerId" uuid, result jsonb))
+        WITH ORDINALITY AS given ("playerId", result, place)
+      WHERE NOT EXISTS (
+        SELECT FROM "PlayerResult" held
+        WHERE held."playerId" = given."playerId" AND held."matchId" = given.result ->> 'id')
+      ORDER BY "playerId", result ->> 'id', place)
+    INSERT INTO "PlayerResult" (id, "playerId", "matchId", result, seq)
+    SELECT gen_random_uuid(), "playerId", result ->> 'id', result,
+      row_number() OVER (PARTITION BY "playerId" ORDER BY place)
+        + (SELECT coalesce(max(seq), 0) FROM "PlayerResult" held WHERE held."playerId" = fresh."playerId")
+    FROM fresh`;
 }
+
+/** For a player who is locked. */
+export const appendResults = (tx: Transaction, playerId: string, results: readonly MatchResult[]) =>
+  insertResults(
+    tx,
+    results.map((result) => ({ playerId, result })),
+  );
 
 /** Adds each round that ended to the save of everyone who played it. */
 export async function recordOnlineResults(
@@ -44,9 +52,16 @@ export async function recordOnlineResults(
   events: readonly RoomEvent[],
 ): Promise<void> {
   const rounds = events.flatMap((event) => (event.type === "ended" ? event.result : []));
-  for (const { who, result } of rounds.flatMap((round) => onlineResultsOf(roomId, room, round))) {
-    await backendOf(operator).db.$transaction(async (tx) =>
-      appendResults(tx, await lockPlayer(tx, idOf(who)), [result]),
+  const results = rounds.flatMap((round) => onlineResultsOf(roomId, room, round));
+  if (results.length === 0) return;
+  await backendOf(operator).db.$transaction(async (tx) => {
+    const heirOf = await lockPlayers(
+      tx,
+      results.map(({ who }) => idOf(who)),
     );
-  }
+    await insertResults(
+      tx,
+      results.map(({ who, result }) => ({ playerId: heirOf(idOf(who)), result })),
+    );
+  });
 }

@@ -1,41 +1,29 @@
 import type { Assignment, Transaction } from "@playpath/db";
-import type { GoalPlay } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
-import { FIGURE_COLUMNS, IN_START_ORDER } from "../progress/counted";
-import { fromJson } from "../stored-json";
+import { type GoalPlay, isSameJson } from "@playpath/game-core";
 import { isAssessed, type Phase } from "./definition";
 import { flagsOf } from "./flags";
 import { foldGoal } from "./fold";
-import { definitionOf, recordOf } from "./record";
+import { definitionOf, type Owned, recordOf } from "./record";
 
 export const OPEN = { closedAt: null } as const;
 
-/** Works out, and stores, the standing of every open goal that this assignment's play bears on. */
-export async function deriveGoals(tx: Transaction, played: Assignment): Promise<void> {
-  const { learnerId, activity } = played;
-  const probes = fromJson<Partial<ConceptSettings>>(played.settings).template === "probe";
+/** Works out, and stores, the standing of each open goal of these assignments. */
+export async function deriveGoals(
+  tx: Transaction,
+  assignments: readonly Assignment[],
+  history: Pick<Owned, "learner" | "play">,
+): Promise<void> {
   const goals = await tx.goal.findMany({
-    where: { ...OPEN, assignment: probes ? { learnerId, activity } : { id: played.id } },
-    include: { assignment: { include: { learner: { select: { timeZone: true } } } } },
+    where: { ...OPEN, assignmentId: { in: assignments.map(({ id }) => id) } },
   });
-  for (const { assignment, ...goal } of goals) {
-    const definition = definitionOf(goal);
-    const play = await tx.playSession.findMany({
-      where: {
-        learnerId,
-        activity,
-        OR: [
-          { assignmentId: assignment.id, startedAt: { gte: goal.createdAt } },
-          { settings: { path: ["template"], equals: "probe" } },
-        ],
-      },
-      select: FIGURE_COLUMNS,
-      orderBy: IN_START_ORDER,
-    });
-    const record = await recordOf(tx, { goal, assignment, learner: assignment.learner, play });
-    const course = foldGoal(definition, record);
-    const data = { phase: course.phase, flags: flagsOf(definition, course) };
-    await tx.goal.update({ where: { id: goal.id }, data });
+  for (const assignment of assignments) {
+    for (const goal of goals.filter(({ assignmentId }) => assignmentId === assignment.id)) {
+      const definition = definitionOf(goal);
+      const course = foldGoal(definition, await recordOf(tx, { goal, assignment, ...history }));
+      const data = { phase: course.phase, flags: flagsOf(definition, course) };
+      if (data.phase === goal.phase && isSameJson(data.flags, goal.flags)) continue;
+      await tx.goal.updateMany({ where: { id: goal.id }, data });
+    }
   }
 }
 

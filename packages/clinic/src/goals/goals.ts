@@ -4,10 +4,11 @@ import { backendOf, type StaffActor } from "../access/actor";
 import type { AuditRecord } from "../access/audit";
 import { changeRecord } from "../access/learner-scope";
 import { activityKeyOf, contractOf } from "../programs/activities";
+import { deriveProgress } from "../progress/derive";
 import { notFound, Refusal } from "../refusal";
 import { asJson, fromJson } from "../stored-json";
 import { type GoalDefinition, MEASURES, measuresFor } from "./definition";
-import { deriveGoals, OPEN } from "./derive";
+import { OPEN } from "./derive";
 import type { GoalEditInput, GoalInput, PhaseInput, SeenGoal } from "./inputs";
 import { goalsOf } from "./read";
 import { definitionOf } from "./record";
@@ -75,7 +76,7 @@ function change(actor: StaffActor, seen: SeenGoal, action: AuditRecord["action"]
     }
     const revision = goal.revision + 1;
     await tx.goal.update({ where, data: { ...(await decide(goal, tx, learner)), revision } });
-    await deriveGoals(tx, goal.assignment);
+    await deriveProgress(tx, goal.assignment, learner);
     return { assignmentId, goalId, revision };
   });
 }

@@ -5,14 +5,8 @@ import { probeExposures } from "../progress/concepts/probes";
 import { sittingOf } from "../progress/concepts/sitting";
 import { type FiguredPlay, isCounted } from "../progress/counted";
 import { fromJson } from "../stored-json";
-import {
-  type Criterion,
-  type GoalDefinition,
-  MEASURES,
-  type Measure,
-  type Phase,
-} from "./definition";
-import type { GoalRecord } from "./fold";
+import { type Criterion, type GoalDefinition, MEASURES, type Measure } from "./definition";
+import type { Decision, GoalRecord } from "./fold";
 import type { Sitting } from "./points";
 import type { ProbeResult } from "./rules";
 import { samplesOf, taskOf } from "./samples";
@@ -67,6 +61,12 @@ function probesIn(play: readonly FiguredPlay[], goal: GoalDefinition) {
   );
 }
 
+const decisionsOn = (tx: Transaction, goalId: string) =>
+  tx.$queryRaw<(Omit<Decision, "at"> & { decidedAt: Date })[]>`
+    SELECT decision."decidedAt", decision.phase, decision.hold, decision.reason, staff.name AS by
+    FROM "GoalDecision" decision JOIN "Staff" staff ON staff.id = decision."staffId"
+    WHERE decision."goalId" = ${goalId}::uuid ORDER BY decision.revision`;
+
 export interface Owned {
   readonly goal: Goal;
   readonly assignment: { readonly settings: unknown };
@@ -85,11 +85,7 @@ export async function recordOf(
   const end = Math.min(goal.closedAt?.getTime() ?? Infinity, until?.getTime() ?? Infinity);
   const within = ({ at }: { at: number }) => at >= goal.createdAt.getTime() && at <= end;
 
-  const decisions = await tx.goalDecision.findMany({
-    where: { goalId: goal.id },
-    include: { staff: { select: { name: true } } },
-    orderBy: { revision: "asc" },
-  });
+  const decisions = await decisionsOn(tx, goal.id);
   const { cards } = MEASURES[definition.measure];
   return {
     setAt: goal.createdAt.getTime(),
@@ -99,13 +95,7 @@ export async function recordOf(
       .filter(within),
     probes: cards ? probesIn(play, definition).filter(within) : [],
     decisions: decisions
-      .map(({ decidedAt, phase, hold, reason, staff }) => ({
-        at: decidedAt.getTime(),
-        phase: phase as Phase | null,
-        hold,
-        reason,
-        by: staff.name,
-      }))
+      .map(({ decidedAt, ...decision }) => ({ at: decidedAt.getTime(), ...decision }))
       .filter(within),
     targets: (assignment.settings as Partial<ConceptSettings>).targets ?? [],
   };

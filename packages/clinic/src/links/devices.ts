@@ -13,22 +13,24 @@ import { avatarOf } from "../learners/description";
 import { notFound } from "../refusal";
 import { normaliseCode } from "./code";
 
+type DeviceRow = Pick<DeviceActor, "id" | "learnerId" | "clinicId"> & { isRevoked: boolean };
+
 export async function findDevice(
   backend: Backend,
   credential: string,
 ): Promise<DeviceActor | RevokedDevice | null> {
-  const device = await backend.db.device.findUnique({
-    where: { credentialHash: backend.keys.fingerprint(credential) },
-    include: { link: { select: { revokedAt: true } }, learner: { select: { clinicId: true } } },
-  });
+  // In one statement, since every trial's upload begins here.
+  const [device] = await backend.db.$queryRaw<DeviceRow[]>`
+    SELECT device.id::text, device."learnerId"::text, learner."clinicId"::text,
+      link."revokedAt" IS NOT NULL AS "isRevoked"
+    FROM "Device" device
+    JOIN "Link" link ON link.id = device."linkId"
+    JOIN "Learner" learner ON learner.id = device."learnerId"
+    WHERE device."credentialHash" = ${backend.keys.fingerprint(credential)}`;
   if (!device) return null;
-  return {
-    kind: device.link.revokedAt ? "revoked_device" : "device",
-    id: device.id,
-    learnerId: device.learnerId,
-    clinicId: device.learner.clinicId,
-    [BACKEND]: backend,
-  };
+  const { id, learnerId, clinicId, isRevoked } = device;
+  const kind = isRevoked ? "revoked_device" : "device";
+  return { kind, id, learnerId, clinicId, [BACKEND]: backend };
 }
 
 /** Exchanges a link's token or code for a credential that belongs to one device. */

@@ -46,7 +46,7 @@ function change(
       where,
       data: { ...data, revision: { increment: 1 } },
     });
-    await deriveProgress(tx, changed);
+    await deriveProgress(tx, changed, learner);
   });
 }
 

@@ -1,7 +1,6 @@
-import type { Transaction } from "@playpath/db";
+import type { Learner, Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
 import { deriveProgress } from "../progress/derive";
-import { asJson } from "../stored-json";
 import { admitPlaySession, type Delivery } from "./admission";
 import { quarantine, type Rejected } from "./quarantine";
 import { type EventContent, summaryColumns } from "./summaries";
@@ -16,11 +15,27 @@ export interface Receipt {
 const contentOf = ({ kind, version, payload, detail }: EventContent) =>
   canonicalJson({ kind, version, payload, detail });
 
+/** As one JSON value, which costs a fraction of what `createMany` does for each row. */
+function insertEvents(tx: Transaction, events: readonly ValidEvent[], receivedAt: Date) {
+  const inUtc = events.map((event) => ({ ...event, deviceTime: new Date(event.deviceTime) }));
+  return tx.$executeRaw`
+    INSERT INTO "Event"
+      ("playSessionId", seq, kind, version, "deviceTime", payload, detail, inputs, "receivedAt")
+    SELECT (event ->> 'playSessionId')::uuid, (event ->> 'seq')::int, event ->> 'kind',
+      (event ->> 'version')::int, (event ->> 'deviceTime')::timestamptz,
+      event -> 'payload', event -> 'detail', event -> 'inputs', ${receivedAt}::timestamptz
+    FROM jsonb_array_elements(${JSON.stringify(inUtc)}::jsonb) AS event`;
+}
+
 /**
  * Accounts for every event in an upload: it is stored, known already, or quarantined. The caller
  * holds the learner's lock, and commits before it acknowledges.
  */
-export async function appendUpload(tx: Transaction, delivery: Delivery): Promise<Receipt> {
+export async function appendUpload(
+  tx: Transaction,
+  learner: Learner,
+  delivery: Delivery,
+): Promise<Receipt> {
   const { events } = delivery.upload;
   if (events.length === 0) return { stored: 0, repeated: 0, quarantined: 0 };
 
@@ -54,18 +69,10 @@ export async function appendUpload(tx: Transaction, delivery: Delivery): Promise
 
   await quarantine(tx, delivery, rejected);
   if (fresh.length > 0) {
-    await tx.event.createMany({
-      data: fresh.map((event) => ({
-        ...event,
-        payload: asJson(event.payload),
-        detail: asJson(event.detail),
-        inputs: asJson(event.inputs),
-        receivedAt: delivery.receivedAt,
-      })),
-    });
+    await insertEvents(tx, fresh, delivery.receivedAt);
     const data = summaryColumns(playSession, [...known.values()]);
-    await tx.playSession.update({ where: { id: playSession.id }, data });
-    await deriveProgress(tx, assignment);
+    await tx.playSession.updateMany({ where: { id: playSession.id }, data });
+    await deriveProgress(tx, assignment, learner);
   }
   const repeated = events.length - fresh.length - rejected.length;
   return { stored: fresh.length, repeated, quarantined: rejected.length };

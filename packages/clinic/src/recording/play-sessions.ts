@@ -39,7 +39,7 @@ export const excludePlaySession = (actor: StaffActor, { playSessionId, reason }:
     actor,
     { playSessionId },
     reason === null ? "play_session.included" : "play_session.excluded",
-    async (tx) => {
+    async (tx, learner) => {
       const { assignment } = await tx.playSession.update({
         where: { id: playSessionId },
         data: {
@@ -48,6 +48,6 @@ export const excludePlaySession = (actor: StaffActor, { playSessionId, reason }:
         },
         include: { assignment: true },
       });
-      if (assignment) await deriveProgress(tx, assignment);
+      if (assignment) await deriveProgress(tx, assignment, learner);
     },
   );

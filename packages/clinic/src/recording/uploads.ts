@@ -26,8 +26,8 @@ export async function recordUpload(device: DeviceActor | RevokedDevice, upload: 
     device,
     { learnerId },
     held ? "events.held" : "events.uploaded",
-    async (tx): Promise<Receipt & { held: number }> => {
-      if (!held) return { ...(await appendUpload(tx, delivery)), held: 0 };
+    async (tx, learner): Promise<Receipt & { held: number }> => {
+      if (!held) return { ...(await appendUpload(tx, learner, delivery)), held: 0 };
       const data = upload.events.map((event) => setAside(delivery, event));
       await tx.heldEvent.createMany({ data, skipDuplicates: true });
       return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
@@ -64,20 +64,25 @@ export const readSetAside = (actor: StaffActor, learnerId: string) =>
 
 /** Accepts into the record, or declines, all that revoked links have sent. Neither deletes it. */
 export const settleHeldEvents = (actor: StaffActor, learnerId: string, accepted: boolean) =>
-  changeRecord(actor, { learnerId }, `events.${accepted ? "accepted" : "declined"}`, async (tx) => {
-    const where = { learnerId, accepted: null };
-    const rows = accepted
-      ? await tx.heldEvent.findMany({ where, orderBy: { receivedAt: "asc" } })
-      : [];
-    const singles = rows.map((row) => ({ ...row, ...uploadInput.parse(JSON.parse(row.raw)) }));
-    const uploads = groupBy(singles, ({ playSession, sentAt, receivedAt }) => ({
-      playSession,
-      sentAt,
-      receivedAt,
-    }));
-    for (const { key, items } of uploads) {
-      const upload = { ...key, events: items.flatMap((item) => item.events) };
-      await appendUpload(tx, { actor, learnerId, upload, receivedAt: key.receivedAt });
-    }
-    await tx.heldEvent.updateMany({ where, data: { accepted } });
-  });
+  changeRecord(
+    actor,
+    { learnerId },
+    `events.${accepted ? "accepted" : "declined"}`,
+    async (tx, learner) => {
+      const where = { learnerId, accepted: null };
+      const rows = accepted
+        ? await tx.heldEvent.findMany({ where, orderBy: { receivedAt: "asc" } })
+        : [];
+      const singles = rows.map((row) => ({ ...row, ...uploadInput.parse(JSON.parse(row.raw)) }));
+      const uploads = groupBy(singles, ({ playSession, sentAt, receivedAt }) => ({
+        playSession,
+        sentAt,
+        receivedAt,
+      }));
+      for (const { key, items } of uploads) {
+        const upload = { ...key, events: items.flatMap((item) => item.events) };
+        await appendUpload(tx, learner, { actor, learnerId, upload, receivedAt: key.receivedAt });
+      }
+      await tx.heldEvent.updateMany({ where, data: { accepted } });
+    },
+  );

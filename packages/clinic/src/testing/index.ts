@@ -61,14 +61,19 @@ export const planFor = (settings: Partial<ConceptSettings> = {}) => ({
 
 type Sitting = Partial<SimulatedSitting<Concepts>> & { ability?: keyof typeof ABILITIES };
 
+export const TEST_SECRET = "a test secret of 32 characters or more";
+
+interface WorldOptions {
+  readonly setupToken?: string;
+  /** A running server's, in place of a database of its own. */
+  readonly databaseUrl?: string;
+}
+
 /** A real database with the shipped content, and a clock that moves only when it is told to. */
-export async function openTestWorld(options: { setupToken?: string } = {}) {
-  const database = await createTestDatabase();
+export async function openTestWorld({ databaseUrl, ...options }: WorldOptions = {}) {
+  const database = databaseUrl ? { url: databaseUrl, close() {} } : await createTestDatabase();
   const clock = { now: Date.now() };
-  const connection = {
-    databaseUrl: database.url,
-    secret: "a test secret of 32 characters or more",
-  };
+  const connection = { databaseUrl: database.url, secret: TEST_SECRET };
   const service = openService({ ...connection, ...options, now: () => new Date(clock.now) });
   const visitor = service.visitor("test");
   await importContent(service.operator, SHIPPED_CONTENT);

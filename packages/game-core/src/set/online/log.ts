@@ -1,4 +1,4 @@
-import type { RoomSetup, RoomState } from "./room";
+import type { RoomSetup, RoomState, Who } from "./room";
 import { andThen, type Outcome, openRoom, type RoomEntry, type RoomEvent } from "./room";
 import { close, stepRoom } from "./step";
 
@@ -11,21 +11,34 @@ export interface RoomLog {
   readonly seq: number;
   readonly state: RoomState;
   readonly events: readonly RoomEvent[];
-  /** By sender and command id, so that a retry gets the first answer again. */
-  readonly outcomes: Readonly<Record<string, Outcome>>;
+  /** The latest command, so that a retry gets the first answer again. */
+  readonly answered: Answered | null;
+}
+
+/** A chain, which each command lengthens without copying it. */
+interface Answered {
+  readonly id: string;
+  readonly who: Who;
+  readonly outcome: Outcome;
+  readonly earlier: Answered | null;
+}
+
+function answerTo(id: string, who: Who, { answered }: RoomLog): Outcome | null {
+  let link = answered;
+  while (link && (link.id !== id || link.who !== who)) link = link.earlier;
+  return link?.outcome ?? null;
 }
 
 export const openLog = (setup: RoomSetup): RoomLog => ({
   seq: 0,
   state: openRoom(setup),
   events: [],
-  outcomes: {},
+  answered: null,
 });
 
 /** Gives back the very same log for an entry that need not be saved. */
 export function enter(log: RoomLog, entry: RoomEntry): { log: RoomLog; outcome: Outcome } {
-  const key = "id" in entry ? `${entry.who} ${entry.id}` : null;
-  const known = key && log.outcomes[key];
+  const known = "id" in entry && answerTo(entry.id, entry.who, log);
   if (known) return { log, outcome: known };
 
   const step = stepRoom(log.state, entry);
@@ -34,8 +47,9 @@ export function enter(log: RoomLog, entry: RoomEntry): { log: RoomLog; outcome: 
   const { state, events, outcome } = isFull
     ? andThen(step, (last) => close(last, "stopped"))
     : step;
-  const outcomes = key ? { ...log.outcomes, [key]: outcome } : log.outcomes;
-  return { log: { ...log, state, events: [...log.events, ...events], outcomes }, outcome };
+  const answered =
+    "id" in entry ? { id: entry.id, who: entry.who, outcome, earlier: log.answered } : log.answered;
+  return { log: { seq: log.seq, state, events: log.events.concat(events), answered }, outcome };
 }
 
 /** Folds one saved tick. */

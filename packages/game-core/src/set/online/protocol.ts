@@ -26,13 +26,21 @@ export interface RoomCommand {
   /** A UUID. Send a command again with the same one until it is answered. */
   readonly id: string;
   readonly action: RoomAction;
+  /** Asks for the room's update inside the answer, which saves a message of its own. */
+  readonly withUpdate?: boolean | undefined;
+}
+
+export interface Answer {
+  readonly outcome: Outcome;
+  readonly seq: number;
+  readonly update?: RoomUpdate;
 }
 
 /** What players, learners and staff send. An answer comes only once the log holds the change. */
 export interface RoomMessages {
   /** A socket is in one room at a time, and joins again after reconnecting. */
   "room:join": Replying<{ roomId: string }, Joined>;
-  "room:command": Replying<RoomCommand, { outcome: Outcome; seq: number }>;
+  "room:command": Replying<RoomCommand, Answer>;
   /** Stops following the room. To a room, it is the same as a dropped connection. */
   "room:part": Replying<null, null>;
 }

@@ -68,8 +68,9 @@ export function claim(state: RoomState, who: Who, round: number, cards: Trio): R
     return answer(state, next.events.some(({ type }) => type === "stale") ? "stale" : "refused");
   }
   return answer({ ...state, match: next.state }, made.claim.valid ? "set" : "not_a_set", {
-    ...stamp(state),
     type: "claimed",
+    at: now,
+    round,
     who,
     claim: made.claim,
     board: match.table.board,

@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import { openPrivateRoom } from "@playpath/clinic";
+import type { openTestWorld } from "@playpath/clinic/testing";
+import { guaranteed } from "@playpath/game-core";
+import type { RoomAction, RoomUpdate } from "@playpath/game-core/set/online";
+import { io } from "socket.io-client";
+import { descendantsOf } from "../../e2e/support/processes";
+import { Server } from "../../e2e/support/server";
+import type { Player } from "./workload";
+
+export type World = Awaited<ReturnType<typeof openTestWorld>>;
+
+/** One realtime node on PostgreSQL, reached through its launcher's port. */
+export async function startPlaypath(world: World) {
+  const server = new Server({
+    args: ["--only", "realtime"],
+    firstRun: true,
+    env: {
+      DATABASE_URL: world.databaseUrl,
+      PLAYPATH_SECRET: world.secret,
+      PUBLIC_URL: "http://localhost",
+    },
+  });
+  await server.start();
+  const launcher = server.current.process.pid;
+  const connect = (namespace: string, auth: object) =>
+    io(`${server.url}${namespace}`, { auth, forceNew: true, transports: ["websocket"] });
+
+  /** Asks for a rematch whenever a round is over. */
+  async function seat(credential: string, roomId: string) {
+    const socket = connect("/club", { credential });
+    let latest: RoomUpdate | undefined;
+    async function send(action: RoomAction) {
+      const command = { roomId, id: randomUUID(), action, withUpdate: true };
+      const reply = await socket.emitWithAck("room:command", command);
+      if (!reply.ok) throw new Error(reply.message);
+      hear(reply.value.update);
+      return reply.value.outcome;
+    }
+    function hear(update: RoomUpdate): void {
+      const hasEnded = update.view.phase === "over" && latest?.view.phase !== "over";
+      latest = update;
+      if (hasEnded) send({ type: "rematch" }).catch(() => {});
+    }
+    await socket.on("room", hear).emitWithAck("room:join", { roomId });
+    const player: Player = {
+      board: () => (latest?.view.phase === "playing" ? latest.view.match?.board : undefined),
+      claim: async (cards) =>
+        (await send({ type: "claim", round: latest?.view.round ?? 0, cards })) === "set",
+      close: () => socket.close(),
+    };
+    return { player, send };
+  }
+
+  return {
+    pid: guaranteed(descendantsOf(launcher)[0], "the realtime process").pid,
+    launcher,
+    connect,
+    async openMatch(): Promise<Player[]> {
+      const [host, guest] = [await world.addPlayer(), await world.addPlayer()];
+      const rules = {
+        boardSize: 12,
+        penalty: "point",
+        timeLimitMs: null,
+        targetScore: null,
+      } as const;
+      const { roomId } = await openPrivateRoom(host.player, rules);
+      const first = await seat(host.credential, roomId);
+      const second = await seat(guest.credential, roomId);
+      await first.send({ type: "start" });
+      return [first.player, second.player];
+    },
+    stop: () => server.dispose(),
+  };
+}
+
+export type Playpath = Awaited<ReturnType<typeof startPlaypath>>;
