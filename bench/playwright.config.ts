@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../playwright.config";
 
+process.env.BENCHMARK = "1";
+
 const { projects: _projects, ...shared } = tests;
 
 export default defineConfig(shared, {

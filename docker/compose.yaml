@@ -14,7 +14,7 @@ x-node: &node
     dockerfile: docker/Dockerfile
   init: true
   cap_drop: [ALL]
-  stop_grace_period: 45s
+  stop_grace_period: 30s
   env_file:
     - path: .env
       required: false

@@ -28,6 +28,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v5

@@ -3,7 +3,9 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const PLAYPATH = [process.execPath, `${ROOT}bin/playpath.js`];
+/** A test's server is gone before optimising the embedded database's code would pay. */
+const SHORT_LIVED = process.env.BENCHMARK ? [] : ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
+export const PLAYPATH = [process.execPath, ...SHORT_LIVED, `${ROOT}bin/playpath.js`];
 
 /** A developer's own settings must never steer a test, least of all to a real database. */
 const SETTINGS =

@@ -2,7 +2,14 @@ import { statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run, StepError, tool } from "./run.js";
 
-const COMMANDS = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+/** The headless shell comes first: it has no browser window to keep, and so takes less CPU. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+];
 
 /**
  * The Chromium or Chrome for browser tests, if there is one.
@@ -43,7 +50,7 @@ async function installDebianChromium() {
   await run({ name: "apt-get update", command: ["apt-get", "update", "-qq"] });
   await run({
     name: "Installing Debian's Chromium",
-    command: ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"],
+    command: ["apt-get", "install", "-qq", "--no-install-recommends", "chromium-headless-shell"],
     env: { DEBIAN_FRONTEND: "noninteractive" },
   });
 }
