@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { get, request as send } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
@@ -12,6 +12,7 @@ import { expect, test } from "./support/fixtures";
 import { descendantsOf } from "./support/processes";
 import { Server } from "./support/server";
 import { pairSimulatedDevice } from "./support/simulated-device";
+import { BUILT_WEB } from "./support/updating-proxy";
 
 const TOKEN = "a-token-for-prometheus";
 const ADDRESS = "203.0.113.77";
@@ -82,6 +83,8 @@ test("a page runs its own scripts and no injected one", async ({ browser }) => {
   expect(nonces[0]).not.toBe(nonces[1]);
   expect(nonces[2]).toBeUndefined();
   await context.close();
+  // A copy of /play would outlive this build, and then fail the next one's hashes.
+  expect(existsSync(`${BUILT_WEB}/server/route-cache`)).toBe(false);
 });
 
 test("metrics need their token, and cover every process", async () => {

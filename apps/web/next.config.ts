@@ -21,7 +21,8 @@ const config: NextConfig = {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // Or Next would copy prerendered pages into its own folder, and serve them after a later build.
+  experimental: { agentUpgrade: false, isrFlushToDisk: false },
   images: { unoptimized: true },
   // The `typecheck` script does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },

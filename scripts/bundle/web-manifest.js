@@ -42,12 +42,15 @@ export async function writeWebManifest(app) {
     .filter(([, { dataRoute }]) => dataRoute)
     .map(([route]) => route);
   const pages = await Promise.all(prerendered.map((route) => read(`server/app${route}.html`)));
+  const scripts = pages.map((html, index) => [
+    prerendered[index],
+    hashesOf(inlineIn([html], "script")),
+  ]);
   const added = ["interactions/usePress.mjs", "overlays/usePreventScroll.mjs"].map(styleAddedBy);
 
   const manifest = {
     routes: [...staticRoutes, ...dynamicRoutes].map(({ page, regex }) => ({ page, regex })),
-    prerendered,
-    scripts: hashesOf(inlineIn(pages, "script")),
+    scripts: Object.fromEntries(scripts),
     styles: hashesOf([...inlineIn(pages, "style"), ...(await Promise.all(added))]),
   };
   await writeFile(join(app, "manifest.json"), JSON.stringify(manifest));

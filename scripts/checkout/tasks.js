@@ -7,6 +7,9 @@ import { inTurn } from "./turns.js";
 
 /** @typedef {{ label: string, tasks: string[] }} Target */
 
+/** An earlier release kept pages here. A build restored from the cache would go on serving them. */
+const KEPT_PAGES = "apps/web/dist/apps/web/.next/server/route-cache";
+
 /** @satisfies {Record<string, Target>} */
 export const TARGETS = {
   client: { label: "the database client", tasks: ["@playpath/db#generate"] },
@@ -32,6 +35,7 @@ export async function ensureBuilt({ label, tasks }) {
     if (stale.length === 0) return;
     console.error(`Building ${label}…`);
     for (const { note } of stale) rmSync(note, { force: true });
+    rmSync(join(root, KEPT_PAGES), { recursive: true, force: true });
     await run({
       name: `Building ${label}`,
       command: [...tool("turbo"), "run", ...tasks, "--output-logs=new-only"],

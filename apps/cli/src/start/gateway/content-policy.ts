@@ -10,22 +10,30 @@ export const NOTHING_ALLOWED =
 /** It holds no data and changes nothing, and staff pages show it in a frame. */
 const FRAMED_PAGE = "/preview";
 
+/** Next answers with this, under any path, when a page cannot be rendered at all. */
+const FAILURE_PAGE = "/_global-error";
+
 const quoted = (sources: string[]) => sources.map((source) => `'${source}'`).join(" ");
 
 /**
+ * A prerendered page has no nonce, since caches and the service worker keep it. `next dev` has
+ * no build, and its React needs `eval`.
+ */
+function inlineScripts(path: string, build: WebBuild | undefined): string[] {
+  const nonce = `nonce-${randomBytes(16).toString("base64")}`;
+  if (!build) return [nonce, "unsafe-eval"];
+  return build.scripts.get(path) ?? [nonce, ...(build.scripts.get(FAILURE_PAGE) ?? [])];
+}
+
+/**
  * The policy for an answer of the web app, which may replace it with one of its own. Next finds
- * the nonce in the request's copy, and puts it on the scripts that it writes. A prerendered page
- * gets none, since caches and the service worker keep it: its scripts are allowed by their hashes.
- * There is no build under `next dev`, whose React needs `eval` and which adds styles as it goes.
+ * the nonce in the request's copy, and puts it on the scripts that it writes.
  */
 export function contentPolicy(path: string, build: WebBuild | undefined): string {
   if (/^\/(api|_next\/static)\//.test(path)) return NOTHING_ALLOWED;
-  const nonce = build?.prerendered.includes(path)
-    ? []
-    : [`nonce-${randomBytes(16).toString("base64")}`];
   return [
     "default-src 'self'",
-    `script-src ${quoted(["self", ...nonce, ...(build?.scripts ?? ["unsafe-eval"])])}`,
+    `script-src ${quoted(["self", ...inlineScripts(path, build)])}`,
     `style-src ${quoted(["self", ...(build?.styles ?? ["unsafe-inline"])])}`,
     // React writes the `style` prop as an attribute when it renders on the server.
     "style-src-attr 'unsafe-inline'",

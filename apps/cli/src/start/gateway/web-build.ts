@@ -6,9 +6,11 @@ const manifestSchema = z.object({
   routes: z.array(
     z.object({ page: z.string(), regex: z.string().transform((text) => RegExp(text)) }),
   ),
-  prerendered: z.array(z.string()),
-  /** Hashes of the inline code that can carry no nonce. */
-  scripts: z.array(z.string()),
+  /** Hashes of each prerendered page's inline scripts, by its path. */
+  scripts: z
+    .record(z.string(), z.array(z.string()))
+    .transform((all) => new Map(Object.entries(all))),
+  /** Hashes of every page's inline styles. */
   styles: z.array(z.string()),
 });
 
