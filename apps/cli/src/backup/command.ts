@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { isDemoFolder } from "../start/data-folder";
+import { collectSooner } from "../start/engine-flags";
 import { readSettings, type Settings } from "../start/settings";
 import { StartError } from "../start/start-error";
 import { stopRequests } from "../start/stop-requests";
@@ -16,6 +17,7 @@ const withFile = (name: string, description: string, file: string) =>
 async function run(command: Command, work: (settings: Settings) => Promise<string[]>) {
   // Loaded here so that the other commands start without the database code.
   const { DatabaseError } = await import("@playpath/clinic/database");
+  collectSooner();
   try {
     const { data } = command.opts();
     const demo = isDemoFolder(readSettings({ data }, process.env).dataDir);
