@@ -1,5 +1,6 @@
 import { build } from "esbuild";
 import { nodeBundle } from "./node-bundle.js";
+import { writeNotices } from "./notices.js";
 import { replaceDist } from "./output.js";
 
 const entryPoints = {
@@ -7,4 +8,7 @@ const entryPoints = {
   lifeline: "apps/cli/src/start/services/lifeline.ts",
 };
 
-await replaceDist("cli", (folder) => build(nodeBundle(entryPoints, folder)));
+await replaceDist("cli", async (folder) => {
+  await build(nodeBundle(entryPoints, folder));
+  writeNotices("cli", folder);
+});

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { cp } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { root } from "../checkout/root.js";
 import { run, script, tool } from "../checkout/run.js";
+import { writeNotices } from "./notices.js";
 import { replaceDist } from "./output.js";
 import { bundlePlayWorker } from "./play-worker.js";
 import { bundleTracker, trackerEnvironment, writeTracker } from "./tracker.js";
@@ -16,6 +17,18 @@ const standalone = join(web, ".next/standalone");
  * nothing but the image optimiser, which is off.
  */
 const NATIVE = ["@node-rs", "@img", "sharp"].map((name) => join(standalone, "node_modules", name));
+
+/**
+ * Next notes where it was built. The server never looks there, and a package should not tell.
+ * @param {string} app
+ */
+async function forgetCheckout(app) {
+  for (const name of ["server.js", ".next/required-server-files.json"]) {
+    const text = await readFile(join(app, name), "utf8");
+    const path = /("(?:outputFileTracingRoot|root|repoRoot|appDir)": ?)"(?:[^"\\]|\\.)*"/g;
+    await writeFile(join(app, name), text.replace(path, '$1"."'));
+  }
+}
 
 await script(async () => {
   const tracker = await bundleTracker();
@@ -38,5 +51,8 @@ await script(async () => {
     await writeTracker(tracker, join(folder, "apps/web/public"));
     await bundlePlayWorker(join(folder, "apps/web"));
     await writeWebManifest(join(folder, "apps/web"));
+    // Served, because browsers are sent much of this code, and the fonts and models.
+    writeNotices("web", join(folder, "apps/web/public"));
+    await forgetCheckout(join(folder, "apps/web"));
   });
 });
