@@ -1,3 +1,4 @@
+import { replaceGlobalLink } from "./checkout/global-link.js";
 import { script } from "./checkout/run.js";
 import { ensureBuilt, TARGETS } from "./checkout/tasks.js";
 
@@ -11,3 +12,4 @@ const installingCopy = npm_config_install_links === "true";
 if (packing || installingFromGit || installingCopy) {
   await script(() => ensureBuilt(TARGETS.everything));
 }
+if (installingFromGit) await script(replaceGlobalLink);

@@ -17,6 +17,8 @@ const standalone = join(web, ".next/standalone");
  * nothing but the image optimiser, which is off.
  */
 const NATIVE = ["@node-rs", "@img", "sharp"].map((name) => join(standalone, "node_modules", name));
+/** Next cannot tell which files the logger loads, and so takes its tests too. */
+const PACKAGE_TESTS = /node_modules[\\/][^\\/]+[\\/]test$/;
 
 /**
  * Next notes where it was built. The server never looks there, and a package should not tell.
@@ -43,7 +45,7 @@ await script(async () => {
     await cp(standalone, folder, {
       recursive: true,
       dereference: true,
-      filter: (path) => !NATIVE.includes(path),
+      filter: (path) => !NATIVE.includes(path) && !PACKAGE_TESTS.test(path),
     });
     for (const assets of [".next/static", "public"].filter((path) => existsSync(join(web, path)))) {
       await cp(join(web, assets), join(folder, "apps/web", assets), { recursive: true });
