@@ -9,7 +9,10 @@ it("creates the folder and admits one owner at a time", async () => {
   const dir = join(await temporaryFolder(), "new", "données");
   const first = await lockFolder(dir);
   await expect(lockFolder(dir)).rejects.toStrictEqual(
-    new DatabaseError(`The data folder ${dir} is in use by another instance of Playpath.`),
+    Object.assign(
+      new DatabaseError(`The data folder ${dir} is in use by another instance of Playpath.`),
+      { inUse: true },
+    ),
   );
 
   await first.release();
