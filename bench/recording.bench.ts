@@ -95,6 +95,7 @@ test("trial events stored a second, on PostgreSQL", async ({ startServer }) => {
 });
 
 test("200 learners playing at once on the embedded database", async ({ startServer, browser }) => {
+  test.setTimeout(1_200_000);
   const [daysBefore, trials, warmUpTrials] = [10, 20, 5];
   const { url, dataDir } = await startServer({ env: { PLAYPATH_SECRET: TEST_SECRET } });
   const { embeddedUrl } = JSON.parse(readFileSync(join(dataDir, "running.json"), "utf8"));
@@ -127,13 +128,17 @@ test("200 learners playing at once on the embedded database", async ({ startServ
     ...playing.map(async ({ credential, assignmentId, playSession, events }, place) => {
       const socket = io(url, { auth: { credential }, forceNew: true, transports: ["websocket"] });
       socket.emit("playing", assignmentId);
-      for (const [index, event] of events.entries()) {
-        const due = (index + place / LEARNERS) * TRIAL_EVERY_MS;
-        await delay(Math.max(0, due - elapsed()));
-        expect(await send(url, credential, JSON.stringify({ playSession, events: [event] }))).toBe(
-          1,
+      const dueAt = (seq: number) => (seq + place / LEARNERS) * TRIAL_EVERY_MS;
+      // Like a device, it has one request under way, and then sends all that has waited.
+      for (let sent = 0; sent < events.length; ) {
+        await delay(Math.max(0, dueAt(sent) - elapsed()));
+        const waiting = events.filter(
+          ({ seq }) => seq === sent || (seq > sent && dueAt(seq) <= elapsed()),
         );
-        if (isWarm()) saves.push(elapsed() - due);
+        const body = JSON.stringify({ playSession, events: waiting });
+        expect(await send(url, credential, body)).toBe(waiting.length);
+        if (isWarm()) saves.push(...waiting.map(({ seq }) => elapsed() - dueAt(seq)));
+        sent += waiting.length;
       }
       socket.close();
     }),

@@ -1,16 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 
 const DEBIAN = "/usr/lib/postgresql";
 
 /** Debian keeps the server's programs off the PATH. */
 function programAt(name: string): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = folders.find((folder) => existsSync(join(folder, "initdb")));
-  if (onPath) return join(onPath, name);
+  const initdb = folders.map((folder) => join(folder, "initdb")).find(existsSync);
+  if (initdb) return join(dirname(realpathSync(initdb)), name);
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).map(Number) : [];
   return versions.length > 0 ? join(DEBIAN, `${Math.max(...versions)}`, "bin", name) : name;
 }

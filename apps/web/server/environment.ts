@@ -7,6 +7,7 @@ const optional = z
 
 const schema = z.object({
   DATABASE_URL: z.string().min(1),
+  PLAYPATH_DATABASE: z.enum(["server", "embedded"]).default("server"),
   PLAYPATH_SECRET: z.string().min(1),
   PLAYPATH_SETUP_TOKEN: optional,
   PLAYPATH_HOST: z.string().default("127.0.0.1"),

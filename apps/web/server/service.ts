@@ -11,11 +11,13 @@ function mailSettings() {
 
 export function service(): Service {
   if (!shared.playpathService) {
-    const { DATABASE_URL, PLAYPATH_SECRET, PLAYPATH_SETUP_TOKEN } = environment();
+    const { DATABASE_URL, PLAYPATH_DATABASE, PLAYPATH_SECRET, PLAYPATH_SETUP_TOKEN } =
+      environment();
     shared.playpathService = openService({
       databaseUrl: DATABASE_URL,
       secret: PLAYPATH_SECRET,
       setupToken: PLAYPATH_SETUP_TOKEN,
+      isEmbedded: PLAYPATH_DATABASE === "embedded",
       mail: mailSettings(),
     });
   }

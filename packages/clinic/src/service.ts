@@ -1,4 +1,5 @@
 import { createClient } from "@playpath/db";
+import pLimit from "p-limit";
 import { BACKEND, type Backend, type Operator, type Visitor } from "./access/actor";
 import { deriveKeys } from "./access/keys";
 import { createQuota, createThrottle } from "./access/throttle";
@@ -15,11 +16,17 @@ export interface ServiceOptions {
   readonly setupToken?: string | undefined;
   /** Without it, an admin copies each invitation or reset link. */
   readonly mail?: MailSettings | undefined;
+  /** Whether the database runs one transaction at a time. */
+  readonly isEmbedded?: boolean;
   readonly now?: () => Date;
 }
 
+/** Fewer than the pool's ten connections. */
+const UPLOADS_AT_ONCE = 6;
+
 /** Turns whoever is asking into an actor, which every other function of this package takes. */
-export function openService({ databaseUrl, secret, setupToken, mail, now }: ServiceOptions) {
+export function openService(options: ServiceOptions) {
+  const { databaseUrl, secret, setupToken, mail, isEmbedded, now } = options;
   const backend: Backend = {
     db: createClient(databaseUrl),
     keys: deriveKeys(secret),
@@ -29,6 +36,7 @@ export function openService({ databaseUrl, secret, setupToken, mail, now }: Serv
       byAccount: createQuota(3, "requests for this email address"),
       byAddress: createQuota(30, "requests from this network"),
     },
+    inUploadTurn: pLimit(isEmbedded ? 1 : UPLOADS_AT_ONCE),
     mailer: mail && createMailer(mail),
     setupToken,
     openReleases: new Map(),

@@ -10,6 +10,8 @@ export interface Backend {
   readonly throttle: Throttle;
   readonly newPlayers: Quota;
   readonly resetRequests: { readonly byAccount: Quota; readonly byAddress: Quota };
+  /** Uploads queue here, not at the database, where a clinician's page would wait behind them all. */
+  readonly inUploadTurn: <T>(work: () => Promise<T>) => Promise<T>;
   readonly mailer: Mailer | undefined;
   readonly setupToken: string | undefined;
   /** By id. A release never changes, so it is parsed once. */

@@ -85,7 +85,8 @@ export async function recordOf(
   const end = Math.min(goal.closedAt?.getTime() ?? Infinity, until?.getTime() ?? Infinity);
   const within = ({ at }: { at: number }) => at >= goal.createdAt.getTime() && at <= end;
 
-  const decisions = await decisionsOn(tx, goal.id);
+  // Each decision makes a new revision.
+  const decisions = goal.revision > 1 ? await decisionsOn(tx, goal.id) : [];
   const { cards } = MEASURES[definition.measure];
   return {
     setAt: goal.createdAt.getTime(),

@@ -1,3 +1,4 @@
+import type { Learner, Transaction } from "@playpath/db";
 import { groupBy } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
@@ -22,17 +23,14 @@ export async function recordUpload(device: DeviceActor | RevokedDevice, upload: 
   const delivery = { actor: device, learnerId, upload, receivedAt: backendOf(device).now() };
   const held = device.kind === "revoked_device";
 
-  return changeRecord(
-    device,
-    { learnerId },
-    held ? "events.held" : "events.uploaded",
-    async (tx, learner): Promise<Receipt & { held: number }> => {
-      if (!held) return { ...(await appendUpload(tx, learner, delivery)), held: 0 };
-      const data = upload.events.map((event) => setAside(delivery, event));
-      await tx.heldEvent.createMany({ data, skipDuplicates: true });
-      return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
-    },
-  );
+  async function record(tx: Transaction, learner: Learner): Promise<Receipt & { held: number }> {
+    if (!held) return { held: 0, ...(await appendUpload(tx, learner, delivery)) };
+    const data = upload.events.map((event) => setAside(delivery, event));
+    await tx.heldEvent.createMany({ data, skipDuplicates: true });
+    return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
+  }
+  const action = held ? "events.held" : "events.uploaded";
+  return backendOf(device).inUploadTurn(() => changeRecord(device, { learnerId }, action, record));
 }
 
 /** What has arrived from this learner's devices but is not in their record. */

@@ -13,9 +13,11 @@ interface Provided {
 /** What the services read. Each is set or cleared here, so none leaks in from the shell. */
 export function serviceEnvironment(
   name: ServiceName,
-  { host, publicUrl, redisUrl, club, tournaments, mail, oidc, logLevel, metricsToken }: Settings,
+  settings: Settings,
   { databaseUrl, secret, setupToken, development, origin }: Provided,
 ): NodeJS.ProcessEnv {
+  const { host, publicUrl, redisUrl, club, tournaments, mail, oidc, logLevel, metricsToken } =
+    settings;
   return {
     ...process.env,
     NODE_ENV: development ? "development" : "production",
@@ -26,6 +28,7 @@ export function serviceEnvironment(
     PLAYPATH_METRICS: metricsToken ? "on" : "off",
     PLAYPATH_METRICS_TOKEN: undefined,
     DATABASE_URL: databaseUrl,
+    PLAYPATH_DATABASE: settings.databaseUrl ? "server" : "embedded",
     REDIS_URL: name === "realtime" ? redisUrl : undefined,
     PLAYPATH_SECRET: secret,
     PLAYPATH_SETUP_TOKEN: setupToken,
