@@ -14,6 +14,8 @@ const projectsOf = (name: string, files: string, settings: object) =>
       name: folder === WEB ? `${name}-web` : name,
       include: [`${folder}/**/${files}`],
       isolate: folder === WEB,
+      // A test is over before optimising the database's WebAssembly would pay.
+      execArgv: ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"],
       ...settings,
     },
   }));

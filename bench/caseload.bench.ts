@@ -7,6 +7,7 @@ import { descendantsOf } from "../e2e/support/processes";
 import { CASELOAD, openLargeClinic } from "./large-clinic";
 import { cookieOf, learnPage } from "./page-load";
 import { percentile } from "./percentile";
+import { report } from "./report";
 import { memoryKbOf } from "./usage";
 
 const LEARNERS = 1_000;
@@ -87,9 +88,10 @@ test("a clinic of 1,000 learners and 2 million trials", async ({ startServer, br
     const trials = clinic.trials();
     console.log(`${trials} trials, a caseload of ${CASELOAD}, in ms:`, whole);
     expect(trials).toBe(2_000_000);
+    report("databaseGb", clinic.bytes() / 1e9);
     for (const page of ["today", "learner"] as const) {
-      expect.soft(whole[page].p95, page).toBeLessThanOrEqual(LIMIT_MS);
-      expect.soft(whole[page].p95 / tenth[page].p95, page).toBeLessThanOrEqual(2);
+      report(`${page}P95Ms`, whole[page].p95, { most: LIMIT_MS });
+      report(`${page}VsTenth`, whole[page].p95 / tenth[page].p95, { most: 2 });
     }
 
     const everybody = await pageFor(clinic.colleague);
@@ -100,7 +102,7 @@ test("a clinic of 1,000 learners and 2 million trials", async ({ startServer, br
       const serverMb = peakMb();
       console.log(`Export of ${format}:`, { lines, ...file, serverMb });
       if (format === "trials" || format === "jsonl") expect(lines).toBeGreaterThanOrEqual(trials);
-      expect.soft(serverMb, format).toBeLessThan(LIMIT_MB);
+      report(`${format}ExportMb`, serverMb, { most: LIMIT_MB });
     }
   } finally {
     postgres.stop();

@@ -79,6 +79,7 @@ export async function openLargeClinic(serverUrl: string) {
     colleague: sql(`SELECT email FROM "Staff" WHERE id = '${colleague.id}'`),
     learnerId,
     growTo,
+    bytes: () => Number(sql("SELECT pg_database_size(current_database())")),
     trials: () => Number(sql(`SELECT count(*) FROM "Event" WHERE kind = 'trial'`)),
   };
 }

@@ -2,10 +2,10 @@ import { openTestWorld } from "@playpath/clinic/testing";
 import { expect, test } from "@playwright/test";
 import { startPostgres } from "../e2e/support/postgres";
 import { percentile } from "./percentile";
-import { installPeers, startPeer } from "./realtime/peers";
+import { installPeers, PEERS, startPeer } from "./realtime/peers";
 import { type Playpath, startPlaypath, type World } from "./realtime/playpath";
 import { openSupervision } from "./realtime/stop";
-import { openWorkload } from "./realtime/workload";
+import { type GameServer, openWorkload } from "./realtime/workload";
 import { report } from "./report";
 import { cpuMsOf, memoryKbOf } from "./usage";
 
@@ -29,8 +29,9 @@ async function withPlaypath(work: (playpath: Playpath, world: World) => Promise<
 test("CPU for a claim in 200 matches, beside Colyseus and boardgame.io", async () => {
   await installPeers();
   await withPlaypath(async (playpath) => {
-    const peers = [await startPeer("colyseus"), await startPeer("boardgame-io")];
+    const peers: GameServer[] = [];
     try {
+      for (const name of PEERS) peers.push(await startPeer(name));
       const workloads = [];
       for (const server of [playpath, ...peers]) workloads.push(await openWorkload(server, 200));
       for (const workload of workloads) await workload.warmUp();

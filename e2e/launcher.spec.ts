@@ -140,23 +140,6 @@ test("prints a set-up token only when other devices can reach it, and the Club o
   expect(await club()).toEqual(off);
 });
 
-test("the demo ignores DATABASE_URL and, having a clinic, needs no token", async ({
-  startServer,
-}) => {
-  const { port } = await occupyPort();
-  const demo = await startServer({
-    args: ["--demo"],
-    env: {
-      DATABASE_URL: `postgresql://playpath@127.0.0.1:${port}/clinic`,
-      PUBLIC_URL: "https://play.example.org",
-    },
-  });
-  expect(demo.setupToken).toBeUndefined();
-  expect(demo.output).toContain("https://play.example.org/");
-  await demo.stop();
-  expectOneLine(await start(["--data", demo.dataDir]), "holds the demo");
-});
-
 test("PLAYPATH_SECRET takes the place of the folder's secret", async ({ startServer }) => {
   const server = await startServer({ env: { PLAYPATH_SECRET: "s".repeat(32) } });
   expect(existsSync(join(server.dataDir, "secret"))).toBe(false);

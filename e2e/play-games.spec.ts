@@ -68,6 +68,7 @@ test("a probe looks the same after a right and a wrong answer, and no menu shows
 
   async function feedbackFor(which) {
     await (await learner.card(which)).click();
+    await expect(learner.strip).not.toBeEmpty();
     const chosen = page.locator("[aria-current] > span");
     return [await chosen.getAttribute("class"), await learner.strip.innerHTML()];
   }

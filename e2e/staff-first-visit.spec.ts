@@ -1,6 +1,8 @@
 import { CLINICIAN } from "./support/api";
+import { runPlaypath } from "./support/command";
 import { test } from "./support/fixtures";
 import { Learner } from "./support/learner";
+import { freePort } from "./support/postgres";
 import { expect, Staff } from "./support/staff";
 
 test.describe("a server that other devices can reach", () => {
@@ -67,5 +69,17 @@ test.describe("the demo", () => {
     await learner.page.goto("about:blank");
     await learner.page.goto(linkOf("Linden"));
     await expect(learner.page.locator("[lang=ar][dir=rtl][data-large-cards]")).toBeVisible();
+
+    await test.step("it ignores DATABASE_URL, needs no token, and keeps its folder to itself", async () => {
+      const DATABASE_URL = `postgresql://playpath@127.0.0.1:${await freePort()}/clinic`;
+      await server.restart({ env: { DATABASE_URL, PUBLIC_URL: "https://play.example.org" } });
+      expect(server.setupToken).toBeUndefined();
+      expect(server.output).toContain("https://play.example.org/");
+      await server.stop();
+      expect(await runPlaypath(["start", "--port", "0", "--data", server.dataDir])).toMatchObject({
+        code: 1,
+        output: expect.stringMatching(/^error: .*holds the demo.*\n$/),
+      });
+    });
   });
 });

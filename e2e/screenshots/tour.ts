@@ -16,19 +16,19 @@ const VISIONS = ["deuteranopia", "achromatopsia"];
 /** The manual's pictures go into the docs. The other projects' are for looking over. */
 async function shoot(page, name) {
   const { project } = test.info();
-  if (VISIONS.includes(project.name)) {
-    const browser = await page.context().newCDPSession(page);
-    await browser.send("Emulation.setEmulatedVisionDeficiency", { type: project.name });
-  }
+  const browser = await page.context().newCDPSession(page);
+  const see = (type) => browser.send("Emulation.setEmulatedVisionDeficiency", { type });
   await page.mouse.move(0, 0);
   await page.waitForTimeout(SETTLE_MS);
+  // Only for the moment of the picture: software WebGL cannot filter every frame.
+  if (VISIONS.includes(project.name)) await see(project.name);
+  const picture = await page.screenshot();
+  await see("none");
   const file =
     project.name === "manual"
       ? `${ROOT}docs/images/${name}.png`
       : test.info().outputPath(`${name}.png`);
-  await sharp(await page.screenshot())
-    .png({ palette: true })
-    .toFile(file);
+  await sharp(picture).png({ palette: true }).toFile(file);
 }
 
 test.use({ serverOptions: { args: ["--demo"] } });
