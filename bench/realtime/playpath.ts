@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { openPrivateRoom } from "@playpath/clinic";
 import type { openTestWorld } from "@playpath/clinic/testing";
 import { guaranteed } from "@playpath/game-core";
-import type { RoomAction, RoomUpdate } from "@playpath/game-core/set/online";
 import { io } from "socket.io-client";
+import { followRoom } from "@/features/realtime/follow-room";
 import { descendantsOf } from "../../e2e/support/processes";
 import { Server } from "../../e2e/support/server";
 import type { Player } from "./workload";
@@ -26,27 +25,21 @@ export async function startPlaypath(world: World) {
   const connect = (namespace: string, auth: object) =>
     io(`${server.url}${namespace}`, { auth, forceNew: true, transports: ["websocket"] });
 
-  /** Asks for a rematch whenever a round is over. */
+  /** Follows a room as a browser does, and asks for a rematch whenever a round is over. */
   async function seat(credential: string, roomId: string) {
     const socket = connect("/club", { credential });
-    let latest: RoomUpdate | undefined;
-    async function send(action: RoomAction) {
-      const command = { roomId, id: randomUUID(), action, withUpdate: true };
-      const reply = await socket.emitWithAck("room:command", command);
-      if (!reply.ok) throw new Error(reply.message);
-      hear(reply.value.update);
-      return reply.value.outcome;
-    }
-    function hear(update: RoomUpdate): void {
-      const hasEnded = update.view.phase === "over" && latest?.view.phase !== "over";
-      latest = update;
-      if (hasEnded) send({ type: "rematch" }).catch(() => {});
-    }
-    await socket.on("room", hear).emitWithAck("room:join", { roomId });
+    const { state, subscribe, send } = followRoom(socket, roomId);
+    let wasOver = false;
+    subscribe(() => {
+      const isOver = state().view?.phase === "over";
+      if (isOver && !wasOver) void send({ type: "rematch" });
+      wasOver = isOver;
+    });
+    await new Promise<void>((resolve) => subscribe(() => state().live && resolve()));
     const player: Player = {
-      board: () => (latest?.view.phase === "playing" ? latest.view.match?.board : undefined),
+      board: () => (state().view?.phase === "playing" ? state().view?.match?.board : undefined),
       claim: async (cards) =>
-        (await send({ type: "claim", round: latest?.view.round ?? 0, cards })) === "set",
+        (await send({ type: "claim", round: state().view?.round ?? 0, cards })) === "set",
       close: () => socket.close(),
     };
     return { player, send };

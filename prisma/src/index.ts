@@ -1,3 +1,4 @@
 export { type Client, createClient, type Transaction } from "./client";
+export { createExpressLine, type ExpressLine } from "./express-line";
 export type * from "./generated/client";
 export { Prisma } from "./generated/client";

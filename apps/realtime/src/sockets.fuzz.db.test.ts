@@ -39,7 +39,7 @@ const ACTIONS = [
 
 /** Sound messages by their names, for a participant who is in a room. */
 const messagesFor = ({ roomId, learnerId = ID, assignmentId = ID }) => ({
-  "room:join": [{ roomId }],
+  "room:join": [{ roomId }, { roomId, patches: true }],
   "room:command": ACTIONS.map((action) => ({ roomId, id: ID, action })),
   "room:part": [null],
   playing: [assignmentId],

@@ -1,4 +1,4 @@
-import { createClient } from "@playpath/db";
+import { createClient, createExpressLine } from "@playpath/db";
 import pLimit from "p-limit";
 import { BACKEND, type Backend, type Operator, type Visitor } from "./access/actor";
 import { deriveKeys } from "./access/keys";
@@ -29,6 +29,7 @@ export function openService(options: ServiceOptions) {
   const { databaseUrl, secret, setupToken, mail, isEmbedded, now } = options;
   const backend: Backend = {
     db: createClient(databaseUrl),
+    express: createExpressLine(databaseUrl),
     keys: deriveKeys(secret),
     throttle: createThrottle(),
     newPlayers: createQuota(NEW_PLAYERS_PER_ADDRESS, "new players from this network"),
@@ -55,7 +56,9 @@ export function openService(options: ServiceOptions) {
     async ping(): Promise<void> {
       await backend.db.$queryRaw`SELECT 1`;
     },
-    close: (): Promise<void> => backend.db.$disconnect(),
+    async close(): Promise<void> {
+      await Promise.all([backend.db.$disconnect(), backend.express.close()]);
+    },
   };
 }
 

@@ -3,7 +3,8 @@ import { gauge, histogram, log } from "@playpath/clinic/telemetry";
 import type { Outcome, RoomInput } from "@playpath/game-core/set/online";
 import type { Peers } from "../nodes/peers";
 import { repeat } from "../repeat";
-import { type Follower, type HostedRoom, hostRoom } from "./hosted-room";
+import type { Follower } from "./follower";
+import { type HostedRoom, hostRoom } from "./hosted-room";
 import { keepSettling } from "./settling";
 import { catchUp, runTick } from "./tick";
 

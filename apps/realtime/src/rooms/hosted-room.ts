@@ -5,21 +5,16 @@ import {
   type RoomLog,
   type RoomState,
   type RoomUpdate,
+  type RoomView,
   viewRoom,
-  type Who,
 } from "@playpath/game-core/set/online";
-
-/** One socket that follows a room. */
-export interface Follower {
-  readonly who: Who;
-  tell(update: RoomUpdate): void;
-}
+import type { Follower } from "./follower";
 
 export interface Waiting {
   readonly entry: RoomEntry;
   /** Called once the log is known to hold the entry, or to make nothing of it. */
   answer?(outcome: Outcome): void;
-  /** Someone whose answer will carry the room's update. */
+  /** Someone whose answer will carry the room's patch. */
   readonly informs?: Follower | undefined;
 }
 
@@ -27,6 +22,7 @@ export interface Waiting {
 export interface HostedRoom {
   readonly id: string;
   log: RoomLog;
+  view: RoomView;
   deadline: number;
   /** In order of arrival. */
   readonly waiting: Waiting[];
@@ -38,17 +34,18 @@ export interface HostedRoom {
 export const hostRoom = (id: string, log: RoomLog): HostedRoom => ({
   id,
   log,
+  view: viewRoom(log.state),
   deadline: nextRoomDeadline(log.state),
   waiting: [],
   followers: new Set(),
   settled: null,
 });
 
-export const updateOf = ({ id, log }: HostedRoom, now: number): RoomUpdate => ({
+export const updateOf = ({ id, log, view }: HostedRoom, now: number): RoomUpdate => ({
   roomId: id,
   seq: log.seq,
   now,
-  view: viewRoom(log.state),
+  view,
 });
 
 /** Takes up a log that the database holds, and only then tells anyone. */
@@ -59,6 +56,7 @@ export function adopt(
   answering: readonly Waiting[] = [],
 ): void {
   room.log = log;
+  room.view = viewRoom(log.state);
   room.deadline = nextRoomDeadline(log.state);
   const update = updateOf(room, now);
   for (const follower of room.followers) {

@@ -10,7 +10,7 @@ import {
 import { log } from "@playpath/clinic/telemetry";
 import { openTestWorld } from "@playpath/clinic/testing";
 import { isSet } from "@playpath/game-core/set";
-import { GRACE_MS } from "@playpath/game-core/set/online";
+import { GRACE_MS, patched } from "@playpath/game-core/set/online";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { startRealtime } from "../server";
 import { seatBot } from "../testing/bot";
@@ -79,6 +79,28 @@ describe("bots over real sockets", () => {
     expect(JSON.stringify(bots.map(({ heard }) => heard))).not.toMatch(
       new RegExp(`"deck"|"seed"|"random"|${players[0].player.id}`),
     );
+  });
+
+  it("who ask for patches get an unbroken chain of them, and end at the same view", async () => {
+    const { roomId, bots } = await match();
+    const [whole, { socket }] = bots;
+    let held = (await socket.emitWithAck("room:join", { roomId, patches: true })).value.update;
+    const gaps = [];
+    function apply({ since, seq, changes }) {
+      if (since !== held.seq) gaps.push(since);
+      held = { seq, view: patched(held.view, changes) };
+    }
+    socket.on("patch", apply).on("room", () => gaps.push("a whole view"));
+
+    const action = { type: "claim", round: 1, cards: whole.aSet() };
+    const { value } = await socket.emitWithAck("room:command", { roomId, id: randomUUID(), action });
+    apply(value.patch);
+    expect(JSON.stringify(value.patch).length).toBeLessThan(JSON.stringify(held.view).length / 2);
+    await whole.until(({ match }) => match.lastClaim);
+    await raceToTheEnd([whole]);
+    await whole.until(({ closed }) => closed);
+    await expect.poll(() => held.view, SLOWLY).toEqual(whole.view());
+    expect(gaps).toEqual([]);
   });
 
   it("race through a private room of four, agree on every set, and play again", async () => {

@@ -2,6 +2,7 @@ import { admitToRoom, learnersIn, type Participant, Refusal, type Service } from
 import { roomCommandSchema } from "@playpath/game-core/schemas";
 import {
   type Joined,
+  type Joining,
   type RoomMessages,
   type RoomNotices,
   seatOf,
@@ -11,10 +12,11 @@ import { z } from "zod";
 import type { CaseloadWatcher } from "../recheck";
 import { replying } from "../replies";
 import type { Channels } from "../sockets";
+import { Follower } from "./follower";
 import type { Host } from "./host";
-import { type Follower, type HostedRoom, updateOf } from "./hosted-room";
+import { type HostedRoom, updateOf } from "./hosted-room";
 
-const joinSchema = z.strictObject({ roomId: z.uuid().lowercase() });
+const joinSchema = z.strictObject({ roomId: z.uuid().lowercase(), patches: z.boolean().optional() });
 
 type RoomSocket = Pick<Socket<RoomMessages, RoomNotices>, "id" | "connected" | "on" | "emit">;
 
@@ -36,7 +38,8 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
     return null;
   }
 
-  async function join(socket: RoomSocket, actor: Participant, roomId: string): Promise<Joined> {
+  async function join(socket: RoomSocket, actor: Participant, joining: Joining): Promise<Joined> {
+    const { roomId, patches } = joining;
     wanted.set(socket, roomId);
     const { guest, code } = await admitToRoom(actor, roomId);
     const room = await host.open(roomId);
@@ -44,36 +47,39 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
     if (wanted.get(socket) !== roomId) throw new Refusal("conflict", "That room has been left.");
     if (places.get(socket.id)?.room !== room) {
       part(socket.id);
-      const follower: Follower = { who: guest.who, tell: (update) => socket.emit("room", update) };
+      const follower = new Follower(guest.who, socket);
       places.set(socket.id, { room, follower });
       room.followers.add(follower);
     }
 
     const outcome = await host.submit(room, { type: "arrive", ...guest });
     const seat = seatOf(room.log.state, guest.who)?.number ?? null;
+    const place = places.get(socket.id);
     if (seat === null && guest.who !== room.log.state.setup.leader) {
-      if (places.get(socket.id)?.room === room) part(socket.id);
+      if (place?.room === room) part(socket.id);
       return { outcome, update: null, seat, code: null };
     }
-    return { outcome, update: updateOf(room, service.now().getTime()), seat, code };
+    const update = updateOf(room, service.now().getTime());
+    if (place?.room === room) place.follower.base = patches ? update : null;
+    return { outcome, update, seat, code };
   }
 
   function serve(socket: RoomSocket, actor: Participant): void {
     socket.on(
       "room:join",
-      replying(joinSchema, ({ roomId }) => join(socket, actor, roomId)),
+      replying(joinSchema, (joining) => join(socket, actor, joining)),
     );
     socket.on(
       "room:command",
-      replying(roomCommandSchema, async ({ roomId, id, action, withUpdate }) => {
+      replying(roomCommandSchema, async ({ roomId, id, action }) => {
         const place = places.get(socket.id);
         if (place?.room.id !== roomId) throw new Refusal("forbidden", "Join the room first.");
         const { room, follower } = place;
         const input = { id, who: follower.who, ...action };
-        const outcome = await host.submit(room, input, withUpdate ? follower : undefined);
+        const outcome = await host.submit(room, input, follower.base ? follower : undefined);
         const { seq } = room.log;
-        if (!withUpdate) return { outcome, seq };
-        return { outcome, seq, update: updateOf(room, service.now().getTime()) };
+        const patch = follower.patchTo(updateOf(room, service.now().getTime()));
+        return patch ? { outcome, seq, patch } : { outcome, seq };
       }),
     );
     socket.on(

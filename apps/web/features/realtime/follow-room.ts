@@ -1,11 +1,13 @@
 import type { ReplyProblem } from "@playpath/game-core";
-import type {
-  Outcome,
-  RoomAction,
-  RoomMessages,
-  RoomNotices,
-  RoomUpdate,
-  RoomView,
+import {
+  type Outcome,
+  patched,
+  type RoomAction,
+  type RoomMessages,
+  type RoomNotices,
+  type RoomPatch,
+  type RoomUpdate,
+  type RoomView,
 } from "@playpath/game-core/set/online";
 import type { Socket } from "socket.io-client";
 import { randomId } from "../play/recording/chance";
@@ -49,7 +51,7 @@ export function followRoom(socket: RoomSocket, roomId: string) {
   const listeners = new Set<() => void>();
   const unanswered = new Map<string, { action: RoomAction; answer(outcome: Outcome): void }>();
   let room: FollowedRoom = { view: null, live: false, seat: null, code: null, turnedAway: null };
-  let seq = -1;
+  let latest: RoomUpdate | undefined;
   let following = true;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -59,8 +61,8 @@ export function followRoom(socket: RoomSocket, roomId: string) {
   }
 
   function newer(update: RoomUpdate): Partial<FollowedRoom> {
-    if (update.roomId !== roomId || update.seq <= seq) return {};
-    seq = update.seq;
+    if (update.roomId !== roomId || update.seq <= (latest?.seq ?? -1)) return {};
+    latest = update;
     return { view: onOwnClock(update) };
   }
 
@@ -71,10 +73,10 @@ export function followRoom(socket: RoomSocket, roomId: string) {
 
   /** The same id goes with every try, so that the server acts on a command once. */
   async function deliver(id: string, action: RoomAction): Promise<void> {
-    const command = { roomId, id, action, withUpdate: true };
+    const command = { roomId, id, action };
     const reply = await socket.emitWithAck("room:command", command).catch(() => UNAVAILABLE);
     if (!reply.ok && reply.problem !== "invalid") return joinLater();
-    if (following && reply.ok && reply.value.update) hear(reply.value.update);
+    if (following && reply.ok && reply.value.patch) hearPatch(reply.value.patch);
     unanswered.get(id)?.answer(reply.ok ? reply.value.outcome : "refused");
     unanswered.delete(id);
   }
@@ -82,7 +84,8 @@ export function followRoom(socket: RoomSocket, roomId: string) {
   async function join(): Promise<void> {
     clearTimeout(retry);
     if (!socket.connected) return;
-    const reply = await socket.emitWithAck("room:join", { roomId }).catch(() => UNAVAILABLE);
+    const joining = { roomId, patches: true };
+    const reply = await socket.emitWithAck("room:join", joining).catch(() => UNAVAILABLE);
     if (!following) return;
     if (!reply.ok) {
       const passing = reply.problem === "unavailable" || reply.problem === "throttled";
@@ -94,9 +97,15 @@ export function followRoom(socket: RoomSocket, roomId: string) {
     for (const [id, { action }] of unanswered) void deliver(id, action);
   }
 
+  function hearPatch({ since, changes, ...update }: RoomPatch): void {
+    if (update.roomId !== roomId || update.seq <= (latest?.seq ?? -1)) return;
+    if (since === latest?.seq) hear({ ...update, view: patched(latest.view, changes) });
+    else void join();
+  }
+
   const hear = (update: RoomUpdate) => change(newer(update));
   const lose = () => change({ live: false });
-  socket.on("connect", join).on("room", hear).on("disconnect", lose);
+  socket.on("connect", join).on("room", hear).on("patch", hearPatch).on("disconnect", lose);
   void join();
 
   return {
@@ -112,11 +121,13 @@ export function followRoom(socket: RoomSocket, roomId: string) {
         unanswered.set(id, { action, answer });
         if (room.live) void deliver(id, action);
       }),
+    /** Asks for a seat again, after leaving one. */
+    rejoin: (): void => void join(),
     /** To the room, this is a dropped connection. Send `leave` first to give up the seat. */
     part(): void {
       following = false;
       clearTimeout(retry);
-      socket.off("connect", join).off("room", hear).off("disconnect", lose);
+      socket.off("connect", join).off("room", hear).off("patch", hearPatch).off("disconnect", lose);
       if (socket.connected) socket.emit("room:part", null, () => {});
     },
   };

@@ -1,4 +1,4 @@
-import type { Client } from "@playpath/db";
+import type { Client, ExpressLine } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
 import type { Mailer } from "../mail/mailer";
 import type { Keys } from "./keys";
@@ -6,6 +6,8 @@ import type { Quota, Throttle } from "./throttle";
 
 export interface Backend {
   readonly db: Client;
+  /** For the rooms' log. */
+  readonly express: ExpressLine;
   readonly keys: Keys;
   readonly throttle: Throttle;
   readonly newPlayers: Quota;

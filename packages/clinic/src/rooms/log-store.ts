@@ -37,23 +37,27 @@ export async function loadRoom(operator: Operator, roomId: string): Promise<Room
  * others' logs had moved on. Rows go in order of id, since two nodes would otherwise deadlock.
  */
 export async function appendTicks(operator: Operator, ticks: readonly Tick[]) {
-  const saved = await backendOf(operator).db.$queryRaw<{ roomId: string }[]>`
-    INSERT INTO "RoomTick" ("roomId", seq, entries)
+  const saved = await backendOf(operator).express.query<{ roomId: string }>(
+    `INSERT INTO "RoomTick" ("roomId", seq, entries)
     SELECT "roomId", seq, entries
-    FROM jsonb_to_recordset(${JSON.stringify(ticks)}::jsonb) AS tick ("roomId" uuid, seq int, entries jsonb)
+    FROM jsonb_to_recordset($1::jsonb) AS tick ("roomId" uuid, seq int, entries jsonb)
     ORDER BY "roomId"
     ON CONFLICT DO NOTHING
-    RETURNING "roomId"::text`;
+    RETURNING "roomId"`,
+    JSON.stringify(ticks),
+  );
   return new Set(saved.map(({ roomId }) => roomId));
 }
 
 /** The ticks that these rooms have had since, in order. */
 export const newerTicks = (operator: Operator, seen: readonly Position[]) =>
-  backendOf(operator).db.$queryRaw<Tick[]>`
-    SELECT tick."roomId"::text, tick.seq, tick.entries
-    FROM jsonb_to_recordset(${JSON.stringify(seen)}::jsonb) AS seen ("roomId" uuid, seq int)
+  backendOf(operator).express.query<Tick>(
+    `SELECT tick."roomId", tick.seq, tick.entries
+    FROM jsonb_to_recordset($1::jsonb) AS seen ("roomId" uuid, seq int)
     JOIN "RoomTick" tick ON tick."roomId" = seen."roomId" AND tick.seq > seen.seq
-    ORDER BY tick.seq`;
+    ORDER BY tick.seq`,
+    JSON.stringify(seen),
+  );
 
 /** The rooms that a restarted service must take up again. */
 export async function openRoomIds(operator: Operator): Promise<string[]> {

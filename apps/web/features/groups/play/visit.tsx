@@ -43,8 +43,8 @@ export function GroupVisit({ roomId, stopped, assignments, onStop, onGone }: Gro
   // Whoever stopped and came back sits again as soon as that round is over.
   const maySit = !stopped && !ending && status === "out" && room?.view?.phase !== "playing";
   useEffect(() => {
-    if (maySit) line?.emit("room:join", { roomId }, () => {});
-  }, [maySit, line, roomId]);
+    if (maySit) follower?.rejoin();
+  }, [maySit, follower]);
 
   if (stopped) return null;
   if (ending) {

@@ -10,7 +10,6 @@ const reason = z.enum(STOP_REASONS).exclude(["completed"]);
 export const roomCommandSchema: z.ZodType<RoomCommand> = z.strictObject({
   roomId: z.uuid().lowercase(),
   id: z.uuid(),
-  withUpdate: z.boolean().optional(),
   action: z.discriminatedUnion("type", [
     z.strictObject({
       type: z.literal("claim"),

@@ -5,6 +5,7 @@ export type * from "./lobby-protocol";
 export * from "./log";
 export * from "./paired-rooms";
 export * from "./pairing";
+export * from "./patch";
 export type * from "./protocol";
 export type {
   Guest,

@@ -1,4 +1,5 @@
 import type { Replying } from "../../play/realtime";
+import type { Patch } from "./patch";
 import type { Outcome, RoomAction } from "./room";
 import type { RoomView } from "./view";
 
@@ -9,6 +10,18 @@ export interface RoomUpdate {
   /** The server's clock at sending, on which the view's times are. */
   readonly now: number;
   readonly view: RoomView;
+}
+
+/** Changes the view numbered `since`. Someone who holds another must join again. */
+export interface RoomPatch extends Omit<RoomUpdate, "view"> {
+  readonly since: number;
+  readonly changes: Patch;
+}
+
+export interface Joining {
+  readonly roomId: string;
+  /** Asks for patches after the first view, and for a command's own patch inside its answer. */
+  readonly patches?: boolean | undefined;
 }
 
 export interface Joined {
@@ -26,20 +39,18 @@ export interface RoomCommand {
   /** A UUID. Send a command again with the same one until it is answered. */
   readonly id: string;
   readonly action: RoomAction;
-  /** Asks for the room's update inside the answer, which saves a message of its own. */
-  readonly withUpdate?: boolean | undefined;
 }
 
 export interface Answer {
   readonly outcome: Outcome;
   readonly seq: number;
-  readonly update?: RoomUpdate;
+  readonly patch?: RoomPatch;
 }
 
 /** What players, learners and staff send. An answer comes only once the log holds the change. */
 export interface RoomMessages {
   /** A socket is in one room at a time, and joins again after reconnecting. */
-  "room:join": Replying<{ roomId: string }, Joined>;
+  "room:join": Replying<Joining, Joined>;
   "room:command": Replying<RoomCommand, Answer>;
   /** Stops following the room. To a room, it is the same as a dropped connection. */
   "room:part": Replying<null, null>;
@@ -52,4 +63,5 @@ export interface GroupNotices {
 
 export interface RoomNotices {
   room: (update: RoomUpdate) => void;
+  patch: (patch: RoomPatch) => void;
 }
