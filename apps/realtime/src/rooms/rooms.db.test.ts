@@ -93,7 +93,11 @@ describe("bots over real sockets", () => {
     socket.on("patch", apply).on("room", () => gaps.push("a whole view"));
 
     const action = { type: "claim", round: 1, cards: whole.aSet() };
-    const { value } = await socket.emitWithAck("room:command", { roomId, id: randomUUID(), action });
+    const { value } = await socket.emitWithAck("room:command", {
+      roomId,
+      id: randomUUID(),
+      action,
+    });
     apply(value.patch);
     expect(JSON.stringify(value.patch).length).toBeLessThan(JSON.stringify(held.view).length / 2);
     await whole.until(({ match }) => match.lastClaim);

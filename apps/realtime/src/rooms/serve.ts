@@ -16,7 +16,10 @@ import { Follower } from "./follower";
 import type { Host } from "./host";
 import { type HostedRoom, updateOf } from "./hosted-room";
 
-const joinSchema = z.strictObject({ roomId: z.uuid().lowercase(), patches: z.boolean().optional() });
+const joinSchema = z.strictObject({
+  roomId: z.uuid().lowercase(),
+  patches: z.boolean().optional(),
+});
 
 type RoomSocket = Pick<Socket<RoomMessages, RoomNotices>, "id" | "connected" | "on" | "emit">;
 

@@ -1,4 +1,4 @@
-import type { Transaction } from "@playpath/db";
+import { Prisma, type Transaction } from "@playpath/db";
 import { backendOf, type ClinicActor } from "./actor";
 
 export interface AuditRecord {
@@ -17,6 +17,15 @@ const entryOf = (actor: ClinicActor, record: AuditRecord) => ({
 
 export async function audit(tx: Transaction, actor: ClinicActor, ...records: AuditRecord[]) {
   await tx.auditEntry.createMany({ data: records.map((record) => entryOf(actor, record)) });
+}
+
+/** For a statement that has other work too. */
+export function auditSql(actor: ClinicActor, record: Required<AuditRecord>): Prisma.Sql {
+  const { clinicId, actorKind, actorId, action, learnerId, subjectId, at } = entryOf(actor, record);
+  return Prisma.sql`
+    INSERT INTO "AuditEntry" ("clinicId", "actorKind", "actorId", action, "learnerId", "subjectId", at)
+    VALUES (${clinicId}::uuid, ${actorKind}, ${actorId}::uuid, ${action}, ${learnerId}::uuid,
+      ${subjectId}::uuid, ${at}::timestamptz)`;
 }
 
 /** The same action on each of many learners, in one statement. */

@@ -1,7 +1,7 @@
 import type { Learner, Prisma, Transaction } from "@playpath/db";
 import { notFound, Refusal } from "../refusal";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "./actor";
-import { type AuditRecord, audit } from "./audit";
+import { type AuditRecord, audit, auditSql } from "./audit";
 
 type CareActor = StaffActor | DeviceActor | RevokedDevice;
 
@@ -104,6 +104,22 @@ export function changeRecord<T>(
     const learner = await find(tx, actor, subject);
     await audit(tx, actor, recordOf(learner, subject, action));
     await tx.$executeRaw`SELECT FROM "Learner" WHERE id = ${learner.id}::uuid FOR NO KEY UPDATE`;
+    return work(tx, learner);
+  });
+}
+
+/** As `changeRecord`, in a third of the statements: a device can reach only its own learner. */
+export function changeOwnRecord<T>(
+  device: DeviceActor | RevokedDevice,
+  action: Action,
+  work: (tx: Transaction, learner: Pick<Learner, "timeZone">) => Promise<T>,
+): Promise<T> {
+  const { learnerId } = device;
+  return backendOf(device).db.$transaction(async (tx) => {
+    const [learner] = await tx.$queryRaw<Pick<Learner, "timeZone">[]>`
+      WITH audited AS (${auditSql(device, { action, learnerId, subjectId: learnerId })})
+      SELECT "timeZone" FROM "Learner" WHERE id = ${learnerId}::uuid FOR NO KEY UPDATE`;
+    if (!learner) throw notFound("Learner");
     return work(tx, learner);
   });
 }

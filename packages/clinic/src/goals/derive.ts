@@ -1,5 +1,6 @@
-import type { Assignment, Transaction } from "@playpath/db";
+import type { Transaction } from "@playpath/db";
 import { type GoalPlay, isSameJson } from "@playpath/game-core";
+import type { OpenGoal } from "../progress/grounds";
 import { isAssessed, type Phase } from "./definition";
 import { flagsOf } from "./flags";
 import { foldGoal } from "./fold";
@@ -7,23 +8,18 @@ import { definitionOf, type Owned, recordOf } from "./record";
 
 export const OPEN = { closedAt: null } as const;
 
-/** Works out, and stores, the standing of each open goal of these assignments. */
+/** Works out, and stores, the standing of each goal. */
 export async function deriveGoals(
   tx: Transaction,
-  assignments: readonly Assignment[],
+  goals: readonly OpenGoal[],
   history: Pick<Owned, "learner" | "play">,
 ): Promise<void> {
-  const goals = await tx.goal.findMany({
-    where: { ...OPEN, assignmentId: { in: assignments.map(({ id }) => id) } },
-  });
-  for (const assignment of assignments) {
-    for (const goal of goals.filter(({ assignmentId }) => assignmentId === assignment.id)) {
-      const definition = definitionOf(goal);
-      const course = foldGoal(definition, await recordOf(tx, { goal, assignment, ...history }));
-      const data = { phase: course.phase, flags: flagsOf(definition, course) };
-      if (data.phase === goal.phase && isSameJson(data.flags, goal.flags)) continue;
-      await tx.goal.updateMany({ where: { id: goal.id }, data });
-    }
+  for (const { assignment, ...goal } of goals) {
+    const definition = definitionOf(goal);
+    const course = foldGoal(definition, await recordOf(tx, { goal, assignment, ...history }));
+    const data = { phase: course.phase, flags: flagsOf(definition, course) };
+    if (data.phase === goal.phase && isSameJson(data.flags, goal.flags)) continue;
+    await tx.goal.updateMany({ where: { id: goal.id }, data });
   }
 }
 

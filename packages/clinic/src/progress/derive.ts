@@ -1,13 +1,11 @@
-import type { Assignment, Transaction } from "@playpath/db";
+import type { Transaction } from "@playpath/db";
 import { isSameJson } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
 import { deriveGoals } from "../goals/derive";
 import { contractOf } from "../programs/activities";
-import { asJson, fromJson } from "../stored-json";
-import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "./counted";
+import { asJson } from "../stored-json";
+import { isCounted } from "./counted";
 import { foldProgress } from "./fold";
-
-const PROBING = { settings: { path: ["template"], equals: "probe" } };
+import { type Assigned, readGrounds } from "./grounds";
 
 /**
  * Works out the level to resume at, and how goals stand, from all of the assignment's play. The
@@ -15,26 +13,15 @@ const PROBING = { settings: { path: ["template"], equals: "probe" } };
  */
 export async function deriveProgress(
   tx: Transaction,
-  assignment: Assignment,
+  assignment: Assigned,
   learner: { readonly timeZone: string },
 ): Promise<void> {
-  const { id: assignmentId, learnerId, activity } = assignment;
-  // A probe bears on the goals of every game.
-  const probes = fromJson<Partial<ConceptSettings>>(assignment.settings).template === "probe";
-  const play = await tx.playSession.findMany({
-    where: { learnerId, activity, ...(!probes && { OR: [{ assignmentId }, PROBING] }) },
-    select: FIGURE_COLUMNS,
-    orderBy: IN_START_ORDER,
-  });
-  const counted = play.filter((one) => one.assignmentId === assignmentId && isCounted(one));
-  const choices = await tx.levelChoice.findMany({ where: { assignmentId } });
+  const { play, choices, goals } = await readGrounds(tx, assignment);
+  const counted = play.filter((one) => one.assignmentId === assignment.id && isCounted(one));
   const { progress } = foldProgress(contractOf(assignment).rules, counted, choices);
   if (!isSameJson(progress, assignment.progress)) {
     const data = { progress: asJson(progress) };
-    await tx.assignment.updateMany({ where: { id: assignmentId }, data });
+    await tx.assignment.updateMany({ where: { id: assignment.id }, data });
   }
-  const affected = probes
-    ? await tx.assignment.findMany({ where: { learnerId, activity } })
-    : [assignment];
-  await deriveGoals(tx, affected, { learner, play });
+  await deriveGoals(tx, goals, { learner, play });
 }

@@ -7,10 +7,12 @@ import { isPilot } from "../content/sign-offs";
 import type { UploadInput } from "../inputs";
 import { asReviewed, findPlayed } from "../own-content/private-releases";
 import { contractOf } from "../programs/activities";
+import type { Assigned } from "../progress/grounds";
 import { describeIssues } from "../schema-issues";
 import { asJson } from "../stored-json";
 import { correctedStart } from "./start-time";
-import { summaryColumns } from "./summaries";
+import { type EventContent, summaryColumns } from "./summaries";
+import type { Admitted } from "./validation";
 
 export interface Delivery {
   readonly actor: ClinicActor;
@@ -19,10 +21,31 @@ export interface Delivery {
   readonly receivedAt: Date;
 }
 
-type Admission = Result<{ playSession: PlaySession; assignment: Assignment }, string>;
+type Admission = Result<
+  { playSession: Admitted; assignment: Assigned; stored: readonly EventContent[] },
+  string
+>;
+
+interface Found extends Assigned, Pick<Assignment, "createdAt"> {
+  readonly known: (Pick<PlaySession, "assignmentId" | "seed"> & { events: EventContent[] }) | null;
+}
 
 const refuse = (problem: string): Admission => ({ ok: false, problem: `Play session: ${problem}` });
 const malformed = (error: z.ZodError) => refuse(describeIssues(error).join("; "));
+
+/** A paused or removed assignment still takes the play that was done under it. */
+async function find(tx: Transaction, learnerId: string, assignmentId: string, play: Admitted) {
+  const [found] = await tx.$queryRaw<Found[]>`
+    SELECT id::text, "learnerId"::text, activity, settings, progress, "createdAt",
+      (SELECT to_json(known) FROM (
+        SELECT "assignmentId", seed, (SELECT coalesce(json_agg(event), '[]') FROM (
+          SELECT seq, kind, version, payload, detail FROM "Event"
+          WHERE "playSessionId" = ${play.id}::uuid) event) AS events
+        FROM "PlaySession" WHERE id = ${play.id}::uuid) known) AS known
+    FROM "Assignment"
+    WHERE id = ${assignmentId}::uuid AND "learnerId" = ${learnerId}::uuid AND activity = ${play.activity}`;
+  return found;
+}
 
 /** Finds or creates the play session that an upload's header describes. */
 export async function admitPlaySession(tx: Transaction, delivery: Delivery): Promise<Admission> {
@@ -31,16 +54,14 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
   if (!parsed.success) return malformed(parsed.error);
   const { settings, progress, manifest, startedAt: deviceStart, ...header } = parsed.data;
 
-  // A paused or removed assignment still takes the play that was done under it.
-  const assignment = await tx.assignment.findFirst({
-    where: { id: header.assignmentId, learnerId, activity: header.activity },
-  });
+  const playSession = { id: header.id.toLowerCase(), activity: header.activity, seed: header.seed };
+  const assignment = await find(tx, learnerId, header.assignmentId, playSession);
   if (!assignment) return refuse("its assignment is not one of this learner's");
 
-  const known = await tx.playSession.findUnique({ where: { id: header.id } });
+  const { known } = assignment;
   if (known) {
     return known.assignmentId === assignment.id && known.seed === header.seed
-      ? { ok: true, value: { playSession: known, assignment } }
+      ? { ok: true, value: { playSession, assignment, stored: known.events } }
       : refuse("its id is already in use");
   }
 
@@ -62,7 +83,7 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
     receivedAt,
     assignedAt,
   });
-  const playSession = await tx.playSession.create({
+  await tx.playSession.createMany({
     data: {
       ...header,
       learnerId,
@@ -76,5 +97,5 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
       ...summaryColumns(assignment, []),
     },
   });
-  return { ok: true, value: { playSession, assignment } };
+  return { ok: true, value: { playSession, assignment, stored: [] } };
 }

@@ -1,6 +1,7 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
 import { deriveProgress } from "../progress/derive";
+import { columnsOf } from "../sql";
 import { admitPlaySession, type Delivery } from "./admission";
 import { quarantine, type Rejected } from "./quarantine";
 import { type EventContent, summaryColumns } from "./summaries";
@@ -15,16 +16,27 @@ export interface Receipt {
 const contentOf = ({ kind, version, payload, detail }: EventContent) =>
   canonicalJson({ kind, version, payload, detail });
 
-/** As one JSON value, which costs a fraction of what `createMany` does for each row. */
-function insertEvents(tx: Transaction, events: readonly ValidEvent[], receivedAt: Date) {
+/** The events go as one JSON value, which costs a fraction of what `createMany` does for each row. */
+function store(
+  tx: Transaction,
+  playSessionId: string,
+  events: readonly ValidEvent[],
+  columns: ReturnType<typeof summaryColumns>,
+  receivedAt: Date,
+) {
   const inUtc = events.map((event) => ({ ...event, deviceTime: new Date(event.deviceTime) }));
+  const names = columnsOf(columns);
   return tx.$executeRaw`
-    INSERT INTO "Event"
-      ("playSessionId", seq, kind, version, "deviceTime", payload, detail, inputs, "receivedAt")
-    SELECT (event ->> 'playSessionId')::uuid, (event ->> 'seq')::int, event ->> 'kind',
-      (event ->> 'version')::int, (event ->> 'deviceTime')::timestamptz,
-      event -> 'payload', event -> 'detail', event -> 'inputs', ${receivedAt}::timestamptz
-    FROM jsonb_array_elements(${JSON.stringify(inUtc)}::jsonb) AS event`;
+    WITH inserted AS (
+      INSERT INTO "Event"
+        ("playSessionId", seq, kind, version, "deviceTime", payload, detail, inputs, "receivedAt")
+      SELECT ${playSessionId}::uuid, (event ->> 'seq')::int, event ->> 'kind',
+        (event ->> 'version')::int, (event ->> 'deviceTime')::timestamptz,
+        event -> 'payload', event -> 'detail', event -> 'inputs', ${receivedAt}::timestamptz
+      FROM jsonb_array_elements(${JSON.stringify(inUtc)}::jsonb) AS event)
+    UPDATE "PlaySession" SET (${names}) = (
+      SELECT ${names} FROM jsonb_populate_record(NULL::"PlaySession", ${JSON.stringify(columns)}::jsonb))
+    WHERE id = ${playSessionId}::uuid`;
 }
 
 /**
@@ -33,7 +45,7 @@ function insertEvents(tx: Transaction, events: readonly ValidEvent[], receivedAt
  */
 export async function appendUpload(
   tx: Transaction,
-  learner: Learner,
+  learner: Pick<Learner, "timeZone">,
   delivery: Delivery,
 ): Promise<Receipt> {
   const { events } = delivery.upload;
@@ -46,11 +58,7 @@ export async function appendUpload(
     return { stored: 0, repeated: 0, quarantined: events.length };
   }
 
-  const { playSession, assignment } = admission.value;
-  const stored = await tx.event.findMany({
-    where: { playSessionId: playSession.id },
-    omit: { inputs: true },
-  });
+  const { playSession, assignment, stored } = admission.value;
   const known = new Map<number, EventContent>(stored.map((event) => [event.seq, event]));
   const fresh: ValidEvent[] = [];
   const rejected: Rejected[] = [];
@@ -69,9 +77,8 @@ export async function appendUpload(
 
   await quarantine(tx, delivery, rejected);
   if (fresh.length > 0) {
-    await insertEvents(tx, fresh, delivery.receivedAt);
-    const data = summaryColumns(playSession, [...known.values()]);
-    await tx.playSession.updateMany({ where: { id: playSession.id }, data });
+    const columns = summaryColumns(playSession, [...known.values()]);
+    await store(tx, playSession.id, fresh, columns, delivery.receivedAt);
     await deriveProgress(tx, assignment, learner);
   }
   const repeated = events.length - fresh.length - rejected.length;

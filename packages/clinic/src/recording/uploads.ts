@@ -1,7 +1,6 @@
-import type { Learner, Transaction } from "@playpath/db";
 import { groupBy } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../access/actor";
-import { changeRecord, readRecord } from "../access/learner-scope";
+import { changeOwnRecord, changeRecord, readRecord } from "../access/learner-scope";
 import { type UploadInput, uploadInput } from "../inputs";
 import { Refusal } from "../refusal";
 import { appendUpload, type Receipt } from "./append";
@@ -22,15 +21,16 @@ export async function recordUpload(device: DeviceActor | RevokedDevice, upload: 
   const { learnerId } = device;
   const delivery = { actor: device, learnerId, upload, receivedAt: backendOf(device).now() };
   const held = device.kind === "revoked_device";
-
-  async function record(tx: Transaction, learner: Learner): Promise<Receipt & { held: number }> {
-    if (!held) return { held: 0, ...(await appendUpload(tx, learner, delivery)) };
-    const data = upload.events.map((event) => setAside(delivery, event));
-    await tx.heldEvent.createMany({ data, skipDuplicates: true });
-    return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
-  }
   const action = held ? "events.held" : "events.uploaded";
-  return backendOf(device).inUploadTurn(() => changeRecord(device, { learnerId }, action, record));
+
+  return backendOf(device).inUploadTurn(() =>
+    changeOwnRecord(device, action, async (tx, learner): Promise<Receipt & { held: number }> => {
+      if (!held) return { held: 0, ...(await appendUpload(tx, learner, delivery)) };
+      const data = upload.events.map((event) => setAside(delivery, event));
+      await tx.heldEvent.createMany({ data, skipDuplicates: true });
+      return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
+    }),
+  );
 }
 
 /** What has arrived from this learner's devices but is not in their record. */

@@ -5,10 +5,12 @@ import type { z } from "zod";
 import { contractOf } from "../programs/activities";
 import { describeIssues } from "../schema-issues";
 
+export type Admitted = Pick<PlaySession, "id" | "activity" | "seed">;
+
 export type ValidEvent = z.infer<typeof envelopeSchema>;
 
 /** Checks an uploaded event against the schema of its own kind and version. */
-export function validateEvent(playSession: PlaySession, raw: unknown): Result<ValidEvent, string> {
+export function validateEvent(playSession: Admitted, raw: unknown): Result<ValidEvent, string> {
   const contract = contractOf(playSession);
   const invalid = (error: z.ZodError) =>
     ({ ok: false, problem: describeIssues(error).join("; ") }) as const;
