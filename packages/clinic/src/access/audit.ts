@@ -35,7 +35,5 @@ export async function auditEach(
   learnerIds: readonly string[],
   record: Omit<AuditRecord, "learnerId">,
 ) {
-  await tx.auditEntry.createMany({
-    data: learnerIds.map((learnerId) => entryOf(actor, { ...record, learnerId })),
-  });
+  await audit(tx, actor, ...learnerIds.map((learnerId) => ({ ...record, learnerId })));
 }

@@ -4,16 +4,10 @@ import { audit, auditEach } from "../access/audit";
 import { readRecord, requireClinician } from "../access/learner-scope";
 import { lapseErasureRequests } from "../privacy/lapsed-requests";
 import { notFound, Refusal } from "../refusal";
-import { JOINED } from "../staff/credentials";
+import { PRACTISING } from "../staff/credentials";
 import { changeSelection } from "./selection";
 
-/** Someone who was invited and has not joined could not open the record. */
-const cliniciansOf = ({ clinicId }: StaffActor) => ({
-  clinicId,
-  isClinician: true,
-  deactivatedAt: null,
-  ...JOINED,
-});
+const cliniciansOf = ({ clinicId }: StaffActor) => ({ clinicId, ...PRACTISING });
 
 /** Those with whom this clinician may share a learner. */
 export async function listColleagues(actor: StaffActor) {

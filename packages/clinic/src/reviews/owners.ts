@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import { backendOf, type InClinic, type StaffActor } from "../access/actor";
-import { audit } from "../access/audit";
+import { type AuditRecord, audit } from "../access/audit";
 import { type Discipline, NEEDED_SIGN_OFFS } from "../content/disciplines";
 import { readLineages } from "../content/lineage";
 import { lockReleases } from "../content/storage";
@@ -62,10 +62,13 @@ export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffI
     }
 
     await tx.reviewOwner.deleteMany({ where: { clinicId, discipline, OR: subjects } });
-    for (const subject of subjects) {
-      const subjectId = lineageOf(subject)?.releases[0]?.id ?? activityAuditId(subject.key);
-      await audit(tx, actor, { action: "review.owner_changed", subjectId });
-    }
+    const changes = subjects.map(
+      (subject): AuditRecord => ({
+        action: "review.owner_changed",
+        subjectId: lineageOf(subject)?.releases[0]?.id ?? activityAuditId(subject.key),
+      }),
+    );
+    await audit(tx, actor, ...changes);
     if (staffId === null) return audit(tx, actor, { action: "review.unassigned" });
     await tx.reviewOwner.createMany({
       data: subjects.map((subject) => ({ ...subject, clinicId, discipline, staffId })),

@@ -3,13 +3,7 @@ import type { StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
 import { lapseErasureRequests } from "../privacy/lapsed-requests";
 import { Refusal } from "../refusal";
-import { JOINED } from "./credentials";
-
-const PRACTISING = {
-  isClinician: true,
-  deactivatedAt: null,
-  ...JOINED,
-} satisfies Prisma.StaffWhereInput;
+import { PRACTISING } from "./credentials";
 
 /** The places on a care team that this staff member shares with a practising clinician. */
 const shared = (staffId: string): Prisma.CareTeamMemberWhereInput => ({
