@@ -24,6 +24,7 @@ export async function handleApi(request: NextRequest): Promise<Response> {
 
 async function answer(request: NextRequest): Promise<Response> {
   const { url, method, headers } = request;
+  const isUpload = request.nextUrl.pathname === `${ENDPOINT}/play.upload`;
   let body: Uint8Array<ArrayBuffer> | null = null;
   if (method === "POST") {
     // Another site can post a form with the browser's cookies, but it cannot post JSON.
@@ -32,17 +33,18 @@ async function answer(request: NextRequest): Promise<Response> {
     }
     body = await readWithin(request, REQUEST_BYTES);
     if (!body) return tooLarge();
-    const isUpload = request.nextUrl.pathname === `${ENDPOINT}/play.upload`;
     const excess = jsonExcess(body, { items: isUpload ? MOST_ITEMS.upload : MOST_ITEMS.other });
     if (excess) return refuse(400, `The request ${excess}.`);
   }
 
+  // A receipt is too short to be worth compressing.
+  const caching = isUpload ? "no-store, no-transform" : "no-store";
   return fetchRequestHandler({
     endpoint: ENDPOINT,
     req: new Request(url, { method, headers, body }),
     router: appRouter,
     createContext: () => createContext(request),
-    responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
+    responseMeta: () => ({ headers: { "cache-control": caching } }),
     onError({ error, path }) {
       if (error.code === "INTERNAL_SERVER_ERROR") {
         log.error(

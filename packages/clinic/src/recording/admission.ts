@@ -83,7 +83,8 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
     receivedAt,
     assignedAt,
   });
-  await tx.playSession.createMany({
+  await tx.playSession.create({
+    select: { id: true },
     data: {
       ...header,
       learnerId,
