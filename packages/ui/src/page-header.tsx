@@ -26,7 +26,7 @@ export function PageHeader({ title, description, adornment, back, actions }: Pag
         </Link>
       )}
       <div className="flex flex-wrap items-center justify-between gap-4">
-        <div className="flex min-w-0 flex-1 basis-52 items-center gap-4">
+        <div className="flex min-w-0 flex-1 basis-52 items-center gap-4 sm:basis-80">
           {adornment}
           <div className="wrap-anywhere min-w-0">
             <h1 className="font-bold text-2xl tracking-tight sm:text-3xl">{title}</h1>

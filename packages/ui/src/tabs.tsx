@@ -17,7 +17,7 @@ interface TabsProps extends Omit<AriaTabsProps, "children"> {
 export function Tabs({ label, tabs, ...props }: TabsProps) {
   return (
     <AriaTabs {...props}>
-      <TabList aria-label={label} className="flex overflow-x-auto border-b">
+      <TabList aria-label={label} className="flex flex-wrap border-b">
         {tabs.map((tab) => (
           <Tab
             key={tab.id}

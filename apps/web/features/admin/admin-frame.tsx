@@ -5,6 +5,7 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { WaitingErasures } from "@/features/privacy/retention/waiting-erasures";
 import { useProfile } from "@/features/shell/profile";
 
 const PAGES = ["people", "security", "audit", "privacy"] as const;
@@ -25,6 +26,7 @@ export function AdminFrame({ children }: { children: ReactNode }) {
             className="focus-visible:focus-ring-inset flex min-h-11 items-center whitespace-nowrap rounded-t-md border-transparent border-b-3 px-3 font-semibold text-muted transition-colors hover:text-ink aria-[current]:border-primary aria-[current]:text-primary sm:px-4"
           >
             {t(`pages.${page}`)}
+            {page === "privacy" && <WaitingErasures className="relative ms-1.5" />}
           </Link>
         ))}
       </nav>

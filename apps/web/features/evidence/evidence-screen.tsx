@@ -9,9 +9,11 @@ import { useTranslations } from "next-intl";
 import { useTRPC } from "@/features/api/trpc";
 import { Avatar } from "@/features/avatars/avatar";
 import { type Learner, LearnerGate } from "@/features/learners/learner-gate";
-import { learnerPath } from "@/features/learners/paths";
+import { CALENDAR, learnerPath } from "@/features/learners/paths";
+import { Section } from "@/features/learners/sections";
 import { ResultsLearner } from "@/features/results/learner-context";
 import { Loaded } from "@/features/shell/loaded";
+import { useArrival } from "@/features/shell/use-arrival";
 import { AttributesPanel } from "./attributes-panel";
 import { CalendarPanel } from "./calendar/calendar-panel";
 import { CompanyPanel } from "./company-panel";
@@ -42,6 +44,7 @@ function EvidencePage({
       placeholderData: keepPreviousData,
     }),
   );
+  useArrival([CALENDAR]);
   const limited = Object.keys(limitsIn(scope)).length > 0;
   return (
     <ResultsLearner value={{ learnerId, timeZone }}>
@@ -83,7 +86,9 @@ function EvidencePage({
                 ) : (
                   <Findings evidence={evidence} />
                 )}
-                <CalendarPanel {...{ evidence, timeZone }} />
+                <Section id={CALENDAR}>
+                  <CalendarPanel {...{ evidence, timeZone }} />
+                </Section>
               </div>
             )}
           </div>

@@ -16,6 +16,7 @@ export function GoalBadge(props: { learnerId: string; assignmentId: string }) {
       {t(isAssessed(goal.phase) ? "badge.assessed" : "badge.taught", {
         phase: t(`phase.${goal.phase}`),
         level: goal.criterion.level,
+        activity: goal.activity,
       })}
     </Badge>
   );

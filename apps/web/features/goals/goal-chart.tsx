@@ -30,7 +30,7 @@ export function GoalChart({ goal, selected = -1, onSelect = () => {} }: GoalChar
 export function GoalKey({ goal }: { goal: Goal }) {
   const t = useTranslations("goals.chart");
   const words = useGoalWording();
-  const changeAt = useChangeWording();
+  const changeAt = useChangeWording(goal);
   const { points } = goal;
   const phases = phasesOf(chartPoints(goal));
   return (

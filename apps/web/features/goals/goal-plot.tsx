@@ -12,7 +12,7 @@ import { useGoalWording } from "./use-goal-wording";
 export function GoalPlot({ goal, ...selection }: Selection<GoalPoint> & { goal: Goal }) {
   const t = useTranslations("goals");
   const words = useGoalWording();
-  const changeAt = useChangeWording();
+  const changeAt = useChangeWording(goal);
   const { points } = selection;
   const phases = phasesOf(points);
   const line = (key: "value" | "chance", { from, to }: (typeof phases)[number]) => ({

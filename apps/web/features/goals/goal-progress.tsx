@@ -30,6 +30,7 @@ export function GoalProgress({ goal }: { goal: Goal }) {
                 {t("point.about", {
                   phase: words.phase(point),
                   level: point.level,
+                  activity: goal.activity,
                   count: point.playSessionIds.length,
                   supervised: String(point.supervised),
                 })}

@@ -75,6 +75,7 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
   const goal = draft.values;
   const setCriterion = draft.field("criterion").onChange;
   const obstacles = obstaclesTo(goal, { ...assignment, settings: assignment.playedSettings });
+  const canBeMet = obstacles.length === 0;
   const submit = useRef<HTMLButtonElement>(null);
 
   return (
@@ -116,8 +117,13 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
       <DialogActions>
         <FailureNotice error={save.error} className="w-full" />
         <Button onPress={onClose}>{common("cancel")}</Button>
-        <Button ref={submit} type="submit" variant="primary" isPending={save.isPending}>
-          {t("form.submit")}
+        <Button
+          ref={submit}
+          type="submit"
+          variant={canBeMet ? "primary" : undefined}
+          isPending={save.isPending}
+        >
+          {t(canBeMet ? "form.submit" : "form.submitAnyway")}
         </Button>
       </DialogActions>
     </Form>

@@ -30,7 +30,7 @@ export function ShowCardsButton({ assignment, cards, onDone }: ShowCardsButtonPr
     revise.mutate({ assignmentId: id, revision, plan, acknowledgePilot: false });
   return (
     <>
-      <Button isPending={revise.isPending} onPress={onPress}>
+      <Button variant="primary" isPending={revise.isPending} onPress={onPress}>
         {t("action.showCards", { cards: String(cards) })}
       </Button>
       <FailureNotice error={revise.error} />

@@ -46,7 +46,8 @@ export function useGoalWording() {
         .trim(),
     verdict: ({ shortfall }: GoalPoint) => t(`shortfall.${shortfall ?? "none"}`),
     /** How far the present phase has come. */
-    standing({ phase, run, criterion, measure, restartedBy }: Goal) {
+    standing({ phase, run, criterion, measure, restartedBy, flags }: Goal) {
+      if (flags.includes("probe_missed")) return t("standing.probeMissed");
       const cards = String(MEASURES[measure].cards);
       const standing = t(`standing.${phase}`, { run, ...criterion, cards });
       return restartedBy ? t("standing.restarted", { standing, by: restartedBy }) : standing;

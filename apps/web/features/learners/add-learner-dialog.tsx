@@ -14,7 +14,9 @@ export function AddLearnerDialog({ avatar, onClose }: { avatar: AvatarName; onCl
   const { timeZone } = useProfile().clinic;
   const { language } = new Intl.Locale(useLocale());
   const add = useMutation(
-    useTRPC().learners.add.mutationOptions({ onSuccess: ({ id }) => router.push(learnerPath(id)) }),
+    useTRPC().learners.add.mutationOptions({
+      onSuccess: ({ id }) => router.push(learnerPath(id, "program")),
+    }),
   );
   return (
     <Dialog

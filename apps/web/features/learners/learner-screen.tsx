@@ -95,8 +95,13 @@ function LearnerHeader({ learner }: { learner: Learner }) {
         actions={
           <>
             {PAGES.map(({ key, icon, pathOf }) => (
-              <LinkButton key={key} icon={icon} href={pathOf(learner.id)} className="max-sm:px-3">
-                <span className="max-sm:sr-only">{t(`pages.${key}`)}</span>
+              <LinkButton
+                key={key}
+                icon={icon}
+                href={pathOf(learner.id)}
+                className="max-sm:px-3 max-sm:[&_svg]:hidden"
+              >
+                {t(`pages.${key}`)}
               </LinkButton>
             ))}
             <Button icon={Pencil} onPress={() => setEditing(true)} className="max-sm:px-3">

@@ -34,6 +34,9 @@ export const replayPath = (learnerId: string, playSessionId: string) =>
 
 export const evidencePath = (learnerId: string) => `${learnerPath(learnerId)}/evidence`;
 
+export const CALENDAR = "calendar";
+export const calendarPath = (learnerId: string) => `${evidencePath(learnerId)}#${CALENDAR}`;
+
 export const notesPath = (learnerId: string) => `${learnerPath(learnerId)}/notes`;
 
 export const reportPath = (learnerId: string) => `${learnerPath(learnerId)}/report`;

@@ -1,8 +1,8 @@
-import { useIsFetching, useQueryClient } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
-import { LEARNER_SECTIONS, type LearnerSection } from "./paths";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { useArrival } from "@/features/shell/use-arrival";
+import { type CALENDAR, LEARNER_SECTIONS, type LearnerSection } from "./paths";
 
 /** A section is the current one once its top has risen to this share of the window's height. */
 const READING_LINE = 0.3;
@@ -12,23 +12,6 @@ const elementOf = (section: LearnerSection) => document.getElementById(section);
 /** Moves the keyboard, and a screen reader, to a section. */
 export const focusSection = (section: LearnerSection) =>
   elementOf(section)?.focus({ preventScroll: true });
-
-/** The browser looks for the address's section too early: those above it are still loading. */
-function useArrivalAtSection(): void {
-  const client = useQueryClient();
-  const fetching = useIsFetching();
-  const arrived = useRef(false);
-  useEffect(() => {
-    if (arrived.current || fetching > 0 || client.isFetching() > 0) return;
-    arrived.current = true;
-    const section = LEARNER_SECTIONS.find((id) => window.location.hash === `#${id}`);
-    if (!section) return;
-    requestAnimationFrame(() => {
-      elementOf(section)?.scrollIntoView();
-      focusSection(section);
-    });
-  }, [client, fetching]);
-}
 
 function sectionInView(): LearnerSection | undefined {
   const shown = LEARNER_SECTIONS.flatMap((id) => {
@@ -64,7 +47,7 @@ function useCurrentSection() {
 export function Sections({ children }: { children: ReactNode }) {
   const t = useTranslations("learners");
   const { current, update } = useCurrentSection();
-  useArrivalAtSection();
+  useArrival(LEARNER_SECTIONS);
   return (
     <div className="group/sections flex flex-col gap-6">
       <nav
@@ -86,7 +69,7 @@ export function Sections({ children }: { children: ReactNode }) {
                 update();
               }}
               className={clsx(
-                "focus-visible:focus-ring-inset flex h-12 items-center rounded-t-md border-transparent border-b-3 px-2 font-semibold text-muted max-sm:text-sm transition-colors hover:text-ink aria-[current]:border-primary aria-[current]:text-primary sm:px-4",
+                "focus-visible:focus-ring-inset flex h-12 items-center rounded-t-md border-transparent border-b-3 justify-center px-1 font-semibold text-muted max-sm:flex-auto max-sm:text-[0.8125rem] transition-colors hover:text-ink aria-[current]:border-primary aria-[current]:text-primary sm:px-4",
                 id === "goals" && "group-has-[#goals:empty]/sections:hidden",
                 id === "results" && "group-has-[#results:empty]/sections:hidden",
               )}
@@ -101,7 +84,13 @@ export function Sections({ children }: { children: ReactNode }) {
   );
 }
 
-export function Section({ id, children }: { id: LearnerSection; children: ReactNode }) {
+export function Section({
+  id,
+  children,
+}: {
+  id: LearnerSection | typeof CALENDAR;
+  children: ReactNode;
+}) {
   return (
     <div
       id={id}

@@ -43,8 +43,8 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
           </p>
         )}
       </div>
-      <div className="flex items-center max-sm:col-span-3 max-sm:mt-1 max-sm:-mb-2">
-        <div className="me-2 flex flex-1 flex-wrap gap-1.5 sm:max-w-44 sm:justify-end xl:max-w-none">
+      <div className="flex items-center max-sm:col-span-3 max-sm:mt-1 max-sm:-mb-2 max-sm:flex-wrap max-sm:justify-end">
+        <div className="me-2 flex flex-1 flex-wrap gap-1.5 sm:max-w-72 sm:justify-end xl:max-w-none">
           {paused && <Badge icon={Pause}>{t("paused")}</Badge>}
           <GoalBadge learnerId={learnerId} assignmentId={assignment.id} />
           {assignment.heldBy && (
@@ -59,10 +59,17 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
           )}
           {pilot && <Badge tone="attention">{t("pilot")}</Badge>}
         </div>
-        {order.length > 1 && (
-          <MoveButtons learnerId={learnerId} id={assignment.id} name={name} order={order} />
-        )}
-        <AssignmentMenu learnerId={learnerId} assignment={assignment} name={name} levels={levels} />
+        <div className="flex items-center">
+          {order.length > 1 && (
+            <MoveButtons learnerId={learnerId} id={assignment.id} name={name} order={order} />
+          )}
+          <AssignmentMenu
+            learnerId={learnerId}
+            assignment={assignment}
+            name={name}
+            levels={levels}
+          />
+        </div>
       </div>
       {Skipped && <Skipped learnerId={learnerId} settings={settings} className="col-span-3 mt-3" />}
       <PilotStop assignment={assignment} className="col-span-3 mt-3" />

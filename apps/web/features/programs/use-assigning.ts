@@ -18,7 +18,8 @@ export function useAssigning(learnerId: string, activity: ActivityKey): PlanDest
     programs.assign.mutationOptions({
       onMutate: () => ({ isFirst: program.data?.length === 0 }),
       onSuccess(ids, _asked, before) {
-        toast({ message: t("done.assigned", { count: ids.length }) });
+        const done = before?.isFirst ? "done.assignedFirst" : "done.assigned";
+        toast({ message: t(done, { count: ids.length }) });
         // After a learner's first assignment, the next thing to do is to hand over the link.
         router.replace(learnerPath(learnerId, before?.isFirst ? "link" : "program"));
       },

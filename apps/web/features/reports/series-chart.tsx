@@ -47,6 +47,7 @@ export function SeriesChart({ summary, yLabel, ticks, formatTick, ...props }: Se
     })),
   );
   const step = Math.ceil(points.length / MOST_DATES);
+  const fitsPhone = (index: number) => (points.length - 1 - index) % (2 * step) === step;
   const ink = colourOf("independent");
 
   return (
@@ -123,7 +124,12 @@ export function SeriesChart({ summary, yLabel, ticks, formatTick, ...props }: Se
                 />
               )}
               {(points.length - 1 - index) % step === 0 && (
-                <text x={x(index)} y={PLOT.bottom + 20} textAnchor="middle">
+                <text
+                  x={x(index)}
+                  y={PLOT.bottom + 20}
+                  textAnchor="middle"
+                  className={fitsPhone(index) ? undefined : "max-sm:hidden"}
+                >
                   {day}
                 </text>
               )}

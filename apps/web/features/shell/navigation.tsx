@@ -3,6 +3,7 @@ import type { LucideIcon } from "lucide-react";
 import Link, { useLinkStatus } from "next/link";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
+import { WaitingErasures } from "@/features/privacy/retention/waiting-erasures";
 import { pageAt, pagesFor } from "./pages";
 import { useProfile } from "./profile";
 
@@ -20,10 +21,13 @@ export function Navigation() {
           key={page.key}
           href={page.href}
           aria-current={page === current ? "page" : undefined}
-          className="group max-lg:focus-visible:focus-ring-inset flex items-center rounded-base font-semibold text-muted transition-colors hover:text-ink aria-[current]:text-primary max-lg:h-16 max-lg:flex-1 max-lg:flex-col max-lg:justify-center max-lg:gap-0.5 max-lg:text-xs lg:h-11 lg:gap-3 lg:px-3 lg:aria-[current]:bg-primary-soft lg:hover:bg-paper"
+          className="group relative max-lg:focus-visible:focus-ring-inset flex items-center rounded-base font-semibold text-muted transition-colors hover:text-ink aria-[current]:text-primary max-lg:h-16 max-lg:flex-1 max-lg:flex-col max-lg:justify-center max-lg:gap-0.5 max-lg:text-xs lg:h-11 lg:gap-3 lg:px-3 lg:aria-[current]:bg-primary-soft lg:hover:bg-paper"
         >
           <PageIcon icon={page.icon} />
           {t(`pages.${page.key}`)}
+          {page.key === "admin" && (
+            <WaitingErasures className="end-0 top-0.5 max-lg:absolute lg:ms-auto" />
+          )}
         </Link>
       ))}
     </nav>

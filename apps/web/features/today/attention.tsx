@@ -6,7 +6,7 @@ import type { Outputs } from "@/features/api/trpc";
 import { toneOf } from "@/features/goals/goal-notices";
 import { useGoalWording } from "@/features/goals/use-goal-wording";
 import { usePlayTime } from "@/features/history/use-play-time";
-import { evidencePath, learnerPath, playSessionPath } from "@/features/learners/paths";
+import { calendarPath, learnerPath, playSessionPath } from "@/features/learners/paths";
 import { LearnerRow } from "./learner-row";
 
 type Flag = Outputs["today"]["get"]["attention"][number];
@@ -20,7 +20,7 @@ function pathFor(flag: Flag): string {
     case "goal":
       return learnerPath(id, "goals");
     case "missed_practice":
-      return evidencePath(id);
+      return calendarPath(id);
     case "game_stopped":
     case "no_program":
       return learnerPath(id, "program");

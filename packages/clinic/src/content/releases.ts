@@ -1,19 +1,9 @@
 import type { Prisma, Transaction } from "@playpath/db";
-import {
-  isDocument,
-  type OpenRelease,
-  type ReleaseKind,
-  type ReleaseRef,
-  refOf,
-} from "@playpath/game-core";
+import { isDocument, type OpenRelease, type ReleaseKind, refOf } from "@playpath/game-core";
 import { backendOf, type InClinic } from "../access/actor";
 import { type Lineages, newestOf, playingOf, readLineages, releasesOf } from "./lineage";
 
 export { releasesOf };
-
-export const inManifest = (manifest: readonly ReleaseRef[]): Prisma.ReleaseWhereInput => ({
-  checksum: { in: manifest.map((release) => release.checksum) },
-});
 
 interface Stored {
   readonly id: string;

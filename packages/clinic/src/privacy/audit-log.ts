@@ -35,6 +35,11 @@ function ofKind(what: AuditFilter["what"]): Prisma.AuditEntryWhereInput {
   return what === "changes" ? { NOT: views } : { action: what };
 }
 
+const startingWith = (id: string): Prisma.UuidNullableFilter => ({
+  gte: id + "00000000-0000-0000-0000-000000000000".slice(id.length),
+  lte: id + "ffffffff-ffff-ffff-ffff-ffffffffffff".slice(id.length),
+});
+
 async function matching(actor: StaffActor, { who, what, learnerId, from, to }: AuditFilter) {
   const { clinicId } = actor;
   const { timeZone } = await backendOf(actor).db.clinic.findUniqueOrThrow({
@@ -44,7 +49,7 @@ async function matching(actor: StaffActor, { who, what, learnerId, from, to }: A
     { clinicId },
     doneBy(who),
     ofKind(what),
-    learnerId ? { learnerId } : {},
+    learnerId ? { learnerId: startingWith(learnerId) } : {},
     from ? { at: { gte: endOfDay(dayBefore(from), timeZone) } } : {},
     to ? { at: { lt: endOfDay(to, timeZone) } } : {},
   ];

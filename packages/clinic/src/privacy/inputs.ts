@@ -1,7 +1,7 @@
 import { textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
 
-const learnerId = z.uuid("Enter a learner's id, as the log shows it");
+const learnerId = z.uuid();
 const day = z.iso
   .date("Enter a date")
   .refine((date) => date >= "1900" && date < "3000", "Enter a date with a four-digit year");
@@ -54,6 +54,10 @@ export const ERASED_LEARNER = "00000000-0000-0000-0000-000000000000";
 export const VIEW_ENDINGS = ["read", "watched", "fetched", "replayed", "previewed"] as const;
 export const isView = (action: string) => VIEW_ENDINGS.some((ending) => action.endsWith(ending));
 
+/** As much of a learner's id as pages show. */
+export const shortId = (id: string) => id.slice(0, 8);
+const SHORT_OR_WHOLE_ID = /^[\da-f]{8}((-[\da-f]{4}){3}-[\da-f]{12})?$/i;
+
 export const auditFilterInput = z
   .object({
     /** `people` is all but learners' devices, whose uploads outnumber everything else. */
@@ -63,7 +67,10 @@ export const auditFilterInput = z
       .string()
       .regex(/^(all|changes|views|[\w.]{1,60}\.[\w.]{1,60})$/, "Choose an action")
       .default("all"),
-    learnerId: learnerId.optional(),
+    learnerId: z
+      .string()
+      .regex(SHORT_OR_WHOLE_ID, "Enter a learner's id, as the log shows it")
+      .optional(),
     /** Days in the clinic's time zone, both included. */
     from: day.optional(),
     to: day.optional(),

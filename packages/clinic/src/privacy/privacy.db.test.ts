@@ -346,6 +346,9 @@ describe("the audit log", () => {
       "learner.added",
     ]);
     expect(await actions(admin, { learnerId, what: "views" })).toEqual(["link.read"]);
+    expect(await actions(admin, { learnerId: learnerId.slice(0, 8).toUpperCase() })).toEqual(
+      await actions(admin, { learnerId }),
+    );
     expect(await actions(admin, { learnerId, who: "devices", what: "changes" })).toEqual([
       "events.uploaded",
       "device.paired",

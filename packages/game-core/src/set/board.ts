@@ -4,9 +4,6 @@ import { type Board, hasSet } from "./sets";
 export const BOARD_SIZES = [9, 12, 15] as const;
 export type BoardSize = (typeof BOARD_SIZES)[number];
 
-/** Any 21 cards hold a set, so no board grows further. */
-export const MAX_BOARD_SIZE = 21;
-
 export interface Table {
   readonly board: Board;
   /** How many cards have left the deck. */

@@ -1,4 +1,4 @@
-export { BOARD_SIZES, type BoardSize, MAX_BOARD_SIZE } from "./board";
+export { BOARD_SIZES, type BoardSize } from "./board";
 export * from "./card";
 export { type PlayClock, playTime } from "./clock";
 export type { CardBackKey, TableKey } from "./club";

@@ -35,8 +35,10 @@ export function ConceptGallery({
     !language || languages.includes(language);
   const first = conceptOf(value[0]);
 
-  // Only the very first choice brings a partner; after that the clinician's ticks are left alone.
-  function choose(targets: string[]) {
+  // Only the very first choice brings a partner, which gives way to a second choice.
+  function choose(ticked: string[]) {
+    const isReplaced = (key: string) => key === suggested?.key && ticked.length > value.length;
+    const targets = ticked.filter((key) => !isReplaced(key));
     const chosen = conceptOf(targets[0]);
     const partner =
       maySuggest && chosen ? partnerFor(chosen, allowed.filter(isTranslated)) : undefined;
@@ -67,6 +69,7 @@ export function ConceptGallery({
           >
             <Picture sha256={pictures[0]?.sha256} className="w-full max-w-20" />
             <span className="wrap-anywhere font-semibold text-sm">{label}</span>
+            {key === suggested?.key && <span className="text-xs">{t("suggested")}</span>}
             {!isAllowed(key) && <span className="text-xs">{t("excluded")}</span>}
             {problems.length > 0 && <span className="text-xs">{t("unplayable")}</span>}
             {language && problems.length === 0 && !isTranslated({ languages }) && (

@@ -42,7 +42,7 @@ export function MasteryPanel({ evidence }: EvidenceProps) {
             <tr>
               <HeaderCell>{t("concept")}</HeaderCell>
               {TEMPLATES.map((game) => (
-                <HeaderCell key={game} className="w-[17%] min-w-36">
+                <HeaderCell key={game} className="w-[17%] min-w-28">
                   {words.game(game)}
                 </HeaderCell>
               ))}

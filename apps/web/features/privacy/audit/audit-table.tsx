@@ -1,5 +1,5 @@
 import type { AuditLine } from "@playpath/clinic";
-import { isView } from "@playpath/clinic/inputs";
+import { isView, shortId } from "@playpath/clinic/inputs";
 import { Button, Cell, Disclosure, HeaderCell, Table } from "@playpath/ui";
 import clsx from "clsx";
 import { useMessages, useTranslations } from "next-intl";
@@ -9,7 +9,6 @@ import { type Run, runsOf } from "./runs";
 import { actionInWords, actorInWords } from "./wording";
 
 /** Enough of an id to tell one learner from another on a page. */
-export const shortId = (id: string) => id.slice(0, 8);
 
 function What({ run }: { run: Run }) {
   const t = useTranslations("audit");

@@ -1,3 +1,4 @@
+import { shortId } from "@playpath/clinic/inputs";
 import { Button, Card, LinkButton, Notice, useToast } from "@playpath/ui";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
@@ -80,6 +81,7 @@ export function DataCard({ learner }: { learner: Learner }) {
             </LinkButton>
           )}
         </div>
+        <p className="text-muted text-sm">{t("knownAs", { id: shortId(learnerId) })}</p>
         <p className="mt-1 w-full border-t pt-4">{t("eraseBody")}</p>
         {request && (
           <Notice

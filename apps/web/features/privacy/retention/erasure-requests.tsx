@@ -1,4 +1,4 @@
-import { ERASURE_WORD } from "@playpath/clinic/inputs";
+import { ERASURE_WORD, shortId } from "@playpath/clinic/inputs";
 import { Button, Card, useToast } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
@@ -6,7 +6,6 @@ import { useState } from "react";
 import { type Outputs, useTRPC } from "@/features/api/trpc";
 import { useFailureToast } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
-import { shortId } from "../audit/audit-table";
 import { EraseDialog } from "../erase-dialog";
 import { useClinicDate } from "../use-clinic-date";
 
