@@ -11,6 +11,16 @@ test("a removed assignment comes back, in its place, with Undo", async ({ staff,
   await expect(rows).toHaveText([/^Find/, /^Match/]);
 });
 
+test("a suggested concept gives way to a second choice", async ({ staff, clinic }) => {
+  const { id } = await clinic.addLearner([]);
+  const concepts = staff.section("Concepts");
+  await staff.page.goto(`/learners/${id}/assign/concepts`);
+  await staff.tick("checkbox", "Ball");
+  await expect(concepts.getByRole("checkbox", { name: /Suggested$/ })).toBeChecked();
+  await staff.tick("checkbox", "Banana");
+  await expect(concepts.locator("label:has(:checked)")).toHaveText(["Ball", "Banana"]);
+});
+
 test("an edit that meets another change keeps what was typed", async ({ staff, clinic }) => {
   const { page } = staff;
   const { id, assignmentIds } = await clinic.addLearner([plan("single_choice")]);

@@ -8,6 +8,7 @@ export const ACTIVITIES: Readonly<Record<Assignment["activity"], Listed>> = {
   space_walking: {
     title: () => "space.title",
     heldCaption: "space.held",
+    withoutPanel: true,
     untilLocalised: { "space.title": "Space Walking", "space.held": "Waiting for your clinician" },
     load: async () => (await import("@/features/space-walking/play/playable")).playableSpaceWalking,
   },

@@ -66,6 +66,8 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
 export interface Listed {
   title(settings: object): string;
   readonly heldCaption?: string;
+  /** Set if its screen has no supporter's panel. */
+  readonly withoutPanel?: true;
   /** Those strings in English: a new device shows its menu before any locale has arrived. */
   readonly untilLocalised?: Strings;
   load(): Promise<Playable>;

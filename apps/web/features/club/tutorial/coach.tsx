@@ -11,6 +11,7 @@ import { ValuePicture } from "@/features/set/board/face/value-picture";
 import { WhyNot } from "@/features/set/board/why-not";
 import { ClubButton } from "../frame/button";
 import { ReadOn, useScanning } from "../frame/read-on";
+import { Toggle } from "../settings/toggle";
 import { useClub } from "../store";
 import styles from "./tutorial.module.css";
 import { useOverflowing } from "./use-overflowing";
@@ -57,6 +58,7 @@ export function Coach({ view, next, onNext }: CoachProps) {
         ) : (
           <Pictures view={view} />
         )}
+        {key === "colour" && !verdict && <Toggle setting="colourBlind" />}
       </section>
       <div className={styles.foot}>
         {pointAt === null ? (

@@ -1,5 +1,6 @@
 import { PROMPT_LEVELS, teaches } from "@playpath/game-core/concepts";
 import { Lightbulb } from "lucide-react";
+import { useAccessProfile } from "@/features/access/profile";
 import { useStrings } from "@/features/play/content/strings";
 import { DistressOption, LevelOptions } from "@/features/play/screens/panel-controls";
 import { PanelGroup, PanelOption } from "@/features/play/screens/supporter-panel";
@@ -10,13 +11,15 @@ export function Panel(props: PanelProps) {
   const t = useStrings();
   const { view, send } = props;
   const { trial, level, topLevel } = view;
+  // A phone shows only the top of the panel, so what this supporter needs most comes first.
+  const scores = useAccessProfile().method === "supporter";
   const presentation = trial?.presentation ?? 0;
   // The help that the screen has given cannot be taken back.
   const weakest = trial?.cue ? PROMPT_LEVELS.indexOf(trial.cue.prompt) : 0;
 
   return (
     <>
-      <PanelResponses {...props} />
+      {scores && <PanelResponses {...props} />}
       <PanelGroup title={t("panel.prompt")} columns={4}>
         {PROMPT_LEVELS.map((prompt, strength) => (
           <PanelOption
@@ -43,6 +46,7 @@ export function Panel(props: PanelProps) {
         <DistressOption send={send} />
       </div>
 
+      {!scores && <PanelResponses {...props} />}
       {topLevel !== null && <LevelOptions {...{ level, topLevel, send }} />}
     </>
   );

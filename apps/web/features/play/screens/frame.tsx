@@ -43,6 +43,10 @@ export function Frame({ progress, paused, strip, panel, children, onReplay, send
     },
   });
   const pause = () => send({ type: "pause" });
+  function closePanel(): void {
+    setToggled(false);
+    document.querySelector<HTMLElement>("[data-stage] h1")?.focus({ preventScroll: true });
+  }
 
   return (
     <main className={styles.frame} data-enlarged={textScale > 100 || undefined}>
@@ -68,7 +72,7 @@ export function Frame({ progress, paused, strip, panel, children, onReplay, send
         >
           {paused ? <Paused send={send} /> : children}
         </div>
-        {panelOpen && <SupporterPanel onClose={() => setToggled(false)}>{panel}</SupporterPanel>}
+        {panelOpen && <SupporterPanel onClose={closePanel}>{panel}</SupporterPanel>}
       </div>
 
       <div role="status" className={clsx(styles.strip, "flex items-center justify-center")}>

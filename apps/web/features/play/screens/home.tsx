@@ -81,9 +81,10 @@ export function Home({ device, learner, agenda, invitation, onChoose, onLeave }:
   if (!agenda) return <Loading />;
 
   const { assignments, learner: about } = agenda.program;
-  const width = roomy
-    ? "w-full md:w-[calc(50%-12px)]"
-    : "w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]";
+  const width =
+    roomy || (assignments.length === 1 && !invitation)
+      ? "w-full md:w-[calc(50%-12px)]"
+      : "w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]";
   return (
     <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in grid-cols-[minmax(0,1fr)_auto] grid-rows-[auto_1fr_auto] gap-x-4 gap-y-6 px-4 pt-6 pb-3 sm:px-8">
       <header className="flex items-center gap-4 max-sm:col-span-2">

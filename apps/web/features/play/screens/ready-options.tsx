@@ -16,12 +16,13 @@ const COMPANIONS = [
 
 interface ReadyOptionsProps {
   instructions: string;
+  hasPanel: boolean;
   value: Circumstances;
   onChange(value: Circumstances): void;
 }
 
 /** The supporter's side of the ready step. All of it can be left alone. */
-export function ReadyOptions({ instructions, value, onChange }: ReadyOptionsProps) {
+export function ReadyOptions({ instructions, hasPanel, value, onChange }: ReadyOptionsProps) {
   const t = useStrings();
   return (
     <section aria-labelledby="for-supporter" className="flex flex-col gap-6">
@@ -37,7 +38,7 @@ export function ReadyOptions({ instructions, value, onChange }: ReadyOptionsProp
             {instructions}
           </p>
         )}
-        <p className="text-muted">{t("ready.panel_help")}</p>
+        {hasPanel && <p className="text-muted">{t("ready.panel_help")}</p>}
       </div>
       <fieldset>
         <legend className="mb-2 font-semibold">{t("ready.company")}</legend>

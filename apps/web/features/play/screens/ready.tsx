@@ -5,6 +5,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { AccessMode } from "@/features/access/controls";
 import { Heading } from "@/features/access/heading";
 import { useAccessProfile } from "@/features/access/profile";
+import { ACTIVITIES } from "../activities";
 import { useLocale, useStrings } from "../content/strings";
 import type { Device } from "../device";
 import type { OpeningMode } from "../playable";
@@ -127,6 +128,7 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
       </div>
       <ReadyOptions
         instructions={assignment.instructions}
+        hasPanel={!ACTIVITIES[assignment.activity].withoutPanel}
         value={circumstances}
         onChange={setCircumstances}
       />

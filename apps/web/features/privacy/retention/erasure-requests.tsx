@@ -31,7 +31,7 @@ function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"
 
   return (
     <li className="flex flex-wrap items-center gap-2 border-t py-3 last:pb-0">
-      <div className="wrap-anywhere flex-1 basis-48">
+      <div className="wrap-anywhere flex-1 basis-60">
         <bdi className="font-semibold">{name}</bdi>
         <p className="text-muted text-sm">
           {t("privacy.requests.by", { name: by, date: dateOf(at) })}

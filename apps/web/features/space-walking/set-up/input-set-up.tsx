@@ -68,7 +68,7 @@ export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: Inp
         picture={<InputPicture input={step} />}
         title={t(`space.input.${step}`)}
         body={t(`space.input.${step}.how`)}
-        detail={<p className="text-muted">{t("space.keys.note")}</p>}
+        detail={step === "keys" && <p className="text-muted">{t("space.keys.note")}</p>}
       >
         <Action icon={Play} tone="primary" shape="wide" scanFirst onActivate={() => start(step)}>
           {t("ready.start")}
