@@ -27,7 +27,9 @@ export function MatchScreen(props: MatchScreenProps) {
   return (
     <main className={styles.screen} data-phase={view.phase} data-dwelling={dwelling || undefined}>
       {/* Mounted anew on resuming, so that it takes the focus that the pause menu held. */}
-      <Heading key={String(view.paused)} className="sr-only">{title}</Heading>
+      <Heading key={String(view.paused)} className="sr-only">
+        {title}
+      </Heading>
       {/* Hidden rather than removed, so that resuming needs no new deal and no new scene. */}
       <div inert={view.paused} data-zoned={zoned || undefined} className={styles.match}>
         {!zoned && <Scores view={view} players={players} />}
