@@ -54,7 +54,7 @@ export const ERASED_LEARNER = "00000000-0000-0000-0000-000000000000";
 export const VIEW_ENDINGS = ["read", "watched", "fetched", "replayed", "previewed"] as const;
 export const isView = (action: string) => VIEW_ENDINGS.some((ending) => action.endsWith(ending));
 
-/** As much of a learner's id as pages show. */
+/** Enough of an id to tell one learner from another on a page. */
 export const shortId = (id: string) => id.slice(0, 8);
 const SHORT_OR_WHOLE_ID = /^[\da-f]{8}((-[\da-f]{4}){3}-[\da-f]{12})?$/i;
 

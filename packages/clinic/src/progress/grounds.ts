@@ -2,7 +2,7 @@ import type { Assignment, Goal, LevelChoice, Transaction } from "@playpath/db";
 import type { ConceptSettings } from "@playpath/game-core/concepts";
 import { columnsOf } from "../sql";
 import { fromJson } from "../stored-json";
-import { FIGURE_COLUMNS, type FiguredPlay } from "./counted";
+import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER } from "./counted";
 
 export type Assigned = Pick<Assignment, "id" | "learnerId" | "activity" | "settings" | "progress">;
 
@@ -21,6 +21,7 @@ interface Found {
 }
 
 const FIGURES = columnsOf(FIGURE_COLUMNS);
+const START_ORDER = columnsOf(Object.assign({}, ...IN_START_ORDER));
 
 /**
  * All that an assignment's level and goals follow from, with the play in start order. It is one
@@ -38,7 +39,7 @@ export async function readGrounds(
         SELECT ${FIGURES} FROM "PlaySession"
         WHERE "learnerId" = ${learnerId}::uuid AND activity = ${activity}
           AND (${probes} OR "assignmentId" = ${id}::uuid OR settings ->> 'template' = 'probe')
-        ORDER BY "startedAt", "deviceStartedAt", id) play) AS play,
+        ORDER BY ${START_ORDER}) play) AS play,
       (SELECT coalesce(json_agg(choice), '[]') FROM (
         SELECT revision, level FROM "LevelChoice" WHERE "assignmentId" = ${id}::uuid) choice) AS choices,
       (SELECT coalesce(json_agg(goal), '[]') FROM (

@@ -8,8 +8,6 @@ import { useProfile } from "@/features/shell/profile";
 import { type Run, runsOf } from "./runs";
 import { actionInWords, actorInWords } from "./wording";
 
-/** Enough of an id to tell one learner from another on a page. */
-
 function What({ run }: { run: Run }) {
   const t = useTranslations("audit");
   const words = useMessages().audit;
