@@ -2,6 +2,7 @@ import { ALL_CARDS, hasSet, isSet } from "@playpath/game-core/set";
 import { LESSONS } from "@playpath/game-core/set/club";
 import type { Locator } from "@playwright/test";
 import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+import { installClock } from "./support/clock";
 import { ClubPlayer, seededMatch, WITHOUT_A_SET } from "./support/club-match";
 import { expect, test } from "./support/play-fixtures";
 
@@ -115,7 +116,7 @@ test("the board grows to 15 without a set, and a lock-out takes no selection", a
   expect(isSet(opening)).toBe(true);
   const first = [...opening, ...barren, ...completing];
   const options = { penalty: "time", pace: 10 } as const;
-  await page.clock.install();
+  await installClock(page);
   await player.open(seededMatch({ kind: "versus", tier: "easy" }, { first, options }), LASTING);
 
   await expect(player.table.cards).toHaveCount(12);

@@ -1,5 +1,6 @@
 import { CLUB_PATHS } from "@/features/club/paths";
 import { OneSwitch, SCAN_MS } from "./support/access";
+import { installClock } from "./support/clock";
 import { ClubPlayer, playedAt, seedClub } from "./support/club";
 import { test as base, expect } from "./support/play-fixtures";
 
@@ -7,7 +8,7 @@ const NOW = "2026-03-29T22:00:00.000Z";
 
 const test = base.extend<{ club: ClubPlayer }>({
   club: async ({ page }, use) => {
-    await page.clock.install({ time: NOW });
+    await installClock(page, { time: NOW });
     await use(new ClubPlayer(page));
   },
 });

@@ -170,8 +170,6 @@ test("the settings fit a phone in Arabic at 200% text, and dwell scrolls them", 
   await page.setViewportSize({ width: 390, height: 844 });
   const learner = new Gazer(page);
   await learner.open(url);
-  // Home can show before the language has arrived, and the clock must run until it does.
-  await learner.waitFor(learner.button("الإعدادات"));
   await learner.button("الإعدادات").click();
   await learner.waitFor(learner.button("أسفل"));
 

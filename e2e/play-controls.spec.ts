@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { TEMPLATES } from "@playpath/game-core/concepts";
 import { plan } from "./support/api";
+import { installClock } from "./support/clock";
 import { GAMES } from "./support/learner";
 import { expect, test } from "./support/play-fixtures";
 
@@ -11,7 +12,7 @@ test("the first press of Stop works in every state, even within the repeat guard
   test.slow();
   const { page, cards, openCards } = learner;
   const { id, url } = await clinic.addLearner([plan("single_choice")]);
-  await page.clock.install();
+  await installClock(page);
   await learner.open(url);
   await page.clock.pauseAt(Date.now() + 60_000);
 

@@ -1,5 +1,6 @@
 import { SCREEN_PROMPTS, TEMPLATES } from "@playpath/game-core/concepts";
 import { plan } from "./support/api";
+import { installClock } from "./support/clock";
 import { GAMES, Learner } from "./support/learner";
 import { expect, test } from "./support/play-fixtures";
 
@@ -58,7 +59,7 @@ test("a probe looks the same after a right and a wrong answer, and no menu shows
 }) => {
   const { page } = learner;
   const { url } = await clinic.addLearner([plan("probe")]);
-  await page.clock.install();
+  await installClock(page);
   await learner.open(url);
   const menu = learner.tile(GAMES.probe).locator("img");
   const inMenu = await menu.getAttribute("src");

@@ -162,3 +162,26 @@ test("after eviction, the link brings back the learner's level", async ({
   await learner.start("Which one?");
   await expect(learner.cards).toHaveCount(3);
 });
+
+test("home waits for the learner's language, and fetches it again after a failed download", async ({
+  clinic,
+  learner,
+}) => {
+  const { page } = learner;
+  const { url } = await clinic.addLearner([plan("single_choice")], { language: "ar" });
+  const held = [];
+  let answer = (route) => held.push(route);
+  await page.route(/\/api\/content/, (route) => answer(route));
+  await page.goto(url);
+  await expect.poll(() => held.length).toBe(1);
+  await expect(page.getByRole("status")).toHaveText(/Getting ready/);
+
+  answer = (route) => route.abort();
+  await answer(held[0]);
+  await expect(learner.heading("Today")).toBeVisible();
+  await expect(page.getByRole("listitem").locator("img")).toHaveCount(0);
+
+  answer = (route) => route.continue();
+  await expect(learner.button("الإعدادات")).toBeVisible();
+  await expect(page.getByRole("listitem").locator("img")).toBeVisible();
+});

@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { D_PAD } from "@/features/access/gamepad-presses";
 import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
 import { type Clinic, plan } from "./api";
+import { installClock } from "./clock";
 import { expect, Learner } from "./learner";
 
 export const SCAN_MS = 1_000;
@@ -27,7 +28,7 @@ export abstract class PacedLearner extends Learner {
   wait = (ms: number) => this.page.clock.runFor(ms);
 
   override async open(url: string): Promise<void> {
-    await this.page.clock.install();
+    await installClock(this.page);
     await this.page.goto(url);
     await expect(this.page.getByRole("listitem")).toBeVisible();
     await this.page.clock.pauseAt(Date.now() + 60_000);

@@ -3,7 +3,7 @@ import { ACTIVITIES } from "./activities";
 import type { ReadFile } from "./content/files";
 import { shelfOf } from "./content/shelf";
 import type { Assignment } from "./program/agenda";
-import { useLoaded } from "./use-loaded";
+import { useWhenReachable } from "./use-when-reachable";
 
 /** Nothing while it loads, or if it cannot: a menu still has the title, and Start finds the fault. */
 export function useCover(
@@ -11,7 +11,7 @@ export function useCover(
   { id, activity, revision, settings, manifest }: Assignment,
   read: ReadFile,
 ) {
-  return useLoaded(JSON.stringify([id, revision, manifest]), async () => {
+  return useWhenReachable(JSON.stringify([id, revision, manifest]), async () => {
     if (!program || !manifest) return undefined;
     const shelf = shelfOf(program.releases, read);
     return (await ACTIVITIES[activity].load()).cover(settings, shelf, program.learner.language);

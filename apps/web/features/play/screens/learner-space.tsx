@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { useGroup } from "@/features/groups/play/use-group";
-import { localeOf } from "../content/device-locale";
-import { LocaleProvider, useLocale } from "../content/strings";
+import { LocaleProvider } from "../content/strings";
+import { useLearnerLocale } from "../content/use-learner-locale";
 import type { Device } from "../device";
 import { type Assignment, readAgenda } from "../program/agenda";
 import type { Runner } from "../recording/runner";
@@ -33,11 +33,7 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
   const goHome = () => go({ name: "home" });
 
   const { value: agenda } = useLoaded(learner.id, () => readAgenda(store, learner.id), store);
-  const release = agenda?.program.releases.find(({ kind }) => kind === "locale");
-  const kept = useLocale();
-  const { value: locale = kept } = useLoaded(release?.checksum ?? "", async () =>
-    release ? localeOf(store, learner.id, device.files(learner.credential)) : kept,
-  );
+  const { locale, awaited } = useLearnerLocale(device, learner, agenda?.program);
 
   const group = useGroup(learner.id, agenda);
 
@@ -71,7 +67,7 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
         {place.name === "home" && !group.visiting && (
           <Home
             {...shared}
-            agenda={agenda}
+            agenda={awaited ? undefined : agenda}
             invitation={group.tile}
             onChoose={(assignment) => go({ name: "ready", assignment })}
             onLeave={onLeave}
