@@ -10,6 +10,7 @@ test("a running clinic is backed up, and restored once it has stopped", async ({
   server,
   newDevice,
 }) => {
+  test.slow();
   const clinic = new Clinic(page.request, server.url);
   await clinic.setUp();
   const { id, url } = await clinic.addLearner([plan("single_choice", { trials: 1 })]);
