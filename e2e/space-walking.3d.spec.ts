@@ -60,10 +60,10 @@ test("with the camera refused, twenty steps by supporter, keys and mat are each 
   };
 
   const inputs = Array.from({ length: 20 }, (_, step) => Object.keys(WAYS)[step % 3]);
-  const usedAt = {};
+  let scoredAt = 0;
   for (const [step, input] of inputs.entries()) {
     await expect(walker.points(step)).toBeVisible();
-    const due = (usedAt[input] ?? 0) + CONFIRM_GUARD_MS;
+    const due = input === "supporter" ? scoredAt + CONFIRM_GUARD_MS : 0;
     await page.waitForFunction((time) => Date.now() > time, due, { polling: 20 });
     if (step === 2) {
       await expect(page.getByText("arrow keys does not count toward a new level")).toBeVisible();
@@ -71,7 +71,7 @@ test("with the camera refused, twenty steps by supporter, keys and mat are each 
     await expect(page.locator("button:focus")).toHaveCount(0);
     await WAYS[input](ARROWS[await walker.nextCue()]);
     await expect(walker.points(step)).toBeHidden();
-    usedAt[input] = Date.now();
+    scoredAt = Date.now();
   }
 
   await walker.press("space.rating.0");

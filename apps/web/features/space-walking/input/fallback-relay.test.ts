@@ -60,3 +60,17 @@ it("does not score again a step that the supporter confirmed while its pad was d
   release(6000, "mat", "left");
   expect(view().steps).toBe(2);
 });
+
+it("scores once a step that the mat feels and the supporter confirms a moment later", () => {
+  const { press, release, view, relay, tickTo } = play();
+  const confirm = (ms) => {
+    tickTo(ms);
+    relay.confirm(view().cue, ms);
+  };
+  press(4000, "mat", "left");
+  release(4600, "mat", "left");
+  confirm(4900);
+  expect(view().steps).toBe(1);
+  confirm(5600);
+  expect(view().steps).toBe(2);
+});

@@ -25,7 +25,8 @@ export function createFallbackRelay(send: (command: WalkCommand) => void) {
   const releasedMs = new Map<`${Source} ${StepDirection}`, number>();
   /** The cue that each arrow or pad has answered since it went down. One press is one movement. */
   const answered = new Map<`${Source} ${StepDirection}`, number>();
-  let confirmedMs = Number.NEGATIVE_INFINITY;
+  /** When a movement last scored. A confirmation just after it is of that one, not of the next. */
+  let scoredMs = Number.NEGATIVE_INFINITY;
 
   /** Call it when a cue lights, too: its arrow or pad may be down already. */
   function answer(cue: Cue): void {
@@ -57,6 +58,7 @@ export function createFallbackRelay(send: (command: WalkCommand) => void) {
     release(by: Source, way: StepDirection, cue: Cue, nowMs: number): void {
       if (!held[by].delete(way) || !cue || wayOf(cue.movement) !== way) return;
       releasedMs.set(`${by} ${way}`, nowMs);
+      if (cue.out) scoredMs = nowMs;
       send({ type: "back", movement: cue.movement, by });
     },
 
@@ -68,8 +70,8 @@ export function createFallbackRelay(send: (command: WalkCommand) => void) {
 
     /** Says whether it counted. */
     confirm(cue: Cue, nowMs: number): boolean {
-      if (!cue || nowMs - confirmedMs < CONFIRM_GUARD_MS) return false;
-      confirmedMs = nowMs;
+      if (!cue || nowMs - scoredMs < CONFIRM_GUARD_MS) return false;
+      scoredMs = nowMs;
       send({ type: "confirm", cue: cue.number });
       return true;
     },
