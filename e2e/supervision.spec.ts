@@ -120,8 +120,12 @@ test("a clinician supervises each activity, stops it, and finds the overrides in
       await staff.button("Count the movement").click(briefly);
     }).toPass();
     await expect(walker.points(1)).toBeVisible();
+    await walker.press("space.incident.open");
+    await expect(mirror.getByText("What happened?")).toBeVisible();
+    await expect(page.getByText("The adult is reporting a fall")).toBeVisible();
+    await expect(staff.button("Resume")).toHaveCount(0);
     await order(staff.button("Stop"), "Confirmed: Stop");
-    await walker.press("space.rating.0");
+    await walker.press("app.back", "space.rating.0");
     await expectRecord(["Observed movement", "Stop"]);
   });
 

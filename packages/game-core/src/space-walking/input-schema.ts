@@ -34,6 +34,8 @@ const ownInputs = [
   momentSchema.extend({ type: z.literal("found") }),
   /** The frames since the last such input, and how many of them showed the player. */
   momentSchema.extend({ type: z.literal("frames"), frames: count, tracked: count }),
+  /** The adult has begun to report a fall, or has gone back without reporting one. */
+  momentSchema.extend({ type: z.enum(["incident_opened", "incident_closed"]) }),
   momentSchema.extend({ type: z.literal("incident"), concern: z.enum(["fall", "near_fall"]) }),
 ] as const;
 

@@ -111,3 +111,57 @@ describe.each(["fall", "near_fall"])("a %s", (concern) => {
     expect(round.summary()).toMatchObject({ concern, stopReason: "learner_stop" });
   });
 });
+
+describe("an open report of a fall", () => {
+  function reporting(...stops) {
+    const round = openRound();
+    round.move(1_000);
+    round.send(1_500, { type: "incident_opened" });
+    for (const reason of stops) round.send(2_000, { type: "stop", reason });
+    return round;
+  }
+
+  it("pauses play, which cannot resume until it is closed", () => {
+    const round = reporting();
+    round.send(2_000, { type: "resume" });
+    expect(round.view()).toMatchObject({ phase: "paused", reporting: true });
+    round.send(3_000, { type: "incident_closed" });
+    round.send(3_000, { type: "resume" });
+    expect(round.view()).toMatchObject({ phase: "countdown", reporting: false });
+  });
+
+  it("outlasts a supervising clinician's Stop and Distress", () => {
+    const round = reporting("clinician_stop", "distress");
+    round.send(9_000, { type: "incident", concern: "fall" });
+    expect(round.summary()).toMatchObject({
+      concern: "fall",
+      stopReason: "distress",
+      trials: 1,
+      clockMs: 1_500,
+    });
+  });
+
+  it.each([{ type: "incident_closed" }, { type: "stop", reason: "interrupted" }])(
+    "gives way to a waiting Distress on $type",
+    (input) => {
+      const round = reporting("distress", "clinician_stop");
+      round.send(9_000, input);
+      expect(round.summary()).toMatchObject({ concern: null, stopReason: "distress" });
+      expect(round.events.filter(({ kind }) => kind === "stop")).toHaveLength(1);
+    },
+  );
+
+  it("asks about dizziness once it gives way to a Stop", () => {
+    const round = reporting("clinician_stop");
+    round.send(3_000, { type: "incident_closed" });
+    round.send(4_000, { type: "rate", rating: 1 });
+    expect(round.summary()).toMatchObject({ stopReason: "clinician_stop", ratingAfter: 1 });
+  });
+
+  it("is closed by Stop on the device itself", () => {
+    expect(reporting("learner_stop").view()).toMatchObject({
+      phase: "rating_after",
+      reporting: false,
+    });
+  });
+});

@@ -58,6 +58,8 @@ export interface WalkState {
   readonly tracking: Tracking;
   /** Why the round is over, kept while the player rates their dizziness. */
   readonly ending: StopReason | null;
+  /** While the adult is reporting a fall, with any stop that waits for them. */
+  readonly incident: { readonly stop: StopReason | null } | null;
 }
 
 export interface Change {
@@ -112,5 +114,6 @@ export function start({ playSessionId, seed, settings, progress }: Opening): Wal
     pauses: { asked: 0, away: 0, still: 0 },
     tracking: { frames: 0, tracked: 0, losses: 0, lostMs: 0 },
     ending: null,
+    incident: null,
   };
 }

@@ -1,8 +1,9 @@
 import type { CommonInput, Moment } from "../activity";
 import { readClock } from "./clock";
 import { catchUp } from "./deadlines";
-import { endPlay, stop } from "./ending";
+import { endPlay } from "./ending";
 import { eventOf } from "./events";
+import { closeIncident, openIncident, reportIncident, stopAroundIncident } from "./incident";
 import type { WalkCommand } from "./input-schema";
 import { abandon, comeBack, confirm, goOut } from "./moves";
 import { countDown, find, lose, lossBegan, pause } from "./running";
@@ -72,11 +73,15 @@ function apply(state: WalkState, input: TimedCommand): Change {
       if (phase !== "round" && phase !== "countdown") return ignore;
       return quietly(pause(state, "asked", at));
     case "resume":
-      return phase === "paused" ? quietly(countDown(state, at)) : ignore;
+      return phase === "paused" && !state.incident ? quietly(countDown(state, at)) : ignore;
+    case "incident_opened":
+      return openIncident(state, at);
+    case "incident_closed":
+      return closeIncident(state, at);
     case "incident":
-      return endPlay(state, state.ending ?? "distress", input.concern, at);
+      return reportIncident(state, input.concern, at);
     case "stop":
-      return stop(state, input.reason, at);
+      return stopAroundIncident(state, input.reason, at);
   }
 }
 

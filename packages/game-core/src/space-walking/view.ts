@@ -27,6 +27,8 @@ export interface WalkView {
   readonly countdownEnds: number | null;
   readonly lost: boolean;
   readonly pausedBy: PauseCause | null;
+  /** The adult is reporting a fall. */
+  readonly reporting: boolean;
   /** Each is a point. */
   readonly steps: number;
   readonly headTurns: number;
@@ -54,6 +56,7 @@ export function view(state: WalkState): WalkView {
     countdownEnds: state.countdownEnds,
     lost: state.lostAt !== null,
     pausedBy: state.pausedBy,
+    reporting: state.incident !== null,
     steps: state.steps,
     headTurns: state.headTurns,
   };

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { type MirrorProps, shifted } from "@/features/preview/mirrored";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Frame } from "../play/frame";
+import { Incident } from "../play/incident";
 import { PauseSheet } from "../play/pause-sheet";
 import { Round } from "../play/round";
 import { Guide } from "../play/sheet";
@@ -36,6 +37,7 @@ export function WalkMirror({ view: sent, shiftMs }: MirrorProps<SpaceWalking>) {
   const { phase } = view;
 
   function page(): ReactNode {
+    if (view.reporting) return <Incident send={ignore} onBack={ignore} />;
     if (phase === "countdown" || phase === "round") return <Round view={view} />;
     if (phase === "space" || phase === "adult") return <SafetyCheck check={phase} send={ignore} />;
     if (phase === "rating_before" || phase === "rating_after") {

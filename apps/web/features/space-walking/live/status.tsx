@@ -4,8 +4,9 @@ import type { LiveStatusProps } from "@/features/activities/staff-activity";
 
 export function WalkLiveStatus({ view }: LiveStatusProps) {
   const t = useTranslations("live.walk");
-  const { phase, cue, steps, level, lost } = view as WalkView;
-  const stage = lost && phase === "countdown" ? "placing" : phase;
+  const { phase, cue, steps, level, lost, reporting } = view as WalkView;
+  const placing = lost && phase === "countdown";
+  const stage = reporting ? "reporting" : placing ? "placing" : phase;
   const doing = cue && !lost ? t("cue", { ...cue.movement }) : t("phase", { phase: stage });
   return (
     <>

@@ -1,5 +1,5 @@
 import type { SpaceWalking } from "@playpath/game-core/space-walking";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { ScreenProps } from "@/features/play/playable";
 import type { MatLayout } from "../input/mat";
 import { useCamera } from "../input/use-camera";
@@ -19,11 +19,10 @@ import { useRoundSounds } from "./use-sounds";
 import { WalkStage } from "./walk-stage";
 
 export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
-  const { phase, input } = view;
+  const { phase, input, reporting } = view;
   const { step, resting, go, rest } = useFlow(phase);
   const [follow] = useState(createFollow);
   const [mat, setMat] = useState<MatLayout | null>(null);
-  const [reporting, setReporting] = useState(false);
 
   const running = phase === "countdown" || phase === "round";
   const paused = resting || (phase === "paused" && step === null);
@@ -34,26 +33,22 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
   const camera = useCamera({ view, follow, enabled, task, covered, send, go });
   const fallback = useFallback({ view, follow, mat, send, onPause: pause });
   useRoundSounds(view);
-  // A supervising clinician cannot see that a fall is being reported, and must not resume under it.
-  useEffect(
-    () => void (reporting && running && send({ type: "pause" })),
-    [reporting, running, send],
-  );
 
   const halt: typeof send = (command) => {
     camera.flush();
-    setReporting(false);
     send(command);
   };
+  const closeReport = () => send({ type: "incident_closed" });
 
   function pause(): void {
+    closeReport();
     halt({ type: "pause" });
     if (phase === "paused") go(null);
     else if (!running) rest(true);
   }
 
   function carryOn(): void {
-    setReporting(false);
+    closeReport();
     if (resting) rest(false);
     else if (input !== "camera") send({ type: "resume" });
     else {
@@ -62,13 +57,8 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
     }
   }
 
-  function report(): void {
-    halt({ type: "pause" });
-    setReporting(true);
-  }
-
   function page(): ReactNode {
-    if (reporting) return <Incident send={halt} onBack={() => setReporting(false)} />;
+    if (reporting) return <Incident send={halt} onBack={closeReport} />;
     if (paused) {
       const problem = watching ? camera.problem : null;
       const onChangeInput = phase === "paused" ? () => go("choose") : undefined;
@@ -101,7 +91,7 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
       onPause={pause}
       onCarryOn={carryOn}
       onStop={() => halt({ type: "stop", reason: "learner_stop" })}
-      onIncident={report}
+      onIncident={() => halt({ type: "incident_opened" })}
       aid={
         practice ? (
           <SkipMovement onSkip={camera.skip} />

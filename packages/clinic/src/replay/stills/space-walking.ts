@@ -20,7 +20,7 @@ export function walkStills(
       input,
       cue: { number: event.seq, movement, out },
       clock: { bankedMs: clockMs - earlierMs, since: null },
-      ...{ countdownEnds: null, lost: false, pausedBy: null, repeats: 0 },
+      ...{ countdownEnds: null, lost: false, pausedBy: null, reporting: false, repeats: 0 },
       steps: count("step"),
       headTurns: count("head_turn"),
     },
