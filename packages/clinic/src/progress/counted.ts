@@ -19,6 +19,7 @@ export const FIGURE_COLUMNS = {
   justTrying: true,
   pilot: true,
   startedAt: true,
+  dateUncertain: true,
   stopReason: true,
   concern: true,
   missingEvents: true,

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "PlaySession" ADD COLUMN     "dateUncertain" BOOLEAN NOT NULL DEFAULT false;
