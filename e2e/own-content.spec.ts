@@ -35,6 +35,6 @@ test("a learner is given their own photograph, and answers on their own board", 
   await learner.press(keys.and(learner.button("Milk")));
   await learner.goHome();
   expect(await clinic.playOf(id)).toMatchObject([
-    { answers: [{ responseMode: "aac", outcome: "independent" }] },
+    { answers: [{ responseMode: "aac", outcome: "independent", aids: { ownBoard: true } }] },
   ]);
 });

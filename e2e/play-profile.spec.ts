@@ -168,6 +168,18 @@ test("with text off, a voice or a symbol instructs, and words return when muted"
   expect(forms).toEqual(["spoken", "written", "symbol"]);
 });
 
+test("a trial whose cards the scan names is recorded as matching", async ({ clinic, learner }) => {
+  const heard = await listenTo(learner.page);
+  const { id, url } = await clinic.addLearner([plan("single_choice", { trials: 1 })]);
+  await setProfile(clinic, id, { method: "auto_scan", spokenScanning: true });
+  await learner.open(url);
+  await learner.start("Find");
+  await expect.poll(async () => (await heard()).said).toContain("Milk");
+  await learner.finish();
+  await learner.goHome();
+  expect(await clinic.playOf(id)).toMatchObject([{ answers: [{ aids: { namedAloud: true } }] }]);
+});
+
 test("a probe never chimes, and plain reinforcement is matter-of-fact", async ({
   clinic,
   learner,

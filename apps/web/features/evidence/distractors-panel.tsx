@@ -44,9 +44,13 @@ export function DistractorsPanel({ evidence }: EvidenceProps) {
     ],
     groups: targets
       .toSorted((a, b) => a.conceptKey.localeCompare(b.conceptKey) || a.fieldSize - b.fieldSize)
-      .map(({ conceptKey, task, fieldSize, pilot, picked }) => ({
+      .map(({ conceptKey, task, fieldSize, aids, pilot, picked }) => ({
         title: t("askedFor", { target: words.labelOf(conceptKey) }),
-        note: `${general(`results.task.${task}`)} · ${general("results.cards", { count: fieldSize })}`,
+        note: [
+          general(`results.task.${task}`),
+          general("results.cards", { count: fieldSize }),
+          ...words.aids(aids),
+        ].join(" · "),
         pilot,
         rows: picked.map(({ conceptKey, chosen, offered }) => ({
           label: words.labelOf(conceptKey),

@@ -11,7 +11,7 @@ type Described = Evidence["company"]["pairs"][number]["like"] | Point;
 export function useWording({ labels, assignments }: Evidence) {
   const t = useTranslations();
   const format = useFormatter();
-  const { percent, outOf, list, facets: conceptFacets } = useConceptWording();
+  const { percent, outOf, list, aids, facets: conceptFacets } = useConceptWording();
   const setFacets = useSetWording().facets;
   const walkFacets = useWalkFacets();
   const assessmentOf = useAssessmentFacet();
@@ -24,12 +24,13 @@ export function useWording({ labels, assignments }: Evidence) {
     if (point.activity === "set") return setFacets(point);
     if (point.activity === "space_walking") return walkFacets(point);
     const { condition } = point;
+    const changes = "changes" in point ? point.changes : [];
     return {
-      assessment: assessmentOf(condition.assessment, "changes" in point ? point.changes : []),
+      assessment: assessmentOf(condition.assessment, changes),
       level: t("results.level", { level: condition.level }),
       template: game(condition.template),
       targets: list(condition.targets.map(labelOf)),
-      ...conceptFacets(condition),
+      ...conceptFacets(condition, changes),
     };
   }
 
@@ -44,7 +45,7 @@ export function useWording({ labels, assignments }: Evidence) {
   }
 
   return {
-    ...{ percent, outOf, list, labelOf, game, facets, assignment },
+    ...{ percent, outOf, list, aids, labelOf, game, facets, assignment },
     conditions: (point: Described) => inOneLine(facets(point)),
     conceptConditions: (condition: Omit<Condition, "level">) =>
       inOneLine(conceptFacets({ ...condition, level: 0 })),

@@ -20,6 +20,8 @@ export function useVoice() {
   const wanted = allowed && voice && !muted;
   const canSay = (text: string) => wanted && (installed || recorded.has(text));
   return {
+    /** Whether the device has a voice for the language, wanted or not. */
+    installed,
     /** Whether any words at all can be said. Without a voice, recorded ones still can. */
     audible: wanted && installed,
     canSay,

@@ -1,8 +1,9 @@
-import { actOf, outcomeOf, type TrialEvent, teaches } from "@playpath/game-core/concepts";
+import { actOf, aidsOf, outcomeOf, type TrialEvent, teaches } from "@playpath/game-core/concepts";
 import type { ClaimEvent } from "@playpath/game-core/set";
 import type { GroupEvent } from "@playpath/game-core/set/online";
 import type { WalkEvent } from "@playpath/game-core/space-walking";
 import { useFormatter, useTranslations } from "next-intl";
+import { useWording } from "@/features/concepts/results/use-wording";
 import { claimOutcome } from "@/features/set/claims/claim-row";
 import type { Answer, Replay } from "./replay";
 
@@ -21,6 +22,7 @@ export interface Facts {
 export function useFacts({ playSession: { activity }, labels }: Replay) {
   const t = useTranslations();
   const format = useFormatter();
+  const { aids } = useWording();
   const percent = (share: number) => format.number(share, { style: "percent" });
   const seconds = (ms: number | null) =>
     ms === null ? t("trials.notMeasured") : t("trials.seconds", { seconds: ms / 1000 });
@@ -43,6 +45,7 @@ export function useFacts({ playSession: { activity }, labels }: Replay) {
         latency: seconds(payload.latency_ms),
         mode: t(`results.mode.${payload.response_mode}`),
         instruction: t(`results.instructionForm.${detail.instructionForm}`),
+        aids: aids(aidsOf(event)).join(" · ") || false,
         level: teaches(detail.template) && `${payload.difficulty}`,
         chance: !use && percent(1 / cards.length),
       },

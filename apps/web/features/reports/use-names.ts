@@ -79,6 +79,7 @@ export function useNames(report: Report) {
     condition: (series: AccuracySeries | RoundSeries, of: Reported) =>
       facetsOf(series, of).filter(Boolean).join(" · "),
     conceptCondition: concepts.condition,
+    conceptAids: concepts.aids,
     outOf: concepts.outOf,
     percent: (share: number | null) =>
       share === null ? t("reports.table.none") : concepts.percent(share),

@@ -42,9 +42,9 @@ export function useStatements(report: Report) {
     const { byModeAndPrompt, assessment, taughtBefore: _, from, to, ...counts } = series;
     const [first, last] = [names.day(from), names.day(to)];
     const days = first === last ? first : t("period.between", { from: first, to: last });
-    const ways = byModeAndPrompt.map(({ mode, promptLevel, acts }) =>
+    const ways = byModeAndPrompt.map(({ mode, promptLevel, aids, acts }) =>
       t("use.way", {
-        mode: all(`results.mode.${mode}`),
+        mode: [all(`results.mode.${mode}`), ...names.conceptAids(aids)].join(" · "),
         prompt: all(`results.promptLevel.${promptLevel}`).toLowerCase(),
         acts,
       }),

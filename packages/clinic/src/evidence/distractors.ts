@@ -6,11 +6,15 @@ import { type Block, type DatedPlay, offersChoice } from "./play";
 
 /** For each target, how often each other concept was on the table, and was chosen at first try. */
 export const distractorsIn = (blocks: readonly Block[]) =>
-  groupBy(blocks.filter(offersChoice), ({ conceptKey, condition: { task, fieldSize } }) => ({
-    conceptKey,
-    task,
-    fieldSize,
-  })).map(({ key, items }) => {
+  groupBy(
+    blocks.filter(offersChoice),
+    ({ conceptKey, condition: { task, fieldSize, namedAloud, ownBoard, ownPhoto } }) => ({
+      conceptKey,
+      task,
+      fieldSize,
+      aids: { namedAloud, ownBoard, ownPhoto },
+    }),
+  ).map(({ key, items }) => {
     const chosen = new Map(Object.entries(addCounts(items.map(({ confusions }) => confusions))));
     return {
       ...key,

@@ -181,6 +181,28 @@ describe("the mastery grid", () => {
     });
   });
 
+  it("has no cell where scanning named the cards", async () => {
+    const learner = await world.enrol(clinician, { targets, trials: 20 });
+    const heard = new Set();
+    const listening = (view, random) => {
+      const presentation = view.trial?.presentation;
+      if (!presentation || heard.has(presentation)) return able(1, "switch")(view, random);
+      heard.add(presentation);
+      return { afterMs: 0, input: { type: "aid", aid: "namedAloud", presentation } };
+    };
+    await learner.playAndUpload({ learner: listening, ...seen });
+    expect((await evidenceOf(learner)).mastery.rows[0]).toMatchObject({
+      discrimination: null,
+      image_match: null,
+    });
+
+    await learner.playAndUpload({ learner: able(1, "switch"), seed: 2 });
+    const { points } = (
+      await readConceptResults(clinician, learner.learnerId)
+    ).teaching[0].levels.at(-1);
+    expect(points.map(({ changes }) => changes)).toEqual([[], ["task", "namedAloud"]]);
+  });
+
   it("reports a picture cue as matching, and Use as acts", async () => {
     const learner = await world.enrol(clinician, {
       template: "single_choice",

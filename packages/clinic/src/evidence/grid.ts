@@ -7,6 +7,10 @@ import type { Probed } from "./probes";
 const modeOf = ({ condition, sitting }: Block) =>
   condition.task === "matching" ? "image_match" : sitting.settings.template;
 
+/** Only Match does not ask for a word. Elsewhere the learner need only wait to hear it again. */
+const matchesHeardWord = ({ condition, sitting }: Block) =>
+  condition.namedAloud && sitting.settings.template !== "image_match";
+
 function communicationOf(conceptKey: string, play: readonly ConceptPlay[]) {
   const rows = play.flatMap(({ summary, mark }) =>
     summary.use.filter((row) => row.conceptKey === conceptKey).map((row) => ({ ...row, ...mark })),
@@ -29,7 +33,7 @@ export function masteryGrid(
   play: readonly ConceptPlay[],
   probes: readonly Probed[],
 ) {
-  const blocks = blocksIn(play);
+  const blocks = blocksIn(play).filter((block) => !matchesHeardWord(block));
   return conceptKeys.map((conceptKey) => {
     const own = blocks.filter((block) => block.conceptKey === conceptKey);
     const taught = (mode: string) => masteryOf(own.filter((block) => modeOf(block) === mode));
@@ -39,7 +43,9 @@ export function masteryGrid(
       image_match: taught("image_match"),
       discrimination: taught("discrimination"),
       natural_routine: communicationOf(conceptKey, play),
-      probe: probes.filter((probe) => probe.conceptKey === conceptKey),
+      probe: probes.filter(
+        (probe) => probe.conceptKey === conceptKey && !probe.condition.namedAloud,
+      ),
     };
   });
 }

@@ -21,7 +21,9 @@ const errorsIn = (blocks: readonly Pick<Block, "wrong">[]) => sumOf(blocks, ({ w
 
 /** Unprompted choices against the target's place, as on the screen: from its left. */
 export function sideBias(play: readonly ConceptPlay[], isMirrored: (play: ConceptPlay) => boolean) {
-  const layouts = groupBy(blocksIn(play).filter(offersChoice), ({ condition, sitting }) => ({
+  // On their own board a learner presses a word's place there, whatever the place of its card.
+  const blocks = blocksIn(play).filter((block) => offersChoice(block) && !block.condition.ownBoard);
+  const layouts = groupBy(blocks, ({ condition, sitting }) => ({
     fieldSize: condition.fieldSize,
     inputMethod: condition.inputMethod,
     mirrored: isMirrored(sitting),

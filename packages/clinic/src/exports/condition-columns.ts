@@ -7,6 +7,9 @@ export const conceptCondition = (condition: Condition) => ({
   task: condition.task,
   instruction_form: condition.instructionForm,
   input_method: condition.inputMethod,
+  named_aloud: condition.namedAloud,
+  own_photo: condition.ownPhoto,
+  own_board: condition.ownBoard,
 });
 
 export const setCondition = ({ rung, inputMethod, opponent }: SetCondition) => ({

@@ -8,7 +8,7 @@ import {
   refOf,
   releaseChecksum,
 } from "@playpath/game-core";
-import { type Brief, briefIn } from "@playpath/game-core/concepts";
+import { type Brief, briefIn, ownPhotoKey } from "@playpath/game-core/concepts";
 import { backendOf, type InClinic } from "../access/actor";
 import { openStored, releasesOf } from "../content/releases";
 import type { OwnPhotoRole } from "./inputs";
@@ -16,7 +16,7 @@ import type { OwnPhotoRole } from "./inputs";
 /** The release's own pictures stay as they are, under the same keys. The photographs come after. */
 function derive(shared: OpenRelease, photos: readonly OwnPhoto[]) {
   const added = photos.map(({ number, role, extension, sha256 }) => {
-    const asset_key = `${shared.key}_own_photo_${number}`;
+    const asset_key = ownPhotoKey(shared.key, number);
     const file = `images/${asset_key}.${extension}`;
     return { exemplar: { asset_key, file, role: role as OwnPhotoRole, also_shows: [] }, sha256 };
   });

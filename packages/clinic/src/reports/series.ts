@@ -94,7 +94,7 @@ const sum = <Item>(items: readonly Item[], of: (item: Item) => number) =>
 function communicationTotal(points: Points<"use">) {
   const ways = groupBy(
     points.flatMap(({ byModeAndPrompt }) => byModeAndPrompt),
-    ({ mode, promptLevel }) => ({ mode, promptLevel }),
+    ({ mode, promptLevel, aids }) => ({ mode, promptLevel, aids }),
   );
   return {
     opportunities: sum(points, ({ opportunities }) => opportunities),

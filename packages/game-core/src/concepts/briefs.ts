@@ -22,6 +22,11 @@ export const picturesOf = (brief: Brief): Picture[] => [
   ...brief.routine.steps.map((step) => step.scene),
 ];
 
+export const ownPhotoKey = (conceptKey: string, number: number) =>
+  `${conceptKey}_own_photo_${number}`;
+
+export const isOwnPhoto = (assetKey: string) => /_own_photo_\d+$/.test(assetKey);
+
 /** The other concepts that this one's games may show. */
 export const companionsOf = ({ distractors, routine }: Brief): string[] => [
   ...new Set([

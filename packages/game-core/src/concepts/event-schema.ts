@@ -10,6 +10,7 @@ import {
   PROMPT_LEVELS,
   REFUSED,
   RESPONSE_MODES,
+  SCREEN_AIDS,
   TEMPLATES,
 } from "./vocabulary";
 
@@ -65,6 +66,8 @@ const trialDetail = z.strictObject({
   scene: keySchema.nullable(),
   choiceConcepts: z.array(keySchema).min(1).max(4),
   replays: count,
+  /** Left out where there were none. */
+  aids: z.array(z.enum(SCREEN_AIDS)).min(1).max(SCREEN_AIDS.length).optional(),
   levelAfter: level,
   assessment: assessmentMarkSchema,
 });

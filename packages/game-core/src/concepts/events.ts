@@ -69,6 +69,7 @@ export function trialEvent(
       scene: layout.scene,
       choiceConcepts: layout.cards.map((card) => card.conceptKey),
       replays: trial.replays,
+      ...(trial.aids.length > 0 && { aids: [...trial.aids] }),
       levelAfter: outcome.levelAfter,
       ...assessmentMark(isAssessment(state.settings)),
     },

@@ -38,6 +38,7 @@ export function presentNext(state: ConceptState, moment: Moment): ConceptState {
     number: state.trialsDone + 1,
     attempt: 1,
     replays: 0,
+    aids: [],
     reopened: false,
     steered: false,
   };

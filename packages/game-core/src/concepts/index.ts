@@ -1,10 +1,11 @@
 export type { Brief, Exemplar, Game, Picture } from "./brief-schema";
-export { companionsOf, exemplarsIn, findGame, picturesOf } from "./briefs";
+export { companionsOf, exemplarsIn, findGame, ownPhotoKey, picturesOf } from "./briefs";
 export { briefIn, type ConceptContent, gapsIn, picturesIn, stringsIn } from "./content";
 export type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
 export { categoriesOver, isExcluded } from "./exclusions";
 export type { ConceptInput } from "./input-schema";
 export { type Level, levelsOf, teaches, topLevel } from "./levels";
+export { canShowNode, showsNode } from "./nodes";
 export * from "./outcome";
 export type { ConceptProgress } from "./progress";
 export type { Responding, Sides } from "./responding";

@@ -1,7 +1,13 @@
 import { z } from "zod";
 import type { Untimed } from "../activity";
 import { commonInputSchemas, momentSchema } from "../play/record-schema";
-import { NO_RESPONSE, OTHER_REQUEST, PROMPT_LEVELS, RESPONSE_MODES } from "./vocabulary";
+import {
+  NO_RESPONSE,
+  OTHER_REQUEST,
+  PROMPT_LEVELS,
+  RESPONSE_MODES,
+  SCREEN_AIDS,
+} from "./vocabulary";
 
 const mode = z.enum(RESPONSE_MODES);
 
@@ -23,6 +29,8 @@ const ownInputs = [
   momentSchema.extend({ type: z.literal("undo") }),
   /** Whether the device can speak. While it cannot, a spoken instruction is recorded as written. */
   momentSchema.extend({ type: z.literal("voice"), available: z.boolean() }),
+  /** The screen reports how it is offering these cards. */
+  forPresentation.extend({ type: z.literal("aid"), aid: z.enum(SCREEN_AIDS) }),
   forPresentation.extend({ type: z.literal("replay") }),
   /** Asks the screen for its next prompt. */
   forPresentation.extend({ type: z.literal("hint") }),

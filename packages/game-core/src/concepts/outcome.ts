@@ -1,5 +1,7 @@
+import { isOwnPhoto } from "./briefs";
 import type { TrialEvent } from "./event-schema";
 import {
+  type Aid,
   INPUT_METHOD_OF,
   type InputMethod,
   type InstructionForm,
@@ -7,9 +9,17 @@ import {
   REFUSED,
 } from "./vocabulary";
 
+export type Aids = Readonly<Record<Aid, boolean>>;
+
+export const aidsOf = ({ payload, detail }: TrialEvent): Aids => ({
+  namedAloud: detail.aids?.includes("namedAloud") ?? false,
+  ownBoard: detail.aids?.includes("ownBoard") ?? false,
+  ownPhoto: [...payload.choice_asset_keys, detail.reference ?? ""].some(isOwnPhoto),
+});
+
 /** What must be the same for two trials to be compared. */
-export interface Condition {
-  /** With a picture to go by, a trial shows matching, not understanding of the word. */
+export interface Condition extends Aids {
+  /** With a picture or the cards' names to go by, a trial shows no understanding of the word. */
   readonly task: "identifying" | "matching";
   readonly level: number;
   readonly fieldSize: number;
@@ -17,9 +27,14 @@ export interface Condition {
   readonly inputMethod: InputMethod;
 }
 
-/** A symbol is no picture of the answer, unless the learner answers with that very symbol. */
-const isMatching = ({ payload, detail }: TrialEvent) =>
-  detail.reference !== null || (detail.symbol !== null && payload.response_mode === "aac");
+function isMatching(trial: TrialEvent): boolean {
+  const { payload, detail } = trial;
+  // Use asks for no word, so there is none to listen for.
+  if (detail.template === "natural_routine") return false;
+  // A symbol is no picture of the answer, unless the learner answers with that very symbol.
+  const sameSymbol = detail.symbol !== null && payload.response_mode === "aac";
+  return detail.reference !== null || sameSymbol || aidsOf(trial).namedAloud;
+}
 
 export const conditionOf = (trial: TrialEvent): Condition => ({
   task: isMatching(trial) ? "matching" : "identifying",
@@ -27,6 +42,7 @@ export const conditionOf = (trial: TrialEvent): Condition => ({
   fieldSize: trial.payload.choice_asset_keys.length,
   instructionForm: trial.detail.instructionForm,
   inputMethod: INPUT_METHOD_OF[trial.payload.response_mode],
+  ...aidsOf(trial),
 });
 
 export type Outcome = "independent" | "prompted" | "wrong" | "no_response";

@@ -25,7 +25,7 @@ export interface Concepts {
 
 export const concepts: Activity<Concepts> = {
   key: "concepts",
-  rulesVersion: 1,
+  rulesVersion: 2,
   initialProgress: INITIAL_PROGRESS,
   exclude,
   loadContent,

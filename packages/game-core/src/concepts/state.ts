@@ -15,6 +15,7 @@ import type {
   OTHER_REQUEST,
   REFUSED,
   ResponseMode,
+  ScreenAid,
 } from "./vocabulary";
 
 /** A card's index, or one of the responses that choose none. */
@@ -27,6 +28,8 @@ export interface Trial extends Prompting {
   readonly number: number;
   readonly attempt: number;
   readonly replays: number;
+  /** Once given, an aid stays with the trial and its retries. */
+  readonly aids: readonly ScreenAid[];
   /** True once the supporter has taken back an entry for this attempt. */
   readonly reopened: boolean;
   /** True once a supervising clinician has prompted or answered it. */

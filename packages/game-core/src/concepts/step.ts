@@ -67,6 +67,10 @@ function duringTrial(state: ConceptState, phase: Awaiting, input: TrialInput): T
   const amend = (change: Partial<Trial>) =>
     quietly({ ...state, phase: { ...phase, trial: { ...trial, ...change } } });
 
+  if (input.type === "aid") {
+    const known = trial.aids.includes(input.aid);
+    return known ? quietly(state) : amend({ aids: [...trial.aids, input.aid] });
+  }
   // Prompts may be set up during a pause. Cards are hidden then, so nothing can be answered.
   if (input.type === "prompt") return amend({ supporterPrompt: input.level });
   if (input.type === "hint") {

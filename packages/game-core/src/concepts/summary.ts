@@ -4,7 +4,17 @@ import { assessmentMark } from "../play/goal-play";
 import type { StopReason } from "../play/vocabulary";
 import type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
 import { teaches } from "./levels";
-import { type Act, actOf, type Condition, conditionOf, type Outcome, outcomeOf } from "./outcome";
+import { showsNode } from "./nodes";
+import {
+  type Act,
+  type Aids,
+  actOf,
+  aidsOf,
+  type Condition,
+  conditionOf,
+  type Outcome,
+  outcomeOf,
+} from "./outcome";
 import { type Responding, respondingIn, type Sides, sidesIn } from "./responding";
 import type { Tally } from "./tally";
 import type { PromptLevel, ResponseMode } from "./vocabulary";
@@ -29,6 +39,7 @@ export interface Opportunities {
   readonly act: Act;
   readonly mode: ResponseMode;
   readonly promptLevel: PromptLevel;
+  readonly aids: Aids;
   readonly count: number;
 }
 
@@ -44,7 +55,7 @@ export interface ConceptSummary extends LiveLevels {
   /** In the order shown. */
   readonly probes: readonly Probe[];
   readonly use: readonly Opportunities[];
-  /** The learning nodes that were exercised. */
+  /** The learning nodes that a response showed. */
   readonly nodes: readonly { readonly conceptKey: string; readonly nodeKey: string }[];
 }
 
@@ -93,17 +104,14 @@ const opportunities = (trials: readonly TrialEvent[]): Opportunities[] =>
     act: actOf(trial),
     mode: trial.payload.response_mode,
     promptLevel: trial.payload.prompt_level,
+    aids: aidsOf(trial),
   })).map(({ key, items }) => ({ ...key, count: items.length }));
 
-/** A picture cue turns any game into matching, which is not the skill that its node names. */
-const nodesExercised = (trials: readonly TrialEvent[]) =>
-  groupBy(
-    trials.filter(
-      (trial) =>
-        conditionOf(trial).task === "identifying" || trial.detail.template === "image_match",
-    ),
-    ({ payload }) => ({ conceptKey: payload.concept_key, nodeKey: payload.node_key }),
-  ).map(({ key }) => key);
+const nodesShown = (trials: readonly TrialEvent[]) =>
+  groupBy(trials.filter(showsNode), ({ payload }) => ({
+    conceptKey: payload.concept_key,
+    nodeKey: payload.node_key,
+  })).map(({ key }) => key);
 
 /** Opening a game and leaving it is no evidence for the level that it opened at. */
 function bearsOnLevel(event: Exclude<ConceptEvent, { kind: "correction" | "command" }>): boolean {
@@ -145,7 +153,7 @@ export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
       stop,
     ),
     use: opportunities(trials.filter(({ detail }) => detail.template === "natural_routine")),
-    nodes: nodesExercised(trials),
+    nodes: nodesShown(trials),
     ...liveLevelsIn(events),
   };
 }

@@ -71,3 +71,11 @@ export const REFUSED = "refused";
 export const OTHER_REQUEST = "other_request";
 
 export const isSupporterEntry = (mode: ResponseMode) => INPUT_METHOD_OF[mode] === "observed";
+
+/** Help that only the screen can know of: scanning that says each card's name, and an own board. */
+export const SCREEN_AIDS = ["namedAloud", "ownBoard"] as const;
+export type ScreenAid = (typeof SCREEN_AIDS)[number];
+
+/** What sets a trial apart from a plain one without being a prompt. */
+export const AIDS = [...SCREEN_AIDS, "ownPhoto"] as const;
+export type Aid = (typeof AIDS)[number];

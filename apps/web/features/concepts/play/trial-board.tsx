@@ -4,6 +4,7 @@ import { useStrings } from "@/features/play/content/strings";
 import { Board, type BoardKey, type DrawBoard } from "@/features/play/screens/board";
 import type { Materials } from "./materials";
 import { Picture } from "./picture";
+import { useAid } from "./use-aid";
 
 interface TrialBoardProps {
   trial: TrialView;
@@ -37,6 +38,7 @@ export function TrialBoard({
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
   const own = ownBoard?.(words, { scored: !trial.canRefuse });
+  useAid("ownBoard", Boolean(own), trial, send);
   const keys = own ? [] : words;
   if (trial.canRefuse) {
     keys.push({

@@ -1,11 +1,13 @@
 import type { ConceptInput, ConceptView } from "@playpath/game-core/concepts";
-import { useEffect, useEffectEvent, useState } from "react";
+import { use, useEffect, useEffectEvent, useState } from "react";
+import { AccessPlanContext } from "@/features/access/access-scope";
 import { useAccessProfile } from "@/features/access/profile";
 import { chime } from "@/features/play/chime";
 import { useStrings } from "@/features/play/content/strings";
 import { hush } from "@/features/play/speech";
 import { useVoice } from "@/features/play/use-voice";
 import type { Materials } from "./materials";
+import { useAid } from "./use-aid";
 import { affirms, needsWriting, PLAIN_FEEDBACK } from "./wording";
 
 /** Sounds each moment of play, and settles which of its words are also written. */
@@ -16,7 +18,7 @@ export function useNarration(
 ) {
   const t = useStrings();
   const profile = useAccessProfile();
-  const { audible: hasVoice, canSay, say } = useVoice();
+  const { installed, audible: hasVoice, canSay, say } = useVoice();
   const calm = profile.reinforcement === "calm";
 
   const feedback = trial?.feedback;
@@ -28,6 +30,8 @@ export function useNarration(
   const sayable = words ? canSay(words) : audible;
 
   useEffect(() => void send({ type: "voice", available: audible }), [audible, send]);
+  const { scan } = use(AccessPlanContext);
+  useAid("namedAloud", installed && scan?.spoken === true, trial, send);
 
   const moment = `${trial?.presentation} ${noteKey}`;
   const onMoment = useEffectEvent(() => {

@@ -32,13 +32,13 @@ export function LearningNodes({ concepts }: { concepts: readonly Coverage[] }) {
                 const node = concept.nodes.find((one) => one.key === key);
                 return (
                   <Cell key={concept.key} className="whitespace-nowrap text-muted">
-                    {node?.assessed ? (
+                    {node?.shown ? (
                       <span className="flex items-center gap-1 font-semibold text-primary">
                         <Check size={16} />
-                        {t("exercised")}
+                        {t("shown")}
                       </span>
                     ) : (
-                      t(node ? "notAssessed" : "notApplicable")
+                      t(node ? (node.assessable ? "notShown" : "notAssessed") : "notApplicable")
                     )}
                   </Cell>
                 );

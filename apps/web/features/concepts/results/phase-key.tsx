@@ -15,7 +15,7 @@ export function useFacets() {
   return (point: Point) => ({
     assessment: assessmentOf(point.assessment, point.changes),
     targets: words.list(point.targets.map(labelOf)),
-    ...words.facets(point.condition),
+    ...words.facets(point.condition, point.changes),
   });
 }
 

@@ -34,7 +34,7 @@ export function TrialRow({ trial, showLevel }: { trial: Trial; showLevel: boolea
 function AttemptRow({ attempt }: { attempt: Attempt }) {
   const t = useTranslations("trials");
   const words = useTranslations("results");
-  const { percent } = useWording();
+  const { percent, aids } = useWording();
   const { latencyMs, replays, firstExposure } = attempt;
   const facts = [
     ["prompt", words(`promptLevel.${attempt.promptLevel}`)],
@@ -72,6 +72,11 @@ function AttemptRow({ attempt }: { attempt: Attempt }) {
             </Badge>
           )}
           {firstExposure === false && <Badge>{t("repeatExposure")}</Badge>}
+          {aids(attempt.aids).map((aid) => (
+            <Badge key={aid} tone="info">
+              {aid}
+            </Badge>
+          ))}
           {attempt.clinicianOverride && <Badge tone="info">{t("overridden")}</Badge>}
         </div>
         <dl className="flex flex-wrap gap-x-4 gap-y-1 tabular-nums">

@@ -58,7 +58,7 @@ export function ProfileFields({ draft }: { draft: Draft }) {
           {scans(method) && (
             <>
               {seconds("minimumCueMs", t("minimumCueHint"))}
-              {toggle("spokenScanning")}
+              {toggle("spokenScanning", t("spokenScanningHint"))}
               <p className="text-muted text-sm">{t("switchKeys")}</p>
             </>
           )}

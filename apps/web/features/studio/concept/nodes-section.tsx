@@ -1,4 +1,5 @@
 import { type ConceptDocument, keyFrom } from "@playpath/clinic/inputs";
+import { canShowNode } from "@playpath/game-core/concepts";
 import { Button, Card, Checkbox, Disclosure, Form, Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
@@ -7,6 +8,9 @@ import { useConceptDraft } from "../draft/context";
 
 /** Whatever declares the node that it exercises. */
 const exercisesIn = ({ games, routine }: ConceptDocument) => [...games, ...routine.steps];
+
+const canShow = (exercise: ReturnType<typeof exercisesIn>[number], node: string) =>
+  canShowNode("template" in exercise ? exercise.template : "natural_routine", node);
 
 export function NodesSection() {
   const t = useTranslations("studio.nodes");
@@ -62,7 +66,9 @@ export function NodesSection() {
                   : t("step", { number: at + 1 - document.games.length })
               }
               value={exercise.node_key}
-              options={chosen.map((value) => ({ value, label: nodeName(value) }))}
+              options={chosen
+                .filter((node) => node === exercise.node_key || canShow(exercise, node))
+                .map((value) => ({ value, label: nodeName(value) }))}
               onChange={(node_key) =>
                 change((one) => Object.assign(exercisesIn(one)[at] ?? {}, { node_key }))
               }

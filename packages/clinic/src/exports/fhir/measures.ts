@@ -21,6 +21,9 @@ const PARTS = {
   task: "Task",
   "instruction-form": "Form of the instruction",
   "input-method": "Input method",
+  "named-aloud": "Scanning named each card aloud",
+  "own-photo": "A card was the learner’s own photograph",
+  "own-board": "The learner’s own AAC board was shown",
   concepts: "Concepts",
   opportunities: "Opportunities",
   "unprompted-acts": "Communicative acts without a prompt",
@@ -69,6 +72,9 @@ const conceptCondition = (condition: Condition): Parts => ({
   task: condition.task,
   "instruction-form": condition.instructionForm,
   "input-method": condition.inputMethod,
+  "named-aloud": condition.namedAloud,
+  "own-photo": condition.ownPhoto,
+  "own-board": condition.ownBoard,
 });
 
 const ERRORLESS = "Errorless learning: with one card there is no wrong choice.";

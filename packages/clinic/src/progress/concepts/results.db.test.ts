@@ -111,7 +111,19 @@ describe("accuracy", () => {
     await excludePlaySession(clinician, { playSessionId, reason: "Unwell" });
     const { teaching, concepts } = await resultsOf(learner);
     expect(teaching).toMatchObject([{ levels: [], levelHistory: [] }]);
-    expect(concepts[0].nodes.filter((node) => node.assessed)).toEqual([]);
+    expect(concepts[0].nodes.filter((node) => node.shown)).toEqual([]);
+  });
+});
+
+it("credits no two-word request for choosing a card in Use", async () => {
+  const learner = await world.enrol(clinician, { template: "natural_routine", trials: 3 });
+  await learner.playAndUpload();
+  const { nodes } = (await resultsOf(learner)).concepts[0];
+  expect(Object.fromEntries(nodes.map(({ key, ...node }) => [key, node]))).toMatchObject({
+    make_choice: { shown: true },
+    request_desired_object: { shown: true },
+    combine_request_object: { shown: false, assessable: false },
+    identify_familiar_object: { shown: false, assessable: true },
   });
 });
 

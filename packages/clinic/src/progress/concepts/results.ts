@@ -4,6 +4,7 @@ import {
   briefIn,
   type ConceptProgress,
   type ConceptSettings,
+  canShowNode,
   concepts,
   exemplarsIn,
   picturesIn,
@@ -25,9 +26,16 @@ import { communicationIn } from "./use";
 function coverage(release: OpenRelease, sittings: readonly Sitting[]) {
   const brief = briefIn(release);
   const shown = sittings.flatMap(({ summary }) => summary.probes.map((probe) => probe.assetKey));
-  const exercised = sittings
+  const credited = sittings
     .flatMap(({ counted, summary }) => (counted ? summary.nodes : []))
     .filter((node) => node.conceptKey === release.key);
+  const asked = [
+    ...brief.games.filter(({ template }) => template !== "natural_routine"),
+    ...brief.routine.steps.map(({ node_key }) => ({
+      template: "natural_routine" as const,
+      node_key,
+    })),
+  ];
   return {
     key: release.key,
     label: conceptLabel(release),
@@ -36,7 +44,11 @@ function coverage(release: OpenRelease, sittings: readonly Sitting[]) {
     ).length,
     nodes: brief.learning_nodes.map((key) => ({
       key,
-      assessed: exercised.some((node) => node.nodeKey === key),
+      /** Whether any of the concept's games could show it. */
+      assessable: asked.some(
+        ({ template, node_key }) => node_key === key && canShowNode(template, key),
+      ),
+      shown: credited.some((node) => node.nodeKey === key),
     })),
   };
 }

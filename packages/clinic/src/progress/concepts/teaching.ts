@@ -1,5 +1,5 @@
 import { groupBy } from "@playpath/game-core";
-import { accuracyOf, addTallies } from "@playpath/game-core/concepts";
+import { AIDS, accuracyOf, addTallies } from "@playpath/game-core/concepts";
 import type { Sitting } from "./sitting";
 
 /** A point for each condition in a play session. Trials under different ones are never pooled. */
@@ -22,7 +22,7 @@ export const teachingPoints = ({ mark, settings, summary }: Sitting) =>
 
 type Point = ReturnType<typeof teachingPoints>[number];
 
-const CONDITIONS = ["task", "fieldSize", "instructionForm", "inputMethod"] as const;
+const CONDITIONS = ["task", "fieldSize", "instructionForm", "inputMethod", ...AIDS] as const;
 
 function changesBetween(before: Point | undefined, point: Point) {
   if (!before) return [];

@@ -1,6 +1,7 @@
 import type { OpenRelease } from "@playpath/game-core";
 import {
   actOf,
+  aidsOf,
   type ConceptEvent,
   concepts,
   outcomeOf,
@@ -40,6 +41,7 @@ function trialPainter(releases: readonly OpenRelease[], language: string) {
       target: labelOf(payload.concept_key),
       instruction: strings.get(detail.instructionKey) ?? detail.instructionKey,
       instructionForm: detail.instructionForm,
+      aids: aidsOf(event),
       scene: pictureOf(detail.scene),
       reference: pictureOf(detail.reference),
       symbol: pictureOf(detail.symbol),

@@ -17,8 +17,10 @@ export function communicationIn({ mark, summary }: Sitting) {
     askedForOther: count("asked_for_other"),
     refused: count("refused"),
     noResponse: count("no_response"),
-    byModeAndPrompt: groupBy(acts, ({ mode, promptLevel }) => ({ mode, promptLevel })).map(
-      ({ key, items }) => ({ ...key, acts: total(items) }),
-    ),
+    byModeAndPrompt: groupBy(acts, ({ mode, promptLevel, aids }) => ({
+      mode,
+      promptLevel,
+      aids,
+    })).map(({ key, items }) => ({ ...key, acts: total(items) })),
   };
 }
