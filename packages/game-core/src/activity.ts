@@ -97,8 +97,8 @@ export interface Activity<T extends ActivityTypes = ActivityTypes> {
   /** Rises whenever the same seed and inputs would give other events. */
   readonly rulesVersion: number;
   readonly initialProgress: T["progress"];
-  /** The settings for a learner who must never be shown these concepts. */
-  exclude(settings: T["settings"], conceptKeys: readonly string[]): T["settings"];
+  /** The settings for a learner who must never be shown these concepts and categories. */
+  exclude(settings: T["settings"], excluded: readonly string[]): T["settings"];
   /** Gathers what these settings need. Content that it accepts can be played to the end. */
   loadContent(
     request: ContentRequest<T["settings"]>,

@@ -3,7 +3,7 @@ import type { ActivityContract } from "./contract";
 import { setContract } from "./set/therapy/contract";
 import { spaceWalkingContract } from "./space-walking/contract";
 
-export { briefSchema } from "./concepts/brief-schema";
+export { briefSchema, shownSchema } from "./concepts/brief-schema";
 export { conceptSettingsSchema } from "./concepts/settings-schema";
 export * from "./content/release-schema";
 export type { ActivityContract } from "./contract";

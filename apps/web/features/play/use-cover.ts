@@ -8,10 +8,10 @@ import { useWhenReachable } from "./use-when-reachable";
 /** Nothing while it loads, or if it cannot: a menu still has the title, and Start finds the fault. */
 export function useCover(
   program: DeviceProgram | undefined,
-  { id, activity, revision, settings, manifest }: Assignment,
+  { id, activity, settings, manifest }: Assignment,
   read: ReadFile,
 ) {
-  return useWhenReachable(JSON.stringify([id, revision, manifest]), async () => {
+  return useWhenReachable(JSON.stringify([id, settings, manifest]), async () => {
     if (!program || !manifest) return undefined;
     const shelf = shelfOf(program.releases, read);
     return (await ACTIVITIES[activity].load()).cover(settings, shelf, program.learner.language);

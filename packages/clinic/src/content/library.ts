@@ -22,9 +22,9 @@ export const conceptLabel = (release: OpenRelease) =>
 function teachingPictures(release: OpenRelease) {
   const pictures = picturesIn(release);
   return TEACHING_ROLES.flatMap((wanted) =>
-    briefIn(release).exemplars.flatMap(({ role, asset_key }) => {
+    briefIn(release).exemplars.flatMap(({ role, asset_key, also_shows: alsoShows }) => {
       const sha256 = pictures[asset_key];
-      return role === wanted && sha256 ? [{ role: wanted, sha256 }] : [];
+      return role === wanted && sha256 ? [{ role: wanted, sha256, alsoShows }] : [];
     }),
   );
 }

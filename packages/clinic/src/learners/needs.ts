@@ -1,6 +1,6 @@
 import type { Learner } from "@playpath/db";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
-import { briefIn, isExcluded } from "@playpath/game-core/concepts";
+import { briefIn, excludedAmong } from "@playpath/game-core/concepts";
 import type { StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import type { SafeguardsInput } from "../inputs";
@@ -15,12 +15,13 @@ export const accessProfileOf = (learner: Learner): AccessProfile => ({
 export const excludesAnything = ({ excludedConcepts, excludedCategories }: Learner) =>
   excludedConcepts.length + excludedCategories.length > 0;
 
-/** Worked out afresh each time, so that an excluded category covers concepts added since. */
 export const conceptsExcludedFor = (learner: Learner, releases: readonly OpenRelease[]) =>
-  releases
-    .filter(({ kind }) => kind === "concept")
-    .filter((one) => isExcluded(learner, { key: one.key, category: briefIn(one).category }))
-    .map(({ key }) => key);
+  excludedAmong(
+    learner,
+    releases
+      .filter(({ kind }) => kind === "concept")
+      .map((one) => ({ key: one.key, category: briefIn(one).category })),
+  );
 
 export const readNeeds = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "needs.read", async (_tx, learner) => ({

@@ -2,15 +2,21 @@ import { z } from "zod";
 import { keySchema } from "../content/release-schema";
 import { EXEMPLAR_ROLES, RESPONSE_MODES, TEMPLATES } from "./vocabulary";
 
+/** A concept's key, or a category such as `category:food.snack`. */
+export const shownSchema = z.union([keySchema, z.string().regex(/^category:[a-z_.]{1,200}$/)]);
+
+/** What else can be seen in a picture. Those concepts never share a trial with it. */
+const alsoShows = z.array(shownSchema);
+
 const pictureSchema = z.strictObject({
   asset_key: keySchema,
   file: z.string().regex(/^images\/[a-z0-9_]+\.(svg|png|jpg|webp)$/),
+  also_shows: alsoShows.optional(),
 });
 
 const exemplarSchema = pictureSchema.extend({
   role: z.enum(EXEMPLAR_ROLES),
-  /** Other concepts that can be seen in the picture. They never share a trial with it. */
-  also_shows: z.array(keySchema),
+  also_shows: alsoShows,
 });
 
 const routineStepSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { guaranteed } from "../result";
 import type { Brief, Exemplar, Game, Picture } from "./brief-schema";
+import { showsExcluded } from "./exclusions";
 import { type ExemplarRole, TEACHING_ROLES, type Template } from "./vocabulary";
 
 export type Briefs = Readonly<Record<string, Brief>>;
@@ -45,13 +46,27 @@ export const symbolOf = (brief: Brief) =>
     "a picture",
   ).asset_key;
 
-/** The brief as it stands for a learner who must not be shown these concepts, even in a scene. */
+/**
+ * The steps of a routine for a learner with these exclusions: those whose scenes are known to show
+ * none of them or, if there are no such steps, every step without its scene.
+ */
+export function stepsWithout({ routine: { steps } }: Brief, excluded: readonly string[]) {
+  const clear = steps.filter(({ scene: { also_shows } }) =>
+    also_shows ? !showsExcluded(also_shows, excluded) : excluded.length === 0,
+  );
+  return clear.length > 0 ? clear : steps.map((step) => ({ ...step, scene: null }));
+}
+
+/** The brief without any card, symbol or distractor that shows something excluded. */
 export function withoutConcepts(brief: Brief, excluded: readonly string[]): Brief {
   const allowed = (key: string) => !excluded.includes(key);
-  const { distractors, routine } = brief;
+  const clear = ({ also_shows = [] }: Picture) => !showsExcluded(also_shows, excluded);
+  const { distractors, routine, symbol, ...rest } = brief;
   return {
-    ...brief,
-    exemplars: brief.exemplars.filter(({ also_shows }) => also_shows.every(allowed)),
+    ...rest,
+    exemplars: brief.exemplars.filter(clear),
+    foils: brief.foils.filter(clear),
+    ...(symbol && clear(symbol) && { symbol }),
     distractors: {
       unrelated: distractors.unrelated.filter(allowed),
       same_category: distractors.same_category.filter(allowed),

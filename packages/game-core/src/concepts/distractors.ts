@@ -49,11 +49,9 @@ export function candidatesBeside(
   conceptKeys: readonly string[],
 ): Candidate[] {
   const picturesOf = (brief: Brief): readonly Picture[] =>
-    exemplar.role === "unfamiliar"
-      ? brief.foils
-      : exemplarsIn(brief, [exemplar.role]).filter(
-          (other) => !other.also_shows.includes(target.concept_key),
-        );
+    (exemplar.role === "unfamiliar" ? brief.foils : exemplarsIn(brief, [exemplar.role])).filter(
+      (other) => !other.also_shows?.includes(target.concept_key),
+    );
 
   return [...new Set(conceptKeys)]
     .filter((key) => key !== target.concept_key && !exemplar.also_shows.includes(key))

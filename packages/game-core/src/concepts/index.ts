@@ -1,8 +1,22 @@
 export type { Brief, Exemplar, Game, Picture } from "./brief-schema";
-export { companionsOf, exemplarsIn, findGame, ownPhotoKey, picturesOf } from "./briefs";
+export {
+  companionsOf,
+  exemplarsIn,
+  findGame,
+  ownPhotoKey,
+  picturesOf,
+  stepsWithout,
+  withoutConcepts,
+} from "./briefs";
 export { briefIn, type ConceptContent, gapsIn, picturesIn, stringsIn } from "./content";
 export type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
-export { categoriesOver, isExcluded } from "./exclusions";
+export {
+  CATEGORY_TAG,
+  categoriesOver,
+  excludedAmong,
+  isExcluded,
+  showsExcluded,
+} from "./exclusions";
 export type { ConceptInput } from "./input-schema";
 export { type Level, levelsOf, teaches, topLevel } from "./levels";
 export { canShowNode, showsNode } from "./nodes";

@@ -1,5 +1,5 @@
 import type { Brief, Exemplar } from "./brief-schema";
-import { type Briefs, exemplarsIn, gameOf } from "./briefs";
+import { type Briefs, exemplarsIn, gameOf, stepsWithout } from "./briefs";
 import { probeTiers, routineTiers, type Tiers, teachingTiers } from "./distractors";
 import type { Level } from "./levels";
 import type { ConceptSettings } from "./settings-schema";
@@ -36,11 +36,11 @@ export function questionsAbout(
 
   switch (settings.template) {
     case "natural_routine":
-      return target.routine.steps.map((step) => ({
+      return stepsWithout(target, settings.excluded).map((step) => ({
         ...question,
         nodeKey: step.node_key,
         instructionKey: stringKey.routineStep(target.concept_key, step.key),
-        scene: step.scene.asset_key,
+        scene: step.scene?.asset_key ?? null,
         distractors: routineTiers(target, step.alternatives),
       }));
     case "probe":

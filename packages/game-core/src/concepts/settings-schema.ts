@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { keySchema } from "../content/release-schema";
 import { goalPlaySchema, within } from "../play/record-schema";
+import { shownSchema } from "./brief-schema";
 import { SETTINGS_LIMITS } from "./settings-limits";
 import { INSTRUCTION_FORMS, SCREEN_PROMPTS, TEMPLATES } from "./vocabulary";
 
@@ -26,7 +27,7 @@ export const conceptSettingsSchema = z
     /** For the earliest access stage: the picture to match is the very same picture. */
     identicalMatch: z.boolean(),
     /** Never shown, in any role. The server fills this in from the learner's exclusions. */
-    excluded: z.array(keySchema).default([]),
+    excluded: z.array(shownSchema).default([]),
     goal: goalPlaySchema,
   })
   .refine(({ template, fieldSize }) => template !== "probe" || fieldSize !== 1, {

@@ -1,4 +1,9 @@
-import { type ConceptSettings, isExcluded, SETTINGS_LIMITS } from "@playpath/game-core/concepts";
+import {
+  type ConceptSettings,
+  excludedAmong,
+  SETTINGS_LIMITS,
+  showsExcluded,
+} from "@playpath/game-core/concepts";
 import { Card, EmptyState, LinkButton } from "@playpath/ui";
 import { Images } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -59,7 +64,13 @@ function LearnerConceptForm(props: ConceptFormProps & { learner: Learner }) {
 function ConceptForm({ library, safeguards, ...props }: ConceptFormProps) {
   const t = useTranslations("assignConcepts");
   const { concepts } = library;
-  const allowed = concepts.filter((concept) => !safeguards || !isExcluded(safeguards, concept));
+  const excluded = safeguards ? excludedAmong(safeguards, concepts) : [];
+  const allowed = concepts
+    .filter(({ key }) => !excluded.includes(key))
+    .map((concept) => ({
+      ...concept,
+      pictures: concept.pictures.filter(({ alsoShows }) => !showsExcluded(alsoShows, excluded)),
+    }));
   const [choices, setChoices] = useState(() => {
     const saved = choicesFrom(props.saved?.settings as ConceptSettings | undefined);
     // A concept that has left the library has no tile, so it could never be unticked.

@@ -3,9 +3,11 @@ import {
   briefIn,
   type ConceptSettings,
   exemplarsIn,
+  stepsWithout,
   stringKey,
   stringsIn,
   type Template,
+  withoutConcepts,
 } from "@playpath/game-core/concepts";
 import clsx from "clsx";
 import { CircleQuestionMark, Equal, Hand, type LucideIcon, Search, Sparkles } from "lucide-react";
@@ -72,7 +74,7 @@ const ART: Record<Template, { tint: string; draw(pictures: Pictures): ReactNode 
     tint: "bg-clay-soft text-clay",
     draw: ({ plain, scene }) => (
       <>
-        <Picture src={scene} className="absolute size-full object-cover" />
+        {scene && <Picture src={scene} className="absolute size-full object-cover" />}
         {card(plain, "absolute start-[4cqw] bottom-[4cqw] w-[27cqw]")}
         {seal(Hand, "absolute end-[4cqw] bottom-[4cqw]")}
       </>
@@ -90,20 +92,20 @@ const ART: Record<Template, { tint: string; draw(pictures: Pictures): ReactNode 
 };
 
 export async function coverOf(
-  { template, targets }: ConceptSettings,
+  { template, targets, excluded }: ConceptSettings,
   shelf: Shelf,
   language: string,
 ): Promise<Cover> {
   const releases = await Promise.all(targets.map((key) => shelf.open("concept", key)));
   const first = guaranteed(releases[0], "a target");
-  const brief = briefIn(first);
+  const brief = withoutConcepts(briefIn(first), excluded);
   const picture = (role: "isolated" | "variation") =>
     shelf.picture(first, guaranteed(exemplarsIn(brief, [role])[0], `an ${role} picture`).file);
-  const [step] = template === "natural_routine" ? brief.routine.steps : [];
+  const [step] = template === "natural_routine" ? stepsWithout(brief, excluded) : [];
   const [plain, other, scene] = await Promise.all([
     picture("isolated"),
     picture("variation"),
-    step && shelf.picture(first, step.scene.file),
+    step?.scene ? shelf.picture(first, step.scene.file) : undefined,
   ]);
 
   const { tint, draw } = ART[template];

@@ -1,5 +1,6 @@
 import { Button, Dialog, DialogActions, Tile, TileGroup } from "@playpath/ui";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { Picture } from "@/features/content/picture";
 import { useOpenDraft } from "../draft/context";
 
@@ -8,11 +9,20 @@ interface ConceptsDialogProps {
   description: string;
   value: string[];
   onChange: (keys: string[]) => void;
+  /** Called before `onClose`, unless the dialog was dismissed. */
+  onDone?: () => void;
   onClose: () => void;
+  children?: ReactNode;
 }
 
 /** Any of the other concepts. One that has been withdrawn stays listed until it is unticked. */
-export function ConceptsDialog({ value, onChange, ...dialog }: ConceptsDialogProps) {
+export function ConceptsDialog({
+  value,
+  onChange,
+  onDone,
+  children,
+  ...dialog
+}: ConceptsDialogProps) {
   const t = useTranslations();
   const { draft } = useOpenDraft();
   const others = draft.concepts.filter(({ key }) => key !== draft.key);
@@ -33,8 +43,15 @@ export function ConceptsDialog({ value, onChange, ...dialog }: ConceptsDialogPro
           </Tile>
         ))}
       </TileGroup>
+      {children}
       <DialogActions>
-        <Button variant="primary" onPress={dialog.onClose}>
+        <Button
+          variant="primary"
+          onPress={() => {
+            onDone?.();
+            dialog.onClose();
+          }}
+        >
           {t("studio.done")}
         </Button>
       </DialogActions>

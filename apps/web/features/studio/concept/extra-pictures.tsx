@@ -24,6 +24,9 @@ function FoilSlot({ foil, number }: { foil?: DraftPicture; number: number }) {
           else addOnce(document, document.foils, newPicture(draft.key, "foil", file));
         })
       }
+      onAlsoShows={(also_shows) =>
+        change((document) => Object.assign(document.foils.find(isThis) ?? {}, { also_shows }))
+      }
       onRemove={() =>
         remove(
           t("pictures.removed"),
@@ -50,6 +53,9 @@ function SymbolSlot() {
       guidance={t("slots.symbol.guidance")}
       picture={document.symbol}
       onPicture={(file) => change(setTo(newPicture(draft.key, "symbol", file)))}
+      onAlsoShows={(also_shows) =>
+        change(setTo(document.symbol && { ...document.symbol, also_shows }))
+      }
       onRemove={() => remove(t("pictures.removed"), setTo(null), setTo(document.symbol))}
     />
   );

@@ -4,10 +4,10 @@ import clsx from "clsx";
 import { ImagePlus, Trash2 } from "lucide-react";
 import Image from "next/image";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
 import { PictureUpload } from "@/features/pictures/picture-upload";
 import { useOpenDraft } from "../draft/context";
 import { draftFileUrl } from "../paths";
+import { AlsoShows } from "./also-shows";
 import { useSendPicture } from "./use-pictures";
 
 interface PictureSlotProps {
@@ -18,11 +18,11 @@ interface PictureSlotProps {
   picture: DraftPicture | null | undefined;
   onPicture: (file: string) => void;
   onRemove?: () => void;
-  children?: ReactNode;
+  onAlsoShows: (alsoShows: string[]) => void;
 }
 
 export function PictureSlot(props: PictureSlotProps) {
-  const { id, name, guidance, shape = "card", picture, onPicture, onRemove, children } = props;
+  const { id, name, guidance, shape = "card", picture, onPicture, onRemove, onAlsoShows } = props;
   const t = useTranslations("studio.pictures");
   const { draft } = useOpenDraft();
   const send = useSendPicture();
@@ -72,7 +72,7 @@ export function PictureSlot(props: PictureSlotProps) {
       )}
       <p className="mt-2 font-semibold text-sm">{name}</p>
       <p className="text-muted text-sm">{guidance}</p>
-      {children}
+      {picture && <AlsoShows name={name} value={picture.also_shows} onChange={onAlsoShows} />}
     </div>
   );
 }

@@ -51,6 +51,9 @@ function Step({ step, at }: { step: DraftStep; at: number }) {
           guidance={t(step.scene ? "routine.sceneGuidance" : "routine.borrowed")}
           picture={step.scene}
           onPicture={(file) => change(amend({ scene: newPicture(draft.key, "scene", file) }))}
+          onAlsoShows={(also_shows) =>
+            change(amend({ scene: step.scene && { ...step.scene, also_shows } }))
+          }
           onRemove={() =>
             remove(t("pictures.removed"), amend({ scene: null }), amend({ scene: step.scene }))
           }

@@ -118,7 +118,9 @@ function pictureAdvice(document: ConceptDocument, from: OpenRelease | undefined,
   const isNew = ({ file }: { file: string }) =>
     before && draftPictures(before).every((old) => old.file !== file);
   const borrowing = document.routine.steps.find(({ scene }) => !scene);
+  const unchecked = document.routine.steps.find(({ scene }) => scene && !scene.also_shows);
   return [
+    unchecked && advice("unchecked_scene", { field: { section: "routine", key: unchecked.key } }),
     borrowing && advice("borrowed_scene", { field: { section: "routine", key: borrowing.key } }),
     besideDrawings &&
       !document.exemplars.every(isDrawing) &&

@@ -60,8 +60,10 @@ export function assembleConcept(key: string, document: ConceptDocument, from?: O
   }
   function borrowedScene(step: string): Picture {
     const asset_key = `${key}_scene_${step}`;
-    const file = everydayPicture(document.exemplars)?.file;
-    return file ? placed({ asset_key, file }) : { asset_key, file: `images/${asset_key}.webp` };
+    const everyday = everydayPicture(document.exemplars);
+    return everyday
+      ? placed({ asset_key, file: everyday.file, also_shows: everyday.also_shows })
+      : { asset_key, file: `images/${asset_key}.webp` };
   }
 
   const brief: Brief = {

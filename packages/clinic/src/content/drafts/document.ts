@@ -4,6 +4,7 @@ import {
   briefSchema,
   keySchema,
   languageSchema,
+  shownSchema,
   stringKeySchema,
   textSchema as text,
 } from "@playpath/game-core/schemas";
@@ -25,7 +26,8 @@ export const sha256Of = (name: string) => name.slice(0, 64);
 const pictureFile = z.string().regex(/^[0-9a-f]{64}\.(svg|png|jpg|webp)$/);
 const soundFile = z.string().regex(/^[0-9a-f]{64}\.(wav|mp3|m4a|ogg|webm)$/);
 const keys = z.array(keySchema).max(DRAFT_LIMITS.keys);
-const picture = z.object({ asset_key: keySchema, file: pictureFile });
+const shown = z.array(shownSchema).max(DRAFT_LIMITS.keys);
+const picture = z.object({ asset_key: keySchema, file: pictureFile, also_shows: shown.optional() });
 
 const line = z.object({
   text: text(DRAFT_LIMITS.line),
@@ -49,7 +51,7 @@ export const conceptDocument = z.object({
   licence: z.object({ name: text(DRAFT_LIMITS.line), source: text(DRAFT_LIMITS.line) }),
   learning_nodes: keys,
   exemplars: z
-    .array(picture.extend({ role: z.enum(EXEMPLAR_ROLES), also_shows: keys }))
+    .array(picture.extend({ role: z.enum(EXEMPLAR_ROLES), also_shows: shown }))
     .max(DRAFT_LIMITS.pictures),
   foils: z.array(picture).max(DRAFT_LIMITS.pictures),
   symbol: picture.nullable(),

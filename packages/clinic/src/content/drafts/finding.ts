@@ -19,6 +19,7 @@ export type FindingCode =
   | "no_concept_playable"
   | "stale_recording"
   | "borrowed_scene"
+  | "unchecked_scene"
   | "mixed_styles"
   | "licence_unchanged"
   | "outdated"

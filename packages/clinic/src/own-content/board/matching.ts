@@ -1,6 +1,7 @@
 import type { Learner } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
 import { stringKey, stringsIn } from "@playpath/game-core/concepts";
+import { conceptsExcludedFor } from "../../learners/needs";
 import type { BoardButton, BoardPage } from "./page";
 
 /** Without case, punctuation or Arabic and Hebrew vowel points. Other accents tell words apart. */
@@ -25,35 +26,45 @@ function conceptsByLabel(concepts: readonly OpenRelease[], languages: readonly s
   return byLabel;
 }
 
-type Named = Pick<Learner, "firstName" | "lastName" | "language">;
+const mentions = ({ label, speech }: BoardButton, phrases: readonly string[]) =>
+  phrases.some((phrase) => ` ${plain(`${label} ${speech}`)} `.includes(` ${phrase} `));
 
 /**
  * Says which concept each button answers for. It is worked out afresh each time, so that a concept
  * added since the import finds its button. Learner pages show no name, so a button that has the
- * learner's is hidden until a clinician says otherwise.
+ * learner's is hidden until a clinician says otherwise. One that names an excluded concept always is.
  */
 export function matchButtons(
   pages: readonly BoardPage[],
   releases: readonly OpenRelease[],
-  learner: Named,
+  learner: Learner,
 ) {
   const concepts = releases.filter(({ kind }) => kind === "concept");
+  const excluded = conceptsExcludedFor(learner, releases);
   const names = [learner.firstName, learner.lastName].map(plain).filter(Boolean);
-  const namesLearner = ({ label, speech }: BoardButton) =>
-    names.some((name) => ` ${plain(`${label} ${speech}`)} `.includes(` ${name} `));
 
   return pages.map((page) => {
     const tag = page.language?.replace("_", "-") ?? learner.language;
     const languages = [learner.language, tag, tag.replace(/-.*/, "").toLowerCase()];
     const byLabel = conceptsByLabel(concepts, languages);
+    const unwanted = [
+      ...conceptsByLabel(
+        concepts.filter(({ key }) => excluded.includes(key)),
+        languages,
+      ).keys(),
+    ];
 
     function match(button: BoardButton) {
       const { meaning, opens, label, speech } = button;
-      const hidden = meaning === "hidden" || (meaning === "by_label" && namesLearner(button));
       const named =
         meaning === "by_label"
           ? (byLabel.get(plain(label)) ?? byLabel.get(plain(speech)))
           : concepts.find(({ key }) => meaning === `concept:${key}`)?.key;
+      const hidden =
+        meaning === "hidden" ||
+        (meaning === "by_label" && mentions(button, names)) ||
+        mentions(button, unwanted) ||
+        excluded.some((key) => key === named);
       return { ...button, hidden, concept: hidden || opens !== null ? null : (named ?? null) };
     }
     return { ...page, cells: page.cells.map((cell) => cell && match(cell)) };

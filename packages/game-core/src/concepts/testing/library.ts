@@ -45,7 +45,7 @@ export function testBrief(key: string): Brief {
       steps: ["choose", "request"].map((step) => ({
         key: step,
         node_key: step,
-        scene: picture(`${key}_scene_${step}`),
+        scene: { ...picture(`${key}_scene_${step}`), also_shows: [] },
         alternatives: unrelated.slice(0, 1),
       })),
     },
