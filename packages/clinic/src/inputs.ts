@@ -173,5 +173,6 @@ export const uploadInput = z.object({
     .array(z.unknown())
     .max(UPLOAD_LIMITS.events, `An upload can hold at most ${UPLOAD_LIMITS.events} events`),
   sentAt: z.unknown().optional(),
+  contact: z.unknown().optional(),
 });
 export type UploadInput = z.infer<typeof uploadInput>;

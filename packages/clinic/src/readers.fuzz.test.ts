@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { normaliseCode } from "@playpath/game-core";
 import { damagedBytes, damagedJson, damagedText, fuzz, oddText } from "@playpath/game-core/fuzzing";
 import fc from "fast-check";
 import { strFromU8, unzipSync, zipSync } from "fflate";
@@ -11,7 +12,6 @@ import { framingParameter } from "./content/media/inputs";
 import { preparePicture } from "./content/media/picture";
 import { admitFile } from "./content/packs/admission";
 import { jsonExcess } from "./json-size";
-import { normaliseCode } from "./links/code";
 import { readBoardFile } from "./own-content/board/read-board";
 import { isRefusal } from "./refusal";
 import { readRoster } from "./roster/read-roster";

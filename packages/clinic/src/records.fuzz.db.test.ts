@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { normaliseCode } from "@playpath/game-core";
 import { damagedJson, damagedText, fuzz } from "@playpath/game-core/fuzzing";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import { SET_ABILITIES, setLearner, simulatedWalker } from "@playpath/game-core/simulation";
@@ -11,7 +12,6 @@ import { backendOf } from "./access/actor";
 import { syncSave } from "./club/saves";
 import { exportPack, importPack } from "./content/packs";
 import { readToday } from "./learners/today";
-import { normaliseCode } from "./links/code";
 import { pairDevice } from "./links/devices";
 import { programForDevice } from "./programs/delivery";
 import { recordUpload } from "./recording/uploads";

@@ -9,7 +9,13 @@ export * from "./content/release-schema";
 export type { ActivityContract } from "./contract";
 export { accessProfileSchema } from "./play/access-profile-schema";
 export * from "./play/live-schema";
-export { envelopeSchema, headerSchema, instantSchema, seedSchema } from "./play/record-schema";
+export {
+  contactSchema,
+  envelopeSchema,
+  headerSchema,
+  instantSchema,
+  seedSchema,
+} from "./play/record-schema";
 export { roomCommandSchema } from "./set/online/action-schema";
 export { setSettingsSchema } from "./set/therapy/settings-schema";
 export { walkSettingsSchema } from "./space-walking/settings-schema";

@@ -5,6 +5,7 @@ import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Avatar } from "@/features/avatars/avatar";
+import { usePlayTime } from "@/features/history/use-play-time";
 import { learnerPath } from "@/features/learners/paths";
 import type { LearnerGroup, Listed } from "./view";
 
@@ -22,10 +23,12 @@ export function LearnerRow({ learner, groups, tick }: LearnerRowProps) {
     reference && t("learners.reference", { reference }),
     colleagues.length > 0 && t("caseload.with", { names: format.list(colleagues) }),
   ];
-  const dayOf = (instant: string) =>
-    calendarDay(instant, timeZone) === calendarDay(Date.now(), timeZone)
+  const when = usePlayTime(timeZone);
+  const dateUncertain = learner.lastDateUncertain;
+  const dayOf = (startedAt: string) =>
+    !dateUncertain && calendarDay(startedAt, timeZone) === calendarDay(Date.now(), timeZone)
       ? t("learners.today")
-      : format.dateTime(new Date(instant), { dateStyle: "medium", timeZone });
+      : when.dayAndYear({ startedAt, dateUncertain });
 
   return (
     <tr className="relative transition-colors hover:bg-paper has-checked:bg-primary-soft/50">

@@ -2,6 +2,7 @@ import type { StopReason } from "@playpath/game-core";
 import { Badge, type Tone } from "@playpath/ui";
 import {
   Ban,
+  CalendarClock,
   Check,
   CircleHelp,
   CircleStop,
@@ -56,6 +57,11 @@ export function Marks({ playSession }: { playSession: PlaySession }) {
       {concern && (
         <Badge tone="danger" icon={TriangleAlert}>
           {concerns(concern)}
+        </Badge>
+      )}
+      {playSession.dateUncertain && (
+        <Badge tone="attention" icon={CalendarClock}>
+          {t("dateUncertain")}
         </Badge>
       )}
       {pilot && <PilotBadge />}

@@ -71,6 +71,9 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
             {t("exclusion.because", { reason: exclusionReason })}
           </Notice>
         )}
+        {playSession.dateUncertain && (
+          <Notice tone="attention">{t("playSession.dateUncertain")}</Notice>
+        )}
         {justTrying && <Notice>{t("playSession.justTrying")}</Notice>}
         {missingEvents > 0 && (
           <Notice tone="attention">{t("playSession.missing", { count: missingEvents })}</Notice>

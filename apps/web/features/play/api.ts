@@ -1,11 +1,9 @@
 import type { DeviceProgram } from "@playpath/clinic";
-import { type AvatarName, DEVICE_HEADER, type Upload } from "@playpath/game-core";
+import { type AvatarName, DEVICE_HEADER, type Invitation, type Upload } from "@playpath/game-core";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
 import { contentFilesUrl } from "@/features/content/file-url";
 import type { AppRouter } from "@/server/router";
 import { Problem, type ProblemKind } from "./problem";
-
-export type Invitation = { readonly token: string } | { readonly code: string };
 
 /** The server, as a device sees it. Every failure is a `Problem`. */
 export interface Api {

@@ -5,6 +5,7 @@ export type ProblemKind =
   | "withdrawn"
   | "resting"
   | "expired"
+  | "clock"
   | "revoked"
   | "unknown_link"
   | "throttled"

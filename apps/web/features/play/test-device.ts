@@ -95,6 +95,8 @@ export const programOf = (id: string, changes: Partial<DeviceProgram> = {}) =>
     assignments: [ASSIGNMENT],
     releases: [],
     recentPlay: [],
+    links: [],
+    servedAt: Date.now(),
     ...changes,
   }) as DeviceProgram;
 

@@ -52,7 +52,7 @@ function ReplayPage({ replay }: { replay: Replay }) {
         description={
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <span className="me-1">
-              <bdi>{learner.name}</bdi> · {when.moment(playSession.startedAt)}
+              <bdi>{learner.name}</bdi> · {when.moment(playSession)}
             </span>
             <EndingBadge playSession={playSession} />
             <Marks playSession={playSession} />

@@ -36,10 +36,11 @@ export function useNames(report: Report) {
   }
 
   /** A period can span years, so a day outside the present one says which. */
-  const day = (instant: string) =>
-    calendarDay(instant, timeZone).slice(0, 4) === today.slice(0, 4)
-      ? when.day(instant)
-      : format.dateTime(new Date(instant), { dateStyle: "medium", timeZone });
+  function day(startedAt: string): string {
+    const play = { startedAt, dateUncertain: report.uncertainStarts.includes(startedAt) };
+    const isThisYear = calendarDay(startedAt, timeZone).slice(0, 4) === today.slice(0, 4);
+    return isThisYear ? when.day(play) : when.dayAndYear(play);
+  }
 
   function title({
     activity,

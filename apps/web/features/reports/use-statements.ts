@@ -87,6 +87,8 @@ export function useStatements(report: Report) {
     provenance: those(
       report.simulated && t("simulated"),
       pilot > 0 && t("pilot", { count: pilot, total: playSessions }),
+      report.uncertainStarts.length > 0 &&
+        t("dateUncertain", { count: report.uncertainStarts.length }),
     ),
     incidents: report.incidents.map(({ startedAt, what, counted }) =>
       t("incident", { day: names.day(startedAt), what, counted: `${counted}` }),

@@ -1,11 +1,10 @@
 import { createContext, use } from "react";
-import { usePlayTime } from "@/features/history/use-play-time";
+import { type Dated, usePlayTime } from "@/features/history/use-play-time";
 import { playSessionPath } from "@/features/learners/paths";
 
 /** What places a figure in time and links it to its play session. */
-export interface Played {
+export interface Played extends Dated {
   playSessionId: string;
-  startedAt: string;
 }
 
 export const ResultsLearner = createContext<{ learnerId: string; timeZone: string } | null>(null);

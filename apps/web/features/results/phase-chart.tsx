@@ -47,7 +47,7 @@ export function PhaseChart<Point extends Played>(props: PhaseChartProps<Point>) 
   const rows = points.map((point, position) => ({ ...point, position }));
   const dayAt = (position: number) => {
     const point = points[position];
-    return point ? when.day(point.startedAt) : "";
+    return point ? when.day(point) : "";
   };
 
   return (
@@ -118,7 +118,7 @@ export function PhaseChart<Point extends Played>(props: PhaseChartProps<Point>) 
             // Under a finger it would hide the chart, and the tapped point is shown beside that.
             return (
               <div className="pointer-coarse:hidden w-64 space-y-2 rounded-base border border-line-strong bg-card p-3 text-sm">
-                <p className="font-semibold">{when.moment(point.startedAt)}</p>
+                <p className="font-semibold">{when.moment(point)}</p>
                 {props.tooltip(point)}
               </div>
             );

@@ -9,7 +9,7 @@ export function PlaySessionLink({ mark }: { mark: Played }) {
       prefetch={false}
       className="block w-fit rounded-sm font-semibold text-primary underline underline-offset-2"
     >
-      {when.moment(mark.startedAt)}
+      {when.moment(mark)}
     </Link>
   );
 }

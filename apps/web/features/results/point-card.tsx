@@ -37,7 +37,7 @@ export function PointCard<Point extends Played>(props: PointCardProps<Point>) {
     <div className="space-y-3 rounded-base bg-paper p-4">
       <div className="flex items-start justify-between">
         <p aria-live="polite" className="text-sm">
-          <span className="block font-semibold text-base">{when.date(point.startedAt)}</span>{" "}
+          <span className="block font-semibold text-base">{when.date(point)}</span>{" "}
           <span className="text-muted">
             {when.time(point.startedAt)} · {t("position", { at: selected + 1, of: points.length })}
           </span>

@@ -86,7 +86,7 @@ function Reason({ flag }: { flag: Flag }) {
   const goals = useGoalWording();
   const when = usePlayTime(flag.learner.timeZone);
   if ("playSession" in flag) {
-    const { concern, startedAt } = flag.playSession;
+    const { concern } = flag.playSession;
     return (
       <>
         <span className="font-semibold text-danger">
@@ -94,7 +94,7 @@ function Reason({ flag }: { flag: Flag }) {
           {concern ? concerns(concern) : t("distress")}
         </span>
         {" · "}
-        <ActivityTitle of={flag.playSession} /> · {when.moment(startedAt)}
+        <ActivityTitle of={flag.playSession} /> · {when.moment(flag.playSession)}
       </>
     );
   }

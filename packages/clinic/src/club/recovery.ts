@@ -1,6 +1,7 @@
 import type { Transaction } from "@playpath/db";
+import { normaliseCode } from "@playpath/game-core";
 import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
-import { newCode, normaliseCode } from "../links/code";
+import { newCode } from "../links/code";
 import { notFound } from "../refusal";
 import { lockPlayer } from "./lock";
 import { mergePlayers } from "./merge";

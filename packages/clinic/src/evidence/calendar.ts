@@ -1,5 +1,5 @@
 import type { Assignment } from "@playpath/db";
-import { groupBy } from "@playpath/game-core";
+import { calendarDay, groupBy } from "@playpath/game-core";
 import { spaceWalking } from "@playpath/game-core/space-walking";
 import { weeksOf } from "../progress/adherence";
 import { wasOnFoot } from "../progress/space-walking/rounds";
@@ -30,6 +30,9 @@ export function programCalendar(
     unended: sumOf(days, ({ unended }) => unended),
   });
   const allDays = doses.flatMap(({ days }) => days);
+  const uncertainDays = counted
+    .filter(({ dateUncertain }) => dateUncertain)
+    .map(({ startedAt }) => calendarDay(startedAt, timeZone));
   return {
     ...totalsOf(allDays),
     /** Every day on which anything was assigned. `met` counts assignments with their daily dose. */
@@ -37,6 +40,7 @@ export function programCalendar(
       .map(({ key: day, items }) => ({
         day,
         ...totalsOf(items),
+        dateUncertain: uncertainDays.includes(day),
         assigned: items.length,
         met: items.filter(({ doseMet }) => doseMet).length,
       }))

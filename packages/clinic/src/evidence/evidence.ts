@@ -85,6 +85,7 @@ export async function evidenceOf(
       counted: counted.length,
       notCounted: inRange.filter(isChosen).length - counted.length,
       pilot: counted.filter(({ pilot }) => pilot).length,
+      dateUncertain: counted.filter(({ dateUncertain }) => dateUncertain).length,
       withGaps: counted.filter(({ missingEvents }) => missingEvents > 0).length,
     },
     mastery: { rule: MASTERY, rows: masteryGrid(conceptKeys, everyGame, probes) },

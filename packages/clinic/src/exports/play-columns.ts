@@ -36,6 +36,7 @@ const ABOUT_PLAY = [
   "just_trying",
   "pilot",
   "simulated",
+  "date_uncertain",
 ] as const;
 
 const leadingColumns = ({ names }: ExportOptions) => [...(names ? IDENTIFYING : []), ...ABOUT_PLAY];
@@ -65,6 +66,7 @@ function aboutPlay(play: PlaySession, learner: Learner, options: ExportOptions):
     just_trying: play.justTrying,
     pilot: play.pilot,
     simulated: options.simulated,
+    date_uncertain: play.dateUncertain,
   };
   return leadingColumns(options).map((name) => row[name]);
 }

@@ -11,6 +11,7 @@ export interface Sitting {
   readonly day: string;
   readonly company: Company;
   readonly pilot: boolean;
+  readonly dateUncertain: boolean;
   readonly assessment: boolean;
   /** For play that a goal sent as teaching, when the baseline before that teaching began. */
   readonly taughtAfter: number | null;

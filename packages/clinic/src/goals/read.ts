@@ -47,6 +47,7 @@ function describePoint(point: Point, before: Point | undefined) {
     playSessionIds: sittings.map(({ playSessionId }) => playSessionId),
     supervised: sittings.some(({ company }) => company === "clinician"),
     pilot: sittings.some(({ pilot }) => pilot),
+    dateUncertain: sittings.some(({ dateUncertain }) => dateUncertain),
     level: condition.level,
     value,
     /** Independent right answers, unprompted acts or steps. */

@@ -21,6 +21,7 @@ interface Played {
   readonly startedAt: Date;
   readonly company: string;
   readonly pilot: boolean;
+  readonly dateUncertain: boolean;
   readonly settings: unknown;
   readonly summary: unknown;
 }
@@ -38,6 +39,7 @@ export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string)
       day: calendarDay(play.startedAt, timeZone),
       company: play.company as Company,
       pilot: play.pilot,
+      dateUncertain: play.dateUncertain,
       assessment: summary.assessment === true,
       taughtAfter: sent?.assessment === false ? (sent.baselineAt ?? null) : null,
       completed: summary.stopReason === "completed",

@@ -78,11 +78,12 @@ export async function listLearners(actor: StaffActor, { withArchived = false } =
     include: { _count: { select: { assignments: { where: { removedAt: null } } } } },
   });
   const lastPlay = await db.playSession.groupBy({
-    by: ["learnerId"],
+    by: ["learnerId", "dateUncertain"],
     where: { learner: where, justTrying: false },
     _max: { startedAt: true },
+    orderBy: { _max: { startedAt: "asc" } },
   });
-  const lastPlayedAt = new Map(lastPlay.map((row) => [row.learnerId, row._max.startedAt]));
+  const latest = new Map(lastPlay.map((row) => [row.learnerId, row]));
   await audit(db, actor, { action: "caseload.read" });
 
   return learners
@@ -90,7 +91,8 @@ export async function listLearners(actor: StaffActor, { withArchived = false } =
       ...describeLearner(learner),
       archived: learner.archivedAt !== null,
       assignments: learner._count.assignments,
-      lastPlayedAt: lastPlayedAt.get(learner.id)?.toISOString() ?? null,
+      lastPlayedAt: latest.get(learner.id)?._max.startedAt?.toISOString() ?? null,
+      lastDateUncertain: latest.get(learner.id)?.dateUncertain ?? false,
     }))
     .sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -7,12 +7,3 @@ export const newCode = (length = 10) =>
   Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 
 export const displayCode = (code: string) => `${code.slice(0, 5)}-${code.slice(5)}`;
-
-/** Reads a code as people type it: in any case, spaced or not, with O for 0 and I or L for 1. */
-export const normaliseCode = (typed: string) =>
-  typed
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[^\p{L}\p{N}]/gu, "")
-    .replace(/O/g, "0")
-    .replace(/[IL]/g, "1");

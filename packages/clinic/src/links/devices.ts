@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { normaliseCode } from "@playpath/game-core";
 import {
   BACKEND,
   type Backend,
@@ -11,7 +12,6 @@ import { audit } from "../access/audit";
 import type { PairingInput } from "../inputs";
 import { avatarOf } from "../learners/description";
 import { notFound } from "../refusal";
-import { normaliseCode } from "./code";
 
 type DeviceRow = Pick<DeviceActor, "id" | "learnerId" | "clinicId"> & { isRevoked: boolean };
 

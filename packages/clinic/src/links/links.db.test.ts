@@ -1,8 +1,8 @@
+import { normaliseCode } from "@playpath/game-core";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
 import { openService } from "../service";
 import { openTestWorld } from "../testing";
-import { normaliseCode } from "./code";
 import { pairDevice } from "./devices";
 import { readLink, replaceLink, revokeLink } from "./links";
 

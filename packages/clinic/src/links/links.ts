@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Link, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
+import { linkDigest } from "@playpath/game-core";
+import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import { requireConsent } from "../privacy/consent-standing";
 import { displayCode, newCode } from "./code";
@@ -42,10 +43,20 @@ async function revokeAll(tx: Transaction, actor: StaffActor, learnerId: string):
   await tx.link.updateMany({ where: { learnerId, revokedAt: null }, data });
 }
 
-export function secretsOf(actor: StaffActor, link: Link | null | undefined): LinkSecrets | null {
+export function secretsOf(
+  actor: StaffActor | DeviceActor,
+  link: Link | null | undefined,
+): LinkSecrets | null {
   const [token, code] = (link && backendOf(actor).keys.unseal(link.sealed)?.split(" ")) ?? [];
   if (!link || !token || !code) return null;
   return { token, code: displayCode(code), createdAt: link.createdAt.toISOString() };
+}
+
+/** So that a device which was paired by one form of its link knows the other when offline. */
+export async function linkDigestsFor(tx: Transaction, device: DeviceActor): Promise<string[]> {
+  const link = await tx.device.findUnique({ where: { id: device.id } }).link();
+  const secrets = secretsOf(device, link);
+  return secrets ? [{ token: secrets.token }, { code: secrets.code }].map(linkDigest) : [];
 }
 
 /** Null when no link works: it was revoked, or made under another installation secret. */

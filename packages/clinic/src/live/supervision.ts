@@ -47,6 +47,11 @@ export type LiveContent = Awaited<ReturnType<typeof readLiveContent>>;
 /** What supervising clinicians did in one play session, in order. */
 export const readOverrides = (actor: StaffActor, playSessionId: string) =>
   readRecord(actor, { playSessionId }, "overrides.read", async (tx) => {
+    const play = await tx.playSession.findUniqueOrThrow({
+      where: { id: playSessionId },
+      select: { startedAt: true, deviceStartedAt: true },
+    });
+    const offsetMs = +play.startedAt - +play.deviceStartedAt;
     const rows = await tx.event.findMany({
       where: { playSessionId, kind: "command" },
       orderBy: { seq: "asc" },
@@ -60,7 +65,7 @@ export const readOverrides = (actor: StaffActor, playSessionId: string) =>
       const { payload, detail } = eventOf<CommandEvent>(row);
       return {
         seq: row.seq,
-        at: row.deviceTime.toISOString(),
+        at: new Date(+row.deviceTime + offsetMs).toISOString(),
         order: payload.order,
         trial: payload.trial,
         before: detail.before,

@@ -6,6 +6,7 @@ import { standInsFor } from "../content/stand-ins";
 import { steeringOf } from "../goals/derive";
 import { avatarOf } from "../learners/description";
 import { accessProfileOf } from "../learners/needs";
+import { linkDigestsFor } from "../links/links";
 import { boardToDeliver } from "../own-content/board/delivery";
 import { personalise } from "../own-content/private-releases";
 import { describePlaySession } from "../recording/description";
@@ -64,12 +65,16 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
 
 export const programForDevice = (device: DeviceActor) =>
   readRecord(device, { learnerId: device.learnerId }, "program.fetched", async (tx, learner) => {
-    const since = new Date(backendOf(device).now().getTime() - RECENT_PLAY_MS);
+    const servedAt = backendOf(device).now().getTime();
+    const since = new Date(servedAt - RECENT_PLAY_MS);
     const recentPlay = await tx.playSession.findMany({
       where: { learnerId: learner.id, startedAt: { gte: since } },
     });
     return {
       ...(await programToDeliver(tx, device, learner)),
+      /** The server's clock, from which the device learns how wrong its own is. */
+      servedAt,
+      links: await linkDigestsFor(tx, device),
       recentPlay: recentPlay
         .map(describePlaySession)
         .map(({ id, assignmentId, startedAt, stopReason, trials, justTrying }) => ({

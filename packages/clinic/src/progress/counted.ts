@@ -33,10 +33,12 @@ export type FiguredPlay = Pick<PlaySession, keyof typeof FIGURE_COLUMNS>;
 export const markOf = ({
   id,
   startedAt,
+  dateUncertain,
   pilot,
-}: Pick<PlaySession, "id" | "startedAt" | "pilot">) => ({
+}: Pick<PlaySession, "id" | "startedAt" | "dateUncertain" | "pilot">) => ({
   playSessionId: id,
   startedAt: startedAt.toISOString(),
+  dateUncertain,
   pilot,
 });
 

@@ -10,7 +10,7 @@ import { contractOf } from "../programs/activities";
 import type { Assigned } from "../progress/grounds";
 import { describeIssues } from "../schema-issues";
 import { asJson } from "../stored-json";
-import { correctedStart } from "./start-time";
+import { datePlay } from "./start-time";
 import { type EventContent, summaryColumns } from "./summaries";
 import type { Admitted } from "./validation";
 
@@ -48,7 +48,11 @@ async function find(tx: Transaction, learnerId: string, assignmentId: string, pl
 }
 
 /** Finds or creates the play session that an upload's header describes. */
-export async function admitPlaySession(tx: Transaction, delivery: Delivery): Promise<Admission> {
+export async function admitPlaySession(
+  tx: Transaction,
+  delivery: Delivery,
+  timeZone: string,
+): Promise<Admission> {
   const { actor, learnerId, upload, receivedAt } = delivery;
   const parsed = headerSchema.safeParse(upload.playSession);
   if (!parsed.success) return malformed(parsed.error);
@@ -76,12 +80,11 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
   const { rulesVersion } = header;
   const releases = asReviewed(manifest, stored);
   const deviceStartedAt = new Date(deviceStart);
-  const assignedAt = assignment.createdAt;
-  const startedAt = correctedStart({
+  const { startedAt, dateUncertain } = await datePlay(tx, {
+    ...delivery,
     deviceStartedAt,
-    sentAt: upload.sentAt,
-    receivedAt,
-    assignedAt,
+    assignedAt: assignment.createdAt,
+    timeZone,
   });
   await tx.playSession.create({
     select: { id: true },
@@ -94,6 +97,7 @@ export async function admitPlaySession(tx: Transaction, delivery: Delivery): Pro
       pilot: await isPilot(tx, actor, { contract, rulesVersion, releases }, startedAt),
       deviceStartedAt,
       startedAt,
+      dateUncertain,
       receivedAt,
       ...summaryColumns(assignment, []),
     },

@@ -51,7 +51,7 @@ export async function appendUpload(
   const { events } = delivery.upload;
   if (events.length === 0) return { stored: 0, repeated: 0, quarantined: 0 };
 
-  const admission = await admitPlaySession(tx, delivery);
+  const admission = await admitPlaySession(tx, delivery, learner.timeZone);
   if (!admission.ok) {
     const rejected = events.map((event) => ({ event, reason: admission.problem }));
     await quarantine(tx, delivery, rejected);

@@ -11,6 +11,7 @@ export const describePlaySession = (play: Omit<PlaySession, "manifest">) => ({
   activity: play.activity as ActivityKey | typeof GROUP_ACTIVITY,
   settings: fromJson<object>(play.settings),
   startedAt: play.startedAt.toISOString(),
+  dateUncertain: play.dateUncertain,
   /** Null while the ending has not arrived. */
   stopReason: play.stopReason as StopReason | null,
   concern: play.concern as Concern | null,

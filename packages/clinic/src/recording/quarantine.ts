@@ -11,12 +11,12 @@ export interface Rejected {
 
 /** One event as an upload of its own, with a digest that a repeat of it would share. */
 export function setAside({ learnerId, upload, receivedAt }: Delivery, event: unknown) {
-  const { playSession, sentAt } = upload;
+  const { playSession, sentAt, contact } = upload;
   return {
     learnerId,
     receivedAt,
     digest: digestOf({ playSession, event }),
-    raw: JSON.stringify({ playSession, events: [event], sentAt }),
+    raw: JSON.stringify({ playSession, events: [event], sentAt, contact }),
   };
 }
 

@@ -12,7 +12,7 @@ const HEADER_BYTES = 100_000;
 
 /** Resolves only once every event is committed somewhere, which acknowledges the whole upload. */
 export async function recordUpload(device: DeviceActor | RevokedDevice, upload: UploadInput) {
-  if (JSON.stringify([upload.playSession, upload.sentAt]).length > HEADER_BYTES) {
+  if (JSON.stringify([upload.playSession, upload.sentAt, upload.contact]).length > HEADER_BYTES) {
     throw new Refusal(
       "invalid",
       `A play session's header can be at most ${HEADER_BYTES / 1000} KB.`,
@@ -72,9 +72,10 @@ export const settleHeldEvents = (actor: StaffActor, learnerId: string, accepted:
         ? await tx.heldEvent.findMany({ where, orderBy: { receivedAt: "asc" } })
         : [];
       const singles = rows.map((row) => ({ ...row, ...uploadInput.parse(JSON.parse(row.raw)) }));
-      const uploads = groupBy(singles, ({ playSession, sentAt, receivedAt }) => ({
+      const uploads = groupBy(singles, ({ playSession, sentAt, contact, receivedAt }) => ({
         playSession,
         sentAt,
+        contact,
         receivedAt,
       }));
       for (const { key, items } of uploads) {

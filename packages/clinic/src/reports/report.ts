@@ -110,6 +110,8 @@ async function reportOn(
     conceptLabels: Object.fromEntries(labels),
     goals,
     attendance: attendanceOf(counted, timeZone),
+    /** Wherever one of these is given as a date, it is marked. */
+    uncertainStarts: play.flatMap((one) => (one.dateUncertain ? one.startedAt.toISOString() : [])),
     incidents: incidentsIn(play),
     leftOut: leftOutOf(play),
     activities: [

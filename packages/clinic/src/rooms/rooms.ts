@@ -1,10 +1,11 @@
 import type { Transaction } from "@playpath/db";
+import { normaliseCode } from "@playpath/game-core";
 import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
 import type { Guest, PrivateRules, RoomSetup } from "@playpath/game-core/set/online";
 import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { readPlayer } from "../club/players";
-import { newCode, normaliseCode } from "../links/code";
+import { newCode } from "../links/code";
 import { notFound, Refusal } from "../refusal";
 import { asJson, fromJson } from "../stored-json";
 import { learnersIn, type Participant, whoOf } from "./who";

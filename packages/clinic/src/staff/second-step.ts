@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
+import { normaliseCode } from "@playpath/game-core";
 import { backendOf, type LockedStaff, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
-import { normaliseCode } from "../links/code";
 import { Refusal } from "../refusal";
 import { auditAccount } from "./account-audit";
 import { freshDeadline } from "./idle";

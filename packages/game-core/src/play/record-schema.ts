@@ -14,6 +14,8 @@ export const instantSchema = z.iso
   .datetime()
   .refine((text) => text >= "1900", "must not be before 1900");
 
+export const contactSchema = z.object({ serverAt: z.int(), deviceAt: z.int() });
+
 export const momentSchema = z.strictObject({ at: z.number(), wall: z.number() });
 
 export const commonInputSchemas = [

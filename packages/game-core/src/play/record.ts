@@ -39,10 +39,18 @@ export type RecordedEvent<T extends ActivityTypes = ActivityTypes> = T["event"] 
     readonly inputs: readonly RunInput<T>[];
   };
 
+/** One moment on both clocks, in milliseconds since 1970: when a device last fetched a program. */
+export interface Contact {
+  readonly serverAt: number;
+  readonly deviceAt: number;
+}
+
 /** Every batch repeats the header, so that batches can arrive in any order. */
 export interface Upload {
   readonly playSession: PlaySessionHeader;
   readonly events: readonly RecordedEvent[];
   /** The device's clock at sending, from which the server learns how wrong that clock is. */
   readonly sentAt: string;
+  /** The last before the play session began. The clock may have been changed since. */
+  readonly contact?: Contact | undefined;
 }

@@ -44,8 +44,8 @@ export function LevelTrail({ teaching }: { teaching: Teaching }) {
             />
           </svg>
           <div className="col-start-2 flex justify-between">
-            <span>{when.day(first.startedAt)}</span>
-            {last !== first && <span>{when.day(last.startedAt)}</span>}
+            <span>{when.day(first)}</span>
+            {last !== first && <span>{when.day(last)}</span>}
           </div>
         </div>
       )}

@@ -39,13 +39,16 @@ export function Month({
   words: Wording;
 }) {
   const t = useTranslations("evidence.calendar");
+  const marks = useTranslations("history.marks");
   const weeks = weeksIn(month);
 
   function cell(date: string) {
     const day = days.find((one) => one.day === date);
     const number = Number(date.slice(8));
     if (!day) return <span className="block pt-1 text-muted">{number}</span>;
-    const told = t("day", { ...day, date: words.day(date, { day: "numeric", month: "long" }) });
+    const { dateUncertain, ...counts } = day;
+    const when = words.day(date, { day: "numeric", month: "long" });
+    const told = t("day", { ...counts, date: dateUncertain ? marks("uncertain", { when }) : when });
     return (
       <span
         role="img"
@@ -57,6 +60,7 @@ export function Month({
         )}
       >
         {number}
+        {dateUncertain && "?"}
         <span className="flex justify-center">
           {marksOf(day).map((kind) => (
             <Mark key={kind} kind={kind} />

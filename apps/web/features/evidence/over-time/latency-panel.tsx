@@ -30,8 +30,8 @@ export function LatencyPanel({ evidence }: EvidenceProps) {
     if (!first || !last) return t("tooFew", { fewest: FEWEST_TIMED });
     return t(first === last ? "once" : "reading", {
       activity: last.activity,
-      ...{ first: words.seconds(first.medianMs ?? 0), firstDay: when.day(first.startedAt) },
-      ...{ last: words.seconds(last.medianMs ?? 0), lastDay: when.day(last.startedAt) },
+      ...{ first: words.seconds(first.medianMs ?? 0), firstDay: when.day(first) },
+      ...{ last: words.seconds(last.medianMs ?? 0), lastDay: when.day(last) },
     });
   }
 

@@ -27,8 +27,8 @@ export function PromptsPanel({ evidence }: EvidenceProps) {
     const told = (point: Point) => words.outOf(helped(point), point.trials);
     return t(first === last ? "once" : "reading", {
       activity: last.activity,
-      ...{ first: told(first), firstDay: when.day(first.startedAt) },
-      ...{ last: told(last), lastDay: when.day(last.startedAt) },
+      ...{ first: told(first), firstDay: when.day(first) },
+      ...{ last: told(last), lastDay: when.day(last) },
     });
   }
 

@@ -1,4 +1,5 @@
-import type { Api, Invitation } from "../api";
+import type { Invitation } from "@playpath/game-core";
+import type { Api } from "../api";
 import { admitLearner, listLearners } from "../storage/learners";
 import type { PairedLearner, Store } from "../storage/store";
 

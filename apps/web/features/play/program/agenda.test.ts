@@ -129,10 +129,36 @@ test("a tile rests after the daily maximum, counting each sitting with a trial o
   expect(await dose()).toEqual({ done: false, resting: true });
 });
 
+test("a sitting that was cut short by accident uses no allowance", async () => {
+  const { api, begin, play, refresh, agenda } = await withProgram();
+  const elsewhere = { assignmentId: ASSIGNMENT.id, startedAt: new Date().toISOString(), trials: 3 };
+  const recentPlay = ["interrupted", null].map((stopReason) => ({
+    ...elsewhere,
+    id: `${stopReason}`,
+    stopReason,
+  }));
+  api.program = async () => programOf("ash", { recentPlay });
+  await refresh();
+  await begin().send({ type: "climb" });
+  await play(1);
+  expect(doseToday(await agenda(), ASSIGNMENT, Date.now()).resting).toBe(false);
+});
+
+test("the day's play counts on a device whose clock is years out", async () => {
+  const { api, play, refresh, agenda } = await withProgram();
+  const servedAt = Date.parse("2030-06-01T12:00:00+12:00");
+  const sent = { assignmentId: ASSIGNMENT.id, trials: 3, stopReason: "completed" };
+  const recentPlay = [{ ...sent, startedAt: new Date(servedAt).toISOString() }];
+  api.program = async () => programOf("ash", { servedAt, recentPlay });
+  await refresh();
+  await play(1);
+  expect(doseToday(await agenda(), ASSIGNMENT, Date.now())).toEqual({ done: true, resting: true });
+});
+
 test("the tick lasts until midnight in the learner's time zone", () => {
   const startedAt = "2026-06-01T09:00:00+12:00";
   const recentPlay = [{ assignmentId: ASSIGNMENT.id, startedAt, stopReason: "completed" }];
-  const agenda = { program: programOf("ash", { recentPlay }), sittings: [] };
+  const agenda = { program: programOf("ash", { recentPlay }), sittings: [], fetchedAt: Date.now() };
   const doneAt = (time) => doseToday(agenda, ASSIGNMENT, Date.parse(time)).done;
   expect(doneAt("2026-06-01T23:59:00+12:00")).toBe(true);
   expect(doneAt("2026-06-02T00:00:00+12:00")).toBe(false);

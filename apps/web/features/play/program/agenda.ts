@@ -1,6 +1,7 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import { type Activity, calendarDay, type Progress } from "@playpath/game-core";
 import { inStartOrder, type Sitting, type Store } from "../storage/store";
+import { contactOf, serverTime } from "./clock";
 
 export type Assignment = DeviceProgram["assignments"][number];
 
@@ -32,24 +33,28 @@ export const progressOf = ({ sittings }: Agenda, assignment: Assignment, rules: 
 export const isHeld = ({ sittings }: Agenda, { held, activity }: Assignment) =>
   held || sittings.some(({ header, summary }) => header.activity === activity && summary.concern);
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Either way, so that a clock that was far ahead does not keep a program alive. */
-export const isFresh = ({ fetchedAt }: { fetchedAt: number }, days: number) =>
-  Math.abs(Date.now() - fetchedAt) < days * DAY_MS;
-
-export function doseToday({ program, sittings }: Agenda, assignment: Assignment, now: number) {
+export function doseToday(agenda: Agenda, assignment: Assignment, now: number) {
+  const { program, sittings } = agenda;
   const { timeZone } = program.learner;
-  const own = sittings.map(({ header, summary }) => ({ ...header, ...summary }));
+  const own = sittings.map(({ header, summary, contact }) => ({
+    ...header,
+    ...summary,
+    startedAt: serverTime(contact, Date.parse(header.startedAt)),
+  }));
   const byId = new Map([...program.recentPlay, ...own].map((play) => [play.id, play]));
+  const day = calendarDay(serverTime(contactOf(agenda), now), timeZone);
   const today = [...byId.values()].filter(
     (play) =>
       play.assignmentId === assignment.id &&
       !play.justTrying &&
-      calendarDay(play.startedAt, timeZone) === calendarDay(now, timeZone),
+      calendarDay(play.startedAt, timeZone) === day,
+  );
+  // A sitting whose page died, with or without an ending, was cut short by accident.
+  const used = today.filter(
+    ({ trials, stopReason }) => trials > 0 && stopReason !== null && stopReason !== "interrupted",
   );
   return {
     done: today.filter((play) => play.stopReason === "completed").length >= assignment.timesPerDay,
-    resting: today.filter((play) => play.trials > 0).length >= assignment.dailyMaximum,
+    resting: used.length >= assignment.dailyMaximum,
   };
 }

@@ -1,8 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { CLOCKS, testDevice } from "../test-device";
+import { Problem } from "../problem";
+import { sendUnsent } from "../recording/outbox";
+import { CLOCKS, programOf, testDevice } from "../test-device";
 import { refreshProgram } from "./refresh";
 
 const FORTNIGHT_MS = 14 * 24 * 60 * 60 * 1000;
+const YEAR_MS = 26 * FORTNIGHT_MS;
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
 afterEach(() => vi.useRealTimers());
@@ -30,8 +33,35 @@ test("a program expires after its days offline, loses no play, and renews online
   await expect(refresh()).resolves.toBeUndefined();
 });
 
-test("a clock that has gone far back does not keep a program alive", async () => {
+test.each([
+  ["a fortnight back", -FORTNIGHT_MS],
+  ["a year on", YEAR_MS],
+])("a clock set %s keeps no program alive, and is named as the cause", async (_way, jumpMs) => {
   const { refresh } = await offline();
-  vi.setSystemTime(Date.now() - FORTNIGHT_MS);
-  await expect(refresh()).rejects.toMatchObject({ kind: "expired" });
+  vi.setSystemTime(Date.now() + jumpMs);
+  await expect(refresh()).rejects.toMatchObject({ kind: "clock" });
 });
+
+test.each([-7 * YEAR_MS, YEAR_MS])(
+  "putting right a clock that was %i ms out leaves the program its days, and play its contact",
+  async (errorMs) => {
+    const { store, api, server, play } = await testDevice();
+    const refresh = () => refreshProgram(store, api, "ash");
+    const servedAt = Date.now();
+    vi.spyOn(api, "program")
+      .mockRejectedValue(new Problem("unreachable"))
+      .mockResolvedValueOnce(programOf("ash", { servedAt }));
+    vi.setSystemTime(servedAt + errorMs);
+    await refresh();
+    await play(1);
+
+    vi.setSystemTime(servedAt + FORTNIGHT_MS - 1);
+    await expect(refresh()).resolves.toBeUndefined();
+    vi.setSystemTime(servedAt + FORTNIGHT_MS);
+    await expect(refresh()).rejects.toMatchObject({ kind: "expired" });
+    await sendUnsent(store, api);
+    expect(server.uploads).toMatchObject([
+      { contact: { serverAt: servedAt, deviceAt: servedAt + errorMs } },
+    ]);
+  },
+);

@@ -2,7 +2,7 @@ import type { Api } from "../api";
 import { kindOf, Problem } from "../problem";
 import { markRevoked } from "../storage/learners";
 import { atomically, eventsOf, inStartOrder, type Store } from "../storage/store";
-import { isFresh } from "./agenda";
+import { stalenessOf } from "./clock";
 
 /** Numbers a request, and notes the play that its answer is sure to include. */
 function beginRequest({ db }: Store, learnerId: string) {
@@ -27,13 +27,14 @@ function beginRequest({ db }: Store, learnerId: string) {
 /** Fetches and stores the program. With no server, the stored one will do until it expires. */
 export async function refreshProgram(store: Store, api: Api, learnerId: string): Promise<void> {
   const { learner, request, included, kept } = await beginRequest(store, learnerId);
-  const usable = kept && isFresh(kept, kept.program.learner.offlineDays);
+  const stale = kept && stalenessOf(kept, kept.program.learner.offlineDays);
+  const usable = kept && !stale;
   const program = await api
     .program(learner.credential, usable ? "brief" : "long")
     .catch(async (error: unknown) => {
       if (kindOf(error) === "revoked") await markRevoked(store, learner);
       else if (usable) return null;
-      else if (kept) throw new Problem("expired");
+      else if (stale) throw new Problem(stale);
       throw error;
     });
   if (!program) return;
@@ -43,7 +44,8 @@ export async function refreshProgram(store: Store, api: Api, learnerId: string):
     const current = await tx.objectStore("learners").get(learnerId);
     const stored = await tx.objectStore("programs").get(learnerId);
     if (!current || current.revoked || (stored && stored.request > request)) return;
-    await tx.objectStore("learners").put({ ...current, avatar: program.learner.avatar });
+    const links = [...new Set([...current.links, ...program.links])];
+    await tx.objectStore("learners").put({ ...current, links, avatar: program.learner.avatar });
     await tx.objectStore("programs").put({ program, request, fetchedAt: Date.now() });
     for (const id of included) await tx.objectStore("sittings").delete(id);
   });

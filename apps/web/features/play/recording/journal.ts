@@ -1,5 +1,6 @@
 import type { PlaySessionHeader, RecordedEvent, Summary } from "@playpath/game-core";
 import { Problem } from "../problem";
+import { contactOf } from "../program/clock";
 import { atomically, type Sitting, STRICT, type Store } from "../storage/store";
 
 export interface Entry {
@@ -29,14 +30,17 @@ export function openJournal(
 
   return {
     async write({ events, ending, summary }) {
-      const tx = store.db.transaction(["sittings", "outbox"], "readwrite", STRICT);
+      const tx = store.db.transaction(["sittings", "outbox", "programs"], "readwrite", STRICT);
       const sittings = tx.objectStore("sittings");
+      async function opening() {
+        const fetched = await tx.objectStore("programs").get(learnerId);
+        const orders = (await sittings.getAll()).map((other) => other.order);
+        return { order: 1 + Math.max(0, ...orders), contact: fetched && contactOf(fetched) };
+      }
       await atomically(tx, async () => {
-        const order = created
-          ? owned(await sittings.get(header.id)).order
-          : 1 + Math.max(0, ...(await sittings.getAll()).map((other) => other.order));
+        const { order, contact } = created ? owned(await sittings.get(header.id)) : await opening();
         const lease = ending.length > 0 ? { tab, renewedAt: Date.now() } : null;
-        await sittings.put({ header, learnerId, order, summary, ending, lease });
+        await sittings.put({ header, learnerId, order, contact, summary, ending, lease });
         for (const event of events) await tx.objectStore("outbox").add(event);
       });
       created = true;

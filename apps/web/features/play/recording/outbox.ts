@@ -16,8 +16,13 @@ const LONGEST_RETRY_MS = 30_000;
 const bytesOf = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
 
 /** As many of the first events as fit in one request, and always at least one. */
-function batchOf({ header }: Sitting, waiting: readonly RecordedEvent[]): Upload {
-  const empty: Upload = { playSession: header, events: [], sentAt: new Date().toISOString() };
+function batchOf({ header, contact }: Sitting, waiting: readonly RecordedEvent[]): Upload {
+  const empty: Upload = {
+    playSession: header,
+    events: [],
+    sentAt: new Date().toISOString(),
+    contact,
+  };
   let bytes = bytesOf(empty);
   const events = waiting.filter((event, index) => {
     bytes += bytesOf(event) + ",".length;

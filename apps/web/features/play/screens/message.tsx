@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import {
+  CalendarClock,
   CloudOff,
   HardDrive,
   Hourglass,
@@ -52,6 +53,7 @@ const ICONS: Partial<Record<ProblemKind, LucideIcon>> = {
   not_saved: HardDrive,
   unreachable: CloudOff,
   expired: CloudOff,
+  clock: CalendarClock,
   content: ImageOff,
   resting: Moon,
   revoked: Link2Off,

@@ -14,7 +14,8 @@ import { openRecording } from "../content/recordings";
 import { type Shelf, shelfOf } from "../content/shelf";
 import type { Device } from "../device";
 import { Problem } from "../problem";
-import { doseToday, isFresh, isHeld, progressOf, readAgenda } from "../program/agenda";
+import { doseToday, isHeld, progressOf, readAgenda } from "../program/agenda";
+import { stalenessOf } from "../program/clock";
 import { refreshProgram } from "../program/refresh";
 import { requireRoom } from "../storage/room";
 import type { PairedLearner } from "../storage/store";
@@ -62,7 +63,8 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
     throw new Problem("unreachable", "The activity's code did not load");
   });
   const offlineDays = playable.offlineDays?.(settings);
-  if (offlineDays && !isFresh(agenda, offlineDays)) throw new Problem("expired");
+  const stale = offlineDays && stalenessOf(agenda, offlineDays);
+  if (stale) throw new Problem(stale);
 
   const { board, standIns } = agenda.program;
   const { language } = agenda.program.learner;

@@ -1,15 +1,13 @@
-import { sha256Hex } from "@playpath/game-core";
-import type { Api, Invitation } from "../api";
+import { type Invitation, linkDigest } from "@playpath/game-core";
+import type { Api } from "../api";
 import { atomically, type PairedLearner, STRICT, type Store } from "./store";
 
 export const listLearners = async ({ db }: Store) =>
   (await db.getAll("learners")).sort((a, b) => a.pairedAt - b.pairedAt);
 
-const digestOf = (link: Invitation) => sha256Hex(new TextEncoder().encode(JSON.stringify(link)));
-
 /** Gives the id of the link's learner, pairing only if this device does not hold the link. */
 export async function admitLearner(store: Store, api: Api, link: Invitation): Promise<string> {
-  const digest = digestOf(link);
+  const digest = linkDigest(link);
   const held = (await listLearners(store)).find((learner) => learner.links.includes(digest));
   if (held) return held.id;
 

@@ -1,16 +1,22 @@
 import type { DeviceProgram } from "@playpath/clinic";
-import type { AvatarName, PlaySessionHeader, RecordedEvent, Summary } from "@playpath/game-core";
+import type {
+  AvatarName,
+  Contact,
+  Invitation,
+  PlaySessionHeader,
+  RecordedEvent,
+  Summary,
+} from "@playpath/game-core";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Invitation } from "../api";
 import { Problem } from "../problem";
 
 export interface PairedLearner {
   readonly id: string;
   readonly avatar: AvatarName;
   readonly credential: string;
-  /** Digests of the tokens and codes that have opened this learner here. */
+  /** Digests of the tokens and codes that open this learner here. */
   readonly links: readonly string[];
-  /** The latest of them, for an installed app to start with. Null once revoked. */
+  /** The latest that was used, for an installed app to start with. Null once revoked. */
   readonly invitation: Invitation | null;
   readonly revoked: boolean;
   readonly pairedAt: number;
@@ -30,6 +36,8 @@ export interface Sitting {
   readonly learnerId: string;
   /** Start order on this device, which a change of its clock cannot upset. */
   readonly order: number;
+  /** The last with the server before it began, by which it is dated. */
+  readonly contact?: Contact | undefined;
   /** Of its events so far, with `ending`. */
   readonly summary: Summary;
   /** What to append if its tab dies. */

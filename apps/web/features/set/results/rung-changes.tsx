@@ -40,7 +40,7 @@ function Changes({ changes }: { changes: readonly Change[] }) {
             {change.cause === "clinician" ? (
               <span className="text-muted">{when.moment(at)}</span>
             ) : (
-              <PlaySessionLink mark={{ playSessionId: change.playSessionId, startedAt: at }} />
+              <PlaySessionLink mark={{ ...change, startedAt: at }} />
             )}
             <p className="wrap-anywhere w-full text-muted">
               {change.cause === "clinician"

@@ -48,8 +48,8 @@ function LatestRound({ round }: { round: Round }) {
   const t = useTranslations("walkResults.headline");
   const words = useWalkWording();
   const { when } = useResultsLearner();
-  const { steps, threshold, finished, condition, startedAt } = round;
-  const day = when.day(startedAt);
+  const { steps, threshold, finished, condition } = round;
+  const day = when.day(round);
   const note = t("latestNote", { day, level: condition.level, finished: `${finished}` });
   return (
     <Headline
@@ -88,7 +88,7 @@ function Dizziness({ symptoms }: { symptoms: readonly Symptoms[] }) {
             before: `${latest.ratingBefore ?? "none"}`,
             after: `${latest.ratingAfter ?? "none"}`,
           })}
-          note={`${when.day(latest.startedAt)} · ${t("limit", { limit: latest.symptomLimit })}`}
+          note={`${when.day(latest)} · ${t("limit", { limit: latest.symptomLimit })}`}
         />
       ) : (
         t("noRating")

@@ -37,7 +37,7 @@ function ChangeRow({ change }: { change: Change }) {
           {from === null || from === to ? t("set", { to }) : t("change", { from, to })}
         </strong>
         {" · "}
-        {when.date(at)}
+        {when.date(change.cause === "clinician" ? at : { ...change, startedAt: at })}
         {" · "}
         {change.cause !== "clinician" ? (
           <Link

@@ -8,8 +8,8 @@ import { LatestTable } from "./latest-table";
 export function TrackingPanel({ rounds }: { rounds: readonly Round[] }) {
   const t = useTranslations("walkResults.tracking");
   const words = useWalkWording();
-  const watched = rounds.flatMap(({ playSessionId, startedAt, tracking }) =>
-    tracking ? { playSessionId, startedAt, ...tracking } : [],
+  const watched = rounds.flatMap(({ playSessionId, startedAt, dateUncertain, tracking }) =>
+    tracking ? { playSessionId, startedAt, dateUncertain, ...tracking } : [],
   );
   if (watched.length === 0) return <p className="py-6 text-muted">{t("none")}</p>;
   return (

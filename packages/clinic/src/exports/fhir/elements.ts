@@ -41,8 +41,17 @@ const TEST_DATA = {
   display: "test health data",
 };
 const PILOT = { system: PLAYPATH_CODES, code: "pilot", display: "Pilot: not signed off" };
+const DATE_UNCERTAIN = {
+  system: PLAYPATH_CODES,
+  code: "date-uncertain",
+  display: "Date uncertain: the device's clock was changed",
+};
 
-export function metaOf({ simulated, pilot }: { simulated: boolean; pilot?: boolean }) {
-  if (!simulated && !pilot) return undefined;
-  return { security: simulated ? [TEST_DATA] : undefined, tag: pilot ? [PILOT] : undefined };
+export function metaOf(marks: { simulated: boolean; pilot?: boolean; dateUncertain?: boolean }) {
+  const tags = [marks.pilot ? PILOT : [], marks.dateUncertain ? DATE_UNCERTAIN : []].flat();
+  if (!marks.simulated && tags.length === 0) return undefined;
+  return {
+    security: marks.simulated ? [TEST_DATA] : undefined,
+    tag: tags.length > 0 ? tags : undefined,
+  };
 }

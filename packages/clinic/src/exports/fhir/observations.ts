@@ -26,7 +26,7 @@ export const observationsOf = (play: PlaySession, exposures: Exposures, simulate
     const observation: Resource = {
       resourceType: "Observation",
       id: derivedId(`observation ${play.id} ${identityOf(point)}`),
-      meta: metaOf({ simulated, pilot: play.pilot }),
+      meta: metaOf({ simulated, pilot: play.pilot, dateUncertain: play.dateUncertain }),
       status: isWhole ? "final" : "preliminary",
       category: [THERAPY],
       code: ownCode(code, MEASURES[code]),

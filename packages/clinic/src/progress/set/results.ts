@@ -17,6 +17,7 @@ function rungChangesIn({ counted, changes }: History) {
       from,
       to,
       at: play.startedAt.toISOString(),
+      dateUncertain: play.dateUncertain,
       playSessionId: play.id,
     })),
   );

@@ -27,7 +27,8 @@ function levelChange(change: History["changes"][number]) {
   if (!plan || plan.level === to) return [];
   const { level, threshold, promotionRounds, playSessionId } = plan;
   const at = change.play.startedAt.toISOString();
-  const evidence = { playSessionId, steps, threshold, promotionRounds };
+  const { dateUncertain } = change.play;
+  const evidence = { playSessionId, dateUncertain, steps, threshold, promotionRounds };
   return { cause: "promotion" as const, from: level, to, at, ...evidence };
 }
 
@@ -37,6 +38,7 @@ function levelChangesIn({ counted, changes }: History) {
       cause: "live" as const,
       ...change,
       at: play.startedAt.toISOString(),
+      dateUncertain: play.dateUncertain,
       playSessionId: play.id,
     })),
   );
