@@ -65,7 +65,12 @@ export { markConcernSeen } from "./recording/concerns";
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./recording/play-sessions";
 export { simulateSitting } from "./recording/simulated-device";
 export { refreshSummaries } from "./recording/summaries";
-export { readSetAside, recordUpload, settleHeldEvents } from "./recording/uploads";
+export {
+  dismissQuarantined,
+  readSetAside,
+  recordUpload,
+  settleHeldEvents,
+} from "./recording/uploads";
 export { isRefusal, Refusal, type RefusalCode } from "./refusal";
 export { readReplay } from "./replay/replay";
 export { readReport, readReportSinceNote } from "./reports/report";

@@ -1,4 +1,5 @@
 import {
+  dismissQuarantined,
   excludePlaySession,
   listPlaySessions,
   markConcernSeen,
@@ -35,6 +36,10 @@ export const historyRouter = router({
   setAside: staffProcedure
     .input(learnerIdInput)
     .query(({ ctx, input }) => readSetAside(ctx.staff, input.learnerId)),
+
+  dismissQuarantined: staffProcedure
+    .input(learnerIdInput.extend({ through: z.iso.datetime() }))
+    .mutation(({ ctx, input }) => dismissQuarantined(ctx.staff, input.learnerId, input.through)),
 
   settleHeld: staffProcedure
     .input(learnerIdInput.extend({ accept: z.boolean() }))

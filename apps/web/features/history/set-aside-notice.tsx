@@ -21,7 +21,7 @@ export function SetAsideNotice({ learnerId }: { learnerId: string }) {
       {({ held, quarantined }) => (
         <>
           <Held learnerId={learnerId} {...held} />
-          <Quarantined {...quarantined} />
+          <Quarantined learnerId={learnerId} {...quarantined} />
         </>
       )}
     </Loaded>
@@ -69,13 +69,37 @@ function Held({ learnerId, events, lastReceivedAt }: { learnerId: string } & Set
   );
 }
 
-function Quarantined({ events, latest }: SetAside["quarantined"]) {
+function Quarantined({
+  learnerId,
+  events,
+  latest,
+}: { learnerId: string } & SetAside["quarantined"]) {
   const t = useTranslations("history.quarantined");
   const moment = useReceiptTime();
-  if (events === 0) return null;
+  const toast = useToast();
+  const dismiss = useMutation(
+    useTRPC().history.dismissQuarantined.mutationOptions({
+      onSuccess: () => toast({ message: t("dismissed") }),
+      onError: useFailureToast(),
+    }),
+  );
+  const [newest] = latest;
+  if (!newest) return null;
   const shown = latest.length === events ? "all" : "some";
   return (
-    <Notice tone="attention" title={t("title", { count: events })}>
+    <Notice
+      tone="attention"
+      title={t("title", { count: events })}
+      action={
+        <Button
+          size="small"
+          isPending={dismiss.isPending}
+          onPress={() => dismiss.mutate({ learnerId, through: newest.receivedAt })}
+        >
+          {t("dismiss")}
+        </Button>
+      }
+    >
       {t("body")}
       <Disclosure title={t("reasons", { shown, count: latest.length })}>
         <ul className="divide-y rounded-base bg-card px-4">

@@ -30,7 +30,7 @@ export async function readToday(actor: StaffActor) {
         _count: {
           select: {
             heldEvents: { where: { accepted: null } },
-            quarantinedEvents: { where: lately },
+            quarantinedEvents: { where: { ...lately, dismissedAt: null } },
             assignments: { where: { removedAt: null } },
             links: { where: { revokedAt: null } },
           },

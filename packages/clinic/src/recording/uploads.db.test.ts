@@ -9,7 +9,7 @@ import { replaceLink } from "../links/links";
 import { removeAssignment } from "../programs/assignments";
 import { openTestWorld } from "../testing";
 import { listPlaySessions } from "./play-sessions";
-import { readSetAside, recordUpload, settleHeldEvents } from "./uploads";
+import { dismissQuarantined, readSetAside, recordUpload, settleHeldEvents } from "./uploads";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -133,6 +133,29 @@ describe("an invalid event is quarantined, shown, and blocks nothing", () => {
       reason: "quarantined_events",
       learner: expect.objectContaining({ id: learner.learnerId }),
     });
+  });
+
+  it("until its notice is dismissed, which keeps it and hides no later one", async () => {
+    const { learner, played, upload } = await fourTrials();
+    const { learnerId } = learner;
+    const spoil = (at) => upload({ ...played, events: [{ ...played.events[at], version: 2 }] });
+    const notice = async () => (await readSetAside(clinician, learnerId)).quarantined;
+    const onToday = async () =>
+      (await readToday(clinician)).attention.some(
+        (one) => one.reason === "quarantined_events" && one.learner.id === learnerId,
+      );
+    await spoil(0);
+    const [seen] = (await notice()).latest;
+    await dismissQuarantined(clinician, learnerId, seen.receivedAt);
+    expect((await world.auditOf(learnerId)).at(-1).action).toBe("events.quarantine_dismissed");
+    await spoil(0);
+    expect([await notice(), await onToday()]).toEqual([{ events: 0, latest: [] }, false]);
+
+    world.clock.now += 1000;
+    await spoil(1);
+    await dismissQuarantined(clinician, learnerId, seen.receivedAt);
+    expect([(await notice()).events, await onToday()]).toEqual([1, true]);
+    expect(await backendOf(clinician).db.quarantinedEvent.count({ where: { learnerId } })).toBe(2);
   });
 
   it("when it would replace a stored event", async () => {

@@ -41,15 +41,16 @@ export const readSetAside = (actor: StaffActor, learnerId: string) =>
       _count: true,
       _max: { receivedAt: true },
     });
+    const undismissed = { learnerId, dismissedAt: null };
     const quarantined = await tx.quarantinedEvent.findMany({
-      where: { learnerId },
+      where: undismissed,
       orderBy: { receivedAt: "desc" },
       take: QUARANTINE_SHOWN,
     });
     return {
       held: { events: held._count, lastReceivedAt: held._max.receivedAt?.toISOString() ?? null },
       quarantined: {
-        events: await tx.quarantinedEvent.count({ where: { learnerId } }),
+        events: await tx.quarantinedEvent.count({ where: undismissed }),
         latest: quarantined.map(({ id, reason, raw, receivedAt }) => ({
           id,
           reason,
@@ -58,6 +59,15 @@ export const readSetAside = (actor: StaffActor, learnerId: string) =>
         })),
       },
     };
+  });
+
+/** Ends the notice of what had been quarantined by `through`. The events themselves are kept. */
+export const dismissQuarantined = (actor: StaffActor, learnerId: string, through: string) =>
+  changeRecord(actor, { learnerId }, "events.quarantine_dismissed", async (tx) => {
+    await tx.quarantinedEvent.updateMany({
+      where: { learnerId, dismissedAt: null, receivedAt: { lte: new Date(through) } },
+      data: { dismissedAt: backendOf(actor).now() },
+    });
   });
 
 /** Accepts into the record, or declines, all that revoked links have sent. Neither deletes it. */

@@ -15,6 +15,7 @@ export const cases = {
   "history.list": byId(),
   "history.markConcernSeen": byId(),
   "history.setAside": byId(),
+  "history.dismissQuarantined": byId({ through: "2026-01-01T09:00:00.000Z" }),
   "history.settleHeld": byId({ accept: true }),
   "learners.add": [CASELOAD, () => LEARNER],
   "learners.edit": byId(LEARNER),

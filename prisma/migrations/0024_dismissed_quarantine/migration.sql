@@ -1,0 +1,1 @@
+ALTER TABLE "QuarantinedEvent" ADD COLUMN "dismissedAt" TIMESTAMPTZ(3);
