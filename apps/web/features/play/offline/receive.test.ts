@@ -6,13 +6,13 @@ import { programOf, testDevice } from "../test-device";
 import { receiveProgram } from "./receive";
 
 /** A program of 100 files that no other test's device has seen. */
-async function delivery(name) {
+async function delivery(name, assignments = []) {
   const { store, api, server } = await testDevice();
   const contents = Array.from({ length: 100 }, (_, n) => new TextEncoder().encode(`${name} ${n}`));
   const served = new Map(contents.map((bytes) => [sha256Hex(bytes), bytes]));
   const files = Object.fromEntries([...served.keys()].map((sha256, n) => [`${n}.svg`, sha256]));
   const releases = [{ kind: "concept", key: name, files, checksum: releaseChecksum(files) }];
-  const program = programOf("ash", { releases, assignments: [], fingerprint: name });
+  const program = programOf("ash", { releases, assignments, fingerprint: name });
   const fetchFiles = vi.fn(async () => {
     // Answers once the device has looked for every file in its own store.
     await store.db.count("files");
@@ -38,6 +38,12 @@ test.each(["missing", "damaged"])("the clinic is not told while a file is %s", a
   else served.set(last, new Uint8Array(1));
   expect(await receive()).toBe(false);
   expect(received).not.toHaveBeenCalled();
+});
+
+test("the clinic is told of a program with a game whose content it has withdrawn", async () => {
+  const { received, receive } = await delivery("withdrawn", [{ manifest: null }]);
+  expect(await receive()).toBe(false);
+  expect(received).toHaveBeenCalledOnce();
 });
 
 test("word that did not reach the clinic is sent again", async () => {

@@ -6,7 +6,10 @@ import { stockUp } from "../content/shelf";
 /** The fingerprint that the server last acknowledged, by credential. */
 const confirmed = new Map<string, string>();
 
-/** Brings all of a program's content to the device, and only then tells the clinic that it has. */
+/**
+ * Brings all of a program's content to the device, and only then tells the clinic that it has. Says
+ * whether every game can be played: one whose content the clinic lacks has arrived, but cannot.
+ */
 export async function receiveProgram(
   api: Api,
   credential: string,
@@ -14,13 +17,13 @@ export async function receiveProgram(
   read: ReadFile,
 ): Promise<boolean> {
   const content = board ? [...releases, board] : releases;
-  const whole = (await stockUp(content, read)) && assignments.every(({ manifest }) => manifest);
-  if (whole && confirmed.get(credential) !== fingerprint) {
+  const stocked = await stockUp(content, read);
+  if (stocked && confirmed.get(credential) !== fingerprint) {
     await api.received(credential, fingerprint).then(
       () => confirmed.set(credential, fingerprint),
       // With no network, home's next look tries again.
       () => null,
     );
   }
-  return whole;
+  return stocked && assignments.every(({ manifest }) => manifest);
 }
