@@ -37,4 +37,18 @@ test("a learner is given their own photograph, and answers on their own board", 
   expect(await clinic.playOf(id)).toMatchObject([
     { answers: [{ responseMode: "aac", outcome: "independent", aids: { ownBoard: true } }] },
   ]);
+
+  const { importedAt } = await clinic.api.ownContent.board.query({ learnerId: id });
+  const hidden = { learnerId: id, importedAt, page: 0, cell: 0, meaning: "hidden" };
+  await clinic.api.ownContent.setButtonMeaning.mutate(hidden);
+  await page.reload();
+  await staff.chooseFile(
+    board.getByRole("button", { name: "Replace" }),
+    "new.obf",
+    obfOf([["Milk"]]),
+  );
+  await expect(page.getByRole("dialog")).toContainText("One button has been matched or hidden");
+  expect(await clinic.api.ownContent.board.query({ learnerId: id })).toMatchObject({ importedAt });
+  await staff.button("Replace the board").click();
+  await expect(board.getByText("Milk", { exact: true })).toBeVisible();
 });

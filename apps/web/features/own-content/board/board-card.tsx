@@ -14,6 +14,7 @@ import { useConcepts } from "../use-concepts";
 import type { Board } from "./board-grid";
 import { MatchingDialog } from "./matching-dialog";
 import { RemoveBoardButton } from "./remove-board-button";
+import { handMadeMatches, ReplaceBoardDialog } from "./replace-board-dialog";
 
 function BoardSummary({ learnerId, board }: { learnerId: string; board: Board }) {
   const t = useTranslations("ownContent.board");
@@ -69,15 +70,23 @@ export function BoardCard({ learnerId }: { learnerId: string }) {
       sendFile<{ problems: string[] }>(`/api/learners/${learnerId}/board`, file),
     onSuccess: ({ problems }) => toast({ message: t("imported", { count: problems.length }) }),
   });
+  const [waiting, setWaiting] = useState<File>();
+  const take = (file: File) =>
+    board.data && handMadeMatches(board.data) > 0 ? setWaiting(file) : upload.mutate(file);
   return (
     <Card
       title={t("title")}
       description={t("lead")}
       actions={
         // No types are named, because an iPad greys out files whose ending it does not know.
-        <FilePicker accept="" onChoose={([file]) => file && upload.mutate(file)}>
+        <FilePicker accept="" onChoose={([file]) => file && take(file)}>
           {(choose) => (
-            <Button icon={Upload} isPending={upload.isPending} onPress={choose}>
+            <Button
+              icon={Upload}
+              isPending={upload.isPending}
+              isDisabled={board.data === undefined}
+              onPress={choose}
+            >
               {t(board.data ? "replace" : "import")}
             </Button>
           )}
@@ -93,6 +102,13 @@ export function BoardCard({ learnerId }: { learnerId: string }) {
           kept ? <BoardSummary learnerId={learnerId} board={kept} /> : <p>{t("none")}</p>
         }
       </Loaded>
+      {waiting && board.data && (
+        <ReplaceBoardDialog
+          board={board.data}
+          onReplace={() => upload.mutate(waiting)}
+          onClose={() => setWaiting(undefined)}
+        />
+      )}
     </Card>
   );
 }
