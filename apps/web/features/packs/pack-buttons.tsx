@@ -1,4 +1,4 @@
-import type { ReleaseKind } from "@playpath/game-core";
+import type { PackExportInput } from "@playpath/clinic/inputs";
 import { Button } from "@playpath/ui";
 import { Download, Package } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -19,13 +19,7 @@ export function PacksButton() {
   );
 }
 
-export function ExportPackButton({
-  of,
-  name,
-}: {
-  of: { kind: ReleaseKind; key: string };
-  name: string;
-}) {
+export function ExportPackButton({ of, name }: { of: PackExportInput; name: string }) {
   const t = useTranslations("packs");
   const download = usePackExport();
   return (
@@ -36,7 +30,7 @@ export function ExportPackButton({
       isPending={download.isPending}
       onPress={() => download.mutate(of)}
     >
-      {t("export")}
+      {t(of.releases === "newest" ? "exportInReview" : "export")}
       <span className="sr-only"> {name}</span>
     </Button>
   );

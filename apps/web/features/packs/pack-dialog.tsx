@@ -1,11 +1,12 @@
 import type { PackImport, PackPreview } from "@playpath/clinic";
 import { ARCHIVE_LIMITS } from "@playpath/clinic/inputs";
 import { Button, Dialog, DialogActions, FileDrop, Notice, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { RouteRefusal, sendFile } from "@/features/api/send-file";
+import { useTRPC } from "@/features/api/trpc";
 import { FailureNotice } from "@/features/shell/failure";
 import { PackEntry, useSomeOf } from "./pack-entry";
 import { usePackExport } from "./use-pack-export";
@@ -86,6 +87,8 @@ export function PackDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations("packs");
   const common = useTranslations("common");
   const download = usePackExport();
+  const downloadNewest = usePackExport();
+  const inReview = useQuery(useTRPC().studio.overview.queryOptions()).data?.inReview ?? [];
   const read = useMutation({
     async mutationFn(file: File) {
       if (file.size > ARCHIVE_LIMITS.bytes) throw new RouteRefusal(t("tooLarge", LIMITS));
@@ -126,6 +129,15 @@ export function PackDialog({ onClose }: { onClose: () => void }) {
             >
               {t("exportAll")}
             </Button>
+            {inReview.length > 0 && (
+              <Button
+                icon={Download}
+                isPending={downloadNewest.isPending}
+                onPress={() => downloadNewest.mutate({ releases: "newest" })}
+              >
+                {t("exportInReview")}
+              </Button>
+            )}
           </div>
         </div>
       )}

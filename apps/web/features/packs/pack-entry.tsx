@@ -59,7 +59,11 @@ export function PackEntry({ entry, isTicked, onTick }: PackEntryProps) {
         {notes.map(({ code, items }) => (
           <li key={code}>
             {t(`notes.${code}`, {
-              items: someOf(code === "untranslated" ? items.map(languageName) : items),
+              items: someOf(
+                code === "untranslated" || code === "stale_translations"
+                  ? items.map(languageName)
+                  : items,
+              ),
             })}
           </li>
         ))}

@@ -17,7 +17,11 @@ export function UnreviewedList({ unreviewed }: { unreviewed: Unreviewed }) {
         {groupBy(unreviewed, ({ missing }) => words.disciplines(missing)).map(({ key, items }) => (
           <li key={key}>
             <span className="font-semibold">
-              {format.list(items.map((one) => words.name(one)))}
+              {format.list(
+                items.map((one) =>
+                  one.standIns ? t("standIns", { language: words.name(one) }) : words.name(one),
+                ),
+              )}
             </span>
             : {key}
           </li>

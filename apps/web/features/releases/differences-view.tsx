@@ -3,7 +3,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Picture } from "@/features/content/picture";
 import { shortChecksum } from "@/features/reviews/use-review-words";
-import { differencesBetween } from "./differences";
+import { type Difference, differencesBetween } from "./differences";
+import { placeName } from "./parts";
 import { Recording } from "./recording";
 
 const text = (value: string) => <p dir="auto">{value}</p>;
@@ -20,6 +21,10 @@ const PARTS = [
   ["settings", text],
   ["files", (sha256) => text(shortChecksum(sha256))],
 ] as const satisfies [string, (value: string, label: string) => ReactNode][];
+
+/** A string, and a recording of it, is named by its language and its key. */
+const nameOf = (part: (typeof PARTS)[number][0], { name }: Difference) =>
+  part === "strings" || part === "recordings" ? placeName(name.split(/[./]/)) : name;
 
 const SIDES = [
   { side: "before", ground: "bg-sunken" },
@@ -45,7 +50,7 @@ export function DifferencesView({ before, after }: { before: OpenRelease; after:
           <ul className="wrap-anywhere space-y-3">
             {differences[part].map((difference) => (
               <li key={difference.name} className="grid grid-cols-2 gap-x-2 gap-y-1">
-                <p className="col-span-2 text-muted text-sm">{difference.name}</p>
+                <p className="col-span-2 text-muted text-sm">{nameOf(part, difference)}</p>
                 {SIDES.map(({ side, ground }) => {
                   const value = difference[side];
                   return (
@@ -54,7 +59,7 @@ export function DifferencesView({ before, after }: { before: OpenRelease; after:
                       {value === undefined ? (
                         <p className="text-muted italic">{t("absent")}</p>
                       ) : (
-                        show(value, `${t(side)}: ${difference.name}`)
+                        show(value, `${t(side)}: ${nameOf(part, difference)}`)
                       )}
                     </div>
                   );

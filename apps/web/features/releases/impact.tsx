@@ -12,7 +12,7 @@ interface ImpactProps {
 
 /** Who a change to the clinic's content would affect, and how. */
 export function Impact({
-  impact: { learners, effects, clinicians, ownLearners },
+  impact: { learners, effects, reasons, clinicians, ownLearners },
   children,
 }: ImpactProps) {
   const t = useTranslations("releases.impact");
@@ -34,6 +34,7 @@ export function Impact({
               <li key={effect}>{t(`effects.${effect}`, { count: assignments })}</li>
             ))}
           </ul>
+          {reasons.length > 0 && <p>{t("reasons", { reasons: reasons.join("; ") })}</p>}
           {ownLearners.length > 0 && <p>{t("own", { names: named(ownLearners) })}</p>}
           {clinicians.length > 0 && <p>{t("clinicians", { names: named(clinicians) })}</p>}
           <p className="text-muted">{t("when")}</p>

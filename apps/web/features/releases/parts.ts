@@ -9,6 +9,13 @@ import {
 
 const CONCEPT_STRINGS = /^locales\/([^/]+)\/strings\.json$/;
 
+/** Where a string or a setting is, in words: "milk › prompt › verbal cue". */
+export const placeName = (path: readonly string[]) =>
+  path
+    .join(" › ")
+    .replaceAll("_", " ")
+    .replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
 /** By language, then by key. */
 export function stringsOf({ kind, key, documents }: OpenRelease) {
   const languages = new Map<string, Map<string, string>>();
@@ -50,7 +57,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
 function flatten(value: unknown, path: readonly string[]): [string, string][] {
-  const here = (text: string): [string, string] => [path.join(" › ").replaceAll("_", " "), text];
+  const here = (text: string): [string, string] => [placeName(path), text];
   if (!isRecord(value)) return [here(String(value))];
   if (!Array.isArray(value)) {
     return Object.entries(value).flatMap(([key, part]) => flatten(part, [...path, key]));

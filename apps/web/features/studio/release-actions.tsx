@@ -25,6 +25,9 @@ export function ReleaseActions({ of: { kind, key }, name }: { of: Named; name: s
     studio.startEdit.mutationOptions({ ...useOpeningDraft(), onError: useFailureToast() }),
   );
   const isThis = (one: Named) => one.kind === kind && one.key === key;
+  const exportable = isAdmin && !overview?.withdrawn.some(isThis);
+  // A language takes with it the concepts, which hold its words for them.
+  const isExported = (one: Named) => isThis(one) || (kind === "locale" && one.kind === "concept");
   return (
     <div className="flex flex-wrap items-center gap-2">
       {isAdmin && (
@@ -42,7 +45,10 @@ export function ReleaseActions({ of: { kind, key }, name }: { of: Named; name: s
         {t("history")}
         <span className="sr-only">: {name}</span>
       </LinkButton>
-      {isAdmin && <ExportPackButton of={{ kind, key }} name={name} />}
+      {exportable && <ExportPackButton of={{ kind, key }} name={name} />}
+      {exportable && overview?.inReview.some(isExported) && (
+        <ExportPackButton of={{ kind, key, releases: "newest" }} name={name} />
+      )}
       {overview?.inReview.some(isThis) && <Badge tone="info">{t("inReview")}</Badge>}
     </div>
   );

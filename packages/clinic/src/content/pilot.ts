@@ -3,7 +3,8 @@ import type { InClinic } from "../access/actor";
 import { Refusal } from "../refusal";
 import { type ReviewSubject, releaseSubject } from "./disciplines";
 import type { Lineages } from "./lineage";
-import { type Played, unreviewedIn } from "./sign-offs";
+import { type Played, unreviewedIn, unreviewedStandIns } from "./sign-offs";
+import { readStandInUse } from "./stand-ins";
 
 /** Each time that this concept, language or activity lost an approval that it had. */
 function approvalsLost({ ledger, lineageOf }: Lineages, subject: ReviewSubject): Date[] {
@@ -16,21 +17,31 @@ function approvalsLost({ ledger, lineageOf }: Lineages, subject: ReviewSubject):
   ]);
 }
 
-/** Judges play by the pilot rule. An acknowledgement does not cover an approval lost after it. */
-export const pilotRuleOf =
-  (standing: Lineages, pilotsForbidden: boolean) =>
-  (played: Played, acknowledgedAt: Date | null) => {
-    const unreviewed = unreviewedIn(standing.ledger, played);
+/**
+ * Gives the judge of play by the pilot rule. An acknowledgement does not cover an approval lost after
+ * it. Strings that an upgrade added need none, or an upgrade would take every game from every device.
+ */
+export async function readPilotRule(
+  tx: Transaction,
+  actor: InClinic,
+  standing: Lineages,
+  pilotsForbidden: boolean,
+) {
+  const showsStandIns = await readStandInUse(tx, actor, standing);
+  return (played: Played, acknowledgedAt: Date | null) => {
+    const unsigned = unreviewedIn(standing.ledger, played);
+    const unreviewed = [...unsigned, ...unreviewedStandIns(standing.ledger, showsStandIns, played)];
     const pilot = unreviewed.length > 0;
-    const acknowledged =
-      acknowledgedAt !== null &&
-      unreviewed.every((one) => approvalsLost(standing, one).every((at) => at <= acknowledgedAt));
+    const acknowledged = unsigned.every(
+      (one) => acknowledgedAt && approvalsLost(standing, one).every((at) => at <= acknowledgedAt),
+    );
     const obstacle = pilotsForbidden ? "forbidden" : acknowledged ? null : "unacknowledged";
     /** `stop` is why it must not be assigned or delivered. */
     return { pilot, unreviewed, acknowledged, stop: pilot ? obstacle : null } as const;
   };
+}
 
-export type PilotRuling = ReturnType<ReturnType<typeof pilotRuleOf>>;
+export type PilotRuling = ReturnType<Awaited<ReturnType<typeof readPilotRule>>>;
 
 export async function forbidsPilots(tx: Transaction, { clinicId: id }: InClinic) {
   const select = { pilotsForbidden: true };

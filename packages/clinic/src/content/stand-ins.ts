@@ -1,10 +1,16 @@
 // An upgrade can add strings that a language's release, approved or the clinic's own, lacks.
 import type { Transaction } from "@playpath/db";
-import type { OpenRelease, Strings } from "@playpath/game-core";
+import type { OpenRelease, ReleaseRef, Strings } from "@playpath/game-core";
+import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import type { InClinic } from "../access/actor";
+import { releaseSubject } from "./disciplines";
 import { untranslatedKeys } from "./folder/translation";
+import { STAFF_LANGUAGE } from "./library";
 import { type Lineages, newestOf } from "./lineage";
 import { openStored } from "./releases";
+
+/** The rest describe the language itself. */
+const isShown = (key: string) => !key.startsWith("locale.");
 
 /** The strings of `source` that `locale` lacks, in the files that it has. */
 export const stringsLacking = (locale: OpenRelease, source: OpenRelease | undefined): Strings =>
@@ -12,9 +18,7 @@ export const stringsLacking = (locale: OpenRelease, source: OpenRelease | undefi
     Object.entries(locale.documents).flatMap(([path, own]) => {
       const wanted = (source?.documents[path] ?? {}) as Strings;
       const lacking = untranslatedKeys(wanted, own as Strings);
-      return Object.entries(wanted).filter(
-        ([key]) => lacking.includes(key) && !key.startsWith("locale."),
-      );
+      return Object.entries(wanted).filter(([key]) => lacking.includes(key) && isShown(key));
     }),
   );
 
@@ -29,4 +33,49 @@ export async function standInsFor(
   const [source] = await openStored(tx, actor, newest ? [newest] : []);
   const standIns = stringsLacking(locale, source);
   return Object.keys(standIns).length > 0 ? standIns : undefined;
+}
+
+const ownFileOf = (activity: string) => `${activity.replaceAll("_", "-")}.json`;
+
+/** Whether play in this release of a language shows stand-ins that nobody has signed off. */
+export type ShowsStandIns = (locale: ReleaseRef, activity: string) => boolean;
+
+/** Play that began before an upgrade, by `asOf`, had no use for the strings that it added. */
+export async function readStandInUse(
+  tx: Transaction,
+  actor: InClinic,
+  { lineages, ledger }: Lineages,
+  asOf?: Date,
+): Promise<ShowsStandIns> {
+  const stored = lineages.flatMap(({ kind, releases }) => (kind === "locale" ? releases : []));
+  const opened = await openStored(tx, actor, stored);
+  const open = (ref: ReleaseRef | undefined) =>
+    opened.find(({ key, checksum }) => key === ref?.key && checksum === ref.checksum);
+  const shippedIn = (language: string) =>
+    stored.filter(
+      ({ key, shipped, createdAt }) =>
+        key === language && shipped && createdAt <= (asOf ?? createdAt),
+    );
+  const english = open(shippedIn(STAFF_LANGUAGE)[0]);
+
+  function filesLacking(locale: ReleaseRef): string[] {
+    const source = newestOf(shippedIn(locale.key));
+    const signedOff = source && ledger.missing(releaseSubject(source), asOf).length === 0;
+    const reviewed = [open(locale), signedOff ? open(source) : undefined];
+    return Object.entries(english?.documents ?? {})
+      .filter(([path, wanted]) => {
+        const have = Object.assign({}, ...reviewed.map((release) => release?.documents[path]));
+        return untranslatedKeys(wanted as Strings, have).some(isShown);
+      })
+      .map(([path]) => path);
+  }
+
+  // A whole caseload may be judged at once.
+  const known = new Map<string, string[]>();
+  return (locale, activity) => {
+    const lacking = known.get(locale.key + locale.checksum) ?? filesLacking(locale);
+    known.set(locale.key + locale.checksum, lacking);
+    const unused = ACTIVITY_KEYS.filter((other) => other !== activity).map(ownFileOf);
+    return lacking.some((path) => !unused.includes(path));
+  };
 }

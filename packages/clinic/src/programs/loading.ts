@@ -2,7 +2,7 @@ import type { Assignment, Learner, Transaction } from "@playpath/db";
 import type { Progress } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { ClinicActor } from "../access/actor";
-import { forbidsPilots, pilotRuleOf } from "../content/pilot";
+import { forbidsPilots, readPilotRule } from "../content/pilot";
 import { type ChosenReleases, currentReleases } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
 import { holdsOf } from "../recording/concerns";
@@ -39,7 +39,12 @@ export function contentAmong({ all, find }: ChosenReleases, learner: Learner) {
 
 export async function contentFor(tx: Transaction, actor: ClinicActor, learner: Learner) {
   const current = await currentReleases(tx, actor);
-  const judgePilot = pilotRuleOf(current.standing, await forbidsPilots(tx, actor));
+  const judgePilot = await readPilotRule(
+    tx,
+    actor,
+    current.standing,
+    await forbidsPilots(tx, actor),
+  );
   return { ...contentAmong(current, learner), judgePilot, standing: current.standing };
 }
 

@@ -1,7 +1,7 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { groupBy, guaranteed } from "@playpath/game-core";
 import type { StaffActor } from "../access/actor";
-import { forbidsPilots, pilotRuleOf } from "../content/pilot";
+import { forbidsPilots, readPilotRule } from "../content/pilot";
 import type { ChosenReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
 import { contractOf } from "./activities";
@@ -14,7 +14,12 @@ export async function stoppedPrograms(
   learners: ReadonlyMap<string, Learner>,
   current: ChosenReleases,
 ) {
-  const judgePilot = pilotRuleOf(current.standing, await forbidsPilots(tx, actor));
+  const judgePilot = await readPilotRule(
+    tx,
+    actor,
+    current.standing,
+    await forbidsPilots(tx, actor),
+  );
   const rows = await tx.assignment.findMany({
     where: { learnerId: { in: [...learners.keys()] }, removedAt: null, paused: false },
     select: { activity: true, settings: true, pilotAcknowledgedAt: true, learnerId: true },

@@ -1,5 +1,5 @@
 import type { Assignment, Learner } from "@playpath/db";
-import { canonicalJson } from "@playpath/game-core";
+import { canonicalJson, describeProblem } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import { requireAdmin } from "../access/admin";
 import { audit } from "../access/audit";
@@ -10,7 +10,7 @@ import {
   readLineages,
   type Standing,
 } from "../content/lineage";
-import { forbidsPilots, pilotRuleOf } from "../content/pilot";
+import { forbidsPilots, readPilotRule } from "../content/pilot";
 import { openOneOfEach } from "../content/releases";
 import { describeLearner } from "../learners/description";
 import { contractOf } from "../programs/activities";
@@ -29,7 +29,7 @@ interface Situation {
 /** Gives, for an assignment, the releases that it plays or why it does not. */
 async function outcomesIn(actor: StaffActor, { standing, pilotsForbidden }: Situation) {
   const chosen = await openOneOfEach(backendOf(actor).db, actor, standing);
-  const judgePilot = pilotRuleOf(standing, pilotsForbidden);
+  const judgePilot = await readPilotRule(backendOf(actor).db, actor, standing, pilotsForbidden);
   // A large caseload holds few distinct plans, and each is slow to load.
   const loaded = new Map<string, ReturnType<ReturnType<typeof contentAmong>["load"]>>();
 
@@ -47,10 +47,10 @@ async function outcomesIn(actor: StaffActor, { standing, pilotsForbidden }: Situ
     const content = loaded.get(plan) ?? contentAmong(chosen, learner).load(contract, settings);
     loaded.set(plan, content);
 
-    const { releases } = content;
-    if (!releases) return { stop: "loses_content" as const, plays: null };
+    const { releases, problems } = content;
+    if (!releases) return { stop: "loses_content" as const, plays: null, problems };
     const { stop } = judgePilot({ contract, releases }, pilotAcknowledgedAt);
-    return { stop, plays: stop ? null : releases.map(({ checksum }) => checksum).join() };
+    return { stop, plays: stop ? null : releases.map(({ checksum }) => checksum).join(), problems };
   };
 }
 
@@ -73,7 +73,8 @@ async function impactOf(actor: StaffActor, before: Situation, after: Situation) 
   const affected = assignments.flatMap((assignment) => {
     const [from, to] = [was(assignment), willBe(assignment)];
     if (from.plays === to.plays) return [];
-    return { learner: assignment.learner, effect: to.stop ?? (from.stop ? "returns" : "switches") };
+    const effect = to.stop ?? (from.stop ? "returns" : "switches");
+    return { learner: assignment.learner, effect, reasons: to.problems.map(describeProblem) };
   });
 
   const learners = [...new Map(affected.map(({ learner }) => [learner.id, learner])).values()];
@@ -88,6 +89,8 @@ async function impactOf(actor: StaffActor, before: Situation, after: Situation) 
       effect,
       assignments: affected.filter((one) => one.effect === effect).length,
     })).filter(({ assignments }) => assignments > 0),
+    /** Why those that lose content could not be played. */
+    reasons: [...new Set(affected.flatMap(({ reasons }) => reasons))],
     clinicians: [...new Set(clinicians)].sort(),
     ownLearners: own.map((learner) => describeLearner(learner).name).sort(),
   };

@@ -1,21 +1,30 @@
+import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../access/actor";
 import { requireAdmin } from "../access/admin";
 import { audit } from "../access/audit";
 import { releaseSubject } from "../content/disciplines";
 import { playingOf, readLineages } from "../content/lineage";
 import { forbidsPilots } from "../content/pilot";
+import { unreviewedStandIns } from "../content/sign-offs";
+import { readStandInUse } from "../content/stand-ins";
 import { RULES_SUBJECTS } from "./subjects";
 
 /** What an editor needs to say whether a plan would be a pilot: all in play that lacks a sign-off. */
 export async function readPilotPolicy(actor: StaffActor) {
   const { db } = backendOf(actor);
-  const { lineages, ledger } = await readLineages(db, actor);
+  const standing = await readLineages(db, actor);
+  const { lineages, ledger } = standing;
   const playing = lineages.flatMap(({ releases }) => playingOf(releases) ?? []);
+  const showsStandIns = await readStandInUse(db, actor, standing);
+  const played = { contract: ACTIVITIES.concepts, releases: playing };
   return {
     forbidden: await forbidsPilots(db, actor),
-    unreviewed: [...RULES_SUBJECTS, ...playing.map(releaseSubject)]
-      .map((subject) => ({ ...subject, missing: ledger.missing(subject) }))
-      .filter(({ missing }) => missing.length > 0),
+    unreviewed: [
+      ...[...RULES_SUBJECTS, ...playing.map(releaseSubject)]
+        .map((subject) => ({ ...subject, missing: ledger.missing(subject), standIns: false }))
+        .filter(({ missing }) => missing.length > 0),
+      ...unreviewedStandIns(ledger, showsStandIns, played),
+    ],
   };
 }
 

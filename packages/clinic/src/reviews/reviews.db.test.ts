@@ -1,13 +1,16 @@
 import { briefIn } from "@playpath/game-core/concepts";
-import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
+import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
+import { strFromU8, unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
 import { DISCIPLINES, NEEDED_SIGN_OFFS, releaseSubject } from "../content/disciplines";
 import { readContentFile, readContentFiles } from "../content/files";
 import { gamesListProblems } from "../content/folder/games-list";
+import { exportPack } from "../content/packs";
 import { publishRelease } from "../content/publish";
 import { currentReleases } from "../content/releases";
 import { openGroup } from "../groups/groups";
+import { addLearner } from "../learners/learners";
 import { readAuditLog } from "../privacy/audit-log";
 import { assign, removeAssignment, reviseAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
@@ -16,12 +19,13 @@ import { readProgram } from "../programs/program";
 import { readConceptPlaySession } from "../progress/concepts/trials";
 import { listPlaySessions } from "../recording/play-sessions";
 import { recordUpload } from "../recording/uploads";
-import { openTestWorld, planFor } from "../testing";
+import { LEARNER, openTestWorld, planFor } from "../testing";
 import {
   exportGamesList,
   forbidPilots,
   previewForbiddingPilots,
   previewReleaseChange,
+  readPilotPolicy,
   readRelease,
   readReleaseHistory,
   readReviewQueue,
@@ -65,19 +69,24 @@ async function openClinic() {
       subjects.flatMap((one) => NEEDED_SIGN_OFFS[one.kind].map((needed) => decision(one, needed))),
     );
 
-  /** Publishes the shipped milk with this mark on each of its pictures. */
-  async function redraw(mark) {
-    const blobs = await readContentFiles(admin, Object.values(shipped.files));
-    const files = Object.entries(shipped.files).map(([path, sha256]) => {
-      const { bytes } = blobs.find((file) => file.sha256 === sha256).blob;
-      const ending = mark && path.endsWith(".svg") ? `<!-- ${mark} -->` : "";
-      return { path, bytes: Buffer.concat([bytes, Buffer.from(ending)]) };
+  /** Publishes a release again with each file as `change` gives it, or without it. */
+  async function republish({ kind, key, files: before }, change) {
+    const blobs = await readContentFiles(admin, Object.values(before));
+    const files = Object.entries(before).flatMap(([path, sha256]) => {
+      const text = change(path, strFromU8(blobs.find((file) => file.sha256 === sha256).blob.bytes));
+      return text ? { path, bytes: Buffer.from(text) } : [];
     });
-    return db.$transaction((tx) => publishRelease(tx, admin, { ...MILK, files }));
+    return db.$transaction((tx) => publishRelease(tx, admin, { kind, key, files }));
   }
+  /** Publishes the shipped milk with this mark on each of its pictures. */
+  const redraw = (mark) =>
+    republish(shipped, (path, text) =>
+      mark && path.endsWith(".svg") ? `${text}<!-- ${mark} -->` : text,
+    );
   return {
     ...staff,
     sign,
+    republish,
     redraw,
     approve: (release) => approve([releaseSubject(release)]),
     approveAll: async () => approve((await readReviewQueue(admin)).items.map((one) => one.subject)),
@@ -147,6 +156,22 @@ describe("which release plays", () => {
     );
   });
 
+  it("is the one that is exported, unless the newest is asked for", async () => {
+    const { admin, approve, redraw } = await openClinic();
+    await approve(shipped);
+    await redraw("unreviewed");
+    async function isRedrawn(input) {
+      const chunks = [];
+      for await (const chunk of (await exportPack(admin, input)).chunks) chunks.push(chunk);
+      const picture = unzipSync(Buffer.concat(chunks))["milk/images/milk_isolated_01.svg"];
+      return strFromU8(picture).includes("unreviewed");
+    }
+    for (const input of [MILK, { kind: "locale", key: "es" }, {}]) {
+      expect(await isRedrawn(input)).toBe(false);
+      expect(await isRedrawn({ ...input, releases: "newest" })).toBe(true);
+    }
+  });
+
   it("is never one that is private to a learner", async () => {
     const { admin, clinician, playing } = await openClinic();
     const { learnerId } = await world.enrol(clinician);
@@ -203,6 +228,27 @@ describe("a withdrawal", () => {
     expect((await readReviewQueue(admin)).withdrawn).toEqual([MILK]);
     expect(await playingIn(elsewhere.admin)).toBe(shipped);
   });
+});
+
+it("says plainly that a rollback leaves a distractor without a learner's language", async () => {
+  const { admin, clinician, republish } = await openClinic();
+  const tea = (await currentReleases(db, admin)).find("concept", "tea");
+  const older = await republish(tea, (path, text) => !path.includes("/es/") && text);
+  await republish(tea, (_, text) => text);
+  const { id: learnerId } = await addLearner(clinician, { ...LEARNER, language: "es" });
+  await assign(clinician, {
+    learnerId,
+    activity: "concepts",
+    plans: [planFor()],
+    acknowledgePilot: true,
+  });
+
+  const reasons = ["tea: it lacks its words in Spanish"];
+  expect(await previewReleaseChange(admin, { ...older, action: "roll_back" })).toMatchObject({
+    reasons,
+  });
+  await rollBackTo(admin, { ...older, reason: "" });
+  expect(await readProgram(clinician, learnerId)).toMatchObject([{ problems: reasons }]);
 });
 
 describe("a review", () => {
@@ -353,6 +399,39 @@ describe("the pilot rule", () => {
       [early.playSession.id]: true,
       [later.playSession.id]: false,
     });
+  });
+
+  it("marks play that fills out an approved language with strings that nobody has signed off", async () => {
+    const { admin, clinician, approve, approveAll, republish } = await openClinic();
+    const english = (await currentReleases(db, admin)).find("locale", "en");
+    const lacking = (file) =>
+      republish(english, (path, text) =>
+        path === file
+          ? JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).slice(0, -1)))
+          : text,
+      );
+    await lacking("set.json");
+    await approveAll();
+    const learner = await world.enrol(clinician, { trials: 1 });
+    await world.addActivity(clinician, learner, setTherapy, DEFAULT_SET_SETTINGS);
+    const pilots = async () =>
+      (await readProgram(clinician, learner.learnerId)).map(({ pilot }) => pilot);
+    async function isMarked() {
+      const { playSession } = await learner.playAndUpload();
+      return (await db.playSession.findUnique({ where: { id: playSession.id } })).pilot;
+    }
+    expect([await pilots(), await isMarked()]).toEqual([[false, true], false]);
+
+    await approve(await lacking("live.json"));
+    expect([await pilots(), await isMarked()]).toEqual([[true, true], true]);
+    expect((await readPilotPolicy(clinician)).unreviewed).toMatchObject([
+      { key: "en", standIns: true },
+    ]);
+    await forbidPilots(admin, true);
+    expect(await delivered(learner)).toEqual([]);
+
+    await approve(english);
+    expect([await pilots(), await isMarked()]).toEqual([[false, false], false]);
   });
 
   it("when pilots are forbidden, holds at every door until all is signed off", async () => {

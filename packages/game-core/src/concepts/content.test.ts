@@ -15,7 +15,7 @@ describe("content is refused before the first trial", () => {
   it("without a distractor's release or the locale", () => {
     const without = (_oak, library) => library.filter(({ key }) => key !== "saw" && key !== "en");
     expect(problemsWith(without)).toEqual([
-      "en: this locale is missing",
+      "en: this language is missing",
       "saw: this concept is missing",
     ]);
   });
@@ -27,7 +27,7 @@ describe("content is refused before the first trial", () => {
     };
     expect(problemsWith(spoil)).toEqual([
       "oak: images/oak_viewpoint.svg is missing",
-      "oak: the string oak.label is missing",
+      "oak: it lacks its words in English",
     ]);
   });
 

@@ -50,20 +50,28 @@ export const picturesIn = (release: OpenRelease): Record<string, string> =>
     }),
   );
 
-/** The pictures and strings that a release lacks for play in one language. */
-export function gapsIn(release: OpenRelease, language: string): ContentProblem[] {
+/** The paths of the pictures, and the keys of the strings, that a release lacks in one language. */
+export function gapsIn(release: OpenRelease, language: string) {
   const brief = release.kind === "concept" ? briefIn(release) : null;
   const strings = stringsIn(release, language);
   const files = new Set(brief ? picturesOf(brief).map((picture) => picture.file) : []);
   const keys = brief ? conceptStringKeys(brief) : Object.values(FEEDBACK_KEYS);
-  const gap = (code: ContentProblem["code"]) => (subject: string) => ({
+  return {
+    files: [...files].filter((file) => !release.files[file]),
+    strings: keys.filter((key) => !strings[key]),
+  };
+}
+
+function gapProblems(release: OpenRelease, language: string): ContentProblem[] {
+  const { files, strings } = gapsIn(release, language);
+  const problem = (code: ContentProblem["code"], subject: string) => ({
     code,
     release: release.key,
     subject,
   });
   return [
-    ...[...files].filter((file) => !release.files[file]).map(gap("missing_file")),
-    ...keys.filter((key) => !strings[key]).map(gap("missing_string")),
+    ...files.map((file) => problem("missing_file", file)),
+    ...(strings.length > 0 ? [problem("missing_words", language)] : []),
   ];
 }
 
@@ -121,7 +129,7 @@ export function loadContent({
 
   const gaps = wanted.flatMap(({ kind, key, release }): ContentProblem[] =>
     release
-      ? gapsIn(release, language)
+      ? gapProblems(release, language)
       : [{ code: "missing_release", release: key, subject: kind }],
   );
   if (gaps.length > 0) return { ok: false, problem: gaps };

@@ -10,7 +10,7 @@ export function loadStringsFile(
   const locale = find("locale", language);
   if (locale?.files[file]) return { ok: true, value: { content: null, releases: [locale] } };
   const problem: ContentProblem = locale
-    ? { code: "missing_file", release: language, subject: file }
+    ? { code: "missing_activity", release: language, subject: file }
     : { code: "missing_release", release: language, subject: "locale" };
   return { ok: false, problem: [problem] };
 }

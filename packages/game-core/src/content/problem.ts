@@ -5,12 +5,22 @@ export interface ContentProblem {
   readonly subject: string;
 }
 
+function languageName(tag: string) {
+  try {
+    return new Intl.DisplayNames("en", { type: "language" }).of(tag);
+  } catch {
+    // It was asked for by something that is no language tag.
+    return tag;
+  }
+}
+
 const DESCRIPTIONS = {
-  missing_release: (kind: string) => `this ${kind} is missing`,
+  missing_release: (kind: string) => `this ${kind === "locale" ? "language" : kind} is missing`,
   missing_file: (path: string) => `${path} is missing`,
   bad_checksum: (path: string) => `${path} does not match its checksum`,
-  missing_string: (key: string) => `the string ${key} is missing`,
-  missing_game: (template: string) => `it has no ${template} game`,
+  missing_words: (language: string) => `it lacks its words in ${languageName(language)}`,
+  missing_activity: () => "this language has no words for this activity",
+  missing_game: () => "it does not have this game",
   missing_symbol: () => "it has no symbol to give the instruction with",
   no_targets: () => "every one is excluded for this learner",
   shows_excluded: () => "its plain pictures show something that is excluded for this learner",

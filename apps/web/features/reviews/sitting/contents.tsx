@@ -4,7 +4,13 @@ import { useTranslations } from "next-intl";
 import { contentFileUrl } from "@/features/content/file-url";
 import { Picture } from "@/features/content/picture";
 import { useLanguageName } from "@/features/content/use-language-name";
-import { picturesOf, recordingOf, settingsOf, stringsOf } from "@/features/releases/parts";
+import {
+  picturesOf,
+  placeName,
+  recordingOf,
+  settingsOf,
+  stringsOf,
+} from "@/features/releases/parts";
 import { Recording } from "@/features/releases/recording";
 
 export function Pictures({ release }: { release: OpenRelease }) {
@@ -56,7 +62,7 @@ export function Words({ release, english }: { release: OpenRelease; english: Ope
               scope="row"
               className="wrap-anywhere w-40 min-w-32 font-normal! text-muted text-xs"
             >
-              {key}
+              {placeName(key.split("."))}
             </HeaderCell>
             {columns.map(([language, strings]) => {
               const recording = recordingOf(release, language, key);
@@ -70,7 +76,10 @@ export function Words({ release, english }: { release: OpenRelease; english: Ope
                     <p className="text-danger">{t("missing")}</p>
                   )}
                   {recording && (
-                    <Recording sha256={recording} label={`${languageName(language)}: ${key}`} />
+                    <Recording
+                      sha256={recording}
+                      label={`${languageName(language)}: ${strings.get(key)}`}
+                    />
                   )}
                 </Cell>
               );

@@ -1,4 +1,4 @@
-import { newConceptInput } from "@playpath/clinic/inputs";
+import { keyFrom, newConceptInput } from "@playpath/clinic/inputs";
 import { Button, Dialog, DialogActions, Form, TextField } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
@@ -6,6 +6,7 @@ import { useTRPC } from "@/features/api/trpc";
 import { useLibrary } from "@/features/content/library";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
+import { AlreadyDrafted, useOpenDrafts } from "../already-drafted";
 import { useOpeningDraft } from "../use-opening-draft";
 import { CategoryField } from "./category-field";
 
@@ -16,6 +17,11 @@ export function NewConceptDialog({ onClose }: { onClose: () => void }) {
   const form = useDraft(newConceptInput, { name: "", category: "" });
   const start = useMutation(useTRPC().studio.startConcept.mutationOptions(useOpeningDraft()));
   const isPending = start.isPending || start.isSuccess;
+  const wanted = keyFrom(form.values.name);
+  const namesake = useOpenDrafts().find(
+    ({ kind, key, label }) =>
+      kind === "concept" && wanted && [key, keyFrom(label)].includes(wanted),
+  );
   return (
     <Dialog
       title={t("title")}
@@ -26,6 +32,7 @@ export function NewConceptDialog({ onClose }: { onClose: () => void }) {
       <Form onSubmit={() => isPending || form.submit(start.mutate)} autoComplete="off">
         <div className="flex flex-col gap-4">
           <TextField {...form.field("name")} label={t("name")} hint={t("nameHint")} autoFocus />
+          {namesake && !isPending && <AlreadyDrafted draft={namesake} />}
           <CategoryField {...form.field("category")} concepts={library.data?.concepts ?? []} />
         </div>
         <DialogActions>

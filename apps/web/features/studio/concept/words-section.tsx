@@ -75,6 +75,7 @@ export function WordsSection({ language, onLanguage }: WordsSectionProps) {
               stringKey={key}
               language={tag}
               direction={direction}
+              english={isEnglish ? undefined : english}
               label={!isEnglish && english ? t("translating", { label, english }) : label}
               placeholder={isEnglish ? example : undefined}
             />

@@ -6,6 +6,7 @@ import { useMemo, useState } from "react";
 import { useTRPC } from "@/features/api/trpc";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
+import { AlreadyDrafted, useOpenDrafts } from "../already-drafted";
 import { useOpeningDraft } from "../use-opening-draft";
 import { DirectionField } from "./direction-field";
 import { namedLanguages, usualDirection } from "./tags";
@@ -21,6 +22,9 @@ export function NewLanguageDialog({ onClose }: { onClose: () => void }) {
   const form = useDraft(newLanguageInput, BLANK);
   const start = useMutation(useTRPC().studio.startLanguage.mutationOptions(useOpeningDraft()));
   const isPending = start.isPending || start.isSuccess;
+  const namesake = useOpenDrafts().find(
+    ({ kind, key }) => kind === "locale" && key === form.values.language,
+  );
 
   const { value, error } = form.field("language");
   const language = {
@@ -50,6 +54,7 @@ export function NewLanguageDialog({ onClose }: { onClose: () => void }) {
               emptyMessage={t("noMatch")}
             />
           )}
+          {namesake && !isPending && <AlreadyDrafted draft={namesake} />}
           <Checkbox label={t("byTag")} isSelected={byTag} onChange={setByTag} />
           <DirectionField {...form.field("direction")} />
         </div>

@@ -1,9 +1,9 @@
 import { DRAFT_LIMITS, type DraftDocument, placeholderFaults } from "@playpath/clinic/inputs";
-import { TextField } from "@playpath/ui";
+import { Button, Notice, TextField } from "@playpath/ui";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { memo } from "react";
-import { useOpenDraft } from "../draft/context";
+import { useDraftState, useOpenDraft } from "../draft/context";
 import { fieldId } from "../draft/fields";
 import { Recording } from "./recording";
 import { type LinePlace, lineAt, useLine } from "./use-line";
@@ -23,6 +23,9 @@ interface LineFieldProps extends LinePlace {
   onType?: (document: DraftDocument, place: LinePlace, text: string) => void;
 }
 
+/** The findings that a person settles by confirming a line. */
+const DOUBTS = ["stale_translation", "reworded_concept"] as const;
+
 /** A string is one line, and a paste can bring characters that cannot be stored. */
 const oneLine = (text: string) => text.replace(/[\p{Cc}\p{Surrogate}]+/gu, " ");
 
@@ -40,6 +43,21 @@ export const LineField = memo(function LineField(props: LineFieldProps) {
   ]
     .filter(Boolean)
     .join(" ");
+  const doubt = useDraftState(({ checklist }) =>
+    DOUBTS.find((code) =>
+      checklist.some(
+        ({ field, ...finding }) =>
+          finding.code === code &&
+          field?.section === "words" &&
+          field.group === group &&
+          finding.keys?.includes(stringKey),
+      ),
+    ),
+  );
+  const confirm = () =>
+    autosave.change((document) => {
+      lineAt(document, place).english = doubt === "reworded_concept" ? text : english;
+    });
   const recordable = props.recordable || !!recording;
 
   return (
@@ -58,7 +76,10 @@ export const LineField = memo(function LineField(props: LineFieldProps) {
         onChange={(typed) =>
           autosave.change((document) => {
             onType?.(document, place, oneLine(typed));
-            lineAt(document, place).text = oneLine(typed);
+            Object.assign(lineAt(document, place), {
+              text: oneLine(typed),
+              english: english || undefined,
+            });
           })
         }
         className={clsx(
@@ -68,6 +89,19 @@ export const LineField = memo(function LineField(props: LineFieldProps) {
         )}
       />
       {recordable && <Recording {...place} name={label} />}
+      {doubt && (
+        <Notice
+          tone="attention"
+          className="col-span-full mt-2 text-sm"
+          action={
+            <Button size="small" onPress={confirm}>
+              {t("stillFits", { code: doubt })}
+            </Button>
+          }
+        >
+          {t(doubt)}
+        </Notice>
+      )}
     </div>
   );
 });

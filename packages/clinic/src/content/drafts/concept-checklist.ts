@@ -5,9 +5,10 @@ import type { z } from "zod";
 import { languagesIn } from "../folder/release-check";
 import { STAFF_LANGUAGE } from "../library";
 import { conceptDocumentOf } from "./concept-release";
-import { type ConceptDocument, draftPictures } from "./document";
+import { type ConceptDocument, type DraftPicture, draftPictures, sha256Of } from "./document";
 import { aboutWords, advice, blocker, type Finding, staleRecordings } from "./finding";
 import { isSame } from "./merge";
+import { staleInConcept } from "./stale-translations";
 import { type Find, findingFirst, tryGame, type Workshop } from "./workshop";
 
 const DISTRACTORS = { section: "distractors" } as const;
@@ -35,11 +36,6 @@ export const briefFindings = (release: OpenRelease, document: ConceptDocument) =
     placeIssue(issue, document),
   );
 
-const missingStrings = (release: OpenRelease, language: string) =>
-  gapsIn(release, language).flatMap(({ code, subject }) =>
-    code === "missing_string" ? subject : [],
-  );
-
 /**
  * A probe with a picture that has been seen would be reported as generalisation: one that this or
  * an earlier release shows in another use, or under another key, by which exposures are counted.
@@ -58,6 +54,34 @@ export function repeatedPictures(key: string, document: ConceptDocument, { histo
     .slice(0, 1)
     .map(() => blocker("repeated_picture", { field: { section: "pictures", key: "unfamiliar" } }));
 }
+
+const cardsOf = ({ exemplars, foils, symbol }: ConceptDocument) => [
+  ...exemplars,
+  ...foils,
+  ...(symbol ? [symbol] : []),
+];
+
+const slotOf = ({ role }: DraftPicture & { role?: string }) =>
+  ({ section: "pictures", key: role }) as const;
+
+/** Two right answers to one picture would pass for knowing two. A probe's has a check of its own. */
+export function picturesUsedTwice(document: ConceptDocument): Finding[] {
+  const exemplars = document.exemplars.filter(({ role }) => role !== "unfamiliar");
+  const cards = cardsOf({ ...document, exemplars });
+  const again = cards.find(({ file }, at) => cards.findIndex((one) => one.file === file) < at);
+  return again ? [blocker("picture_twice", { field: slotOf(again) })] : [];
+}
+
+/** One picture under two concepts could be both the answer and a distractor. */
+const picturesOfOthers = (key: string, document: ConceptDocument, { concepts }: Workshop) =>
+  cardsOf(document)
+    .flatMap((card) => {
+      const owner = concepts.find(
+        (other) => other.key !== key && Object.values(other.files).includes(sha256Of(card.file)),
+      );
+      return owner ? blocker("others_picture", { field: slotOf(card), concepts: [owner.key] }) : [];
+    })
+    .slice(0, 1);
 
 const problemsPlaying = (find: Find, release: OpenRelease) =>
   briefIn(release).games.flatMap(({ template }) => {
@@ -80,10 +104,10 @@ export function dealingFindings(
     if (problem.code === "missing_release" && problem.subject === "concept") {
       return [blocker("lost_companion", { field: DISTRACTORS, concepts: [problem.release] })];
     }
-    const listed = problem.code === "missing_string" && problem.release === release.key;
+    const listed = problem.code === "missing_words" && problem.release === release.key;
     return listed ? [] : [blocker("invalid", { detail: describeProblem(problem) })];
   });
-  if (missingStrings(release, STAFF_LANGUAGE).length > 0) return own;
+  if (gapsIn(release, STAFF_LANGUAGE).strings.length > 0) return own;
 
   const broken = workshop.concepts
     .filter((other) => find("concept", other.key)?.checksum === other.checksum)
@@ -138,16 +162,20 @@ export function conceptChecklist(
   workshop: Workshop,
 ): Finding[] {
   const inBrief = briefFindings(release, document);
+  const from = workshop.findLatest("concept", release.key);
   const findings = [
     ...inBrief,
     ...repeatedPictures(release.key, document, workshop),
+    ...picturesUsedTwice(document),
+    ...picturesOfOthers(release.key, document, workshop),
     ...languagesIn(release).flatMap((language) => [
-      ...aboutWords(blocker("no_words"), language, missingStrings(release, language)),
+      ...aboutWords(blocker("no_words"), language, gapsIn(release, language).strings),
       ...staleRecordings(language, document.words[language]),
     ]),
+    ...staleInConcept(document, from),
     ...(inBrief.length === 0 ? dealingFindings(release, workshop) : []),
     ...workshop.languages.flatMap((language) => languageFindings(release, language, workshop)),
-    ...pictureAdvice(document, workshop.findLatest("concept", release.key), workshop.find),
+    ...pictureAdvice(document, from, workshop.find),
   ];
   return findings.filter((one, at) => findings.findIndex((other) => isSame(one, other)) === at);
 }

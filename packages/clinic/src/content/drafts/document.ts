@@ -31,6 +31,8 @@ const picture = z.object({ asset_key: keySchema, file: pictureFile, also_shows: 
 
 const line = z.object({
   text: text(DRAFT_LIMITS.line),
+  /** The English that it was last written or checked against, in this draft. */
+  english: text(DRAFT_LIMITS.line).optional(),
   /** `of` is the text as it stood when it was recorded. */
   recording: z.object({ file: soundFile, of: text(DRAFT_LIMITS.line) }).optional(),
 });

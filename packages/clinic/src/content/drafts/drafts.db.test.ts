@@ -111,6 +111,39 @@ describe("a concept", () => {
     expect(await newest(elsewhere.admin, "concept", "milk")).toEqual(shipped);
   });
 
+  test("whose English changes waits until each translation is changed or confirmed", async () => {
+    const draft = await editing((await world.addClinic()).admin, "concept", "sock");
+    const key = "sock.prompt.verbal_cue";
+    const doubted = async (edit) =>
+      (await draft.change(({ words }) => edit(words)))
+        .map(({ code, field, keys }) => [code, field.group, ...keys])
+        .sort();
+    const stale = (...languages) => languages.map((one) => ["stale_translation", one, key]);
+
+    expect(await doubted(({ en }) => (en[key].text = "It is woolly."))).toEqual(stale("ar", "es"));
+    await expect(draft.release()).rejects.toThrow("not ready");
+    const translated = { text: "Es de lana.", english: "It is woolly." };
+    expect(await doubted(({ es }) => (es[key] = translated))).toEqual(stale("ar"));
+    expect(await doubted(({ ar }) => (ar[key].english = "It is woolly."))).toEqual([]);
+    expect(await doubted(({ en }) => (en[key].text = "It is soft."))).toEqual(stale("ar", "es"));
+  });
+
+  test("that is reworded in a draft of English waits for a word on its translations", async () => {
+    const draft = await editing((await world.addClinic()).admin, "locale", "en");
+    const reword = (line) => draft.change(({ words }) => (words.sock["sock.label"] = line));
+    expect(codes(await reword({ text: "Stocking" }))).toEqual(["reworded_concept"]);
+    expect(await reword({ text: "Stocking", english: "Stocking" })).toEqual([]);
+  });
+
+  test("cannot take another concept's picture", async () => {
+    const { admin } = await world.addClinic();
+    const [hat] = (await (await editing(admin, "concept", "hat")).read()).document.exemplars;
+    const sock = await editing(admin, "concept", "sock");
+    expect(await sock.change(({ exemplars }) => (exemplars[0].file = hat.file))).toMatchObject([
+      { code: "others_picture", concepts: ["hat"] },
+    ]);
+  });
+
   test("cannot probe with a picture that an earlier release taught", async () => {
     const { admin } = await world.addClinic();
     const first = await editing(admin, "concept", "sock");
@@ -132,6 +165,8 @@ describe("a concept", () => {
     ["no_alternatives", (one) => (one.routine.steps[1].alternatives = [])],
     ["lost_companion", (one) => one.distractors.unrelated.push("unicorn")],
     ["repeated_picture", (one) => (one.exemplars[5].file = one.exemplars[0].file)],
+    ["picture_twice", (one) => (one.exemplars[1].file = one.exemplars[0].file)],
+    ["picture_twice", (one) => (one.symbol.file = one.exemplars[0].file)],
     ["too_few_distractors", (one) => (one.distractors = { unrelated: ["car"], same_category: [] })],
   ])("is held back by %s", async (code, edit) => {
     const draft = await editing((await world.addClinic()).admin, "concept", "sock");
@@ -140,6 +175,17 @@ describe("a concept", () => {
 });
 
 describe("a draft", () => {
+  test("is not opened in place of a new concept or language of the same name", async () => {
+    const { admin } = await world.addClinic();
+    await studio.startConcept(admin, { name: "Bat", category: "Animal" });
+    await expect(studio.startConcept(admin, { name: "bat", category: "Toy" })).rejects.toThrow(
+      "already a draft of bat",
+    );
+    const hebrew = () => studio.startLanguage(admin, { language: "he", direction: "rtl" });
+    await hebrew();
+    await expect(hebrew()).rejects.toThrow("already has a draft");
+  });
+
   test("refuses a save, a release or a discard by someone who has not seen the last save", async () => {
     const { admin } = await world.addClinic();
     const [mine, theirs] = [
@@ -224,6 +270,10 @@ describe("a language", () => {
     // The draft of milk began before milk had Urdu, and must not take it away again.
     expect(codes(await milk.change(() => {}))).toEqual(["outdated"]);
     await studio.catchUpDraft(admin, await milk.seen());
+    expect(codes(await milk.change(() => {}))).toEqual(Array(3).fill("stale_translation"));
+    await milk.change(({ words }) => {
+      for (const lines of Object.values(words)) lines["milk.label"].english = "Fresh milk";
+    });
     await milk.release();
     expect((await newest(admin, "concept", "milk")).documents).toMatchObject({
       "locales/en/strings.json": { "milk.label": "Fresh milk" },

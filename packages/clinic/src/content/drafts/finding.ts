@@ -3,6 +3,8 @@ import type { Lines } from "./document";
 export type FindingCode =
   | "no_picture"
   | "repeated_picture"
+  | "picture_twice"
+  | "others_picture"
   | "no_words"
   | "placeholders"
   | "no_category"
@@ -18,6 +20,8 @@ export type FindingCode =
   | "part_left_out"
   | "no_concept_playable"
   | "stale_recording"
+  | "stale_translation"
+  | "reworded_concept"
   | "borrowed_scene"
   | "unchecked_scene"
   | "mixed_styles"
@@ -37,6 +41,8 @@ export interface Finding {
   readonly blocks: boolean;
   readonly field?: DraftField;
   readonly count?: number;
+  /** The keys of the strings that it is about. */
+  readonly keys?: readonly string[];
   /** The keys of the concepts that it is about. */
   readonly concepts?: readonly string[];
   readonly detail?: string;
@@ -59,7 +65,7 @@ export const advice = (code: FindingCode, more: Particulars = {}): Finding => ({
 /** One line for all of these strings, which leads to the first of them. */
 export const aboutWords = (finding: Finding, group: string, keys: readonly string[]): Finding[] =>
   keys.length > 0
-    ? [{ ...finding, field: { section: "words", group, key: keys[0] }, count: keys.length }]
+    ? [{ ...finding, field: { section: "words", group, key: keys[0] }, count: keys.length, keys }]
     : [];
 
 /** A learner must not read one thing and hear another. */

@@ -1,10 +1,12 @@
 import type { OpenRelease } from "@playpath/game-core";
 import { untranslatedKeys } from "../folder/translation";
+import { STAFF_LANGUAGE } from "../library";
 import { stringsOf } from "./assembly";
 import type { LanguageDocument, Lines } from "./document";
 import { aboutWords, advice, blocker, type Finding, staleRecordings } from "./finding";
 import type { Part } from "./language-parts";
 import { placeholderFaults } from "./placeholders";
+import { rewordedConcept, staleTranslations } from "./stale-translations";
 import { findingFirst, tryGame, type Workshop } from "./workshop";
 
 const missingFrom = (part: Part, lines: Lines | undefined) =>
@@ -63,5 +65,10 @@ export const languageChecklist = (
   workshop: Workshop,
 ): Finding[] => [
   ...parts.flatMap((part) => partFindings(part, document)),
+  ...(language === STAFF_LANGUAGE
+    ? workshop.concepts.flatMap((concept) => rewordedConcept(concept, document.words[concept.key]))
+    : parts
+        .filter((part) => isReleasable(part, document))
+        .flatMap(({ group, english }) => staleTranslations(group, document.words[group], english))),
   ...conceptFindings(language, releases, workshop),
 ];

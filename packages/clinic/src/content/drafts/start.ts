@@ -12,8 +12,8 @@ import { languageDocumentOf } from "./language-release";
 import { savedNow } from "./storage";
 import { openWorkshop } from "./workshop";
 
-/** A clinic has one draft of each thing. Whoever starts a second joins the first. */
-function begin(actor: StaffActor, { key, document, base }: Drafted) {
+/** A clinic has one draft of each thing. Whoever starts a second joins the first, or gets `refusal`. */
+function begin(actor: StaffActor, { key, document, base }: Drafted, refusal?: string) {
   const name = { clinicId: actor.clinicId, kind: document.kind, key };
   return backendOf(actor).db.$transaction(async (tx) => {
     const contents = { document: asJson(document), ...(base && { base: asJson(base) }) };
@@ -21,6 +21,7 @@ function begin(actor: StaffActor, { key, document, base }: Drafted) {
       data: { ...name, ...contents, ...savedNow(actor), revision: 1 },
       skipDuplicates: true,
     });
+    if (count === 0 && refusal) throw new Refusal("conflict", refusal);
     const { id } = await tx.draft.findUniqueOrThrow({ where: { clinicId_kind_key: name } });
     if (count > 0) await audit(tx, actor, { action: "draft.started", subjectId: id });
     return { draftId: id };
@@ -45,7 +46,11 @@ export async function startConcept(actor: StaffActor, input: NewConceptInput) {
   }
   const clinic = await db.clinic.findUniqueOrThrow({ where: { id: actor.clinicId } });
   const document = newConceptDocument({ ...input, key }, workshop.concepts, clinic.name);
-  return begin(actor, { key, document, base: null });
+  return begin(
+    actor,
+    { key, document, base: null },
+    `There is already a draft of ${input.name}. Carry on with that one, or give this one a fuller name.`,
+  );
 }
 
 export async function startLanguage(actor: StaffActor, { language, direction }: NewLanguageInput) {
@@ -55,7 +60,11 @@ export async function startLanguage(actor: StaffActor, { language, direction }: 
     throw new Refusal("conflict", "That language has already been added. Edit it instead.");
   }
   const base = languageDocumentOf(language, workshop);
-  return begin(actor, { key: language, document: { ...base, direction }, base });
+  return begin(
+    actor,
+    { key: language, document: { ...base, direction }, base },
+    "That language already has a draft. Carry on with that one.",
+  );
 }
 
 const NOUNS: Record<ReleaseKind, string> = { concept: "Concept", locale: "Language" };

@@ -32,11 +32,11 @@ export const languagesIn = ({ files }: Pick<OpenRelease, "files">) =>
 
 function gapsByFile(folder: Named, release: OpenRelease, language: string): string[] {
   const stringsFile = folder.kind === "locale" ? LOCALE_FILE : conceptStringsFile(language);
-  return gapsIn(release, language).map(({ code, subject }) =>
-    code === "missing_string"
-      ? about(folder, stringsFile)(`the string ${subject} is missing`)
-      : about(folder, subject)("is missing"),
-  );
+  const { files, strings } = gapsIn(release, language);
+  return [
+    ...files.map((file) => about(folder, file)("is missing")),
+    ...strings.map((key) => about(folder, stringsFile)(`the string ${key} is missing`)),
+  ];
 }
 
 function conceptProblems(folder: Named, release: OpenRelease): string[] {

@@ -7,7 +7,7 @@ import { ARCHIVE_LIMITS } from "../../archives/inputs";
 import { notFound, Refusal } from "../../refusal";
 import { gamesListCsv } from "../../reviews/games-list";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/layout";
-import { newestReleases } from "../releases";
+import { currentReleases, newestReleases } from "../releases";
 import type { PackExportInput } from "./inputs";
 
 type File = readonly [path: string, bytes: Uint8Array];
@@ -80,15 +80,16 @@ async function* zipped(files: AsyncIterable<File>): AsyncGenerator<Uint8Array> {
   yield* ready;
 }
 
-/** The newest releases, byte for byte. It holds no sign-off, and nothing of any learner's. */
+/** Releases, byte for byte. It holds no sign-off, and nothing of any learner's. */
 export async function exportPack(actor: StaffActor, input: PackExportInput) {
   requireAdmin(actor);
   const { db } = backendOf(actor);
-  const releases = chosenFrom((await newestReleases(db, actor)).all, input);
+  const open = input.releases === "newest" ? newestReleases : currentReleases;
+  const releases = chosenFrom((await open(db, actor)).all, input);
   await requireWithinLimits(actor, releases);
   await audit(db, actor, { action: "pack.exported" });
   return {
-    fileName: `playpath-${"key" in input ? input.key : "content"}.zip`,
+    fileName: `playpath-${"key" in input ? input.key : "content"}${input.releases === "newest" ? "-in-review" : ""}.zip`,
     mediaType: "application/zip",
     chunks: zipped(filesOf(actor, releases)),
   };

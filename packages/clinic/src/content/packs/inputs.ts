@@ -1,9 +1,15 @@
 import { RELEASE_KINDS } from "@playpath/game-core";
 import { z } from "zod";
 
-/** One concept or language, or with neither field, all of them. */
+/** Those that play, as their cards show, or the newest, which may be in review. */
+const releases = z.enum(["playing", "newest"]).optional();
+
+/** One concept or language, or with no kind and key, all of them. */
 export const packExportInput = z.union(
-  [z.strictObject({ kind: z.enum(RELEASE_KINDS), key: z.string().max(100) }), z.strictObject({})],
+  [
+    z.strictObject({ kind: z.enum(RELEASE_KINDS), key: z.string().max(100), releases }),
+    z.strictObject({ releases }),
+  ],
   "Name a kind (concept or locale) and a key, or neither",
 );
 export type PackExportInput = z.infer<typeof packExportInput>;

@@ -1,7 +1,9 @@
 import { conceptStringsFile, isDocument, type OpenRelease } from "@playpath/game-core";
 import { briefIn, companionsOf } from "@playpath/game-core/concepts";
+import { conceptDocumentOf } from "../drafts/concept-release";
 import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language-parts";
 import { placeholderFaults } from "../drafts/placeholders";
+import { staleInConcept } from "../drafts/stale-translations";
 import { isReserved } from "../drafts/start";
 import type { Workshop } from "../drafts/workshop";
 import { conceptLabel, STAFF_LANGUAGE } from "../library";
@@ -67,6 +69,11 @@ function looseEnds(concept: OpenRelease, all: readonly Pick<OpenRelease, "kind" 
   ];
 }
 
+const staleLanguages = (concept: OpenRelease, newest: OpenRelease | undefined) =>
+  staleInConcept(conceptDocumentOf(concept), newest).flatMap(({ field }) =>
+    field?.section === "words" ? field.group : [],
+  );
+
 /** Sets a concept or language of a pack against the rest of the pack and the clinic's newest releases. */
 export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: Workshop) {
   const { kind, key, dir, release, problems, notes } = candidate;
@@ -114,7 +121,10 @@ export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: 
     notes: [
       ...notes,
       ...(kind === "concept"
-        ? looseEnds(release, [...clinic.all, ...pack.filter((one) => one.release)])
+        ? [
+            ...looseEnds(release, [...clinic.all, ...pack.filter((one) => one.release)]),
+            ...noted("stale_translations", staleLanguages(release, clinic.find(kind, key))),
+          ]
         : []),
     ],
   };

@@ -57,6 +57,16 @@ it("finds all shipped content unchanged after a round trip", async () => {
   expect(strays).toEqual([]);
 });
 
+it("notes English that has changed without its translations", async () => {
+  const path = "milk/locales/en/strings.json";
+  const pack = zipOf({ ...MILK, [path]: MILK[path].replace("Here is your milk.", "Drink up.") });
+  const [{ notes }] = (await previewPack(source, pack)).entries;
+  expect(notes.find(({ code }) => code === "stale_translations").items.toSorted()).toEqual([
+    "ar",
+    "es",
+  ]);
+});
+
 it("carries a clinic's own concept to another with the same checksums, and strips its photographs", async () => {
   const [here, there] = [await newAdmin(), await newAdmin()];
   const photo = await sharp({ create: { width: 40, height: 40, channels: 3, background: "red" } })

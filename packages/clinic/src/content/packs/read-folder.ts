@@ -22,6 +22,7 @@ export interface PackNote {
     | "games_list"
     | "listed"
     | "companions"
+    | "stale_translations"
     | "untranslated";
   readonly items: readonly string[];
 }
