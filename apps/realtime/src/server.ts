@@ -18,6 +18,7 @@ import { coverForLostNodes } from "./rooms/attendance";
 import { startHost } from "./rooms/host";
 import { serveRooms } from "./rooms/serve";
 import { superviseLive } from "./supervision/relay";
+import { announceStops } from "./supervision/stops";
 import { keepSweeping } from "./sweeping";
 import { serveTournaments } from "./tournaments/serve";
 
@@ -67,6 +68,7 @@ export async function startRealtime(options: Options) {
     serveQueues(channels, service, host, peers),
     serveTournaments(channels, service, host, tournaments),
     inviteToGroups(channels, service.operator, host),
+    announceStops(channels, service.operator),
     keepPresence(channels, service.operator),
     keepSweeping(service.operator),
     recheckAccess(channels, service.operator, caseloadWatchers),

@@ -45,6 +45,7 @@ export { readLastChange } from "./learners/versions";
 export { readLinkCards } from "./links/cards";
 export { pairDevice } from "./links/devices";
 export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/links";
+export { letBack, stillStopped, stopForDistress } from "./live/distress";
 export * from "./live/presence";
 export * from "./live/supervision";
 export * from "./matchmaking/matches";

@@ -6,8 +6,15 @@ import {
   listPlaySessions,
   loadRoom,
   openGroup,
+  playingNow,
+  readConsents,
   readGroupPlaySession,
+  readToday,
+  recordConsent,
+  revokeLink,
   settleRoom,
+  stopForDistress,
+  withdrawConsent,
 } from "@playpath/clinic";
 import { LEARNER, openTestWorld } from "@playpath/clinic/testing";
 import { isSet } from "@playpath/game-core/set";
@@ -98,6 +105,80 @@ it("ends each play session for its own reason, with the clinician's overrides", 
     { kind: "override", payload: { action: "stop" } },
     { kind: "stop" },
   ]);
+});
+
+it("flags distress between rounds, and keeps the learner out until they are let back", async () => {
+  const { learners, roomId, leader, bots } = await group(2);
+  const [upset] = learners;
+  await leader.act({ type: "finish" });
+  bots[0].socket.close();
+  await leader.until(({ seats }) => seats[0].status === "away");
+  await leader.act({ type: "dismiss", seat: 1, reason: "distress" });
+  const flags = async () =>
+    (await readToday(clinician)).attention.filter(({ learner }) => learner.id === upset.learnerId);
+  await expect.poll(flags, SLOWLY).toMatchObject([{ reason: "distress" }]);
+
+  const socket = device(upset);
+  const invitation = next(socket, "invited");
+  await seatBot(socket, roomId);
+  expect(await invitation).toBeNull();
+  await leader.act({ type: "start" });
+  world.clock.now = leader.view().startsAt;
+  await leader.until(({ round }) => round === 2);
+  expect(leader.view().seats[0]).toMatchObject({ status: "out", player: null });
+
+  const again = next(socket, "invited");
+  await leader.act({ type: "let_back", seat: 1 });
+  expect(await again).toBe(roomId);
+  await settleRoom(world.service.operator, roomId, await loadRoom(world.service.operator, roomId));
+  expect((await endings(upset)).toSorted()).toEqual(["clinician_stop", "distress"]);
+});
+
+it("records distress that reaches the room after it has closed", async () => {
+  const { learners, roomId, leader, bots } = await group(1);
+  bots[0].socket.close();
+  await leader.until(({ seats }) => seats[0].status === "away");
+  await leader.act({ type: "close" });
+  await (await seatBot(device(learners[0]), roomId)).act({ type: "leave", reason: "distress" });
+  await expect
+    .poll(async () => (await endings(learners[0])).toSorted(), SLOWLY)
+    .toEqual(["distress", "interrupted"]);
+});
+
+it("shows who is playing in a group, and whose link has gone", async () => {
+  const { learners, roomId } = await group(2);
+  const playing = async () =>
+    (await playingNow(clinician)).filter((row) => row.group?.roomId === roomId);
+  const rows = await Promise.all(
+    learners.map(async (learner) => {
+      await expect.poll(() => history(learner), SLOWLY).toHaveLength(1);
+      return { learner: { id: learner.learnerId }, playSessionId: (await history(learner))[0].id };
+    }),
+  );
+  await expect.poll(playing, SLOWLY).toMatchObject(rows);
+  expect(await playingNow(colleague)).toEqual([]);
+
+  await revokeLink(clinician, learners[0].learnerId);
+  await expect.poll(playing, SLOWLY).toMatchObject([rows[1]]);
+  const { seats } = (await listGroups(clinician)).find((one) => one.roomId === roomId);
+  expect(seats.map(({ linked }) => linked)).toEqual([false, true]);
+});
+
+it("says why a learner cannot be given a seat", async () => {
+  const enrol = async () => (await world.enrol(clinician)).learnerId;
+  const open = (learnerId) => openGroup(clinician, { ...OPTIONS, learnerIds: [learnerId] });
+  const [seated, withdrawn, stopped] = [await enrol(), await enrol(), await enrol()];
+  const [first, second] = await Promise.allSettled([open(seated), open(seated)]);
+  expect([first.status, second.status].toSorted()).toEqual(["fulfilled", "rejected"]);
+  await expect(open(seated)).rejects.toThrow("Test Learner already has a seat in one of your");
+
+  const consent = { givenBy: "A parent", relationship: "parent", givenOn: "2020-01-01", note: "" };
+  await recordConsent(clinician, { ...consent, learnerId: withdrawn, purposes: ["practice"] });
+  const [{ id }] = await readConsents(clinician, withdrawn);
+  await withdrawConsent(clinician, withdrawn, id);
+  await expect(open(withdrawn)).rejects.toThrow("consent to practice was withdrawn");
+  await stopForDistress(clinician, { learnerId: stopped, playSessionId: null });
+  await expect(open(stopped)).rejects.toThrow("was stopped for distress");
 });
 
 it("invites only the chosen learners, and is the care team's alone", async () => {

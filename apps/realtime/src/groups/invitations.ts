@@ -1,11 +1,12 @@
 import { groupInvitations, type Operator } from "@playpath/clinic";
+import { seatOf } from "@playpath/game-core/set/online";
 import { repeat } from "../repeat";
 import type { Host } from "../rooms/host";
 import type { Channels, DeviceSocket } from "../sockets";
 
 const INVITE_MS = 2_000;
 
-/** Tells each connected device when its learner has a group to join, and when that has closed. */
+/** Tells each connected device when its learner has a group to join, and when they have none. */
 export function inviteToGroups({ devices }: Channels, operator: Operator, host: Host) {
   const told = new WeakMap<DeviceSocket, string | null>();
 
@@ -16,12 +17,15 @@ export function inviteToGroups({ devices }: Channels, operator: Operator, host: 
       operator,
       sockets.map(({ data }) => data.actor.learnerId),
     );
+    for (const [learnerId, roomId] of invitations) {
+      // This also starts the clocks of a room that nobody ever joins, so that it closes in time.
+      const { state } = (await host.open(roomId)).log;
+      if (seatOf(state, `learner:${learnerId}`)?.heldFor) invitations.delete(learnerId);
+    }
     for (const socket of sockets) {
       const roomId = invitations.get(socket.data.actor.learnerId) ?? null;
       if (told.get(socket) !== roomId) socket.emit("invited", roomId);
       told.set(socket, roomId);
     }
-    // A room that nobody ever joins must still close in time.
-    for (const roomId of new Set(invitations.values())) await host.open(roomId);
   });
 }

@@ -9,8 +9,14 @@ function secretDeck({ state }: HostedRoom["log"]) {
   return [...left].flatMap(() => left.splice(randomInt(left.length), 1));
 }
 
+/** When each room was last known to be running, by its id. */
+export type Outage = ReadonlyMap<string, number>;
+
+export const recovery = (outage: Outage, roomId: string, restarted: boolean, at: number) =>
+  ({ type: "recover", restarted, ranUntil: outage.get(roomId) ?? 0, at }) as const;
+
 /** Works out a room's next tick on a copy. Nothing of it is true until it has been saved. */
-export function decide(room: HostedRoom, now: number, afterOutage: boolean) {
+export function decide(room: HostedRoom, now: number, outage: Outage | null) {
   let { log } = room;
   const entries: RoomEntry[] = [];
   function write(entry: RoomEntry) {
@@ -20,7 +26,7 @@ export function decide(room: HostedRoom, now: number, afterOutage: boolean) {
     return next.outcome;
   }
 
-  if (afterOutage) write({ type: "recover", restarted: false, at: now });
+  if (outage) write(recovery(outage, room.id, false, now));
   const outcomes = room.waiting.map(({ entry }) => write(entry));
   if (now >= room.deadline) write({ type: "tick", at: now });
   if (awaitsDeal(log.state, now)) write({ type: "deal", deck: secretDeck(log), at: now });

@@ -1,8 +1,17 @@
-import { loadRoom, openRoomIds, type Position, Refusal, type Service } from "@playpath/clinic";
+import {
+  lastRunning,
+  loadRoom,
+  markRunning,
+  openRoomIds,
+  type Position,
+  Refusal,
+  type Service,
+} from "@playpath/clinic";
 import { gauge, histogram, log } from "@playpath/clinic/telemetry";
-import type { Outcome, RoomInput } from "@playpath/game-core/set/online";
+import { isPresent, type Outcome, type RoomInput } from "@playpath/game-core/set/online";
 import type { Peers } from "../nodes/peers";
 import { repeat } from "../repeat";
+import { recovery } from "./decide";
 import type { Follower } from "./follower";
 import { type HostedRoom, hostRoom } from "./hosted-room";
 import { keepSettling } from "./settling";
@@ -10,6 +19,8 @@ import { catchUp, runTick } from "./tick";
 
 const TICK_MS = 50;
 const CATCH_UP_MS = 1_000;
+/** The most play time that an outage can give back twice. */
+const MARK_MS = 1_000;
 /** A node that has stood still for this long may have kept someone from coming back. */
 const STALL_MS = 5_000;
 /** Reached only while the database is down. */
@@ -31,6 +42,8 @@ export async function startHost(service: Service, peers: Peers) {
   let caughtUpAt = 0;
   /** When the last tick to succeed began. Null after one that failed. */
   let tickedAt: number | null = null;
+  /** The time up to which every room's log is right, so that an outage begins there. */
+  let ranAt: number | null = null;
 
   const tellSaved = peers.topic<Position[]>("saved", (positions) => {
     for (const { roomId, seq } of positions) {
@@ -49,11 +62,13 @@ export async function startHost(service: Service, peers: Peers) {
 
   /** Opens rooms whose clocks nobody has been running, and gives their players a fresh grace. */
   async function takeUp(roomIds: readonly string[], restarted: boolean): Promise<void> {
+    if (roomIds.length === 0) return;
+    const outage = await lastRunning(operator, roomIds);
     for (const roomId of roomIds) {
       const room = await open(roomId).catch((err: unknown) => {
         log.error({ err, roomId }, "A room could not be loaded");
       });
-      room?.waiting.push({ entry: { type: "recover", restarted, at: now() } });
+      room?.waiting.push({ entry: recovery(outage, roomId, restarted, now()) });
     }
   }
 
@@ -72,16 +87,28 @@ export async function startHost(service: Service, peers: Peers) {
 
     const at = now();
     const isStalled = afterOutage || performance.now() - began > STALL_MS;
+    const outage = isStalled ? await lastRunning(operator, [...rooms.keys()]) : null;
     const due: HostedRoom[] = [];
     for (const room of rooms.values()) {
       if (isStalled || room.waiting.length > 0 || room.deadline <= at) due.push(room);
     }
     if (due.length > 0) {
       const stopTiming = tickSeconds.startTimer();
-      await runTick(service, due, isStalled, tellSaved);
+      await runTick(service, due, outage, tellSaved);
       stopTiming();
     }
     tickedAt = began;
+    ranAt = at;
+  }
+
+  async function mark(): Promise<void> {
+    const open = [...rooms.values()].filter(({ view }) => !view.closed);
+    if (ranAt === null || open.length === 0) return;
+    const seated = open.map(({ id, log }) => ({
+      roomId: id,
+      present: log.state.seats.filter(isPresent).map(({ number }) => number),
+    }));
+    await markRunning(operator, seated, new Date(ranAt));
   }
 
   gauge({
@@ -93,7 +120,11 @@ export async function startHost(service: Service, peers: Peers) {
   });
   if (!peers.wereFirst) await takeUp(await openRoomIds(operator), true);
   tickedAt = performance.now();
-  const stops = [repeat("Saving rooms", TICK_MS, tick), keepSettling(operator, rooms)];
+  const stops = [
+    repeat("Saving rooms", TICK_MS, tick),
+    repeat("Marking rooms", MARK_MS, mark),
+    keepSettling(operator, rooms),
+  ];
 
   return {
     open,

@@ -1,6 +1,7 @@
 import { admitToRoom, learnersIn, type Participant, Refusal, type Service } from "@playpath/clinic";
 import { roomCommandSchema } from "@playpath/game-core/schemas";
 import {
+  commandEntry,
   type Joined,
   type Joining,
   type RoomMessages,
@@ -78,7 +79,7 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
         const place = places.get(socket.id);
         if (place?.room.id !== roomId) throw new Refusal("forbidden", "Join the room first.");
         const { room, follower } = place;
-        const input = { id, who: follower.who, ...action };
+        const input = commandEntry(room.log.state.setup, action, follower.who, id);
         const outcome = await host.submit(room, input, follower.base ? follower : undefined);
         const { seq } = room.log;
         const patch = follower.patchTo(updateOf(room, service.now().getTime()));

@@ -2,7 +2,7 @@ import { appendTicks, newerTicks, type Position, type Service } from "@playpath/
 import { log } from "@playpath/clinic/telemetry";
 import { groupBy } from "@playpath/game-core";
 import { foldTick, seatOf } from "@playpath/game-core/set/online";
-import { type Decision, decide } from "./decide";
+import { type Decision, decide, type Outage } from "./decide";
 import { adopt, type HostedRoom } from "./hosted-room";
 
 /** Another node may have written that someone has gone who is connected here. */
@@ -44,9 +44,9 @@ function answer({ room, outcomes }: Decision): void {
 }
 
 /** One room that its own log has broken must not hold up the others. */
-function tryDeciding(room: HostedRoom, now: number, afterOutage: boolean): Decision | [] {
+function tryDeciding(room: HostedRoom, now: number, outage: Outage | null): Decision | [] {
   try {
-    return decide(room, now, afterOutage);
+    return decide(room, now, outage);
   } catch (err) {
     log.error({ err, roomId: room.id }, "A room could not be decided");
     room.waiting.length = 0;
@@ -62,11 +62,11 @@ function tryDeciding(room: HostedRoom, now: number, afterOutage: boolean): Decis
 export async function runTick(
   service: Service,
   rooms: readonly HostedRoom[],
-  afterOutage: boolean,
+  outage: Outage | null,
   tellPeers: (saved: Position[]) => void,
 ) {
   const now = service.now().getTime();
-  const decisions = rooms.flatMap((room) => tryDeciding(room, now, afterOutage));
+  const decisions = rooms.flatMap((room) => tryDeciding(room, now, outage));
   const changes = decisions.filter(({ entries }) => entries.length > 0);
   const ticks = changes.map(({ room, log: { seq }, entries }) => ({
     roomId: room.id,

@@ -1,5 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { issueTicket } from "@playpath/clinic";
+import {
+  issueTicket,
+  letBack,
+  programForDevice,
+  readOverrides,
+  readStanding,
+  readToday,
+  stopForDistress,
+} from "@playpath/clinic";
 import { LEARNER, openTestWorld } from "@playpath/clinic/testing";
 import { logEntryOf } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
@@ -166,4 +174,31 @@ it("refuses malformed messages, and carries on", async () => {
   expect(await staff.ask("live:watch", { learnerIds: ["everyone"] })).toBe("invalid");
   expect(await staff.ask("live:command", { learnerId: learner.learnerId })).toBe("invalid");
   expect(await staff.stop(learner, device)).toBe("done");
+});
+
+it("keeps a stop for distress that no device heard, until the learner is let back", async () => {
+  const learner = await world.enrol(clinician, { trials: 1 });
+  const { learnerId, credential } = learner;
+  const watched = { learnerId, playSessionId: (await learner.playAndUpload()).playSession.id };
+  await Promise.all([stopForDistress(clinician, watched), stopForDistress(clinician, watched)]);
+  const flags = async () =>
+    (await readToday(clinician)).attention.filter((flag) => flag.learner.id === learnerId);
+  expect(await flags()).toMatchObject([{ reason: "distress_hold" }]);
+  expect(await readStanding(clinician, watched)).toEqual({
+    stopped: true,
+    linked: true,
+    ending: "completed",
+  });
+  expect((await programForDevice(learner.device)).learner.stopped).toBe(true);
+
+  const socket = connectTo(realtime, "/", { credential });
+  expect(await next(socket, "live:stopped")).toBe(true);
+  const lifted = next(socket, "live:stopped");
+  await letBack(clinician, learnerId);
+  expect(await lifted).toBe(false);
+  expect(await flags()).toEqual([]);
+  expect((await programForDevice(learner.device)).learner.stopped).toBeUndefined();
+  expect(await readOverrides(clinician, watched.playSessionId)).toMatchObject([
+    { order: { name: "distress" } },
+  ]);
 });

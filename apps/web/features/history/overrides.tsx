@@ -25,8 +25,8 @@ export function Overrides({ learner: { id, timeZone }, playSessionId, activity }
   return (
     <Card flush title={t("title")} description={t("description")}>
       <ol>
-        {query.data.map(({ seq, at, order, trial, before, by }) => (
-          <li key={seq} className="flex flex-wrap gap-x-4 border-t px-4 py-2 text-sm sm:px-6">
+        {query.data.map(({ id, at, order, trial, before, by }) => (
+          <li key={id} className="flex flex-wrap gap-x-4 border-t px-4 py-2 text-sm sm:px-6">
             <p className="flex flex-1 basis-56 items-center gap-2">
               <Radio size={16} className="shrink-0 text-primary" />
               <span>

@@ -1,17 +1,17 @@
 import { MOST_WATCHED } from "@playpath/game-core";
-import { LinkButton, Notice } from "@playpath/ui";
+import { Notice } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { Avatar } from "@/features/avatars/avatar";
 import { Bezel, Mirror } from "./mirror";
-import { supervisePath } from "./paths";
-import { WhatAndSince } from "./playing-list";
+import { WatchLink, WhatAndSince } from "./playing-list";
 import type { Playing } from "./use-playing-now";
 import { useWatch } from "./use-watch";
 
 export function LiveTiles({ rows }: { rows: readonly Playing[] }) {
   const t = useTranslations("live");
   const byLearner = new Map(rows.map((row) => [row.learner.id, row]));
-  const { of, connected } = useWatch([...byLearner.keys()].slice(0, MOST_WATCHED));
+  const alone = [...byLearner].flatMap(([id, { group }]) => (group ? [] : id));
+  const { of, connected } = useWatch(alone.slice(0, MOST_WATCHED));
   return (
     <section aria-label={t("playingNow")} className="space-y-4">
       {connected === false && <Notice tone="attention" title={t("lost")} />}
@@ -21,19 +21,19 @@ export function LiveTiles({ rows }: { rows: readonly Playing[] }) {
           const { feed, stale } = of(id);
           return (
             <li key={id} className="relative rounded-base border bg-card p-3 shadow-soft">
-              {feed ? <Mirror feed={feed} stale={stale} /> : <Bezel note={t("mirror.opening")} />}
+              {feed ? (
+                <Mirror feed={feed} stale={stale} />
+              ) : (
+                <Bezel note={t(row.group ? "mirror.inGroup" : "mirror.opening")} />
+              )}
               <div className="mt-3 flex items-center gap-3">
                 <Avatar name={avatar} />
                 <h2 className="wrap-anywhere min-w-0 flex-1 font-semibold">{name}</h2>
-                <LinkButton
-                  size="small"
+                <WatchLink
+                  playing={row}
                   variant="primary"
-                  href={supervisePath(id)}
-                  aria-label={t("superviseLabel", { name })}
                   className="after:absolute after:inset-0"
-                >
-                  {t("supervise")}
-                </LinkButton>
+                />
               </div>
               <p className="wrap-anywhere mt-2 text-muted text-sm">
                 <WhatAndSince playing={row} />

@@ -1,11 +1,12 @@
 import { Badge, LinkButton } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { ActivityTitle } from "@/features/activities/activity-title";
+import { groupPath } from "@/features/groups/paths";
 import { usePlayTime } from "@/features/history/use-play-time";
 import { playSessionPath } from "@/features/learners/paths";
 import { LearnerRow } from "@/features/today/learner-row";
 import { supervisePath } from "./paths";
-import type { Playing } from "./use-playing-now";
+import { keyOf, type Playing } from "./use-playing-now";
 
 export function WhatAndSince({ playing }: { playing: Playing }) {
   const t = useTranslations("live");
@@ -17,9 +18,9 @@ export function WhatAndSince({ playing }: { playing: Playing }) {
   );
 }
 
-function FollowLink({ playing: { learner, playSessionId } }: { playing: Playing }) {
+function FollowLink({ playing: { learner, playSessionId, group } }: { playing: Playing }) {
   const t = useTranslations("live");
-  if (playSessionId === null) return <Badge>{t("waiting")}</Badge>;
+  if (playSessionId === null) return <Badge>{t(group ? "betweenRounds" : "waiting")}</Badge>;
   return (
     <LinkButton
       size="small"
@@ -31,15 +32,36 @@ function FollowLink({ playing: { learner, playSessionId } }: { playing: Playing 
   );
 }
 
-export function PlayingLinks({ playing }: { playing: Playing }) {
+/** A group has no mirror: it is watched in its room, by its leader alone. */
+export function WatchLink({
+  playing,
+  ...looks
+}: {
+  playing: Playing;
+  variant?: "primary";
+  className?: string;
+}) {
   const t = useTranslations("live");
-  const { id, name } = playing.learner;
+  const { learner, group } = playing;
+  if (group && !group.own) return null;
+  const action = group ? "toGroup" : "supervise";
+  return (
+    <LinkButton
+      {...looks}
+      size="small"
+      href={group ? groupPath(group.roomId) : supervisePath(learner.id)}
+      aria-label={t(`${action}Label`, { name: learner.name })}
+    >
+      {t(action)}
+    </LinkButton>
+  );
+}
+
+export function PlayingLinks({ playing }: { playing: Playing }) {
   return (
     <div className="flex flex-wrap items-center gap-2">
       <FollowLink playing={playing} />
-      <LinkButton size="small" href={supervisePath(id)} aria-label={t("superviseLabel", { name })}>
-        {t("supervise")}
-      </LinkButton>
+      <WatchLink playing={playing} />
     </div>
   );
 }
@@ -48,11 +70,7 @@ export function PlayingList({ rows }: { rows: readonly Playing[] }) {
   return (
     <ul>
       {rows.map((row) => (
-        <LearnerRow
-          key={row.assignmentId}
-          learner={row.learner}
-          end={<PlayingLinks playing={row} />}
-        >
+        <LearnerRow key={keyOf(row)} learner={row.learner} end={<PlayingLinks playing={row} />}>
           <WhatAndSince playing={row} />
         </LearnerRow>
       ))}

@@ -4,7 +4,7 @@ import { Notice } from "@playpath/ui";
 import { Radio } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { PlayingLinks, WhatAndSince } from "./playing-list";
-import { usePlayingNow } from "./use-playing-now";
+import { keyOf, usePlayingNow } from "./use-playing-now";
 
 export function PlayingNowNotice({ learnerId }: { learnerId: string }) {
   const t = useTranslations("live");
@@ -17,7 +17,7 @@ export function PlayingNowNotice({ learnerId }: { learnerId: string }) {
       ) : (
         data.map((row) => (
           <Notice
-            key={row.assignmentId}
+            key={keyOf(row)}
             tone="primary"
             icon={Radio}
             title={t("playingNow")}

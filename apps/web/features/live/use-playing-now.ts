@@ -3,7 +3,9 @@ import { type Outputs, useTRPC } from "@/features/api/trpc";
 
 export type Playing = Outputs["live"]["playingNow"][number];
 
-const POLL_MS = 2_000;
+export const keyOf = ({ learner, assignmentId }: Playing) => assignmentId ?? learner.id;
+
+export const POLL_MS = 2_000;
 
 /** The whole caseload, or one learner. Every caller on a page shares one poll. */
 export function usePlayingNow(learnerId?: string) {

@@ -7,6 +7,7 @@ import { toneOf } from "@/features/goals/goal-notices";
 import { useGoalWording } from "@/features/goals/use-goal-wording";
 import { usePlayTime } from "@/features/history/use-play-time";
 import { calendarPath, learnerPath, playSessionPath } from "@/features/learners/paths";
+import { supervisePath } from "@/features/live/paths";
 import { LearnerRow } from "./learner-row";
 
 type Flag = Outputs["today"]["get"]["attention"][number];
@@ -17,6 +18,8 @@ function pathFor(flag: Flag): string {
     case "concern":
     case "distress":
       return playSessionPath(id, flag.playSession.id);
+    case "distress_hold":
+      return supervisePath(id);
     case "goal":
       return learnerPath(id, "goals");
     case "missed_practice":
@@ -95,6 +98,17 @@ function Reason({ flag }: { flag: Flag }) {
         </span>
         {" · "}
         <ActivityTitle of={flag.playSession} /> · {when.moment(flag.playSession)}
+      </>
+    );
+  }
+  if (flag.reason === "distress_hold") {
+    return (
+      <>
+        <span className="font-semibold text-danger">
+          <TriangleAlert {...ICON} />
+          {t("distress")}
+        </span>
+        {` · ${when.moment(flag.stoppedAt)} · ${t(flag.reason)}`}
       </>
     );
   }

@@ -19,7 +19,7 @@ import { asJson, eventOf, fromJson } from "../stored-json";
 import { groupContent } from "./content";
 
 /** They name nobody else: a learner's record must not hold another's. */
-const settingsOf = (setup: RoomSetup) => ({
+export const settingsOf = (setup: RoomSetup) => ({
   cooperative: setup.cooperative,
   learners: learnerSeats(setup).length,
   clinicianPlays: setup.invited.some(({ who }) => who === setup.leader),
@@ -51,8 +51,8 @@ async function headerOf(tx: Transaction, operator: Operator, learner: Learner, b
 
 function write(operator: Operator, roomId: string, setup: RoomSetup, sitting: GroupSitting) {
   const { db, now } = backendOf(operator);
-  const { who, round, events, startedAt } = sitting;
-  const id = derivedId(`group play ${roomId} ${round} ${who}`);
+  const { who, round, repeat, events, startedAt } = sitting;
+  const id = derivedId(`group play ${roomId} ${round} ${who}${repeat > 0 ? ` ${repeat}` : ""}`);
   const learnerId = idOf(who);
 
   return db.$transaction(async (tx) => {

@@ -4,6 +4,7 @@ import { audit } from "../access/audit";
 import { activeLearnersOf, learnersOf } from "../access/learner-scope";
 import { currentReleases } from "../content/releases";
 import { flaggedGoals } from "../goals/attention";
+import { stoppedLearners } from "../live/distress";
 import { stoppedPrograms } from "../programs/stopped";
 import { UNSEEN } from "../recording/concerns";
 import { describePlaySession } from "../recording/description";
@@ -52,6 +53,7 @@ export async function readToday(actor: StaffActor) {
     missedPractice(db, learner, now()),
     stoppedPrograms(db, actor, byId, current),
   ]);
+  const waiting = await stoppedLearners(db, learner);
   await audit(db, actor, { action: "today.read" });
 
   const withLearner = (play: (typeof recent)[number]) => ({
@@ -70,7 +72,10 @@ export async function readToday(actor: StaffActor) {
     learners: caseload.length,
     attention: [
       ...concerns.map((play) => ({ reason: "concern" as const, ...withLearner(play) })),
-      ...distress.map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
+      ...waiting,
+      ...distress
+        .filter(({ id }) => !waiting.some(({ playSessionId }) => playSessionId === id))
+        .map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
       ...goals.filter(({ goal }) => goal.flag === "regressing"),
       ...stopped,
       ...flag("held_events", (counts) => counts.heldEvents > 0),

@@ -1,6 +1,7 @@
 import type { PlaySession } from "@playpath/db";
 import { backendOf, type Operator, type StaffActor } from "../access/actor";
 import { learnersOf } from "../access/learner-scope";
+import { inGroupsNow } from "../groups/groups";
 import { describeLearner } from "../learners/description";
 import { activityKeyOf } from "../programs/activities";
 import { NEWEST_FIRST } from "../progress/counted";
@@ -70,13 +71,15 @@ export async function playingNow(actor: StaffActor) {
     orderBy: { since: "asc" },
     distinct: "assignmentId",
   });
-  return rows.map(({ assignment, since }) => ({
+  const alone = rows.map(({ assignment, since }) => ({
     learner: describeLearner(assignment.learner),
     assignmentId: assignment.id,
+    group: null,
     activity: activityKeyOf(assignment),
     settings: fromJson<object>(assignment.settings),
     since: since.toISOString(),
     /** Null until the first event has arrived. */
     playSessionId: assignment.playSessions.find((play) => inProgress(play, since))?.id ?? null,
   }));
+  return [...alone, ...(await inGroupsNow(actor, staleBefore(now())))];
 }

@@ -1,4 +1,4 @@
-import type { CommandEvent } from "@playpath/game-core";
+import type { CommandEvent, StopReason } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { learnersOf, readRecord } from "../access/learner-scope";
@@ -6,6 +6,7 @@ import { openPlayed } from "../own-content/private-releases";
 import { notFound } from "../refusal";
 import { eventOf } from "../stored-json";
 import { contentInPlay, type Playing } from "./content-in-play";
+import { isStopped } from "./distress";
 
 /** Of these learners, the ones whom the clinician may watch. Each is audited. */
 export async function beginWatching(actor: StaffActor, learnerIds: readonly string[]) {
@@ -27,6 +28,30 @@ export async function admitCommand(actor: StaffActor, learnerId: string, command
   await audit(db, actor, { action: "live.commanded", learnerId, subjectId: commandId });
 }
 
+/** What the server knows of a learner whose device may have fallen silent. Like presence, it is polled. */
+export async function readStanding(
+  actor: StaffActor,
+  { learnerId, playSessionId }: { learnerId: string; playSessionId: string | null },
+) {
+  const { db } = backendOf(actor);
+  const learner = await db.learner.findFirst({
+    where: { ...learnersOf(actor), id: learnerId },
+    select: {
+      _count: { select: { devices: { where: { link: { revokedAt: null } } } } },
+      playSessions: {
+        where: { id: { in: playSessionId ? [playSessionId] : [] } },
+        select: { stopReason: true },
+      },
+    },
+  });
+  if (!learner) throw notFound("Learner");
+  return {
+    stopped: await isStopped(db, learnerId),
+    linked: learner._count.devices > 0,
+    ending: (learner.playSessions[0]?.stopReason ?? null) as StopReason | null,
+  };
+}
+
 interface InPlay extends Playing {
   readonly learnerId: string;
   readonly releases: readonly string[];
@@ -46,7 +71,7 @@ export type LiveContent = Awaited<ReturnType<typeof readLiveContent>>;
 
 /** What supervising clinicians did in one play session, in order. */
 export const readOverrides = (actor: StaffActor, playSessionId: string) =>
-  readRecord(actor, { playSessionId }, "overrides.read", async (tx) => {
+  readRecord(actor, { playSessionId }, "overrides.read", async (tx, learner) => {
     const play = await tx.playSession.findUniqueOrThrow({
       where: { id: playSessionId },
       select: { startedAt: true, deviceStartedAt: true },
@@ -61,15 +86,31 @@ export const readOverrides = (actor: StaffActor, playSessionId: string) =>
       where: { clinicId: actor.clinicId },
       select: { id: true, name: true },
     });
-    return rows.map((row) => {
+    const nameOf = (staffId: string) => staff.find(({ id }) => id === staffId)?.name ?? null;
+    const obeyed = rows.map((row) => {
       const { payload, detail } = eventOf<CommandEvent>(row);
       return {
-        seq: row.seq,
+        id: payload.id,
         at: new Date(+row.deviceTime + offsetMs).toISOString(),
         order: payload.order,
         trial: payload.trial,
         before: detail.before,
-        by: staff.find(({ id }) => id === payload.by)?.name ?? null,
+        by: nameOf(payload.by),
       };
     });
+    if (obeyed.some(({ order }) => order.name === "distress")) return obeyed;
+    // The device was out of touch, or the game had ended.
+    const unheard = await tx.distressStop.findMany({
+      where: { learnerId: learner.id, playSessionId },
+    });
+    return obeyed.concat(
+      unheard.map(({ id, stoppedAt, stoppedBy }) => ({
+        id,
+        at: stoppedAt.toISOString(),
+        order: { name: "distress", chosen: [] },
+        trial: null,
+        before: null,
+        by: nameOf(stoppedBy),
+      })),
+    );
   });

@@ -10,10 +10,14 @@ const REFUSALS: Record<Enforced, string> = {
 };
 
 /** Having none on record stops nothing: a clinic may keep its consent forms elsewhere. */
-export async function requireConsent(tx: Transaction, learnerId: string, purpose: Enforced) {
+export async function isWithdrawn(tx: Transaction, learnerId: string, purpose: Enforced) {
   const latest = await tx.consent.findFirst({
     where: { learnerId, purpose },
     orderBy: { seq: "desc" },
   });
-  if (latest?.withdrawnAt) throw new Refusal("conflict", REFUSALS[purpose]);
+  return Boolean(latest?.withdrawnAt);
+}
+
+export async function requireConsent(tx: Transaction, learnerId: string, purpose: Enforced) {
+  if (await isWithdrawn(tx, learnerId, purpose)) throw new Refusal("conflict", REFUSALS[purpose]);
 }

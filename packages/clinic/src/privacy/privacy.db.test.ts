@@ -69,12 +69,13 @@ async function fullRecord(word, colour) {
     left: [],
   });
 
-  for (const closedAt of [null, new Date(world.clock.now)]) {
+  for (const closedAt of [new Date(world.clock.now), null]) {
     const { roomId } = await clinic.openGroup(clinician, { ...GROUP, learnerIds: [learnerId] });
     const entry = { type: "arrive", who: `learner:${learnerId}`, at: world.clock.now };
     await clinic.appendTicks(operator, [{ roomId, seq: 1, entries: [entry] }]);
     await db.room.update({ where: { id: roomId }, data: { closedAt } });
   }
+  await clinic.stopForDistress(clinician, { learnerId, playSessionId: played.playSession.id });
   await clinic.requestErasure(clinician, { learnerId, confirmation: word });
   return { ...learner, played, photo };
 }
@@ -128,6 +129,7 @@ describe("erasure", () => {
         "Blob",
         "BoardPicture",
         "Consent",
+        "DistressStop",
         "Event",
         "Goal",
         "HeldEvent",

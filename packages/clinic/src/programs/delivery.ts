@@ -7,6 +7,7 @@ import { steeringOf } from "../goals/derive";
 import { avatarOf } from "../learners/description";
 import { accessProfileOf } from "../learners/needs";
 import { linkDigestsFor } from "../links/links";
+import { isStopped } from "../live/distress";
 import { boardToDeliver } from "../own-content/board/delivery";
 import { personalise } from "../own-content/private-releases";
 import { describePlaySession } from "../recording/description";
@@ -29,6 +30,8 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
     simulated,
     avatar: avatarOf(row),
     accessProfile: accessProfileOf(row),
+    /** By a clinician, for distress. Nothing is to be played until they are let back. */
+    ...((await isStopped(tx, id)) && { stopped: true }),
   };
 
   const loaded = await loadProgram(tx, actor, row);

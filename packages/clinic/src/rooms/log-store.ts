@@ -67,3 +67,34 @@ export async function openRoomIds(operator: Operator): Promise<string[]> {
   });
   return rooms.map(({ id }) => id);
 }
+
+/**
+ * Notes that these rooms were being run, which a quiet log does not show, and which seats were taken.
+ * A row that another node or an erasure has locked is passed over, so that nothing can deadlock.
+ */
+export async function markRunning(
+  operator: Operator,
+  rooms: readonly { roomId: string; present: readonly number[] }[],
+  at: Date,
+): Promise<void> {
+  await backendOf(operator).express.query(
+    `UPDATE "Room" SET "ranAt" = greatest("ranAt", free.at), present = free.present
+    FROM (
+      SELECT room.id, mark.at, mark.present
+      FROM jsonb_to_recordset($1::jsonb) AS mark ("roomId" uuid, at timestamptz, present int[])
+      JOIN "Room" room ON room.id = mark."roomId"
+      FOR NO KEY UPDATE OF room SKIP LOCKED
+    ) free
+    WHERE "Room".id = free.id`,
+    JSON.stringify(rooms.map((room) => ({ ...room, at }))),
+  );
+}
+
+/** When each of these rooms was last marked as running, if it ever was. */
+export async function lastRunning(operator: Operator, roomIds: readonly string[]) {
+  const rooms = await backendOf(operator).db.room.findMany({
+    where: { id: { in: [...roomIds] } },
+    select: { id: true, ranAt: true },
+  });
+  return new Map(rooms.flatMap(({ id, ranAt }) => (ranAt ? [[id, +ranAt] as const] : [])));
+}

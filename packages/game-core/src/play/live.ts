@@ -66,6 +66,8 @@ export interface WatchedMessages {
 export interface WatchedNotices {
   /** Sent on connecting, and whenever anyone starts or stops watching. */
   "live:watched": (watched: boolean) => void;
+  /** Whether a clinician's stop for distress is in force. Sent on connecting, and on any change. */
+  "live:stopped": (stopped: boolean) => void;
   "live:command": (command: LiveCommand & { by: string }, reply: (as: Delivery) => void) => void;
 }
 

@@ -14,8 +14,13 @@ import { Orders } from "./orders";
 import { Roster } from "./roster";
 import { type Group, useLedRoom } from "./use-led-room";
 
+/** A link may be revoked while the room is open. */
+const REFRESH_MS = 3_000;
+
 export function GroupScreen({ roomId }: { roomId: string }) {
-  const query = useQuery(useTRPC().groups.list.queryOptions());
+  const query = useQuery(
+    useTRPC().groups.list.queryOptions(undefined, { refetchInterval: REFRESH_MS }),
+  );
   return (
     <Loaded query={query}>
       {(groups) => {

@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 
 export interface LeaderProps {
   view: RoomView;
-  /** Nothing can be ordered without a connection, so that no order lands long after it was given. */
+  /** Only a learner's stop can be ordered without a connection: any other order would land too late. */
   live: boolean;
   give(action: RoomAction): void;
 }

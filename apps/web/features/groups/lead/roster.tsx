@@ -1,5 +1,5 @@
 import type { SeatView } from "@playpath/game-core/set/online";
-import { Badge, Card, IconButton, Menu, MenuItem, type Tone } from "@playpath/ui";
+import { Badge, Button, Card, IconButton, Menu, MenuItem, type Tone } from "@playpath/ui";
 import { BatteryLow, EllipsisVertical, HeartCrack, Square } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
@@ -35,8 +35,8 @@ export function Roster({ group, view, own, live, give }: RosterProps) {
     <Card flush title={t("title")}>
       <ul>
         {view.seats.map((seat) => {
-          const { number, status } = seat;
-          const learner = group.seats.find((one) => one.number === number)?.learner;
+          const { number, status, heldFor } = seat;
+          const { learner, linked = true } = group.seats.find((one) => one.number === number) ?? {};
           const figures = figuresOf(seat, view);
           return (
             <li key={number} className="flex items-center gap-3 border-t py-2.5 ps-4 pe-2 sm:ps-6">
@@ -52,9 +52,28 @@ export function Roster({ group, view, own, live, give }: RosterProps) {
                   )}
                 </p>
                 <p className="flex flex-wrap items-center gap-x-2 text-muted text-sm tabular-nums">
-                  <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
+                  {heldFor === "distress" || heldFor === "fatigue" ? (
+                    <Badge tone={heldFor === "distress" ? "danger" : "attention"}>
+                      {t(`held.${heldFor}`)}
+                    </Badge>
+                  ) : linked ? (
+                    <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
+                  ) : (
+                    <Badge tone="attention">{t("unlinked")}</Badge>
+                  )}
                   {figures && t("figures", { sets: figures.sets, wrong: figures.wrongClaims })}
                 </p>
+                {learner && heldFor && (
+                  <Button
+                    size="small"
+                    className="mt-1.5"
+                    aria-label={t("letBackLabel", { name: learner.name })}
+                    isDisabled={!live}
+                    onPress={() => give({ type: "let_back", seat: number })}
+                  >
+                    {t("letBack")}
+                  </Button>
+                )}
               </div>
               {learner && (
                 <Menu
@@ -62,7 +81,7 @@ export function Roster({ group, view, own, live, give }: RosterProps) {
                     <IconButton
                       icon={EllipsisVertical}
                       label={t("menu", { name: learner.name })}
-                      isDisabled={!live || status === "out"}
+                      isDisabled={heldFor === "distress"}
                     />
                   }
                 >

@@ -2,12 +2,12 @@ import { useEffect, useState } from "react";
 import { useLine } from "@/features/play/line";
 import type { Agenda } from "@/features/play/program/agenda";
 import { useLoaded } from "@/features/play/use-loaded";
-import { keepOwedStop, readOwedStop } from "./owed-stop";
+import { keepOwedStop, type OwedStop, readOwedStop } from "./owed-stop";
 
 interface Visit {
   readonly roomId: string;
-  /** The learner is at home again, and the room has yet to be told. */
-  readonly stopped: boolean;
+  /** Once set, the learner is at home again, and the room has yet to be told. */
+  readonly stop: OwedStop["stop"] | null;
 }
 
 function useInvitation(): string | null {
@@ -24,24 +24,21 @@ function useInvitation(): string | null {
 /** A learner's way into a group and out of it. The screens load only once there is an invitation. */
 export function useGroup(learnerId: string, agenda: Agenda | null | undefined) {
   const invitation = useInvitation();
-  const [visit, setVisit] = useState<Visit | null>(() => {
-    const roomId = readOwedStop(learnerId);
-    return roomId ? { roomId, stopped: true } : null;
-  });
+  const [visit, setVisit] = useState<Visit | null>(() => readOwedStop(learnerId));
   const { value: screens } = useLoaded(`${invitation} ${visit?.roomId}`, async () =>
     invitation || visit ? import("./screens") : null,
   );
 
   function change(next: Visit | null): void {
-    keepOwedStop(learnerId, next?.stopped ? next.roomId : null);
+    keepOwedStop(learnerId, next?.stop ? { roomId: next.roomId, stop: next.stop } : null);
     setVisit(next);
   }
 
   return {
     /** While true, the room takes home's place. */
-    visiting: visit?.stopped === false,
+    visiting: visit?.stop === null,
     tile: screens && invitation && !visit && (
-      <screens.GroupTile onChoose={() => change({ roomId: invitation, stopped: false })} />
+      <screens.GroupTile onChoose={() => change({ roomId: invitation, stop: null })} />
     ),
     /** Keep it mounted wherever the learner goes: it delivers their Stop. */
     room: screens && visit && (
@@ -49,7 +46,7 @@ export function useGroup(learnerId: string, agenda: Agenda | null | undefined) {
         key={visit.roomId}
         {...visit}
         assignments={agenda?.program.assignments ?? []}
-        onStop={() => change({ ...visit, stopped: true })}
+        onStop={(stop) => change({ ...visit, stop })}
         onGone={() => change(null)}
       />
     ),

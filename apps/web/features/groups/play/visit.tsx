@@ -9,44 +9,49 @@ import { Emblem, Message } from "@/features/play/screens/message";
 import { ownSeat } from "@/features/set/room/drive-match";
 import { useRoom } from "@/features/set/room/use-room";
 import { SetWords } from "../table/set-words";
+import type { OwedStop } from "./owed-stop";
 import { RoomScreen } from "./room-screen";
 
 interface GroupVisitProps {
   roomId: string;
-  stopped: boolean;
+  stop: OwedStop["stop"] | null;
   assignments: readonly Assignment[];
-  onStop(): void;
+  onStop(stop: OwedStop["stop"]): void;
   onGone(): void;
 }
 
 /** From joining a room to leaving it. After Stop it shows nothing, and stays until the room knows. */
-export function GroupVisit({ roomId, stopped, assignments, onStop, onGone }: GroupVisitProps) {
+export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupVisitProps) {
   const t = useStrings();
   const line = useLine();
   const [ending, setEnding] = useState<"stopped" | "completed" | null>(null);
   const [hasSat, setHasSat] = useState(false);
   // Following a room takes a seat at each reconnection, so it ends with the visit.
-  const following = useRoom(ending ? null : line, roomId);
+  const following = useRoom(ending && !stop ? null : line, roomId);
   const { follower, room } = following ?? {};
-  const status = room && ownSeat(room)?.status;
+  const { status, heldFor } = (room && ownSeat(room)) ?? {};
+  const turnedAway = Boolean(room?.turnedAway);
   if (status === "present" && !hasSat) setHasSat(true);
-  if (!ending && (room?.view?.closed || room?.turnedAway)) setEnding("completed");
-  else if (!ending && hasSat && status === "out") setEnding("stopped");
+  // A stop is delivered whatever has become of the room or the seat.
+  if (!ending && !stop) {
+    if (heldFor || (hasSat && status === "out")) setEnding("stopped");
+    else if (room?.view?.closed || turnedAway) setEnding("completed");
+  }
 
   const gone = useEffectEvent(onGone);
   useEffect(() => {
-    if (!stopped) return;
-    if (ending) gone();
-    else void follower?.send({ type: "leave", reason: "learner_stop" }).then(() => gone());
-  }, [stopped, ending, follower]);
+    if (!stop) return;
+    if (turnedAway) gone();
+    else void follower?.send({ type: "leave", reason: stop }).then(() => gone());
+  }, [stop, turnedAway, follower]);
 
   // Whoever stopped and came back sits again as soon as that round is over.
-  const maySit = !stopped && !ending && status === "out" && room?.view?.phase !== "playing";
+  const maySit = !stop && !ending && status === "out" && room?.view?.phase !== "playing";
   useEffect(() => {
     if (maySit) follower?.rejoin();
   }, [maySit, follower]);
 
-  if (stopped) return null;
+  if (stop) return null;
   if (ending) {
     return (
       <Message emblem={<Emblem icon={UsersRound} />} title={t(`end.${ending}.title`)}>
@@ -61,7 +66,7 @@ export function GroupVisit({ roomId, stopped, assignments, onStop, onGone }: Gro
   const cards = (prescribed?.settings as SetSettings | undefined)?.appearance;
   return (
     <SetWords>
-      <RoomScreen {...{ following, cards, onStop }} />
+      <RoomScreen {...{ following, cards }} onStop={() => onStop("learner_stop")} />
     </SetWords>
   );
 }

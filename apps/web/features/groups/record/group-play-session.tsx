@@ -21,13 +21,17 @@ export function GroupPlaySession({ playSessionId }: { playSessionId: string }) {
   );
   return (
     <Loaded query={query}>
-      {(record) => (
-        <>
-          <Notice>{t("apart")}</Notice>
-          <Round {...record} />
-          <Entries events={record.events} />
-        </>
-      )}
+      {(record) =>
+        record.events.some(({ payload }) => "outsideRound" in payload) ? (
+          <Notice>{t("outsideRound")}</Notice>
+        ) : (
+          <>
+            <Notice>{t("apart")}</Notice>
+            <Round {...record} />
+            <Entries events={record.events} />
+          </>
+        )
+      }
     </Loaded>
   );
 }

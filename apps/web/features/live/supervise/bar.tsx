@@ -5,7 +5,6 @@ import {
   ChevronLeft,
   Clock,
   Ellipsis,
-  HeartCrack,
   type LucideIcon,
   Minus,
   Pause,
@@ -21,6 +20,7 @@ import type { Learner } from "@/features/learners/learner-gate";
 import type { Feed } from "../feeds";
 import type { Command } from "../use-commands";
 import { useLiveWording } from "../use-wording";
+import type { Distress } from "./distress";
 
 interface BarProps {
   learner: Learner;
@@ -54,11 +54,17 @@ export function Bar({ learner, subject, actions, children }: BarProps) {
   );
 }
 
-export function CommonOrders({ feed, give }: { feed: Feed; give(order: Order): void }) {
+interface CommonOrdersProps {
+  feed: Feed;
+  distress: Distress;
+  give(order: Order): void;
+}
+
+export function CommonOrders({ feed, distress, give }: CommonOrdersProps) {
   const t = useTranslations("live.orders");
   const offered = (name: string) => feed.offers.some((offer) => offer.name === name);
   const toggle = offered("resume") ? "resume" : "pause";
-  const sends = (name: "pause" | "resume" | "distress" | "stop") => ({
+  const sends = (name: "pause" | "resume" | "stop") => ({
     children: t(name),
     isDisabled: !offered(name),
     onPress: () => give({ name, chosen: [] }),
@@ -66,7 +72,9 @@ export function CommonOrders({ feed, give }: { feed: Feed; give(order: Order): v
   return (
     <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-2 sm:*:min-w-28">
       <Button icon={toggle === "resume" ? Play : Pause} {...sends(toggle)} />
-      <Button icon={HeartCrack} {...sends("distress")} />
+      {distress.button(
+        offered("distress") ? () => give({ name: "distress", chosen: [] }) : undefined,
+      )}
       <Button icon={Square} variant="danger" {...sends("stop")} />
     </div>
   );

@@ -1,8 +1,10 @@
 "use client";
 
 import { LinkButton } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { ActivityTitle } from "@/features/activities/activity-title";
+import { useTRPC } from "@/features/api/trpc";
 import { type Learner, LearnerGate } from "@/features/learners/learner-gate";
 import { playSessionPath } from "@/features/learners/paths";
 import { NotFoundScreen } from "@/features/shell/not-found-screen";
@@ -10,13 +12,15 @@ import { useCountAsUse } from "@/features/sign-in/activity";
 import { playedIn } from "../feed-activity";
 import type { Feed } from "../feeds";
 import { Bezel, Mirror } from "../mirror";
+import { WatchLink } from "../playing-list";
 import { useCommands } from "../use-commands";
 import { useLiveContent } from "../use-live-content";
-import { usePlayingNow } from "../use-playing-now";
+import { POLL_MS, usePlayingNow } from "../use-playing-now";
 import { useWatch } from "../use-watch";
 import type { Watch } from "../watch";
 import { Bar, CommandStatuses, CommonOrders } from "./bar";
 import { Controls } from "./controls";
+import { type Distress, useDistress } from "./distress";
 import { Log } from "./log";
 
 export function SuperviseScreen({ learnerId }: { learnerId: string }) {
@@ -30,15 +34,36 @@ function Watched({ learner }: { learner: Learner }) {
   const { watch, connected, of } = useWatch([learner.id]);
   const { feed, stale, barred } = of(learner.id);
   const { data: playing } = usePlayingNow(learner.id);
+  const watched = { learnerId: learner.id, playSessionId: feed?.playSessionId ?? null };
+  const { data: standing } = useQuery(
+    useTRPC().live.standing.queryOptions(watched, { refetchInterval: POLL_MS }),
+  );
+  const { stopped = false, linked = true, ending = null } = standing ?? {};
+  const distress = useDistress(watched, stopped);
+  const inGroup = playing?.find(({ group }) => group);
   if (barred) return <NotFoundScreen />;
-  if (feed) return <Session key={feed.playSessionId} {...{ learner, watch, feed, stale }} />;
+  if (feed && !inGroup && (linked || feed.ended)) {
+    // A device that falls silent may have uploaded its ending.
+    const ended = stale && ending;
+    const shown = ended ? { feed: { ...feed, ended, offers: [] }, stale: false } : { feed, stale };
+    return <Session key={feed.playSessionId} {...{ learner, watch, distress, ...shown }} />;
+  }
 
-  const idle = playing?.length === 0 ? "mirror.notPlaying" : "mirror.opening";
+  function note() {
+    if (inGroup) return t("mirror.inGroup");
+    if (!linked) return t("mirror.unlinked");
+    if (connected === false) return t("lost");
+    return t(playing?.length === 0 ? "mirror.notPlaying" : "mirror.opening");
+  }
   return (
     <>
-      <Bar learner={learner} />
+      <Bar
+        learner={learner}
+        actions={inGroup ? <WatchLink playing={inGroup} /> : distress.button()}
+      />
+      {distress.notice}
       <div className="max-w-3xl">
-        <Bezel note={t(connected === false ? "lost" : idle)} />
+        <Bezel note={note()} />
       </div>
     </>
   );
@@ -49,9 +74,10 @@ interface SessionProps {
   watch: Watch | undefined;
   feed: Feed;
   stale: boolean;
+  distress: Distress;
 }
 
-function Session({ learner, watch, feed, stale }: SessionProps) {
+function Session({ learner, watch, feed, stale, distress }: SessionProps) {
   const t = useTranslations("live");
   useCountAsUse(feed.ended === null && !stale);
   const { commands, give } = useCommands(watch, feed);
@@ -64,10 +90,11 @@ function Session({ learner, watch, feed, stale }: SessionProps) {
       <Bar
         learner={learner}
         subject={loaded && <ActivityTitle of={playedIn(feed)} />}
-        actions={<CommonOrders feed={feed} give={give} />}
+        actions={<CommonOrders {...{ feed, distress, give }} />}
       >
         <CommandStatuses commands={commands} />
       </Bar>
+      {distress.notice}
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="space-y-4">
           <Mirror feed={feed} stale={stale} atEnd={record} />

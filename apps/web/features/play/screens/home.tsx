@@ -81,6 +81,7 @@ export function Home({ device, learner, agenda, invitation, onChoose, onLeave }:
   if (!agenda) return <Loading />;
 
   const { assignments, learner: about } = agenda.program;
+  const idle = about.stopped ? "stopped" : "empty";
   const width =
     roomy || (assignments.length === 1 && !invitation)
       ? "w-full md:w-[calc(50%-12px)]"
@@ -98,7 +99,7 @@ export function Home({ device, learner, agenda, invitation, onChoose, onLeave }:
           )}
         </div>
       </header>
-      {assignments.length > 0 || invitation ? (
+      {!about.stopped && (assignments.length > 0 || invitation) ? (
         <ul className="col-span-2 flex flex-wrap content-start justify-center gap-6 sm:content-center">
           {invitation && <li className={width}>{invitation}</li>}
           {assignments.map((assignment) => (
@@ -110,8 +111,8 @@ export function Home({ device, learner, agenda, invitation, onChoose, onLeave }:
       ) : (
         <div className="col-span-2 flex flex-col items-center justify-center gap-4 pb-24 text-center">
           <Emblem icon={Sprout} />
-          <h2 className="font-bold text-3xl">{t("home.empty.title")}</h2>
-          <p className="text-balance text-muted text-xl">{t("home.empty.body")}</p>
+          <h2 className="font-bold text-3xl">{t(`home.${idle}.title`)}</h2>
+          <p className="text-balance text-muted text-xl">{t(`home.${idle}.body`)}</p>
         </div>
       )}
       <div className="flex gap-6 max-sm:col-span-2 max-sm:*:flex-1 sm:col-start-2 sm:row-start-1">

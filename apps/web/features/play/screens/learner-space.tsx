@@ -8,6 +8,7 @@ import type { Runner } from "../recording/runner";
 import { type Beginning, beginPlay } from "../session/begin";
 import { LearnerSettings } from "../settings/learner-settings";
 import type { PairedLearner } from "../storage/store";
+import { useClinicWord } from "../supervision/use-clinic-word";
 import { WatchedSign } from "../supervision/watched-sign";
 import { useLoaded } from "../use-loaded";
 import { Home } from "./home";
@@ -36,6 +37,14 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
   const { locale, awaited } = useLearnerLocale(device, learner, agenda?.program);
 
   const group = useGroup(learner.id, agenda);
+  useClinicWord(device, learner.id, {
+    knownStopped: agenda?.program.learner.stopped === true,
+    inGame: place.name === "playing",
+    onStopped() {
+      if (place.name === "ready") goHome();
+      void inPlay.current?.send({ type: "stop", reason: "distress" });
+    },
+  });
 
   // The link has been revoked, or another learner's has been opened.
   useEffect(

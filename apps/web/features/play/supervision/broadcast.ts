@@ -47,6 +47,13 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
     sendIn(sentEntries < log.length ? LIVE_TIMING.frameMs : LIVE_TIMING.heartbeatMs);
   }
 
+  /** A page that goes away never gets to end its game, and would seem to be out of touch. */
+  function signOff(): void {
+    const { ended, ...now } = runner.supervised();
+    if (ended || !line.connected) return;
+    line.emit("live:frame", { ...now, scene: null, offers: [], log: [], ended: "interrupted" });
+  }
+
   function startOver(): void {
     sentScene = "";
     sentEntries = 0;
@@ -63,8 +70,10 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
 
   const unsubscribe = runner.subscribe(sendSoon);
   line.on("live:watched", startOver).on("live:command", answer);
+  addEventListener("pagehide", signOff);
   sendSoon();
   return () => {
+    removeEventListener("pagehide", signOff);
     clearTimeout(timer);
     unsubscribe();
     line.off("live:watched", startOver).off("live:command", answer);

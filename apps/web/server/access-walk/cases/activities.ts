@@ -50,8 +50,11 @@ export const cases = {
       return { learnerId, activity, language, settings, releases };
     },
   ],
+  "live.letBack": byId(),
   "live.overrides": byId(),
   "live.playingNow": [CASELOAD, undefined, "owner"],
+  "live.standing": byId(),
+  "live.stopForDistress": byId(),
   "live.ticket": [ANY_STAFF],
   "set.playSession": playOf(playSetOnce),
   "set.results": byId(),

@@ -20,5 +20,6 @@ export const roomCommandSchema: z.ZodType<RoomCommand> = z.strictObject({
     z.strictObject({ type: z.literal("leave"), reason }),
     z.strictObject({ type: z.enum(["pause", "resume", "finish", "close"]) }),
     z.strictObject({ type: z.literal("dismiss"), seat: z.int(), reason }),
+    z.strictObject({ type: z.literal("let_back"), seat: z.int() }),
   ]),
 });

@@ -18,16 +18,25 @@ interface GroupClaim {
   readonly broken: readonly Attribute[];
 }
 
+interface GroupStop {
+  readonly reason: StopReason;
+  /** Found by anyone while this learner was in the round. */
+  readonly groupSets: number;
+  readonly outsideRound?: true;
+}
+
 export type GroupEvent =
   | { readonly kind: "claim"; readonly payload: GroupClaim }
   | { readonly kind: "override"; readonly payload: { action: "pause" | "resume" | "stop" } }
-  /** `groupSets` were found by anyone while this learner was in the round. */
-  | { readonly kind: "stop"; readonly payload: { reason: StopReason; groupSets: number } };
+  | { readonly kind: "stop"; readonly payload: GroupStop };
 
-/** One learner's part in one round. */
+/** One learner's part in one round, or a stop for distress or fatigue while they were in none. */
 export interface GroupSitting {
   readonly who: Who;
+  /** In play or last played, or 0 before the first. */
   readonly round: number;
+  /** How many sittings this learner already has under that round. */
+  readonly repeat: number;
   readonly startedAt: number;
   /** More of the log only ever adds to the end of these. */
   readonly events: (GroupEvent & { readonly at: number })[];
@@ -46,7 +55,8 @@ export function groupSittings(events: readonly RoomEvent[]): GroupSitting[] {
 
   function begin(who: Who, { round, at }: RoomEvent): void {
     if (!who.startsWith("learner:")) return;
-    const sitting = { who, round, startedAt: at, events: [] };
+    const repeat = sittings.filter((one) => one.who === who && one.round === round).length;
+    const sitting = { who, round, repeat, startedAt: at, events: [] };
     sittings.push(sitting);
     open.set(who, { sitting, groupSets: 0, away: false });
   }
@@ -54,9 +64,14 @@ export function groupSittings(events: readonly RoomEvent[]): GroupSitting[] {
   const note = (who: Who, at: number, event: GroupEvent) =>
     open.get(who)?.sitting.events.push({ ...event, at });
 
-  function end(who: Who, at: number, reason: StopReason, byClinician: boolean): void {
+  function end(
+    who: Who,
+    at: number,
+    how: Omit<GroupStop, "groupSets">,
+    byClinician: boolean,
+  ): void {
     if (byClinician) note(who, at, { kind: "override", payload: { action: "stop" } });
-    note(who, at, { kind: "stop", payload: { reason, groupSets: open.get(who)?.groupSets ?? 0 } });
+    note(who, at, { kind: "stop", payload: { ...how, groupSets: open.get(who)?.groupSets ?? 0 } });
     open.delete(who);
   }
 
@@ -87,14 +102,23 @@ export function groupSittings(events: readonly RoomEvent[]): GroupSitting[] {
         for (const who of open.keys()) note(who, at, { kind: "override", payload: { action } });
         break;
       }
-      case "left":
-        end(event.who, at, event.reason, event.by !== event.who);
+      case "left": {
+        const { who, reason, by } = event;
+        const outsideRound = !open.has(who) && (reason === "distress" || reason === "fatigue");
+        if (outsideRound) begin(who, event);
+        end(who, at, outsideRound ? { reason, outsideRound } : { reason }, by !== who);
         break;
+      }
       case "ended": {
         inRound = false;
         const reason = ENDINGS[event.result.reason] ?? "completed";
         for (const [who, { away }] of open) {
-          end(who, at, away ? "interrupted" : reason, !away && reason === "clinician_stop");
+          end(
+            who,
+            at,
+            { reason: away ? "interrupted" : reason },
+            !away && reason === "clinician_stop",
+          );
         }
       }
     }

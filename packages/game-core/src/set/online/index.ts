@@ -27,5 +27,5 @@ export { GRACE_MS } from "./room";
 export { awaitsDeal } from "./rounds";
 export * from "./schedule";
 export { isPresent, seatOf } from "./seats";
-export { nextRoomDeadline } from "./step";
+export { commandEntry, nextRoomDeadline } from "./step";
 export * from "./view";

@@ -6,7 +6,7 @@ import { cardsAt, findSets, isSet } from "../sets";
 import { groupSittings } from "./group-record";
 import { enter, foldTick, MOST_PRIVATE_EVENTS, openLog } from "./log";
 import { GRACE_MS, IDLE_MS } from "./room";
-import { nextRoomDeadline } from "./step";
+import { commandEntry, nextRoomDeadline } from "./step";
 import { viewRoom } from "./view";
 
 const [ANN, BO, CY, LEADER] = ["player:ann", "player:bo", "player:cy", "staff:lee"];
@@ -33,7 +33,7 @@ function room(kind, invited = [], changes = {}) {
     log = next.log;
     return next.outcome;
   }
-  const act = (who, action, id = `${saved.length}`) => send({ ...action, who, id });
+  const act = (who, action, id = `${saved.length}`) => send(commandEntry(setup, action, who, id));
   const view = () => viewRoom(log.state);
   function wait(ms) {
     now += ms;
@@ -234,6 +234,128 @@ describe("a group room", () => {
     expect([one.claim(BO, one.aSet()), one.claim(ANN, one.aSet())]).toEqual(["refused", "set"]);
     one.act(LEADER, { type: "close" });
     expect([one.view().closed, one.endings()]).toEqual([true, 1]);
+  });
+});
+
+describe("a stop for distress in a group", () => {
+  const [DEE, EM] = ["learner:dee", "learner:em"];
+  const recordOf = (one, who = DEE) =>
+    groupSittings(one.log().events).filter((sitting) => sitting.who === who);
+  const endingsOf = (one) => recordOf(one).map(({ events }) => events.at(-1)?.payload.reason);
+  const lead = (one, ...types) => types.map((type) => one.act(LEADER, { type }));
+  function lobby() {
+    const one = room("group", [DEE, EM]);
+    one.arrive(DEE, EM);
+    return one;
+  }
+  function inRound(then = () => {}) {
+    const one = playing("group", [DEE, EM]);
+    then(one);
+    return one;
+  }
+  function nextRound(one) {
+    lead(one, "finish", "start");
+    if (!one.view().closed) one.deal();
+  }
+
+  const STATES = {
+    "before they have come": [() => room("group", [DEE, EM]), []],
+    "in the lobby": [lobby, []],
+    "in play": [inRound, []],
+    "in a pause": [() => inRound((one) => lead(one, "pause")), []],
+    "while disconnected": [() => inRound((one) => one.send({ type: "drop", who: DEE })), []],
+    "between rounds": [() => inRound((one) => lead(one, "finish")), ["clinician_stop"]],
+    "in the countdown": [() => inRound((one) => lead(one, "finish", "start")), ["clinician_stop"]],
+    "after their own Stop": [
+      () => inRound((one) => one.act(DEE, { type: "leave", reason: "learner_stop" })),
+      ["learner_stop"],
+    ],
+    "after the group has closed": [() => inRound((one) => lead(one, "close")), ["clinician_stop"]],
+  };
+  const STOPS = {
+    leader: (one) => one.act(LEADER, { type: "dismiss", seat: 1, reason: "distress" }),
+    learner: (one) => one.act(DEE, { type: "leave", reason: "distress" }),
+  };
+
+  for (const [by, stop] of Object.entries(STOPS)) {
+    it.each(Object.keys(STATES))(`by the ${by} is recorded once, and lasts: %s`, (name) => {
+      const [arrange, earlier] = STATES[name];
+      const one = arrange();
+      stop(one);
+      stop(one);
+      one.send({ type: "drop", who: DEE });
+      one.send({ type: "recover", restarted: true });
+      one.arrive(DEE, EM);
+      one.act(DEE, { type: "leave", reason: "learner_stop" });
+      nextRound(one);
+      one.arrive(DEE);
+      expect(one.view().seats[0]).toMatchObject({ status: "out", heldFor: "distress" });
+      expect(endingsOf(one)).toEqual([...earlier, "distress"]);
+      const names = recordOf(one).map(({ round, repeat }) => `${round} ${repeat}`);
+      expect(new Set(names).size).toBe(names.length);
+      expect(one.refolded().state).toEqual(one.log().state);
+    });
+  }
+
+  it("is lifted by the leader alone, and the learner then comes back by themselves", () => {
+    const one = inRound(STOPS.leader);
+    expect(one.act(DEE, { type: "let_back", seat: 1 })).toBe("refused");
+    one.act(LEADER, { type: "let_back", seat: 1 });
+    nextRound(one);
+    expect(one.view().seats[0]).toMatchObject({ status: "out", player: null });
+    lead(one, "finish");
+    one.arrive(DEE);
+    nextRound(one);
+    expect(one.claim(DEE, one.aSet())).toBe("set");
+  });
+
+  it("leaves a stored log in which the learner came back to fold as it was played", () => {
+    const one = inRound((one) => lead(one, "finish"));
+    one.send({ type: "dismiss", seat: 1, reason: "distress", who: LEADER, id: "stored" });
+    one.arrive(DEE);
+    nextRound(one);
+    expect(one.claim(DEE, one.aSet())).toBe("set");
+    expect(endingsOf(one)).toEqual(["clinician_stop", "distress", undefined]);
+  });
+});
+
+describe("an outage", () => {
+  const DOWN_MS = 600_000;
+  const timed = { rules: { ...STANDARD_RULES, timeLimitMs: 120_000 } };
+  function begun(recovery) {
+    const one = room("group", [ANN], timed);
+    one.arrive(ANN);
+    one.act(LEADER, { type: "start" });
+    one.deal();
+    const ranUntil = one.skip(20_000);
+    one.skip(DOWN_MS);
+    for (const restarted of [true, false]) {
+      one.send({ type: "recover", restarted, ...recovery(ranUntil) });
+    }
+    one.arrive(ANN);
+    return one;
+  }
+
+  it("takes nothing from a timed round, and adds nothing to a latency", () => {
+    const one = begun((ranUntil) => ({ ranUntil }));
+    one.skip(1_000);
+    one.claim(ANN, one.aSet());
+    expect(one.view().match.lastClaim).toMatchObject({ at: 21_000, tookMs: 21_000 });
+    one.wait(98_999);
+    expect(one.view().phase).toBe("playing");
+    one.wait(1);
+    expect(one.view().result).toMatchObject({ reason: "time_up", durationMs: 120_000 });
+  });
+
+  it("still ran the clock in a stored log that does not say when it began", () => {
+    expect(begun(() => ({})).view().result.reason).toBe("time_up");
+  });
+
+  it("leaves a player the time that they had to show up", () => {
+    const one = room("tournament", [ANN, BO], { showUpBy: 120_000 });
+    const back = one.skip(DOWN_MS + 10_000);
+    one.send({ type: "recover", restarted: true, ranUntil: 10_000 });
+    expect(nextRoomDeadline(one.log().state)).toBe(back + 110_000);
   });
 });
 

@@ -53,6 +53,8 @@ export interface Seat extends Guest {
   /** Their index in the match, if they were dealt in. */
   readonly player: number | null;
   readonly wantsRematch: boolean;
+  /** In a group, the stop that keeps them out until the leader lets them back. */
+  readonly heldFor: LeavingReason | null;
 }
 
 export interface Placing extends Guest {
@@ -96,16 +98,27 @@ export type RoomAction =
   | { readonly type: "leave"; readonly reason: LeavingReason }
   // Only the leader of a group:
   | { readonly type: "pause" | "resume" | "finish" | "close" }
-  | { readonly type: "dismiss"; readonly seat: number; readonly reason: LeavingReason };
+  | { readonly type: "dismiss"; readonly seat: number; readonly reason: LeavingReason }
+  | { readonly type: "let_back"; readonly seat: number };
+
+export type CommandEntry = RoomAction & {
+  readonly who: Who;
+  readonly id: string;
+  /** Marks a stop that holds its seat. Stored logs also have stops that did not, and fold as played. */
+  readonly holds?: true;
+};
 
 export type RoomInput =
-  | (RoomAction & { readonly who: Who; readonly id: string })
+  | CommandEntry
   | ({ readonly type: "arrive" } & Guest)
   | { readonly type: "drop"; readonly who: Who }
   /** The server shuffles, so that no seed exists to be guessed from the cards. */
   | { readonly type: "deal"; readonly deck: readonly Card[] }
-  /** The server has been down, and nobody could come back. A restart has also cut everyone off. */
-  | { readonly type: "recover"; readonly restarted: boolean }
+  /**
+   * The server has been down, and nobody could come back. A restart has also cut everyone off. The
+   * room's clocks stood still from `ranUntil`, if the entry has one.
+   */
+  | { readonly type: "recover"; readonly restarted: boolean; readonly ranUntil?: number }
   | { readonly type: "tick" };
 
 /** One line of a room's log. */
@@ -157,6 +170,7 @@ export function openRoom(setup: RoomSetup): RoomState {
       until: showUpBy,
       player: null,
       wantsRematch: false,
+      heldFor: null,
     })),
     seatsGiven: invited.length,
     round: 0,

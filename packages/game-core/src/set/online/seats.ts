@@ -3,6 +3,7 @@ import {
   answer,
   GRACE_MS,
   type Guest,
+  IDLE_MS,
   type LeavingReason,
   type RoomState,
   type RoomStep,
@@ -33,7 +34,15 @@ function addSeat(state: RoomState, { who, label }: Guest): RoomStep {
   const seats = state.seats.filter(isIn);
   if (seats.length >= MAX_PLAYERS) return answer(state, "full");
   const number = state.seatsGiven + 1;
-  const seat = { who, label, number, until: null, player: null, wantsRematch: false };
+  const seat = {
+    who,
+    label,
+    number,
+    until: null,
+    player: null,
+    wantsRematch: false,
+    heldFor: null,
+  };
   return answer(
     { ...state, seats: [...seats, { ...seat, status: "present" }], seatsGiven: number },
     "done",
@@ -41,13 +50,13 @@ function addSeat(state: RoomState, { who, label }: Guest): RoomStep {
   );
 }
 
-/** Someone who is out can watch the rest of that round, and sit again for the next. */
+/** Someone who is out can watch the rest of that round, and sit again for the next unless held. */
 export function arrive(state: RoomState, guest: Guest): RoomStep {
   const { who } = guest;
   const seat = seatOf(state, who);
   if (!seat) return who === state.setup.leader ? answer(state, "done") : addSeat(state, guest);
   const staysOut = !isIn(seat) && (state.phase === "playing" || isPaired(state));
-  if (isPresent(seat) || staysOut) return answer(state, "done");
+  if (isPresent(seat) || staysOut || seat.heldFor) return answer(state, "done");
   const seated = withSeat(state, who, { status: "present", until: null });
   return answer(seated, "done", { ...stamp(state), type: "arrived", who });
 }
@@ -64,16 +73,35 @@ export function drop(state: RoomState, who: Who): RoomStep {
   return answer(away, "done", { ...stamp(state), type: "dropped", who });
 }
 
-/** Gives everyone a whole grace period from now, however long the server was down. */
-export function recover(state: RoomState, restarted: boolean): RoomStep {
+/** Moves the room's clocks on by an outage, so that none of it counts as play or as waiting. */
+function postponed(state: RoomState, downMs: number): RoomState {
+  const { match, startsAt, activeAt } = state;
+  const later = (time: number | null) => (time === null ? null : time + downMs);
+  return {
+    ...state,
+    startsAt: later(startsAt),
+    // Nobody is still waiting after so long, and the room closes.
+    activeAt: downMs < IDLE_MS ? activeAt + downMs : activeAt,
+    match: match && {
+      ...match,
+      clock: { ...match.clock, runningSince: later(match.clock.runningSince) },
+    },
+  };
+}
+
+/** Gives everyone the time that they had left to come, and at least a whole grace period. */
+export function recover(state: RoomState, restarted: boolean, downMs: number): RoomStep {
+  const grace = graceFrom(state);
   const seats = state.seats.map((seat): Seat => {
     if (!isIn(seat) || (isPresent(seat) && !restarted)) return seat;
-    return { ...seat, status: isPresent(seat) ? "away" : seat.status, until: graceFrom(state) };
+    const owed = downMs > 0 && seat.until !== null ? seat.until + downMs : 0;
+    const until = grace === null ? null : Math.max(grace, owed);
+    return { ...seat, status: isPresent(seat) ? "away" : seat.status, until };
   });
   // A learner's record must not say that they finished a round that they never came back to.
   const cutOff = restarted ? state.seats.filter(isPresent) : [];
   const drops = cutOff.map(({ who }) => ({ ...stamp(state), type: "dropped" as const, who }));
-  return answer({ ...state, seats }, "done", ...drops);
+  return answer({ ...postponed(state, downMs), seats }, "done", ...drops);
 }
 
 export function putOut(state: RoomState, who: Who, reason: LeavingReason, by: Who): RoomStep {
@@ -82,3 +110,15 @@ export function putOut(state: RoomState, who: Who, reason: LeavingReason, by: Wh
   const out = withSeat(state, who, { status: "out", until: null, wantsRematch: false });
   return answer(out, "done", { ...stamp(state), type: "left", who, reason, by });
 }
+
+/** Puts out someone who may be out already, and keeps them out. Nothing overwrites distress. */
+export function hold(state: RoomState, who: Who, reason: LeavingReason, by: Who): RoomStep {
+  const seat = seatOf(state, who);
+  if (!seat || seat.heldFor === reason || seat.heldFor === "distress") return answer(state, "done");
+  const held = withSeat(state, who, { status: "out", until: null, heldFor: reason });
+  return answer(held, "done", { ...stamp(state), type: "left", who, reason, by });
+}
+
+/** They take their seat again by coming to the room. */
+export const letBack = (state: RoomState, { who, heldFor }: Seat): RoomStep =>
+  answer(heldFor ? withSeat(state, who, { heldFor: null }) : state, "done");

@@ -2,16 +2,29 @@ import { nextMatchDeadline, stepMatch } from "../match/step";
 import {
   andThen,
   answer,
+  type CommandEntry,
   IDLE_MS,
   type RoomAction,
   type RoomEntry,
+  type RoomSetup,
   type RoomState,
   type RoomStep,
   stamp,
   type Who,
 } from "./room";
 import { canStart, claim, countDown, deal, endRound, moveOn } from "./rounds";
-import { arrive, drop, hostOf, isPresent, putOut, recover, seatOf, withSeat } from "./seats";
+import {
+  arrive,
+  drop,
+  hold,
+  hostOf,
+  isPresent,
+  letBack,
+  putOut,
+  recover,
+  seatOf,
+  withSeat,
+} from "./seats";
 
 const NEVER = Number.POSITIVE_INFINITY;
 
@@ -51,12 +64,25 @@ function catchUp(state: RoomState, at: number): RoomStep {
   return step;
 }
 
-function lead(state: RoomState, action: RoomAction, by: Who): RoomStep {
+/** A command as the log keeps it. In a group, the leader's stops hold a seat, and so does distress. */
+export function commandEntry({ kind }: RoomSetup, action: RoomAction, who: Who, id: string) {
+  const lasts =
+    action.type === "dismiss" || (action.type === "leave" && action.reason === "distress");
+  const entry: CommandEntry = { ...action, who, id };
+  return kind === "group" && lasts ? { ...entry, holds: true as const } : entry;
+}
+
+const stopFor = ({ holds }: CommandEntry) => (holds ? hold : putOut);
+
+function lead(state: RoomState, action: CommandEntry): RoomStep {
   const { match, phase, now } = state;
+  const by = action.who;
   if (action.type === "close") return close(state, "stopped");
-  if (action.type === "dismiss") {
+  if (action.type === "dismiss" || action.type === "let_back") {
     const seat = state.seats.find(({ number }) => number === action.seat);
-    return seat ? putOut(state, seat.who, action.reason, by) : answer(state, "refused");
+    if (!seat) return answer(state, "refused");
+    if (action.type === "let_back") return letBack(state, seat);
+    return stopFor(action)(state, seat.who, action.reason, by);
   }
   if (phase !== "playing" || !match) return answer(state, "refused");
   if (action.type !== "pause" && action.type !== "resume") return endRound(state);
@@ -84,7 +110,7 @@ function apply(state: RoomState, entry: RoomEntry): RoomStep {
     case "claim":
       return claim(state, entry.who, entry.round, entry.cards);
     case "leave":
-      return putOut(state, entry.who, entry.reason, entry.who);
+      return stopFor(entry)(state, entry.who, entry.reason, entry.who);
     case "start":
       return entry.who === hostOf(state) && canStart(state)
         ? answer(countDown(state), "done")
@@ -99,7 +125,7 @@ function apply(state: RoomState, entry: RoomEntry): RoomStep {
       );
     }
     default:
-      return entry.who === state.setup.leader ? lead(state, entry, entry.who) : refused;
+      return entry.who === state.setup.leader ? lead(state, entry) : refused;
   }
 }
 
@@ -107,12 +133,15 @@ function apply(state: RoomState, entry: RoomEntry): RoomStep {
 export function stepRoom(state: RoomState, entry: RoomEntry): RoomStep {
   const now = Math.max(state.now, entry.at);
   if (entry.type === "recover" && !state.closed) {
-    return recover({ ...state, now }, entry.restarted);
+    const downMs = Math.max(0, now - Math.max(state.now, entry.ranUntil ?? now));
+    return recover({ ...state, now }, entry.restarted, downMs);
   }
 
   const before = catchUp(state, now);
-  if (before.state.closed)
+  // A stop that holds belongs in the record, however late it comes.
+  if (before.state.closed && !("holds" in entry)) {
     return { ...before, outcome: entry.type === "claim" ? "stale" : "closed" };
+  }
   const current = { ...before.state, now, activeAt: now };
   const applied = apply(current, entry);
   if (applied.state === current) return { ...before, outcome: applied.outcome };

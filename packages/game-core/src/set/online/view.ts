@@ -51,15 +51,18 @@ export function viewRoom(state: RoomState): RoomView {
     closed,
     round,
     startsAt,
-    seats: state.seats.map(({ who, number, label, status, until, player, wantsRematch }) => ({
-      number,
-      label,
-      status,
-      until,
-      player,
-      wantsRematch,
-      host: who === host,
-    })),
+    seats: state.seats.map(
+      ({ who, number, label, status, until, player, wantsRematch, heldFor }) => ({
+        number,
+        label,
+        status,
+        until,
+        player,
+        wantsRematch,
+        heldFor,
+        host: who === host,
+      }),
+    ),
     match: match && viewMatch(match, null),
     result: result && viewResult(result),
   };
