@@ -17,7 +17,7 @@ function plugInMat() {
   navigator.getGamepads = () => [mat];
 }
 
-test("with the camera refused, twenty steps by supporter, keys and mat are each recorded as such", async ({
+test("with the camera refused, twenty steps by supporter, keys and a pad are each recorded as such", async ({
   clinic,
   learner,
 }) => {
@@ -52,7 +52,7 @@ test("with the camera refused, twenty steps by supporter, keys and mat are each 
       await page.keyboard.down(key);
       await page.keyboard.up(key);
     },
-    async mat({ button }) {
+    async pad({ button }) {
       await tread(button, true);
       await expect(walker.cue).toHaveText(RETURN);
       await tread(button, false);

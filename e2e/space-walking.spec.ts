@@ -162,12 +162,13 @@ test("each camera problem says what to do, and one in mid-round leads to the fal
   await walker.press("space.input.change", "space.input.supporter", "ready.start");
   await walker.press("space.confirm.step");
   await expect(walker.points(2)).toBeVisible();
-  await walker.press("game.stop", "space.rating.unsure");
+  await walker.press("game.stop", "space.rating.unsure", "space.rating.1");
   await learner.goHome();
-  expect((await latestWalk(clinic, id)).moves).toMatchObject([
-    { input: "camera" },
-    { input: "supporter" },
-  ]);
+  expect(await latestWalk(clinic, id)).toMatchObject({
+    moves: [{ input: "camera" }, { input: "supporter" }],
+    ratingAfter: 1,
+    ratedByAdult: ["after"],
+  });
 });
 
 test("a hidden tab stops the clock, and a fall holds the game until the clinician has looked", async ({

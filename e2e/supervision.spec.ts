@@ -125,7 +125,7 @@ test("a clinician supervises each activity, stops it, and finds the overrides in
     await expect(page.getByText("The adult is reporting a fall")).toBeVisible();
     await expect(staff.button("Resume")).toHaveCount(0);
     await order(staff.button("Stop"), "Confirmed: Stop");
-    await walker.press("app.back", "space.rating.0");
+    await walker.press("space.incident.withdraw", "space.withdraw.yes", "space.rating.0");
     await expectRecord(["Observed movement", "Stop"]);
   });
 

@@ -43,7 +43,7 @@ export abstract class PacedLearner extends Learner {
   protected abstract select(control: Locator): Promise<void>;
 
   override async press(control: Locator): Promise<void> {
-    await this.waitFor(control);
+    await this.waitFor(control.and(this.page.locator(":not([data-arriving])")));
     await this.wait(REPEAT_GUARD_MS);
     await this.select(control);
   }

@@ -19,7 +19,7 @@ import { startHost } from "./rooms/host";
 import { serveRooms } from "./rooms/serve";
 import { superviseLive } from "./supervision/relay";
 import { announceStops } from "./supervision/stops";
-import { keepSweeping } from "./sweeping";
+import { keepMailingConcerns, keepSweeping } from "./sweeping";
 import { serveTournaments } from "./tournaments/serve";
 
 /** The defaults take 45 s to notice that a device has gone. */
@@ -71,6 +71,7 @@ export async function startRealtime(options: Options) {
     announceStops(channels, service.operator),
     keepPresence(channels, service.operator),
     keepSweeping(service.operator),
+    keepMailingConcerns(service.operator),
     recheckAccess(channels, service.operator, caseloadWatchers),
   ];
   await once(http.listen(port, "127.0.0.1"), "listening");

@@ -1,13 +1,8 @@
-import { openService, type Service } from "@playpath/clinic";
+import { mailSettingsIn, openService, type Service } from "@playpath/clinic";
 import { environment } from "./environment";
 
 // On the global object, so that every route's bundle, and every hot reload, shares one pool.
 const shared = globalThis as { playpathService?: Service };
-
-function mailSettings() {
-  const { SMTP_URL: smtpUrl, SMTP_FROM: from, PLAYPATH_ORIGIN: origin } = environment();
-  return smtpUrl && from && origin ? { smtpUrl, from, origin } : undefined;
-}
 
 export function service(): Service {
   if (!shared.playpathService) {
@@ -18,7 +13,7 @@ export function service(): Service {
       secret: PLAYPATH_SECRET,
       setupToken: PLAYPATH_SETUP_TOKEN,
       isEmbedded: PLAYPATH_DATABASE === "embedded",
-      mail: mailSettings(),
+      mail: mailSettingsIn(environment()),
     });
   }
   return shared.playpathService;

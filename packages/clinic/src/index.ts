@@ -48,6 +48,7 @@ export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/lin
 export { letBack, stillStopped, stopForDistress } from "./live/distress";
 export * from "./live/presence";
 export * from "./live/supervision";
+export { mailSettingsIn } from "./mail/mailer";
 export * from "./matchmaking/matches";
 export { listNotes, saveNote } from "./notes/notes";
 export * from "./own-content";
@@ -62,7 +63,8 @@ export { readConceptResults } from "./progress/concepts/results";
 export { readConceptPlaySession } from "./progress/concepts/trials";
 export { readSetPlaySession, readSetResults } from "./progress/set/results";
 export { readWalkPlaySession, readWalkResults } from "./progress/space-walking/results";
-export { markConcernSeen } from "./recording/concerns";
+export { mailConcerns } from "./recording/concern-mail";
+export { markConcernSeen, unseenConcerns } from "./recording/concerns";
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./recording/play-sessions";
 export { simulateSitting } from "./recording/simulated-device";
 export { refreshSummaries } from "./recording/summaries";

@@ -37,6 +37,10 @@ export interface Summary {
   readonly trials: number;
   /** What happened that holds the assignment until a clinician has looked. */
   readonly concern?: Concern | null;
+  /** How many reports of a fall were opened and withdrawn. Absent if none was opened. */
+  readonly reports?: { readonly opened: number; readonly withdrawn: number };
+  /** A report of a fall that was made outside any game, so that nothing was played. */
+  readonly reportOnly?: true;
   /** Played as a goal's baseline or maintenance. */
   readonly assessment?: true;
 }

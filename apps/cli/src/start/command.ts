@@ -40,6 +40,6 @@ Environment:
   PLAYPATH_SECRET           a secret to use instead of the one in the data folder
   PLAYPATH_TOURNAMENTS      when the Club's tournaments start, in UTC (18:00,sat 10:30), or off
   PLAYPATH_TRUSTED_PROXIES  addresses of reverse proxies whose X-Forwarded-For is believed
-  SMTP_URL, SMTP_FROM       the mail server and sender for invitations and password resets
+  SMTP_URL, SMTP_FROM       the mail server and sender for invitations, resets and safety alerts
   OIDC_ISSUER               an OpenID Connect provider, with OIDC_CLIENT_ID, OIDC_CLIENT_SECRET
                             and, for the sign-in button, OIDC_NAME`;

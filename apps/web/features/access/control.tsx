@@ -1,6 +1,7 @@
 import { type ComponentProps, type PointerEvent, useLayoutEffect, useRef } from "react";
 import { type AccessMode, activate, register } from "./controls";
 import type { ScanGroup } from "./scan/group-scanner";
+import { useIsArriving } from "./settling";
 
 export interface ControlProps extends Omit<ComponentProps<"button">, "onClick" | "type" | "ref"> {
   onActivate(mode: AccessMode): void;
@@ -34,9 +35,11 @@ export function Control(props: ControlProps) {
     scanFirst = false,
     scanGroup,
     quick = false,
-    disabled = false,
+    disabled: withheld = false,
     ...rest
   } = props;
+  const arriving = useIsArriving() && !urgent;
+  const disabled = withheld || arriving;
   const element = useRef<HTMLButtonElement>(null);
   const pressedBy = useRef<number | null>(null);
   const spaceIsStale = useRef(false);
@@ -55,6 +58,7 @@ export function Control(props: ControlProps) {
       ref={element}
       type="button"
       aria-disabled={disabled || undefined}
+      data-arriving={arriving || undefined}
       data-scan-group={scanGroup?.name}
       onPointerDown={(event) => {
         if (event.button === 0 && !disabled) pressedBy.current = event.pointerId;

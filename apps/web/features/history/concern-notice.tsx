@@ -19,8 +19,10 @@ export function ConcernNotice({ play, timeZone }: { play: PlaySession; timeZone:
       onError: useFailureToast(),
     }),
   );
-  const { id: playSessionId, concern, concernSeenAt } = play;
-  if (!concern) return null;
+  const { id: playSessionId, concern, concernSeenAt, withdrawnReports } = play;
+  if (!concern) {
+    return withdrawnReports > 0 && <Notice>{t("withdrawn", { count: withdrawnReports })}</Notice>;
+  }
   if (concernSeenAt) {
     return (
       <Notice tone="attention" title={t(`what.${concern}`)}>
@@ -36,7 +38,7 @@ export function ConcernNotice({ play, timeZone }: { play: PlaySession; timeZone:
         <Button
           variant="primary"
           isPending={markSeen.isPending}
-          onPress={() => markSeen.mutate({ playSessionId })}
+          onPress={() => markSeen.mutate({ playSessionId, concern })}
         >
           {t("release")}
         </Button>

@@ -40,6 +40,7 @@ export function useEnding({ id, stopReason }: PlaySession): Ending {
 export function EndingBadge({ playSession }: { playSession: PlaySession }) {
   const t = useTranslations("history.ending");
   const ending = useEnding(playSession);
+  if (playSession.reportOnly) return <Badge>{t("reportOnly")}</Badge>;
   return <Badge {...LOOKS[ending]}>{t(ending)}</Badge>;
 }
 
@@ -50,7 +51,7 @@ export function PilotBadge() {
 
 export function Marks({ playSession }: { playSession: PlaySession }) {
   const t = useTranslations("history.marks");
-  const { pilot, justTrying, exclusionReason, missingEvents, concern } = playSession;
+  const { pilot, justTrying, exclusionReason, missingEvents, concern, reportOnly } = playSession;
   const concerns = useTranslations("history.concern.badge");
   return (
     <>
@@ -64,8 +65,8 @@ export function Marks({ playSession }: { playSession: PlaySession }) {
           {t("dateUncertain")}
         </Badge>
       )}
-      {pilot && <PilotBadge />}
-      {justTrying && <Badge tone="info">{t("justTrying")}</Badge>}
+      {pilot && !reportOnly && <PilotBadge />}
+      {justTrying && !reportOnly && <Badge tone="info">{t("justTrying")}</Badge>}
       {exclusionReason !== null && (
         <Badge tone="attention" icon={Ban}>
           {t("excluded")}

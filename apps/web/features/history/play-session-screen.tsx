@@ -38,7 +38,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
   const when = usePlayTime(learner.timeZone);
   const ending = useEnding(playSession);
   const { PlaySessionView } = RECORDS[playSession.activity];
-  const { exclusionReason, justTrying, missingEvents, trials, activity } = playSession;
+  const { exclusionReason, justTrying, missingEvents, trials, activity, reportOnly } = playSession;
   return (
     <>
       <PageHeader
@@ -56,12 +56,14 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
           </div>
         }
         actions={
-          <>
-            <LinkButton icon={Play} href={replayPath(learner.id, playSession.id)}>
-              {t("playSession.replay")}
-            </LinkButton>
-            <Exclusion playSession={playSession} />
-          </>
+          !reportOnly && (
+            <>
+              <LinkButton icon={Play} href={replayPath(learner.id, playSession.id)}>
+                {t("playSession.replay")}
+              </LinkButton>
+              <Exclusion playSession={playSession} />
+            </>
+          )
         }
       />
       <div className="space-y-6">
@@ -74,13 +76,15 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
         {playSession.dateUncertain && (
           <Notice tone="attention">{t("playSession.dateUncertain")}</Notice>
         )}
-        {justTrying && <Notice>{t("playSession.justTrying")}</Notice>}
+        {justTrying && (
+          <Notice>{t(reportOnly ? "playSession.reportOnly" : "playSession.justTrying")}</Notice>
+        )}
         {missingEvents > 0 && (
           <Notice tone="attention">{t("playSession.missing", { count: missingEvents })}</Notice>
         )}
-        {ending === "none" && <Notice>{t("playSession.noEnding")}</Notice>}
+        {ending === "none" && !reportOnly && <Notice>{t("playSession.noEnding")}</Notice>}
         <Overrides {...{ learner, activity }} playSessionId={playSession.id} />
-        <PlaySessionView learnerId={learner.id} playSessionId={playSession.id} />
+        {!reportOnly && <PlaySessionView learnerId={learner.id} playSessionId={playSession.id} />}
       </div>
     </>
   );

@@ -9,6 +9,7 @@ import {
   settleHeldEvents,
 } from "@playpath/clinic";
 import { exclusionInput, learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
+import { CONCERNS } from "@playpath/game-core";
 import { z } from "zod";
 import { router, staffProcedure } from "@/server/trpc";
 
@@ -30,8 +31,8 @@ export const historyRouter = router({
     .mutation(({ ctx, input }) => excludePlaySession(ctx.staff, input)),
 
   markConcernSeen: staffProcedure
-    .input(playSessionIdInput)
-    .mutation(({ ctx, input }) => markConcernSeen(ctx.staff, input.playSessionId)),
+    .input(playSessionIdInput.extend({ concern: z.enum(CONCERNS).optional() }))
+    .mutation(({ ctx, input }) => markConcernSeen(ctx.staff, input.playSessionId, input.concern)),
 
   setAside: staffProcedure
     .input(learnerIdInput)

@@ -1,5 +1,6 @@
 import { conceptTitle, playableConcepts } from "@/features/concepts/play/playable";
 import type { Listed } from "./playable";
+import { Problem } from "./problem";
 import type { Assignment } from "./program/agenda";
 
 /** A page loads an activity's code only once its program holds that activity. */
@@ -18,3 +19,8 @@ export const ACTIVITIES: Readonly<Record<Assignment["activity"], Listed>> = {
     load: async () => (await import("@/features/set/play/playable")).playableSet,
   },
 };
+
+export const loadActivity = ({ activity }: Pick<Assignment, "activity">) =>
+  ACTIVITIES[activity].load().catch(() => {
+    throw new Problem("unreachable", "The activity's code did not load");
+  });

@@ -35,6 +35,8 @@ export interface EndingProps<T extends ActivityTypes> {
   /** The shell's way home, and its word on whether the play has been sent. */
   readonly home: ReactNode;
   readonly footer: ReactNode;
+  /** The button that reports a fall after the game is over. */
+  readonly reportFall?: ReactNode;
 }
 
 export interface HeldProps<T extends ActivityTypes> {
@@ -52,6 +54,10 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
   /** The input for the press of Start. */
   begin(mode: OpeningMode): Input<T>;
   Screen(props: ScreenProps<T>): ReactNode;
+  /** Names the screen that stands in place of play, if one does. A change of it must settle. */
+  interruption(view: T["view"]): string | null;
+  /** The input that opens a report of a fall, with no game around it. */
+  readonly openReport?: Input<T>;
   /** Takes the place of the shell's plain ending. */
   Ending?(props: EndingProps<T>): ReactNode;
   /** Shown instead of Start while a concern holds the assignment. */

@@ -1,3 +1,4 @@
+import { isByHand } from "@playpath/game-core/space-walking";
 import type { Outputs } from "@/features/api/trpc";
 
 export type Report = Outputs["reports"]["forDays"];
@@ -22,7 +23,7 @@ export const isErrorless = (series: AccuracySeries) =>
 export const isMatching = (series: AccuracySeries) =>
   series.kind === "teaching" && series.condition.task === "matching";
 
-export const isByKeys = ({ condition }: RoundSeries) => condition.inputs.includes("keys");
+export const isByKeys = ({ condition }: RoundSeries) => isByHand(condition.inputs);
 
 export const finishedIn = ({ points }: RoundSeries) => points.filter(({ finished }) => finished);
 

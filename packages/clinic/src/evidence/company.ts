@@ -1,5 +1,5 @@
 import { type Company, groupBy } from "@playpath/game-core";
-import { SHORTEST_RATED_MS } from "@playpath/game-core/space-walking";
+import { isByHand, SHORTEST_RATED_MS } from "@playpath/game-core/space-walking";
 import { sumOf } from "./counts";
 import type { Point } from "./points";
 
@@ -14,7 +14,7 @@ const SIDES: Record<Company, "supervised" | "home" | null> = {
 function isMeasured(point: Point): boolean {
   if (point.activity === "concepts") return point.condition.fieldSize > 1;
   if (point.activity === "set") return true;
-  return point.clockMs >= SHORTEST_RATED_MS && !point.condition.inputs.includes("keys");
+  return point.clockMs >= SHORTEST_RATED_MS && !isByHand(point.condition.inputs);
 }
 
 const figuresOf = (points: readonly Point[]) => ({

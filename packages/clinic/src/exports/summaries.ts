@@ -51,6 +51,7 @@ const COLUMNS = [
   "tracked_share",
   "dizziness_before",
   "dizziness_after",
+  "dizziness_by_adult",
   "cooperative",
   "claims",
   "group_sets",
@@ -128,6 +129,7 @@ const round = ({ condition, ...point }: FiguresOf<"round">): Summary => ({
   tracked_share: rounded(point.tracking?.share),
   dizziness_before: point.ratingBefore,
   dizziness_after: point.ratingAfter,
+  dizziness_by_adult: point.ratedByAdult.join(" "),
 });
 
 const group = (point: FiguresOf<"group">): Summary => ({

@@ -1,6 +1,6 @@
 import type { ConceptSettings, ConceptSummary, TeachingBlock } from "@playpath/game-core/concepts";
 import type { SetSettings, SetSummary } from "@playpath/game-core/set";
-import type { WalkSettings, WalkSummary } from "@playpath/game-core/space-walking";
+import { isByHand, type WalkSettings, type WalkSummary } from "@playpath/game-core/space-walking";
 import type { GoalDefinition } from "./definition";
 
 const MINUTE_MS = 60_000;
@@ -103,7 +103,7 @@ function ofRound(
       trials: 1,
       byChance: null,
       unfit: firstOf({
-        arrow_keys: inputs.includes("keys"),
+        arrow_keys: isByHand(inputs),
         unfinished: !finished,
         concern: concern !== null,
         other_task: perRound && plan.form !== "timed",

@@ -1,18 +1,21 @@
 import type { Prisma, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { spaceWalking } from "@playpath/game-core/space-walking";
+import { HAND_INPUTS, spaceWalking } from "@playpath/game-core/space-walking";
 import { COUNTED } from "../progress/counted";
 import { describeLearner } from "./description";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS = 7;
 
-/** As on the calendar: nobody assigns group play, and arrow keys involve no stepping. */
+/** As on the calendar: nobody assigns group play, and a round by hand involves no stepping. */
 const PRACTICE = {
   ...COUNTED,
   stopReason: "completed",
   assignmentId: { not: null },
-  NOT: { activity: spaceWalking.key, summary: { path: ["inputs"], array_contains: ["keys"] } },
+  NOT: HAND_INPUTS.map((input) => ({
+    activity: spaceWalking.key,
+    summary: { path: ["inputs"], array_contains: [input] },
+  })),
 } satisfies Prisma.PlaySessionWhereInput;
 
 /** The activities that a safety concern has held at some time since then. */

@@ -12,6 +12,7 @@ import { boardToDeliver } from "../own-content/board/delivery";
 import { personalise } from "../own-content/private-releases";
 import { describePlaySession } from "../recording/description";
 import { digestOf } from "../stored-json";
+import { assignmentForFalls } from "./fall-report";
 import { describeAssignment, loadProgram } from "./loading";
 
 /** Long enough to hold "today" in any time zone. */
@@ -78,6 +79,7 @@ export const programForDevice = (device: DeviceActor) =>
       /** The server's clock, from which the device learns how wrong its own is. */
       servedAt,
       links: await linkDigestsFor(tx, device),
+      fallsUnder: await assignmentForFalls(tx, learner.id, backendOf(device).now()),
       recentPlay: recentPlay
         .map(describePlaySession)
         .map(({ id, assignmentId, startedAt, stopReason, trials, justTrying }) => ({

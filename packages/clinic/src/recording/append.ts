@@ -3,8 +3,9 @@ import { canonicalJson } from "@playpath/game-core";
 import { deriveProgress } from "../progress/derive";
 import { columnsOf } from "../sql";
 import { admitPlaySession, type Delivery } from "./admission";
+import { raiseConcern } from "./concerns";
 import { quarantine, type Rejected } from "./quarantine";
-import { type EventContent, summaryColumns } from "./summaries";
+import { type EventContent, summariseEvents, summaryColumns } from "./summaries";
 import { type ValidEvent, validateEvent } from "./validation";
 
 export interface Receipt {
@@ -79,6 +80,11 @@ export async function appendUpload(
   if (fresh.length > 0) {
     const columns = summaryColumns(playSession, [...known.values()]);
     await store(tx, playSession.id, fresh, columns, delivery.receivedAt);
+    if (columns.concern) {
+      const before = summariseEvents(playSession, stored);
+      const after = summariseEvents(playSession, [...known.values()]);
+      await raiseConcern(tx, playSession.id, { before, after }, delivery.receivedAt);
+    }
     await deriveProgress(tx, assignment, learner);
   }
   const repeated = events.length - fresh.length - rejected.length;

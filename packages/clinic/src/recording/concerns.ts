@@ -1,7 +1,8 @@
 import type { Transaction } from "@playpath/db";
-import type { Concern } from "@playpath/game-core";
+import type { Concern, Summary } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
-import { changeRecord } from "../access/learner-scope";
+import { changeRecord, learnersOf } from "../access/learner-scope";
+import { Refusal } from "../refusal";
 
 /** A fall is a fall, also in play that was only a try or has been excluded. */
 export const UNSEEN = { concern: { not: null }, concernSeenAt: null } as const;
@@ -22,9 +23,56 @@ export async function holdsOf(tx: Transaction, learnerId: string) {
   };
 }
 
-/** A clinician has looked at what happened, which lifts that play session's hold. */
-export const markConcernSeen = (actor: StaffActor, playSessionId: string) =>
+/**
+ * Brings an upload's concern to the care team's notice. A report reaches the server while it is
+ * still open, so a clinician may have looked before its answer came: they must then look again.
+ */
+export async function raiseConcern(
+  tx: Transaction,
+  id: string,
+  { before, after }: Record<"before" | "after", Summary>,
+  now: Date,
+): Promise<void> {
+  // One upload can hold both a withdrawal and the concern that came after it.
+  const replaced = !before.stopReason && before.reports?.withdrawn !== after.reports?.withdrawn;
+  const isNew = !before.concern || replaced;
+  if (!isNew && before.concern === after.concern) return;
+  await tx.playSession.updateMany({
+    where: isNew ? { id } : { id, concernSeenAt: { not: null } },
+    data: { concernSeenAt: null, concernMailDueAt: now, concernMailedTo: [] },
+  });
+}
+
+/**
+ * What every staff page polls for, oldest first. It names nobody and opens no record, so it is not
+ * audited.
+ */
+export async function unseenConcerns(actor: StaffActor) {
+  const unseen = await backendOf(actor).db.playSession.findMany({
+    where: { ...UNSEEN, learner: learnersOf(actor) },
+    select: { id: true, learnerId: true, concern: true },
+    orderBy: [{ startedAt: "asc" }, { id: "asc" }],
+  });
+  return unseen.map(({ id, learnerId, concern }) => ({
+    learnerId,
+    playSessionId: id,
+    concern: concern as Concern,
+  }));
+}
+
+/**
+ * A clinician has looked at what happened, which lifts that play session's hold. `shown` is the
+ * concern that they had before them.
+ */
+export const markConcernSeen = (actor: StaffActor, playSessionId: string, shown?: Concern) =>
   changeRecord(actor, { playSessionId }, "concern.seen", async (tx) => {
+    const { concern } = await tx.playSession.findUniqueOrThrow({
+      where: { id: playSessionId },
+      select: { concern: true },
+    });
+    if (shown && concern && concern !== shown) {
+      throw new Refusal("conflict", "The report has changed. Read it again, then lift the hold.");
+    }
     await tx.playSession.updateMany({
       where: { ...UNSEEN, id: playSessionId },
       data: { concernSeenAt: backendOf(actor).now() },

@@ -16,6 +16,8 @@ export const describePlaySession = (play: Omit<PlaySession, "manifest">) => ({
   stopReason: play.stopReason as StopReason | null,
   concern: play.concern as Concern | null,
   concernSeenAt: play.concernSeenAt?.toISOString() ?? null,
+  reportOnly: fromJson<Summary>(play.summary).reportOnly === true,
+  withdrawnReports: fromJson<Summary>(play.summary).reports?.withdrawn ?? 0,
   trials: fromJson<Summary>(play.summary).trials,
   missingEvents: play.missingEvents,
   company: play.company as Company,

@@ -12,16 +12,21 @@ const BATCH = 100;
 
 export type EventContent = Pick<ValidEvent, "seq" | "kind" | "version" | "payload" | "detail">;
 
+export const summariseEvents = (
+  play: Pick<PlaySession, "activity">,
+  events: readonly EventContent[],
+) => contractOf(play).rules.summarise(events.toSorted((a, b) => a.seq - b.seq));
+
 /** The columns that follow from all of a play session's events. */
 export function summaryColumns(play: Pick<PlaySession, "activity">, events: EventContent[]) {
-  const inOrder = events.toSorted((a, b) => a.seq - b.seq);
-  const summary = contractOf(play).rules.summarise(inOrder);
+  const summary = summariseEvents(play, events);
+  const lastSeq = events.reduce((last, { seq }) => Math.max(last, seq), -1);
   return {
     summary: asJson(summary),
     summaryVersion: SUMMARY_VERSION,
     stopReason: summary.stopReason,
     concern: summary.concern ?? null,
-    missingEvents: (inOrder.at(-1)?.seq ?? -1) + 1 - inOrder.length,
+    missingEvents: lastSeq + 1 - events.length,
   };
 }
 

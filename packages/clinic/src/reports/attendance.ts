@@ -1,6 +1,7 @@
 import type { PlaySession } from "@playpath/db";
-import { COMPANY, type Concern, calendarDay } from "@playpath/game-core";
+import { COMPANY, type Concern, calendarDay, type Summary } from "@playpath/game-core";
 import { isCounted, markOf } from "../progress/counted";
+import { fromJson } from "../stored-json";
 
 /** Of play that counts. Completed and abandoned play stay apart. */
 export function attendanceOf(counted: readonly PlaySession[], timeZone: string) {
@@ -26,7 +27,9 @@ export const leftOutOf = (play: readonly PlaySession[]) => ({
   excluded: play
     .filter(({ excludedAt }) => excludedAt !== null)
     .map((one) => ({ ...markOf(one), reason: one.exclusionReason ?? "" })),
-  justTrying: play.filter(({ justTrying, excludedAt }) => justTrying && !excludedAt).length,
+  justTrying: play
+    .filter(({ justTrying, excludedAt }) => justTrying && !excludedAt)
+    .filter(({ summary }) => !fromJson<Summary>(summary).reportOnly).length,
 });
 
 /** Falls, symptoms, distress and fatigue, which are reported whether or not their play counts. */

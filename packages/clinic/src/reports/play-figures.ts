@@ -55,8 +55,11 @@ const setFigures = (play: PlaySession) =>
   );
 
 function walkFigures(play: PlaySession) {
-  const { begun, ratingBefore, ratingAfter } = roundSummary(play);
-  return as("round", begun ? [{ ...describeRound(play), ratingBefore, ratingAfter }] : []);
+  const { begun, ratingBefore, ratingAfter, ratedByAdult = [] } = roundSummary(play);
+  return as(
+    "round",
+    begun ? [{ ...describeRound(play), ratingBefore, ratingAfter, ratedByAdult }] : [],
+  );
 }
 
 function groupFigures(play: PlaySession) {

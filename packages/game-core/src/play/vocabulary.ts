@@ -8,8 +8,11 @@ export const STOP_REASONS = [
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 
-/** A matter of safety. "Symptoms" is a rating above the clinician's limit. */
-export const CONCERNS = ["fall", "near_fall", "symptoms"] as const;
+/**
+ * A matter of safety. A "possible fall" is a report that was opened, and neither answered nor
+ * withdrawn. "Symptoms" is a rating above the clinician's limit.
+ */
+export const CONCERNS = ["fall", "near_fall", "possible_fall", "symptoms"] as const;
 export type Concern = (typeof CONCERNS)[number];
 
 /** Who was with the learner. */

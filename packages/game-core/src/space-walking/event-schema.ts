@@ -5,7 +5,7 @@ import { CONCERNS, STOP_REASONS } from "../play/vocabulary";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "./directions";
 import { WALK_LIMITS } from "./limits";
 import { ratingSchema, thresholdsSchema } from "./measures-schema";
-import { PAUSE_CAUSES, ROUND_FORMS, WALK_INPUTS } from "./vocabulary";
+import { PAUSE_CAUSES, RATING_TIMES, ROUND_FORMS, WALK_INPUTS } from "./vocabulary";
 
 const count = z.int().min(0).max(1_000_000_000);
 const input = z.enum(WALK_INPUTS);
@@ -19,6 +19,22 @@ const plan = z.strictObject({
   promotionRounds: within(WALK_LIMITS.promotionRounds),
   ceiling: within(WALK_LIMITS.level),
   assessment: assessmentMarkSchema,
+  /** It promotes only with the second rating. Version 1 of the rules did not ask that. */
+  needsRating: z.literal(true).optional(),
+});
+
+const rating = z.strictObject({
+  when: z.enum(RATING_TIMES),
+  rating: ratingSchema,
+  /** The player could not say, so the adult was asked. */
+  byAdult: z.literal(true).optional(),
+});
+
+/** The answer to a report is the `concern` of the stop that follows it. */
+const incident = z.strictObject({
+  report: z.enum(["opened", "withdrawn"]),
+  /** False for a report from the learner's home or an end screen. */
+  inGame: z.boolean(),
 });
 
 /** Times are on the round's clock, which stands still while play is paused or tracking is lost. */
@@ -51,11 +67,12 @@ export const walkEventSchema = z.discriminatedUnion("kind", [
   commandEventSchema,
   eventOf("plan", plan),
   eventOf("adult_present", z.strictObject({})),
-  eventOf("rating", z.strictObject({ when: z.enum(["before", "after"]), rating: ratingSchema })),
+  eventOf("rating", rating),
   eventOf("set_up", z.strictObject({ input, thresholds: thresholdsSchema.nullable() })),
   eventOf("step", z.strictObject({ direction: z.enum(STEP_DIRECTIONS), ...timing })),
   eventOf("head_turn", z.strictObject({ direction: z.enum(HEAD_DIRECTIONS), ...timing })),
   eventOf("round", round),
+  eventOf("incident", incident),
   eventOf(
     "stop",
     z.strictObject({ stopReason: z.enum(STOP_REASONS), concern: z.enum(CONCERNS).nullable() }),

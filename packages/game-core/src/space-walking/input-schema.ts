@@ -7,12 +7,13 @@ import { WALK_INPUTS } from "./vocabulary";
 const count = z.int().min(0).max(1_000_000);
 const sensed = momentSchema.extend({
   movement: movementSchema,
-  by: z.enum(WALK_INPUTS).exclude(["supporter"]),
+  by: z.enum(WALK_INPUTS).exclude(["supporter", "pad"]),
 });
 
 /** No input holds a pose: only what the detector made of it. */
 const ownInputs = [
   momentSchema.extend({ type: z.enum(["begin", "space_cleared", "adult_present"]) }),
+  /** The player's answer or, once they could not say, the adult's. */
   momentSchema.extend({ type: z.literal("rate"), rating: ratingSchema }),
   /** Set-up is over, or a paused round carries on with another input. */
   momentSchema.extend({
@@ -34,7 +35,7 @@ const ownInputs = [
   momentSchema.extend({ type: z.literal("found") }),
   /** The frames since the last such input, and how many of them showed the player. */
   momentSchema.extend({ type: z.literal("frames"), frames: count, tracked: count }),
-  /** The adult has begun to report a fall, or has gone back without reporting one. */
+  /** The adult has begun to report a fall, or has withdrawn the report. */
   momentSchema.extend({ type: z.enum(["incident_opened", "incident_closed"]) }),
   momentSchema.extend({ type: z.literal("incident"), concern: z.enum(["fall", "near_fall"]) }),
 ] as const;

@@ -22,12 +22,12 @@ export function complete(state: WalkState, cue: Cue, input: WalkInput, at: numbe
   const { movement, litMs, unbroken } = cue;
   const clockMs = readClock(state.clock, at);
   const timing = {
-    input,
+    input: input === "mat" && state.input !== "mat" ? "pad" : input,
     clockMs: Math.round(clockMs),
     outMs: cue.out?.by === input ? Math.round(cue.out.clockMs - litMs) : null,
     totalMs: Math.round(clockMs - litMs),
     unbroken,
-  };
+  } as const;
   const moved = { ...state, movedMs: clockMs };
   const scored: Change =
     movement.kind === "step"

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { spaceWalkingContract } from "./contract";
 import { levelAt } from "./levels";
 import { advance, INITIAL_PROGRESS, verdictOn } from "./progress";
 import { reportOn } from "./report";
 import { PROMOTION_PRESETS } from "./settings";
 import { summarise } from "./summary";
-import { headerFor, walk } from "./testing/round";
+import { headerFor, openRound, walk } from "./testing/round";
 
 /** A whole round in which exactly this many steps fit. */
 function roundOf(steps, options = {}, gait = {}) {
@@ -46,6 +47,7 @@ describe("promotion", () => {
   it.each([
     ["supporter", 2],
     ["mat", 2],
+    ["pad", 1],
     ["keys", 1],
   ])("by %s leads to level %i", (input, level) => {
     expect(levelAfter(roundOf(50, {}, { input }))).toBe(level);
@@ -54,13 +56,41 @@ describe("promotion", () => {
   it.each([
     ["at_ceiling", { ceiling: 1 }, {}],
     ["no_threshold", { form: "twenty_steps" }, {}],
+    ["unconfirmed_pad", {}, { input: "pad" }],
+    ["unrated", {}, { ratingAfter: null }],
     ["concern", {}, { ratingAfter: 3 }],
+    ["concern", {}, { ratingAfter: null, adultRating: 3 }],
     ["concern", {}, { after: { steps: 45, comes: "near_fall" } }],
     ["unfinished", {}, { after: { steps: 45, comes: "stop" } }],
   ])("is withheld: %s", (verdict, options, gait) => {
     const summary = summarise(walk({ stepMs: 1_000, ...gait }, options));
     expect(verdictOn(summary)).toBe(verdict);
     expect(levelAfter(summary)).toBe(1);
+  });
+
+  it("takes the adult's rating for a player who cannot say", () => {
+    expect(levelAfter(roundOf(50, {}, { ratingAfter: null, adultRating: 0 }))).toBe(2);
+  });
+
+  it.each(["learner_stop", "interrupted"])("is withheld if %s skips the last rating", (reason) => {
+    const round = openRound({ promotionSteps: [5, 10, 15] });
+    for (let at = 5_000; at < 60_000; at += 5_000) round.move(at);
+    round.send(60_000, { type: "tick" });
+    round.send(62_000, { type: "stop", reason });
+    expect(verdictOn(round.summary())).toBe("unrated");
+  });
+
+  it("stands for an unrated round that version 1 of the rules recorded", () => {
+    const [plan, ...rest] = walk({ stepMs: 1_000, input: "mat", ratingAfter: null });
+    const { needsRating: _, ...payload } = plan.payload;
+    const released = spaceWalkingContract.event.parse({ ...plan, payload });
+    expect(levelAfter(summarise([released, ...rest]))).toBe(2);
+  });
+
+  it("takes a gamepad for a mat only in a round that the adult set up as one", () => {
+    const round = openRound({}, "supporter");
+    round.move(1_000, "mat");
+    expect(round.summary().inputs).toEqual(["pad"]);
   });
 
   it("waits for the ending, which may report dizziness", () => {

@@ -1,4 +1,5 @@
 import type { WalkSummary } from "./summary";
+import { isByHand } from "./vocabulary";
 
 export interface WalkProgress {
   readonly level: number | null;
@@ -12,22 +13,32 @@ export const INITIAL_PROGRESS: WalkProgress = { level: null, met: null, best: {}
 
 /** Whether a round counts toward promotion and, if not, the first reason why. */
 export type Verdict =
-  "met" | "no_threshold" | "arrow_keys" | "unfinished" | "too_few_steps" | "concern" | "at_ceiling";
+  | "met"
+  | "no_threshold"
+  | "arrow_keys"
+  | "unconfirmed_pad"
+  | "unfinished"
+  | "too_few_steps"
+  | "concern"
+  | "at_ceiling"
+  | "unrated";
 
 export function verdictOn(summary: WalkSummary): Verdict {
-  const { plan, inputs, trials, concern, stopReason } = summary;
+  const { plan, inputs, trials, concern, stopReason, ratingAfter } = summary;
   if (!plan || plan.threshold === null) return "no_threshold";
   if (inputs.includes("keys")) return "arrow_keys";
+  if (inputs.includes("pad")) return "unconfirmed_pad";
   // The ending, not only the round: it may yet report dizziness or a fall.
   if (stopReason !== "completed") return concern ? "concern" : "unfinished";
   if (trials < plan.threshold) return "too_few_steps";
   if (concern) return "concern";
-  return plan.level < plan.ceiling ? "met" : "at_ceiling";
+  if (plan.level >= plan.ceiling) return "at_ceiling";
+  return plan.needsRating && ratingAfter === null ? "unrated" : "met";
 }
 
 /** A timed round that was played to its end, on the player's feet. */
 export const canBeBest = ({ plan, finished, inputs }: WalkSummary) =>
-  plan?.form === "timed" && finished && !inputs.includes("keys");
+  plan?.form === "timed" && finished && !isByHand(inputs);
 
 /** Never lowers the level. Rounds count only at the level that the learner is on. */
 function afterRound(progress: WalkProgress, summary: WalkSummary): WalkProgress {

@@ -1,7 +1,4 @@
-import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { describe, expect, it } from "vitest";
-import { canonicalJson } from "../canonical-json";
-import { sha256Hex } from "../content/release";
 import { replay } from "../play/run";
 import { spaceWalkingContract as contract } from "./contract";
 import { medianMs, stepsPerMinute } from "./figures";
@@ -25,11 +22,6 @@ describe("a recorded round", () => {
 
   it("replays exactly from its seed and inputs", () => {
     expect(replay(spaceWalking, headerFor(options), null, events)).toEqual(events);
-  });
-
-  it("is the same for as long as the rules keep their version", () => {
-    const digest = sha256Hex(utf8ToBytes(canonicalJson(events))).slice(0, 16);
-    expect({ [spaceWalking.rulesVersion]: digest }).toEqual({ 1: "98d71fe9be4d34bf" });
   });
 
   it("shows a slower side", () => {

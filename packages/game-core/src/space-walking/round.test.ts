@@ -160,7 +160,7 @@ describe("the fallback", () => {
     expect(payloadsOf(round.events, "step").map(({ input }) => input)).toEqual([
       "supporter",
       "keys",
-      "mat",
+      "pad",
     ]);
   });
 

@@ -25,7 +25,7 @@ export interface SpaceWalking {
 
 export const spaceWalking: Activity<SpaceWalking> = {
   key: "space_walking",
-  rulesVersion: 1,
+  rulesVersion: 2,
   initialProgress: INITIAL_PROGRESS,
   exclude: (settings) => settings,
   loadContent: (request) => loadStringsFile(request, STRINGS_FILE),

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { openRound, openSitting } from "./testing/round";
+import { STOP_REASONS } from "../play/vocabulary";
+import { openRandom } from "../random";
+import { openRound, openSitting, walk } from "./testing/round";
 
 function atFirstRating(options = {}) {
   const sitting = openSitting(options);
@@ -19,13 +21,36 @@ describe("before a round", () => {
 
   it.each([
     [2, "set_up", null],
-    [null, "set_up", null],
     [3, "ended", "symptoms"],
   ])("a rating of %s, with a limit of 2, leads to %s", (rating, phase, concern) => {
     const sitting = atFirstRating({ symptomLimit: 2 });
     sitting.send(0, { type: "rate", rating });
     expect(sitting.view().phase).toBe(phase);
     expect(sitting.summary()).toMatchObject({ concern, ratingBefore: rating, begun: false });
+  });
+});
+
+describe("a player who cannot rate their dizziness", () => {
+  function unsure() {
+    const sitting = atFirstRating({ symptomLimit: 2 });
+    sitting.send(0, { type: "rate", rating: null });
+    return sitting;
+  }
+
+  it("passes the question to the adult", () => {
+    expect(unsure().view()).toMatchObject({ phase: "rating_before", askingAdult: true });
+  });
+
+  it.each([
+    [1, "set_up", null, ["before"]],
+    [3, "ended", "symptoms", ["before"]],
+    [null, "set_up", null, undefined],
+  ])("whose answer of %s leads to %s", (rating, phase, concern, ratedByAdult) => {
+    const sitting = unsure();
+    sitting.send(0, { type: "rate", rating });
+    expect(sitting.view()).toMatchObject({ phase, askingAdult: false });
+    expect(sitting.summary()).toMatchObject({ concern, ratingBefore: rating });
+    expect(sitting.summary().ratedByAdult).toEqual(ratedByAdult);
   });
 });
 
@@ -121,7 +146,7 @@ describe("an open report of a fall", () => {
     return round;
   }
 
-  it("pauses play, which cannot resume until it is closed", () => {
+  it("pauses play, which cannot resume until it is withdrawn", () => {
     const round = reporting();
     round.send(2_000, { type: "resume" });
     expect(round.view()).toMatchObject({ phase: "paused", reporting: true });
@@ -141,15 +166,15 @@ describe("an open report of a fall", () => {
     });
   });
 
-  it.each([{ type: "incident_closed" }, { type: "stop", reason: "interrupted" }])(
-    "gives way to a waiting Distress on $type",
-    (input) => {
-      const round = reporting("distress", "clinician_stop");
-      round.send(9_000, input);
-      expect(round.summary()).toMatchObject({ concern: null, stopReason: "distress" });
-      expect(round.events.filter(({ kind }) => kind === "stop")).toHaveLength(1);
-    },
-  );
+  it.each([
+    [{ type: "incident_closed" }, null],
+    [{ type: "stop", reason: "interrupted" }, "possible_fall"],
+  ])("gives way to a waiting Distress on %j", (input, concern) => {
+    const round = reporting("distress", "clinician_stop");
+    round.send(9_000, input);
+    expect(round.summary()).toMatchObject({ concern, stopReason: "distress" });
+    expect(round.events.filter(({ kind }) => kind === "stop")).toHaveLength(1);
+  });
 
   it("asks about dizziness once it gives way to a Stop", () => {
     const round = reporting("clinician_stop");
@@ -158,10 +183,60 @@ describe("an open report of a fall", () => {
     expect(round.summary()).toMatchObject({ stopReason: "clinician_stop", ratingAfter: 1 });
   });
 
-  it("is closed by Stop on the device itself", () => {
-    expect(reporting("learner_stop").view()).toMatchObject({
-      phase: "rating_after",
-      reporting: false,
+  it("is a concern as soon as it is opened, and none once it is withdrawn", () => {
+    const round = reporting();
+    expect(round.summary()).toMatchObject({ concern: "possible_fall", stopReason: null });
+    round.send(3_000, { type: "incident_closed" });
+    expect(round.summary()).toMatchObject({ concern: null, reports: { opened: 1, withdrawn: 1 } });
+    round.send(4_000, { type: "incident_opened" });
+    expect(round.summary().concern).toBe("possible_fall");
+  });
+
+  it.each(["learner_stop", "fatigue", "interrupted"])("stands after %s ends play", (reason) => {
+    expect(reporting(reason).summary()).toMatchObject({
+      concern: "possible_fall",
+      stopReason: reason,
+      trials: 1,
     });
   });
+
+  it("stands through any inputs but its withdrawal, wherever it was opened", () => {
+    const inputs = [
+      ...["begin", "space_cleared", "adult_present", "pause", "resume", "tick", "moving"].map(
+        (type) => ({ type }),
+      ),
+      ...[0, null].map((rating) => ({ type: "rate", rating })),
+      { type: "ready", input: "supporter", thresholds: null },
+      { type: "confirm", cue: 1 },
+      ...STOP_REASONS.slice(1).map((reason) => ({ type: "stop", reason })),
+    ];
+    const whole = walk({ stepMs: 9_000, input: "supporter" }).flatMap((event) => event.inputs);
+    const random = openRandom(5);
+    for (let turn = 0; turn < 300; turn++) {
+      const sitting = openSitting();
+      for (const input of whole.slice(0, turn % whole.length)) sitting.send(input.at, input);
+      let at = whole[turn % whole.length].at - 1;
+      sitting.send(at, { type: "incident_opened" });
+      for (let sent = 0; sent < 6; sent++) {
+        at += 5_000;
+        sitting.send(at, inputs[Math.floor(random.next() * inputs.length)]);
+        expect(sitting.summary().concern).toBe("possible_fall");
+      }
+      sitting.send(at, { type: "stop", reason: "interrupted" });
+      expect(sitting.view().phase).toBe("ended");
+      expect(sitting.summary().concern).toBe("possible_fall");
+    }
+  });
+});
+
+it.each([
+  [{ type: "incident", concern: "near_fall" }, "near_fall"],
+  [{ type: "stop", reason: "interrupted" }, "possible_fall"],
+  [{ type: "incident_closed" }, null],
+])("a report from outside the game ends on %j, with nothing played", (input, concern) => {
+  const sitting = openSitting();
+  sitting.send(0, { type: "incident_opened" });
+  sitting.send(1_000, input);
+  expect(sitting.view().phase).toBe("ended");
+  expect(sitting.summary()).toMatchObject({ concern, reportOnly: true, begun: false, plan: null });
 });

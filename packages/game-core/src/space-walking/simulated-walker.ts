@@ -16,6 +16,8 @@ export interface Gait {
   readonly losses?: number;
   readonly ratingBefore?: Rating | null;
   readonly ratingAfter?: Rating | null;
+  /** What the adult says for a player who cannot. */
+  readonly adultRating?: Rating;
   /** What happens once this many steps are made. */
   readonly after?: { readonly steps: number; readonly comes: "stop" | "fall" | "near_fall" };
 }
@@ -42,7 +44,8 @@ export function simulatedWalker(gait: Gait): SimulatedLearner<SpaceWalking> {
     if (phase === "space") return act({ type: "space_cleared" });
     if (phase === "adult") return act({ type: "adult_present" });
     if (phase === "rating_before" || phase === "rating_after") {
-      const { ratingBefore = 0, ratingAfter = 0 } = gait;
+      const { ratingBefore = 0, ratingAfter = 0, adultRating = null } = gait;
+      if (view.askingAdult) return act({ type: "rate", rating: adultRating });
       return act({ type: "rate", rating: phase === "rating_before" ? ratingBefore : ratingAfter });
     }
     if (phase === "set_up") {
@@ -69,10 +72,11 @@ export function simulatedWalker(gait: Gait): SimulatedLearner<SpaceWalking> {
     if (!cue.out && random.next() < losses) return act({ type: "lost", agoMs: 0 }, 0);
 
     const ms = paceOf(cue.movement) * (1 + spread * (2 * random.next() - 1));
-    if (input === "supporter" || (input === "mat" && cue.movement.kind === "head_turn")) {
+    const by = input === "pad" ? "mat" : input;
+    if (by === "supporter" || (by === "mat" && cue.movement.kind === "head_turn")) {
       return act({ type: "confirm", cue: cue.number }, ms);
     }
     film(ms / 2, true);
-    return act({ type: cue.out ? "back" : "out", movement: cue.movement, by: input }, ms / 2);
+    return act({ type: cue.out ? "back" : "out", movement: cue.movement, by }, ms / 2);
   };
 }

@@ -58,6 +58,8 @@ export interface WalkState {
   readonly tracking: Tracking;
   /** Why the round is over, kept while the player rates their dizziness. */
   readonly ending: StopReason | null;
+  /** The player could not rate their dizziness, so the question is the adult's. */
+  readonly askingAdult: boolean;
   /** While the adult is reporting a fall, with any stop that waits for them. */
   readonly incident: { readonly stop: StopReason | null } | null;
 }
@@ -87,7 +89,8 @@ export function planAt(level: number, settings: WalkSettings, playSessionId: str
   const threshold = (form === "timed" && !assessment && promotionSteps[level - 1]) || null;
   const ceiling = Math.min(settings.ceiling, Math.max(level, riseLimit(settings)));
   const mark = assessmentMark(assessment);
-  return { playSessionId, level, form, threshold, promotionRounds, ceiling, ...mark };
+  const promotion = { threshold, promotionRounds, ceiling, needsRating: true } as const;
+  return { playSessionId, level, form, ...promotion, ...mark };
 }
 
 export function start({ playSessionId, seed, settings, progress }: Opening): WalkState {
@@ -114,6 +117,7 @@ export function start({ playSessionId, seed, settings, progress }: Opening): Wal
     pauses: { asked: 0, away: 0, still: 0 },
     tracking: { frames: 0, tracked: 0, losses: 0, lostMs: 0 },
     ending: null,
+    askingAdult: false,
     incident: null,
   };
 }

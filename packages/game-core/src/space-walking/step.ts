@@ -3,7 +3,7 @@ import { readClock } from "./clock";
 import { catchUp } from "./deadlines";
 import { endPlay } from "./ending";
 import { eventOf } from "./events";
-import { closeIncident, openIncident, reportIncident, stopAroundIncident } from "./incident";
+import { openIncident, reportIncident, stopAroundIncident, withdrawIncident } from "./incident";
 import type { WalkCommand } from "./input-schema";
 import { abandon, comeBack, confirm, goOut } from "./moves";
 import { countDown, find, lose, lossBegan, pause } from "./running";
@@ -12,12 +12,24 @@ import type { Rating } from "./vocabulary";
 
 type TimedCommand = (WalkCommand | CommonInput) & Moment;
 
+/** Play goes no further while a report of a fall is open. */
+const AWAIT_REPORT: ReadonlySet<TimedCommand["type"]> = new Set([
+  "begin",
+  "space_cleared",
+  "adult_present",
+  "rate",
+  "ready",
+  "resume",
+]);
+
 function rate(state: WalkState, rating: Rating | null, at: number): Change {
-  const { phase, settings, ending } = state;
+  const { phase, settings, ending, askingAdult } = state;
   if (phase !== "rating_before" && phase !== "rating_after") return quietly(state);
+  if (rating === null && !askingAdult) return quietly({ ...state, askingAdult: true });
   const when = phase === "rating_before" ? "before" : "after";
   const dizzy = rating !== null && rating > settings.symptomLimit;
-  return andThen({ state, events: [eventOf("rating", { when, rating })] }, (rated) =>
+  const events = [eventOf("rating", { when, rating, ...(askingAdult && { byAdult: true }) })];
+  return andThen({ state: { ...state, askingAdult: false }, events }, (rated) =>
     dizzy || ending
       ? endPlay(rated, ending ?? "distress", dizzy ? "symptoms" : null, at)
       : quietly({ ...rated, phase: "set_up" }),
@@ -29,6 +41,7 @@ function apply(state: WalkState, input: TimedCommand): Change {
   const { at } = input;
   const ignore = quietly(state);
   const watched = state.input === "camera" && state.ending === null;
+  if (state.incident && AWAIT_REPORT.has(input.type)) return ignore;
 
   switch (input.type) {
     case "tick":
@@ -73,11 +86,11 @@ function apply(state: WalkState, input: TimedCommand): Change {
       if (phase !== "round" && phase !== "countdown") return ignore;
       return quietly(pause(state, "asked", at));
     case "resume":
-      return phase === "paused" && !state.incident ? quietly(countDown(state, at)) : ignore;
+      return phase === "paused" ? quietly(countDown(state, at)) : ignore;
     case "incident_opened":
       return openIncident(state, at);
     case "incident_closed":
-      return closeIncident(state, at);
+      return withdrawIncident(state, at);
     case "incident":
       return reportIncident(state, input.concern, at);
     case "stop":

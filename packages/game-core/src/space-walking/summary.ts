@@ -1,3 +1,4 @@
+import type { Summary } from "../activity";
 import { type LiveLevels, liveLevelsIn } from "../play/command";
 import { assessmentMark } from "../play/goal-play";
 import type { Concern, StopReason } from "../play/vocabulary";
@@ -10,7 +11,7 @@ import {
 import type { PayloadOf, Plan, Tracking, WalkEvent } from "./event-schema";
 import { payloadsOf } from "./events";
 import type { Thresholds } from "./thresholds";
-import { type Rating, WALK_INPUTS, type WalkInput } from "./vocabulary";
+import { type Rating, type RatingTime, WALK_INPUTS, type WalkInput } from "./vocabulary";
 
 export interface Moves {
   readonly count: number;
@@ -18,7 +19,7 @@ export interface Moves {
   readonly timesMs: readonly number[];
 }
 
-export interface WalkSummary extends LiveLevels {
+export interface WalkSummary extends LiveLevels, Pick<Summary, "reports" | "reportOnly"> {
   readonly stopReason: StopReason | null;
   readonly concern: Concern | null;
   /** Complete steps. */
@@ -43,6 +44,8 @@ export interface WalkSummary extends LiveLevels {
   readonly pauses: PayloadOf<"round">["pauses"] | null;
   readonly ratingBefore: Rating | null;
   readonly ratingAfter: Rating | null;
+  /** The ratings that the adult gave for the player. Absent if there were none. */
+  readonly ratedByAdult?: readonly RatingTime[];
 }
 
 function byDirection<Direction extends string>(
@@ -57,6 +60,15 @@ function byDirection<Direction extends string>(
   return Object.fromEntries(entries) as Record<Direction, Moves>;
 }
 
+function reportsIn(incidents: readonly PayloadOf<"incident">[]) {
+  if (incidents.length === 0) return {};
+  const opened = incidents.filter(({ report }) => report === "opened").length;
+  const reports = { opened, withdrawn: incidents.length - opened };
+  return incidents.some(({ inGame }) => inGame)
+    ? { reports }
+    : { reports, reportOnly: true as const };
+}
+
 export function summarise(events: readonly WalkEvent[]): WalkSummary {
   const steps = payloadsOf(events, "step");
   const turns = payloadsOf(events, "head_turn");
@@ -64,14 +76,18 @@ export function summarise(events: readonly WalkEvent[]): WalkSummary {
   const plan = payloadsOf(events, "plan").at(-1) ?? null;
   const [round] = payloadsOf(events, "round");
   const [stop] = payloadsOf(events, "stop");
-  const rating = (when: "before" | "after") =>
-    payloadsOf(events, "rating").find((one) => one.when === when)?.rating ?? null;
+  const ratings = payloadsOf(events, "rating").filter(({ rating }) => rating !== null);
+  const rating = (when: RatingTime) => ratings.find((one) => one.when === when)?.rating ?? null;
+  const ratedByAdult = ratings.filter(({ byAdult }) => byAdult).map(({ when }) => when);
+  const incidents = payloadsOf(events, "incident");
+  const openReport = incidents.at(-1)?.report === "opened" ? "possible_fall" : null;
   const sources = steps.length > 0 ? steps : setUps.slice(-1);
   const camera = setUps.findLast(({ input }) => input === "camera");
 
   return {
     stopReason: stop?.stopReason ?? null,
-    concern: stop?.concern ?? null,
+    concern: stop ? stop.concern : openReport,
+    ...reportsIn(incidents),
     trials: steps.length,
     headTurns: turns.length,
     plan,
@@ -88,6 +104,7 @@ export function summarise(events: readonly WalkEvent[]): WalkSummary {
     pauses: round?.pauses ?? null,
     ratingBefore: rating("before"),
     ratingAfter: rating("after"),
+    ...(ratedByAdult.length > 0 && { ratedByAdult }),
     ...liveLevelsIn(events),
   };
 }

@@ -27,6 +27,8 @@ export interface WalkView {
   readonly countdownEnds: number | null;
   readonly lost: boolean;
   readonly pausedBy: PauseCause | null;
+  /** The player could not rate their dizziness, so the question is the adult's. */
+  readonly askingAdult: boolean;
   /** The adult is reporting a fall. */
   readonly reporting: boolean;
   /** Each is a point. */
@@ -56,6 +58,7 @@ export function view(state: WalkState): WalkView {
     countdownEnds: state.countdownEnds,
     lost: state.lostAt !== null,
     pausedBy: state.pausedBy,
+    askingAdult: state.askingAdult,
     reporting: state.incident !== null,
     steps: state.steps,
     headTurns: state.headTurns,

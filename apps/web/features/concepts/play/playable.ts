@@ -12,4 +12,5 @@ export const playableConcepts: Playable<Concepts> = {
   cover: coverOf,
   begin: (mode) => ({ type: "begin", mode }),
   Screen: ConceptScreen,
+  interruption: ({ paused }) => (paused ? "paused" : null),
 };

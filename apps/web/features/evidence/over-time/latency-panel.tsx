@@ -11,7 +11,7 @@ import type { Trace } from "./trace";
 const SHAPES: Record<InputMethod | WalkInput, Shape> = {
   ...{ direct: "disc", keyboard: "square", switch: "diamond", eye_gaze: "ring" },
   ...{ aac: "hexagon", observed: "triangle" },
-  ...{ camera: "disc", keys: "square", mat: "diamond", supporter: "triangle" },
+  ...{ camera: "disc", keys: "square", mat: "diamond", pad: "ring", supporter: "triangle" },
 } as const;
 
 const inputOf = ({ condition }: Point) =>

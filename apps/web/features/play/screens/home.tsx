@@ -45,11 +45,20 @@ interface HomeProps {
   agenda: Agenda | null | undefined;
   /** The tile of a group that is open to the learner. */
   invitation: ReactNode;
+  reportFall: ReactNode;
   onChoose(assignment: Assignment): void;
   onLeave(): void;
 }
 
-export function Home({ device, learner, agenda, invitation, onChoose, onLeave }: HomeProps) {
+export function Home({
+  device,
+  learner,
+  agenda,
+  invitation,
+  reportFall,
+  onChoose,
+  onLeave,
+}: HomeProps) {
   const t = useStrings();
   const { largeCards, textScale } = useAccessProfile();
   const roomy = largeCards || textScale > 100;
@@ -75,6 +84,7 @@ export function Home({ device, learner, agenda, invitation, onChoose, onLeave }:
           {t("app.try_again")}
         </Action>
         {leave}
+        {reportFall}
       </ProblemMessage>
     );
   }
@@ -115,7 +125,8 @@ export function Home({ device, learner, agenda, invitation, onChoose, onLeave }:
           <p className="text-balance text-muted text-xl">{t(`home.${idle}.body`)}</p>
         </div>
       )}
-      <div className="flex gap-6 max-sm:col-span-2 max-sm:*:flex-1 sm:col-start-2 sm:row-start-1">
+      <div className="flex gap-6 max-sm:col-span-2 max-sm:flex-wrap max-sm:*:flex-1 sm:col-start-2 sm:row-start-1">
+        {reportFall}
         <SettingsButton />
         {leave}
       </div>

@@ -11,6 +11,7 @@ import type { PairedLearner } from "../storage/store";
 import { useClinicWord } from "../supervision/use-clinic-word";
 import { WatchedSign } from "../supervision/watched-sign";
 import { useLoaded } from "../use-loaded";
+import { FallReportButton } from "./fall-report-button";
 import { Home } from "./home";
 import { Playing } from "./playing";
 import { Ready } from "./ready";
@@ -62,6 +63,7 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
   const stop = () => void inPlay.current?.send({ type: "stop", reason: "learner_stop" });
 
   const shared = { device, learner };
+  const reportFall = <FallReportButton agenda={agenda} onBegin={begin} />;
   return (
     <LocaleProvider locale={place.name === "playing" ? place.beginning.prepared.locale : locale}>
       <LearnerSettings
@@ -78,6 +80,7 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
             {...shared}
             agenda={awaited ? undefined : agenda}
             invitation={group.tile}
+            reportFall={reportFall}
             onChoose={(assignment) => go({ name: "ready", assignment })}
             onLeave={onLeave}
           />
@@ -92,7 +95,14 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
           />
         )}
         {place.name === "playing" && (
-          <Playing {...shared} runner={place.runner} beginning={place.beginning} onHome={goHome} />
+          <Playing
+            {...shared}
+            key={place.runner.id}
+            reportFall={reportFall}
+            runner={place.runner}
+            beginning={place.beginning}
+            onHome={goHome}
+          />
         )}
       </LearnerSettings>
     </LocaleProvider>

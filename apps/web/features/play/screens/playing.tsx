@@ -1,10 +1,12 @@
+import type { ActivityTypes } from "@playpath/game-core";
 import { House } from "lucide-react";
-import { useSyncExternalStore } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { useAccessProfile } from "@/features/access/profile";
+import { Settling } from "@/features/access/settling";
 import { Avatar } from "@/features/avatars/avatar";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
-import type { Runner } from "../recording/runner";
+import type { Runner, RunnerState } from "../recording/runner";
 import type { Beginning } from "../session/begin";
 import type { PairedLearner } from "../storage/store";
 import { useSupervision } from "../supervision/use-supervision";
@@ -17,15 +19,29 @@ interface PlayingProps {
   learner: PairedLearner;
   runner: Runner;
   beginning: Beginning;
+  reportFall: ReactNode;
   onHome(): void;
 }
 
-export function Playing({ device, learner, runner, beginning, onHome }: PlayingProps) {
+export function Playing(props: PlayingProps) {
+  const { runner, beginning } = props;
+  const state = useSyncExternalStore(runner.subscribe, runner.state);
+  const { playable } = beginning.prepared;
+  return (
+    <Settling
+      interruption={state.name === "playing" ? playable.interruption(state.view) : state.name}
+    >
+      <Screen {...props} state={state} />
+    </Settling>
+  );
+}
+
+function Screen(props: PlayingProps & { state: RunnerState<ActivityTypes> }) {
+  const { device, learner, runner, state, beginning, reportFall, onHome } = props;
   const t = useStrings();
   const plain = useAccessProfile().reinforcement === "plain";
-  const state = useSyncExternalStore(runner.subscribe, runner.state);
   const { playable, content, pictures, ownBoard, assignment, progress } = beginning.prepared;
-  useSupervision(runner, beginning.prepared, state.name === "playing");
+  useSupervision(runner, beginning.prepared, state.name === "playing" && !beginning.reportOnly);
   if (state.name === "playing") {
     return (
       <playable.Screen view={state.view} send={runner.send} {...{ content, pictures, ownBoard }} />
@@ -43,7 +59,7 @@ export function Playing({ device, learner, runner, beginning, onHome }: PlayingP
   const footer = <Delivery device={device} learner={learner} />;
   if (playable.Ending) {
     const header = { settings: assignment.settings, progress, justTrying: beginning.justTrying };
-    return <playable.Ending summary={state.summary} {...{ header, home, footer }} />;
+    return <playable.Ending summary={state.summary} {...{ header, home, footer, reportFall }} />;
   }
   const ending = state.reason === "completed" ? "completed" : "stopped";
   return (

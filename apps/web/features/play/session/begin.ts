@@ -13,13 +13,15 @@ export interface Beginning {
   readonly company: Company;
   readonly justTrying: boolean;
   readonly mode: OpeningMode;
+  /** A report of a fall, and no game. */
+  readonly reportOnly?: true;
 }
 
 /** Fixes the header and shows the first trial. */
 export function beginPlay(
   { store, tab }: Device,
   { id: learnerId }: PairedLearner,
-  { prepared, company, justTrying, mode }: Beginning,
+  { prepared, company, justTrying, mode, reportOnly }: Beginning,
 ): Runner {
   const { assignment, playable, locale, content, manifest, progress } = prepared;
   const header: PlaySessionHeader = {
@@ -49,7 +51,7 @@ export function beginPlay(
     letSleep();
   });
   document.addEventListener("visibilitychange", pauseIfHidden);
-  void runner.send(playable.begin(mode));
+  void runner.send((reportOnly && playable.openReport) || playable.begin(mode));
   void pauseIfHidden();
   return runner;
 }

@@ -7,7 +7,7 @@ import {
   recordingsIn,
   refOf,
 } from "@playpath/game-core";
-import { ACTIVITIES } from "../activities";
+import { loadActivity } from "../activities";
 import type { ReadFile } from "../content/files";
 import { localeIn } from "../content/locale";
 import { openRecording } from "../content/recordings";
@@ -59,9 +59,7 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
   const { manifest, settings } = assignment;
   if (!manifest) throw new Problem("content", "The server lacks some of this content");
 
-  const playable = await ACTIVITIES[assignment.activity].load().catch(() => {
-    throw new Problem("unreachable", "The activity's code did not load");
-  });
+  const playable = await loadActivity(assignment);
   const offlineDays = playable.offlineDays?.(settings);
   const stale = offlineDays && stalenessOf(agenda, offlineDays);
   if (stale) throw new Problem(stale);

@@ -11,4 +11,5 @@ export const playableSet: Playable<SetTherapy> = {
   // The cards are their own symbols, so a learner with a symbol board presses them directly.
   begin: (mode) => ({ type: "begin", mode: mode === "aac" ? "touch" : mode }),
   Screen: SetScreen,
+  interruption: ({ paused }) => (paused ? "paused" : null),
 };

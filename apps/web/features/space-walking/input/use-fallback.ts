@@ -2,6 +2,7 @@ import type { StepDirection, WalkCommand, WalkView } from "@playpath/game-core/s
 import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
 import { AccessPlanContext } from "@/features/access/access-scope";
 import { swallow, switchOf } from "@/features/access/scan/switches";
+import { useIsSettling } from "@/features/access/settling";
 import { AT_REST, type Follow, type Stance } from "../scene/follow";
 import { createFallbackRelay, wayOf } from "./fallback-relay";
 import { type MatLayout, type Pad, stoodOn } from "./mat";
@@ -40,15 +41,18 @@ interface FallbackOptions {
  * the same key or button, and a switch outranks the inputs that only stand in.
  */
 export function useFallback({ view, follow, mat, send, onPause }: FallbackOptions) {
-  const { phase, input, cue } = view;
+  const { phase, input, cue, reporting } = view;
   const active = input !== "camera" && (phase === "countdown" || phase === "round");
   const { scan } = useContext(AccessPlanContext);
   const switches = scan ? [...scan.move, ...scan.choose] : [];
   const [relay] = useState(() => createFallbackRelay(send));
-  const [keysUsed, setKeysUsed] = useState(false);
+  const [used, setUsed] = useState({ keys: false, mat: false });
+  const settling = useIsSettling();
+  const onPad = input === "mat" || input === "pad";
   const stood = useRef<readonly StepDirection[]>([]);
 
   function move(change: "press" | "release", by: "keys" | "mat", way: StepDirection): void {
+    if (!used[by]) setUsed({ ...used, [by]: true });
     relay[change](by, way, cue, performance.now());
     follow.set(stanceToward(relay.leaning(), cue));
   }
@@ -70,10 +74,8 @@ export function useFallback({ view, follow, mat, send, onPause }: FallbackOption
     if (!way && !CONFIRM_KEYS.includes(event.code) && event.key !== "Escape") return;
     swallow(event);
     if (event.repeat) return;
-    if (way) {
-      setKeysUsed(true);
-      move(down ? "press" : "release", "keys", way);
-    } else if (down && event.key === "Escape") onPause();
+    if (way) move(down ? "press" : "release", "keys", way);
+    else if (down && event.key === "Escape") onPause();
     else if (down) confirm();
   });
 
@@ -98,10 +100,10 @@ export function useFallback({ view, follow, mat, send, onPause }: FallbackOption
   const switchButtons = switches
     .flatMap((one) => one.match(/^gamepad:(\d+)/)?.[1] ?? [])
     .map(Number);
-  const padsDown = (gamepads: readonly Pad[]) =>
-    stoodOn(gamepads, mat, input === "mat" ? [] : switchButtons);
+  const padsDown = (gamepads: readonly Pad[]) => stoodOn(gamepads, mat, onPad ? [] : switchButtons);
   useMat({
-    active,
+    // Feet that go on stepping, or a player who lies on the mat, must not steer the next screen.
+    active: active || (input === "mat" && reporting) || (onPad && settling),
     onPause,
     isSwitch: (button, gamepads) => switchButtons.includes(button) && !padsDown(gamepads).length,
     onReading(gamepads) {
@@ -115,7 +117,13 @@ export function useFallback({ view, follow, mat, send, onPause }: FallbackOption
   const onCue = useEffectEvent(() => active && relay.answer(cue));
   useEffect(() => void onCue(), [cue?.number]);
 
-  return { active, confirm, keysUsed, spaceIsSwitch: switches.includes("key:Space") };
+  return {
+    active,
+    confirm,
+    keysUsed: used.keys,
+    padUsed: input === "pad" || (used.mat && input !== "mat"),
+    spaceIsSwitch: switches.includes("key:Space"),
+  };
 }
 
 export type Fallback = ReturnType<typeof useFallback>;

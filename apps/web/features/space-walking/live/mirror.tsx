@@ -37,11 +37,10 @@ export function WalkMirror({ view: sent, shiftMs }: MirrorProps<SpaceWalking>) {
   const { phase } = view;
 
   function page(): ReactNode {
-    if (view.reporting) return <Incident send={ignore} onBack={ignore} />;
     if (phase === "countdown" || phase === "round") return <Round view={view} />;
     if (phase === "space" || phase === "adult") return <SafetyCheck check={phase} send={ignore} />;
     if (phase === "rating_before" || phase === "rating_after") {
-      return <Dizziness phase={phase} send={ignore} />;
+      return <Dizziness phase={phase} askingAdult={view.askingAdult} send={ignore} />;
     }
     if (phase === "paused") {
       const inert = { send: ignore, onCarryOn: ignore, onChangeInput: ignore };
@@ -54,6 +53,7 @@ export function WalkMirror({ view: sent, shiftMs }: MirrorProps<SpaceWalking>) {
     );
   }
 
+  if (view.reporting) return <Incident inGame send={ignore} />;
   return (
     <Frame paused={phase === "paused"} aid={null} {...INERT}>
       {page()}

@@ -1,19 +1,28 @@
 import { reportOn, type SpaceWalking } from "@playpath/game-core/space-walking";
+import { Undo2 } from "lucide-react";
 import type { EndingProps } from "@/features/play/playable";
-import { Message } from "@/features/play/screens/message";
+import { Emblem, Message } from "@/features/play/screens/message";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Rest } from "./rest";
 import { RoundReport } from "./round-report";
 import { useWalkStrings } from "./strings";
 
-export function WalkEnding({ summary, header, home, footer }: EndingProps<SpaceWalking>) {
+export function WalkEnding(props: EndingProps<SpaceWalking>) {
+  const { summary, header, home, footer, reportFall } = props;
   const t = useWalkStrings();
   if (summary.concern) {
     return (
-      <Rest settings={header.settings}>
+      <Rest settings={header.settings} way={home}>
         {footer}
-        {home}
+        {summary.concern !== "fall" && reportFall}
       </Rest>
+    );
+  }
+  if (summary.reportOnly) {
+    return (
+      <Message emblem={<Emblem icon={Undo2} />} title={t("space.withdraw.done")} footer={footer}>
+        {home}
+      </Message>
     );
   }
   // Nobody in distress wants stardust.
@@ -26,6 +35,7 @@ export function WalkEnding({ summary, header, home, footer }: EndingProps<SpaceW
         footer={footer}
       >
         {home}
+        {reportFall}
       </Message>
     );
   }
@@ -35,6 +45,8 @@ export function WalkEnding({ summary, header, home, footer }: EndingProps<SpaceW
     const { verdict, promotedTo } = report;
     if (header.justTrying) return t("ready.just_trying.help");
     if (summary.inputs.includes("keys")) return t("space.keys.note");
+    if (summary.inputs.includes("pad")) return t("space.pad.note");
+    if (verdict === "unrated") return t("space.report.unrated");
     const { threshold, level = 0, ceiling = 0 } = summary.plan ?? {};
     if (!threshold || level >= ceiling || promotedTo !== null) return null;
     if (verdict === "met") return t("space.report.met");
@@ -42,7 +54,10 @@ export function WalkEnding({ summary, header, home, footer }: EndingProps<SpaceW
   }
   return (
     <RoundReport report={report} note={note()} neutral={summary.assessment === true}>
-      {home}
+      <div className="flex flex-wrap justify-center gap-6">
+        {home}
+        {reportFall}
+      </div>
       {footer}
     </RoundReport>
   );

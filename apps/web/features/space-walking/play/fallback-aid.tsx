@@ -8,14 +8,15 @@ import { useWalkStrings } from "./strings";
 export function FallbackAid({ view, fallback }: { view: WalkView; fallback: Fallback }) {
   const t = useWalkStrings();
   const { cue, input } = view;
+  const byKeys = input === "keys" || fallback.keysUsed;
   return (
     <div
       data-text-scale={100}
       className="flex w-full max-w-2xl flex-wrap items-center justify-center gap-x-6 gap-y-2"
     >
-      {(input === "keys" || fallback.keysUsed) && (
+      {(byKeys || fallback.padUsed) && (
         <p className="min-w-24 flex-1 basis-44 text-balance text-center text-space-shade">
-          {t("space.keys.note")}
+          {t(byKeys ? "space.keys.note" : "space.pad.note")}
         </p>
       )}
       <Action

@@ -1,37 +1,65 @@
+import type { CommonInput } from "@playpath/game-core";
 import type { WalkCommand } from "@playpath/game-core/space-walking";
-import { ArrowLeft } from "lucide-react";
+import { Square } from "lucide-react";
+import { useState } from "react";
 import { Action } from "@/features/play/screens/action";
-import { SetUpPicture } from "../art/set-up-pictures";
-import { Guide } from "./sheet";
+import { byAdult } from "./by-adult";
+import { NoticePage } from "./notice-page";
 import { useWalkStrings } from "./strings";
 
 interface IncidentProps {
-  send(command: WalkCommand): void;
-  onBack(): void;
+  /** False for a report from home, where there is nothing to stop. */
+  inGame: boolean;
+  send(input: WalkCommand | CommonInput): void;
 }
 
-export function Incident({ send, onBack }: IncidentProps) {
+/** The report of a fall, which is saved already. Withdrawing it takes two presses in two places. */
+export function Incident({ inGame, send }: IncidentProps) {
   const t = useWalkStrings();
-  return (
-    <Guide
-      picture={<SetUpPicture scene="sit_and_rest" />}
-      title={t("space.incident.title")}
-      body={t("space.incident.body")}
+  const [withdrawing, setWithdrawing] = useState(false);
+  const page = withdrawing ? "withdraw" : "incident";
+
+  const answers = (["fall", "near_fall"] as const).map((concern) => (
+    <Action
+      key={concern}
+      tone="primary"
+      className="not-enlarged:text-xl"
+      {...byAdult(() => send({ type: "incident", concern }))}
     >
-      {(["fall", "near_fall"] as const).map((concern) => (
-        <Action
-          key={concern}
-          supporter
-          tone="primary"
-          className="basis-32 text-xl"
-          onActivate={() => send({ type: "incident", concern })}
-        >
-          {t(`space.incident.${concern}`)}
-        </Action>
-      ))}
-      <Action icon={ArrowLeft} onActivate={onBack}>
-        {t("app.back")}
-      </Action>
-    </Guide>
+      {t(`space.incident.${concern}`)}
+    </Action>
+  ));
+  const withdrawal = (
+    <Action className="col-span-2" {...byAdult(() => send({ type: "incident_closed" }))}>
+      {t("space.withdraw.yes")}
+    </Action>
+  );
+  return (
+    <NoticePage
+      key={page}
+      title={t(`space.${page}.title`)}
+      body={t(`space.${page}.body`)}
+      controls={
+        <>
+          {withdrawing ? withdrawal : answers}
+          <Action
+            data-text-scale={100}
+            className="last:col-span-2"
+            {...byAdult(() => setWithdrawing(!withdrawing))}
+          >
+            {t(withdrawing ? "space.withdraw.no" : "space.incident.withdraw")}
+          </Action>
+          {inGame && (
+            <Action
+              icon={Square}
+              urgent
+              onActivate={() => send({ type: "stop", reason: "learner_stop" })}
+            >
+              {t("game.stop")}
+            </Action>
+          )}
+        </>
+      }
+    />
   );
 }

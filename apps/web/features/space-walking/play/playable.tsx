@@ -13,8 +13,14 @@ export const playableSpaceWalking: Playable<SpaceWalking> = {
   cover: async () => ({ art: <SpaceWalkingCover className="size-full" />, caption: "" }),
   begin: () => ({ type: "begin" }),
   Screen: WalkScreen,
+  interruption: ({ phase, reporting, askingAdult }) => {
+    if (reporting) return null;
+    if (askingAdult) return "asking_adult";
+    return phase === "paused" || phase === "rating_after" ? phase : null;
+  },
+  openReport: { type: "incident_opened" },
   Ending: WalkEnding,
-  Held: ({ settings, back }) => <Rest settings={settings}>{back}</Rest>,
+  Held: ({ settings, back }) => <Rest settings={settings} way={back} />,
   offlineDays: ({ offlineDays }) => offlineDays,
   stock: stockTracker,
 };

@@ -38,17 +38,14 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
     camera.flush();
     send(command);
   };
-  const closeReport = () => send({ type: "incident_closed" });
 
   function pause(): void {
-    closeReport();
     halt({ type: "pause" });
     if (phase === "paused") go(null);
     else if (!running) rest(true);
   }
 
   function carryOn(): void {
-    closeReport();
     if (resting) rest(false);
     else if (input !== "camera") send({ type: "resume" });
     else {
@@ -58,7 +55,6 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
   }
 
   function page(): ReactNode {
-    if (reporting) return <Incident send={halt} onBack={closeReport} />;
     if (paused) {
       const problem = watching ? camera.problem : null;
       const onChangeInput = phase === "paused" ? () => go("choose") : undefined;
@@ -78,10 +74,12 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
     if (running) return <Round view={view} />;
     if (phase === "space" || phase === "adult") return <SafetyCheck check={phase} send={send} />;
     if (phase === "rating_before" || phase === "rating_after") {
-      return <Dizziness key={phase} phase={phase} send={send} />;
+      return <Dizziness phase={phase} askingAdult={view.askingAdult} send={send} />;
     }
     return null;
   }
+
+  if (reporting) return <Incident inGame={phase !== "new"} send={halt} />;
 
   const practice =
     task && !covered && camera.progress?.stage === "practice" ? camera.progress : null;

@@ -1,4 +1,4 @@
-import { levelAt, type Movement } from "@playpath/game-core/space-walking";
+import { isByHand, levelAt, type Movement } from "@playpath/game-core/space-walking";
 import type { Outputs } from "@/features/api/trpc";
 
 export type WalkResult = Outputs["spaceWalking"]["results"][number];
@@ -19,7 +19,7 @@ export const pointsOf = (phases: readonly WalkPhase[]): Point[] =>
 export const MEASURES = ["steps", "stepsPerMinute"] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const usedKeys = ({ inputs }: Condition) => inputs.includes("keys");
+export const usedKeys = ({ inputs }: Condition) => isByHand(inputs);
 
 export const ROUND_KINDS = ["finished", "stopped", "keys", "stoppedKeys"] as const;
 

@@ -1,4 +1,4 @@
-import { RATINGS } from "@playpath/game-core/space-walking";
+import { RATINGS, type RatingTime } from "@playpath/game-core/space-walking";
 import { Cell, HeaderCell } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { ChartMark, colourOf, Legend, Swatch } from "@/features/results/marks";
@@ -39,10 +39,10 @@ export function SymptomsPanel({ symptoms }: { symptoms: readonly Symptoms[] }) {
         cells={(row) => (
           <>
             <Cell>
-              <Rating rating={row.ratingBefore} limit={row.symptomLimit} />
+              <Rating of={row} when="before" />
             </Cell>
             <Cell>
-              <Rating rating={row.ratingAfter} limit={row.symptomLimit} />
+              <Rating of={row} when="after" />
             </Cell>
             <Cell>{row.symptomLimit}</Cell>
             <Cell>
@@ -58,11 +58,22 @@ export function SymptomsPanel({ symptoms }: { symptoms: readonly Symptoms[] }) {
   );
 }
 
-export function Rating({ rating, limit }: { rating: number | null; limit: number }) {
+export function Rating({ of, when }: { of: Symptoms; when: RatingTime }) {
   const t = useTranslations("walkResults");
+  const rating = when === "before" ? of.ratingBefore : of.ratingAfter;
   if (rating === null) return <span className="text-muted">{t("headline.noRating")}</span>;
-  if (rating <= limit) return <strong>{rating}</strong>;
-  return <strong className="text-danger">{t("symptoms.above", { rating })}</strong>;
+  return (
+    <>
+      {rating <= of.symptomLimit ? (
+        <strong>{rating}</strong>
+      ) : (
+        <strong className="text-danger">{t("symptoms.above", { rating })}</strong>
+      )}
+      {of.ratedByAdult.includes(when) && (
+        <span className="font-normal text-muted"> {t("symptoms.byAdult")}</span>
+      )}
+    </>
+  );
 }
 
 const NOTCH = 30;

@@ -29,14 +29,8 @@ export function RoundCard({ sitting }: { sitting: Sitting }) {
           <Facts
             rows={[
               [t("session.adult"), t(sitting.adultPresent ? "session.yes" : "session.no")],
-              [
-                t("session.before"),
-                <Rating key="before" rating={sitting.ratingBefore} limit={limit} />,
-              ],
-              [
-                t("session.after"),
-                <Rating key="after" rating={sitting.ratingAfter} limit={limit} />,
-              ],
+              [t("session.before"), <Rating key="before" of={sitting} when="before" />],
+              [t("session.after"), <Rating key="after" of={sitting} when="after" />],
               [t("session.limit"), limit],
             ]}
           />

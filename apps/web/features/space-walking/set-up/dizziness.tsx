@@ -1,41 +1,50 @@
-import { RATINGS, type WalkCommand } from "@playpath/game-core/space-walking";
+import { RATINGS, type Rating, type WalkCommand } from "@playpath/game-core/space-walking";
 import { CircleHelp } from "lucide-react";
+import { useAccessProfile } from "@/features/access/profile";
 import { DizzinessPicture } from "../art/dizziness-picture";
-import { Lead, Sheet } from "../play/sheet";
+import { byAdult } from "../play/by-adult";
+import { Lead } from "../play/sheet";
 import { useWalkStrings } from "../play/strings";
+import { Sky } from "../scene/sky";
+import styles from "./dizziness.module.css";
 import { PictureChoice } from "./picture-choice";
 
 interface DizzinessProps {
   phase: "rating_before" | "rating_after";
+  /** The player could not say. */
+  askingAdult: boolean;
   send(command: WalkCommand): void;
 }
 
-const PICTURE = "mb-1 aspect-132/156 w-full max-w-36 max-sm:max-w-20 enlarged:max-w-20";
-
-export function Dizziness({ phase, send }: DizzinessProps) {
+export function Dizziness({ phase, askingAdult, send }: DizzinessProps) {
   const t = useWalkStrings();
+  const { highContrast } = useAccessProfile();
+  const title = t(askingAdult ? "space.rating.adult" : `space.${phase}`);
+  function answer(rating: Rating | null) {
+    const onActivate = () => send({ type: "rate", rating });
+    return askingAdult ? byAdult(onActivate) : { onActivate };
+  }
   return (
-    <Sheet className="flex flex-col gap-4 text-center sm:gap-8">
-      <Lead title={t(`space.${phase}`)} />
-      <div className="grid grid-cols-2 gap-6 max-sm:enlarged:grid-cols-1 sm:grid-cols-3 lg:not-enlarged:grid-cols-6">
-        {RATINGS.map((rating) => (
+    <div data-stage className={styles.room}>
+      {!highContrast && <Sky />}
+      <div key={title} className={`${styles.sheet} animate-fade-in`}>
+        <Lead title={title} />
+        <div className={styles.answers}>
+          {RATINGS.map((rating) => (
+            <PictureChoice
+              key={rating}
+              picture={<DizzinessPicture rating={rating} className="aspect-132/156" />}
+              label={t(`space.rating.${rating}`)}
+              {...answer(rating)}
+            />
+          ))}
           <PictureChoice
-            key={rating}
-            picture={<DizzinessPicture rating={rating} className={PICTURE} />}
-            label={t(`space.rating.${rating}`)}
-            onChoose={() => send({ type: "rate", rating })}
+            picture={<CircleHelp strokeWidth={1.25} className="w-3/5 text-muted" />}
+            label={t(askingAdult ? "space.rating.adult.unsure" : "space.rating.unsure")}
+            {...answer(null)}
           />
-        ))}
-        <PictureChoice
-          picture={
-            <span className={`${PICTURE} grid place-items-center rounded-[20px] bg-sunken`}>
-              <CircleHelp strokeWidth={1.5} className="size-3/5 text-muted" />
-            </span>
-          }
-          label={t("space.rating.unsure")}
-          onChoose={() => send({ type: "rate", rating: null })}
-        />
+        </div>
       </div>
-    </Sheet>
+    </div>
   );
 }

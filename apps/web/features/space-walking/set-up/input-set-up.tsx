@@ -1,14 +1,10 @@
-import {
-  WALK_INPUTS,
-  type WalkCommand,
-  type WalkInput,
-  type WalkView,
-} from "@playpath/game-core/space-walking";
+import type { WalkCommand, WalkInput, WalkView } from "@playpath/game-core/space-walking";
 import { ArrowLeft, Play } from "lucide-react";
 import { Action } from "@/features/play/screens/action";
 import { InputPicture } from "../art/input-pictures";
 import type { MatLayout } from "../input/mat";
 import type { GameCamera } from "../input/use-camera";
+import { byAdult } from "../play/by-adult";
 import { Guide, Lead, Sheet } from "../play/sheet";
 import { useWalkStrings } from "../play/strings";
 import type { SetUpStep } from "../play/use-flow";
@@ -18,19 +14,22 @@ import { MatSetUp } from "./mat-set-up";
 import { PictureChoice } from "./picture-choice";
 import { Practice } from "./practice";
 
+/** A mat becomes a pad if the adult says that it is not on the floor. */
+const CHOICES = ["camera", "supporter", "mat", "keys"] as const;
+
 function InputChoice({ onChoose }: { onChoose(input: WalkInput): void }) {
   const t = useWalkStrings();
   return (
     <Sheet className="flex flex-col gap-4 text-center sm:gap-8">
       <Lead title={t("space.input.title")} />
       <div className="grid grid-cols-2 gap-6 max-sm:enlarged:grid-cols-1 md:not-enlarged:grid-cols-4">
-        {WALK_INPUTS.map((input) => (
+        {CHOICES.map((input) => (
           <PictureChoice
             key={input}
             picture={<InputPicture input={input} className="mb-1 w-full enlarged:max-w-32" />}
             label={t(`space.input.${input}`)}
             note={t(`space.input.${input}.note`)}
-            onChoose={() => onChoose(input)}
+            onActivate={() => onChoose(input)}
           />
         ))}
       </div>
@@ -56,9 +55,28 @@ export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: Inp
 
   if (step === "choose") return <InputChoice onChoose={go} />;
   if (step === "mat") {
+    return (
+      <Guide
+        picture={<InputPicture input="mat" />}
+        title={t("space.floor.title")}
+        body={t("space.floor.body")}
+      >
+        <Action tone="primary" className="basis-32" {...byAdult(() => go("floor_mat"))}>
+          {t("space.floor.yes")}
+        </Action>
+        <Action className="basis-32" onActivate={() => go("pad")}>
+          {t("space.floor.no")}
+        </Action>
+        <Action icon={ArrowLeft} onActivate={onBack}>
+          {t("app.back")}
+        </Action>
+      </Guide>
+    );
+  }
+  if (step === "floor_mat" || step === "pad") {
     const onDone = (layout: MatLayout | null) => {
       onMat(layout);
-      start("mat");
+      start(step === "pad" ? "pad" : "mat");
     };
     return <MatSetUp view={view} {...{ onDone, onBack, onPause }} />;
   }

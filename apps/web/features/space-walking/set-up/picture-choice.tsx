@@ -1,18 +1,17 @@
 import type { ReactNode } from "react";
-import { Control } from "@/features/access/control";
+import { Control, type ControlProps } from "@/features/access/control";
 
-interface PictureChoiceProps {
+interface PictureChoiceProps extends Pick<ControlProps, "onActivate" | "supporter"> {
   picture: ReactNode;
   label: string;
   note?: string;
-  onChoose(): void;
 }
 
-export function PictureChoice({ picture, label, note, onChoose }: PictureChoiceProps) {
+export function PictureChoice({ picture, label, note, ...control }: PictureChoiceProps) {
   return (
     <Control
       scanFirst
-      onActivate={onChoose}
+      {...control}
       className="flex min-h-24 cursor-pointer select-none flex-col items-center gap-1 rounded-picture border high-contrast:border-3 border-line-strong/50 bg-card p-2 pb-3 shadow-soft transition-colors hover:border-line-strong"
     >
       {picture}

@@ -1,4 +1,5 @@
 import type { Condition } from "@playpath/game-core/concepts";
+import { isByHand } from "@playpath/game-core/space-walking";
 import type { Figures, FiguresOf } from "../../reports/play-figures";
 import { counted, ownCode, percent, perMinute } from "./elements";
 
@@ -79,13 +80,13 @@ const conceptCondition = (condition: Condition): Parts => ({
 
 const ERRORLESS = "Errorless learning: with one card there is no wrong choice.";
 const INFERRED = "Steps are inferred from head movement: the camera does not see the feet.";
-const BY_KEYS = "Played with arrow keys, so it is no evidence of stepping.";
+const BY_HAND = "Played with arrow keys or a handheld pad, so it is no evidence of stepping.";
 
 function walking({
   condition: { level, form, inputs },
   ...point
 }: FiguresOf<"round">): Measurement {
-  const notes = [inputs.includes("camera") && INFERRED, inputs.includes("keys") && BY_KEYS];
+  const notes = [inputs.includes("camera") && INFERRED, isByHand(inputs) && BY_HAND];
   return {
     code: "walk-steps",
     value: counted(point.steps, "steps"),

@@ -94,6 +94,22 @@ describe("Space Walking's figures", () => {
     expect((await learner.results()).levelChanges.map(({ to }) => to)).toEqual([1, 3, 4]);
   });
 
+  it("promote no round by a pad or without its last rating, and say who rated", async () => {
+    const learner = await enrol();
+    await learner.walk({ stepMs: 1_300, input: "pad" });
+    await learner.walk({ stepMs: 1_300, ratingAfter: null });
+    expect((await learner.results()).level).toBe(1);
+    await learner.walk({ stepMs: 1_300, ratingAfter: null, adultRating: 1 });
+
+    const { level, phases, symptoms, adherence } = await learner.results();
+    expect(level).toBe(2);
+    const verdicts = phases.flatMap(({ rounds }) => rounds.map(({ verdict }) => verdict));
+    expect(verdicts).toEqual(["unconfirmed_pad", "unrated", "met"]);
+    expect(symptoms.at(-1)).toMatchObject({ ratingAfter: 1, ratedByAdult: ["after"] });
+    const days = adherence.weeks.flatMap((week) => week.days);
+    expect(days.reduce((sum, { completed }) => sum + completed, 0)).toBe(2);
+  });
+
   it("give a supervising clinician's change of level once, as no promotion", async () => {
     const learner = await enrol();
     const walker = simulatedWalker({ stepMs: 9_000 });
@@ -174,7 +190,7 @@ describe("a concern", () => {
 it("is practice for Today only when played on foot", async () => {
   const learner = await enrol();
   world.clock.now += 9 * 24 * 60 * 60 * 1000;
-  for (const input of ["keys", "camera"]) {
+  for (const input of ["keys", "pad", "camera"]) {
     await learner.walk({ stepMs: 9_000, input });
     world.clock.now += 24 * 60 * 60 * 1000;
   }

@@ -10,9 +10,9 @@ import { describeRound, phasesOf, summaryOf, wasOnFoot } from "./rounds";
 type History = Awaited<ReturnType<typeof assignmentHistories>>[number];
 
 function symptomsIn(play: FiguredPlay) {
-  const { ratingBefore, ratingAfter, concern } = summaryOf(play);
+  const { ratingBefore, ratingAfter, ratedByAdult = [], concern } = summaryOf(play);
   const { symptomLimit } = fromJson<WalkSettings>(play.settings);
-  return { ...markOf(play), ratingBefore, ratingAfter, symptomLimit, concern };
+  return { ...markOf(play), ratingBefore, ratingAfter, ratedByAdult, symptomLimit, concern };
 }
 
 function levelChange(change: History["changes"][number]) {

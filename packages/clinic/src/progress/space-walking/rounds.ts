@@ -1,6 +1,7 @@
 import { assessmentMark, type Company, canonicalJson } from "@playpath/game-core";
 import {
   HEAD_DIRECTIONS,
+  isByHand,
   levelAt,
   type Moves,
   medianMs,
@@ -44,8 +45,8 @@ const timesIn = (summaries: readonly WalkSummary[]) => ({
 
 export const summaryOf = (play: FiguredPlay) => fromJson<WalkSummary>(play.summary);
 
-/** Nobody steps in a round by arrow keys, so it meets no dose. */
-export const wasOnFoot = (play: FiguredPlay) => !summaryOf(play).inputs.includes("keys");
+/** Nobody steps in a round by hand, so it meets no dose. */
+export const wasOnFoot = (play: FiguredPlay) => !isByHand(summaryOf(play).inputs);
 
 /** What makes one round harder than another. Only rounds that agree on all of it are compared. */
 function conditionOf(play: FiguredPlay) {

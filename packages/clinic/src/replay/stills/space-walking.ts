@@ -21,6 +21,7 @@ export function walkStills(
       cue: { number: event.seq, movement, out },
       clock: { bankedMs: clockMs - earlierMs, since: null },
       ...{ countdownEnds: null, lost: false, pausedBy: null, reporting: false, repeats: 0 },
+      askingAdult: false,
       steps: count("step"),
       headTurns: count("head_turn"),
     },

@@ -48,7 +48,7 @@ export function openSitting(options: Options = {}) {
     summary: () => spaceWalking.summarise(events),
     deadline: () => spaceWalking.nextDeadline(run.state),
     /** Answers the cue, coming back at `at`. */
-    move(at: number, by: Exclude<WalkInput, "supporter"> = "camera"): void {
+    move(at: number, by: Exclude<WalkInput, "supporter" | "pad"> = "camera"): void {
       const { movement } = cue();
       send(at - 100, { type: "out", movement, by });
       send(at, { type: "back", movement, by });

@@ -1,0 +1,71 @@
+import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
+import { createPressRun } from "./press-run";
+
+/** Long enough to notice that the screen has changed. */
+const NOTICE_MS = 1_000;
+/** On the way back to play. It is shorter than a considered answer, so that it costs none. */
+const RETURN_MS = 500;
+/** So that a tremor cannot lock the learner out. */
+const LONGEST_MS = 10_000;
+
+interface Change {
+  readonly interruption: string | null;
+  readonly settled: boolean;
+}
+
+const Unsettled = createContext<Change | null>(null);
+
+function usePressRun() {
+  const [run] = useState(createPressRun);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const note = (point: { x: number; y: number } | null) =>
+      run.note({ at: performance.now(), point });
+    addEventListener("pointerdown", ({ clientX: x, clientY: y }) => note({ x, y }), options);
+    addEventListener("gamepadpress", () => note(null), options);
+    return () => listening.abort();
+  }, [run]);
+  return run;
+}
+
+interface SettlingProps {
+  /** Names the screen that stands in place of play, such as a pause or an ending. Null in play. */
+  interruption: string | null;
+  children: ReactNode;
+}
+
+/**
+ * Keeps a press that was meant for one screen from landing on the next. The controls that arrive
+ * with an interruption are disabled until whoever was pressing has stopped. Stop never waits, nor
+ * does a control that was there before.
+ */
+export function Settling({ interruption, children }: SettlingProps) {
+  const run = usePressRun();
+  const [change, setChange] = useState<Change>({ interruption, settled: interruption === null });
+  if (change.interruption !== interruption) setChange({ interruption, settled: false });
+
+  useEffect(() => {
+    if (change.settled) return;
+    const latest = performance.now() + LONGEST_MS;
+    let timer = setTimeout(look, change.interruption === null ? RETURN_MS : NOTICE_MS);
+    function look(): void {
+      const waitMs = Math.min(run.endsAt(), latest) - performance.now();
+      if (change.interruption !== null && waitMs > 0) timer = setTimeout(look, waitMs);
+      else setChange((now) => (now === change ? { ...change, settled: true } : now));
+    }
+    return () => clearTimeout(timer);
+  }, [change, run]);
+
+  return <Unsettled value={change.settled ? null : change}>{children}</Unsettled>;
+}
+
+export const useIsSettling = () => useContext(Unsettled) !== null;
+
+/** Whether the caller came with a screen that has yet to settle. */
+export function useIsArriving(): boolean {
+  const change = useContext(Unsettled);
+  const [arriving, setArriving] = useState(change !== null);
+  if (arriving && change === null) setArriving(false);
+  return arriving;
+}
