@@ -27,7 +27,11 @@ export function Dizziness({ phase, askingAdult, send }: DizzinessProps) {
   return (
     <div data-stage className={styles.room}>
       {!highContrast && <Sky />}
-      <div key={title} className={`${styles.sheet} animate-fade-in`}>
+      <div
+        key={title}
+        data-adult={askingAdult || undefined}
+        className={`${styles.sheet} animate-fade-in`}
+      >
         <Lead title={title} />
         <div className={styles.answers}>
           {RATINGS.map((rating) => (
