@@ -45,8 +45,9 @@ test("the first press of Stop works in every state, even within the repeat guard
     places.add(JSON.stringify(await Promise.all(boxes)));
     await learner.button("Stop").click();
     await expect(learner.heading("We have stopped")).toBeVisible();
-    await learner.button("Home").click();
+    await expect(learner.button("Home")).toBeDisabled();
     await expect(page.getByText("All results have been sent.")).toBeVisible();
+    await runUntil(page.locator("[data-arriving]"), 0);
     await press(learner.button("Home"));
   }
 
