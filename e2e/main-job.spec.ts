@@ -63,6 +63,9 @@ test("a clinician assigns Milk, a learner plays it from a link, and the results 
       }
       await tick(page, "I understand that this is a pilot");
       await button(page, "Assign 5 games").click();
+      await expect(page.getByText("Waiting until teaching has earned it")).toBeVisible();
+      await button(page, "Send it now").click();
+      await expect(page.getByText("Waiting until teaching has earned it")).toHaveCount(0);
 
       await expect(page.getByText("This link works only on this computer")).toBeVisible();
       await expect(page.getByRole("img", { name: "QR code of the link" })).toBeVisible();

@@ -95,3 +95,25 @@ test("simulate set names a bad argument in one line", () => {
     expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(cause)]);
   }
 });
+
+test("simulate goal prints one verdict a run, the same for the same seed", () => {
+  const [node, ...command] = PLAYPATH;
+  const run = (flags) =>
+    spawnSync(node, [...command, ...`simulate goal --before 0.33 ${flags}`.split(" ")], {
+      encoding: "utf8",
+    });
+  const linesOf = ({ stdout }) => stdout.trim().split("\n").map(JSON.parse);
+  const guessing = "--after 0.28 --easier 0.9 --days 15 --runs 3 --seed 7";
+  const stuck = { mastered: false, stalled: true, improved: false, nap: expect.any(Number) };
+  const first = run(guessing);
+  expect(linesOf(first)).toEqual([stuck, stuck, stuck]);
+  expect(run(guessing).stdout).toBe(first.stdout);
+  expect(linesOf(run("--after 1 --easier 1 --days 4"))).toEqual([
+    { mastered: true, stalled: false, improved: true, nap: 1 },
+  ]);
+  expect(run("--after 90 --easier 1")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("from 0 to 1"),
+  });
+});

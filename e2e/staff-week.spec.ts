@@ -38,6 +38,9 @@ test("a clinician's week, from roster to report, by keyboard", async ({ staff })
     await press("Set a goal");
     await expect(page.getByRole("dialog")).toContainText("80% independent accuracy");
     await staff.expectAccessible();
+    await expect(page.getByRole("dialog")).not.toContainText("cannot be met");
+    await press("More of the criterion");
+    await pressOn(page.getByRole("textbox", { name: "Fewest cards" }), "ArrowUp");
     await expect(staff.button("Set it anyway")).toBeVisible();
     await press("Give the game three cards");
     await expect(staff.button("Set the goal")).toBeFocused();

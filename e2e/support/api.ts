@@ -82,6 +82,11 @@ export class Clinic {
             plans,
             acknowledgePilot: true,
           });
+    // Otherwise a probe waits for days of teaching.
+    for (const [index, assignmentId] of assignmentIds.entries()) {
+      if (plans[index]?.settings.template !== "probe") continue;
+      await this.api.programs.sendEarly.mutate({ assignmentId });
+    }
     return { id, assignmentIds, ...(await this.linkOf(id)) };
   }
 

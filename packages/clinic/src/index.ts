@@ -35,6 +35,8 @@ export { CSV_TYPE, csvHeader, csvRow } from "./exports/csv";
 export { openExport, sizeExport } from "./exports/export";
 export * from "./goals/goals";
 export { type GoalView, readGoals } from "./goals/read";
+export { acknowledgeRework, refreshGoals } from "./goals/rework";
+export { simulateGoal } from "./goals/simulate";
 export { groupInvitations, listGroups, openGroup } from "./groups/groups";
 export { type GroupSettings, readGroupPlaySession } from "./groups/record";
 export { jsonExcess } from "./json-size";
@@ -59,6 +61,7 @@ export { type ConceptSample, readConceptSample } from "./programs/concept-sample
 export * from "./programs/delivery";
 export { acknowledgePilot } from "./programs/pilots";
 export { readProgram } from "./programs/program";
+export { sendProbeEarly } from "./programs/waiting-probes";
 export { readConceptResults } from "./progress/concepts/results";
 export { readConceptPlaySession } from "./progress/concepts/trials";
 export { readSetPlaySession, readSetResults } from "./progress/set/results";

@@ -77,6 +77,9 @@ export async function playHistory(
 
     for (const [index, { id }] of program.entries()) {
       if (course.plans[index]?.onlyAtClinic && !atClinic) continue;
+      const isWaiting =
+        atClinic && (await readProgram(clinician, device.learnerId))[index]?.waitsForTeaching;
+      if (isWaiting) continue;
       const sitting = await simulateSitting(device, {
         activity: course.rules,
         assignmentId: id,

@@ -5,9 +5,12 @@ import { ABILITIES, simulateMatches } from "@playpath/game-core/simulation";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { printJsonLines } from "../json-lines";
 import { type ConceptSimulation, simulateConcepts } from "./concepts";
+import { type GoalSimulation, simulateGoals } from "./goal";
 
 const MAX_TRIALS = 100_000;
 const MAX_GAMES = 10_000_000;
+const MAX_DAYS = 365;
+const MAX_RUNS = 100_000;
 
 const wholeNumber =
   ({ min, max }: { min: number; max: number }) =>
@@ -15,6 +18,11 @@ const wholeNumber =
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
+
+function probability(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError("Give a chance from 0 to 1, such as 0.33.");
+}
 
 export function simulateCommand(contentDir: string): Command {
   const simulate = new Command("simulate").description("play an activity with a simulated learner");
@@ -34,6 +42,20 @@ export function simulateCommand(contentDir: string): Command {
     )
     .action(async (options: ConceptSimulation, command: Command) => {
       const simulated = simulateConcepts(await readContentFolder(contentDir), options);
+      if (!simulated.ok) return command.error(`error: ${simulated.problem}`);
+      await printJsonLines(simulated.value);
+    });
+  simulate
+    .command("goal")
+    .description("play Discriminate under the default goal, and print one JSON line a run")
+    .requiredOption("--before <p>", "the chance of a right first attempt in baseline", probability)
+    .requiredOption("--after <p>", "the same afterwards, at the goal's level or above", probability)
+    .requiredOption("--easier <p>", "the same afterwards, below the goal's level", probability)
+    .option("--days <n>", "sittings after the baseline", wholeNumber({ min: 0, max: MAX_DAYS }), 12)
+    .option("--runs <n>", "how many learners", wholeNumber({ min: 1, max: MAX_RUNS }), 1)
+    .option("--seed <n>", "the seed of all the runs", wholeNumber({ min: 0, max: MAX_SEED }), 1)
+    .action(async (options: GoalSimulation, command: Command) => {
+      const simulated = simulateGoals(await readContentFolder(contentDir), options);
       if (!simulated.ok) return command.error(`error: ${simulated.problem}`);
       await printJsonLines(simulated.value);
     });

@@ -30,19 +30,24 @@ export interface ConceptSimulation {
   readonly learner: keyof typeof ABILITIES;
 }
 
-interface ContentFolder {
+export interface ContentFolder {
   readonly releases: readonly OpenRelease[];
   readonly problems: readonly string[];
 }
 
+export const finderOf =
+  ({ releases }: ContentFolder) =>
+  (kind: ReleaseKind, key: string) =>
+    releases.find((release) => release.kind === kind && release.key === key);
+
 /** The payloads of one play session's events, or why it cannot be played. */
 export function simulateConcepts(
-  { releases, problems }: ContentFolder,
+  folder: ContentFolder,
   { concept, game, seed, trials, fieldSize, language, learner }: ConceptSimulation,
 ): Result<Iterable<unknown>, string> {
   const refuse = (...causes: string[]) => ({ ok: false, problem: causes.join("; ") }) as const;
-  const find = (kind: ReleaseKind, key: string) =>
-    releases.find((release) => release.kind === kind && release.key === key);
+  const { releases, problems } = folder;
+  const find = finderOf(folder);
 
   const release = find("concept", concept);
   if (!release) {

@@ -3,6 +3,7 @@ import {
   needsSetup,
   type Operator,
   openService,
+  refreshGoals,
   refreshSummaries,
   secretOpensLinks,
 } from "@playpath/clinic";
@@ -115,6 +116,7 @@ async function bringUpToDate(operator: Operator, contentDir: string): Promise<vo
   const { problems } = await importContent(operator, contentDir);
   for (const problem of problems) console.error(`warning: ${problem}`);
   await refreshSummaries(operator);
+  await refreshGoals(operator);
 }
 
 async function openRecords(settings: Settings, installation: Installation, { onClose }: Lifetime) {

@@ -10,15 +10,17 @@ const MARKS = {
   part: "rounded-full border-2 border-primary bg-linear-to-t from-50% from-primary to-50% to-card",
   abandoned: "scale-75 rotate-45 border-3 border-attention",
   unended: "rounded-full border-2 border-line-strong border-dashed",
+  paused: "scale-y-15 bg-line-strong",
   none: "scale-30 rounded-full bg-line-strong",
 } as const;
 
 export type MarkKind = keyof typeof MARKS;
 
-function markOf({ doseMet, completed, abandoned, unended }: Day): MarkKind {
+function markOf({ doseMet, completed, abandoned, unended, paused }: Day): MarkKind {
   if (completed > 0) return doseMet ? "met" : "part";
   if (abandoned > 0) return "abandoned";
-  return unended > 0 ? "unended" : "none";
+  if (unended > 0) return "unended";
+  return paused ? "paused" : "none";
 }
 
 export const Mark = ({ kind }: { kind: MarkKind }) => (
@@ -32,21 +34,20 @@ const total = (days: readonly Day[], key: "completed" | "abandoned") =>
 export function Adherence({ adherence, note }: { adherence: Figures; note?: string }) {
   const t = useTranslations("adherence");
   const format = useFormatter();
-  const { weeks, timesPerDay, daysPerWeek } = adherence;
+  const { weeks, weeksJudged, weeksMet } = adherence;
   // The days are already the learner's own, so no time zone may shift them.
   const date = (day: string) =>
     format.dateTime(new Date(day), { day: "numeric", month: "short", timeZone: "UTC" });
   const weekday = (day: string, width: "narrow" | "long") =>
     format.dateTime(new Date(day), { weekday: width, timeZone: "UTC" });
-  const whole = weeks.filter((week) => week.whole);
-  const met = whole.filter(({ daysMet }) => daysMet >= daysPerWeek).length;
   const days = weeks.flatMap((week) => week.days);
+  const times = [...new Set(days.flatMap((day) => (day.assigned ? day.timesPerDay : [])))];
 
   return (
     <div className="flex flex-col gap-3 text-sm">
       <p>
         {t("totals", { completed: total(days, "completed"), abandoned: total(days, "abandoned") })}{" "}
-        {whole.length > 0 && t("weeksMet", { met, weeks: whole.length })}
+        {weeksJudged > 0 && t("weeksMet", { met: weeksMet, weeks: weeksJudged })}
       </p>
       <table className="w-full max-w-xl text-center tabular-nums">
         <caption className="sr-only">{t("caption")}</caption>
@@ -73,7 +74,13 @@ export function Adherence({ adherence, note }: { adherence: Figures; note?: stri
               </th>
               {week.days.map((day) => {
                 const { completed, abandoned, unended } = day;
-                const words = t("day", { date: date(day.day), completed, abandoned, unended });
+                const words = t("day", {
+                  date: date(day.day),
+                  completed,
+                  abandoned,
+                  unended,
+                  paused: `${day.paused}`,
+                });
                 return (
                   <td key={day.day}>
                     {day.assigned && (
@@ -85,19 +92,19 @@ export function Adherence({ adherence, note }: { adherence: Figures; note?: stri
                 );
               })}
               <td className="whitespace-nowrap text-end">
-                {t(week.whole ? "ofDays" : "partWeek", { met: week.daysMet, days: daysPerWeek })}
+                {t(week.whole ? "ofDays" : "partWeek", { met: week.daysMet, days: week.daysAsked })}
               </td>
             </tr>
           ))}
         </tbody>
       </table>
       <ul className="flex flex-wrap gap-x-4 gap-y-1 text-muted text-xs">
-        {(["met", "part", "abandoned", "unended"] as const)
+        {(["met", "part", "abandoned", "unended", "paused"] as const)
           .filter((kind) => kind === "met" || days.some((day) => markOf(day) === kind))
           .map((kind) => (
             <li key={kind} className="flex items-center gap-1.5">
               <Mark kind={kind} />
-              {t(`key.${kind}`, { times: timesPerDay })}
+              {t(`key.${kind}`, { times: times.length === 1 ? Math.max(...times) : 0 })}
             </li>
           ))}
       </ul>

@@ -4,7 +4,7 @@ import {
   type GoalDefinition,
   MEASURES,
 } from "@playpath/clinic/inputs";
-import { Disclosure, NumberField, TextField } from "@playpath/ui";
+import { Checkbox, Disclosure, NumberField, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ComponentProps, ReactNode } from "react";
 import { useGoalWording } from "./use-goal-wording";
@@ -22,7 +22,7 @@ export function CriterionFields({ goal, onChange, date, children }: CriterionFie
   const words = useGoalWording();
   const { measure, criterion } = goal;
   const { unit, cards } = MEASURES[measure];
-  const bound = (key: keyof Criterion) => ({
+  const bound = (key: "target" | keyof typeof CRITERION_LIMITS) => ({
     value: criterion[key],
     // An emptied field keeps its last number.
     onChange: (value: number) => Number.isNaN(value) || onChange({ ...criterion, [key]: value }),
@@ -57,6 +57,15 @@ export function CriterionFields({ goal, onChange, date, children }: CriterionFie
           {cards && <NumberField {...whole("exemplars")} />}
           <NumberField {...whole("baselineSessions")} />
         </div>
+        {unit === "share" && (
+          <Checkbox
+            className="mt-4"
+            label={t("luckCheck")}
+            hint={t("luckCheckHint")}
+            isSelected={criterion.luckCheck === true}
+            onChange={(luckCheck) => onChange({ ...criterion, luckCheck })}
+          />
+        )}
       </Disclosure>
     </>
   );

@@ -46,7 +46,7 @@ export function EditGoalDialog({ goal, onClose }: { goal: Goal; onClose(): void 
       >
         <CriterionFields goal={edited} onChange={onChange} date={draft.field("targetDate")}>
           <Obstacles obstacles={obstaclesTo(edited, goal.assigned)} />
-          <p className="text-muted text-sm">{t("form.rejudged")}</p>
+          <p className="text-muted text-sm">{t("form.fromNow")}</p>
         </CriterionFields>
         <DialogActions>
           <FailureNotice error={save.error} className="w-full" />

@@ -10,7 +10,7 @@ import { useResultsLearner } from "@/features/results/learner-context";
 import { useFailureToast } from "@/features/shell/failure";
 import { EditGoalDialog } from "./edit-goal-dialog";
 import { asSeen, type Goal } from "./goal";
-import { GoalNotices } from "./goal-notices";
+import { GoalNotices, ReworkNotice } from "./goal-notices";
 import { GoalProgress } from "./goal-progress";
 import { PhaseDialog } from "./phase-dialog";
 import { PhaseSteps } from "./phase-steps";
@@ -44,7 +44,7 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
   const setClosed = useClosing(goal);
   const [dialog, setDialog] = useState<"edit" | "phase" | null>(null);
   const onClose = () => setDialog(null);
-  const { closedAt, changes, points } = goal;
+  const { closedAt, changes, earlier, points } = goal;
   const due = closedAt
     ? t("closedOn", { date: when.date(closedAt) })
     : t("due", { date: words.date(goal.targetDate) });
@@ -81,6 +81,7 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
     >
       <div className="space-y-4">
         <PhaseSteps goal={goal} />
+        <ReworkNotice goal={goal} />
         {!closedAt && (
           <GoalNotices
             {...{ learnerId, goal }}
@@ -106,6 +107,19 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
                     {when.date(change.at)} · {words.phase({ phase: change.to })}.
                   </strong>{" "}
                   {words.reason(change)}
+                </li>
+              ))}
+            </ol>
+          </Disclosure>
+        )}
+        {earlier.length > 0 && (
+          <Disclosure title={t("earlier.title", { count: earlier.length })}>
+            <ol className="space-y-2 text-sm">
+              {earlier.toReversed().map(({ until, criterion, targetDate }) => (
+                <li key={until}>
+                  <strong>{t("earlier.until", { date: when.date(until) })}</strong>{" "}
+                  {words.statement({ ...goal, criterion })}{" "}
+                  {t("due", { date: words.date(targetDate) })}
                 </li>
               ))}
             </ol>

@@ -3,7 +3,7 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import { colourOf, Legend, Swatch } from "@/features/results/marks";
 import { phasesOf } from "@/features/results/phases";
-import { canCount, chartPoints, type Goal } from "./goal";
+import { chartPoints, type Goal, isFull, isMixed } from "./goal";
 import { useChangeWording } from "./use-change-wording";
 import { useGoalWording } from "./use-goal-wording";
 
@@ -30,8 +30,9 @@ export function GoalChart({ goal, selected = -1, onSelect = () => {} }: GoalChar
 export function GoalKey({ goal }: { goal: Goal }) {
   const t = useTranslations("goals.chart");
   const words = useGoalWording();
-  const changeAt = useChangeWording(goal);
+  const changeAt = useChangeWording();
   const { points } = goal;
+  const targets = [...new Set([...points.map(({ target }) => target), goal.criterion.target])];
   const phases = phasesOf(chartPoints(goal));
   return (
     <>
@@ -40,17 +41,23 @@ export function GoalKey({ goal }: { goal: Goal }) {
           <Swatch colour={colourOf("independent")} shape="disc" line />
           {words.measure(goal)}
         </li>
-        {!points.every(canCount) && (
+        {!points.every(isFull) && (
           <li>
             <Swatch colour={colourOf("independent")} shape="diamond" />
-            {t("cannotCount")}
+            {t("short")}
+          </li>
+        )}
+        {points.some(isMixed) && (
+          <li>
+            <Swatch colour={colourOf("prompted")} shape="ring" />
+            {t("whole")}
           </li>
         )}
         <li>
           <Swatch colour={colourOf("goal")} line="8 4" />
-          {t("target", { target: words.figure(goal, goal.criterion.target) })}
+          {t("target", { target: targets.map((one) => words.figure(goal, one)).join(t("then")) })}
         </li>
-        {points.some(({ chance }) => chance !== null) && (
+        {points.some(({ own }) => own.chance !== null) && (
           <li>
             <Swatch colour={colourOf("chance")} shape="cross" line="2 4" />
             {t("chance")}

@@ -8,12 +8,22 @@ import { assignmentPath, assignPath } from "@/features/learners/paths";
 import { focusSection } from "@/features/learners/sections";
 import { useFailureToast } from "@/features/shell/failure";
 import { asSeen, type Flag, type Goal } from "./goal";
+import { useGoalWording } from "./use-goal-wording";
 
 const GOOD_NEWS: readonly Flag[] = [
   "awaits_confirmation",
+  "could_be_luck",
   "needs_probe",
   "ready_to_advance",
   "maintained",
+];
+
+const OF_THE_GAME: readonly Flag[] = [
+  "stalled",
+  "one_side",
+  "alternating",
+  "cannot_count",
+  "too_short",
 ];
 
 export const toneOf = (flag: Flag): Tone => (GOOD_NEWS.includes(flag) ? "success" : "attention");
@@ -24,6 +34,29 @@ export function Obstacles(props: { obstacles: readonly Obstacle[]; action?: Reac
   return (
     <Notice tone="attention" title={t("title")} action={props.action}>
       {props.obstacles.map((obstacle) => t(obstacle)).join(" ")}
+    </Notice>
+  );
+}
+
+/** Says why a verdict has changed without new play, until a clinician has seen that. */
+export function ReworkNotice({ goal: { id: goalId, assignmentId, reworked } }: { goal: Goal }) {
+  const t = useTranslations("goals.reworked");
+  const words = useGoalWording();
+  const { mutate, isPending } = useMutation(
+    useTRPC().goals.acknowledgeRework.mutationOptions({
+      onError: useFailureToast(),
+      onSuccess: () => focusSection("goals"),
+    }),
+  );
+  if (!reworked || reworked.seen) return null;
+  const action = (
+    <Button size="small" isPending={isPending} onPress={() => mutate({ assignmentId, goalId })}>
+      {t("acknowledge")}
+    </Button>
+  );
+  return (
+    <Notice tone="attention" title={t("title")} action={action}>
+      {words.rework(reworked)}
     </Notice>
   );
 }
@@ -59,7 +92,7 @@ export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
     }
     if (flag === "needs_exemplars") return null;
     if (flag === "needs_probe") return link(assignPath(learnerId, "concepts"), t("action.probe"));
-    if (flag === "stalled" || flag === "one_side" || flag === "alternating") return editGame;
+    if (OF_THE_GAME.includes(flag)) return editGame;
     const done = flag === "maintained" || flag === "retargeted";
     const action = flag === "overdue" ? "edit" : done ? "close" : "phase";
     return (

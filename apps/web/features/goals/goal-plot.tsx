@@ -2,22 +2,24 @@ import { MEASURES } from "@playpath/clinic/inputs";
 import { useTranslations } from "next-intl";
 import { Line, ReferenceLine } from "recharts";
 import { ChartMark, colourOf } from "@/features/results/marks";
-import { PhaseChart, type Row } from "@/features/results/phase-chart";
+import { HALF, PhaseChart, type Row } from "@/features/results/phase-chart";
 import { phasesOf } from "@/features/results/phases";
 import type { Selection } from "@/features/results/point-card";
-import { canCount, type Goal, type GoalPoint } from "./goal";
+import { type Goal, type GoalPoint, isFull, isMixed } from "./goal";
 import { useChangeWording } from "./use-change-wording";
 import { useGoalWording } from "./use-goal-wording";
 
 export function GoalPlot({ goal, ...selection }: Selection<GoalPoint> & { goal: Goal }) {
   const t = useTranslations("goals");
   const words = useGoalWording();
-  const changeAt = useChangeWording(goal);
+  const changeAt = useChangeWording();
   const { points } = selection;
   const phases = phasesOf(points);
-  const line = (key: "value" | "chance", { from, to }: (typeof phases)[number]) => ({
-    dataKey: (row: Row<GoalPoint>) =>
-      row.position >= from && row.position <= to ? row[key] : null,
+  const line = (
+    of: (point: GoalPoint) => number | null,
+    { from, to }: (typeof phases)[number],
+  ) => ({
+    dataKey: (row: Row<GoalPoint>) => (row.position >= from && row.position <= to ? of(row) : null),
     isAnimationActive: false,
     activeDot: false,
   });
@@ -36,21 +38,37 @@ export function GoalPlot({ goal, ...selection }: Selection<GoalPoint> & { goal: 
       tooltip={(point) => (
         <>
           <p>{words.point(goal, point)}</p>
-          <p className="text-muted">{words.verdict(point)}</p>
+          <p className="text-muted">{words.verdict(goal, point)}</p>
         </>
       )}
     >
-      <ReferenceLine
-        y={goal.criterion.target}
-        ifOverflow="extendDomain"
-        stroke={colourOf("goal")}
-        strokeWidth={2}
-        strokeDasharray="8 4"
+      {phases.map(({ letter, from, to, first: { target: y } }) => (
+        <ReferenceLine
+          key={`target ${letter}`}
+          segment={[
+            { x: from - HALF, y },
+            { x: to + HALF, y },
+          ]}
+          ifOverflow="extendDomain"
+          stroke={colourOf("goal")}
+          strokeWidth={2}
+          strokeDasharray="8 4"
+        />
+      ))}
+      <Line
+        dataKey={(row: Row<GoalPoint>) => (isMixed(row) ? row.whole.value : null)}
+        isAnimationActive={false}
+        activeDot={false}
+        stroke="none"
+        dot={({ cx, cy }) =>
+          cx != null &&
+          cy != null && <ChartMark shape="ring" colour={colourOf("prompted")} x={cx} y={cy} small />
+        }
       />
       {phases.map((phase) => (
         <Line
           key={`chance ${phase.letter}`}
-          {...line("chance", phase)}
+          {...line(({ own }) => own.chance, phase)}
           stroke={colourOf("chance")}
           strokeDasharray="2 4"
           dot={({ cx, cy }) =>
@@ -64,13 +82,13 @@ export function GoalPlot({ goal, ...selection }: Selection<GoalPoint> & { goal: 
       {phases.map((phase) => (
         <Line
           key={phase.letter}
-          {...line("value", phase)}
+          {...line(({ value }) => value, phase)}
           stroke={colourOf("independent")}
           strokeWidth={2}
           dot={({ cx, cy, index }) => {
             const point = points[index];
             if (cx == null || cy == null || !point) return null;
-            const shape = canCount(point) ? "disc" : "diamond";
+            const shape = isFull(point) ? "disc" : "diamond";
             return <ChartMark shape={shape} colour={colourOf("independent")} x={cx} y={cy} />;
           }}
         />

@@ -4,6 +4,7 @@ import { useState } from "react";
 import { ChartOrTable } from "@/features/results/chart-or-table";
 import { PlaySessionLink } from "@/features/results/play-session-link";
 import { PointCard } from "@/features/results/point-card";
+import { levelRange } from "@/features/results/whole-play";
 import type { Goal } from "./goal";
 import { GoalChart, GoalKey } from "./goal-chart";
 import { useGoalWording } from "./use-goal-wording";
@@ -25,17 +26,18 @@ export function GoalProgress({ goal }: { goal: Goal }) {
           openLabel={t("point.open")}
           figures={(point) => (
             <>
-              <p className="font-semibold">{words.point(goal, point)}</p>
+              <p className="font-semibold">{words.whole(goal, point)}</p>
+              <p className="text-sm">{words.workings(goal, point)}</p>
               <p className="text-muted text-sm">
                 {t("point.about", {
-                  phase: words.phase(point),
-                  level: point.level,
+                  phase: words.dealt(point),
+                  ...levelRange(point),
                   activity: goal.activity,
                   count: point.playSessionIds.length,
                   supervised: String(point.supervised),
                 })}
               </p>
-              <p className="mt-1 text-sm">{words.verdict(point)}</p>
+              <p className="mt-1 text-sm">{words.verdict(goal, point)}</p>
             </>
           )}
           caveats={({ pilot }) => pilot && <Badge tone="attention">{t("pilot")}</Badge>}
@@ -67,11 +69,11 @@ function PointsTable({ goal }: { goal: Goal }) {
               <PlaySessionLink mark={point} />
             </Cell>
             <Cell>
-              {words.phase(point)} {point.pilot && <Badge tone="attention">{t("pilot")}</Badge>}
+              {words.dealt(point)} {point.pilot && <Badge tone="attention">{t("pilot")}</Badge>}
             </Cell>
-            <Cell numeric>{point.level}</Cell>
+            <Cell numeric>{t("table.levels", levelRange(point))}</Cell>
             <Cell>{words.point(goal, point)}</Cell>
-            <Cell>{words.verdict(point)}</Cell>
+            <Cell>{words.verdict(goal, point)}</Cell>
           </tr>
         ))}
       </tbody>

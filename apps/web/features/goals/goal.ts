@@ -2,6 +2,7 @@ import type { Outputs } from "@/features/api/trpc";
 
 export type Goal = Outputs["goals"]["list"][number];
 export type GoalPoint = Goal["points"][number];
+export type Figure = GoalPoint["whole"];
 export type Flag = Goal["flags"][number] | "overdue" | "cannot_be_met";
 
 /** Names a goal as the clinician saw it, so that a colleague's change is never overwritten. */
@@ -18,6 +19,11 @@ export const chartPoints = ({ points }: Goal): GoalPoint[] =>
     return before.phase === point.phase ? point : { ...point, changes: ["phase"] };
   });
 
-/** Whether play of this kind could meet the goal, if only its figure were high enough. */
-export const canCount = ({ shortfall }: GoalPoint) =>
-  shortfall === null || shortfall === "below_target";
+/** Whether some of the day's play could not add to its figure. */
+export const isMixed = ({ own, whole }: GoalPoint) => own.trials < whole.trials;
+
+export const isShort = ({ own, trialsAsked }: GoalPoint) =>
+  own.trials > 0 && own.trials < trialsAsked;
+
+/** Whether the day had as much play that can meet the goal as the criterion asks for. */
+export const isFull = ({ own, trialsAsked }: GoalPoint) => own.trials >= trialsAsked;

@@ -28,7 +28,10 @@ export function GoalsSection({ learner: { id: learnerId, timeZone } }: { learner
     <Loaded query={query}>
       {(goals) => {
         const open = goals.filter(({ closedAt }) => !closedAt);
-        const closed = goals.filter(({ closedAt }) => closedAt);
+        const reworked = goals.filter(
+          ({ closedAt, reworked }) => closedAt && reworked?.seen === false,
+        );
+        const closed = goals.filter((goal) => goal.closedAt && !reworked.includes(goal));
         const free = program.filter(
           (one) =>
             measuresFor(one).length > 0 && open.every((goal) => goal.assignmentId !== one.id),
@@ -40,7 +43,7 @@ export function GoalsSection({ learner: { id: learnerId, timeZone } }: { learner
         );
         return (
           <ResultsLearner value={{ learnerId, timeZone }}>
-            {open.map(card)}
+            {[...open, ...reworked].map(card)}
             {open.length > 0
               ? add
               : add && <Card title={t("none.title")} description={t("none.body")} actions={add} />}

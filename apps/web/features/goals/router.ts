@@ -1,4 +1,5 @@
 import {
+  acknowledgeRework,
   choosePhase,
   closeGoal,
   confirmMastery,
@@ -34,6 +35,10 @@ export const goalsRouter = router({
   confirm: staffProcedure
     .input(seenGoalInput)
     .mutation(({ ctx, input }) => confirmMastery(ctx.staff, input)),
+
+  acknowledgeRework: staffProcedure
+    .input(seenGoalInput.omit({ revision: true }))
+    .mutation(({ ctx, input }) => acknowledgeRework(ctx.staff, input.assignmentId, input.goalId)),
 
   setClosed: staffProcedure
     .input(goalClosingInput)

@@ -112,7 +112,9 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
             onDone={() => submit.current?.focus()}
           />
         )}
-        <p className="text-muted text-sm">{t("form.begins", { ...goal.criterion })}</p>
+        <p className="text-muted text-sm">
+          {t("form.begins", { baselineSessions: goal.criterion.baselineSessions })}
+        </p>
       </CriterionFields>
       <DialogActions>
         <FailureNotice error={save.error} className="w-full" />

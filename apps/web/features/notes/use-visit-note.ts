@@ -14,6 +14,7 @@ import {
 import { useGoalStatements } from "@/features/reports/use-goal-statements";
 import { useNames } from "@/features/reports/use-names";
 import { useStatements } from "@/features/reports/use-statements";
+import { FEW_TRIALS } from "@/features/results/whole-play";
 
 type Part = string | false | undefined;
 
@@ -43,6 +44,7 @@ export function useVisitNote(report: Report): string {
         helped: helpedIn(series),
         kind,
       }),
+      total.firstAttempts < FEW_TRIALS && t("accuracy.short"),
       pace !== null && t("accuracy.speed", { rate: names.rate(pace) }),
       first &&
         latest &&
@@ -78,6 +80,7 @@ export function useVisitNote(report: Report): string {
       visit("series", { condition: names.condition(series, of), figures: joined(" ", figures) });
     return section(names.title(of), [
       ...say.attendance(of.attendance).slice(0, 1),
+      ...say.latestWhole(of),
       ...of.accuracy.map((series) => line(series, accuracy(series))),
       ...of.rounds.map((series) => line(series, rounds(series))),
       ...say.otherResults(of),
@@ -92,6 +95,12 @@ export function useVisitNote(report: Report): string {
   }
 
   const { lateArrivals } = report.period;
+  const recounted = report.period.recounted.map(({ startedAt, reason }) =>
+    visit(reason === null ? "included" : "excluded", {
+      day: names.day(startedAt),
+      reason: reason ?? "",
+    }),
+  );
   return joined("\n\n", [
     joined("\n", [
       visit("heading", { name: report.learner.name }),
@@ -103,6 +112,7 @@ export function useVisitNote(report: Report): string {
       lateArrivals > 0 && visit("late", { count: lateArrivals }),
     ]),
     section(t("sections.incidents"), say.incidents),
+    section(visit("recounted"), recounted),
     ...report.goals.map(goal),
     ...report.activities.map(activity),
     section(t("sections.leftOut"), say.leftOut),

@@ -9,6 +9,7 @@ import { GoalBadge } from "@/features/goals/goal-badge";
 import { PilotStop } from "@/features/pilots/pilot-stop";
 import { AssignmentMenu } from "./assignment-menu";
 import { MoveButtons } from "./move-buttons";
+import { WaitingProbe } from "./waiting-probe";
 
 interface AssignmentRowProps {
   learnerId: string;
@@ -72,6 +73,9 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
         </div>
       </div>
       {Skipped && <Skipped learnerId={learnerId} settings={settings} className="col-span-3 mt-3" />}
+      {assignment.waitsForTeaching && (
+        <WaitingProbe assignmentId={assignment.id} className="col-span-3 mt-3" />
+      )}
       <PilotStop assignment={assignment} className="col-span-3 mt-3" />
       <ProblemsNotice problems={assignment.problems} className="col-span-3 mt-3" />
     </li>

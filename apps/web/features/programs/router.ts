@@ -7,6 +7,7 @@ import {
   removeAssignment,
   reorderProgram,
   reviseAssignment,
+  sendProbeEarly,
 } from "@playpath/clinic";
 import {
   assignInput,
@@ -51,6 +52,10 @@ export const programsRouter = router({
     .mutation(({ ctx, input }) =>
       chooseLevel(ctx.staff, input.assignmentId, input.level, input.reason, input.revision),
     ),
+
+  sendEarly: staffProcedure
+    .input(assignmentIdInput)
+    .mutation(({ ctx, input }) => sendProbeEarly(ctx.staff, input.assignmentId)),
 
   reorder: staffProcedure
     .input(learnerIdInput.extend({ order: z.array(z.uuid()), from: z.array(z.uuid()).optional() }))

@@ -4,6 +4,7 @@ import type { GroupEvent } from "@playpath/game-core/set/online";
 import type { WalkEvent } from "@playpath/game-core/space-walking";
 import { useFormatter, useTranslations } from "next-intl";
 import { useWording } from "@/features/concepts/results/use-wording";
+import { useNumbers } from "@/features/results/use-numbers";
 import { claimOutcome } from "@/features/set/claims/claim-row";
 import type { Answer, Replay } from "./replay";
 
@@ -23,7 +24,7 @@ export function useFacts({ playSession: { activity }, labels }: Replay) {
   const t = useTranslations();
   const format = useFormatter();
   const { aids } = useWording();
-  const percent = (share: number) => format.number(share, { style: "percent" });
+  const { percent } = useNumbers();
   const seconds = (ms: number | null) =>
     ms === null ? t("trials.notMeasured") : t("trials.seconds", { seconds: ms / 1000 });
   const labelOf = (key: string) => labels[key] ?? key;

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import {
   chooseLevel,
+  closeGoal,
   excludePlaySession,
   loadRoom,
   openGroup,
@@ -16,10 +17,12 @@ import {
   settleRoom,
   signIn,
 } from "@playpath/clinic";
+import { defaultCriterion } from "@playpath/clinic/inputs";
 import { log } from "@playpath/clinic/telemetry";
-import { csvRowsIn, exported, openTestWorld, PASSWORD } from "@playpath/clinic/testing";
+import { csvRowsIn, exported, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import {
+  ABILITIES,
   conceptLearner,
   SET_ABILITIES,
   setLearner,
@@ -32,8 +35,11 @@ import { NextIntlClientProvider } from "next-intl";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { afterAll, describe, expect, it, vi } from "vitest";
+import { useWording as useConceptWording } from "@/features/concepts/results/use-wording";
 import { serveExport } from "@/features/exports/serve-export";
+import { useGoalWording } from "@/features/goals/use-goal-wording";
 import { useVisitNote } from "@/features/notes/use-visit-note";
+import { useWording as useSetWording } from "@/features/set/results/use-wording";
 import { ProfileContext } from "@/features/shell/profile";
 import { messages } from "@/messages/en";
 import { BROKEN_OFF, serveDownload } from "@/server/download";
@@ -183,8 +189,6 @@ function byLevel(...play) {
 
 const pointsOf = (play) =>
   play.flatMap((one) => byLevel(one).map((score) => [idOf(one), ...score]));
-/** A goal shows a day by the level that it had most of. */
-const mostOf = (played) => byLevel(played).toSorted((a, b) => b[1] - a[1])[0];
 const percent = ([right, all]) => `${Math.round((100 * right) / all)}%`;
 const outOf = ([right, all]) => `${right} of ${all}`;
 
@@ -242,9 +246,9 @@ describe("with a correction, a late upload, an exclusion and a try-out", () => {
       points.map((one) => [one.playSessionId, one.independent, one.firstAttempts]).sort(),
     ).toEqual(pointsOf(ever).sort());
     const [goal] = await readGoals(clinician, learnerId);
-    expect(goal.points.map((one) => [...one.playSessionIds, one.score, one.trials])).toEqual(
-      ever.map((one) => [idOf(one), ...mostOf(one)]),
-    );
+    expect(
+      goal.points.map((one) => [...one.playSessionIds, one.own.score, one.own.trials]),
+    ).toEqual(ever.map((one) => [idOf(one), ...pooled(one)]));
     const [[walk], [cards]] = [
       await readWalkResults(clinician, learnerId),
       await readSetResults(clinician, learnerId),
@@ -264,7 +268,10 @@ describe("with a correction, a late upload, an exclusion and a try-out", () => {
     expect(report.goals[0].points.at(-1).playSessionIds).toEqual([idOf(last)]);
 
     const text = textOf(ClinicalReport, report);
-    for (const score of conditions) expect(text).toContain(`${percent(score)} ${outOf(score)} 33%`);
+    for (const score of conditions)
+      expect(text).toContain(
+        `${percent(score)} ${outOf(score)} ${score[1] < 5 ? "short " : ""}33%`,
+      );
     for (const words of [
       "8 play sessions on 6 days: 8 completed.",
       `${percent(setScore)} ${outOf(setScore)}`,
@@ -283,7 +290,7 @@ describe("with a correction, a late upload, an exclusion and a try-out", () => {
   it("the family's report agrees, and keeps the clinician's reasons out", async () => {
     const text = textOf(FamilyReport, await weekReport());
     for (const words of [
-      `on 8 Jul, Test got ${outOf(mostOf(last))} right`,
+      `on 8 Jul, Test got ${outOf(pooled(last))} right`,
       `Test got ${outOf(setScore)} right`,
       `Test made ${steps} steps`,
       "Test found 2 sets",
@@ -302,7 +309,7 @@ describe("with a correction, a late upload, an exclusion and a try-out", () => {
     for (const score of conditions) {
       expect(note).toContain(`${outOf(score)} independent (${percent(score)}; chance 33%)`);
     }
-    expect(note).toContain(`${outOf(mostOf(last))} right alone`);
+    expect(note).toContain(`${outOf(pooled(last))} right alone`);
     expect(note).toContain(`${outOf(setScore)} independent`);
     expect(note).toContain(`Latest finished: ${steps} steps`);
   });
@@ -374,6 +381,164 @@ describe("with a correction, a late upload, an exclusion and a try-out", () => {
     expect(values("set-accuracy")).toEqual([near(setScore)]);
     expect([values("walk-steps"), values("set-group-sets")]).toEqual([[steps], [2]]);
   });
+});
+
+/** Under the default goal, with a baseline of 3, 2 and 4 of 10, and then a play session a day. */
+async function taught(days, abilityAt) {
+  const plan = { targets: ["milk", "dog"] };
+  const one = await world.enrol(clinician, plan);
+  const measure = "word_comprehension";
+  const usual = defaultCriterion(measure, planFor(plan).settings, null);
+  const seen = await setGoal(clinician, {
+    assignmentId: one.assignmentId,
+    measure,
+    criterion: usual,
+    targetDate: "2031-01-01",
+  });
+  const scoring = (right) => () => Number(right-- > 0);
+  const played = [];
+  for (const rightAlone of [...[3, 2, 4].map(scoring), ...Array(days).fill(abilityAt)]) {
+    world.clock.now += 23 * 3_600_000;
+    const learner = conceptLearner((view) => ({
+      ...ABILITIES.mastered,
+      rightAlone: rightAlone(view),
+    }));
+    played.push(await one.playAndUpload({ learner, seed: ++seed, company: "clinician" }));
+  }
+  const report = () => readReport(clinician, { learnerId: one.learnerId });
+  return { ...one, seen, played, days: played.slice(3), report };
+}
+
+const firstSentenceOf = (report) =>
+  render(FamilyReport, report).match(/<\/header><p[^>]*>([^<]*)/)[1];
+
+at("10T10:00");
+const stuck = await taught(15, ({ level }) => (level < 3 ? 0.9 : 0.28));
+const able = await taught(4, () => 1);
+
+describe("with a learner who knows two cards and guesses among three", () => {
+  const atGoalLevel = (...play) =>
+    scoreOf(play.flatMap(answersIn).filter(({ difficulty }) => difficulty >= 3));
+  function figureOf(played) {
+    const [[right], [allRight, all]] = [atGoalLevel(played), pooled(played)];
+    return right && right / (right + all - allRight);
+  }
+  const wins = stuck.days.flatMap((day) =>
+    [0.3, 0.2, 0.4].map((was) => (Math.sign(figureOf(day) - was) + 1) / 2),
+  );
+  const nap = wins.reduce((sum, win) => sum + win) / wins.length;
+  const latest = stuck.days.at(-1);
+
+  it("the goal's chart has every day, and each agrees with the events", async () => {
+    expect(stuck.days.filter((day) => byLevel(day).length > 1).length).toBeGreaterThan(10);
+    const [{ points, effect, flags }] = await readGoals(clinician, stuck.learnerId);
+    expect(
+      points
+        .slice(3)
+        .map(({ whole, own, value }) => [whole.score, whole.trials, own.score, own.trials, value]),
+    ).toEqual(stuck.days.map((day) => [...pooled(day), ...atGoalLevel(day), figureOf(day)]));
+    expect(effect).toMatchObject({
+      days: 15,
+      sizes: { nap: expect.closeTo(nap), verdict: "unclear" },
+    });
+    expect(flags).toContain("stalled");
+  });
+
+  it("the note and the clinical report give the whole play session first, and say what is short", async () => {
+    const report = await stuck.report();
+    const [whole, own] = [pooled(latest), atGoalLevel(latest)];
+    for (const text of [noteOf(report), textOf(ClinicalReport, report)]) {
+      expect(text).toMatch(
+        new RegExp(
+          `Latest play [^:]+: ${percent(whole)}: ${outOf(whole)} right alone .* in all.* At the goal’s level: ${outOf(own)}\\. That is a short figure`,
+        ),
+      );
+      expect(text).toContain(`as a whole: ${outOf(whole)} independent`);
+      for (const score of byLevel(...stuck.days)) expect(text).toContain(outOf(score));
+    }
+    expect(textOf(ClinicalReport, report)).toMatch(
+      new RegExp(`No clear change\\..*NAP ${nap.toFixed(2)}.*all 15 days`),
+    );
+  });
+
+  it("the family's report says so first, and gives the baseline and now at the goal's level", async () => {
+    const report = await stuck.report();
+    expect(firstSentenceOf(report)).toBe(
+      "Test has not met the goal, and is not making progress on it at the moment.",
+    );
+    const text = textOf(FamilyReport, report);
+    expect(text).toContain("At the start, Test got 9 of 30 right with no help (30%)");
+    expect(text).toContain(
+      `at the goal’s level, Test got ${outOf(atGoalLevel(...stuck.days.slice(-3)))} right`,
+    );
+    expect(text).toContain(`Test got ${outOf(pooled(latest))} right at the first try`);
+  });
+
+  it("the exports hold every level of every day", async () => {
+    const file = (format) => exported(clinician, { format, learnerIds: [stuck.learnerId] });
+    const rows = csvRowsIn(await file("summaries"));
+    expect(
+      rows.map((row) => [row.play_session_id, +row.independent, +row.first_attempts]).sort(),
+    ).toEqual(pointsOf(stuck.played).sort());
+    const trials = csvRowsIn(await file("trials")).filter(({ counts }) => counts === "TRUE");
+    expect([
+      trials.filter(({ outcome }) => outcome === "independent").length,
+      trials.length,
+    ]).toEqual(pooled(...stuck.played));
+    const resources = JSON.parse((await file("fhir")).text).entry.map(({ resource }) => resource);
+    expect(
+      resources.filter(({ code }) => code?.coding[0].code === "concept-accuracy"),
+    ).toHaveLength(rows.length);
+    const goal = resources.find(({ resourceType }) => resourceType === "Goal");
+    expect(goal.achievementStatus.coding[0].code).toBe("in-progress");
+  });
+});
+
+describe("with a learner who has succeeded", () => {
+  it("the family's report says so first, also once the goal is closed", async () => {
+    expect(firstSentenceOf(await able.report())).toBe("Test has met the goal.");
+    const closed = await closeGoal(clinician, able.seen, true);
+    const report = await able.report();
+    expect(firstSentenceOf(report)).toBe("Test has met the goal.");
+    expect(textOf(FamilyReport, report)).toMatch(
+      /9 of 30 .* 30 of 30 .* met this goal on .* It is now complete/,
+    );
+    await closeGoal(clinician, closed, false);
+  });
+
+  it("the next draft tells of an exclusion that the last note did not know", async () => {
+    const { learnerId } = able;
+    await saveNote(clinician, {
+      learnerId,
+      noteId: randomUUID(),
+      basedOn: 0,
+      text: "Mastered",
+      withdrawn: false,
+    });
+    world.clock.now += 60_000;
+    const exclude = (reason) =>
+      excludePlaySession(clinician, { playSessionId: idOf(able.days.at(-1)), reason });
+    const draft = async () => noteOf(await readReportSinceNote(clinician, learnerId));
+    await exclude("A sibling played");
+    expect(await draft()).toMatch(/has been excluded.*: A sibling played/);
+    expect(await draft()).toContain("Before: Generalisation, ready for a probe. After: Teaching.");
+    await exclude(null);
+    expect(await draft()).not.toContain("Changed since the last note");
+  });
+});
+
+it("8 of 12 has one rounding, and only all is 100%", () => {
+  const goal = { measure: "set_accuracy" };
+  const shares = [8 / 12, 199 / 200, 1 / 300, 29 / 200];
+  const useFigures = () => {
+    const ways = [
+      useGoalWording().figure.bind(null, goal),
+      useConceptWording().percent,
+      useSetWording().percent,
+    ];
+    return [...new Set(ways.map((way) => shares.map(way).join(" ")))].join("|");
+  };
+  expect(render(useFigures)).toBe("67% 99% 1% 15%");
 });
 
 describe("a download", async () => {

@@ -1,20 +1,22 @@
+import { MEASURES } from "@playpath/clinic/inputs";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { FEW_TRIALS } from "@/features/concepts/results/series-mark";
+import { isFull } from "@/features/goals/goal";
 import { colourOf, Legend, type Shape, Swatch } from "@/features/results/marks";
 import { letterAt } from "@/features/results/phases";
-import type { AccuracySeries, Report, RoundSeries } from "./figures";
+import { FEW_TRIALS, type WholePlay } from "@/features/results/whole-play";
+import type { AccuracySeries, Report, ReportedGoal, RoundSeries } from "./figures";
 import { type Plotted, REFERENCE_DASHES, SeriesChart } from "./series-chart";
 import { useNames } from "./use-names";
 
 interface ChartProps<Series> {
   report: Report;
   series: readonly Series[];
-  /** Labelled for a family. */
-  plain?: boolean;
 }
 
-export function AccuracyChart({ report, series, plain }: ChartProps<AccuracySeries>) {
+const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+
+export function AccuracyChart({ report, series }: ChartProps<AccuracySeries>) {
   const t = useTranslations("reports");
   const names = useNames(report);
   const points = series.flatMap(({ points, assessment }, index) =>
@@ -25,19 +27,18 @@ export function AccuracyChart({ report, series, plain }: ChartProps<AccuracySeri
         letter: letterAt(index),
         value: point.share,
         reference: point.chance,
-        shape: assessment && !plain ? "square" : "disc",
+        shape: assessment ? "square" : "disc",
         small: point.firstAttempts < FEW_TRIALS,
       }),
     ),
   );
-  const yLabel = t(plain ? "family.axis" : "accuracy.axis");
-  const marks = { disc: plain ? yLabel : t("key.independent"), square: t("key.assessment") };
+  const marks = { disc: t("key.independent"), square: t("key.assessment") };
   return (
-    <Keyed points={points} marks={marks} reference={t(plain ? "family.guessing" : "key.chance")}>
+    <Keyed points={points} marks={marks} reference={t("key.chance")}>
       <SeriesChart
         summary={t("accuracy.chart", { count: points.length })}
-        yLabel={yLabel}
-        ticks={[0, 0.25, 0.5, 0.75, 1]}
+        yLabel={t("accuracy.axis")}
+        ticks={QUARTERS}
         formatTick={names.percent}
         points={points}
       />
@@ -45,13 +46,79 @@ export function AccuracyChart({ report, series, plain }: ChartProps<AccuracySeri
   );
 }
 
+/** For a family: each time that a game was played, whatever its levels. */
+export function WholePlayChart({ report, series }: ChartProps<WholePlay>) {
+  const t = useTranslations("reports");
+  const names = useNames(report);
+  const points = series.map(
+    ({ startedAt, independent, firstAttempts, chance }, position): Plotted => ({
+      position,
+      day: names.day(startedAt),
+      letter: letterAt(0),
+      value: independent / firstAttempts,
+      reference: chance,
+      shape: "disc",
+      small: firstAttempts < FEW_TRIALS,
+    }),
+  );
+  return (
+    <Keyed points={points} marks={{ disc: t("family.axis") }} reference={t("family.guessing")}>
+      <SeriesChart
+        summary={t("accuracy.chart", { count: points.length })}
+        yLabel={t("family.axis")}
+        ticks={QUARTERS}
+        formatTick={names.percent}
+        points={points}
+      />
+    </Keyed>
+  );
+}
+
+/** For a family: every day since the goal was set, against its aim. */
+export function FamilyGoalChart({ report, goal }: { report: Report; goal: ReportedGoal }) {
+  const t = useTranslations("reports.family.chart");
+  const goals = useTranslations("goals");
+  const names = useNames(report);
+  const points = goal.points.map(
+    (point, position): Plotted => ({
+      position,
+      day: names.day(point.startedAt),
+      letter: letterAt(0),
+      value: point.value,
+      reference: point.target,
+      shape: point.phase === "baseline" ? "square" : isFull(point) ? "disc" : "diamond",
+      small: false,
+    }),
+  );
+  const isShare = MEASURES[goal.measure].unit === "share";
+  const marks = { square: t("start"), disc: t("day"), diamond: t("short") };
+  return (
+    <Keyed points={points} marks={marks} reference={t("aim")}>
+      <SeriesChart
+        summary={t("summary", { count: points.length })}
+        yLabel={goals(`axis.${goal.measure}`)}
+        ticks={isShare ? QUARTERS : ticksTo(highestOf(points))}
+        formatTick={isShare ? names.percent : String}
+        points={points}
+      />
+    </Keyed>
+  );
+}
+
+const highestOf = (points: readonly Plotted[]) =>
+  Math.max(...points.flatMap(({ value, reference }) => [value, reference ?? 0]));
+
 /** Four whole intervals that reach the highest value. */
 function ticksTo(highest: number): number[] {
   const interval = 5 * Math.max(1, Math.ceil(highest / 20));
   return [0, 1, 2, 3, 4].map((count) => count * interval);
 }
 
-export function RoundsChart({ report, series, plain }: ChartProps<RoundSeries>) {
+export function RoundsChart({
+  report,
+  series,
+  plain,
+}: ChartProps<RoundSeries> & { plain?: boolean }) {
   const t = useTranslations("reports");
   const names = useNames(report);
   // Every finished 20-step round has 20 steps, so only its pace says anything.
@@ -74,14 +141,13 @@ export function RoundsChart({ report, series, plain }: ChartProps<RoundSeries>) 
       ];
     }),
   );
-  const highest = Math.max(...points.flatMap(({ value, reference }) => [value, reference ?? 0]));
   const marks = { disc: t("key.finished"), cross: t("key.unfinished") };
   return (
     <Keyed points={points} marks={marks} reference={t(plain ? "family.aim" : "key.threshold")}>
       <SeriesChart
         summary={t("rounds.chart", { count: points.length })}
         yLabel={t(`rounds.${measure}`)}
-        ticks={ticksTo(highest)}
+        ticks={ticksTo(highestOf(points))}
         formatTick={String}
         points={points}
       />

@@ -34,6 +34,7 @@ export function ClinicalReport({ report }: { report: Report }) {
                 <Sentences
                   of={[
                     [...say.attendance(of.attendance), ...say.dose(of)].join(" "),
+                    ...say.latestWhole(of),
                     ...say.otherResults(of),
                   ]}
                 />

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
-import { AccuracyChart, RoundsChart } from "./charts";
-import { isErrorless, latestAccuracy, latestRounds, type Report, type Reported } from "./figures";
+import { FamilyGoalChart, RoundsChart, WholePlayChart } from "./charts";
+import { hasGoal, latestRounds, type Report, type Reported, wholePlayIn } from "./figures";
 import { Part, Sentences, Sheet } from "./sheet";
+import { useFamilyGoals } from "./use-family-goals";
 import { useFamilyWording } from "./use-family-wording";
 import { useNames } from "./use-names";
 import { useStatements } from "./use-statements";
@@ -11,6 +12,7 @@ export function FamilyReport({ report }: { report: Report }) {
   const t = useTranslations("reports");
   const names = useNames(report);
   const say = useFamilyWording(report);
+  const goals = useFamilyGoals(report);
   const { incidents } = useStatements(report);
   const warnings = [
     report.simulated && t("simulated"),
@@ -19,15 +21,16 @@ export function FamilyReport({ report }: { report: Report }) {
   const title = t("family.title", { name: report.learner.firstName });
 
   return (
-    <Sheet report={report} title={title} warnings={warnings}>
+    <Sheet report={report} title={title} lead={goals.lead} warnings={warnings}>
       <p className="mt-6">{say.overview}</p>
       {report.goals.length > 0 && (
         <Part title={t("family.sections.goals")}>
           {report.goals.map((goal) => (
-            <p key={goal.id} className="mt-2 break-inside-avoid">
+            <div key={goal.id} className="mt-2 break-inside-avoid">
               <b className="block">{names.goalTitle(goal)}</b>
-              {say.goal(goal)}
-            </p>
+              <Sentences of={goals.account(goal)} />
+              <FamilyGoalChart report={report} goal={goal} />
+            </div>
           ))}
         </Part>
       )}
@@ -39,7 +42,7 @@ export function FamilyReport({ report }: { report: Report }) {
             <>
               <p className="mb-1 text-muted">{say.about(of)}</p>
               <p>{say.results(of)}</p>
-              <LatestChart report={report} of={of} />
+              {!hasGoal(report, of) && <GameChart report={report} of={of} />}
             </>
           }
         />
@@ -54,9 +57,11 @@ export function FamilyReport({ report }: { report: Report }) {
   );
 }
 
-function LatestChart({ report, of }: { report: Report; of: Reported }) {
-  const [accuracy, rounds] = [latestAccuracy(of)?.series, latestRounds(of)?.series];
-  if (rounds) return <RoundsChart plain report={report} series={[rounds]} />;
-  if (!accuracy || isErrorless(accuracy)) return null;
-  return <AccuracyChart plain report={report} series={[accuracy]} />;
+function GameChart({ report, of }: { report: Report; of: Reported }) {
+  const rounds = latestRounds(of)?.series;
+  return rounds ? (
+    <RoundsChart plain report={report} series={[rounds]} />
+  ) : (
+    <WholePlayChart report={report} series={wholePlayIn(of)} />
+  );
 }

@@ -1,5 +1,6 @@
 import { isByHand } from "@playpath/game-core/space-walking";
 import type { Outputs } from "@/features/api/trpc";
+import { wholePlayOf } from "@/features/results/whole-play";
 
 export type Report = Outputs["reports"]["forDays"];
 export type ReportedGoal = Report["goals"][number];
@@ -32,17 +33,16 @@ export function highestDizziness({ points }: RoundSeries): number | null {
   return ratings.length > 0 ? Math.max(...ratings) : null;
 }
 
-/** The condition that the latest play session had most of: two lucky answers must not speak for it. */
-export const latestAccuracy = ({ accuracy }: Reported) =>
-  accuracy
-    .flatMap((series) => series.points.slice(-1).map((latest) => ({ series, latest })))
-    .sort(
-      ({ latest: a }, { latest: b }) =>
-        a.startedAt.localeCompare(b.startedAt) ||
-        a.firstAttempts - b.firstAttempts ||
-        a.position - b.position,
-    )
-    .at(-1);
+/** Each play session as a whole. One card cannot be chosen wrongly, so such trials are left out. */
+export const wholePlayIn = ({ accuracy }: Reported) =>
+  wholePlayOf(
+    accuracy
+      .filter((series) => !isErrorless(series))
+      .flatMap((series) => series.points.map((point) => ({ ...point, level: levelOf(series) }))),
+  );
+
+export const hasGoal = ({ goals }: Report, { key }: Reported) =>
+  goals.some(({ assignmentId }) => assignmentId === key);
 
 /** The condition of the latest round that was finished on foot. */
 export const latestRounds = ({ rounds }: Reported) =>

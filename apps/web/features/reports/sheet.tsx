@@ -35,13 +35,15 @@ function PageMargins({ report }: { report: Report }) {
 interface SheetProps {
   report: Report;
   title: ReactNode;
+  /** The first thing to be read. */
+  lead?: string;
   /** What the reader must know before any figure. */
   warnings: readonly string[];
   children: ReactNode;
 }
 
 /** The paper that both forms of the report are written on. */
-export function Sheet({ report, title, warnings, children }: SheetProps) {
+export function Sheet({ report, title, lead, warnings, children }: SheetProps) {
   const t = useTranslations("reports.sheet");
   const names = useNames(report);
   const { name } = useProfile();
@@ -68,6 +70,7 @@ export function Sheet({ report, title, warnings, children }: SheetProps) {
           ))}
         </dl>
       </header>
+      {lead && <p className="mt-4 font-semibold text-lg">{lead}</p>}
       {warnings.length > 0 && (
         <div className="mt-4 rounded-md border border-attention px-3 py-2 text-sm">
           <Sentences of={warnings} />

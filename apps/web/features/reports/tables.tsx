@@ -1,6 +1,7 @@
 import { Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { letterAt } from "@/features/results/phases";
+import { FEW_TRIALS } from "@/features/results/whole-play";
 import {
   finishedIn,
   helpedIn,
@@ -79,7 +80,11 @@ export function AccuracyTable({ report, of }: TableProps) {
   const names = useNames(report);
   const score = (point: Score | undefined): Entry =>
     point
-      ? [names.outOf(point.independent, point.firstAttempts), names.day(point.startedAt)]
+      ? [
+          names.outOf(point.independent, point.firstAttempts),
+          names.day(point.startedAt),
+          point.firstAttempts < FEW_TRIALS && t("short"),
+        ]
       : [null];
   const rows = of.accuracy.map((series) => {
     const { total, points } = series;
@@ -93,6 +98,7 @@ export function AccuracyTable({ report, of }: TableProps) {
       independent: [
         names.percent(total.independentAccuracy),
         names.outOf(total.independent, total.firstAttempts),
+        total.firstAttempts < FEW_TRIALS && t("short"),
       ] as const,
       chance: [names.percent(total.chance)] as const,
       prompted: [helpedIn(series)] as const,

@@ -1,26 +1,23 @@
-import { isMastered, MEASURES } from "@playpath/clinic/inputs";
 import { useTranslations } from "next-intl";
-import { FEW_TRIALS } from "@/features/concepts/results/series-mark";
+import { FEW_TRIALS, levelRange, type WholePlay } from "@/features/results/whole-play";
 import {
   finishedIn,
-  isErrorless,
+  hasGoal,
   isMatching,
-  latestAccuracy,
   latestRounds,
-  levelOf,
   type Report,
   type Reported,
-  type ReportedGoal,
   type Round,
   usesCamera,
+  wholePlayIn,
 } from "./figures";
 import { useNames } from "./use-names";
 
 type Sentence = string | false | undefined;
 
-const paragraph = (...sentences: Sentence[]) => sentences.filter(Boolean).join(" ");
+export const paragraph = (...sentences: Sentence[]) => sentences.filter(Boolean).join(" ");
 
-/** The same figures as the clinical report's, in everyday words, for the latest way of playing. */
+/** The same figures as the clinical report's, in everyday words. Where there is a goal, it says how far things have come. */
 export function useFamilyWording(report: Report) {
   const t = useTranslations("reports.family");
   const names = useNames(report);
@@ -35,18 +32,21 @@ export function useFamilyWording(report: Report) {
     (activity === "concepts" ? templates : [activity]).map((game) => t(`about.${game}`)).join(" ");
 
   function accuracy(of: Reported): Sentence {
-    const found = latestAccuracy(of);
-    if (!found) return false;
-    const { series, latest } = found;
-    const first = series.points.find(({ firstAttempts }) => firstAttempts >= FEW_TRIALS);
-    const day = names.day(latest.startedAt);
-    if (isErrorless(series)) return t("errorless", { name, day });
-    const chance = names.percent(latest.chance);
+    const play = wholePlayIn(of);
+    const latest = play.at(-1);
+    if (!latest) return of.accuracy.length > 0 && t("errorless", { name });
+    const first = !hasGoal(report, of) && play.find((one) => one.firstAttempts >= FEW_TRIALS);
+    const facts = (one: WholePlay) => ({
+      ...one,
+      ...levelRange(one),
+      day: names.day(one.startedAt),
+    });
     return paragraph(
-      t("latest", { ...latest, name, day, chance, level: levelOf(series) }),
-      first && first !== latest && t("first", { ...first, day: names.day(first.startedAt) }),
-      isMatching(series) && t("matching"),
-      of.accuracy.length > 1 && t("otherWays"),
+      t("latest", { ...facts(latest), name, chance: names.percent(latest.chance) }),
+      latest.firstAttempts < FEW_TRIALS && t("short"),
+      first && first !== latest && t("first", facts(first)),
+      play.some((one) => one.lowestLevel < latest.level || one.level > latest.level) && t("levels"),
+      of.accuracy.some(isMatching) && t("matching"),
     );
   }
 
@@ -58,11 +58,11 @@ export function useFamilyWording(report: Report) {
     const facts = ({ steps, stepsPerMinute, startedAt }: Round) => ({
       steps,
       day: names.day(startedAt),
-      rate: stepsPerMinute === null ? "none" : String(Math.round(stepsPerMinute)),
+      rate: stepsPerMinute === null ? "none" : names.rate(stepsPerMinute),
     });
     return paragraph(
       t("steps", { ...facts(latest), name, level: series.condition.level }),
-      first && first !== latest && t("firstSteps", facts(first)),
+      !hasGoal(report, of) && first && first !== latest && t("firstSteps", facts(first)),
       of.rounds.length > 1 && t("otherWays"),
     );
   }
@@ -94,21 +94,11 @@ export function useFamilyWording(report: Report) {
       ...of.groups.map(({ setsFound, rounds }) => t("group", { name, setsFound, rounds })),
     );
 
-  function goal({ measure, criterion: { target }, phase, endedAt, targetDate }: ReportedGoal) {
-    const amount = MEASURES[measure].unit === "share" ? names.percent(target) : names.rate(target);
-    return paragraph(
-      t(`goal.${measure}`, { target: amount }),
-      t(`phase.${endedAt ? "closed" : phase}`, { name }),
-      !endedAt && !isMastered(phase) && t("by", { date: names.date(targetDate) }),
-    );
-  }
-
   const { incomplete, unended } = report.attendance;
   const leftOut = report.leftOut.excluded.length + report.leftOut.justTrying;
   return {
     about: (of: Reported) => paragraph(about(of), played(of.attendance)),
     results,
-    goal,
     overview: paragraph(played(report.attendance), leftOut > 0 && t("leftOut", { count: leftOut })),
     goodToKnow: [
       usesCamera(report) && t("inferred"),

@@ -10,7 +10,7 @@ export function useGoalStatements(report: Report) {
   const names = useNames(report);
 
   return (goal: ReportedGoal) => {
-    const { closedAt, endedAt } = goal;
+    const { closedAt, endedAt, reworked } = goal;
     const latest = goal.points.findLast(({ shortfall }) => shortfall !== "other_targets");
     const flags = [...goal.flags, ...(goal.overdue ? (["overdue"] as const) : [])];
     return {
@@ -25,14 +25,28 @@ export function useGoalStatements(report: Report) {
       latest: latest
         ? [t("latest", { day: names.day(latest.startedAt), figure: words.point(goal, latest) })]
         : [],
-      changes: goal.changes.map((change) => ({
-        at: change.at,
-        text: t("change", {
-          day: names.day(change.at),
-          phase: words.phase({ phase: change.to }),
-          reason: words.reason(change),
-        }),
-      })),
+      changes: [
+        ...goal.changes.map((change) => ({
+          at: change.at,
+          text: t("change", {
+            day: names.day(change.at),
+            phase: words.phase({ phase: change.to }),
+            reason: words.reason(change),
+          }),
+        })),
+        ...goal.earlier.map(({ until, criterion, targetDate }) => ({
+          at: until,
+          text: t("edited", {
+            day: names.day(until),
+            statement: words.statement({ ...goal, criterion }),
+            date: names.date(targetDate),
+          }),
+        })),
+        ...(reworked ? [reworked] : []).map((rework) => ({
+          at: rework.at,
+          text: t("reworked", { day: names.day(rework.at), rework: words.rework(rework) }),
+        })),
+      ].sort((a, b) => a.at.localeCompare(b.at)),
       effect: t("effect", { effect: words.effect(goal) }),
     };
   };

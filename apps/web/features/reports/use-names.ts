@@ -4,6 +4,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import { useWording as useConceptWording } from "@/features/concepts/results/use-wording";
 import { usePlayTime } from "@/features/history/use-play-time";
 import { useAssessmentFacet } from "@/features/results/use-assessment-facet";
+import { useNumbers } from "@/features/results/use-numbers";
 import { useWording as useSetWording } from "@/features/set/results/use-wording";
 import { inOneLine, useFacets } from "@/features/space-walking/results/use-facets";
 import type { AccuracySeries, Report, Reported, ReportedGoal, RoundSeries } from "./figures";
@@ -84,6 +85,6 @@ export function useNames(report: Report) {
     outOf: concepts.outOf,
     percent: (share: number | null) =>
       share === null ? t("reports.table.none") : concepts.percent(share),
-    rate: (rate: number) => format.number(rate, { maximumFractionDigits: 1 }),
+    rate: useNumbers().rate,
   };
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { timeZoneLabel } from "@/features/forms/time-zone-field";
+import { levelRange } from "@/features/results/whole-play";
 import {
   type Attendance,
   isByKeys,
@@ -8,6 +9,7 @@ import {
   type Report,
   type Reported,
   usesCamera,
+  wholePlayIn,
 } from "./figures";
 import { useNames } from "./use-names";
 
@@ -32,10 +34,34 @@ export function useStatements(report: Report) {
     );
   }
 
-  function dose({ dose, activity }: Reported): string[] {
-    if (!dose) return those(activity !== "set_group" && t("attendance.removed"));
-    const words = all("programs.dose", { times: dose.timesPerDay, days: dose.daysPerWeek });
-    return [t("attendance.dose", { dose: words.toLowerCase(), paused: `${dose.paused}` })];
+  function dose({ doses, removed }: Reported): string[] {
+    const inForce = doses.map(({ since, paused, timesPerDay: times, daysPerWeek: days }) =>
+      t(since ? "attendance.doseFrom" : "attendance.dose", {
+        dose: all("programs.dose", { times, days }).toLowerCase(),
+        paused: `${paused}`,
+        day: since ? names.day(since) : "",
+      }),
+    );
+    return those(...inForce, removed && t("attendance.removed"));
+  }
+
+  /** Where the conditions moved within the latest play session, no one row gives all of it. */
+  function latestWhole(of: Reported): string[] {
+    const latest = wholePlayIn(of).at(-1);
+    const parts = of.accuracy.filter(
+      ({ points }) => points.at(-1)?.playSessionId === latest?.playSessionId,
+    );
+    if (!latest || parts.length < 2) return [];
+    return [
+      t("accuracy.whole", {
+        day: names.day(latest.startedAt),
+        independent: names.outOf(latest.independent, latest.firstAttempts),
+        share: names.percent(latest.independent / latest.firstAttempts),
+        chance: names.percent(latest.chance),
+        activity: of.activity,
+        ...levelRange(latest),
+      }),
+    ];
   }
 
   function communication(series: Reported["use"][number]): string[] {
@@ -78,6 +104,7 @@ export function useStatements(report: Report) {
   return {
     attendance,
     dose,
+    latestWhole,
     /** Results that have no accuracy series or rounds. */
     otherResults: (of: Reported) => [
       ...of.use.flatMap(communication),

@@ -1,14 +1,25 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 
-export function Headline({ figure, unit, note }: { figure: string; unit?: string; note: string }) {
+interface HeadlineProps {
+  figure: string;
+  unit?: string;
+  note: string;
+  /** From too few trials to go by. */
+  isShort?: boolean;
+}
+
+export function Headline({ figure, unit, note, isShort }: HeadlineProps) {
+  const t = useTranslations("results.headline");
   return (
     <>
       <span className="block text-ink">
         <span className="font-bold text-xl">{figure}</span>{" "}
         <span className="font-normal text-sm">{unit}</span>
       </span>{" "}
-      <span className="block font-normal text-muted text-xs">{note}</span>
+      <span className="block font-normal text-muted text-xs">
+        {isShort ? t("short", { note }) : note}
+      </span>
     </>
   );
 }

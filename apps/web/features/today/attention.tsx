@@ -21,6 +21,7 @@ function pathFor(flag: Flag): string {
     case "distress_hold":
       return supervisePath(id);
     case "goal":
+    case "goal_reworked":
       return learnerPath(id, "goals");
     case "missed_practice":
       return calendarPath(id);
@@ -109,6 +110,19 @@ function Reason({ flag }: { flag: Flag }) {
           {t("distress")}
         </span>
         {` · ${when.moment(flag.stoppedAt)} · ${t(flag.reason)}`}
+      </>
+    );
+  }
+  if (flag.reason === "goal_reworked") {
+    return (
+      <>
+        <span className="font-semibold text-attention">
+          <FlagIcon {...ICON} />
+          {t(flag.reason)}
+        </span>
+        {" · "}
+        <ActivityTitle of={flag.goal} />
+        <span className="block">{goals.rework(flag.rework)}</span>
       </>
     );
   }

@@ -90,6 +90,9 @@ export async function readRecord<T>(
   return work(backendOf(actor).db, await open(actor, subject, action));
 }
 
+export const lockLearner = (tx: Transaction, learnerId: string) =>
+  tx.$executeRaw`SELECT FROM "Learner" WHERE id = ${learnerId}::uuid FOR NO KEY UPDATE`;
+
 /**
  * Checks, audits and changes in one transaction. Changes to one learner take turns, so that each
  * derives its figures from all before it.
@@ -103,7 +106,7 @@ export function changeRecord<T>(
   return backendOf(actor).db.$transaction(async (tx) => {
     const learner = await find(tx, actor, subject);
     await audit(tx, actor, recordOf(learner, subject, action));
-    await tx.$executeRaw`SELECT FROM "Learner" WHERE id = ${learner.id}::uuid FOR NO KEY UPDATE`;
+    await lockLearner(tx, learner.id);
     return work(tx, learner);
   });
 }

@@ -1,5 +1,6 @@
 import { backendOf, type StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
+import { noteTimeArchived } from "../programs/doses";
 import { changeSelection } from "./selection";
 
 /** Gives the learners whom it changed, which are the ones that an undo must change back. */
@@ -9,13 +10,14 @@ export const archiveLearners = (
   archived: boolean,
 ) =>
   changeSelection(actor, learnerIds, async (tx, learners) => {
-    const changed = learners
-      .filter(({ archivedAt }) => (archivedAt !== null) !== archived)
-      .map(({ id }) => id);
+    const now = backendOf(actor).now();
+    const changing = learners.filter(({ archivedAt }) => (archivedAt !== null) !== archived);
+    const changed = changing.map(({ id }) => id);
     await tx.learner.updateMany({
       where: { id: { in: changed } },
-      data: { archivedAt: archived ? backendOf(actor).now() : null },
+      data: { archivedAt: archived ? now : null },
     });
+    if (!archived) await noteTimeArchived(tx, changing, now);
     await auditEach(tx, actor, changed, {
       action: archived ? "learner.archived" : "learner.unarchived",
     });

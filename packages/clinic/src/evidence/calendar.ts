@@ -1,7 +1,9 @@
-import type { Assignment } from "@playpath/db";
-import { calendarDay, groupBy } from "@playpath/game-core";
+import type { Assignment, Learner } from "@playpath/db";
+import { groupBy } from "@playpath/game-core";
 import { spaceWalking } from "@playpath/game-core/space-walking";
-import { weeksOf } from "../progress/adherence";
+import { weeksMetIn, weeksOf } from "../progress/adherence";
+import { restsOf } from "../progress/asked";
+import { isCounted } from "../progress/counted";
 import { wasOnFoot } from "../progress/space-walking/rounds";
 import { sumOf } from "./counts";
 import type { EvidenceScope } from "./inputs";
@@ -12,17 +14,30 @@ const isPractice = (play: DatedPlay) => play.activity !== spaceWalking.key || wa
 /** Practice against the dose, for a whole program: by the day, and by the assignment. */
 export function programCalendar(
   assignments: readonly Assignment[],
-  counted: readonly DatedPlay[],
-  { timeZone, now, ...range }: EvidenceScope & { timeZone: string; now: Date },
+  ever: readonly DatedPlay[],
+  { learner, now, ...range }: EvidenceScope & { learner: Learner; now: Date },
 ) {
+  const practice = ever.filter((play) => isCounted(play) && isPractice(play));
   const doses = assignments.map((assignment) => {
-    const own = counted.filter((play) => play.assignmentId === assignment.id && isPractice(play));
-    const weeks = weeksOf(assignment, own, timeZone, now, range);
-    const days = weeks.flatMap((week) => week.days).filter(({ assigned }) => assigned);
-    const whole = weeks.filter((week) => week.whole);
-    const { id: assignmentId, timesPerDay, daysPerWeek } = assignment;
-    const weeksMet = whole.filter(({ daysMet }) => daysMet >= daysPerWeek).length;
-    return { assignmentId, timesPerDay, daysPerWeek, weeks: whole.length, weeksMet, days };
+    const own = practice.filter((play) => play.assignmentId === assignment.id);
+    const rests = restsOf(assignment.activity, ever, learner);
+    const weeks = weeksOf(assignment, own, { ...range, timeZone: learner.timeZone, now, rests });
+    const days = weeks
+      .flatMap((week) => week.days)
+      .filter(
+        (day) => day.assigned && (!day.paused || day.completed + day.abandoned + day.unended > 0),
+      );
+    // As it was on the period's last day.
+    const { timesPerDay, daysPerWeek } = days.at(-1) ?? assignment;
+    const { weeksJudged, weeksMet } = weeksMetIn(weeks);
+    return {
+      assignmentId: assignment.id,
+      timesPerDay,
+      daysPerWeek,
+      weeks: weeksJudged,
+      weeksMet,
+      days,
+    };
   });
   const totalsOf = (days: (typeof doses)[number]["days"]) => ({
     completed: sumOf(days, ({ completed }) => completed),
@@ -30,12 +45,10 @@ export function programCalendar(
     unended: sumOf(days, ({ unended }) => unended),
   });
   const allDays = doses.flatMap(({ days }) => days);
-  const uncertainDays = counted
-    .filter(({ dateUncertain }) => dateUncertain)
-    .map(({ startedAt }) => calendarDay(startedAt, timeZone));
+  const uncertainDays = practice.flatMap(({ day, dateUncertain }) => (dateUncertain ? day : []));
   return {
     ...totalsOf(allDays),
-    /** Every day on which anything was assigned. `met` counts assignments with their daily dose. */
+    /** Every day on which anything was asked for or played. `met` counts assignments with their daily dose. */
     days: groupBy(allDays, ({ day }) => day)
       .map(({ key: day, items }) => ({
         day,

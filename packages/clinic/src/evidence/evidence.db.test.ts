@@ -12,6 +12,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
 import { defaultCriterion } from "../goals/definition";
 import { setGoal } from "../goals/goals";
+import { sendProbeEarly } from "../programs/waiting-probes";
 import { readConceptResults } from "../progress/concepts/results";
 import { readSetResults } from "../progress/set/results";
 import { readWalkResults } from "../progress/space-walking/results";
@@ -226,6 +227,7 @@ it("counts only a probe's first exposure, even if that lay outside the play in q
   const learner = await world.enrol(clinician, { template: "single_choice", targets });
   await learner.playAndUpload();
   const probe = await addGame(learner, { template: "probe", trials: 4 });
+  await sendProbeEarly(clinician, probe.assignmentId);
   const first = await probe.playAndUpload(able(0));
   await probe.playAndUpload(able(1), { seed: 2 });
   const fresh = new Set(trialsIn([first]).map(({ payload }) => payload.stimulus_asset_key));

@@ -25,9 +25,10 @@ import { sideBias } from "./sides";
 export async function evidenceOf(
   tx: Transaction,
   actor: StaffActor,
-  { id: learnerId, timeZone }: Learner,
+  learner: Learner,
   { from, to, assignmentId }: EvidenceScope,
 ) {
+  const { id: learnerId, timeZone } = learner;
   const assignments = await tx.assignment.findMany({
     where: { learnerId, OR: [{ removedAt: null }, { playSessions: { some: {} } }] },
     orderBy: { position: "asc" },
@@ -95,7 +96,7 @@ export async function evidenceOf(
     distractors: distractorsIn(blocksIn(conceptPlay)),
     attributeErrors: attributeErrorsIn(counted),
     company: homeAgainstSupervised(points),
-    calendar: programCalendar(chosen, ever.filter(isCounted), { from, to, timeZone, now }),
+    calendar: programCalendar(chosen, ever, { from, to, learner, now }),
   };
 }
 

@@ -17,50 +17,75 @@ export function latestAlike(blocks: readonly Block[]): Block[] {
   return blocks.filter((block) => canonicalJson(likenessOf(block)) === likeness);
 }
 
-const latestDays = (alike: readonly Block[]) =>
-  groupBy(alike, ({ sitting }) => sitting.day)
+/** The latest days on which the concept was played at all, whatever their conditions. */
+const latestDays = (blocks: readonly Block[]) =>
+  groupBy(blocks, ({ sitting }) => sitting.day)
     .slice(-MASTERY.days)
     .map(({ items }) => items);
 
-function reaches(blocks: readonly Block[]): boolean {
-  const { independent, firstAttempts } = addTallies(blocks);
-  return independent / firstAttempts >= MASTERY.share;
+function missesIn(blocks: readonly Block[]): number {
+  const { firstAttempts, independent } = addTallies(blocks);
+  return firstAttempts - independent;
 }
 
-/** For blocks that are all alike, of which `first` is one. */
-function standingOf(first: Block, alike: readonly Block[]) {
+/** As with a goal, misses count wherever they were made, and successes only in the play judged. */
+function reaches(day: readonly Block[], judged: readonly Block[]): boolean {
+  const { independent } = addTallies(day.filter((block) => judged.includes(block)));
+  return independent > 0 && independent / (independent + missesIn(day)) >= MASTERY.share;
+}
+
+/** Under the conditions of `first`. Play on a higher level shows the same skill. */
+function standingOf(first: Block, played: readonly Block[]) {
   if (!offersChoice(first)) return "errorless";
-  const days = latestDays(alike);
-  const blocks = days.flat();
-  if (!days.every(reaches)) return "learning";
+  const days = latestDays(played);
+  const { level, fieldSize } = first.condition;
+  const like = canonicalJson(likenessOf(first));
+  const judged = days
+    .flat()
+    .filter(({ condition }) => condition.level >= level && condition.fieldSize >= fieldSize)
+    .filter((block) => canonicalJson({ ...likenessOf(block), level, fieldSize }) === like);
+  if (!days.every((day) => reaches(day, judged))) {
+    // Days before these conditions began are too few under them, rather than poor.
+    const since = days.slice(days.findIndex((day) => day.some((block) => judged.includes(block))));
+    return since.every((day) => reaches(day, judged)) ? "tooEarly" : "learning";
+  }
   const enough =
     days.length === MASTERY.days &&
-    addTallies(blocks).firstAttempts >= MASTERY.trials &&
-    new Set(blocks.flatMap(({ exemplars }) => exemplars)).size >= MASTERY.exemplars;
+    addTallies(judged).independent >= MASTERY.share * MASTERY.trials &&
+    new Set(judged.flatMap(({ exemplars }) => exemplars)).size >= MASTERY.exemplars;
   if (!enough) return "tooEarly";
   if (first.sitting.settings.targets.length === 1) return "practice";
-  if (first.condition.fieldSize < MASTERY.cards) return "twoCards";
-  return blocks.some(({ sitting }) => sitting.company === "clinician") ? "mastered" : "unconfirmed";
+  if (fieldSize < MASTERY.cards) return "twoCards";
+  return judged.some(({ sitting }) => sitting.company === "clinician") ? "mastered" : "unconfirmed";
 }
 
 /** How one concept stands in one teaching game, from its blocks in the order played. */
 export function masteryOf(blocks: readonly Block[]) {
   const choices = blocks.filter(offersChoice);
-  const alike = latestAlike(choices.length > 0 ? choices : blocks);
+  const played = choices.length > 0 ? choices : blocks;
+  const alike = latestAlike(played);
   const [first] = alike;
   if (!first) return null;
   const days = latestDays(alike);
   const { firstAttempts: trials, independent } = addTallies(days.flat());
-  const standing = standingOf(first, alike);
-  const masteredLevels = groupBy(choices, likenessOf).flatMap(({ key, items }) =>
-    items[0] && standingOf(items[0], items) === "mastered" ? key.level : [],
-  );
+  const standing = standingOf(first, played);
+  const masteredLevels = groupBy(choices, likenessOf).flatMap(({ key, items: [one], items }) => {
+    const lastDay = items.at(-1)?.sitting.day ?? "";
+    const untilThen = choices.filter(({ sitting }) => sitting.day <= lastDay);
+    return one && standingOf(one, untilThen) === "mastered" ? key.level : [];
+  });
   return {
     standing,
     condition: likenessOf(first),
     days: days.length,
     trials,
     independent,
+    /** On those days, under other conditions. They count against it. */
+    otherMisses: missesIn(
+      latestDays(played)
+        .flat()
+        .filter((block) => !alike.includes(block)),
+    ),
     chance: 1 / first.condition.fieldSize,
     pilot: days.flat().some(({ sitting }) => sitting.mark.pilot),
     /** The highest level mastered under other conditions. */
@@ -68,3 +93,7 @@ export function masteryOf(blocks: readonly Block[]) {
       standing === "mastered" || masteredLevels.length === 0 ? null : Math.max(...masteredLevels),
   } as const;
 }
+
+/** Whether its figures are on target, even if something else keeps it from being called mastered. */
+export const isLearned = (mastery: ReturnType<typeof masteryOf>) =>
+  mastery !== null && !["errorless", "learning", "tooEarly"].includes(mastery.standing);

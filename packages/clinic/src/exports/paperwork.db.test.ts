@@ -16,6 +16,7 @@ import { defaultCriterion } from "../goals/definition";
 import { choosePhase, setGoal } from "../goals/goals";
 import { editLearner } from "../learners/learners";
 import { listNotes, saveNote } from "../notes/notes";
+import { sendProbeEarly } from "../programs/waiting-probes";
 import { excludePlaySession } from "../recording/play-sessions";
 import { recordUpload } from "../recording/uploads";
 import { readReport, readReportSinceNote } from "../reports/report";
@@ -54,6 +55,7 @@ await recordUpload(learner.device, { ...unended, events: unended.events.slice(0,
 const add = (activity, settings) => world.addActivity(clinician, learner, activity, settings);
 const able = conceptLearner(() => ABILITIES.mastered);
 const probe = await add(concepts, { ...defaultSettings("probe", ["milk"]), trials: 1 });
+await sendProbeEarly(clinician, probe.assignmentId);
 const probes = [await probe.playAndUpload(able), await probe.playAndUpload(able)];
 await (await add(concepts, defaultSettings("natural_routine", ["milk"]))).playAndUpload(able);
 await (await add(spaceWalking, DEFAULT_WALK_SETTINGS)).playAndUpload(

@@ -1,4 +1,4 @@
-import type { Learner, Transaction } from "@playpath/db";
+import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { calendarDay, guaranteed } from "@playpath/game-core";
 import type { ChosenReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
@@ -10,6 +10,13 @@ import { OPEN } from "./derive";
 import type { GoalFlag } from "./flags";
 import { asPlayed, isOverdue } from "./read";
 import { definitionOf } from "./record";
+import { reworkOf, UNSEEN_REWORK } from "./rework";
+
+const nameOf = (id: string, assignment: Assignment) => ({
+  id,
+  activity: activityKeyOf(assignment),
+  settings: fromJson<object>(assignment.settings),
+});
 
 const PRESSING: readonly GoalFlag[] = ["retargeted", "regressing"];
 
@@ -39,12 +46,22 @@ export async function flaggedGoals(
     return {
       reason: "goal" as const,
       learner: describeLearner(learner),
-      goal: {
-        id: goal.id,
-        flag,
-        activity: activityKeyOf(assignment),
-        settings: fromJson<object>(assignment.settings),
-      },
+      goal: { ...nameOf(goal.id, assignment), flag },
     };
   });
+}
+
+/** Each goal, open or not, whose verdict has changed without new play and has not been looked at. */
+export async function reworkedGoals(tx: Transaction, learners: ReadonlyMap<string, Learner>) {
+  const goals = await tx.goal.findMany({
+    where: { ...UNSEEN_REWORK, assignment: { learnerId: { in: [...learners.keys()] } } },
+    include: { assignment: true },
+    orderBy: { createdAt: "asc" },
+  });
+  return goals.map(({ assignment, ...goal }) => ({
+    reason: "goal_reworked" as const,
+    learner: describeLearner(guaranteed(learners.get(assignment.learnerId), "a learner")),
+    goal: nameOf(goal.id, assignment),
+    rework: guaranteed(reworkOf(goal) ?? undefined, "a rework"),
+  }));
 }

@@ -1,11 +1,11 @@
 // What a goal is. Forms use this too, so it must not import the database.
+import { PHASES, type Phase } from "@playpath/game-core";
 import { type ConceptSettings, levelsOf, teaches } from "@playpath/game-core/concepts";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import type { SetSettings } from "@playpath/game-core/set";
 import type { WalkSettings } from "@playpath/game-core/space-walking";
 
-export const PHASES = ["baseline", "teaching", "generalisation", "maintenance"] as const;
-export type Phase = (typeof PHASES)[number];
+export { PHASES, type Phase };
 
 export const isAssessed = (phase: Phase) => phase === "baseline" || phase === "maintenance";
 export const isMastered = (phase: Phase) => phase === "generalisation" || phase === "maintenance";
@@ -36,11 +36,28 @@ export interface Criterion {
   readonly fieldSize: number;
   /** Different pictures of each target, over the days in a row. */
   readonly exemplars: number;
+  /** For shares: after days of trying, a run that only just meets the target needs a day more. */
+  readonly luckCheck?: boolean | undefined;
 }
 
 export interface GoalDefinition {
   readonly measure: Measure;
   readonly criterion: Criterion;
+}
+
+/** A target typed as a percentage can differ from the same fraction in its last bit. */
+export const SLACK = 1e-9;
+
+/**
+ * How many right answers, sets or rounds on target a day must hold. A day is long enough by its
+ * successes and not by its trials, or else a wrong answer could be what completes it.
+ */
+export function successesNeeded({
+  measure,
+  criterion: { target, trials },
+}: GoalDefinition): number {
+  if (MEASURES[measure].unit === "share") return Math.ceil(target * trials - SLACK);
+  return measure === "sets_per_minute" ? Math.ceil(trials / 2) : trials;
 }
 
 export const CRITERION_LIMITS = {
@@ -71,11 +88,15 @@ export function measuresFor({ activity, settings }: Assigned): Measure[] {
 }
 
 const USUAL = { target: 0.8, trials: 10, days: 3, baselineSessions: 3, fieldSize: 3, exemplars: 2 };
+const USUAL_SHARE = { ...USUAL, luckCheck: true };
 /** The pace that promotes from a timed level, by default. */
 const STEPS_A_MINUTE = 42;
 const SETS_A_MINUTE = 2;
 
-/** `reached` is the level that the learner is on, if play or a clinician has set one. */
+/**
+ * One that the game can meet as it is set. `reached` is the level that the learner is on, if play
+ * or a clinician has set one.
+ */
 export function defaultCriterion(
   measure: Measure,
   settings: object,
@@ -84,12 +105,16 @@ export function defaultCriterion(
   switch (measure) {
     case "word_comprehension":
     case "matching": {
-      const ladder = levelsOf(settings as ConceptSettings);
-      const lowest = ladder.findIndex(({ fieldSize }) => fieldSize >= USUAL.fieldSize) + 1;
-      return { ...USUAL, level: Math.max(1, lowest, reached ?? 1) };
+      const game = settings as ConceptSettings;
+      const fields = levelsOf(game).map(({ fieldSize }) => fieldSize);
+      const mostCards = Math.max(CRITERION_LIMITS.fieldSize.min, ...fields);
+      const fieldSize = Math.min(USUAL.fieldSize, mostCards);
+      const lowest = fields.findIndex((cards) => cards >= fieldSize) + 1;
+      const trials = Math.min(USUAL.trials, game.trials);
+      return { ...USUAL_SHARE, trials, fieldSize, level: Math.max(1, lowest, reached ?? 1) };
     }
     case "communicative_acts":
-      return { ...USUAL, trials: (settings as ConceptSettings).trials, level: 1 };
+      return { ...USUAL_SHARE, trials: (settings as ConceptSettings).trials, level: 1 };
     case "steps_per_round":
     case "steps_per_minute": {
       const { startLevel, ceiling, promotionSteps } = settings as WalkSettings;
@@ -103,8 +128,8 @@ export function defaultCriterion(
     case "sets_per_minute": {
       const { startingRung, highestRung, sets } = settings as SetSettings;
       const level = Math.min(reached ?? startingRung, highestRung);
-      const target = measure === "set_accuracy" ? USUAL.target : SETS_A_MINUTE;
-      return { ...USUAL, target, trials: Math.min(USUAL.trials, sets), level };
+      const usual = measure === "set_accuracy" ? USUAL_SHARE : { ...USUAL, target: SETS_A_MINUTE };
+      return { ...usual, trials: Math.min(USUAL.trials, sets), level };
     }
   }
 }

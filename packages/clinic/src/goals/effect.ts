@@ -1,30 +1,50 @@
 import { isSameJson } from "@playpath/game-core";
-import { nap, tauU } from "../progress/effect-size";
-import type { Criterion } from "./definition";
-import { isSolid, type Point } from "./points";
+import { napInterval, tauU } from "../progress/effect-size";
+import type { Course } from "./fold";
+import { levelsIn, type Point } from "./points";
 
-/** With fewer in either phase, one day can swing an effect size from none to complete. */
+/** With fewer on either side, one day can swing an effect size from none to complete. */
 const FEWEST_POINTS = 3;
+const NO_EFFECT = 0.5;
 
-/** The latest baseline against the teaching that followed it, under the baseline's own condition. */
-export function effectOf(criterion: Criterion, points: readonly Point[]) {
-  const end = points.findLastIndex(({ phase }) => phase === "baseline") + 1;
-  const start = points.slice(0, end).findLastIndex(({ phase }) => phase !== "baseline") + 1;
-  const like = points[end - 1]?.condition;
-  const valuesIn = (part: readonly Point[]) =>
-    part
-      .filter((point) => isSolid(criterion, point) && isSameJson(point.condition, like))
-      .map(({ value }) => value);
-  const taught = points.slice(end).filter(({ phase }) => phase === "teaching");
-  const [baseline, treatment] = [valuesIn(points.slice(start, end)), valuesIn(taught)];
-  const enough = Math.min(baseline.length, treatment.length) >= FEWEST_POINTS;
+/** `unlike` is a rise that rests on days which were played differently from the baseline. */
+export type Verdict = "improved" | "declined" | "unlike" | "unclear";
+
+const asAWhole = ({ whole }: Point) => whole.value;
+const towardGoal = ({ value }: Point) => value;
+
+function compare(baseline: readonly Point[], since: readonly Point[], of: typeof towardGoal) {
+  if (Math.min(baseline.length, since.length) < FEWEST_POINTS) return null;
+  const [before, after] = [baseline.map(asAWhole), since.map(of)];
+  return { ...napInterval(before, after), tauU: tauU(before, after) };
+}
+
+const rises = (sizes: ReturnType<typeof compare>) => sizes !== null && sizes.low > NO_EFFECT;
+
+function verdictOn({ baseline, since }: Course, sizes: ReturnType<typeof compare>): Verdict {
+  const isAlike = ({ way }: Point) => isSameJson(way, baseline.at(-1)?.way);
+  const [before, after] = [baseline.filter(isAlike), since.filter(isAlike)];
+  if (rises(sizes)) return rises(compare(before, after, towardGoal)) ? "improved" : "unlike";
+
+  // A day's figure gives no credit for easier play, so only the whole day can show a decline.
+  const level = Math.max(...before.flatMap(levelsIn));
+  const noHarder = after.filter((point) => Math.max(...levelsIn(point)) <= level);
+  const falls = (days: readonly Point[]) =>
+    (compare(before, days, asAWhole)?.high ?? 1) < NO_EFFECT;
+  return falls(since) && falls(noHarder) ? "declined" : "unclear";
+}
+
+/** The latest baseline against every day of play since, however short, easy or poor. */
+export function effectOf(course: Course) {
+  const { baseline, since } = course;
+  const sizes = compare(baseline, since, towardGoal);
   return {
     baselinePoints: baseline.length,
-    teachingPoints: treatment.length,
-    /** Days of teaching that were too short, or under another condition. */
-    leftOut: taught.length - treatment.length,
+    days: since.length,
+    /** Of those days, the ones without any play that could meet the goal. */
+    daysAtZero: since.filter(({ own }) => own.trials === 0).length,
     fewest: FEWEST_POINTS,
     /** Null while they are withheld. */
-    sizes: enough ? { nap: nap(baseline, treatment), tauU: tauU(baseline, treatment) } : null,
+    sizes: sizes && { ...sizes, verdict: verdictOn(course, sizes) },
   };
 }

@@ -8,13 +8,15 @@ const DAY_MS = 86_400_000;
 const criterion = { target: 0.8, trials: 10, days: 3, level: 3, baselineSessions: 3 };
 const goal = { measure: "set_accuracy", criterion };
 
-const sample = (score, { trials = 10, level = 3, inputMethod = "direct" } = {}) => ({
-  condition: { level, inputMethod },
+const sample = (score, { trials = 10, level = 3, ...way } = {}) => ({
+  level,
+  way: { inputMethod: "direct", ...way },
   score,
   base: trials,
   trials,
-  byChance: trials / 4,
+  chance: 0.25,
   unfit: level < 3 ? "lower_level" : null,
+  against: { score: 0, base: trials - score },
 });
 
 /** One play session a day. A number is a score out of ten, with the clinician. */
@@ -24,17 +26,31 @@ function follow(...days) {
     const at = (given.onDay ?? day) * DAY_MS + day;
     if (!given.samples) return { at, hold: false, reason: "", by: "Test", ...given };
     const usual = { company: "clinician", assessment: false, completed: true, sides: null };
-    return { ...usual, taughtAfter: null, at, day: `${given.onDay ?? day}`, ...given };
+    return { ...usual, phase: null, baselineAt: null, at, day: `${given.onDay ?? day}`, ...given };
   });
-  const course = foldGoal(goal, {
+  let present = goal;
+  const earlier = steps.flatMap(({ at: until, edit }) => {
+    if (!edit) return [];
+    const replaced = present.criterion;
+    present = { ...goal, criterion: { ...replaced, ...edit } };
+    return { until, criterion: replaced };
+  });
+  const course = foldGoal(present, {
     setAt: 0,
     sittings: steps.filter((step) => step.samples),
-    decisions: steps.filter((step) => !step.samples),
+    decisions: steps.filter((step) => !step.samples && !step.edit),
+    earlier,
     probes: [],
     targets: [],
   });
-  const reasons = course.changes.map(({ reason }) => reason.code);
-  return { ...course, reasons, flags: flagsOf(goal, course) };
+  return {
+    ...course,
+    reasons: course.changes.map(({ reason }) => reason.code),
+    dealt: course.points.map(({ sittings }) => sittings[0].phase),
+    flags: flagsOf(present, course),
+    restartedBy: restartIn(present, course.stint),
+    effect: effectOf(course),
+  };
 }
 
 const tested = (score) => ({ samples: [sample(score)], assessment: true });
@@ -56,12 +72,17 @@ describe("a baseline", () => {
   });
 
   it("keeps what an offline device went on assessing", () => {
-    const phases = taught(tested(2), 8).points.map(({ phase }) => phase);
-    expect(phases).toEqual(["baseline", "baseline", "baseline", "baseline", "teaching"]);
+    expect(taught(tested(2), 8).dealt).toEqual([
+      "baseline",
+      "baseline",
+      "baseline",
+      "baseline",
+      "teaching",
+    ]);
   });
 
   it("is not ended by a device that still teaches as it was told before", () => {
-    const sent = (taughtAfter) => ({ samples: [sample(5)], taughtAfter });
+    const sent = (baselineAt) => ({ samples: [sample(5)], baselineAt });
     expect(follow(tested(3), sent(-1)).phase).toBe("baseline");
     const again = [sent(0), { phase: "baseline" }, tested(3)];
     expect(taught(...again, sent(0)).phase).toBe("baseline");
@@ -79,7 +100,27 @@ describe("mastery", () => {
     ["a day on a higher level", [8, day(sample(8, { level: 4 })), 8], "generalisation"],
     ["two days", [10, 10], "teaching"],
     ["a day just under", [8, 7, 8, 8], "teaching"],
-    ["a day of nine trials", [8, day(sample(9, { trials: 9 })), 8, 8], "teaching"],
+    ["a day of seven trials", [8, day(sample(7, { trials: 7 })), 8, 8], "teaching"],
+    [
+      "a day that two more misses could not spoil",
+      [8, day(sample(8, { trials: 8 })), 8],
+      "generalisation",
+    ],
+    [
+      "misses on an easier level",
+      [10, 10, day(sample(10), sample(0, { trials: 8, level: 1 }))],
+      "teaching",
+    ],
+    [
+      "successes on an easier level",
+      [10, 10, day(sample(7), sample(30, { trials: 30, level: 2 }))],
+      "teaching",
+    ],
+    [
+      "a poor afternoon that was dealt as maintenance",
+      [8, 8, 10, { ...tested(0), phase: "maintenance", onDay: 5 }],
+      "teaching",
+    ],
     ["a day on a lower level", [8, day(sample(10, { level: 2 })), 8, 8], "teaching"],
     ["three play sessions on two days", [8, 8, { ...day(sample(8)), onDay: 4 }], "teaching"],
     ["a poor afternoon", [8, 8, 10, { ...day(sample(4)), onDay: 5 }], "teaching"],
@@ -97,9 +138,9 @@ describe("mastery", () => {
     ["instructionForm", "written"],
     ["inputMethod", "switch"],
   ])("is counted afresh, and says so, after a change of %s", (facet, value) => {
-    const other = day({ ...sample(9), condition: { ...sample(9).condition, [facet]: value } });
-    const { phase, flags, stint } = taught(8, 8, other);
-    expect([phase, flags, restartIn(stint)]).toEqual(["teaching", ["unlike_days"], facet]);
+    const other = day(sample(9, { [facet]: value }));
+    const { phase, flags, restartedBy } = taught(8, 8, other);
+    expect([phase, flags, restartedBy]).toEqual(["teaching", ["unlike_days"], facet]);
     expect(taught(8, 8, other, other, other).phase).toBe("generalisation");
   });
 
@@ -114,6 +155,31 @@ describe("mastery", () => {
   it("is not vouched for by a moment with the clinician", () => {
     const visit = { ...day(sample(1, { trials: 1 })), onDay: 5 };
     expect(taught(atHome(9), atHome(9), atHome(9), visit).flags).toEqual(["awaits_confirmation"]);
+  });
+
+  it("is left to the clinician when the days' dates are uncertain", () => {
+    const unsure = { samples: [sample(9)], dateUncertain: true };
+    expect(taught(9, unsure, 9).flags).toEqual(["uncertain_days"]);
+    expect(taught(9, unsure, 9, CONFIRM).phase).toBe("generalisation");
+  });
+
+  it("needs a day more after a late, narrow pass, if the criterion says so", () => {
+    const checked = (...days) => taught({ edit: { luckCheck: true } }, ...days);
+    expect(checked(6, 5, 6, 8, 9, 8).flags).toEqual(["could_be_luck"]);
+    for (const days of [
+      [6, 5, 8, 8, 8],
+      [6, 5, 6, 9, 9, 9],
+      [6, 5, 6, 8, 8, 8, 8],
+      [6, 5, 6, 8, 8, 8, CONFIRM],
+    ]) {
+      expect(checked(...days).phase).toBe("generalisation");
+    }
+    expect(taught(6, 5, 6, 8, 8, 8).phase).toBe("generalisation");
+  });
+
+  it("is not maintained by days that a device went on teaching", () => {
+    const { phase, flags, dealt } = taught(8, 9, 9, atHome(9), 9, 9, 9);
+    expect([phase, flags, dealt.at(-1)]).toEqual(["maintenance", [], "generalisation"]);
   });
 
   it("generalises when it is met at home, and is then watched", () => {
@@ -141,15 +207,65 @@ describe("a clinician", () => {
   });
 });
 
+describe("an edit", () => {
+  it("does not judge earlier days again", () => {
+    const lowered = [7, 7, 7, 7, { edit: { target: 0.7 } }];
+    expect(taught(...lowered).points.at(-1).shortfall).toBe("below_target");
+    expect(taught(...lowered, 7, 7).phase).toBe("teaching");
+    expect(taught(...lowered, 7, 7, 7).phase).toBe("generalisation");
+    expect(taught(8, 8, 8, { edit: { target: 1 } }).phase).toBe("generalisation");
+  });
+
+  it("that asks for more counts the days afresh", () => {
+    const raised = [8, 8, { edit: { target: 0.9 } }, 9];
+    expect(taught(...raised)).toMatchObject({
+      phase: "teaching",
+      restartedBy: "criterion",
+      flags: [],
+    });
+    expect(taught(...raised, 9, 9).phase).toBe("generalisation");
+  });
+
+  it("that asks for fewer days moves the goal when it is made", () => {
+    const { changes } = taught(8, 8, { edit: { days: 2 } });
+    expect(changes.at(-1)).toMatchObject({ to: "generalisation", at: 5 * DAY_MS + 5 });
+  });
+});
+
+it("play keeps its phase when a day that led to it is taken away", () => {
+  const kept = { ...tested(5), phase: "maintenance" };
+  expect(taught(8, 8, kept)).toMatchObject({ phase: "teaching", dealt: { 5: "maintenance" } });
+  // The same for play that says only that it was an assessment.
+  expect(taught(5, 8, 8, tested(5)).dealt.at(-1)).toBe("maintenance");
+});
+
+/** Right on the easier level, and then wrong on the goal's, as adaptation deals a guesser. */
+const bouncing = (right) => day(sample(6, { trials: 6, level: 2 }), sample(right, { trials: 4 }));
+
 describe("teaching is flagged", () => {
-  const easier = day(sample(9, { level: 2 }));
+  const easier = (score, level = 2) => day(sample(score, { level }));
   const bySwitch = day(sample(3, { inputMethod: "switch" }));
+  const unsure = { samples: [sample(5)], dateUncertain: true };
   it.each([
     ["as stalled", [5, 5, 6, 5, 5, 6, 5, 5], ["stalled"]],
-    ["not for too few cards", Array(8).fill(day({ ...sample(9), unfit: "too_few_cards" })), []],
+    ["as stalled through one good day", [5, 5, 6, 5, 5, 6, 5, 8], ["stalled"]],
+    ["as stalled when every day is short", Array(12).fill(bouncing(0)), ["stalled"]],
+    ["as stalled below the goal's level", Array(8).fill(easier(5)), ["stalled"]],
+    [
+      "for its game, with too few cards",
+      Array(8).fill(day({ ...sample(9), unfit: "too_few_cards" })),
+      ["cannot_count"],
+    ],
+    ["as too short", Array(8).fill(day(sample(6, { trials: 6 }))), ["too_short"]],
     ["not while it rises", [3, 4, 4, 5, 5, 6, 6, 7], []],
+    ["not while the level rises", [1, 1, 1, 1, 1, 2, 2, 2].map((level) => easier(6, level)), []],
+    ["not on uncertain dates", Array(8).fill(unsure), []],
     ["as regressing", [7, 7, 7, 5, 5, 5], ["regressing"]],
-    ["as regressing when the level falls", [7, 7, 7, easier, easier, easier], ["regressing"]],
+    [
+      "as regressing when the level falls",
+      [7, 7, 7, easier(5), easier(5), easier(5)],
+      ["regressing"],
+    ],
     ["not for a change of input", [7, 7, 7, bySwitch, bySwitch, bySwitch], []],
   ])("%s", (_, days, flags) => {
     expect(taught(...days).flags).toEqual(flags);
@@ -157,16 +273,38 @@ describe("teaching is flagged", () => {
 });
 
 describe("effect sizes", () => {
-  const effectIn = (...days) => effectOf(criterion, follow(...days).points);
-
-  it("compare the baseline with teaching under its own condition", () => {
+  it("compare the baseline with every day since", () => {
     const baseline = [3, 3, 4, 5].map(tested);
-    const { sizes, leftOut } = effectIn(...baseline, 4, 5, day(sample(9, { level: 2 })), 6, 7, 7);
-    expect([sizes.tauU, sizes.nap, leftOut]).toEqual([0.55, 18 / 20, 1]);
+    expect(follow(...baseline, 4, 5, 6, 7, 7).effect.sizes).toMatchObject({ tauU: 0.55, nap: 0.9 });
+    const { effect } = follow(...baseline, 4, 5, day(sample(9, { level: 2 })), 6, 7, 7);
+    expect(effect).toMatchObject({ days: 6, daysAtZero: 1, sizes: { nap: 18 / 24 } });
+  });
+
+  it("keep the short days that misses make, so that the best five do not speak for fifteen", () => {
+    const best = [5, 4, 5, 4, 5];
+    const { effect } = taught(
+      ...best,
+      ...Array(5).fill(bouncing(0)),
+      ...Array(5).fill(bouncing(1)),
+    );
+    expect(effect).toMatchObject({ days: 15, sizes: { nap: 14 / 45, verdict: "unclear" } });
+  });
+
+  const spoken = (score) => day(sample(score, { inputMethod: "observed" }));
+  it.each([
+    ["improved", [6, 7, 7, 6, 7]],
+    ["improved", [8, 8, 8, 9, 9]],
+    ["unclear", [4, 5, 3, 5, 5]],
+    ["unclear", Array(9).fill(day(sample(5, { level: 1 })))],
+    ["unlike", [7, 7, 7, 7].map(spoken)],
+    ["declined", [1, 0, 2, 1, 1]],
+    ["unclear", Array(5).fill(day(sample(1, { level: 5 })))],
+  ])("are called %s", (verdict, days) => {
+    expect(taught(...days).effect.sizes.verdict).toBe(verdict);
   });
 
   it("are withheld with fewer than three points", () => {
-    expect(effectIn(...BASELINE, 6, 7)).toMatchObject({ teachingPoints: 2, sizes: null });
+    expect(taught(6, 7).effect).toMatchObject({ days: 2, sizes: null });
   });
 });
 
@@ -176,7 +314,7 @@ describe("a goal with picture cards", () => {
     at: day,
     day: `${day}`,
     company: "clinician",
-    samples: [{ ...sample(9), condition: { level: 3, targets } }],
+    samples: [sample(9, { targets })],
   });
   const probe = (conceptKey, at) => ({ at, conceptKey, independent: true });
   const OLD = ["apple", "milk"];
@@ -184,6 +322,7 @@ describe("a goal with picture cards", () => {
     decisions: [{ at: 0, phase: "teaching", hold: false }],
     sittings: [1, 2, 3].map((day) => sitting(OLD, day)),
     probes: [],
+    earlier: [],
     targets: OLD,
   };
 

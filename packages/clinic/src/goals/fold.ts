@@ -1,8 +1,9 @@
 import { isSameJson } from "@playpath/game-core";
-import { type GoalDefinition, isMastered, type Phase } from "./definition";
+import { type Earlier, inForce } from "../dated";
+import { type Criterion, type GoalDefinition, isMastered, type Phase } from "./definition";
 import { type Point, pointOf, type Sitting } from "./points";
 import { baselineIn, type Finding, type ProbeResult, type Reason, RULES } from "./rules";
-import { type Sample, targetsOf } from "./samples";
+import { NOTHING, type Sample, targetsOf } from "./samples";
 
 export interface Decision {
   readonly at: number;
@@ -34,6 +35,8 @@ export interface GoalRecord {
   readonly sittings: readonly Sitting[];
   readonly probes: readonly ProbeResult[];
   readonly decisions: readonly Decision[];
+  /** The criteria that edits have replaced. */
+  readonly earlier: readonly Earlier<{ criterion: Criterion }>[];
   /** The concepts that the learner is asked for, if any. */
   readonly targets: readonly string[];
 }
@@ -44,6 +47,9 @@ export interface Course {
   readonly points: readonly Point[];
   /** The points of the present phase. */
   readonly stint: readonly Point[];
+  /** The latest baseline, and every day since. */
+  readonly baseline: readonly Point[];
+  readonly since: readonly Point[];
   readonly changes: readonly PhaseChange[];
   readonly finding: Finding;
   /** The concepts that were mastered, or else last played, or else assigned. */
@@ -52,32 +58,41 @@ export interface Course {
   readonly retargeted: boolean;
 }
 
-const isSameDay = (a: Sitting | undefined, b: Sitting) =>
-  a?.day === b.day && a.assessment === b.assessment;
+/** An edit is only a moment at which the rules are asked again. */
+type Step = Sitting | Decision | ProbeResult | { readonly at: number };
+
+export const goalAt = (
+  present: GoalDefinition,
+  { earlier }: Pick<GoalRecord, "earlier">,
+  at: number,
+): GoalDefinition => ({
+  measure: present.measure,
+  criterion: inForce<{ criterion: Criterion }>(earlier, present, at).criterion,
+});
 
 /**
  * Follows a goal from its baseline through all that has happened since. Nothing is remembered from
  * an earlier fold, so a late upload or an exclusion gives what timely play would have given.
  */
-export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
+export function foldGoal(present: GoalDefinition, record: GoalRecord): Course {
+  let goal = goalAt(present, record, record.setAt);
   let phase: Phase = "baseline";
   let held = false;
-  let stintStart = 0;
   let baselineAt = record.setAt;
   let probes: ProbeResult[] = [];
   let mastered: readonly string[] | undefined;
+  let [stint, baseline, since]: [Point[], Point[], Point[]] = [[], [], []];
   const points: Point[] = [];
   const changes: PhaseChange[] = [];
 
   // As they were then, so that editing the game neither undoes a mastery nor hands it on.
   const targets = () => mastered ?? targetsOf(points.at(-1)) ?? record.targets;
 
-  const find = (): Finding =>
-    RULES[phase](goal, { points: points.slice(stintStart), probes, targets: targets() });
+  const find = (): Finding => RULES[phase](goal, { points: stint, probes, targets: targets() });
 
   const judge = (sample: Sample): Sample =>
     mastered && !isSameJson(targetsOf(sample), mastered)
-      ? { ...sample, unfit: "other_targets" }
+      ? { ...sample, unfit: "other_targets", against: NOTHING }
       : sample;
 
   function move(to: Phase, at: number, reason: PhaseChange["reason"]): void {
@@ -86,30 +101,49 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     if (to === "teaching" || phase === "maintenance") probes = [];
     mastered = isMastered(to) ? (mastered ?? targetsOf(points.at(-1))) : undefined;
     phase = to;
-    stintStart = points.length;
+    stint = [];
   }
 
-  /** Teaching that was sent after this baseline shows that it ended, whatever is left of it now. */
-  function endShortBaseline({ at, taughtAfter }: Sitting): void {
-    if (phase !== "baseline" || taughtAfter === null || taughtAfter < baselineAt) return;
-    const sessions = baselineIn(goal, points.slice(stintStart)).length;
-    move("teaching", at, { code: "baseline_short", sessions });
+  /** Play that does not name its phase still says whether it was assessed or taught. */
+  function phaseOf(sitting: Sitting): Phase {
+    if (sitting.phase) return sitting.phase;
+    if (!sitting.assessment) return isMastered(phase) ? "generalisation" : "teaching";
+    const taught = phase === "teaching" && since.length >= goal.criterion.days;
+    return isMastered(phase) || taught ? "maintenance" : "baseline";
   }
 
-  function add(sitting: Sitting): void {
-    endShortBaseline(sitting);
-    const lateForBaseline = stintStart === points.length && changes.at(-1)?.from === "baseline";
-    if (phase === "baseline" || (lateForBaseline && phase === "teaching" && sitting.assessment)) {
-      // A device that has not heard of a change plays on as before. Taught play is no baseline.
-      if (sitting.assessment) points.push(pointOf(goal.criterion, "baseline", [sitting]));
-      if (phase !== "baseline") stintStart = points.length;
-      return;
-    }
-    const joins = points.length > stintStart && isSameDay(points.at(-1)?.sittings[0], sitting);
-    const earlier = (joins && points.pop()?.sittings) || [];
+  /** A device that has not heard that the baseline is over goes on adding to it. */
+  function addToBaseline(sitting: Sitting): void {
+    const point = pointOf(goal, [sitting]);
+    if (phase === "baseline" && stint.length === 0) [baseline, since] = [[], []];
+    if (phase === "baseline") stint.push(point);
+    baseline.push(point);
+    points.push(point);
+  }
+
+  function addToDay(sitting: Sitting): void {
+    const today = stint.at(-1);
+    const joined = today?.sittings[0]?.day === sitting.day ? today : undefined;
     if (isMastered(phase)) mastered ??= targetsOf(sitting.samples[0]);
     const judged = { ...sitting, samples: sitting.samples.map(judge) };
-    points.push(pointOf(goal.criterion, phase, [...earlier, judged]));
+    const point = pointOf(goal, [...(joined?.sittings ?? []), judged]);
+    for (const list of [points, stint, since]) {
+      list[joined ? list.lastIndexOf(joined) : list.length] = point;
+    }
+  }
+
+  function add(played: Sitting): void {
+    const sitting = { ...played, phase: phaseOf(played) };
+    if (sitting.phase === "baseline") {
+      addToBaseline(sitting);
+      return;
+    }
+    if (phase === "baseline") {
+      // What was dealt after this baseline shows that it ended, whatever is left of it now.
+      if (sitting.baselineAt === null || sitting.baselineAt < baselineAt) return;
+      move("teaching", sitting.at, { code: "baseline_short", sessions: baselineIn(stint).length });
+    }
+    addToDay(sitting);
   }
 
   function obey({ at, phase: chosen, hold, reason: text, by }: Decision): void {
@@ -138,23 +172,22 @@ export function foldGoal(goal: GoalDefinition, record: GoalRecord): Course {
     return playedOthers || claimed.some((key) => !record.targets.includes(key));
   }
 
-  const timeline = [...record.decisions, ...record.sittings, ...record.probes].sort(
-    (a, b) => a.at - b.at,
-  );
-  for (const [index, step] of timeline.entries()) {
-    if ("samples" in step) add(step);
-    else if ("hold" in step) obey(step);
-    else probes.push(step);
+  const edits = record.earlier.map(({ until }) => ({ at: until }));
+  const timeline: Step[] = [...edits, ...record.decisions, ...record.sittings, ...record.probes];
+  const lastOfDay = new Map(record.sittings.map((sitting) => [sitting.day, sitting]));
+  let dayGoesOn = false;
+  for (const step of timeline.sort((a, b) => a.at - b.at)) {
+    goal = goalAt(present, record, step.at);
+    if ("samples" in step) {
+      add(step);
+      dayGoesOn = lastOfDay.get(step.day) !== step;
+    } else if ("hold" in step) obey(step);
+    else if ("conceptKey" in step) probes.push(step);
 
     // A day is judged whole, so that a good morning cannot hide a poor afternoon.
-    const today = points.length > stintStart ? points.at(-1) : undefined;
-    let ahead = index + 1;
-    while ("conceptKey" in (timeline[ahead] ?? {})) ahead += 1;
-    const next = timeline[ahead];
-    const goesOn = next && "samples" in next && isSameDay(today?.sittings[0], next);
-    if (today?.phase === "baseline" || !goesOn) moveOn(step.at);
+    if (!dayGoesOn || stint.length === 0 || stint.at(-1) === baseline.at(-1)) moveOn(step.at);
   }
-  const stint = points.slice(stintStart);
   const [finding, retargeted] = [find(), isRetargeted()];
-  return { phase, held, points, stint, changes, finding, targets: targets(), retargeted };
+  const standing = { phase, held, finding, targets: targets(), retargeted };
+  return { ...standing, points, stint, baseline, since, changes };
 }

@@ -1,5 +1,5 @@
 import type { Assignment, Goal, Learner, Prisma, Transaction } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
+import { calendarDay, isSameJson } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import type { AuditRecord } from "../access/audit";
 import { changeRecord } from "../access/learner-scope";
@@ -8,10 +8,10 @@ import { deriveProgress } from "../progress/derive";
 import { notFound, Refusal } from "../refusal";
 import { asJson, fromJson } from "../stored-json";
 import { type GoalDefinition, MEASURES, measuresFor } from "./definition";
-import { OPEN } from "./derive";
+import { OPEN, RULES_VERSION } from "./derive";
 import type { GoalEditInput, GoalInput, PhaseInput, SeenGoal } from "./inputs";
 import { goalsOf } from "./read";
-import { definitionOf } from "./record";
+import { definitionOf, termsAt } from "./record";
 
 function checkTarget({ measure, criterion }: GoalDefinition): void {
   if (MEASURES[measure].unit === "share" && criterion.target > 1) {
@@ -50,7 +50,14 @@ export const setGoal = (actor: StaffActor, input: GoalInput) =>
     await checkNoneOpen(tx, assignment);
     const createdAt = backendOf(actor).now();
     const { id, revision } = await tx.goal.create({
-      data: { assignmentId, measure, criterion, targetDate, createdAt },
+      data: {
+        assignmentId,
+        measure,
+        criterion,
+        targetDate,
+        createdAt,
+        rulesVersion: RULES_VERSION,
+      },
     });
     return { assignmentId, goalId: id, revision };
   });
@@ -81,14 +88,19 @@ function change(actor: StaffActor, seen: SeenGoal, action: AuditRecord["action"]
   });
 }
 
-/** All of the goal's play is judged again by the new criterion. */
+/** The new terms apply from now on. Earlier play stays judged by those of its own time. */
 export const editGoal = (actor: StaffActor, input: GoalEditInput) =>
   change(actor, input, "goal.edited", async (goal, _tx, learner) => {
     const { measure, criterion: before } = definitionOf(goal);
     const criterion = { ...input.criterion, level: before.level };
     checkTarget({ measure, criterion });
     if (input.targetDate !== goal.targetDate) checkDate(input.targetDate, actor, learner);
-    return { criterion: asJson(criterion), targetDate: input.targetDate };
+    const terms = { criterion, targetDate: input.targetDate };
+    const until = backendOf(actor).now().getTime();
+    const { earlier, ...replaced } = termsAt(goal, until);
+    if (isSameJson(terms, replaced)) return {};
+    const earlierTerms = asJson([...earlier, { ...replaced, until }]);
+    return { ...terms, criterion: asJson(criterion), earlierTerms };
   });
 
 const decision = (

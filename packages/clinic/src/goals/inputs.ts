@@ -17,6 +17,7 @@ const criterion = z.object({
   baselineSessions: within(CRITERION_LIMITS.baselineSessions),
   fieldSize: within(CRITERION_LIMITS.fieldSize),
   exemplars: within(CRITERION_LIMITS.exemplars),
+  luckCheck: z.boolean().optional(),
 });
 
 const targetDate = z.iso.date("Choose a date");

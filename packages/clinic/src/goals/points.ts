@@ -1,7 +1,7 @@
 import { type Company, groupBy, guaranteed } from "@playpath/game-core";
 import type { Sides } from "@playpath/game-core/concepts";
-import type { Criterion, Phase } from "./definition";
-import type { Sample, Unfit } from "./samples";
+import { type GoalDefinition, type Phase, SLACK, successesNeeded } from "./definition";
+import { type Ratio, type Sample, sum, type Unfit } from "./samples";
 
 /** A counted play session with at least one sample. */
 export interface Sitting {
@@ -9,92 +9,123 @@ export interface Sitting {
   readonly at: number;
   /** In the learner's time zone. */
   readonly day: string;
+  readonly dateUncertain: boolean;
   readonly company: Company;
   readonly pilot: boolean;
-  readonly dateUncertain: boolean;
   readonly assessment: boolean;
-  /** For play that a goal sent as teaching, when the baseline before that teaching began. */
-  readonly taughtAfter: number | null;
+  /** The phase in which it was dealt, if it says. */
+  readonly phase: Phase | null;
+  /** When the baseline began of the goal that dealt it, if one did. */
+  readonly baselineAt: number | null;
   readonly completed: boolean;
   readonly samples: readonly Sample[];
   readonly sides: Sides | null;
 }
 
-export type Shortfall = Unfit | "below_target" | "too_few_trials" | "other_conditions";
+export type Shortfall = Unfit | "below_target" | "pulled_below" | "too_few_trials";
 
-/** One play session of a baseline, or one day of play in any other phase. */
-export interface Point {
-  readonly phase: Phase;
-  readonly sittings: readonly Sitting[];
-  /** Those that make the figure, all of one condition. */
-  readonly samples: readonly Sample[];
-  readonly condition: Sample["condition"];
+export interface Figure extends Ratio {
+  /** Zero where nothing was played. */
   readonly value: number;
-  readonly score: number;
   readonly trials: number;
   readonly chance: number | null;
+}
+
+/** One play session of a baseline, or one day of play after it. */
+export interface Point {
+  /** As it stood when this was played. */
+  readonly goal: GoalDefinition;
+  readonly sittings: readonly Sitting[];
+  /** The way of playing that did best. */
+  readonly way: Sample["way"];
+  /** The play in that way that can meet the goal. */
+  readonly own: Figure;
+  /** All of the play, on whatever level. */
+  readonly whole: Figure;
+  /** The day's figure: `own`, lowered by the misses in the rest of the play. */
+  readonly value: number;
+  /** Each way of playing in which the criterion was met. */
+  readonly metIn: readonly Sample["way"][];
   /** Null when it meets the criterion. */
   readonly shortfall: Shortfall | null;
 }
 
-export const sum = <T>(items: readonly T[], of: (item: T) => number) =>
-  items.reduce((total, item) => total + of(item), 0);
+export const reaches = (value: number, target: number) => value >= target - SLACK;
 
-const figureOf = (samples: readonly Sample[]) =>
-  sum(samples, ({ score }) => score) / sum(samples, ({ base }) => base);
+export const samplesIn = (sittings: readonly Sitting[]) =>
+  sittings.flatMap(({ samples }) => samples);
 
-const trialsIn = (samples: readonly Sample[]) => sum(samples, ({ trials }) => trials);
+const ratioOf = ({ score, base }: Ratio) => (base > 0 ? score / base : 0);
 
-/** A target typed as a percentage can differ from the same fraction in its last bit. */
-export const reaches = (value: number, target: number) => value >= target - 1e-9;
-
-const fitIn = (sittings: readonly Sitting[]) =>
-  sittings.flatMap(({ samples }) => samples).filter(({ unfit }) => unfit === null);
-
-/**
- * Conditions are never pooled into one figure. The day is shown by the condition that it had most
- * of, among play that can meet the goal if there was any. The rest can only count against it.
- */
-export function pointOf(criterion: Criterion, phase: Phase, sittings: readonly Sitting[]): Point {
-  const fit = fitIn(sittings);
-  const shown = fit.length > 0 ? fit : sittings.flatMap(({ samples }) => samples);
-  const [most] = groupBy(shown, ({ condition, unfit }) => ({ condition, unfit })).sort(
-    (a, b) =>
-      trialsIn(b.items) - trialsIn(a.items) || b.key.condition.level - a.key.condition.level,
-  );
-  const { key, items: samples } = guaranteed(most, "a sample");
-  const [value, trials] = [figureOf(samples), trialsIn(samples)];
-
-  function shortfall(): Shortfall | null {
-    if (key.unfit) return key.unfit;
-    if (!reaches(value, criterion.target)) return "below_target";
-    if (trials < criterion.trials) return "too_few_trials";
-    return reaches(figureOf(fit), criterion.target) ? null : "other_conditions";
-  }
-  const guessable = samples.every(({ byChance }) => byChance !== null);
-  return {
-    phase,
-    sittings,
-    samples,
-    condition: key.condition,
-    value,
-    score: sum(samples, ({ score }) => score),
-    trials,
-    chance: guessable ? sum(samples, ({ byChance }) => byChance ?? 0) / trials : null,
-    shortfall: shortfall(),
-  };
+/** Of samples, or of other figures. */
+export function figureOf(parts: readonly Omit<Figure, "value">[]): Figure {
+  const score = sum(parts, ({ score }) => score);
+  const base = sum(parts, ({ base }) => base);
+  const trials = sum(parts, ({ trials }) => trials);
+  const played = parts.filter((part) => part.trials > 0);
+  const guessable = trials > 0 && played.every(({ chance }) => chance !== null);
+  const chance = guessable
+    ? sum(played, (part) => (part.chance ?? 0) * part.trials) / trials
+    : null;
+  return { score, base, trials, chance, value: ratioOf({ score, base }) };
 }
 
-export const isMet = ({ shortfall }: Point) => shortfall === null;
+/** Takes in each of the others that lowers it, and none that would raise it. */
+function lowered(own: Ratio, others: readonly Ratio[]): number {
+  let total = own;
+  for (const other of others.toSorted((a, b) => ratioOf(a) - ratioOf(b))) {
+    if (ratioOf(other) >= ratioOf(total)) break;
+    total = { score: total.score + other.score, base: total.base + other.base };
+  }
+  return ratioOf(total);
+}
 
-const UNTELLING: readonly (Shortfall | null)[] = ["unfinished", "arrow_keys", "other_targets"];
+function judge(goal: GoalDefinition, fit: readonly Sample[], all: readonly Sample[]) {
+  const { target } = goal.criterion;
+  const own = figureOf(fit);
+  const others = all.flatMap((sample) => (fit.includes(sample) ? [] : sample.against));
+  const value = lowered(own, others);
+  const inRounds = goal.measure === "steps_per_round" || goal.measure === "steps_per_minute";
+  const successes = inRounds
+    ? fit.filter((one) => reaches(ratioOf(one), target)).length
+    : own.score;
 
-/** With enough trials to say something about a trend. */
-export const isSolid = (criterion: Criterion, { trials, shortfall }: Point) =>
-  trials >= criterion.trials / 2 && !UNTELLING.includes(shortfall);
+  function shortfall(): Shortfall | null {
+    if (!reaches(own.value, target)) return "below_target";
+    if (!reaches(value, target)) return "pulled_below";
+    return successes < successesNeeded(goal) ? "too_few_trials" : null;
+  }
+  return { own, value, shortfall: shortfall() };
+}
+
+/**
+ * Only play that can meet the goal, all in one way, adds to a day's figure. Everything else that
+ * was played that day can lower it and cannot raise it, so doing worse never earns a better verdict.
+ */
+export function pointOf(goal: GoalDefinition, sittings: readonly Sitting[]): Point {
+  const all = samplesIn(sittings);
+  const fit = all.filter(({ unfit }) => unfit === null);
+  const ways = groupBy(fit, ({ way }) => way)
+    .map(({ key: way, items }) => ({ way, ...judge(goal, items, all) }))
+    .sort((a, b) => Number(isMet(b)) - Number(isMet(a)) || b.value - a.value);
+  const metIn = ways.filter(isMet).map(({ way }) => way);
+  const best = ways[0] ?? unmeasured(all);
+  return { goal, sittings, whole: figureOf(all), metIn, ...best };
+}
+
+/** A day on which nothing could meet the goal shows none of it. */
+function unmeasured(samples: readonly Sample[]) {
+  const [most] = samples.toSorted((a, b) => b.trials - a.trials);
+  const { way, unfit } = guaranteed(most, "a sample");
+  return { way, own: figureOf([]), value: 0, shortfall: unfit };
+}
+
+export const isMet = ({ shortfall }: Pick<Point, "shortfall">) => shortfall === null;
+
+export const levelsIn = ({ sittings }: Point) => samplesIn(sittings).map(({ level }) => level);
 
 /** Whether the part of a day that was played with, or without, the clinician meets the criterion. */
-export function isMetWhere(criterion: Criterion, point: Point, supervised: boolean): boolean {
+export function isMetWhere(point: Point, supervised: boolean): boolean {
   const part = point.sittings.filter(({ company }) => (company === "clinician") === supervised);
-  return part.length > 0 && isMet(point) && isMet(pointOf(criterion, point.phase, part));
+  return part.length > 0 && isMet(point) && isMet(pointOf(point.goal, part));
 }

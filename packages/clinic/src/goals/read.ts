@@ -6,13 +6,14 @@ import { currentReleases } from "../content/releases";
 import { conceptsExcludedFor, excludesAnything } from "../learners/needs";
 import { activityKeyOf, contractOf } from "../programs/activities";
 import { playOf } from "../progress/play";
-import { isMastered, obstaclesTo, type Phase } from "./definition";
+import { type GoalDefinition, isMastered, obstaclesTo, type Phase } from "./definition";
 import { effectOf } from "./effect";
-import { flagsOf } from "./flags";
-import { foldGoal } from "./fold";
-import type { Point } from "./points";
-import { definitionOf, recordOf } from "./record";
-import { baselineIn, restartIn, runIn } from "./rules";
+import { flagsOf, heldIn } from "./flags";
+import { type Course, foldGoal } from "./fold";
+import { figureOf, levelsIn, type Point } from "./points";
+import { definitionOf, recordOf, termsAt } from "./record";
+import { reworkOf } from "./rework";
+import { baselineIn, differencesOf, isDated, restartIn, runIn } from "./rules";
 
 export const isOverdue = (goal: { phase: string; targetDate: string }, today: string) =>
   !isMastered(goal.phase as Phase) && today > goal.targetDate;
@@ -35,29 +36,60 @@ function withTargets(settings: { targets?: string[] }, targets: readonly string[
 }
 
 function describePoint(point: Point, before: Point | undefined) {
-  const { phase, sittings, condition, value, score, trials, chance, shortfall } = point;
+  const { goal, sittings, way, value, own, whole, shortfall } = point;
   const first = guaranteed(sittings[0], "a play session");
-  const differs = (key: string) =>
-    before !== undefined && !isSameJson(condition[key], before.condition[key]);
+  const phases = [...new Set(sittings.flatMap(({ phase }) => phase ?? []))];
+  const levels = levelsIn(point);
+  const { target, trials } = goal.criterion;
   return {
-    phase,
+    /** In which it was dealt. `phases` has more if that changed during the day. */
+    phase: guaranteed(phases[0], "a phase"),
+    phases,
     day: first.day,
     startedAt: new Date(first.at).toISOString(),
+    dateUncertain: !isDated(point),
     playSessionId: first.playSessionId,
     playSessionIds: sittings.map(({ playSessionId }) => playSessionId),
     supervised: sittings.some(({ company }) => company === "clinician"),
     pilot: sittings.some(({ pilot }) => pilot),
-    dateUncertain: sittings.some(({ dateUncertain }) => dateUncertain),
-    level: condition.level,
-    value,
-    /** Independent right answers, unprompted acts or steps. */
-    score,
-    trials,
-    chance,
+    lowestLevel: Math.min(...levels),
+    level: Math.max(...levels),
+    value: phases[0] === "baseline" ? whole.value : value,
+    own,
+    whole,
+    /** Of the criterion that was then in force. */
+    target,
+    trialsAsked: trials,
     shortfall,
     /** What differs from the point before. Anything here draws a phase line. */
-    changes: Object.keys(condition).filter(differs),
+    changes: before
+      ? [
+          ...differencesOf(before.way, way),
+          ...(before.goal.criterion.target === target ? [] : ["target"]),
+        ]
+      : [],
   };
+}
+
+/** Where the learner began, and where the latest days leave them. */
+function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: Course) {
+  const pooled = (points: readonly Point[], part: "own" | "whole") =>
+    points.length > 0
+      ? { ...figureOf(points.map((one) => one[part])), count: points.length }
+      : null;
+  const latest = since
+    .filter(({ shortfall }) => shortfall !== "other_targets")
+    .slice(-criterion.days);
+  return {
+    baseline: pooled(baseline, "whole"),
+    latest: pooled(latest, "own"),
+    latestWhole: pooled(latest, "whole"),
+  };
+}
+
+function runOf(goal: GoalDefinition, { phase, stint }: Course) {
+  if (phase === "baseline") return baselineIn(stint);
+  return phase === "maintenance" ? heldIn(goal, stint) : runIn(goal, stint);
 }
 
 interface Moment {
@@ -81,7 +113,8 @@ export async function goalsOf(tx: Transaction, learner: Learner, moment: Moment)
   const ifPast = (at: Date | null) => (at && at <= asOf ? at.toISOString() : null);
   const goals = [];
   for (const { assignment, ...goal } of rows) {
-    const definition = definitionOf(goal);
+    const { criterion, targetDate, earlier } = termsAt(goal, asOf.getTime());
+    const definition = { ...definitionOf(goal), criterion };
     const play = await playOf(tx, learner, assignment.activity);
     const record = await recordOf(tx, { goal, assignment, learner, play }, until);
     const course = foldGoal(definition, record);
@@ -100,23 +133,28 @@ export async function goalsOf(tx: Transaction, learner: Learner, moment: Moment)
       assigned,
       ...definition,
       removed: assignment.removedAt !== null,
-      targetDate: goal.targetDate,
+      targetDate,
+      /** The terms that edits have replaced. */
+      earlier: earlier.map((terms) => ({ ...terms, until: new Date(terms.until).toISOString() })),
+      reworked: reworkOf(goal, asOf),
       createdAt: goal.createdAt.toISOString(),
       closedAt,
       /** When it was closed or its game was removed, whichever came first. */
       endedAt,
       phase,
       held,
-      overdue: !endedAt && isOverdue({ phase, targetDate: goal.targetDate }, today),
+      overdue: !endedAt && isOverdue({ phase, targetDate }, today),
       flags: endedAt ? [] : flagsOf(definition, course),
       obstacles: endedAt ? [] : obstaclesTo(definition, assigned),
       canConfirm: phase === "teaching" && finding !== null && ("to" in finding || finding.earned),
       /** Baseline sessions so far or, in any other phase, the days in a row that met the criterion. */
-      run: (phase === "baseline" ? baselineIn(definition, stint) : runIn(stint)).length,
-      restartedBy: phase === "teaching" || phase === "maintenance" ? restartIn(stint) : null,
+      run: runOf(definition, course).length,
+      restartedBy:
+        phase === "teaching" || phase === "maintenance" ? restartIn(definition, stint) : null,
       changes: changes.map((change) => ({ ...change, at: new Date(change.at).toISOString() })),
       points: points.map((point, index) => describePoint(point, points[index - 1])),
-      effect: effectOf(definition.criterion, points),
+      effect: effectOf(course),
+      ...thenAndNow(definition, course),
     });
   }
   return goals;

@@ -1,12 +1,13 @@
 import type { Goal, Transaction } from "@playpath/db";
 import { type Company, calendarDay, type GoalPlay, type Summary } from "@playpath/game-core";
 import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
-import { probeExposures } from "../progress/concepts/probes";
+import { type Earlier, inForce } from "../dated";
+import { isProbe, probeExposures } from "../progress/concepts/probes";
 import { sittingOf } from "../progress/concepts/sitting";
 import { type FiguredPlay, isCounted } from "../progress/counted";
 import { fromJson } from "../stored-json";
 import { type Criterion, type GoalDefinition, MEASURES, type Measure } from "./definition";
-import type { Decision, GoalRecord } from "./fold";
+import { type Decision, type GoalRecord, goalAt } from "./fold";
 import type { Sitting } from "./points";
 import type { ProbeResult } from "./rules";
 import { samplesOf, taskOf } from "./samples";
@@ -16,12 +17,26 @@ export const definitionOf = (goal: Pick<Goal, "measure" | "criterion">): GoalDef
   criterion: fromJson<Criterion>(goal.criterion),
 });
 
+/** What an edit can change. */
+export interface Terms {
+  readonly criterion: Criterion;
+  readonly targetDate: string;
+}
+
+/** The terms in force at an instant, and those that they had replaced by then. */
+export function termsAt(goal: Goal, at: number) {
+  const earlier = fromJson<Earlier<Terms>[]>(goal.earlierTerms);
+  const present = { criterion: definitionOf(goal).criterion, targetDate: goal.targetDate };
+  const { criterion, targetDate } = inForce<Terms>(earlier, present, at);
+  return { criterion, targetDate, earlier: earlier.filter(({ until }) => until <= at) };
+}
+
 interface Played {
   readonly id: string;
   readonly startedAt: Date;
+  readonly dateUncertain: boolean;
   readonly company: string;
   readonly pilot: boolean;
-  readonly dateUncertain: boolean;
   readonly settings: unknown;
   readonly summary: unknown;
 }
@@ -32,16 +47,19 @@ export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string)
   const samples = samplesOf(goal, play);
   if (!samples.some(({ trials }) => trials > 0)) return [];
   const sent = (play.settings as { goal?: GoalPlay }).goal;
+  // However its clock was set, a device cannot have played what it had not yet been sent.
+  const at = Math.max(play.startedAt.getTime(), sent?.baselineAt ?? 0);
   return [
     {
       playSessionId: play.id,
-      at: play.startedAt.getTime(),
-      day: calendarDay(play.startedAt, timeZone),
+      at,
+      day: calendarDay(at, timeZone),
+      dateUncertain: play.dateUncertain,
       company: play.company as Company,
       pilot: play.pilot,
-      dateUncertain: play.dateUncertain,
       assessment: summary.assessment === true,
-      taughtAfter: sent?.assessment === false ? (sent.baselineAt ?? null) : null,
+      phase: sent?.phase ?? null,
+      baselineAt: sent?.baselineAt ?? null,
       completed: summary.stopReason === "completed",
       samples,
       sides: summary.sides ?? null,
@@ -51,7 +69,7 @@ export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string)
 
 /** Probes of any assignment count, but only at a picture's first showing to this learner. */
 function probesIn(play: readonly FiguredPlay[], goal: GoalDefinition) {
-  const probing = play.map(sittingOf).filter(({ settings }) => settings.template === "probe");
+  const probing = play.filter(isProbe).map(sittingOf);
   return probeExposures(probing).flatMap(
     ({ sitting, conceptKey, firstExposure, answer }): ProbeResult[] => {
       if (!sitting.counted || !firstExposure || !answer) return [];
@@ -84,6 +102,8 @@ export async function recordOf(
   until?: Date,
 ): Promise<GoalRecord> {
   const definition = definitionOf(goal);
+  const { earlier } = termsAt(goal, Number.POSITIVE_INFINITY);
+  const thenInForce = ({ startedAt }: Played) => goalAt(definition, { earlier }, +startedAt);
   const end = Math.min(goal.closedAt?.getTime() ?? Infinity, until?.getTime() ?? Infinity);
   const within = ({ at }: { at: number }) => at >= goal.createdAt.getTime() && at <= end;
 
@@ -94,12 +114,13 @@ export async function recordOf(
     setAt: goal.createdAt.getTime(),
     sittings: play
       .filter((one) => one.assignmentId === goal.assignmentId && isCounted(one))
-      .flatMap((one) => sittingFor(definition, one, learner.timeZone))
+      .flatMap((one) => sittingFor(thenInForce(one), one, learner.timeZone))
       .filter(within),
     probes: cards ? probesIn(play, definition).filter(within) : [],
     decisions: decisions
       .map(({ decidedAt, ...decision }) => ({ at: decidedAt.getTime(), ...decision }))
       .filter(within),
+    earlier: earlier.filter(({ until: at }) => within({ at })),
     targets: (assignment.settings as Partial<ConceptSettings>).targets ?? [],
   };
 }

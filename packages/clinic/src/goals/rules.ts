@@ -1,7 +1,8 @@
 import { isSameJson } from "@playpath/game-core";
-import { type GoalDefinition, MEASURES, type Phase } from "./definition";
-import { type Habit, habitIn } from "./habits";
-import { isMet, isMetWhere, isSolid, type Point, reaches } from "./points";
+import { type Criterion, type GoalDefinition, MEASURES, type Phase } from "./definition";
+import { couldBePosition, type Habit, habitIn } from "./habits";
+import { isMet, isMetWhere, type Point, reaches, samplesIn } from "./points";
+import { sum } from "./samples";
 
 /** The answer to the first showing of an unfamiliar picture. */
 export interface ProbeResult {
@@ -17,7 +18,14 @@ export type Reason =
   | { readonly code: "met_at_home" };
 
 export type Wait =
-  "awaits_confirmation" | "needs_exemplars" | "needs_probe" | "probe_missed" | Habit;
+  | "awaits_confirmation"
+  | "uncertain_days"
+  | "could_be_position"
+  | "could_be_luck"
+  | "needs_exemplars"
+  | "needs_probe"
+  | "probe_missed"
+  | Habit;
 
 /** What the rules make of a phase so far. `earned` is mastery that only a clinician can grant. */
 export type Finding =
@@ -33,54 +41,89 @@ export interface Evidence {
   readonly targets: readonly string[];
 }
 
-/** Days that differ in these show different skills. A higher level or more cards show the same. */
-const SKILL = ["targets", "task", "instructionForm", "inputMethod"] as const;
+const DEMANDS = ["target", "trials", "fieldSize"] as const;
 
-const differenceOf = (a: Point, b: Point | undefined) =>
-  SKILL.find((key) => !isSameJson(a.condition[key], b?.condition[key]));
+/** A day that met an easier criterion is no evidence for this one. */
+const wasEasier = ({ goal }: Point, criterion: Criterion) =>
+  DEMANDS.some((key) => goal.criterion[key] < criterion[key]);
 
 /** The latest days of play that all met the criterion, and in the same way. */
-export function runIn(points: readonly Point[]) {
-  const ends = (point: Point) => !isMet(point) || differenceOf(point, points.at(-1));
-  return points.slice(points.findLastIndex(ends) + 1);
+export function runIn({ criterion }: GoalDefinition, points: readonly Point[]) {
+  const lengths = (points.at(-1)?.metIn ?? []).map((way) => {
+    const ends = (point: Point) =>
+      wasEasier(point, criterion) || !point.metIn.some((met) => isSameJson(met, way));
+    return points.length - 1 - points.findLastIndex(ends);
+  });
+  return points.slice(points.length - Math.max(0, ...lengths));
 }
 
-/** What keeps the day before the run out of it, if that day met the criterion too. */
-export function restartIn(points: readonly Point[]) {
-  const before = points.at(-runIn(points).length - 1);
-  return (before && isMet(before) && differenceOf(before, points.at(-1))) || null;
+/** The facets in which two ways of playing differ. */
+export const differencesOf = (a: Point["way"], b: Point["way"]) =>
+  Object.keys({ ...a, ...b }).filter((facet) => !isSameJson(a[facet] ?? null, b[facet] ?? null));
+
+/** What keeps the day before the run out of it, if that day met its criterion too. */
+export function restartIn(goal: GoalDefinition, points: readonly Point[]): string | null {
+  const [before, latest] = [points.at(-runIn(goal, points).length - 1), points.at(-1)];
+  if (!before || !latest || !isMet(before)) return null;
+  if (wasEasier(before, goal.criterion)) return "criterion";
+  return differencesOf(before.way, latest.way)[0] ?? null;
 }
 
-export const baselineIn = ({ criterion }: GoalDefinition, points: readonly Point[]) =>
-  points.filter((point) => point.sittings[0]?.completed || isSolid(criterion, point));
+/** The sessions that were completed, or long enough to say something. */
+export const baselineIn = (points: readonly Point[]) =>
+  points.filter(
+    ({ goal, sittings, own }) => sittings[0]?.completed || own.trials >= goal.criterion.trials / 2,
+  );
 
 function afterBaseline(goal: GoalDefinition, { points }: Evidence): Finding {
-  const sessions = baselineIn(goal, points).length;
+  const sessions = baselineIn(points).length;
   if (sessions < goal.criterion.baselineSessions) return null;
   return { to: "teaching", reason: { code: "baseline_complete", sessions } };
 }
 
 function exemplarsKnown(run: readonly Point[], conceptKey: string): number {
-  const known = new Set<string>();
-  for (const { samples } of run) {
-    for (const { block } of samples) {
-      if (block?.conceptKey === conceptKey) for (const key of block.exemplars) known.add(key);
-    }
-  }
-  return known.size;
+  const samples = samplesIn(run.flatMap(({ sittings }) => sittings));
+  const known = samples.flatMap(({ unfit, block }) =>
+    unfit === null && block?.conceptKey === conceptKey ? block.exemplars : [],
+  );
+  return new Set(known).size;
+}
+
+export const isDated = ({ sittings }: Point) => !sittings.some((one) => one.dateUncertain);
+
+/** A run that begins this early in teaching has had few chances to come by luck. */
+const EARLY_DAYS = 3;
+
+/**
+ * Each day of trying is another chance of a lucky run. One that comes late, is no longer than it
+ * must be and lies nearer to the target than to a perfect score has yet to show that it is not.
+ */
+function couldBeLuck(
+  { measure, criterion }: GoalDefinition,
+  run: readonly Point[],
+  taught: number,
+) {
+  if (!criterion.luckCheck || MEASURES[measure].unit !== "share") return false;
+  if (run.length > criterion.days || taught - run.length < EARLY_DAYS) return false;
+  return !reaches(sum(run, ({ value }) => value) / run.length, (criterion.target + 1) / 2);
 }
 
 function afterTeaching(goal: GoalDefinition, { points, targets }: Evidence): Finding {
   const { criterion, measure } = goal;
-  const run = runIn(points);
+  const run = runIn(goal, points);
   if (run.length < criterion.days) return null;
   if (MEASURES[measure].cards) {
     const known = (key: string) => exemplarsKnown(run, key) >= criterion.exemplars;
     if (!targets.every(known)) return { wait: "needs_exemplars", earned: false };
-    const habit = habitIn(run);
-    if (habit) return { wait: habit, earned: true };
+    // Any stretch of the run will do, so that a miss that cuts it short can never help.
+    const stretches = run.slice(criterion.days - 1).map((_, start) => run.slice(start));
+    if (stretches.every(couldBePosition)) {
+      return { wait: habitIn(run) ?? "could_be_position", earned: true };
+    }
   }
-  return run.some((point) => isMetWhere(criterion, point, true))
+  if (couldBeLuck(goal, run, points.length)) return { wait: "could_be_luck", earned: true };
+  if (run.filter(isDated).length < criterion.days) return { wait: "uncertain_days", earned: true };
+  return run.some((point) => isMetWhere(point, true))
     ? { to: "generalisation", reason: { code: "criterion_met", days: run.length } }
     : { wait: "awaits_confirmation", earned: true };
 }
@@ -89,7 +132,7 @@ function afterTeaching(goal: GoalDefinition, { points, targets }: Evidence): Fin
 function afterGeneralisation(goal: GoalDefinition, evidence: Evidence): Finding {
   const { criterion, measure } = goal;
   if (!MEASURES[measure].cards) {
-    const atHome = evidence.points.some((point) => isMetWhere(criterion, point, false));
+    const atHome = evidence.points.some((point) => isMetWhere(point, false));
     return atHome ? { to: "maintenance", reason: { code: "met_at_home" } } : null;
   }
   const latest = evidence.targets.map((key) =>

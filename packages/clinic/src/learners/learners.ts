@@ -8,6 +8,7 @@ import {
   requireClinician,
 } from "../access/learner-scope";
 import { releasesOf } from "../content/releases";
+import { reworkGoals } from "../goals/rework";
 import type { LearnerInput } from "../inputs";
 import { issueLink } from "../links/links";
 import { Refusal } from "../refusal";
@@ -58,9 +59,14 @@ export const editLearner = (
   input: LearnerInput,
   expected?: string,
 ) =>
-  changePart(actor, { learnerId, part: "details", expected }, async (tx) => {
+  changePart(actor, { learnerId, part: "details", expected }, async (tx, before) => {
     const data = await columnsFor(tx, actor, input);
-    return describeLearner(await tx.learner.update({ where: { id: learnerId }, data }));
+    const learner = await tx.learner.update({ where: { id: learnerId }, data });
+    // Goals are judged by the learner's own days.
+    if (learner.timeZone !== before.timeZone) {
+      await reworkGoals(tx, learner, "time_zone", backendOf(actor).now());
+    }
+    return describeLearner(learner);
   });
 
 export const readLearner = (actor: StaffActor, learnerId: string) =>

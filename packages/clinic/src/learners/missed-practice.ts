@@ -1,6 +1,8 @@
-import type { Prisma, Transaction } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
+import type { Link, Prisma, Transaction } from "@playpath/db";
+import { calendarDay, groupBy } from "@playpath/game-core";
 import { HAND_INPUTS, spaceWalking } from "@playpath/game-core/space-walking";
+import { plusDays } from "../progress/adherence";
+import { dailyDoseOf, daysAskedOf, type Rest, restsOf } from "../progress/asked";
 import { COUNTED } from "../progress/counted";
 import { describeLearner } from "./description";
 
@@ -18,26 +20,41 @@ const PRACTICE = {
   })),
 } satisfies Prisma.PlaySessionWhereInput;
 
-/** The activities that a safety concern has held at some time since then. */
-async function heldSince(tx: Transaction, learnerIds: string[], since: Date) {
-  const concerns = await tx.playSession.findMany({
+/** The concerns that have held an activity since then, and play that came since with no sure date. */
+const excusesSince = (tx: Transaction, learnerIds: string[], since: Date) =>
+  tx.playSession.findMany({
     where: {
       learnerId: { in: learnerIds },
-      concern: { not: null },
-      OR: [{ concernSeenAt: null }, { concernSeenAt: { gte: since } }],
+      OR: [
+        {
+          concern: { not: null },
+          OR: [{ concernSeenAt: null }, { concernSeenAt: { gte: since } }],
+        },
+        { dateUncertain: true, receivedAt: { gte: since } },
+      ],
     },
-    select: { learnerId: true, activity: true },
+    select: {
+      learnerId: true,
+      activity: true,
+      startedAt: true,
+      dateUncertain: true,
+      concern: true,
+      concernSeenAt: true,
+    },
   });
-  const held = new Set(concerns.map(({ learnerId, activity }) => `${learnerId} ${activity}`));
-  return (learnerId: string, activity: string) => held.has(`${learnerId} ${activity}`);
-}
 
-const askedBy = (assignments: readonly { daysPerWeek: number }[]) =>
-  Math.max(0, ...assignments.map(({ daysPerWeek }) => daysPerWeek));
+/** Between one link's end and the next one's issue. They are given oldest first. */
+const unlinked = (links: readonly Pick<Link, "createdAt" | "revokedAt">[]): Rest[] =>
+  links
+    .map((link, index) => ({
+      from: +(links[index - 1]?.revokedAt ?? link.createdAt),
+      until: +link.createdAt,
+    }))
+    .filter(({ from, until }) => from < until);
 
 /**
- * Learners who completed play on fewer than half of the days that their program asks for, over the
- * seven days before today. An assignment asks for nothing until it has stood that long unheld.
+ * Learners who completed play on fewer than half of the days that their program asked for, over the
+ * seven days before today. An assignment asks for nothing until it has stood that long.
  */
 export async function missedPractice(tx: Transaction, scope: Prisma.LearnerWhereInput, now: Date) {
   // A day longer, to hold seven whole days in any time zone.
@@ -47,7 +64,7 @@ export async function missedPractice(tx: Transaction, scope: Prisma.LearnerWhere
     where: { AND: [scope, { assignments: { some: due }, links: { some: { revokedAt: null } } }] },
     orderBy: { createdAt: "asc" },
     include: {
-      assignments: { where: due, select: { activity: true, daysPerWeek: true } },
+      assignments: { where: due, omit: { progress: true, instructions: true } },
       playSessions: {
         where: { ...PRACTICE, startedAt: { gte: since } },
         select: { startedAt: true },
@@ -55,21 +72,43 @@ export async function missedPractice(tx: Transaction, scope: Prisma.LearnerWhere
     },
   });
   const behind = learners.flatMap(({ assignments, playSessions, ...learner }) => {
-    const today = Date.parse(calendarDay(now, learner.timeZone));
-    const daysAgo = playSessions.map(
-      ({ startedAt }) => (today - Date.parse(calendarDay(startedAt, learner.timeZone))) / DAY_MS,
-    );
-    const played = new Set(daysAgo.filter((days) => days >= 1 && days <= DAYS)).size;
-    return played < askedBy(assignments) / 2 ? { learner, assignments, played } : [];
+    const today = calendarDay(now, learner.timeZone);
+    const week = Array.from({ length: DAYS }, (_, index) => plusDays(today, index - DAYS));
+    const days = playSessions.map(({ startedAt }) => calendarDay(startedAt, learner.timeZone));
+    const played = week.filter((day) => days.includes(day)).length;
+    return played < DAYS / 2 ? { learner, assignments, week, played } : [];
   });
-  const wasHeld = await heldSince(
-    tx,
-    behind.map(({ learner }) => learner.id),
-    since,
-  );
-  return behind.flatMap(({ learner, assignments, played }) => {
-    const asked = askedBy(assignments.filter(({ activity }) => !wasHeld(learner.id, activity)));
+
+  const ids = behind.map(({ learner }) => learner.id);
+  const [excuses, links] = await Promise.all([
+    excusesSince(tx, ids, since),
+    tx.link.findMany({
+      where: { learnerId: { in: ids } },
+      select: { learnerId: true, createdAt: true, revokedAt: true },
+      orderBy: { createdAt: "asc" },
+    }),
+  ]);
+  const [excusesOf, linksOf] = [byLearner(excuses), byLearner(links)];
+  return behind.flatMap(({ learner, assignments, week, played }) => {
+    const own = excusesOf(learner.id);
+    if (own.some(({ dateUncertain }) => dateUncertain)) return [];
+    const asked = Math.max(
+      ...assignments.map((assignment) => {
+        const rests = [
+          ...restsOf(assignment.activity, own, learner),
+          ...unlinked(linksOf(learner.id)),
+        ];
+        return daysAskedOf(week.map(dailyDoseOf(assignment, rests, learner.timeZone)));
+      }),
+    );
     if (played >= asked / 2) return [];
     return { reason: "missed_practice" as const, learner: describeLearner(learner), played, asked };
   });
+}
+
+function byLearner<Row extends { learnerId: string }>(rows: readonly Row[]) {
+  const groups = new Map(
+    groupBy(rows, (row) => row.learnerId).map(({ key, items }) => [key, items]),
+  );
+  return (learnerId: string) => groups.get(learnerId) ?? [];
 }

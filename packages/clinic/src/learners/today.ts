@@ -3,7 +3,7 @@ import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { activeLearnersOf, learnersOf } from "../access/learner-scope";
 import { currentReleases } from "../content/releases";
-import { flaggedGoals } from "../goals/attention";
+import { flaggedGoals, reworkedGoals } from "../goals/attention";
 import { stoppedLearners } from "../live/distress";
 import { stoppedPrograms } from "../programs/stopped";
 import { UNSEEN } from "../recording/concerns";
@@ -41,7 +41,7 @@ export async function readToday(actor: StaffActor) {
     currentReleases(db, actor),
   ]);
   const byId = new Map(caseload.map((row) => [row.id, row]));
-  const [concerns, distress, recent, goals, missed, stopped] = await Promise.all([
+  const [concerns, distress, recent, goals, reworked, missed, stopped] = await Promise.all([
     // However long ago: a concern holds its activity until someone has looked.
     db.playSession.findMany({ ...latest, where: { ...UNSEEN, learner: learnersOf(actor) } }),
     db.playSession.findMany({
@@ -50,12 +50,14 @@ export async function readToday(actor: StaffActor) {
     }),
     recentPlay(db, [...byId.keys()], RECENT_PLAY_SHOWN),
     flaggedGoals(db, byId, current, now()),
+    reworkedGoals(db, byId),
     missedPractice(db, learner, now()),
     stoppedPrograms(db, actor, byId, current),
   ]);
   const waiting = await stoppedLearners(db, learner);
   await audit(db, actor, { action: "today.read" });
 
+  const cannotPlay = new Set(stopped.map(({ learner }) => learner.id));
   const withLearner = (play: (typeof recent)[number]) => ({
     learner: describeLearner(play.learner),
     playSession: describePlaySession(play),
@@ -77,11 +79,13 @@ export async function readToday(actor: StaffActor) {
         .filter(({ id }) => !waiting.some(({ playSessionId }) => playSessionId === id))
         .map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
       ...goals.filter(({ goal }) => goal.flag === "regressing"),
+      ...reworked,
       ...stopped,
       ...flag("held_events", (counts) => counts.heldEvents > 0),
       ...flag("quarantined_events", (counts) => counts.quarantinedEvents > 0),
       ...goals.filter(({ goal }) => goal.flag !== "regressing"),
-      ...missed,
+      // A game that cannot be played explains the missing practice.
+      ...missed.filter(({ learner }) => !cannotPlay.has(learner.id)),
       ...flag("no_program", (counts) => counts.assignments === 0),
       ...flag("no_link", (counts) => counts.links === 0),
     ],

@@ -35,7 +35,7 @@ export const versionOf = (learner: Learner, part: LearnerPart) =>
 export const changePart = <T>(
   actor: StaffActor,
   { learnerId, part, expected }: { learnerId: string; part: LearnerPart; expected?: string },
-  work: (tx: Transaction) => Promise<T>,
+  work: (tx: Transaction, learner: Learner) => Promise<T>,
 ) =>
   changeRecord(actor, { learnerId }, PARTS[part].action, async (tx) => {
     // Read again, now that it is this change's turn.
@@ -43,7 +43,7 @@ export const changePart = <T>(
     if (expected !== undefined && expected !== versionOf(learner, part)) {
       throw new Refusal("conflict", `${PARTS[part].subject} changed while you were editing.`);
     }
-    return work(tx);
+    return work(tx, learner);
   });
 
 export const readLastChange = (actor: StaffActor, learnerId: string, part: LearnerPart) =>

@@ -8,6 +8,7 @@ import { deriveProgress } from "../progress/derive";
 import { Refusal } from "../refusal";
 import { contractOf } from "./activities";
 import { appendAssignment } from "./append";
+import { earlierDosesAfter } from "./doses";
 import { refuseForbiddenPilot } from "./pilots";
 import { approvePlan } from "./plans";
 
@@ -46,6 +47,8 @@ function change(
       where,
       data: { ...data, revision: { increment: 1 } },
     });
+    const earlierDoses = earlierDosesAfter(assignment, changed, backendOf(actor).now());
+    if (earlierDoses) await tx.assignment.update({ where, data: { earlierDoses } });
     await deriveProgress(tx, changed, learner);
   });
 }

@@ -14,6 +14,7 @@ import { describePlaySession } from "../recording/description";
 import { digestOf } from "../stored-json";
 import { assignmentForFalls } from "./fall-report";
 import { describeAssignment, loadProgram } from "./loading";
+import { probeWaits } from "./waiting-probes";
 
 /** Long enough to hold "today" in any time zone. */
 const RECENT_PLAY_MS = 48 * 60 * 60 * 1000;
@@ -36,9 +37,10 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
   };
 
   const loaded = await loadProgram(tx, actor, row);
+  const waits = await probeWaits(tx, row, loaded.assignments);
   const offered = row.archivedAt
     ? []
-    : loaded.assignments.filter((one) => !one.row.paused && !one.ruling.stop);
+    : loaded.assignments.filter((one) => !one.row.paused && !one.ruling.stop && !waits(one.row.id));
   const steer = await steeringOf(tx, id);
   const needed = new Set([loaded.locale ?? [], ...offered.map((one) => one.releases ?? [])].flat());
   const own = await personalise(tx, actor, id, needed);

@@ -3,16 +3,20 @@ import type { StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { contractOf } from "./activities";
 import { describeAssignment, loadProgram } from "./loading";
+import { probeWaits } from "./waiting-probes";
 
 export const readProgram = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "program.read", async (tx, learner) => {
     const { assignments } = await loadProgram(tx, actor, learner);
+    const waits = await probeWaits(tx, learner, assignments);
     return assignments.map(({ row, settings, problems, heldBy, ruling }) => ({
       ...describeAssignment(row),
       /** Without what the learner's safeguards exclude. */
       playedSettings: settings,
       paused: row.paused,
       heldBy,
+      /** A probe is not sent until teaching has earned it. */
+      waitsForTeaching: waits(row.id),
       pilot: ruling.pilot,
       pilotAcknowledged: ruling.pilot && ruling.acknowledged,
       /** What keeps it a pilot. */

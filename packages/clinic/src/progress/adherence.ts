@@ -1,26 +1,30 @@
-import type { Assignment, PlaySession } from "@playpath/db";
+import type { PlaySession } from "@playpath/db";
 import { calendarDay, groupBy } from "@playpath/game-core";
+import { type Asking, dailyDoseOf, daysAskedOf, type Rest } from "./asked";
 
 const WEEKS_SHOWN = 8;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 // Calendar dates are stepped through in UTC, where every day is as long as the next.
-const plusDays = (day: string, days: number) =>
+export const plusDays = (day: string, days: number) =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 const mondayOf = (day: string) => plusDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
-type Dose = Pick<Assignment, "timesPerDay" | "daysPerWeek" | "createdAt" | "removedAt">;
-
 type Played = Pick<PlaySession, "startedAt" | "stopReason">;
 
-/** An assignment's weeks, Monday first, in the learner's time zone, against the dose as it is now. */
-export function weeksOf(
-  { timesPerDay, createdAt, removedAt }: Dose,
-  counted: readonly Played[],
-  timeZone: string,
-  now: Date,
-  { from, to }: { from?: string | undefined; to?: string | undefined } = {},
-) {
+interface Setting {
+  readonly timeZone: string;
+  readonly now: Date;
+  readonly rests: readonly Rest[];
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
+}
+
+/** An assignment's weeks, Monday first, in the learner's time zone, each against its own dose. */
+export function weeksOf(assignment: Asking, counted: readonly Played[], setting: Setting) {
+  const { createdAt, removedAt } = assignment;
+  const { timeZone, now, rests, from, to } = setting;
+  const doseOn = dailyDoseOf(assignment, rests, timeZone);
   const byDay = groupBy(counted, ({ startedAt }) => calendarDay(startedAt, timeZone));
   const played = new Map(byDay.map(({ key, items }) => [key, items]));
   const created = calendarDay(createdAt, timeZone);
@@ -34,14 +38,16 @@ export function weeksOf(
     const own = played.get(day) ?? [];
     const completed = own.filter(({ stopReason }) => stopReason === "completed").length;
     const unended = own.filter(({ stopReason }) => stopReason === null).length;
+    const dose = doseOn(day);
     return {
       day,
+      ...dose,
       assigned: day >= first && day <= last,
       completed,
       abandoned: own.length - completed - unended,
       /** Play whose ending has not arrived. */
       unended,
-      doseMet: completed >= timesPerDay,
+      doseMet: completed >= dose.timesPerDay,
     };
   }
 
@@ -53,6 +59,7 @@ export function weeksOf(
     return {
       monday,
       days,
+      daysAsked: daysAskedOf(days),
       daysMet: days.filter(({ doseMet }) => doseMet).length,
       /** A week that began before the assignment, or is not over, cannot have been missed. */
       whole: monday >= first && sunday <= last && sunday < ended,
@@ -60,14 +67,17 @@ export function weeksOf(
   });
 }
 
+type Week = ReturnType<typeof weeksOf>[number];
+
+/** Of the whole weeks that asked for anything. */
+export function weeksMetIn(weeks: readonly Week[]) {
+  const judged = weeks.filter(({ whole, daysAsked }) => whole && daysAsked > 0);
+  const met = judged.filter(({ daysMet, daysAsked }) => daysMet >= daysAsked);
+  return { weeksJudged: judged.length, weeksMet: met.length };
+}
+
 /** The latest weeks. */
-export const adherenceOf = (
-  dose: Dose,
-  counted: readonly Played[],
-  timeZone: string,
-  now: Date,
-) => ({
-  timesPerDay: dose.timesPerDay,
-  daysPerWeek: dose.daysPerWeek,
-  weeks: weeksOf(dose, counted, timeZone, now).slice(-WEEKS_SHOWN),
-});
+export function adherenceOf(assignment: Asking, counted: readonly Played[], setting: Setting) {
+  const weeks = weeksOf(assignment, counted, setting).slice(-WEEKS_SHOWN);
+  return { weeks, ...weeksMetIn(weeks) };
+}

@@ -22,6 +22,7 @@ export const FIGURE_COLUMNS = {
   dateUncertain: true,
   stopReason: true,
   concern: true,
+  concernSeenAt: true,
   missingEvents: true,
   summary: true,
   excludedAt: true,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nap, tauU } from "./effect-size";
+import { nap, napInterval, tauU, trendOf } from "./effect-size";
 
 it("matches the worked examples of Parker, Vannest and Davis (2011)", () => {
   expect(nap([20, 20, 26, 25, 22, 23], [28, 25, 24, 27, 30, 30, 29])).toBeCloseTo(38.5 / 42, 12);
@@ -25,4 +25,20 @@ it("discounts a rise that the baseline had begun, in Tau-U alone", () => {
 it.each([nap, tauU])("refuses a phase that is empty or not numbers", (effectSize) => {
   expect(() => effectSize([], [1])).toThrow("baseline has no points");
   expect(() => effectSize([1], [Number.NaN])).toThrow("treatment has a point that is not");
+});
+
+it("gives NAP the confidence interval of SingleCaseES", () => {
+  expect(napInterval([20, 20, 26, 25, 22, 23], [28, 25, 24, 27, 30, 30, 29])).toEqual({
+    nap: 38.5 / 42,
+    low: expect.closeTo(0.5973, 3),
+    high: expect.closeTo(0.986, 3),
+  });
+  expect(napInterval([1, 2, 3], [4, 5, 6]).high).toBe(1);
+  expect(napInterval([4, 5, 6], [1, 2, 3]).low).toBe(0);
+});
+
+it("measures a trend in standard deviations, allowing for ties", () => {
+  expect(trendOf([1, 2, 3, 4])).toBeCloseTo(5 / Math.sqrt(26 / 3));
+  expect(trendOf([2, 2, 1, 1])).toBeCloseTo(-3 / Math.sqrt(26 / 3 - 2));
+  expect(trendOf([5, 5, 5])).toBe(0);
 });

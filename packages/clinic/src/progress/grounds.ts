@@ -1,7 +1,6 @@
 import type { Assignment, Goal, LevelChoice, Transaction } from "@playpath/db";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
 import { columnsOf } from "../sql";
-import { fromJson } from "../stored-json";
+import { isProbe } from "./concepts/probes";
 import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER } from "./counted";
 
 export type Assigned = Pick<Assignment, "id" | "learnerId" | "activity" | "settings" | "progress">;
@@ -32,7 +31,7 @@ export async function readGrounds(
   { id, learnerId, activity, settings }: Assigned,
 ) {
   // A probe bears on the goals of every game.
-  const probes = fromJson<Partial<ConceptSettings>>(settings).template === "probe";
+  const probes = isProbe({ settings });
   const [{ play, choices, goals }] = await tx.$queryRaw<[Found]>`
     SELECT
       (SELECT coalesce(json_agg(play), '[]') FROM (
@@ -52,6 +51,7 @@ export async function readGrounds(
       (one): FiguredPlay => ({
         ...one,
         startedAt: new Date(one.startedAt),
+        concernSeenAt: one.concernSeenAt === null ? null : new Date(one.concernSeenAt),
         excludedAt: one.excludedAt === null ? null : new Date(one.excludedAt),
       }),
     ),

@@ -1,6 +1,7 @@
 import type { Learner, Transaction } from "@playpath/db";
 import type { Activity } from "@playpath/game-core";
 import { adherenceOf } from "./adherence";
+import { restsOf } from "./asked";
 import { type FiguredPlay, isCounted } from "./counted";
 import { foldProgress } from "./fold";
 import { playOf } from "./play";
@@ -44,7 +45,11 @@ export async function assignmentHistories(
       play,
       counted,
       ...foldProgress(rules, counted, choices),
-      adherence: adherenceOf(assignment, counted.filter(isPractice), learner.timeZone, now),
+      adherence: adherenceOf(assignment, counted.filter(isPractice), {
+        timeZone: learner.timeZone,
+        now,
+        rests: restsOf(rules.key, played, learner),
+      }),
     };
   });
 }

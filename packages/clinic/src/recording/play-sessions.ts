@@ -1,5 +1,6 @@
 import { backendOf, type StaffActor } from "../access/actor";
 import { changeRecord, readRecord } from "../access/learner-scope";
+import { reworkGoals } from "../goals/rework";
 import type { ExclusionInput } from "../inputs";
 import { describeLearner } from "../learners/description";
 import { NEWEST_FIRST } from "../progress/counted";
@@ -48,6 +49,7 @@ export const excludePlaySession = (actor: StaffActor, { playSessionId, reason }:
         },
         include: { assignment: true },
       });
+      await reworkGoals(tx, learner, "exclusion", backendOf(actor).now());
       if (assignment) await deriveProgress(tx, assignment, learner);
     },
   );

@@ -8,6 +8,7 @@ import { conceptLabel } from "../content/library";
 import { currentReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
 import { lastNote } from "../notes/notes";
+import { dosesOf } from "../programs/doses";
 import { COUNTED, IN_START_ORDER, isCounted } from "../progress/counted";
 import { fromJson } from "../stored-json";
 import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
@@ -15,6 +16,7 @@ import { type Span, spanOf } from "./days";
 import { goalsDuring } from "./goals";
 import type { ReportInput } from "./inputs";
 import { type Exposures, exposuresOf, type Figures, type FiguresOf } from "./play-figures";
+import { recountedSince } from "./recounted";
 import {
   communicationSeries,
   groupTotals,
@@ -43,9 +45,10 @@ function resultsOf(counted: readonly PlaySession[], exposures: Exposures, timeZo
 const targetsIn = (settings: unknown) => (settings as Partial<ConceptSettings>).targets ?? [];
 
 /** The game and its targets are those that were played, which may since have been changed. */
-function describeAssignment(assignment: Assignment, play: readonly PlaySession[]) {
+function describeAssignment(assignment: Assignment, play: readonly PlaySession[], span: Span) {
   const played = play.length > 0 ? play : [assignment];
-  const { timesPerDay, daysPerWeek, paused, removedAt } = assignment;
+  const [start, end] = [+(span.gte ?? 0), +(span.lt ?? Infinity)];
+  const removedAt = +(assignment.removedAt ?? Infinity);
   const templates = played.flatMap(
     ({ settings }) => fromJson<Partial<ConceptSettings>>(settings).template ?? [],
   );
@@ -54,11 +57,18 @@ function describeAssignment(assignment: Assignment, play: readonly PlaySession[]
     activity: assignment.activity as ActivityKey,
     templates: [...new Set(templates)],
     targets: [...new Set(played.flatMap(({ settings }) => targetsIn(settings)))],
-    dose: removedAt ? null : { timesPerDay, daysPerWeek, paused },
+    /** Those in force during the period. `since` is null for one that it began with. */
+    doses: dosesOf(assignment)
+      .filter(({ from, until }) => until > start && from < Math.min(end, removedAt))
+      .map(({ from, until: _, ...dose }, index) => ({
+        ...dose,
+        since: index > 0 ? new Date(from).toISOString() : null,
+      })),
+    removed: removedAt < end,
   };
 }
 
-const GROUP_PLAY = { key: GROUP_ACTIVITY, activity: GROUP_ACTIVITY, dose: null } as const;
+const GROUP_PLAY = { key: GROUP_ACTIVITY, activity: GROUP_ACTIVITY, removed: false } as const;
 
 async function reportOn(
   tx: Transaction,
@@ -82,12 +92,13 @@ async function reportOn(
 
   const assigned = assignments.flatMap((assignment) => {
     const own = counted.filter(({ assignmentId }) => assignmentId === assignment.id);
-    const isDue = !assignment.removedAt && (!span.lt || assignment.createdAt < span.lt);
+    const described = describeAssignment(assignment, own, span);
+    const isDue = !described.removed && described.doses.length > 0;
     if (own.length === 0 && !isDue) return [];
-    return { ...describeAssignment(assignment, own), ...resultsOf(own, exposures, timeZone) };
+    return { ...described, ...resultsOf(own, exposures, timeZone) };
   });
   const together = counted.filter(({ activity }) => activity === GROUP_ACTIVITY);
-  const inGroups = { ...GROUP_PLAY, templates: [], targets: [] };
+  const inGroups = { ...GROUP_PLAY, templates: [], targets: [], doses: [] };
 
   const goals = await goalsDuring(tx, learner, span, now);
   const { find } = await currentReleases(tx, actor);
@@ -131,6 +142,8 @@ export interface Period {
   readonly sinceNote: string | null;
   /** Play sessions that count, from before the last note, which arrived after it. */
   readonly lateArrivals: number;
+  /** Play from before the last note that has been excluded, or counted again, since. */
+  readonly recounted: Awaited<ReturnType<typeof recountedSince>>;
 }
 
 /** A learner's figures for some days, from the play that began on them. */
@@ -143,6 +156,7 @@ export const readReport = (actor: StaffActor, { learnerId, ...days }: ReportInpu
       startsAt: startedAt.gte?.toISOString() ?? null,
       sinceNote: null,
       lateArrivals: 0,
+      recounted: [],
     };
     return { ...(await reportOn(tx, actor, learner, { startedAt }, startedAt)), period };
   });
@@ -165,6 +179,7 @@ export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
       lateArrivals: late
         ? await tx.playSession.count({ where: { ...COUNTED, ...late, learnerId } })
         : 0,
+      recounted: since ? await recountedSince(tx, learner, since) : [],
     };
     return { ...(await reportOn(tx, actor, learner, where, since ? { gte: since } : {})), period };
   });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { keySchema, languageSchema, releaseRefSchema } from "../content/release-schema";
 import { MAX_SEED } from "../random";
 import { commandFields } from "./command-schema";
+import { PHASES } from "./goal-play";
 import { COMPANY, STOP_REASONS } from "./vocabulary";
 
 export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
@@ -60,6 +61,7 @@ export const goalPlaySchema = z
   .strictObject({
     level: z.int().min(1).max(100),
     assessment: z.boolean(),
+    phase: z.enum(PHASES).optional(),
     baselineAt: z.int().optional(),
   })
   .optional();

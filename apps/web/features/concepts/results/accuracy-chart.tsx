@@ -4,10 +4,11 @@ import { colourOf } from "@/features/results/marks";
 import { HALF, PhaseChart, type Row } from "@/features/results/phase-chart";
 import { phasesOf } from "@/features/results/phases";
 import type { Selection } from "@/features/results/point-card";
+import { FEW_TRIALS } from "@/features/results/whole-play";
 import { AccuracyFigures, Caveats } from "./accuracy-figures";
 import type { Point } from "./figures";
 import { useFacets } from "./phase-key";
-import { DASHES, FEW_TRIALS, SeriesMark } from "./series-mark";
+import { DASHES, SeriesMark } from "./series-mark";
 import { useWording } from "./use-wording";
 
 export function AccuracyChart(selection: Selection<Point>) {

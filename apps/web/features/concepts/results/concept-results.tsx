@@ -13,7 +13,7 @@ import { AccuracyHeadline, CommunicationHeadline, GameTab } from "./headline";
 import { LearningNodes } from "./learning-nodes";
 import { ProbesCard } from "./probes-card";
 import { ResultsConcepts } from "./results-context";
-import { latestPoint } from "./series";
+import { latestPlay } from "./series";
 import { TeachingPanel } from "./teaching-panel";
 
 /** Renders nothing until there is play. */
@@ -37,8 +37,8 @@ function Panels({ teaching, use, probes, concepts }: Results) {
   const t = useTranslations("results");
   const games = [
     ...teaching.map((game) => {
-      const latest = latestPoint(game);
-      const headline = latest && <AccuracyHeadline point={latest} />;
+      const latest = latestPlay(game);
+      const headline = latest.length > 0 && <AccuracyHeadline points={latest} />;
       return { ...game, headline, content: <TeachingPanel teaching={game} /> };
     }),
     ...use.map((game) => {
@@ -54,7 +54,7 @@ function Panels({ teaching, use, probes, concepts }: Results) {
     id: assignmentId,
     label: (
       <GameTab settings={settings} removed={removed}>
-        {headline}
+        {headline || undefined}
       </GameTab>
     ),
     content,

@@ -2,19 +2,24 @@ import type { ConceptSettings } from "@playpath/game-core/concepts";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { AssignmentTab, Headline } from "@/features/results/headline";
+import { FEW_TRIALS, levelRange, wholePlayOf } from "@/features/results/whole-play";
 import { useConceptDescription } from "../assign/description";
-import { type Communication, isErrorless, type Point } from "./figures";
+import { type Communication, isErrorless, isMatching, type Point } from "./figures";
 import { useWording } from "./use-wording";
 
-export function AccuracyHeadline({ point }: { point: Point }) {
+/** The whole of a play session, from its points. */
+export function AccuracyHeadline({ points }: { points: readonly Point[] }) {
   const t = useTranslations("results.headline");
   const words = useWording();
-  const { level, task } = point.condition;
+  const [whole] = wholePlayOf(points.map((point) => ({ ...point, level: point.condition.level })));
+  if (!whole) return null;
+  const facts = { matching: `${points.some(isMatching)}`, chance: words.percent(whole.chance) };
   return (
     <Headline
-      figure={words.outOf(point.independent, point.firstAttempts)}
-      unit={t(isErrorless(point) ? "errorless" : "independent")}
-      note={t("conditions", { task, level, chance: words.percent(point.chance) })}
+      figure={words.outOf(whole.independent, whole.firstAttempts)}
+      unit={t(points.some(isErrorless) ? "errorless" : "independent")}
+      note={t("conditions", { ...facts, ...levelRange(whole) })}
+      isShort={whole.firstAttempts < FEW_TRIALS}
     />
   );
 }

@@ -3,9 +3,10 @@ import { Legend } from "@/features/results/marks";
 import { PhaseList } from "@/features/results/phase-list";
 import { phasesOf } from "@/features/results/phases";
 import { useAssessmentFacet } from "@/features/results/use-assessment-facet";
+import { FEW_TRIALS } from "@/features/results/whole-play";
 import type { Point } from "./figures";
 import { useSubject } from "./results-context";
-import { FEW_TRIALS, SeriesKey } from "./series-mark";
+import { SeriesKey } from "./series-mark";
 import { useWording } from "./use-wording";
 
 export function useFacets() {

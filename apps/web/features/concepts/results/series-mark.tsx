@@ -6,9 +6,6 @@ const SHAPES = { independent: "disc", prompted: "diamond" } as const;
 
 export const DASHES = { independent: undefined, prompted: "6 4", chance: "2 4" };
 
-/** A point from fewer first attempts than this gets a small mark: one trial moves it a long way. */
-export const FEW_TRIALS = 5;
-
 interface SeriesMarkProps {
   series: Series;
   x: number;

@@ -1,9 +1,6 @@
 import type { Point, Teaching } from "./figures";
 
-/**
- * The point that speaks for the latest play session: the one with most trials, since two lucky
- * answers at a new level must not head the page.
- */
+/** The point that a chart opens on: the one with most trials in the latest play session. */
 export const latestPoint = ({ levels }: Teaching): Point | undefined =>
   levels
     .flatMap(({ points }) => points)
@@ -14,6 +11,12 @@ export const latestPoint = ({ levels }: Teaching): Point | undefined =>
         a.lastTrial - b.lastTrial,
     )
     .at(-1);
+
+/** Every point of the latest play session. */
+export function latestPlay(teaching: Teaching): Point[] {
+  const id = latestPoint(teaching)?.playSessionId;
+  return teaching.levels.flatMap(({ points }) => points.filter((one) => one.playSessionId === id));
+}
 
 /** An SVG path of steps in a box of 100 by 100: a tread for each level, the top level highest. */
 export function levelSteps(levels: readonly number[], topLevel: number): string {

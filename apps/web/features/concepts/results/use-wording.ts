@@ -1,5 +1,6 @@
 import { AIDS, type Aid, type Aids, type Condition } from "@playpath/game-core/concepts";
 import { useFormatter, useTranslations } from "next-intl";
+import { useNumbers } from "@/features/results/use-numbers";
 
 export function useWording() {
   const t = useTranslations("results");
@@ -22,7 +23,7 @@ export function useWording() {
       Object.values(facets(condition)).filter(Boolean).join(" · "),
     aids: (aids: Aids) => AIDS.flatMap((name) => aid(name, aids, []) ?? []),
     outOf: (count: number, total: number) => t("outOf", { count, total }),
-    percent: (share: number) => format.number(share, { style: "percent" }),
+    percent: useNumbers().percent,
     list: (items: readonly string[]) => format.list(items),
   };
 }

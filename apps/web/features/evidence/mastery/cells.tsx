@@ -44,6 +44,9 @@ export function TaughtCell({ cell, words }: { cell: Taught | null; words: Wordin
         {t("taught", { chance: words.percent(chance), level: condition.level, days })}
         {condition.assessment && ` · ${results("assessment", { assessment: "true" })}`}
       </p>
+      {cell.otherMisses > 0 && (
+        <p className={NOTE}>{t("otherMisses", { count: cell.otherMisses })}</p>
+      )}
       {earlierLevel !== null && <p className={NOTE}>{t("earlier", { level: earlierLevel })}</p>}
     </div>
   );

@@ -3,7 +3,8 @@ import { Legend, Swatch } from "@/features/results/marks";
 import { PhaseList } from "@/features/results/phase-list";
 import { phasesOf } from "@/features/results/phases";
 import type { Selection } from "@/features/results/point-card";
-import { FEW_BOARDS, MEASURES, type Measure, type Point, SERIES } from "./figures";
+import { FEW_TRIALS } from "@/features/results/whole-play";
+import { MEASURES, type Measure, type Point, SERIES } from "./figures";
 import { useWording } from "./use-wording";
 
 /** An adapting rung makes many phases, so only this many around the selected point are listed. */
@@ -24,8 +25,8 @@ export function ChartKey({ points, selected, measure }: Selection<Point> & { mea
             {t(`series.${series}`)}
           </li>
         ))}
-        {points.some(({ firstAttempts }) => firstAttempts < FEW_BOARDS) && (
-          <li className="text-muted">{t("smallMarks", { count: FEW_BOARDS })}</li>
+        {points.some(({ firstAttempts }) => firstAttempts < FEW_TRIALS) && (
+          <li className="text-muted">{t("smallMarks", { count: FEW_TRIALS })}</li>
         )}
       </Legend>
       <PhaseList phases={phases.slice(first, first + LISTED)} facetsOf={words.facets} />

@@ -5,9 +5,6 @@ export type Results = Outputs["set"]["results"][number];
 export type Point = Results["points"][number];
 export type Figures = Omit<Point, "changes">;
 
-/** A point that rests on fewer boards than this is drawn small. */
-export const FEW_BOARDS = 5;
-
 export const SERIES = {
   independentAccuracy: { shape: "disc", colour: colourOf("independent"), line: true },
   chance: { shape: "cross", colour: colourOf("chance"), line: "2 5" },

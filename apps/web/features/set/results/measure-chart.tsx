@@ -4,7 +4,8 @@ import { ChartMark } from "@/features/results/marks";
 import { PhaseChart, type Row } from "@/features/results/phase-chart";
 import { phasesOf } from "@/features/results/phases";
 import type { Selection } from "@/features/results/point-card";
-import { FEW_BOARDS, MEASURES, type Measure, type Point, SERIES } from "./figures";
+import { FEW_TRIALS } from "@/features/results/whole-play";
+import { MEASURES, type Measure, type Point, SERIES } from "./figures";
 import { PointFigures } from "./point-figures";
 import { useWording } from "./use-wording";
 
@@ -50,7 +51,7 @@ export function MeasureChart({ measure, ...selection }: Selection<Point> & { mea
             activeDot={false}
             dot={({ cx, cy, index }) => {
               if (cx == null || cy == null) return null;
-              const small = (points[index]?.firstAttempts ?? 0) < FEW_BOARDS;
+              const small = (points[index]?.firstAttempts ?? 0) < FEW_TRIALS;
               return <ChartMark {...{ shape, colour, small }} x={cx} y={cy} />;
             }}
           />

@@ -7,6 +7,7 @@ import { useTRPC } from "@/features/api/trpc";
 import { useRefreshDuringPlay } from "@/features/live/use-refresh-during-play";
 import { AssignmentTab, Headline } from "@/features/results/headline";
 import { ResultsLearner } from "@/features/results/learner-context";
+import { FEW_TRIALS, levelRange, wholePlayOf } from "@/features/results/whole-play";
 import { Loaded } from "@/features/shell/loaded";
 import { useSetDescription } from "../assign/description";
 import { AssignmentPanel } from "./assignment-panel";
@@ -54,17 +55,15 @@ function Tab({ results: { settings, removed, points } }: { results: Results }) {
   const general = useTranslations("results.headline");
   const words = useWording();
   const { title, subject } = useSetDescription(settings);
-  const latest = points.at(-1);
+  const latest = wholePlayOf(points.map((one) => ({ ...one, level: one.condition.rung }))).at(-1);
   return (
     <AssignmentTab {...{ title, subject, removed }}>
       {latest && (
         <Headline
           figure={words.outOf(latest.independent, latest.firstAttempts)}
           unit={general("independent")}
-          note={t("headline", {
-            rung: latest.condition.rung,
-            chance: words.percent(latest.chance),
-          })}
+          note={t("headline", { ...levelRange(latest), chance: words.percent(latest.chance) })}
+          isShort={latest.firstAttempts < FEW_TRIALS}
         />
       )}
     </AssignmentTab>

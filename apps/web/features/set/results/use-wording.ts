@@ -1,5 +1,6 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { useAssessmentFacet } from "@/features/results/use-assessment-facet";
+import { useNumbers } from "@/features/results/use-numbers";
 import { useSettingWords } from "../assign/use-wording";
 import type { Figures, Series } from "./figures";
 
@@ -10,9 +11,9 @@ export function useWording() {
   const words = useSettingWords();
   const assessmentOf = useAssessmentFacet();
   const format = useFormatter();
+  const numbers = useNumbers();
 
-  const percent = (share: number | null) =>
-    share === null ? t("none") : format.number(share, { style: "percent" });
+  const percent = (share: number | null) => (share === null ? t("none") : numbers.percent(share));
   const decimal = (rate: number | null) =>
     rate === null
       ? t("none")

@@ -8,11 +8,13 @@ import {
   type WalkInput,
 } from "@playpath/game-core/space-walking";
 import { useFormatter, useTranslations } from "next-intl";
+import { useNumbers } from "@/features/results/use-numbers";
 
 /** The staff's words for the game's terms. */
 export function useWalkWording() {
   const t = useTranslations("walk");
   const format = useFormatter();
+  const { percent, rate } = useNumbers();
   return {
     levelAsks(level: number, form: RoundForm) {
       const { durationMs, headTurns } = levelAt(level);
@@ -30,9 +32,7 @@ export function useWalkWording() {
       const seconds = Math.floor(ms / 1000);
       return `${Math.floor(seconds / 60)}:${format.number(seconds % 60, { minimumIntegerDigits: 2 })}`;
     },
-    /** Rounded down, so that 100% means every frame. */
-    share: (share: number) =>
-      format.number(Math.floor(share * 100 + 1e-9) / 100, { style: "percent" }),
-    rate: (perMinute: number) => format.number(perMinute, { maximumFractionDigits: 1 }),
+    share: percent,
+    rate,
   };
 }

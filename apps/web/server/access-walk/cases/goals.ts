@@ -15,6 +15,7 @@ const ofGoal = (extra, statuses = ONE_LEARNER) => [
 ];
 
 export const cases = {
+  "goals.acknowledgeRework": ofGoal({}),
   "goals.choosePhase": ofGoal({ phase: "teaching", hold: false, reason: "Assessed on paper" }),
   "goals.confirm": ofGoal({}, { ...ONE_LEARNER, owner: 409 }),
   "goals.edit": ofGoal(GOAL),

@@ -37,6 +37,7 @@ export const cases = {
   "programs.get": byId(),
   "programs.reorder": [ONE_LEARNER, ({ ids }) => ({ ...ids, order: [ids.assignmentId] })],
   "programs.revise": byId({ revision: 1, plan: planFor(), acknowledgePilot: true }),
+  "programs.sendEarly": byId(),
   "programs.setLevel": byId({ level: 1 }),
   "programs.setPaused": byId({ paused: true }),
   "programs.setRemoved": byId({ removed: true }),

@@ -1,0 +1,76 @@
+import type { Assignment, Learner, Transaction } from "@playpath/db";
+import { calendarDay } from "@playpath/game-core";
+import { type ConceptSettings, concepts, teaches } from "@playpath/game-core/concepts";
+import { backendOf, type StaffActor } from "../access/actor";
+import { changeRecord } from "../access/learner-scope";
+import { isLearned, masteryOf } from "../evidence/mastery";
+import { blocksIn, conceptPlayIn } from "../evidence/play";
+import { isMastered, measuresFor, type Phase } from "../goals/definition";
+import { OPEN } from "../goals/derive";
+import { isProbe } from "../progress/concepts/probes";
+import { isCounted } from "../progress/counted";
+import { playOf } from "../progress/play";
+
+interface Game {
+  readonly row: Assignment;
+  /** Without what the learner's safeguards exclude. */
+  readonly settings: object;
+}
+
+const settingsOf = ({ settings }: Game) => settings as ConceptSettings;
+
+/** Matching prepares for a probe only where no game teaches the word itself. */
+function teachersOf(conceptKey: string, games: readonly Game[]) {
+  const all = games.filter(
+    (game) => teaches(settingsOf(game).template) && settingsOf(game).targets.includes(conceptKey),
+  );
+  const ofWords = all.filter(({ settings }) =>
+    measuresFor({ activity: "concepts", settings }).includes("word_comprehension"),
+  );
+  return (ofWords.length > 0 ? ofWords : all).map(({ row }) => row.id);
+}
+
+/**
+ * A probe's pictures can be shown for the first time only once, so it waits until teaching has
+ * earned it. Gives whether an assignment is such a probe.
+ */
+export async function probeWaits(tx: Transaction, learner: Learner, program: readonly Game[]) {
+  const games = program.filter(({ row }) => row.activity === concepts.key);
+  const probes = games.filter(({ row }) => isProbe(row) && !row.sentEarlyAt);
+  if (probes.length === 0) return () => false;
+
+  const play = await playOf(tx, learner, concepts.key);
+  const goals = await tx.goal.findMany({
+    where: { ...OPEN, assignment: { learnerId: learner.id } },
+  });
+  const dated = play
+    .filter(isCounted)
+    .map((one) => ({ ...one, day: calendarDay(one.startedAt, learner.timeZone) }));
+  const blocks = blocksIn(conceptPlayIn(dated));
+
+  function isEarned(conceptKey: string): boolean {
+    const teachers = teachersOf(conceptKey, games);
+    if (teachers.length === 0) return true;
+    const aims = goals.filter(({ assignmentId }) => teachers.includes(assignmentId));
+    if (aims.length > 0) return aims.every(({ phase }) => isMastered(phase as Phase));
+    const own = blocks.filter((block) => block.conceptKey === conceptKey);
+    return teachers.some((id) =>
+      isLearned(masteryOf(own.filter(({ sitting }) => sitting.assignmentId === id))),
+    );
+  }
+
+  return (assignmentId: string) => {
+    const probe = probes.find(({ row }) => row.id === assignmentId);
+    const begun = play.some((one) => one.assignmentId === assignmentId);
+    return probe !== undefined && !begun && !settingsOf(probe).targets.every(isEarned);
+  };
+}
+
+/** The clinician's word that a probe need not wait. */
+export const sendProbeEarly = (actor: StaffActor, assignmentId: string) =>
+  changeRecord(actor, { assignmentId }, "assignment.sent_early", async (tx) => {
+    await tx.assignment.updateMany({
+      where: { id: assignmentId, sentEarlyAt: null },
+      data: { sentEarlyAt: backendOf(actor).now() },
+    });
+  });
