@@ -41,6 +41,6 @@ export const cases = {
   "programs.setLevel": byId({ level: 1 }),
   "programs.setPaused": byId({ paused: true }),
   "programs.setRemoved": byId({ removed: true }),
-  "today.concerns": [CASELOAD, undefined, "owner"],
+  "today.concerns": [CASELOAD],
   "today.get": [CASELOAD, undefined, "owner"],
 };
