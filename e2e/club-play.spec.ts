@@ -140,7 +140,13 @@ test("the board grows to 15 without a set, and a lock-out takes no selection", a
   await expect(page.locator("[data-card]").first()).toBeHidden();
   await page.clock.resume();
   await player.expectAccessible();
+  const saved = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await saved();
   await player.press("Restart");
+  await player.press("Keep this match");
+  expect(await saved()).toBe(before);
+  await player.press("Restart");
+  await player.press("Start again");
   await expect(player.table.cards).not.toHaveCount(0);
   await expect(player.score(0)).toHaveText("0");
 });

@@ -123,3 +123,20 @@ test("one switch reaches a set-up screen, and cannot be switched off by mistake"
   await player.waitFor(club.button("Deal"));
   await expect(page).toHaveURL(server.url + CLUB_PATHS.practice);
 });
+
+test("an address that names nothing answers 404, with a way back", async ({
+  club,
+  page,
+  server,
+}) => {
+  const statusOf = async (path) => (await page.request.get(`${server.url}/club/${path}`)).status();
+  for (const path of ["a/b", "campaign/999", "online/room/x", "online/tournaments/x"]) {
+    expect(await statusOf(path), path).toBe(404);
+  }
+  const room = `online/room/${crypto.randomUUID()}`;
+  for (const path of ["campaign/1", room, "online/tournaments/1", "online/tournaments"]) {
+    expect(await statusOf(path), path).toBe(200);
+  }
+  expect((await page.goto(`${server.url}/club/nowhere`)).status()).toBe(404);
+  await expect(club.heading("There is no such page")).toBeVisible();
+});

@@ -6,6 +6,7 @@ import type { MenuAction } from "@/features/set/match/props";
 import { useOpen } from "../frame/button";
 import { CLUB_PATHS } from "../paths";
 import { useClub } from "../store";
+import { GiveUpDialog, type GivingUp } from "./give-up-dialog";
 import { viewerOf } from "./local-match";
 import { Displaced } from "./no-match";
 import { ResultsScreen } from "./results/results-screen";
@@ -22,6 +23,7 @@ export function ClubMatch({ save, reopen }: { save: Save; reopen(): void }) {
   const { mode } = save;
   const words = useMatchWords(mode, view);
   const openMenu = useOpen(CLUB_PATHS.menu);
+  const [asking, ask] = useState<GivingUp | null>(null);
 
   const [newcomer] = useState(onboarding === "practice" && mode.kind === "practice");
   useEffect(() => {
@@ -48,21 +50,30 @@ export function ClubMatch({ save, reopen }: { save: Save; reopen(): void }) {
   // Against the computer, ending early would count as a loss.
   const mayEnd = !newcomer && (mode.kind === "practice" || mode.kind === "pass_and_play");
   const menu: (MenuAction | false)[] = [
-    !daily && { label: t("restart"), icon: RotateCcw, onActivate: playAgain },
-    mayEnd && { label: t("end"), icon: Flag, onActivate: () => send({ type: "stop" }) },
+    !daily && { label: t("restart"), icon: RotateCcw, onActivate: () => ask("restart") },
+    mayEnd && { label: t("end"), icon: Flag, onActivate: () => ask("end") },
     { label: t("quit"), icon: House, onActivate: quit },
   ];
   return (
-    <MatchScreen
-      {...words}
-      goal={newcomer ? t("goal.newcomer", { goal: words.goal }) : words.goal}
-      view={view}
-      viewer={viewerOf(mode)}
-      preferences={{ ...settings, appearance }}
-      menu={menu.filter((action) => action !== false)}
-      menuNote={t(isMatchStored() ? (daily ? "note.daily" : "note.kept") : "note.notKept")}
-      listen={listen}
-      send={send}
-    />
+    <>
+      <MatchScreen
+        {...words}
+        goal={newcomer ? t("goal.newcomer", { goal: words.goal }) : words.goal}
+        view={view}
+        viewer={viewerOf(mode)}
+        preferences={{ ...settings, appearance }}
+        menu={menu.filter((action) => action !== false)}
+        menuNote={t(isMatchStored() ? (daily ? "note.daily" : "note.kept") : "note.notKept")}
+        listen={listen}
+        send={send}
+      />
+      {asking && (
+        <GiveUpDialog
+          how={asking}
+          keep={() => ask(null)}
+          giveUp={asking === "restart" ? playAgain : () => send({ type: "stop" })}
+        />
+      )}
+    </>
   );
 }

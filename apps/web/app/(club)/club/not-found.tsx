@@ -1,1 +1,0 @@
-export { MissingScreen as default } from "@/features/club/frame/dead-ends";

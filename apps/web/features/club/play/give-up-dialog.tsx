@@ -1,0 +1,28 @@
+import { Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { ClubButton } from "../frame/button";
+import { ClubDialog } from "../frame/dialog";
+
+/** What the pause menu offers that cannot be taken back. */
+export type GivingUp = "restart" | "end";
+
+interface GiveUpDialogProps {
+  how: GivingUp;
+  keep(): void;
+  giveUp(): void;
+}
+
+export function GiveUpDialog({ how, keep, giveUp }: GiveUpDialogProps) {
+  const t = useTranslations("club.play.givingUp");
+  return (
+    <ClubDialog title={t(`${how}.title`)} onCancel={keep}>
+      <p className="text-lg">{t(`${how}.body`)}</p>
+      <div className="flex flex-wrap gap-4 *:grow">
+        <ClubButton tone="brass" icon={Play} onActivate={keep}>
+          {t("keep")}
+        </ClubButton>
+        <ClubButton onActivate={giveUp}>{t(`${how}.confirm`)}</ClubButton>
+      </div>
+    </ClubDialog>
+  );
+}
