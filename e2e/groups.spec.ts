@@ -80,3 +80,40 @@ test("two learners play in their clinician's group, and each has a record of the
   }
   await staff.expectAccessible();
 });
+
+test("distress keeps a learner out of a group until they are let back, and each screen says what is so", async ({
+  clinic,
+  staff,
+  page,
+}) => {
+  const lastName = `Upset${Date.now()}`;
+  const { id: learnerId, url } = await clinic.addLearner([], { lastName });
+  const { roomId } = await clinic.api.groups.open.mutate({
+    learnerIds: [learnerId],
+    ...{ cooperative: true, clinicianPlays: false, acknowledgePilot: true },
+    ...{ boardSize: 9, smallDeck: true, timeLimitMs: null },
+  });
+  const member = new Member(page);
+  await member.join(url);
+  await staff.page.goto("/");
+  await staff.page.getByRole("link", { name: `Go to the group of Rowan ${lastName}` }).click();
+  await expect(staff.page).toHaveURL(new RegExp(roomId));
+  const seat = staff.section("Who is here").getByRole("listitem");
+
+  await staff.choose(`Stop Rowan ${lastName}`, "Stop for distress");
+  await expect(member.heading("We have stopped")).toBeVisible();
+  await page.reload();
+  await expect(member.heading("Today")).toBeVisible();
+  await expect(seat).toContainText("Stopped for distress");
+  await expect(member.tile("Play together")).toHaveCount(0);
+  await expect
+    .poll(() => clinic.api.history.list.query({ learnerId }))
+    .toMatchObject({ playSessions: [{ stopReason: "distress" }] });
+  await staff.button(/^Let back/).click();
+  await member.press(member.tile("Play together"));
+  await expect(seat).toContainText("Here");
+
+  await clinic.api.links.revoke.mutate({ learnerId });
+  await expect(member.heading("This link no longer works")).toBeVisible();
+  await expect(seat).toContainText("No linked device");
+});

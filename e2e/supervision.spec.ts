@@ -1,4 +1,6 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
+import arabic from "../content/locales/ar/strings.json" with { type: "json" };
 import { plan } from "./support/api";
 import { addWalker, MOVE, Walker } from "./support/space-walking";
 import { expect, test } from "./support/staff";
@@ -8,8 +10,9 @@ async function tap(page) {
   const line = { sent: [], isCut: false, cut };
   const open = [];
   await page.context().route("**/socket.io/**", (route) => route.abort());
-  await page.routeWebSocket(/socket\.io/, (socket) => {
-    if (line.isCut) return socket.close();
+  await page.routeWebSocket(/socket\.io/, async (socket) => {
+    // A refused attempt would keep the client waiting out its own time limit.
+    while (line.isCut) await delay(50);
     const server = socket.connectToServer();
     open.push(socket, server);
     socket.onMessage((message) => {
@@ -133,4 +136,107 @@ test("a clinician supervises each activity, stops it, and finds the overrides in
   const { firstName } = await clinic.api.learners.get.query({ learnerId });
   expect(frames.length).toBeGreaterThan(0);
   expect(frames.join()).not.toMatch(new RegExp(`seed|"random"|${firstName}`));
+});
+
+async function addSetPlayer(clinic, about) {
+  const added = await clinic.addLearner([], about);
+  const plans = [
+    { ...plan("discrimination"), settings: { ...DEFAULT_SET_SETTINGS, startingRung: 8 } },
+  ];
+  await clinic.api.programs.assign.mutate({
+    learnerId: added.id,
+    activity: "set",
+    plans,
+    acknowledgePilot: true,
+  });
+  return added;
+}
+
+/** The cards' names row by row, from the left. */
+const rowsOf = (cards) =>
+  cards.evaluateAll((all) => {
+    const seen = all.map((card) => ({ card, ...card.getBoundingClientRect().toJSON() }));
+    const tops = [...new Set(seen.map(({ top }) => Math.round(top)))].sort((a, b) => a - b);
+    return tops.map((top) =>
+      seen
+        .filter((one) => Math.round(one.top) === top)
+        .sort((a, b) => a.left - b.left)
+        .map(({ card }) => card.dataset.slot ?? card.dataset.place),
+    );
+  });
+
+test("SET's picker lies as the learner's table does, and an entry can be taken back", async ({
+  clinic,
+  learner,
+  staff,
+}) => {
+  const { id, url } = await addSetPlayer(clinic, { language: "ar" });
+  await learner.page.emulateMedia({ reducedMotion: "reduce" });
+  await learner.page.goto(url);
+  await learner.press(learner.page.getByRole("listitem").getByRole("button"));
+  await learner.press(learner.button(arabic["ready.start"]));
+  await staff.page.goto(`/live/${id}`);
+  const table = learner.page.locator("[data-slot]");
+  const picker = staff.page.getByRole("group", { name: "Record a response" });
+  const shapes = new Set();
+  for (const size of [
+    { width: 1280, height: 720 },
+    { width: 390, height: 800 },
+  ]) {
+    await learner.page.setViewportSize(size);
+    await expect(async () => {
+      const rows = await rowsOf(table);
+      expect(rows.flat()).toHaveLength(12);
+      expect(shapes).not.toContain(rows.length);
+      expect(await rowsOf(picker.locator("[data-place]"))).toEqual(rows);
+      shapes.add(rows.length);
+    }).toPass();
+  }
+
+  const before = await table.evaluateAll((cards) => cards.map((card) => card.dataset.card));
+  for (const card of await picker.getByRole("button", { name: "the answer" }).all())
+    await card.click();
+  const status = staff.section("This trial").getByRole("heading");
+  await expect(status).toContainText("1 set found");
+  await staff.button("Take back the last entry").click();
+  await expect(status).toContainText("0 sets found");
+  await expect(table.and(learner.page.getByRole("button", { disabled: false }))).toHaveCount(12);
+  expect(await table.evaluateAll((cards) => cards.map((card) => card.dataset.card))).toEqual(
+    before,
+  );
+
+  await learner.page.reload();
+  await expect(staff.link("Open the play session")).toBeVisible();
+  await expect(staff.page.getByText("Interrupted")).toBeVisible();
+});
+
+test("distress stops a learner who is out of touch, until they are let back", async ({
+  clinic,
+  learner,
+  staff,
+}) => {
+  const lastName = `Rest${Date.now()}`;
+  const { id, url } = await clinic.addLearner([plan("discrimination")], { lastName });
+  const line = await tap(learner.page);
+  await learner.open(url);
+  await learner.start("Which one?");
+  await staff.page.goto(`/live/${id}`);
+  await expect(staff.button("Pause")).toBeEnabled();
+  await line.cut();
+  await staff.button("Distress").click();
+  await expect(staff.button("Let back")).toBeVisible();
+  line.isCut = false;
+  await expect(learner.heading("We have stopped")).toBeVisible();
+  await learner.goHome();
+  await learner.page.reload();
+  await expect(learner.page.getByText("Time for a rest")).toBeVisible();
+  await expect(learner.tile("Which one?")).toHaveCount(0);
+  expect(await clinic.playOf(id)).toMatchObject([{ stopReason: "distress" }]);
+
+  await staff.page.goto("/");
+  const flags = staff.section("Needs you").getByRole("listitem").filter({ hasText: lastName });
+  await expect(flags).toHaveText([/stopped for distress.*wait until you let them back/]);
+  await flags.getByRole("link", { name: "Decide" }).click();
+  await staff.button("Let back").click();
+  await expect(learner.tile("Which one?")).toBeVisible();
 });

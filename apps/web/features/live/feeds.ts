@@ -37,7 +37,9 @@ export function withFrame(
   if (!scene) return feeds;
   const log = merged(kept?.log ?? [], frame.log);
   const origin = originOf(kept?.origin, now - at);
-  const feed = { ...frame, learnerId, scene, log, origin, heardAt: now };
+  // Between trials the cards keep their places, so that no control moves under a hand.
+  const places = frame.places ?? kept?.places ?? [];
+  const feed = { ...frame, places, learnerId, scene, log, origin, heardAt: now };
   return kept ? feeds.map((one) => (one === kept ? feed : one)) : [...feeds, feed];
 }
 

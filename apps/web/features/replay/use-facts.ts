@@ -1,11 +1,10 @@
 import { actOf, aidsOf, outcomeOf, type TrialEvent, teaches } from "@playpath/game-core/concepts";
-import type { ClaimEvent } from "@playpath/game-core/set";
+import { type ClaimEvent, outcomeOfClaim } from "@playpath/game-core/set";
 import type { GroupEvent } from "@playpath/game-core/set/online";
 import type { WalkEvent } from "@playpath/game-core/space-walking";
 import { useFormatter, useTranslations } from "next-intl";
 import { useWording } from "@/features/concepts/results/use-wording";
 import { useNumbers } from "@/features/results/use-numbers";
-import { claimOutcome } from "@/features/set/claims/claim-row";
 import type { Answer, Replay } from "./replay";
 
 type Move = Extract<WalkEvent, { kind: "step" | "head_turn" }>;
@@ -54,13 +53,14 @@ export function useFacts({ playSession: { activity }, labels }: Replay) {
   }
 
   function ofClaim(event: ClaimEvent): Facts {
-    const { board, attempt, rung, hints, latencyMs, mode, chance } = event.payload;
+    const { board, attempt, rung, hints, prompt, latencyMs, mode, chance } = event.payload;
     return {
       title: t("replay.facts.board", { number: board, attempt }),
-      outcome: t(`setClaims.outcome.${claimOutcome(event)}`),
+      outcome: t(`setClaims.outcome.${outcomeOfClaim(event)}`),
       rows: {
         broke: attributes(event.payload),
         hints: `${hints}`,
+        prompt: prompt !== undefined && t(`results.promptLevel.${prompt}`),
         latency: seconds(latencyMs),
         mode: t(`results.mode.${mode}`),
         rung: `${rung}`,

@@ -10,7 +10,13 @@ import {
   standing,
   type TrialEvent,
 } from "@playpath/game-core/concepts";
-import { type ClaimEvent, type SetEvent, setTherapy } from "@playpath/game-core/set";
+import {
+  type ClaimEvent,
+  isUnaided,
+  type SetEvent,
+  setTherapy,
+  standingEvents,
+} from "@playpath/game-core/set";
 import { GROUP_ACTIVITY, type GroupEvent } from "@playpath/game-core/set/online";
 import { spaceWalking, type WalkEvent } from "@playpath/game-core/space-walking";
 import { isCounted } from "../progress/counted";
@@ -113,30 +119,35 @@ function conceptTrials(play: PlaySession, page: Page): Trial[] {
 function claimOutcome({ kind, payload }: ClaimEvent) {
   if (kind === "opponent_claim") return "no_response";
   if (!payload.correct) return "wrong";
-  return payload.hints === 0 ? "independent" : "prompted";
+  return isUnaided(payload) ? "independent" : "prompted";
 }
 
-const setTrials = (play: PlaySession, page: Page): Trial[] =>
-  eventsOf<SetEvent>(play, page).flatMap((event) => {
+function setTrials(play: PlaySession, page: Page): Trial[] {
+  const events = eventsOf<SetEvent>(play, page);
+  const kept = new Set(standingEvents(events));
+  return events.flatMap((event) => {
     if (event.kind !== "claim" && event.kind !== "opponent_claim") return [];
     const { payload } = event;
     return {
       event: event.seq,
       device_time_utc: event.deviceTime,
       kind: "set",
-      counts: isCounted(play) && payload.attempt === 1,
+      counts: isCounted(play) && kept.has(event) && payload.attempt === 1,
       trial: payload.board,
       attempt: payload.attempt,
       retry: payload.attempt > 1,
+      taken_back: !kept.has(event),
       outcome: claimOutcome(event),
       chance: rounded(payload.chance),
       latency_ms: payload.latencyMs,
       response_mode: payload.mode,
+      prompt_level: payload.prompt ?? "independent",
       hints: payload.hints,
       broken_attributes: payload.broken.join(" "),
       ...setCondition({ ...payload, inputMethod: INPUT_METHOD_OF[payload.mode] }),
     };
   });
+}
 
 function walkTrials(play: PlaySession, page: Page): Trial[] {
   const { level } = describeRound(play).condition;

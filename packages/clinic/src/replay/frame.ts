@@ -31,6 +31,8 @@ export interface Screenplay<View = unknown, Event = unknown> {
   isPaused(view: View): boolean;
   /** Nothing to look at, as between trials. */
   isBlank(view: View): boolean;
+  /** The events that no correction has taken back, where an activity has corrections. */
+  standing?(events: readonly Event[]): readonly Event[];
   happeningsIn(event: Event): Happening[];
   stillsOf(event: Event, before: View, all: readonly Event[]): Still<View>[];
 }

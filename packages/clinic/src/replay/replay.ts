@@ -92,19 +92,18 @@ export async function readReplay(actor: StaffActor, playSessionId: string) {
     },
   );
   const stored = play.events.map(storedEventOf);
-  const takenBack = stored.flatMap(({ kind, payload }) =>
-    kind === "correction" ? (payload as { presentation: number }).presentation : [],
-  );
+  const playSession = describePlaySession(play);
+  const kept = new Set(SCREENPLAYS[playSession.activity].standing?.(stored) ?? stored);
   return {
     learner: describeLearner(learner),
-    playSession: describePlaySession(play),
+    playSession,
     /** Today's. No play session records the profile or the size of the screen. */
     profile: accessProfileOf(learner),
     ...replayOf(play, stored, releases),
-    answers: stored.filter(isAnswer).map(({ seq, kind, payload, detail }) => ({
-      ...{ seq, kind, payload, detail },
-      takenBack: takenBack.includes((detail as { presentation?: number }).presentation ?? 0),
-    })),
+    answers: stored.filter(isAnswer).map((event) => {
+      const { seq, kind, payload, detail } = event;
+      return { seq, kind, payload, detail, takenBack: !kept.has(event) };
+    }),
     labels: Object.fromEntries(
       releases.filter(({ kind }) => kind === "concept").map((one) => [one.key, conceptLabel(one)]),
     ),

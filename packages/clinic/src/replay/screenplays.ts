@@ -1,6 +1,6 @@
 import { type Activity, logEntryOf } from "@playpath/game-core";
-import { type ConceptView, concepts } from "@playpath/game-core/concepts";
-import { type SetView, setTherapy } from "@playpath/game-core/set";
+import { type ConceptView, concepts, standing } from "@playpath/game-core/concepts";
+import { type SetView, setTherapy, standingEvents } from "@playpath/game-core/set";
 import { spaceWalking, type WalkView } from "@playpath/game-core/space-walking";
 import type { describePlaySession } from "../recording/description";
 import type { Happening, Screenplay, StoredEvent, StoredGroupEvent } from "./frame";
@@ -32,6 +32,7 @@ export const SCREENPLAYS: Record<ReturnType<typeof describePlaySession>["activit
   concepts: {
     isPaused: ({ paused }: ConceptView) => paused,
     isBlank: ({ trial }: ConceptView) => trial === null,
+    standing,
     happeningsIn: logged(concepts),
     stillsOf: conceptStills,
   },
@@ -41,6 +42,11 @@ export const SCREENPLAYS: Record<ReturnType<typeof describePlaySession>["activit
     happeningsIn: logged(spaceWalking),
     stillsOf: walkStills,
   },
-  set: { ...AT_TABLE, happeningsIn: logged(setTherapy), stillsOf: setStills },
+  set: {
+    ...AT_TABLE,
+    standing: standingEvents,
+    happeningsIn: logged(setTherapy),
+    stillsOf: setStills,
+  },
   set_group: { ...AT_TABLE, happeningsIn: inGroup, stillsOf: groupStills },
 };

@@ -30,6 +30,9 @@ const offer = z.strictObject({
   current: choiceSchema.exactOptional(),
 });
 
+const line = z.int().min(0).max(100);
+const place = z.strictObject({ choice: ordinalSchema, row: line, column: line });
+
 const entry = z.union([
   z.strictObject({
     seq: ordinalSchema,
@@ -56,6 +59,7 @@ export const liveFrameSchema = z.strictObject({
   view: object,
   presentation: ordinalSchema.nullable(),
   offers: z.array(offer).max(20),
+  places: z.array(place).max(100).exactOptional(),
   log: z.array(entry).max(LINES_A_FRAME),
   ended: z.enum(STOP_REASONS).nullable(),
 }) satisfies z.ZodType<LiveFrame>;

@@ -37,6 +37,13 @@ export type LogEntry = { readonly seq: number } & (
   | { readonly commandId: string; readonly order: Order; readonly trial: number | null }
 );
 
+/** Where a card lies before the learner. Rows count from the top and columns from the left, from 0. */
+export interface CardPlace {
+  readonly choice: number;
+  readonly row: number;
+  readonly column: number;
+}
+
 export interface LiveFrame {
   readonly playSessionId: string;
   /** The device's monotonic clock, which the view's times are on. */
@@ -46,6 +53,8 @@ export interface LiveFrame {
   readonly view: unknown;
   readonly presentation: number | null;
   readonly offers: readonly Offer[];
+  /** Absent while no cards are showing. */
+  readonly places?: readonly CardPlace[];
   /** The entries not yet sent. The log starts again for each new watcher. */
   readonly log: readonly LogEntry[];
   readonly ended: StopReason | null;

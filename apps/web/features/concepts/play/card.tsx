@@ -53,6 +53,7 @@ export function Card({ trial, index, assetKey, src, label, size, onChoose }: Car
       aria-label={label}
       aria-description={look.cued ? t("concepts.cued") : undefined}
       aria-current={look.chosen || undefined}
+      data-choice={index}
       data-asset={assetKey}
       data-cue={look.cued ? trial.cue?.prompt : undefined}
       disabled={trial.feedback !== null}

@@ -53,6 +53,7 @@ export function Controls({ of, feed, stale, loaded, give }: ControlsProps) {
           offer={offer}
           open={!stale && feed.offers.includes(offer)}
           card={LiveCard && ((index) => <LiveCard {...{ index, view, loaded }} />)}
+          places={feed.places ?? []}
           give={give}
         />
       ))}

@@ -6,6 +6,7 @@ import {
   type LiveScene,
   type WatchedNotices,
 } from "@playpath/game-core";
+import { watchPlaces } from "../card-places";
 import type { Line } from "../line";
 import type { Runner } from "../recording/runner";
 
@@ -29,14 +30,17 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
     timer = setTimeout(send, sentAt + gapMs - performance.now());
   }
   const sendSoon = () => sendIn(LIVE_TIMING.frameMs);
+  const table = watchPlaces(sendSoon);
 
   function send(): void {
     if (!line.connected) return;
     const { log, offers, ...now } = runner.supervised();
     const [current, unsent] = [scene(), log.slice(sentEntries, sentEntries + LINES_A_FRAME)];
     const described = JSON.stringify(current);
+    const places = table.read();
     line.emit("live:frame", {
       ...now,
+      ...(places.length > 0 && { places }),
       scene: described === sentScene ? null : current,
       offers: offers.filter(({ name }) => name !== "resume" || inSight()),
       log: unsent,
@@ -74,6 +78,7 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
   sendSoon();
   return () => {
     removeEventListener("pagehide", signOff);
+    table.stop();
     clearTimeout(timer);
     unsubscribe();
     line.off("live:watched", startOver).off("live:command", answer);

@@ -60,6 +60,7 @@ export function CardControls({ view, locked, quick, onSelect }: CardControlsProp
             aria-label={cue ? t(cue, { card }) : card}
             aria-pressed={selected}
             data-slot={slot}
+            data-choice={slot}
             data-card={piece.card}
             data-hinted={hinted || undefined}
             data-pointed={pointed || undefined}

@@ -1,36 +1,40 @@
-import { type Card, type ClaimEvent, faceOf } from "@playpath/game-core/set";
+import { type Card, type ClaimEvent, faceOf, outcomeOfClaim } from "@playpath/game-core/set";
 import { Badge, Disclosure, type Tone } from "@playpath/ui";
 import clsx from "clsx";
-import { Check, Lightbulb, type LucideIcon, Monitor, RotateCcw, X } from "lucide-react";
+import {
+  Check,
+  HandHelping,
+  Lightbulb,
+  type LucideIcon,
+  Monitor,
+  RotateCcw,
+  Undo2,
+  X,
+} from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { CardFace } from "../board/card-face";
 
 const LOOKS = {
   independent: { tone: "success", icon: Check },
   hinted: { tone: "info", icon: Lightbulb },
-  retry: { tone: "info", icon: RotateCcw },
+  prompted: { tone: "info", icon: HandHelping },
+  right_on_retry: { tone: "info", icon: RotateCcw },
   wrong: { tone: "attention", icon: X },
   taken: { tone: "neutral", icon: Monitor },
 } as const satisfies Record<string, { tone: Tone; icon: LucideIcon }>;
 
-export function claimOutcome({ kind, payload }: ClaimEvent): keyof typeof LOOKS {
-  if (kind === "opponent_claim") return "taken";
-  if (!payload.correct) return "wrong";
-  if (payload.attempt > 1) return "retry";
-  return payload.hints > 0 ? "hinted" : "independent";
-}
-
 /** Cards may repeat, so they are known by their places. */
 const inPlaces = (cards: readonly Card[]) => cards.map((card, place) => ({ card, place }));
 
-export function ClaimRow({ claim }: { claim: ClaimEvent }) {
+export function ClaimRow({ claim }: { claim: ClaimEvent & { takenBack: boolean } }) {
   const t = useTranslations("setClaims");
   const attributes = useTranslations("setResults.attribute");
-  const modes = useTranslations("results.mode");
+  const results = useTranslations("results");
+  const trials = useTranslations("trials");
   const format = useFormatter();
-  const { board, attempt, rung, given, cards, slots, broken, hints, latencyMs, mode } =
+  const { board, attempt, rung, given, cards, slots, broken, hints, prompt, latencyMs, mode } =
     claim.payload;
-  const outcome = claimOutcome(claim);
+  const outcome = outcomeOfClaim(claim);
   const claimed = [...given, ...slots.flatMap((slot) => cards[slot] ?? [])];
   const nameOf = (card: Card) => t("card", faceOf(card));
   return (
@@ -49,7 +53,14 @@ export function ClaimRow({ claim }: { claim: ClaimEvent }) {
       </div>
       <div className="min-w-0 space-y-1">
         <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
-          <Badge {...LOOKS[outcome]}>{t(`outcome.${outcome}`)}</Badge>
+          {claim.takenBack ? (
+            <>
+              <s className="text-muted">{t(`outcome.${outcome}`)}</s>
+              <Badge icon={Undo2}>{trials("corrected")}</Badge>
+            </>
+          ) : (
+            <Badge {...LOOKS[outcome]}>{t(`outcome.${outcome}`)}</Badge>
+          )}
           {broken.length > 0 && (
             <strong>
               {t("broke", { attributes: format.list(broken.map((name) => attributes(name))) })}
@@ -60,7 +71,8 @@ export function ClaimRow({ claim }: { claim: ClaimEvent }) {
           {[
             t("seconds", { seconds: Math.round(latencyMs / 100) / 10 }),
             t("hints", { count: hints }),
-            modes(mode),
+            ...(prompt ? [results(`promptLevel.${prompt}`)] : []),
+            results(`mode.${mode}`),
           ].join(" · ")}
         </p>
         <Disclosure title={t("dealt", { count: cards.length })}>

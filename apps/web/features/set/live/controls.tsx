@@ -17,7 +17,11 @@ export function SetLiveCard({ index, view }: LiveCardProps) {
   if (card === undefined) return null;
   return (
     <>
-      <CardFace {...{ card, appearance }} label={t("card", faceOf(card))} className="w-20" />
+      <CardFace
+        {...{ card, appearance }}
+        label={t("card", faceOf(card))}
+        className="w-20 min-w-0"
+      />
       {puzzle?.answer?.includes(index) && <AnswerMark />}
     </>
   );

@@ -6,6 +6,7 @@ import { PanelGroup, PanelOption } from "@/features/play/screens/supporter-panel
 import { CardFace } from "../board/card-face";
 import { useCardName, useSetStrings } from "../board/card-name";
 import { choiceOf } from "./choice";
+import { HelpGiven, UndoEntry } from "./supporter-entries";
 
 const MODES = ["pointing", "gesture", "sign", "vocalisation", "speech", "observed"] as const;
 export type ObservedMode = (typeof MODES)[number];
@@ -27,6 +28,7 @@ export function Panel(props: PanelProps) {
   return (
     <>
       {puzzle && !paused && <Choices {...props} puzzle={puzzle} />}
+      <UndoEntry {...{ view, send }} />
       <PanelGroup title={t("panel.mode")} columns={3}>
         {MODES.map((one) => (
           <PanelOption key={one} aria-pressed={one === mode} onActivate={() => onMode(one)}>
@@ -48,6 +50,7 @@ export function Panel(props: PanelProps) {
         <DistressOption send={send} />
       </div>
 
+      <HelpGiven {...{ view, send }} />
       {!view.assessment && <LevelOptions {...{ level, topLevel, send }} />}
     </>
   );

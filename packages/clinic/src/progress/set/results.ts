@@ -1,4 +1,10 @@
-import { type SetEvent, type SetSettings, setTherapy, withChanges } from "@playpath/game-core/set";
+import {
+  type SetEvent,
+  type SetSettings,
+  setTherapy,
+  standingEvents,
+  withChanges,
+} from "@playpath/game-core/set";
 import { backendOf, type StaffActor } from "../../access/actor";
 import { readRecord } from "../../access/learner-scope";
 import { notFound } from "../../refusal";
@@ -57,10 +63,16 @@ export const readSetPlaySession = (actor: StaffActor, playSessionId: string) =>
       include: { events: { orderBy: { seq: "asc" }, omit: { inputs: true } } },
     });
     if (play.activity !== setTherapy.key) throw notFound("Play session");
+    const events = play.events.map((row) => ({ ...eventOf<SetEvent>(row), seq: row.seq }));
+    const kept = new Set(standingEvents(events));
     return {
       points: pointsOf(play),
-      entries: play.events
-        .map((row) => ({ ...eventOf<SetEvent>(row), seq: row.seq }))
-        .filter((event) => event.kind !== "stop" && event.kind !== "command"),
+      entries: events
+        .filter(
+          (event) =>
+            event.kind !== "stop" && event.kind !== "command" && event.kind !== "correction",
+        )
+        .map((event) => ({ ...event, takenBack: !kept.has(event) }))
+        .filter(({ kind, takenBack }) => kind === "claim" || !takenBack),
     };
   });

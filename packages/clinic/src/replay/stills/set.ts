@@ -29,6 +29,7 @@ function boardStills(claimed: Claimed, before: SetView): Still<SetView>[] {
     ...{ presentation, board, attempt, given, cards },
     task: given.length > 0 ? ("third" as const) : ("all" as const),
     ...{ selected: [], hinted: [], ruledOut: [], canHint: false, hintOffered: false },
+    prompt: "independent" as const,
     feedback: null,
     answer: null,
   };

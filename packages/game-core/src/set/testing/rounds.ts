@@ -1,7 +1,10 @@
 import type { Input } from "../../activity";
+import type { ResponseMode } from "../../concepts/vocabulary";
+import { derivedId } from "../../derived-id";
 import type { RecordedEvent, RunStart } from "../../play/record";
 import { type Run, startRun, stepRun } from "../../play/run";
 import { simulatedPlaySessionId } from "../../play/simulate";
+import type { Choice, CommandInput } from "../../play/supervision";
 import { guaranteed } from "../../result";
 import { isSet } from "../sets";
 import { claimedBy } from "../therapy/puzzle";
@@ -23,12 +26,14 @@ export const headerWith = (
 
 /** A therapy round under test, already begun, on a clock that moves only when told to. */
 export class TestRound {
+  readonly header: RunStart<SetTherapy>;
   run: Run<SetTherapy>;
   events: RecordedEvent<SetTherapy>[] = [];
   at = 500.3;
 
   constructor(...header: Parameters<typeof headerWith>) {
-    this.run = startRun(setTherapy, headerWith(...header), null);
+    this.header = headerWith(...header);
+    this.run = startRun(setTherapy, this.header, null);
     this.send({ type: "begin", mode: "touch" });
   }
 
@@ -45,7 +50,7 @@ export class TestRound {
   }
 
   /** Says whether the input was heeded. */
-  send(input: Input<SetTherapy>, afterMs = 0): boolean {
+  send(input: Input<SetTherapy> | CommandInput, afterMs = 0): boolean {
     this.at += afterMs;
     const before = this.run;
     const { run, events } = stepRun(setTherapy, before, { ...input, at: this.at, wall: 0 });
@@ -58,7 +63,14 @@ export class TestRound {
     return this.send({ type, presentation: this.puzzle.presentation }, afterMs);
   }
 
-  select(slot: number, mode: "touch" | "switch" = "touch") {
+  /** A supervising clinician's, a second after whatever came before. */
+  order(name: string, ...chosen: Choice[]) {
+    const presentation = setTherapy.supervision.trial(this.run.state)?.presentation ?? null;
+    const [id, by] = [derivedId(`command ${this.at}`), derivedId("clinician")];
+    return this.send({ type: "command", id, by, presentation, order: { name, chosen } }, 1_000);
+  }
+
+  select(slot: number, mode: ResponseMode = "touch") {
     return this.send({ type: "select", slot, mode, presentation: this.puzzle.presentation });
   }
 
@@ -68,7 +80,7 @@ export class TestRound {
   }
 
   /** Claims after two seconds. */
-  claim(right: boolean, mode?: "touch" | "switch") {
+  claim(right: boolean, mode?: ResponseMode) {
     const { puzzle } = this;
     const start = puzzle.answer?.slice(0, -1) ?? [];
     const last = puzzle.cards.findIndex((_, slot) => {

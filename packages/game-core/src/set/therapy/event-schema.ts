@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RESPONSE_MODES } from "../../concepts/vocabulary";
+import { PROMPT_LEVELS, RESPONSE_MODES } from "../../concepts/vocabulary";
 import { commandEventSchema } from "../../play/command-schema";
 import { assessmentMarkSchema, within } from "../../play/record-schema";
 import { STOP_REASONS } from "../../play/vocabulary";
@@ -37,6 +37,8 @@ const search = z.strictObject({
   hints: count,
   /** Of those, the ones asked for during this attempt. */
   newHints: count,
+  /** The help that a person had given on this board by now, if any. */
+  prompt: z.enum(PROMPT_LEVELS).exclude(["independent"]).exactOptional(),
   assessment: assessmentMarkSchema,
 });
 
@@ -86,6 +88,8 @@ export const setEventSchema = z.discriminatedUnion("kind", [
   eventOf("claim", checkedClaim, claimDetail),
   /** The slots are the opponent's. The attempt, time and hints are those of the learner's search. */
   eventOf("opponent_claim", checkedClaim, claimDetail),
+  /** Takes back the claim that it names, and any change of rung that followed from it. */
+  eventOf("correction", claim.pick({ board: true, attempt: true, atMs: true }), claimDetail),
   eventOf(
     "rung_change",
     z.strictObject({

@@ -6,11 +6,12 @@ import { breakableIn, chanceOf, claimedBy } from "./puzzle";
 import { opponentIn, type Searching, type SetState } from "./state";
 
 function searchOf(state: SetState, { trial, since, newHints }: Searching, now: number): Search {
-  const { board, attempt, rung, hints } = trial;
+  const { board, attempt, rung, hints, prompt } = trial;
   const opponent = opponentIn(state.settings);
   const latencyMs = Math.max(0, now - since);
   const mark = assessmentMark(isAssessment(state.settings));
-  return { board, attempt, rung, mode: state.mode, opponent, latencyMs, hints, newHints, ...mark };
+  const help = { hints, newHints, ...(prompt !== "independent" && { prompt }) };
+  return { board, attempt, rung, mode: state.mode, opponent, latencyMs, ...help, ...mark };
 }
 
 export const unfinished = (state: SetState, now: number) =>

@@ -1,3 +1,4 @@
+import { isSupporterEntry } from "../../concepts/vocabulary";
 import { isAssessment, riseLimit } from "../../play/goal-play";
 import type { StopReason } from "../../play/vocabulary";
 import { openRandom } from "../../random";
@@ -7,7 +8,8 @@ import { dealPuzzle } from "./deal";
 import type { ClaimEvent, SetEvent } from "./event-schema";
 import { claimPayload, rungChange, unfinished } from "./events";
 import { adapt, onRung } from "./ladder";
-import type { SetState, Trial } from "./state";
+import { isUnaided } from "./outcome";
+import type { SetState, Trial, Undoable } from "./state";
 import { clampRung, type Feedback, opponentIn, type Searching } from "./state";
 
 export interface Transition {
@@ -20,15 +22,21 @@ const MAX_ATTEMPTS = 3;
 
 export const quietly = (state: SetState): Transition => ({ state, events: [] });
 
-export function present(state: SetState, trial: Trial, now: number): SetState {
+export function present(
+  state: SetState,
+  trial: Trial,
+  now: number,
+  { since, newHints } = { since: now, newHints: 0 },
+): SetState {
   const random = openRandom(state.random);
   const opponent = opponentIn(state.settings);
   const phase: Searching = {
     name: "searching",
-    since: now,
+    since,
     trial,
     selected: [],
-    newHints: 0,
+    observedAs: null,
+    newHints,
     hintOffered: false,
     plan: opponent && planClaim(opponent, now, random),
   };
@@ -39,13 +47,24 @@ export function presentNext(state: SetState, now: number): SetState {
   const random = openRandom(state.random);
   const { rung } = state.footing;
   const { deal, dealer } = dealPuzzle(rung, state.dealer, random);
-  const trial = { deal, rung, board: state.boardsDealt + 1, attempt: 1, hints: 0 };
+  const unhelped = { hints: 0, prompt: "independent", revealed: false } as const;
+  const trial = { deal, rung, board: state.boardsDealt + 1, attempt: 1, ...unhelped };
   return present(
     { ...state, dealer, boardsDealt: trial.board, random: random.state() },
     trial,
     now,
   );
 }
+
+function undoableOf(state: SetState, search: Searching, claimedAt: number): Undoable {
+  const { presentation, footing, boardsDealt, boardsDone, found, wrongClaims } = state;
+  const before = { footing, boardsDealt, boardsDone, found, wrongClaims };
+  return { presentation, search, claimedAt, before };
+}
+
+const footingDetail = ({ settings, footing }: SetState, { attempt }: Trial) => ({
+  footing: settings.adapts && attempt === 1 ? { ...footing, recent: [...footing.recent] } : null,
+});
 
 /** Only a board's first attempt adapts. A board lost to the opponent is one left unanswered. */
 export function claim(
@@ -62,10 +81,11 @@ export function claim(
   const highest = Math.min(settings.highestRung, riseLimit(settings));
   const adapts = settings.adapts && trial.attempt === 1;
   const footing = adapts
-    ? adapt(state.footing, verdict === "right" && trial.hints === 0, highest)
+    ? adapt(state.footing, verdict === "right" && isUnaided(payload), highest)
     : state.footing;
 
-  const detail = { footing: adapts ? { rung: footing.rung, recent: [...footing.recent] } : null };
+  const isEntry = kind === "claim" && isSupporterEntry(state.mode);
+  const detail = footingDetail({ ...state, footing }, trial);
   const events: SetEvent[] = [{ kind, version: 1, payload, detail }];
   const [from, to] = [state.footing.rung, footing.rung];
   if (to !== from) {
@@ -80,8 +100,34 @@ export function claim(
       found: state.found + Number(verdict === "right"),
       wrongClaims: state.wrongClaims + Number(verdict === "wrong"),
       opponentSets: state.opponentSets + Number(verdict === "taken"),
+      undoable: isEntry ? undoableOf(state, phase, now) : null,
     },
     events,
+  };
+}
+
+/** The board is the same, and its search goes on from where the claim broke it off. */
+export function undo(state: SetState, now: number): Transition {
+  if (!state.undoable) return quietly(state);
+  const { search, claimedAt, before } = state.undoable;
+  const restored = { ...state, ...before, undoable: null };
+  const { trial, since, newHints } = search;
+  const revealed =
+    trial.revealed || (!isAssessment(state.settings) && state.boardsDone > before.boardsDone);
+  const { board, attempt } = trial;
+  return {
+    state: present(restored, { ...trial, revealed }, now, {
+      since: since + now - claimedAt,
+      newHints,
+    }),
+    events: [
+      {
+        kind: "correction",
+        version: 1,
+        payload: { board, attempt, atMs: claimedAt },
+        detail: footingDetail(restored, trial),
+      },
+    ],
   };
 }
 
@@ -140,7 +186,7 @@ export function override(
 ): Transition {
   const [from, to] = [state.footing.rung, clampRung(state.settings, wanted)];
   if (to === from || isAssessment(state.settings)) return quietly(state);
-  const moved = { ...state, footing: onRung(to) };
+  const moved = { ...state, footing: onRung(to), undoable: null };
   const { name } = state.phase;
   return {
     state: name === "searching" || name === "locked_out" ? presentNext(moved, now) : moved,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Moment } from "../../activity";
-import { RESPONSE_MODES } from "../../concepts/vocabulary";
+import { PROMPT_LEVELS, RESPONSE_MODES } from "../../concepts/vocabulary";
 import { commonInputSchemas, momentSchema } from "../../play/record-schema";
 
 const mode = z.enum(RESPONSE_MODES);
@@ -14,6 +14,10 @@ const ownInputs = [
   forPresentation.extend({ type: z.literal("select"), slot: z.int(), mode }),
   forPresentation.extend({ type: z.literal("deselect"), slot: z.int() }),
   forPresentation.extend({ type: z.literal("hint") }),
+  /** The supporter records help of their own. It stands for the rest of the board. */
+  forPresentation.extend({ type: z.literal("prompt"), level: z.enum(PROMPT_LEVELS) }),
+  /** The supporter takes back the claim that they entered, and its board returns. */
+  momentSchema.extend({ type: z.literal("undo") }),
   /** Moves on from feedback. */
   forPresentation.extend({ type: z.literal("continue") }),
   /** A clinician changes the rung, at once. */

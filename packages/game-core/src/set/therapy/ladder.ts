@@ -31,7 +31,7 @@ export const ADAPTATION = { window: 6, up: 5, down: 4 } as const;
 
 export interface Footing {
   readonly rung: number;
-  /** Whether each of the latest boards on this rung was right at the first attempt, unhinted. */
+  /** Whether each of the latest boards on this rung was right at the first attempt, unaided. */
   readonly recent: readonly boolean[];
 }
 

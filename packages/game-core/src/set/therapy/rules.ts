@@ -24,7 +24,7 @@ export interface SetTherapy {
 
 export const setTherapy: Activity<SetTherapy> = {
   key: "set",
-  rulesVersion: 1,
+  rulesVersion: 2,
   initialProgress: INITIAL_PROGRESS,
   exclude: (settings) => settings,
   loadContent: (request) => loadStringsFile(request, "set.json"),

@@ -1,4 +1,4 @@
-import type { ResponseMode } from "../../concepts/vocabulary";
+import type { PromptLevel, ResponseMode } from "../../concepts/vocabulary";
 import type { StopReason } from "../../play/vocabulary";
 import { NEW_CLOCK, type PlayClock } from "../clock";
 import type { Opponent, Plan } from "../opponents";
@@ -13,6 +13,10 @@ export interface Trial {
   readonly board: number;
   readonly attempt: number;
   readonly hints: number;
+  /** Given by a person, where a hint is given by the screen. */
+  readonly prompt: PromptLevel;
+  /** The learner has seen the set, after a claim that was then taken back. */
+  readonly revealed: boolean;
 }
 
 export interface Searching {
@@ -20,6 +24,8 @@ export interface Searching {
   readonly since: number;
   readonly trial: Trial;
   readonly selected: readonly number[];
+  /** How the learner answered, once a supporter has entered any of the selected cards. */
+  readonly observedAs: ResponseMode | null;
   readonly newHints: number;
   readonly hintOffered: boolean;
   readonly plan: Plan | null;
@@ -44,6 +50,17 @@ export type Phase =
   | { readonly name: "locked_out"; readonly since: number; readonly trial: Trial }
   | { readonly name: "ended"; readonly reason: StopReason };
 
+/** A claim that a person entered, with what it takes to put things back as they were. */
+export interface Undoable {
+  readonly presentation: number;
+  readonly search: Searching;
+  readonly claimedAt: number;
+  readonly before: Pick<
+    SetState,
+    "footing" | "boardsDealt" | "boardsDone" | "found" | "wrongClaims"
+  >;
+}
+
 export interface SetState {
   readonly settings: SetSettings;
   readonly random: number;
@@ -60,6 +77,8 @@ export interface SetState {
   readonly found: number;
   readonly wrongClaims: number;
   readonly opponentSets: number;
+  /** Until the next claim or change of rung by hand. */
+  readonly undoable: Undoable | null;
 }
 
 export const opponentIn = ({ opponent, pace }: SetSettings): Opponent | null =>
@@ -98,5 +117,6 @@ export function start(from: {
     found: 0,
     wrongClaims: 0,
     opponentSets: 0,
+    undoable: null,
   };
 }

@@ -1,7 +1,8 @@
 import type { CommonInput, Moment } from "../../activity";
+import { isSupporterEntry } from "../../concepts/vocabulary";
 import { playTime, startClock, stoppedAt } from "../clock";
-import { claim, moveOn, override, presentNext, quietly, stop, type Transition } from "./flow";
-import { hintsShown, mayHint, withHint } from "./hints";
+import { claim, moveOn, override, presentNext, quietly, stop, type Transition, undo } from "./flow";
+import { hintsShown, mayHint, promptsAbove, withHint, withPrompt } from "./hints";
 import type { SetInput } from "./input-schema";
 import { picksNeeded } from "./puzzle";
 import type { Searching, SetState } from "./state";
@@ -22,7 +23,8 @@ function duringSearch(state: SetState, phase: Searching, input: BoardInput, now:
     const kept = selected.filter((slot) => slot !== input.slot);
     // An opponent who has been waiting claims now, not back when it first meant to.
     const released = plan && kept.length === 0 && plan.at < now;
-    return amend({ selected: kept, plan: released ? { ...plan, at: now } : plan });
+    const observedAs = kept.length > 0 ? phase.observedAs : null;
+    return amend({ selected: kept, observedAs, plan: released ? { ...plan, at: now } : plan });
   }
   if (input.type !== "select") return quietly(state);
 
@@ -30,14 +32,26 @@ function duringSearch(state: SetState, phase: Searching, input: BoardInput, now:
   const offered = slot in trial.deal.cards && !hintsShown(trial).ruledOut.includes(slot);
   if (!offered || selected.includes(slot)) return quietly(state);
   const slots = [...selected, slot];
+  // A claim that is partly the supporter's entry is not among the learner's own presses.
+  const observedAs = isSupporterEntry(mode) ? mode : phase.observedAs;
   if (slots.length < picksNeeded(trial.deal)) {
-    return quietly({ ...state, mode, phase: { ...phase, selected: slots } });
+    return quietly({ ...state, mode, phase: { ...phase, selected: slots, observedAs } });
   }
-  return claim({ ...state, mode }, phase, { kind: "claim", slots }, now);
+  // A supporter enters again what the learner did at first. The learner would be copying the answer.
+  const copies =
+    trial.revealed && !isSupporterEntry(mode) && promptsAbove(trial.prompt).includes("full_model");
+  const search = copies ? withPrompt(phase, "full_model") : phase;
+  return claim({ ...state, mode: observedAs ?? mode }, search, { kind: "claim", slots }, now);
 }
 
 function onBoard(state: SetState, input: BoardInput, now: number): Transition {
-  if (state.paused || input.presentation !== state.presentation) return quietly(state);
+  if (input.presentation !== state.presentation) return quietly(state);
+  // Help may be recorded during a pause. The cards are hidden then, so nothing else can be done.
+  if (input.type === "prompt" && state.phase.name === "searching") {
+    const same = input.level === state.phase.trial.prompt;
+    return quietly(same ? state : { ...state, phase: withPrompt(state.phase, input.level) });
+  }
+  if (state.paused) return quietly(state);
   if (state.phase.name === "feedback") {
     const settled = input.type === "continue" && now >= state.phase.since + SETTLE_MS;
     return settled ? moveOn(state, state.phase, now) : quietly(state);
@@ -74,6 +88,8 @@ export function step(state: SetState, input: (SetInput | CommonInput) & Moment):
     }
     case "override":
       return override(state, input.level, now, "clinician");
+    case "undo":
+      return undo(state, now);
     default:
       return onBoard(state, input, now);
   }

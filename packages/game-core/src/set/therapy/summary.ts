@@ -6,6 +6,7 @@ import type { Opponent } from "../opponents";
 import { byAttribute, sumOf } from "../totals";
 import type { ClaimEvent, RungChange, Search, SetEvent } from "./event-schema";
 import { type Footing, onRung } from "./ladder";
+import { isUnaided, outcomeOfClaim, standingEvents } from "./outcome";
 import type { SetTally } from "./tally";
 
 /** Figures may be compared or added only within one condition. */
@@ -19,7 +20,7 @@ export interface SetBlock extends SetTally {
   readonly condition: SetCondition;
   /** The number of its latest board, since play can return to a condition. */
   readonly lastBoard: number;
-  /** Of the first attempts that were right without a hint. */
+  /** Of the first attempts that were right without a hint or help. */
   readonly latenciesMs: readonly number[];
 }
 
@@ -41,15 +42,14 @@ interface Spell {
 }
 
 function spellsIn(event: SetEvent): Spell[] {
-  if (event.kind === "command") return [];
+  if (event.kind === "command" || event.kind === "correction") return [];
   if (event.kind === "claim" || event.kind === "opponent_claim") {
     return [{ search: event.payload, ending: event }];
   }
   return event.detail.unfinished ? [{ search: event.detail.unfinished, ending: null }] : [];
 }
 
-const isIndependent = ({ search, ending }: Spell) =>
-  ending?.kind === "claim" && ending.payload.correct && search.attempt === 1 && search.hints === 0;
+const isIndependent = ({ ending }: Spell) => ending && outcomeOfClaim(ending) === "independent";
 
 function tallyOf(spells: readonly Spell[]): SetTally {
   const endedBy = (kind: ClaimEvent["kind"]) =>
@@ -61,8 +61,8 @@ function tallyOf(spells: readonly Spell[]): SetTally {
   const errors = claims.filter(({ correct }) => !correct);
   return {
     firstAttempts: firsts.length + unanswered.length,
-    independent: right.filter(({ hints }) => hints === 0).length,
-    hinted: right.filter(({ hints }) => hints > 0).length,
+    independent: right.filter(isUnaided).length,
+    hinted: right.filter((one) => !isUnaided(one)).length,
     wrong: firsts.length - right.length,
     unanswered: unanswered.length,
     expectedByChance: sumOf([...firsts, ...unanswered], ({ chance }) => chance),
@@ -82,7 +82,8 @@ function footingAfter(event: SetEvent): Footing | null {
   return event.kind === "rung_change" ? onRung(event.payload.to) : event.detail.footing;
 }
 
-export function summarise(events: readonly SetEvent[]): SetSummary {
+export function summarise(recorded: readonly SetEvent[]): SetSummary {
+  const events = standingEvents(recorded);
   const spells = events.flatMap(spellsIn);
   const blocks = groupBy(spells, ({ search: { rung, mode, opponent } }) => ({
     rung,

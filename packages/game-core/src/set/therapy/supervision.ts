@@ -1,10 +1,12 @@
 import type { Moment } from "../../activity";
+import type { PromptLevel } from "../../concepts/vocabulary";
 import { isAssessment } from "../../play/goal-play";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../play/supervision";
 import { playTime } from "../clock";
-import type { ClaimEvent, SetEvent } from "./event-schema";
-import { claim, override, quietly, type Transition } from "./flow";
-import { HINTS_A_BOARD, hintsShown, withHint } from "./hints";
+import type { SetEvent } from "./event-schema";
+import { claim, override, quietly, type Transition, undo } from "./flow";
+import { HINTS_A_BOARD, hintsShown, promptsAbove, withHint, withPrompt } from "./hints";
+import { outcomeOfClaim } from "./outcome";
 import { picksNeeded } from "./puzzle";
 import type { SetState, Trial } from "./state";
 
@@ -19,18 +21,30 @@ function boardOffers(trial: Trial): Offer[] {
   ];
 }
 
-function offers({ phase, paused, footing, settings }: SetState): Offer[] {
+function offers({ phase, paused, footing, settings, undoable }: SetState): Offer[] {
   if (phase.name === "ended") return [];
-  const board = phase.name === "searching" && !paused ? boardOffers(phase.trial) : [];
-  if (isAssessment(settings)) return board.filter(({ name }) => name === "observe");
-  return [...board, levelOffer(footing.rung, settings.highestRung)];
+  const searching = phase.name === "searching";
+  const stronger = searching ? promptsAbove(phase.trial.prompt) : [];
+  const all: Offer[] = [
+    ...(searching && !paused ? boardOffers(phase.trial) : []),
+    ...(stronger.length > 0
+      ? [{ name: "prompt", forTrial: true, choices: stronger } as const]
+      : []),
+    // It names its entry, so that it can never take back a later one.
+    ...(undoable ? [{ name: "undo", choices: [undoable.presentation] }] : []),
+  ];
+  if (isAssessment(settings)) return all.filter(({ name }) => name !== "hint");
+  return [...all, levelOffer(footing.rung, settings.highestRung)];
 }
 
 function obey(state: SetState, { name, chosen }: Order, { at }: Moment): Transition {
   const { phase, mode } = state;
   const now = playTime(state.clock, at);
   if (name === "level") return override(state, Number(chosen[0]), now, "live");
+  if (name === "undo") return undo(state, now);
   if (phase.name !== "searching") return quietly(state);
+  if (name === "prompt")
+    return quietly({ ...state, phase: withPrompt(phase, chosen[0] as PromptLevel) });
   if (name === "hint") return quietly({ ...state, phase: withHint(phase) });
 
   const slots = chosen.map(Number);
@@ -39,17 +53,12 @@ function obey(state: SetState, { name, chosen }: Order, { at }: Moment): Transit
   return { ...next, state: { ...next.state, mode } };
 }
 
-function outcomeOf({ kind, payload }: ClaimEvent): string {
-  if (kind === "opponent_claim") return "taken";
-  if (!payload.correct) return "wrong";
-  if (payload.attempt > 1) return "right_on_retry";
-  return payload.hints > 0 ? "hinted" : "independent";
-}
-
 function line(event: SetEvent): LogLine | null {
   if (event.kind === "rung_change") return { what: "level", subject: event.payload.to };
   if (event.kind === "stop" || event.kind === "command") return null;
-  return { what: outcomeOf(event), trial: event.payload.board, ms: event.payload.latencyMs };
+  if (event.kind === "correction") return { what: "taken_back", trial: event.payload.board };
+  const { board, latencyMs, prompt } = event.payload;
+  return { what: outcomeOfClaim(event), trial: board, ms: latencyMs, ...(prompt && { prompt }) };
 }
 
 const trial = ({ phase, presentation }: SetState) =>

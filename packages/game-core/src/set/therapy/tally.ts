@@ -12,7 +12,7 @@ export interface AttributeErrors {
 export interface SetTally {
   readonly firstAttempts: number;
   readonly independent: number;
-  /** Right at the first attempt, with a hint. */
+  /** Right at the first attempt, with a hint or a person's help. */
   readonly hinted: number;
   readonly wrong: number;
   /** Taken by the opponent before any claim. Like a timeout, it counts against accuracy. */

@@ -15,6 +15,14 @@ const FEEDBACK_MS: Record<Verdict, number> = {
   noted: 1_600,
 };
 
+/** After the last board there is no next one during which to take back a slip. */
+const LAST_UNDO_MS = 4_000;
+
+function feedbackMs({ undoable, boardsDone, settings }: SetState, verdict: Verdict): number {
+  const least = undoable && boardsDone >= settings.sets ? LAST_UNDO_MS : 0;
+  return Math.max(FEEDBACK_MS[verdict], least);
+}
+
 function searchTimes(state: SetState, phase: Searching) {
   const { settings } = state;
   const opponent = opponentIn(settings);
@@ -30,7 +38,7 @@ function searchTimes(state: SetState, phase: Searching) {
 function nextTimer(state: SetState): number {
   const { phase } = state;
   if (phase.name === "searching") return Math.min(...Object.values(searchTimes(state, phase)));
-  if (phase.name === "feedback") return phase.since + FEEDBACK_MS[phase.verdict];
+  if (phase.name === "feedback") return phase.since + feedbackMs(state, phase.verdict);
   return phase.name === "locked_out" ? phase.since + LOCK_OUT_MS : Infinity;
 }
 

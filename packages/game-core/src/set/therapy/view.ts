@@ -1,4 +1,5 @@
 import type { Audience } from "../../activity";
+import type { PromptLevel } from "../../concepts/vocabulary";
 import { isAssessment } from "../../play/goal-play";
 import type { StopReason } from "../../play/vocabulary";
 import type { Attribute, Card } from "../card";
@@ -33,6 +34,7 @@ export interface PuzzleView {
   readonly hinted: readonly number[];
   /** Taken away by a hint. They cannot be selected. */
   readonly ruledOut: readonly number[];
+  readonly prompt: PromptLevel;
   readonly canHint: boolean;
   readonly hintOffered: boolean;
   readonly feedback: FeedbackView | null;
@@ -54,6 +56,7 @@ export interface SetView {
   readonly score: number;
   readonly penalty: Penalty;
   readonly hasHints: boolean;
+  readonly canUndo: boolean;
   readonly appearance: SetSettings["appearance"];
   readonly opponent: (Opponent & { readonly sets: number }) | null;
   readonly clock: PlayClock;
@@ -86,6 +89,7 @@ function puzzleView(state: SetState, audience: Audience): PuzzleView | null {
     cards: trial.deal.cards,
     selected: searching ? phase.selected : [],
     ...hintsShown(trial),
+    prompt: trial.prompt,
     canHint,
     hintOffered: canHint && phase.hintOffered,
     feedback: feedbackView(phase),
@@ -108,6 +112,7 @@ export function view(state: SetState, audience: Audience): SetView {
     score: scoreOf(settings.penalty, state.found, state.wrongClaims),
     penalty: settings.penalty,
     hasHints: settings.hints !== "off",
+    canUndo: state.undoable !== null,
     appearance: settings.appearance,
     opponent: opponent && { ...opponent, sets: state.opponentSets },
     clock: state.clock,
