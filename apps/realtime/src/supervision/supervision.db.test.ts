@@ -4,6 +4,7 @@ import {
   letBack,
   programForDevice,
   readOverrides,
+  readReport,
   readStanding,
   readToday,
   stopForDistress,
@@ -201,4 +202,6 @@ it("keeps a stop for distress that no device heard, until the learner is let bac
   expect(await readOverrides(clinician, watched.playSessionId)).toMatchObject([
     { order: { name: "distress" } },
   ]);
+  const { incidents } = await readReport(clinician, { learnerId });
+  expect(incidents).toMatchObject([{ what: "distress" }]);
 });

@@ -1,4 +1,4 @@
-import type { PlaySession } from "@playpath/db";
+import type { DistressStop, PlaySession } from "@playpath/db";
 import { COMPANY, type Concern, calendarDay, type Summary } from "@playpath/game-core";
 import { isCounted, markOf } from "../progress/counted";
 import { fromJson } from "../stored-json";
@@ -33,10 +33,22 @@ export const leftOutOf = (play: readonly PlaySession[]) => ({
 });
 
 /** Falls, symptoms, distress and fatigue, which are reported whether or not their play counts. */
-export const incidentsIn = (play: readonly PlaySession[]) =>
-  play.flatMap((one) => {
+export function incidentsIn(play: readonly PlaySession[], stops: readonly DistressStop[]) {
+  const inPlay = play.flatMap((one) => {
     const { stopReason } = one;
     const stop = stopReason === "distress" || stopReason === "fatigue" ? stopReason : null;
     const what = (one.concern as Concern | null) ?? stop;
     return what ? [{ ...markOf(one), what, counted: isCounted(one) }] : [];
   });
+  // A supervising clinician's stop stands even where the device never heard of it.
+  const unheard = stops
+    .filter(
+      (stop) => !play.some((one) => one.id === stop.playSessionId && one.stopReason === "distress"),
+    )
+    .map(({ stoppedAt }) => ({
+      startedAt: stoppedAt.toISOString(),
+      what: "distress" as const,
+      counted: true,
+    }));
+  return [...inPlay, ...unheard].toSorted((a, b) => a.startedAt.localeCompare(b.startedAt));
+}

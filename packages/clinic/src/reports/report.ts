@@ -83,6 +83,7 @@ async function reportOn(
     where: { ...where, learnerId },
     orderBy: IN_START_ORDER,
   });
+  const stops = await tx.distressStop.findMany({ where: { learnerId, stoppedAt: span } });
   const counted = play.filter(isCounted);
   const exposures = await exposuresOf(tx, learnerId);
   const assignments = await tx.assignment.findMany({
@@ -123,7 +124,7 @@ async function reportOn(
     attendance: attendanceOf(counted, timeZone),
     /** Wherever one of these is given as a date, it is marked. */
     uncertainStarts: play.flatMap((one) => (one.dateUncertain ? one.startedAt.toISOString() : [])),
-    incidents: incidentsIn(play),
+    incidents: incidentsIn(play, stops),
     leftOut: leftOutOf(play),
     activities: [
       ...assigned,

@@ -62,7 +62,7 @@ it("SET as an assessment gives no hint, explanation, retry or opponent", () => {
   expect([puzzle.canHint, opponent, offered(setTherapy, state)]).toEqual([
     false,
     null,
-    ["observe"],
+    ["observe", "prompt"],
   ]);
 
   const slot = puzzle.cards.findIndex((card) => card !== puzzle.cards[puzzle.answer[0]]);

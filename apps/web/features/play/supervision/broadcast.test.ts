@@ -4,10 +4,17 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CLOCKS, testDevice } from "../test-device";
 import { broadcast } from "./broadcast";
 
-beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
+let page;
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: [...CLOCKS] });
+  page = new EventTarget();
+  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+  vi.stubGlobal("document", { querySelectorAll: () => [] });
+});
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
 });
 
 function watch(runner) {
@@ -56,4 +63,10 @@ test("a command that cannot be saved is not confirmed", async () => {
   const full = (journal) => ({ ...journal, write: () => Promise.reject(new Error("Full")) });
   const { stop } = watch((await testDevice()).begin({}, full));
   expect(await stop()).toBe("undelivered");
+});
+
+test("a page that goes away in mid-game says that play was interrupted", async () => {
+  const { frames } = watch((await testDevice()).begin());
+  page.dispatchEvent(new Event("pagehide"));
+  expect(frames.at(-1)).toMatchObject({ ended: "interrupted", offers: [] });
 });
