@@ -143,7 +143,7 @@ test("the board grows to 15 without a set, and a lock-out takes no selection", a
   const saved = () => page.evaluate(() => JSON.stringify(localStorage));
   const before = await saved();
   await player.press("Restart");
-  await player.press("Keep this match");
+  await player.press("Keep the match");
   expect(await saved()).toBe(before);
   await player.press("Restart");
   await player.press("Start again");

@@ -11,7 +11,7 @@ import { viewerOf } from "./local-match";
 import { Displaced } from "./no-match";
 import { ResultsScreen } from "./results/results-screen";
 import type { Save } from "./save-format";
-import { beginMatch, isMatchStored } from "./saved-match";
+import { beginMatch, isMatchStored, savedMatchSummary } from "./saved-match";
 import { useLocalMatch } from "./use-local-match";
 import { useMatchWords } from "./use-match-words";
 
@@ -35,15 +35,34 @@ export function ClubMatch({ save, reopen }: { save: Save; reopen(): void }) {
     reopen();
   }
 
+  function endMatch(): void {
+    ask(null);
+    send({ type: "stop" });
+  }
+
   function quit(): void {
     if (newcomer) setOnboarding("done");
     openMenu();
   }
 
+  const question = asking && (
+    <GiveUpDialog
+      how={asking}
+      keep={() => ask(null)}
+      giveUp={asking === "end" ? endMatch : playAgain}
+    />
+  );
+
   if (displaced) return <Displaced reopen={reopen} />;
   if (result && view.outcome) {
     const shown = { ...words, result, outcome: view.outcome, newcomer };
-    return <ResultsScreen {...shown} playAgain={playAgain} />;
+    const again = () => (savedMatchSummary() ? ask("replace") : playAgain());
+    return (
+      <>
+        <ResultsScreen {...shown} playAgain={again} />
+        {question}
+      </>
+    );
   }
 
   const daily = mode.kind === "daily";
@@ -67,13 +86,7 @@ export function ClubMatch({ save, reopen }: { save: Save; reopen(): void }) {
         listen={listen}
         send={send}
       />
-      {asking && (
-        <GiveUpDialog
-          how={asking}
-          keep={() => ask(null)}
-          giveUp={asking === "restart" ? playAgain : () => send({ type: "stop" })}
-        />
-      )}
+      {question}
     </>
   );
 }

@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import { ClubButton } from "../frame/button";
 import { ClubDialog } from "../frame/dialog";
 
-/** What the pause menu offers that cannot be taken back. */
-export type GivingUp = "restart" | "end";
+/** What cannot be taken back. The match that `replace` gives up was begun in another tab. */
+export type GivingUp = "restart" | "end" | "replace";
 
 interface GiveUpDialogProps {
   how: GivingUp;

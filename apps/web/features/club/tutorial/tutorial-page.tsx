@@ -53,7 +53,7 @@ export function TutorialPage() {
       const next = stepTutorial(state, { type: "continue" });
       storeProgress(next);
       setState(next);
-    } else if (!practises) {
+    } else if (!practises || savedMatchSummary()) {
       leave();
     } else {
       storeProgress(null);
