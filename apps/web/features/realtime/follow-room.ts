@@ -1,4 +1,5 @@
 import type { ReplyProblem } from "@playpath/game-core";
+import { playTime } from "@playpath/game-core/set";
 import {
   type Outcome,
   patched,
@@ -44,6 +45,14 @@ function onOwnClock({ view, now }: RoomUpdate): RoomView {
       clock: { ...match.clock, runningSince: own(match.clock.runningSince) },
     },
   };
+}
+
+/** Without a connection nobody knows whether the clock is running: it waits if the service is down. */
+function withClockHeld(view: RoomView): RoomView {
+  const { match } = view;
+  if (!match) return view;
+  const clock = { bankedMs: playTime(match.clock, performance.now()), runningSince: null };
+  return { ...view, match: { ...match, clock } };
 }
 
 /** Keeps up with one room across dropped connections and restarts of the server. */
@@ -93,7 +102,9 @@ export function followRoom(socket: RoomSocket, roomId: string) {
     }
     const { update, outcome, seat, code } = reply.value;
     if (!update) return change({ turnedAway: outcome });
-    change({ ...newer(update), live: true, seat, code, turnedAway: null });
+    // The view that was held is set going again, even if nothing has happened since.
+    const shown = update.seq === latest?.seq ? { view: onOwnClock(update) } : newer(update);
+    change({ ...shown, live: true, seat, code, turnedAway: null });
     for (const [id, { action }] of unanswered) void deliver(id, action);
   }
 
@@ -104,7 +115,7 @@ export function followRoom(socket: RoomSocket, roomId: string) {
   }
 
   const hear = (update: RoomUpdate) => change(newer(update));
-  const lose = () => change({ live: false });
+  const lose = () => change({ live: false, view: room.view && withClockHeld(room.view) });
   socket.on("connect", join).on("room", hear).on("patch", hearPatch).on("disconnect", lose);
   void join();
 

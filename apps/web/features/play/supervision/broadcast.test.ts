@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CLOCKS, testDevice } from "../test-device";
 import { broadcast } from "./broadcast";
 
-let page;
+let page: EventTarget;
 beforeEach(() => {
   vi.useFakeTimers({ toFake: [...CLOCKS] });
   page = new EventTarget();
