@@ -62,7 +62,7 @@ test("two learners play in their clinician's group, and each has a record of the
   await first.press(first.button("Stop"));
   await expect(first.heading("Today")).toBeVisible();
   await expect(seats).toContainText([/Stopped1 set · 1 wrong/, /Here1 set · 0 wrong/]);
-  await staff.button("Finish the round").click();
+  await staff.button("Finish the round").dblclick({ delay: 100 });
   await expect(second.heading("Thank you for playing")).toBeVisible();
   await second.count(2);
   await staff.button("Close the group").click();

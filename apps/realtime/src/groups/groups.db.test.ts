@@ -89,6 +89,14 @@ it("writes each learner's own claims to their record once, and tells nobody a na
   }
 });
 
+it("starts no round with the second half of a double click on Finish", async () => {
+  const { leader } = await group(1);
+  expect(await leader.act({ type: "finish" })).toBe("done");
+  for (const type of ["finish", "start"]) expect(await leader.act({ type })).toBe("refused");
+  world.clock.now += 1_000;
+  expect(await leader.act({ type: "start" })).toBe("done");
+});
+
 it("ends each play session for its own reason, with the clinician's overrides", async () => {
   const { learners, leader, bots } = await group(4);
   await bots[0].act({ type: "leave", reason: "learner_stop" });

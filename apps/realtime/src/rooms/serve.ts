@@ -1,11 +1,14 @@
 import { admitToRoom, learnersIn, type Participant, Refusal, type Service } from "@playpath/clinic";
+import { LIVE_TIMING } from "@playpath/game-core";
 import { roomCommandSchema } from "@playpath/game-core/schemas";
 import {
   commandEntry,
   type Joined,
   type Joining,
+  type RoomAction,
   type RoomMessages,
   type RoomNotices,
+  type RoomState,
   seatOf,
 } from "@playpath/game-core/set/online";
 import type { Socket } from "socket.io";
@@ -23,6 +26,13 @@ const joinSchema = z.strictObject({
 });
 
 type RoomSocket = Pick<Socket<RoomMessages, RoomNotices>, "id" | "connected" | "on" | "emit">;
+
+/** "Another round" takes the place of "Finish the round", under the second half of a double click. */
+const startsTooSoon = ({ setup, result }: RoomState, action: RoomAction, now: number) =>
+  action.type === "start" &&
+  setup.kind === "group" &&
+  result?.reason === "stopped" &&
+  now - result.endedAt < LIVE_TIMING.doubleClickMs;
 
 /** Lets every kind of participant join a room and play in it. */
 export function serveRooms(channels: Channels, service: Service, host: Host): CaseloadWatcher {
@@ -80,7 +90,9 @@ export function serveRooms(channels: Channels, service: Service, host: Host): Ca
         if (place?.room.id !== roomId) throw new Refusal("forbidden", "Join the room first.");
         const { room, follower } = place;
         const input = commandEntry(room.log.state.setup, action, follower.who, id);
-        const outcome = await host.submit(room, input, follower.base ? follower : undefined);
+        const outcome = startsTooSoon(room.log.state, action, service.now().getTime())
+          ? "refused"
+          : await host.submit(room, input, follower.base ? follower : undefined);
         const { seq } = room.log;
         const patch = follower.patchTo(updateOf(room, service.now().getTime()));
         return patch ? { outcome, seq, patch } : { outcome, seq };

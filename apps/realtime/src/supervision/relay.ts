@@ -5,6 +5,7 @@ import type { CaseloadWatcher } from "../recheck";
 import { replying } from "../replies";
 import type { Channels, DeviceSocket, StaffSocket } from "../sockets";
 import { routeCommands } from "./commands";
+import { withoutDoubleClicks } from "./double-clicks";
 import { roomOf, trackWatchers } from "./watchers";
 
 /** Relays devices' frames to the care team, and commands back. It keeps and queues neither. */
@@ -32,6 +33,7 @@ export function superviseLive({ devices, staff }: Channels, peers: Peers): Casel
 
   function serveStaff(socket: StaffSocket): void {
     const { actor } = socket.data;
+    const once = withoutDoubleClicks();
 
     // Each message waits on the database, and a Resume must not overtake its Pause.
     let last: Promise<unknown> = Promise.resolve();
@@ -58,7 +60,7 @@ export function superviseLive({ devices, staff }: Channels, peers: Peers): Casel
       "live:command",
       replying(liveCommandSchema, async ({ learnerId, ...command }) => {
         await inTurn(() => admitCommand(actor, learnerId, command.id));
-        return commands.deliver(learnerId, { ...command, by: actor.id });
+        return once(command, () => commands.deliver(learnerId, { ...command, by: actor.id }));
       }),
     );
     socket.on("disconnect", () => {

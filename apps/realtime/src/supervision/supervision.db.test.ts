@@ -111,6 +111,22 @@ it("catches a late watcher up, relays and audits a command, and carries no name 
   await until(() => device.watched).toBe(false);
 });
 
+it("passes on one half of a double click, and the same order again when it is meant", async () => {
+  const { learner, device, staff } = await supervised();
+  const press = (at) =>
+    staff.ask("live:command", {
+      id: randomUUID(),
+      learnerId: learner.learnerId,
+      playSessionId: device.frame.playSessionId,
+      order: { name: "next_prompt", chosen: [] },
+      presentation: 1,
+      expiresAt: 4_000 + at,
+    });
+  expect(await Promise.all([press(0), press(150)])).toEqual(["done", "ignored"]);
+  expect([await press(300), device.commands.length]).toEqual(["ignored", 1]);
+  expect([await press(1_000), device.commands.length]).toEqual(["done", 2]);
+});
+
 it("shows nothing to, and takes nothing from, a colleague or another clinic", async () => {
   const { learner, device, staff } = await supervised();
   const strangers = [watcher(colleague), watcher(outsider)];

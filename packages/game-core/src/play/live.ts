@@ -15,6 +15,8 @@ export const LIVE_TIMING = {
   /** A device drops an older command, a second before the relay calls it undelivered. */
   commandMs: 4_000,
   replyMs: 5_000,
+  /** Two presses this close together are one double click. */
+  doubleClickMs: 600,
 } as const;
 
 export const LINES_A_FRAME = 40;

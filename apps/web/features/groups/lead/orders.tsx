@@ -2,6 +2,7 @@ import type { RoomAction, RoomView } from "@playpath/game-core/set/online";
 import { Button } from "@playpath/ui";
 import { DoorClosed, Pause, Play, Square } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { useJustChanged } from "@/features/live/use-just-changed";
 
 export interface LeaderProps {
   view: RoomView;
@@ -13,6 +14,8 @@ export interface LeaderProps {
 export function Orders({ view, live, give }: LeaderProps) {
   const t = useTranslations("groups.room");
   const { phase, seats, match, round } = view;
+  const justToggled = useJustChanged(match?.paused === true);
+  const justEnded = useJustChanged(phase === "playing");
   if (phase === "playing") {
     const type = match?.paused ? "resume" : "pause";
     return (
@@ -20,6 +23,7 @@ export function Orders({ view, live, give }: LeaderProps) {
         <Button
           icon={match?.paused ? Play : Pause}
           isDisabled={!live}
+          isPending={justToggled}
           onPress={() => give({ type })}
         >
           {t(type)}
@@ -45,7 +49,7 @@ export function Orders({ view, live, give }: LeaderProps) {
       <Button
         key="close"
         icon={DoorClosed}
-        isDisabled={!live}
+        isDisabled={!live || justEnded}
         onPress={() => give({ type: "close" })}
       >
         {t("close")}
@@ -53,7 +57,7 @@ export function Orders({ view, live, give }: LeaderProps) {
       <Button
         icon={Play}
         variant="primary"
-        isDisabled={!live || !someone}
+        isDisabled={!live || !someone || justEnded}
         isPending={phase === "starting"}
         onPress={() => give({ type: "start" })}
       >

@@ -19,6 +19,7 @@ import { Avatar } from "@/features/avatars/avatar";
 import type { Learner } from "@/features/learners/learner-gate";
 import type { Feed } from "../feeds";
 import type { Command } from "../use-commands";
+import { useJustChanged } from "../use-just-changed";
 import { useLiveWording } from "../use-wording";
 import type { Distress } from "./distress";
 
@@ -64,6 +65,7 @@ export function CommonOrders({ feed, distress, give }: CommonOrdersProps) {
   const t = useTranslations("live.orders");
   const offered = (name: string) => feed.offers.some((offer) => offer.name === name);
   const toggle = offered("resume") ? "resume" : "pause";
+  const justToggled = useJustChanged(toggle);
   const sends = (name: "pause" | "resume" | "stop") => ({
     children: t(name),
     isDisabled: !offered(name),
@@ -71,7 +73,11 @@ export function CommonOrders({ feed, distress, give }: CommonOrdersProps) {
   });
   return (
     <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-2 sm:*:min-w-28">
-      <Button icon={toggle === "resume" ? Play : Pause} {...sends(toggle)} />
+      <Button
+        icon={toggle === "resume" ? Play : Pause}
+        isPending={justToggled}
+        {...sends(toggle)}
+      />
       {distress.button(
         offered("distress") ? () => give({ name: "distress", chosen: [] }) : undefined,
       )}
