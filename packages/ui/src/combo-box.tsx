@@ -2,10 +2,12 @@
 
 import clsx from "clsx";
 import { ChevronDown } from "lucide-react";
+import { useState } from "react";
 import { Button } from "react-aria-components/Button";
 import { ComboBox as AriaComboBox } from "react-aria-components/ComboBox";
 import { Input } from "react-aria-components/Input";
 import { buttonStyle } from "./button-style";
+import { useFault } from "./fault";
 import {
   controlStyle,
   FieldLabel,
@@ -15,6 +17,7 @@ import {
   invalidIf,
 } from "./field";
 import { type Option, OptionList } from "./option-list";
+import { useFieldWords } from "./ui-provider";
 
 interface ComboBoxProps extends FieldProps {
   options: readonly Option[];
@@ -23,21 +26,35 @@ interface ComboBoxProps extends FieldProps {
   emptyMessage: string;
 }
 
-/** A select for a list that is too long to scroll: typing narrows it. It always holds a value. */
+/** A select for a list that is too long to scroll: typing narrows it, and chooses nothing. */
 export function ComboBox({
   label,
   hint,
-  error,
+  error: given,
   className,
   options,
   value,
   onChange,
   emptyMessage,
 }: ComboBoxProps) {
+  const words = useFieldWords();
+  const chosen = options.find((option) => option.value === value)?.label ?? "";
+  const [typed, setTyped] = useState<string | null>(null);
+  const fault = useFault(typed === null || typed === chosen ? undefined : words.unchosen);
+  const error = fault.shown ?? given;
   return (
     <AriaComboBox
       value={value}
-      onChange={(key) => key !== null && onChange(String(key))}
+      onChange={(key) => {
+        if (key === null) return;
+        setTyped(null);
+        if (key !== value) onChange(String(key));
+      }}
+      inputValue={typed ?? chosen}
+      onInputChange={setTyped}
+      // Or leaving the field would put the old choice back unseen, and the form would save that.
+      allowsCustomValue
+      validationBehavior="aria"
       isInvalid={invalidIf(error)}
       allowsEmptyCollection
       className={clsx(fieldStyle, className)}
@@ -45,6 +62,7 @@ export function ComboBox({
       <FieldLabel>{label}</FieldLabel>
       <div className="relative">
         <Input
+          {...fault.inputProps}
           onFocus={(event) => event.target.select()}
           className={clsx(controlStyle, "truncate pe-11")}
         />

@@ -4,10 +4,11 @@ import { Form as AriaForm, type FormProps as AriaFormProps } from "react-aria-co
 import { flushSync } from "react-dom";
 
 interface FormProps extends Omit<AriaFormProps, "onSubmit" | "action"> {
-  /** If this gives any field an `error`, focus goes to the first of them. */
+  /** Not called while a field holds text that it cannot read. */
   onSubmit: () => void;
 }
 
+/** After a submit, the first field that has an error is unfolded and takes the focus. */
 export function Form({ onSubmit, ...props }: FormProps) {
   return (
     <AriaForm
@@ -18,8 +19,11 @@ export function Form({ onSubmit, ...props }: FormProps) {
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
-        flushSync(onSubmit);
-        form.querySelector<HTMLElement>("[aria-invalid=true]:enabled")?.focus();
+        flushSync(() => form.checkValidity() && onSubmit());
+        const field = form.querySelector<HTMLElement>("[aria-invalid=true]:enabled");
+        // As a browser does before it scrolls to a match, and a `Disclosure` opens for it.
+        flushSync(() => field?.closest("[hidden]")?.dispatchEvent(new Event("beforematch")));
+        field?.focus();
       }}
     />
   );

@@ -29,4 +29,4 @@ export { TextField } from "./text-field";
 export { Tile, TileGroup } from "./tile-group";
 export { ToastProvider, useToast } from "./toast";
 export type { Tone } from "./tone";
-export { UiProvider } from "./ui-provider";
+export { type FieldWords, UiProvider } from "./ui-provider";

@@ -1,6 +1,7 @@
 "use client";
 
 import clsx from "clsx";
+import { useState } from "react";
 import { Input } from "react-aria-components/Input";
 import { TextArea } from "react-aria-components/TextArea";
 import {
@@ -15,6 +16,7 @@ import {
   fieldStyle,
   invalidIf,
 } from "./field";
+import { useFieldWords } from "./ui-provider";
 
 interface TextFieldProps extends FieldProps, Omit<AriaTextFieldProps, "className" | "children"> {
   placeholder?: string;
@@ -27,13 +29,17 @@ interface TextFieldProps extends FieldProps, Omit<AriaTextFieldProps, "className
 export function TextField({
   label,
   hint,
-  error,
+  error: given,
   className,
   placeholder,
   rows,
   writtenIn,
   ...props
 }: TextFieldProps) {
+  const words = useFieldWords();
+  // Half a date has an empty value, which would pass for no date.
+  const [isUnfinished, setUnfinished] = useState(false);
+  const error = isUnfinished ? words.unfinishedDate : given;
   return (
     <AriaTextField isInvalid={invalidIf(error)} {...props} className={clsx(fieldStyle, className)}>
       <FieldLabel>{label}</FieldLabel>
@@ -45,7 +51,14 @@ export function TextField({
           className={clsx(controlStyle, "py-2")}
         />
       ) : (
-        <Input {...writtenIn} placeholder={placeholder} className={controlStyle} />
+        <Input
+          {...writtenIn}
+          placeholder={placeholder}
+          onInvalid={({ currentTarget }) => setUnfinished(currentTarget.validity.badInput)}
+          onKeyUp={({ currentTarget }) => currentTarget.validity.badInput || setUnfinished(false)}
+          onInput={() => setUnfinished(false)}
+          className={controlStyle}
+        />
       )}
       <FieldNotes hint={hint} error={error} />
     </AriaTextField>

@@ -1,4 +1,4 @@
-import { Button, DialogActions, Form } from "@playpath/ui";
+import { Button, DialogActions, Form, Notice } from "@playpath/ui";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -52,9 +52,11 @@ export function AssignForm({ templateId, learnerIds, onClose, children }: Assign
   const takers = check.data?.accounts.filter(({ status }) => status === "takes") ?? [];
   const isPilot = takers.some((account) => account.pilot);
   const unacknowledged = isPilot && !acknowledged;
+  const hindrance =
+    (!asked && "unchosen") || (!check.data && "unchecked") || (takers.length === 0 && "nobody");
   function submit() {
     setSubmitted(true);
-    if (!asked || !check.data || unacknowledged || assign.isPending) return;
+    if (!asked || !check.data || hindrance || unacknowledged || assign.isPending) return;
     const { revision } = check.data.template;
     assign.mutate({ ...asked, revision, acknowledgePilot: isPilot });
   }
@@ -81,14 +83,14 @@ export function AssignForm({ templateId, learnerIds, onClose, children }: Assign
         )}
       </div>
       <DialogActions>
+        {submitted && hindrance && (
+          <Notice tone="danger" className="w-full">
+            {t(`hindrances.${hindrance}`)}
+          </Notice>
+        )}
         <FailureNotice error={assign.error} className="w-full" />
         <Button onPress={onClose}>{common("cancel")}</Button>
-        <Button
-          type="submit"
-          variant="primary"
-          isPending={assign.isPending}
-          isDisabled={takers.length === 0}
-        >
+        <Button type="submit" variant="primary" isPending={assign.isPending}>
           {t("submit", { count: takers.length })}
         </Button>
       </DialogActions>

@@ -48,7 +48,7 @@ export function useRequest() {
     if (reply.ok) done(reply.value);
     else setProblem(reply.problem);
   }
-  return { ready: state === "connected" && !waiting, problem, request };
+  return { ready: state === "connected" && !waiting, waiting, problem, request };
 }
 
 export const useLobbyStatus = () =>

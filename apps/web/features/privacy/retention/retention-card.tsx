@@ -1,9 +1,9 @@
 import { MAX_RETENTION_MONTHS } from "@playpath/clinic/inputs";
 import { Button, Card, Checkbox, Form, Notice, NumberField, Switch, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type Outputs, useTRPC } from "@/features/api/trpc";
+import { type Outputs, useTRPC, useTRPCClient } from "@/features/api/trpc";
 import { FailureNotice } from "@/features/shell/failure";
 import { Loaded } from "@/features/shell/loaded";
 
@@ -14,33 +14,45 @@ export function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"
   const t = useTranslations("privacy.retention");
   const common = useTranslations("common");
   const { privacy } = useTRPC();
+  const client = useTRPCClient();
+  const queries = useQueryClient();
   const toast = useToast();
   const [on, setOn] = useState(saved.months !== null);
   const [months, setMonths] = useState(saved.months ?? FIRST_OFFER_MONTHS);
   const [acceptedFor, setAcceptedFor] = useState<string | null>(null);
   const [submitted, setSubmitted] = useState(false);
-  const preview = useQuery(privacy.previewRetention.queryOptions({ months }, { enabled: on }));
-  const save = useMutation(
-    privacy.setRetention.mutationOptions({
-      onSuccess: () => toast({ message: t("saved") }),
-      onError: () => preview.refetch(),
-    }),
-  );
-  const erasing = on ? preview.data?.erasing : 0;
+  const previewing = privacy.previewRetention.queryOptions({ months });
+  const preview = useQuery({ ...previewing, enabled: on });
   // A tick is for one period and one count, and lapses when either changes.
-  const offer = `${months} ${erasing}`;
-  const accepted = acceptedFor === offer;
+  const offerOf = (count: number | undefined) => `${months} ${count}`;
+  const erasing = on ? preview.data?.erasing : 0;
+  const accepted = acceptedFor === offerOf(erasing);
+  const save = useMutation({
+    /** Waits for the count, which may not have come yet. Erasing anyone needs the tick. */
+    async mutationFn(): Promise<void> {
+      const count = on ? (await queries.fetchQuery(previewing)).erasing : 0;
+      if (count > 0 && acceptedFor !== offerOf(count)) return;
+      await client.privacy.setRetention.mutate({ months: on ? months : null, erasing: count });
+      toast({ message: t("saved") });
+    },
+    onError: () => void (on && preview.refetch()),
+  });
 
   function submit(): void {
     setSubmitted(true);
-    if (save.isPending || erasing === undefined || (erasing > 0 && !accepted)) return;
-    save.mutate({ months: on ? months : null, erasing });
+    if (!save.isPending) save.mutate();
   }
 
   return (
     <Card title={t("title")} description={t("lead")}>
       <Form onSubmit={submit} className="flex flex-col gap-4">
-        <Switch label={t("on")} hint={t(on ? "law" : "offHint")} isSelected={on} onChange={setOn} />
+        <Switch
+          label={t("on")}
+          hint={t(on ? "law" : "offHint")}
+          isSelected={on}
+          isReadOnly={save.isPending}
+          onChange={setOn}
+        />
         {on && (
           <>
             <NumberField
@@ -51,6 +63,7 @@ export function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"
               minValue={1}
               maxValue={MAX_RETENTION_MONTHS}
               step={1}
+              isReadOnly={save.isPending}
               className="[&_[role=group]]:max-w-44"
             />
             <div aria-live="polite">
@@ -68,7 +81,7 @@ export function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"
           <Checkbox
             label={t("accept", { count: erasing })}
             isSelected={accepted}
-            onChange={(ticked) => setAcceptedFor(ticked ? offer : null)}
+            onChange={(ticked) => setAcceptedFor(ticked ? offerOf(erasing) : null)}
             error={submitted && !accepted ? t("mustAccept") : undefined}
           />
         ) : null}

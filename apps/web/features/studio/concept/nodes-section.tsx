@@ -17,6 +17,7 @@ export function NodesSection() {
   const games = useTranslations("assignConcepts.games");
   const { draft, document, change } = useConceptDraft();
   const [typed, setTyped] = useState("");
+  const [isRefused, setRefused] = useState(false);
   const chosen = document.learning_nodes;
   const known = new Set([
     ...draft.concepts.flatMap(({ learningNodes }) => learningNodes),
@@ -45,14 +46,23 @@ export function NodesSection() {
           ))}
         </div>
         <Form
-          className="mt-3 flex items-end gap-2"
+          className="mt-3 flex items-start gap-2"
           onSubmit={() => {
-            if (keyFrom(typed)) tick(keyFrom(typed), true);
+            const node = keyFrom(typed);
+            setRefused(!node);
+            if (!node) return;
+            tick(node, true);
             setTyped("");
           }}
         >
-          <TextField label={t("another")} value={typed} onChange={setTyped} className="flex-1" />
-          <Button type="submit" isDisabled={!keyFrom(typed)}>
+          <TextField
+            label={t("another")}
+            value={typed}
+            onChange={setTyped}
+            error={isRefused && !keyFrom(typed) ? t("needsName") : undefined}
+            className="flex-1"
+          />
+          <Button type="submit" className="mt-6.5">
             {t("add")}
           </Button>
         </Form>

@@ -18,11 +18,13 @@ export function JoinScreen() {
   const router = useRouter();
   const linked = useSearchParams().get("code") ?? "";
   const [code, setCode] = useState(linked);
-  const { ready, problem, request } = useRequest();
-  const canJoin = ready && charactersOf(code) !== "";
+  const { ready, waiting, problem, request } = useRequest();
+  const [isMissing, setMissing] = useState(false);
+  const hasCode = charactersOf(code) !== "";
 
   function join(): void {
-    if (!canJoin) return;
+    setMissing(!hasCode);
+    if (!hasCode || waiting) return;
     void request(
       (socket) => socket.emitWithAck("private:find", { code }),
       ({ roomId }) => router.replace(roomPath(roomId)),
@@ -30,7 +32,7 @@ export function JoinScreen() {
   }
 
   const connected = useConnection().state === "connected";
-  const followLink = useEffectEvent(() => code === linked && join());
+  const followLink = useEffectEvent(() => hasCode && code === linked && join());
   useEffect(() => {
     if (connected) followLink();
   }, [connected]);
@@ -39,6 +41,7 @@ export function JoinScreen() {
     <OnlinePage title={t("join.title")} lead={t("join.lead")}>
       <Panel className="mx-auto flex w-full max-w-2xl flex-col gap-4">
         <CodeField label={t("private.code")} value={code} onChange={setCode} onSubmit={join} />
+        {isMissing && !hasCode && <Notice>{t("join.missing")}</Notice>}
         {problem && (
           <Notice>
             {t(
@@ -48,7 +51,7 @@ export function JoinScreen() {
             )}
           </Notice>
         )}
-        <ClubButton tone="brass" icon={LogIn} disabled={!canJoin} onActivate={join}>
+        <ClubButton tone="brass" icon={LogIn} disabled={!ready} onActivate={join}>
           {t("join.join")}
         </ClubButton>
       </Panel>
