@@ -34,7 +34,17 @@ export const erasureInput = z.object({ learnerId, confirmation: text(300) });
 export type ErasureInput = z.infer<typeof erasureInput>;
 export const ERASURE_WORD = "erase";
 
-const plain = (words: string) => words.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
+/** Keyboards and word processors swap these for one another unasked. Accents and letters still count. */
+const plain = (words: string) =>
+  words
+    // NFKC would turn an acute accent, typed as an apostrophe, into a space and a mark.
+    .replace(/´/g, "'")
+    .normalize("NFKC")
+    .replace(/[\p{Quotation_Mark}`ʹʺʻʼʽʾʿˈ′‵׳״ꞌꞋ]+/gu, "'")
+    .replace(/\p{Dash}+/gu, "-")
+    .replace(/[\s\p{Default_Ignorable_Code_Point}ـ]/gu, "")
+    .toUpperCase()
+    .normalize("NFC");
 export const confirms = (typed: string, expected: string) => plain(typed) === plain(expected);
 
 export const MAX_RETENTION_MONTHS = 360;
