@@ -2,7 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit, auditEach } from "../access/audit";
 import { readRecord, requireClinician } from "../access/learner-scope";
-import { lapseErasureRequests } from "../privacy/lapsed-requests";
+import { passOnErasureRequests } from "../privacy/passed-requests";
 import { notFound, Refusal } from "../refusal";
 import { PRACTISING } from "../staff/credentials";
 import { changeSelection } from "./selection";
@@ -64,7 +64,7 @@ async function leave(
 ) {
   const learnerId = { in: [...learnerIds] };
   await tx.learnerGroupMember.deleteMany({ where: { learnerId, group: { staffId } } });
-  await lapseErasureRequests(tx, actor, { learnerId, staffId });
+  await passOnErasureRequests(tx, actor, staffId, learnerIds);
   return tx.careTeamMember.deleteMany({ where: { learnerId, staffId } });
 }
 

@@ -3,35 +3,28 @@ import { backendOf, type StaffActor } from "../access/actor";
 import { audit } from "../access/audit";
 import { changeRecord, readRecord } from "../access/learner-scope";
 import { notFound, Refusal } from "../refusal";
+import { consentsOf, givenDay } from "./consent-standing";
 import type { ConsentInput, ConsentPurpose, Relationship } from "./inputs";
 
-const NAME = { select: { name: true } };
-
-/** Newest first. */
+/** Latest first. */
 export const readConsents = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "consent.read", async (tx) => {
-    const rows = await tx.consent.findMany({
-      where: { learnerId },
-      include: { recordedBy: NAME, withdrawnBy: NAME },
-      orderBy: { seq: "desc" },
-    });
+    const rows = await consentsOf(tx, learnerId);
     return rows.map((row) => ({
       id: row.id,
       purpose: row.purpose as ConsentPurpose,
       givenBy: row.givenBy,
       relationship: row.relationship as Relationship,
-      givenOn: row.givenOn.toISOString().slice(0, 10),
+      givenOn: givenDay(row),
       note: row.note,
       recordedBy: row.recordedBy.name,
       withdrawnAt: row.withdrawnAt?.toISOString() ?? null,
       withdrawnBy: row.withdrawnBy?.name ?? null,
-      /** A later consent to the same thing has taken its place. Each `other` is its own thing. */
-      replaced:
-        row.purpose !== "other" &&
-        rows.some((one) => one.purpose === row.purpose && one.seq > row.seq),
+      replaced: row.replaced,
     }));
   });
 
+/** Says whether something later already stands in its place, for any of its purposes. */
 export const recordConsent = (actor: StaffActor, { purposes, givenOn, ...given }: ConsentInput) =>
   changeRecord(actor, { learnerId: given.learnerId }, "consent.recorded", async (tx, learner) => {
     const recordedAt = backendOf(actor).now();
@@ -40,19 +33,22 @@ export const recordConsent = (actor: StaffActor, { purposes, givenOn, ...given }
       throw new Refusal("invalid", "Consent cannot be recorded for a day that has yet to come.");
     }
     const shared = { ...given, givenOn: new Date(givenOn), recordedById: actor.id, recordedAt };
-    await tx.consent.createMany({
+    const filed = await tx.consent.createManyAndReturn({
       data: [...new Set(purposes)].map((purpose) => ({ ...shared, purpose })),
     });
+    const all = await consentsOf(tx, learner.id);
+    return {
+      outdated: all.some(({ id, replaced }) => replaced && filed.some((one) => one.id === id)),
+    };
   });
 
 /** Withdrawal stops what was agreed to. It deletes nothing: that is erasure. */
 export const withdrawConsent = (actor: StaffActor, learnerId: string, consentId: string) =>
   changeRecord(actor, { learnerId }, "consent.withdrawn", async (tx) => {
-    const consent = await tx.consent.findFirst({ where: { id: consentId, learnerId } });
+    const consent = (await consentsOf(tx, learnerId)).find(({ id }) => id === consentId);
     if (!consent) throw notFound("Consent");
-    const { purpose, seq, withdrawnAt } = consent;
-    const later = await tx.consent.count({ where: { learnerId, purpose, seq: { gt: seq } } });
-    if (withdrawnAt || (purpose !== "other" && later > 0)) {
+    const { purpose, replaced, withdrawnAt } = consent;
+    if (withdrawnAt || replaced) {
       throw new Refusal("conflict", "This consent has already been withdrawn or replaced.");
     }
 

@@ -52,7 +52,7 @@ export async function listErasureRequests(actor: StaffActor) {
   const { db } = backendOf(actor);
   const requests = await db.erasureRequest.findMany({
     where: { learner: { clinicId: actor.clinicId } },
-    include: { staff: { select: { name: true } } },
+    include: { staff: { select: { name: true } }, learner: { select: { careTeam: true } } },
     orderBy: { requestedAt: "asc" },
   });
   const known = actor.isClinician
@@ -61,10 +61,11 @@ export async function listErasureRequests(actor: StaffActor) {
       })
     : [];
   const names = new Map(known.map((learner) => [learner.id, describeLearner(learner).name]));
-  return requests.map(({ learnerId, staff, requestedAt }) => ({
+  return requests.map(({ learnerId, learner, staffId, staff, requestedAt }) => ({
     learnerId,
     name: names.get(learnerId) ?? null,
     by: staff.name,
+    passedOn: !learner.careTeam.some((member) => member.staffId === staffId),
     at: requestedAt.toISOString(),
   }));
 }

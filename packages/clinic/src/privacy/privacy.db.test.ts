@@ -156,20 +156,53 @@ describe("erasure", () => {
     await expect(db.auditEntry.deleteMany()).rejects.toThrow("append-only");
   });
 
-  it("is no longer asked for once whoever asked has left the care team", async () => {
-    const { clinician, colleague, admin } = await world.addClinic();
-    const { id: learnerId } = await clinic.addLearner(clinician, LEARNER);
-    const ask = (by) => clinic.requestErasure(by, { learnerId, confirmation: "Test Learner" });
-    await ask(clinician);
-    await clinic.transferLearners(clinician, [learnerId], colleague.id);
-    expect(await clinic.listErasureRequests(admin)).toEqual([]);
+  const share = ({ clinician, colleague }, learnerId) =>
+    clinic.shareLearners(clinician, [learnerId], colleague.id);
+  const deactivate = ({ admin, clinician }, successorId) =>
+    clinic.deactivateStaff(admin, { staffId: clinician.id, successorId });
 
-    await ask(colleague);
-    await clinic.shareLearners(colleague, [learnerId], clinician.id);
-    await clinic.removeFromCareTeam(colleague, learnerId, clinician.id);
-    expect(await clinic.listErasureRequests(admin)).toHaveLength(1);
-    await clinic.deactivateStaff(admin, { staffId: colleague.id, successorId: clinician.id });
-    expect(await clinic.listErasureRequests(admin)).toEqual([]);
+  it.each([
+    ["transfers", (at, id) => clinic.transferLearners(at.clinician, [id], at.colleague.id)],
+    [
+      "is taken off the team",
+      (at, id) =>
+        share(at, id).then(() => clinic.removeFromCareTeam(at.colleague, id, at.clinician.id)),
+    ],
+    ["is deactivated", (at) => deactivate(at, at.colleague.id)],
+    ["is deactivated from a shared team", (at, id) => share(at, id).then(() => deactivate(at))],
+    [
+      "stops being a clinician",
+      ({ admin, clinician, colleague, email }) => {
+        const role = { name: "Test Staff", email, isAdmin: true, isClinician: false };
+        const edit = { staffId: clinician.id, successorId: colleague.id, disciplines: [] };
+        return clinic.editStaff(admin, { ...role, ...edit });
+      },
+    ],
+    [
+      "leaves before there is a successor",
+      async (at) => {
+        const [staffId, successorId] = [at.clinician.id, at.colleague.id];
+        await clinic.deactivateStaff(at.admin, { staffId: successorId });
+        await deactivate(at);
+        expect(await clinic.listErasureRequests(at.admin)).toHaveLength(1);
+        await clinic.reactivateStaff(at.admin, successorId);
+        await clinic.handOverCaseload(at.admin, { staffId, successorId });
+      },
+    ],
+  ])("stays asked for, with the next clinician, when whoever asked %s", async (_way, leave) => {
+    const at = await world.addClinic();
+    const { id: learnerId } = await clinic.addLearner(at.clinician, LEARNER);
+    await clinic.requestErasure(at.clinician, { learnerId, confirmation: "Test Learner" });
+    await leave(at, learnerId);
+
+    expect(await clinic.readErasureRequest(at.colleague, learnerId)).not.toBeNull();
+    expect(await clinic.listErasureRequests(at.admin)).toMatchObject([
+      { learnerId, passedOn: true },
+    ]);
+    const actions = (await world.auditOf(learnerId)).map(({ action }) => action);
+    expect(actions.filter((action) => action === "erasure.passed_on")).toHaveLength(1);
+    await clinic.approveErasure(at.admin, { learnerId, confirmation: "erase" });
+    expect(await exists({ learnerId })).toBe(false);
   });
 
   it("spares a twin's copy of the same photograph", async () => {
@@ -292,8 +325,11 @@ describe("a private release", () => {
 });
 
 describe("consent", () => {
+  const daysAgo = (days) => new Date(world.clock.now - days * DAY_MS).toISOString().slice(0, 10);
+
   async function give({ learnerId }, purpose) {
-    await clinic.recordConsent(clinician, { ...CONSENT, learnerId, purposes: [purpose] });
+    const given = { ...CONSENT, learnerId, purposes: [purpose], givenOn: daysAgo(0) };
+    await clinic.recordConsent(clinician, given);
     const [{ id }] = await clinic.readConsents(clinician, learnerId);
     return () => clinic.withdrawConsent(clinician, learnerId, id);
   }
@@ -310,7 +346,7 @@ describe("consent", () => {
     await give(learner, "practice");
     await clinic.replaceLink(clinician, learnerId);
     expect(await clinic.readConsents(clinician, learnerId)).toMatchObject([
-      { replaced: false, withdrawnAt: null, givenOn: "2020-01-01" },
+      { replaced: false, withdrawnAt: null, givenOn: daysAgo(0) },
       { replaced: true, withdrawnAt: new Date(world.clock.now).toISOString() },
       { replaced: true, withdrawnAt: null },
     ]);
@@ -325,6 +361,38 @@ describe("consent", () => {
     await expect(addPhoto(learner, "grey")).rejects.toThrow("was withdrawn");
     const restoring = { learnerId: learner.learnerId, photoId, removed: false };
     await expect(clinic.setPhotoRemoved(clinician, restoring)).rejects.toThrow("was withdrawn");
+  });
+
+  it("goes by the later date, in every order of filing", async () => {
+    // A number files a consent of that many days ago. "W" withdraws, today, whichever stands.
+    for (const [filings, stands] of [
+      [[9, "W", 3], "W"],
+      [[3, "W", 9], "W"],
+      [[3, 9, "W", 1], "W"],
+      [[0, "W", 1], "W"],
+      [[3, 9], 3],
+      [[9, 3], 3],
+      [[9, "W", 3, 0], 0],
+      [[9, "W", 0, 3], 0],
+      [[9, "W", 0, "W", 3], "W"],
+    ]) {
+      const { id: learnerId } = await clinic.addLearner(clinician, LEARNER);
+      const standing = async () =>
+        (await clinic.readConsents(clinician, learnerId)).filter(({ replaced }) => !replaced);
+      for (const filing of filings) {
+        if (filing === "W") {
+          await clinic.withdrawConsent(clinician, learnerId, (await standing())[0].id);
+          continue;
+        }
+        const given = { ...CONSENT, learnerId, purposes: ["practice"], givenOn: daysAgo(filing) };
+        const { outdated } = await clinic.recordConsent(clinician, given);
+        expect(outdated).toBe((await standing())[0].givenOn !== given.givenOn);
+      }
+      const told = (await standing()).map((one) => (one.withdrawnAt ? "W" : one.givenOn));
+      expect(told, `${filings}`).toEqual([stands === "W" ? "W" : daysAgo(stands)]);
+      const linking = await clinic.replaceLink(clinician, learnerId).catch((error) => error);
+      expect(linking instanceof Error, `${filings}`).toBe(stands === "W");
+    }
   });
 
   it("cannot be dated in the future", async () => {

@@ -10,6 +10,7 @@ const A_VIEW = `(${VIEW_ENDINGS.join("|")})$`;
 const HOUSEKEEPING = [
   "care_team.%",
   "erasure.lapsed",
+  "erasure.passed_on",
   "learner.transferred",
   "learner_group.%",
   "template.checked",

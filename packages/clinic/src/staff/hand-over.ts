@@ -1,26 +1,24 @@
 import type { Prisma, Staff, Transaction } from "@playpath/db";
 import type { StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
-import { lapseErasureRequests } from "../privacy/lapsed-requests";
+import { passOnErasureRequests } from "../privacy/passed-requests";
 import { Refusal } from "../refusal";
 import { PRACTISING } from "./credentials";
 
+type Places = Prisma.CareTeamMemberWhereInput & { staffId: string };
+
 /** The places on a care team that this staff member shares with a practising clinician. */
-const shared = (staffId: string): Prisma.CareTeamMemberWhereInput => ({
+const shared = (staffId: string): Places => ({
   staffId,
   learner: { careTeam: { some: { staffId: { not: staffId }, staff: PRACTISING } } },
 });
 
-async function vacate(
-  tx: Transaction,
-  admin: StaffActor,
-  subjectId: string,
-  where: Prisma.CareTeamMemberWhereInput,
-) {
+async function vacate(tx: Transaction, admin: StaffActor, subjectId: string, where: Places) {
   const places = await tx.careTeamMember.findMany({ where });
   await tx.careTeamMember.deleteMany({ where });
   const learnerIds = places.map(({ learnerId }) => learnerId);
   await auditEach(tx, admin, learnerIds, { action: "care_team.reassigned", subjectId });
+  await passOnErasureRequests(tx, admin, where.staffId, learnerIds);
   return learnerIds;
 }
 
@@ -35,7 +33,6 @@ export async function handOver(
   leaver: Staff,
   successorId: string | null | undefined,
 ): Promise<void> {
-  await lapseErasureRequests(tx, admin, { staffId: leaver.id });
   const others = { ...PRACTISING, clinicId: leaver.clinicId, NOT: { id: leaver.id } };
   if (successorId) {
     if (!(await tx.staff.count({ where: { ...others, id: successorId } }))) {

@@ -38,8 +38,8 @@ export function ConsentDialog({ learnerId, onClose }: { learnerId: string; onClo
   }));
   const save = useMutation(
     useTRPC().privacy.recordConsent.mutationOptions({
-      onSuccess() {
-        toast({ message: t("recorded") });
+      onSuccess({ outdated }) {
+        toast({ message: t(outdated ? "outdated" : "recorded") });
         onClose();
       },
     }),

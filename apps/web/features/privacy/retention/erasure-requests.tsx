@@ -36,6 +36,7 @@ function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"
         <p className="text-muted text-sm">
           {t("privacy.requests.by", { name: by, date: dateOf(at) })}
         </p>
+        {request.passedOn && <p className="text-muted text-sm">{t("privacy.requests.passedOn")}</p>}
       </div>
       <Button
         size="small"
