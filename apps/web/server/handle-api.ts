@@ -1,9 +1,11 @@
-import { jsonExcess } from "@playpath/clinic";
+import { isRefusal, jsonExcess } from "@playpath/clinic";
 import { log, PROCEDURES_HEADER } from "@playpath/clinic/telemetry";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { NextRequest } from "next/server";
 import { createContext } from "./context";
+import { respondOnce } from "./once";
 import { appRouter } from "./router";
+import { errorResponse } from "./trpc";
 import { REQUEST_BYTES, readWithin, refuse, tooLarge } from "./upload";
 
 const ENDPOINT = "/api/trpc";
@@ -39,19 +41,28 @@ async function answer(request: NextRequest): Promise<Response> {
 
   // A receipt is too short to be worth compressing.
   const caching = isUpload ? "no-store, no-transform" : "no-store";
-  return fetchRequestHandler({
-    endpoint: ENDPOINT,
-    req: new Request(url, { method, headers, body }),
-    router: appRouter,
-    createContext: () => createContext(request),
-    responseMeta: () => ({ headers: { "cache-control": caching } }),
-    onError({ error, path }) {
-      if (error.code === "INTERNAL_SERVER_ERROR") {
-        log.error(
-          { procedure: path && isProcedure(path) ? path : undefined, err: error.cause },
-          "A procedure failed",
-        );
-      }
-    },
+  const context = createContext(request);
+  const respond = () =>
+    fetchRequestHandler({
+      endpoint: ENDPOINT,
+      req: new Request(url, { method, headers, body }),
+      router: appRouter,
+      createContext: () => context,
+      responseMeta: () => ({ headers: { "cache-control": caching } }),
+      onError({ error, path }) {
+        if (error.code === "INTERNAL_SERVER_ERROR") {
+          log.error(
+            { procedure: path && isProcedure(path) ? path : undefined, err: error.cause },
+            "A procedure failed",
+          );
+        }
+      },
+    });
+  if (!body) return respond();
+
+  const findAsker = async () => (await context.findStaff()) ?? context.visitor;
+  return respondOnce(request, body, findAsker, respond).catch((error) => {
+    if (!isRefusal(error)) log.error({ err: error }, "A request's receipt failed");
+    return errorResponse(error);
   });
 }

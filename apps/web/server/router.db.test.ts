@@ -1,16 +1,38 @@
-import { lockSignIn, revokeLink, signIn, writePresence } from "@playpath/clinic";
-import { clubResult, LEARNER, openTestWorld, PASSWORD } from "@playpath/clinic/testing";
+import { randomUUID } from "node:crypto";
+import {
+  answerOnce,
+  eraseLearner,
+  listLearners,
+  lockSignIn,
+  openService,
+  revokeLink,
+  signIn,
+  startEdit,
+  sweep,
+  writePresence,
+} from "@playpath/clinic";
+import {
+  clubResult,
+  LEARNER,
+  obfOf,
+  openTestWorld,
+  PASSWORD,
+  pictureOf,
+  withConnection,
+} from "@playpath/clinic/testing";
 import { DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
 import { damagedJson, fuzz } from "@playpath/game-core/fuzzing";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { isRepeatable, REQUEST_KEY_HEADER } from "@/features/api/request-keys";
 import { serveContentFile, serveContentFiles } from "@/features/content/serve-file";
 import { receivePack, receivePackPreview, servePack } from "@/features/packs/routes";
 import { serveGamesList } from "@/features/reviews/serve-games-list";
 import { receiveImport, receivePreview } from "@/features/roster/receive-roster";
 import { ADMINS, CASELOAD } from "./access-walk/callers";
 import { NO_NEWS } from "./access-walk/cases/club";
+import { CANNOT_REPEAT, RETRIES } from "./access-walk/retries";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
 import { cookieName, cookieSecret } from "./sign-in-cookie";
@@ -36,6 +58,51 @@ function request(path, headers, input) {
 async function call(path, headers, input) {
   const response = await handleApi(request(path, headers, input));
   return { status: response.status, text: await response.text() };
+}
+
+const query = (sql) =>
+  withConnection(world.databaseUrl, async (connection) => (await connection.query(sql)).rows);
+const tables = await query("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()");
+
+/** Each table's count of rows, and the last transaction that wrote one. */
+const stored = () =>
+  query(
+    tables
+      .map(({ tablename: table }) => table)
+      .map((table) => `SELECT '${table}' AS table, count(*), max(xmin::text::int8) FROM "${table}"`)
+      .join(" UNION ALL ")
+      .concat(" ORDER BY 1"),
+  );
+
+const keyed = (headers) => ({ ...headers, [REQUEST_KEY_HEADER]: randomUUID() });
+
+/** Sends two at once, as a double click does, and one more, as a retry does. Nothing follows the first. */
+async function sendAgain(send) {
+  const [first, twin] = await Promise.all([send(), send()]);
+  const after = await stored();
+  expect([twin, await send()]).toEqual([first, first]);
+  expect(await stored()).toEqual(after);
+  return first;
+}
+
+async function callForOneEffect(path, caller, input) {
+  const headers = keyed(caller);
+  const send = () => call(path, headers, input);
+  if (isRepeatable(`/${path}`)) {
+    const rows = async () =>
+      (await stored()).flatMap(({ table, count }) => (table === "AuditEntry" ? [] : count));
+    const [first, after] = [await send(), await rows()];
+    expect([(await send()).status, await rows()]).toEqual([first.status, after]);
+    return first;
+  }
+  const procedure = procedures[path];
+  const runs = vi.fn(procedure);
+  procedures[path] = Object.assign((...given) => runs(...given), procedure);
+  const answer = await sendAgain(send).finally(() => {
+    procedures[path] = procedure;
+  });
+  expect(runs).toHaveBeenCalledOnce();
+  return answer;
 }
 
 const asStaff = async ({ signInId: sub }) => ({
@@ -95,7 +162,9 @@ const CASES = Object.assign(
   ...Object.values(import.meta.glob("./access-walk/cases/*.ts", { eager: true, import: "cases" })),
 );
 
-describe("each caller reaches only what is theirs", () => {
+const isMutation = (path) => procedures[path]._def.type === "mutation";
+
+describe("each caller reaches only what is theirs, and a repeat does nothing", () => {
   it("has a case for every procedure", () => {
     expect(Object.keys(CASES).sort()).toEqual(Object.keys(procedures).sort());
   });
@@ -105,9 +174,12 @@ describe("each caller reaches only what is theirs", () => {
     const setting = await scene();
     const { owner, ...others } = setting.callers;
     const input = await inputFor?.(setting);
+    let mustRepeat = isMutation(path) && !(path in CANNOT_REPEAT);
 
     for (const [caller, headers] of Object.entries({ ...others, owner })) {
-      const { status, text } = await call(path, headers, input);
+      const repeats = mustRepeat && (statuses[caller] ?? statuses.otherwise) === 200;
+      if (repeats) mustRepeat = false;
+      const { status, text } = await (repeats ? callForOneEffect : call)(path, headers, input);
       expect({ caller, status }).toEqual({
         caller,
         status: statuses[caller] ?? statuses.otherwise ?? 401,
@@ -181,6 +253,141 @@ describe("each caller reaches only what is theirs", () => {
     for (const files of [[], ["milk"], Array(41).fill(known[0])]) {
       expect((await fetchAs(callers.ownDevice, files)).status).toBe(400);
     }
+  });
+});
+
+describe("a request that is sent again", () => {
+  const add = (headers, firstName) => call("learners.add", headers, { ...LEARNER, firstName });
+  const count = async (firstName) =>
+    (await listLearners(here.clinician)).filter((one) => one.firstName === firstName).length;
+  const signedIn = async () => keyed(await asStaff(await signInAgain()));
+
+  it("has a case that succeeds for every mutation", () => {
+    const refusedToAll = Object.keys(procedures)
+      .filter((path) => isMutation(path) && !Object.values(CASES[path][0]).includes(200))
+      .filter((path) => !isRepeatable(`/${path}`) && !(path in CANNOT_REPEAT));
+    expect(Object.keys(RETRIES).sort()).toEqual(refusedToAll.sort());
+  });
+
+  it.each(Object.keys(RETRIES))("has one effect: %s", async (path) => {
+    const { staff, headers, input } = await RETRIES[path](await scene());
+    const answer = await callForOneEffect(path, headers ?? (await asStaff(staff)), input);
+    expect(answer).toMatchObject({ status: 200 });
+  });
+
+  it("has one effect on every upload route", async () => {
+    const { callers, ids } = await scene();
+    const { draftId } = await startEdit(here.admin, { kind: "concept", key: "milk" });
+    const language = await startEdit(here.admin, { kind: "locale", key: "ar" });
+    const exporting = "http://localhost?kind=concept&key=milk";
+    const pack = await servePack(new NextRequest(exporting, { headers: callers.admin }));
+    const [packed, picture] = [await pack.arrayBuffer(), await pictureOf("red")];
+    const uploads = {
+      "drafts/[draftId]/pictures": [callers.admin, picture, "shape=card"],
+      "drafts/[draftId]/recordings": [callers.admin, "RIFF\0\0\0\0WAVEfmt "],
+      "drafts/[draftId]/sheet": [
+        callers.admin,
+        "part,key,english,translation\na,b,c,d",
+        "",
+        language,
+      ],
+      "learners/[learnerId]/board": [callers.owner, obfOf([["drink"]])],
+      "learners/[learnerId]/photos": [callers.owner, picture, "conceptKey=milk&role=variation"],
+      "packs/import": [callers.admin, packed],
+      "packs/preview": [callers.admin, packed],
+      "roster/import": [callers.owner, "name\nTwice Sent"],
+      "roster/preview": [callers.owner, "name\nTwice Sent"],
+    };
+
+    const walked = [];
+    for (const [file, load] of Object.entries(import.meta.glob("../app/api/**/route.ts"))) {
+      const route = file.slice("../app/api/".length, -"/route.ts".length);
+      // An export is a download that a form asks for.
+      const { POST } = /^(auth|trpc|exports)\b/.test(route) ? {} : await load();
+      if (!POST) continue;
+      expect(Object.keys(uploads)).toContain(route);
+      const [caller, body, search = "", params = { ...ids, draftId }] = uploads[route];
+      const headers = keyed({ ...caller, "content-type": "application/octet-stream" });
+      const answer = await sendAgain(async () => {
+        const url = `http://localhost/api/${route}?${search}`;
+        const sent = new NextRequest(url, { method: "POST", headers, body });
+        const response = await POST(sent, { params: Promise.resolve(params) });
+        return { status: response.status, text: await response.text() };
+      });
+      expect(answer, `${route} ${answer.text}`).toMatchObject({ status: 200 });
+      walked.push(route);
+    }
+    expect(walked.sort()).toEqual(Object.keys(uploads));
+  });
+
+  it("is done again with a new key, by someone else, or after a refusal", async () => {
+    const headers = await signedIn();
+    const colleague = { ...headers, ...(await asStaff(here.colleague)) };
+    const answers = [headers, keyed(headers), colleague].map((each) => add(each, "Meant"));
+    expect(new Set((await Promise.all(answers)).map(({ text }) => text)).size).toBe(3);
+    expect(await count("Meant")).toBe(2);
+
+    const before = await query(`SELECT id FROM "Receipt" ORDER BY id`);
+    expect((await add(headers, " ")).status).toBe(400);
+    expect(await query(`SELECT id FROM "Receipt" ORDER BY id`)).toEqual(before);
+    expect(await add({ ...headers, [REQUEST_KEY_HEADER]: "1" }, "Guessable")).toEqual({
+      status: 400,
+      text: expect.stringContaining("random id"),
+    });
+  });
+
+  it("has one effect across two nodes", async () => {
+    const headers = await signedIn();
+    const other = openService({ ...world, now: world.service.now });
+    onTestFinished(other.close);
+    const staff = await signInAgain();
+    const work = vi.fn(async () => ({ status: 200, body: randomUUID(), isEmpty: false }));
+    const [one, two] = await Promise.all(
+      [staff, await other.staff(staff.signInId)].map((asker) =>
+        answerOnce(asker, headers[REQUEST_KEY_HEADER], work),
+      ),
+    );
+    expect([one, work.mock.calls.length]).toEqual([two, 1]);
+  });
+
+  it("says that it may have been saved if its first node died at work", async () => {
+    const staff = await signInAgain();
+    await new Promise((started) => answerOnce(staff, "cut", () => new Promise(started)));
+    world.clock.now += 61_000;
+    const work = vi.fn();
+    await expect(answerOnce(staff, "cut", work)).rejects.toThrow("may have been saved");
+    expect(work).not.toHaveBeenCalled();
+  });
+
+  it("gets no answer through a sign-in that has since been locked", async () => {
+    const staff = await signInAgain();
+    const headers = keyed(await asStaff(staff));
+    await add(headers, "Private");
+    await lockSignIn(staff);
+    expect((await add(headers, "Private")).status).toBe(401);
+  });
+
+  it("is kept sealed, emptied by an erasure, and deleted after 12 hours", async () => {
+    const headers = await signedIn();
+    const { id: learnerId, name } = JSON.parse((await add(headers, "Zebulon")).text).result.data;
+    const receipts = () =>
+      query(`SELECT * FROM "Receipt" WHERE "clinicId" = '${here.admin.clinicId}'`);
+    const readable = (await receipts()).map(({ answer }) => Buffer.from(answer ?? "", "base64"));
+    expect(`${JSON.stringify(await receipts())} ${readable}`).not.toContain("Zebulon");
+
+    await eraseLearner({ ...here.clinician, isAdmin: true }, { learnerId, confirmation: name });
+    expect((await receipts()).filter(({ answer }) => answer)).toEqual([]);
+    expect(await add(headers, "Zebulon")).toEqual({
+      status: 409,
+      text: expect.stringContaining("already saved"),
+    });
+    expect(await count("Zebulon")).toBe(0);
+
+    const { now } = world.clock;
+    world.clock.now += 12 * 60 * 60_000 + 1;
+    await sweep(world.service.operator);
+    world.clock.now = now;
+    expect(await receipts()).toEqual([]);
   });
 });
 

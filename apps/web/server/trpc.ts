@@ -1,5 +1,17 @@
-import { isRefusal, type LockedStaff, noteActivity, type RefusalCode } from "@playpath/clinic";
-import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
+import {
+  isRefusal,
+  type LockedStaff,
+  noteActivity,
+  type Refusal,
+  type RefusalCode,
+} from "@playpath/clinic";
+import {
+  getTRPCErrorFromUnknown,
+  getTRPCErrorShape,
+  initTRPC,
+  type TRPC_ERROR_CODE_KEY,
+  TRPCError,
+} from "@trpc/server";
 import { ZodError } from "zod";
 import type { Context } from "./context";
 import { environment } from "./environment";
@@ -29,10 +41,25 @@ const t = initTRPC.context<Context>().create({
 
 export const router = t.router;
 
+const refused = ({ code, message }: Refusal) => new TRPCError({ code: CODES[code], message });
+
+/** For a failure outside any procedure, in the shape that a client expects of one. */
+export function errorResponse(cause: unknown): Response {
+  const error = getTRPCErrorShape({
+    config: t._config,
+    error: isRefusal(cause) ? refused(cause) : getTRPCErrorFromUnknown(cause),
+    type: "mutation",
+    path: undefined,
+    input: undefined,
+    ctx: undefined,
+  });
+  return Response.json({ error }, { status: error.data.httpStatus });
+}
+
 export const visitorProcedure = t.procedure.use(async ({ next }) => {
   const result = await next();
   const cause = result.ok ? undefined : result.error.cause;
-  if (isRefusal(cause)) throw new TRPCError({ code: CODES[cause.code], message: cause.message });
+  if (isRefusal(cause)) throw refused(cause);
   return result;
 });
 

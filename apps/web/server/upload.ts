@@ -4,6 +4,7 @@ import { UPLOAD_LIMITS } from "@playpath/game-core";
 import type { NextRequest } from "next/server";
 import { ZodError } from "zod";
 import { createContext } from "./context";
+import { respondOnce } from "./once";
 
 const STATUSES: Record<RefusalCode, number> = {
   not_found: 404,
@@ -86,7 +87,8 @@ export function receiveUpload(
     admit?.(staff);
     const body = await readWithin(request, maxBytes);
     if (!body) return tooLarge(what, maxBytes);
-    const result = await receive(staff, body);
-    return Response.json(result ?? null, { headers: NO_STORE });
+    const respond = async () =>
+      Response.json((await receive(staff, body)) ?? null, { headers: NO_STORE });
+    return respondOnce(request, body, async () => staff, respond);
   });
 }

@@ -8,6 +8,7 @@ export type {
   Visitor,
 } from "./access/actor";
 export { requireAdmin } from "./access/admin";
+export { type Asker, answerOnce } from "./access/receipts";
 export { archiveLearners } from "./caseload/archive";
 export * from "./caseload/care-teams";
 export { readCaseload } from "./caseload/caseload";
@@ -42,6 +43,7 @@ export { type GroupSettings, readGroupPlaySession } from "./groups/record";
 export { jsonExcess } from "./json-size";
 export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";
 export { readNeeds, setAccessProfile, setSafeguards } from "./learners/needs";
+export { findSimilarLearners } from "./learners/similar";
 export { readToday } from "./learners/today";
 export { readLastChange } from "./learners/versions";
 export { readLinkCards } from "./links/cards";

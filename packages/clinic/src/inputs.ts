@@ -82,6 +82,12 @@ const version = sha256Schema.optional();
 
 export const editLearnerInput = learnerInput.extend({ ...learnerIdInput.shape, version });
 
+/** With a `learnerId`, these are about to replace that learner's details. */
+export const similarLearnersInput = learnerInput
+  .pick({ firstName: true, lastName: true, reference: true, birthDate: true })
+  .extend({ learnerId: z.uuid().optional() });
+export type SimilarLearnersInput = z.infer<typeof similarLearnersInput>;
+
 export const learnerPartInput = learnerIdInput.extend({
   part: z.enum(["details", "accessProfile", "safeguards"]),
 });

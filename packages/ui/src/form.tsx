@@ -22,7 +22,7 @@ export function Form({ onSubmit, ...props }: FormProps) {
         flushSync(() => form.checkValidity() && onSubmit());
         const field = form.querySelector<HTMLElement>("[aria-invalid=true]:enabled");
         // As a browser does before it scrolls to a match, and a `Disclosure` opens for it.
-        flushSync(() => field?.closest("[hidden]")?.dispatchEvent(new Event("beforematch")));
+        field?.closest("[hidden]")?.dispatchEvent(new Event("beforematch"));
         field?.focus();
       }}
     />

@@ -1,12 +1,20 @@
 "use client";
 
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { createTRPCClient, httpBatchLink, isTRPCClientError } from "@trpc/client";
+import {
+  createTRPCClient,
+  httpBatchLink,
+  httpLink,
+  isTRPCClientError,
+  splitLink,
+} from "@trpc/client";
 import { type ReactNode, useState } from "react";
 import type { AppRouter } from "@/server/router";
 import { BACKGROUND_HEADER } from "./background";
+import { fetchOnce } from "./request-keys";
 import { TRPCProvider } from "./trpc";
 
+const ENDPOINT = { url: "/api/trpc", headers: { [BACKGROUND_HEADER]: "1" } };
 const MAX_RETRIES = 2;
 /** A part of the page that appears with an answer must not ask for it again. */
 const FRESH_MS = 1_000;
@@ -33,7 +41,7 @@ function createQueryClient(): QueryClient {
       onError: leaveIfSignedOut,
       // A change stays pending until the screen shows it.
       onSuccess: (_data, _variables, _context, mutation) =>
-        mutation.meta?.leavesPage ? undefined : client.invalidateQueries(),
+        mutation.meta?.leavesPage || mutation.meta?.reads ? undefined : client.invalidateQueries(),
     }),
     defaultOptions: {
       // The server may be on this very computer, so the browser's idea of "offline" says nothing.
@@ -52,7 +60,17 @@ export function ApiProvider({ children }: { children: ReactNode }) {
   const [queryClient] = useState(createQueryClient);
   const [trpcClient] = useState(() =>
     createTRPCClient<AppRouter>({
-      links: [httpBatchLink({ url: "/api/trpc", headers: { [BACKGROUND_HEADER]: "1" } })],
+      links: [
+        // Each change goes alone, so that its retry is the same request.
+        splitLink({
+          condition: ({ type }) => type === "mutation",
+          true: httpLink({
+            ...ENDPOINT,
+            fetch: (url, init) => fetchOnce(url, init as RequestInit),
+          }),
+          false: httpBatchLink(ENDPOINT),
+        }),
+      ],
     }),
   );
   return (

@@ -1,3 +1,5 @@
+import { fetchOnce } from "./request-keys";
+
 /** A refusal that the server worded, from a route outside tRPC. */
 export class RouteRefusal extends Error {
   override readonly name = "RouteRefusal";
@@ -9,7 +11,7 @@ export async function sendFile<Answer>(
   file: Blob,
   query: Record<string, string> = {},
 ): Promise<Answer> {
-  const response = await fetch(`${path}?${new URLSearchParams(query)}`, {
+  const response = await fetchOnce(`${path}?${new URLSearchParams(query)}`, {
     method: "POST",
     headers: { "content-type": "application/octet-stream" },
     body: file,

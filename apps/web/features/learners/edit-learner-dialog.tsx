@@ -38,6 +38,7 @@ export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onCl
       onClose={onClose}
     >
       <LearnerForm
+        learnerId={learnerId}
         initial={{ firstName, lastName, reference, birthDate, language, timeZone, avatar }}
         submitLabel={t("common.save")}
         isPending={save.isPending}

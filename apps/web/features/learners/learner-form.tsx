@@ -11,10 +11,13 @@ import { useLanguageName } from "@/features/content/use-language-name";
 import { TimeZoneField } from "@/features/forms/time-zone-field";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
+import { useSimilarCheck } from "./similar-learners";
 
 type Details = Inputs["learners"]["add"];
 
 interface LearnerFormProps {
+  /** Of the learner who is being edited. */
+  learnerId?: string;
   initial: Details;
   submitLabel: string;
   isPending: boolean;
@@ -26,9 +29,10 @@ interface LearnerFormProps {
 }
 
 export function LearnerForm({
+  learnerId,
   initial,
   submitLabel,
-  isPending,
+  isPending: isSaving,
   error,
   edit,
   onSubmit,
@@ -45,10 +49,13 @@ export function LearnerForm({
   const sourceOf = (language: string) =>
     library.data?.languages.find(({ key }) => key === language)?.source ?? undefined;
   const draft = useDraft(learnerInput, { birthDate: "", ...initial });
+  const similar = useSimilarCheck(draft.values, learnerId);
+  const isPending = isSaving || similar.isPending;
+  const submit = () => draft.submit((details) => similar.before(() => onSubmit(details)));
   const optional = (label: string) => common("optional", { label });
 
   return (
-    <Form onSubmit={() => isPending || draft.submit(onSubmit)} autoComplete="off">
+    <Form onSubmit={() => isPending || submit()} autoComplete="off">
       {edit && <ConflictNotice edit={edit} mine={draft.values} className="mb-4" />}
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField {...draft.field("firstName")} label={t("form.firstName")} isRequired autoFocus />
@@ -84,8 +91,9 @@ export function LearnerForm({
           />
         </div>
       </div>
+      {similar.warning}
       <DialogActions>
-        <FailureNotice error={error} className="w-full" />
+        <FailureNotice error={similar.error ?? error} className="w-full" />
         <Button onPress={onCancel}>{common("cancel")}</Button>
         <Button type="submit" variant="primary" isPending={isPending}>
           {submitLabel}

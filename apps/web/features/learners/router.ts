@@ -1,6 +1,7 @@
 import {
   addLearner,
   editLearner,
+  findSimilarLearners,
   listLearners,
   readLastChange,
   readLearner,
@@ -15,6 +16,7 @@ import {
   learnerInput,
   learnerPartInput,
   safeguardsInput,
+  similarLearnersInput,
 } from "@playpath/clinic/inputs";
 import { router, staffProcedure } from "@/server/trpc";
 
@@ -25,6 +27,10 @@ export const learnersRouter = router({
     .input(learnerIdInput)
     .query(({ ctx, input }) => readLearner(ctx.staff, input.learnerId)),
 
+  /** Changes nothing, but a query would put a name in an address, and so in a proxy's log. */
+  similar: staffProcedure
+    .input(similarLearnersInput)
+    .mutation(({ ctx, input }) => findSimilarLearners(ctx.staff, input)),
   add: staffProcedure
     .input(learnerInput)
     .mutation(({ ctx, input }) => addLearner(ctx.staff, input)),

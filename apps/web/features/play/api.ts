@@ -1,6 +1,7 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import { type AvatarName, DEVICE_HEADER, type Invitation, type Upload } from "@playpath/game-core";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
+import { fetchOnce } from "@/features/api/request-keys";
 import { contentFilesUrl } from "@/features/content/file-url";
 import type { AppRouter } from "@/server/router";
 import { Problem, type ProblemKind } from "./problem";
@@ -27,7 +28,7 @@ const REFUSALS: Readonly<Record<string, ProblemKind>> = {
 
 /** A clinician may be signed in on this browser, and their cookie must not travel with play. */
 const request = (url: RequestInfo | URL, init: RequestInit | undefined, timeoutMs: number) =>
-  fetch(url, {
+  fetchOnce(url, {
     ...init,
     credentials: "omit",
     cache: "no-store",

@@ -1,4 +1,5 @@
 import type { Transaction } from "@playpath/db";
+import { forgetAnswers } from "../access/receipts";
 import { columnList, foreignKeys, quoted } from "./catalogue";
 import { ERASED_LEARNER } from "./inputs";
 import { PRIVATE_FILES } from "./learner-tables";
@@ -42,6 +43,7 @@ export async function erase(tx: Transaction, learnerId: string, now: Date): Prom
   await tx.tombstone.createMany({ data: devices, skipDuplicates: true });
   const files = await tx.$queryRawUnsafe<{ sha256: string }[]>(PRIVATE_FILES, learnerId);
 
+  await forgetAnswers(tx, learnerId);
   await eraseFromRooms(tx, learnerId, now);
   await tx.$executeRaw`DELETE FROM "Learner" WHERE id = ${learnerId}::uuid`;
   await deleteUnusedBlobs(

@@ -1,4 +1,5 @@
 import { type Backend, backendOf, type Operator } from "../access/actor";
+import { deleteOldReceipts } from "../access/receipts";
 import { allowErasure, erase, holdLearner, unlinkAudit } from "./erase";
 import { ERASED_LEARNER } from "./inputs";
 import { learnersPast } from "./retention";
@@ -65,6 +66,7 @@ async function deleteOldRooms({ db, now }: Backend): Promise<void> {
 export async function sweep(operator: Operator): Promise<void> {
   const backend = backendOf(operator);
   await deleteOldRooms(backend);
+  await deleteOldReceipts(backend);
   await unlinkLateAudit(backend);
   await eraseLearnersPastRetention(backend);
 }

@@ -11,7 +11,7 @@ export const nameKey = ({ firstName, lastName }: Person) =>
 const referenceKey = ({ reference }: Person) => reference?.toLowerCase() ?? "";
 
 /** A spreadsheet may have dropped the zeros. */
-const unpadded = (person: Person) => referenceKey(person).replace(/^0+(?=.)/, "");
+export const unpadded = (person: Person) => referenceKey(person).replace(/^0+(?=.)/, "");
 
 const ANY = "\0";
 

@@ -1,5 +1,6 @@
 import { PLAYER_HEADER } from "@playpath/game-core";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
+import { fetchOnce } from "@/features/api/request-keys";
 import type { AppRouter } from "@/server/router";
 
 const TIMEOUT_MS = 15_000;
@@ -12,7 +13,7 @@ export const apiFor = (credential: string | null) =>
         url: "/api/trpc",
         headers: credential ? { [PLAYER_HEADER]: credential } : {},
         fetch: (url, init) =>
-          fetch(url, {
+          fetchOnce(url, {
             ...(init as RequestInit),
             credentials: "omit",
             cache: "no-store",

@@ -24,6 +24,7 @@ export const cases = {
   "learners.needs": byId(),
   "learners.setAccessProfile": byId({ accessProfile: DEFAULT_ACCESS_PROFILE }),
   "learners.setSafeguards": byId(NO_SAFEGUARDS),
+  "learners.similar": [CASELOAD, () => LEARNER],
   "links.devices": byId(),
   "links.get": byId(),
   "links.playHere": byId(),
