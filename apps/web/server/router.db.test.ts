@@ -308,12 +308,13 @@ describe("a request that is sent again", () => {
       expect(Object.keys(uploads)).toContain(route);
       const [caller, body, search = "", params = { ...ids, draftId }] = uploads[route];
       const headers = keyed({ ...caller, "content-type": "application/octet-stream" });
-      const answer = await sendAgain(async () => {
+      async function send() {
         const url = `http://localhost/api/${route}?${search}`;
         const sent = new NextRequest(url, { method: "POST", headers, body });
         const response = await POST(sent, { params: Promise.resolve(params) });
         return { status: response.status, text: await response.text() };
-      });
+      }
+      const answer = await (isRepeatable(`/${route}`) ? send() : sendAgain(send));
       expect(answer, `${route} ${answer.text}`).toMatchObject({ status: 200 });
       walked.push(route);
     }

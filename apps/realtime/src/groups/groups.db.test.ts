@@ -130,6 +130,7 @@ it("flags distress between rounds, and keeps the learner out until they are let 
   const invitation = next(socket, "invited");
   await seatBot(socket, roomId);
   expect(await invitation).toBeNull();
+  world.clock.now += 1_000;
   await leader.act({ type: "start" });
   world.clock.now = leader.view().startsAt;
   await leader.until(({ round }) => round === 2);
