@@ -89,7 +89,7 @@ test("each activity's settings, a dose and a template are saved by Enter, as typ
   expect(await programOf(clinic, id)).toMatchObject([
     { daysPerWeek: 3, settings: { trials: 17, responseWindowMs: 7_250 } },
     { settings: { sets: 11, timeLimitMs: 150_000 } },
-    { settings: { promotionRounds: 2, reach: { outMm: 173 } } },
+    { settings: { promotionRounds: 2, reach: { stepMm: 173 } } },
   ]);
 
   const items = async () =>
