@@ -3,6 +3,8 @@ import type { GoalPoint } from "./goal";
 
 const NAMED = [
   "target",
+  "level",
+  "fieldSize",
   "instructionForm",
   "inputMethod",
   "targets",

@@ -104,7 +104,7 @@ export function useGoalWording() {
     effect({ effect: { sizes, ...counts } }: Goal): string {
       if (!sizes) return t("effect.withheld", counts);
       return sentences(
-        t(`effect.verdict.${sizes.verdict}`),
+        t(`effect.verdict.${sizes.verdict}`, { higher: `${sizes.nap > 0.5}` }),
         t("effect.sizes", {
           ...counts,
           share: percent(sizes.nap),
@@ -114,6 +114,7 @@ export function useGoalWording() {
           tauU: sizes.tauU.toFixed(2),
         }),
         counts.daysAtZero > 0 && t("effect.atZero", counts),
+        sizes.verdict !== "declined" && sizes.high < 0.5 && t("effect.noDecline"),
       );
     },
   };

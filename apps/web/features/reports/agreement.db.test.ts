@@ -457,7 +457,7 @@ describe("with a learner who knows two cards and guesses among three", () => {
       for (const score of byLevel(...stuck.days)) expect(text).toContain(outOf(score));
     }
     expect(textOf(ClinicalReport, report)).toMatch(
-      new RegExp(`No clear change\\..*NAP ${nap.toFixed(2)}.*all 15 days`),
+      new RegExp(`No improvement is shown\\..*NAP ${nap.toFixed(2)}.*all 15 days`),
     );
   });
 

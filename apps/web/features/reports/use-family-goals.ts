@@ -16,7 +16,8 @@ function statusOf({ phase, flags, endedAt, canConfirm, effect }: ReportedGoal) {
   if (canConfirm) return "nearly";
   const improved = effect.sizes?.verdict === "improved";
   if (flags.some((flag) => STUCK.includes(flag))) return improved ? "levelled" : "stuck";
-  return improved ? "improving" : "practising";
+  if (improved) return "improving";
+  return effect.sizes?.verdict === "rising" ? "rising" : "practising";
 }
 
 function nextAfterMastery(goal: ReportedGoal) {
@@ -44,7 +45,7 @@ export function useFamilyGoals(report: Report) {
       count: statuses.length,
       met: count("met", "slipping"),
       slipping: count("slipping"),
-      improving: count("improving", "nearly"),
+      improving: count("improving", "rising", "nearly"),
       stuck: count("stuck", "levelled"),
     });
   }

@@ -2,13 +2,17 @@ import { isSameJson } from "@playpath/game-core";
 import { napInterval, tauU } from "../progress/effect-size";
 import type { Course } from "./fold";
 import { levelsIn, type Point } from "./points";
+import { isRising } from "./trend";
 
 /** With fewer on either side, one day can swing an effect size from none to complete. */
 const FEWEST_POINTS = 3;
 const NO_EFFECT = 0.5;
 
-/** `unlike` is a rise that rests on days which were played differently from the baseline. */
-export type Verdict = "improved" | "declined" | "unlike" | "unclear";
+/**
+ * `unlike` is an improvement that rests on days which were played differently from the baseline.
+ * `rising` is a recent trend, where the days taken together do not yet clear the baseline.
+ */
+export type Verdict = "improved" | "declined" | "unlike" | "rising" | "unclear";
 
 const asAWhole = ({ whole }: Point) => whole.value;
 const towardGoal = ({ value }: Point) => value;
@@ -25,6 +29,7 @@ function verdictOn({ baseline, since }: Course, sizes: ReturnType<typeof compare
   const isAlike = ({ way }: Point) => isSameJson(way, baseline.at(-1)?.way);
   const [before, after] = [baseline.filter(isAlike), since.filter(isAlike)];
   if (rises(sizes)) return rises(compare(before, after, towardGoal)) ? "improved" : "unlike";
+  if (isRising(after)) return "rising";
 
   // A day's figure gives no credit for easier play, so only the whole day can show a decline.
   const level = Math.max(...before.flatMap(levelsIn));

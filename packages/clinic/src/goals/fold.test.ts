@@ -297,6 +297,7 @@ describe("effect sizes", () => {
     ["unclear", [4, 5, 3, 5, 5]],
     ["unclear", Array(9).fill(day(sample(5, { level: 1 })))],
     ["unlike", [7, 7, 7, 7].map(spoken)],
+    ["rising", [0, 1, 2, 3, 4, 5, 6, 7]],
     ["declined", [1, 0, 2, 1, 1]],
     ["unclear", Array(5).fill(day(sample(1, { level: 5 })))],
   ])("are called %s", (verdict, days) => {

@@ -1,5 +1,5 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
-import { calendarDay, guaranteed, isSameJson } from "@playpath/game-core";
+import { calendarDay, isSameJson } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { currentReleases } from "../content/releases";
@@ -7,13 +7,13 @@ import { conceptsExcludedFor, excludesAnything } from "../learners/needs";
 import { activityKeyOf, contractOf } from "../programs/activities";
 import { playOf } from "../progress/play";
 import { type GoalDefinition, isMastered, obstaclesTo, type Phase } from "./definition";
+import { describePoints, thenAndNow } from "./describe";
 import { effectOf } from "./effect";
 import { flagsOf, heldIn } from "./flags";
 import { type Course, foldGoal } from "./fold";
-import { figureOf, levelsIn, type Point } from "./points";
 import { definitionOf, recordOf, termsAt } from "./record";
 import { reworkOf } from "./rework";
-import { baselineIn, differencesOf, isDated, restartIn, runIn } from "./rules";
+import { baselineIn, restartIn, runIn } from "./rules";
 
 export const isOverdue = (goal: { phase: string; targetDate: string }, today: string) =>
   !isMastered(goal.phase as Phase) && today > goal.targetDate;
@@ -33,58 +33,6 @@ export function asPlayed(assignment: Assignment, excluded: readonly string[]) {
 function withTargets(settings: { targets?: string[] }, targets: readonly string[]): object {
   const isSame = isSameJson(settings.targets?.toSorted() ?? [], targets);
   return isSame || targets.length === 0 ? settings : { ...settings, targets };
-}
-
-function describePoint(point: Point, before: Point | undefined) {
-  const { goal, sittings, way, value, own, whole, shortfall } = point;
-  const first = guaranteed(sittings[0], "a play session");
-  const phases = [...new Set(sittings.flatMap(({ phase }) => phase ?? []))];
-  const levels = levelsIn(point);
-  const { target, trials } = goal.criterion;
-  return {
-    /** In which it was dealt. `phases` has more if that changed during the day. */
-    phase: guaranteed(phases[0], "a phase"),
-    phases,
-    day: first.day,
-    startedAt: new Date(first.at).toISOString(),
-    dateUncertain: !isDated(point),
-    playSessionId: first.playSessionId,
-    playSessionIds: sittings.map(({ playSessionId }) => playSessionId),
-    supervised: sittings.some(({ company }) => company === "clinician"),
-    pilot: sittings.some(({ pilot }) => pilot),
-    lowestLevel: Math.min(...levels),
-    level: Math.max(...levels),
-    value: phases[0] === "baseline" ? whole.value : value,
-    own,
-    whole,
-    /** Of the criterion that was then in force. */
-    target,
-    trialsAsked: trials,
-    shortfall,
-    /** What differs from the point before. Anything here draws a phase line. */
-    changes: before
-      ? [
-          ...differencesOf(before.way, way),
-          ...(before.goal.criterion.target === target ? [] : ["target"]),
-        ]
-      : [],
-  };
-}
-
-/** Where the learner began, and where the latest days leave them. */
-function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: Course) {
-  const pooled = (points: readonly Point[], part: "own" | "whole") =>
-    points.length > 0
-      ? { ...figureOf(points.map((one) => one[part])), count: points.length }
-      : null;
-  const latest = since
-    .filter(({ shortfall }) => shortfall !== "other_targets")
-    .slice(-criterion.days);
-  return {
-    baseline: pooled(baseline, "whole"),
-    latest: pooled(latest, "own"),
-    latestWhole: pooled(latest, "whole"),
-  };
 }
 
 function runOf(goal: GoalDefinition, { phase, stint }: Course) {
@@ -152,7 +100,7 @@ export async function goalsOf(tx: Transaction, learner: Learner, moment: Moment)
       restartedBy:
         phase === "teaching" || phase === "maintenance" ? restartIn(definition, stint) : null,
       changes: changes.map((change) => ({ ...change, at: new Date(change.at).toISOString() })),
-      points: points.map((point, index) => describePoint(point, points[index - 1])),
+      points: describePoints(points),
       effect: effectOf(course),
       ...thenAndNow(definition, course),
     });

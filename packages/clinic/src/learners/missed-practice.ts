@@ -98,6 +98,8 @@ export async function missedPractice(tx: Transaction, scope: Prisma.LearnerWhere
           ...restsOf(assignment.activity, own, learner),
           ...unlinked(linksOf(learner.id)),
         ];
+        // While it is still held, the concern is all that the clinician needs to hear of.
+        if (rests.some(({ until }) => until === Infinity)) return 0;
         return daysAskedOf(week.map(dailyDoseOf(assignment, rests, learner.timeZone)));
       }),
     );

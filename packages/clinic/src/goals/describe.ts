@@ -1,0 +1,71 @@
+import { guaranteed } from "@playpath/game-core";
+import type { GoalDefinition } from "./definition";
+import type { Course } from "./fold";
+import { figureOf, levelsIn, type Point, samplesIn } from "./points";
+import { differencesOf, isDated } from "./rules";
+
+function describePoint(point: Point) {
+  const { goal, sittings, value, own, whole, shortfall } = point;
+  const first = guaranteed(sittings[0], "a play session");
+  const phases = [...new Set(sittings.flatMap(({ phase }) => phase ?? []))];
+  const levels = levelsIn(point);
+  const { target, trials } = goal.criterion;
+  return {
+    /** In which it was dealt. `phases` has more if that changed during the day. */
+    phase: guaranteed(phases[0], "a phase"),
+    phases,
+    day: first.day,
+    startedAt: new Date(first.at).toISOString(),
+    dateUncertain: !isDated(point),
+    playSessionId: first.playSessionId,
+    playSessionIds: sittings.map(({ playSessionId }) => playSessionId),
+    supervised: sittings.some(({ company }) => company === "clinician"),
+    pilot: sittings.some(({ pilot }) => pilot),
+    lowestLevel: Math.min(...levels),
+    level: Math.max(...levels),
+    value: phases[0] === "baseline" ? whole.value : value,
+    own,
+    whole,
+    /** Of the criterion that was then in force. */
+    target,
+    trialsAsked: trials,
+    shortfall,
+  };
+}
+
+/** How hard the play was that could meet the goal. Nothing, on a day without any. */
+function hardnessOf({ sittings }: Point) {
+  const fit = samplesIn(sittings).filter(({ unfit }) => unfit === null);
+  if (fit.length === 0) return undefined;
+  const level = Math.max(...fit.map((sample) => sample.level));
+  return { level, fieldSize: Math.max(...fit.map(({ block }) => block?.condition.fieldSize ?? 0)) };
+}
+
+/** Each with the `changes` since the point before. Any of them draws a phase line. */
+export function describePoints(points: readonly Point[]) {
+  let hardness = points.map(hardnessOf).find(Boolean);
+  let before: Point["way"] | undefined;
+  return points.map((point) => {
+    hardness = hardnessOf(point) ?? hardness;
+    const facets = { target: point.goal.criterion.target, ...hardness, ...point.way };
+    const changes = differencesOf(before ?? facets, facets);
+    before = facets;
+    return { changes, ...describePoint(point) };
+  });
+}
+
+/** Where the learner began, and where the latest days leave them. */
+export function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: Course) {
+  const pooled = (points: readonly Point[], part: "own" | "whole") =>
+    points.length > 0
+      ? { ...figureOf(points.map((one) => one[part])), count: points.length }
+      : null;
+  const latest = since
+    .filter(({ shortfall }) => shortfall !== "other_targets")
+    .slice(-criterion.days);
+  return {
+    baseline: pooled(baseline, "whole"),
+    latest: pooled(latest, "own"),
+    latestWhole: pooled(latest, "whole"),
+  };
+}
