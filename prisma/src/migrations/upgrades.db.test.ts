@@ -35,3 +35,39 @@ it("keeps a chosen level, with who chose it and when, and keeps sign-offs", asyn
   expect(await column(url, choices)).toEqual([[7, 4, ROW_ID, true]]);
   expect(await column(url, 'SELECT "releaseId" FROM "SignOff"')).toEqual([ROW_ID]);
 });
+
+it("learns from the audit log when an assignment was paused, or its learner archived", async () => {
+  const { url, upgrade } = await databaseAt("0018");
+  for (const table of ["Clinic", "Learner"]) await addRow(url, table);
+  await addRow(url, "Assignment", { timesPerDay: 2, daysPerWeek: 4 });
+  await addRow(url, "Assignment", {
+    id: randomUUID(),
+    position: 9,
+    timesPerDay: 1,
+    daysPerWeek: 5,
+  });
+  const log = ["assignment.paused", "learner.archived", "assignment.resumed", "learner.unarchived"];
+  const atOf = (index) => Date.UTC(2026, 1, 1 + index);
+  for (const [index, action] of log.entries()) {
+    const subjectId = action.startsWith("assignment") ? ROW_ID : null;
+    await addRow(url, "AuditEntry", {
+      action,
+      learnerId: ROW_ID,
+      subjectId,
+      at: new Date(atOf(index)),
+    });
+  }
+
+  await upgrade();
+  const dose = (timesPerDay, daysPerWeek) => (index, paused) => ({
+    timesPerDay,
+    daysPerWeek,
+    paused,
+    until: atOf(index),
+  });
+  const [first, second] = [dose(2, 4), dose(1, 5)];
+  expect(await column(url, 'SELECT "earlierDoses" FROM "Assignment" ORDER BY position')).toEqual([
+    [first(0, false), first(1, true), first(2, true), first(3, true)],
+    [second(1, false), second(3, true)],
+  ]);
+});

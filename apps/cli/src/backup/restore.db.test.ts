@@ -65,6 +65,7 @@ async function expectTheClinic(settings, hoursLater) {
   onTestFinished(() => service.close().finally(database.close));
   await clinic.importContent(service.operator, SHIPPED_CONTENT);
   await clinic.refreshSummaries(service.operator);
+  await clinic.refreshGoals(service.operator);
   const visitor = service.visitor("test");
   const clinician = await clinic.signIn(visitor, { email: "clinician@example.org", password });
 
@@ -84,7 +85,8 @@ async function expectTheClinic(settings, hoursLater) {
   expect(set.points.map((one) => one.independent)).toEqual([7, 2, 5, 0]);
   const [goal] = await clinic.readGoals(clinician, learnerId);
   expect(goal.phase).toBe("teaching");
-  expect(goal.points.map((one) => one.value)).toEqual([0.4, 0.2, 0.4, 0.5]);
+  expect(goal.points.map((one) => one.whole.value)).toEqual([0.4, 0.2, 0.4, 0.5]);
+  expect(goal.points.at(-1)).toMatchObject({ phase: "teaching", shortfall: "lower_level" });
   expect(JSON.stringify(await clinic.listNotes(clinician, learnerId))).toContain("حليب, leche 🥛");
 
   expect(await clinic.readLink(clinician, learnerId)).toMatchObject(KNOWN.link);
