@@ -96,7 +96,7 @@ test("the supporter's choices reach the record", async ({ clinic, learner }) => 
   await page.mouse.up();
   await learner.press(learner.button("Harder"));
   await expect(learner.openCards).toHaveCount(3);
-  await learner.press(learner.button("Physical help"));
+  await learner.press(learner.button("Guided their hand"));
   await learner.press(panel.getByRole("button", { name: "Milk" }));
   await learner.press(learner.button("Show the next screen prompt"));
   await page.keyboard.press("Shift+S");

@@ -40,8 +40,7 @@ for (const [variant, { language = "en", ...looks }] of Object.entries(VARIANTS))
         await page.setViewportSize(size);
         const where = `${screen} at ${size.width}`;
         await expect.poll(() => layoutFaults(page), where).toEqual([]);
-        const mayScroll = size.width === 390 && profile.textScale === 200;
-        if (!mayScroll) await expect.poll(hiddenOfStage, where).toBe(0);
+        await expect.poll(hiddenOfStage, where).toBe(0);
       }
       expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations, screen).toEqual(
         [],

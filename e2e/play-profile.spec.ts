@@ -108,7 +108,7 @@ test("a supporter reads the precaution, records a whole game and takes back a sl
   await learner.press(panel.getByRole("button", { name: "Milk" }));
   await expect(learner.openCards).toHaveCount(0);
   await learner.press(learner.button("Own AAC or other"));
-  await learner.press(learner.button("Verbal cue"));
+  await learner.press(learner.button("Gave a spoken clue"));
   await learner.press(panel.getByRole("button", { name: "Milk" }));
   await learner.goHome();
 

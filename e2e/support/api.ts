@@ -90,6 +90,15 @@ export class Clinic {
     return { id, assignmentIds, ...(await this.linkOf(id)) };
   }
 
+  /** Gives the learner their own AAC board, from an .obf or .obz file. */
+  async importBoard(learnerId: string, file: Buffer): Promise<void> {
+    await this.request.post(`${this.url}/api/learners/${learnerId}/board`, {
+      headers: { "content-type": "application/octet-stream", origin: this.url },
+      data: file,
+      failOnStatusCode: true,
+    });
+  }
+
   async linkOf(learnerId: string) {
     const { link } = await this.api.links.get.query({ learnerId });
     if (!link) throw new Error("The learner has no link.");

@@ -32,11 +32,13 @@ export const layoutFaults = (page: Page): Promise<string[]> =>
     const controls = [...root.querySelectorAll("button:not([tabindex='-1'])")].filter(shown);
     for (const [index, control] of controls.entries()) {
       const box = control.getBoundingClientRect();
-      if (Math.min(box.width, box.height) < 95.9) faults.push(`small: ${name(control)}`);
+      // On a phone, a game's frame gives up room to its choices.
+      const [least, apart] = control.closest("[data-tight]") ? [55.9, 7.9] : [95.9, 23.9];
+      if (Math.min(box.width, box.height) < least) faults.push(`small: ${name(control)}`);
       if (!within(box, reachOf(clipperOf(control)))) faults.push(`clipped: ${name(control)}`);
       for (const other of controls.slice(index + 1)) {
         const together = clipperOf(other) === clipperOf(control) || [control, other].every(inView);
-        if (together && gap(box, other.getBoundingClientRect()) < 23.9) {
+        if (together && gap(box, other.getBoundingClientRect()) < apart) {
           faults.push(`crowded: ${name(control)} and ${name(other)}`);
         }
       }

@@ -8,14 +8,15 @@ import type {
 import type { ReactNode } from "react";
 import type { AccessMode } from "@/features/access/controls";
 import type { Shelf } from "./content/shelf";
-import type { DrawBoard } from "./screens/board";
+import type { Stage } from "./fit/frame-layout";
+import type { OwnBoard } from "./screens/board";
 
 export interface ScreenProps<T extends ActivityTypes> {
   readonly view: T["view"];
   readonly content: T["content"];
   /** The address of each decoded picture and each recording, by its SHA-256. */
   readonly pictures: ReadonlyMap<string, string>;
-  readonly ownBoard?: DrawBoard | undefined;
+  readonly ownBoard?: OwnBoard | undefined;
   send(input: Input<T>): void;
 }
 
@@ -58,6 +59,8 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
   interruption(view: T["view"]): string | null;
   /** The input that opens a report of a fall, with no game around it. */
   readonly openReport?: Input<T>;
+  /** Whether this view's choices can all be shown. Play does not begin unless its first can. */
+  fits?(view: T["view"], stage: Stage, ownBoard: OwnBoard | undefined): boolean;
   /** Takes the place of the shell's plain ending. */
   Ending?(props: EndingProps<T>): ReactNode;
   /** Shown instead of Start while a concern holds the assignment. */

@@ -1,47 +1,66 @@
-import { expect, test } from "vitest";
-import { arrange, GAP_PX, leastHeight, refusalBeside, TARGET_PX } from "./arrangement";
+import { describe, expect, test } from "vitest";
+import { stageOf } from "@/features/play/fit/frame-layout";
+import { pageIn } from "@/features/play/fit/page";
+import { VIEWPORTS } from "@/features/play/fit/test-viewports";
+import { arrange, LEAST_CARD_PX } from "./arrangement";
 
-const tables = [343, 358, 504, 720, 976, 1318].flatMap((width) =>
-  [0, 250, 480, 900].flatMap((height) =>
-    [1, 2, 3, 4].flatMap((cards) =>
-      ["nothing", "reference", "scene"].flatMap((above) =>
-        [false, true].map((large) => ({
-          width,
-          height,
-          cards,
-          above,
-          large,
-          refusal: above === "scene",
-        })),
+const NEEDS = { method: "direct", textScale: 100, largeCards: false };
+const stageIn = (viewport, changes) =>
+  stageOf(pageIn(viewport, { ...NEEDS, ...changes }), changes.method === "supporter");
+
+const piecesOf = (cards, picture, method) => ({
+  cards,
+  picture,
+  refusal: picture === "scene" && method !== "aac",
+  keys: method === "aac" ? cards + 1 : 0,
+  own: null,
+});
+
+describe.each(["direct", "aac", "supporter", "dwell"])("under %s", (method) => {
+  test("every deal fits every screen at a usable size, but for gaze on a phone", () => {
+    const least = method === "dwell" ? 96 : LEAST_CARD_PX;
+    const faults = VIEWPORTS.flatMap((viewport) =>
+      [100, 200].flatMap((textScale) =>
+        ["none", "reference", "scene"].flatMap((picture) =>
+          [2, 3, 4].flatMap((cards) => {
+            const stage = stageIn(viewport, { method, textScale });
+            const card = arrange(piecesOf(cards, picture, method), stage)?.card;
+            const phone = viewport.width * viewport.height < 400_000;
+            const sound = card === undefined ? method === "dwell" && phone : card >= least;
+            return sound ? [] : JSON.stringify({ viewport, textScale, picture, cards, card });
+          }),
+        ),
       ),
-    ),
-  ),
-);
-
-test("cards and the picture above them are never under 96 px, and fit the room given", () => {
-  for (const table of tables) {
-    const { card, columns, aboveHeight } = arrange(table);
-    const beside = refusalBeside(table);
-    const rows = Array(Math.ceil(table.cards / columns)).fill(card);
-    if (table.above !== "nothing") rows.push(aboveHeight);
-    if (table.refusal && !beside) rows.push(TARGET_PX);
-    const where = JSON.stringify(table);
-    expect(Math.min(...rows), where).toBeGreaterThanOrEqual(TARGET_PX);
-    expect(
-      rows.reduce((sum, row) => sum + GAP_PX + row),
-      where,
-    ).toBeLessThanOrEqual(Math.max(table.height, leastHeight(table)));
-    expect((columns + Number(beside)) * (card + GAP_PX) - GAP_PX, where).toBeLessThanOrEqual(
-      table.width,
     );
-  }
+    expect(faults).toEqual([]);
+  });
+});
+
+test("gaze is refused cards that a finger could still use", () => {
+  const stage = { ...stageIn({ width: 360, height: 510 }, {}), width: 344, height: 120 };
+  const pieces = piecesOf(4, "none", "direct");
+  expect(arrange(pieces, stage).card).toBeLessThan(96);
+  expect(arrange(pieces, { ...stage, method: "dwell" })).toBeNull();
+});
+
+test("larger text is given more room where the cards can spare it", () => {
+  const [usual, large] = [100, 200].map(
+    (textScale) =>
+      arrange(piecesOf(2, "scene", "direct"), stageIn({ width: 390, height: 664 }, { textScale }))
+        .instruction,
+  );
+  expect(large).toBeGreaterThan(1.5 * usual);
 });
 
 test("large cards are never smaller, and are larger where there is room", () => {
-  const gain = (table) =>
-    arrange({ ...table, large: true }).card - arrange({ ...table, large: false }).card;
-  expect(Math.min(...tables.map(gain))).toBe(0);
-  const pair = { height: 480, cards: 2, above: "nothing", refusal: false };
-  expect(gain({ ...pair, width: 1318 })).toBeGreaterThan(50);
-  expect(gain({ ...pair, width: 358 })).toBeGreaterThan(50);
+  const gain = (viewport, pieces) =>
+    arrange(pieces, stageIn(viewport, { largeCards: true })).card -
+    arrange(pieces, stageIn(viewport, {})).card;
+  const gains = VIEWPORTS.flatMap((viewport) =>
+    ["none", "reference", "scene"].map((picture) => gain(viewport, piecesOf(3, picture, "direct"))),
+  );
+  expect(Math.min(...gains)).toBe(0);
+  const pair = piecesOf(2, "none", "direct");
+  expect(gain({ width: 1366, height: 768 }, pair)).toBeGreaterThan(50);
+  expect(gain({ width: 390, height: 844 }, pair)).toBeGreaterThan(50);
 });

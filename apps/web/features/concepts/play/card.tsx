@@ -73,19 +73,19 @@ export function Card({ trial, index, assetKey, src, label, size, onChoose }: Car
       <span
         className={clsx(
           "absolute inset-0 rounded-picture",
-          look.chosen && "inset-ring-4 inset-ring-card ring-8",
+          look.chosen && "inset-ring-4 inset-ring-card ring-8 tight:ring-5",
           look.chosen && (look.affirmed && calm ? GLOW : "ring-line-strong"),
-          look.cued && "inset-ring-4 inset-ring-attention ring-10 ring-starlight",
+          look.cued && "inset-ring-4 inset-ring-attention ring-10 ring-starlight tight:ring-6",
           !look.chosen && !look.cued && "border high-contrast:border-4",
         )}
       />
       {look.named && (
-        <span className="absolute inset-x-0 -top-4 mx-auto w-fit min-w-min rounded-full bg-ink px-4 py-1 font-bold text-card text-lg">
+        <span className="absolute inset-x-0 -top-4 mx-auto w-fit min-w-min rounded-full bg-ink px-4 py-1 font-bold text-card text-lg tight:-top-1 tight:px-2 tight:py-0 tight:text-[1rem]/snug">
           {label}
         </span>
       )}
       {look.pointed && (
-        <PointingHand className="absolute inset-x-0 -bottom-5 mx-auto size-[max(30%,3rem)] animate-rise-in" />
+        <PointingHand className="absolute inset-x-0 -bottom-5 mx-auto size-[max(30%,3rem)] animate-rise-in tight:-bottom-2 tight:size-[max(30%,2rem)]" />
       )}
     </Control>
   );

@@ -40,7 +40,7 @@ export function PanelResponses({ view, materials: { text, picture }, observed, s
   return (
     <>
       <PanelGroup title={t("panel.chose")} columns={1}>
-        <div className="flex h-16 gap-1.5">
+        <div className="flex h-16 tight:h-13 gap-1.5">
           {cards.map(({ assetKey, labelKey }, index) => (
             <PanelOption
               key={`${entry.presentation} ${assetKey}`}
@@ -49,11 +49,14 @@ export function PanelResponses({ view, materials: { text, picture }, observed, s
               onActivate={() => send({ type: "select", index, ...entry })}
               className="flex-1"
             >
-              <Picture src={picture(assetKey)} className="size-14 rounded-md" />
+              <Picture
+                src={picture(assetKey)}
+                className="size-14 min-w-0 rounded-md object-contain tight:size-10"
+              />
             </PanelOption>
           ))}
         </div>
-        <div className="grid grid-cols-2 gap-1.5">
+        <div className="grid auto-cols-fr grid-cols-2 gap-1.5 @xs:tight:grid-flow-col @xs:tight:grid-cols-none tight:[&_svg]:hidden">
           {view.template === "natural_routine" && (
             <>
               <PanelOption disabled={closed} onActivate={() => send({ type: "refuse", ...entry })}>
@@ -82,7 +85,7 @@ export function PanelResponses({ view, materials: { text, picture }, observed, s
           </PanelOption>
         </div>
       </PanelGroup>
-      <PanelGroup title={t("panel.mode")} columns={3}>
+      <PanelGroup title={t("panel.mode")} columns="5.75rem">
         {MODES.map((one) => (
           <PanelOption key={one} aria-pressed={one === mode} onActivate={() => setMode(one)}>
             {t(`panel.mode.${one}`)}

@@ -1,9 +1,10 @@
-import { PROMPT_LEVELS, teaches } from "@playpath/game-core/concepts";
+import { teaches } from "@playpath/game-core/concepts";
 import { Lightbulb } from "lucide-react";
 import { useAccessProfile } from "@/features/access/profile";
 import { useStrings } from "@/features/play/content/strings";
 import { DistressOption, LevelOptions } from "@/features/play/screens/panel-controls";
-import { PanelGroup, PanelOption } from "@/features/play/screens/supporter-panel";
+import { PromptOptions } from "@/features/play/screens/prompt-options";
+import { PanelOption } from "@/features/play/screens/supporter-panel";
 import { type PanelProps, PanelResponses } from "./panel-responses";
 
 /** Drawn from the learner's view, which does not hold the answer. */
@@ -14,24 +15,16 @@ export function Panel(props: PanelProps) {
   // A phone shows only the top of the panel, so what this supporter needs most comes first.
   const scores = useAccessProfile().method === "supporter";
   const presentation = trial?.presentation ?? 0;
-  // The help that the screen has given cannot be taken back.
-  const weakest = trial?.cue ? PROMPT_LEVELS.indexOf(trial.cue.prompt) : 0;
 
   return (
     <>
       {scores && <PanelResponses {...props} />}
-      <PanelGroup title={t("panel.prompt")} columns={4}>
-        {PROMPT_LEVELS.map((prompt, strength) => (
-          <PanelOption
-            key={prompt}
-            aria-pressed={trial?.promptLevel === prompt}
-            disabled={view.phase !== "awaiting" || strength < weakest}
-            onActivate={() => send({ type: "prompt", presentation, level: prompt })}
-          >
-            {t(`prompt.${prompt}`)}
-          </PanelOption>
-        ))}
-      </PanelGroup>
+      <PromptOptions
+        given={trial?.promptLevel}
+        weakest={trial?.cue?.prompt}
+        disabled={view.phase !== "awaiting"}
+        onGive={(level) => send({ type: "prompt", presentation, level })}
+      />
 
       <div className="flex gap-1.5 *:flex-1">
         {teaches(view.template) && (

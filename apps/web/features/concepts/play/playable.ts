@@ -2,6 +2,7 @@ import { type Concepts, concepts } from "@playpath/game-core/concepts";
 import type { StringKey } from "@/features/play/content/locale";
 import type { Playable } from "@/features/play/playable";
 import { coverOf } from "./cover";
+import { fits } from "./fit";
 import { ConceptScreen } from "./screen";
 
 export const conceptTitle = ({ template }: Concepts["settings"]): StringKey =>
@@ -13,4 +14,5 @@ export const playableConcepts: Playable<Concepts> = {
   begin: (mode) => ({ type: "begin", mode }),
   Screen: ConceptScreen,
   interruption: ({ paused }) => (paused ? "paused" : null),
+  fits,
 };

@@ -1,10 +1,11 @@
 import type { Concepts } from "@playpath/game-core/concepts";
 import clsx from "clsx";
 import { Heading } from "@/features/access/heading";
-import { useAccessProfile } from "@/features/access/profile";
+import { Fitted } from "@/features/play/fit/fitted";
 import type { ScreenProps } from "@/features/play/playable";
 import { Frame } from "@/features/play/screens/frame";
 import { RecordedWords } from "@/features/play/use-voice";
+import { arrangeTrial, fits, ownPagesFor } from "./fit";
 import { materialsOf } from "./materials";
 import { Panel } from "./panel";
 import { useObservedMode } from "./panel-responses";
@@ -23,7 +24,6 @@ export function ConceptScreen(props: ScreenProps<Concepts>) {
 }
 
 function NarratedScreen({ view, content, pictures, ownBoard, send }: ScreenProps<Concepts>) {
-  const { method } = useAccessProfile();
   const materials = materialsOf(content, pictures);
   const { note, written, noteWritten, replayed, replay } = useNarration(view, materials, send);
   const observed = useObservedMode();
@@ -33,6 +33,7 @@ function NarratedScreen({ view, content, pictures, ownBoard, send }: ScreenProps
     <Frame
       progress={{ done: view.trialsDone, total: view.trialsInAll }}
       paused={view.paused}
+      fits={(stage) => fits(view, stage, ownBoard)}
       send={send}
       onReplay={replay}
       strip={
@@ -47,35 +48,51 @@ function NarratedScreen({ view, content, pictures, ownBoard, send }: ScreenProps
       }
       panel={<Panel {...{ view, materials, observed, send }} />}
     >
-      {trial && (
-        <div
-          key={trial.presentation}
-          data-presentation={trial.presentation}
-          className={clsx("flex min-h-full flex-col", !written && "max-md:pt-4")}
-        >
-          <Heading
-            className={clsx(
-              written ? "mb-4" : "sr-only",
-              "shrink-0 text-balance text-center font-bold",
-              trial.scene ? "text-xl/tight sm:text-3xl/tight" : "text-2xl/tight sm:text-4xl/tight",
-              "[@media(height<32rem)]:text-xl",
-            )}
+      {(stage) => {
+        const arrangement = trial && arrangeTrial(trial, stage, ownBoard);
+        if (!trial || !arrangement) return null;
+        const { board } = arrangement;
+        return (
+          <div
+            key={trial.presentation}
+            data-presentation={trial.presentation}
+            className="flex size-full touch-none flex-col"
           >
-            <span key={replayed} className={clsx(replayed > 0 && "animate-rise-in text-primary")}>
-              {materials.text(trial.instructionKey)}
-            </span>
-          </Heading>
-          {/* A learner's own board is tall, so it stands beside the cards where there is room. */}
-          <div className="flex grow flex-col gap-6 landscape:has-data-own-board:grid landscape:has-data-own-board:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
-            <Table {...{ trial, materials, send }} refusal={trial.canRefuse && method !== "aac"} />
-            {method === "aac" && (
-              <div className="flex flex-col justify-center gap-2">
-                <TrialBoard {...{ trial, materials, ownBoard, send }} />
-              </div>
-            )}
+            <Fitted
+              as="div"
+              leastPx={14}
+              style={{ height: arrangement.instruction }}
+              className="items-center-safe grid shrink-0 pb-1 text-2xl/[1.15] sm:not-tight:text-4xl/[1.15]"
+            >
+              <Heading
+                className={clsx("text-balance text-center font-bold", !written && "sr-only")}
+              >
+                <span
+                  key={replayed}
+                  className={clsx(replayed > 0 && "animate-rise-in text-primary")}
+                >
+                  {materials.text(trial.instructionKey)}
+                </span>
+              </Heading>
+            </Fitted>
+            <div
+              className={clsx(
+                "flex grow items-center justify-center gap-apart",
+                !board?.beside && "flex-col",
+              )}
+            >
+              <Table {...{ trial, materials, arrangement, send }} />
+              {board && (
+                <TrialBoard
+                  {...{ trial, materials, send }}
+                  own={ownPagesFor(trial, ownBoard)}
+                  layout={board}
+                />
+              )}
+            </div>
           </div>
-        </div>
-      )}
+        );
+      }}
     </Frame>
   );
 }

@@ -1,12 +1,10 @@
 import type { Feedback } from "@playpath/game-core/concepts";
-import clsx from "clsx";
 import { ArrowRight, Check, Eye, type LucideIcon, MessageCircle } from "lucide-react";
-import { useAccessProfile } from "@/features/access/profile";
+import { FeedbackNote, QUIET } from "@/features/play/screens/feedback-note";
 
 type Kind = Feedback["kind"] | "cue";
 
 const WARM = "bg-primary-soft text-primary-strong";
-const QUIET = "bg-sunken text-ink";
 
 const LOOKS: Record<Kind, { Icon: LucideIcon; tint: string }> = {
   correct: { Icon: Check, tint: WARM },
@@ -21,26 +19,10 @@ const LOOKS: Record<Kind, { Icon: LucideIcon; tint: string }> = {
 interface StripProps {
   kind: Kind;
   message: string;
-  /** Otherwise only the icon shows, and the words are left to the voice or a screen reader. */
   written: boolean;
 }
 
-export function Strip({ kind, message, written }: StripProps) {
+export function Strip({ kind, ...words }: StripProps) {
   const { Icon, tint } = LOOKS[kind];
-  const plain = useAccessProfile().reinforcement === "plain";
-  return (
-    <p
-      className={clsx(
-        "flex animate-fade-in items-center gap-3 rounded-picture px-5 py-2 font-semibold lg:px-7 lg:py-4 enlarged:py-1!",
-        kind === "cue"
-          ? "text-base/tight lg:text-xl"
-          : "text-xl/tight max-md:enlarged:text-base/tight lg:text-2xl",
-        "high-contrast:border-2",
-        plain ? QUIET : tint,
-      )}
-    >
-      <Icon size={28} className="shrink-0" />
-      <span className={clsx(!written && "sr-only")}>{message}</span>
-    </p>
-  );
+  return <FeedbackNote icon={Icon} tint={tint} {...words} />;
 }

@@ -1,7 +1,12 @@
 import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/concepts";
 import { Hand, HandHelping } from "lucide-react";
 import { useStrings } from "@/features/play/content/strings";
-import { Board, type BoardKey, type DrawBoard } from "@/features/play/screens/board";
+import {
+  Board,
+  type BoardKey,
+  type BoardLayout,
+  type OwnPages,
+} from "@/features/play/screens/board";
 import type { Materials } from "./materials";
 import { Picture } from "./picture";
 import { useAid } from "./use-aid";
@@ -9,7 +14,8 @@ import { useAid } from "./use-aid";
 interface TrialBoardProps {
   trial: TrialView;
   materials: Materials;
-  ownBoard: DrawBoard | undefined;
+  own: OwnPages | null;
+  layout: BoardLayout;
   send(input: ConceptInput): void;
 }
 
@@ -17,7 +23,8 @@ interface TrialBoardProps {
 export function TrialBoard({
   trial,
   materials: { text, picture },
-  ownBoard,
+  own,
+  layout,
   send,
 }: TrialBoardProps) {
   const t = useStrings();
@@ -28,7 +35,7 @@ export function TrialBoard({
       ({ labelKey, symbol }, index): BoardKey => ({
         id: labelKey,
         word: text(labelKey),
-        symbol: <Picture src={picture(symbol)} className="size-full rounded-md" />,
+        symbol: <Picture src={picture(symbol)} className="rounded-md" />,
         disabled: answered,
         chosen: feedback?.response === index,
         cued: !answered && cue?.index === index,
@@ -37,34 +44,28 @@ export function TrialBoard({
     )
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
-  const own = ownBoard?.(words, { scored: !trial.canRefuse });
-  useAid("ownBoard", Boolean(own), trial, send);
-  const keys = own ? [] : words;
+  useAid("ownBoard", own !== null, trial, send);
+  const core: BoardKey[] = [];
   if (trial.canRefuse) {
-    keys.push({
+    core.push({
       id: "refuse",
       core: true,
       word: t("concepts.refuse"),
-      symbol: <Hand size="75%" strokeWidth={1.5} />,
+      symbol: <Hand strokeWidth={1.5} />,
       disabled: answered,
       chosen: feedback?.response === REFUSED,
       onChoose: () => send({ type: "refuse", presentation, mode: "aac" }),
     });
   }
   if (trial.hasPrompts) {
-    keys.push({
+    core.push({
       id: "help",
       core: true,
       word: t("board.help"),
-      symbol: <HandHelping size="75%" strokeWidth={1.5} />,
+      symbol: <HandHelping strokeWidth={1.5} />,
       disabled: !trial.canHint,
       onChoose: () => send({ type: "hint", presentation }),
     });
   }
-  return (
-    <>
-      {own}
-      {keys.length > 0 && <Board keys={keys} />}
-    </>
-  );
+  return own ? own.draw(words, core, layout) : <Board keys={[...words, ...core]} layout={layout} />;
 }

@@ -2,6 +2,7 @@ import type { RoomView, SeatView } from "@playpath/game-core/set/online";
 import clsx from "clsx";
 import { UsersRound } from "lucide-react";
 import { useStrings } from "@/features/play/content/strings";
+import { usePage } from "@/features/play/fit/use-page";
 import { useSetStrings } from "@/features/set/board/card-name";
 import { SeatEmblem } from "../table/seat-emblem";
 import { figuresOf, hasTwin, setsTogether } from "../table/seats";
@@ -27,12 +28,14 @@ interface CompanyProps {
 export function Company({ view, own, large = false }: CompanyProps) {
   const t = useSetStrings();
   const nameOf = useSeatName(view);
+  const { tight } = usePage();
+  const size = (large ? 96 : 40) * (tight ? 0.6 : 1);
   return (
     <ul
       aria-label={t("set.group.players")}
       className={clsx(
         "flex flex-wrap justify-center",
-        large ? "gap-x-8 gap-y-4" : "gap-x-3 gap-y-2",
+        large ? "gap-x-8 gap-y-4" : "gap-x-3 gap-y-2 tight:gap-1",
       )}
     >
       {view.seats.map((seat) => {
@@ -56,7 +59,7 @@ export function Company({ view, own, large = false }: CompanyProps) {
                 !here && "border-dotted opacity-50 grayscale",
               )}
             >
-              <SeatEmblem seat={seat} view={view} size={large ? 96 : 40} />
+              <SeatEmblem seat={seat} view={view} size={size} />
             </span>
             <span className={large ? "font-semibold text-lg" : "sr-only"}>
               {isOwn ? t("set.therapy.you") : nameOf(seat)}
@@ -78,7 +81,7 @@ export function Company({ view, own, large = false }: CompanyProps) {
 export function SharedCount({ view }: { view: RoomView }) {
   const t = useSetStrings();
   return (
-    <p className="flex items-center gap-2 rounded-full bg-primary-soft px-4 py-2 font-semibold text-primary-strong high-contrast:border-2">
+    <p className="flex flex-wrap items-center justify-center gap-x-2 rounded-picture bg-primary-soft px-4 py-2 text-center tight:gap-x-1 tight:px-1.5 tight:py-0.5 font-semibold text-primary-strong high-contrast:border-2">
       <UsersRound aria-hidden size="1.25em" className="shrink-0" />
       {t("set.group.together")} <b className="text-[1.3em] tabular-nums">{setsTogether(view)}</b>
     </p>

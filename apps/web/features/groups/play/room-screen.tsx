@@ -3,12 +3,21 @@ import { Square, WifiOff } from "lucide-react";
 import { useEffect } from "react";
 import { useAccessProfile } from "@/features/access/profile";
 import { useStrings } from "@/features/play/content/strings";
+import { over } from "@/features/play/fit/boxes";
+import { Fitted } from "@/features/play/fit/fitted";
+import { MoreRoom } from "@/features/play/fit/more-room";
+import { packing, pageIn } from "@/features/play/fit/page";
+import { pageRemedy } from "@/features/play/fit/remedy";
+import { useViewport } from "@/features/play/fit/use-page";
 import { keepAwake } from "@/features/play/offline/wake-lock";
 import { Action } from "@/features/play/screens/action";
+import { FeedbackNote, QUIET } from "@/features/play/screens/feedback-note";
 import { useSetStrings } from "@/features/set/board/card-name";
+import { cardSizeOn, FULL_TABLE } from "@/features/set/play/fit";
 import { Strip } from "@/features/set/play/strip";
 import { ownSeat } from "@/features/set/room/drive-match";
 import { type Following, useAtTable } from "@/features/set/room/use-room";
+import { layOutRoom, roomHolds } from "./layout";
 import { Round } from "./round";
 import { useNote } from "./use-note";
 import { WaitingRoom } from "./waiting-room";
@@ -23,7 +32,8 @@ interface RoomScreenProps {
 export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
   const t = useSetStrings();
   const shell = useStrings();
-  const { highContrast, largeCards, reducedMotion } = useAccessProfile();
+  const profile = useAccessProfile();
+  const { highContrast, reducedMotion } = profile;
   const { note, tell } = useNote();
   useEffect(keepAwake, []);
 
@@ -32,40 +42,38 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
   const own = room && ownSeat(room);
   const dealtIn = own?.status === "present" && own.player !== null;
   const playing = useAtTable(dealtIn ? view : null);
-  const cardSize = largeCards ? "large" : "medium";
+  const viewport = useViewport();
+  const page = pageIn(viewport, profile);
+  const layout = layOutRoom(page);
+  const remedyFor = (cards: number) => pageRemedy((on) => roomHolds(on, cards), viewport, profile);
+  const remedy = remedyFor(FULL_TABLE);
   return (
-    <main className="grid h-[calc(100dvh-var(--dwell-rail-height,0px))] grid-cols-[minmax(0,1fr)_auto] grid-rows-[minmax(0,1fr)_auto] gap-6 overflow-clip px-4 pt-7 pb-4 sm:px-6 sm:pb-6 [@media(height<32rem)]:gap-y-1 [@media(height<32rem)]:pb-2">
-      <div
-        data-stage
-        className="col-span-2 -m-2 overflow-y-auto overscroll-contain p-2 [@media(height<32rem)]:col-span-1"
-      >
-        {playing && following && view && own ? (
-          <Round
-            key={view.round}
-            {...{ view, own, tell }}
-            follower={following.follower}
-            appearance={{ ...cards, highContrast, reducedMotion, cardSize }}
-          />
-        ) : (
-          <WaitingRoom view={view} own={own} />
-        )}
-      </div>
-      <div role="status" className="col-start-1 flex min-h-12 items-center justify-center sm:ps-30">
+    <main {...packing(page)} className="game-frame relative">
+      {playing && following && view && own ? (
+        <Round
+          key={view.round}
+          {...{ view, own, tell, layout, remedyFor }}
+          follower={following.follower}
+          appearance={{ ...cards, highContrast, reducedMotion, cardSize: cardSizeOn(page) }}
+        />
+      ) : (
+        <Fitted
+          as="div"
+          data-stage
+          style={over(layout.stage)}
+          className="overflow-y-auto text-base"
+        >
+          {remedy ? <MoreRoom remedy={remedy} /> : <WaitingRoom view={view} own={own} />}
+        </Fitted>
+      )}
+      <div role="status" style={over(layout.strip)}>
         {view && !room?.live ? (
-          <p className="flex items-center gap-3 text-lg text-muted">
-            <WifiOff aria-hidden className="shrink-0" />
-            {t("set.group.reconnecting")}
-          </p>
+          <FeedbackNote icon={WifiOff} tint={QUIET} message={t("set.group.reconnecting")} written />
         ) : (
           playing && note && <Strip {...note} />
         )}
       </div>
-      <Action
-        icon={Square}
-        urgent
-        onActivate={onStop}
-        className="touch-none self-end [@media(height<32rem)]:col-start-2 [@media(height<32rem)]:row-span-2 [@media(height<32rem)]:row-start-1"
-      >
+      <Action icon={Square} urgent shape="fitted" onActivate={onStop} style={over(layout.stop)}>
         {shell("game.stop")}
       </Action>
     </main>

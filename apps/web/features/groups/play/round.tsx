@@ -5,6 +5,10 @@ import { Pause, UsersRound } from "lucide-react";
 import { useState } from "react";
 import { useAccessProfile } from "@/features/access/profile";
 import { useLocale, useStrings } from "@/features/play/content/strings";
+import { over } from "@/features/play/fit/boxes";
+import { Fitted } from "@/features/play/fit/fitted";
+import { MoreRoom } from "@/features/play/fit/more-room";
+import type { Remedy } from "@/features/play/fit/remedy";
 import { Emblem } from "@/features/play/screens/message";
 import type { RoomFollower } from "@/features/realtime/follow-room";
 import type { BoardAppearance } from "@/features/set/board/appearance";
@@ -15,6 +19,7 @@ import { Instruction } from "@/features/set/play/instruction";
 import { TimeLeft } from "../table/time-left";
 import { useRound } from "../table/use-round";
 import { Company, SharedCount, useSeatName } from "./company";
+import type { RoomLayout } from "./layout";
 import type { Note } from "./use-note";
 
 interface RoundProps {
@@ -22,10 +27,12 @@ interface RoundProps {
   view: RoomView;
   own: SeatView;
   appearance: Partial<BoardAppearance>;
+  layout: RoomLayout;
+  remedyFor(cards: number): Remedy | null;
   tell(note: Note): void;
 }
 
-export function Round({ follower, view, own, appearance, tell }: RoundProps) {
+export function Round({ follower, view, own, appearance, layout, remedyFor, tell }: RoundProps) {
   const t = useSetStrings();
   const shell = useStrings();
   const { language } = useLocale();
@@ -58,36 +65,49 @@ export function Round({ follower, view, own, appearance, tell }: RoundProps) {
 
   const { match, table } = useRound(follower, hear);
   const { paused, clock, rules, board } = match;
+  const remedy = remedyFor(board.length);
+  const hidden = paused || remedy !== null;
   return (
-    <div className="grid h-full min-h-min grid-rows-[auto_minmax(12rem,1fr)] gap-3">
-      <div className="flex flex-wrap items-center justify-center gap-x-8 gap-y-2 lg:justify-between">
-        <Instruction task="all" replayed={0} className={undefined} />
-        <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 text-lg">
-          <Company view={view} own={own} />
-          {view.cooperative && <SharedCount view={view} />}
-          {rules.timeLimitMs !== null && <TimeLeft clock={clock} limitMs={rules.timeLimitMs} />}
-        </div>
+    <>
+      {!remedy && <Instruction task="all" replayed={0} box={layout.instruction} />}
+      <Fitted
+        as="div"
+        style={over(layout.company)}
+        className="content-center-safe flex flex-wrap items-center justify-center gap-x-4 gap-y-1 overflow-hidden text-lg/tight tight:gap-x-2"
+      >
+        <Company view={view} own={own} />
+        {view.cooperative && <SharedCount view={view} />}
+        {rules.timeLimitMs !== null && <TimeLeft clock={clock} limitMs={rules.timeLimitMs} />}
+      </Fitted>
+      {/* Hidden rather than removed, so that resuming needs no new deal. */}
+      <div
+        inert={hidden}
+        style={over(layout.table)}
+        className={clsx("touch-none rounded-picture", hidden && "opacity-0")}
+      >
+        <Board {...table} locked={table.locked || mistake !== null} appearance={appearance} />
       </div>
-      <div className="relative">
-        {/* Hidden rather than removed, so that resuming needs no new deal. */}
-        <div inert={paused} className={clsx("absolute inset-0 touch-none", paused && "opacity-0")}>
-          <Board {...table} locked={table.locked || mistake !== null} appearance={appearance} />
+      {(hidden || mistake) && (
+        <div style={over(remedy || !paused ? layout.stage : layout.table)}>
+          {remedy ? (
+            <MoreRoom remedy={remedy} />
+          ) : paused ? (
+            <div className="flex size-full animate-fade-in flex-col items-center justify-center gap-4">
+              <Emblem icon={Pause} />
+              <h2 className="font-bold text-3xl tight:text-xl">{shell("pause.title")}</h2>
+            </div>
+          ) : (
+            mistake && (
+              <Explanation
+                claimed={mistake}
+                dealt={[...mistake, ...board.filter((card) => card !== null)]}
+                appearance={appearance}
+                onNext={() => setMistake(null)}
+              />
+            )
+          )}
         </div>
-        {paused && (
-          <div className="absolute inset-0 flex animate-fade-in flex-col items-center justify-center gap-4">
-            <Emblem icon={Pause} />
-            <h2 className="font-bold text-3xl">{shell("pause.title")}</h2>
-          </div>
-        )}
-        {mistake && !paused && (
-          <Explanation
-            claimed={mistake}
-            dealt={[...mistake, ...board.filter((card) => card !== null)]}
-            appearance={appearance}
-            onNext={() => setMistake(null)}
-          />
-        )}
-      </div>
-    </div>
+      )}
+    </>
   );
 }

@@ -25,8 +25,8 @@ export function WaitingRoom({ view, own }: WaitingRoomProps) {
   const announce = useEffectEvent(say);
   useEffect(() => announce(title), [title]);
   return (
-    <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-6 text-center text-xl">
-      <Heading key={moment} className="text-balance font-bold text-3xl sm:text-4xl">
+    <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-apart text-center text-xl">
+      <Heading key={moment} className="text-balance font-bold text-3xl sm:text-4xl tight:text-2xl">
         {title}
       </Heading>
       {view && moment === "over" && view.cooperative && <SharedCount view={view} />}

@@ -1,11 +1,11 @@
 import type { DeviceBoard } from "@playpath/clinic";
 import type { Shelf } from "@/features/play/content/shelf";
-import type { DrawBoard } from "@/features/play/screens/board";
-import { OwnBoard } from "./own-board";
+import type { OwnBoard } from "@/features/play/screens/board";
+import { OwnPage } from "./own-board";
 import { isEven } from "./routes";
 
 /** A picture that cannot be had leaves its button with a label, and stops no play. */
-export async function openBoard(board: DeviceBoard, shelf: Shelf): Promise<DrawBoard> {
+export async function openBoard(board: DeviceBoard, shelf: Shelf): Promise<OwnBoard> {
   const pictures = new Map<string, string>();
   await Promise.allSettled(
     Object.entries(board.files).map(async ([path, sha256]) =>
@@ -13,13 +13,20 @@ export async function openBoard(board: DeviceBoard, shelf: Shelf): Promise<DrawB
     ),
   );
 
-  return (keys, { scored }) => {
-    const words = keys.flatMap((key) => {
-      const route = board.routes[key.id];
-      return route ? { ...key, route } : [];
-    });
-    if (words.length < keys.length) return null;
-    if (scored && !isEven(words.map(({ route }) => route))) return null;
-    return <OwnBoard {...{ board, pictures, words }} />;
+  return (ids, { scored }) => {
+    const routes = ids.map((id) => board.routes[id]).filter((route) => route !== undefined);
+    if (routes.length < ids.length || (scored && !isEven(routes))) return null;
+    const reached = new Set(routes.flat().map(({ page }) => page));
+    const pages = board.pages.filter(({ page }) => reached.has(page));
+    const hasFolders = pages.length > 1;
+    return {
+      columns: Math.max(...pages.map(({ columns }) => columns)),
+      rows: Math.max(...pages.map(({ columns, cells }) => cells.length / columns)),
+      hasFolders,
+      draw(keys, core, layout) {
+        const words = keys.map((key) => ({ ...key, route: board.routes[key.id] ?? [] }));
+        return <OwnPage {...{ board, pictures, words, core, layout, hasFolders }} />;
+      },
+    };
   };
 }

@@ -1,11 +1,13 @@
 import type { DeviceBoard } from "@playpath/clinic";
 import clsx from "clsx";
 import { ArrowLeft, FolderOpen } from "lucide-react";
-import { useRef, useState } from "react";
+import { type CSSProperties, useRef, useState } from "react";
 import { Control } from "@/features/access/control";
+import { useAccessProfile } from "@/features/access/profile";
 import { useStrings } from "@/features/play/content/strings";
-import { Action } from "@/features/play/screens/action";
-import type { BoardKey } from "@/features/play/screens/board";
+import { clamp } from "@/features/play/fit/boxes";
+import { Fitted } from "@/features/play/fit/fitted";
+import { Board, type BoardKey, type BoardLayout, CELL_GAP_PX } from "@/features/play/screens/board";
 import { useVoice } from "@/features/play/use-voice";
 import { keyTint } from "../key-tint";
 import type { Route } from "./routes";
@@ -14,23 +16,28 @@ export interface Word extends BoardKey {
   readonly route: Route;
 }
 
-interface OwnBoardProps {
+interface OwnPageProps {
   board: DeviceBoard;
   pictures: ReadonlyMap<string, string>;
   words: readonly Word[];
+  core: readonly BoardKey[];
+  layout: BoardLayout;
+  hasFolders: boolean;
 }
 
-const KEY =
-  "relative flex min-h-0 min-w-0 flex-col items-center justify-center rounded-md border-2 bg-card p-0.5";
+const KEY = "relative min-h-0 min-w-0 rounded-md border bg-card";
+/** A label is never cut short. One that is too long at this size goes on to another line. */
+const LEAST_LABEL_PX = 11;
 
 /**
  * The learner's own board, with every button in its usual place. Only the trial's words, and the
  * links on the way to them, are live, so a press is always one of the cards that the record names.
  */
-export function OwnBoard({ board, pictures, words }: OwnBoardProps) {
+export function OwnPage({ board, pictures, words, core, layout, hasFolders }: OwnPageProps) {
   const t = useStrings();
   const { sayOwnWord } = useVoice();
-  const group = useRef<HTMLFieldSetElement>(null);
+  const { textScale } = useAccessProfile();
+  const group = useRef<HTMLDivElement>(null);
   const [trail, setTrail] = useState([0]);
   const depth = trail.length - 1;
   const page = board.pages.find((one) => one.page === trail[depth]);
@@ -48,21 +55,22 @@ export function OwnBoard({ board, pictures, words }: OwnBoardProps) {
     const { label, speech, picture, colour } = button;
     const src = pictures.get(picture ?? "");
     const face = (
-      <>
+      <Fitted
+        leastPx={LEAST_LABEL_PX}
+        className="justify-center-safe flex size-full flex-col overflow-hidden text-base/none"
+      >
         {src && (
-          <img
-            src={src}
-            alt=""
-            draggable={false}
-            className="min-h-0 w-full flex-1 object-contain mix-blend-multiply"
-          />
+          <span className="relative min-h-1/4 flex-1">
+            <img
+              src={src}
+              alt=""
+              draggable={false}
+              className="absolute size-full object-contain mix-blend-multiply"
+            />
+          </span>
         )}
-        <bdi
-          className={clsx("max-w-full shrink-0", src ? "truncate" : "wrap-anywhere line-clamp-3")}
-        >
-          {label}
-        </bdi>
-      </>
+        <bdi className="pb-[0.2em]">{label}</bdi>
+      </Fitted>
     );
     const ahead = words.filter(
       ({ route }) => route[depth]?.page === page.page && route[depth].cell === cell,
@@ -74,7 +82,7 @@ export function OwnBoard({ board, pictures, words }: OwnBoardProps) {
           key={place}
           type="button"
           disabled
-          className={clsx(KEY, "opacity-35")}
+          className={clsx(KEY, "border-line-strong/60 opacity-55")}
           style={keyTint(colour)}
         >
           {face}
@@ -99,51 +107,45 @@ export function OwnBoard({ board, pictures, words }: OwnBoardProps) {
         style={keyTint(colour)}
         className={clsx(
           KEY,
-          "z-1 cursor-pointer border-sea shadow-soft aria-disabled:cursor-default",
-          !next && word.chosen && "ring-6 ring-sea",
-          cued && "ring-8 ring-starlight",
+          "z-1 cursor-pointer border-sea ring-2 ring-sea aria-disabled:cursor-default",
+          !next && word.chosen && "ring-6!",
+          cued && "ring-8! ring-starlight!",
         )}
       >
         {face}
-        {next && <FolderOpen size={16} className="absolute end-1 top-1" />}
+        {next && <FolderOpen size={16} className="absolute end-0.5 top-0.5" />}
       </Control>
     );
   });
 
-  const { columns, cells } = page;
-  const rows = cells.length / columns;
+  // One size for most labels, so that the board reads evenly.
+  const labelScale = clamp(0.8, layout.cell.width / 76, textScale / 100);
+  const back: BoardKey = {
+    id: "back",
+    core: true,
+    silent: true,
+    word: t("app.back"),
+    symbol: <ArrowLeft strokeWidth={1.5} />,
+    disabled: depth === 0 || words.some(({ disabled }) => disabled),
+    onChoose: () => turnTo(trail.slice(0, -1)),
+  };
   return (
-    <fieldset
-      ref={group}
-      tabIndex={-1}
-      data-own-board
-      aria-label={t("board.title")}
-      className="flex min-w-0 flex-col items-center shadow-none outline-none"
-    >
-      <div className="max-w-full overflow-x-auto p-2">
-        <div
-          dir="ltr"
-          className="grid max-w-full gap-1.5 font-semibold text-sm/tight"
-          style={{
-            gridTemplateColumns: `repeat(${columns}, minmax(2.75rem, 1fr))`,
-            gridAutoRows: `clamp(2.75rem, 42dvh / ${rows}, 7rem)`,
-            inlineSize: `${8 * columns}rem`,
-          }}
-        >
-          {keys}
-        </div>
+    <Board keys={hasFolders ? [back, ...core] : core} layout={layout}>
+      <div
+        ref={group}
+        tabIndex={-1}
+        dir="ltr"
+        data-own-board
+        className="grid shrink-0 font-semibold shadow-none outline-none"
+        style={{
+          ...({ "--text-scale": labelScale } as CSSProperties),
+          gap: CELL_GAP_PX,
+          gridTemplateColumns: `repeat(${page.columns}, ${layout.cell.width}px)`,
+          gridAutoRows: layout.cell.height,
+        }}
+      >
+        {keys}
       </div>
-      {board.pages.length > 1 && (
-        <Action
-          icon={ArrowLeft}
-          shape="wide"
-          className={clsx(depth === 0 && "invisible")}
-          disabled={depth === 0 || words.some(({ disabled }) => disabled)}
-          onActivate={() => turnTo(trail.slice(0, -1))}
-        >
-          {t("app.back")}
-        </Action>
-      )}
-    </fieldset>
+    </Board>
   );
 }

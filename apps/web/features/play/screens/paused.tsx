@@ -13,26 +13,34 @@ const REASONS = [
 export function Paused({ send }: { send(input: CommonInput): void }) {
   const t = useStrings();
   return (
-    <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-6 text-center">
-      <Heading className="font-bold text-3xl sm:text-4xl">{t("pause.title")}</Heading>
+    <div
+      data-paused
+      className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-apart text-center"
+    >
+      <Heading className="font-bold text-3xl sm:text-4xl tight:text-2xl/tight">
+        {t("pause.title")}
+      </Heading>
       <Action
         icon={Play}
         tone="primary"
         shape="wide"
         scanFirst
-        className="min-w-72 shrink-0"
+        className="min-w-[min(18rem,100%)] shrink-0"
         onActivate={() => send({ type: "resume" })}
       >
         {t("pause.carry_on")}
       </Action>
-      <fieldset className="mt-8 w-full max-w-lg enlarged:mt-0 enlarged:max-w-4xl">
-        <legend className="mb-3 w-full text-muted">{t("pause.reasons")}</legend>
-        <div className="grid grid-cols-3 gap-6 max-sm:enlarged:grid-cols-1">
+      <fieldset className="mt-8 tight:mt-0 w-full min-w-0 max-w-lg enlarged:mt-0 enlarged:max-w-4xl">
+        <legend className="mb-3 tight:mb-1 w-full text-muted tight:text-sm/tight">
+          {t("pause.reasons")}
+        </legend>
+        <div className="grid grid-cols-3 gap-apart">
           {REASONS.map(({ reason, icon }) => (
             <Action
               key={reason}
               supporter
               icon={icon}
+              className="tight:min-h-12 tight:*:hidden"
               onActivate={() => send({ type: "stop", reason })}
             >
               {t(`pause.reason.${reason}`)}

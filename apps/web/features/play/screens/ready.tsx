@@ -8,6 +8,8 @@ import { useAccessProfile } from "@/features/access/profile";
 import { ACTIVITIES } from "../activities";
 import { useLocale, useStrings } from "../content/strings";
 import type { Device } from "../device";
+import { REMEDY_ICONS } from "../fit/more-room";
+import { useRemedy } from "../fit/use-remedy";
 import type { OpeningMode } from "../playable";
 import type { Assignment } from "../program/agenda";
 import type { Beginning } from "../session/begin";
@@ -18,7 +20,7 @@ import { useCover } from "../use-cover";
 import { useListing } from "../use-listing";
 import { useLoaded } from "../use-loaded";
 import { Action } from "./action";
-import { ProblemMessage } from "./message";
+import { Emblem, Message, ProblemMessage } from "./message";
 import { Precaution } from "./precaution";
 import { type Circumstances, ReadyOptions } from "./ready-options";
 
@@ -61,6 +63,8 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
 
   // A press of Start that comes before the content is kept, so that one press is always enough.
   const [startedBy, setStartedBy] = useState<AccessMode | null>(null);
+  const remedy = useRemedy(prepared);
+  if (remedy && startedBy) setStartedBy(null);
   const begin = useEffectEvent((prepared: Prepared, mode: AccessMode) =>
     onBegin({ ...circumstances, prepared, mode: OPENING_MODES[method] ?? mode }),
   );
@@ -97,6 +101,18 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
           </Action>
         )}
       </ProblemMessage>
+    );
+  }
+
+  if (remedy) {
+    return (
+      <Message
+        emblem={<Emblem icon={REMEDY_ICONS[remedy]} />}
+        title={t(`fit.${remedy}.title`)}
+        body={t(`fit.${remedy}.body`)}
+      >
+        {back}
+      </Message>
     );
   }
 

@@ -1,31 +1,27 @@
 import clsx from "clsx";
-import { type LucideIcon, X } from "lucide-react";
+import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Control, type ControlProps } from "@/features/access/control";
 import { useStrings } from "../content/strings";
+import { type Box, over } from "../fit/boxes";
+
+/** In a lower panel, the responses would be pushed out of view by its title and spacing. */
+const ROOMY_PX = 400;
 
 /** Beside or under the stage, never over it. The learner's text size is not the supporter's. */
-export function SupporterPanel({ onClose, children }: { onClose(): void; children: ReactNode }) {
+export function SupporterPanel({ box, children }: { box: Box; children: ReactNode }) {
   const t = useStrings();
   return (
-    <section
-      aria-label={t("panel.title")}
-      data-text-scale={100}
-      className="z-20 flex shrink-0 animate-fade-in flex-col gap-2 overflow-y-auto rounded-base border bg-card px-4 pb-3 shadow-soft *:shrink-0 portrait:max-h-1/2 landscape:w-[min(28rem,45%)]"
-    >
-      <div className="-mb-2 flex items-center justify-between">
-        <h2 className="font-bold text-lg">{t("panel.title")}</h2>
-        <Control
-          supporter
-          aria-label={t("panel.close")}
-          onActivate={onClose}
-          className="-me-3 grid size-11 cursor-pointer place-items-center rounded-base text-muted hover:bg-sunken"
-        >
-          <X />
-        </Control>
-      </div>
-      {children}
-    </section>
+    <div style={over(box)} data-tight={box.height < ROOMY_PX || undefined}>
+      <section
+        aria-label={t("panel.title")}
+        data-text-scale={100}
+        className="@container flex size-full animate-fade-in flex-col gap-2 overflow-y-auto overscroll-contain rounded-base border bg-card px-4 py-3 shadow-soft *:shrink-0 tight:px-1.5 tight:py-1"
+      >
+        <h2 className="font-bold text-lg/tight tight:sr-only">{t("panel.title")}</h2>
+        {children}
+      </section>
+    </div>
   );
 }
 
@@ -36,8 +32,8 @@ export function PanelOption(props: ControlProps & { icon?: LucideIcon }) {
       {...rest}
       supporter
       className={clsx(
-        "flex min-h-11 min-w-11 cursor-pointer items-center justify-center gap-1.5 p-1",
-        "rounded-base border border-line-strong/60 font-semibold text-sm/tight",
+        "flex min-h-11 min-w-0 cursor-pointer items-center justify-center gap-1.5 p-1",
+        "rounded-base border border-line-strong/60 font-semibold text-sm/tight tight:text-xs/tight",
         "hover:border-line-strong aria-disabled:cursor-default aria-disabled:opacity-45",
         "aria-pressed:border-primary aria-pressed:bg-primary aria-pressed:text-card",
         className,
@@ -51,18 +47,20 @@ export function PanelOption(props: ControlProps & { icon?: LucideIcon }) {
 
 interface PanelGroupProps {
   title: string;
-  columns: number;
+  /** So many columns, or as many as there is room for at this width. */
+  columns: number | `${number}rem`;
   children: ReactNode;
 }
 
 export function PanelGroup({ title, columns, children }: PanelGroupProps) {
+  const tracks =
+    typeof columns === "number"
+      ? `${columns}, minmax(0, 1fr)`
+      : `auto-fit, minmax(${columns}, 1fr)`;
   return (
-    <fieldset>
-      <legend className="mb-0.5 text-muted text-sm">{title}</legend>
-      <div
-        className="grid gap-1.5"
-        style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
-      >
+    <fieldset className="min-w-0">
+      <legend className="mb-0.5 text-muted text-sm tight:text-xs">{title}</legend>
+      <div className="grid gap-1.5" style={{ gridTemplateColumns: `repeat(${tracks})` }}>
         {children}
       </div>
     </fieldset>

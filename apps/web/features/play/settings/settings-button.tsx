@@ -1,25 +1,24 @@
 import { Settings } from "lucide-react";
 import { createContext, useContext } from "react";
 import { useStrings } from "../content/strings";
-import { Action } from "../screens/action";
+import { Action, type ActionProps } from "../screens/action";
 
 export const OpenSettings = createContext<(() => void) | null>(null);
 
-interface SettingsButtonProps {
+interface SettingsButtonProps extends Pick<ActionProps, "className" | "shape" | "style"> {
   /** For pausing whatever the settings will cover. */
   onOpen?(): void;
-  className?: string;
 }
 
 /** Absent where there is no learner whose settings could be kept. */
-export function SettingsButton({ onOpen, className }: SettingsButtonProps) {
+export function SettingsButton({ onOpen, ...look }: SettingsButtonProps) {
   const t = useStrings();
   const open = useContext(OpenSettings);
   if (!open) return null;
   return (
     <Action
       icon={Settings}
-      className={className}
+      {...look}
       onActivate={() => {
         onOpen?.();
         open();

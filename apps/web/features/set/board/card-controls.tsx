@@ -45,7 +45,7 @@ export function CardControls({ view, locked, quick, onSelect }: CardControlsProp
         const card = nameOf(piece.card);
         const cue = pointed ? "set.board.pointed" : hinted && "set.board.hinted";
         // A card that has completed the given ones lies beside them, not in its slot.
-        const away = piece.place.y !== place.y;
+        const away = piece.place.x !== place.x || piece.place.y !== place.y;
         const row = {
           name: t("set.board.row", { number: place.row + 1 }),
           exit: t("set.board.leave_row"),

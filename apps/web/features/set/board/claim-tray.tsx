@@ -16,9 +16,9 @@ export function ClaimTray({ view }: { view: View }) {
   const tray = {
     ...boxOf({
       x: (first.x + vacancy.x) / 2,
-      y: first.y,
+      y: (first.y + vacancy.y) / 2,
       width: Math.abs(vacancy.x - first.x) + first.width + 2 * PADDING_PX,
-      height: first.height + 2 * PADDING_PX,
+      height: vacancy.y - first.y + first.height + 2 * PADDING_PX,
     }),
     borderRadius: boxOf(first).borderRadius + PADDING_PX,
   };
@@ -30,7 +30,7 @@ export function ClaimTray({ view }: { view: View }) {
         const empty = card === undefined;
         return (
           <div
-            key={place.x}
+            key={`${place.x} ${place.y}`}
             role="img"
             aria-label={
               empty ? t("set.board.vacancy") : t("set.board.given", { card: nameOf(card) })

@@ -1,6 +1,7 @@
 import { ATTRIBUTES, type Card, digitOf } from "@playpath/game-core/set";
 import { ArrowRight } from "lucide-react";
 import { useEffect, useState } from "react";
+import { Fitted } from "@/features/play/fit/fitted";
 import { Action } from "@/features/play/screens/action";
 import type { FaceAppearance } from "../board/appearance";
 import { useSetStrings } from "../board/card-name";
@@ -29,12 +30,16 @@ export function Explanation({ claimed, dealt, appearance, onNext }: ExplanationP
     (attribute) => new Set(dealt.map((card) => digitOf(card, attribute))).size > 1,
   );
   return (
-    <div className="items-center-safe justify-center-safe absolute -inset-px z-10 flex animate-fade-in gap-x-6 gap-y-3 overflow-y-auto bg-paper p-3 portrait:flex-col">
+    <Fitted
+      as="div"
+      data-stage
+      className="items-center-safe justify-center-safe absolute -inset-px z-10 flex animate-fade-in gap-x-apart gap-y-3 overflow-y-auto bg-paper p-3 text-base tight:gap-y-1 tight:p-1 portrait:flex-col"
+    >
       <WhyNot
         cards={claimed}
         attributes={varying}
         appearance={appearance}
-        className="border shadow-soft lg:max-w-2xl"
+        className="border shadow-soft tight:p-1 lg:max-w-2xl tight:[&_li]:py-0 tight:[&_li>svg]:max-h-8 tight:[&>div>*]:max-h-11"
       />
       <Action
         icon={ArrowRight}
@@ -45,6 +50,6 @@ export function Explanation({ claimed, dealt, appearance, onNext }: ExplanationP
       >
         {t("set.therapy.next")}
       </Action>
-    </div>
+    </Fitted>
   );
 }

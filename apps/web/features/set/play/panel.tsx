@@ -29,7 +29,7 @@ export function Panel(props: PanelProps) {
     <>
       {puzzle && !paused && <Choices {...props} puzzle={puzzle} />}
       <UndoEntry {...{ view, send }} />
-      <PanelGroup title={t("panel.mode")} columns={3}>
+      <PanelGroup title={t("panel.mode")} columns="5.75rem">
         {MODES.map((one) => (
           <PanelOption key={one} aria-pressed={one === mode} onActivate={() => onMode(one)}>
             {t(`panel.mode.${one}`)}
@@ -72,8 +72,13 @@ function Choices({ view, puzzle, rows, mode, send }: PanelProps & { puzzle: Puzz
           aria-pressed={puzzle.selected.includes(slot)}
           disabled={view.phase !== "searching" || puzzle.ruledOut.includes(slot)}
           onActivate={() => send(choiceOf(puzzle, slot, mode))}
+          className="tight:min-h-9 tight:p-0.5"
         >
-          <CardFace card={card} appearance={view.appearance} className="max-h-14 w-full" />
+          <CardFace
+            card={card}
+            appearance={view.appearance}
+            className="max-h-14 w-full tight:max-h-7.5"
+          />
         </PanelOption>
       ))}
     </PanelGroup>

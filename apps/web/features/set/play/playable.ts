@@ -2,6 +2,7 @@ import { type SetTherapy, setTherapy } from "@playpath/game-core/set";
 import type { Playable } from "@/features/play/playable";
 import english from "../../../../../content/locales/en/set.json";
 import { coverOf } from "./cover";
+import { fits } from "./fit";
 import { SetScreen } from "./screen";
 
 export const playableSet: Playable<SetTherapy> = {
@@ -12,4 +13,5 @@ export const playableSet: Playable<SetTherapy> = {
   begin: (mode) => ({ type: "begin", mode: mode === "aac" ? "touch" : mode }),
   Screen: SetScreen,
   interruption: ({ paused }) => (paused ? "paused" : null),
+  fits,
 };

@@ -2,14 +2,15 @@ import type { SetTherapy } from "@playpath/game-core/set";
 import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { useAccessProfile } from "@/features/access/profile";
+import { over } from "@/features/play/fit/boxes";
 import type { ScreenProps } from "@/features/play/playable";
 import { Action } from "@/features/play/screens/action";
 import { Frame } from "@/features/play/screens/frame";
 import { useSetStrings } from "../board/card-name";
 import { Explanation } from "./explanation";
+import { cardSizeOn, fits, layOutStage } from "./fit";
 import { Instruction } from "./instruction";
 import { type ObservedMode, Panel } from "./panel";
-import styles from "./screen.module.css";
 import { Standing } from "./standing";
 import { Strip } from "./strip";
 import { Table } from "./table";
@@ -30,51 +31,58 @@ export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
     ...view.appearance,
     highContrast,
     reducedMotion,
-    cardSize: largeCards ? "large" : "medium",
+    cardSize: cardSizeOn({ largeCards }),
   } as const;
 
   return (
     <Frame
       progress={{ done: view.boardsDone, total: view.boardsInAll }}
       paused={view.paused}
+      fits={(stage) => fits(view, stage)}
       send={send}
       onReplay={replay}
       strip={note && <Strip key={replayed} {...note} />}
       panel={<Panel {...{ view, rows, mode, send }} onMode={setMode} />}
     >
-      {puzzle && (
-        <div className={styles.stage} data-presentation={puzzle.presentation}>
-          <Instruction task={puzzle.task} replayed={replayed} className={styles.instruction} />
-          <div className={styles.table}>
-            <Table
-              {...{ puzzle, appearance, send }}
-              onArranged={setRows}
-              locked={view.phase !== "searching"}
-            />
+      {(stage) => {
+        if (!puzzle) return null;
+        const { instruction, table, standing, hint } = layOutStage(view, stage);
+        return (
+          <div className="relative size-full" data-presentation={puzzle.presentation}>
+            <Instruction task={puzzle.task} replayed={replayed} box={instruction} />
+            <div style={over(table)}>
+              <Table
+                {...{ puzzle, appearance, send }}
+                onArranged={setRows}
+                locked={view.phase !== "searching"}
+              />
+            </div>
+            {standing && <Standing view={view} box={standing} />}
+            {hint && (
+              <Action
+                icon={Lightbulb}
+                shape="fitted"
+                tone={puzzle.hintOffered ? "primary" : "plain"}
+                disabled={!puzzle.canHint}
+                onActivate={() => send({ type: "hint", presentation: puzzle.presentation })}
+                style={over(hint)}
+                className="aria-disabled:opacity-45"
+              >
+                {t("set.therapy.hint")}
+              </Action>
+            )}
+            {puzzle.feedback && (verdict === "wrong" || verdict === "shown") && (
+              <Explanation
+                key={verdict}
+                claimed={puzzle.feedback.cards}
+                dealt={[...puzzle.given, ...puzzle.cards]}
+                appearance={appearance}
+                onNext={() => send({ type: "continue", presentation: puzzle.presentation })}
+              />
+            )}
           </div>
-          <Standing view={view} className={styles.standing} />
-          {view.hasHints && (
-            <Action
-              icon={Lightbulb}
-              tone={puzzle.hintOffered ? "primary" : "plain"}
-              disabled={!puzzle.canHint}
-              onActivate={() => send({ type: "hint", presentation: puzzle.presentation })}
-              className={`${styles.hint} aria-disabled:opacity-45`}
-            >
-              {t("set.therapy.hint")}
-            </Action>
-          )}
-          {puzzle.feedback && (verdict === "wrong" || verdict === "shown") && (
-            <Explanation
-              key={verdict}
-              claimed={puzzle.feedback.cards}
-              dealt={[...puzzle.given, ...puzzle.cards]}
-              appearance={appearance}
-              onNext={() => send({ type: "continue", presentation: puzzle.presentation })}
-            />
-          )}
-        </div>
-      )}
+        );
+      }}
     </Frame>
   );
 }

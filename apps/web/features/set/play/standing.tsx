@@ -1,45 +1,54 @@
 import { type PlayClock, playTime, type SetView } from "@playpath/game-core/set";
+import clsx from "clsx";
 import { type LucideIcon, Monitor, Timer, UserRound } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { type Box, over } from "@/features/play/fit/boxes";
+import { Fitted } from "@/features/play/fit/fitted";
 import { useSetStrings } from "../board/card-name";
+import { isScored } from "./fit";
 
 const REFRESH_MS = 250;
 
-/** Scores and the time left. A round with no opponent, points or limit shows none of them. */
-export function Standing({ view, className }: { view: SetView; className: string | undefined }) {
+/** Scores and the time left. */
+export function Standing({ view, box }: { view: SetView; box: Box }) {
   const t = useSetStrings();
-  const { opponent, penalty, score, timeLimitMs, clock } = view;
-  const scored = opponent !== null || penalty === "point";
-  if (!scored && timeLimitMs === null) return null;
+  const { opponent, score, timeLimitMs, clock } = view;
   return (
-    <dl className={className}>
-      {scored && (
-        <Figure icon={UserRound} name={t("set.therapy.you")}>
-          {score}
-        </Figure>
-      )}
-      {opponent && (
-        <Figure icon={Monitor} name={t("set.therapy.computer")}>
-          {opponent.sets}
-        </Figure>
-      )}
-      {timeLimitMs !== null && (
-        <Figure icon={Timer} name={t("set.therapy.time_left")}>
-          <TimeLeft clock={clock} limitMs={timeLimitMs} />
-        </Figure>
-      )}
-    </dl>
+    <Fitted as="div" style={over(box)} className="text-xl/none">
+      <dl
+        className={clsx(
+          "flex gap-2 tight:gap-1",
+          box.width > 200 ? "h-full *:flex-1" : "flex-col *:py-1 lg:not-tight:*:py-3",
+        )}
+      >
+        {isScored(view) && (
+          <Figure icon={UserRound} name={t("set.therapy.you")}>
+            {score}
+          </Figure>
+        )}
+        {opponent && (
+          <Figure icon={Monitor} name={t("set.therapy.computer")}>
+            {opponent.sets}
+          </Figure>
+        )}
+        {timeLimitMs !== null && (
+          <Figure icon={Timer} name={t("set.therapy.time_left")}>
+            <TimeLeft clock={clock} limitMs={timeLimitMs} />
+          </Figure>
+        )}
+      </dl>
+    </Fitted>
   );
 }
 
 function Figure(props: { icon: LucideIcon; name: string; children: ReactNode }) {
   return (
-    <div className="flex items-center justify-center gap-2 rounded-base bg-sunken px-2 py-1 high-contrast:border-2 portrait:flex-1 landscape:min-w-24 lg:py-3">
+    <div className="flex items-center justify-center gap-2 rounded-base bg-sunken px-1 high-contrast:border-2 tight:gap-1">
       <dt>
         <props.icon aria-hidden size={22} className="text-muted" />
         <span className="sr-only">{props.name}</span>
       </dt>
-      <dd dir="ltr" className="font-bold text-xl tabular-nums">
+      <dd dir="ltr" className="font-bold tabular-nums">
         {props.children}
       </dd>
     </div>

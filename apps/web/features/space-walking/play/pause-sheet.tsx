@@ -29,14 +29,14 @@ export function PauseSheet({ cause, problem, send, onCarryOn, onChangeInput }: P
   const why = t(problem ? `space.camera.${problem}.title` : `space.pause.${cause ?? "asked"}`);
   useSpoken(why);
   return (
-    <Sheet className="grid grid-cols-1 items-center gap-x-10 gap-y-6 md:not-enlarged:grid-cols-[2fr_3fr]">
+    <Sheet className="grid grid-cols-1 items-center gap-x-10 gap-y-apart md:not-enlarged:grid-cols-[2fr_3fr]">
       <div
         role="status"
         className="flex items-center justify-center gap-4 md:not-enlarged:flex-col md:not-enlarged:self-end md:not-enlarged:text-center"
       >
         <SetUpPicture
           scene={problem ? "camera_blocked" : SCENES[cause ?? "asked"]}
-          className="w-24 shrink-0 max-sm:enlarged:hidden md:not-enlarged:w-64"
+          className="w-24 shrink-0 tight:hidden max-sm:enlarged:hidden md:not-enlarged:w-64"
         />
         <div className="min-w-0">
           <p className="text-balance font-semibold text-lg sm:not-enlarged:text-2xl">{why}</p>
@@ -46,7 +46,7 @@ export function PauseSheet({ cause, problem, send, onCarryOn, onChangeInput }: P
       <div className="md:not-enlarged:row-span-2">
         <Paused send={(input) => (input.type === "resume" ? onCarryOn() : send(input))} />
       </div>
-      <div className="flex flex-wrap justify-center gap-6 self-start *:max-w-sm *:grow *:basis-32 enlarged:*:basis-64">
+      <div className="flex flex-wrap justify-center gap-apart self-start *:max-w-sm *:grow *:basis-32 enlarged:*:basis-64">
         {onChangeInput && (
           <Action icon={ArrowLeftRight} onActivate={onChangeInput}>
             {t("space.input.change")}

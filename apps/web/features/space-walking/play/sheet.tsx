@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Heading } from "@/features/access/heading";
 import { useAccessProfile } from "@/features/access/profile";
+import { Fitted } from "@/features/play/fit/fitted";
 import { Sky } from "../scene/sky";
 import { useSpoken } from "./strings";
 
@@ -11,19 +12,21 @@ export function Sheet({ className, children }: { className?: string; children: R
   return (
     <div className="absolute inset-0 z-10 bg-space-deep">
       {!highContrast && <Sky />}
-      <div
+      <Fitted
+        as="div"
         data-stage
-        className="relative grid size-full grid-cols-1 place-items-center overflow-y-auto overscroll-contain p-3 sm:p-5"
+        leastPx={14}
+        className="@container relative grid size-full grid-cols-1 place-items-center overflow-y-auto overscroll-contain p-3 text-base tight:p-2 sm:not-tight:p-5"
       >
         <div
           className={clsx(
-            "w-full max-w-6xl animate-fade-in rounded-picture bg-paper p-4 text-ink sm:p-8",
+            "w-full max-w-6xl animate-fade-in rounded-picture bg-paper p-4 text-ink tight:p-3 sm:not-tight:p-8",
             className,
           )}
         >
           {children}
         </div>
-      </div>
+      </Fitted>
     </div>
   );
 }
@@ -32,11 +35,15 @@ export function Sheet({ className, children }: { className?: string; children: R
 export function Lead({ title, body }: { title: string; body?: string | undefined }) {
   useSpoken(body ? `${title}\n${body}` : title);
   return (
-    <div className="flex flex-col gap-2 sm:gap-3">
-      <Heading className="text-balance font-bold text-2xl/tight max-sm:enlarged:text-xl/tight sm:text-4xl/tight sm:enlarged:text-2xl/tight">
+    <div className="flex flex-col gap-2 tight:gap-1 sm:not-tight:gap-3">
+      <Heading className="text-balance font-bold text-2xl/tight max-sm:enlarged:text-xl/tight sm:not-tight:not-enlarged:text-4xl/tight">
         {title}
       </Heading>
-      {body && <p className="text-pretty text-muted sm:text-xl sm:enlarged:text-base">{body}</p>}
+      {body && (
+        <p className="text-pretty text-muted tight:leading-tight sm:not-tight:not-enlarged:text-xl">
+          {body}
+        </p>
+      )}
     </div>
   );
 }
@@ -55,13 +62,15 @@ export function Guide({ picture, title, body, detail, children }: GuideProps) {
   return (
     <Sheet
       key={title}
-      className="grid grid-cols-1 items-center gap-x-10 gap-y-4 md:grid-cols-[5fr_6fr] md:enlarged:grid-cols-[1fr_3fr]"
+      className="grid grid-cols-1 items-center gap-x-10 gap-y-4 tight:gap-x-4 tight:gap-y-2 md:not-tight:not-enlarged:grid-cols-[5fr_6fr] md:not-tight:enlarged:grid-cols-[1fr_3fr] tight:landscape:grid-cols-[1fr_3fr]"
     >
-      <div className="mx-auto w-full max-md:max-w-60">{picture}</div>
-      <div className="flex min-w-0 flex-col gap-4 max-md:text-center sm:gap-6">
+      <div className="mx-auto w-full max-md:max-w-60 tight:portrait:max-w-[min(15rem,26dvh)]">
+        {picture}
+      </div>
+      <div className="flex min-w-0 flex-col gap-4 tight:gap-2 max-md:text-center sm:not-tight:gap-6">
         <Lead title={title} body={body} />
         {detail}
-        <div className="flex flex-wrap gap-6 *:grow enlarged:*:text-lg">{children}</div>
+        <div className="flex flex-wrap gap-apart *:grow enlarged:*:text-lg">{children}</div>
       </div>
     </Sheet>
   );

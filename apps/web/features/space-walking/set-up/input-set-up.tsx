@@ -20,13 +20,18 @@ const CHOICES = ["camera", "supporter", "mat", "keys"] as const;
 function InputChoice({ onChoose }: { onChoose(input: WalkInput): void }) {
   const t = useWalkStrings();
   return (
-    <Sheet className="flex flex-col gap-4 text-center sm:gap-8">
+    <Sheet className="flex flex-col gap-4 text-center tight:gap-2 sm:not-tight:gap-8">
       <Lead title={t("space.input.title")} />
-      <div className="grid grid-cols-2 gap-6 max-sm:enlarged:grid-cols-1 md:not-enlarged:grid-cols-4">
+      <div className="grid grid-cols-2 gap-apart @xl:grid-cols-4">
         {CHOICES.map((input) => (
           <PictureChoice
             key={input}
-            picture={<InputPicture input={input} className="mb-1 w-full enlarged:max-w-32" />}
+            picture={
+              <InputPicture
+                input={input}
+                className="mb-1 max-h-[16dvh] w-full enlarged:max-w-32 [@media(height<20rem)]:hidden"
+              />
+            }
             label={t(`space.input.${input}`)}
             note={t(`space.input.${input}.note`)}
             onActivate={() => onChoose(input)}

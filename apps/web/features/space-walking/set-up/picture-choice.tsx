@@ -12,10 +12,12 @@ export function PictureChoice({ picture, label, note, ...control }: PictureChoic
     <Control
       scanFirst
       {...control}
-      className="flex min-h-24 cursor-pointer select-none flex-col items-center gap-1 rounded-picture border high-contrast:border-3 border-line-strong/50 bg-card p-2 pb-3 shadow-soft transition-colors hover:border-line-strong"
+      className="flex min-h-target cursor-pointer select-none flex-col items-center gap-1 rounded-picture border high-contrast:border-3 border-line-strong/50 bg-card p-2 pb-3 tight:gap-0 tight:p-1 shadow-soft transition-colors hover:border-line-strong"
     >
       {picture}
-      <span className="font-semibold leading-tight sm:not-enlarged:text-lg/tight">{label}</span>{" "}
+      <span className="font-semibold leading-tight sm:not-enlarged:not-tight:text-lg/tight">
+        {label}
+      </span>{" "}
       {note && <span className="text-muted text-sm/tight">{note}</span>}
     </Control>
   );

@@ -1,0 +1,51 @@
+import type { AccessProfile } from "@playpath/game-core";
+import type { CSSProperties } from "react";
+import { clamp, type Size } from "./boxes";
+
+/** What a learner's control measures each way wherever there is room, and for gaze everywhere. */
+export const TARGET_PX = 96;
+const TIGHT_TARGET_PX = 56;
+const GAP_PX = 24;
+/** The dwell rail's thickness, as `access.module.css` draws it. */
+const RAIL_PX = 128;
+
+export type Needs = Pick<AccessProfile, "method" | "textScale" | "largeCards">;
+
+/** The room that a game has, and how closely it may be packed. */
+export interface Page extends Size {
+  /** On a phone or in a low window the controls give up room to the choices. */
+  readonly tight: boolean;
+  readonly method: Needs["method"];
+  readonly largeCards: boolean;
+  /** 1 for text at 100%. */
+  readonly scale: number;
+  readonly gap: number;
+  /** The least that a control measures each way. */
+  readonly target: number;
+}
+
+export function pageIn(viewport: Size, { method, textScale, largeCards }: Needs): Page {
+  const gaze = method === "dwell";
+  const rail = gaze ? RAIL_PX : 0;
+  const { width, height } =
+    viewport.width > viewport.height
+      ? { width: viewport.width - rail, height: viewport.height }
+      : { width: viewport.width, height: viewport.height - rail };
+  const tight = width < 368 || height < (width < 736 ? 800 : 620);
+  return {
+    width,
+    height,
+    tight,
+    method,
+    largeCards,
+    scale: textScale / 100,
+    gap: tight ? clamp(8, Math.round(Math.min(width, height) / 40), 16) : GAP_PX,
+    target: tight && !gaze ? TIGHT_TARGET_PX : TARGET_PX,
+  };
+}
+
+/** The attributes by which a game's frame tells the styles inside it how closely to pack. */
+export const packing = ({ tight, gap, target }: Page) => ({
+  "data-tight": tight || undefined,
+  style: { "--gap": `${gap}px`, "--target": `${target}px` } as CSSProperties,
+});
