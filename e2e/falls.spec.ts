@@ -1,13 +1,17 @@
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { SMTPServer } from "smtp-server";
 import { D_PAD } from "@/features/access/gamepad-presses";
 import { LEASE_MS } from "@/features/play/recording/lease";
 import { connectGamepad, OneSwitch, pressGamepad, SCAN_MS } from "./support/access";
-import { plan } from "./support/api";
+import { Clinic, plan } from "./support/api";
 import { installClock } from "./support/clock";
 import { layoutFaults } from "./support/layout";
 import { Learner } from "./support/learner";
 import { setProfile } from "./support/profile";
 import { addWalker, latestWalk, Walker } from "./support/space-walking";
 import { expect, test } from "./support/staff";
+import { pairWalker } from "./support/walk-device";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -140,6 +144,32 @@ test("a fall is reported from home, offline, with the game paused and the progra
   await staff.expectAccessible();
   await staff.button("I have looked: lift the hold").click();
   await expect(staff.page.getByText("A clinician looked at this")).toBeVisible();
+});
+
+test("where mail is set up, a fall is emailed to the care team", async ({
+  request,
+  startServer,
+}) => {
+  const inbox = [];
+  const smtp = new SMTPServer({
+    disabledCommands: ["STARTTLS", "AUTH"],
+    disableReverseLookup: true,
+    async onData(stream, _session, done) {
+      inbox.push((await text(stream)).replaceAll("=\r\n", ""));
+      done();
+    },
+  });
+  await once(smtp.listen(0, "127.0.0.1").unref(), "listening");
+  const SMTP_URL = `smtp://127.0.0.1:${smtp.server.address().port}`;
+  const { url } = await startServer({ env: { SMTP_URL } });
+  const clinic = new Clinic(request, url);
+  await clinic.setUp();
+  const { id, code } = await addWalker(clinic, {});
+  const walk = await pairWalker(url, code);
+  await walk({ stepMs: 1_000, after: { steps: 2, comes: "fall" } }, new Date());
+  await expect
+    .poll(() => inbox)
+    .toEqual([expect.stringContaining(`/learners/${id}/play-sessions/`)]);
 });
 
 test("taps on Step done as time ends, or after a pause for stillness, answer nothing", async ({

@@ -9,6 +9,7 @@ import type { ReactNode } from "react";
 import type { AccessMode } from "@/features/access/controls";
 import type { Shelf } from "./content/shelf";
 import type { Stage } from "./fit/frame-layout";
+import type { RunnerState } from "./recording/runner";
 import type { OwnBoard } from "./screens/board";
 
 export interface ScreenProps<T extends ActivityTypes> {
@@ -70,6 +71,12 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
   /** Brings to the device whatever else it needs offline. False if any is missing. */
   stock?(): Promise<boolean>;
 }
+
+/** An ending interrupts play in every activity, and so does a failure to save. */
+export const interruptionOf = <T extends ActivityTypes>(
+  playable: Playable<T>,
+  state: RunnerState<T>,
+) => (state.name === "playing" ? playable.interruption(state.view) : state.name);
 
 /** What a menu knows of an activity before its code has loaded. Texts are keys of strings. */
 export interface Listed {

@@ -3,6 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { useArrowKeys } from "@/features/access/arrow-keys";
 import { useGamepad } from "@/features/access/gamepad";
 import { AccessProfileProvider } from "@/features/access/profile";
+import { Settling } from "@/features/access/settling";
 import { ACTIVITIES } from "@/features/play/activities";
 import { localeIn } from "@/features/play/content/locale";
 import { LocaleProvider } from "@/features/play/content/strings";
@@ -72,11 +73,13 @@ function Round({
   if (state.name === "halted") return <ProblemMessage problem={state.problem} />;
   if (state.name === "ended") return <Loading />;
   return (
-    <playable.Screen
-      view={state.view}
-      send={runner.send}
-      content={content}
-      pictures={NO_PICTURES}
-    />
+    <Settling interruption={playable.interruption(state.view)}>
+      <playable.Screen
+        view={state.view}
+        send={runner.send}
+        content={content}
+        pictures={NO_PICTURES}
+      />
+    </Settling>
   );
 }

@@ -23,13 +23,15 @@ export function attendanceOf(counted: readonly PlaySession[], timeZone: string) 
   };
 }
 
+const isReportOnly = ({ summary }: PlaySession) => fromJson<Summary>(summary).reportOnly === true;
+
 export const leftOutOf = (play: readonly PlaySession[]) => ({
   excluded: play
     .filter(({ excludedAt }) => excludedAt !== null)
     .map((one) => ({ ...markOf(one), reason: one.exclusionReason ?? "" })),
   justTrying: play
     .filter(({ justTrying, excludedAt }) => justTrying && !excludedAt)
-    .filter(({ summary }) => !fromJson<Summary>(summary).reportOnly).length,
+    .filter((one) => !isReportOnly(one)).length,
 });
 
 /** Falls, symptoms, distress and fatigue, which are reported whether or not their play counts. */
@@ -38,7 +40,9 @@ export function incidentsIn(play: readonly PlaySession[], stops: readonly Distre
     const { stopReason } = one;
     const stop = stopReason === "distress" || stopReason === "fatigue" ? stopReason : null;
     const what = (one.concern as Concern | null) ?? stop;
-    return what ? [{ ...markOf(one), what, counted: isCounted(one) }] : [];
+    // A report from outside a game has no play to leave out.
+    const counted = isCounted(one) || isReportOnly(one);
+    return what ? [{ ...markOf(one), what, counted }] : [];
   });
   // A supervising clinician's stop stands even where the device never heard of it.
   const unheard = stops

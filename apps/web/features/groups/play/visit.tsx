@@ -1,6 +1,7 @@
 import type { SetSettings } from "@playpath/game-core/set";
 import { House, UsersRound } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
+import { Settling } from "@/features/access/settling";
 import { useStrings } from "@/features/play/content/strings";
 import { useLine } from "@/features/play/line";
 import type { Assignment } from "@/features/play/program/agenda";
@@ -54,11 +55,14 @@ export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupV
   if (stop) return null;
   if (ending) {
     return (
-      <Message emblem={<Emblem icon={UsersRound} />} title={t(`end.${ending}.title`)}>
-        <Action icon={House} tone="primary" shape="wide" className="min-w-64" onActivate={onGone}>
-          {t("app.home")}
-        </Action>
-      </Message>
+      <Settling interruption={ending}>
+        {" "}
+        <Message emblem={<Emblem icon={UsersRound} />} title={t(`end.${ending}.title`)}>
+          <Action icon={House} tone="primary" shape="wide" className="min-w-64" onActivate={onGone}>
+            {t("app.home")}
+          </Action>
+        </Message>
+      </Settling>
     );
   }
   // A learner who needs textures or a flat board in SET needs them in a group too.

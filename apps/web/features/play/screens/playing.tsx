@@ -6,6 +6,7 @@ import { Settling } from "@/features/access/settling";
 import { Avatar } from "@/features/avatars/avatar";
 import { useStrings } from "../content/strings";
 import type { Device } from "../device";
+import { interruptionOf } from "../playable";
 import type { Runner, RunnerState } from "../recording/runner";
 import type { Beginning } from "../session/begin";
 import type { PairedLearner } from "../storage/store";
@@ -26,11 +27,8 @@ interface PlayingProps {
 export function Playing(props: PlayingProps) {
   const { runner, beginning } = props;
   const state = useSyncExternalStore(runner.subscribe, runner.state);
-  const { playable } = beginning.prepared;
   return (
-    <Settling
-      interruption={state.name === "playing" ? playable.interruption(state.view) : state.name}
-    >
+    <Settling interruption={interruptionOf(beginning.prepared.playable, state)}>
       <Screen {...props} state={state} />
     </Settling>
   );

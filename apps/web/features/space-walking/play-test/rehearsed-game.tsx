@@ -5,9 +5,11 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { useArrowKeys } from "@/features/access/arrow-keys";
 import { useGamepad } from "@/features/access/gamepad";
 import { AccessProfileProvider } from "@/features/access/profile";
+import { Settling } from "@/features/access/settling";
 import { BUNDLED_LOCALE } from "@/features/play/content/locale";
 import { LocaleProvider } from "@/features/play/content/strings";
-import type { Runner } from "@/features/play/recording/runner";
+import { interruptionOf } from "@/features/play/playable";
+import type { Runner, RunnerState } from "@/features/play/recording/runner";
 import { Action } from "@/features/play/screens/action";
 import { Appearance } from "@/features/play/screens/appearance";
 import { ProblemMessage } from "@/features/play/screens/message";
@@ -46,9 +48,16 @@ export function RehearsedGame(props: RehearsedGameProps) {
   );
 }
 
-function Play(props: RehearsedGameProps & { runner: Runner<SpaceWalking> }) {
-  const { runner, settings, againLabel, onAgain } = props;
+type PlayProps = RehearsedGameProps & { runner: Runner<SpaceWalking> };
+
+function Play(props: PlayProps) {
+  const { runner } = props;
   const state = useSyncExternalStore(runner.subscribe, runner.state);
+  return <Settling interruption={interruptionOf(game, state)}>{screenFor(state, props)}</Settling>;
+}
+
+function screenFor(state: RunnerState<SpaceWalking>, props: PlayProps) {
+  const { runner, settings, againLabel, onAgain } = props;
   if (state.name === "playing") {
     return (
       <game.Screen view={state.view} send={runner.send} content={null} pictures={NO_PICTURES} />
