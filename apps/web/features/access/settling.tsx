@@ -22,7 +22,10 @@ function usePressRun() {
     const options = { capture: true, signal: listening.signal };
     const note = (point: { x: number; y: number } | null) =>
       run.note({ at: performance.now(), point });
-    addEventListener("pointerdown", ({ clientX: x, clientY: y }) => note({ x, y }), options);
+    // Some assistive technology sends a mouse's events and no pointer's.
+    for (const type of ["pointerdown", "mousedown"] as const) {
+      addEventListener(type, ({ clientX: x, clientY: y }) => note({ x, y }), options);
+    }
     addEventListener("gamepadpress", () => note(null), options);
     return () => listening.abort();
   }, [run]);

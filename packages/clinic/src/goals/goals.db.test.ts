@@ -237,6 +237,16 @@ it.each([
   expect([phase, (await one.sent()).progress.level]).toEqual(["generalisation", 1]);
 });
 
+it("a goal of steps is not met on a pad that nobody confirmed as a floor mat", async () => {
+  const learner = await world.enrol(clinician);
+  const game = await world.addActivity(clinician, learner, spaceWalking, DEFAULT_WALK_SETTINGS);
+  const one = await aim(learner, game, "steps_per_round", DEFAULT_WALK_SETTINGS, { target: 42 });
+  const player = simulatedWalker({ stepMs: 1_100, input: "pad" });
+  await daily(6, (seed) => game.playAndUpload(player, { seed, company: "clinician" }));
+  const { phase, points } = await one.goal();
+  expect([phase, points.at(-1).shortfall]).toEqual(["teaching", "arrow_keys"]);
+});
+
 it("Today lists a week of missed practice, and a goal past its date", async () => {
   const one = await withGoal();
   const soon = new Date(world.clock.now + 2 * DAY_MS).toISOString().slice(0, 10);
