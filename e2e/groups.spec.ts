@@ -48,6 +48,10 @@ test("two learners play in their clinician's group, and each has a record of the
   await first.claim(first.table.findNonSet());
   await expect(page.locator("[data-pattern=two_and_one]").first()).toBeVisible();
   await first.press(first.button("Next"));
+  await page.evaluate(() => history.back());
+  await expect(page.getByText("The match goes on")).toBeVisible();
+  await expect(seats.first()).toContainText("Here");
+  await first.press(first.button("Carry on"));
   await first.claim(first.table.findSet());
   await second.count(1);
   await second.claim(second.table.findSet());

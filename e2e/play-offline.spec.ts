@@ -24,6 +24,24 @@ async function killAndReopen({ page, openCards }) {
 
 const answered = (...trials) => ({ missingEvents: 0, answers: trials.map((trial) => ({ trial })) });
 
+test("offline, a learner who was paired by code opens by their link, and is told of a wrong clock", async ({
+  clinic,
+  learner,
+}) => {
+  const { page } = learner;
+  const { url, code } = await clinic.addLearner([plan("single_choice")]);
+  await page.goto("/play");
+  await learner.enterCode(code);
+  await disconnect(page);
+  await page.goto("about:blank");
+  await learner.open(url);
+  await expect(learner.tile("Find")).toBeVisible();
+
+  await page.clock.setSystemTime(new Date("2020-01-01"));
+  await page.reload();
+  await expect(learner.heading("Check the date and time")).toBeVisible();
+});
+
 test("offline play adapts across a reload, survives a killed tab, and is recorded once", async ({
   clinic,
   learner,

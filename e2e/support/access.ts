@@ -145,3 +145,30 @@ export class GamepadPlayer extends PacedLearner {
     await pressGamepad(this, 0);
   }
 }
+
+/** A learner with no switch, who taps or holds the screen wherever their hand falls. */
+export class ScreenTapper extends PacedLearner {
+  /** Holds one place until `until` has finished. */
+  async hold(place: Locator, until: () => Promise<void>): Promise<void> {
+    const box = await place.boundingBox();
+    if (!box) throw new Error(`${place} is not on the screen`);
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await until();
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await devtools.detach();
+  }
+
+  scanTo = (control: Locator) => this.moveTo(control, "[data-scanned]", () => this.wait(SCAN_MS));
+
+  protected async select(control: Locator): Promise<void> {
+    await this.scanTo(control);
+    await this.hold(this.heading(), async () => {});
+  }
+}
+
+export class HoldingScanner extends ScreenTapper {
+  protected override select = (control: Locator) =>
+    this.hold(this.heading(), () => this.scanTo(control));
+}

@@ -1,6 +1,7 @@
 import {
   type Card,
   cardOf,
+  DEFAULT_SET_SETTINGS,
   type Face,
   findSets,
   isSet,
@@ -8,6 +9,7 @@ import {
   VALUES,
 } from "@playpath/game-core/set";
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { Clinic } from "./api";
 
 const NUMBERS = ["one", "two", "three"];
 
@@ -57,3 +59,19 @@ export class SetTable {
     for (const card of cards) await card.click();
   }
 }
+
+export const assignSet = ({ api }: Clinic, learnerId: string) =>
+  api.programs.assign.mutate({
+    learnerId,
+    activity: "set",
+    plans: [
+      {
+        settings: DEFAULT_SET_SETTINGS,
+        instructions: "",
+        timesPerDay: 1,
+        daysPerWeek: 5,
+        dailyMaximum: 20,
+      },
+    ],
+    acknowledgePilot: true,
+  });

@@ -1,5 +1,6 @@
-import { type ComponentProps, type PointerEvent, useLayoutEffect, useRef } from "react";
-import { type AccessMode, activate, register } from "./controls";
+import { type ComponentProps, useLayoutEffect, useRef } from "react";
+import { isVirtualPointer, leaveToClick, standsAlone } from "./clicks";
+import { type AccessMode, activate, isOver, modeOf, register } from "./controls";
 import type { ScanGroup } from "./scan/group-scanner";
 import { useIsArriving } from "./settling";
 
@@ -15,11 +16,6 @@ export interface ControlProps extends Omit<ComponentProps<"button">, "onClick" |
   scanGroup?: ScanGroup | undefined;
   /** For games of speed: the repeat guard drops only a second press of this same control. */
   quick?: boolean;
-}
-
-function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
-  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
-  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
 /**
@@ -61,6 +57,7 @@ export function Control(props: ControlProps) {
       data-arriving={arriving || undefined}
       data-scan-group={scanGroup?.name}
       onPointerDown={(event) => {
+        if (isVirtualPointer(event.nativeEvent)) return;
         if (event.button === 0 && !disabled) pressedBy.current = event.pointerId;
       }}
       onPointerLeave={(event) => {
@@ -69,8 +66,9 @@ export function Control(props: ControlProps) {
       onPointerUp={(event) => {
         if (pressedBy.current !== event.pointerId) return;
         pressedBy.current = null;
-        if (!isOver(event)) return;
-        activate(event.currentTarget, event.pointerType === "mouse" ? "mouse" : "touch");
+        const { currentTarget, nativeEvent } = event;
+        if (isOver(currentTarget, nativeEvent)) activate(currentTarget, modeOf(nativeEvent));
+        else leaveToClick();
       }}
       onKeyDown={(event) => {
         if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -80,9 +78,8 @@ export function Control(props: ControlProps) {
         // Space clicks on release.
         if (event.key === " " && spaceIsStale.current) event.preventDefault();
       }}
-      onClick={(event) => {
-        // Enter, Space and assistive technology click without a pointer.
-        if (event.detail === 0) activate(event.currentTarget, "keyboard");
+      onClick={({ currentTarget, nativeEvent, detail }) => {
+        if (standsAlone(nativeEvent)) activate(currentTarget, detail === 0 ? "keyboard" : "mouse");
       }}
       onContextMenu={(event) => event.preventDefault()}
     />

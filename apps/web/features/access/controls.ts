@@ -42,6 +42,14 @@ const isAvailable = (element: Element) =>
 export const isForLearner = (element: Element) =>
   isAvailable(element) && !behaviours.get(element)?.supporter;
 
+export function isOver(element: Element, { clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
+export const modeOf = ({ pointerType }: PointerEvent): AccessMode =>
+  pointerType === "mouse" ? "mouse" : "touch";
+
 /** The controls that can be activated now, in reading order. */
 export const availableControls = (scope: ParentNode = document): HTMLElement[] =>
   [...scope.querySelectorAll("button")].filter(isAvailable);

@@ -25,11 +25,14 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }: Pad, before: readonly number[
 }
 
 /** Turns readings of the gamepads into the buttons newly pressed. The left stick is a d-pad. */
-export function createPressReader() {
+export function createPressReader(onRelease?: (button: number) => void) {
   let held = new Map<number, number[]>();
   return function presses(pads: readonly Pad[]): number[] {
     const before = held;
     held = new Map(pads.map((pad) => [pad.index, heldOn(pad, before.get(pad.index) ?? [])]));
+    for (const [pad, buttons] of before) {
+      for (const button of buttons) if (!held.get(pad)?.includes(button)) onRelease?.(button);
+    }
     return [...held].flatMap(([pad, buttons]) =>
       buttons.filter((button) => !before.get(pad)?.includes(button)),
     );

@@ -7,11 +7,12 @@ declare global {
   interface GlobalEventHandlersEventMap {
     /** Travels like a key press, so that a switch can claim it first. The detail is the button. */
     gamepadpress: CustomEvent<number>;
+    gamepadrelease: CustomEvent<number>;
   }
 }
 
 const POLL_MS = 16;
-const FACE_BUTTONS = 4;
+export const FACE_BUTTONS = 4;
 
 const ARROWS: Readonly<Record<number, string>> = {
   [D_PAD.up]: "ArrowUp",
@@ -33,6 +34,10 @@ function steer({ detail: button }: CustomEvent<number>): void {
   }
 }
 
+function report(type: "gamepadpress" | "gamepadrelease", detail: number): void {
+  document.body.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+}
+
 function showFocus(control: Element): void {
   control.toggleAttribute("data-steered", true);
   control.addEventListener("blur", () => control.removeAttribute("data-steered"), { once: true });
@@ -43,16 +48,14 @@ export function useGamepad(): void {
   useEffect(() => {
     // Some browsers offer gamepads only over HTTPS.
     if (!("getGamepads" in navigator)) return;
-    const presses = createPressReader();
+    const presses = createPressReader((button) => report("gamepadrelease", button));
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     function poll(): void {
       clearTimeout(timer);
       const pads = navigator.getGamepads().filter((pad) => pad !== null);
       if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
-      for (const detail of presses(pads)) {
-        document.body.dispatchEvent(new CustomEvent("gamepadpress", { detail, bubbles: true }));
-      }
+      for (const button of presses(pads)) report("gamepadpress", button);
     }
 
     const listening = new AbortController();

@@ -10,7 +10,7 @@ const learner = (changes, switches = DEFAULT_SWITCHES) => ({
 
 test("scanning and dwell are off unless a profile asks for them", () => {
   const learners = ["direct", "aac", "supporter"].map((method) => learner({ method }));
-  expect(planFor(learners)).toEqual({ scan: null, dwellMs: null });
+  expect(planFor(learners)).toEqual({ scan: null, dwellMs: null, holdMs: 0 });
 });
 
 test("a shared page serves every learner's method and switches, at the slowest pace", () => {
@@ -22,14 +22,35 @@ test("a shared page serves every learner's method and switches, at the slowest p
   ]);
   expect(plan).toEqual({
     dwellMs: 900,
+    holdMs: 0,
     scan: {
       intervalMs: 4000,
       minimumCueMs: 0,
       spoken: false,
+      screen: false,
+      whileHeld: false,
       move: ["key:Digit1"],
       choose: ["key:Space", "gamepad:2", "key:Digit2"],
     },
   });
+});
+
+test("on a shared page, one learner's whole-screen switch or hold takes no press from another", () => {
+  const tapper = learner({
+    method: "auto_scan",
+    screenSwitch: true,
+    holdToScan: true,
+    minimumHoldMs: 900,
+  });
+  expect(planFor([tapper, tapper])).toMatchObject({
+    holdMs: 900,
+    scan: { screen: true, whileHeld: true },
+  });
+  expect(planFor([tapper, learner({ method: "auto_scan" })])).toMatchObject({
+    holdMs: 0,
+    scan: { screen: false, whileHeld: false },
+  });
+  expect(planFor([tapper, learner({})]).scan.screen).toBe(false);
 });
 
 test("mute silences spoken scanning", () => {

@@ -20,6 +20,7 @@ export const TEXT_SCALES = [100, 150, 200] as const;
 export const ACCESS_LIMITS = {
   scanIntervalMs: { min: 1_000, max: 10_000 },
   minimumCueMs: { min: 0, max: 5_000 },
+  minimumHoldMs: { min: 0, max: 3_000 },
   dwellMs: { min: 500, max: 5_000 },
 } as const;
 
@@ -31,6 +32,12 @@ export interface AccessProfile {
   readonly spokenScanning: boolean;
   /** A switch press this soon after the highlight has moved is dropped. */
   readonly minimumCueMs: number;
+  /** A touch, key, button or switch counts once it has been held this long. */
+  readonly minimumHoldMs: number;
+  /** With one switch, a tap anywhere on the screen is that switch. */
+  readonly screenSwitch: boolean;
+  /** With one switch, the highlight moves only while it is held, and letting go chooses. */
+  readonly holdToScan: boolean;
   readonly dwellMs: number;
   readonly largeCards: boolean;
   readonly highContrast: boolean;
@@ -50,6 +57,9 @@ export const DEFAULT_ACCESS_PROFILE: AccessProfile = {
   scanIntervalMs: 2_000,
   spokenScanning: false,
   minimumCueMs: 0,
+  minimumHoldMs: 0,
+  screenSwitch: false,
+  holdToScan: false,
   dwellMs: 1_200,
   largeCards: false,
   highContrast: false,

@@ -44,6 +44,7 @@ export function useDwell(
     document.addEventListener("visibilitychange", dwell.cancel, options);
     // A click must not be followed by a dwell on the same control.
     addEventListener("pointerdown", dwell.cancel, options);
+    addEventListener("click", dwell.cancel, options);
     addEventListener("keydown", ({ key }) => key === "Escape" && dwell.cancel(), options);
     addEventListener("scroll", dwell.refresh, options);
     watchControls(document.body, dwell.refresh, running.signal);

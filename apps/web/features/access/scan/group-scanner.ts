@@ -111,6 +111,9 @@ export function createGroupScanner<T extends object>(options: GroupScannerOption
     },
 
     step: scanner.step,
+    pause: scanner.pause,
+    resume: scanner.resume,
+    rewind: scanner.rewind,
 
     dispose(): void {
       offered = [];

@@ -28,6 +28,7 @@ export function createScanner<T>(options: ScannerOptions<T>) {
   let lit: Scannable<T> | null = null;
   let litAt = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let dueAt: number | null = null;
   /** When the scan is due to begin again from the top. */
   let restartAt: number | null = null;
   /** The last press was a step, so the learner is on the way somewhere. */
@@ -36,13 +37,23 @@ export function createScanner<T>(options: ScannerOptions<T>) {
   let stopUnoffered = false;
   let stopOwed = false;
 
+  let stoppedAt: number | null = null;
+  let pausedMs = 0;
+  /** The scan's clock, which stands still during a pause. */
+  const now = () => (stoppedAt ?? performance.now()) - pausedMs;
+
+  function awaitTurn(): void {
+    clearTimeout(timer);
+    if (dueAt !== null && stoppedAt === null) timer = setTimeout(advance, dueAt - now());
+  }
+
   const indexOf = (item: Scannable<T> | null, among = items) =>
     among.findIndex(({ target }) => target === item?.target);
   const tooEarly = () => performance.now() - litAt < minimumCueMs;
 
   function light(item: Scannable<T> | null, forMs = intervalMs): void {
-    clearTimeout(timer);
-    if (forMs !== null && items.length > 0) timer = setTimeout(advance, forMs);
+    dueAt = forMs !== null && items.length > 0 ? now() + forMs : null;
+    awaitTurn();
     if (item?.urgent) stopUnoffered = stopOwed = false;
     lit = item;
     litAt = performance.now();
@@ -57,7 +68,7 @@ export function createScanner<T>(options: ScannerOptions<T>) {
 
   function advance(): void {
     const stop = stopOwed && items.find(({ urgent }) => urgent);
-    const leadInMs = Math.round((restartAt ?? 0) - performance.now());
+    const leadInMs = Math.round((restartAt ?? 0) - now());
     if (stop) light(stop);
     else if (leadInMs > 0) light(null, leadInMs);
     else lightNext();
@@ -65,7 +76,7 @@ export function createScanner<T>(options: ScannerOptions<T>) {
 
   /** Nothing is lit for one interval, so that an eager press cannot favour the first card. */
   function leadIn(): void {
-    restartAt = intervalMs === null ? null : performance.now() + intervalMs;
+    restartAt = intervalMs === null ? null : now() + intervalMs;
   }
 
   const choicesFirst = (offered: readonly Scannable<T>[]) =>
@@ -98,7 +109,8 @@ export function createScanner<T>(options: ScannerOptions<T>) {
       if (intervalMs === null) {
         if (!survives || !travelling) light(null);
       } else if (!survives) {
-        advance();
+        if (stoppedAt === null) advance();
+        else light(null);
       }
     },
 
@@ -112,6 +124,24 @@ export function createScanner<T>(options: ScannerOptions<T>) {
       if (!lit || (tooEarly() && !lit.urgent) || !options.activate(lit.target)) return;
       travelling = stopUnoffered = stopOwed = false;
       if (intervalMs === null) return;
+      leadIn();
+      light(null);
+    },
+
+    /** Keeps the highlight where it is. */
+    pause(): void {
+      stoppedAt ??= performance.now();
+      awaitTurn();
+    },
+
+    resume(): void {
+      if (stoppedAt !== null) pausedMs += performance.now() - stoppedAt;
+      stoppedAt = null;
+      awaitTurn();
+    },
+
+    /** Puts the highlight out, and begins again from the top. */
+    rewind(): void {
       leadIn();
       light(null);
     },

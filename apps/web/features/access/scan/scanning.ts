@@ -4,8 +4,9 @@ import { isIdlePreview } from "../idle-preview";
 import type { ScanPlan } from "../plan";
 import { createAnnouncer } from "./announcer";
 import { createGroupScanner, type Highlight } from "./group-scanner";
+import { watchScreen } from "./screen-switch";
+import { switchActions } from "./switch-actions";
 import { watchSwitches } from "./switch-presses";
-import type { Switch } from "./switches";
 
 const nameOf = (control?: HTMLElement) =>
   control ? (control.getAttribute("aria-label") ?? control.textContent) : null;
@@ -26,7 +27,12 @@ function mark({ kind, lit, within }: Highlight<HTMLElement>): () => void {
 }
 
 /** Scans the learner's controls within `scope`. Focus is left to the keyboard. */
-export function startScanning(scope: Element, plan: ScanPlan, language: string): () => void {
+export function startScanning(
+  scope: Element,
+  plan: ScanPlan,
+  holdMs: number,
+  language: string,
+): () => void {
   const running = new AbortController();
   const announce = createAnnouncer((name) => speakAside(name, language));
   let unmark = () => {};
@@ -52,14 +58,15 @@ export function startScanning(scope: Element, plan: ScanPlan, language: string):
     );
   }
 
-  const onPress = (pressed: Switch) =>
-    plan.choose.includes(pressed) ? scanner.choose() : scanner.step();
+  const actions = switchActions(scanner, plan, holdMs);
 
   offer();
   watchControls(scope, offer, running.signal);
-  watchSwitches(scope, [...plan.choose, ...plan.move], onPress, running.signal);
+  watchSwitches(scope, [...plan.choose, ...plan.move], actions, running.signal);
+  if (plan.screen) watchScreen(scope, actions, running.signal);
   return () => {
     running.abort();
+    actions.cancel();
     scanner.dispose();
   };
 }

@@ -1,5 +1,6 @@
 import { behaviourOf } from "../controls";
-import { PRESS_EVENTS, type Switch, swallow, switchOf } from "./switches";
+import type { SwitchListener } from "./switch-actions";
+import { keyOf, PRESS_EVENTS, RELEASE_EVENTS, type Switch, swallow, switchOf } from "./switches";
 
 /** How long after steering to a control a press still belongs to the keyboard, or to the mouse. */
 const STEERED_MS = { keyboard: 10_000, mouse: 1_500 };
@@ -13,13 +14,13 @@ const AFTERMATH = ["keyup", "mouseup", "pointerup", "auxclick", "contextmenu"] a
 const PRESSES_FOCUS: readonly Switch[] = ["key:Space", "key:Enter"];
 
 /**
- * Reports each press of the switches once, however long it is held. Space, Enter and the left
+ * Reports each press of the switches once, and its release. Space, Enter and the left
  * button may be switches and still serve someone who has just steered to a control with them.
  */
 export function watchSwitches(
   scope: Element,
   switches: readonly Switch[],
-  onPress: (pressed: Switch) => void,
+  listener: SwitchListener,
   signal: AbortSignal,
 ): void {
   const options = { capture: true, signal };
@@ -59,12 +60,23 @@ export function watchSwitches(
       passedOn = null;
       if (key) heldKeys.add(pressed);
       swallow(event);
-      onPress(pressed);
+      listener.down(pressed);
     }
   }
 
+  function onUp(event: Event): void {
+    const released = event instanceof KeyboardEvent ? keyOf(event) : switchOf(event);
+    if (!released) return;
+    heldKeys.delete(released);
+    listener.up(released);
+  }
+
+  function onBlur(): void {
+    heldKeys.clear();
+    listener.cancel();
+  }
+
   function onAftermath(event: Event): void {
-    if (event instanceof KeyboardEvent) heldKeys.delete(`key:${event.code || event.key}`);
     const pressed = switchOf(event);
     if (pressed && pressed !== passedOn && switches.includes(pressed)) event.preventDefault();
   }
@@ -78,7 +90,8 @@ export function watchSwitches(
   }
 
   for (const type of PRESS_EVENTS) document.addEventListener(type, onDown, options);
+  for (const type of RELEASE_EVENTS) document.addEventListener(type, onUp, options);
   for (const type of AFTERMATH) document.addEventListener(type, onAftermath, options);
   document.addEventListener("pointermove", onMove, options);
-  addEventListener("blur", () => heldKeys.clear(), { signal });
+  addEventListener("blur", onBlur, { signal });
 }

@@ -15,12 +15,14 @@ export function assign([first, second]: SwitchPair, place: 0 | 1, pressed: Switc
   return [pressed === first ? second : first, pressed];
 }
 
-/** Null for a touch or a keyboard shortcut, neither of which can be a switch. */
+export const keyOf = ({ code, key }: KeyboardEvent): Switch => `key:${code || key}`;
+
+/** Null for a touch or a keyboard shortcut, neither of which can be assigned. */
 export function switchOf(event: Event): Switch | null {
   if (event instanceof KeyboardEvent) {
     const modified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
     const isModifier = ["Control", "Meta", "Alt", "Shift"].includes(event.key);
-    return modified && !isModifier ? null : `key:${event.code || event.key}`;
+    return modified && !isModifier ? null : keyOf(event);
   }
   if (event instanceof PointerEvent && event.pointerType !== "mouse") return null;
   if (event instanceof MouseEvent) return `mouse:${event.button}`;
@@ -28,6 +30,7 @@ export function switchOf(event: Event): Switch | null {
 }
 
 export const PRESS_EVENTS = ["keydown", "pointerdown", "gamepadpress"] as const;
+export const RELEASE_EVENTS = ["keyup", "pointerup", "gamepadrelease"] as const;
 
 export function swallow(event: Event): void {
   event.preventDefault();

@@ -11,6 +11,7 @@ import { ownSeat } from "@/features/set/room/drive-match";
 import { useRoom } from "@/features/set/room/use-room";
 import { SetWords } from "../table/set-words";
 import type { OwedStop } from "./owed-stop";
+import { OwnPause } from "./own-pause";
 import { RoomScreen } from "./room-screen";
 
 interface GroupVisitProps {
@@ -68,9 +69,12 @@ export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupV
   // A learner who needs textures or a flat board in SET needs them in a group too.
   const prescribed = assignments.find(({ activity }) => activity === "set");
   const cards = (prescribed?.settings as SetSettings | undefined)?.appearance;
+  const stop = () => onStop("learner_stop");
   return (
     <SetWords>
-      <RoomScreen {...{ following, cards }} onStop={() => onStop("learner_stop")} />
+      <OwnPause onStop={stop}>
+        <RoomScreen {...{ following, cards }} onStop={stop} />
+      </OwnPause>
     </SetWords>
   );
 }

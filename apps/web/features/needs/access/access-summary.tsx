@@ -15,7 +15,7 @@ interface AccessSummaryProps {
 
 export function AccessSummary({ learnerId, profile }: AccessSummaryProps) {
   const t = useTranslations("needs.access");
-  const { method, minimumCueMs, textScale } = profile;
+  const { method, minimumCueMs, minimumHoldMs, textScale } = profile;
   return (
     <Card
       title={t("title")}
@@ -31,6 +31,9 @@ export function AccessSummary({ learnerId, profile }: AccessSummaryProps) {
           {listed(
             t(`methods.${method}.name`),
             method === "auto_scan" && t("facts.scan", { seconds: profile.scanIntervalMs / 1000 }),
+            method === "auto_scan" && profile.screenSwitch && t("screenSwitch"),
+            method === "auto_scan" && profile.holdToScan && t("holdToScan"),
+            minimumHoldMs > 0 && t("facts.hold", { seconds: minimumHoldMs / 1000 }),
             method === "dwell" && t("facts.dwell", { seconds: profile.dwellMs / 1000 }),
             scans(method) && minimumCueMs > 0 && t("facts.cue", { seconds: minimumCueMs / 1000 }),
             scans(method) && profile.spokenScanning && t("spokenScanning"),

@@ -53,8 +53,15 @@ export function ProfileFields({ draft }: { draft: Draft }) {
               hint: t(`methods.${value}.hint`),
             }))}
           />
-          {method === "auto_scan" && seconds("scanIntervalMs")}
+          {method === "auto_scan" && (
+            <>
+              {seconds("scanIntervalMs")}
+              {toggle("screenSwitch", t("screenSwitchHint"))}
+              {toggle("holdToScan", t("holdToScanHint"))}
+            </>
+          )}
           {method === "dwell" && seconds("dwellMs")}
+          {seconds("minimumHoldMs", t("minimumHoldHint"))}
           {scans(method) && (
             <>
               {seconds("minimumCueMs", t("minimumCueHint"))}

@@ -11,6 +11,7 @@ import type { Runner, RunnerState } from "../recording/runner";
 import type { Beginning } from "../session/begin";
 import type { PairedLearner } from "../storage/store";
 import { useSupervision } from "../supervision/use-supervision";
+import { useBackButton } from "../use-back-button";
 import { Action } from "./action";
 import { Message, ProblemMessage } from "./message";
 import { Unsent, useUnsent } from "./unsent";
@@ -40,6 +41,7 @@ function Screen(props: PlayingProps & { state: RunnerState<ActivityTypes> }) {
   const plain = useAccessProfile().reinforcement === "plain";
   const { playable, content, pictures, ownBoard, assignment, progress } = beginning.prepared;
   useSupervision(runner, beginning.prepared, state.name === "playing" && !beginning.reportOnly);
+  useBackButton(() => runner.send({ type: "pause" }), state.name === "playing");
   if (state.name === "playing") {
     return (
       <playable.Screen view={state.view} send={runner.send} {...{ content, pictures, ownBoard }} />

@@ -21,6 +21,15 @@ test("comfort settings last until the clinician changes the profile, and switche
   expect(accessOf(PRESCRIBED, rebase(adjusted, changed)).profile).toEqual(PRESCRIBED);
 });
 
+test("a profile and comfort settings that were stored before a setting existed still stand", () => {
+  const { minimumHoldMs, screenSwitch, holdToScan, ...older } = PRESCRIBED;
+  const basis = JSON.stringify(older, Object.keys(older).sort());
+  vi.stubGlobal("localStorage", { getItem: () => JSON.stringify({ ...adjusted, basis }) });
+  for (const profile of [older, PRESCRIBED]) {
+    expect(accessOf(profile, readAdjustments("a")).profile).toEqual({ ...PRESCRIBED, muted: true });
+  }
+});
+
 test.each([
   "{",
   "null",

@@ -1,4 +1,4 @@
-import { type AccessProfile, TEXT_SCALES } from "@playpath/game-core";
+import { type AccessProfile, DEFAULT_ACCESS_PROFILE, TEXT_SCALES } from "@playpath/game-core";
 import type { LearnerAccess } from "@/features/access/plan";
 import { DEFAULT_SWITCHES, isSwitch, type SwitchPair } from "@/features/access/scan/switches";
 
@@ -22,7 +22,11 @@ export interface Adjustments {
   readonly switches: SwitchPair;
 }
 
-const basisOf = (profile: AccessProfile) => JSON.stringify(profile, Object.keys(profile).sort());
+/** A profile that was stored before a setting existed has that setting's default. */
+const whole = (profile: Partial<AccessProfile>) => ({ ...DEFAULT_ACCESS_PROFILE, ...profile });
+
+const basisOf = (profile: Partial<AccessProfile>) =>
+  JSON.stringify(whole(profile), Object.keys(DEFAULT_ACCESS_PROFILE).sort());
 const keyOf = (learnerId: string) => `playpath.adjustments.${learnerId}`;
 
 /** A changed profile ends the comfort settings. Switches belong to the device, so they stay. */
@@ -33,7 +37,7 @@ export function rebase(adjustments: Adjustments, prescribed: AccessProfile): Adj
 
 export function accessOf(prescribed: AccessProfile, adjustments: Adjustments): LearnerAccess {
   const { comfort, switches } = rebase(adjustments, prescribed);
-  return { profile: { ...prescribed, ...comfort }, switches };
+  return { profile: { ...whole(prescribed), ...comfort }, switches };
 }
 
 const isComfort = ([name, value]: [string, unknown]) =>
@@ -48,7 +52,7 @@ export function readAdjustments(learnerId: string): Adjustments {
     const { basis = "", comfort = {}, switches = DEFAULT_SWITCHES }: Partial<Adjustments> = kept;
     const [first, second] = switches;
     return {
-      basis,
+      basis: basis && basisOf(JSON.parse(basis)),
       comfort: Object.fromEntries(Object.entries(comfort).filter(isComfort)),
       switches: isSwitch(first) && isSwitch(second) ? [first, second] : DEFAULT_SWITCHES,
     };

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
 import { keepAwake } from "@/features/play/offline/wake-lock";
+import { useBackButton } from "@/features/play/use-back-button";
 import type { MatchScreenProps } from "./props";
 
-/** Escape opens and closes the menu, a hidden tab pauses, and a player who thinks keeps the screen on. */
+/** Escape opens and closes the menu, Back and a hidden tab pause, and thinking keeps the screen on. */
 export function usePausing(props: Pick<MatchScreenProps, "view" | "send" | "online">): void {
   const { view, send, online } = props;
   const onKey = useEffectEvent(({ key, repeat }: KeyboardEvent) => {
@@ -17,5 +18,6 @@ export function usePausing(props: Pick<MatchScreenProps, "view" | "send" | "onli
     return () => listening.abort();
   }, []);
 
+  useBackButton(() => send({ type: "pause" }));
   useEffect(() => (view.paused ? undefined : keepAwake()), [view.paused]);
 }

@@ -1,5 +1,6 @@
 import { Lock } from "lucide-react";
 import { type CSSProperties, useEffect, useEffectEvent } from "react";
+import { isVirtualPointer } from "@/features/access/clicks";
 import { Control } from "@/features/access/control";
 import { Avatar } from "@/features/avatars/avatar";
 import { useSetStrings } from "../board/card-name";
@@ -49,7 +50,9 @@ export function Zones({
         data-round={players.length > ON_TWO_EDGES || undefined}
         className={styles.place}
         style={{ ...areas, ...playerStyle(player) }}
-        onPointerDown={({ button }) => button === 0 && buzz(seat)}
+        onPointerDown={({ button, nativeEvent }) =>
+          button === 0 && !isVirtualPointer(nativeEvent) && buzz(seat)
+        }
       >
         <Control
           quick
@@ -62,7 +65,7 @@ export function Zones({
             (!hasFloor && (view.floor !== null || lockedOutUntil !== null)) || undefined
           }
           className={styles.zone}
-          onActivate={(mode) => mode !== "touch" && mode !== "mouse" && buzz(seat)}
+          onActivate={() => buzz(seat)}
         >
           <kbd>{seat + 1}</kbd>
           <Avatar name={player.emblem} size={34} />

@@ -1,6 +1,7 @@
 import type { SpaceWalking } from "@playpath/game-core/space-walking";
 import { type ReactNode, useState } from "react";
 import type { ScreenProps } from "@/features/play/playable";
+import { useBackButton } from "@/features/play/use-back-button";
 import type { MatLayout } from "../input/mat";
 import { useCamera } from "../input/use-camera";
 import { useFallback } from "../input/use-fallback";
@@ -33,6 +34,7 @@ export function WalkScreen({ view, send }: ScreenProps<SpaceWalking>) {
   const camera = useCamera({ view, follow, enabled, task, covered, send, go });
   const fallback = useFallback({ view, follow, mat, send, onPause: pause });
   useRoundSounds(view);
+  useBackButton(() => covered || pause());
 
   const halt: typeof send = (command) => {
     camera.flush();
