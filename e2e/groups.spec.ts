@@ -55,8 +55,9 @@ test("two learners play in their clinician's group, and each has a record of the
   await first.claim(first.table.findSet());
   await second.count(1);
   await second.claim(second.table.findSet());
-  // Both have the sailboat.
-  await expect(page.getByRole("list", { name: "Who is playing" })).toHaveText("1You2Sailboat 2");
+  await expect(page.getByRole("list", { name: "Who is playing" })).toContainText(
+    await clinic.avatarOf(ben.id),
+  );
   await first.count(2);
   await expect(page.getByRole("img", { name: "Your clinician is watching" })).toBeVisible();
   expect(await page.content()).not.toMatch(new RegExp(`Anouk|Bertil|${lastName}`));

@@ -101,7 +101,7 @@ test("a key, a mouse button or a gamepad button becomes the switch, on the choos
   clinic,
   page,
 }) => {
-  const { url } = await addLearnerWith(clinic, { method: "auto_scan" });
+  const { id, url } = await addLearnerWith(clinic, { method: "auto_scan" });
   const learner = new OneSwitch(page);
   await connectGamepad(page);
   await learner.open(url);
@@ -128,7 +128,7 @@ test("a key, a mouse button or a gamepad button becomes the switch, on the choos
   await expect(page.locator("[data-scanned]")).toHaveCount(1);
   await page.keyboard.press("Space");
   await learner.press(learner.button("Change learner"));
-  await learner.press(page.getByRole("button", { name: "Sailboat" }));
+  await learner.press(learner.button(await clinic.avatarOf(id)));
   await expect(learner.heading("Today")).toBeVisible();
 });
 

@@ -56,9 +56,7 @@ test("two learners share a tablet, and a new link ends the play on screen", asyn
 }) => {
   const { page } = learner;
   const first = await clinic.addLearner([plan("single_choice")]);
-  const second = await clinic.addLearner([plan("image_match", { trials: 1 })], {
-    avatar: "turtle",
-  });
+  const second = await clinic.addLearner([plan("image_match", { trials: 1 })]);
   await learner.open(first.url);
   await learner.start("Find");
   await learner.choose("right");
@@ -67,7 +65,7 @@ test("two learners share a tablet, and a new link ends the play on screen", asyn
   await learner.play("Match");
 
   await page.reload();
-  await learner.press(learner.button("Sailboat"));
+  await learner.press(learner.button(await clinic.avatarOf(first.id)));
   await expect(learner.tile("Find")).toBeVisible();
   expect(await clinic.playOf(first.id)).toMatchObject([{ stopReason: "interrupted", trials: 1 }]);
   expect(await clinic.playOf(second.id)).toMatchObject([{ stopReason: "completed", trials: 1 }]);
@@ -94,4 +92,34 @@ test("a revoked link stops play, uploads what it has, and gives way to a new one
   await learner.start("Find");
   await clinic.api.history.settleHeld.mutate({ learnerId, accept: true });
   expect(await clinic.playOf(learnerId)).toMatchObject([{ stopReason: "interrupted", trials: 1 }]);
+});
+
+test("two learners who come to one device with one avatar are given different ones", async ({
+  clinic,
+  learner,
+}) => {
+  const [first, second] = [await clinic.addLearner([]), await clinic.addLearner([])];
+  // An archived learner is on no caseload, so nothing keeps their avatar from the other's.
+  await clinic.api.caseload.setArchived.mutate({ learnerIds: [first.id], archived: true });
+  const [{ avatar }, details] = await Promise.all(
+    [first, second].map(({ id }) => clinic.api.learners.get.query({ learnerId: id })),
+  );
+  await clinic.api.learners.edit.mutate({
+    ...details,
+    reference: "",
+    birthDate: "",
+    learnerId: second.id,
+    avatar,
+  });
+  const shared = await clinic.avatarOf(first.id);
+  expect(await clinic.avatarOf(second.id)).toBe(shared);
+
+  await learner.open(first.url);
+  await learner.page.goto("about:blank");
+  await learner.open(second.url);
+  const own = await clinic.avatarOf(second.id);
+  expect(own).not.toBe(shared);
+  await expect(learner.page.getByRole("img", { name: own })).toBeVisible();
+  await learner.page.reload();
+  for (const name of [shared, own]) await expect(learner.button(name)).toBeVisible();
 });

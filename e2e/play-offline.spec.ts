@@ -99,9 +99,7 @@ test("two learners play offline on one tablet, each into their own record", asyn
   test.slow();
   const { page } = learner;
   const first = await clinic.addLearner([plan("single_choice", { trials: 1 })]);
-  const second = await clinic.addLearner([plan("image_match", { trials: 5 })], {
-    avatar: "turtle",
-  });
+  const second = await clinic.addLearner([plan("image_match", { trials: 5 })]);
   await learner.open(first.url);
   await expect(ready(page)).toBeVisible();
   await learner.open(second.url);
@@ -109,12 +107,12 @@ test("two learners play offline on one tablet, each into their own record", asyn
   await disconnect(page);
 
   await page.reload();
-  await learner.press(learner.button("Turtle"));
+  await learner.press(learner.button(await clinic.avatarOf(second.id)));
   await learner.start("Match");
   await learner.choose("right");
   await learner.choose("right");
   const reopened = await killAndReopen(learner);
-  await reopened.press(reopened.button("Sailboat"));
+  await reopened.press(reopened.button(await clinic.avatarOf(first.id)));
   await reopened.start("Find");
   await reopened.finish();
 

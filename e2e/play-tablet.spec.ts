@@ -36,7 +36,7 @@ test("an app added from Safari starts empty, and still has the tablet's learners
 }) => {
   const { page } = learner;
   const first = await clinic.addLearner([plan("single_choice")]);
-  const second = await clinic.addLearner([], { avatar: "turtle" });
+  const second = await clinic.addLearner([]);
   const token = new URL(first.url).hash.slice(1);
   const app = new Learner(await newDevice());
   const addresses = [];
@@ -54,8 +54,8 @@ test("an app added from Safari starts empty, and still has the tablet's learners
 
   for (const launch of ["first", "after a link was revoked"]) {
     await app.page.goto(start);
-    await expect(app.button("Turtle"), launch).toBeVisible();
-    await app.press(app.button("Sailboat"));
+    await expect(app.button(await clinic.avatarOf(second.id)), launch).toBeVisible();
+    await app.press(app.button(await clinic.avatarOf(first.id)));
     await expect(app.tile("Find")).toBeVisible();
     await expect(app.page).toHaveURL(`${server.url}/play`);
     await app.page.goto("about:blank");

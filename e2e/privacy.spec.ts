@@ -19,7 +19,7 @@ test("a shared tablet purges a learner who is erased mid-game, and keeps the oth
   learner,
 }) => {
   const { page } = learner;
-  const other = await clinic.addLearner([], { avatar: "turtle" });
+  const other = await clinic.addLearner([]);
   const erased = await clinic.addLearner([plan("single_choice")]);
   await learner.open(other.url);
   await page.goto("about:blank");
@@ -32,7 +32,7 @@ test("a shared tablet purges a learner who is erased mid-game, and keeps the oth
 
   await clinic.api.privacy.erase.mutate({ learnerId: erased.id, confirmation: "Rowan Testwood" });
   await learner.press(await learner.card("right"));
-  await expect(page.getByRole("button", { name: /turtle/i })).toBeVisible();
+  await expect(learner.button(await clinic.avatarOf(other.id))).toBeVisible();
   const after = await keptBy(page);
   expect(traces.filter((trace) => after.includes(trace))).toEqual([]);
   expect(after).toContain(other.id);

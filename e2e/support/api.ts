@@ -3,6 +3,7 @@ import type { APIRequestContext } from "@playwright/test";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { Inputs } from "@/features/api/trpc";
 import type { AppRouter } from "@/server/router";
+import learnerMessages from "../../apps/web/messages/en/learners.json" with { type: "json" };
 
 export const CLINICIAN = { email: "clinician@example.org", password: "a long test password" };
 
@@ -97,6 +98,12 @@ export class Clinic {
       data: file,
       failOnStatusCode: true,
     });
+  }
+
+  /** As the learner's pages name it. The clinic changes one that another learner has. */
+  async avatarOf(learnerId: string): Promise<string> {
+    const { avatar } = await this.api.learners.get.query({ learnerId });
+    return learnerMessages.avatars[avatar];
   }
 
   async linkOf(learnerId: string) {

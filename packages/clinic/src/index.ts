@@ -41,6 +41,7 @@ export { simulateGoal } from "./goals/simulate";
 export { groupInvitations, listGroups, openGroup } from "./groups/groups";
 export { type GroupSettings, readGroupPlaySession } from "./groups/record";
 export { jsonExcess } from "./json-size";
+export { avatarBeside } from "./learners/avatars";
 export { addLearner, editLearner, listLearners, readLearner } from "./learners/learners";
 export { readNeeds, setAccessProfile, setSafeguards } from "./learners/needs";
 export { findSimilarLearners } from "./learners/similar";

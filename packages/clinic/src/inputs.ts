@@ -172,6 +172,8 @@ export const pairingInput = z.union([
 ]);
 export type PairingInput = z.infer<typeof pairingInput>;
 
+export const takenAvatarsInput = z.object({ taken: z.array(z.enum(AVATARS)).max(AVATARS.length) });
+
 /** Loose on purpose: what is wrong inside an upload is quarantined, not refused. */
 export const uploadInput = z.object({
   playSession: z.unknown().optional(),

@@ -6,6 +6,7 @@ export * from "./content/release";
 export { derivedId } from "./derived-id";
 export { groupBy } from "./group-by";
 export * from "./play/access-profile";
+export * from "./play/avatars";
 export { calendarDay } from "./play/calendar-day";
 export { isCommand, offersOf } from "./play/command";
 export type { CommandEvent } from "./play/command-schema";

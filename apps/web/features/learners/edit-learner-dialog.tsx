@@ -22,8 +22,10 @@ export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onCl
   const edit = useDetailsEdit(learner);
   const save = useMutation(
     useTRPC().learners.edit.mutationOptions({
-      onSuccess() {
-        toast({ message: t("learners.saved") });
+      onSuccess(saved, sent) {
+        toast({
+          message: t(saved.avatar === sent.avatar ? "learners.saved" : "learners.savedButAvatar"),
+        });
         onClose();
       },
       onError: edit.onError,

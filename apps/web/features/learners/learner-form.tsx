@@ -1,9 +1,7 @@
 import { learnerInput } from "@playpath/clinic/inputs";
-import { AVATARS } from "@playpath/game-core";
-import { Button, DialogActions, Form, RadioGroup, Select, TextField } from "@playpath/ui";
+import { Button, DialogActions, Form, Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { Inputs } from "@/features/api/trpc";
-import { Avatar } from "@/features/avatars/avatar";
 import { ConflictNotice } from "@/features/conflicts/conflict-notice";
 import type { SharedEdit } from "@/features/conflicts/use-shared-edit";
 import { useLibrary } from "@/features/content/library";
@@ -11,6 +9,7 @@ import { useLanguageName } from "@/features/content/use-language-name";
 import { TimeZoneField } from "@/features/forms/time-zone-field";
 import { useDraft } from "@/features/forms/use-draft";
 import { FailureNotice } from "@/features/shell/failure";
+import { AvatarField } from "./avatar-field";
 import { useSimilarCheck } from "./similar-learners";
 
 type Details = Inputs["learners"]["add"];
@@ -78,17 +77,7 @@ export function LearnerForm({
         />
         <TimeZoneField {...draft.field("timeZone")} hint={t("form.timeZoneHint")} />
         <div className="sm:col-span-2">
-          <RadioGroup
-            {...draft.field("avatar")}
-            look="swatches"
-            label={t("form.avatar")}
-            hint={t("form.avatarHint")}
-            options={AVATARS.map((value) => ({
-              value,
-              label: t(`avatars.${value}`),
-              adornment: <Avatar name={value} size={44} />,
-            }))}
-          />
+          <AvatarField {...draft.field("avatar")} />
         </div>
       </div>
       {similar.warning}

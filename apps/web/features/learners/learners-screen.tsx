@@ -1,5 +1,6 @@
 "use client";
 
+import { rarestAvatar } from "@playpath/game-core";
 import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { FileUp, Plus, Users } from "lucide-react";
@@ -10,7 +11,6 @@ import { CaseloadList } from "@/features/caseload/caseload-list";
 import { ExportButton } from "@/features/exports/export-dialog";
 import { Loaded } from "@/features/shell/loaded";
 import { AddLearnerDialog } from "./add-learner-dialog";
-import { freshAvatar } from "./fresh-avatar";
 
 export function LearnersScreen() {
   const t = useTranslations("learners");
@@ -57,7 +57,10 @@ export function LearnersScreen() {
         }
       </Loaded>
       {adding && (
-        <AddLearnerDialog avatar={freshAvatar(current)} onClose={() => setAdding(false)} />
+        <AddLearnerDialog
+          avatar={rarestAvatar((name) => current.filter(({ avatar }) => avatar === name).length)}
+          onClose={() => setAdding(false)}
+        />
       )}
     </>
   );

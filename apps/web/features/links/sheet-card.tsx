@@ -12,7 +12,7 @@ interface SheetCardProps {
   codePage: string;
 }
 
-/** Six fit on A4 or Letter. Avatars repeat in a class, so the full name stands outside the cut. */
+/** Six fit on A4 or Letter. The full name stands outside the cut. */
 export function SheetCard({ learner, showName, link, codePage }: SheetCardProps) {
   const t = useTranslations("links.card");
   const all = useTranslations();

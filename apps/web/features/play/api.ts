@@ -12,6 +12,8 @@ export interface Api {
   program(credential: string, patience: "brief" | "long"): Promise<DeviceProgram>;
   upload(credential: string, upload: Upload): Promise<{ held: number }>;
   received(credential: string, fingerprint: string): Promise<void>;
+  /** The learner's avatar, which the clinic changes if it is one of these. */
+  avatar(credential: string, taken: AvatarName[]): Promise<AvatarName>;
   /** For each credential, whether its learner has been erased. */
   erased(credentials: string[]): Promise<boolean[]>;
   /** By SHA-256, and not yet verified. A file that the server lacks is left out. */
@@ -74,6 +76,8 @@ export const api: Api = {
     play(credential)
       .upload.mutate({ ...upload, events: [...upload.events] })
       .catch(fail),
+  avatar: (credential, taken) =>
+    play(credential, TIMEOUT_MS.brief).avatar.mutate({ taken }).catch(fail),
   erased: (credentials) => play(null).erased.mutate({ credentials }).catch(fail),
   async received(credential, fingerprint) {
     await play(credential, TIMEOUT_MS.brief).received.mutate({ fingerprint }).catch(fail);

@@ -5,6 +5,7 @@ import { randomId } from "./recording/chance";
 import { watchLeases } from "./recording/lease";
 import { startOutbox } from "./recording/outbox";
 import { loadVoices } from "./speech";
+import { separateAvatars } from "./storage/learners";
 import { watchForErasure } from "./storage/purge";
 import { dropUnusedFiles } from "./storage/room";
 import { openStore, type Store } from "./storage/store";
@@ -24,6 +25,7 @@ async function start(): Promise<Device> {
   addEventListener("online", outbox.flush);
   watchLeases(store, tab);
   watchForErasure(store, api);
+  separateAvatars(store, api).catch(console.warn);
   loadVoices();
   await dropUnusedFiles(store).catch(console.warn);
 

@@ -1,4 +1,5 @@
 import {
+  avatarBeside,
   confirmReceived,
   findErased,
   pairDevice,
@@ -9,6 +10,7 @@ import {
   credentialsInput,
   pairingInput,
   receivedInput,
+  takenAvatarsInput,
   uploadInput,
 } from "@playpath/clinic/inputs";
 import { deviceProcedure, pairedProcedure, router, visitorProcedure } from "@/server/trpc";
@@ -24,6 +26,10 @@ export const playRouter = router({
     .mutation(({ ctx, input }) => findErased(ctx.visitor, input.credentials)),
 
   program: deviceProcedure.query(({ ctx }) => programForDevice(ctx.device)),
+
+  avatar: deviceProcedure
+    .input(takenAvatarsInput)
+    .mutation(({ ctx, input }) => avatarBeside(ctx.device, input.taken)),
 
   received: deviceProcedure
     .input(receivedInput)

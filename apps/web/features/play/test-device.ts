@@ -129,6 +129,7 @@ export async function testDevice() {
       }),
     erased: (credentials) =>
       answer(() => credentials.map((one) => server.erased.includes(one.replace(/ \d+$/, "")))),
+    avatar: () => answer(() => "leaf"),
     received: () => answer(() => {}),
     files: () => answer(() => new Map()),
   };

@@ -1,5 +1,6 @@
 import { backendOf, type StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
+import { keepAvatarsApart } from "../learners/avatars";
 import { noteTimeArchived } from "../programs/doses";
 import { changeSelection } from "./selection";
 
@@ -21,5 +22,6 @@ export const archiveLearners = (
     await auditEach(tx, actor, changed, {
       action: archived ? "learner.archived" : "learner.unarchived",
     });
+    if (!archived) await keepAvatarsApart(tx, actor, changed);
     return changed;
   });

@@ -2,6 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../access/actor";
 import { audit, auditEach } from "../access/audit";
 import { readRecord, requireClinician } from "../access/learner-scope";
+import { keepAvatarsApart } from "../learners/avatars";
 import { passOnErasureRequests } from "../privacy/passed-requests";
 import { notFound, Refusal } from "../refusal";
 import { PRACTISING } from "../staff/credentials";
@@ -54,6 +55,7 @@ export const shareLearners = (actor: StaffActor, learnerIds: readonly string[], 
     });
     const changed = joined.map(({ learnerId }) => learnerId);
     await auditEach(tx, actor, changed, { action: "care_team.joined", subjectId: staffId });
+    await keepAvatarsApart(tx, actor, changed);
   });
 
 async function leave(
@@ -82,6 +84,7 @@ export const transferLearners = (
     });
     await leave(tx, actor, learnerIds, actor.id);
     await auditEach(tx, actor, learnerIds, { action: "learner.transferred", subjectId: staffId });
+    await keepAvatarsApart(tx, actor, learnerIds);
   });
 
 export const removeFromCareTeam = (actor: StaffActor, learnerId: string, staffId: string) =>

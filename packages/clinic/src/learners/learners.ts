@@ -12,6 +12,7 @@ import { reworkGoals } from "../goals/rework";
 import type { LearnerInput } from "../inputs";
 import { issueLink } from "../links/links";
 import { Refusal } from "../refusal";
+import { freeAvatar } from "./avatars";
 import { storedDate } from "./birth-date";
 import { describeLearner } from "./description";
 import { changePart, versionOf } from "./versions";
@@ -49,7 +50,10 @@ export async function addLearner(actor: StaffActor, input: LearnerInput) {
     });
     await issueLink(tx, actor, learner.id);
     await audit(tx, actor, { action: "learner.added", learnerId: learner.id });
-    return describeLearner(learner);
+    const avatar = await freeAvatar(tx, actor, learner.id, input.avatar);
+    return describeLearner(
+      await tx.learner.update({ where: { id: learner.id }, data: { avatar } }),
+    );
   });
 }
 
@@ -60,7 +64,8 @@ export const editLearner = (
   expected?: string,
 ) =>
   changePart(actor, { learnerId, part: "details", expected }, async (tx, before) => {
-    const data = await columnsFor(tx, actor, input);
+    const avatar = await freeAvatar(tx, actor, learnerId, input.avatar);
+    const data = await columnsFor(tx, actor, { ...input, avatar });
     const learner = await tx.learner.update({ where: { id: learnerId }, data });
     // Goals are judged by the learner's own days.
     if (learner.timeZone !== before.timeZone) {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@playpath/db";
-import { AVATARS, type AvatarName } from "@playpath/game-core";
+import { type AvatarName, rarestAvatar } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../access/actor";
 import type { mintLink } from "../links/links";
 import type { PlannedRow } from "./plan";
@@ -11,14 +11,13 @@ const BATCH = 2000;
 
 /** Each time the one that the caseload uses least: learners who share a tablet choose by it. */
 function avatarDealer(inUse: readonly AvatarName[]): () => AvatarName {
-  const tallies = AVATARS.map((name) => ({
-    name,
-    uses: inUse.filter((one) => one === name).length,
-  }));
+  const uses = new Map<AvatarName, number>();
+  const use = (name: AvatarName) => uses.set(name, (uses.get(name) ?? 0) + 1);
+  inUse.forEach(use);
   return () => {
-    const rarest = tallies.reduce((best, one) => (one.uses < best.uses ? one : best));
-    rarest.uses++;
-    return rarest.name;
+    const rarest = rarestAvatar((name) => uses.get(name) ?? 0);
+    use(rarest);
+    return rarest;
   };
 }
 

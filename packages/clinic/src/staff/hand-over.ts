@@ -1,6 +1,7 @@
 import type { Prisma, Staff, Transaction } from "@playpath/db";
 import type { StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
+import { keepAvatarsApart } from "../learners/avatars";
 import { passOnErasureRequests } from "../privacy/passed-requests";
 import { Refusal } from "../refusal";
 import { PRACTISING } from "./credentials";
@@ -43,6 +44,7 @@ export async function handOver(
       data: learnerIds.map((learnerId) => ({ learnerId, staffId: successorId })),
       skipDuplicates: true,
     });
+    await keepAvatarsApart(tx, admin, learnerIds);
     return;
   }
 

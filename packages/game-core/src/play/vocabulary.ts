@@ -19,20 +19,4 @@ export type Concern = (typeof CONCERNS)[number];
 export const COMPANY = ["clinician", "supporter", "nobody", "unknown"] as const;
 export type Company = (typeof COMPANY)[number];
 
-export const AVATARS = [
-  "sailboat",
-  "mountain",
-  "rocket",
-  "leaf",
-  "sun",
-  "moon",
-  "star",
-  "feather",
-  "anchor",
-  "flower",
-  "turtle",
-  "fish",
-] as const;
-export type AvatarName = (typeof AVATARS)[number];
-
 export const UPLOAD_LIMITS = { events: 500, bytes: 1_000_000 } as const;

@@ -1,6 +1,6 @@
 import type { Api } from "../api";
 import { kindOf, Problem } from "../problem";
-import { markRevoked } from "../storage/learners";
+import { markRevoked, separateAvatars } from "../storage/learners";
 import { atomically, eventsOf, inStartOrder, type Store } from "../storage/store";
 import { stalenessOf } from "./clock";
 
@@ -50,4 +50,5 @@ export async function refreshProgram(store: Store, api: Api, learnerId: string):
     for (const id of included) await tx.objectStore("sittings").delete(id);
   });
   store.announce();
+  await separateAvatars(store, api);
 }

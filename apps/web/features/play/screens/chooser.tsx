@@ -19,7 +19,7 @@ export function Chooser({ learners, onChoose, onCode }: ChooserProps) {
       <Heading className="text-center font-bold text-3xl sm:text-4xl">{t("chooser.title")}</Heading>
       <div className="flex flex-wrap justify-center gap-6">
         {learners.map((learner) => {
-          // Learners who share an avatar are numbered in the order that they came to this device.
+          // Until the clinic has given one of them another, those who share an avatar are numbered.
           const alike = learners.filter(({ avatar }) => avatar === learner.avatar);
           return (
             <Control

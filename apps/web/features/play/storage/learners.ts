@@ -26,8 +26,36 @@ export async function admitLearner(store: Store, api: Api, link: Invitation): Pr
       revoked: false,
     });
   });
+  await separateAvatars(store, api);
   store.announce();
   return id;
+}
+
+/**
+ * Has the clinic give another avatar to whoever came to this device with one that was here already.
+ * Without the clinic it does nothing, and the chooser numbers them until the next try.
+ */
+export async function separateAvatars(store: Store, api: Api): Promise<void> {
+  // This device's copies may be out of date, so the first round only asks, and changes nobody's.
+  for (const insist of [false, true]) {
+    for (const { id } of (await listLearners(store)).toReversed()) {
+      const learners = await listLearners(store);
+      const learner = learners.find((one) => one.id === id);
+      const others = new Set(learners.filter((one) => one !== learner).map(({ avatar }) => avatar));
+      if (!learner || learner.revoked || !others.has(learner.avatar)) continue;
+      const avatar = await api
+        .avatar(learner.credential, insist ? [...others] : [])
+        .catch(() => null);
+      if (!avatar || avatar === learner.avatar) continue;
+
+      const tx = store.db.transaction("learners", "readwrite");
+      await atomically(tx, async () => {
+        const current = await tx.store.get(id);
+        if (current) await tx.store.put({ ...current, avatar });
+      });
+      store.announce();
+    }
+  }
 }
 
 /** Keeps the credential, which can still upload. A newer credential is left alone. */

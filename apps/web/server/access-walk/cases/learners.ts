@@ -30,6 +30,7 @@ export const cases = {
   "links.playHere": byId(),
   "links.replace": byId(),
   "links.revoke": byId(),
+  "play.avatar": [DEVICES, () => ({ taken: [] })],
   "play.pair": [everyone(404), () => ({ token: "not a token" })],
   "play.program": [DEVICES, undefined, "ownDevice"],
   "play.received": [DEVICES, () => ({ fingerprint: "0".repeat(64) })],

@@ -1,4 +1,5 @@
-import type { AvatarName, StopReason } from "../../play/vocabulary";
+import type { AvatarName } from "../../play/avatars";
+import type { StopReason } from "../../play/vocabulary";
 import type { Card } from "../card";
 import type { MatchRules } from "../match/rules";
 import type { Claim, EndReason, MatchState, PlayerFigures } from "../match/state";

@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "PlaySession" ADD COLUMN     "dateUncertain" BOOLEAN NOT NULL DEFAULT false;
