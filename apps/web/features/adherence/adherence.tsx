@@ -33,6 +33,7 @@ const total = (days: readonly Day[], key: "completed" | "abandoned") =>
 /** A calendar of practice against the dose. It has no heading of its own. */
 export function Adherence({ adherence, note }: { adherence: Figures; note?: string }) {
   const t = useTranslations("adherence");
+  const marks = useTranslations("history.marks");
   const format = useFormatter();
   const { weeks, weeksJudged, weeksMet } = adherence;
   // The days are already the learner's own, so no time zone may shift them.
@@ -74,8 +75,9 @@ export function Adherence({ adherence, note }: { adherence: Figures; note?: stri
               </th>
               {week.days.map((day) => {
                 const { completed, abandoned, unended } = day;
+                const when = date(day.day);
                 const words = t("day", {
-                  date: date(day.day),
+                  date: day.dateUncertain ? marks("uncertain", { when }) : when,
                   completed,
                   abandoned,
                   unended,
@@ -86,6 +88,7 @@ export function Adherence({ adherence, note }: { adherence: Figures; note?: stri
                     {day.assigned && (
                       <span role="img" aria-label={words} title={words}>
                         <Mark kind={markOf(day)} />
+                        {day.dateUncertain && "?"}
                       </span>
                     )}
                   </td>
@@ -107,6 +110,7 @@ export function Adherence({ adherence, note }: { adherence: Figures; note?: stri
               {t(`key.${kind}`, { times: times.length === 1 ? Math.max(...times) : 0 })}
             </li>
           ))}
+        {days.some((day) => day.dateUncertain) && <li>? {marks("dateUncertain")}</li>}
       </ul>
       <p className="text-muted text-xs">
         {t("method")} {note}

@@ -45,7 +45,6 @@ export function programCalendar(
     unended: sumOf(days, ({ unended }) => unended),
   });
   const allDays = doses.flatMap(({ days }) => days);
-  const uncertainDays = practice.flatMap(({ day, dateUncertain }) => (dateUncertain ? day : []));
   return {
     ...totalsOf(allDays),
     /** Every day on which anything was asked for or played. `met` counts assignments with their daily dose. */
@@ -53,7 +52,7 @@ export function programCalendar(
       .map(({ key: day, items }) => ({
         day,
         ...totalsOf(items),
-        dateUncertain: uncertainDays.includes(day),
+        dateUncertain: items.some(({ dateUncertain }) => dateUncertain),
         assigned: items.length,
         met: items.filter(({ doseMet }) => doseMet).length,
       }))

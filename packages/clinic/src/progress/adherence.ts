@@ -10,7 +10,7 @@ export const plusDays = (day: string, days: number) =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 const mondayOf = (day: string) => plusDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
-type Played = Pick<PlaySession, "startedAt" | "stopReason">;
+type Played = Pick<PlaySession, "startedAt" | "dateUncertain" | "stopReason">;
 
 interface Setting {
   readonly timeZone: string;
@@ -47,6 +47,7 @@ export function weeksOf(assignment: Asking, counted: readonly Played[], setting:
       abandoned: own.length - completed - unended,
       /** Play whose ending has not arrived. */
       unended,
+      dateUncertain: own.some(({ dateUncertain }) => dateUncertain),
       doseMet: completed >= dose.timesPerDay,
     };
   }

@@ -69,11 +69,11 @@ export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupV
   // A learner who needs textures or a flat board in SET needs them in a group too.
   const prescribed = assignments.find(({ activity }) => activity === "set");
   const cards = (prescribed?.settings as SetSettings | undefined)?.appearance;
-  const stop = () => onStop("learner_stop");
+  const leave = () => onStop("learner_stop");
   return (
     <SetWords>
-      <OwnPause onStop={stop}>
-        <RoomScreen {...{ following, cards }} onStop={stop} />
+      <OwnPause onStop={leave}>
+        <RoomScreen {...{ following, cards }} onStop={leave} />
       </OwnPause>
     </SetWords>
   );
