@@ -62,8 +62,10 @@ test("Back pauses SET, Space Walking's set-up and round, and a Club match", asyn
 
   const walker = new Walker(learner);
   await walker.prepare();
+  await expect(walker.button("space.input.supporter")).toBeVisible();
   await backInGame(page);
   await walker.press("pause.carry_on", "space.input.supporter", "ready.start");
+  await expect(walker.button("space.confirm.step")).toBeVisible();
   await backInGame(page);
   await expect(walker.heading("pause.title")).toBeVisible();
 

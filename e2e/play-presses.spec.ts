@@ -132,6 +132,8 @@ test("holding the whole screen scans, and letting go chooses, from home to SET's
   await learner.press(learner.tile("SET"));
   await learner.press(learner.button("Start"));
   const cards = enabled(new SetTable(page).cards);
+  await learner.waitFor(cards);
+  await expect(learner.button("Stop")).toBeInViewport({ ratio: 1 });
   await learner.press(cards.first());
   await expect(learner.strip).not.toBeEmpty();
   await learner.press(learner.button("Stop"));

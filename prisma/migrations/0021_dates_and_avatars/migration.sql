@@ -10,10 +10,10 @@ DECLARE
     'rabbit', 'house', 'umbrella', 'crown', 'snail', 'guitar', 'plane', 'heart', 'robot', 'tree',
     'key', 'rainbow', 'panda', 'tractor', 'bell', 'snowflake', 'castle', 'balloon', 'squirrel',
     'glasses', 'cloud', 'gift', 'helicopter', 'paw', 'book', 'tent', 'lightning', 'beetle',
-    'camera', 'palm', 'dice', 'scissors', 'gem', 'shell', 'scooter', 'music', 'puzzle', 'flag',
+    'camera', 'palm', 'dice', 'scissors', 'gem', 'flame', 'scooter', 'music', 'puzzle', 'flag',
     'clock', 'pencil', 'globe', 'chair', 'footprints', 'hammer', 'trophy', 'headphones', 'bath',
     'telescope', 'letter', 'palette', 'lighthouse', 'magnet', 'bed', 'backpack', 'wheel', 'lamp',
-    'fence', 'hourglass', 'spade', 'binoculars'];
+    'fence', 'hourglass', 'piano', 'binoculars'];
   clinician uuid;
   learner uuid;
 BEGIN

@@ -45,7 +45,7 @@ export const AVATARS = [
   "dice",
   "scissors",
   "gem",
-  "shell",
+  "flame",
   "scooter",
   "music",
   "puzzle",
@@ -70,7 +70,7 @@ export const AVATARS = [
   "lamp",
   "fence",
   "hourglass",
-  "spade",
+  "piano",
   "binoculars",
 ] as const;
 export type AvatarName = (typeof AVATARS)[number];

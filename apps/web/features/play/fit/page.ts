@@ -8,8 +8,11 @@ const TIGHT_TARGET_PX = 56;
 const GAP_PX = 24;
 /** The dwell rail's thickness, as `access.module.css` draws it. */
 const RAIL_PX = 128;
+/** The band of the adult's tab, above a screen that is a switch. */
+const TAB_PX = 36;
 
-export type Needs = Pick<AccessProfile, "method" | "textScale" | "largeCards">;
+export type Needs = Pick<AccessProfile, "method" | "textScale" | "largeCards"> &
+  Partial<Pick<AccessProfile, "screenSwitch">>;
 
 /** The room that a game has, and how closely it may be packed. */
 export interface Page extends Size {
@@ -24,13 +27,15 @@ export interface Page extends Size {
   readonly target: number;
 }
 
-export function pageIn(viewport: Size, { method, textScale, largeCards }: Needs): Page {
+export function pageIn(viewport: Size, needs: Needs): Page {
+  const { method, textScale, largeCards, screenSwitch } = needs;
+  const tab = method === "auto_scan" && screenSwitch ? TAB_PX : 0;
   const gaze = method === "dwell";
   const rail = gaze ? RAIL_PX : 0;
   const { width, height } =
     viewport.width > viewport.height
-      ? { width: viewport.width - rail, height: viewport.height }
-      : { width: viewport.width, height: viewport.height - rail };
+      ? { width: viewport.width - rail, height: viewport.height - tab }
+      : { width: viewport.width, height: viewport.height - rail - tab };
   const tight = width < 368 || height < (width < 736 ? 800 : 620);
   return {
     width,
