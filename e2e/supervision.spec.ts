@@ -76,7 +76,8 @@ test("a clinician supervises each activity, stops it, and finds the overrides in
     await order(choice("Cards in the field", "3"), "Confirmed: Field size 3");
     await expect(learner.openCards).toHaveCount(3);
     await expect(mirror.locator("button[data-asset]")).toHaveCount(3);
-    await order(staff.button("Show the next prompt"), "Confirmed: Next prompt");
+    await staff.button("Show the next prompt").dblclick();
+    await expect(latest).toHaveText("No effect: Next prompt");
     await staff.expectAccessible();
   });
 

@@ -56,6 +56,16 @@ async function win(bot) {
 }
 
 describe("a private room", () => {
+  it("opens once for a double click or a retry, and anew for other rules or once entered", async () => {
+    const [host] = await rated(1200);
+    const open = (changes) => host.ask("private:open", { ...RULES, ...changes });
+    const [first, twin] = await Promise.all([open(), open()]);
+    expect([twin, await open()]).toEqual([first, first]);
+    expect((await open({ targetScore: 26 })).roomId).not.toBe(first.roomId);
+    await seatBot(host.socket, first.roomId);
+    expect((await open()).roomId).not.toBe(first.roomId);
+  });
+
   it("opens with checked rules, is found by its code, and calls back whoever plays in it", async () => {
     const [host, guest] = await rated(1200, 1200);
     expect(await host.send("private:open", { ...RULES, boardSize: 10 })).toMatchObject({

@@ -4,6 +4,7 @@ import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
 import type { Guest, PrivateRules, RoomSetup } from "@playpath/game-core/set/online";
 import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
+import { lockPlayer } from "../club/lock";
 import { readPlayer } from "../club/players";
 import { newCode } from "../links/code";
 import { notFound, Refusal } from "../refusal";
@@ -12,6 +13,7 @@ import { learnersIn, type Participant, whoOf } from "./who";
 
 const CODE_LENGTH = 6;
 const MOST_OPEN_ROOMS = 20;
+const RETRY_MS = 10 * 60_000;
 
 /** Only writes the room: it comes to life when the realtime service loads it. */
 export function createRoom(tx: Transaction, setup: RoomSetup, code: string | null = null) {
@@ -29,12 +31,12 @@ export function createRoom(tx: Transaction, setup: RoomSetup, code: string | nul
   });
 }
 
+/** Asking twice gives one room, for as long as nobody has entered it. */
 export async function openPrivateRoom(player: PlayerActor, chosen: PrivateRules) {
   const { db, now } = backendOf(player);
   const guests = [whoOf(player)];
-  const open = await db.room.count({
-    where: { closedAt: null, version: MATCH_VERSION, guests: { hasSome: guests } },
-  });
+  const own = { closedAt: null, version: MATCH_VERSION, guests: { hasSome: guests } };
+  const open = await db.room.count({ where: own });
   if (open >= MOST_OPEN_ROOMS) {
     throw new Refusal("throttled", `A player can have at most ${MOST_OPEN_ROOMS} rooms open.`);
   }
@@ -51,6 +53,16 @@ export async function openPrivateRoom(player: PlayerActor, chosen: PrivateRules)
     showUpBy: null,
   };
   return db.$transaction(async (tx) => {
+    await lockPlayer(tx, player.id);
+    const unentered = await tx.room.findFirst({
+      where: {
+        ...own,
+        openedAt: { gt: new Date(setup.openedAt - RETRY_MS) },
+        setup: { path: ["rules"], equals: asJson(setup.rules) },
+        ticks: { none: {} },
+      },
+    });
+    if (unentered?.code) return { roomId: unentered.id, code: unentered.code };
     const { id } = await createRoom(tx, setup, code);
     await tx.room.update({ where: { id }, data: { guests } });
     return { roomId: id, code };
