@@ -527,6 +527,15 @@ describe("with a learner who has succeeded", () => {
   });
 });
 
+it("the family's report does not pass over rounds that were given up", async () => {
+  const one = await world.enrol(clinician);
+  const game = await world.addActivity(clinician, one, spaceWalking, DEFAULT_WALK_SETTINGS);
+  await game.playAndUpload(simulatedWalker({ stepMs: 2_500 }));
+  await game.playAndUpload(simulatedWalker({ stepMs: 2_500, after: { steps: 3, comes: "stop" } }));
+  const text = textOf(FamilyReport, await readReport(clinician, { learnerId: one.learnerId }));
+  expect(text).toContain("One round since then was not finished.");
+});
+
 it("8 of 12 has one rounding, and only all is 100%", () => {
   const goal = { measure: "set_accuracy" };
   const shares = [8 / 12, 199 / 200, 1 / 300, 29 / 200];

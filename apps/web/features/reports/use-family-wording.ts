@@ -55,6 +55,9 @@ export function useFamilyWording(report: Report) {
     if (!found) return of.rounds.length > 0 && t("noWholeRound");
     const { series, latest } = found;
     const [first] = finishedIn(series);
+    const cutShort = of.rounds
+      .flatMap(({ points }) => points)
+      .filter(({ finished, position }) => !finished && position > latest.position).length;
     const facts = ({ steps, stepsPerMinute, startedAt }: Round) => ({
       steps,
       day: names.day(startedAt),
@@ -62,6 +65,7 @@ export function useFamilyWording(report: Report) {
     });
     return paragraph(
       t("steps", { ...facts(latest), name, level: series.condition.level }),
+      cutShort > 0 && t("cutShort", { count: cutShort }),
       !hasGoal(report, of) && first && first !== latest && t("firstSteps", facts(first)),
       of.rounds.length > 1 && t("otherWays"),
     );

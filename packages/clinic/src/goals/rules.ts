@@ -116,8 +116,8 @@ function afterTeaching(goal: GoalDefinition, { points, targets }: Evidence): Fin
     const known = (key: string) => exemplarsKnown(run, key) >= criterion.exemplars;
     if (!targets.every(known)) return { wait: "needs_exemplars", earned: false };
     // Any stretch of the run will do, so that a miss that cuts it short can never help.
-    const stretches = run.slice(criterion.days - 1).map((_, start) => run.slice(start));
-    if (stretches.every(couldBePosition)) {
+    const starts = Array.from({ length: run.length - criterion.days + 1 }, (_, start) => start);
+    if (starts.every((start) => couldBePosition(run.slice(start)))) {
       return { wait: habitIn(run) ?? "could_be_position", earned: true };
     }
   }
