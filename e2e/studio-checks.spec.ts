@@ -20,14 +20,19 @@ test("changed English waits for its translations, and a scene says what it shows
   await page.goto("/content");
   await page.getByRole("link", { name: /^Sock/ }).click();
   await page.getByRole("textbox", { name: /^A hint/ }).fill("It is woolly. Find the sock.");
-  await staff.button(/^Arabic: check a translation/).click();
+  const doubt = (language) => staff.button(new RegExp(`^${language}: check a translation`));
+  await doubt("Arabic").click();
   await expect(staff.button("Release")).toBeDisabled();
   await staff.button("It still fits").click();
-  await staff.button(/^Spanish: check a translation/).click();
+  await expect(doubt("Arabic")).toBeHidden();
+  await doubt("Spanish").click();
   await page.getByRole("textbox", { name: /^A hint/ }).fill("Es de lana. Busca el calcetín.");
-  await expect(page.getByText("Ready to release")).toBeVisible();
+  await expect(doubt("Spanish")).toBeHidden();
 
-  await page.getByRole("button", { name: /1: Also shows/ }).last().click();
+  await page
+    .getByRole("button", { name: /1: Also shows/ })
+    .last()
+    .click();
   await staff.tick("checkbox", "Food: snack");
   await staff.tick("checkbox", "Bread");
   await staff.expectAccessible();

@@ -51,7 +51,9 @@ export function sideBias(play: readonly ConceptPlay[], isMirrored: (play: Concep
 /** With two cards only, since among more even a guess usually changes place. */
 function alternationIn(play: readonly ConceptPlay[]) {
   const sides = play
-    .filter(({ summary }) => summary.teaching.every(({ condition }) => condition.fieldSize === 2))
+    .filter(({ summary }) =>
+      summary.teaching.every(({ condition }) => condition.fieldSize === 2 && !condition.ownBoard),
+    )
     .map(({ summary }) => summary.sides);
   const total = (name: keyof (typeof sides)[number]) => sumOf(sides, (one) => one[name]);
   const [pairs, chosenMoved, targetMoved] = [

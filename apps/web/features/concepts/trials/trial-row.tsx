@@ -15,7 +15,7 @@ export function TrialRow({ trial, showLevel }: { trial: Trial; showLevel: boolea
         <h3 className="font-bold text-base">
           {t("trials.trial", { number: first.trial })} · {first.target}
         </h3>
-        <p>{t("trials.instruction", { text: first.instruction })}</p>
+        {first.instruction && <p>{t("trials.instruction", { text: first.instruction })}</p>}
         <p className="text-muted">
           {showLevel && `${t("results.level", { level: first.level })} · `}
           {t(`results.instructionForm.${first.instructionForm}`)}

@@ -39,7 +39,7 @@ function trialPainter(releases: readonly OpenRelease[], language: string) {
       trial: detail.trial,
       attempt: payload.attempt,
       target: labelOf(payload.concept_key),
-      instruction: strings.get(detail.instructionKey) ?? detail.instructionKey,
+      instruction: strings.get(detail.instructionKey) ?? null,
       instructionForm: detail.instructionForm,
       aids: aidsOf(event),
       scene: pictureOf(detail.scene),
