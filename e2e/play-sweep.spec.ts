@@ -196,28 +196,39 @@ test("a group's table of fifteen and Stop are in view", async ({ clinic, staff, 
 
 test("Space Walking's answers and controls are in view", async ({ clinic, newDevice }) => {
   test.slow();
-  await atBothTextSizes(async (textScale) => {
-    const language = textScale === 200 ? "es" : "ar";
-    const { id, url } = await addWalker(clinic, {}, language);
-    await setProfile(clinic, id, { textScale });
-    const learner = new Learner(await newDevice(DEVICE));
-    const walker = new Walker(learner, language);
-    async function check(landmark, choices, count) {
-      await expect(walker.button(landmark)).toBeEnabled();
-      await sweep(learner, `walk ${textScale} ${landmark}`, { choices, count, least: 56 });
-      await walker.press(landmark);
-    }
-    await learner.page.goto(url);
-    await walker.press("space.title", "ready.start");
-    await check("space.space.done", "[data-stage] button", 1);
-    await walker.press("space.adult.done");
-    await check("space.rating.0", "[data-stage] button", 6);
-    await check("space.input.supporter", "[data-stage] button", 4);
-    await check("ready.start", "[data-stage] button", 2);
-    await check("space.confirm.step", "main button", 4);
-    await walker.press("space.incident.open");
-    await check("space.incident.fall", "main button", 4);
-  });
+  const walkers = [
+    { method: "direct", textScale: 200, language: "es" },
+    { method: "auto_scan", textScale: 100, language: "ar" },
+    { method: "dwell", textScale: 200, language: "en", skip: isBelowTablet },
+  ];
+  await Promise.all(
+    walkers.map(async ({ language, skip, ...profile }) => {
+      const { id, url } = await addWalker(clinic, {}, language);
+      await setProfile(clinic, id, { ...profile, dwellMs: 5_000 });
+      const learner = new Learner(await newDevice(DEVICE));
+      const walker = new Walker(learner, language);
+      async function check(landmark, choices, count) {
+        await expect(walker.button(landmark)).toBeEnabled();
+        await sweep(learner, `walk ${profile.method} ${landmark}`, {
+          choices,
+          count,
+          least: 56,
+          skip,
+        });
+        await walker.press(landmark);
+      }
+      await learner.page.goto(url);
+      await walker.press("space.title", "ready.start");
+      await check("space.space.done", "[data-stage] button", 1);
+      await walker.press("space.adult.done");
+      await check("space.rating.0", "[data-stage] button", 6);
+      await check("space.input.supporter", "[data-stage] button", 4);
+      await check("ready.start", "[data-stage] button", 2);
+      await check("space.confirm.step", "main button", 4);
+      await walker.press("space.incident.open");
+      await check("space.incident.fall", "main button", 4);
+    }),
+  );
 });
 
 test("a screen that is too small is asked about before play, and holds a trial unscored", async ({

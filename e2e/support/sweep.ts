@@ -48,69 +48,79 @@ interface Wanted {
   also?: string;
   /** A selector for controls that are meant to be covered. */
   beneath?: string;
+  /** Screens to leave out. */
+  skip?(size: Size): boolean;
   /** Where it is right to ask for more room instead. Nowhere, unless this says so. */
   mayAsk?(size: Size): boolean;
 }
 
 /** Says which parts are not wholly in view, once the page has taken its new size. */
-const measure = (page: Page, { mayAsk: _, ...wanted }: Wanted) =>
-  page.evaluate(async ({ choices, count, least, also, beneath = "[inert] *" }) => {
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    const all = (selector: string) =>
-      [...document.querySelectorAll(selector)].filter(
-        (part) => part.checkVisibility() && part.getBoundingClientRect().width > 1,
+const measure = (page: Page, { choices, count, least, also, beneath }: Wanted) =>
+  page.evaluate(
+    async ({ choices, count, least, also, beneath = "[inert] *" }) => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      const all = (selector: string) =>
+        [...document.querySelectorAll(selector)].filter(
+          (part) => part.checkVisibility() && part.getBoundingClientRect().width > 1,
+        );
+      const faults: string[] = [];
+      const asks = all("[data-more-room]").length > 0;
+      const offered = all(choices).filter((choice) => !choice.closest("[inert]"));
+      if (offered.length !== (asks ? 0 : count)) faults.push(`${offered.length} choices`);
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+
+      const fixed = all("button, h1, img[data-asset], [role=status] p").filter(
+        (part) => !part.closest("section[aria-label]") && !part.matches(beneath),
       );
-    const faults: string[] = [];
-    const asks = all("[data-more-room]").length > 0;
-    const offered = all(choices).filter((choice) => !choice.closest("[inert]"));
-    if (offered.length !== (asks ? 0 : count)) faults.push(`${offered.length} choices`);
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+      const parts = [...new Set([...offered, ...fixed, ...(also && !asks ? all(also) : [])])];
+      const inside = (a: DOMRect, b: DOMRect) =>
+        a.left > b.left - 1 &&
+        a.right < b.right + 1 &&
+        a.top > b.top - 1 &&
+        a.bottom < b.bottom + 1;
+      const meet = (a: DOMRect, b: DOMRect) =>
+        Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < -1;
+      const name = (part: Element) => part.ariaLabel || part.textContent || part.localName;
 
-    const fixed = all("button, h1, img[data-asset], [role=status] p").filter(
-      (part) => !part.closest("section[aria-label]") && !part.matches(beneath),
-    );
-    const parts = [...new Set([...offered, ...fixed, ...(also && !asks ? all(also) : [])])];
-    const inside = (a: DOMRect, b: DOMRect) =>
-      a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
-    const meet = (a: DOMRect, b: DOMRect) =>
-      Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < -1;
-    const name = (part: Element) => part.ariaLabel || part.textContent || part.localName;
+      for (const [index, part] of parts.entries()) {
+        const fault = (what: string) => faults.push(`${what}: ${name(part)}`);
+        const box = part.getBoundingClientRect();
+        if (!inside(box, new DOMRect(0, 0, innerWidth, innerHeight))) fault("off the screen");
+        for (let above = part.parentElement; above; above = above.parentElement) {
+          const clips = getComputedStyle(above).overflow !== "visible";
+          if (clips && !inside(box, above.getBoundingClientRect())) fault("clipped");
+        }
+        for (const other of parts.slice(index + 1)) {
+          if (meet(box, other.getBoundingClientRect())) fault(`overlapped by ${name(other)}`);
+        }
+        if (part.localName !== "button") continue;
+        if (offered.includes(part) && Math.min(box.width, box.height) < least - 0.5) fault("small");
+        const shares = [0.15, 0.5, 0.85];
+        const onTop = shares.flatMap((x) =>
+          shares.map((y) =>
+            document.elementFromPoint(box.x + x * box.width, box.y + y * box.height),
+          ),
+        );
+        if (!onTop.every((top) => part.contains(top))) fault("covered");
 
-    for (const [index, part] of parts.entries()) {
-      const fault = (what: string) => faults.push(`${what}: ${name(part)}`);
-      const box = part.getBoundingClientRect();
-      if (!inside(box, new DOMRect(0, 0, innerWidth, innerHeight))) fault("off the screen");
-      for (let above = part.parentElement; above; above = above.parentElement) {
-        const clips = getComputedStyle(above).overflow !== "visible";
-        if (clips && !inside(box, above.getBoundingClientRect())) fault("clipped");
+        const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+        for (let text = texts.nextNode(); text?.parentElement; text = texts.nextNode()) {
+          const range = new Range();
+          range.selectNode(text);
+          const { x, y, width, height } = range.getBoundingClientRect();
+          const size = Number.parseFloat(getComputedStyle(text.parentElement).fontSize);
+          // A font's box reaches well above and below its letters.
+          const letters = new DOMRect(x, y + size / 3, width, height - size / 1.5);
+          if (width > 0 && !inside(letters, box)) fault("label cut");
+          if (size < 10.9) fault("label tiny");
+        }
       }
-      for (const other of parts.slice(index + 1)) {
-        if (meet(box, other.getBoundingClientRect())) fault(`overlapped by ${name(other)}`);
-      }
-      if (part.localName !== "button") continue;
-      if (offered.includes(part) && Math.min(box.width, box.height) < least - 0.5) fault("small");
-      const shares = [0.15, 0.5, 0.85];
-      const onTop = shares.flatMap((x) =>
-        shares.map((y) => document.elementFromPoint(box.x + x * box.width, box.y + y * box.height)),
-      );
-      if (!onTop.every((top) => part.contains(top))) fault("covered");
-
-      const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
-      for (let text = texts.nextNode(); text?.parentElement; text = texts.nextNode()) {
-        const range = new Range();
-        range.selectNode(text);
-        const { x, y, width, height } = range.getBoundingClientRect();
-        const size = Number.parseFloat(getComputedStyle(text.parentElement).fontSize);
-        // A font's box reaches well above and below its letters.
-        const letters = new DOMRect(x, y + size / 3, width, height - size / 1.5);
-        if (width > 0 && !inside(letters, box)) fault("label cut");
-        if (size < 10.9) fault("label tiny");
-      }
-    }
-    const paused = all("[data-paused]").length > 0;
-    return { faults, asks, paused };
-  }, wanted);
+      const paused = all("[data-paused]").length > 0;
+      return { faults, asks, paused };
+    },
+    { choices, count, least, also, beneath },
+  );
 
 /**
  * Resizes what the learner has in front of them through many screens, and requires every choice and
@@ -122,7 +132,7 @@ export async function sweep(learner: Learner, state: string, wanted: Wanted): Pr
   await page.evaluate(() => document.fonts.ready);
   const faults: string[] = [];
   let held = false;
-  for (const size of nextSizes()) {
+  for (const size of nextSizes().filter((one) => !wanted.skip?.(one))) {
     const where = `${size.width}x${size.height}`;
     await page.setViewportSize(size);
     let seen = await measure(page, wanted);
