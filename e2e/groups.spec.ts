@@ -118,6 +118,12 @@ test("distress keeps a learner out of a group until they are let back, and each 
   await member.press(member.tile("Play together"));
   await expect(seat).toContainText("Here");
 
+  await member.press(member.button("Distress: stop now"));
+  await expect(member.heading("Today")).toBeVisible();
+  await staff.button(/^Let back/).click();
+  await member.press(member.tile("Play together"));
+  await expect(seat).toContainText("Here");
+
   await clinic.api.links.revoke.mutate({ learnerId });
   await expect(member.heading("This link no longer works")).toBeVisible();
   await expect(seat).toContainText("No linked device");

@@ -17,7 +17,9 @@ import { cardSizeOn, FULL_TABLE } from "@/features/set/play/fit";
 import { Strip } from "@/features/set/play/strip";
 import { ownSeat } from "@/features/set/room/drive-match";
 import { type Following, useAtTable } from "@/features/set/room/use-room";
+import { DistressStop } from "./distress-stop";
 import { layOutRoom, roomHolds } from "./layout";
+import type { OwedStop } from "./owed-stop";
 import { Round } from "./round";
 import { useNote } from "./use-note";
 import { WaitingRoom } from "./waiting-room";
@@ -25,7 +27,7 @@ import { WaitingRoom } from "./waiting-room";
 interface RoomScreenProps {
   following: Following | null;
   cards: SetSettings["appearance"] | undefined;
-  onStop(): void;
+  onStop(stop: OwedStop["stop"]): void;
 }
 
 /** Stop keeps its place, and its focus, whatever the room is doing. */
@@ -73,7 +75,14 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
           playing && note && <Strip {...note} />
         )}
       </div>
-      <Action icon={Square} urgent shape="fitted" onActivate={onStop} style={over(layout.stop)}>
+      <DistressStop box={layout.distress} onStop={() => onStop("distress")} />
+      <Action
+        icon={Square}
+        urgent
+        shape="fitted"
+        onActivate={() => onStop("learner_stop")}
+        style={over(layout.stop)}
+      >
         {shell("game.stop")}
       </Action>
     </main>
