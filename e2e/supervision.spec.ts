@@ -162,7 +162,7 @@ const rowsOf = (cards) =>
       seen
         .filter((one) => Math.round(one.top) === top)
         .sort((a, b) => a.left - b.left)
-        .map(({ card }) => card.dataset.slot ?? card.dataset.place),
+        .map(({ card }) => card.dataset.choice ?? card.dataset.place),
     );
   });
 
@@ -209,6 +209,30 @@ test("SET's picker lies as the learner's table does, and an entry can be taken b
   await learner.page.reload();
   await expect(staff.link("Open the play session")).toBeVisible();
   await expect(staff.page.getByText("Interrupted")).toBeVisible();
+});
+
+test("a picture game's pickers lie as its cards do, also from right to left", async ({
+  clinic,
+  learner,
+  staff,
+}) => {
+  const plans = [plan("discrimination", { fieldSize: 4 })];
+  const { id, url } = await clinic.addLearner(plans, { language: "ar" });
+  await learner.page.setViewportSize({ width: 600, height: 1000 });
+  await learner.page.goto(url);
+  await learner.press(learner.page.getByRole("listitem").getByRole("button"));
+  await learner.press(learner.button(arabic["ready.start"]));
+  const cards = learner.page.locator("[data-choice]");
+  await expect(cards).toHaveCount(4);
+  await learner.page.keyboard.press("Shift+S");
+  await staff.page.goto(`/live/${id}`);
+  await expect(async () => {
+    const rows = await rowsOf(cards);
+    expect(rows[0].at(-1)).toBe("0");
+    for (const page of [learner.page, staff.page]) {
+      expect(await rowsOf(page.locator("[data-place]"))).toEqual(rows);
+    }
+  }).toPass();
 });
 
 test("distress stops a learner who is out of touch, until they are let back", async ({

@@ -1,4 +1,5 @@
 import type { CardPlace } from "@playpath/game-core";
+import { useEffect, useState } from "react";
 
 const LOOK_MS = 200;
 
@@ -49,4 +50,19 @@ export function watchPlaces(onChange: () => void) {
   }
   const timer = setInterval(() => places !== read() && onChange(), LOOK_MS);
   return { read, stop: () => clearInterval(timer) };
+}
+
+/** Looks again after each render of its caller, which is when cards are dealt. */
+export function usePlaces(): readonly CardPlace[] {
+  const [places, setPlaces] = useState<readonly CardPlace[]>([]);
+  useEffect(() => {
+    const table = watchPlaces(() => show());
+    function show(): void {
+      const seen = table.read();
+      if (seen.length > 0 && JSON.stringify(seen) !== JSON.stringify(places)) setPlaces(seen);
+    }
+    show();
+    return table.stop;
+  });
+  return places;
 }

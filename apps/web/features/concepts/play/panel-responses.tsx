@@ -7,6 +7,8 @@ import {
 } from "@playpath/game-core/concepts";
 import { Undo2 } from "lucide-react";
 import { useState } from "react";
+import { CardGrid } from "@/features/play/card-grid";
+import { usePlaces } from "@/features/play/card-places";
 import { useStrings } from "@/features/play/content/strings";
 import { PanelGroup, PanelOption } from "@/features/play/screens/supporter-panel";
 import type { Materials } from "./materials";
@@ -36,25 +38,34 @@ export function PanelResponses({ view, materials: { text, picture }, observed, s
   const entry = { presentation: trial?.presentation ?? 0, mode };
   const closed = view.phase !== "awaiting" || view.paused;
   const cards = view.paused ? [] : (trial?.cards ?? []);
+  const places = usePlaces();
+
+  function option(index: number) {
+    const card = cards[index];
+    if (!card) return null;
+    return (
+      <PanelOption
+        key={`${entry.presentation} ${card.assetKey}`}
+        aria-label={`${t("panel.card", { number: index + 1 })}: ${text(card.labelKey)}`}
+        disabled={closed}
+        onActivate={() => send({ type: "select", index, ...entry })}
+        className="h-16 tight:h-13"
+      >
+        <Picture
+          src={picture(card.assetKey)}
+          className="size-14 min-w-0 rounded-md object-contain tight:size-10"
+        />
+      </PanelOption>
+    );
+  }
 
   return (
     <>
       <PanelGroup title={t("panel.chose")} columns={1}>
-        <div className="flex h-16 tight:h-13 gap-1.5">
-          {cards.map(({ assetKey, labelKey }, index) => (
-            <PanelOption
-              key={`${entry.presentation} ${assetKey}`}
-              aria-label={`${t("panel.card", { number: index + 1 })}: ${text(labelKey)}`}
-              disabled={closed}
-              onActivate={() => send({ type: "select", index, ...entry })}
-              className="flex-1"
-            >
-              <Picture
-                src={picture(assetKey)}
-                className="size-14 min-w-0 rounded-md object-contain tight:size-10"
-              />
-            </PanelOption>
-          ))}
+        <div className="min-h-16 tight:min-h-13">
+          <CardGrid cards={[...cards.keys()]} places={places}>
+            {option}
+          </CardGrid>
         </div>
         <div className="grid auto-cols-fr grid-cols-2 gap-1.5 @xs:tight:grid-flow-col @xs:tight:grid-cols-none tight:[&_svg]:hidden">
           {view.template === "natural_routine" && (
