@@ -69,11 +69,10 @@ export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupV
   // A learner who needs textures or a flat board in SET needs them in a group too.
   const prescribed = assignments.find(({ activity }) => activity === "set");
   const cards = (prescribed?.settings as SetSettings | undefined)?.appearance;
-  const leave = () => onStop("learner_stop");
   return (
     <SetWords>
-      <OwnPause onStop={leave}>
-        <RoomScreen {...{ following, cards }} onStop={leave} />
+      <OwnPause onStop={() => onStop("learner_stop")}>
+        <RoomScreen {...{ following, cards, onStop }} />
       </OwnPause>
     </SetWords>
   );
