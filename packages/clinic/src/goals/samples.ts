@@ -89,16 +89,22 @@ const ofCards = (
     };
   });
 
-const ofUse = ({ settings, summary }: Played<ConceptSettings, ConceptSummary>) =>
-  summary.use.map(
-    ({ act, promptLevel, count }): Sample => ({
-      level: 1,
-      way: { targets: settings.targets.toSorted(), instructionForm: settings.instructionForm },
-      chance: null,
-      unfit: null,
-      ...share(act !== "no_response" && promptLevel === "independent" ? count : 0, count),
-    }),
-  );
+/** An act is an act in any mode, so aids set a whole play session apart and not single trials. */
+function ofUse({ settings, summary: { use } }: Played<ConceptSettings, ConceptSummary>): Sample[] {
+  const way = {
+    targets: settings.targets.toSorted(),
+    instructionForm: settings.instructionForm,
+    namedAloud: use.some(({ aids }) => aids.namedAloud),
+    ownBoard: use.some(({ aids }) => aids.ownBoard),
+  };
+  return use.map(({ act, promptLevel, count }) => ({
+    level: 1,
+    way,
+    chance: null,
+    unfit: null,
+    ...share(act !== "no_response" && promptLevel === "independent" ? count : 0, count),
+  }));
+}
 
 function ofRound(
   { measure, criterion }: GoalDefinition,
