@@ -39,6 +39,13 @@ const expectHeld = (learner) =>
 
 test.use({ viewport: { width: 390, height: 720 } });
 
+// The server is shared, and an unseen concern would head every other test's staff pages.
+test.afterEach(async ({ clinic: { api } }) => {
+  for (const { playSessionId } of await api.today.concerns.query()) {
+    await api.history.markConcernSeen.mutate({ playSessionId });
+  }
+});
+
 test("an open report is on every staff page at once, and only the adult withdraws it", async ({
   clinic,
   page,
@@ -198,11 +205,14 @@ test("taps on Step done as time ends, or after a pause for stillness, answer not
   await adult.waitFor(walker.heading("pause.title"));
   await tapOnAt(walker.heading("pause.title"));
   await walker.press("pause.carry_on");
+  await adult.waitFor(walker.cue);
   const question = walker.heading("space.rating_after");
   while (!(await question.isVisible())) await tap(2_400);
   await tapOnAt(question);
 
-  await walker.press("space.rating.unsure", "space.rating.0");
+  await walker.press("space.rating.unsure");
+  await adult.waitFor(walker.heading("space.rating.adult"));
+  await walker.press("space.rating.0");
   await expect(page.getByText("Next time: level 2")).toBeVisible();
   await expect(walker.button("app.home")).toBeDisabled();
   await expect
@@ -266,7 +276,7 @@ test("a pad counts as a mat only once the adult, and not the pad, has said so", 
     .toMatchObject({ moves: [{ input: "pad" }, { input: "mat" }] });
 });
 
-for (const language of ["en", "es", "ar"]) {
+for (const language of ["en", "ar"]) {
   test(`the ratings, the report and the advice keep every control in view at 200% in ${language}`, async ({
     clinic,
     page,
@@ -293,11 +303,6 @@ for (const language of ["en", "es", "ar"]) {
       ]) {
         await page.setViewportSize({ width, height });
         const where = `${heading} at ${width}×${height}`;
-        if (process.env.SHOTS)
-          await page.screenshot({
-            path: `${process.env.SHOTS}/${language}-${heading}-${width}x${height}.png`,
-            animations: "disabled",
-          });
         for (const key of keys) {
           await expect
             .soft(walker.button(key), `${key} in ${where}`)

@@ -162,7 +162,9 @@ test("each camera problem says what to do, and one in mid-round leads to the fal
   await walker.press("space.input.change", "space.input.supporter", "ready.start");
   await walker.press("space.confirm.step");
   await expect(walker.points(2)).toBeVisible();
-  await walker.press("game.stop", "space.rating.unsure", "space.rating.1");
+  await walker.press("game.stop", "space.rating.unsure");
+  await expect(walker.heading("space.rating.adult")).toBeVisible();
+  await walker.press("space.rating.1");
   await learner.goHome();
   expect(await latestWalk(clinic, id)).toMatchObject({
     moves: [{ input: "camera" }, { input: "supporter" }],
