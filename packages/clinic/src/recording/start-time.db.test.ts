@@ -2,7 +2,9 @@ import { afterAll, describe, expect, it } from "vitest";
 import { listLearners } from "../learners/learners";
 import { revokeLink } from "../links/links";
 import { programForDevice } from "../programs/delivery";
+import { readReport } from "../reports/report";
 import { openTestWorld } from "../testing";
+import { csvRowsIn, exported } from "../testing/exports";
 import { listPlaySessions } from "./play-sessions";
 import { recordUpload, settleHeldEvents } from "./uploads";
 
@@ -81,6 +83,17 @@ describe("play is marked as of uncertain date", () => {
     const listed = (await listLearners(clinician)).find(({ id }) => id === learnerId);
     expect(listed).toMatchObject({ lastDateUncertain: true });
   });
+});
+
+it("carries the mark into the report and the exports", async () => {
+  const { learnerId, truth } = await threeDays({ atContact: -DAY, inPlay: -DAY, atUpload: 0 });
+  expect((await readReport(clinician, { learnerId })).uncertainStarts).toEqual(truth);
+  const exportOf = (format) => exported(clinician, { format, learnerIds: [learnerId] });
+  for (const format of ["trials", "summaries"]) {
+    const marks = csvRowsIn(await exportOf(format)).map((row) => row.date_uncertain);
+    expect(new Set(marks)).toEqual(new Set(["TRUE"]));
+  }
+  expect((await exportOf("fhir")).text).toContain('"code":"date-uncertain"');
 });
 
 it("takes an upload whose contact is nonsense", async () => {
