@@ -59,6 +59,8 @@ test("offline play adapts across a reload, survives a killed tab, and is recorde
   page.on("requestfailed", (request) => /_next/.test(request.url()) && lacking.push(request.url()));
   const response = await page.reload();
   expect(response.headers()["content-security-policy"]).toContain("default-src 'self'");
+  // An avatar whose drawing is not there has no size.
+  await expect(page.locator("header").getByRole("img").locator("use")).toBeVisible();
   await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())));
   await learner.start("Which one?");
   await expect(learner.cards).toHaveCount(2);

@@ -1,6 +1,6 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import { type AvatarName, DEVICE_HEADER, type Invitation, type Upload } from "@playpath/game-core";
-import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { fetchOnce } from "@/features/api/request-keys";
 import { contentFilesUrl } from "@/features/content/file-url";
 import type { AppRouter } from "@/server/router";
@@ -28,8 +28,14 @@ const REFUSALS: Readonly<Record<string, ProblemKind>> = {
   TOO_MANY_REQUESTS: "throttled",
 };
 
+const PAIRING_REFUSALS: typeof REFUSALS = {
+  NOT_FOUND: "unknown_link",
+  BAD_REQUEST: "unknown_link",
+  TOO_MANY_REQUESTS: "throttled",
+};
+
 /** A clinician may be signed in on this browser, and their cookie must not travel with play. */
-const request = (url: RequestInfo | URL, init: RequestInit | undefined, timeoutMs: number) =>
+const request = (url: string, init: RequestInit, timeoutMs: number) =>
   fetchOnce(url, {
     ...init,
     credentials: "omit",
@@ -37,29 +43,39 @@ const request = (url: RequestInfo | URL, init: RequestInit | undefined, timeoutM
     signal: AbortSignal.timeout(timeoutMs),
   });
 
-const play = (credential: string | null, timeoutMs = TIMEOUT_MS.long) =>
-  createTRPCClient<AppRouter>({
-    links: [
-      httpLink({
-        url: "/api/trpc",
-        headers: credential ? { [DEVICE_HEADER]: credential } : {},
-        fetch: (url, init) => request(url, init as RequestInit, timeoutMs),
-      }),
-    ],
-  }).play;
+function fail(error: unknown): never {
+  throw new Problem("unreachable", String(error));
+}
 
-const failAs =
-  (refusals: typeof REFUSALS) =>
-  (error: unknown): never => {
-    const code = isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
-    throw new Problem(refusals[code ?? ""] ?? "unreachable", String(error));
+type Inputs = inferRouterInputs<AppRouter>["play"];
+type Outputs = inferRouterOutputs<AppRouter>["play"];
+
+/** Whatever stands between the device and the server may answer with neither part. */
+type Answer<Data> = {
+  result?: { data: Data };
+  error?: { message?: string; data?: { code?: string } };
+} | null;
+
+/**
+ * Calls a procedure over tRPC's HTTP protocol, whose own client would add 10 KB to the page. One
+ * with an input is a mutation, and one without is a query.
+ */
+async function call<Name extends keyof Inputs>(
+  name: Name,
+  input: Inputs[Name],
+  { credential = "", timeoutMs = TIMEOUT_MS.long, refusals = REFUSALS } = {},
+): Promise<Outputs[Name]> {
+  const headers = {
+    ...(credential && { [DEVICE_HEADER]: credential }),
+    ...(input ? { "content-type": "application/json" } : {}),
   };
-const fail = failAs(REFUSALS);
-const failToPair = failAs({
-  NOT_FOUND: "unknown_link",
-  BAD_REQUEST: "unknown_link",
-  TOO_MANY_REQUESTS: "throttled",
-});
+  const init = input ? { headers, method: "POST", body: JSON.stringify(input) } : { headers };
+  const response = await request(`/api/trpc/play.${name}`, init, timeoutMs).catch(fail);
+  const answer: Answer<Outputs[Name]> = await response.json().catch(fail);
+  if (response.ok && answer?.result) return answer.result.data;
+  const { message = `HTTP ${response.status}`, data } = answer?.error ?? {};
+  throw new Problem(refusals[data?.code ?? ""] ?? "unreachable", message);
+}
 
 /** A form with no parts is its closing boundary alone, which Chromium will not parse. */
 async function partsOf(response: Response): Promise<FormData> {
@@ -69,18 +85,16 @@ async function partsOf(response: Response): Promise<FormData> {
 }
 
 export const api: Api = {
-  pair: (link) => play(null).pair.mutate(link).catch(failToPair),
+  pair: (link) => call("pair", link, { refusals: PAIRING_REFUSALS }),
   program: (credential, patience) =>
-    play(credential, TIMEOUT_MS[patience]).program.query().catch(fail),
+    call("program", undefined, { credential, timeoutMs: TIMEOUT_MS[patience] }),
   upload: (credential, upload) =>
-    play(credential)
-      .upload.mutate({ ...upload, events: [...upload.events] })
-      .catch(fail),
+    call("upload", { ...upload, events: [...upload.events] }, { credential }),
   avatar: (credential, taken) =>
-    play(credential, TIMEOUT_MS.brief).avatar.mutate({ taken }).catch(fail),
-  erased: (credentials) => play(null).erased.mutate({ credentials }).catch(fail),
+    call("avatar", { taken }, { credential, timeoutMs: TIMEOUT_MS.brief }),
+  erased: (credentials) => call("erased", { credentials }),
   async received(credential, fingerprint) {
-    await play(credential, TIMEOUT_MS.brief).received.mutate({ fingerprint }).catch(fail);
+    await call("received", { fingerprint }, { credential, timeoutMs: TIMEOUT_MS.brief });
   },
 
   async files(credential, sha256s) {
