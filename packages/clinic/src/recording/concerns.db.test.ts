@@ -5,6 +5,7 @@ import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-w
 import { SMTPServer } from "smtp-server";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
+import { revokeLink } from "../links/links";
 import { pauseAssignment, removeAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
 import { readWalkResults } from "../progress/space-walking/results";
@@ -13,8 +14,8 @@ import { openService } from "../service";
 import { LEARNER, openTestWorld } from "../testing";
 import { mailConcerns } from "./concern-mail";
 import { markConcernSeen, unseenConcerns } from "./concerns";
-import { readPlaySession } from "./play-sessions";
-import { recordUpload } from "./uploads";
+import { listPlaySessions, readPlaySession } from "./play-sessions";
+import { recordUpload, settleHeldEvents } from "./uploads";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -66,6 +67,23 @@ describe("a report of a fall", () => {
     await send(1);
     expect([await held(), await unseen()]).toEqual([false, []]);
     expect((await readPlaySession(clinician, id)).playSession.withdrawnReports).toBe(1);
+  });
+
+  it("is heard from a revoked link, whose other events wait for a decision", async () => {
+    const { play, credential, learnerId, unseen, clinician } = await enrol();
+    const walk = (after) => play(simulatedWalker({ stepMs: 2_000, after }));
+    const [uneventful, fallen] = [await walk(), await walk({ steps: 4, comes: "fall" })];
+    await revokeLink(clinician, learnerId);
+    const revoked = await world.service.device(credential);
+    await recordUpload(revoked, uneventful);
+    await recordUpload(revoked, fallen);
+    const trials = async () =>
+      (await listPlaySessions(clinician, learnerId)).playSessions.map((one) => one.trials);
+    expect([await unseen(), await trials()]).toEqual([["fall"], [0]]);
+    await markConcernSeen(clinician, fallen.playSession.id);
+    await settleHeldEvents(clinician, learnerId, true);
+    const steps = uneventful.events.filter(({ kind }) => kind === "step").length;
+    expect([await unseen(), await trials()]).toEqual([[], [4, steps]]);
   });
 
   it.each([

@@ -1,8 +1,11 @@
 import type { Transaction } from "@playpath/db";
 import type { Concern, Summary } from "@playpath/game-core";
+import { findActivity, headerSchema } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../access/actor";
 import { changeRecord, learnersOf } from "../access/learner-scope";
+import type { UploadInput } from "../inputs";
 import { Refusal } from "../refusal";
+import { validateEvent } from "./validation";
 
 /** A fall is a fall, also in play that was only a try or has been excluded. */
 export const UNSEEN = { concern: { not: null }, concernSeenAt: null } as const;
@@ -21,6 +24,18 @@ export async function holdsOf(tx: Transaction, learnerId: string) {
     const play = unseen.find((one) => one.activity === activity);
     return play ? { playSessionId: play.id, concern: play.concern as Concern } : null;
   };
+}
+
+/** The events of an upload that raise, answer or withdraw a concern. */
+export function safetyEventsIn({ playSession, events }: UploadInput) {
+  const header = headerSchema.safeParse(playSession).data;
+  const rules = header && findActivity(header.activity)?.rules;
+  if (!header || !rules) return [];
+  return events.filter((event) => {
+    const checked = validateEvent(header, event);
+    const summary = checked.ok ? rules.summarise([checked.value]) : undefined;
+    return Boolean(summary?.concern ?? summary?.reports);
+  });
 }
 
 /**

@@ -4,6 +4,7 @@ import { changeOwnRecord, changeRecord, readRecord } from "../access/learner-sco
 import { type UploadInput, uploadInput } from "../inputs";
 import { Refusal } from "../refusal";
 import { appendUpload, type Receipt } from "./append";
+import { safetyEventsIn } from "./concerns";
 import { setAside } from "./quarantine";
 
 const QUARANTINE_SHOWN = 50;
@@ -28,6 +29,9 @@ export async function recordUpload(device: DeviceActor | RevokedDevice, upload: 
       if (!held) return { held: 0, ...(await appendUpload(tx, learner, delivery)) };
       const data = upload.events.map((event) => setAside(delivery, event));
       await tx.heldEvent.createMany({ data, skipDuplicates: true });
+      // A fall cannot wait for a decision on the rest.
+      const urgent = { ...upload, events: safetyEventsIn(upload) };
+      await appendUpload(tx, learner, { ...delivery, upload: urgent });
       return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
     }),
   );
