@@ -4,10 +4,14 @@ import { afterAll, expect, it } from "vitest";
 import { backendOf } from "../access/actor";
 import { archiveLearners } from "../caseload/archive";
 import { shareLearners, transferLearners } from "../caseload/care-teams";
+import { pairDevice } from "../links/devices";
+import { readLink } from "../links/links";
+import { programForDevice } from "../programs/delivery";
 import { handOver } from "../staff/hand-over";
 import { LEARNER, openTestWorld } from "../testing";
 import { avatarBeside } from "./avatars";
 import { addLearner, editLearner, listLearners } from "./learners";
+import { setSafeguards } from "./needs";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -62,6 +66,73 @@ it("differ on a device, and a repeated request changes nothing more", async () =
   expect(await avatarBeside(device, ["leaf", "star"])).toBe(avatar);
   expect(await avatarsOf(clinician)).toMatchObject({ [learnerId]: avatar });
   expect(await distinct(clinician)).toBe(3);
+});
+
+const exclude = (clinician, learnerId, exclusions) =>
+  setSafeguards(clinician, {
+    learnerId,
+    excludedConcepts: [],
+    excludedCategories: [],
+    precaution: "",
+    offlineDays: 14,
+    ...exclusions,
+  });
+
+it.each([
+  ["fish", { excludedConcepts: ["fish"] }, "rabbit"],
+  ["turtle", { excludedCategories: ["animal"] }, "house"],
+  ["sailboat", { excludedCategories: ["vehicle"] }, "mountain"],
+  ["dice", { excludedCategories: ["toy"] }, "scissors"],
+  ["turtle", { excludedConcepts: ["fish"], excludedCategories: ["toy"] }, "turtle"],
+])("the %s under the safeguards %j ends as the %s", async (avatar, exclusions, expected) => {
+  const { clinician } = await world.addClinic();
+  const { id } = await addLearner(clinician, { ...LEARNER, avatar });
+  await exclude(clinician, id, exclusions);
+  expect(await avatarsOf(clinician)).toEqual({ [id]: expected });
+  const where = { learnerId: id, action: "avatar.changed" };
+  expect(await db.auditEntry.count({ where })).toBe(Number(avatar !== expected));
+});
+
+it("are never an excluded one after an edit, a share or a meeting on a device", async () => {
+  const { clinician, colleague } = await world.addClinic();
+  const { device, learnerId } = await world.enrol(clinician);
+  await exclude(clinician, learnerId, { excludedCategories: ["animal"] });
+  const edit = (avatar) => editLearner(clinician, learnerId, { ...LEARNER, avatar });
+  await expect(edit("panda")).rejects.toThrow("safeguards exclude the panda");
+
+  // The turtle, the fish and the rabbit come next after the flower.
+  await edit("flower");
+  expect(await avatarBeside(device, ["flower"])).toBe("house");
+  await edit("flower");
+  await addLearner(colleague, { ...LEARNER, avatar: "flower" });
+  await shareLearners(clinician, [learnerId], colleague.id);
+  expect(await avatarsOf(clinician)).toEqual({ [learnerId]: "house" });
+});
+
+it("are shared sooner than excluded, on a caseload with none free", async () => {
+  const { clinician } = await world.addClinic();
+  const { id } = await addLearner(clinician, { ...LEARNER, avatar: "fish" });
+  await add(clinician, AVATARS.length - 1);
+  await exclude(clinician, id, { excludedCategories: ["animal"] });
+  expect(await avatarsOf(clinician)).toMatchObject({ [id]: "house" });
+});
+
+it("that were stored with their exclusion give way to a free one before a device sees them", async () => {
+  const { clinician } = await world.addClinic();
+  const { device, learnerId } = await world.enrol(clinician);
+  await addLearner(clinician, { ...LEARNER, avatar: "rabbit" });
+  const { token } = await readLink(clinician, learnerId);
+  const ways = [
+    async () => (await programForDevice(device)).learner,
+    () => pairDevice(world.service.visitor("tablet"), { token }),
+    () => editLearner(clinician, learnerId, { ...LEARNER, avatar: "fish" }),
+  ];
+  for (const tell of ways) {
+    const data = { avatar: "fish", excludedConcepts: ["fish"] };
+    await db.learner.update({ where: { id: learnerId }, data });
+    expect(await tell()).toMatchObject({ avatar: "house" });
+    expect(await avatarsOf(clinician)).toMatchObject({ [learnerId]: "house" });
+  }
 });
 
 it("are told apart by the migration, which leaves the first learner's alone", async () => {

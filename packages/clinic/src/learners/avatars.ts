@@ -1,12 +1,30 @@
 // A learner who cannot read finds their own page by its avatar, so no two on a caseload or on a
 // device may share one. A caseload can outgrow the avatars, and then it falls to the devices.
-import type { Transaction } from "@playpath/db";
+// Whatever else, nobody gets one that their safeguards exclude.
+import type { Learner, Transaction } from "@playpath/db";
 import { type AvatarName, groupBy, rarestAvatar } from "@playpath/game-core";
+import { isExcluded } from "@playpath/game-core/concepts";
 import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
 import { auditEach } from "../access/audit";
+import { lockLearner } from "../access/learner-scope";
+import { Refusal } from "../refusal";
 import { avatarOf } from "./description";
 
 type Actor = StaffActor | DeviceActor;
+type Exclusions = Pick<Learner, "excludedConcepts" | "excludedCategories">;
+
+const BY_CATEGORY: Record<string, readonly AvatarName[]> = {
+  animal: ["fish", "turtle", "rabbit", "snail", "panda", "squirrel", "beetle", "paw"],
+  vehicle: ["sailboat", "rocket", "plane", "tractor", "helicopter", "scooter"],
+  toy: ["balloon", "dice", "puzzle"],
+};
+const CATEGORY_OF = new Map(
+  Object.entries(BY_CATEGORY).flatMap(([category, names]) => names.map((name) => [name, category])),
+);
+
+/** An avatar stands for the concept of its own name, which may be one that the clinic has added. */
+const excludes = (exclusions: Exclusions, name: AvatarName) =>
+  isExcluded(exclusions, { key: name, category: CATEGORY_OF.get(name) ?? "" });
 
 /** The avatars in use on every caseload that these learners are on. */
 async function readCaseloads(tx: Transaction, { clinicId }: Actor, learnerIds: readonly string[]) {
@@ -16,6 +34,11 @@ async function readCaseloads(tx: Transaction, { clinicId }: Actor, learnerIds: r
     SELECT "staffId"::text, id::text, avatar FROM "CareTeamMember" JOIN "Learner" ON id = "learnerId"
     WHERE "archivedAt" IS NULL AND "staffId" IN (
       SELECT "staffId" FROM "CareTeamMember" WHERE "learnerId" = ANY(${[...learnerIds]}::uuid[]))`;
+  const learners = await tx.learner.findMany({
+    where: { id: { in: [...learnerIds] } },
+    select: { id: true, excludedConcepts: true, excludedCategories: true },
+  });
+  const safeguards = new Map(learners.map((learner) => [learner.id, learner]));
 
   const uses = new Map<string, number>();
   const teams = new Map<string, string[]>();
@@ -31,12 +54,15 @@ async function readCaseloads(tx: Transaction, { clinicId }: Actor, learnerIds: r
 
   return {
     avatarOf: (id: string) => avatars.get(id),
-    /** How many others on this learner's caseloads have each avatar. */
-    rivalsOf: (id: string) => (name: AvatarName) =>
-      (teams.get(id) ?? []).reduce(
+    /** How many others on this learner's caseloads have each avatar. Infinity if it is excluded. */
+    rivalsOf: (id: string) => (name: AvatarName) => {
+      const exclusions = safeguards.get(id);
+      if (exclusions && excludes(exclusions, name)) return Infinity;
+      return (teams.get(id) ?? []).reduce(
         (sum, staffId) => sum + usesOn(staffId, name) - Number(avatars.get(id) === name),
         0,
-      ),
+      );
+    },
     give(id: string, from: AvatarName, to: AvatarName): void {
       for (const staffId of teams.get(id) ?? []) {
         count(staffId, from, -1);
@@ -84,11 +110,35 @@ export async function freeAvatar(
   learnerId: string,
   wished: AvatarName,
 ) {
-  const caseloads = await readCaseloads(tx, actor, [learnerId]);
-  const rivals = caseloads.rivalsOf(learnerId);
-  const rarest = rarestAvatar(rivals, caseloads.avatarOf(learnerId));
+  const rivals = (await readCaseloads(tx, actor, [learnerId])).rivalsOf(learnerId);
+  const current = avatarOf(await tx.learner.findUniqueOrThrow({ where: { id: learnerId } }));
+  const rarest = rarestAvatar(rivals, current);
+  if (rivals(wished) === Infinity) {
+    if (wished === current) return rarest;
+    throw new Refusal(
+      "invalid",
+      `This learner's safeguards exclude the ${wished}. Choose another avatar.`,
+    );
+  }
   return rivals(wished) === 0 || rivals(rarest) > 0 ? wished : rarest;
 }
+
+/** The learner, with a free avatar in place of one that their safeguards exclude. */
+export async function leaveExcludedAvatar(tx: Transaction, actor: Actor, id: string) {
+  await lockLearner(tx, id);
+  const rivals = (await readCaseloads(tx, actor, [id])).rivalsOf(id);
+  const learner = await tx.learner.findUniqueOrThrow({ where: { id } });
+  if (!excludes(learner, avatarOf(learner))) return learner;
+  const avatar = rarestAvatar(rivals, avatarOf(learner));
+  await saveAvatars(tx, actor, [{ id, avatar }]);
+  return { ...learner, avatar };
+}
+
+/** For what a device is told: a record from an older release or backup may have an excluded one. */
+export const withShowableAvatar = async (device: DeviceActor, learner: Learner) =>
+  excludes(learner, avatarOf(learner))
+    ? backendOf(device).db.$transaction((tx) => leaveExcludedAvatar(tx, device, learner.id))
+    : learner;
 
 /** The learner's avatar, after changing it if it is among those that others on the device have. */
 export const avatarBeside = (device: DeviceActor, taken: readonly AvatarName[]) =>

@@ -5,6 +5,7 @@ import type { StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import type { SafeguardsInput } from "../inputs";
 import { asJson, fromJson } from "../stored-json";
+import { leaveExcludedAvatar } from "./avatars";
 import { changePart, safeguardsOf, versionOf } from "./versions";
 
 export const accessProfileOf = (learner: Learner): AccessProfile => ({
@@ -49,4 +50,5 @@ export const setSafeguards = (
 ) =>
   changePart(actor, { learnerId, part: "safeguards", expected: version }, async (tx) => {
     await tx.learner.update({ where: { id: learnerId }, data });
+    await leaveExcludedAvatar(tx, actor, learnerId);
   });

@@ -10,6 +10,7 @@ import {
 } from "../access/actor";
 import { audit } from "../access/audit";
 import type { PairingInput } from "../inputs";
+import { withShowableAvatar } from "../learners/avatars";
 import { avatarOf } from "../learners/description";
 import { notFound } from "../refusal";
 
@@ -50,7 +51,7 @@ export async function pairDevice(visitor: Visitor, input: PairingInput) {
 
   const { learner, learnerId } = link;
   const credential = randomBytes(32).toString("base64url");
-  await db.$transaction(async (tx) => {
+  const paired = await db.$transaction(async (tx) => {
     const credentialHash = keys.fingerprint(credential);
     const { id } = await tx.device.create({
       data: { learnerId, linkId: link.id, credentialHash, createdAt: backend.now() },
@@ -58,6 +59,7 @@ export async function pairDevice(visitor: Visitor, input: PairingInput) {
     const { clinicId } = learner;
     const device: DeviceActor = { kind: "device", id, learnerId, clinicId, [BACKEND]: backend };
     await audit(tx, device, { action: "device.paired", learnerId, subjectId: link.id });
+    return device;
   });
-  return { credential, learnerId, avatar: avatarOf(learner) };
+  return { credential, learnerId, avatar: avatarOf(await withShowableAvatar(paired, learner)) };
 }

@@ -4,6 +4,7 @@ import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
 import { readRecord } from "../access/learner-scope";
 import { standInsFor } from "../content/stand-ins";
 import { steeringOf } from "../goals/derive";
+import { withShowableAvatar } from "../learners/avatars";
 import { avatarOf } from "../learners/description";
 import { accessProfileOf } from "../learners/needs";
 import { linkDigestsFor } from "../links/links";
@@ -77,7 +78,7 @@ export const programForDevice = (device: DeviceActor) =>
       where: { learnerId: learner.id, startedAt: { gte: since } },
     });
     return {
-      ...(await programToDeliver(tx, device, learner)),
+      ...(await programToDeliver(tx, device, await withShowableAvatar(device, learner))),
       /** The server's clock, from which the device learns how wrong its own is. */
       servedAt,
       links: await linkDigestsFor(tx, device),
