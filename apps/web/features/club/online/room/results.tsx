@@ -2,6 +2,7 @@ import type { ResultView } from "@playpath/game-core/set/online";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent } from "react";
 import { Heading } from "@/features/access/heading";
+import { Settling } from "@/features/access/settling";
 import { useVoice } from "@/features/play/use-voice";
 import { useSetSound } from "@/features/set/sound/use-set-sound";
 import { syncNow } from "../../cloud/sync";
@@ -49,31 +50,35 @@ export function Results({
   useEffect(() => announce(), []);
 
   return (
-    <Room className="justify-center">
-      <ConnectionNotice />
-      <div className={styles.results}>
-        <header className="text-center">
-          <Heading className="font-extrabold text-4xl tracking-tight">{headline}</Heading>
-          <p className="mt-1 text-lg">
-            {t(`room.kind.${view.kind}`)} · {t(`result.reason.${reason}`)}
-          </p>
-        </header>
-        <Panel className="grid animate-rise-in grid-cols-1 gap-5">
-          {view.kind === "ranked" && rated && <RatingChange roomId={roomId} />}
-          {view.kind === "ranked" && !rated && <p className="text-center">{t("result.unrated")}</p>}
-          {figures ? (
-            <>
-              <Standings outcome={{ standings }} players={players} />
-              <OwnFigures figures={figures} durationMs={result.durationMs} />
-            </>
-          ) : (
-            <p className="text-center text-lg">{t("result.notDealt")}</p>
-          )}
-        </Panel>
-        <div className="flex flex-wrap gap-x-6 gap-y-4 *:grow *:basis-36">
-          <WaysOn {...seated} />
+    <Settling interruption="results">
+      <Room className="justify-center">
+        <ConnectionNotice />
+        <div className={styles.results}>
+          <header className="text-center">
+            <Heading className="font-extrabold text-4xl tracking-tight">{headline}</Heading>
+            <p className="mt-1 text-lg">
+              {t(`room.kind.${view.kind}`)} · {t(`result.reason.${reason}`)}
+            </p>
+          </header>
+          <Panel className="grid animate-rise-in grid-cols-1 gap-5">
+            {view.kind === "ranked" && rated && <RatingChange roomId={roomId} />}
+            {view.kind === "ranked" && !rated && (
+              <p className="text-center">{t("result.unrated")}</p>
+            )}
+            {figures ? (
+              <>
+                <Standings outcome={{ standings }} players={players} />
+                <OwnFigures figures={figures} durationMs={result.durationMs} />
+              </>
+            ) : (
+              <p className="text-center text-lg">{t("result.notDealt")}</p>
+            )}
+          </Panel>
+          <div className="flex flex-wrap gap-x-6 gap-y-4 *:grow *:basis-36">
+            <WaysOn {...seated} />
+          </div>
         </div>
-      </div>
-    </Room>
+      </Room>
+    </Settling>
   );
 }

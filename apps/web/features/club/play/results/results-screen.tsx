@@ -4,6 +4,7 @@ import { ArrowRight, House, RotateCcw, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent } from "react";
 import { Heading } from "@/features/access/heading";
+import { Settling } from "@/features/access/settling";
 import { useVoice } from "@/features/play/use-voice";
 import { clockText } from "@/features/set/match/play-time";
 import type { MatchPlayer } from "@/features/set/match/props";
@@ -48,45 +49,47 @@ export function ResultsScreen(props: ResultsScreenProps) {
   useEffect(() => announce(), []);
 
   return (
-    <Room className="justify-center">
-      <div className={styles.results}>
-        <header className="text-center">
-          <Heading className="font-extrabold text-4xl tracking-tight">{headline}</Heading>
-          <p className="mt-1 text-lg">
-            {title} · {t(`reason.${result.reason}`)}
-            {!figures && ` · ${clockText(result.durationMs)}`}
-          </p>
-        </header>
-        <Panel className="grid animate-rise-in grid-cols-1 gap-5">
-          {mode.kind === "campaign" && figures && <Stars stars={stars} figures={figures} />}
-          {mode.kind === "daily" && <DailyNews result={result} date={mode.date} />}
-          {players.length > 1 && <Standings outcome={outcome} players={players} />}
-          {figures && <OwnFigures figures={figures} durationMs={result.durationMs} />}
-          <Unlocks result={result} />
-        </Panel>
-        <div className="flex flex-wrap gap-x-6 gap-y-4 *:grow *:basis-36">
-          {nextStage && (
-            <ClubLink to={stagePath(nextStage)} icon={ArrowRight} tone="brass">
-              {t("nextStage")}
+    <Settling interruption="results">
+      <Room className="justify-center">
+        <div className={styles.results}>
+          <header className="text-center">
+            <Heading className="font-extrabold text-4xl tracking-tight">{headline}</Heading>
+            <p className="mt-1 text-lg">
+              {title} · {t(`reason.${result.reason}`)}
+              {!figures && ` · ${clockText(result.durationMs)}`}
+            </p>
+          </header>
+          <Panel className="grid animate-rise-in grid-cols-1 gap-5">
+            {mode.kind === "campaign" && figures && <Stars stars={stars} figures={figures} />}
+            {mode.kind === "daily" && <DailyNews result={result} date={mode.date} />}
+            {players.length > 1 && <Standings outcome={outcome} players={players} />}
+            {figures && <OwnFigures figures={figures} durationMs={result.durationMs} />}
+            <Unlocks result={result} />
+          </Panel>
+          <div className="flex flex-wrap gap-x-6 gap-y-4 *:grow *:basis-36">
+            {nextStage && (
+              <ClubLink to={stagePath(nextStage)} icon={ArrowRight} tone="brass">
+                {t("nextStage")}
+              </ClubLink>
+            )}
+            {mode.kind === "daily" && (
+              <ClubLink to={CLUB_PATHS.leaderboards} icon={Trophy} tone="brass">
+                {t("daily.board")}
+              </ClubLink>
+            )}
+            <ClubButton
+              icon={RotateCcw}
+              tone={nextStage || newcomer || mode.kind === "daily" ? "felt" : "brass"}
+              onActivate={playAgain}
+            >
+              {t("playAgain")}
+            </ClubButton>
+            <ClubLink to={CLUB_PATHS.menu} icon={House} tone={newcomer ? "brass" : "felt"}>
+              {t("menu")}
             </ClubLink>
-          )}
-          {mode.kind === "daily" && (
-            <ClubLink to={CLUB_PATHS.leaderboards} icon={Trophy} tone="brass">
-              {t("daily.board")}
-            </ClubLink>
-          )}
-          <ClubButton
-            icon={RotateCcw}
-            tone={nextStage || newcomer || mode.kind === "daily" ? "felt" : "brass"}
-            onActivate={playAgain}
-          >
-            {t("playAgain")}
-          </ClubButton>
-          <ClubLink to={CLUB_PATHS.menu} icon={House} tone={newcomer ? "brass" : "felt"}>
-            {t("menu")}
-          </ClubLink>
+          </div>
         </div>
-      </div>
-    </Room>
+      </Room>
+    </Settling>
   );
 }
