@@ -40,7 +40,7 @@ test("a first launch goes to the tutorial once, and the menu leads into a match 
   await expect(club.button(/oval|diamond|squiggle/)).toHaveCount(15);
   await page.evaluate(() => history.back());
   await club.open("Quit to menu", "The SET Club");
-  await club.open(/^Play$/, "Choose a game");
+  await club.open("New match", "Choose a game");
   await club.open("Against the computer", "Against the computer");
   await club.open("Deal", "You have an unfinished match");
   await club.press(club.button("Cancel"));

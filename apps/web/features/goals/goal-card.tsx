@@ -96,7 +96,9 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
             </p>
           </>
         ) : (
-          <p className="text-muted">{t("noPlay", { phase: goal.phase })}</p>
+          <p className="text-muted">
+            {t("noPlay", { phase: goal.phase, activity: goal.activity })}
+          </p>
         )}
         {changes.length > 0 && (
           <Disclosure title={t("changes", { count: changes.length })}>

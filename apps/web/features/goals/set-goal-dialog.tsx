@@ -113,7 +113,10 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
           />
         )}
         <p className="text-muted text-sm">
-          {t("form.begins", { baselineSessions: goal.criterion.baselineSessions })}
+          {t("form.begins", {
+            baselineSessions: goal.criterion.baselineSessions,
+            activity: assignment.activity,
+          })}
         </p>
       </CriterionFields>
       <DialogActions>

@@ -113,6 +113,7 @@ export function useGoalWording() {
           nap: sizes.nap.toFixed(2),
           tauU: sizes.tauU.toFixed(2),
         }),
+        sizes.byPace && t("effect.byPace"),
         counts.daysAtZero > 0 && t("effect.atZero", counts),
         sizes.verdict !== "declined" && sizes.high < 0.5 && t("effect.noDecline"),
       );

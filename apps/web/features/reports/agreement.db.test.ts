@@ -20,6 +20,7 @@ import {
 import { defaultCriterion } from "@playpath/clinic/inputs";
 import { log } from "@playpath/clinic/telemetry";
 import { csvRowsIn, exported, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
+import { defaultSettings } from "@playpath/game-core/concepts";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import {
   ABILITIES,
@@ -534,6 +535,23 @@ it("the family's report does not pass over rounds that were given up", async () 
   await game.playAndUpload(simulatedWalker({ stepMs: 2_500, after: { steps: 3, comes: "stop" } }));
   const text = textOf(FamilyReport, await readReport(clinician, { learnerId: one.learnerId }));
   expect(text).toContain("One round since then was not finished.");
+});
+
+it("the family's report counts every chance to communicate, and says where the aim was met from the start", async () => {
+  const settings = defaultSettings("natural_routine", ["milk", "dog"]);
+  const one = await world.enrol(clinician, settings);
+  const measure = "communicative_acts";
+  const criterion = defaultCriterion(measure, settings, null);
+  await setGoal(clinician, {
+    assignmentId: one.assignmentId,
+    measure,
+    criterion,
+    targetDate: "2031-01-01",
+  });
+  for (let sitting = 0; sitting < 4; sitting += 1) await one.playAndUpload();
+  const text = textOf(FamilyReport, await readReport(clinician, { learnerId: one.learnerId }));
+  expect(text).toContain("Test had 20 chances to communicate and took 20");
+  expect(text).toContain("(100%). That was already at the aim.");
 });
 
 it("8 of 12 has one rounding, and only all is 100%", () => {

@@ -69,7 +69,8 @@ export function useFamilyGoals(report: Report) {
   }
 
   function account(goal: ReportedGoal): string[] {
-    const { measure, criterion, phase, baseline, endedAt, targetDate, changes } = goal;
+    const { measure, criterion, phase, baseline, sinceBaseline, endedAt, targetDate, changes } =
+      goal;
     const metAt = changes.findLast(({ from, to }) => isMastered(to) && !isMastered(from))?.at;
     const isMet = isMastered(phase);
     return [
@@ -79,7 +80,12 @@ export function useFamilyGoals(report: Report) {
       ),
       paragraph(
         baseline !== null && t("start", { name, result: result(goal, baseline) }),
+        baseline !== null &&
+          baseline.value >= criterion.target &&
+          !sinceBaseline &&
+          t("alreadyThere"),
         now(goal),
+        sinceBaseline !== null && t(`sinceStart.${sinceBaseline}`),
       ),
       paragraph(
         isMet && metAt

@@ -80,13 +80,15 @@ export function useFamilyWording(report: Report) {
   }
 
   function communication({ use }: Reported): Sentence {
-    const latest = use.at(-1);
-    if (!latest) return false;
-    const { acts, unprompted, opportunities } = latest;
-    return paragraph(
-      t("use", { name, acts, unprompted, opportunities }),
-      use.length > 1 && t("otherWays"),
-    );
+    if (use.length === 0) return false;
+    const total = (key: "acts" | "unprompted" | "opportunities") =>
+      use.reduce((sum, one) => sum + one[key], 0);
+    return t("use", {
+      name,
+      acts: total("acts"),
+      unprompted: total("unprompted"),
+      opportunities: total("opportunities"),
+    });
   }
 
   const results = (of: Reported) =>

@@ -60,6 +60,9 @@ export function successesNeeded({
   return measure === "sets_per_minute" ? Math.ceil(trials / 2) : trials;
 }
 
+export const isInRounds = ({ measure }: GoalDefinition) =>
+  measure === "steps_per_round" || measure === "steps_per_minute";
+
 export const CRITERION_LIMITS = {
   trials: { min: 1, max: 200 },
   days: { min: 1, max: 20 },

@@ -54,6 +54,20 @@ export function describePoints(points: readonly Point[]) {
   });
 }
 
+type Change = "other_rounds" | "other_way" | "harder";
+
+/** How the game has changed between two points, if it has. */
+function changeBetween(then: Point | undefined, now: Point | undefined): Change | null {
+  if (!then || !now) return null;
+  const cardsIn = ({ sittings }: Point) =>
+    samplesIn(sittings).map(({ block }) => block?.condition.fieldSize ?? 0);
+  const differences = differencesOf(then.way, now.way);
+  if (differences.includes("roundMs")) return "other_rounds";
+  if (differences.length > 0) return "other_way";
+  const isHarder = [levelsIn, cardsIn].some((of) => Math.max(...of(now)) > Math.max(...of(then)));
+  return isHarder ? "harder" : null;
+}
+
 /** Where the learner began, and where the latest days leave them. */
 export function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: Course) {
   const pooled = (points: readonly Point[], part: "own" | "whole") =>
@@ -67,5 +81,9 @@ export function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: C
     baseline: pooled(baseline, "whole"),
     latest: pooled(latest, "own"),
     latestWhole: pooled(latest, "whole"),
+    sinceBaseline: changeBetween(
+      baseline.at(-1),
+      latest.findLast(({ own }) => own.trials > 0),
+    ),
   };
 }

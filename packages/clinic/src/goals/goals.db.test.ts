@@ -500,3 +500,25 @@ it("start-up summarises again what an earlier release summarised", async () => {
   await refreshSummaries(world.service.operator);
   expect((await table.findUniqueOrThrow({ where })).summary).toEqual(summary);
 });
+
+it.each([
+  ["improved", 1_100],
+  ["unclear", 2_000],
+])(
+  "a walker whose baseline was below the goal's level is compared by pace: %s",
+  async (verdict, stepMs) => {
+    const learner = await world.enrol(clinician);
+    const game = await world.addActivity(clinician, learner, spaceWalking, DEFAULT_WALK_SETTINGS);
+    const one = await aim(learner, game, "steps_per_round", DEFAULT_WALK_SETTINGS, {
+      level: 3,
+      target: 126,
+    });
+    await daily(7, (day) =>
+      game.playAndUpload(simulatedWalker({ stepMs: day > 3 ? stepMs : 2_000 })),
+    );
+    expect(await one.goal()).toMatchObject({
+      effect: { days: 4, sizes: { verdict, byPace: true, nap: verdict === "improved" ? 1 : 0.5 } },
+      sinceBaseline: verdict === "improved" ? "other_rounds" : null,
+    });
+  },
+);

@@ -1,6 +1,6 @@
 import { type Company, groupBy, guaranteed } from "@playpath/game-core";
 import type { Sides } from "@playpath/game-core/concepts";
-import { type GoalDefinition, type Phase, SLACK, successesNeeded } from "./definition";
+import { type GoalDefinition, isInRounds, type Phase, SLACK, successesNeeded } from "./definition";
 import { type Ratio, type Sample, sum, type Unfit } from "./samples";
 
 /** A counted play session with at least one sample. */
@@ -85,8 +85,7 @@ function judge(goal: GoalDefinition, fit: readonly Sample[], all: readonly Sampl
   const own = figureOf(fit);
   const others = all.flatMap((sample) => (fit.includes(sample) ? [] : sample.against));
   const value = lowered(own, others);
-  const inRounds = goal.measure === "steps_per_round" || goal.measure === "steps_per_minute";
-  const successes = inRounds
+  const successes = isInRounds(goal)
     ? fit.filter((one) => reaches(ratioOf(one), target)).length
     : own.score;
 
@@ -123,6 +122,15 @@ function unmeasured(samples: readonly Sample[]) {
 export const isMet = ({ shortfall }: Pick<Point, "shortfall">) => shortfall === null;
 
 export const levelsIn = ({ sittings }: Point) => samplesIn(sittings).map(({ level }) => level);
+
+/** Of all of a day's rounds on foot, with one that was given up at its full length. */
+export function paceOf({ sittings }: Point): number {
+  const rounds = samplesIn(sittings).map(({ against }) => against);
+  return ratioOf({
+    score: sum(rounds, ({ score }) => score),
+    base: sum(rounds, ({ base }) => base),
+  });
+}
 
 /** Whether the part of a day that was played with, or without, the clinician meets the criterion. */
 export function isMetWhere(point: Point, supervised: boolean): boolean {
