@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, type Learner } from "./learner";
 
@@ -25,11 +26,10 @@ const RANGES = [
 
 const SMALLEST = RANGES.flatMap((range) => range.slice(0, 1));
 const OTHERS = RANGES.map((range) => range.slice(1));
-let sweeps = 0;
 
-/** Each sweep takes the smallest of every range, and its turn of the others. Largest first. */
-function nextSizes(): Size[] {
-  const turn = sweeps++;
+/** The smallest of every range, and one other that the state's name alone decides. Largest first. */
+function sizesFor(state: string): Size[] {
+  const turn = crc32(state);
   const others = OTHERS.flatMap((range, index) => range[(turn + 4 * index) % STEPS] ?? []);
   return [...SMALLEST, ...others].sort((a, b) => b.width * b.height - a.width * a.height);
 }
@@ -132,7 +132,7 @@ export async function sweep(learner: Learner, state: string, wanted: Wanted): Pr
   await page.evaluate(() => document.fonts.ready);
   const faults: string[] = [];
   let held = false;
-  for (const size of nextSizes().filter((one) => !wanted.skip?.(one))) {
+  for (const size of sizesFor(state).filter((one) => !wanted.skip?.(one))) {
     const where = `${size.width}x${size.height}`;
     await page.setViewportSize(size);
     let seen = await measure(page, wanted);

@@ -5,6 +5,7 @@ import {
   NO_RESPONSE,
   OTHER_REQUEST,
 } from "@playpath/game-core/concepts";
+import clsx from "clsx";
 import { Undo2 } from "lucide-react";
 import { useState } from "react";
 import { CardGrid } from "@/features/play/card-grid";
@@ -39,6 +40,8 @@ export function PanelResponses({ view, materials: { text, picture }, observed, s
   const closed = view.phase !== "awaiting" || view.paused;
   const cards = view.paused ? [] : (trial?.cards ?? []);
   const places = usePlaces();
+  // A low panel has no room for two rows of cards above the other responses at their usual size.
+  const stacked = places.some(({ row }) => row > 0);
 
   function option(index: number) {
     const card = cards[index];
@@ -49,11 +52,11 @@ export function PanelResponses({ view, materials: { text, picture }, observed, s
         aria-label={`${t("panel.card", { number: index + 1 })}: ${text(card.labelKey)}`}
         disabled={closed}
         onActivate={() => send({ type: "select", index, ...entry })}
-        className="h-16 tight:h-13"
+        className={clsx("h-16 tight:h-13", stacked && "@max-xs:tight:h-10 @max-xs:tight:min-h-10")}
       >
         <Picture
           src={picture(card.assetKey)}
-          className="size-14 min-w-0 rounded-md object-contain tight:size-10"
+          className="size-14 min-w-0 rounded-md object-contain tight:h-full tight:w-10"
         />
       </PanelOption>
     );
@@ -62,38 +65,48 @@ export function PanelResponses({ view, materials: { text, picture }, observed, s
   return (
     <>
       <PanelGroup title={t("panel.chose")} columns={1}>
-        <div className="min-h-16 tight:min-h-13">
-          <CardGrid cards={[...cards.keys()]} places={places}>
-            {option}
-          </CardGrid>
-        </div>
-        <div className="grid auto-cols-fr grid-cols-2 gap-1.5 @xs:tight:grid-flow-col @xs:tight:grid-cols-none tight:[&_svg]:hidden">
-          {view.template === "natural_routine" && (
-            <>
-              <PanelOption disabled={closed} onActivate={() => send({ type: "refuse", ...entry })}>
-                {t("panel.refused")}
-              </PanelOption>
-              <PanelOption
-                disabled={closed}
-                onActivate={() => send({ type: "observe", response: OTHER_REQUEST, ...entry })}
-              >
-                {t("panel.other_request")}
-              </PanelOption>
-            </>
-          )}
-          <PanelOption
-            disabled={closed}
-            onActivate={() => send({ type: "observe", response: NO_RESPONSE, ...entry })}
+        <div className={clsx("grid grid-cols-1 gap-1.5", stacked && "@xs:tight:grid-cols-2")}>
+          <div className="min-h-16 tight:min-h-13">
+            <CardGrid cards={[...cards.keys()]} places={places}>
+              {option}
+            </CardGrid>
+          </div>
+          <div
+            className={clsx(
+              "grid auto-cols-fr grid-cols-2 gap-1.5 tight:[&_svg]:hidden",
+              !stacked && "@xs:tight:grid-flow-col @xs:tight:grid-cols-none",
+            )}
           >
-            {t("panel.no_response")}
-          </PanelOption>
-          <PanelOption
-            icon={Undo2}
-            disabled={!view.canUndo}
-            onActivate={() => send({ type: "undo" })}
-          >
-            {t("panel.undo")}
-          </PanelOption>
+            {view.template === "natural_routine" && (
+              <>
+                <PanelOption
+                  disabled={closed}
+                  onActivate={() => send({ type: "refuse", ...entry })}
+                >
+                  {t("panel.refused")}
+                </PanelOption>
+                <PanelOption
+                  disabled={closed}
+                  onActivate={() => send({ type: "observe", response: OTHER_REQUEST, ...entry })}
+                >
+                  {t("panel.other_request")}
+                </PanelOption>
+              </>
+            )}
+            <PanelOption
+              disabled={closed}
+              onActivate={() => send({ type: "observe", response: NO_RESPONSE, ...entry })}
+            >
+              {t("panel.no_response")}
+            </PanelOption>
+            <PanelOption
+              icon={Undo2}
+              disabled={!view.canUndo}
+              onActivate={() => send({ type: "undo" })}
+            >
+              {t("panel.undo")}
+            </PanelOption>
+          </div>
         </div>
       </PanelGroup>
       <PanelGroup title={t("panel.mode")} columns="5.75rem">
