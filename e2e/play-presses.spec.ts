@@ -5,7 +5,7 @@ import { ClubPlayer, seededMatch } from "./support/club-match";
 import { expect, test } from "./support/play-fixtures";
 import { setProfile } from "./support/profile";
 import { assignSet, SetTable } from "./support/set";
-import { addWalker, Walker } from "./support/space-walking";
+import { addWalker, latestWalk, Walker } from "./support/space-walking";
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
@@ -16,6 +16,13 @@ class Clicker extends PacedLearner {
 const WAYS = Object.entries(WAYS_TO_CLICK);
 const SCANNING = { method: "auto_scan", scanIntervalMs: SCAN_MS, screenSwitch: true } as const;
 const enabled = (control) => control.and(control.page().getByRole("button", { disabled: false }));
+
+async function slideTab({ mouse }) {
+  await mouse.move(18, 18);
+  await mouse.down();
+  await mouse.move(160, 20, { steps: 5 });
+  await mouse.up();
+}
 
 test("every way that assistive technology clicks chooses once, in a game and its settings", async ({
   clinic,
@@ -163,10 +170,7 @@ test("a tap anywhere is the switch, and an adult's control needs the adult's sli
   const tab = page.locator("[data-adults-turn]");
   await learner.hold(tab, () => learner.wait(3_000));
   await expect(tab).toHaveText("Adult: slide to use");
-  await page.mouse.move(18, 18);
-  await page.mouse.down();
-  await page.mouse.move(160, 20, { steps: 5 });
-  await page.mouse.up();
+  await slideTab(page);
   await expect(tab).toHaveText("Tap to give back");
   await present.tap();
   await learner.waitFor(walker.button("space.rating.0"));
@@ -174,4 +178,63 @@ test("a tap anywhere is the switch, and an adult's control needs the adult's sli
   await expect(tab).toHaveText("Adult: slide to use");
   await learner.press(learner.button("Stop"));
   await learner.waitFor(learner.button("Home"));
+});
+
+test("where a tap is the switch, a tap still reports a fall, and withdrawing needs the slide", async ({
+  clinic,
+  page,
+}) => {
+  const learner = new ScreenTapper(page);
+  const walker = new Walker(learner);
+  const report = walker.heading("space.incident.title");
+  async function tap(...keys) {
+    for (const key of keys) {
+      await learner.waitFor(enabled(walker.button(key)));
+      await learner.wait(1_100);
+      await walker.button(key).tap();
+    }
+  }
+  async function withdraw() {
+    await learner.waitFor(report);
+    await slideTab(page);
+    await tap("space.incident.withdraw", "space.withdraw.yes");
+  }
+  const { id, url } = await addWalker(clinic, {});
+  await setProfile(clinic, id, SCANNING);
+  await learner.open(url);
+  await tap("space.incident.open");
+  await withdraw();
+  await learner.waitFor(walker.heading("space.withdraw.done"));
+  await learner.wait(10_000);
+  await learner.press(learner.button("Home"));
+
+  await walker.press("space.title", "ready.start", "space.space.done");
+  await slideTab(page);
+  await tap("space.adult.done");
+  await learner.wait(100);
+  await walker.press("space.rating.0", "space.input.supporter", "ready.start");
+  await learner.waitFor(walker.cue);
+  await tap("space.incident.open");
+  await learner.waitFor(report);
+  await learner.scanTo(learner.button("Stop"));
+  await report.tap();
+  await withdraw();
+  await learner.wait(10_000);
+  await walker.press("game.stop", "space.rating.0");
+
+  await tap("space.incident.open", "space.incident.withdraw");
+  await expect(walker.button("space.incident.withdraw").getByText("First slide")).toBeVisible();
+  await slideTab(page);
+  await tap("space.incident.withdraw");
+  await learner.wait(10_000);
+  await tap("space.withdraw.yes");
+  await expect(walker.button("space.withdraw.yes").getByText("First slide")).toBeVisible();
+  await tap("space.withdraw.no");
+  await learner.wait(20_000);
+  await tap("space.incident.near_fall");
+  await learner.waitFor(walker.heading("space.rest.title"));
+  await expect.poll(() => latestWalk(clinic, id)).toMatchObject({ concern: "near_fall" });
+  // The server is shared, and an unseen concern would head every other test's staff pages.
+  const { playSessions } = await clinic.api.history.list.query({ learnerId: id });
+  await clinic.api.history.markConcernSeen.mutate({ playSessionId: playSessions[0].id });
 });

@@ -48,7 +48,13 @@ export function FallReportButton({ agenda, onBegin }: FallReportButtonProps) {
       },
     });
   return (
-    <Action supporter data-text-scale={100} icon={TriangleAlert} onActivate={report}>
+    <Action
+      supporter
+      data-direct-touch
+      data-text-scale={100}
+      icon={TriangleAlert}
+      onActivate={report}
+    >
       {(words as Strings)["space.incident.open"]}
     </Action>
   );

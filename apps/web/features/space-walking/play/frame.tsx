@@ -35,6 +35,7 @@ export function Frame({ paused, aid, children, ...on }: FrameProps) {
       <div className={styles.scene}>{children}</div>
       <Action
         supporter
+        data-direct-touch
         shape="fitted"
         data-text-scale={100}
         icon={TriangleAlert}

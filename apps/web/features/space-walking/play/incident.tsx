@@ -13,7 +13,10 @@ interface IncidentProps {
   send(input: WalkCommand | CommonInput): void;
 }
 
-/** The report of a fall, which is saved already. Withdrawing it takes two presses in two places. */
+/**
+ * The report of a fall, which is saved already. Withdrawing it takes two presses in two places,
+ * and the adult's slide where the whole screen is a switch.
+ */
 export function Incident({ inGame, send }: IncidentProps) {
   const t = useWalkStrings();
   const [withdrawing, setWithdrawing] = useState(false);
@@ -29,14 +32,26 @@ export function Incident({ inGame, send }: IncidentProps) {
       {t(`space.incident.${concern}`)}
     </Action>
   ));
+  // A keyboard and a screen reader need no slide.
+  const slideFirst = (
+    <span aria-hidden className="in-data-screen-switch:block hidden font-normal text-sm">
+      {t("space.withdraw.slide")}
+    </span>
+  );
   const withdrawal = (
-    <Action className="col-span-2" {...byAdult(() => send({ type: "incident_closed" }))}>
+    <Action
+      data-needs-slide
+      className="col-span-2"
+      {...byAdult(() => send({ type: "incident_closed" }))}
+    >
       {t("space.withdraw.yes")}
+      {slideFirst}
     </Action>
   );
   return (
     <NoticePage
       key={page}
+      forAdult
       title={t(`space.${page}.title`)}
       body={t(`space.${page}.body`)}
       controls={
@@ -44,10 +59,12 @@ export function Incident({ inGame, send }: IncidentProps) {
           {withdrawing ? withdrawal : answers}
           <Action
             data-text-scale={100}
+            data-needs-slide={!withdrawing || undefined}
             className="last:col-span-2"
             {...byAdult(() => setWithdrawing(!withdrawing))}
           >
             {t(withdrawing ? "space.withdraw.no" : "space.incident.withdraw")}
+            {!withdrawing && slideFirst}
           </Action>
           {inGame && (
             <Action

@@ -7,14 +7,16 @@ interface NoticePageProps {
   title: string;
   body: string;
   controls: ReactNode;
+  /** No tap on it is the learner's switch. */
+  forAdult?: true;
   /** More to read. */
   children?: ReactNode;
 }
 
 /** A whole page about a fall. Its words scroll if they must, so that its controls never do. */
-export function NoticePage({ title, body, controls, children }: NoticePageProps) {
+export function NoticePage({ title, body, controls, forAdult, children }: NoticePageProps) {
   return (
-    <main className={`${styles.page} animate-fade-in`}>
+    <main data-adults-screen={forAdult} className={`${styles.page} animate-fade-in`}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section data-stage aria-label={title} tabIndex={0} className={styles.words}>
         <SetUpPicture scene="sit_and_rest" />
