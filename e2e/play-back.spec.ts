@@ -15,7 +15,7 @@ const backInGame = (page) =>
       }),
   );
 
-test("Back pauses, a reload uses no allowance, and afterwards Back leaves", async ({
+test("Back goes home from Start and pauses play, a reload uses no allowance, and afterwards Back leaves", async ({
   clinic,
   learner,
   page,
@@ -23,6 +23,10 @@ test("Back pauses, a reload uses no allowance, and afterwards Back leaves", asyn
   const { url } = await clinic.addLearner([plan("single_choice", { dailyMaximum: 1 })]);
   await page.goto("/icon.svg");
   await learner.open(url);
+  await learner.press(learner.tile("Find"));
+  await expect(learner.button("Start")).toBeVisible();
+  await backInGame(page);
+  await expect(learner.heading("Today")).toBeVisible();
   await learner.start("Find");
   await learner.choose("right");
   for (const _ of [1, 2]) {

@@ -50,6 +50,15 @@ const METHODS = {
   "a supporter's observing": { method: "supporter", arabicAt: 200 },
 };
 
+/** Start and Back. The supporter's options may lie below the screen. */
+const START = {
+  choices: "main > div button",
+  count: 2,
+  least: 96,
+  beneath: "section *",
+  long: true,
+};
+
 const atBothTextSizes = (play) => Promise.all([100, 200].map(play));
 
 for (const [name, { method, own, largeAt, arabicAt }] of Object.entries(METHODS)) {
@@ -78,10 +87,14 @@ for (const [name, { method, own, largeAt, arabicAt }] of Object.entries(METHODS)
       for (const [index, { settings }] of [...PICTURE_GAMES, ...setGames].entries()) {
         const { template, fieldSize, startingRung } = settings;
         await learner.press(page.getByRole("listitem").getByRole("button").nth(index));
+        const state = `${own ? "own" : method} ${textScale} ${template ?? `rung${startingRung}`}`;
+        if (method === "direct" && (index === 0 || startingRung === 1)) {
+          await expect(learner.button(words["ready.start"])).toBeVisible();
+          await sweep(learner, `start ${state}`, START);
+        }
         await learner.press(learner.button(words["ready.start"]));
         await page.mouse.move(0, 0);
         await expect(page.locator("[data-presentation]")).toBeVisible();
-        const state = `${own ? "own" : method} ${textScale} ${template ?? `rung${startingRung}`}`;
         if (template) {
           const refuses = template === "natural_routine";
           await expect(learner.button(words["concepts.refuse"])).toHaveCount(Number(refuses));
@@ -218,7 +231,10 @@ test("Space Walking's answers and controls are in view", async ({ clinic, newDev
         await walker.press(landmark);
       }
       await learner.page.goto(url);
-      await walker.press("space.title", "ready.start");
+      await walker.press("space.title");
+      await expect(walker.button("ready.start")).toBeVisible();
+      await sweep(learner, `start walk ${profile.method}`, { ...START, skip });
+      await walker.press("ready.start");
       await check("space.space.done", "[data-stage] button", 1);
       await walker.press("space.adult.done");
       await check("space.rating.0", "[data-stage] button", 6);

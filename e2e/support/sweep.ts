@@ -48,6 +48,8 @@ interface Wanted {
   also?: string;
   /** A selector for controls that are meant to be covered. */
   beneath?: string;
+  /** Whether the page may go on below the screen. */
+  long?: boolean;
   /** Screens to leave out. */
   skip?(size: Size): boolean;
   /** Where it is right to ask for more room instead. Nowhere, unless this says so. */
@@ -55,9 +57,9 @@ interface Wanted {
 }
 
 /** Says which parts are not wholly in view, once the page has taken its new size. */
-const measure = (page: Page, { choices, count, least, also, beneath }: Wanted) =>
+const measure = (page: Page, { choices, count, least, also, beneath, long }: Wanted) =>
   page.evaluate(
-    async ({ choices, count, least, also, beneath = "[inert] *" }) => {
+    async ({ choices, count, least, also, long, beneath = "[inert] *" }) => {
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
       const all = (selector: string) =>
         [...document.querySelectorAll(selector)].filter(
@@ -68,7 +70,8 @@ const measure = (page: Page, { choices, count, least, also, beneath }: Wanted) =
       const offered = all(choices).filter((choice) => !choice.closest("[inert]"));
       if (offered.length !== (asks ? 0 : count)) faults.push(`${offered.length} choices`);
       const { scrollWidth, scrollHeight } = document.documentElement;
-      if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
+      if (scrollWidth > innerWidth || (!long && scrollHeight > innerHeight))
+        faults.push("the page scrolls");
 
       const fixed = all("button, h1, img[data-asset], [role=status] p").filter(
         (part) => !part.closest("section[aria-label]") && !part.matches(beneath),
@@ -119,7 +122,7 @@ const measure = (page: Page, { choices, count, least, also, beneath }: Wanted) =
       const paused = all("[data-paused]").length > 0;
       return { faults, asks, paused };
     },
-    { choices, count, least, also, beneath },
+    { choices, count, least, also, beneath, long },
   );
 
 /**

@@ -25,7 +25,7 @@ function addEntry(): void {
   history.pushState({ ...history.state, game: "top" }, "");
 }
 
-/** While `playing`, the browser's Back pauses instead of leaving the page. */
+/** While `playing`, the browser's Back calls `onBack` instead of leaving the page. */
 export function useBackButton(onBack: () => void, playing = true): void {
   const hear = useEffectEvent(onBack);
   useEffect(() => {

@@ -125,7 +125,7 @@ export function Home({
           <p className="text-balance text-muted text-xl">{t(`home.${idle}.body`)}</p>
         </div>
       )}
-      <div className="flex gap-6 max-sm:col-span-2 max-sm:flex-wrap max-sm:*:flex-1 sm:col-start-2 sm:row-start-1">
+      <div className="flex gap-6 max-sm:col-span-2 max-sm:flex-wrap max-sm:*:flex-1 max-sm:enlarged:*:flex-auto sm:col-start-2 sm:row-start-1">
         {reportFall}
         <SettingsButton />
         {leave}

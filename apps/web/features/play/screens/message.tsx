@@ -40,7 +40,12 @@ export function Message({ emblem, title, body, children, footer }: MessageProps)
         {title}
       </Heading>
       {body && <p className="max-w-xl text-balance text-muted text-xl">{body}</p>}
-      <div className={clsx("flex flex-wrap justify-center gap-6", children && "mt-2")}>
+      <div
+        className={clsx(
+          "flex flex-wrap justify-center gap-6 has-[>:only-child]:in-reach",
+          children && "mt-2",
+        )}
+      >
         {children}
       </div>
       {footer}

@@ -34,7 +34,7 @@ export function Paused({ send }: { send(input: CommonInput): void }) {
         <legend className="mb-3 tight:mb-1 w-full text-muted tight:text-sm/tight">
           {t("pause.reasons")}
         </legend>
-        <div className="grid grid-cols-3 gap-apart">
+        <div className="grid grid-cols-[repeat(3,minmax(min-content,1fr))] gap-apart">
           {REASONS.map(({ reason, icon }) => (
             <Action
               key={reason}

@@ -7,7 +7,8 @@ export function Precaution({ text }: { text: string }) {
   return (
     <div
       role="alert"
-      className="col-span-full rounded-base border-2 border-attention bg-attention-soft px-5 py-3"
+      data-text-scale={100}
+      className="rounded-base border-2 border-attention bg-attention-soft px-5 py-3"
     >
       <p className="flex items-center gap-2 font-bold text-attention text-lg">
         <TriangleAlert className="shrink-0" />

@@ -16,6 +16,7 @@ import type { Beginning } from "../session/begin";
 import { type Prepared, prepare } from "../session/prepare";
 import { unlockSpeech } from "../speech";
 import type { PairedLearner } from "../storage/store";
+import { useBackButton } from "../use-back-button";
 import { useCover } from "../use-cover";
 import { useListing } from "../use-listing";
 import { useLoaded } from "../use-loaded";
@@ -54,6 +55,7 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
     company: "unknown",
     justTrying: false,
   });
+  useBackButton(onBack);
   const [attempt, setAttempt] = useState(0);
   const { value, problem } = useLoaded(`${attempt}`, async () => ({
     attempt,
@@ -117,17 +119,24 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
   }
 
   return (
-    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in content-center items-center gap-x-14 gap-y-6 px-4 py-6 sm:px-8 md:not-enlarged:grid-cols-[6fr_5fr] enlarged:max-w-4xl enlarged:grid-cols-1">
-      {program?.learner.precaution && <Precaution text={program.learner.precaution} />}
-      <div className="flex flex-col gap-6">
-        <div className="mx-auto w-full rounded-picture border bg-card p-2 shadow-soft enlarged:max-w-md">
-          <div className="aspect-16/9 overflow-hidden rounded-[20px] bg-sunken">{cover?.art}</div>
+    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in content-center items-center gap-x-14 gap-y-6 px-4 py-6 sm:px-8 md:not-enlarged:grid-cols-[6fr_5fr] enlarged:max-w-4xl enlarged:grid-cols-1 low:py-3">
+      <div className="in-reach flex min-w-0 flex-col gap-3">
+        {program?.learner.precaution && <Precaution text={program.learner.precaution} />}
+        {/* The picture and the title give way to Start, since a learner may be unable to scroll. */}
+        <div className="flex flex-col items-center justify-center gap-[min(1.5rem,3dvh)] low:flex-row low:gap-4">
+          <div className="w-[clamp(6rem,(100dvh-var(--dwell-rail-height,0px)-21rem)*16/9,100%)] shrink-0 rounded-picture border bg-card p-2 shadow-soft enlarged:max-w-md low:w-[min(60dvh,33%)]">
+            <div className="aspect-16/9 overflow-hidden rounded-[20px] bg-sunken">{cover?.art}</div>
+          </div>
+          <div className="min-w-0 max-w-full text-center">
+            <Heading className="font-bold text-[length:min(var(--text-4xl),12vw,14dvh)]/[1.1]">
+              {title}
+            </Heading>
+            <p className="mt-1 min-h-7 text-[length:min(var(--text-xl),7vw,8dvh)]/tight text-muted">
+              {cover?.caption}
+            </p>
+          </div>
         </div>
-        <div className="text-center">
-          <Heading className="font-bold text-4xl">{title}</Heading>
-          <p className="mt-1 min-h-7 text-muted text-xl">{cover?.caption}</p>
-        </div>
-        <div className="flex flex-row-reverse gap-6 max-sm:enlarged:flex-col">
+        <div className="in-reach flex flex-row-reverse gap-6 bg-paper py-2 max-sm:enlarged:*:text-[length:7vw]">
           <Action
             icon={startedBy ? LoaderCircle : Play}
             scanFirst
