@@ -76,7 +76,7 @@ test("a clinic of 1,000 learners and 2 million trials", async ({ startServer, br
       timePage(await pageFor(email), path, shows);
     const measure = async () => ({
       today: await time(clinic.clinician, "/", "Recent play"),
-      learner: await time(clinic.clinician, `/learners/${clinic.learnerId}`, "Baseline against"),
+      learner: await time(clinic.clinician, `/learners/${clinic.learnerId}`, "Since the baseline"),
       todayOfEverybody: await time(clinic.colleague, "/", "Recent play"),
     });
 
