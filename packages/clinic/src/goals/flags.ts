@@ -38,9 +38,9 @@ const allOfLatest = (count: number, days: readonly Point[], holds: (day: Point) 
   days.length >= count && days.slice(-count).every(holds);
 
 function isStalled(days: readonly Point[]): boolean {
-  const mostlyMet =
+  const mostlyOnTarget =
     days.slice(-RISING_DAYS.latest).filter(isOnTarget).length > RISING_DAYS.latest / 2;
-  return days.length >= RISING_DAYS.after && !mostlyMet && !isRising(days);
+  return days.length >= RISING_DAYS.after && !mostlyOnTarget && !isRising(days);
 }
 
 /** On target day after day, but mostly with too little play that counts. */

@@ -36,10 +36,11 @@ function teachersOf(conceptKey: string, games: readonly Game[]) {
  */
 export async function probeWaits(tx: Transaction, learner: Learner, program: readonly Game[]) {
   const games = program.filter(({ row }) => row.activity === concepts.key);
-  const probes = games.filter(({ row }) => isProbe(row) && !row.sentEarlyAt);
+  const unsent = games.filter(({ row }) => isProbe(row) && !row.sentEarlyAt);
+  const play = unsent.length > 0 ? await playOf(tx, learner, concepts.key) : [];
+  const probes = unsent.filter(({ row }) => play.every((one) => one.assignmentId !== row.id));
   if (probes.length === 0) return () => false;
 
-  const play = await playOf(tx, learner, concepts.key);
   const goals = await tx.goal.findMany({
     where: { ...OPEN, assignment: { learnerId: learner.id } },
   });
@@ -59,11 +60,8 @@ export async function probeWaits(tx: Transaction, learner: Learner, program: rea
     );
   }
 
-  return (assignmentId: string) => {
-    const probe = probes.find(({ row }) => row.id === assignmentId);
-    const begun = play.some((one) => one.assignmentId === assignmentId);
-    return probe !== undefined && !begun && !settingsOf(probe).targets.every(isEarned);
-  };
+  const waiting = probes.filter((probe) => !settingsOf(probe).targets.every(isEarned));
+  return (assignmentId: string) => waiting.some(({ row }) => row.id === assignmentId);
 }
 
 /** The clinician's word that a probe need not wait. */
