@@ -1,6 +1,6 @@
 import { cpus, loadavg } from "node:os";
 import type { Page } from "@playwright/test";
-import type { TrackerSample } from "@/features/space-walking/tracking/protocol";
+import type { TrackerSample } from "@/kits/movement/tracking/protocol";
 import { FakeCamera, FRAMES } from "../e2e/support/camera";
 import { expect, test } from "../e2e/support/play-fixtures";
 import { addBareTracker } from "../e2e/support/tracker";

@@ -1,5 +1,5 @@
 import { QUICKEST_SET_MS } from "@playpath/game-core/set/club";
-import { CLUB_PATHS } from "@/features/club/paths";
+import { CLUB_PATHS } from "@/club/paths";
 import { playedAt, seedClub } from "./support/club";
 import { ClubPlayer } from "./support/club-match";
 import { expect, test } from "./support/play-fixtures";

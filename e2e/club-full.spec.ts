@@ -1,8 +1,8 @@
 import { clubResult } from "@playpath/clinic/testing";
 import { PLAYER_HEADER } from "@playpath/game-core";
-import { ONLINE_PATHS } from "@/features/club/online/paths";
-import { CLUB_PATHS } from "@/features/club/paths";
-import { CREDENTIAL_KEY } from "@/features/club/store/keys";
+import { ONLINE_PATHS } from "@/club/online/paths";
+import { CLUB_PATHS } from "@/club/paths";
+import { CREDENTIAL_KEY } from "@/club/store/keys";
 import { Clinic } from "./support/api";
 import { playedAt, seedClub } from "./support/club";
 import { expect, test } from "./support/fixtures";

@@ -1,7 +1,7 @@
 import { ALL_CARDS, hasSet, isSet } from "@playpath/game-core/set";
 import { LESSONS } from "@playpath/game-core/set/club";
 import type { Locator } from "@playwright/test";
-import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { installClock } from "./support/clock";
 import { ClubPlayer, seededMatch, WITHOUT_A_SET } from "./support/club-match";
 import { expect, test } from "./support/play-fixtures";

@@ -1,4 +1,4 @@
-import { CLUB_PATHS } from "@/features/club/paths";
+import { CLUB_PATHS } from "@/club/paths";
 import { OneSwitch, SCAN_MS } from "./support/access";
 import { installClock } from "./support/clock";
 import { ClubPlayer, playedAt, seedClub } from "./support/club";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
-import { D_PAD } from "@/features/access/gamepad-presses";
-import { LEASE_MS } from "@/features/play/recording/lease";
+import { LEASE_MS } from "@/learner/recording/lease";
+import { D_PAD } from "@/shared/access/gamepad-presses";
 import { connectGamepad, OneSwitch, pressGamepad, SCAN_MS } from "./support/access";
 import { Clinic, plan } from "./support/api";
 import { installClock } from "./support/clock";

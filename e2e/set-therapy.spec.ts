@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { brokenAttributes, isSet, thirdCard } from "@playpath/game-core/set";
-import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { OneSwitch, SCAN_MS } from "./support/access";
 import { setProfile } from "./support/profile";
 import { cardNamed, SetTable } from "./support/set";

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { PLAYPATH, ROOT } from "./support/command";
 
-const TRACES = `${ROOT}packages/game-core/src/space-walking/movement/testing/simulated-traces`;
+const TRACES = `${ROOT}packages/game-core/src/kits/movement/detection/testing/simulated-traces`;
 const STEADY = `${TRACES}/steady.csv`;
 
 function steps(...args: string[]) {

@@ -1,4 +1,4 @@
-import { encodeWav, SAMPLE_RATE } from "@/features/studio/words/wav";
+import { encodeWav, SAMPLE_RATE } from "@/staff/content/studio/words/wav";
 import { CLINICIAN, Clinic, plan } from "./support/api";
 import { expect, test } from "./support/play-fixtures";
 import { Staff } from "./support/staff";

@@ -1,6 +1,6 @@
-import { refill } from "../../packages/game-core/src/set/board";
-import { deckFor } from "../../packages/game-core/src/set/deck";
-import { hasSet, isSet } from "../../packages/game-core/src/set/sets";
+import { refill } from "../../packages/game-core/src/kits/cards/board";
+import { deckFor } from "../../packages/game-core/src/kits/cards/deck";
+import { hasSet, isSet } from "../../packages/game-core/src/kits/cards/sets";
 
 // The least that SET needs: no clocks, seats, penalties, figures or results.
 

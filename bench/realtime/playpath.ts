@@ -2,7 +2,7 @@ import { openPrivateRoom } from "@playpath/clinic";
 import type { openTestWorld } from "@playpath/clinic/testing";
 import { guaranteed } from "@playpath/game-core";
 import { io } from "socket.io-client";
-import { followRoom } from "@/features/realtime/follow-room";
+import { followRoom } from "@/shared/realtime/follow-room";
 import { descendantsOf } from "../../e2e/support/processes";
 import { Server } from "../../e2e/support/server";
 import type { Player } from "./workload";

@@ -1,7 +1,7 @@
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import type { Locator, Page } from "@playwright/test";
-import { D_PAD } from "@/features/access/gamepad-presses";
-import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+import { D_PAD } from "@/shared/access/gamepad-presses";
+import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { type Clinic, plan } from "./api";
 import { installClock } from "./clock";
 import { expect, Learner } from "./learner";

@@ -1,8 +1,8 @@
 import { type ConceptSettings, defaultSettings, type Template } from "@playpath/game-core/concepts";
 import type { APIRequestContext } from "@playwright/test";
 import { createTRPCClient, httpLink } from "@trpc/client";
-import type { Inputs } from "@/features/api/trpc";
 import type { AppRouter } from "@/server/router";
+import type { Inputs } from "@/shared/api/trpc";
 import learnerMessages from "../../apps/web/messages/en/learners.json" with { type: "json" };
 
 export const CLINICIAN = { email: "clinician@example.org", password: "a long test password" };

@@ -7,10 +7,10 @@ import {
   setupFor,
 } from "@playpath/game-core/set/club";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
-import { encodeSave, MATCH_KEY } from "@/features/club/play/save-format";
-import { RESULT_PREFIX, SETTING_PREFIX } from "@/features/club/store/keys";
-import type { ClubSettings } from "@/features/club/store/settings";
+import { encodeSave, MATCH_KEY } from "@/club/play/save-format";
+import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
+import type { ClubSettings } from "@/club/store/settings";
+import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { SetTable } from "./set";
 
 /** As base-3 digits. Dealt first, they force the board to grow to 21. */

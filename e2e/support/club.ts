@@ -2,9 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import type { PlayerFigures } from "@playpath/game-core/set";
 import type { ClubMode, MatchResult } from "@playpath/game-core/set/club";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
-import { RESULT_PREFIX, SETTING_PREFIX } from "@/features/club/store/keys";
-import type { ClubSettings } from "@/features/club/store/settings";
+import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
+import type { ClubSettings } from "@/club/store/settings";
+import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 
 interface Seed {
   settings?: Partial<ClubSettings>;

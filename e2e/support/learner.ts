@@ -1,5 +1,5 @@
 import { expect as briefly, type Locator, type Page } from "@playwright/test";
-import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { pressOn } from "./keyboard";
 
 /** A new device downloads over a hundred files before its first trial, which a busy machine slows. */

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { build } from "esbuild";
-import type { TrackerSample } from "@/features/space-walking/tracking/protocol";
+import type { TrackerSample } from "@/kits/movement/tracking/protocol";
 import { bundleTracker, trackerEnvironment } from "../../scripts/bundle/tracker.js";
 import { root } from "../../scripts/checkout/root.js";
 
@@ -40,7 +40,7 @@ declare global {
 export async function addBareTracker(page: Page): Promise<void> {
   const { NEXT_PUBLIC_TRACKER_FILES } = trackerEnvironment(await bundleTracker());
   const { outputFiles } = await build({
-    stdin: { contents: ENTRY, resolveDir: `${root}/apps/web/features/space-walking/tracking` },
+    stdin: { contents: ENTRY, resolveDir: `${root}/apps/web/kits/movement/tracking` },
     define: {
       "process.env.NODE_ENV": '"production"',
       "process.env.NEXT_PUBLIC_TRACKER_FILES": JSON.stringify(NEXT_PUBLIC_TRACKER_FILES),

@@ -12,7 +12,7 @@ const entryPoints = {
   "database-thread": "prisma/src/embedded/thread-main.ts",
 };
 
-const WORKBOOK_READER = join(root, "packages/clinic/src/tables/workbook-cells.mjs");
+const WORKBOOK_READER = join(root, "packages/clinic/src/files/tables/workbook-cells.mjs");
 
 await replaceDist("cli", async (folder) => {
   await build(nodeBundle(entryPoints, folder));

@@ -3,7 +3,7 @@
 // biome-ignore-all lint/style/useTemplate: likewise
 // biome-ignore-all lint/suspicious/noVar: likewise
 
-// Shows the notice of features/browser-check in a browser older than those that it names.
+// Shows the notice of shared/browser-check in a browser older than those that it names.
 (function () {
   // The first came with Safari 16.4 and Firefox 128, and the second with Chrome 111.
   var isRecent =

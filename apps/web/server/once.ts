@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type Asker, answerOnce, Refusal } from "@playpath/clinic";
 import { PLAYER_HEADER } from "@playpath/game-core";
 import type { NextRequest } from "next/server";
-import { isRepeatable, REQUEST_KEY_HEADER } from "@/features/api/request-keys";
+import { isRepeatable, REQUEST_KEY_HEADER } from "@/shared/api/request-keys";
 
 /** Long enough to be beyond guessing, since the answer is sealed under it. */
 const KEY = /^[\w-]{22,100}$/;

@@ -1,5 +1,5 @@
-import { SHELL_PATH, TAKE_OVER } from "../features/play/offline/protocol";
-import { TRACKER_PATH } from "../features/space-walking/tracking/protocol";
+import { TRACKER_PATH } from "../kits/movement/tracking/protocol";
+import { SHELL_PATH, TAKE_OVER } from "../learner/offline/protocol";
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -5,7 +5,7 @@ import { cardsAt, findSets } from "@playpath/game-core/set";
 import { type Outcome, type RoomView, viewRoom } from "@playpath/game-core/set/online";
 import { expect } from "@playwright/test";
 import { io, type Socket } from "socket.io-client";
-import { followRoom } from "@/features/realtime/follow-room";
+import { followRoom } from "@/shared/realtime/follow-room";
 
 /** Keeps a player under the limit on messages. */
 const PACE_MS = 60;

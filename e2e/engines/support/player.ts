@@ -1,5 +1,5 @@
 import { thirdCard } from "@playpath/game-core/set";
-import { REPEAT_GUARD_MS } from "@/features/access/repeat-guard";
+import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { expect } from "../../support/learner";
 import { cardNamed } from "../../support/set";
 import type { Tab } from "./tab";

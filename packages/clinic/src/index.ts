@@ -6,20 +6,10 @@ export type {
   RevokedDevice,
   StaffActor,
   Visitor,
-} from "./access/actor";
-export { requireAdmin } from "./access/admin";
-export { type Asker, answerOnce } from "./access/receipts";
-export * from "./backups/state";
-export { archiveLearners } from "./caseload/archive";
-export {
-  listColleagues,
-  readCareTeam,
-  removeFromCareTeam,
-  shareLearners,
-  transferLearners,
-} from "./caseload/care-teams";
-export * from "./caseload/caseload";
-export * from "./caseload/learner-groups";
+} from "./auth/actor";
+export { requireAdmin } from "./auth/admin";
+export { type Asker, answerOnce } from "./auth/receipts";
+export { isRefusal, Refusal, type RefusalCode } from "./base/refusal";
 export { type DailyVerdict, finishDaily, readDailyOutlook, startDaily } from "./club/daily";
 export {
   type Leaderboard,
@@ -40,47 +30,70 @@ export { importContent } from "./content/import";
 export { readLibrary } from "./content/library";
 export { preparePicture, previewPicture } from "./content/media/picture";
 export * from "./content/packs";
-export { readEvidence } from "./evidence/evidence";
-export { CSV_TYPE, csvHeader, csvRow } from "./exports/csv";
-export { openExport, sizeExport } from "./exports/export";
-export * from "./goals/goals";
-export { type GoalView, readGoals } from "./goals/read";
-export { acknowledgeRework, refreshGoals } from "./goals/rework";
-export { simulateGoal } from "./goals/simulate";
-export { groupInvitations, listGroups, openGroup } from "./groups/groups";
-export { type GroupSettings, readGroupPlaySession } from "./groups/record";
-export { asHeavyStep, inArchiveTurn } from "./heavy-work";
+export * from "./content/reviews";
+export { CSV_TYPE, csvHeader, csvRow } from "./files/csv";
+export { asHeavyStep, inArchiveTurn } from "./files/heavy-work";
+export { jsonExcess } from "./files/json-size";
+export { type ScratchFile, withScratchFile } from "./files/scratch-file";
+export { readTrace } from "./files/traces/read-trace";
+export * from "./jobs/backups";
 export { prepareQueues } from "./jobs/queue";
 export { type JobHandlers, runDueJobs, startJobs } from "./jobs/worker";
-export { jsonExcess } from "./json-size";
 export { avatarBeside } from "./learners/avatars";
+export { archiveLearners } from "./learners/caseload/archive";
+export {
+  listColleagues,
+  readCareTeam,
+  removeFromCareTeam,
+  shareLearners,
+  transferLearners,
+} from "./learners/caseload/care-teams";
+export * from "./learners/caseload/caseload";
+export * from "./learners/caseload/learner-groups";
 export { addLearner, editLearner, readLearner } from "./learners/learners";
+export { readLinkCards } from "./learners/links/cards";
+export { pairDevice } from "./learners/links/devices";
+export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./learners/links/links";
 export { readNeeds, setAccessProfile, setSafeguards } from "./learners/needs";
+export * from "./learners/own-content";
+export * from "./learners/roster";
 export { findSimilarLearners } from "./learners/similar";
-export { readToday } from "./learners/today";
 export { readLastChange } from "./learners/versions";
-export { readLinkCards } from "./links/cards";
-export { pairDevice } from "./links/devices";
-export { type LinkSecrets, readLink, replaceLink, revokeLink } from "./links/links";
 export { letBack, stillStopped, stopForDistress } from "./live/distress";
 export * from "./live/presence";
 export * from "./live/supervision";
 export { mailSettingsIn } from "./mail/mailer";
-export * from "./matchmaking/matches";
-export { listNotes, listNoteVersions, saveNote } from "./notes/notes";
-export * from "./own-content";
+export { readEvidence } from "./outcomes/evidence/evidence";
+export { openExport, sizeExport } from "./outcomes/exports/export";
+export * from "./outcomes/goals/goals";
+export { type GoalView, readGoals } from "./outcomes/goals/read";
+export { acknowledgeRework, refreshGoals } from "./outcomes/goals/rework";
+export { simulateGoal } from "./outcomes/goals/simulate";
+export { listNotes, listNoteVersions, saveNote } from "./outcomes/notes/notes";
+export { readReplay } from "./outcomes/replay/replay";
+export { readReport, readReportSinceNote } from "./outcomes/reports/report";
+export { readConceptResults } from "./outcomes/results/concepts/results";
+export { readConceptPlaySession } from "./outcomes/results/concepts/trials";
+export { readSetPlaySession, readSetResults } from "./outcomes/results/set/results";
+export { readWalkPlaySession, readWalkResults } from "./outcomes/results/space-walking/results";
+export { readToday } from "./outcomes/today/today";
 export * from "./privacy";
+export { type Reapplied, reapplyRemovals, removalsMark } from "./privacy/restoring/reapply";
 export * from "./programs/assignments";
 export { readAssignmentChanges } from "./programs/changes";
 export { type ConceptSample, readConceptSample } from "./programs/concept-sample";
 export * from "./programs/delivery";
 export { acknowledgePilot } from "./programs/pilots";
 export { readProgram } from "./programs/program";
+export { assignTemplate, checkTemplate } from "./programs/templates/assigning";
+export {
+  createTemplate,
+  deleteTemplate,
+  listTemplates,
+  readTemplate,
+  reviseTemplate,
+} from "./programs/templates/templates";
 export { sendProbeEarly } from "./programs/waiting-probes";
-export { readConceptResults } from "./progress/concepts/results";
-export { readConceptPlaySession } from "./progress/concepts/trials";
-export { readSetPlaySession, readSetResults } from "./progress/set/results";
-export { readWalkPlaySession, readWalkResults } from "./progress/space-walking/results";
 export { markConcernSeen, unseenConcerns } from "./recording/concerns";
 export { markLostConcernSeen } from "./recording/lost-concerns";
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./recording/play-sessions";
@@ -92,17 +105,15 @@ export {
   recordUpload,
   settleHeldEvents,
 } from "./recording/uploads";
-export { isRefusal, Refusal, type RefusalCode } from "./refusal";
-export { readReplay } from "./replay/replay";
-export { readReport, readReportSinceNote } from "./reports/report";
-export { type Reapplied, reapplyRemovals, removalsMark } from "./restoring/reapply";
-export * from "./reviews";
+export { groupInvitations, listGroups, openGroup } from "./rooms/groups/groups";
+export { type GroupSettings, readGroupPlaySession } from "./rooms/groups/record";
 export * from "./rooms/log-store";
+export * from "./rooms/matchmaking/matches";
 export { admitToRoom, findRoomByCode, openPrivateRoom } from "./rooms/rooms";
 export { settleRoom } from "./rooms/settlement";
+export { advanceTournaments } from "./rooms/tournaments/advance";
+export { listTournaments, setTournamentEntry } from "./rooms/tournaments/entries";
 export { learnersIn, type Participant } from "./rooms/who";
-export * from "./roster";
-export { type ScratchFile, withScratchFile } from "./scratch-file";
 export { openService, type Service } from "./service";
 export { changePassword, readAccount, renameSelf } from "./staff/account";
 export { type AccountLink, readAccountLink, redeemAccountLink } from "./staff/account-links";
@@ -127,14 +138,3 @@ export {
   unlockSignIn,
 } from "./staff/sign-ins";
 export { issueTicket, stillSignedIn } from "./staff/tickets";
-export { assignTemplate, checkTemplate } from "./templates/assigning";
-export {
-  createTemplate,
-  deleteTemplate,
-  listTemplates,
-  readTemplate,
-  reviseTemplate,
-} from "./templates/templates";
-export { advanceTournaments } from "./tournaments/advance";
-export { listTournaments, setTournamentEntry } from "./tournaments/entries";
-export { readTrace } from "./traces/read-trace";

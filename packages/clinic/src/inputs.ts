@@ -12,34 +12,34 @@ import {
 } from "@playpath/game-core/schemas";
 import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/set";
 import { z } from "zod";
-import { upTo } from "./count-schema";
+import { upTo } from "./base/count-schema";
+import { seen, seenRevision, seenVersion } from "./base/seen-schema";
 import { birthDateSchema } from "./learners/birth-date";
 import { planInput } from "./programs/inputs";
-import { seen, seenRevision, seenVersion } from "./seen-schema";
 import { emailInput, newPasswordInput, passwordInput as password } from "./staff/inputs";
 
-export * from "./archives/inputs";
-export * from "./caseload/inputs";
-export * from "./caseload/view";
 export * from "./club/inputs";
 export * from "./content/disciplines";
 export * from "./content/drafts/inputs";
 export * from "./content/media/inputs";
 export * from "./content/packs/inputs";
-export * from "./evidence/inputs";
-export * from "./exports/inputs";
-export * from "./goals/inputs";
+export * from "./content/reviews/inputs";
+export * from "./files/archives/inputs";
+export * from "./learners/caseload/inputs";
+export * from "./learners/caseload/view";
 export * from "./learners/find-learners";
-export * from "./learners/today-input";
-export * from "./notes/inputs";
-export * from "./own-content/inputs";
+export * from "./learners/own-content/inputs";
+export * from "./learners/roster/inputs";
+export * from "./outcomes/evidence/inputs";
+export * from "./outcomes/exports/inputs";
+export * from "./outcomes/goals/inputs";
+export * from "./outcomes/notes/inputs";
+export * from "./outcomes/reports/inputs";
+export * from "./outcomes/today/today-input";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";
-export * from "./reports/inputs";
-export * from "./reviews/inputs";
-export * from "./roster/inputs";
+export * from "./programs/templates/inputs";
 export * from "./staff/inputs";
-export * from "./templates/inputs";
 
 function isTimeZone(name: string): boolean {
   try {

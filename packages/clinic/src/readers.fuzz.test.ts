@@ -5,15 +5,15 @@ import fc from "fast-check";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import sharp from "sharp";
 import { expect, it } from "vitest";
+import { isRefusal } from "./base/refusal";
 import { readGamesList } from "./content/folder/games-list";
 import { prepareAudio } from "./content/media/audio";
 import { framingParameter } from "./content/media/inputs";
 import { preparePicture } from "./content/media/picture";
 import { admitFile } from "./content/packs/admission";
-import { jsonExcess } from "./json-size";
-import { readBoardFile } from "./own-content/board/read-board";
-import { isRefusal } from "./refusal";
-import { readRoster } from "./roster/read-roster";
+import { jsonExcess } from "./files/json-size";
+import { readBoardFile } from "./learners/own-content/board/read-board";
+import { readRoster } from "./learners/roster/read-roster";
 import { obfOf, pictureOf } from "./testing/boards";
 import { unzipped } from "./testing/unzipped";
 import { workbook } from "./testing/workbook";
@@ -45,7 +45,7 @@ const damagedWithin = (files) =>
       ),
     );
 
-const CSV = readFileSync(new URL("roster/fixtures/clean.csv", import.meta.url), "utf8");
+const CSV = readFileSync(new URL("learners/roster/fixtures/clean.csv", import.meta.url), "utf8");
 const XLSX = workbook([
   {
     name: "Pupils",

@@ -8,15 +8,15 @@ import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-w
 import fc from "fast-check";
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
-import { backendOf } from "./access/actor";
+import { backendOf } from "./auth/actor";
+import { isRefusal } from "./base/refusal";
 import { syncSave } from "./club/saves";
 import { exportPack, importPack } from "./content/packs";
-import { readToday } from "./learners/today";
-import { pairDevice } from "./links/devices";
+import { pairDevice } from "./learners/links/devices";
+import { importRoster } from "./learners/roster/import";
+import { readToday } from "./outcomes/today/today";
 import { programForDevice } from "./programs/delivery";
 import { recordUpload } from "./recording/uploads";
-import { isRefusal } from "./refusal";
-import { importRoster } from "./roster/import";
 import { clubResult, openTestWorld } from "./testing";
 
 const world = await openTestWorld();
@@ -128,7 +128,7 @@ it("a damaged pack is imported whole, or not at all", async () => {
 });
 
 it("a damaged roster is imported, or changes nothing", async () => {
-  const csv = readFileSync(new URL("roster/fixtures/clean.csv", import.meta.url), "utf8");
+  const csv = readFileSync(new URL("learners/roster/fixtures/clean.csv", import.meta.url), "utf8");
   const outcomes = new Set();
   await fuzz(damagedText(csv.split("\n").slice(0, 4).join("\n")), 25, async (text) => {
     const importing = () => importRoster(clinician, Buffer.from(text), {});

@@ -1,12 +1,12 @@
 import { createClient, createExpressLine, createPinger } from "@playpath/db";
 import pLimit from "p-limit";
-import { BACKEND, type Backend, type Operator, type Visitor } from "./access/actor";
-import { deriveKeys } from "./access/keys";
-import { createQuota, createThrottle } from "./access/throttle";
+import { BACKEND, type Backend, type Operator, type Visitor } from "./auth/actor";
+import { deriveKeys } from "./auth/keys";
+import { createQuota, createThrottle } from "./auth/throttle";
 import { type ClubLimits, DEFAULT_CLUB_LIMITS } from "./club/limits";
 import { findPlayer, NEW_PLAYERS_PER_ADDRESS } from "./club/players";
 import { countNewResults } from "./club/saves";
-import { findDevice } from "./links/devices";
+import { findDevice } from "./learners/links/devices";
 import { createMailer, type MailSettings } from "./mail/mailer";
 import { findSignIn } from "./staff/sign-in-rows";
 import { redeemTicket } from "./staff/tickets";

@@ -1,25 +1,25 @@
-import { conceptsContract } from "./concepts/contract";
-import type { ActivityContract } from "./contract";
-import { setContract } from "./set/therapy/contract";
-import { spaceWalkingContract } from "./space-walking/contract";
+import { conceptsContract } from "./activities/concepts/contract";
+import { setContract } from "./activities/set/contract";
+import { spaceWalkingContract } from "./activities/space-walking/contract";
+import type { ActivityContract } from "./engine/contract";
 
-export { briefSchema, shownSchema } from "./concepts/brief-schema";
-export { conceptSettingsSchema } from "./concepts/settings-schema";
-export * from "./content/release-schema";
-export type { ActivityContract } from "./contract";
-export { accessProfileSchema } from "./play/access-profile-schema";
-export * from "./play/live-schema";
+export { briefSchema, shownSchema } from "./activities/concepts/brief-schema";
+export { conceptSettingsSchema } from "./activities/concepts/settings-schema";
+export { setSettingsSchema } from "./activities/set/settings-schema";
+export { walkSettingsSchema } from "./activities/space-walking/settings-schema";
+export * from "./engine/content/release-schema";
+export type { ActivityContract } from "./engine/contract";
+export { accessProfileSchema } from "./engine/play/access-profile-schema";
+export * from "./engine/play/live-schema";
 export {
   contactSchema,
   envelopeSchema,
   headerSchema,
   instantSchema,
   seedSchema,
-} from "./play/record-schema";
-export { roomCommandSchema } from "./set/online/action-schema";
-export { setSettingsSchema } from "./set/therapy/settings-schema";
-export { walkSettingsSchema } from "./space-walking/settings-schema";
-export { nameSchema, textSchema } from "./text-schema";
+} from "./engine/play/record-schema";
+export { nameSchema, textSchema } from "./engine/text-schema";
+export { roomCommandSchema } from "./kits/cards/online/action-schema";
 
 /** The registry of activities. */
 export const ACTIVITIES = {

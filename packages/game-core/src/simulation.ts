@@ -1,6 +1,6 @@
-export * from "./concepts/simulated-learners";
-export * from "./play/simulate";
-export { simulateDaily } from "./set/club/simulate-daily";
-export * from "./set/match/simulate";
-export * from "./set/therapy/simulated-learners";
-export * from "./space-walking/simulated-walker";
+export * from "./activities/concepts/simulated-learners";
+export * from "./activities/set/simulated-learners";
+export * from "./activities/space-walking/simulated-walker";
+export { simulateDaily } from "./club/simulate-daily";
+export * from "./engine/play/simulate";
+export * from "./kits/cards/match/simulate";

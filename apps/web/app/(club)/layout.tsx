@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BrowserCheck } from "@/features/browser-check/browser-check";
 import { club } from "@/messages/en/club";
+import { BrowserCheck } from "@/shared/browser-check/browser-check";
 import "../globals.css";
 
 const { name, needsScript } = club.common;

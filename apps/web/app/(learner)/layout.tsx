@@ -1,8 +1,8 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
-import { BrowserCheck, LEARNER_LANGUAGES } from "@/features/browser-check/browser-check";
-import { BUNDLED_LOCALE } from "@/features/play/content/locale";
-import { PAPER } from "@/features/play/offline/manifest";
+import { PAPER } from "@/learner/offline/manifest";
+import { BrowserCheck, LEARNER_LANGUAGES } from "@/shared/browser-check/browser-check";
+import { BUNDLED_LOCALE } from "@/shared/speech/locale";
 import "../globals.css";
 
 const { language, strings } = BUNDLED_LOCALE;

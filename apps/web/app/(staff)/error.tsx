@@ -1,6 +1,6 @@
 "use client";
 
-import { type CrashProps, CrashScreen } from "@/features/shell/crash-screen";
+import { type CrashProps, CrashScreen } from "@/staff/shell/crash-screen";
 
 /** For a failure outside the shell, such as a database that does not answer. */
 export default function StaffError(props: CrashProps) {

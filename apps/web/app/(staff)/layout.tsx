@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { BrowserCheck } from "@/features/browser-check/browser-check";
-import { StaffProviders } from "@/features/shell/staff-providers";
+import { BrowserCheck } from "@/shared/browser-check/browser-check";
+import { StaffProviders } from "@/staff/shell/staff-providers";
 import "../globals.css";
 
 export async function generateMetadata(): Promise<Metadata> {

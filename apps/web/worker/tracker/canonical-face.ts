@@ -1,5 +1,5 @@
-import { FACE_WIDTH_MM } from "../../features/space-walking/tracking/face/picture";
-import { times, type Vector } from "../../features/space-walking/tracking/face/vector";
+import { FACE_WIDTH_MM } from "../../kits/movement/tracking/face/picture";
+import { times, type Vector } from "../../kits/movement/tracking/face/vector";
 
 const LANDMARKS = 468;
 

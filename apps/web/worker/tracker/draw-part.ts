@@ -1,4 +1,4 @@
-import type { Square } from "../../features/space-walking/tracking/face/picture";
+import type { Square } from "../../kits/movement/tracking/face/picture";
 
 /** Video keeps one colour for each two by two pixels, so a part must start on such a block. */
 const even = (value: number) => 2 * Math.floor(value / 2);

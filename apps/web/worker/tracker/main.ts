@@ -1,10 +1,6 @@
-import { follow, NOBODY } from "../../features/space-walking/tracking/face/follow";
-import { wholeFrame } from "../../features/space-walking/tracking/face/picture";
-import type {
-  FromWorker,
-  ToWorker,
-  TrackerSample,
-} from "../../features/space-walking/tracking/protocol";
+import { follow, NOBODY } from "../../kits/movement/tracking/face/follow";
+import { wholeFrame } from "../../kits/movement/tracking/face/picture";
+import type { FromWorker, ToWorker, TrackerSample } from "../../kits/movement/tracking/protocol";
 import { loadModels, type Models, sightOf } from "./models";
 import { brightnessOf, cutOut } from "./pixels";
 

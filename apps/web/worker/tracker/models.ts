@@ -1,14 +1,14 @@
 import { type CompiledModel, loadAndCompile, loadLiteRt, Tensor } from "@litertjs/core";
-import type { Sight } from "../../features/space-walking/tracking/face/close-in";
+import type { Sight } from "../../kits/movement/tracking/face/close-in";
 import {
   type Detection,
   distinctFaces,
   INPUT_SIZE,
   readDetections,
   readLandmarks,
-} from "../../features/space-walking/tracking/face/model-output";
-import type { Vector } from "../../features/space-walking/tracking/face/vector";
-import type { TrackerFile, TrackerFiles } from "../../features/space-walking/tracking/protocol";
+} from "../../kits/movement/tracking/face/model-output";
+import type { Vector } from "../../kits/movement/tracking/face/vector";
+import type { TrackerFile, TrackerFiles } from "../../kits/movement/tracking/protocol";
 import { readCanonicalFace } from "./canonical-face";
 import { cutOut, toInput } from "./pixels";
 

@@ -1,5 +1,5 @@
-import { INPUT_SIZE } from "../../features/space-walking/tracking/face/model-output";
-import type { Square } from "../../features/space-walking/tracking/face/picture";
+import { INPUT_SIZE } from "../../kits/movement/tracking/face/model-output";
+import type { Square } from "../../kits/movement/tracking/face/picture";
 import { drawPart } from "./draw-part";
 
 /** A dim picture is brightened towards this, but only so far, because its noise grows too. */

@@ -6,7 +6,7 @@ import {
   isTodaySomewhere,
   judgeDaily,
 } from "@playpath/game-core/set/club";
-import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
+import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 import type { AttemptInput, ChallengeInput, FinishInput } from "./inputs";
 import { dailyPlaceOf } from "./leaderboards";
 import { lockPlayer } from "./lock";

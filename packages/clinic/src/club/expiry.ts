@@ -1,5 +1,5 @@
 import type { Prisma } from "@playpath/db";
-import { type Backend, backendOf, type Operator } from "../access/actor";
+import { type Backend, backendOf, type Operator } from "../auth/actor";
 import { gatherUsage } from "./storage";
 
 const DAY_MS = 24 * 60 * 60_000;

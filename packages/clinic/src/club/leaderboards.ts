@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import { DAILY_VERSION } from "@playpath/game-core/set/club";
-import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
+import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 
 const TOP = 50;
 

@@ -1,5 +1,5 @@
 import type { Transaction } from "@playpath/db";
-import { notFound } from "../refusal";
+import { notFound } from "../base/refusal";
 
 /**
  * Holds players until the transaction ends. Says whom each has been merged into, or else is. One

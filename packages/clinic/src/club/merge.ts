@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import { MATCH_VERSION } from "@playpath/game-core/set";
-import { backendOf, type PlayerActor } from "../access/actor";
-import { Refusal } from "../refusal";
+import { backendOf, type PlayerActor } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 import { whoOf } from "../rooms/who";
 import { countResults } from "./results";
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { playerName } from "@playpath/game-core/set/club";
-import { BACKEND, type Backend, backendOf, type PlayerActor, type Visitor } from "../access/actor";
+import { BACKEND, type Backend, backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 import { networkOf } from "./network";
 import { requireSpace } from "./storage";
 

@@ -1,5 +1,5 @@
 import { type RoundResult, ratingAfter } from "@playpath/game-core/set/online";
-import { backendOf, type Operator } from "../access/actor";
+import { backendOf, type Operator } from "../auth/actor";
 import { idOf } from "../rooms/who";
 
 /** Moves both ratings once, however often it is called. A match that nobody stayed for moves none. */

@@ -1,8 +1,8 @@
 import type { Transaction } from "@playpath/db";
 import { normaliseCode } from "@playpath/game-core";
-import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
-import { newCode } from "../links/code";
-import { notFound } from "../refusal";
+import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
+import { newCode } from "../auth/code";
+import { notFound } from "../base/refusal";
 import { lockPlayer } from "./lock";
 import { mergePlayers } from "./merge";
 import { requireSpace } from "./storage";

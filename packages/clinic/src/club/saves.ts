@@ -10,8 +10,8 @@ import {
 } from "@playpath/game-core/set/club";
 import { resultSchema } from "@playpath/game-core/set/club/result-schema";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { backendOf, type PlayerActor, type Visitor } from "../access/actor";
-import { fromJson } from "../stored-json";
+import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
+import { fromJson } from "../base/stored-json";
 import type { SyncInput } from "./inputs";
 import { ratingRankOf } from "./leaderboards";
 import { lockPlayer } from "./lock";

@@ -1,8 +1,8 @@
 // The database counts what the Club stores, by triggers, so the count commits with what it counts.
 import { freeBytes, type Transaction } from "@playpath/db";
-import { type Backend, backendOf, type Operator, type StaffActor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { Refusal } from "../refusal";
+import { type Backend, backendOf, type Operator, type StaffActor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { Refusal } from "../base/refusal";
 
 /**
  * How much of the ceiling each kind of growth may fill. After new play has stopped, a player can

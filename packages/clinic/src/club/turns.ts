@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../refusal";
+import { Refusal } from "../base/refusal";
 
 /** Longer than this is an outage, for which the Club should not go on paying once it is over. */
 const DEAREST_MS = 1_000;

@@ -1,5 +1,5 @@
 import { afterAll, expect, it } from "vitest";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { openTestWorld } from "../testing";
 import { readContentFile, readContentFiles } from "./files";
 

@@ -1,7 +1,7 @@
 import { mediaTypeOf } from "@playpath/game-core";
-import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
-import { readPrivateFiles } from "../own-content/private-files";
-import { notFound } from "../refusal";
+import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
+import { notFound } from "../base/refusal";
+import { readPrivateFiles } from "../learners/own-content/private-files";
 import { releasesOf } from "./releases";
 
 export async function readContentFile(actor: StaffActor | DeviceActor, sha256: string) {

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, expect, it } from "vitest";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
+import { readConceptPlaySession } from "../outcomes/results/concepts/trials";
 import { programForDevice } from "../programs/delivery";
-import { readConceptPlaySession } from "../progress/concepts/trials";
 import { openTestWorld, SHIPPED_CONTENT } from "../testing";
 import { copyOfContent } from "../testing/content-copy";
 import { readContentFile } from "./files";

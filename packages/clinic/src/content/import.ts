@@ -1,4 +1,4 @@
-import { backendOf, type Operator } from "../access/actor";
+import { backendOf, type Operator } from "../auth/actor";
 import { readContentFolder } from "./folder/content-folder";
 import { lockReleases, storeRelease } from "./storage";
 

@@ -1,5 +1,5 @@
 import type { Transaction } from "@playpath/db";
-import type { InClinic } from "../access/actor";
+import type { InClinic } from "../auth/actor";
 import {
   type Discipline,
   NEEDED_SIGN_OFFS,

@@ -9,7 +9,7 @@ import {
   stringsIn,
   TEACHING_ROLES,
 } from "@playpath/game-core/concepts";
-import { backendOf, type StaffActor } from "../access/actor";
+import { backendOf, type StaffActor } from "../auth/actor";
 import { releaseSubject } from "./disciplines";
 import { type ChosenReleases, currentReleases } from "./releases";
 

@@ -1,6 +1,6 @@
 import type { Prisma, Release, Transaction, Withdrawal } from "@playpath/db";
 import type { ReleaseKind, ReleaseRef } from "@playpath/game-core";
-import type { InClinic } from "../access/actor";
+import type { InClinic } from "../auth/actor";
 import { releaseSubject, subjectId } from "./disciplines";
 import { type Ledger, readLedger } from "./ledger";
 

@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
-import type { InClinic } from "../access/actor";
-import { Refusal } from "../refusal";
+import type { InClinic } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 import { type ReviewSubject, releaseSubject } from "./disciplines";
 import type { Lineages } from "./lineage";
 import { type Played, unreviewedIn, unreviewedStandIns } from "./sign-offs";

@@ -8,10 +8,10 @@ import {
   releaseChecksum,
 } from "@playpath/game-core";
 import { briefSchema, stringsSchema } from "@playpath/game-core/schemas";
-import { backendOf, type StaffActor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { audit } from "../access/audit";
-import { Refusal } from "../refusal";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { audit } from "../auth/audit";
+import { Refusal } from "../base/refusal";
 import { parseDocument } from "./folder/documents";
 import type { FoundFile } from "./folder/release-check";
 import { playingOf, readLineages } from "./lineage";

@@ -1,6 +1,6 @@
 import type { Prisma, Transaction } from "@playpath/db";
 import { isDocument, type OpenRelease, type ReleaseKind, refOf } from "@playpath/game-core";
-import { backendOf, type InClinic } from "../access/actor";
+import { backendOf, type InClinic } from "../auth/actor";
 import { type Lineages, newestOf, playingOf, readLineages, releasesOf } from "./lineage";
 
 export { releasesOf };

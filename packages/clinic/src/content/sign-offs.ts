@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import type { ReleaseRef } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
-import type { InClinic } from "../access/actor";
+import type { InClinic } from "../auth/actor";
 import { NEEDED_SIGN_OFFS, releaseSubject, rulesSubject } from "./disciplines";
 import { type Ledger, readLedger } from "./ledger";
 import { readLineages } from "./lineage";

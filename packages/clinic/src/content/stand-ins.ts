@@ -2,7 +2,7 @@
 import type { Transaction } from "@playpath/db";
 import type { OpenRelease, ReleaseRef, Strings } from "@playpath/game-core";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
-import type { InClinic } from "../access/actor";
+import type { InClinic } from "../auth/actor";
 import { releaseSubject } from "./disciplines";
 import { untranslatedKeys } from "./folder/translation";
 import { STAFF_LANGUAGE } from "./library";

@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import { type Release, refOf } from "@playpath/game-core";
-import type { ByteSource } from "../byte-source";
+import type { ByteSource } from "../files/byte-source";
 
 export interface StorableRelease extends Release {
   readonly blobs: readonly { sha256: string; bytes: Uint8Array<ArrayBuffer> }[];

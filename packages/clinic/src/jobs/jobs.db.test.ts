@@ -1,5 +1,5 @@
 import { afterAll, afterEach, expect, it, onTestFinished, vi } from "vitest";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { log } from "../telemetry/log";
 import { createManagedDatabase, openTestWorld, runJobs, withConnection } from "../testing";
 import { addJob, JOB_NAMES, prepareQueues } from "./queue";

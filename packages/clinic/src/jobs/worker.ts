@@ -2,7 +2,7 @@
 // and its cron skips whatever fell due while the machine was off. So jobs are fetched here.
 import { setTimeout as sleep } from "node:timers/promises";
 import type PgBoss from "pg-boss";
-import { backendOf, type Operator } from "../access/actor";
+import { backendOf, type Operator } from "../auth/actor";
 import { tidyClub } from "../club/expiry";
 import { sweep } from "../privacy/sweep";
 import { mailConcern } from "../recording/concern-mail";

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { AVATARS } from "@playpath/game-core";
 import { afterAll, expect, it } from "vitest";
-import { backendOf } from "../access/actor";
-import { archiveLearners } from "../caseload/archive";
-import { shareLearners, transferLearners } from "../caseload/care-teams";
-import { listLearners } from "../caseload/caseload";
-import { pairDevice } from "../links/devices";
-import { readLink } from "../links/links";
+import { backendOf } from "../auth/actor";
 import { programForDevice } from "../programs/delivery";
 import { handOver } from "../staff/hand-over";
 import { LEARNER, openTestWorld } from "../testing";
 import { avatarBeside } from "./avatars";
+import { archiveLearners } from "./caseload/archive";
+import { shareLearners, transferLearners } from "./caseload/care-teams";
+import { listLearners } from "./caseload/caseload";
 import { addLearner, editLearner } from "./learners";
+import { pairDevice } from "./links/devices";
+import { readLink } from "./links/links";
 import { setSafeguards } from "./needs";
 
 const world = await openTestWorld();

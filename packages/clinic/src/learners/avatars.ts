@@ -4,10 +4,10 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { AVATARS, type AvatarName, groupBy, rarestAvatar } from "@playpath/game-core";
 import { isExcluded } from "@playpath/game-core/concepts";
-import { backendOf, type DeviceActor, type StaffActor } from "../access/actor";
-import { auditEach } from "../access/audit";
-import { lockLearner } from "../access/learner-scope";
-import { Refusal } from "../refusal";
+import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
+import { auditEach } from "../auth/audit";
+import { lockLearner } from "../auth/learner-scope";
+import { Refusal } from "../base/refusal";
 import { avatarOf } from "./description";
 
 type Actor = StaffActor | DeviceActor;

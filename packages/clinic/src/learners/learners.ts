@@ -1,15 +1,15 @@
 import type { Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
-import { audit } from "../access/audit";
-import { readRecord, requireClinician } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { audit } from "../auth/audit";
+import { readRecord, requireClinician } from "../auth/learner-scope";
+import { Refusal } from "../base/refusal";
 import { releasesOf } from "../content/releases";
-import { reworkGoals } from "../goals/rework";
 import type { LearnerInput } from "../inputs";
-import { issueLink } from "../links/links";
-import { Refusal } from "../refusal";
+import { reworkGoals } from "../outcomes/goals/rework";
 import { freeAvatar } from "./avatars";
 import { storedDate } from "./birth-date";
 import { describeLearner } from "./description";
+import { issueLink } from "./links/links";
 import { changePart, versionOf } from "./versions";
 
 async function columnsFor(tx: Transaction, actor: StaffActor, input: LearnerInput) {

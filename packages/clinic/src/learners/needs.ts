@@ -1,10 +1,10 @@
 import type { Learner } from "@playpath/db";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
 import { briefIn, excludedAmong } from "@playpath/game-core/concepts";
-import type { StaffActor } from "../access/actor";
-import { readRecord } from "../access/learner-scope";
+import type { StaffActor } from "../auth/actor";
+import { readRecord } from "../auth/learner-scope";
+import { asJson, fromJson } from "../base/stored-json";
 import type { SafeguardsInput } from "../inputs";
-import { asJson, fromJson } from "../stored-json";
 import { leaveExcludedAvatar } from "./avatars";
 import { changePart, safeguardsOf, versionOf } from "./versions";
 

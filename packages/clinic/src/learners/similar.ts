@@ -1,10 +1,10 @@
-import { backendOf, type StaffActor } from "../access/actor";
-import { audit } from "../access/audit";
-import { learnersOf } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { audit } from "../auth/audit";
+import { learnersOf } from "../auth/learner-scope";
+import { notFound } from "../base/refusal";
 import type { SimilarLearnersInput } from "../inputs";
-import { notFound } from "../refusal";
-import { nameKey, unpadded } from "../roster/identity";
 import { describeLearner } from "./description";
+import { nameKey, unpadded } from "./roster/identity";
 
 const MOST_SHOWN = 5;
 const GROUNDS = ["reference", "name", "birthDate"] as const;

@@ -1,9 +1,9 @@
 import type { Learner, Transaction } from "@playpath/db";
-import type { StaffActor } from "../access/actor";
-import { latestChanges } from "../access/changes";
-import { changeRecord, readRecord } from "../access/learner-scope";
-import { refuseStale } from "../refusal";
-import { digestOf } from "../stored-json";
+import type { StaffActor } from "../auth/actor";
+import { latestChanges } from "../auth/changes";
+import { changeRecord, readRecord } from "../auth/learner-scope";
+import { refuseStale } from "../base/refusal";
+import { digestOf } from "../base/stored-json";
 import { describeLearner } from "./description";
 
 export function safeguardsOf(learner: Learner) {

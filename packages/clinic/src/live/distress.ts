@@ -1,6 +1,6 @@
 import type { Prisma, Transaction } from "@playpath/db";
-import { backendOf, type Operator, type StaffActor } from "../access/actor";
-import { changeRecord } from "../access/learner-scope";
+import { backendOf, type Operator, type StaffActor } from "../auth/actor";
+import { changeRecord } from "../auth/learner-scope";
 import { describeLearner } from "../learners/description";
 
 const IN_FORCE = { letBackAt: null } as const;

@@ -1,10 +1,10 @@
-import { backendOf, type Operator, type StaffActor } from "../access/actor";
-import { learnersOf } from "../access/learner-scope";
-import { inGroupsNow } from "../groups/groups";
+import { backendOf, type Operator, type StaffActor } from "../auth/actor";
+import { learnersOf } from "../auth/learner-scope";
+import { fromJson } from "../base/stored-json";
 import { describeLearner } from "../learners/description";
+import { NEWEST_FIRST } from "../outcomes/results/counted";
 import { activityKeyOf } from "../programs/activities";
-import { NEWEST_FIRST } from "../progress/counted";
-import { fromJson } from "../stored-json";
+import { inGroupsNow } from "../rooms/groups/groups";
 
 export const PRESENCE_INTERVAL_MS = 2_000;
 

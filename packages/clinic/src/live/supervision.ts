@@ -1,10 +1,10 @@
 import type { CommandEvent, StopReason } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../access/actor";
-import { audit } from "../access/audit";
-import { learnersOf, readRecord } from "../access/learner-scope";
-import { openPlayed } from "../own-content/private-releases";
-import { notFound } from "../refusal";
-import { eventOf } from "../stored-json";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { audit } from "../auth/audit";
+import { learnersOf, readRecord } from "../auth/learner-scope";
+import { notFound } from "../base/refusal";
+import { eventOf } from "../base/stored-json";
+import { openPlayed } from "../learners/own-content/private-releases";
 import { contentInPlay, type Playing } from "./content-in-play";
 import { isStopped } from "./distress";
 

@@ -1,9 +1,9 @@
 import type { AuditEntry, Prisma } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { audit } from "../access/audit";
-import { learnersOf } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { audit } from "../auth/audit";
+import { learnersOf } from "../auth/learner-scope";
 import { describeLearner } from "../learners/description";
 import { auditedContent } from "./audited-content";
 import { type AuditCursor, type AuditFilter, ERASED_LEARNER, VIEW_ENDINGS } from "./inputs";

@@ -1,7 +1,7 @@
 import type { AuditEntry } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
+import { backendOf, type StaffActor } from "../auth/actor";
 import { releasesOf } from "../content/lineage";
-import { activityAuditId, RULES_SUBJECTS } from "../reviews/subjects";
+import { activityAuditId, RULES_SUBJECTS } from "../content/reviews/subjects";
 
 const CHECKSUM_SHOWN = 8;
 

@@ -1,6 +1,6 @@
 import type { Consent, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { Refusal } from "../refusal";
+import { Refusal } from "../base/refusal";
 import type { ConsentPurpose } from "./inputs";
 
 type Enforced = Exclude<ConsentPurpose, "other">;

@@ -1,5 +1,5 @@
 import type { Consent, Transaction } from "@playpath/db";
-import { revokeLinks } from "../links/links";
+import { revokeLinks } from "../learners/links/links";
 
 /** What follows from a withdrawal that stands. */
 export async function stopWhatWasAgreed(

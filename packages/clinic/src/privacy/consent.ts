@@ -1,8 +1,8 @@
 import { calendarDay } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../access/actor";
-import { audit } from "../access/audit";
-import { changeRecord, readRecord } from "../access/learner-scope";
-import { notFound, Refusal } from "../refusal";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { audit } from "../auth/audit";
+import { changeRecord, readRecord } from "../auth/learner-scope";
+import { notFound, Refusal } from "../base/refusal";
 import { consentsOf, givenDay } from "./consent-standing";
 import { stopWhatWasAgreed } from "./consent-withdrawal";
 import type { ConsentInput, ConsentPurpose, Relationship } from "./inputs";

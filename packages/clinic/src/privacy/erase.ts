@@ -1,5 +1,5 @@
 import { countChangesAtOnce, type Transaction } from "@playpath/db";
-import { forgetAnswers } from "../access/receipts";
+import { forgetAnswers } from "../auth/receipts";
 import { columnList, foreignKeys, quoted } from "./catalogue";
 import { ERASED_LEARNER } from "./inputs";
 import { PRIVATE_FILES } from "./learner-tables";

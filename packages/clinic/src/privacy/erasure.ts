@@ -1,11 +1,11 @@
 import type { Learner, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor, type Visitor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { audit } from "../access/audit";
-import { changeRecord, learnersOf, readRecord } from "../access/learner-scope";
-import { withFreshStatistics } from "../bulk-change";
+import { backendOf, type StaffActor, type Visitor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { audit } from "../auth/audit";
+import { changeRecord, learnersOf, readRecord } from "../auth/learner-scope";
+import { withFreshStatistics } from "../base/bulk-change";
+import { notFound, Refusal } from "../base/refusal";
 import { describeLearner } from "../learners/description";
-import { notFound, Refusal } from "../refusal";
 import { erase, holdLearner } from "./erase";
 import { confirms, ERASURE_WORD, type ErasureInput } from "./inputs";
 

@@ -1,6 +1,6 @@
 import { nameSchema, textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { seen } from "../seen-schema";
+import { seen } from "../base/seen-schema";
 
 const learnerId = z.uuid();
 const day = z.iso

@@ -1,6 +1,6 @@
 import type { Client } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
-import { readRecord } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { readRecord } from "../auth/learner-scope";
 import { columnList, columnsOf, quoted } from "./catalogue";
 import { learnerTables, PRIVATE_FILES } from "./learner-tables";
 import { type ZipEntry, zipStream } from "./zip-stream";

@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
-import type { StaffActor } from "../access/actor";
-import { auditEach } from "../access/audit";
+import type { StaffActor } from "../auth/actor";
+import { auditEach } from "../auth/audit";
 
 /** A request to erase stays with the learner when its author leaves them, and the log says so. */
 export async function passOnErasureRequests(

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import * as clinic from "..";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { publishRelease } from "../content/publish";
 import { auditFilterInput, defaultCriterion, ERASED_LEARNER, NEEDED_SIGN_OFFS } from "../inputs";
 import { LEARNER, obfOf, openTestWorld, pictureOf, planFor } from "../testing";

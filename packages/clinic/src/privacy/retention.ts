@@ -1,8 +1,8 @@
 import { Prisma, type Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { audit } from "../access/audit";
-import { overtaken, Refusal } from "../refusal";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { audit } from "../auth/audit";
+import { overtaken, Refusal } from "../base/refusal";
 import { type RetentionInput, VIEW_ENDINGS } from "./inputs";
 
 const A_VIEW = `(${VIEW_ENDINGS.join("|")})$`;

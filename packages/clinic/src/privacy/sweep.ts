@@ -1,7 +1,7 @@
-import { type Backend, backendOf, type Operator } from "../access/actor";
-import { deleteOldReceipts } from "../access/receipts";
-import { deleteOldCounts } from "../access/throttle";
-import { withFreshStatistics } from "../bulk-change";
+import { type Backend, backendOf, type Operator } from "../auth/actor";
+import { deleteOldReceipts } from "../auth/receipts";
+import { deleteOldCounts } from "../auth/throttle";
+import { withFreshStatistics } from "../base/bulk-change";
 import { allowErasure, erase, holdLearner, unlinkAudit } from "./erase";
 import { ERASED_LEARNER } from "./inputs";
 import { learnersPast } from "./retention";

@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import type { ActivityKey } from "@playpath/game-core/schemas";
-import { backendOf, type StaffActor } from "../access/actor";
-import { asJson } from "../stored-json";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { asJson } from "../base/stored-json";
 import { contractOf } from "./activities";
 import type { approvePlan } from "./plans";
 

@@ -1,11 +1,11 @@
 import type { Assignment, Learner, Prisma, Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../access/actor";
-import type { AuditRecord } from "../access/audit";
-import { changeRecord } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import type { AuditRecord } from "../auth/audit";
+import { changeRecord } from "../auth/learner-scope";
+import { Refusal, refuseStale } from "../base/refusal";
 import type { AssignInput, ReviseInput } from "../inputs";
-import { deriveProgress } from "../progress/derive";
-import { Refusal, refuseStale } from "../refusal";
+import { deriveProgress } from "../outcomes/results/derive";
 import { contractOf } from "./activities";
 import { appendAssignment } from "./append";
 import { earlierDosesAfter } from "./doses";

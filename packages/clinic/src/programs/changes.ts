@@ -1,6 +1,6 @@
-import type { StaffActor } from "../access/actor";
-import { latestChanges } from "../access/changes";
-import { readRecord } from "../access/learner-scope";
+import type { StaffActor } from "../auth/actor";
+import { latestChanges } from "../auth/changes";
+import { readRecord } from "../auth/learner-scope";
 import { describeAssignment } from "./loading";
 
 const MOST_SHOWN = 5;

@@ -6,12 +6,12 @@ import {
   defaultSettings,
   exemplarsIn,
 } from "@playpath/game-core/concepts";
-import type { StaffActor } from "../access/actor";
-import { readRecord } from "../access/learner-scope";
+import type { StaffActor } from "../auth/actor";
+import { readRecord } from "../auth/learner-scope";
+import { Refusal } from "../base/refusal";
+import { fromJson } from "../base/stored-json";
 import { currentReleases } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
-import { Refusal } from "../refusal";
-import { fromJson } from "../stored-json";
 
 /** The learner may be the one who tries it, and a probe picture is new only once. */
 function withoutProbePictures(content: ConceptContent): ConceptContent {

@@ -1,10 +1,10 @@
 import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { briefIn } from "@playpath/game-core/concepts";
 import { afterAll, expect, it } from "vitest";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { currentReleases } from "../content/releases";
 import { setAccessProfile, setSafeguards } from "../learners/needs";
-import { importOwnBoard } from "../own-content/board/boards";
+import { importOwnBoard } from "../learners/own-content/board/boards";
 import { obfOf, openTestWorld } from "../testing";
 import { programForDevice } from "./delivery";
 

@@ -1,6 +1,6 @@
 import { textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { upTo } from "../count-schema";
+import { upTo } from "../base/count-schema";
 
 export const DOSE_LIMITS = { timesPerDay: 10, daysPerWeek: 7, dailyMaximum: 20 } as const;
 

@@ -1,6 +1,6 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
-import { changeRecord } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { changeRecord } from "../auth/learner-scope";
 import { refuseIfStopped } from "../content/pilot";
 import { contractOf } from "./activities";
 import { contentFor } from "./loading";

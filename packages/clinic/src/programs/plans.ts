@@ -1,12 +1,12 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { describeProblem } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
-import { backendOf, type StaffActor } from "../access/actor";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { Refusal } from "../base/refusal";
+import { describeIssues } from "../base/schema-issues";
+import { asJson } from "../base/stored-json";
 import { refuseIfStopped } from "../content/pilot";
 import type { PlanInput } from "../inputs";
-import { Refusal } from "../refusal";
-import { describeIssues } from "../schema-issues";
-import { asJson } from "../stored-json";
 import { contentFor } from "./loading";
 
 interface Proposal {

@@ -1,6 +1,6 @@
 import { describeProblem } from "@playpath/game-core";
-import type { StaffActor } from "../access/actor";
-import { readRecord } from "../access/learner-scope";
+import type { StaffActor } from "../auth/actor";
+import { readRecord } from "../auth/learner-scope";
 import { contractOf } from "./activities";
 import { describeAssignment, loadProgram } from "./loading";
 import { probeWaits } from "./waiting-probes";

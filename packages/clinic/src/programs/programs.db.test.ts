@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { editLearner } from "../learners/learners";
+import { readLink } from "../learners/links/links";
 import { setSafeguards } from "../learners/needs";
-import { readLink } from "../links/links";
 import { LEARNER, openTestWorld, planFor } from "../testing";
 import {
   assign,

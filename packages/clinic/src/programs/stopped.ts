@@ -1,6 +1,6 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { groupBy, guaranteed } from "@playpath/game-core";
-import type { StaffActor } from "../access/actor";
+import type { StaffActor } from "../auth/actor";
 import { forbidsPilots, readPilotRule } from "../content/pilot";
 import type { ChosenReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";

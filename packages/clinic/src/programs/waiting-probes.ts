@@ -1,15 +1,15 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
 import { type ConceptSettings, concepts, teaches } from "@playpath/game-core/concepts";
-import { backendOf, type StaffActor } from "../access/actor";
-import { changeRecord } from "../access/learner-scope";
-import { isLearned, masteryOf } from "../evidence/mastery";
-import { blocksIn, conceptPlayIn } from "../evidence/play";
-import { isMastered, measuresFor, type Phase } from "../goals/definition";
-import { OPEN } from "../goals/derive";
-import { isProbe } from "../progress/concepts/probes";
-import { isCounted } from "../progress/counted";
-import { playOf } from "../progress/play";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { changeRecord } from "../auth/learner-scope";
+import { isLearned, masteryOf } from "../outcomes/evidence/mastery";
+import { blocksIn, conceptPlayIn } from "../outcomes/evidence/play";
+import { isMastered, measuresFor, type Phase } from "../outcomes/goals/definition";
+import { OPEN } from "../outcomes/goals/derive";
+import { isProbe } from "../outcomes/results/concepts/probes";
+import { isCounted } from "../outcomes/results/counted";
+import { playOf } from "../outcomes/results/play";
 
 interface Game {
   readonly row: Assignment;

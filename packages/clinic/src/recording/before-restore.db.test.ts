@@ -4,7 +4,7 @@ import { ABILITIES, conceptLearner, simulatedWalker } from "@playpath/game-core/
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { afterAll, describe, expect, it } from "vitest";
 import * as clinic from "..";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { openTestWorld, pictureOf } from "../testing";
 import { restoreAfter } from "../testing/restore";
 

@@ -2,10 +2,10 @@
 import type { Transaction } from "@playpath/db";
 import { contactSchema, findActivity, headerSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
-import { audit } from "../access/audit";
-import { Refusal } from "../refusal";
-import { subjectOf } from "../restoring/reapplying";
-import { asJson } from "../stored-json";
+import { audit } from "../auth/audit";
+import { Refusal } from "../base/refusal";
+import { asJson } from "../base/stored-json";
+import { subjectOf } from "../privacy/restoring/reapplying";
 import type { Delivery } from "./delivery";
 
 type Header = z.infer<typeof headerSchema>;

@@ -1,6 +1,6 @@
 import type { Client } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
-import { backendOf, type Operator } from "../access/actor";
+import { backendOf, type Operator } from "../auth/actor";
 import type { JobData } from "../jobs/queue";
 import type { Mailer } from "../mail/mailer";
 import { UNSEEN } from "./concerns";

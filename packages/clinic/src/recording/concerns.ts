@@ -1,11 +1,11 @@
 import type { Transaction } from "@playpath/db";
 import type { Concern, Summary } from "@playpath/game-core";
 import { envelopeSchema, findActivity, headerSchema } from "@playpath/game-core/schemas";
-import { backendOf, type StaffActor } from "../access/actor";
-import { changeRecord, learnersOf } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { changeRecord, learnersOf } from "../auth/learner-scope";
+import { Refusal } from "../base/refusal";
 import type { UploadInput } from "../inputs";
 import { addJob } from "../jobs/queue";
-import { Refusal } from "../refusal";
 import type { Delivery } from "./delivery";
 import { noteLostConcern } from "./lost-concerns";
 import { summariseEvents } from "./summaries";

@@ -1,4 +1,4 @@
-import type { ClinicActor } from "../access/actor";
+import type { ClinicActor } from "../auth/actor";
 import type { UploadInput } from "../inputs";
 
 export interface Delivery {

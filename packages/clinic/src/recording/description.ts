@@ -2,7 +2,7 @@ import type { PlaySession } from "@playpath/db";
 import type { Company, Concern, StopReason, Summary } from "@playpath/game-core";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import type { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
-import { fromJson } from "../stored-json";
+import { fromJson } from "../base/stored-json";
 
 export const describePlaySession = (play: Omit<PlaySession, "manifest">) => ({
   id: play.id,

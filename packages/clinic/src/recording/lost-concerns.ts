@@ -1,7 +1,7 @@
 // A fall must reach the care team even when the play that reported it is not in the record.
 import type { LostConcern, Prisma, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
-import { changeRecord } from "../access/learner-scope";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { changeRecord } from "../auth/learner-scope";
 import { addJob } from "../jobs/queue";
 import { describeLearner } from "../learners/description";
 import { activityKeyOf } from "../programs/activities";

@@ -1,11 +1,11 @@
-import { backendOf, type StaffActor } from "../access/actor";
-import { changeRecord, readRecord } from "../access/learner-scope";
-import { reworkGoals } from "../goals/rework";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { changeRecord, readRecord } from "../auth/learner-scope";
+import { Refusal } from "../base/refusal";
 import type { ExclusionInput } from "../inputs";
 import { describeLearner } from "../learners/description";
-import { NEWEST_FIRST } from "../progress/counted";
-import { deriveProgress } from "../progress/derive";
-import { Refusal } from "../refusal";
+import { reworkGoals } from "../outcomes/goals/rework";
+import { NEWEST_FIRST } from "../outcomes/results/counted";
+import { deriveProgress } from "../outcomes/results/derive";
 import { describePlaySession } from "./description";
 
 const PAGE_SIZE = 25;

@@ -1,5 +1,5 @@
 import type { Transaction } from "@playpath/db";
-import { digestOf } from "../stored-json";
+import { digestOf } from "../base/stored-json";
 import type { Delivery } from "./delivery";
 
 const MAX_REASON_LENGTH = 500;

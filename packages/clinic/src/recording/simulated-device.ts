@@ -9,10 +9,10 @@ import {
   refOf,
 } from "@playpath/game-core";
 import { type SimulatedLearner, simulatePlay } from "@playpath/game-core/simulation";
-import { backendOf, type DeviceActor } from "../access/actor";
-import { openPlayed } from "../own-content/private-releases";
+import { backendOf, type DeviceActor } from "../auth/actor";
+import { notFound, Refusal } from "../base/refusal";
+import { openPlayed } from "../learners/own-content/private-releases";
 import { programForDevice } from "../programs/delivery";
-import { notFound, Refusal } from "../refusal";
 
 export interface SimulatedSitting<T extends ActivityTypes> {
   readonly activity: Activity<T>;

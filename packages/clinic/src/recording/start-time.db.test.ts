@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { readCaseload } from "../caseload/caseload";
-import { revokeLink } from "../links/links";
+import { readCaseload } from "../learners/caseload/caseload";
+import { revokeLink } from "../learners/links/links";
+import { readReport } from "../outcomes/reports/report";
 import { programForDevice } from "../programs/delivery";
-import { readReport } from "../reports/report";
 import { openTestWorld } from "../testing";
 import { csvRowsIn, exported } from "../testing/exports";
 import { listPlaySessions } from "./play-sessions";

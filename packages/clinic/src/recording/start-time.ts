@@ -2,7 +2,7 @@ import type { PlaySession, Transaction } from "@playpath/db";
 import { CLOCK_TOLERANCE_MS, type Contact, calendarDay, clockOffset } from "@playpath/game-core";
 import { contactSchema, instantSchema } from "@playpath/game-core/schemas";
 import type { UploadInput } from "../inputs";
-import { NEWEST_FIRST } from "../progress/counted";
+import { NEWEST_FIRST } from "../outcomes/results/counted";
 
 interface Arrival {
   readonly learnerId: string;

@@ -1,8 +1,8 @@
 import { groupBy } from "@playpath/game-core";
-import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../access/actor";
-import { changeOwnRecord, changeRecord, readRecord } from "../access/learner-scope";
+import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../auth/actor";
+import { changeOwnRecord, changeRecord, readRecord } from "../auth/learner-scope";
+import { Refusal } from "../base/refusal";
 import { type UploadInput, uploadInput } from "../inputs";
-import { Refusal } from "../refusal";
 import { appendUpload, type Receipt } from "./append";
 import { requireLostLearner } from "./before-restore";
 import { safetyEventsIn } from "./concerns";

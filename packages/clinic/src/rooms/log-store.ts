@@ -6,9 +6,9 @@ import {
   type RoomLog,
   type RoomSetup,
 } from "@playpath/game-core/set/online";
-import { backendOf, type Operator } from "../access/actor";
-import { notFound } from "../refusal";
-import { fromJson } from "../stored-json";
+import { backendOf, type Operator } from "../auth/actor";
+import { notFound } from "../base/refusal";
+import { fromJson } from "../base/stored-json";
 
 export interface Position {
   readonly roomId: string;

@@ -1,8 +1,8 @@
 import type { RoomLog } from "@playpath/game-core/set/online";
-import { backendOf, type Operator } from "../access/actor";
+import { backendOf, type Operator } from "../auth/actor";
 import { settleRatings } from "../club/ratings";
 import { recordOnlineResults } from "../club/results";
-import { recordGroupPlay } from "../groups/record";
+import { recordGroupPlay } from "./groups/record";
 
 /**
  * Writes all that follows from a room's log so far. It is called again after every failure and

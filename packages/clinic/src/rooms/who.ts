@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { RoomSetup, Who } from "@playpath/game-core/set/online";
-import type { DeviceActor, PlayerActor, StaffActor } from "../access/actor";
+import type { DeviceActor, PlayerActor, StaffActor } from "../auth/actor";
 
 export type Participant = PlayerActor | DeviceActor | StaffActor;
 

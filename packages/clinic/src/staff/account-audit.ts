@@ -5,7 +5,7 @@ import {
   type Operator,
   type StaffActor,
   type Visitor,
-} from "../access/actor";
+} from "../auth/actor";
 
 export type AccountActor = StaffActor | LockedStaff | Operator | Visitor;
 

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Staff, Transaction } from "@playpath/db";
-import { backendOf, type Visitor } from "../access/actor";
-import { Refusal } from "../refusal";
+import { backendOf, type Visitor } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 import { type AccountActor, auditAccount } from "./account-audit";
 import { hasJoined, mayHavePassword, UNLINKED } from "./credentials";
 import type { RedeemInput } from "./inputs";

@@ -1,5 +1,5 @@
-import { backendOf, type StaffActor } from "../access/actor";
-import { overtaken, Refusal } from "../refusal";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { overtaken, Refusal } from "../base/refusal";
 import { auditAccount } from "./account-audit";
 import {
   isFresh,

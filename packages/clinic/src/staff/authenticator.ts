@@ -1,7 +1,7 @@
-import { backendOf, type LockedStaff, type StaffActor } from "../access/actor";
-import type { Keys } from "../access/keys";
-import { displayCode, newCode } from "../links/code";
-import { Refusal } from "../refusal";
+import { backendOf, type LockedStaff, type StaffActor } from "../auth/actor";
+import { displayCode, newCode } from "../auth/code";
+import type { Keys } from "../auth/keys";
+import { Refusal } from "../base/refusal";
 import { confirmIdentity } from "./account";
 import { auditAccount } from "./account-audit";
 import { WITHOUT_TOTP } from "./credentials";

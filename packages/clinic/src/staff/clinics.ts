@@ -1,8 +1,8 @@
 import type { Transaction } from "@playpath/db";
-import { backendOf, type Operator, type Visitor } from "../access/actor";
+import { backendOf, type Operator, type Visitor } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 import type { Discipline } from "../content/disciplines";
 import type { SetupInput } from "../inputs";
-import { Refusal } from "../refusal";
 import { DEFAULT_IDLE_MINUTES } from "./inputs";
 import { hashPassword } from "./passwords";
 

@@ -1,8 +1,8 @@
 import type { Staff, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { withFreshStatistics } from "../bulk-change";
-import { notFound, Refusal } from "../refusal";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { withFreshStatistics } from "../base/bulk-change";
+import { notFound, Refusal } from "../base/refusal";
 import { JOINED } from "./credentials";
 
 /** Changes to one clinic's staff take turns, and none may leave it without an admin. */

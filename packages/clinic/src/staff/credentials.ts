@@ -1,6 +1,6 @@
 import type { Prisma, Staff } from "@playpath/db";
-import type { Backend } from "../access/actor";
-import { Refusal } from "../refusal";
+import type { Backend } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 
 const FRESH_MS = 10 * 60_000;
 

@@ -1,7 +1,7 @@
-import { backendOf, type Operator, type Visitor } from "../access/actor";
+import { backendOf, type Operator, type Visitor } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 import { addJob, type JobData } from "../jobs/queue";
 import type { Mailer } from "../mail/mailer";
-import { Refusal } from "../refusal";
 import { auditAccount } from "./account-audit";
 import { issueLink } from "./account-links";
 import { mayHavePassword } from "./credentials";

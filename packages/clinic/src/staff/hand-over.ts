@@ -1,9 +1,9 @@
 import { countChangesAtOnce, type Prisma, type Staff, type Transaction } from "@playpath/db";
-import type { StaffActor } from "../access/actor";
-import { auditEach } from "../access/audit";
+import type { StaffActor } from "../auth/actor";
+import { auditEach } from "../auth/audit";
+import { Refusal } from "../base/refusal";
 import { keepAvatarsApart } from "../learners/avatars";
 import { passOnErasureRequests } from "../privacy/passed-requests";
-import { Refusal } from "../refusal";
 import { PRACTISING } from "./credentials";
 
 type Places = Prisma.CareTeamMemberWhereInput & { staffId: string };

@@ -1,6 +1,6 @@
 // Each sign-in stores its own deadline, so one that has lapsed stays so whatever the limit becomes.
 import type { Transaction } from "@playpath/db";
-import { backendOf, type LockedStaff, type StaffActor } from "../access/actor";
+import { backendOf, type LockedStaff, type StaffActor } from "../auth/actor";
 
 export const idleDeadline = (from: Date, idleMinutes: number | null) =>
   idleMinutes === null ? null : new Date(from.getTime() + idleMinutes * 60_000);

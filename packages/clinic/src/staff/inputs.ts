@@ -1,7 +1,7 @@
 import { nameSchema, textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
+import { askFor, seen, seenVersion } from "../base/seen-schema";
 import { DISCIPLINES } from "../content/disciplines";
-import { askFor, seen, seenVersion } from "../seen-schema";
 
 export const MIN_PASSWORD_LENGTH = 10;
 export const DEFAULT_IDLE_MINUTES = 30;

@@ -1,7 +1,7 @@
 import type { Staff } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../access/actor";
-import { Refusal } from "../refusal";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 import { auditAccount } from "./account-audit";
 import { type AccountLink, issueLink } from "./account-links";
 import { changeColleague, changeStaff, claimEmail } from "./colleague-scope";

@@ -1,5 +1,5 @@
 import { isolate } from "@playpath/game-core";
-import { backendOf, type Operator, type StaffActor, type Visitor } from "../access/actor";
+import { backendOf, type Operator, type StaffActor, type Visitor } from "../auth/actor";
 import { addJob, type JobData } from "../jobs/queue";
 import type { Mailer, Message } from "../mail/mailer";
 import { type AccountLink, LINK_HOURS, type LinkPurpose } from "./account-links";

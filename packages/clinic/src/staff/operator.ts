@@ -1,7 +1,7 @@
 // What whoever runs the server can do from the command line, with no sign-in.
-import { backendOf, type Operator } from "../access/actor";
+import { backendOf, type Operator } from "../auth/actor";
+import { Refusal } from "../base/refusal";
 import type { SetupInput } from "../inputs";
-import { Refusal } from "../refusal";
 import { auditAccount } from "./account-audit";
 import { issueLink } from "./account-links";
 import { claimEmail } from "./colleague-scope";

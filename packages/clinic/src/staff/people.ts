@@ -1,9 +1,9 @@
 import type { Staff } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { Refusal, refuseStale } from "../refusal";
-import { digestOf } from "../stored-json";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { Refusal, refuseStale } from "../base/refusal";
+import { digestOf } from "../base/stored-json";
 import { auditAccount } from "./account-audit";
 import { changeColleague, claimEmail } from "./colleague-scope";
 import { hasJoined, mayHavePassword, UNLINKED, usesProvider, WITHOUT_TOTP } from "./credentials";

@@ -1,5 +1,5 @@
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { openService } from "../service";
 import { openTestWorld, PASSWORD } from "../testing";
 import { changePassword } from "./account";

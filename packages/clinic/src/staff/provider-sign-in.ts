@@ -1,5 +1,5 @@
 import type { Staff, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor, type Visitor } from "../access/actor";
+import { backendOf, type StaffActor, type Visitor } from "../auth/actor";
 import { confirmIdentity } from "./account";
 import { type AccountActor, auditAccount } from "./account-audit";
 import { hasJoined, isFresh, mayHavePassword } from "./credentials";

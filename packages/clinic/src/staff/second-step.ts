@@ -1,8 +1,8 @@
 import type { Transaction } from "@playpath/db";
 import { normaliseCode } from "@playpath/game-core";
-import { backendOf, type LockedStaff, type StaffActor } from "../access/actor";
-import { audit } from "../access/audit";
-import { Refusal } from "../refusal";
+import { backendOf, type LockedStaff, type StaffActor } from "../auth/actor";
+import { audit } from "../auth/audit";
+import { Refusal } from "../base/refusal";
 import { auditAccount } from "./account-audit";
 import { freshDeadline } from "./idle";
 import { stepOfCode } from "./totp";

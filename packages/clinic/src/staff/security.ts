@@ -1,7 +1,7 @@
-import { backendOf, type StaffActor } from "../access/actor";
-import { requireAdmin } from "../access/admin";
-import { audit } from "../access/audit";
-import { Refusal, refuseStale } from "../refusal";
+import { backendOf, type StaffActor } from "../auth/actor";
+import { requireAdmin } from "../auth/admin";
+import { audit } from "../auth/audit";
+import { Refusal, refuseStale } from "../base/refusal";
 import { changeColleague } from "./colleague-scope";
 import { JOINED } from "./credentials";
 import { applyIdleLimit } from "./idle";

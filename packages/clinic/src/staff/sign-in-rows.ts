@@ -1,6 +1,6 @@
 import type { Clinic, Prisma, SignIn, Staff, Transaction } from "@playpath/db";
-import { BACKEND, type Backend, type LockedStaff, type StaffActor } from "../access/actor";
-import { audit } from "../access/audit";
+import { BACKEND, type Backend, type LockedStaff, type StaffActor } from "../auth/actor";
+import { audit } from "../auth/audit";
 import { idleDeadline } from "./idle";
 
 export const SIGN_IN_SECONDS = 12 * 60 * 60;

@@ -1,7 +1,7 @@
 import type { Prisma } from "@playpath/db";
-import { backendOf, type LockedStaff, type StaffActor, type Visitor } from "../access/actor";
-import { type AuditRecord, audit } from "../access/audit";
-import { Refusal } from "../refusal";
+import { backendOf, type LockedStaff, type StaffActor, type Visitor } from "../auth/actor";
+import { type AuditRecord, audit } from "../auth/audit";
+import { Refusal } from "../base/refusal";
 import { passwordOf } from "./credentials";
 import { freshDeadline } from "./idle";
 import { passwordMatches } from "./passwords";

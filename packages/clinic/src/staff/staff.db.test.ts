@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { readLearner } from "../learners/learners";
-import { revokeLink } from "../links/links";
+import { revokeLink } from "../learners/links/links";
 import { openTestWorld, PASSWORD } from "../testing";
 import { setUp, setupStatus } from "./clinics";
 import { lockSignIn, SIGN_IN_SECONDS, signIn, signOut, unlockSignIn } from "./sign-ins";

@@ -1,4 +1,4 @@
-import { type Backend, backendOf, type Operator, type StaffActor } from "../access/actor";
+import { type Backend, backendOf, type Operator, type StaffActor } from "../auth/actor";
 import { findSignIn, findSignIns } from "./sign-in-rows";
 
 const TICKET_MS = 60_000;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { backendOf, type Operator } from "../access/actor";
+import { backendOf, type Operator } from "../auth/actor";
 import { gauge } from "./metrics";
 
 const PATIENCE_MS = 3_000;

@@ -1,8 +1,8 @@
 import Papa from "papaparse";
 import type { z } from "zod";
-import type { StaffActor } from "../access/actor";
-import { openExport } from "../exports/export";
-import { exportInput } from "../exports/inputs";
+import type { StaffActor } from "../auth/actor";
+import { openExport } from "../outcomes/exports/export";
+import { exportInput } from "../outcomes/exports/inputs";
 
 /** A whole export, as a client would receive it. */
 export async function exported(actor: StaffActor, input: z.input<typeof exportInput>) {

@@ -9,7 +9,7 @@ import {
 } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { readContentFolder } from "../content/folder/content-folder";
-import { type Criterion, defaultCriterion, type Measure } from "../goals/definition";
+import { type Criterion, defaultCriterion, type Measure } from "../outcomes/goals/definition";
 import { SHIPPED_CONTENT } from ".";
 
 const { releases } = await readContentFolder(SHIPPED_CONTENT);

@@ -1,4 +1,4 @@
-import { backendOf } from "../access/actor";
+import { backendOf } from "../auth/actor";
 import { runDueJobs } from "../jobs/worker";
 
 /** Runs the jobs that would be due some minutes from now. The queue goes by the database's clock. */

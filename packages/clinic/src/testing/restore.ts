@@ -10,7 +10,7 @@ import {
   writeBackup,
 } from "@playpath/db/server";
 import { MIGRATIONS_DIR } from "@playpath/db/testing";
-import { reapplyRemovals } from "../restoring/reapply";
+import { reapplyRemovals } from "../privacy/restoring/reapply";
 
 interface World {
   readonly databaseUrl: string;

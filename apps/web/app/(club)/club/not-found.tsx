@@ -1,5 +1,5 @@
-import { ClubFrame } from "@/features/club/frame/club-frame";
-import { ClubScreens } from "@/features/club/screens";
+import { ClubFrame } from "@/club/frame/club-frame";
+import { ClubScreens } from "@/club/screens";
 
 export default function NotFound() {
   return (

@@ -1,4 +1,4 @@
-import { Shell } from "@/features/play/screens/shell";
+import { Shell } from "@/learner/screens/shell";
 
 /** The build fails if this page ever comes to depend on who asks for it. */
 export const dynamic = "error";

@@ -1,4 +1,4 @@
-import { PreviewScreen } from "@/features/preview/preview-screen";
+import { PreviewScreen } from "@/learner/preview/preview-screen";
 
 /** It holds nothing of its own: the staff page that frames it hands it what to show. */
 export const dynamic = "error";

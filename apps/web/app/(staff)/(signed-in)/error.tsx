@@ -1,3 +1,3 @@
 "use client";
 
-export { CrashScreen as default } from "@/features/shell/crash-screen";
+export { CrashScreen as default } from "@/staff/shell/crash-screen";

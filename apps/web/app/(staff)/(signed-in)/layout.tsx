@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { loadProfile } from "@/features/shell/load-profile";
-import { requireStanding } from "@/features/shell/require-standing";
-import { StaffShell } from "@/features/shell/staff-shell";
+import { loadProfile } from "@/server/load-profile";
+import { requireStanding } from "@/server/require-standing";
+import { StaffShell } from "@/staff/shell/staff-shell";
 
 export default async function SignedInLayout({ children }: { children: ReactNode }) {
   await requireStanding("signed_in");

@@ -1,5 +1,5 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { TodayScreen } from "@/features/today/today-screen";
+import { pageTitle } from "@/staff/shell/page-title";
+import { TodayScreen } from "@/staff/today/today-screen";
 
 export const generateMetadata = pageTitle((t) => t("today.title"));
 

@@ -1,6 +1,6 @@
-import { SetupScreen } from "@/features/setup/setup-screen";
-import { pageTitle } from "@/features/shell/page-title";
-import { requireStanding } from "@/features/shell/require-standing";
+import { requireStanding } from "@/server/require-standing";
+import { SetupScreen } from "@/staff/setup/setup-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("setup.title"));
 

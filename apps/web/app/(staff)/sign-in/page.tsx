@@ -1,10 +1,10 @@
 import { redirect } from "next/navigation";
-import { isClubOpen } from "@/features/club/switch";
-import { pageTitle } from "@/features/shell/page-title";
-import { requireStanding } from "@/features/shell/require-standing";
-import { SignInScreen } from "@/features/sign-in/sign-in-screen";
+import { isClubOpen } from "@/server/club-switch";
 import { providerName } from "@/server/oidc";
+import { requireStanding } from "@/server/require-standing";
 import { type Standing, standing } from "@/server/standing";
+import { pageTitle } from "@/staff/shell/page-title";
+import { SignInScreen } from "@/staff/sign-in/sign-in-screen";
 
 const BEGAN_AT: Partial<Record<Standing, string>> = { locked: "/unlock", signed_in: "/account" };
 

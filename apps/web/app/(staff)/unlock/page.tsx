@@ -1,9 +1,9 @@
 import { hasPassword } from "@playpath/clinic";
-import { pageTitle } from "@/features/shell/page-title";
-import { requireStanding } from "@/features/shell/require-standing";
-import { UnlockScreen } from "@/features/sign-in/unlock-screen";
 import { providerName } from "@/server/oidc";
 import { pageContext } from "@/server/page-context";
+import { requireStanding } from "@/server/require-standing";
+import { pageTitle } from "@/staff/shell/page-title";
+import { UnlockScreen } from "@/staff/sign-in/unlock-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.unlock.title"));
 

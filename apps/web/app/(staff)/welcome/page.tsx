@@ -1,7 +1,7 @@
 import { connection } from "next/server";
-import { pageTitle } from "@/features/shell/page-title";
-import { WelcomeScreen } from "@/features/sign-in/welcome-screen";
 import { providerName } from "@/server/oidc";
+import { pageTitle } from "@/staff/shell/page-title";
+import { WelcomeScreen } from "@/staff/sign-in/welcome-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.welcome.title"));
 

@@ -1,1 +1,1 @@
-export { serveAuditLog as GET } from "@/features/privacy/downloads";
+export { serveAuditLog as GET } from "@/server/routes/privacy";

@@ -1,1 +1,1 @@
-export { serveContentFiles as GET } from "@/features/content/serve-file";
+export { serveContentFiles as GET } from "@/server/routes/content-files";

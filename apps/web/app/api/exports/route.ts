@@ -1,1 +1,1 @@
-export { serveExport as POST } from "@/features/exports/serve-export";
+export { serveExport as POST } from "@/server/routes/exports";

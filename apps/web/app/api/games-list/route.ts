@@ -1,4 +1,4 @@
 import type { NextRequest } from "next/server";
-import { serveGamesList } from "@/features/reviews/serve-games-list";
+import { serveGamesList } from "@/server/routes/games-list";
 
 export const GET = (request: NextRequest) => serveGamesList(request);

@@ -1,7 +1,7 @@
 import { EXEMPLAR_ROLES, TEMPLATES } from "@playpath/game-core/concepts";
 import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
-import { backendOf } from "../../access/actor";
+import { backendOf } from "../../auth/actor";
 import { addLearner } from "../../learners/learners";
 import { programForDevice } from "../../programs/delivery";
 import { LEARNER, openTestWorld } from "../../testing";

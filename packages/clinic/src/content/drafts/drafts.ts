@@ -1,8 +1,8 @@
-import { backendOf, type StaffActor } from "../../access/actor";
-import { requireAdmin } from "../../access/admin";
-import { audit } from "../../access/audit";
-import { Refusal } from "../../refusal";
-import { asJson } from "../../stored-json";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { requireAdmin } from "../../auth/admin";
+import { audit } from "../../auth/audit";
+import { Refusal } from "../../base/refusal";
+import { asJson } from "../../base/stored-json";
 import { appraise, releasedDocument } from "./appraisal";
 import { filesNamedBy } from "./document";
 import { dropUnusedFiles, markStillWanted, requireOwnFiles } from "./files";

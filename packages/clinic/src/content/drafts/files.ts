@@ -1,8 +1,8 @@
 import type { Transaction } from "@playpath/db";
 import { extensionOf, mediaTypeOf } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../../access/actor";
-import { requireAdmin } from "../../access/admin";
-import { Refusal } from "../../refusal";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { requireAdmin } from "../../auth/admin";
+import { Refusal } from "../../base/refusal";
 import { readContentFile } from "../files";
 import { prepareAudio } from "../media/audio";
 import type { Framing, PictureShape } from "../media/inputs";

@@ -6,8 +6,8 @@ import {
   defaultSettings,
   stringsIn,
 } from "@playpath/game-core/concepts";
-import { backendOf, type StaffActor } from "../../access/actor";
-import { Refusal } from "../../refusal";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { Refusal } from "../../base/refusal";
 import { STAFF_LANGUAGE } from "../library";
 import type { Drafted } from "./appraisal";
 import { briefFindings } from "./concept-checklist";

@@ -1,8 +1,8 @@
 import type { Transaction } from "@playpath/db";
 import { LOCALE_FILE, type OpenRelease } from "@playpath/game-core";
 import { briefIn, exemplarsIn, picturesIn, stringKey } from "@playpath/game-core/concepts";
-import { backendOf, type StaffActor } from "../../access/actor";
-import { fromJson } from "../../stored-json";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { fromJson } from "../../base/stored-json";
 import { conceptLabel, STAFF_LANGUAGE } from "../library";
 import { newestOf, playingOf } from "../lineage";
 import { openOneOfEach } from "../releases";

@@ -1,10 +1,10 @@
 import type { Transaction } from "@playpath/db";
 import { guaranteed } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../../access/actor";
-import { requireAdmin } from "../../access/admin";
-import { asHeavyStep } from "../../heavy-work";
-import { Refusal } from "../../refusal";
-import { asJson } from "../../stored-json";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { requireAdmin } from "../../auth/admin";
+import { Refusal } from "../../base/refusal";
+import { asJson } from "../../base/stored-json";
+import { asHeavyStep } from "../../files/heavy-work";
 import { checkRelease } from "../folder/release-check";
 import { type Publication, publishRelease } from "../publish";
 import { lockReleases } from "../storage";

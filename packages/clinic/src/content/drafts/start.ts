@@ -1,9 +1,9 @@
 import type { ReleaseKind } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../../access/actor";
-import { requireAdmin } from "../../access/admin";
-import { audit } from "../../access/audit";
-import { notFound, Refusal } from "../../refusal";
-import { asJson } from "../../stored-json";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { requireAdmin } from "../../auth/admin";
+import { audit } from "../../auth/audit";
+import { notFound, Refusal } from "../../base/refusal";
+import { asJson } from "../../base/stored-json";
 import { conceptLabel } from "../library";
 import { type Drafted, releasedDocument } from "./appraisal";
 import { newConceptDocument } from "./concept-defaults";

@@ -1,7 +1,7 @@
 import type { Prisma, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../../access/actor";
-import { notFound, Refusal } from "../../refusal";
-import { fromJson } from "../../stored-json";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { notFound, Refusal } from "../../base/refusal";
+import { fromJson } from "../../base/stored-json";
 import type { DraftDocument } from "./document";
 import type { DraftRevision } from "./inputs";
 

@@ -1,9 +1,9 @@
-import { backendOf, type StaffActor } from "../../access/actor";
-import { requireAdmin } from "../../access/admin";
-import { CSV_TYPE, csvFile } from "../../exports/csv";
-import { Refusal } from "../../refusal";
-import { readTable } from "../../tables/read-table";
-import { findHeader } from "../../tables/sheet";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { requireAdmin } from "../../auth/admin";
+import { Refusal } from "../../base/refusal";
+import { CSV_TYPE, csvFile } from "../../files/csv";
+import { readTable } from "../../files/tables/read-table";
+import { findHeader } from "../../files/tables/sheet";
 import { DRAFT_LIMITS } from "./document";
 import { partsOf } from "./language-parts";
 import { openDraft } from "./storage";

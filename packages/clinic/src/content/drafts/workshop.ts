@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import type { OpenRelease, ReleaseKind } from "@playpath/game-core";
 import { concepts, defaultSettings, type Template } from "@playpath/game-core/concepts";
-import type { InClinic } from "../../access/actor";
+import type { InClinic } from "../../auth/actor";
 import { STAFF_LANGUAGE } from "../library";
 import { newestOf } from "../lineage";
 import { newestReleases, openOneOfEach, openReleases, openStored } from "../releases";

@@ -1,8 +1,8 @@
 import type { Result } from "@playpath/game-core";
 import type { Brief } from "@playpath/game-core/concepts";
-import { isRefusal } from "../../refusal";
-import { readTextTable } from "../../tables/read-table";
-import { findHeader } from "../../tables/sheet";
+import { isRefusal } from "../../base/refusal";
+import { readTextTable } from "../../files/tables/read-table";
+import { findHeader } from "../../files/tables/sheet";
 
 const COLUMNS = ["game_key", "owner", "review_status"] as const;
 const MAX_ROWS = 50_000;

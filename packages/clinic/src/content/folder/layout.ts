@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import type { ReleaseKind } from "@playpath/game-core";
-import { Refusal } from "../../refusal";
+import { Refusal } from "../../base/refusal";
 
 export const CHECKSUMS_FILE = "checksums.json";
 export const GAMES_LIST_FILE = "games-list.csv";

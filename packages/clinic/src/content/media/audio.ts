@@ -1,4 +1,4 @@
-import { Refusal } from "../../refusal";
+import { Refusal } from "../../base/refusal";
 import { AUDIO_LIMITS } from "./inputs";
 import { hashed, type MediaFile, openingOf } from "./stored-file";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../../refusal";
+import { Refusal } from "../../base/refusal";
 import { openingOf } from "./stored-file";
 
 const SIGNATURES = ["\xff\xd8\xff", "\x89PNG", "GIF8", "II*\0", "MM\0*"];

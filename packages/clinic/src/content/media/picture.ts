@@ -1,5 +1,5 @@
 import type { Sharp } from "sharp";
-import { Refusal } from "../../refusal";
+import { Refusal } from "../../base/refusal";
 import { filesWithin } from "./embedded";
 import { decodeHeic } from "./heic";
 import { type Framing, PICTURE_LIMITS, PICTURE_SHAPES, type PictureShape } from "./inputs";

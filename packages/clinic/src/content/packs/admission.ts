@@ -1,5 +1,5 @@
 import { extensionOf, isDocument, isRecording, type Result } from "@playpath/game-core";
-import { isRefusal } from "../../refusal";
+import { isRefusal } from "../../base/refusal";
 import { audioFormatOf } from "../media/audio";
 import { PICTURE_LIMITS } from "../media/inputs";
 import { requireFewPixelsWithin, strippedPicture } from "../media/picture";

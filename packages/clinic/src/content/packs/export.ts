@@ -1,13 +1,13 @@
 import { conceptStringsFile, type OpenRelease } from "@playpath/game-core";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
-import { backendOf, type StaffActor } from "../../access/actor";
-import { requireAdmin } from "../../access/admin";
-import { audit } from "../../access/audit";
-import { ARCHIVE_LIMITS } from "../../archives/inputs";
-import { notFound, Refusal } from "../../refusal";
-import { gamesListCsv } from "../../reviews/games-list";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { requireAdmin } from "../../auth/admin";
+import { audit } from "../../auth/audit";
+import { notFound, Refusal } from "../../base/refusal";
+import { ARCHIVE_LIMITS } from "../../files/archives/inputs";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/layout";
 import { currentReleases, newestReleases } from "../releases";
+import { gamesListCsv } from "../reviews/games-list";
 import type { PackExportInput } from "./inputs";
 
 type File = readonly [path: string, bytes: Uint8Array];

@@ -1,6 +1,6 @@
 import { BRIEF_FILE, LOCALE_FILE, type ReleaseKind } from "@playpath/game-core";
-import type { Archive, ZippedFile } from "../../archives/read-zip";
-import { Refusal } from "../../refusal";
+import { Refusal } from "../../base/refusal";
+import type { Archive, ZippedFile } from "../../files/archives/read-zip";
 import { DIRECTION_KEY } from "../drafts/language-parts";
 import { GAMES_LIST_FILE } from "../folder/layout";
 import { MAX_DOCUMENT_BYTES } from "./admission";

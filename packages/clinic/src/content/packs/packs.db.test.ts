@@ -3,7 +3,7 @@ import { strFromU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import sharp from "sharp";
 import { afterAll, expect, it } from "vitest";
-import { backendOf } from "../../access/actor";
+import { backendOf } from "../../auth/actor";
 import { openTestWorld } from "../../testing";
 import { readContentFile } from "../files";
 import { readGamesList } from "../folder/games-list";

@@ -1,1 +1,1 @@
-export { ClubScreens as default } from "@/features/club/screens";
+export { ClubScreens as default } from "@/club/screens";

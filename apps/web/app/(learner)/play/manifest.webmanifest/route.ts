@@ -1,4 +1,4 @@
-import { manifestOf } from "@/features/play/offline/manifest";
+import { manifestOf } from "@/learner/offline/manifest";
 
 export const dynamic = "force-static";
 

@@ -1,5 +1,5 @@
-import { AccountScreen } from "@/features/account/account-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { AccountScreen } from "@/staff/account/account-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("account.title"));
 

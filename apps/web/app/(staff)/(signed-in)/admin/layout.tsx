@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { AdminFrame } from "@/features/admin/admin-frame";
+import { AdminFrame } from "@/staff/admin/admin-frame";
 
 export default function AdminLayout({ children }: { children: ReactNode }) {
   return <AdminFrame>{children}</AdminFrame>;

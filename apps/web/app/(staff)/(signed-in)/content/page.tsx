@@ -1,5 +1,5 @@
-import { ContentScreen } from "@/features/content/content-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { ContentScreen } from "@/staff/content/library/content-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("content.title"));
 

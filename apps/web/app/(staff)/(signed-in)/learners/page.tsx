@@ -1,5 +1,5 @@
-import { LearnersScreen } from "@/features/learners/learners-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { LearnersScreen } from "@/staff/learner/learners-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("learners.title"));
 

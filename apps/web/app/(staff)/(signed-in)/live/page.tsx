@@ -1,5 +1,5 @@
-import { LiveScreen } from "@/features/live/live-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { LiveScreen } from "@/staff/live/live-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("live.title"));
 

@@ -1,5 +1,5 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { TemplatesScreen } from "@/features/templates/templates-screen";
+import { pageTitle } from "@/staff/shell/page-title";
+import { TemplatesScreen } from "@/staff/templates/templates-screen";
 
 export const generateMetadata = pageTitle((t) => t("templates.title"));
 

@@ -1,6 +1,6 @@
 import { DISCIPLINES } from "@playpath/clinic/inputs";
-import { ReviewsScreen } from "@/features/reviews/queue/reviews-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { ReviewsScreen } from "@/staff/content/reviews/queue/reviews-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("reviews.title"));
 

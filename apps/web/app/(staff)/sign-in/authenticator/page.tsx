@@ -1,6 +1,6 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { requireStanding } from "@/features/shell/require-standing";
-import { EnrolScreen } from "@/features/sign-in/enrol-screen";
+import { requireStanding } from "@/server/require-standing";
+import { pageTitle } from "@/staff/shell/page-title";
+import { EnrolScreen } from "@/staff/sign-in/enrol-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.enrol.title"));
 

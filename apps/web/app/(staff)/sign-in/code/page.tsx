@@ -1,6 +1,6 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { requireStanding } from "@/features/shell/require-standing";
-import { CodeScreen } from "@/features/sign-in/code-screen";
+import { requireStanding } from "@/server/require-standing";
+import { pageTitle } from "@/staff/shell/page-title";
+import { CodeScreen } from "@/staff/sign-in/code-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.code.title"));
 

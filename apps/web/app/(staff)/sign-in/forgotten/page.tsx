@@ -1,7 +1,7 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { requireStanding } from "@/features/shell/require-standing";
-import { ForgottenScreen } from "@/features/sign-in/forgotten-screen";
 import { environment } from "@/server/environment";
+import { requireStanding } from "@/server/require-standing";
+import { pageTitle } from "@/staff/shell/page-title";
+import { ForgottenScreen } from "@/staff/sign-in/forgotten-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.forgotten.title"));
 

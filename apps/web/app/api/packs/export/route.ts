@@ -1,1 +1,1 @@
-export { servePack as GET } from "@/features/packs/routes";
+export { servePack as GET } from "@/server/routes/packs";

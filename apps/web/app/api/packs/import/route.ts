@@ -1,1 +1,1 @@
-export { receivePack as POST } from "@/features/packs/routes";
+export { receivePack as POST } from "@/server/routes/packs";

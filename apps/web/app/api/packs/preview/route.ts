@@ -1,1 +1,1 @@
-export { receivePackPreview as POST } from "@/features/packs/routes";
+export { receivePackPreview as POST } from "@/server/routes/packs";

@@ -1,1 +1,1 @@
-export { receivePicturePreview as POST } from "@/features/pictures/routes";
+export { receivePicturePreview as POST } from "@/server/routes/pictures";

@@ -1,1 +1,1 @@
-export { receiveImport as POST } from "@/features/roster/receive-roster";
+export { receiveImport as POST } from "@/server/routes/roster";

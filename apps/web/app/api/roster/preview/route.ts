@@ -1,1 +1,1 @@
-export { receivePreview as POST } from "@/features/roster/receive-roster";
+export { receivePreview as POST } from "@/server/routes/roster";

@@ -1,5 +1,5 @@
-import { AuditScreen } from "@/features/privacy/audit/audit-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { AuditScreen } from "@/staff/admin/privacy/audit/audit-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("audit.title"));
 

@@ -1,5 +1,5 @@
-import { BackupsScreen } from "@/features/backups/backups-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { BackupsScreen } from "@/staff/admin/backups/backups-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("admin.pages.backups"));
 

@@ -1,5 +1,5 @@
-import { PeopleScreen } from "@/features/people/people-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { PeopleScreen } from "@/staff/admin/people/people-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("people.title"));
 

@@ -1,5 +1,5 @@
-import { PrivacyScreen } from "@/features/privacy/retention/privacy-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { PrivacyScreen } from "@/staff/admin/privacy/retention/privacy-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("privacy.title"));
 

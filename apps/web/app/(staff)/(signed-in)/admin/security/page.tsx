@@ -1,5 +1,5 @@
-import { SecurityScreen } from "@/features/people/security-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { SecurityScreen } from "@/staff/admin/people/security-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("admin.pages.security"));
 

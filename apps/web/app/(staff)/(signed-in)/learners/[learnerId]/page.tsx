@@ -1,5 +1,5 @@
-import { LearnerScreen } from "@/features/learners/learner-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { LearnerScreen } from "@/staff/learner/learner-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("learners.page"));
 

@@ -1,5 +1,5 @@
-import { CardSheetScreen } from "@/features/links/card-sheet-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { CardSheetScreen } from "@/staff/learner/links/card-sheet-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("caseload.cards.title"));
 

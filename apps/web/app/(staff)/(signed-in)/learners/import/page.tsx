@@ -1,5 +1,5 @@
-import { RosterImportScreen } from "@/features/roster/import-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { RosterImportScreen } from "@/staff/caseload/roster/import-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("roster.title"));
 

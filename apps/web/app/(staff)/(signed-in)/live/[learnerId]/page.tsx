@@ -1,5 +1,5 @@
-import { SuperviseScreen } from "@/features/live/supervise/supervise-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { SuperviseScreen } from "@/staff/live/supervise/supervise-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("live.title"));
 

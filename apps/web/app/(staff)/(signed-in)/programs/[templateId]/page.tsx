@@ -1,5 +1,5 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { TemplateScreen } from "@/features/templates/template-screen";
+import { pageTitle } from "@/staff/shell/page-title";
+import { TemplateScreen } from "@/staff/templates/template-screen";
 
 export const generateMetadata = pageTitle((t) => t("templates.page"));
 

@@ -1,8 +1,8 @@
 import { DISCIPLINES, NEEDED_SIGN_OFFS } from "@playpath/clinic/inputs";
 import { notFound, redirect } from "next/navigation";
-import { queuePath, subjectsIn } from "@/features/reviews/paths";
-import { SittingScreen } from "@/features/reviews/sitting/sitting-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { queuePath, subjectsIn } from "@/staff/content/reviews/paths";
+import { SittingScreen } from "@/staff/content/reviews/sitting/sitting-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("reviews.sitting.title"));
 

@@ -1,1 +1,1 @@
-export { receivePicture as POST } from "@/features/studio/routes";
+export { receivePicture as POST } from "@/server/routes/studio";

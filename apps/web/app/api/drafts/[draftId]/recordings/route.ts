@@ -1,1 +1,1 @@
-export { receiveRecording as POST } from "@/features/studio/routes";
+export { receiveRecording as POST } from "@/server/routes/studio";

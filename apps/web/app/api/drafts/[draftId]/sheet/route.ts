@@ -1,1 +1,1 @@
-export { receiveSheet as POST, serveSheet as GET } from "@/features/studio/routes";
+export { receiveSheet as POST, serveSheet as GET } from "@/server/routes/studio";

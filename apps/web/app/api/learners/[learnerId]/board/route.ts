@@ -1,1 +1,1 @@
-export { receiveBoard as POST } from "@/features/own-content/uploads";
+export { receiveBoard as POST } from "@/server/routes/own-content";

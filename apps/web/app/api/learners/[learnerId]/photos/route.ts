@@ -1,1 +1,1 @@
-export { receivePhoto as POST } from "@/features/own-content/uploads";
+export { receivePhoto as POST } from "@/server/routes/own-content";

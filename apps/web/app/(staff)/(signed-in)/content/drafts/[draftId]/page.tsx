@@ -1,5 +1,5 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { DraftScreen } from "@/features/studio/draft-screen";
+import { DraftScreen } from "@/staff/content/studio/draft-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("studio.draft"));
 

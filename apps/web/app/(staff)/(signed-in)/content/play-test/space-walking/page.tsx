@@ -1,5 +1,5 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { PlayTestScreen } from "@/features/space-walking/play-test/play-test-screen";
+import { PlayTestScreen } from "@/activities/space-walking/play-test/play-test-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("playTest.title"));
 

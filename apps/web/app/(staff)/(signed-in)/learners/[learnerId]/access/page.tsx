@@ -1,5 +1,5 @@
-import { AccessScreen } from "@/features/needs/access/access-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { AccessScreen } from "@/staff/learner/needs/access/access-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("needs.access.editTitle"));
 

@@ -1,5 +1,5 @@
-import { LinkCardScreen } from "@/features/links/link-card-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { LinkCardScreen } from "@/staff/learner/links/link-card-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("links.card.title"));
 

@@ -1,5 +1,5 @@
-import { EvidenceScreen } from "@/features/evidence/evidence-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { EvidenceScreen } from "@/staff/outcomes/evidence/evidence-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("evidence.title"));
 

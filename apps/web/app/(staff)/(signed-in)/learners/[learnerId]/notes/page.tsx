@@ -1,5 +1,5 @@
-import { NotesScreen } from "@/features/notes/notes-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { NotesScreen } from "@/staff/outcomes/notes/notes-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("notes.title"));
 

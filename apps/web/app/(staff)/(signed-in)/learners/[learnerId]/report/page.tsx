@@ -1,5 +1,5 @@
-import { ReportScreen } from "@/features/reports/report-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { ReportScreen } from "@/staff/outcomes/reports/report-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("reports.title"));
 

@@ -1,5 +1,5 @@
-import { GroupScreen } from "@/features/groups/lead/group-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { GroupScreen } from "@/staff/live/groups/group-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("groups.title"));
 

@@ -1,1 +1,1 @@
-export { serveDraftFile as GET } from "@/features/studio/routes";
+export { serveDraftFile as GET } from "@/server/routes/studio";

@@ -1,7 +1,7 @@
 import { lineageInput } from "@playpath/clinic/inputs";
 import { notFound } from "next/navigation";
-import { ReleasesScreen } from "@/features/releases/releases-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { ReleasesScreen } from "@/staff/content/releases/releases-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("releases.title"));
 

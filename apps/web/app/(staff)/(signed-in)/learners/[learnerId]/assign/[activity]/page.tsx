@@ -1,7 +1,7 @@
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { notFound } from "next/navigation";
-import { AssignScreen } from "@/features/programs/editor-screens";
-import { pageTitle } from "@/features/shell/page-title";
+import { AssignScreen } from "@/staff/learner/programs/editor-screens";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("programs.plan.newTitle"));
 

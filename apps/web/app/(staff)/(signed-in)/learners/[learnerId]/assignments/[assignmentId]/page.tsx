@@ -1,5 +1,5 @@
-import { ReviseScreen } from "@/features/programs/editor-screens";
-import { pageTitle } from "@/features/shell/page-title";
+import { ReviseScreen } from "@/staff/learner/programs/editor-screens";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("programs.plan.editTitle"));
 

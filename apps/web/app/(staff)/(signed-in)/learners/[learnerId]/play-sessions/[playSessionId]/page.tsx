@@ -1,5 +1,5 @@
-import { PlaySessionScreen } from "@/features/history/play-session-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { PlaySessionScreen } from "@/staff/outcomes/history/play-session-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("history.playSession.title"));
 

@@ -1,5 +1,5 @@
-import { pageTitle } from "@/features/shell/page-title";
-import { ItemScreen } from "@/features/templates/item-screens";
+import { pageTitle } from "@/staff/shell/page-title";
+import { ItemScreen } from "@/staff/templates/item-screens";
 
 export const generateMetadata = pageTitle((t) => t("templates.editItem"));
 

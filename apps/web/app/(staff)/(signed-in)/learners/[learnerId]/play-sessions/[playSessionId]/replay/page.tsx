@@ -1,5 +1,5 @@
-import { ReplayScreen } from "@/features/replay/replay-screen";
-import { pageTitle } from "@/features/shell/page-title";
+import { ReplayScreen } from "@/staff/outcomes/replay/replay-screen";
+import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("replay.title"));
 

@@ -1,0 +1,125 @@
+import {
+  type ConceptSettings,
+  excludedAmong,
+  SETTINGS_LIMITS,
+  showsExcluded,
+} from "@playpath/game-core/concepts";
+import { Card, EmptyState, LinkButton } from "@playpath/ui";
+import { Images } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import type { EditorProps } from "@/activities/staff-activity";
+import { type Library, useLibrary } from "@/shared/content/library";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import type { Learner } from "@/staff/learner/learner-gate";
+import { type Safeguards, useNeeds } from "@/staff/learner/needs/use-needs";
+import { PlanForm } from "@/staff/learner/programs/plan-form";
+import { AdvancedSettings } from "./advanced-settings";
+import { type Choices, choicesFrom, conceptsShown, settingsFrom } from "./choices";
+import { ConceptGallery } from "./concept-gallery";
+import { GamePicker } from "./game-picker";
+import { Preview } from "./preview";
+
+export function ConceptEditor(props: EditorProps) {
+  const t = useTranslations("assignConcepts.gallery");
+  const { learner } = props;
+  return (
+    <Loaded query={useLibrary()} skeleton="h-96">
+      {(library) =>
+        library.concepts.length > 0 ? (
+          learner ? (
+            <LearnerConceptForm {...props} learner={learner} library={library} />
+          ) : (
+            <ConceptForm {...props} library={library} />
+          )
+        ) : (
+          <Card>
+            <EmptyState
+              icon={Images}
+              title={t("emptyTitle")}
+              action={<LinkButton href="/content">{t("emptyAction")}</LinkButton>}
+            >
+              {t("emptyBody")}
+            </EmptyState>
+          </Card>
+        )
+      }
+    </Loaded>
+  );
+}
+
+interface ConceptFormProps extends EditorProps {
+  library: Library;
+  safeguards?: Safeguards;
+}
+
+function LearnerConceptForm(props: ConceptFormProps & { learner: Learner }) {
+  return (
+    <Loaded query={useNeeds(props.learner.id)} skeleton="h-96">
+      {({ safeguards }) => <ConceptForm {...props} safeguards={safeguards} />}
+    </Loaded>
+  );
+}
+
+function ConceptForm({ library, safeguards, ...props }: ConceptFormProps) {
+  const t = useTranslations("assignConcepts");
+  const { concepts } = library;
+  const excluded = safeguards ? excludedAmong(safeguards, concepts) : [];
+  const allowed = concepts
+    .filter(({ key }) => !excluded.includes(key))
+    .map((concept) => ({
+      ...concept,
+      pictures: concept.pictures.filter(({ alsoShows }) => !showsExcluded(alsoShows, excluded)),
+    }));
+  const [choices, setChoices] = useState(() => {
+    const saved = choicesFrom(props.saved?.settings as ConceptSettings | undefined);
+    // A concept that has left the library has no tile, so it could never be unticked.
+    return {
+      ...saved,
+      targets: saved.targets.filter((target) => concepts.some(({ key }) => key === target)),
+    };
+  });
+  const choose = (change: Partial<Choices>) => setChoices((before) => ({ ...before, ...change }));
+  const { targets, templates } = choices;
+
+  const { max } = SETTINGS_LIMITS.targets;
+  const tooMany = targets.length > max ? t("gallery.tooMany", { max }) : undefined;
+  const targetsFault = targets.length === 0 ? t("gallery.need") : tooMany;
+  const gamesFault = templates.length === 0 ? t("picker.need") : undefined;
+
+  const shown = conceptsShown(targets, allowed);
+
+  return (
+    <PlanForm
+      {...props}
+      settings={targetsFault ? [] : settingsFrom(choices)}
+      shows={allowed.flatMap(({ key }) => (shown.has(key) ? { kind: "concept", key } : []))}
+      preview={
+        <Preview
+          games={settingsFrom(choices).map(({ template }) => template)}
+          concepts={targets.flatMap((target) => allowed.filter(({ key }) => key === target))}
+        />
+      }
+      advanced={<AdvancedSettings choices={choices} onChange={choose} />}
+    >
+      {(submitted) => (
+        <>
+          <ConceptGallery
+            concepts={concepts}
+            allowed={allowed}
+            language={props.learner?.language}
+            value={targets}
+            onChange={(targets) => choose({ targets })}
+            error={submitted ? targetsFault : undefined}
+          />
+          <GamePicker
+            value={templates}
+            onChange={(templates) => choose({ templates })}
+            isFixed={props.saved !== undefined}
+            error={submitted ? gamesFault : undefined}
+          />
+        </>
+      )}
+    </PlanForm>
+  );
+}

@@ -1,0 +1,34 @@
+import { LADDER, type SetSettings } from "@playpath/game-core/set";
+import { useTranslations } from "next-intl";
+import type { AssignmentDescription } from "@/activities/staff-activity";
+import { CoverArt } from "../play/cover-art";
+import { useSettingWords } from "./use-wording";
+
+export function useSetDescription(stored: object): AssignmentDescription {
+  const t = useTranslations("assignSet");
+  const words = useSettingWords();
+  const settings = stored as SetSettings;
+  const { adapts, highestRung, sets, hints, opponent, pace, penalty, timeLimitMs } = settings;
+  return {
+    title: t("title"),
+    subject: t("subject", { adapts: `${adapts}`, highest: highestRung }),
+    facts: [
+      t("boards", { count: sets }),
+      t(`hints.${hints}`),
+      opponent === null ? [] : words.opponent({ tier: opponent, pace }),
+      penalty === "none" ? [] : words.penalty(penalty),
+      timeLimitMs === null ? [] : words.timeLimit(timeLimitMs),
+    ].flat(),
+    levels: LADDER.slice(0, highestRung).map(
+      (_, index) => `${words.task(index + 1)} · ${words.demand(index + 1)}`,
+    ),
+  };
+}
+
+export function SetThumbnail({ settings }: { settings: object }) {
+  return (
+    <div className="h-14 w-20 overflow-hidden rounded-base sm:w-24">
+      <CoverArt appearance={(settings as SetSettings).appearance} />
+    </div>
+  );
+}

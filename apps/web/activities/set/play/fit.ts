@@ -1,0 +1,74 @@
+import type { SetView } from "@playpath/game-core/set";
+import { layOut } from "@/kits/cards/board/stage/layout";
+import { type Box, cut, type Size } from "@/shared/fit/boxes";
+import type { Stage } from "@/shared/fit/frame-layout";
+import { type Page, TARGET_PX } from "@/shared/fit/page";
+
+/** The least that a card's shorter side may be. Gaze needs the whole target. */
+const LEAST_CARD_PX = 40;
+/** The cards of the top rung, and of a group's usual table. */
+export const FULL_TABLE = 12;
+
+export const cardSizeOn = ({ largeCards }: Pick<Page, "largeCards">) =>
+  largeCards ? "large" : "medium";
+
+function shorterSide({ width, height }: Size, cards: number, given: number, page: Page): number {
+  const space = { width, height, cardSize: cardSizeOn(page), rightToLeft: false } as const;
+  const { slots } = layOut(space, cards, given);
+  return Math.min(...slots.flatMap((slot) => [slot.width, slot.height]));
+}
+
+export const tableHolds = (table: Size, cards: number, given: number, page: Page) =>
+  shorterSide(table, cards, given, page) + 0.01 >=
+  (page.method === "dwell" ? TARGET_PX : LEAST_CARD_PX);
+
+/** The height of the instruction, with its pictured rule beside it or else under it. */
+export function instructionHeight({ width, height, tight, method, scale }: Page): number {
+  // Larger text, and a second line, have only what the table can spare.
+  const spare = Math.max(0, height - (method === "dwell" ? 440 : tight ? 260 : 360));
+  const [line, rule, across] = tight ? [38, 26, 480] : [52, 44, 736];
+  const more = (line / 2) * (scale - 1) + (width < across * scale ? rule : 0);
+  return line + Math.min(more, Math.floor(spare / 2));
+}
+
+/** A round with no opponent, points or limit has no scores or time to show. */
+export const isScored = ({ opponent, penalty }: SetView) =>
+  opponent !== null || penalty === "point";
+
+/** Every part keeps its place from one board to the next, whether or not it is in use. */
+export function layOutStage(view: SetView, stage: Stage) {
+  const { width, height, tight, gap, scale, target, panelOpen } = stage;
+  const whole: Box = { start: 0, top: 0, width, height };
+  // On a phone the cards come first, and an open panel has the hint.
+  const hasHint = view.hasHints && !(panelOpen && (tight || width < 480));
+  const hasStanding = isScored(view) || view.timeLimitMs !== null;
+  const hintWidth = tight ? Math.max(target, 64) : TARGET_PX + 32 * (scale - 1);
+  const apart = tight ? 4 : 12;
+
+  function beside() {
+    const [instruction, rest] = cut(whole, "top", instructionHeight(stage), apart);
+    if (!hasHint && !hasStanding) return { instruction, table: rest, hint: null, standing: null };
+    const [side, table] = cut(rest, "end", hintWidth + (hasStanding ? 16 : 0), gap);
+    const [hint, standing] = hasHint ? cut(side, "bottom", target, apart) : [null, side];
+    return { instruction, table, hint, standing: hasStanding ? standing : null };
+  }
+
+  function above() {
+    const top = Math.max(instructionHeight(stage), hasHint ? target : 0);
+    const [row, rest] = cut(whole, "top", top, apart);
+    const [hint, instruction] = hasHint ? cut(row, "end", hintWidth, gap) : [null, row];
+    const [standing, table] = hasStanding ? cut(rest, "top", tight ? 28 : 44, apart) : [null, rest];
+    return { instruction, table, hint, standing };
+  }
+
+  // The hint and the scores go wherever they leave a full table's cards larger.
+  const worth = ({ table }: { table: Box }) => shorterSide(table, FULL_TABLE, 0, stage);
+  return width > height && worth(beside()) >= worth(above()) ? beside() : above();
+}
+
+export function fits(view: SetView, stage: Stage): boolean {
+  const { puzzle } = view;
+  if (!puzzle) return true;
+  const { table } = layOutStage(view, stage);
+  return tableHolds(table, puzzle.cards.length, puzzle.given.length, stage);
+}

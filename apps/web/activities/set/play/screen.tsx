@@ -1,0 +1,88 @@
+import type { SetTherapy } from "@playpath/game-core/set";
+import { Lightbulb } from "lucide-react";
+import { useState } from "react";
+import { useSetStrings } from "@/kits/cards/board/card-name";
+import { useAccessProfile } from "@/shared/access/profile";
+import { over } from "@/shared/fit/boxes";
+import { Action } from "@/shared/play/action";
+import { Frame } from "@/shared/play/frame";
+import type { ScreenProps } from "@/shared/play/playable";
+import { Explanation } from "./explanation";
+import { cardSizeOn, fits, layOutStage } from "./fit";
+import { Instruction } from "./instruction";
+import { type ObservedMode, Panel } from "./panel";
+import { Standing } from "./standing";
+import { Strip } from "./strip";
+import { Table } from "./table";
+import { useEffects } from "./use-effects";
+import { useNarration } from "./use-narration";
+
+export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
+  const t = useSetStrings();
+  const { highContrast, largeCards, reducedMotion } = useAccessProfile();
+  const { note, replayed, replay } = useNarration(view);
+  useEffects(view);
+  // Kept outside the panel, so that closing it does not change how later entries are recorded.
+  const [mode, setMode] = useState<ObservedMode>("pointing");
+  const [rows, setRows] = useState<number[][]>([]);
+  const { puzzle } = view;
+  const verdict = puzzle?.feedback?.verdict;
+  const appearance = {
+    ...view.appearance,
+    highContrast,
+    reducedMotion,
+    cardSize: cardSizeOn({ largeCards }),
+  } as const;
+
+  return (
+    <Frame
+      progress={{ done: view.boardsDone, total: view.boardsInAll }}
+      paused={view.paused}
+      fits={(stage) => fits(view, stage)}
+      send={send}
+      onReplay={replay}
+      strip={note && <Strip key={replayed} {...note} />}
+      panel={<Panel {...{ view, rows, mode, send }} onMode={setMode} />}
+    >
+      {(stage) => {
+        if (!puzzle) return null;
+        const { instruction, table, standing, hint } = layOutStage(view, stage);
+        return (
+          <div className="relative size-full" data-presentation={puzzle.presentation}>
+            <Instruction task={puzzle.task} replayed={replayed} box={instruction} />
+            <div style={over(table)}>
+              <Table
+                {...{ puzzle, appearance, send }}
+                onArranged={setRows}
+                locked={view.phase !== "searching"}
+              />
+            </div>
+            {standing && <Standing view={view} box={standing} />}
+            {hint && (
+              <Action
+                icon={Lightbulb}
+                shape="fitted"
+                tone={puzzle.hintOffered ? "primary" : "plain"}
+                disabled={!puzzle.canHint}
+                onActivate={() => send({ type: "hint", presentation: puzzle.presentation })}
+                style={over(hint)}
+                className="aria-disabled:opacity-45"
+              >
+                {t("set.therapy.hint")}
+              </Action>
+            )}
+            {puzzle.feedback && (verdict === "wrong" || verdict === "shown") && (
+              <Explanation
+                key={verdict}
+                claimed={puzzle.feedback.cards}
+                dealt={[...puzzle.given, ...puzzle.cards]}
+                appearance={appearance}
+                onNext={() => send({ type: "continue", presentation: puzzle.presentation })}
+              />
+            )}
+          </div>
+        );
+      }}
+    </Frame>
+  );
+}

@@ -1,0 +1,115 @@
+"use client";
+
+import { CAMPAIGN, type Stage } from "@playpath/game-core/set/club";
+import clsx from "clsx";
+import { Lock, Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { ClubLink, PRESSABLE } from "@/club/frame/button";
+import { useScanGroup } from "@/club/frame/choice";
+import { ClubPage } from "@/club/frame/page";
+import { openPage } from "@/club/navigation";
+import { stagePath } from "@/club/paths";
+import { useClub } from "@/club/store";
+import { Control } from "@/shared/access/control";
+import type { ScanGroup } from "@/shared/access/scan/group-scanner";
+import { Chip } from "./chip";
+import { useStage } from "./goal";
+import { Prize } from "./prize";
+import { Stars } from "./stars";
+
+const ROOMS = ["parlour", "library", "conservatory", "highTable"] as const;
+const STAGES_A_ROOM = Math.ceil(CAMPAIGN.length / ROOMS.length);
+
+function Stop({ stage, scanGroup }: { stage: Stage; scanGroup: ScanGroup }) {
+  const t = useTranslations("club.campaign");
+  const { cleared, nextStage, stars } = useClub().record.campaign;
+  const { goal } = useStage(stage);
+  const { number } = stage;
+  const state = number <= cleared ? "cleared" : number === nextStage ? "next" : "locked";
+  return (
+    <li className="relative grid">
+      <span
+        className={clsx(
+          "absolute inset-x-0 top-9 border-t-4",
+          state === "locked" ? "border-card/30 border-dotted" : "border-space-gold",
+        )}
+      />
+      <Control
+        scanGroup={scanGroup}
+        disabled={state === "locked"}
+        aria-current={state === "next" ? "step" : undefined}
+        onActivate={() => openPage(stagePath(number))}
+        className={clsx(
+          PRESSABLE,
+          "relative flex flex-col items-center gap-0.5 border-transparent p-1 text-sm leading-tight",
+          "not-aria-disabled:hover:bg-card/10",
+        )}
+      >
+        <span className="sr-only">{t(`stop.${state}`, { stage: number })} </span>
+        <Chip tone={state} className={clsx("w-16", state === "next" && "ring-4 ring-starlight/40")}>
+          {number}
+        </Chip>
+        {state === "locked" ? (
+          <Lock aria-hidden size={16} className="my-0.5" />
+        ) : (
+          <Stars count={stars[number - 1] ?? 0} />
+        )}{" "}
+        {goal}
+      </Control>
+    </li>
+  );
+}
+
+function CampaignRoom({ name, stages }: { name: string; stages: readonly Stage[] }) {
+  const scanGroup = useScanGroup(name);
+  return (
+    <section className="grid items-center gap-x-4 gap-y-3 rounded-base border border-card/20 bg-table-shade/35 p-3 lg:grid-cols-[13em_minmax(0,1fr)] lg:ps-5">
+      <div className="flex flex-col gap-2 text-sm">
+        <h2 className="font-extrabold text-starlight text-xl">{name}</h2>
+        {stages.map(({ number }) => (
+          <Prize key={number} stage={number} />
+        ))}
+      </div>
+      <ol className="grid grid-cols-[repeat(auto-fit,minmax(6.5em,1fr))] gap-y-2">
+        {stages.map((stage) => (
+          <Stop key={stage.number} stage={stage} scanGroup={scanGroup} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function CampaignScreen() {
+  const t = useTranslations("club.campaign");
+  const { cleared, totalStars, nextStage } = useClub().record.campaign;
+  return (
+    <ClubPage
+      reading
+      title={t("title")}
+      lead={t("progress", { cleared, of: CAMPAIGN.length, stars: totalStars })}
+      aside={
+        nextStage && (
+          <ClubLink
+            scanFirst
+            to={stagePath(nextStage)}
+            tone="brass"
+            icon={Play}
+            className="max-sm:grow"
+          >
+            {t("next", { stage: nextStage })}
+          </ClubLink>
+        )
+      }
+    >
+      <div className="flex flex-col gap-3">
+        {ROOMS.map((room, index) => (
+          <CampaignRoom
+            key={room}
+            name={t(`room.${room}`)}
+            stages={CAMPAIGN.slice(index * STAGES_A_ROOM, (index + 1) * STAGES_A_ROOM)}
+          />
+        ))}
+      </div>
+    </ClubPage>
+  );
+}

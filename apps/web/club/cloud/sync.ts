@@ -1,0 +1,79 @@
+import { save } from "@/club/store/browser-save";
+import { LEDGER_KEY } from "@/club/store/keys";
+import { NO_SPACE, refusalOf } from "./api";
+import { sendWaitingRuns } from "./daily-runs";
+import { entryAt } from "./entry";
+import { asPlayer, hasPlayer } from "./identity";
+import { FRESH_LEDGER, ledgerSchema } from "./ledger";
+import { createSyncer, type Standing } from "./syncer";
+
+const RETRY_MS = 15_000;
+
+export interface CloudStatus {
+  /** `unused` until there is something to save. */
+  readonly state: "unused" | "saving" | "saved" | "unreachable" | "no_space";
+  /** As last heard. */
+  readonly standing: Standing | null;
+  readonly problems: readonly string[];
+}
+
+const syncer = createSyncer(save, entryAt(LEDGER_KEY, ledgerSchema, FRESH_LEDGER), (page) =>
+  asPlayer((api) => api.club.sync.mutate(page)),
+);
+const listeners = new Set<() => void>();
+let status: CloudStatus = { state: "unused", standing: null, problems: [] };
+let last: Promise<unknown> = Promise.resolve();
+let waiting: Promise<boolean> | null = null;
+
+function publish(changes: Partial<CloudStatus>): void {
+  status = { ...status, ...changes };
+  for (const listener of listeners) listener();
+}
+
+export const cloudStatus = {
+  read: () => status,
+  subscribe(listener: () => void) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  },
+};
+
+async function run(): Promise<boolean> {
+  waiting = null;
+  // Looking round the Club makes nobody a player.
+  if (!hasPlayer() && save.read().results.length === 0) return true;
+  publish({ state: "saving" });
+  try {
+    await sendWaitingRuns();
+    publish({ ...(await syncer.run()), state: "saved" });
+    return true;
+  } catch (error) {
+    publish({ state: refusalOf(error) === NO_SPACE ? "no_space" : "unreachable" });
+    return false;
+  }
+}
+
+/** Says whether the save is now up to date, and never rejects. One sync runs at a time. */
+export function syncNow(): Promise<boolean> {
+  waiting ??= last.then(run);
+  last = waiting;
+  return waiting;
+}
+
+/** Syncs now, after every change that matters, and until it succeeds. Gives the way to stop. */
+export function keepSynced(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const unsubscribe = save.subscribe(() => {
+    if (status.state !== "saving" && syncer.hasNews()) void syncNow();
+  });
+  const timer = setInterval(() => status.state === "unreachable" && syncNow(), RETRY_MS);
+  addEventListener("online", syncNow, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || syncNow(), { signal });
+  void syncNow();
+  return () => {
+    unsubscribe();
+    clearInterval(timer);
+    listening.abort();
+  };
+}

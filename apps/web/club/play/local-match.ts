@@ -1,0 +1,92 @@
+import {
+  type MatchInput,
+  type MatchView,
+  nextMatchDeadline,
+  savedMatch,
+  stepMatch,
+  viewMatch,
+} from "@playpath/game-core/set";
+import {
+  type ClubMode,
+  type MatchResult,
+  resultOf,
+  timedClaimsIn,
+} from "@playpath/game-core/set/club";
+import type { MatchListener } from "@/kits/cards/match/props";
+import { randomId } from "@/shared/api/random";
+import type { Save } from "./save-format";
+import { loadMatch, storeMatch } from "./saved-match";
+
+/** The most thinking time that a crash can lose. A reload loses none. */
+const SAVE_EVERY_MS = 1_000;
+
+export const viewerOf = (mode: ClubMode) => (mode.kind === "pass_and_play" ? null : 0);
+
+interface Snapshot {
+  readonly view: MatchView;
+  readonly result: MatchResult | null;
+  /** Another tab has taken this match over, or begun another. */
+  readonly displaced: boolean;
+}
+
+/** Runs a saved match in this tab, between `open` and `close`. */
+export function createLocalMatch(save: Save, record: (result: MatchResult) => void) {
+  const holder = randomId();
+  const viewer = viewerOf(save.mode);
+  const listeners = new Set<MatchListener>();
+  let { state, result, claims = [] } = save;
+  let snapshot: Snapshot = { view: viewMatch(state, viewer), result, displaced: false };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function publish(changes: Partial<Snapshot>, events: Parameters<MatchListener>[0] = []): void {
+    snapshot = { ...snapshot, ...changes };
+    for (const listener of listeners) listener(events, snapshot.view);
+  }
+
+  /** Asked before every step, since a tab that was asleep has missed its `storage` events. */
+  function checkHold(): boolean {
+    const stored = loadMatch();
+    const held = stored === null || typeof stored === "string" || stored.holder === holder;
+    if (!held && !snapshot.displaced && !result) publish({ displaced: true });
+    return held && !snapshot.displaced;
+  }
+
+  function send(input: MatchInput): void {
+    clearTimeout(timer);
+    if (result || !checkHold()) return;
+    const at = performance.now();
+    const step = stepMatch(state, { ...input, at });
+    const view = step.state === state ? null : viewMatch(step.state, viewer);
+    state = step.state;
+    if (save.mode.kind === "daily") claims = [...claims, ...timedClaimsIn(step.events)];
+    if (view?.outcome) {
+      const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+      result = resultOf({ ...save, finishedAt: new Date().toISOString(), timeZone }, view.outcome);
+      record(result);
+    }
+    storeMatch({ ...save, state: savedMatch(state, at), claims, holder, result });
+
+    if (state.clock.runningSince !== null) {
+      const untilDue = Math.ceil((nextMatchDeadline(state) ?? Infinity) - at);
+      timer = setTimeout(() => send({ type: "tick" }), Math.min(untilDue, SAVE_EVERY_MS));
+    }
+    if (view) publish({ view, result }, step.events);
+  }
+
+  return {
+    send,
+    checkHold,
+    read: () => snapshot,
+    listen(listener: MatchListener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    /** A match that has been played before waits, paused. */
+    open({ hidden }: { hidden: boolean }): void {
+      if (result) return;
+      storeMatch({ ...save, state, claims, holder });
+      if (save.state.clock.bankedMs === 0 && !hidden) send({ type: "resume" });
+    },
+    close: () => send({ type: "pause" }),
+  };
+}

@@ -1,0 +1,68 @@
+import type { MatchOutcome } from "@playpath/game-core/set";
+import { Crown } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { MatchPlayer } from "@/kits/cards/match/props";
+import { Avatar } from "@/shared/avatars/avatar";
+import { accuracyText } from "./own-figures";
+
+interface StandingsProps {
+  outcome: Pick<MatchOutcome, "standings">;
+  players: readonly MatchPlayer[];
+}
+
+const WIDE_ONLY = "max-sm:hidden enlarged:hidden";
+const IF_ROOM = "max-sm:enlarged:hidden";
+
+export function Standings({ outcome, players }: StandingsProps) {
+  const t = useTranslations("club.play.figure");
+  return (
+    <table className="w-full text-center">
+      <caption className="sr-only">{t("standings")}</caption>
+      <thead className="text-muted text-sm">
+        <tr className="*:px-1 *:pb-1 *:font-normal">
+          <th scope="col">{t("place")}</th>
+          <th scope="col" className="text-start">
+            {t("player")}
+          </th>
+          <th scope="col" className={IF_ROOM}>
+            {t("sets")}
+          </th>
+          <th scope="col" className={IF_ROOM}>
+            {t("accuracy")}
+          </th>
+          <th scope="col" className={WIDE_ONLY}>
+            {t("bestStreak")}
+          </th>
+          <th scope="col" className={WIDE_ONLY}>
+            {t("hints")}
+          </th>
+          <th scope="col">{t("score")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {outcome.standings.map(({ player, rank, figures }) => {
+          const { name, emblem } = players[player] ?? {};
+          return (
+            <tr key={player} className="border-t *:px-1 *:py-1.5">
+              <td>{rank}</td>
+              <th scope="row">
+                <span className="flex items-center gap-2 text-start">
+                  {emblem && <Avatar name={emblem} size={32} />}
+                  {name}
+                  {rank === 1 && (
+                    <Crown aria-hidden size={20} className="shrink-0 fill-starlight text-ochre" />
+                  )}
+                </span>
+              </th>
+              <td className={IF_ROOM}>{figures.sets}</td>
+              <td className={IF_ROOM}>{accuracyText(figures)}</td>
+              <td className={WIDE_ONLY}>{figures.bestStreak}</td>
+              <td className={WIDE_ONLY}>{figures.hintsUsed}</td>
+              <td className="font-extrabold text-xl">{figures.score}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,3 +1,0 @@
-import type { Outputs } from "@/features/api/trpc";
-
-export type Sitting = Outputs["spaceWalking"]["playSession"];

@@ -1,0 +1,41 @@
+import type { Card } from "@playpath/game-core/set";
+import type { AccessMode } from "@/shared/access/controls";
+import type { BoardAppearance } from "./appearance";
+
+export interface BoardFeedback {
+  /** Each new id plays once. One that is present when the board mounts does not play. */
+  readonly id: string | number;
+  readonly kind: "valid" | "invalid";
+  /** Where the claimed cards lay. It may come with the slots that replace them, or before. */
+  readonly slots: readonly number[];
+  /** Where won cards fly: (0, 0) is the board's top left and (1, 1) its bottom right. */
+  readonly toward?: { readonly x: number; readonly y: number } | undefined;
+}
+
+export interface BoardProps {
+  /** Cards may repeat, so everything else here speaks of slots. */
+  slots: readonly (Card | null)[];
+  /** A change deals every card afresh, even one that is the same as the last in its slot. */
+  deal?: string | number | undefined;
+  /** Already part of the claim. They lie apart, beside an empty place, and cannot be chosen. */
+  given?: readonly Card[] | undefined;
+  selected?: readonly number[] | undefined;
+  hinted?: readonly number[] | undefined;
+  /** Each gets an arrow. */
+  pointed?: readonly number[] | undefined;
+  /** When present, the other cards cannot be chosen, and are dimmed unless selected. */
+  enabled?: readonly number[] | undefined;
+  feedback?: BoardFeedback | null | undefined;
+  /** Nothing can be chosen. */
+  locked?: boolean | undefined;
+  /** Lets different cards be pressed faster than the repeat guard allows. Not for therapy. */
+  quick?: boolean | undefined;
+  /** A colour token's name, such as "plum". It must have 3:1 on a card. */
+  selectionColour?: string | undefined;
+  appearance?: Partial<BoardAppearance> | undefined;
+  onSelect(slot: number, mode: AccessMode): void;
+  /** Called with the slots of each row, whenever they are arranged anew. */
+  onArranged?: ((rows: number[][]) => void) | undefined;
+  /** Called each time the last card comes to rest, so that all of them can be chosen. */
+  onSettled?: (() => void) | undefined;
+}

@@ -1,0 +1,80 @@
+import { Lock } from "lucide-react";
+import { type CSSProperties, useEffect, useEffectEvent } from "react";
+import { isVirtualPointer } from "@/shared/access/clicks";
+import { Control } from "@/shared/access/control";
+import { Avatar } from "@/shared/avatars/avatar";
+import { useSetStrings } from "../board/card-name";
+import { Countdown } from "./countdown";
+import { playerStyle } from "./player-style";
+import type { MatchScreenProps } from "./props";
+import { zoneArea } from "./seating";
+import styles from "./zones.module.css";
+
+/** More players than this also sit along the table's other two edges, where there is room. */
+const ON_TWO_EDGES = 4;
+
+/** Every press is sent as it arrives. The rules give the floor to the first and ignore the rest. */
+export function Zones({
+  view,
+  players,
+  send,
+}: Pick<MatchScreenProps, "view" | "players" | "send">) {
+  const t = useSetStrings();
+  const buzz = (player: number) => send({ type: "buzz", player });
+
+  const onKey = useEffectEvent(({ code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+    if (!digit || repeat || ctrlKey || metaKey || altKey) return;
+    if (Number(digit) <= players.length) buzz(Number(digit) - 1);
+  });
+  useEffect(() => {
+    // On the window, which a key that serves as a scanning switch never reaches.
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  return players.map((player, seat) => {
+    const { figures, canBuzz, lockedOutUntil = null } = view.players[seat] ?? {};
+    const hasFloor = view.floor?.player === seat;
+    const areas = {
+      "--sides": zoneArea("sides", seat, players.length),
+      "--ends": zoneArea("ends", seat, players.length),
+      "--round": zoneArea("round", seat, players.length),
+    } as CSSProperties;
+    return (
+      // A race is won on the way down, whereas a control acts on release.
+      <div
+        key={seat}
+        data-seat={seat}
+        data-round={players.length > ON_TWO_EDGES || undefined}
+        className={styles.place}
+        style={{ ...areas, ...playerStyle(player) }}
+        onPointerDown={({ button, nativeEvent }) =>
+          button === 0 && !isVirtualPointer(nativeEvent) && buzz(seat)
+        }
+      >
+        <Control
+          quick
+          scanFirst
+          disabled={!canBuzz}
+          aria-label={t("set.match.zone", { name: player.name, score: figures?.score ?? 0 })}
+          aria-keyshortcuts={String(seat + 1)}
+          aria-current={hasFloor || undefined}
+          data-waiting={
+            (!hasFloor && (view.floor !== null || lockedOutUntil !== null)) || undefined
+          }
+          className={styles.zone}
+          onActivate={() => buzz(seat)}
+        >
+          <kbd>{seat + 1}</kbd>
+          <Avatar name={player.emblem} size={34} />
+          <b dir="ltr">{figures?.score}</b>
+          {lockedOutUntil !== null && (
+            <Countdown icon={Lock} clock={view.clock} until={lockedOutUntil} />
+          )}
+        </Control>
+      </div>
+    );
+  });
+}

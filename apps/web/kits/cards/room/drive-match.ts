@@ -1,0 +1,104 @@
+import { guaranteed } from "@playpath/game-core";
+import {
+  type Card,
+  isTrio,
+  type MatchEvent,
+  type MatchInput,
+  type MatchView,
+  type Trio,
+} from "@playpath/game-core/set";
+import type { FollowedRoom, RoomFollower } from "@/shared/realtime/follow-room";
+import type { MatchListener } from "../match/props";
+import { claimsBetween } from "./claims-between";
+
+export const ownSeat = ({ view, seat }: FollowedRoom) =>
+  view?.seats.find(({ number }) => number === seat);
+
+/**
+ * One round of a room as its player sees it: the server's match, under a selection and a menu
+ * that are this device's alone. The room must have been dealt.
+ */
+export function driveMatch(follower: Pick<RoomFollower, "state" | "subscribe" | "send">) {
+  const { round, match: first } = guaranteed(follower.state().view ?? undefined, "a room");
+  const viewer = ownSeat(follower.state())?.player ?? null;
+  const watchers = new Set<() => void>();
+  const listeners = new Set<MatchListener>();
+  let match = guaranteed(first ?? undefined, "a dealt match");
+  let selected: readonly Card[] = [];
+  let sent: Trio | null = null;
+  let shownClaim = match.lastClaim;
+  let inMenu = false;
+
+  function compose(): MatchView {
+    const room = follower.state();
+    const paused = match.paused || inMenu;
+    const free = viewer !== null && match.players[viewer]?.lockedOutUntil === null;
+    const seated = room.live && ownSeat(room)?.status === "present";
+    const canSelect = free && seated && !sent && !paused && !match.outcome;
+    return { ...match, paused, actor: viewer, selected, canSelect, lastClaim: shownClaim };
+  }
+  let view = compose();
+
+  function publish(events: readonly MatchEvent[] = []): void {
+    view = compose();
+    for (const watcher of watchers) watcher();
+    if (events.length > 0) for (const listener of listeners) listener(events, view);
+  }
+
+  function hear(): void {
+    const room = follower.state().view;
+    const before = match;
+    if (room?.round === round) match = room.match ?? match;
+    const claims = claimsBetween(before, match, viewer, sent ?? []);
+    shownClaim = claims.find(({ valid }) => valid) ?? claims[0] ?? shownClaim;
+    const events = claims.map((claim): MatchEvent => ({ type: "claimed", claim }));
+    const size = match.board.length;
+    if (size > before.board.length) events.push({ type: "grew", size });
+
+    // What is left of a selection would be finished into a claim that nobody meant.
+    if (selected.some((card) => !match.board.includes(card))) {
+      selected = [];
+      if (!sent && viewer !== null) events.push({ type: "selection_lost", player: viewer });
+    }
+    publish(events);
+  }
+
+  async function claim(player: number, cards: Trio): Promise<void> {
+    sent = cards;
+    const outcome = await follower.send({ type: "claim", round, cards });
+    [sent, selected] = [null, []];
+    publish(outcome === "stale" ? [{ type: "stale", player }] : []);
+  }
+
+  function send(input: MatchInput): void {
+    if (input.type === "pause" || input.type === "resume") inMenu = input.type === "pause";
+    else if ((input.type === "select" || input.type === "deselect") && view.canSelect) {
+      selected = selected.filter((card) => card !== input.card);
+      if (input.type === "select" && match.board.includes(input.card)) {
+        selected = [...selected, input.card];
+      }
+      if (isTrio(selected)) void claim(input.player, selected);
+    }
+    publish();
+  }
+
+  return {
+    viewer,
+    view: () => view,
+    send,
+    /** It follows the room for as long as it is watched. */
+    watch(watcher: () => void): () => void {
+      watchers.add(watcher);
+      const stop = follower.subscribe(() => hear());
+      hear();
+      return () => {
+        watchers.delete(watcher);
+        stop();
+      };
+    },
+    listen(listener: MatchListener): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { guaranteed } from "@playpath/game-core";
+import {
+  briefIn,
+  type ConceptSettings,
+  exemplarsIn,
+  stepsWithout,
+  stringKey,
+  stringsIn,
+  type Template,
+  withoutConcepts,
+} from "@playpath/game-core/concepts";
+import clsx from "clsx";
+import { CircleQuestionMark, Equal, Hand, type LucideIcon, Search, Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Shelf } from "@/learner/content/shelf";
+import type { Cover } from "@/shared/play/playable";
+import { Picture } from "./picture";
+
+/** Only teaching pictures: a menu must not use up a probe's unfamiliar exemplar or its foils. */
+interface Pictures {
+  readonly plain: string;
+  readonly other: string;
+  readonly scene: string | undefined;
+}
+
+const CARD = "aspect-square shrink-0 rounded-[16%] bg-card shadow-soft";
+
+const card = (src: string, size: string) => <Picture src={src} className={clsx(CARD, size)} />;
+
+const blank = (Icon: LucideIcon, size: string) => (
+  <span className={clsx(CARD, "grid place-items-center", size)}>
+    <Icon size="55%" strokeWidth={1.5} />
+  </span>
+);
+
+const seal = (Icon: LucideIcon, place: string) => (
+  <span className={clsx("grid size-[22cqw] place-items-center rounded-full bg-current", place)}>
+    <Icon size="58%" className="text-card" />
+  </span>
+);
+
+/** Each game has its own arrangement as well as its own colour. */
+const ART: Record<Template, { tint: string; draw(pictures: Pictures): ReactNode }> = {
+  single_choice: {
+    tint: "bg-sea-soft text-sea",
+    draw: ({ plain }) => (
+      <>
+        {card(plain, "w-[43cqw]")}
+        {seal(Search, "-ms-[9cqw] mt-[22cqw]")}
+      </>
+    ),
+  },
+  image_match: {
+    tint: "bg-moss-soft text-moss",
+    draw: ({ plain, other }) => (
+      <>
+        {card(plain, "w-[34cqw]")}
+        <Equal className="size-[16cqw] px-[1cqw]" strokeWidth={2.5} />
+        {card(other, "w-[34cqw]")}
+      </>
+    ),
+  },
+  discrimination: {
+    tint: "bg-plum-soft text-plum",
+    draw: ({ other }) => (
+      <>
+        {blank(CircleQuestionMark, "w-[25cqw] translate-y-[3cqw] -rotate-8")}
+        {card(other, "mx-[2cqw] w-[34cqw]")}
+        {blank(CircleQuestionMark, "w-[25cqw] translate-y-[3cqw] rotate-8")}
+      </>
+    ),
+  },
+  natural_routine: {
+    tint: "bg-clay-soft text-clay",
+    draw: ({ plain, scene }) => (
+      <>
+        {scene && <Picture src={scene} className="absolute size-full object-cover" />}
+        {card(plain, "absolute start-[4cqw] bottom-[4cqw] w-[27cqw]")}
+        {seal(Hand, "absolute end-[4cqw] bottom-[4cqw]")}
+      </>
+    ),
+  },
+  probe: {
+    tint: "bg-ochre-soft text-ochre",
+    draw: ({ plain }) => (
+      <>
+        {card(plain, "w-[28cqw] translate-y-[4cqw] -rotate-8")}
+        {blank(Sparkles, "-ms-[4cqw] w-[42cqw] rotate-4 border-2 border-current border-dashed")}
+      </>
+    ),
+  },
+};
+
+export async function coverOf(
+  { template, targets, excluded }: ConceptSettings,
+  shelf: Shelf,
+  language: string,
+): Promise<Cover> {
+  const releases = await Promise.all(targets.map((key) => shelf.open("concept", key)));
+  const first = guaranteed(releases[0], "a target");
+  const brief = withoutConcepts(briefIn(first), excluded);
+  const picture = (role: "isolated" | "variation") =>
+    shelf.picture(first, guaranteed(exemplarsIn(brief, [role])[0], `an ${role} picture`).file);
+  const [step] = template === "natural_routine" ? stepsWithout(brief, excluded) : [];
+  const [plain, other, scene] = await Promise.all([
+    picture("isolated"),
+    picture("variation"),
+    step?.scene ? shelf.picture(first, step.scene.file) : undefined,
+  ]);
+
+  const { tint, draw } = ART[template];
+  const labels = releases.flatMap(
+    (one) => stringsIn(one, language)[stringKey.label(one.key)] ?? [],
+  );
+  return {
+    caption: labels.join(" · "),
+    art: (
+      <span
+        className={clsx("@container relative flex size-full items-center justify-center", tint)}
+      >
+        {draw({ plain, other, scene })}
+      </span>
+    ),
+  };
+}

@@ -1,0 +1,132 @@
+import type { Movement, WalkCommand, WalkView } from "@playpath/game-core/space-walking";
+import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
+import { WalkObserverContext } from "@/activities/space-walking/play/observer";
+import { AT_REST, type Follow } from "@/activities/space-walking/scene/follow";
+import { type Calibration, type CalibrationView, createCalibration } from "../set-up/calibration";
+import type { TrackerSample } from "../tracking/protocol";
+import { useTracker } from "../tracking/use-tracker";
+import { type CameraRelay, createCameraRelay } from "./camera-relay";
+import { rememberCamera, rememberedCamera } from "./remembered-camera";
+
+interface CameraOptions {
+  readonly view: WalkView;
+  readonly follow: Follow;
+  readonly enabled: boolean;
+  /** The hands-free part of set-up, or the shorter way back from a pause. */
+  readonly task: "calibrate" | "return" | null;
+  /** Something covers the task, which waits. */
+  readonly covered: boolean;
+  send(command: WalkCommand | { type: "pause" | "resume" }): void;
+  /** Starts and ends the way back within a countdown, after a supervising clinician's Resume. */
+  go(task: "return" | null): void;
+}
+
+const movementsOf = ({ stepDirections, headDirections }: WalkView): Movement[] => [
+  ...stepDirections.map((direction) => ({ kind: "step" as const, direction })),
+  ...headDirections.map((direction) => ({ kind: "head_turn" as const, direction })),
+];
+
+/** Hands each frame to set-up or to the round. It renders only when there is news to show. */
+export function useCamera({ view, follow, enabled, task, covered, send, go }: CameraOptions) {
+  const observer = useContext(WalkObserverContext);
+  const [wanted, setWanted] = useState(rememberedCamera);
+  const [progress, setProgress] = useState<CalibrationView | null>(null);
+  const calibration = useRef<Calibration>(null);
+  const relay = useRef<CameraRelay>(null);
+  /** False from a pause until the player has found their place again. */
+  const placed = useRef(true);
+  const mustWait = () => view.phase === "countdown" && view.input === "camera" && !placed.current;
+
+  function report(current: Calibration): void {
+    const result = current.result();
+    if (!result) {
+      const next = current.view();
+      if (JSON.stringify(next) !== JSON.stringify(progress)) setProgress(next);
+      return;
+    }
+    const kept = task === "return" ? relay.current?.thresholds : undefined;
+    const thresholds = kept ?? result.thresholds;
+    calibration.current = null;
+    relay.current = createCameraRelay({ thresholds, neutral: result.neutral, send });
+    placed.current = true;
+    if (kept) send({ type: "found" });
+    if (view.phase === "countdown") go(null);
+    else send(kept ? { type: "resume" } : { type: "ready", input: "camera", thresholds });
+  }
+
+  function onSample(sample: TrackerSample): void {
+    const current = calibration.current;
+    const detection =
+      current || mustWait() ? null : relay.current?.push(sample, sample.view !== null, view);
+    if (detection) follow.set(detection.state.fractions);
+    if (current && !covered) {
+      follow.set(current.push(sample) ?? AT_REST);
+      report(current);
+    }
+    observer?.onSample(sample, detection ?? null);
+  }
+
+  const tracker = useTracker({ enabled, deviceId: wanted, onSample });
+  const { status, stream, chooseAgain } = tracker;
+
+  const begin = useEffectEvent(() => {
+    const home = task === "return" ? relay.current?.centre() : undefined;
+    const movements = home ? [] : movementsOf(view);
+    calibration.current = task && createCalibration({ ...view, movements, home, chooseAgain });
+    setProgress(calibration.current?.view() ?? null);
+  });
+  useEffect(() => begin(), [task]);
+  useEffect(() => {
+    calibration.current?.interrupt();
+    setProgress(calibration.current?.view() ?? null);
+  }, [covered, status]);
+
+  // A clinician cannot see who is before the camera, so their Resume waits for the player's place.
+  const onPhase = useEffectEvent(() => {
+    if (view.phase === "paused") placed.current = false;
+    if (!mustWait()) return;
+    send({ type: "lost", agoMs: 0 });
+    go("return");
+  });
+  useEffect(() => onPhase(), [view.phase]);
+
+  const onFailure = useEffectEvent(() => {
+    relay.current?.lose(performance.now());
+    // A round pauses by itself after a loss, but a countdown would wait for ever.
+    if (view.phase === "countdown") send({ type: "pause" });
+  });
+  useEffect(() => {
+    if (status === "failed") onFailure();
+  }, [status, view.phase]);
+
+  const tellStream = useEffectEvent((now: MediaStream | null) => observer?.onStream(now));
+  useEffect(() => {
+    if (!stream) return;
+    tellStream(stream);
+    return () => tellStream(null);
+  }, [stream]);
+
+  useEffect(() => {
+    // Captured, so that it comes before the shell pauses a hidden tab.
+    const flush = () => relay.current?.flush();
+    addEventListener("visibilitychange", flush, true);
+    return () => removeEventListener("visibilitychange", flush, true);
+  }, []);
+
+  return {
+    ...tracker,
+    progress,
+    /** Call it before anything that pauses or ends the round. */
+    flush: () => relay.current?.flush(),
+    skip(): void {
+      calibration.current?.skip();
+      if (calibration.current) report(calibration.current);
+    },
+    choose(deviceId: string): void {
+      rememberCamera(deviceId);
+      setWanted(deviceId);
+    },
+  };
+}
+
+export type GameCamera = ReturnType<typeof useCamera>;

@@ -1,0 +1,113 @@
+import type { WalkCommand, WalkInput, WalkView } from "@playpath/game-core/space-walking";
+import { ArrowLeft, Play } from "lucide-react";
+import { InputPicture } from "@/activities/space-walking/art/input-pictures";
+import { byAdult } from "@/activities/space-walking/play/by-adult";
+import { Guide, Lead, Sheet } from "@/activities/space-walking/play/sheet";
+import { useWalkStrings } from "@/activities/space-walking/play/strings";
+import type { SetUpStep } from "@/activities/space-walking/play/use-flow";
+import { Action } from "@/shared/play/action";
+import type { MatLayout } from "../input/mat";
+import type { GameCamera } from "../input/use-camera";
+import { CameraChoice, CameraTrouble } from "./camera-choice";
+import { FindPlace } from "./find-place";
+import { MatSetUp } from "./mat-set-up";
+import { PictureChoice } from "./picture-choice";
+import { Practice } from "./practice";
+
+/** A mat becomes a pad if the adult says that it is not on the floor. */
+const CHOICES = ["camera", "supporter", "mat", "keys"] as const;
+
+function InputChoice({ onChoose }: { onChoose(input: WalkInput): void }) {
+  const t = useWalkStrings();
+  return (
+    <Sheet className="flex flex-col gap-4 text-center tight:gap-2 sm:not-tight:gap-8">
+      <Lead title={t("space.input.title")} />
+      <div className="grid grid-cols-2 gap-apart @xl:grid-cols-4">
+        {CHOICES.map((input) => (
+          <PictureChoice
+            key={input}
+            picture={
+              <InputPicture
+                input={input}
+                className="mb-1 max-h-[16dvh] w-full enlarged:max-w-32 [@media(height<20rem)]:hidden"
+              />
+            }
+            label={t(`space.input.${input}`)}
+            note={t(`space.input.${input}.note`)}
+            onActivate={() => onChoose(input)}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+interface InputSetUpProps {
+  view: WalkView;
+  step: SetUpStep;
+  camera: GameCamera;
+  go(step: SetUpStep): void;
+  send(command: WalkCommand): void;
+  onMat(layout: MatLayout | null): void;
+  onPause(): void;
+}
+
+/** From the choice of an input to the countdown. */
+export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: InputSetUpProps) {
+  const t = useWalkStrings();
+  const onBack = () => go("choose");
+  const start = (input: WalkInput) => send({ type: "ready", input, thresholds: null });
+
+  if (step === "choose") return <InputChoice onChoose={go} />;
+  if (step === "mat") {
+    return (
+      <Guide
+        picture={<InputPicture input="mat" />}
+        title={t("space.floor.title")}
+        body={t("space.floor.body")}
+      >
+        <Action tone="primary" className="basis-32" {...byAdult(() => go("floor_mat"))}>
+          {t("space.floor.yes")}
+        </Action>
+        <Action className="basis-32" onActivate={() => go("pad")}>
+          {t("space.floor.no")}
+        </Action>
+        <Action icon={ArrowLeft} onActivate={onBack}>
+          {t("app.back")}
+        </Action>
+      </Guide>
+    );
+  }
+  if (step === "floor_mat" || step === "pad") {
+    const onDone = (layout: MatLayout | null) => {
+      onMat(layout);
+      start(step === "pad" ? "pad" : "mat");
+    };
+    return <MatSetUp view={view} {...{ onDone, onBack, onPause }} />;
+  }
+  if (step === "supporter" || step === "keys") {
+    return (
+      <Guide
+        picture={<InputPicture input={step} />}
+        title={t(`space.input.${step}`)}
+        body={t(`space.input.${step}.how`)}
+        detail={step === "keys" && <p className="text-muted">{t("space.keys.note")}</p>}
+      >
+        <Action icon={Play} tone="primary" shape="wide" scanFirst onActivate={() => start(step)}>
+          {t("ready.start")}
+        </Action>
+        <Action icon={ArrowLeft} onActivate={onBack}>
+          {t("app.back")}
+        </Action>
+      </Guide>
+    );
+  }
+
+  const { problem, progress } = camera;
+  if (problem) return <CameraTrouble problem={problem} onRetry={camera.retry} onBack={onBack} />;
+  if (step === "camera") {
+    return <CameraChoice camera={camera} onDone={() => go("calibrate")} onBack={onBack} />;
+  }
+  if (progress?.stage === "practice") return <Practice {...progress} />;
+  return <FindPlace camera={camera} placing={progress} onBack={onBack} />;
+}

@@ -1,0 +1,113 @@
+import type { Card, Claim, MatchEvent } from "@playpath/game-core/set";
+import type { RoomView, SeatView } from "@playpath/game-core/set/online";
+import clsx from "clsx";
+import { Pause, UsersRound } from "lucide-react";
+import { useState } from "react";
+import { Explanation } from "@/activities/set/play/explanation";
+import { Instruction } from "@/activities/set/play/instruction";
+import type { BoardAppearance } from "@/kits/cards/board/appearance";
+import { Board } from "@/kits/cards/board/board";
+import { useSetStrings } from "@/kits/cards/board/card-name";
+import { TimeLeft } from "@/kits/cards/group-table/time-left";
+import { useRound } from "@/kits/cards/group-table/use-round";
+import { useAccessProfile } from "@/shared/access/profile";
+import { over } from "@/shared/fit/boxes";
+import { Fitted } from "@/shared/fit/fitted";
+import { MoreRoom } from "@/shared/fit/more-room";
+import type { Remedy } from "@/shared/fit/remedy";
+import { Emblem } from "@/shared/play/message";
+import type { RoomFollower } from "@/shared/realtime/follow-room";
+import { useLocale, useStrings } from "@/shared/speech/strings";
+import { Company, SharedCount, useSeatName } from "./company";
+import type { RoomLayout } from "./layout";
+import type { Note } from "./use-note";
+
+interface RoundProps {
+  follower: RoomFollower;
+  view: RoomView;
+  own: SeatView;
+  appearance: Partial<BoardAppearance>;
+  layout: RoomLayout;
+  remedyFor(cards: number): Remedy | null;
+  tell(note: Note): void;
+}
+
+export function Round({ follower, view, own, appearance, layout, remedyFor, tell }: RoundProps) {
+  const t = useSetStrings();
+  const shell = useStrings();
+  const { language } = useLocale();
+  const plain = useAccessProfile().reinforcement === "plain";
+  const nameOf = useSeatName(view);
+  const [mistake, setMistake] = useState<readonly Card[] | null>(null);
+
+  function noteOf({ player, valid, broken }: Claim): Note {
+    const finder = view.seats.find((seat) => seat.player === player);
+    if (finder && player !== own.player) {
+      const message = t("set.group.found_by", { name: nameOf(finder) });
+      return { kind: view.cooperative ? "right" : "taken", icon: UsersRound, message };
+    }
+    if (valid) {
+      return { kind: "right", message: t(`set.therapy.note.${plain ? "right_plain" : "right"}`) };
+    }
+    const names = broken.map((name) => t(`set.attribute.${name}`));
+    const attributes = new Intl.ListFormat(language).format(names);
+    return { kind: "wrong", message: t("set.therapy.note.wrong", { attributes }) };
+  }
+
+  function hear(event: MatchEvent): void {
+    if (event.type === "stale") {
+      tell({ kind: "taken", icon: UsersRound, message: t("set.group.cards_gone") });
+    } else if (event.type === "claimed") {
+      tell(noteOf(event.claim));
+      if (!event.claim.valid) setMistake(event.claim.cards);
+    }
+  }
+
+  const { match, table } = useRound(follower, hear);
+  const { paused, clock, rules, board } = match;
+  const remedy = remedyFor(board.length);
+  const hidden = paused || remedy !== null;
+  return (
+    <>
+      {!remedy && <Instruction task="all" replayed={0} box={layout.instruction} />}
+      <Fitted
+        as="div"
+        style={over(layout.company)}
+        className="content-center-safe flex flex-wrap items-center justify-center gap-x-4 gap-y-1 overflow-hidden text-lg/tight tight:gap-x-2"
+      >
+        <Company view={view} own={own} />
+        {view.cooperative && <SharedCount view={view} />}
+        {rules.timeLimitMs !== null && <TimeLeft clock={clock} limitMs={rules.timeLimitMs} />}
+      </Fitted>
+      {/* Hidden rather than removed, so that resuming needs no new deal. */}
+      <div
+        inert={hidden}
+        style={over(layout.table)}
+        className={clsx("touch-none rounded-picture", hidden && "opacity-0")}
+      >
+        <Board {...table} locked={table.locked || mistake !== null} appearance={appearance} />
+      </div>
+      {(hidden || mistake) && (
+        <div style={over(remedy || !paused ? layout.stage : layout.table)}>
+          {remedy ? (
+            <MoreRoom remedy={remedy} />
+          ) : paused ? (
+            <div className="flex size-full animate-fade-in flex-col items-center justify-center gap-4">
+              <Emblem icon={Pause} />
+              <h2 className="font-bold text-3xl tight:text-xl">{shell("pause.title")}</h2>
+            </div>
+          ) : (
+            mistake && (
+              <Explanation
+                claimed={mistake}
+                dealt={[...mistake, ...board.filter((card) => card !== null)]}
+                appearance={appearance}
+                onNext={() => setMistake(null)}
+              />
+            )
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import { CloudCheck, Info } from "lucide-react";
+import { useEffect, useSyncExternalStore } from "react";
+import { ACTIVITIES } from "@/activities/playables";
+import type { Device } from "@/learner/device";
+import type { Assignment } from "@/learner/program/agenda";
+import { askToPersist } from "@/learner/storage/room";
+import { useLoaded } from "@/learner/use-loaded";
+import { useStrings } from "@/shared/speech/strings";
+import { receiveProgram } from "./receive";
+import { shellState, watchShell } from "./shell-worker";
+
+interface ReadinessProps {
+  device: Device;
+  credential: string;
+  program: DeviceProgram;
+  /** When home last had reason to look again. */
+  lookedAt: number;
+}
+
+const stockActivity = async ({ activity }: Assignment) =>
+  (await ACTIVITIES[activity].load()).stock?.() ?? true;
+
+/** Stocks the device, and tells the supporter whether it can now do without a network. */
+export function Readiness({ device, credential, program, lookedAt }: ReadinessProps) {
+  const t = useStrings();
+  const shell = useSyncExternalStore(watchShell, shellState);
+  const { fingerprint } = program;
+  const { value: held } = useLoaded(`${credential} ${fingerprint} ${lookedAt}`, async () => {
+    const stocked = await Promise.all([
+      receiveProgram(device.api, credential, program, device.files(credential)),
+      ...program.assignments.map(stockActivity),
+    ]);
+    return stocked.every(Boolean) ? fingerprint : null;
+  });
+  useEffect(askToPersist, []);
+
+  const ready = shell === "kept" && held === fingerprint && "ready";
+  const news = shell === "insecure" || shell === "unsupported" ? shell : ready;
+  const Icon = ready ? CloudCheck : Info;
+  return (
+    <p className="flex min-h-5 items-center justify-center gap-2 text-muted text-sm">
+      {news && (
+        <>
+          <Icon size={16} className="shrink-0" />
+          {t(`offline.${news}`)}
+        </>
+      )}
+    </p>
+  );
+}

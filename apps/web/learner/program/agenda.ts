@@ -1,0 +1,60 @@
+import type { DeviceProgram } from "@playpath/clinic";
+import { type Activity, calendarDay, type Progress } from "@playpath/game-core";
+import { inStartOrder, type Sitting, type Store } from "@/learner/storage/store";
+import { contactOf, serverTime } from "./clock";
+
+export type Assignment = DeviceProgram["assignments"][number];
+
+/** The server's last word, and the play on this device that it may not include. */
+export interface Agenda {
+  readonly program: DeviceProgram;
+  readonly fetchedAt: number;
+  readonly sittings: readonly Sitting[];
+}
+
+export async function readAgenda({ read }: Store, learnerId: string): Promise<Agenda | null> {
+  const [stored, sittings] = await read(["programs", "sittings"], (tx) =>
+    Promise.all([
+      tx.objectStore("programs").get(learnerId),
+      tx.objectStore("sittings").index("learner").getAll(learnerId),
+    ]),
+  );
+  return stored ? { ...stored, sittings: inStartOrder(sittings) } : null;
+}
+
+/** Play under an earlier revision is left to the server: a clinician may have set the level. */
+export const progressOf = ({ sittings }: Agenda, assignment: Assignment, rules: Activity) =>
+  sittings
+    .filter(({ header }) => header.assignmentId === assignment.id && !header.justTrying)
+    .filter(({ header }) => header.assignmentRevision >= assignment.revision)
+    .reduce<Progress>((sum, { summary }) => rules.advance(sum, summary), assignment.progress);
+
+/** A concern on this device holds play at once, before the server has heard of it. */
+export const isHeld = ({ sittings }: Agenda, { held, activity }: Assignment) =>
+  held || sittings.some(({ header, summary }) => header.activity === activity && summary.concern);
+
+export function doseToday(agenda: Agenda, assignment: Assignment, now: number) {
+  const { program, sittings } = agenda;
+  const { timeZone } = program.learner;
+  const own = sittings.map(({ header, summary, contact }) => ({
+    ...header,
+    ...summary,
+    startedAt: serverTime(contact, Date.parse(header.startedAt)),
+  }));
+  const byId = new Map([...program.recentPlay, ...own].map((play) => [play.id, play]));
+  const day = calendarDay(serverTime(contactOf(agenda), now), timeZone);
+  const today = [...byId.values()].filter(
+    (play) =>
+      play.assignmentId === assignment.id &&
+      !play.justTrying &&
+      calendarDay(play.startedAt, timeZone) === day,
+  );
+  // A sitting whose page died, with or without an ending, was cut short by accident.
+  const used = today.filter(
+    ({ trials, stopReason }) => trials > 0 && stopReason !== null && stopReason !== "interrupted",
+  );
+  return {
+    done: today.filter((play) => play.stopReason === "completed").length >= assignment.timesPerDay,
+    resting: used.length >= assignment.dailyMaximum,
+  };
+}

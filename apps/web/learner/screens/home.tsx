@@ -1,0 +1,149 @@
+import { Sprout, UsersRound } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import type { Device } from "@/learner/device";
+import { shouldInstall } from "@/learner/offline/install";
+import { Readiness } from "@/learner/offline/readiness";
+import { useUpdates } from "@/learner/offline/use-updates";
+import type { Agenda, Assignment } from "@/learner/program/agenda";
+import { refreshProgram } from "@/learner/program/refresh";
+import { SettingsButton } from "@/learner/settings/settings-button";
+import { requireRoom } from "@/learner/storage/room";
+import type { PairedLearner } from "@/learner/storage/store";
+import { useLoaded } from "@/learner/use-loaded";
+import { Heading } from "@/shared/access/heading";
+import { useAccessProfile } from "@/shared/access/profile";
+import { Avatar } from "@/shared/avatars/avatar";
+import { Action } from "@/shared/play/action";
+import { Loading } from "@/shared/play/loading";
+import { Emblem, ProblemMessage } from "@/shared/play/message";
+import { useStrings } from "@/shared/speech/strings";
+import { Tile } from "./tile";
+import { TryAgain } from "./try-again";
+import { Unsent, useUnsent } from "./unsent";
+
+/** Home may be left open past midnight, or while a clinician changes the program. */
+const REFRESH_MS = 5 * 60_000;
+
+/** The time at which home last had reason to look again, and a way to give it one. */
+function useLastLook() {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const look = () => document.hidden || setNow(Date.now());
+    const timer = setInterval(look, REFRESH_MS);
+    addEventListener("online", look);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("online", look);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, []);
+  return [now, () => setNow(Date.now())] as const;
+}
+
+interface HomeProps {
+  device: Device;
+  learner: PairedLearner;
+  agenda: Agenda | null | undefined;
+  /** The tile of a group that is open to the learner. */
+  invitation: ReactNode;
+  reportFall: ReactNode;
+  onChoose(assignment: Assignment): void;
+  onLeave(): void;
+}
+
+export function Home({
+  device,
+  learner,
+  agenda,
+  invitation,
+  reportFall,
+  onChoose,
+  onLeave,
+}: HomeProps) {
+  const t = useStrings();
+  const { largeCards, textScale } = useAccessProfile();
+  const roomy = largeCards || textScale > 100;
+  const { store, api } = device;
+  const read = device.files(learner.credential);
+  const unsent = useUnsent(store, learner.id);
+  const [now, lookAgain] = useLastLook();
+  const { problem } = useLoaded(`${now}`, async () => {
+    await requireRoom(store);
+    await refreshProgram(store, api, learner.id);
+  });
+  useUpdates(device, now);
+  const { value: guide } = useLoaded(
+    "guide",
+    async () => shouldInstall() && import("@/learner/offline/install-guide"),
+  );
+
+  const leave = (
+    <Action icon={UsersRound} onActivate={onLeave} className="not-enlarged:sm:w-24">
+      {t("home.change_learner")}
+    </Action>
+  );
+  if (problem) {
+    return (
+      <ProblemMessage problem={problem} footer={<Unsent count={unsent} />}>
+        <TryAgain tone="primary" onActivate={lookAgain} />
+        {leave}
+        {reportFall}
+      </ProblemMessage>
+    );
+  }
+  if (!agenda) return <Loading />;
+
+  const { assignments, learner: about } = agenda.program;
+  const idle = about.stopped ? "stopped" : "empty";
+  const width =
+    roomy || (assignments.length === 1 && !invitation)
+      ? "w-full md:w-[calc(50%-12px)]"
+      : "w-[calc(50%-12px)] md:w-[calc(100%/3-16.1px)]";
+  return (
+    <main className="mx-auto grid min-h-dvh max-w-6xl animate-fade-in grid-cols-[minmax(0,1fr)_auto] grid-rows-[auto_1fr_auto] gap-x-4 gap-y-6 px-4 pt-6 pb-3 sm:px-8">
+      <header className="flex items-center gap-4 max-sm:col-span-2">
+        <Avatar name={learner.avatar} size={80} label={t(`avatar.${learner.avatar}`)} />
+        <div className="flex flex-col items-start gap-1">
+          <Heading className="font-bold text-3xl sm:text-4xl">{t("home.title")}</Heading>
+          {about.simulated && (
+            <p className="rounded-md bg-attention-soft px-2 py-0.5 font-semibold text-attention text-sm">
+              {t("home.simulated")}
+            </p>
+          )}
+        </div>
+      </header>
+      {!about.stopped && (assignments.length > 0 || invitation) ? (
+        <ul className="col-span-2 flex flex-wrap content-start justify-center gap-6 sm:content-center">
+          {invitation && <li className={width}>{invitation}</li>}
+          {assignments.map((assignment) => (
+            <li key={assignment.id} className={width}>
+              <Tile {...{ agenda, assignment, now, read }} onChoose={() => onChoose(assignment)} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div className="col-span-2 flex flex-col items-center justify-center gap-4 pb-24 text-center">
+          <Emblem icon={Sprout} />
+          <h2 className="font-bold text-3xl">{t(`home.${idle}.title`)}</h2>
+          <p className="text-balance text-muted text-xl">{t(`home.${idle}.body`)}</p>
+        </div>
+      )}
+      <div className="flex gap-6 max-sm:col-span-2 max-sm:flex-wrap max-sm:*:flex-1 max-sm:enlarged:*:flex-auto sm:col-start-2 sm:row-start-1">
+        {reportFall}
+        <SettingsButton />
+        {leave}
+      </div>
+      <div className="col-span-2 -mt-3">
+        {guide && <guide.InstallGuide store={store} />}
+        <Unsent count={unsent} />
+        <Readiness
+          device={device}
+          credential={learner.credential}
+          program={agenda.program}
+          lookedAt={now}
+        />
+      </div>
+    </main>
+  );
+}

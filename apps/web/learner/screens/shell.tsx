@@ -1,0 +1,24 @@
+"use client";
+
+import { useState } from "react";
+import { openDevice } from "@/learner/device";
+import { useLoaded } from "@/learner/use-loaded";
+import { Loading } from "@/shared/play/loading";
+import { ProblemMessage } from "@/shared/play/message";
+import { usePlayPage } from "@/shared/play/use-play-page";
+import { Entrance } from "./entrance";
+import { TryAgain } from "./try-again";
+
+export function Shell() {
+  const [attempt, setAttempt] = useState(0);
+  const { value: device, problem } = useLoaded(`${attempt}`, openDevice);
+  usePlayPage();
+
+  if (device) return <Entrance device={device} />;
+  if (!problem) return <Loading />;
+  return (
+    <ProblemMessage problem={problem}>
+      <TryAgain onActivate={() => setAttempt(attempt + 1)} />
+    </ProblemMessage>
+  );
+}

@@ -1,0 +1,101 @@
+import type { DeviceBoard } from "@playpath/clinic";
+import {
+  describeProblem,
+  isDocument,
+  isRecording,
+  type OpenRelease,
+  recordingsIn,
+  refOf,
+} from "@playpath/game-core";
+import { loadActivity } from "@/activities/playables";
+import type { ReadFile } from "@/learner/content/files";
+import { openRecording } from "@/learner/content/recordings";
+import { type Shelf, shelfOf } from "@/learner/content/shelf";
+import type { Device } from "@/learner/device";
+import { doseToday, isHeld, progressOf, readAgenda } from "@/learner/program/agenda";
+import { stalenessOf } from "@/learner/program/clock";
+import { refreshProgram } from "@/learner/program/refresh";
+import { requireRoom } from "@/learner/storage/room";
+import type { PairedLearner } from "@/learner/storage/store";
+import { Problem } from "@/shared/play/problem";
+import { localeIn } from "@/shared/speech/locale";
+
+async function openMedia(
+  shelf: Shelf,
+  read: ReadFile,
+  releases: readonly OpenRelease[],
+  language: string,
+) {
+  const addresses = new Map<string, string>();
+  for (const release of releases) {
+    const pictures = Object.entries(release.files)
+      .filter(([path]) => !isDocument(path) && !isRecording(path))
+      .map(async ([path, sha256]) => addresses.set(sha256, await shelf.picture(release, path)));
+    const recordings = recordingsIn(release, language).map(async (file) =>
+      addresses.set(file.sha256, await openRecording(file, read)),
+    );
+    await Promise.all([...pictures, ...recordings]);
+  }
+  return addresses;
+}
+
+/** Its code is loaded only for a learner who has one. Failing that, they get the standard symbols. */
+const openOwnBoard = (board: DeviceBoard, shelf: Shelf) =>
+  import("@/learner/own-board/open-board").then(
+    ({ openBoard }) => openBoard(board, shelf),
+    () => undefined,
+  );
+
+/** Does everything that can fail before the first trial. What it gives needs no network. */
+export async function prepare(device: Device, learner: PairedLearner, assignmentId: string) {
+  const { store, api } = device;
+  await requireRoom(store);
+  await refreshProgram(store, api, learner.id);
+  const agenda = await readAgenda(store, learner.id);
+  const assignment = agenda?.program.assignments.find(({ id }) => id === assignmentId);
+  if (!agenda || !assignment) throw new Problem("withdrawn");
+  const held = isHeld(agenda, assignment);
+  if (!held && doseToday(agenda, assignment, Date.now()).resting) throw new Problem("resting");
+  const { manifest, settings } = assignment;
+  if (!manifest) throw new Problem("content", "The server lacks some of this content");
+
+  const playable = await loadActivity(assignment);
+  const offlineDays = playable.offlineDays?.(settings);
+  const stale = offlineDays && stalenessOf(agenda, offlineDays);
+  if (stale) throw new Problem(stale);
+
+  const { board, standIns } = agenda.program;
+  const { language } = agenda.program.learner;
+  const listed = agenda.program.releases.filter((release) =>
+    manifest.some(({ checksum }) => checksum === release.checksum),
+  );
+  const read = device.files(learner.credential);
+  const shelf = shelfOf(listed, read);
+  const opened = await Promise.all(manifest.map(({ kind, key }) => shelf.open(kind, key)));
+  const locale = localeIn(await shelf.open("locale", language), {
+    ...playable.strings,
+    ...standIns,
+  });
+
+  const loaded = playable.rules.loadContent({
+    settings,
+    language,
+    find: (kind, key) => opened.find((release) => release.kind === kind && release.key === key),
+  });
+  if (!loaded.ok) throw new Problem("content", loaded.problem.map(describeProblem).join("; "));
+
+  return {
+    assignment,
+    held,
+    playable,
+    locale,
+    content: loaded.value.content,
+    manifest: loaded.value.releases.map(refOf),
+    pictures: await openMedia(shelf, read, loaded.value.releases, language),
+    ownBoard: board ? await openOwnBoard(board, shelf) : undefined,
+    progress: progressOf(agenda, assignment, playable.rules),
+    preparedAt: Date.now(),
+  };
+}
+
+export type Prepared = Awaited<ReturnType<typeof prepare>>;

@@ -1,0 +1,87 @@
+import type { Api } from "@/learner/api";
+import { forgetFiles } from "@/learner/content/shelf";
+import { listLearners } from "./learners";
+import { dropUnusedFiles } from "./room";
+import { eventsOf, STRICT, type Store } from "./store";
+
+const ASK_AGAIN_MS = 10 * 60_000;
+/** As many as the server takes in one request. */
+const CREDENTIALS_AT_ONCE = 200;
+
+/** Whatever a feature keeps there for one learner has a key that ends in their id. */
+function purgeLocalStorage(learnerId: string): void {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.endsWith(`.${learnerId}`));
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // A browser that forbids local storage has kept nothing in it.
+  }
+}
+
+/** Removes all that this device holds of one learner, play that was never sent included. */
+async function purgeLearner(store: Store, learnerId: string): Promise<void> {
+  purgeLocalStorage(learnerId);
+  await store.write(
+    ["learners", "programs", "sittings", "outbox"],
+    async (tx) => {
+      for (const id of await tx.objectStore("sittings").index("learner").getAllKeys(learnerId)) {
+        await tx.objectStore("outbox").delete(eventsOf(id));
+        await tx.objectStore("sittings").delete(id);
+      }
+      await tx.objectStore("programs").delete(learnerId);
+      await tx.objectStore("learners").delete(learnerId);
+    },
+    STRICT,
+  );
+  forgetFiles(await dropUnusedFiles(store));
+  store.announce();
+}
+
+/** Does nothing while any of the learner's play is open or unsent. */
+export async function forgetLearner(store: Store, learnerId: string): Promise<void> {
+  const forgotten = await store.write(
+    ["learners", "programs", "sittings", "outbox"],
+    async (tx) => {
+      const sittings = await tx.objectStore("sittings").index("learner").getAll(learnerId);
+      for (const { header, lease } of sittings) {
+        if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) return false;
+      }
+      for (const { header } of sittings) await tx.objectStore("sittings").delete(header.id);
+      await tx.objectStore("programs").delete(learnerId);
+      await tx.objectStore("learners").delete(learnerId);
+      return true;
+    },
+  );
+  if (!forgotten) return;
+  purgeLocalStorage(learnerId);
+  forgetFiles(await dropUnusedFiles(store));
+  store.announce();
+}
+
+/** Asks about everyone here, because nobody on a shared tablet may choose an erased learner again. */
+export async function purgeErased(store: Store, api: Api): Promise<void> {
+  const waiting = await listLearners(store);
+  while (waiting.length > 0) {
+    const learners = waiting.splice(0, CREDENTIALS_AT_ONCE);
+    const erased = await api.erased(learners.map(({ credential }) => credential));
+    for (const [index, { id }] of learners.entries()) {
+      if (erased[index]) await purgeLearner(store, id);
+    }
+  }
+}
+
+/** Asks at once, on reconnecting, now and then, and whenever the server refuses a learner's link. */
+export function watchForErasure(store: Store, api: Api): void {
+  // With no network, the next of these asks again.
+  const ask = () => purgeErased(store, api).catch(() => null);
+  let refused = "";
+  store.subscribe(async () => {
+    const learners = await listLearners(store).catch(() => []);
+    const before = refused;
+    refused = learners.flatMap(({ id, revoked }) => (revoked ? id : [])).join();
+    if (refused && refused !== before) await ask();
+  });
+  addEventListener("online", ask);
+  setInterval(ask, ASK_AGAIN_MS);
+  void ask();
+}

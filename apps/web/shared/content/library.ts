@@ -1,0 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
+
+export type Library = Outputs["content"]["library"];
+export type Concept = Library["concepts"][number];
+
+/** Content changes seldom, and every row of a program asks for it. */
+const FRESH_MS = 60_000;
+
+export const useLibrary = () =>
+  useQuery(useTRPC().content.library.queryOptions(undefined, { staleTime: FRESH_MS }));

@@ -1,0 +1,162 @@
+import type { CommonInput } from "@playpath/game-core";
+import { HeartHandshake, Pause, Play, RotateCcw, Square, X } from "lucide-react";
+import { type CSSProperties, type ReactNode, useLayoutEffect, useState } from "react";
+import { SettingsButton } from "@/learner/settings/settings-button";
+import { Control } from "@/shared/access/control";
+import { HoldControl } from "@/shared/access/hold-control";
+import { useAccessProfile } from "@/shared/access/profile";
+import { type Box, cut, over } from "@/shared/fit/boxes";
+import { Fitted } from "@/shared/fit/fitted";
+import { type Fits, layOutFrame, type Stage, stageOf } from "@/shared/fit/frame-layout";
+import { MoreRoom } from "@/shared/fit/more-room";
+import { packing, pageIn } from "@/shared/fit/page";
+import { stageRemedy } from "@/shared/fit/remedy";
+import { useViewport } from "@/shared/fit/use-page";
+import { useStrings } from "@/shared/speech/strings";
+import { useVoice } from "@/shared/speech/use-voice";
+import { Action } from "./action";
+import { Paused } from "./paused";
+import { ProgressDots } from "./progress-dots";
+import { SupporterPanel } from "./supporter-panel";
+
+const CORNER_PX = 40;
+/** A control this wide holds the longest of the controls' words at 100%. */
+const WORD_PX = 84;
+
+interface FrameProps {
+  progress: { done: number; total: number };
+  paused: boolean;
+  /** Play is held for as long as this is false. */
+  fits: Fits;
+  /** What the reserved feedback strip shows. */
+  strip: ReactNode;
+  /** What the supporter's panel holds. */
+  panel: ReactNode;
+  children(stage: Stage): ReactNode;
+  onReplay(): void;
+  send(input: CommonInput): void;
+}
+
+/**
+ * What surrounds every game: progress, the feedback strip and the controls that never move. It is
+ * exactly the viewport, and the game gets the room that is left.
+ */
+export function Frame(props: FrameProps) {
+  const { progress, paused, fits, strip, panel, children, onReplay, send } = props;
+  const t = useStrings();
+  const profile = useAccessProfile();
+  const { sayOwnWord } = useVoice();
+  const [toggled, setToggled] = useState<boolean | null>(null);
+  const panelOpen = toggled ?? profile.method === "supporter";
+
+  const viewport = useViewport();
+  const page = pageIn(viewport, profile);
+  const layout = layOutFrame(page, panelOpen);
+  const remedy = stageRemedy(fits, viewport, profile, panelOpen);
+  // This also takes back a Resume, from here or from a clinician, while the choices are hidden.
+  useLayoutEffect(() => {
+    if (remedy && !paused) send({ type: "pause" });
+  }, [remedy, paused, send]);
+
+  // With a symbol board these controls are its core words, so that none is on the screen twice.
+  const asWords = profile.method === "aac";
+  const word = (children: string, act: () => void) => ({
+    children,
+    onActivate() {
+      if (asWords) sayOwnWord(children);
+      act();
+    },
+  });
+  const pause = () => send({ type: "pause" });
+  function closePanel(): void {
+    setToggled(false);
+    document.querySelector<HTMLElement>("main h1")?.focus({ preventScroll: true });
+  }
+
+  // One size of text for all four controls.
+  const scale = Math.min(page.scale, layout.stop.width / WORD_PX);
+  const placed = (box: Box) =>
+    ({ shape: "fitted", style: { ...over(box), "--text-scale": scale } as CSSProperties }) as const;
+  const [corner, dots] = cut(layout.progress, "end", CORNER_PX, 0);
+  const stripBox = layout.strip === layout.progress ? dots : layout.strip;
+  const note = !paused && !remedy && strip;
+
+  return (
+    <main {...packing(page)} className="game-frame relative">
+      <div style={over(dots)} className="grid place-items-center md:ps-10">
+        {/* Still there for a screen reader while feedback takes its place. */}
+        <div className={note && stripBox === dots ? "opacity-0" : undefined}>
+          <ProgressDots {...progress} />
+        </div>
+      </div>
+      <HoldControl
+        shortcut="S"
+        aria-label={t("panel.open")}
+        aria-expanded={panelOpen}
+        hidden={panelOpen}
+        title={t("panel.open")}
+        onHeld={() => setToggled(!panelOpen)}
+        style={over(corner)}
+        className="grid touch-none place-items-center rounded-base text-line-strong transition-colors duration-300 data-holding:bg-primary-soft data-holding:text-primary"
+      >
+        <HeartHandshake size={22} />
+      </HoldControl>
+
+      <div style={over(layout.stage)}>
+        {remedy ? (
+          <MoreRoom remedy={remedy} />
+        ) : paused ? (
+          <Fitted
+            as="div"
+            data-stage
+            className="-mx-2 box-content size-full overflow-y-auto px-2 text-base"
+          >
+            <Paused send={send} />
+          </Fitted>
+        ) : (
+          children(stageOf(page, panelOpen))
+        )}
+      </div>
+      {layout.panel && (
+        <>
+          <SupporterPanel box={layout.panel}>{panel}</SupporterPanel>
+          <Control
+            supporter
+            aria-label={t("panel.close")}
+            onActivate={closePanel}
+            style={over(corner)}
+            className="grid cursor-pointer place-items-center rounded-base text-muted hover:bg-sunken"
+          >
+            <X />
+          </Control>
+        </>
+      )}
+
+      <div role="status" style={over(stripBox)} className="pointer-events-none">
+        {note}
+      </div>
+
+      <Action
+        icon={RotateCcw}
+        {...placed(layout.replay)}
+        {...word(t(asWords ? "board.again" : "game.replay"), onReplay)}
+      />
+      <SettingsButton {...placed(layout.settings)} onOpen={pause} />
+      <Action
+        icon={paused ? Play : Pause}
+        disabled={remedy !== null}
+        className="aria-disabled:opacity-45"
+        {...placed(layout.pause)}
+        {...(paused
+          ? word(t("game.resume"), () => send({ type: "resume" }))
+          : word(t(asWords ? "board.break" : "game.pause"), pause))}
+      />
+      <Action
+        icon={Square}
+        urgent
+        {...placed(layout.stop)}
+        {...word(t("game.stop"), () => send({ type: "stop", reason: "learner_stop" }))}
+      />
+    </main>
+  );
+}

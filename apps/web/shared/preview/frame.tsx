@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "react";
+import { useSize } from "@/shared/graphics/use-size";
+import { PREVIEW_PATH, type Shown, showIn } from "./channel";
+
+const TABLET = { width: 1024, height: 720 };
+const PHONE = { width: 390, height: 720 };
+
+/** The learner's screen, laid out at a real device's size and then shrunk to fit. */
+export function PreviewFrame({ title, sample, game, profile, draftId }: Shown & { title: string }) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [measure, room] = useSize();
+  const device = room.width > 0 && room.width <= PHONE.width ? PHONE : TABLET;
+
+  useEffect(() => {
+    const page = frame.current?.contentWindow;
+    return page ? showIn(page, { sample, game, profile, draftId }) : undefined;
+  }, [sample, game, profile, draftId]);
+
+  return (
+    <div
+      ref={measure}
+      style={{ aspectRatio: device.width / device.height }}
+      className="relative overflow-clip rounded-base bg-paper ring-2 ring-line-strong"
+    >
+      <iframe
+        ref={frame}
+        src={PREVIEW_PATH}
+        title={title}
+        style={{ ...device, scale: room.width / device.width }}
+        className="absolute top-0 left-0 max-w-none origin-top-left"
+      />
+    </div>
+  );
+}

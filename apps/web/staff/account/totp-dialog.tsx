@@ -1,0 +1,86 @@
+import { Button, Dialog, DialogActions, Form, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPCClient } from "@/shared/api/trpc";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { CurrentPassword } from "./current-password";
+import { EnrolmentForm, type Offer } from "./enrolment-form";
+import { RecoveryCodes } from "./recovery-codes";
+
+export type TotpChange = "add" | "move" | "newCodes" | "remove";
+
+interface TotpDialogProps {
+  change: TotpChange;
+  hasPassword: boolean;
+  onClose: () => void;
+}
+
+/** Asks for the password, then shows whichever the change needs of a new key and new codes. */
+export function TotpDialog({ change, hasPassword, onClose }: TotpDialogProps) {
+  const t = useTranslations("account");
+  const common = useTranslations("common");
+  const [toast, { account }] = [useToast(), useTRPCClient()];
+  const [password, setPassword] = useState("");
+  const [offer, setOffer] = useState<Offer>();
+  const [codes, setCodes] = useState<string[]>();
+  const confirm = useMutation({
+    async mutationFn() {
+      if (change === "newCodes") {
+        setCodes((await account.replaceRecoveryCodes.mutate({ password })).recoveryCodes);
+      } else if (change === "remove") {
+        await account.removeTotp.mutate({ password });
+        toast({ message: t("totp.removed") });
+        onClose();
+      } else {
+        setOffer(await account.offerTotp.mutate({ password }));
+      }
+    },
+  });
+  const frame = { size: "small", closeLabel: common("close"), onClose } as const;
+  const title = t(`totp.${change === "remove" ? "removeTitle" : change}`);
+
+  if (codes) {
+    return (
+      <Dialog {...frame} title={t("recovery.title")} description={t("recovery.body")}>
+        <RecoveryCodes codes={codes} />
+        <DialogActions>
+          <Button variant="primary" onPress={onClose}>
+            {t("totp.done")}
+          </Button>
+        </DialogActions>
+      </Dialog>
+    );
+  }
+  if (offer) {
+    return (
+      <Dialog {...frame} title={title}>
+        <EnrolmentForm offer={offer} onEnrolled={setCodes} />
+      </Dialog>
+    );
+  }
+  const note = change === "newCodes" || change === "remove" ? t(`totp.${change}Note`) : undefined;
+  return (
+    <Dialog {...frame} title={title} description={note}>
+      <Form onSubmit={() => confirm.mutate()}>
+        {hasPassword && (
+          <CurrentPassword
+            value={password}
+            onChange={setPassword}
+            label={t("password.current")}
+            autoFocus
+          />
+        )}
+        <FailureNotice error={confirm.error} className="mt-4" />
+        <DialogActions>
+          <Button variant="plain" onPress={onClose}>
+            {common("cancel")}
+          </Button>
+          <Button type="submit" variant="primary" isPending={confirm.isPending}>
+            {t(change === "remove" ? "totp.remove" : "totp.continue")}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,155 @@
+import { isolate } from "@playpath/game-core";
+import { Badge, Button, IconButton, Menu, MenuItem, Notice, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import {
+  Ellipsis,
+  KeyRound,
+  Mail,
+  Pencil,
+  RectangleEllipsis,
+  ShieldCheck,
+  ShieldOff,
+  Unlink,
+  UserCheck,
+  UserX,
+} from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/shared/api/trpc";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+import { isPractising, type MadeLink, type Person, type Task } from "./person";
+
+interface PersonRowProps {
+  person: Person;
+  hasProvider: boolean;
+  onTask: (task: Task) => void;
+  onLink: (link: MadeLink) => void;
+}
+
+export function PersonRow(props: PersonRowProps) {
+  const t = useTranslations();
+  const { person, onTask } = props;
+  const { name, status, isAdmin, isClinician, soleCare } = person;
+  const list = person.disciplines.map((one) => t(`reviews.disciplines.${one}`)).join(", ");
+  const look = status === "active" ? "bg-night text-starlight" : "bg-sunken text-muted";
+  return (
+    <li className="grid grid-cols-[auto_1fr_auto] items-center gap-x-4 gap-y-1 border-t px-4 py-3 sm:px-6 md:grid-cols-[auto_1fr_1fr_auto]">
+      <span
+        aria-hidden
+        className={`grid size-10 place-items-center rounded-full font-semibold ${look}`}
+      >
+        {[...name][0]?.toUpperCase()}
+      </span>
+      <div className="wrap-anywhere min-w-0">
+        <p className="flex flex-wrap items-center gap-x-2">
+          <bdi className="font-semibold">{name}</bdi>
+          {person.isYou && <Badge tone="primary">{t("people.you")}</Badge>}
+          {status === "invited" && <Badge tone="info">{t("people.status.invited")}</Badge>}
+          {status === "lapsed" && <Badge tone="attention">{t("people.status.lapsed")}</Badge>}
+          {person.usesProvider && (
+            <Badge>
+              {t(person.passwordAllowed ? "people.providerAndPassword" : "people.provider")}
+            </Badge>
+          )}
+          {person.hasTotp && (
+            <Badge tone="success" icon={ShieldCheck}>
+              {t("people.totp")}
+            </Badge>
+          )}
+        </p>
+        <p className="text-muted text-sm">{person.email}</p>
+      </div>
+      <div className="min-w-0 max-md:col-span-2 max-md:col-start-2 max-md:row-start-2 max-md:text-sm">
+        <p>
+          {t(`shell.roles.${isClinician ? (isAdmin ? "both" : "clinician") : "admin"}`)}
+          {isPractising(person) && (
+            <span className="text-muted">
+              {" "}
+              · {t("people.caseload", { count: person.caseload })}
+            </span>
+          )}
+        </p>
+        {list && <p className="text-muted text-sm">{t("people.signsOff", { list })}</p>}
+      </div>
+      <Actions {...props} />
+      {!isPractising(person) && soleCare > 0 && (
+        <Notice
+          tone="attention"
+          title={t("people.waiting", { count: soleCare })}
+          action={
+            <Button size="small" onPress={() => onTask("handOver")}>
+              {t("people.actions.handOver")}
+            </Button>
+          }
+          className="col-span-full mt-2"
+        />
+      )}
+    </li>
+  );
+}
+
+function Actions({ person, hasProvider, onTask, onLink }: PersonRowProps) {
+  const t = useTranslations("people");
+  const [trpc, toast, onError] = [useTRPC(), useToast(), useFailureToast()];
+  const { id: staffId, name, status, isYou, usesProvider, passwordAllowed } = person;
+  const sendLink = useMutation(
+    trpc.people.sendLink.mutationOptions({ onSuccess: onLink, onError }),
+  );
+  const reactivate = useMutation(
+    trpc.people.reactivate.mutationOptions({
+      onSuccess: () => toast({ message: t("reactivated", { name: isolate(name) }) }),
+      onError,
+    }),
+  );
+  const joined = status === "active";
+  const isColleague = !isYou && status !== "deactivated";
+  const passwordTask = passwordAllowed ? "forbidPassword" : "allowPassword";
+  // An admin whom the provider cannot confirm has no other way to a first password.
+  const offersLink = usesProvider ? passwordAllowed && status !== "deactivated" : isColleague;
+  const isPending = sendLink.isPending || reactivate.isPending;
+
+  return (
+    <Menu
+      trigger={
+        <IconButton
+          icon={Ellipsis}
+          label={t("actions.menu", { name: isolate(name) })}
+          isPending={isPending}
+        />
+      }
+    >
+      <MenuItem icon={Pencil} onAction={() => onTask("edit")}>
+        {t("actions.edit")}
+      </MenuItem>
+      {offersLink && (
+        <MenuItem icon={joined ? KeyRound : Mail} onAction={() => sendLink.mutate({ staffId })}>
+          {t(joined ? "actions.reset" : "actions.invitation")}
+        </MenuItem>
+      )}
+      {hasProvider && status !== "deactivated" && (
+        <MenuItem icon={RectangleEllipsis} onAction={() => onTask(passwordTask)}>
+          {t(`actions.${passwordTask}`)}
+        </MenuItem>
+      )}
+      {usesProvider && (isColleague || passwordAllowed) && (
+        <MenuItem icon={Unlink} onAction={() => onTask("unlink")}>
+          {t("actions.unlink")}
+        </MenuItem>
+      )}
+      {isColleague && person.hasTotp && (
+        <MenuItem icon={ShieldOff} onAction={() => onTask("resetTotp")}>
+          {t("actions.resetTotp")}
+        </MenuItem>
+      )}
+      {isColleague && (
+        <MenuItem icon={UserX} danger onAction={() => onTask("deactivate")}>
+          {t("actions.deactivate")}
+        </MenuItem>
+      )}
+      {status === "deactivated" && (
+        <MenuItem icon={UserCheck} onAction={() => reactivate.mutate({ staffId })}>
+          {t("actions.reactivate")}
+        </MenuItem>
+      )}
+    </Menu>
+  );
+}

@@ -1,0 +1,102 @@
+import { MAX_RETENTION_MONTHS } from "@playpath/clinic/inputs";
+import { Button, Card, Checkbox, Form, Notice, NumberField, Switch, useToast } from "@playpath/ui";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+
+/** Long, so that switching it on to have a look proposes nothing drastic. */
+const FIRST_OFFER_MONTHS = 120;
+
+export function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"] }) {
+  const t = useTranslations("privacy.retention");
+  const common = useTranslations("common");
+  const { privacy } = useTRPC();
+  const client = useTRPCClient();
+  const queries = useQueryClient();
+  const toast = useToast();
+  const [from, setFrom] = useState(saved.months);
+  const [on, setOn] = useState(saved.months !== null);
+  const [months, setMonths] = useState(saved.months ?? FIRST_OFFER_MONTHS);
+  const [acceptedFor, setAcceptedFor] = useState<string | null>(null);
+  const [submitted, setSubmitted] = useState(false);
+  const previewing = privacy.previewRetention.queryOptions({ months });
+  const preview = useQuery({ ...previewing, enabled: on });
+  // A tick is for one period and one count, and lapses when either changes.
+  const offerOf = (count: number | undefined) => `${months} ${count}`;
+  const erasing = on ? preview.data?.erasing : 0;
+  const accepted = acceptedFor === offerOf(erasing);
+  const save = useMutation({
+    /** Waits for the count, which may not have come yet. Erasing anyone needs the tick. */
+    async mutationFn(): Promise<void> {
+      const count = on ? (await queries.fetchQuery(previewing)).erasing : 0;
+      if (count > 0 && acceptedFor !== offerOf(count)) return;
+      const chosen = on ? months : null;
+      await client.privacy.setRetention.mutate({ months: chosen, erasing: count, from });
+      setFrom(chosen);
+      toast({ message: t("saved") });
+    },
+    async onError() {
+      if (on) void preview.refetch();
+      // Once told of a colleague's change, saving again replaces it.
+      setFrom((await client.privacy.retention.query()).months);
+    },
+  });
+
+  function submit(): void {
+    setSubmitted(true);
+    if (!save.isPending) save.mutate();
+  }
+
+  return (
+    <Card title={t("title")} description={t("lead")}>
+      <Form onSubmit={submit} className="flex flex-col gap-4">
+        <Switch
+          label={t("on")}
+          hint={t(on ? "law" : "offHint")}
+          isSelected={on}
+          isReadOnly={save.isPending}
+          onChange={setOn}
+        />
+        {on && (
+          <>
+            <NumberField
+              label={t("months")}
+              hint={t("monthsHint")}
+              value={months}
+              onChange={setMonths}
+              minValue={1}
+              maxValue={MAX_RETENTION_MONTHS}
+              step={1}
+              isReadOnly={save.isPending}
+              className="[&_[role=group]]:max-w-44"
+            />
+            <div aria-live="polite">
+              <Loaded query={preview} skeleton="h-20">
+                {({ erasing: count }) => (
+                  <Notice tone={count > 0 ? "attention" : "info"} title={t("erasing", { count })}>
+                    {t("archived", { count: saved.archived })}
+                  </Notice>
+                )}
+              </Loaded>
+            </div>
+          </>
+        )}
+        {erasing ? (
+          <Checkbox
+            label={t("accept", { count: erasing })}
+            isSelected={accepted}
+            onChange={(ticked) => setAcceptedFor(ticked ? offerOf(erasing) : null)}
+            error={submitted && !accepted ? t("mustAccept") : undefined}
+          />
+        ) : null}
+        <FailureNotice error={save.error} />
+        <Button type="submit" variant="primary" isPending={save.isPending} className="self-start">
+          {common("save")}
+        </Button>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+"use client";
+
+import { Card, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
+import { Footprints, PackageOpen } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { playTestPath } from "@/activities/space-walking/play-test/address";
+import { type Library, useLibrary } from "@/shared/content/library";
+import { TeachingPictures } from "@/shared/content/picture";
+import { useLanguageName } from "@/shared/content/use-language-name";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { NewButtons } from "../studio/new-buttons";
+import { WorkInHand } from "../studio/work-in-hand";
+import { ProblemsNotice } from "./problems-notice";
+import { ReleaseCard } from "./release-card";
+
+export function ContentScreen() {
+  const t = useTranslations("content");
+  const playTest = useTranslations("playTest");
+  return (
+    <>
+      <PageHeader
+        title={t("title")}
+        description={t("lead")}
+        actions={
+          <>
+            <LinkButton href={playTestPath()} variant="plain" icon={Footprints}>
+              {playTest("title")}
+            </LinkButton>
+            <NewButtons />
+          </>
+        }
+      />
+      <Loaded query={useLibrary()} skeleton="h-96">
+        {(library) => <Releases {...library} />}
+      </Loaded>
+    </>
+  );
+}
+
+function Releases({ concepts, languages }: Library) {
+  const t = useTranslations("content");
+  const format = useFormatter();
+  const languageName = useLanguageName();
+  const count = [...concepts, ...languages].filter(
+    ({ missingSignOffs }) => missingSignOffs.length > 0,
+  ).length;
+  const unplayableFirst = concepts.toSorted((a, b) => b.problems.length - a.problems.length);
+  return (
+    <div className="flex flex-col gap-6">
+      <WorkInHand />
+      {count > 0 && (
+        <Notice tone="attention" title={t("pilotTitle", { count })}>
+          {t("pilotBody")}
+        </Notice>
+      )}
+      <Shelf title={t("concepts")} emptyTitle={t("noConcepts")}>
+        {unplayableFirst.map((concept) => (
+          <ReleaseCard
+            key={concept.checksum}
+            kind="concept"
+            title={concept.label}
+            release={concept}
+            credit={t("licence", concept.licence)}
+          >
+            <ProblemsNotice problems={concept.problems} />
+            <TeachingPictures concept={concept} />
+            {concept.problems.length === 0 && concept.languages.length < languages.length && (
+              <p className="text-muted text-sm">
+                {t("playsIn", { languages: format.list(concept.languages.map(languageName)) })}
+              </p>
+            )}
+          </ReleaseCard>
+        ))}
+      </Shelf>
+      <Shelf title={t("languages")} emptyTitle={t("noLanguages")}>
+        {languages.map((language) => (
+          <ReleaseCard
+            key={language.checksum}
+            kind="locale"
+            title={languageName(language.key)}
+            release={language}
+          >
+            {language.source && <Notice tone="attention">{language.source}</Notice>}
+          </ReleaseCard>
+        ))}
+      </Shelf>
+    </div>
+  );
+}
+
+interface ShelfProps {
+  title: string;
+  emptyTitle: string;
+  children: ReactNode[];
+}
+
+function Shelf({ title, emptyTitle, children }: ShelfProps) {
+  const t = useTranslations("content");
+  return (
+    <section>
+      <h2 className="mb-3 font-bold text-xl">{title}</h2>
+      {children.length > 0 ? (
+        <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">{children}</div>
+      ) : (
+        <Card>
+          <EmptyState icon={PackageOpen} headingLevel={3} title={emptyTitle}>
+            {t("emptyBody")}
+          </EmptyState>
+        </Card>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import {
+  type Framing,
+  PICTURE_LIMITS,
+  PICTURE_SHAPES,
+  type PictureShape,
+} from "@playpath/clinic/inputs";
+import { Button, Checkbox, Dialog, DialogActions, Notice, Skeleton } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { RotateCw } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { type Area, Cropper, middleOf } from "./cropper";
+import { useDrawnPicture } from "./use-drawn-picture";
+
+export interface CropDialogProps {
+  file: File;
+  shape: PictureShape;
+  title: string;
+  description?: string;
+  /** Uploads the file as it is: the server does the cutting. A refusal shows in the dialog. */
+  send: (file: File, framing: Framing) => Promise<unknown>;
+  /** Also called once the picture has been sent. */
+  onClose: (sent: boolean) => void;
+}
+
+/** Dragging can overshoot an edge by a rounding error. */
+const within = (percent: number) => Math.max(0, Math.min(percent, 100));
+const tidied = ({ x, y, width, height }: Area) => ({
+  x: within(x),
+  y: within(y),
+  width: within(width),
+  height: within(height),
+});
+
+export function CropDialog({ file, shape, title, description, send, onClose }: CropDialogProps) {
+  const t = useTranslations("pictures");
+  const common = useTranslations("common");
+  const { image, error } = useDrawnPicture(file);
+  const [turns, setTurns] = useState(0);
+  const [dragged, setDragged] = useState<Area | null>(null);
+  const [whole, setWhole] = useState(false);
+  const upload = useMutation({
+    mutationFn: (framing: Framing) => send(file, framing),
+    onSuccess: () => onClose(true),
+  });
+
+  const tooLarge = file.size > PICTURE_LIMITS.bytes;
+  const aspect = PICTURE_SHAPES[shape].width / PICTURE_SHAPES[shape].height;
+  const area = image && !whole ? (dragged ?? middleOf(image, turns, aspect)) : null;
+  const submit = () => upload.mutate({ turns, crop: area ? tidied(area) : "whole" });
+
+  return (
+    <Dialog {...{ title, description }} closeLabel={common("close")} onClose={() => onClose(false)}>
+      {image && (
+        <>
+          <div className="grid place-items-center rounded-base bg-sunken p-3">
+            <Cropper {...{ image, turns, aspect, area }} onChange={setDragged} />
+          </div>
+          <div className="mt-3 flex flex-wrap items-center justify-between gap-2">
+            <Checkbox label={t("whole")} isSelected={whole} onChange={setWhole} />
+            <Button
+              size="small"
+              icon={RotateCw}
+              onPress={() => {
+                setTurns((turns + 1) % 4);
+                setDragged(null);
+              }}
+            >
+              {t("turn")}
+            </Button>
+          </div>
+          <p className="mt-2 text-muted text-sm">{t("hint")}</p>
+        </>
+      )}
+      {tooLarge && (
+        <Notice tone="danger">{t("tooLarge", { limit: PICTURE_LIMITS.bytes / 1e6 })}</Notice>
+      )}
+      {!image && !tooLarge && !error && <Skeleton label={t("opening")} className="h-64" />}
+      <FailureNotice error={error ?? upload.error} className="mt-3" />
+      <DialogActions>
+        <Button onPress={() => onClose(false)}>{common("cancel")}</Button>
+        {image && (
+          <Button variant="primary" autoFocus isPending={upload.isPending} onPress={submit}>
+            {t("use")}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

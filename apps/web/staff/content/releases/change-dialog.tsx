@@ -1,0 +1,105 @@
+import { type ReleaseChange, withdrawalInput } from "@playpath/clinic/inputs";
+import { type ReleaseRef, refOf } from "@playpath/game-core";
+import { Button, Dialog, DialogActions, Form, TextField, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { useDraft } from "@/shared/forms/use-draft";
+import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { shortChecksum } from "../reviews/use-review-words";
+import { Impact } from "./impact";
+
+interface ChangeDialogProps {
+  release: ReleaseRef;
+  action: ReleaseChange["action"];
+  onClose(): void;
+}
+
+export function ChangeDialog({ release, action, onClose }: ChangeDialogProps) {
+  const t = useTranslations("releases.change");
+  const common = useTranslations("common");
+  const { releases } = useTRPC();
+  const client = useTRPCClient();
+  const toast = useToast();
+  const ref = refOf(release);
+  const checksum = shortChecksum(ref.checksum);
+  const draft = useDraft(withdrawalInput, { ...ref, reason: "" });
+
+  const undo = useMutation(releases.reinstate.mutationOptions({ onError: useFailureToast() }));
+  const change = useMutation({
+    async mutationFn(reason: string) {
+      if (action === "withdraw") return client.releases.withdraw.mutate({ ...ref, reason });
+      if (action === "roll_back") return client.releases.rollBack.mutate({ ...ref, reason });
+      await client.releases.reinstate.mutate({ ...ref, checksums: [ref.checksum] });
+      return null;
+    },
+    onSuccess(checksums) {
+      toast({
+        message: t(`${action}.done`, { checksum }),
+        action: checksums
+          ? { label: common("undo"), run: () => undo.mutateAsync({ ...ref, checksums }) }
+          : undefined,
+      });
+      onClose();
+    },
+  });
+  // Never from the cache, and not asked again once the change is under way.
+  const impact = useQuery(
+    releases.impact.queryOptions(
+      { ...ref, action },
+      { gcTime: 0, enabled: !change.isPending && !change.isSuccess },
+    ),
+  );
+
+  function submit(): void {
+    if (change.isPending) return;
+    if (action === "reinstate") change.mutate("");
+    else draft.submit(({ reason }) => change.mutate(reason));
+  }
+
+  return (
+    <Dialog
+      title={t(`${action}.title`, { checksum })}
+      description={t(`${action}.lead`)}
+      closeLabel={common("close")}
+      onClose={onClose}
+    >
+      <Form onSubmit={submit}>
+        <Loaded query={impact} skeleton="h-28">
+          {({ next, changed, ...affected }) => (
+            <Impact impact={affected}>
+              {action === "roll_back" &&
+                `${t("withdraws", { count: changed.length, list: changed.map(shortChecksum).join(", ") })} `}
+              {next
+                ? t(next.approved ? "next" : "nextPilot", {
+                    checksum: shortChecksum(next.checksum),
+                  })
+                : t("nextNone")}
+            </Impact>
+          )}
+        </Loaded>
+        {action !== "reinstate" && (
+          <TextField
+            {...draft.field("reason")}
+            label={t("reason")}
+            hint={t("reasonHint")}
+            rows={2}
+            className="mt-4"
+          />
+        )}
+        <DialogActions>
+          <FailureNotice error={change.error} className="w-full" />
+          <Button onPress={onClose}>{common("cancel")}</Button>
+          <Button
+            type="submit"
+            variant={action === "withdraw" ? "danger" : "primary"}
+            isPending={change.isPending}
+          >
+            {t(`${action}.submit`)}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+import type { OpenRelease } from "@playpath/game-core";
+import { Cell, HeaderCell, Table } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import { contentFileUrl } from "@/shared/content/file-url";
+import { Picture } from "@/shared/content/picture";
+import { useLanguageName } from "@/shared/content/use-language-name";
+import { picturesOf, placeName, recordingOf, settingsOf, stringsOf } from "../../releases/parts";
+import { Recording } from "../../releases/recording";
+
+export function Pictures({ release }: { release: OpenRelease }) {
+  const t = useTranslations("reviews.material");
+  return (
+    <>
+      <p className="mb-3 text-muted text-sm">{t("picturesLead")}</p>
+      <ul className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+        {[...picturesOf(release)].map(([name, sha256]) => (
+          <li key={name}>
+            <a
+              href={contentFileUrl(sha256)}
+              target="_blank"
+              rel="noreferrer"
+              className="wrap-anywhere block rounded-md text-muted text-xs"
+            >
+              <Picture sha256={sha256} className="mb-1 w-full border bg-card" />
+              {name}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Every string, with each language side by side. */
+export function Words({ release, english }: { release: OpenRelease; english: OpenRelease | null }) {
+  const t = useTranslations("reviews.material");
+  const languageName = useLanguageName();
+  const columns = [...(english ? stringsOf(english) : []), ...stringsOf(release)].toSorted(
+    ([a], [b]) => Number(b === "en") - Number(a === "en"),
+  );
+  const keys = [...new Set(columns.flatMap(([, strings]) => [...strings.keys()]))];
+  return (
+    <Table label={t("tabs.words")} className="-mx-4 max-h-[32rem] text-sm sm:-mx-6">
+      <thead className="sticky top-0 bg-card">
+        <tr>
+          <HeaderCell>{t("key")}</HeaderCell>
+          {columns.map(([language]) => (
+            <HeaderCell key={language}>{languageName(language)}</HeaderCell>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {keys.map((key) => (
+          <tr key={key} className="align-top">
+            <HeaderCell
+              scope="row"
+              className="wrap-anywhere w-40 min-w-32 font-normal! text-muted text-xs"
+            >
+              {placeName(key.split("."))}
+            </HeaderCell>
+            {columns.map(([language, strings]) => {
+              const recording = recordingOf(release, language, key);
+              return (
+                <Cell key={language} className="min-w-36">
+                  {strings.has(key) ? (
+                    <p lang={language} dir="auto">
+                      {strings.get(key)}
+                    </p>
+                  ) : (
+                    <p className="text-danger">{t("missing")}</p>
+                  )}
+                  {recording && (
+                    <Recording
+                      sha256={recording}
+                      label={`${languageName(language)}: ${strings.get(key)}`}
+                    />
+                  )}
+                </Cell>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function Settings({ release }: { release: OpenRelease }) {
+  const t = useTranslations("reviews.material");
+  return (
+    <Table label={t("tabs.settings")} className="-mx-4 max-h-[32rem] text-sm sm:-mx-6">
+      <tbody>
+        {[...settingsOf(release)].map(([name, value]) => (
+          <tr key={name} className="wrap-anywhere align-top">
+            <HeaderCell scope="row" className="w-1/2 font-normal! text-muted">
+              {name}
+            </HeaderCell>
+            <Cell>{value}</Cell>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

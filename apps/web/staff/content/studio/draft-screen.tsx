@@ -1,0 +1,90 @@
+"use client";
+
+import { stringKey } from "@playpath/game-core/concepts";
+import { Badge, LinkButton, PageHeader } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { History } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useEffect, useMemo, useState } from "react";
+import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { useLanguageName } from "@/shared/content/use-language-name";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { useProfile } from "@/shared/staff-pages/profile";
+import { releasesPath } from "../reviews/paths";
+import { ConceptEditor } from "./concept/editor";
+import { createAutosave, type Draft } from "./draft/autosave";
+import { DraftContext, useDraftState, useOpenDraft } from "./draft/context";
+import { DiscardButton } from "./draft/discard-button";
+import { SaveStatus } from "./draft/save-status";
+import { Showroom, Workspace } from "./draft/workspace";
+import { LanguageEditor } from "./language/editor";
+import { CONTENT_PATH } from "./paths";
+
+export function DraftScreen({ draftId }: { draftId: string }) {
+  const t = useTranslations("content");
+  // An editor that began from a cached copy would begin in conflict.
+  const draft = useQuery(useTRPC().studio.draft.queryOptions({ draftId }, { gcTime: 0 }));
+  const back = { href: CONTENT_PATH, label: t("title") };
+  return (
+    <>
+      {!draft.data && draft.isError && <PageHeader title={t("title")} back={back} />}
+      <Loaded query={draft} skeleton="h-96">
+        {(loaded) => <OpenDraft key={loaded.id} draft={loaded} />}
+      </Loaded>
+    </>
+  );
+}
+
+function OpenDraft({ draft }: { draft: Draft }) {
+  const { studio } = useTRPCClient();
+  const { isAdmin } = useProfile();
+  // Not a mutation, which would fetch every query again at each pause in typing.
+  const [autosave] = useState(() =>
+    createAutosave(draft, (change) => studio.save.mutate({ draftId: draft.id, ...change })),
+  );
+  useEffect(() => {
+    const warn = (event: BeforeUnloadEvent) => autosave.state().unsaved && event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => {
+      removeEventListener("beforeunload", warn);
+      autosave.saveNow();
+    };
+  }, [autosave]);
+
+  const Editor = draft.document.kind === "concept" ? ConceptEditor : LanguageEditor;
+  return (
+    <DraftContext value={useMemo(() => ({ draft, autosave }), [draft, autosave])}>
+      <Header isAdmin={isAdmin} />
+      {isAdmin ? <Workspace Editor={Editor} /> : <Showroom />}
+    </DraftContext>
+  );
+}
+
+function Header({ isAdmin }: { isAdmin: boolean }) {
+  const t = useTranslations();
+  const languageName = useLanguageName();
+  const { key, isNew, document } = useOpenDraft().draft;
+  const label = useDraftState((state) => state.document.words.en?.[stringKey.label(key)]?.text);
+  return (
+    <PageHeader
+      back={{ href: CONTENT_PATH, label: t("content.title") }}
+      title={document.kind === "locale" ? languageName(key) : label || key}
+      description={
+        <span className="flex flex-wrap items-center gap-2">
+          <Badge tone="info">{t("studio.draft")}</Badge>
+          {isAdmin && <SaveStatus />}
+        </span>
+      }
+      actions={
+        <>
+          {!isNew && (
+            <LinkButton variant="plain" icon={History} href={releasesPath({ ...document, key })}>
+              {t("studio.history")}
+            </LinkButton>
+          )}
+          {isAdmin && <DiscardButton />}
+        </>
+      }
+    />
+  );
+}

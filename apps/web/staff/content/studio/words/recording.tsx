@@ -1,0 +1,115 @@
+import { AUDIO_LIMITS, sha256Of } from "@playpath/clinic/inputs";
+import { Button, IconButton, Notice, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { Mic, Play, Square, Upload, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { sendFile } from "@/shared/api/send-file";
+import { playClip } from "@/shared/speech/clip-player";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FilePicker } from "../../pictures/file-picker";
+import { useOpenDraft } from "../draft/context";
+import { draftApiPath, draftFileUrl } from "../paths";
+import { asWav, type ClipProblem, LONGEST_CLIP_SECONDS } from "./clip";
+import { type LinePlace, useLine } from "./use-line";
+import { type MicrophoneProblem, useMicrophone } from "./use-microphone";
+
+const LIMITS = { megabytes: AUDIO_LIMITS.bytes / 1e6, seconds: LONGEST_CLIP_SECONDS };
+
+/** Two cells of its line's grid: the buttons, and under the line whatever needs saying. */
+export function Recording({ name, ...place }: LinePlace & { name: string }) {
+  const t = useTranslations("studio.recording");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const { draft } = useOpenDraft();
+  const { text, recording, recordedText = "", setRecording } = useLine(place);
+  const [problem, setProblem] = useState<ClipProblem | MicrophoneProblem | "unplayable">();
+  const words = text.trim();
+
+  const upload = useMutation({
+    async mutationFn(clip: Blob) {
+      setProblem(undefined);
+      const wav = await asWav(clip);
+      if (!wav.ok) return setProblem(wav.problem);
+      const { file } = await sendFile<{ file: string }>(
+        draftApiPath(draft.id, "recordings"),
+        wav.value,
+      );
+      setRecording({ file, of: words });
+    },
+  });
+  const microphone = useMicrophone(upload.mutate, setProblem);
+  const isRecording = microphone.phase === "recording";
+
+  function remove(file: string): void {
+    setRecording(undefined);
+    const run = async () => setRecording({ file, of: recordedText });
+    toast({ message: t("removed"), action: { label: common("undo"), run } });
+  }
+  const play = (file: string) =>
+    playClip(draftFileUrl(draft.id, sha256Of(file)), () => setProblem("unplayable"));
+
+  return (
+    <>
+      <div className="flex items-center gap-0.5 self-end pb-1">
+        <IconButton
+          size="small"
+          variant={isRecording ? "danger" : "plain"}
+          icon={isRecording ? Square : Mic}
+          label={t(isRecording ? "stop" : "record", { name })}
+          isDisabled={!words && !isRecording}
+          isPending={microphone.phase === "asking" || upload.isPending}
+          onPress={isRecording ? microphone.stop : microphone.start}
+        />
+        {recording ? (
+          <>
+            <IconButton
+              size="small"
+              variant="quiet"
+              icon={Play}
+              label={t("play", { name })}
+              onPress={() => play(recording)}
+            />
+            <IconButton
+              size="small"
+              icon={X}
+              label={t("remove", { name })}
+              onPress={() => remove(recording)}
+            />
+          </>
+        ) : (
+          <FilePicker accept="audio/*" onChoose={([file]) => file && upload.mutate(file)}>
+            {(open) => (
+              <IconButton
+                size="small"
+                icon={Upload}
+                label={t("upload", { name })}
+                isDisabled={!words || isRecording}
+                onPress={open}
+              />
+            )}
+          </FilePicker>
+        )}
+      </div>
+      <div className="col-span-full flex flex-col gap-2 pt-2 text-sm empty:hidden">
+        {isRecording && <Notice>{t("listening")}</Notice>}
+        {problem && !isRecording && (
+          <Notice tone="danger">{t(`problems.${problem}`, LIMITS)}</Notice>
+        )}
+        <FailureNotice error={upload.error} />
+        {recording && words && recordedText !== words && (
+          <Notice
+            tone="attention"
+            action={
+              <Button size="small" onPress={() => setRecording({ file: recording, of: words })}>
+                {t("stillRight")}
+              </Button>
+            }
+          >
+            {t("stale", { recorded: recordedText })}
+          </Notice>
+        )}
+      </div>
+    </>
+  );
+}

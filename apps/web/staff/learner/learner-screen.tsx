@@ -1,0 +1,117 @@
+"use client";
+
+import { isolate } from "@playpath/game-core";
+import { Button, LinkButton, PageHeader } from "@playpath/ui";
+import { ChartSpline, FileText, NotebookPen, Pencil } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ACTIVITIES } from "@/activities/registry";
+import { Avatar } from "@/shared/avatars/avatar";
+import { useLanguageName } from "@/shared/content/use-language-name";
+import { timeZoneLabel } from "@/shared/forms/time-zone-field";
+import { evidencePath, notesPath, reportPath } from "@/shared/staff-pages/learner-paths";
+import { ArchivedNotice } from "@/staff/caseload/archived-notice";
+import { CareTeamCard } from "@/staff/caseload/care-team-card";
+import { PlayingNowNotice } from "@/staff/live/playing-now-notice";
+import { ExportCard } from "@/staff/outcomes/exports/export-card";
+import { GoalsSection } from "@/staff/outcomes/goals/goals-section";
+import { HoldNotices } from "@/staff/outcomes/history/concern-notice";
+import { History } from "@/staff/outcomes/history/history";
+import { SetAsideNotice } from "@/staff/outcomes/history/set-aside-notice";
+import { EditLearnerDialog } from "./edit-learner-dialog";
+import { type Learner, LearnerGate } from "./learner-gate";
+import { LinkSection } from "./links/link-section";
+import { NeedsSection } from "./needs/needs-section";
+import { OwnContentSection } from "./own-content/own-content-section";
+import { RecordSection } from "./privacy/record-section";
+import { Program } from "./programs/program";
+import { Section, Sections } from "./sections";
+
+export function LearnerScreen({ learnerId }: { learnerId: string }) {
+  return (
+    <LearnerGate learnerId={learnerId}>
+      {(learner) => (
+        <>
+          <LearnerHeader learner={learner} />
+          <Sections>
+            <ArchivedNotice learner={learner} />
+            <HoldNotices learnerId={learnerId} />
+            <PlayingNowNotice learnerId={learnerId} />
+            <SetAsideNotice learnerId={learnerId} />
+            <Section id="goals">
+              <GoalsSection learner={learner} />
+            </Section>
+            <Section id="results">
+              {Object.entries(ACTIVITIES).map(([key, { Results }]) => (
+                <Results key={key} learnerId={learnerId} timeZone={learner.timeZone} />
+              ))}
+            </Section>
+            <Section id="program">
+              <Program learner={learner} />
+            </Section>
+            <Section id="link">
+              <LinkSection learner={learner} />
+            </Section>
+            <Section id="access">
+              <NeedsSection learnerId={learnerId} />
+              <OwnContentSection learnerId={learnerId} />
+            </Section>
+            <Section id="history">
+              <History learnerId={learnerId} timeZone={learner.timeZone} />
+            </Section>
+            <Section id="record">
+              <CareTeamCard learner={learner} />
+              <ExportCard learner={learner} />
+              <RecordSection learner={learner} />
+            </Section>
+          </Sections>
+        </>
+      )}
+    </LearnerGate>
+  );
+}
+
+const PAGES = [
+  { key: "evidence", icon: ChartSpline, pathOf: evidencePath },
+  { key: "notes", icon: NotebookPen, pathOf: notesPath },
+  { key: "report", icon: FileText, pathOf: reportPath },
+] as const;
+
+function LearnerHeader({ learner }: { learner: Learner }) {
+  const t = useTranslations("learners");
+  const languageName = useLanguageName();
+  const [editing, setEditing] = useState(false);
+  const { name, avatar, reference, language, timeZone } = learner;
+  const facts = [
+    reference && t("reference", { reference: isolate(reference) }),
+    languageName(language),
+    timeZoneLabel(timeZone),
+  ];
+  return (
+    <>
+      <PageHeader
+        title={<bdi>{name}</bdi>}
+        description={facts.filter(Boolean).join(" · ")}
+        adornment={<Avatar name={avatar} size={64} />}
+        actions={
+          <>
+            {PAGES.map(({ key, icon, pathOf }) => (
+              <LinkButton
+                key={key}
+                icon={icon}
+                href={pathOf(learner.id)}
+                className="max-sm:px-3 max-sm:[&_svg]:hidden"
+              >
+                {t(`pages.${key}`)}
+              </LinkButton>
+            ))}
+            <Button icon={Pencil} onPress={() => setEditing(true)} className="max-sm:px-3">
+              <span className="max-sm:sr-only">{t("edit")}</span>
+            </Button>
+          </>
+        }
+      />
+      {editing && <EditLearnerDialog learner={learner} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { isolate } from "@playpath/game-core";
+import { Mark } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import { Avatar } from "@/shared/avatars/avatar";
+import { useProfile } from "@/shared/staff-pages/profile";
+import type { Learner } from "../learner-gate";
+import { QrCode } from "./qr-code";
+
+interface LinkCardProps {
+  learner: Learner;
+  showName: boolean;
+  link: { url: string; code: string };
+  codePage: string;
+}
+
+/** Fits within half a sheet of A4 or Letter. */
+export function LinkCard({ learner, showName, link, codePage }: LinkCardProps) {
+  const t = useTranslations("links.card");
+  const all = useTranslations();
+  const { clinic } = useProfile();
+  return (
+    <article className="wrap-anywhere max-w-[170mm] break-inside-avoid rounded-picture border border-line-strong border-dashed bg-card p-6 [print-color-adjust:exact] sm:p-8 print:mx-auto print:mt-[15mm]">
+      <div className="flex items-center gap-4">
+        <Avatar name={learner.avatar} size={72} />
+        <div className="min-w-0">
+          <h2 className="font-bold text-2xl">
+            {showName ? t("headingFor", { name: isolate(learner.firstName) }) : t("heading")}
+          </h2>
+          <p className="text-muted">
+            {t("avatar", { avatar: all(`learners.avatars.${learner.avatar}`) })}
+          </p>
+        </div>
+      </div>
+      <div className="my-6 flex items-center gap-x-8 gap-y-6 not-print:max-sm:flex-col">
+        <div className="w-[52mm] shrink-0 text-center text-sm">
+          <QrCode text={link.url} label={all("links.qr")} />
+          {t("scan")}
+        </div>
+        <dl className="min-w-0">
+          <dt className="text-muted">{t("type")}</dt>
+          <dd className="mb-4 font-semibold text-lg">{codePage}</dd>
+          <dt className="text-muted">{t("enter")}</dt>
+          <dd className="font-bold text-3xl tracking-wider">{link.code}</dd>
+        </dl>
+      </div>
+      <p className="flex items-center gap-3 border-t pt-4 text-muted text-sm">
+        <Mark size={28} />
+        {t("keep", { clinic: isolate(clinic.name) })}
+      </p>
+    </article>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/shared/api/trpc";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+import { drawCurtain } from "@/staff/sign-in/curtain";
+
+export function PlayHereButton({
+  learnerId,
+  describedBy,
+}: {
+  learnerId: string;
+  describedBy: string;
+}) {
+  const t = useTranslations("links");
+  const playHere = useMutation(
+    useTRPC().links.playHere.mutationOptions({
+      meta: { leavesPage: true },
+      onError: useFailureToast(),
+      onSuccess: ({ path }) => drawCurtain(path),
+    }),
+  );
+  return (
+    <Button
+      variant="primary"
+      icon={Play}
+      aria-describedby={describedBy}
+      isPending={playHere.isPending}
+      onPress={() => playHere.mutate({ learnerId })}
+    >
+      {t("playHere")}
+    </Button>
+  );
+}

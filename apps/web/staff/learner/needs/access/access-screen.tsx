@@ -1,0 +1,93 @@
+"use client";
+
+import type { AccessProfile } from "@playpath/game-core";
+import { accessProfileSchema } from "@playpath/game-core/schemas";
+import { Button, Card, Form, LinkButton, PageHeader, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/shared/api/trpc";
+import { useDraft } from "@/shared/forms/use-draft";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { learnerPath } from "@/shared/staff-pages/learner-paths";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { ConflictNotice } from "../../conflicts/conflict-notice";
+import { useNeedsEdit } from "../../conflicts/use-learner-edit";
+import { LearnerGate } from "../../learner-gate";
+import { type Needs, useNeeds } from "../use-needs";
+import { LivePreview } from "./live-preview";
+import { ProfileFields } from "./profile-fields";
+
+export function AccessScreen({ learnerId }: { learnerId: string }) {
+  const t = useTranslations("needs.access");
+  const needs = useNeeds(learnerId);
+  return (
+    <LearnerGate learnerId={learnerId}>
+      {({ name }) => (
+        <>
+          <PageHeader
+            title={t("editTitle")}
+            back={{ href: learnerPath(learnerId, "access"), label: name }}
+          />
+          <Loaded query={needs} skeleton="h-96">
+            {(saved) => <AccessForm learnerId={learnerId} saved={saved} />}
+          </Loaded>
+        </>
+      )}
+    </LearnerGate>
+  );
+}
+
+function AccessForm({ learnerId, saved }: { learnerId: string; saved: Needs }) {
+  const t = useTranslations();
+  const router = useRouter();
+  const toast = useToast();
+  const draft = useDraft<AccessProfile, AccessProfile>(accessProfileSchema, saved.accessProfile);
+  const edit = useNeedsEdit(learnerId, saved, "accessProfile");
+  const back = learnerPath(learnerId, "access");
+  const save = useMutation(
+    useTRPC().learners.setAccessProfile.mutationOptions({
+      onSuccess() {
+        toast({ message: t("needs.access.saved") });
+        router.replace(back);
+      },
+      onError: edit.onError,
+    }),
+  );
+  const isPending = save.isPending || save.isSuccess;
+  const submit = () =>
+    draft.submit((typed) => {
+      const { values, version } = edit.prepare(typed);
+      save.mutate({ learnerId, accessProfile: values, version });
+    });
+
+  return (
+    <Form
+      onSubmit={() => isPending || submit()}
+      className="grid items-start gap-6 md:grid-cols-[18rem_1fr] xl:grid-cols-[22rem_1fr]"
+    >
+      <div className="flex min-w-0 flex-col gap-6">
+        <ConflictNotice edit={edit} mine={draft.values} />
+        <ProfileFields draft={draft} />
+      </div>
+      <Card
+        title={t("needs.preview.title")}
+        description={t("needs.preview.lead")}
+        className="md:sticky md:top-6 md:p-5"
+      >
+        <div className="flex flex-col gap-4">
+          <LivePreview learnerId={learnerId} profile={draft.values} />
+          <FailureNotice error={edit.unexplained(save.error)} />
+          <div className="flex justify-end gap-2 border-t pt-4">
+            <LinkButton href={back} variant="plain">
+              {t("common.cancel")}
+            </LinkButton>
+            <Button type="submit" variant="primary" isPending={isPending}>
+              {t("common.save")}
+            </Button>
+          </div>
+        </div>
+      </Card>
+    </Form>
+  );
+}

@@ -1,0 +1,95 @@
+import { MAX_OFFLINE_DAYS, safeguardsInput } from "@playpath/clinic/inputs";
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  Form,
+  NumberField,
+  TextField,
+  useToast,
+} from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/shared/api/trpc";
+import { useLibrary } from "@/shared/content/library";
+import { useDraft } from "@/shared/forms/use-draft";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { ConflictNotice } from "../../conflicts/conflict-notice";
+import { useNeedsEdit } from "../../conflicts/use-learner-edit";
+import type { Needs } from "../use-needs";
+import { ExclusionGallery } from "./exclusion-gallery";
+
+interface SafeguardsDialogProps {
+  learnerId: string;
+  needs: Needs;
+  onClose: () => void;
+}
+
+export function SafeguardsDialog({ learnerId, needs, onClose }: SafeguardsDialogProps) {
+  const t = useTranslations("needs.safeguards");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const library = useLibrary();
+  const draft = useDraft(safeguardsInput.omit({ version: true }), {
+    ...needs.safeguards,
+    learnerId,
+  });
+  const edit = useNeedsEdit(learnerId, needs, "safeguards");
+  const save = useMutation(
+    useTRPC().learners.setSafeguards.mutationOptions({
+      onSuccess() {
+        toast({ message: t("saved") });
+        onClose();
+      },
+      onError: edit.onError,
+    }),
+  );
+  const submit = () =>
+    draft.submit((typed) => {
+      const { values, version } = edit.prepare(typed);
+      save.mutate({ ...values, version });
+    });
+
+  return (
+    <Dialog size="large" title={t("title")} closeLabel={common("close")} onClose={onClose}>
+      <Form onSubmit={() => save.isPending || submit()}>
+        <div className="flex flex-col gap-6">
+          <ConflictNotice edit={edit} mine={draft.values} />
+          <div className="grid gap-4 sm:grid-cols-[1fr_16rem]">
+            <TextField
+              {...draft.field("precaution")}
+              label={common("optional", { label: t("precaution") })}
+              hint={t("precautionHint")}
+              rows={2}
+            />
+            <NumberField
+              {...draft.field("offlineDays")}
+              label={t("offlineDays")}
+              hint={t("offlineHint")}
+              minValue={1}
+              maxValue={MAX_OFFLINE_DAYS}
+              step={1}
+            />
+          </div>
+          <Loaded query={library}>
+            {({ concepts }) => (
+              <ExclusionGallery
+                library={concepts}
+                categories={draft.field("excludedCategories")}
+                concepts={draft.field("excludedConcepts")}
+              />
+            )}
+          </Loaded>
+        </div>
+        <DialogActions>
+          <FailureNotice error={edit.unexplained(save.error)} className="w-full" />
+          <Button onPress={onClose}>{common("cancel")}</Button>
+          <Button type="submit" variant="primary" isPending={save.isPending}>
+            {common("save")}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { Button, Card } from "@playpath/ui";
+import { ShieldCheck } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import { useState } from "react";
+import { useLibrary } from "@/shared/content/library";
+import { Fact, Facts } from "../facts";
+import type { Needs } from "../use-needs";
+import { categoryName } from "./category-name";
+import { SafeguardsDialog } from "./safeguards-dialog";
+
+interface SafeguardsSummaryProps {
+  learnerId: string;
+  needs: Needs;
+}
+
+export function SafeguardsSummary({ learnerId, needs }: SafeguardsSummaryProps) {
+  const t = useTranslations("needs.safeguards");
+  const format = useFormatter();
+  const concepts = useLibrary().data?.concepts;
+  const [editing, setEditing] = useState(false);
+  const { excludedCategories, excludedConcepts, precaution, offlineDays } = needs.safeguards;
+  const excluded = [
+    ...excludedCategories.map((key) => t("wholeCategory", { category: categoryName(key) })),
+    ...excludedConcepts.map((key) => concepts?.find((each) => each.key === key)?.label ?? key),
+  ];
+  return (
+    <Card
+      title={t("title")}
+      description={t("lead")}
+      actions={
+        <Button icon={ShieldCheck} onPress={() => setEditing(true)}>
+          {t("edit")}
+        </Button>
+      }
+    >
+      <Facts>
+        <Fact term={t("precaution")}>{precaution ? <bdi>{precaution}</bdi> : t("none")}</Fact>
+        <Fact term={t("excluded")}>{format.list(excluded) || t("nothing")}</Fact>
+        <Fact term={t("offline")}>{t("days", { count: offlineDays })}</Fact>
+      </Facts>
+      {editing && (
+        <SafeguardsDialog learnerId={learnerId} needs={needs} onClose={() => setEditing(false)} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+import { shortId } from "@playpath/clinic/inputs";
+import { isolate } from "@playpath/game-core";
+import { Button, Card, LinkButton, Notice, useToast } from "@playpath/ui";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPC } from "@/shared/api/trpc";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useProfile } from "@/shared/staff-pages/profile";
+import { DownloadLink } from "@/staff/admin/privacy/download-link";
+import { EraseDialog } from "@/staff/admin/privacy/erase-dialog";
+import { auditPath, learnerExportPath } from "@/staff/admin/privacy/paths";
+import { useClinicDate } from "@/staff/admin/privacy/use-clinic-date";
+import type { Learner } from "../learner-gate";
+
+function Erasure({ learner: { id, name }, onClose }: { learner: Learner; onClose(): void }) {
+  const t = useTranslations("privacy.erase");
+  const { privacy } = useTRPC();
+  const { isAdmin } = useProfile();
+  const toast = useToast();
+  const router = useRouter();
+  const client = useQueryClient();
+  const erase = useMutation(
+    privacy.erase.mutationOptions({
+      meta: { leavesPage: true },
+      onSuccess() {
+        toast({ message: t("done") });
+        // Or this tab would go on showing the record from its own memory.
+        client.clear();
+        router.replace("/learners");
+      },
+    }),
+  );
+  const request = useMutation(
+    privacy.requestErasure.mutationOptions({
+      onSuccess() {
+        toast({ message: t("asked") });
+        onClose();
+      },
+    }),
+  );
+  const act = isAdmin ? erase : request;
+  return (
+    <EraseDialog
+      name={name}
+      words={name}
+      asking={!isAdmin}
+      progress={{ error: act.error, isPending: act.isPending || erase.isSuccess }}
+      onConfirm={(confirmation) => act.mutate({ learnerId: id, confirmation })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function DataCard({ learner }: { learner: Learner }) {
+  const t = useTranslations("privacy.data");
+  const { privacy } = useTRPC();
+  const { isAdmin } = useProfile();
+  const toast = useToast();
+  const dateOf = useClinicDate();
+  const [erasing, setErasing] = useState(false);
+  const learnerId = learner.id;
+  const request = useQuery(privacy.erasureRequest.queryOptions({ learnerId })).data;
+  const cancel = useMutation(
+    privacy.cancelErasure.mutationOptions({
+      onSuccess: () => toast({ message: t("cancelled") }),
+      onError: useFailureToast(),
+    }),
+  );
+
+  return (
+    <Card title={t("title")} description={t("lead")}>
+      <div className="flex flex-col items-start gap-3">
+        <p>{t("exportBody")}</p>
+        <div className="flex flex-wrap gap-2">
+          <DownloadLink href={learnerExportPath(learnerId)}>{t("export")}</DownloadLink>
+          {isAdmin && (
+            <LinkButton variant="quiet" href={auditPath(learnerId)}>
+              {t("audit")}
+            </LinkButton>
+          )}
+        </div>
+        <p className="text-muted text-sm">{t("knownAs", { id: shortId(learnerId) })}</p>
+        <p className="mt-1 w-full border-t pt-4">{t("eraseBody")}</p>
+        {request && (
+          <Notice
+            tone="attention"
+            title={t("requested")}
+            className="w-full"
+            action={
+              <Button
+                size="small"
+                isPending={cancel.isPending}
+                onPress={() => cancel.mutate({ learnerId })}
+              >
+                {t("cancel")}
+              </Button>
+            }
+          >
+            {t("requestedBy", { name: isolate(request.by), date: dateOf(request.at) })}
+          </Notice>
+        )}
+        {(isAdmin || !request) && (
+          <Button icon={Trash2} onPress={() => setErasing(true)}>
+            {t(isAdmin ? "erase" : "request")}
+          </Button>
+        )}
+      </div>
+      {erasing && <Erasure learner={learner} onClose={() => setErasing(false)} />}
+    </Card>
+  );
+}

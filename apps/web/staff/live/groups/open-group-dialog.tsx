@@ -1,0 +1,102 @@
+import { MAX_PLAYERS } from "@playpath/game-core/set";
+import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPC } from "@/shared/api/trpc";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { PilotAcknowledgement } from "@/staff/content/pilots/pilot-acknowledgement";
+import { usePilot } from "@/staff/content/pilots/use-pilot";
+import { LearnerPicker, type Picked } from "./learner-picker";
+import { groupPath } from "./paths";
+import { type GroupDraft, RuleFields } from "./rule-fields";
+
+const GENTLEST: GroupDraft = {
+  learnerIds: [],
+  cooperative: true,
+  clinicianPlays: false,
+  boardSize: 9,
+  smallDeck: true,
+  timeLimitMs: null,
+  acknowledgePilot: false,
+};
+
+export function OpenGroupDialog({ onClose }: { onClose(): void }) {
+  const t = useTranslations();
+  const router = useRouter();
+  const [draft, setDraft] = useState(GENTLEST);
+  const [learners, setLearners] = useState<Picked[]>([]);
+  const [submitted, setSubmitted] = useState(false);
+  const change = (changes: Partial<GroupDraft>) => setDraft({ ...draft, ...changes });
+  const open = useMutation(
+    useTRPC().groups.open.mutationOptions({
+      onSuccess: ({ roomId }) => router.push(groupPath(roomId)),
+    }),
+  );
+
+  const { learnerIds, clinicianPlays, acknowledgePilot } = draft;
+  const seats = { taken: learnerIds.length + Number(clinicianPlays), most: MAX_PLAYERS };
+  const [nobody, tooMany] = [learnerIds.length === 0, seats.taken > seats.most];
+  const languages = learners.map(({ language }) => language);
+  const { pilot, unreviewed, forbidden } = usePilot([
+    { kind: "activity", key: "set" },
+    ...[...new Set(languages)].map((key) => ({ kind: "locale", key }) as const),
+  ]);
+  const unacknowledged = pilot && !forbidden && !acknowledgePilot;
+  function submit(): void {
+    setSubmitted(true);
+    if (!nobody && !tooMany && !unacknowledged) open.mutate(draft);
+  }
+
+  // It is no form, since Enter in the search box adds a learner.
+  return (
+    <Dialog
+      size="large"
+      title={t("groups.list.open")}
+      description={t("groups.form.lead")}
+      closeLabel={t("common.close")}
+      onClose={onClose}
+    >
+      <div className="space-y-4">
+        <div className="space-y-2">
+          <LearnerPicker
+            chosen={learners}
+            onChange={(chosen) => {
+              setLearners(chosen);
+              change({ learnerIds: chosen.map(({ id }) => id) });
+            }}
+          />
+          <p role="status" className="text-muted text-sm">
+            {t("groups.form.seats", seats)}
+          </p>
+        </div>
+        <RuleFields draft={draft} onChange={change} />
+        {pilot && (
+          <PilotAcknowledgement
+            {...{ unreviewed, forbidden }}
+            isSelected={acknowledgePilot}
+            onChange={(acknowledged) => change({ acknowledgePilot: acknowledged })}
+          />
+        )}
+      </div>
+      <DialogActions>
+        <div className="w-full empty:hidden">
+          {tooMany ? (
+            <Notice tone="danger">{t("groups.form.tooMany", seats)}</Notice>
+          ) : submitted && (nobody || unacknowledged) ? (
+            <Notice tone="danger">
+              {t(nobody ? "groups.form.needLearner" : "programs.plan.needAcknowledgement")}
+            </Notice>
+          ) : (
+            <FailureNotice error={open.error} />
+          )}
+        </div>
+        <Button onPress={onClose}>{t("common.cancel")}</Button>
+        <Button variant="primary" isPending={open.isPending || open.isSuccess} onPress={submit}>
+          {t("groups.form.submit")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { useTranslations } from "next-intl";
+import { colourOf } from "@/shared/charts/marks";
+import { type Dots, dotViews } from "./dot-plot";
+import { type EvidenceProps, greatest } from "./evidence";
+import { Panel } from "./panel";
+import { useWording } from "./use-wording";
+
+export function DistractorsPanel({ evidence }: EvidenceProps) {
+  const t = useTranslations("evidence.distractors");
+  const general = useTranslations();
+  const words = useWording(evidence);
+  const targets = evidence.distractors.flatMap(({ distractors, ...target }) => {
+    const picked = distractors.filter(({ chosen }) => chosen > 0);
+    return picked.length > 0 ? { ...target, picked } : [];
+  });
+  const figure = (count: number, of: number) => ({
+    value: count / of,
+    text: words.share(count, of),
+  });
+
+  function reading(): string {
+    const pairs = targets.flatMap((target) => target.picked.map((one) => ({ target, ...one })));
+    const most = greatest(pairs, ({ chosen }) => chosen);
+    if (!most) return t("none");
+    const { target, conceptKey, chosen, offered } = most;
+    const names = {
+      distractor: words.labelOf(conceptKey),
+      target: words.labelOf(target.conceptKey),
+    };
+    return t("reading", { ...names, chosen, offered, cards: target.fieldSize });
+  }
+
+  const dots: Dots = {
+    rowLabel: t("distractor"),
+    axis: { label: t("axis"), max: 1, format: words.percent },
+    marks: [
+      { key: "chosen", label: t("chosen"), shape: "diamond", colour: colourOf("prompted") },
+      {
+        key: "chance",
+        label: general("results.chance"),
+        shape: "cross",
+        colour: colourOf("chance"),
+      },
+    ],
+    groups: targets
+      .toSorted((a, b) => a.conceptKey.localeCompare(b.conceptKey) || a.fieldSize - b.fieldSize)
+      .map(({ conceptKey, task, fieldSize, aids, pilot, picked }) => ({
+        title: t("askedFor", { target: words.labelOf(conceptKey) }),
+        note: [
+          general(`results.task.${task}`),
+          general("results.cards", { count: fieldSize }),
+          ...words.aids(aids),
+        ].join(" · "),
+        pilot,
+        rows: picked.map(({ conceptKey, chosen, offered }) => ({
+          label: words.labelOf(conceptKey),
+          figures: {
+            chosen: figure(chosen, offered),
+            chance: { value: 1 / fieldSize, text: words.percent(1 / fieldSize) },
+          },
+        })),
+      })),
+  };
+  return (
+    <Panel title={t("title")} reading={reading()} method={t("method")} views={dotViews(dots)} />
+  );
+}

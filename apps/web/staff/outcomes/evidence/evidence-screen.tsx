@@ -1,0 +1,120 @@
+"use client";
+
+import { evidenceInput } from "@playpath/clinic/inputs";
+import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import { ChartSpline } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useTRPC } from "@/shared/api/trpc";
+import { Avatar } from "@/shared/avatars/avatar";
+import { ResultsLearner } from "@/shared/charts/learner-context";
+import { CALENDAR, learnerPath } from "@/shared/staff-pages/learner-paths";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { useArrival } from "@/shared/staff-pages/use-arrival";
+import { type Learner, LearnerGate } from "@/staff/learner/learner-gate";
+import { Section } from "@/staff/learner/sections";
+import { AttributesPanel } from "./attributes-panel";
+import { CalendarPanel } from "./calendar/calendar-panel";
+import { CompanyPanel } from "./company-panel";
+import { DistractorsPanel } from "./distractors-panel";
+import type { EvidenceProps } from "./evidence";
+import { Filters } from "./filters";
+import { MasteryPanel } from "./mastery/mastery-panel";
+import { LatencyPanel } from "./over-time/latency-panel";
+import { PromptsPanel } from "./over-time/prompts-panel";
+import { ProbesPanel } from "./probes-panel";
+import { SidesPanel } from "./sides-panel";
+import { AskedScope, EVERYTHING, limitsIn, useScope } from "./use-scope";
+
+export const EvidenceScreen = ({ learnerId }: { learnerId: string }) => (
+  <LearnerGate learnerId={learnerId}>{(learner) => <EvidencePage learner={learner} />}</LearnerGate>
+);
+
+function EvidencePage({
+  learner: { id: learnerId, name, avatar, timeZone },
+}: {
+  learner: Learner;
+}) {
+  const t = useTranslations("evidence");
+  const [scope, change] = useScope();
+  const { data: input, error } = evidenceInput.safeParse({ learnerId, ...limitsIn(scope) });
+  const query = useQuery(
+    useTRPC().evidence.get.queryOptions(input ?? { learnerId }, {
+      placeholderData: keepPreviousData,
+    }),
+  );
+  useArrival([CALENDAR]);
+  const limited = Object.keys(limitsIn(scope)).length > 0;
+  return (
+    <ResultsLearner value={{ learnerId, timeZone }}>
+      <PageHeader
+        back={{ href: learnerPath(learnerId), label: name }}
+        adornment={<Avatar name={avatar} size={56} className="max-sm:hidden" />}
+        title={t("title")}
+        description={t("description")}
+        actions={
+          limited && <Button onPress={() => change(EVERYTHING)}>{t("filters.clear")}</Button>
+        }
+      />
+      <Loaded query={query}>
+        {(evidence) => (
+          <div className="space-y-4">
+            <Filters {...{ evidence, scope }} onChange={change} error={error?.issues[0]?.message} />
+            {input && (
+              <div
+                aria-busy={query.isPlaceholderData}
+                className={clsx("space-y-6", query.isPlaceholderData && "opacity-60")}
+              >
+                <p role="status" className="text-muted text-sm">
+                  {t("basis", evidence.playSessions)}
+                </p>
+                {evidence.playSessions.counted === 0 ? (
+                  <Card>
+                    <EmptyState
+                      icon={ChartSpline}
+                      title={t("empty.title")}
+                      action={
+                        <LinkButton href={learnerPath(learnerId, "program")}>
+                          {t("empty.action")}
+                        </LinkButton>
+                      }
+                    >
+                      {t(limited ? "empty.limited" : "empty.body")}
+                    </EmptyState>
+                  </Card>
+                ) : (
+                  <AskedScope value={scope}>
+                    <Findings evidence={evidence} />
+                  </AskedScope>
+                )}
+                <Section id={CALENDAR}>
+                  <CalendarPanel {...{ evidence, timeZone }} />
+                </Section>
+              </div>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </ResultsLearner>
+  );
+}
+
+function Findings({ evidence }: EvidenceProps) {
+  const played = (wanted: string) => evidence.series.some(({ activity }) => activity === wanted);
+  const hasConcepts = evidence.mastery.rows.length > 0;
+  return (
+    <>
+      {hasConcepts && <MasteryPanel evidence={evidence} />}
+      <PromptsPanel evidence={evidence} />
+      <LatencyPanel evidence={evidence} />
+      <div className="grid grid-cols-1 items-start gap-6 empty:hidden xl:grid-cols-2 xl:*:odd:last:col-span-2">
+        {hasConcepts && <ProbesPanel evidence={evidence} />}
+        {played("concepts") && <SidesPanel evidence={evidence} />}
+        {played("concepts") && <DistractorsPanel evidence={evidence} />}
+        {played("set") && <AttributesPanel evidence={evidence} />}
+        {evidence.series.length > 0 && <CompanyPanel evidence={evidence} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { EXPORT_FORMATS, type ExportFormat } from "@playpath/clinic/inputs";
+import { Button, Checkbox, Dialog, DialogActions, Form, RadioGroup, useToast } from "@playpath/ui";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPCClient } from "@/shared/api/trpc";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { useProfile } from "@/shared/staff-pages/profile";
+import { DaysField, useDays } from "../reports/days-field";
+import { startDownload } from "./start-download";
+
+interface ExportProps {
+  /** Left out for the whole caseload. */
+  learnerIds?: readonly string[] | undefined;
+  /** Where "the last 7 days" are counted from. The clinic's, unless there is one learner. */
+  timeZone?: string | undefined;
+}
+
+export function ExportButton({ size, ...props }: ExportProps & { size?: "small" }) {
+  const t = useTranslations("exports");
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size={size} icon={Download} onPress={() => setOpen(true)}>
+        {t("open")}
+      </Button>
+      {open && <ExportDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ExportDialog({ learnerIds, timeZone, onClose }: ExportProps & { onClose: () => void }) {
+  const t = useTranslations("exports");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const client = useTRPCClient();
+  const { clinic } = useProfile();
+  const choice = useDays("all", timeZone ?? clinic.timeZone);
+  const [format, setFormat] = useState<ExportFormat>("summaries");
+  const [names, setNames] = useState(false);
+  const [semicolons, setSemicolons] = useState(false);
+  const [checking, setChecking] = useState(false);
+
+  const scope = choice.days && { ...choice.days, format, learnerIds: learnerIds?.slice() };
+  const size = useQuery({
+    queryKey: ["export size", scope],
+    queryFn: scope ? () => client.exports.size.mutate(scope) : skipToken,
+  });
+
+  /** Asks once more first: a download that is refused would replace this page with its error. */
+  async function download(): Promise<void> {
+    if (!scope) return;
+    setChecking(true);
+    const { isSuccess } = await size.refetch();
+    setChecking(false);
+    if (!isSuccess) return;
+    startDownload({ ...scope, names, separator: semicolons ? ";" : "," });
+    toast({ message: t("started") });
+    onClose();
+  }
+
+  return (
+    <Dialog
+      size="large"
+      title={t("title", { count: learnerIds?.length ?? 0 })}
+      closeLabel={common("close")}
+      onClose={onClose}
+    >
+      <Form onSubmit={download}>
+        <div className="grid gap-x-8 gap-y-5 sm:grid-cols-2">
+          <RadioGroup
+            label={t("format")}
+            value={format}
+            onChange={setFormat}
+            options={EXPORT_FORMATS.map((value) => ({
+              value,
+              label: t(`formats.${value}.name`),
+              hint: t(`formats.${value}.hint`),
+            }))}
+          />
+          <div className="flex flex-col gap-3">
+            <DaysField choice={choice} periods={["all", "week", "month", "quarter", "chosen"]} />
+            {format !== "jsonl" && (
+              <Checkbox
+                label={t("names")}
+                hint={t("namesHint")}
+                isSelected={names}
+                onChange={setNames}
+              />
+            )}
+            {(format === "trials" || format === "summaries") && (
+              <Checkbox
+                label={t("semicolons")}
+                hint={t("semicolonsHint")}
+                isSelected={semicolons}
+                onChange={setSemicolons}
+              />
+            )}
+          </div>
+        </div>
+        <FailureNotice error={size.error} className="mt-4" />
+        <DialogActions>
+          <p role="status" className="me-auto self-center text-muted text-sm max-sm:w-full">
+            {size.data ? t("size", size.data) : size.isFetching && t("counting")}
+          </p>
+          <Button onPress={onClose}>{common("cancel")}</Button>
+          <Button type="submit" variant="primary" icon={Download} isPending={checking}>
+            {t("download")}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,128 @@
+import type { Obstacle } from "@playpath/clinic/inputs";
+import { Button, LinkButton, Notice, type Tone, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useTRPC } from "@/shared/api/trpc";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+import { assignmentPath, assignPath } from "@/shared/staff-pages/learner-paths";
+import { focusSection } from "@/staff/learner/sections";
+import { asSeen, type Flag, type Goal } from "./goal";
+import { useGoalWording } from "./use-goal-wording";
+
+const GOOD_NEWS: readonly Flag[] = [
+  "awaits_confirmation",
+  "could_be_luck",
+  "needs_probe",
+  "ready_to_advance",
+  "maintained",
+];
+
+const OF_THE_GAME: readonly Flag[] = [
+  "stalled",
+  "one_side",
+  "alternating",
+  "cannot_count",
+  "too_short",
+];
+
+export const toneOf = (flag: Flag): Tone => (GOOD_NEWS.includes(flag) ? "success" : "attention");
+
+export function Obstacles(props: { obstacles: readonly Obstacle[]; action?: ReactNode }) {
+  const t = useTranslations("goals.obstacle");
+  if (props.obstacles.length === 0) return null;
+  return (
+    <Notice tone="attention" title={t("title")} action={props.action}>
+      {props.obstacles.map((obstacle) => t(obstacle)).join(" ")}
+    </Notice>
+  );
+}
+
+/** Says why a verdict has changed without new play, until a clinician has seen that. */
+export function ReworkNotice({ goal: { id: goalId, assignmentId, reworked } }: { goal: Goal }) {
+  const t = useTranslations("goals.reworked");
+  const words = useGoalWording();
+  const { mutate, isPending } = useMutation(
+    useTRPC().goals.acknowledgeRework.mutationOptions({
+      onError: useFailureToast(),
+      onSuccess: () => focusSection("goals"),
+    }),
+  );
+  if (!reworked || reworked.seen) return null;
+  const action = (
+    <Button size="small" isPending={isPending} onPress={() => mutate({ assignmentId, goalId })}>
+      {t("acknowledge")}
+    </Button>
+  );
+  return (
+    <Notice tone="attention" title={t("title")} action={action}>
+      {words.rework(reworked)}
+    </Notice>
+  );
+}
+
+interface GoalNoticesProps {
+  learnerId: string;
+  goal: Goal;
+  onAct(action: "edit" | "phase" | "close"): void;
+}
+
+/** Each flag with its reason and one action. */
+export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
+  const t = useTranslations("goals");
+  const toast = useToast();
+  const confirm = useMutation(
+    useTRPC().goals.confirm.mutationOptions({
+      onError: useFailureToast(),
+      onSuccess() {
+        toast({ message: t("done.confirmed") });
+        focusSection("goals");
+      },
+    }),
+  );
+
+  function actionFor(flag: Flag): ReactNode {
+    if (flag !== "overdue" && goal.canConfirm) {
+      const onPress = () => confirm.mutate(asSeen(goal));
+      return (
+        <Button size="small" variant="primary" isPending={confirm.isPending} onPress={onPress}>
+          {t("action.confirm")}
+        </Button>
+      );
+    }
+    if (flag === "needs_exemplars") return null;
+    if (flag === "needs_probe") return link(assignPath(learnerId, "concepts"), t("action.probe"));
+    if (OF_THE_GAME.includes(flag)) return editGame;
+    const done = flag === "maintained" || flag === "retargeted";
+    const action = flag === "overdue" ? "edit" : done ? "close" : "phase";
+    return (
+      <Button size="small" onPress={() => onAct(action)}>
+        {t(`action.${action}`)}
+      </Button>
+    );
+  }
+  const link = (href: string, label: string) => (
+    <LinkButton size="small" href={href}>
+      {label}
+    </LinkButton>
+  );
+  const editGame = link(assignmentPath(learnerId, goal.assignmentId), t("action.editGame"));
+
+  const flags = goal.overdue ? [...goal.flags, "overdue" as const] : goal.flags;
+  if (goal.removed) return <Notice tone="neutral">{t("removed")}</Notice>;
+  return (
+    <>
+      {flags.map((flag) => (
+        <Notice
+          key={flag}
+          tone={toneOf(flag)}
+          title={t(`flag.${flag}.title`)}
+          action={actionFor(flag)}
+        >
+          {t(`flag.${flag}.body`, { phase: goal.phase })}
+        </Notice>
+      ))}
+      <Obstacles obstacles={goal.obstacles} action={editGame} />
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import {
+  defaultCriterion,
+  goalInput,
+  type Measure,
+  measuresFor,
+  obstaclesTo,
+} from "@playpath/clinic/inputs";
+import { guaranteed } from "@playpath/game-core";
+import { Button, Dialog, DialogActions, Form, RadioGroup, Select, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useRef, useState } from "react";
+import { ActivityTitle } from "@/activities/activity-title";
+import { ACTIVITIES } from "@/activities/registry";
+import type { Assignment } from "@/activities/staff-activity";
+import { useTRPC } from "@/shared/api/trpc";
+import { useDraft } from "@/shared/forms/use-draft";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { focusSection } from "@/staff/learner/sections";
+import { CriterionFields } from "./criterion-fields";
+import { Obstacles } from "./goal-notices";
+import { ShowCardsButton } from "./show-cards-button";
+
+const TWELVE_WEEKS_MS = 12 * 7 * 24 * 60 * 60 * 1000;
+
+export function SetGoalDialog(props: { assignments: Assignment[]; onClose(): void }) {
+  const t = useTranslations("goals.form");
+  const common = useTranslations("common");
+  // The list shrinks as soon as the goal is saved, a moment before this closes.
+  const [offered] = useState(props.assignments);
+  const assignments = offered.map(
+    (one) => props.assignments.find(({ id }) => id === one.id) ?? one,
+  );
+  const [id, setId] = useState<string | null>(null);
+  const assignment = guaranteed(
+    assignments.find((one) => one.id === id) ?? assignments[0],
+    "a game",
+  );
+  return (
+    <Dialog title={t("setTitle")} closeLabel={common("close")} onClose={props.onClose}>
+      <RadioGroup
+        label={t("game")}
+        className="mb-4"
+        value={assignment.id}
+        onChange={setId}
+        options={assignments.map((one) => ({ value: one.id, label: <ActivityTitle of={one} /> }))}
+      />
+      <GoalForm key={assignment.id} assignment={assignment} onClose={props.onClose} />
+    </Dialog>
+  );
+}
+
+function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): void }): ReactNode {
+  const t = useTranslations("goals");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const { levels } = ACTIVITIES[assignment.activity].useDescription(assignment.settings);
+  const measures = measuresFor(assignment);
+  const usual = (measure: Measure) =>
+    defaultCriterion(measure, assignment.settings, assignment.progress.level);
+  const draft = useDraft(goalInput, () => {
+    const measure = guaranteed(measures[0], "a measure");
+    const targetDate = new Date(Date.now() + TWELVE_WEEKS_MS).toISOString().slice(0, 10);
+    return { assignmentId: assignment.id, measure, criterion: usual(measure), targetDate };
+  });
+  const save = useMutation(
+    useTRPC().goals.set.mutationOptions({
+      onSuccess() {
+        toast({ message: t("done.set") });
+        onClose();
+        requestAnimationFrame(() => focusSection("goals"));
+      },
+    }),
+  );
+  const goal = draft.values;
+  const setCriterion = draft.field("criterion").onChange;
+  const obstacles = obstaclesTo(goal, { ...assignment, settings: assignment.playedSettings });
+  const canBeMet = obstacles.length === 0;
+  const submit = useRef<HTMLButtonElement>(null);
+
+  return (
+    <Form onSubmit={() => draft.submit(save.mutate)} className="space-y-4">
+      {measures.length > 1 && (
+        <Select
+          label={t("form.measure")}
+          options={measures.map((value) => ({ value, label: t(`measure.${value}`) }))}
+          value={goal.measure}
+          onChange={(measure) => {
+            draft.field("measure").onChange(measure);
+            setCriterion(usual(measure));
+          }}
+        />
+      )}
+      {assignment.topLevel !== null && (
+        <Select
+          label={t("form.level")}
+          hint={t("form.levelHint")}
+          options={levels.slice(0, assignment.topLevel).map((hint, index) => ({
+            value: index + 1,
+            label: t("form.levelOption", { level: index + 1, hint }),
+          }))}
+          value={goal.criterion.level}
+          onChange={(level) => setCriterion({ ...goal.criterion, level })}
+        />
+      )}
+      <CriterionFields goal={goal} onChange={setCriterion} date={draft.field("targetDate")}>
+        <Obstacles obstacles={obstacles} />
+        {obstacles.includes("too_few_cards") && (
+          <ShowCardsButton
+            assignment={assignment}
+            cards={goal.criterion.fieldSize}
+            onDone={() => submit.current?.focus()}
+          />
+        )}
+        <p className="text-muted text-sm">
+          {t("form.begins", {
+            baselineSessions: goal.criterion.baselineSessions,
+            activity: assignment.activity,
+          })}
+        </p>
+      </CriterionFields>
+      <DialogActions>
+        <FailureNotice error={save.error} className="w-full" />
+        <Button onPress={onClose}>{common("cancel")}</Button>
+        <Button
+          ref={submit}
+          type="submit"
+          variant={canBeMet ? "primary" : undefined}
+          isPending={save.isPending}
+        >
+          {t(canBeMet ? "form.submit" : "form.submitAnyway")}
+        </Button>
+      </DialogActions>
+    </Form>
+  );
+}

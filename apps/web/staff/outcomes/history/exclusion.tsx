@@ -1,0 +1,90 @@
+import { exclusionInput } from "@playpath/clinic/inputs";
+import { Button, Dialog, DialogActions, Form, TextField, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { Ban, Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPC } from "@/shared/api/trpc";
+import type { PlaySession } from "@/shared/charts/play-marks";
+import { useDraft } from "@/shared/forms/use-draft";
+import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
+
+/** One button both excludes and undoes, so that the focus has somewhere to return to. */
+export function Exclusion({ playSession: { id, exclusionReason } }: { playSession: PlaySession }) {
+  const t = useTranslations();
+  const toast = useToast();
+  const [asking, setAsking] = useState(false);
+  const change = useMutation(
+    useTRPC().history.exclude.mutationOptions({ onError: useFailureToast() }),
+  );
+  const undoTo = (reason: string | null) => ({
+    label: t("common.undo"),
+    run: () => change.mutateAsync({ playSessionId: id, reason }),
+  });
+  const excluded = exclusionReason !== null;
+
+  function countAgain() {
+    const undone = { message: t("history.exclusion.undone"), action: undoTo(exclusionReason) };
+    change.mutate({ playSessionId: id, reason: null }, { onSuccess: () => toast(undone) });
+  }
+
+  return (
+    <>
+      <Button
+        icon={excluded ? Undo2 : Ban}
+        isPending={change.isPending}
+        onPress={excluded ? countAgain : () => setAsking(true)}
+      >
+        {t(excluded ? "history.exclusion.undo" : "history.exclusion.open")}
+      </Button>
+      {asking && (
+        <ExclusionDialog
+          playSessionId={id}
+          onClose={() => setAsking(false)}
+          onExcluded={() => {
+            setAsking(false);
+            toast({ message: t("history.exclusion.done"), action: undoTo(null) });
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+interface ExclusionDialogProps {
+  playSessionId: string;
+  onClose: () => void;
+  onExcluded: () => void;
+}
+
+function ExclusionDialog({ playSessionId, onClose, onExcluded }: ExclusionDialogProps) {
+  const t = useTranslations("history.exclusion");
+  const common = useTranslations("common");
+  const draft = useDraft(exclusionInput, { playSessionId, reason: "" });
+  const exclude = useMutation(useTRPC().history.exclude.mutationOptions({ onSuccess: onExcluded }));
+  return (
+    <Dialog
+      title={t("title")}
+      description={t("description")}
+      closeLabel={common("close")}
+      onClose={onClose}
+    >
+      <Form validationBehavior="aria" onSubmit={() => draft.submit(exclude.mutate)}>
+        <TextField
+          autoFocus
+          rows={3}
+          label={t("reason")}
+          hint={t("hint")}
+          {...draft.field("reason")}
+        />
+        <FailureNotice error={exclude.error} className="mt-4" />
+        <DialogActions>
+          <Button onPress={onClose}>{common("cancel")}</Button>
+          <Button type="submit" variant="primary" isPending={exclude.isPending}>
+            {t("confirm")}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,134 @@
+"use client";
+
+import { Button, Card, Cell, EmptyState, HeaderCell, Table } from "@playpath/ui";
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { History as HistoryIcon } from "lucide-react";
+import Link from "next/link";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ActivityTitle } from "@/activities/activity-title";
+import { useTRPC } from "@/shared/api/trpc";
+import { EndingBadge, Marks, type PlaySession } from "@/shared/charts/play-marks";
+import { timeZoneLabel } from "@/shared/forms/time-zone-field";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { playSessionPath } from "@/shared/staff-pages/learner-paths";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { usePlayTime } from "@/shared/staff-pages/use-play-time";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+
+const SHOWN_AT_FIRST = 10;
+const WIDE_ONLY = "max-md:hidden";
+
+export function History({ learnerId, timeZone }: { learnerId: string; timeZone: string }) {
+  const t = useTranslations("history");
+  const [unfolded, setUnfolded] = useState(false);
+  const query = useInfiniteQuery(
+    useTRPC().history.list.infiniteQueryOptions(
+      { learnerId },
+      { getNextPageParam: (page) => page.nextCursor },
+    ),
+  );
+  useRefreshDuringPlay(query.refetch, learnerId);
+
+  return (
+    <Loaded query={query}>
+      {({ pages }) => {
+        const all = pages.flatMap((page) => page.playSessions);
+        const shown = unfolded ? all : all.slice(0, SHOWN_AT_FIRST);
+        const folded = shown.length < all.length;
+        if (all.length === 0) {
+          return (
+            <Card title={t("title")}>
+              <EmptyState icon={HistoryIcon} headingLevel={3} title={t("empty.title")}>
+                {t("empty.body")}
+              </EmptyState>
+            </Card>
+          );
+        }
+        return (
+          <Card
+            flush
+            title={t("title")}
+            description={t("zone", { timeZone: timeZoneLabel(timeZone) })}
+          >
+            <Table label={t("label")} className="text-sm">
+              <thead>
+                <tr>
+                  <HeaderCell>{t("columns.when")}</HeaderCell>
+                  <HeaderCell>{t("columns.game")}</HeaderCell>
+                  <HeaderCell className={WIDE_ONLY} numeric>
+                    {t("columns.trials")}
+                  </HeaderCell>
+                  <HeaderCell className={WIDE_ONLY}>{t("columns.ending")}</HeaderCell>
+                  <HeaderCell className={WIDE_ONLY}>{t("columns.company")}</HeaderCell>
+                </tr>
+              </thead>
+              <tbody>
+                {shown.map((playSession) => (
+                  <HistoryRow key={playSession.id} playSession={playSession} timeZone={timeZone} />
+                ))}
+              </tbody>
+            </Table>
+            {(folded || query.hasNextPage) && (
+              <div className="space-y-3 border-t p-3">
+                <FailureNotice error={query.isFetchNextPageError && query.error} />
+                <Button
+                  variant="quiet"
+                  size="small"
+                  className="w-full"
+                  isPending={query.isFetchingNextPage}
+                  onPress={() => (folded ? setUnfolded(true) : query.fetchNextPage())}
+                >
+                  {t("more")}
+                </Button>
+              </div>
+            )}
+          </Card>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** On a narrow screen the last three columns fold into the game's. */
+function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZone: string }) {
+  const t = useTranslations("history");
+  const when = usePlayTime(timeZone);
+  const { id, learnerId, startedAt, trials, activity } = playSession;
+  const company = t(`company.${playSession.company}`);
+  return (
+    <tr className="max-md:align-top">
+      <HeaderCell scope="row" className="relative md:whitespace-nowrap">
+        <Link
+          href={playSessionPath(learnerId, id)}
+          prefetch={false}
+          className="rounded-sm text-primary after:absolute after:inset-0"
+        >
+          <span className="underline underline-offset-2">{when.date(startedAt)}</span>{" "}
+          <span className="md:ms-1 font-normal text-muted">{when.time(startedAt)}</span>
+        </Link>
+      </HeaderCell>
+      <Cell>
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <span className="font-semibold">
+            <ActivityTitle of={playSession} />
+          </span>
+          <span className="w-full text-muted md:hidden">
+            {t("trials", { count: trials, activity })} · {t("present", { company })}
+          </span>
+          <span className="md:hidden">
+            <EndingBadge playSession={playSession} />
+          </span>
+          <Marks playSession={playSession} />
+        </div>
+      </Cell>
+      <Cell className={WIDE_ONLY} numeric>
+        {activity === "concepts" ? trials : t("trials", { count: trials, activity })}
+      </Cell>
+      <Cell className={WIDE_ONLY}>
+        <EndingBadge playSession={playSession} />
+      </Cell>
+      <Cell className={WIDE_ONLY}>{company}</Cell>
+    </tr>
+  );
+}

@@ -1,0 +1,151 @@
+"use client";
+
+import { Button, Disclosure, Notice, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { useProfile } from "@/shared/staff-pages/profile";
+import { usePlayTime } from "@/shared/staff-pages/use-play-time";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+
+type SetAside = Outputs["history"]["setAside"];
+
+export function SetAsideNotice({ learnerId }: { learnerId: string }) {
+  const query = useQuery(useTRPC().history.setAside.queryOptions({ learnerId }));
+  useRefreshDuringPlay(query.refetch, learnerId);
+  if (query.isPending) return null;
+  return (
+    <Loaded query={query}>
+      {({ lostConcerns, held, quarantined }) => (
+        <>
+          {lostConcerns.map((concern) => (
+            <LostConcern key={concern.playSessionId} {...concern} />
+          ))}
+          <Held learnerId={learnerId} {...held} />
+          <Quarantined learnerId={learnerId} {...quarantined} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** Receipt happens at the clinic, so it is told on the clinic's clock. */
+const useReceiptTime = () => usePlayTime(useProfile().clinic.timeZone).moment;
+
+function LostConcern({ learner, playSessionId, reportedAt }: SetAside["lostConcerns"][number]) {
+  const t = useTranslations("history.lostConcern");
+  const moment = useReceiptTime();
+  const toast = useToast();
+  const markSeen = useMutation(
+    useTRPC().history.markLostConcernSeen.mutationOptions({
+      onSuccess: () => toast({ message: t("seen") }),
+      onError: useFailureToast(),
+    }),
+  );
+  return (
+    <Notice
+      tone="danger"
+      title={t("title")}
+      action={
+        <Button
+          size="small"
+          isPending={markSeen.isPending}
+          onPress={() => markSeen.mutate({ learnerId: learner.id, playSessionId })}
+        >
+          {t("markSeen")}
+        </Button>
+      }
+    >
+      {t("body", { when: moment(reportedAt) })}
+    </Notice>
+  );
+}
+
+function Held({ learnerId, events, lastReceivedAt }: { learnerId: string } & SetAside["held"]) {
+  const t = useTranslations("history.held");
+  const moment = useReceiptTime();
+  const toast = useToast();
+  const settle = useMutation(
+    useTRPC().history.settleHeld.mutationOptions({
+      onSuccess: (_, { accept }) => toast({ message: t(accept ? "accepted" : "declined") }),
+      onError: useFailureToast(),
+    }),
+  );
+  if (lastReceivedAt === null) return null;
+  const choice = (accept: boolean) => (
+    <Button
+      size="small"
+      variant={accept ? "primary" : "secondary"}
+      isPending={settle.isPending && settle.variables.accept === accept}
+      isDisabled={settle.isPending && settle.variables.accept !== accept}
+      onPress={() => settle.mutate({ learnerId, accept })}
+    >
+      {t(accept ? "accept" : "decline")}
+    </Button>
+  );
+  return (
+    <Notice
+      tone="attention"
+      title={t("title", { count: events })}
+      action={
+        <div className="flex gap-2">
+          {choice(false)}
+          {choice(true)}
+        </div>
+      }
+    >
+      {t("body", { when: moment(lastReceivedAt) })}
+    </Notice>
+  );
+}
+
+function Quarantined({
+  learnerId,
+  events,
+  latest,
+}: { learnerId: string } & SetAside["quarantined"]) {
+  const t = useTranslations("history.quarantined");
+  const moment = useReceiptTime();
+  const toast = useToast();
+  const dismiss = useMutation(
+    useTRPC().history.dismissQuarantined.mutationOptions({
+      onSuccess: () => toast({ message: t("dismissed") }),
+      onError: useFailureToast(),
+    }),
+  );
+  const [newest] = latest;
+  if (!newest) return null;
+  const shown = latest.length === events ? "all" : "some";
+  return (
+    <Notice
+      tone="attention"
+      title={t("title", { count: events })}
+      action={
+        <Button
+          size="small"
+          isPending={dismiss.isPending}
+          onPress={() => dismiss.mutate({ learnerId, through: newest.receivedAt })}
+        >
+          {t("dismiss")}
+        </Button>
+      }
+    >
+      {t("body")}
+      <Disclosure title={t("reasons", { shown, count: latest.length })}>
+        <ul className="divide-y rounded-base bg-card px-4">
+          {latest.map(({ id, reason, raw, receivedAt }) => (
+            <li key={id} className="pt-3 pb-1">
+              <p className="text-muted">{moment(receivedAt)}</p>
+              <p>{reason}</p>
+              <Disclosure title={t("raw")}>
+                <code className="block pb-2 text-xs">{raw}</code>
+              </Disclosure>
+            </li>
+          ))}
+        </ul>
+      </Disclosure>
+    </Notice>
+  );
+}

@@ -1,0 +1,94 @@
+import { noteInput } from "@playpath/clinic/inputs";
+import { Button, Card, Form, TextField, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { Copy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useRef, useState } from "react";
+import { randomId } from "@/shared/api/random";
+import { useTRPC } from "@/shared/api/trpc";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import type { Learner } from "@/staff/learner/learner-gate";
+import { useUnsaved } from "./unsaved";
+import { useCopy } from "./use-copy";
+import { VisitDraft } from "./visit-draft";
+
+/** The draft from the figures, beside the note that it can begin. */
+export function Composer({ learner }: { learner: Learner }) {
+  const t = useTranslations("notes.write");
+  const toast = useToast();
+  const copy = useCopy();
+  const field = useRef<HTMLDivElement>(null);
+  const [unsaved, keep] = useUnsaved(learner.id);
+  const [submitted, setSubmitted] = useState(false);
+  const save = useMutation(useTRPC().notes.save.mutationOptions());
+  const text = unsaved?.text ?? "";
+  const parsed = noteInput.safeParse({ ...unsaved, text, learnerId: learner.id });
+  const fault = parsed.error?.issues.find(({ path }) => path[0] === "text")?.message;
+
+  /** A draft that was copied may be pasted in, so it dates the note as one that is added does. */
+  const copiedAt = useRef<string>(undefined);
+
+  function type(typed: string, preparedAt = copiedAt.current): void {
+    const noteId = unsaved?.noteId ?? randomId();
+    const draftedAt = unsaved?.draftedAt ?? preparedAt;
+    keep(typed ? { noteId, basedOn: 0, text: typed, draftedAt } : null);
+  }
+
+  function addDraft(draft: string, preparedAt: string): void {
+    if (save.isPending) return;
+    type([text.trimEnd(), draft].filter(Boolean).join("\n\n"), preparedAt);
+    field.current?.querySelector("textarea")?.focus();
+  }
+
+  function submit(): void {
+    setSubmitted(true);
+    if (!parsed.success || save.isPending) return;
+    // Awaited, so that the text is forgotten even if its writer has left the page by then.
+    save.mutateAsync(parsed.data).then(
+      () => {
+        keep(null);
+        copiedAt.current = undefined;
+        setSubmitted(false);
+        toast({ message: t("saved") });
+      },
+      () => undefined,
+    );
+  }
+
+  return (
+    <div className="grid gap-6 lg:grid-cols-2">
+      <VisitDraft
+        learner={learner}
+        onUse={addDraft}
+        onCopy={(preparedAt) => {
+          copiedAt.current = preparedAt;
+        }}
+      />
+      <Card title={t("title")} description={t("lead")}>
+        <Form onSubmit={submit}>
+          <div ref={field}>
+            <TextField
+              label={t("label")}
+              rows={12}
+              value={text}
+              onChange={(typed) => type(typed)}
+              isReadOnly={save.isPending}
+              error={submitted ? fault : undefined}
+            />
+          </div>
+          <FailureNotice error={save.error} className="mt-4" />
+          <div className="mt-4 flex flex-wrap gap-2">
+            <Button type="submit" variant="primary" isPending={save.isPending}>
+              {t("save")}
+            </Button>
+            {text && (
+              <Button icon={Copy} onPress={() => copy(text)}>
+                {t("copy")}
+              </Button>
+            )}
+          </div>
+        </Form>
+      </Card>
+    </div>
+  );
+}

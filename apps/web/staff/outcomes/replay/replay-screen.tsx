@@ -1,0 +1,95 @@
+"use client";
+
+import { Card, EmptyState, Notice, PageHeader } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { Clapperboard } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { ActivityTitle } from "@/activities/activity-title";
+import { useTRPC } from "@/shared/api/trpc";
+import { EndingBadge, Marks } from "@/shared/charts/play-marks";
+import { failureCode } from "@/shared/staff-pages/failure";
+import { playSessionPath } from "@/shared/staff-pages/learner-paths";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { usePlayTime } from "@/shared/staff-pages/use-play-time";
+import { FactsCard } from "./facts-card";
+import { Happenings } from "./happenings";
+import { Picture } from "./picture";
+import type { Replay } from "./replay";
+import { Transport } from "./transport";
+import { usePlayback } from "./use-playback";
+
+export function ReplayScreen(props: { learnerId: string; playSessionId: string }) {
+  const { learnerId, playSessionId } = props;
+  const query = useQuery(
+    // Events that arrived late would move the frames under the reader's hand.
+    useTRPC().history.replay.queryOptions(
+      { playSessionId },
+      { refetchOnWindowFocus: false, refetchOnReconnect: false, gcTime: 0 },
+    ),
+  );
+  const code = failureCode(query.error);
+  const anotherLearners = query.data && query.data.learner.id !== learnerId;
+  if (code === "NOT_FOUND" || code === "BAD_REQUEST" || anotherLearners) return <NotFoundScreen />;
+  return <Loaded query={query}>{(replay) => <ReplayPage replay={replay} />}</Loaded>;
+}
+
+function ReplayPage({ replay }: { replay: Replay }) {
+  const t = useTranslations("replay");
+  const { learner, playSession, shortfall, frames } = replay;
+  const when = usePlayTime(learner.timeZone);
+  const playback = usePlayback(frames);
+  const frame = frames[playback.index];
+  return (
+    <>
+      <PageHeader
+        back={{ href: playSessionPath(learner.id, playSession.id), label: t("back") }}
+        title={
+          <>
+            {t("titled")} <ActivityTitle of={playSession} />
+          </>
+        }
+        description={
+          <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+            <span className="me-1">
+              <bdi>{learner.name}</bdi> · {when.moment(playSession)}
+            </span>
+            <EndingBadge playSession={playSession} />
+            <Marks playSession={playSession} />
+          </div>
+        }
+      />
+      {shortfall && (
+        <Notice
+          tone={shortfall === "group" ? "info" : "attention"}
+          title={t(`shortfall.${shortfall}.title`)}
+          className="mb-4"
+        >
+          {t(`shortfall.${shortfall}.body`)}
+        </Notice>
+      )}
+      {frame ? (
+        <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_20rem]">
+          <div className="space-y-2">
+            <Picture {...{ replay, frame, playback }} />
+            <Transport {...{ replay, playback }} />
+            <p className="text-muted text-xs">
+              {frame.still && <strong className="text-ink">{t("still")} </strong>}
+              {t("redrawn", { screen: replay.screen })}
+            </p>
+          </div>
+          <div className="space-y-4">
+            <FactsCard {...{ replay, frame }} />
+            <Happenings {...{ replay, playback }} />
+          </div>
+        </div>
+      ) : (
+        <Card>
+          <EmptyState icon={Clapperboard} title={t("empty.title")}>
+            {t("empty.body")}
+          </EmptyState>
+        </Card>
+      )}
+    </>
+  );
+}

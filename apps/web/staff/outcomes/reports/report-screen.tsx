@@ -1,0 +1,69 @@
+"use client";
+
+import { Button, PageHeader } from "@playpath/ui";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { Printer } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPC } from "@/shared/api/trpc";
+import { Segmented } from "@/shared/charts/segmented";
+import { learnerPath } from "@/shared/staff-pages/learner-paths";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { type Learner, LearnerGate } from "@/staff/learner/learner-gate";
+import { ClinicalReport } from "./clinical-report";
+import { DaysField, useDays } from "./days-field";
+import { FamilyReport } from "./family-report";
+
+const FORMS = { clinical: ClinicalReport, family: FamilyReport };
+
+export const ReportScreen = ({ learnerId }: { learnerId: string }) => (
+  <LearnerGate learnerId={learnerId}>{(learner) => <ReportPage learner={learner} />}</LearnerGate>
+);
+
+function ReportPage({ learner }: { learner: Learner }) {
+  const t = useTranslations("reports");
+  const choice = useDays("month", learner.timeZone);
+  const [form, setForm] = useState<keyof typeof FORMS>("clinical");
+  const input = choice.days ? { ...choice.days, learnerId: learner.id } : skipToken;
+  const report = useQuery(useTRPC().reports.forDays.queryOptions(input));
+  const Written = FORMS[form];
+
+  return (
+    <div className="mx-auto not-print:max-w-[210mm]">
+      <div className="mb-6 print:hidden">
+        <PageHeader
+          title={t("title")}
+          back={{ href: learnerPath(learner.id), label: learner.name }}
+          actions={
+            <Button
+              variant="primary"
+              icon={Printer}
+              isDisabled={!report.data}
+              onPress={() => window.print()}
+            >
+              {t("print")}
+            </Button>
+          }
+        />
+        <div className="flex flex-wrap items-end justify-between gap-4 max-sm:*:w-full">
+          <DaysField choice={choice} periods={["week", "month", "quarter", "all", "chosen"]} />
+          <Segmented
+            showLabel
+            label={t("form.label")}
+            options={(["clinical", "family"] as const).map((value) => ({
+              value,
+              label: t(`form.${value}`),
+            }))}
+            value={form}
+            onChange={setForm}
+          />
+        </div>
+      </div>
+      {choice.days && (
+        <Loaded query={report} skeleton="h-96">
+          {(data) => <Written report={data} />}
+        </Loaded>
+      )}
+    </div>
+  );
+}

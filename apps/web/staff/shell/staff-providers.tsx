@@ -1,0 +1,43 @@
+"use client";
+
+import { type FieldWords, ToastProvider, UiProvider } from "@playpath/ui";
+import { useRouter } from "next/navigation";
+import { NextIntlClientProvider, useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useTransition } from "react";
+import { STAFF_LOCALE } from "@/messages/staff-locale";
+import { ApiProvider } from "@/shared/api/api-provider";
+
+/** The messages come as script, which a browser keeps, rather than inside every page. */
+export const StaffProviders = ({ children }: { children: ReactNode }) => (
+  <NextIntlClientProvider {...STAFF_LOCALE}>
+    <Translated>{children}</Translated>
+  </NextIntlClientProvider>
+);
+
+function Translated({ children }: { children: ReactNode }) {
+  const t = useTranslations("common");
+  const router = useRouter();
+  const [navigating, startTransition] = useTransition();
+  const words: FieldWords = {
+    number: ({ min, max, step }) =>
+      step === 1
+        ? t("fields.whole", { min, max })
+        : t(step ? "fields.stepped" : "fields.decimal", { min, max, step: step ?? 0 }),
+    increase: (label) => t("fields.increase", { label }),
+    decrease: (label) => t("fields.decrease", { label }),
+    unfinishedDate: t("fields.unfinishedDate"),
+    unchosen: t("fields.unchosen"),
+  };
+  return (
+    <UiProvider
+      locale={useLocale()}
+      words={words}
+      navigate={(href) => startTransition(() => router.push(href))}
+    >
+      {navigating && <div className="fixed inset-x-0 top-0 z-50 h-1 animate-pulse bg-primary" />}
+      <ToastProvider closeLabel={t("close")}>
+        <ApiProvider>{children}</ApiProvider>
+      </ToastProvider>
+    </UiProvider>
+  );
+}

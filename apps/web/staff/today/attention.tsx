@@ -1,0 +1,189 @@
+import type { FoldingKind } from "@playpath/clinic/inputs";
+import { isolate } from "@playpath/game-core";
+import { Card, LinkButton, Notice } from "@playpath/ui";
+import { Flag as FlagIcon, Sprout, TriangleAlert } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { Fragment } from "react";
+import { ActivityTitle } from "@/activities/activity-title";
+import type { Outputs } from "@/shared/api/trpc";
+import { calendarPath, learnerPath, playSessionPath } from "@/shared/staff-pages/learner-paths";
+import { LAST_ROW, ShowMore } from "@/shared/staff-pages/show-more";
+import { usePlayTime } from "@/shared/staff-pages/use-play-time";
+import { supervisePath } from "@/staff/live/paths";
+import { toneOf } from "@/staff/outcomes/goals/goal-notices";
+import { useGoalWording } from "@/staff/outcomes/goals/use-goal-wording";
+import { LearnerRow } from "./learner-row";
+
+type Flag = Outputs["today"]["get"]["attention"][number];
+
+function pathFor(flag: Flag): string {
+  const { id } = flag.learner;
+  switch (flag.reason) {
+    case "concern":
+    case "distress":
+      return playSessionPath(id, flag.playSession.id);
+    case "distress_hold":
+      return supervisePath(id);
+    case "goal":
+    case "goal_reworked":
+      return learnerPath(id, "goals");
+    case "missed_practice":
+      return calendarPath(id);
+    case "game_stopped":
+    case "no_program":
+      return learnerPath(id, "program");
+    case "no_link":
+      return learnerPath(id, "link");
+    case "lost_concern":
+    case "held_events":
+    case "quarantined_events":
+      return learnerPath(id);
+  }
+}
+
+function keyOf(flag: Flag): string {
+  if (flag.reason === "lost_concern") return flag.reason + flag.playSessionId;
+  return flag.reason + ("goal" in flag ? flag.goal.id : pathFor(flag));
+}
+
+const MORE_AT_A_PRESS = 50;
+
+interface AttentionProps {
+  flags: readonly Flag[];
+  sections: Outputs["today"]["get"]["sections"];
+  isUnfolding: boolean;
+  onUnfold: (kind: FoldingKind, most: number) => void;
+}
+
+export function Attention({ flags, sections, isUnfolding, onUnfold }: AttentionProps) {
+  const t = useTranslations("today.attention");
+  if (flags.length === 0) {
+    return (
+      <Notice tone="success" title={t("clear")}>
+        {t("clearBody")}
+      </Notice>
+    );
+  }
+  return (
+    <Card flush title={t("title")}>
+      <ul>
+        {sections.map(({ kind, shown, total }, index) => {
+          const start = sections.slice(0, index).reduce((sum, one) => sum + one.shown, 0);
+          return (
+            <Fragment key={kind}>
+              {flags.slice(start, start + shown).map((flag) => (
+                <FlagRow key={keyOf(flag)} flag={flag} />
+              ))}
+              {kind !== "urgent" && shown < total && (
+                <li className={`${LAST_ROW} bg-paper`}>
+                  <ShowMore
+                    {...{ shown, total }}
+                    of={t(`kind.${kind}`)}
+                    isPending={isUnfolding}
+                    onPress={() => onUnfold(kind, shown + MORE_AT_A_PRESS)}
+                  />
+                </li>
+              )}
+            </Fragment>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}
+
+function FlagRow({ flag }: { flag: Flag }) {
+  const t = useTranslations("today.attention");
+  const { learner, reason } = flag;
+  const action = t(`action.${reason}`);
+  return (
+    <LearnerRow
+      learner={learner}
+      end={
+        <LinkButton
+          size="small"
+          variant={"playSession" in flag ? "primary" : "secondary"}
+          href={pathFor(flag)}
+          aria-label={t("actionFor", { action, name: isolate(learner.name) })}
+        >
+          {action}
+        </LinkButton>
+      }
+    >
+      <Reason flag={flag} />
+    </LearnerRow>
+  );
+}
+
+const ICON = { size: 15, className: "me-1 inline align-[-2px]" };
+
+function Reason({ flag }: { flag: Flag }) {
+  const t = useTranslations("today.attention.reason");
+  const concerns = useTranslations("history.concern.what");
+  const goals = useGoalWording();
+  const when = usePlayTime(flag.learner.timeZone);
+  if ("playSession" in flag) {
+    const { concern } = flag.playSession;
+    return (
+      <>
+        <span className="font-semibold text-danger">
+          <TriangleAlert {...ICON} />
+          {concern ? concerns(concern) : t("distress")}
+        </span>
+        {" · "}
+        <ActivityTitle of={flag.playSession} /> · {when.moment(flag.playSession)}
+      </>
+    );
+  }
+  if (flag.reason === "distress_hold") {
+    return (
+      <>
+        <span className="font-semibold text-danger">
+          <TriangleAlert {...ICON} />
+          {t("distress")}
+        </span>
+        {` · ${when.moment(flag.stoppedAt)} · ${t(flag.reason)}`}
+      </>
+    );
+  }
+  if (flag.reason === "lost_concern") {
+    return (
+      <>
+        <span className="font-semibold text-danger">
+          <TriangleAlert {...ICON} />
+          {t(flag.reason)}
+        </span>
+        {` · ${when.moment(flag.reportedAt)}`}
+      </>
+    );
+  }
+  if (flag.reason === "goal_reworked") {
+    return (
+      <>
+        <span className="font-semibold text-attention">
+          <FlagIcon {...ICON} />
+          {t(flag.reason)}
+        </span>
+        {" · "}
+        <ActivityTitle of={flag.goal} />
+        <span className="block">{goals.rework(flag.rework)}</span>
+      </>
+    );
+  }
+  if (flag.reason === "goal") {
+    const good = toneOf(flag.goal.flag) === "success";
+    return (
+      <>
+        <span className={good ? "font-semibold text-success" : "font-semibold text-attention"}>
+          {good ? <Sprout {...ICON} /> : <FlagIcon {...ICON} />}
+          {goals.flag(flag.goal.flag)}
+        </span>
+        {" · "}
+        <ActivityTitle of={flag.goal} />
+      </>
+    );
+  }
+  return flag.reason === "missed_practice"
+    ? t(flag.reason, { played: flag.played, asked: flag.asked })
+    : t(flag.reason);
+}

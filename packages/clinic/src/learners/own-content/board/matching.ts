@@ -1,0 +1,75 @@
+import type { Learner } from "@playpath/db";
+import type { OpenRelease } from "@playpath/game-core";
+import { stringKey, stringsIn } from "@playpath/game-core/concepts";
+import { conceptsExcludedFor } from "../../needs";
+import { type BoardButton, type BoardPage, mayBeControl } from "./page";
+
+/** Without case, punctuation or Arabic and Hebrew vowel points. Other accents tell words apart. */
+const plain = (words: string) =>
+  words
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\u0591-\u05c7\u0640\u064b-\u0652\u0670]/g, "")
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+    .trim();
+
+/** A label that two concepts share matches neither. */
+function conceptsByLabel(concepts: readonly OpenRelease[], languages: readonly string[]) {
+  const byLabel = new Map<string, string | null>();
+  for (const concept of concepts) {
+    for (const language of languages) {
+      const label = plain(stringsIn(concept, language)[stringKey.label(concept.key)] ?? "");
+      const shared = byLabel.has(label) && byLabel.get(label) !== concept.key;
+      if (label) byLabel.set(label, shared ? null : concept.key);
+    }
+  }
+  return byLabel;
+}
+
+const mentions = ({ label, speech }: BoardButton, phrases: readonly string[]) =>
+  phrases.some((phrase) => ` ${plain(`${label} ${speech}`)} `.includes(` ${phrase} `));
+
+/**
+ * Says which concept each button answers for. It is worked out afresh each time, so that a concept
+ * added since the import finds its button. Learner pages show no name, so a button that has the
+ * learner's is hidden until a clinician says otherwise. One that names an excluded concept always is.
+ */
+export function matchButtons(
+  pages: readonly BoardPage[],
+  releases: readonly OpenRelease[],
+  learner: Learner,
+) {
+  const concepts = releases.filter(({ kind }) => kind === "concept");
+  const excluded = conceptsExcludedFor(learner, releases);
+  const names = [learner.firstName, learner.lastName].map(plain).filter(Boolean);
+
+  return pages.map((page) => {
+    const tag = page.language?.replace("_", "-") ?? learner.language;
+    const languages = [learner.language, tag, tag.replace(/-.*/, "").toLowerCase()];
+    const byLabel = conceptsByLabel(concepts, languages);
+    const unwanted = [
+      ...conceptsByLabel(
+        concepts.filter(({ key }) => excluded.includes(key)),
+        languages,
+      ).keys(),
+    ];
+
+    function match(button: BoardButton) {
+      const { meaning, opens, label, speech } = button;
+      const named =
+        meaning === "by_label"
+          ? (byLabel.get(plain(label)) ?? byLabel.get(plain(speech)))
+          : concepts.find(({ key }) => meaning === `concept:${key}`)?.key;
+      const hidden =
+        meaning === "hidden" ||
+        (meaning === "by_label" && mentions(button, names)) ||
+        mentions(button, unwanted) ||
+        excluded.some((key) => key === named);
+      const isWord = opens === null && !(meaning === "by_label" && mayBeControl(button));
+      return { ...button, hidden, concept: isWord && !hidden ? (named ?? null) : null };
+    }
+    return { ...page, cells: page.cells.map((cell) => cell && match(cell)) };
+  });
+}
+
+export type MatchedPage = ReturnType<typeof matchButtons>[number];

@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import type { OwnPhoto, Prisma, Transaction } from "@playpath/db";
+import {
+  BRIEF_FILE,
+  type OpenRelease,
+  type Release,
+  type ReleaseRef,
+  refOf,
+  releaseChecksum,
+} from "@playpath/game-core";
+import { type Brief, briefIn, ownPhotoKey } from "@playpath/game-core/concepts";
+import { backendOf, type InClinic } from "../../auth/actor";
+import { openStored, releasesOf } from "../../content/releases";
+import type { OwnPhotoRole } from "./inputs";
+
+/** The release's own pictures stay as they are, under the same keys. The photographs come after. */
+function derive(shared: OpenRelease, photos: readonly OwnPhoto[]) {
+  const added = photos.map(({ number, role, extension, sha256 }) => {
+    const asset_key = ownPhotoKey(shared.key, number);
+    const file = `images/${asset_key}.${extension}`;
+    return { exemplar: { asset_key, file, role: role as OwnPhotoRole, also_shows: [] }, sha256 };
+  });
+  const before = briefIn(shared);
+  const exemplars = [...before.exemplars, ...added.map(({ exemplar }) => exemplar)];
+  const brief: Brief = { ...before, exemplars };
+  const bytes = new TextEncoder().encode(JSON.stringify(brief));
+  const sha256 = createHash("sha256").update(bytes).digest("hex");
+  const files = {
+    ...shared.files,
+    ...Object.fromEntries(added.map((photo) => [photo.exemplar.file, photo.sha256])),
+    [BRIEF_FILE]: sha256,
+  };
+  const release: Release = { ...refOf(shared), checksum: releaseChecksum(files), files };
+  return { release, briefBlob: { sha256, bytes } };
+}
+
+/**
+ * Gives what this learner plays in place of each shared release: itself, or a private one with their
+ * photographs. That is stored when first needed, so it follows whichever release the clinic plays.
+ */
+export async function personalise(
+  tx: Transaction,
+  actor: InClinic,
+  learnerId: string,
+  shared: Iterable<OpenRelease>,
+): Promise<(release: Release) => Release> {
+  const photos = await tx.ownPhoto.findMany({
+    where: { learnerId, removedAt: null },
+    orderBy: { number: "asc" },
+  });
+  const own = new Map<string, Release>();
+  for (const basis of shared) {
+    const theirs = photos.filter(({ conceptKey }) => conceptKey === basis.key);
+    if (basis.kind !== "concept" || theirs.length === 0) continue;
+    const { release, briefBlob } = derive(basis, theirs);
+    own.set(basis.checksum, release);
+    if (await tx.release.count({ where: { learnerId, checksum: release.checksum } })) continue;
+
+    await tx.blob.createMany({ data: briefBlob, skipDuplicates: true });
+    const files = Object.entries(release.files).map(([path, sha256]) => ({ path, sha256 }));
+    await tx.release.create({
+      data: {
+        ...refOf(release),
+        clinicId: actor.clinicId,
+        learnerId,
+        derivedFrom: basis.checksum,
+        isCurrent: false,
+        createdAt: backendOf(actor).now(),
+        files: { createMany: { data: files } },
+      },
+    });
+  }
+  return (release) => own.get(release.checksum) ?? release;
+}
+
+/** Those of these releases that a learner may have played: shared ones, and their own. */
+export function findPlayed(
+  tx: Transaction,
+  actor: InClinic,
+  learnerId: string,
+  manifest: readonly Pick<ReleaseRef, "checksum">[],
+) {
+  const checksum = { in: manifest.map((release) => release.checksum) };
+  const where: Prisma.ReleaseWhereInput = { checksum, OR: [releasesOf(actor), { learnerId }] };
+  return tx.release.findMany({ where, orderBy: [{ kind: "asc" }, { key: "asc" }] });
+}
+
+/** For use inside that learner's record, which is where access was checked. */
+export const openPlayed = async (...played: Parameters<typeof findPlayed>) =>
+  openStored(played[0], played[1], await findPlayed(...played));
+
+/** Nobody reviews a private release: its sign-offs are those of the one that it was made from. */
+export const asReviewed = (
+  manifest: readonly ReleaseRef[],
+  stored: Awaited<ReturnType<typeof findPlayed>>,
+) =>
+  manifest.map((release) => {
+    const basis = stored.find(({ checksum }) => checksum === release.checksum)?.derivedFrom;
+    return basis ? { ...release, checksum: basis } : release;
+  });

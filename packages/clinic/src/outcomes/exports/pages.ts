@@ -1,0 +1,71 @@
+import type { Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
+import { groupBy } from "@playpath/game-core";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { learnersOf } from "../../auth/learner-scope";
+import { notFound } from "../../base/refusal";
+import { type Exposures, exposuresOf } from "../reports/play-figures";
+import { IN_START_ORDER } from "../results/counted";
+
+/** About as much as is ever in memory: this many play sessions, and their events. */
+export const PAGE_SIZE = 100;
+
+export interface StoredEvent {
+  readonly seq: number;
+  readonly kind: string;
+  readonly deviceTime: Date;
+  readonly payload: unknown;
+  readonly detail: unknown;
+}
+
+export interface Page {
+  readonly play: readonly PlaySession[];
+  readonly exposures: Exposures;
+  /** In order. Empty unless events were asked for. */
+  eventsOf(play: PlaySession): readonly StoredEvent[];
+}
+
+async function eventsIn(tx: Transaction, play: readonly PlaySession[]) {
+  const events = await tx.event.findMany({
+    where: { playSessionId: { in: play.map(({ id }) => id) } },
+    omit: { inputs: true, receivedAt: true, version: true },
+    orderBy: [{ playSessionId: "asc" }, { seq: "asc" }],
+  });
+  const byPlay = groupBy(events, ({ playSessionId }) => playSessionId);
+  return new Map(byPlay.map(({ key, items }) => [key, items]));
+}
+
+/**
+ * A learner's play in start order. Each page is a short transaction of its own, so a slow client
+ * holds up nobody, and each checks again that the learner is still the actor's.
+ */
+export async function* pagesOf(
+  actor: StaffActor,
+  { id: learnerId }: Learner,
+  where: Prisma.PlaySessionWhereInput,
+  withEvents: boolean,
+): AsyncGenerator<Page> {
+  const read = (last: PlaySession | undefined) =>
+    backendOf(actor).db.$transaction(async (tx) => {
+      const reached = await tx.learner.count({ where: { ...learnersOf(actor), id: learnerId } });
+      if (reached === 0) throw notFound("Learner");
+      const play = await tx.playSession.findMany({
+        where: { AND: [where, { learnerId }, last ? { startedAt: { gte: last.startedAt } } : {}] },
+        orderBy: IN_START_ORDER,
+        take: PAGE_SIZE,
+        ...(last && { cursor: { id: last.id }, skip: 1 }),
+      });
+      const probing = play.some(({ settings }) => Object(settings).template === "probe");
+      return {
+        play,
+        exposures: probing ? await exposuresOf(tx, learnerId) : new Map(),
+        events: withEvents && play.length > 0 ? await eventsIn(tx, play) : undefined,
+      };
+    });
+
+  let last: PlaySession | undefined;
+  do {
+    const { play, exposures, events } = await read(last);
+    yield { play, exposures, eventsOf: ({ id }) => events?.get(id) ?? [] };
+    last = play[PAGE_SIZE - 1];
+  } while (last);
+}

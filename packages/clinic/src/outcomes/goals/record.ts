@@ -1,0 +1,126 @@
+import type { Goal, Transaction } from "@playpath/db";
+import { type Company, calendarDay, type GoalPlay, type Summary } from "@playpath/game-core";
+import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
+import { type Earlier, inForce } from "../../base/dated";
+import { fromJson } from "../../base/stored-json";
+import { isProbe, probeExposures } from "../results/concepts/probes";
+import { sittingOf } from "../results/concepts/sitting";
+import { type FiguredPlay, isCounted } from "../results/counted";
+import { type Criterion, type GoalDefinition, MEASURES, type Measure } from "./definition";
+import { type Decision, type GoalRecord, goalAt } from "./fold";
+import type { Sitting } from "./points";
+import type { ProbeResult } from "./rules";
+import { samplesOf, taskOf } from "./samples";
+
+export const definitionOf = (goal: Pick<Goal, "measure" | "criterion">): GoalDefinition => ({
+  measure: goal.measure as Measure,
+  criterion: fromJson<Criterion>(goal.criterion),
+});
+
+/** What an edit can change. */
+export interface Terms {
+  readonly criterion: Criterion;
+  readonly targetDate: string;
+}
+
+/** The terms in force at an instant, and those that they had replaced by then. */
+export function termsAt(goal: Goal, at: number) {
+  const earlier = fromJson<Earlier<Terms>[]>(goal.earlierTerms);
+  const present = { criterion: definitionOf(goal).criterion, targetDate: goal.targetDate };
+  const { criterion, targetDate } = inForce<Terms>(earlier, present, at);
+  return { criterion, targetDate, earlier: earlier.filter(({ until }) => until <= at) };
+}
+
+interface Played {
+  readonly id: string;
+  readonly startedAt: Date;
+  readonly dateUncertain: boolean;
+  readonly company: string;
+  readonly pilot: boolean;
+  readonly settings: unknown;
+  readonly summary: unknown;
+}
+
+/** Nothing, for play in which nothing was measured. */
+export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string): Sitting[] {
+  const summary = play.summary as Summary & Partial<ConceptSummary>;
+  const samples = samplesOf(goal, play);
+  if (!samples.some(({ trials }) => trials > 0)) return [];
+  const sent = (play.settings as { goal?: GoalPlay }).goal;
+  // However its clock was set, a device cannot have played what it had not yet been sent.
+  const at = Math.max(play.startedAt.getTime(), sent?.baselineAt ?? 0);
+  return [
+    {
+      playSessionId: play.id,
+      at,
+      day: calendarDay(at, timeZone),
+      dateUncertain: play.dateUncertain,
+      company: play.company as Company,
+      pilot: play.pilot,
+      assessment: summary.assessment === true,
+      phase: sent?.phase ?? null,
+      baselineAt: sent?.baselineAt ?? null,
+      completed: summary.stopReason === "completed",
+      samples,
+      sides: summary.sides ?? null,
+    },
+  ];
+}
+
+/** Probes of any assignment count, but only at a picture's first showing to this learner. */
+function probesIn(play: readonly FiguredPlay[], goal: GoalDefinition) {
+  const probing = play.filter(isProbe).map(sittingOf);
+  return probeExposures(probing).flatMap(
+    ({ sitting, conceptKey, firstExposure, answer }): ProbeResult[] => {
+      if (!sitting.counted || !firstExposure || !answer) return [];
+      // Understanding the word shows more than matching does, but not the other way round.
+      if (answer.condition.task === "matching" && taskOf(goal) !== "matching") return [];
+      const at = Date.parse(sitting.mark.startedAt);
+      return [{ at, conceptKey, independent: answer.outcome === "independent" }];
+    },
+  );
+}
+
+const decisionsOn = (tx: Transaction, goalId: string) =>
+  tx.$queryRaw<(Omit<Decision, "at"> & { decidedAt: Date })[]>`
+    SELECT decision."decidedAt", decision.phase, decision.hold, decision.reason, staff.name AS by
+    FROM "GoalDecision" decision JOIN "Staff" staff ON staff.id = decision."staffId"
+    WHERE decision."goalId" = ${goalId}::uuid ORDER BY decision.revision`;
+
+export interface Owned {
+  readonly goal: Goal;
+  readonly assignment: { readonly settings: unknown };
+  readonly learner: { readonly timeZone: string };
+  /** In start order. It holds at least the assignment's play, and every probe of its activity. */
+  readonly play: readonly FiguredPlay[];
+}
+
+/** All that bears on a goal from when it was set until it was closed, or `until` if that is sooner. */
+export async function recordOf(
+  tx: Transaction,
+  { goal, assignment, learner, play }: Owned,
+  until?: Date,
+): Promise<GoalRecord> {
+  const definition = definitionOf(goal);
+  const { earlier } = termsAt(goal, Number.POSITIVE_INFINITY);
+  const thenInForce = ({ startedAt }: Played) => goalAt(definition, { earlier }, +startedAt);
+  const end = Math.min(goal.closedAt?.getTime() ?? Infinity, until?.getTime() ?? Infinity);
+  const within = ({ at }: { at: number }) => at >= goal.createdAt.getTime() && at <= end;
+
+  // Each decision makes a new revision.
+  const decisions = goal.revision > 1 ? await decisionsOn(tx, goal.id) : [];
+  const { cards } = MEASURES[definition.measure];
+  return {
+    setAt: goal.createdAt.getTime(),
+    sittings: play
+      .filter((one) => one.assignmentId === goal.assignmentId && isCounted(one))
+      .flatMap((one) => sittingFor(thenInForce(one), one, learner.timeZone))
+      .filter(within),
+    probes: cards ? probesIn(play, definition).filter(within) : [],
+    decisions: decisions
+      .map(({ decidedAt, ...decision }) => ({ at: decidedAt.getTime(), ...decision }))
+      .filter(within),
+    earlier: earlier.filter(({ until: at }) => within({ at })),
+    targets: (assignment.settings as Partial<ConceptSettings>).targets ?? [],
+  };
+}

@@ -1,0 +1,186 @@
+import type { Assignment, Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
+import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ActivityKey } from "@playpath/game-core/schemas";
+import { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { readRecord } from "../../auth/learner-scope";
+import { fromJson } from "../../base/stored-json";
+import { conceptLabel } from "../../content/library";
+import { currentReleases } from "../../content/releases";
+import { describeLearner } from "../../learners/description";
+import { dosesOf } from "../../programs/doses";
+import { lastNote } from "../notes/notes";
+import { COUNTED, IN_START_ORDER, isCounted } from "../results/counted";
+import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
+import { type Span, spanOf } from "./days";
+import { goalsDuring } from "./goals";
+import type { ReportInput } from "./inputs";
+import { type Exposures, exposuresOf, type Figures, type FiguresOf } from "./play-figures";
+import { recountedSince } from "./recounted";
+import {
+  communicationSeries,
+  groupTotals,
+  type Placed,
+  placed,
+  probeTotals,
+  roundSeries,
+  setSeries,
+  teachingSeries,
+} from "./series";
+
+function resultsOf(counted: readonly PlaySession[], exposures: Exposures, timeZone: string) {
+  const points = placed(counted, exposures);
+  const only = <Kind extends Figures["kind"]>(kind: Kind) =>
+    points.filter((point) => point.kind === kind) as Placed<FiguresOf<Kind>>[];
+  return {
+    attendance: attendanceOf(counted, timeZone),
+    accuracy: [...teachingSeries(only("teaching")), ...setSeries(only("set"))],
+    rounds: roundSeries(only("round")),
+    use: communicationSeries(only("use")),
+    probes: probeTotals(only("probe")),
+    groups: groupTotals(only("group")),
+  };
+}
+
+const targetsIn = (settings: unknown) => (settings as Partial<ConceptSettings>).targets ?? [];
+
+/** The game and its targets are those that were played, which may since have been changed. */
+function describeAssignment(assignment: Assignment, play: readonly PlaySession[], span: Span) {
+  const played = play.length > 0 ? play : [assignment];
+  const [start, end] = [+(span.gte ?? 0), +(span.lt ?? Infinity)];
+  const removedAt = +(assignment.removedAt ?? Infinity);
+  const templates = played.flatMap(
+    ({ settings }) => fromJson<Partial<ConceptSettings>>(settings).template ?? [],
+  );
+  return {
+    key: assignment.id,
+    activity: assignment.activity as ActivityKey,
+    templates: [...new Set(templates)],
+    targets: [...new Set(played.flatMap(({ settings }) => targetsIn(settings)))],
+    /** Those in force during the period. `since` is null for one that it began with. */
+    doses: dosesOf(assignment)
+      .filter(({ from, until }) => until > start && from < Math.min(end, removedAt))
+      .map(({ from, until: _, ...dose }, index) => ({
+        ...dose,
+        since: index > 0 ? new Date(from).toISOString() : null,
+      })),
+    removed: removedAt < end,
+  };
+}
+
+const GROUP_PLAY = { key: GROUP_ACTIVITY, activity: GROUP_ACTIVITY, removed: false } as const;
+
+async function reportOn(
+  tx: Transaction,
+  actor: StaffActor,
+  learner: Learner,
+  where: Prisma.PlaySessionWhereInput,
+  span: Span,
+) {
+  const { id: learnerId, timeZone } = learner;
+  const now = backendOf(actor).now();
+  const play = await tx.playSession.findMany({
+    where: { ...where, learnerId },
+    orderBy: IN_START_ORDER,
+  });
+  const stops = await tx.distressStop.findMany({ where: { learnerId, stoppedAt: span } });
+  const counted = play.filter(isCounted);
+  const exposures = await exposuresOf(tx, learnerId);
+  const assignments = await tx.assignment.findMany({
+    where: { learnerId },
+    orderBy: { position: "asc" },
+  });
+
+  const assigned = assignments.flatMap((assignment) => {
+    const own = counted.filter(({ assignmentId }) => assignmentId === assignment.id);
+    const described = describeAssignment(assignment, own, span);
+    const isDue = !described.removed && described.doses.length > 0;
+    if (own.length === 0 && !isDue) return [];
+    return { ...described, ...resultsOf(own, exposures, timeZone) };
+  });
+  const together = counted.filter(({ activity }) => activity === GROUP_ACTIVITY);
+  const inGroups = { ...GROUP_PLAY, templates: [], targets: [], doses: [] };
+
+  const goals = await goalsDuring(tx, learner, span, now);
+  const { find } = await currentReleases(tx, actor);
+  const labels = [
+    ...assigned.map(({ targets }) => targets),
+    ...goals.map(({ settings }) => targetsIn(settings)),
+  ]
+    .flat()
+    .map((key) => {
+      const release = find("concept", key);
+      return [key, release ? conceptLabel(release) : key] as const;
+    });
+  const clinic = await tx.clinic.findUniqueOrThrow({ where: { id: learner.clinicId } });
+
+  return {
+    learner: describeLearner(learner),
+    clinic: clinic.name,
+    simulated: clinic.simulated,
+    preparedAt: now.toISOString(),
+    conceptLabels: Object.fromEntries(labels),
+    goals,
+    attendance: attendanceOf(counted, timeZone),
+    /** Wherever one of these is given as a date, it is marked. */
+    uncertainStarts: play.flatMap((one) => (one.dateUncertain ? one.startedAt.toISOString() : [])),
+    incidents: incidentsIn(play, stops),
+    leftOut: leftOutOf(play),
+    activities: [
+      ...assigned,
+      ...(together.length > 0
+        ? [{ ...inGroups, ...resultsOf(together, exposures, timeZone) }]
+        : []),
+    ],
+  };
+}
+
+export interface Period {
+  readonly from: string | null;
+  readonly to: string | null;
+  /** The period's first instant, if it has one. */
+  readonly startsAt: string | null;
+  readonly sinceNote: string | null;
+  /** Play sessions that count, from before the last note, which arrived after it. */
+  readonly lateArrivals: number;
+  /** Play from before the last note that has been excluded, or counted again, since. */
+  readonly recounted: Awaited<ReturnType<typeof recountedSince>>;
+}
+
+/** A learner's figures for some days, from the play that began on them. */
+export const readReport = (actor: StaffActor, { learnerId, ...days }: ReportInput) =>
+  readRecord(actor, { learnerId }, "report.read", async (tx, learner) => {
+    const startedAt = spanOf(days, learner.timeZone);
+    const period: Period = {
+      from: days.from ?? null,
+      to: days.to ?? null,
+      startsAt: startedAt.gte?.toISOString() ?? null,
+      sinceNote: null,
+      lateArrivals: 0,
+      recounted: [],
+    };
+    return { ...(await reportOn(tx, actor, learner, { startedAt }, startedAt)), period };
+  });
+
+/** Also holds earlier play that arrived after the last note was drafted, and so could not have been in it. */
+export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
+  readRecord(actor, { learnerId }, "report.read", async (tx, learner) => {
+    const note = await lastNote(tx, learnerId);
+    const since = note?.coversUntil;
+    const late = since && {
+      startedAt: { lt: since },
+      events: { some: { receivedAt: { gt: since } } },
+    };
+    const where = late ? { OR: [{ startedAt: { gte: since } }, late] } : {};
+    const period: Period = {
+      from: null,
+      to: null,
+      startsAt: since?.toISOString() ?? null,
+      sinceNote: note?.createdAt.toISOString() ?? null,
+      lateArrivals: late
+        ? await tx.playSession.count({ where: { ...COUNTED, ...late, learnerId } })
+        : 0,
+      recounted: since ? await recountedSince(tx, learner, since) : [],
+    };
+    return { ...(await reportOn(tx, actor, learner, where, since ? { gte: since } : {})), period };
+  });

@@ -1,0 +1,39 @@
+import type { Activity } from "../../engine/activity";
+import { loadStringsFile } from "../../engine/content/activity-strings";
+import type { SetEvent } from "./event-schema";
+import type { SetInput } from "./input-schema";
+import { advance, INITIAL_PROGRESS, type SetProgress } from "./progress";
+import type { SetSettings } from "./settings-schema";
+import { type SetState, start } from "./state";
+import { step } from "./step";
+import { type SetSummary, summarise } from "./summary";
+import { supervision } from "./supervision";
+import { nextDeadline } from "./timers";
+import { type SetView, view } from "./view";
+
+export interface SetTherapy {
+  settings: SetSettings;
+  content: null;
+  progress: SetProgress;
+  state: SetState;
+  input: SetInput;
+  event: SetEvent;
+  view: SetView;
+  summary: SetSummary;
+}
+
+export const setTherapy: Activity<SetTherapy> = {
+  key: "set",
+  rulesVersion: 2,
+  initialProgress: INITIAL_PROGRESS,
+  exclude: (settings) => settings,
+  loadContent: (request) => loadStringsFile(request, "set.json"),
+  topLevel: ({ highestRung }) => highestRung,
+  start,
+  step,
+  nextDeadline,
+  view,
+  supervision,
+  summarise,
+  advance,
+};

@@ -1,0 +1,69 @@
+import type { MatchOutcome } from "../kits/cards/match/outcome";
+import type { EndReason, PlayerFigures } from "../kits/cards/match/state";
+import { stageAt, starsFor } from "./campaign";
+import type { ClubMode } from "./modes";
+
+/** The most that travel to or from the server at once. */
+export const RESULTS_A_PAGE = 200;
+
+export const ONLINE_ROOMS = ["private", "quick", "ranked", "tournament"] as const;
+
+/** Only the server makes a result of this mode. */
+export interface OnlineMode {
+  readonly kind: "online";
+  readonly room: (typeof ONLINE_ROOMS)[number];
+}
+
+/** All that is stored of a finished match. The rest of a player's record is derived from these. */
+export interface MatchResult {
+  readonly id: string;
+  readonly mode: ClubMode | OnlineMode;
+  /** An ISO 8601 instant in UTC. */
+  readonly finishedAt: string;
+  /** Where it was played. */
+  readonly timeZone: string;
+  readonly reason: EndReason;
+  readonly durationMs: number;
+  /** In seat order, but with the player's own first in an online match. */
+  readonly scores: readonly number[];
+  /** Null in Pass & Play, where no seat is known to be the Club player's. */
+  readonly figures: PlayerFigures | null;
+  /** Null without an opponent. Stopping early is a loss. */
+  readonly verdict: "won" | "tied" | "lost" | null;
+  /** From 0 to 3, and 0 outside the campaign. */
+  readonly stars: number;
+}
+
+function verdictOf({ reason, standings, winners }: MatchOutcome): MatchResult["verdict"] {
+  if (standings.length === 1) return null;
+  if (reason === "stopped" || !winners.includes(0)) return "lost";
+  return winners.length === 1 ? "won" : "tied";
+}
+
+export function resultOf(
+  { id, mode, finishedAt, timeZone }: Pick<MatchResult, "id" | "mode" | "finishedAt" | "timeZone">,
+  outcome: MatchOutcome,
+): MatchResult {
+  const seats = outcome.standings.toSorted((a, b) => a.player - b.player);
+  const shared = mode.kind === "pass_and_play";
+  return {
+    id,
+    mode,
+    finishedAt,
+    timeZone,
+    reason: outcome.reason,
+    durationMs: outcome.durationMs,
+    scores: seats.map(({ figures }) => figures.score),
+    figures: shared ? null : (seats[0]?.figures ?? null),
+    verdict: shared ? null : verdictOf(outcome),
+    stars: mode.kind === "campaign" ? starsFor(stageAt(mode.stage), outcome) : 0,
+  };
+}
+
+const sortKey = ({ finishedAt, id }: MatchResult) => `${finishedAt} ${id}`;
+
+/** The union by id, newest first. The order and the number of merges make no difference. */
+export const mergeResults = (...lists: readonly (readonly MatchResult[])[]): MatchResult[] =>
+  [...new Map(lists.flat().map((result) => [result.id, result])).values()].sort((a, b) =>
+    sortKey(a) < sortKey(b) ? 1 : -1,
+  );

@@ -1,0 +1,20 @@
+import { guaranteed } from "../engine/result";
+import { startMatch } from "../kits/cards/match/start";
+import { stepMatch } from "../kits/cards/match/step";
+import { cardsAt, findSets } from "../kits/cards/sets";
+import { dailySetup } from "./daily";
+import { type TimedClaim, timedClaimsIn } from "./daily-ranking";
+
+/** The claims of a player who makes no mistake, and takes `setMs` over every set. */
+export function simulateDaily(date: string, setMs: number) {
+  let state = startMatch(dailySetup(date), 0);
+  const claims: TimedClaim[] = [];
+  while (!state.ending) {
+    const { board } = state.table;
+    const cards = cardsAt(board, guaranteed(findSets(board)[0], "a set"));
+    const step = stepMatch(state, { type: "claim", player: 0, cards, at: state.readyAt + setMs });
+    claims.push(...timedClaimsIn(step.events));
+    state = step.state;
+  }
+  return { claims, playedMs: state.ending.at };
+}

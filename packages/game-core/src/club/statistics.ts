@@ -1,0 +1,47 @@
+import type { Attribute } from "../kits/cards/card";
+import type { PlayerFigures } from "../kits/cards/match/state";
+import { byAttribute, sumOf } from "../kits/cards/totals";
+import type { MatchResult } from "./results";
+
+/** Pass & Play counts toward `matches` and `playedMs` alone. A null has nothing to go on yet. */
+export interface Statistics {
+  readonly matches: number;
+  readonly playedMs: number;
+  readonly won: number;
+  readonly tied: number;
+  readonly lost: number;
+  readonly sets: number;
+  readonly wrongClaims: number;
+  /** Sets over all claims, from 0 to 1. */
+  readonly accuracy: number | null;
+  readonly hintsUsed: number;
+  readonly bestStreak: number;
+  readonly fastestSetMs: number | null;
+  readonly meanSetMs: number | null;
+  readonly errors: Readonly<Record<Attribute, number>>;
+}
+
+export function statisticsOf(results: readonly MatchResult[]): Statistics {
+  const own = results.flatMap(({ figures }) => figures ?? []);
+  const total = (amount: (figures: PlayerFigures) => number) => sumOf(own, amount);
+  const ending = (verdict: MatchResult["verdict"]) =>
+    results.filter((result) => result.verdict === verdict).length;
+  const sets = total((figures) => figures.sets);
+  const wrongClaims = total((figures) => figures.wrongClaims);
+  const fastest = own.reduce((best, own) => Math.min(best, own.fastestSetMs ?? best), Infinity);
+  return {
+    matches: results.length,
+    playedMs: sumOf(results, ({ durationMs }) => durationMs),
+    won: ending("won"),
+    tied: ending("tied"),
+    lost: ending("lost"),
+    sets,
+    wrongClaims,
+    accuracy: sets + wrongClaims > 0 ? sets / (sets + wrongClaims) : null,
+    hintsUsed: total(({ hintsUsed }) => hintsUsed),
+    bestStreak: own.reduce((best, { bestStreak }) => Math.max(best, bestStreak), 0),
+    fastestSetMs: fastest === Infinity ? null : fastest,
+    meanSetMs: sets > 0 ? total(({ findingMs }) => findingMs) / sets : null,
+    errors: byAttribute((attribute) => total(({ errors }) => errors[attribute])),
+  };
+}

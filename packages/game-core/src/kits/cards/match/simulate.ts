@@ -1,0 +1,38 @@
+import { openRandom } from "../../../engine/random";
+import { cardsAt, cardsOn, findSets } from "../sets";
+import { HUMAN, STANDARD_RULES } from "./rules";
+import { startMatch } from "./start";
+import { stepMatch } from "./step";
+
+export interface SimulatedMatch {
+  readonly sets: number;
+  readonly leftover: number;
+  /** Among the first 12 cards, before any growth. */
+  readonly first_board_sets: number;
+  readonly max_board: number;
+}
+
+/** Plays whole standard matches, claiming uniformly among the sets on the board. */
+export function* simulateMatches(games: number, seed: number): Generator<SimulatedMatch> {
+  // Each deal's seed is drawn, not counted up, so that runs with nearby seeds share no games.
+  const random = openRandom(seed);
+  for (let game = 0; game < games; game++) {
+    const setup = { seed: random.next() * 2 ** 32, rules: STANDARD_RULES, seats: [HUMAN] };
+    let state = startMatch(setup, 0);
+    const firstSets = findSets(state.table.board.slice(0, STANDARD_RULES.boardSize)).length;
+    let maxBoard = 0;
+    while (!state.over) {
+      const { board } = state.table;
+      maxBoard = Math.max(maxBoard, board.length);
+      const cards = cardsAt(board, random.pick(findSets(board)));
+      state = stepMatch(state, { type: "claim", player: 0, cards, at: 0 }).state;
+    }
+    yield {
+      sets: state.players.reduce((sum, { figures }) => sum + figures.sets, 0),
+      leftover: cardsOn(state.table.board).length,
+      first_board_sets: firstSets,
+      // The last deal can grow the board without bringing a set.
+      max_board: Math.max(maxBoard, state.table.board.length),
+    };
+  }
+}

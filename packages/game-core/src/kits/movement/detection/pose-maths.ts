@@ -1,0 +1,36 @@
+import type { Pose } from "../../../activities/space-walking/pose";
+
+export const CHANNELS = ["xMm", "zMm", "yawDeg", "pitchDeg"] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export const poseOf = (value: (channel: Channel) => number): Pose => ({
+  xMm: value("xMm"),
+  zMm: value("zMm"),
+  yawDeg: value("yawDeg"),
+  pitchDeg: value("pitchDeg"),
+});
+
+export const NO_OFFSET = poseOf(() => 0);
+
+export const clamp = (value: number, min: number, max: number) =>
+  Math.min(max, Math.max(min, value));
+
+export const minus = (a: Pose, b: Pose) => poseOf((channel) => a[channel] - b[channel]);
+
+export const blend = (from: Pose, to: Pose, share: number) =>
+  poseOf((channel) => from[channel] + (to[channel] - from[channel]) * share);
+
+/** A low-pass filter's share for one interval: the same curve in time at any sample rate. */
+export const shareAfter = (elapsedMs: number, timeConstantMs: number) =>
+  1 - Math.exp(-elapsedMs / timeConstantMs);
+
+export interface Tolerance {
+  readonly mm: number;
+  readonly deg: number;
+}
+
+export const toleranceOn = (channel: Channel, { mm, deg }: Tolerance) =>
+  channel === "xMm" || channel === "zMm" ? mm : deg;
+
+export const isNear = (a: Pose, b: Pose, tolerance: Tolerance) =>
+  CHANNELS.every((channel) => Math.abs(a[channel] - b[channel]) <= toleranceOn(channel, tolerance));

@@ -1,0 +1,16 @@
+import type { Movement, StepDirection } from "../../../../activities/space-walking/directions";
+import type { PoseSample } from "../../../../activities/space-walking/pose";
+import type { Detector } from "../detector";
+
+export const step = (direction: StepDirection): Movement => ({ kind: "step", direction });
+
+/** What the detector makes of the samples, in words such as "out step left". Omits `moved`. */
+export const watch = (detector: Detector, samples: readonly PoseSample[]): string[] =>
+  samples
+    .flatMap((sample) => detector.push(sample))
+    .filter(({ type }) => type !== "moved")
+    .map((signal) =>
+      "movement" in signal
+        ? `${signal.type} ${signal.movement.kind} ${signal.movement.direction}`
+        : signal.type,
+    );
