@@ -4,7 +4,7 @@ export * from "./engine/content/problem";
 export * from "./engine/content/recordings";
 export * from "./engine/content/release";
 export { derivedId } from "./engine/derived-id";
-export { groupBy } from "./engine/group-by";
+export { groupBy, sumOf } from "./engine/lists";
 export { cleanName, isolate } from "./engine/names";
 export * from "./engine/play/access-profile";
 export * from "./engine/play/avatars";

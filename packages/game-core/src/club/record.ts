@@ -1,4 +1,4 @@
-import { sumOf } from "../kits/cards/totals";
+import { sumOf } from "../engine/lists";
 import { CAMPAIGN } from "./campaign";
 import {
   CARD_BACKS,

@@ -1,6 +1,7 @@
+import { sumOf } from "../engine/lists";
 import type { Attribute } from "../kits/cards/card";
 import type { PlayerFigures } from "../kits/cards/match/state";
-import { byAttribute, sumOf } from "../kits/cards/totals";
+import { byAttribute } from "../kits/cards/totals";
 import type { MatchResult } from "./results";
 
 /** Pass & Play counts toward `matches` and `playedMs` alone. A null has nothing to go on yet. */

@@ -1,4 +1,4 @@
-import { groupBy } from "../../engine/group-by";
+import { groupBy } from "../../engine/lists";
 import type { TrialEvent } from "./event-schema";
 import { outcomeOf } from "./outcome";
 import type { PromptLevel } from "./vocabulary";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../engine/group-by";
+import { groupBy } from "../../engine/lists";
 import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
 import { assessmentMark } from "../../engine/play/goal-play";
 import type { StopReason } from "../../engine/play/vocabulary";

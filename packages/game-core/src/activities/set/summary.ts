@@ -1,8 +1,8 @@
-import { groupBy } from "../../engine/group-by";
+import { groupBy, sumOf } from "../../engine/lists";
 import { assessmentMark } from "../../engine/play/goal-play";
 import type { StopReason } from "../../engine/play/vocabulary";
 import type { Opponent } from "../../kits/cards/opponents";
-import { byAttribute, sumOf } from "../../kits/cards/totals";
+import { byAttribute } from "../../kits/cards/totals";
 import { INPUT_METHOD_OF, type InputMethod } from "../concepts/vocabulary";
 import type { ClaimEvent, RungChange, Search, SetEvent } from "./event-schema";
 import { type Footing, onRung } from "./ladder";

@@ -1,5 +1,6 @@
+import { sumOf } from "../../engine/lists";
 import type { Attribute } from "../../kits/cards/card";
-import { byAttribute, sumOf } from "../../kits/cards/totals";
+import { byAttribute } from "../../kits/cards/totals";
 
 export interface AttributeErrors {
   /** Wrong claims, at any attempt, that broke the rule in this attribute. */
