@@ -52,4 +52,4 @@ const config: NextConfig = {
   ],
 };
 
-export default createNextIntlPlugin("./messages/request.ts")(config);
+export default createNextIntlPlugin("./server/messages.ts")(config);

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { MINUTE_MS } from "@/activities/set/assign/use-wording";
-import type { AssignmentDescription } from "@/activities/staff-activity";
 import type { Outputs } from "@/shared/api/trpc";
+import type { AssignmentDescription } from "@/shared/staff-activity";
 
 export type GroupRecord = Outputs["groups"]["playSession"];
 

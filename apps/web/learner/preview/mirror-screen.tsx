@@ -1,6 +1,6 @@
 import type { AccessProfile } from "@playpath/game-core";
 import { Suspense, useMemo } from "react";
-import { MIRRORS } from "@/activities/mirrors";
+import { ACTIVITIES } from "@/activities/registry";
 import { AccessProfileProvider } from "@/shared/access/profile";
 import { contentFileUrl } from "@/shared/content/file-url";
 import { Appearance } from "@/shared/play/appearance";
@@ -21,7 +21,7 @@ const silentAndStill = (profile: AccessProfile): AccessProfile => ({
 /** A learner's screen, drawn from their device's view. Nothing in it can be pressed or heard. */
 export function MirrorScreen({ loaded, moment }: Mirrored) {
   const { activity, profile, view, origin, take } = moment;
-  const Screen = MIRRORS[activity];
+  const Screen = ACTIVITIES[activity].Mirror;
   const { locale, pictures } = useMemo(
     () => ({
       locale: localeIn(loaded.locale),

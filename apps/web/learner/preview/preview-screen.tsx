@@ -8,7 +8,7 @@ import { ConceptScreen } from "@/kits/language/play/screen";
 import { useArrowKeys } from "@/shared/access/arrow-keys";
 import { useGamepad } from "@/shared/access/gamepad";
 import { AccessProfileProvider } from "@/shared/access/profile";
-import { contentFileUrl } from "@/shared/content/file-url";
+import { contentFileUrl, draftFileUrl } from "@/shared/content/file-url";
 import { Appearance } from "@/shared/play/appearance";
 import { Loading } from "@/shared/play/loading";
 import { ProblemMessage } from "@/shared/play/message";
@@ -17,7 +17,6 @@ import { type Showing, type Shown, watchStaffPage } from "@/shared/preview/chann
 import { rehearse } from "@/shared/preview/rehearsal";
 import { localeIn } from "@/shared/speech/locale";
 import { LocaleProvider } from "@/shared/speech/strings";
-import { draftFileUrl } from "@/staff/content/studio/paths";
 import { MirrorScreen } from "./mirror-screen";
 import { RehearsedActivity } from "./rehearsed-activity";
 

@@ -1,9 +1,6 @@
 import account from "./account.json";
 import adherence from "./adherence.json";
 import admin from "./admin.json";
-import assignConcepts from "./assign-concepts.json";
-import assignSet from "./assign-set.json";
-import assignWalk from "./assign-walk.json";
 import audit from "./audit.json";
 import backups from "./backups.json";
 import caseload from "./caseload.json";
@@ -25,7 +22,6 @@ import packs from "./packs.json";
 import people from "./people.json";
 import pictures from "./pictures.json";
 import pilots from "./pilots.json";
-import playTest from "./play-test.json";
 import privacy from "./privacy.json";
 import programs from "./programs.json";
 import releases from "./releases.json";
@@ -34,26 +30,18 @@ import reports from "./reports.json";
 import results from "./results.json";
 import reviews from "./reviews.json";
 import roster from "./roster.json";
-import setClaims from "./set-claims.json";
-import setResults from "./set-results.json";
 import setup from "./setup.json";
 import shell from "./shell.json";
 import signIn from "./sign-in.json";
 import studio from "./studio.json";
 import templates from "./templates.json";
 import today from "./today.json";
-import trials from "./trials.json";
-import walk from "./walk.json";
-import walkResults from "./walk-results.json";
 
 /** One namespace for each feature. */
-export const messages = {
+export const staffMessages = {
   account,
   adherence,
   admin,
-  assignConcepts,
-  assignWalk,
-  assignSet,
   audit,
   backups,
   common,
@@ -75,7 +63,6 @@ export const messages = {
   people,
   notes,
   ownContent,
-  playTest,
   privacy,
   programs,
   replay,
@@ -85,14 +72,9 @@ export const messages = {
   results,
   reviews,
   roster,
-  setClaims,
-  setResults,
   setup,
   shell,
   signIn,
   studio,
   today,
-  trials,
-  walk,
-  walkResults,
 };

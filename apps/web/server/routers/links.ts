@@ -10,7 +10,7 @@ import {
 } from "@playpath/clinic";
 import { learnerIdInput, selectionInput } from "@playpath/clinic/inputs";
 import { playPath } from "@playpath/game-core";
-import { linkAddress } from "@/staff/learner/links/address";
+import { linkAddress } from "@/shared/links/address";
 import { environment } from "../environment";
 import { router, staffProcedure } from "../trpc";
 

@@ -22,7 +22,7 @@ import {
   securityInput,
   staffIdInput,
 } from "@playpath/clinic/inputs";
-import { linkAddress } from "@/staff/learner/links/address";
+import { linkAddress } from "@/shared/links/address";
 import { environment } from "../environment";
 import { providerName } from "../oidc";
 import { router, staffProcedure } from "../trpc";

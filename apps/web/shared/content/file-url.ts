@@ -5,3 +5,7 @@ export const FILES_PER_REQUEST = 40;
 
 export const contentFilesUrl = (sha256s: readonly string[]) =>
   `/api/content?files=${sha256s.join(",")}`;
+
+/** Also serves the released files that a draft has kept. */
+export const draftFileUrl = (draftId: string, sha256: string) =>
+  `/api/drafts/${draftId}/files/${sha256}`;

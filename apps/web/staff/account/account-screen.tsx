@@ -5,10 +5,10 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { ProviderFailure } from "@/staff/sign-in/provider-failure";
 import { DetailsCard } from "./details-card";
 import { PasswordCard } from "./password-card";
 import { ProviderCard } from "./provider-card";
+import { ProviderFailure } from "./sign-in/provider-failure";
 import { TotpCard } from "./totp-card";
 
 export function AccountScreen() {

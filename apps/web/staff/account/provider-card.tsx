@@ -6,8 +6,8 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPCClient } from "@/shared/api/trpc";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { ProviderButton } from "@/staff/sign-in/provider-button";
 import { CurrentPassword } from "./current-password";
+import { ProviderButton } from "./sign-in/provider-button";
 
 interface ProviderCardProps {
   account: Outputs["account"]["get"];

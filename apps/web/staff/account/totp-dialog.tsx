@@ -5,8 +5,8 @@ import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { CurrentPassword } from "./current-password";
-import { EnrolmentForm, type Offer } from "./enrolment-form";
-import { RecoveryCodes } from "./recovery-codes";
+import { EnrolmentForm, type Offer } from "./sign-in/enrolment-form";
+import { RecoveryCodes } from "./sign-in/recovery-codes";
 
 export type TotpChange = "add" | "move" | "newCodes" | "remove";
 

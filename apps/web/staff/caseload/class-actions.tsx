@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { linkCardsPath } from "@/shared/staff-pages/learner-paths";
 import { ExportButton } from "@/staff/outcomes/exports/export-dialog";
-import { AssignTemplateDialog } from "@/staff/templates/assign-dialog";
+import { AssignTemplateDialog } from "@/staff/programs/templates/assign-dialog";
 
 /** What is done alike for a group and for a selection. */
 export function ClassActions({ learnerIds }: { learnerIds: string[] }) {

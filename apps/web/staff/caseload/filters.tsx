@@ -18,6 +18,7 @@ interface FiltersProps {
 
 export function Filters({ caseload: { shows, groups }, view, onChange }: FiltersProps) {
   const t = useTranslations("caseload");
+  const activities = useTranslations();
   // On a phone they would push the learners off the screen, so they start folded unless in use.
   const [unfolded, setUnfolded] = useState(searchOf({ ...view, q: "" }) !== "");
   return (
@@ -78,7 +79,7 @@ export function Filters({ caseload: { shows, groups }, view, onChange }: Filters
           onChange={(activity) => onChange({ activity: activity === ANY ? "" : activity })}
           options={([ANY, ...ACTIVITY_KEYS] as const).map((value) => ({
             value,
-            label: value === ANY ? t("filters.anyActivity") : t(`activities.${value}`),
+            label: value === ANY ? t("filters.anyActivity") : activities(`${value}.name`),
           }))}
         />
         <Select

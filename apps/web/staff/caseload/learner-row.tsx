@@ -82,5 +82,5 @@ function ProgramSummary({ learner }: { learner: Listed }) {
   if (learner.archived) return <Badge icon={Archive}>{t("caseload.shows.archived")}</Badge>;
   if (learner.assignments === 0) return <Badge tone="attention">{t("learners.noProgram")}</Badge>;
   if (learner.paused) return <Badge icon={Pause}>{t("programs.paused")}</Badge>;
-  return learner.activities.map((key) => t(`caseload.activities.${key}`)).join(", ");
+  return learner.activities.map((key) => t(`${key}.name`)).join(", ");
 }

@@ -15,12 +15,13 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { idsOf } from "@/shared/learners/learner";
+import { ColleagueDialog, type Handover } from "@/staff/learner/care-team/colleague-dialog";
+import { useArchiving } from "@/staff/learner/care-team/use-archiving";
 import { ClassActions } from "./class-actions";
-import { ColleagueDialog, type Handover } from "./colleague-dialog";
 import { NewGroupDialog } from "./group-dialogs";
-import { useArchiving } from "./use-archiving";
 import { useMembership } from "./use-membership";
-import { idsOf, type LearnerGroup, type Listed } from "./view";
+import type { LearnerGroup, Listed } from "./view";
 
 interface SelectionActionsProps {
   learners: Listed[];

@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
-import { idsOf, type Listed } from "./view";
+import { idsOf } from "@/shared/learners/learner";
+import type { Listed } from "./view";
 
 /** Who is ticked. It outlasts the filters, so that a class can be gathered by several searches. */
 export function useSelection(shown: readonly Listed[]) {

@@ -14,5 +14,3 @@ export function searchOf(view: View): string {
   );
   return unusual.length > 0 ? `?${new URLSearchParams(unusual)}` : "";
 }
-
-export const idsOf = (learners: readonly { id: string }[]) => learners.map(({ id }) => id);

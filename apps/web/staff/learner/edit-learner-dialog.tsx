@@ -2,9 +2,9 @@ import { Dialog, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { useDetailsEdit } from "./conflicts/use-learner-edit";
+import type { Learner } from "@/shared/learners/learner";
 import { LearnerForm } from "./learner-form";
-import type { Learner } from "./learner-gate";
+import { useDetailsEdit } from "./use-learner-edit";
 
 export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onClose: () => void }) {
   const t = useTranslations();

@@ -2,14 +2,14 @@ import { learnerInput } from "@playpath/clinic/inputs";
 import { Button, DialogActions, Form, Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { Inputs } from "@/shared/api/trpc";
+import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
+import type { SharedEdit } from "@/shared/conflicts/use-shared-edit";
 import { useLibrary } from "@/shared/content/library";
 import { useLanguageName } from "@/shared/content/use-language-name";
 import { TimeZoneField } from "@/shared/forms/time-zone-field";
 import { useDraft } from "@/shared/forms/use-draft";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { AvatarField } from "./avatar-field";
-import { ConflictNotice } from "./conflicts/conflict-notice";
-import type { SharedEdit } from "./conflicts/use-shared-edit";
 import { useSimilarCheck } from "./similar-learners";
 
 type Details = Inputs["learners"]["add"];

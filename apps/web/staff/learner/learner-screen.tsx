@@ -9,23 +9,24 @@ import { ACTIVITIES } from "@/activities/registry";
 import { Avatar } from "@/shared/avatars/avatar";
 import { useLanguageName } from "@/shared/content/use-language-name";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
+import { type Learner, LearnerGate } from "@/shared/learners/learner";
+import { Section, Sections } from "@/shared/learners/sections";
 import { evidencePath, notesPath, reportPath } from "@/shared/staff-pages/learner-paths";
-import { ArchivedNotice } from "@/staff/caseload/archived-notice";
-import { CareTeamCard } from "@/staff/caseload/care-team-card";
 import { PlayingNowNotice } from "@/staff/live/playing-now-notice";
 import { ExportCard } from "@/staff/outcomes/exports/export-card";
 import { GoalsSection } from "@/staff/outcomes/goals/goals-section";
 import { HoldNotices } from "@/staff/outcomes/history/concern-notice";
 import { History } from "@/staff/outcomes/history/history";
 import { SetAsideNotice } from "@/staff/outcomes/history/set-aside-notice";
+import { Program } from "@/staff/programs/assignments/program";
+import { ArchivedNotice } from "./care-team/archived-notice";
+import { CareTeamCard } from "./care-team/care-team-card";
 import { EditLearnerDialog } from "./edit-learner-dialog";
-import { type Learner, LearnerGate } from "./learner-gate";
+import { UndeliveredNotice } from "./links/devices";
 import { LinkSection } from "./links/link-section";
 import { NeedsSection } from "./needs/needs-section";
 import { OwnContentSection } from "./own-content/own-content-section";
 import { RecordSection } from "./privacy/record-section";
-import { Program } from "./programs/program";
-import { Section, Sections } from "./sections";
 
 export function LearnerScreen({ learnerId }: { learnerId: string }) {
   return (
@@ -47,7 +48,7 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
               ))}
             </Section>
             <Section id="program">
-              <Program learner={learner} />
+              <Program learner={learner} notice={<UndeliveredNotice learnerId={learnerId} />} />
             </Section>
             <Section id="link">
               <LinkSection learner={learner} />

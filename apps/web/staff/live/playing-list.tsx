@@ -1,12 +1,12 @@
 import { isolate } from "@playpath/game-core";
 import { Badge, LinkButton } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { ActivityTitle } from "@/activities/activity-title";
+import { ActivityTitle } from "@/activities/registry";
+import { LearnerRow } from "@/shared/learners/learner-row";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { Folded, LAST_ROW } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { keyOf, type Playing } from "@/shared/staff-pages/use-playing-now";
-import { LearnerRow } from "@/staff/today/learner-row";
 import { groupPath } from "./groups/paths";
 import { supervisePath } from "./paths";
 

@@ -3,7 +3,7 @@ import { Button, Menu, MenuItem } from "@playpath/ui";
 import { ChevronsUpDown, LogOut, UserRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { useSignOut } from "@/staff/sign-in/use-sign-out";
+import { useSignOut } from "@/staff/account/sign-in/use-sign-out";
 
 export function AccountMenu() {
   const t = useTranslations("shell");

@@ -3,8 +3,8 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { Avatar } from "@/shared/avatars/avatar";
+import { useLearnerSearch } from "@/shared/learners/search";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { useLearnerSearch } from "@/staff/learner/use-search";
 
 const MAX_RESULTS = 8;
 

@@ -4,8 +4,8 @@ import { type FieldWords, ToastProvider, UiProvider } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { NextIntlClientProvider, useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useTransition } from "react";
-import { STAFF_LOCALE } from "@/messages/staff-locale";
 import { ApiProvider } from "@/shared/api/api-provider";
+import { STAFF_LOCALE } from "@/staff/messages";
 
 /** The messages come as script, which a browser keeps, rather than inside every page. */
 export const StaffProviders = ({ children }: { children: ReactNode }) => (

@@ -6,10 +6,10 @@ import { redirect, usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Profile, ProfileContext } from "@/shared/staff-pages/profile";
+import { IdleWarning } from "@/staff/account/sign-in/idle-warning";
+import { useScreenLock } from "@/staff/account/sign-in/screen-lock";
 import { BackupBanner } from "@/staff/admin/backups/backup-banner";
 import { ConcernBanner } from "@/staff/outcomes/history/concern-banner";
-import { useCurtain } from "@/staff/sign-in/curtain";
-import { IdleWarning } from "@/staff/sign-in/idle-warning";
 import { AccountMenu } from "./account-menu";
 import { LearnerSearch } from "./learner-search";
 import { Navigation } from "./navigation";
@@ -17,7 +17,7 @@ import { pageAt, pagesFor } from "./pages";
 
 export function StaffShell({ profile, children }: { profile: Profile; children: ReactNode }) {
   const t = useTranslations();
-  useCurtain();
+  useScreenLock();
   const page = pageAt(usePathname());
   const allowed = pagesFor(profile);
   if (page && allowed[0] && !allowed.includes(page)) redirect(allowed[0].href);

@@ -4,15 +4,15 @@ import { Card, LinkButton, Notice } from "@playpath/ui";
 import { Flag as FlagIcon, Sprout, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Fragment } from "react";
-import { ActivityTitle } from "@/activities/activity-title";
+import { ActivityTitle } from "@/activities/registry";
 import type { Outputs } from "@/shared/api/trpc";
+import { LearnerRow } from "@/shared/learners/learner-row";
 import { calendarPath, learnerPath, playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { LAST_ROW, ShowMore } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { supervisePath } from "@/staff/live/paths";
 import { toneOf } from "@/staff/outcomes/goals/goal-notices";
 import { useGoalWording } from "@/staff/outcomes/goals/use-goal-wording";
-import { LearnerRow } from "./learner-row";
 
 type Flag = Outputs["today"]["get"]["attention"][number];
 

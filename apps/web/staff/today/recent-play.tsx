@@ -2,12 +2,12 @@ import { Card, EmptyState } from "@playpath/ui";
 import { History } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import { ActivityTitle } from "@/activities/activity-title";
+import { ActivityTitle } from "@/activities/registry";
 import type { Outputs } from "@/shared/api/trpc";
 import { EndingBadge, Marks } from "@/shared/charts/play-marks";
+import { LearnerRow } from "@/shared/learners/learner-row";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { LearnerRow } from "./learner-row";
 
 type Play = Outputs["today"]["get"]["recentPlay"][number];
 
@@ -32,6 +32,7 @@ export function RecentPlay({ rows }: { rows: readonly Play[] }) {
 
 function PlayRow({ learner, playSession }: Play) {
   const t = useTranslations("history");
+  const words = useTranslations();
   const when = usePlayTime(learner.timeZone);
   return (
     <LearnerRow
@@ -51,7 +52,7 @@ function PlayRow({ learner, playSession }: Play) {
         <ActivityTitle of={playSession} />
       </Link>
       {" · "}
-      {t("trials", { count: playSession.trials, activity: playSession.activity })} ·{" "}
+      {words(`${playSession.activity}.trials`, { count: playSession.trials })} ·{" "}
       <span className="whitespace-nowrap">{when.moment(playSession.startedAt)}</span>
     </LearnerRow>
   );

@@ -1,9 +1,9 @@
 import { type ConceptSettings, levelsOf } from "@playpath/game-core/concepts";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
-import type { AssignmentDescription } from "@/activities/staff-activity";
 import { useLibrary } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
+import type { AssignmentDescription } from "@/shared/staff-activity";
 
 function useTargets({ targets }: ConceptSettings) {
   const concepts = useLibrary().data?.concepts;

@@ -3,7 +3,7 @@ import { Notice } from "@playpath/ui";
 import { Ban } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useLibrary } from "@/shared/content/library";
-import { useNeeds } from "@/staff/learner/needs/use-needs";
+import { useNeeds } from "@/shared/learners/use-needs";
 
 interface SkippedTargetsProps {
   learnerId: string;

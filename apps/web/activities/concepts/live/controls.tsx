@@ -1,11 +1,11 @@
 import type { ConceptContent, ConceptView } from "@playpath/game-core/concepts";
 import { useTranslations } from "next-intl";
-import type { LiveCardProps, LiveStatusProps } from "@/activities/staff-activity";
 import { contentFileUrl } from "@/shared/content/file-url";
+import type { LiveCardProps, LiveStatusProps } from "@/shared/staff-activity";
 import { AnswerMark } from "@/shared/staff-pages/answer-mark";
 
 export function ConceptLiveStatus({ view }: LiveStatusProps) {
-  const t = useTranslations("live.concepts");
+  const t = useTranslations("concepts.live");
   const { trialsDone, trialsInAll: total } = view as ConceptView;
   return t("status", { done: trialsDone, total });
 }

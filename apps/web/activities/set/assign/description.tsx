@@ -1,6 +1,6 @@
 import { LADDER, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
-import type { AssignmentDescription } from "@/activities/staff-activity";
+import type { AssignmentDescription } from "@/shared/staff-activity";
 import { CoverArt } from "../play/cover-art";
 import { useSettingWords } from "./use-wording";
 

@@ -1,8 +1,8 @@
 import { DEFAULT_SET_SETTINGS, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { EditorProps } from "@/activities/staff-activity";
-import { PlanForm } from "@/staff/learner/programs/plan-form";
+import type { EditorProps } from "@/shared/plans/plan";
+import { PlanForm } from "@/shared/plans/plan-form";
 import { AdvancedFields } from "./advanced-fields";
 import { useSetDescription } from "./description";
 import { LadderFields } from "./ladder-fields";

@@ -1,11 +1,11 @@
 import { faceOf, type SetView } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
-import type { LiveCardProps, LiveStatusProps } from "@/activities/staff-activity";
 import { CardFace } from "@/kits/cards/board/card-face";
+import type { LiveCardProps, LiveStatusProps } from "@/shared/staff-activity";
 import { AnswerMark } from "@/shared/staff-pages/answer-mark";
 
 export function SetLiveStatus({ view }: LiveStatusProps) {
-  const t = useTranslations("live.set");
+  const t = useTranslations("set.live");
   const { boardsDone: done, boardsInAll: total, found } = view as SetView;
   return t("status", { done, total, found });
 }

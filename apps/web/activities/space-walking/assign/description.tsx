@@ -7,7 +7,7 @@ import {
   type WalkSettings,
 } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
-import type { AssignmentDescription } from "@/activities/staff-activity";
+import type { AssignmentDescription } from "@/shared/staff-activity";
 import { SpaceWalkingCover } from "../art/cover";
 import { useWalkWording } from "./use-wording";
 

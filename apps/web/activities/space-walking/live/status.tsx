@@ -1,9 +1,9 @@
 import { isBeforeSetUp, type WalkView } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
-import type { LiveStatusProps } from "@/activities/staff-activity";
+import type { LiveStatusProps } from "@/shared/staff-activity";
 
 export function WalkLiveStatus({ view }: LiveStatusProps) {
-  const t = useTranslations("live.walk");
+  const t = useTranslations("space_walking.live");
   const { phase, cue, steps, level, lost, reporting } = view as WalkView;
   const placing = lost && phase === "countdown";
   const stage = reporting ? "reporting" : placing ? "placing" : phase;

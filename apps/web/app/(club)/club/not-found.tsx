@@ -1,5 +1,5 @@
-import { ClubFrame } from "@/club/frame/club-frame";
 import { ClubScreens } from "@/club/screens";
+import { ClubFrame } from "./club-frame";
 
 export default function NotFound() {
   return (

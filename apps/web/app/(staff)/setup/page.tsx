@@ -1,5 +1,5 @@
 import { requireStanding } from "@/server/require-standing";
-import { SetupScreen } from "@/staff/setup/setup-screen";
+import { SetupScreen } from "@/staff/account/sign-in/setup-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("setup.title"));

@@ -3,8 +3,8 @@ import { isClubOpen } from "@/server/club-switch";
 import { providerName } from "@/server/oidc";
 import { requireStanding } from "@/server/require-standing";
 import { type Standing, standing } from "@/server/standing";
+import { SignInScreen } from "@/staff/account/sign-in/sign-in-screen";
 import { pageTitle } from "@/staff/shell/page-title";
-import { SignInScreen } from "@/staff/sign-in/sign-in-screen";
 
 const BEGAN_AT: Partial<Record<Standing, string>> = { locked: "/unlock", signed_in: "/account" };
 

@@ -2,8 +2,8 @@ import { hasPassword } from "@playpath/clinic";
 import { providerName } from "@/server/oidc";
 import { pageContext } from "@/server/page-context";
 import { requireStanding } from "@/server/require-standing";
+import { UnlockScreen } from "@/staff/account/sign-in/unlock-screen";
 import { pageTitle } from "@/staff/shell/page-title";
-import { UnlockScreen } from "@/staff/sign-in/unlock-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.unlock.title"));
 

@@ -1,9 +1,9 @@
 import { isolate } from "@playpath/game-core";
 import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
 import { useFormatter, useTranslations } from "next-intl";
+import { LinkAddress } from "@/shared/links/link-address";
+import { ReachWarning } from "@/shared/links/reach-warning";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { LinkAddress } from "@/staff/learner/links/link-address";
-import { ReachWarning } from "@/staff/learner/links/reach-warning";
 import type { MadeLink } from "./person";
 
 interface LinkDialogProps {

@@ -5,9 +5,9 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useDraft } from "@/shared/forms/use-draft";
+import { shortChecksum } from "@/shared/plans/use-review-words";
 import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { shortChecksum } from "../reviews/use-review-words";
 import { Impact } from "./impact";
 
 interface ChangeDialogProps {

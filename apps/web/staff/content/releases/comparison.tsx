@@ -4,8 +4,8 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { shortChecksum, useReviewWords } from "@/shared/plans/use-review-words";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { shortChecksum, useReviewWords } from "../reviews/use-review-words";
 import { DifferencesView } from "./differences-view";
 import { type ReleaseEntry, stateOf } from "./history";
 

@@ -2,7 +2,7 @@ import type { OpenRelease } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Picture } from "@/shared/content/picture";
-import { shortChecksum } from "../reviews/use-review-words";
+import { shortChecksum } from "@/shared/plans/use-review-words";
 import { type Difference, differencesBetween } from "./differences";
 import { placeName } from "./parts";
 import { Recording } from "./recording";

@@ -5,13 +5,13 @@ import { Ban, Clock, FlaskConical, History, Play, Undo2 } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { useReviewWords } from "@/shared/plans/use-review-words";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { sittingPath } from "../reviews/paths";
-import { SignOffList } from "../reviews/sign-off-list";
-import { STATUS_LOOKS } from "../reviews/status-badge";
-import { useReviewWords } from "../reviews/use-review-words";
+import { reviewPath } from "../paths";
 import { ChangeDialog } from "./change-dialog";
 import type { ReleaseEntry } from "./history";
+import { SignOffList } from "./sign-off-list";
+import { STATUS_LOOKS } from "./status-badge";
 
 const STATE_LOOKS = {
   playing: { tone: "success", icon: Play },
@@ -83,7 +83,7 @@ export function ReleaseEntryCard({
           {release.reviews.map(({ discipline, status }) => (
             <li key={discipline}>
               <Link
-                href={sittingPath(discipline, [subject])}
+                href={reviewPath(discipline, [subject])}
                 className="flex min-h-7 items-center rounded-full hover:underline"
               >
                 <Badge {...STATUS_LOOKS[status]}>

@@ -10,7 +10,7 @@ import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/use-language-name";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { releasesPath } from "../reviews/paths";
+import { releasesPath } from "../paths";
 import { ConceptEditor } from "./concept/editor";
 import { createAutosave, type Draft } from "./draft/autosave";
 import { DraftContext, useDraftState, useOpenDraft } from "./draft/context";

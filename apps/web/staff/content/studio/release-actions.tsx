@@ -7,7 +7,7 @@ import { useTRPC } from "@/shared/api/trpc";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { ExportPackButton } from "../packs/pack-buttons";
-import { releasesPath } from "../reviews/paths";
+import { releasesPath } from "../paths";
 import { useOpeningDraft } from "./use-opening-draft";
 
 export interface Named {

@@ -6,8 +6,9 @@ import Image from "next/image";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { draftFileUrl } from "@/shared/content/file-url";
 import { useLanguageName } from "@/shared/content/use-language-name";
-import { draftFileUrl, draftPath } from "./paths";
+import { draftPath } from "./paths";
 import { type Named, ReleaseActions } from "./release-actions";
 
 const ROW = "flex items-center gap-3 px-4 py-3 sm:px-6";

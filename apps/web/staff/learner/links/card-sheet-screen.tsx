@@ -8,8 +8,8 @@ import { Printer, QrCode } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { ReachWarning } from "@/shared/links/reach-warning";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { ReachWarning } from "./reach-warning";
 import { SheetCard } from "./sheet-card";
 
 /** Undefined until the page is in a browser: a server never sees an address's fragment. */

@@ -3,10 +3,10 @@ import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, Hourglass, TabletSmartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import type { Learner } from "@/shared/learners/learner";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Folded } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import type { Learner } from "../learner-gate";
 
 const WAITING_POLL_MS = 10_000;
 
@@ -64,13 +64,7 @@ export function Devices({ learner }: { learner: Learner }) {
   );
 }
 
-export function UndeliveredNotice({
-  learnerId,
-  className,
-}: {
-  learnerId: string;
-  className?: string;
-}) {
+export function UndeliveredNotice({ learnerId }: { learnerId: string }) {
   const t = useTranslations("links.devices");
   const behind = useDevices(learnerId).data?.filter(({ upToDate }) => !upToDate).length;
   if (!behind) return null;
@@ -79,7 +73,7 @@ export function UndeliveredNotice({
       tone="attention"
       icon={Hourglass}
       title={t("behindTitle", { behind })}
-      className={className}
+      className="mx-4 mb-4 sm:mx-6"
     >
       {t("behindBody")}
     </Notice>

@@ -2,8 +2,8 @@ import { Button, Dialog, DialogActions, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { focusSection } from "@/shared/learners/sections";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { focusSection } from "../sections";
 
 export type LinkEnding = "replace" | "revoke";
 

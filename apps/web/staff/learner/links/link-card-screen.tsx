@@ -6,12 +6,12 @@ import { Printer } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { LearnerGate } from "@/shared/learners/learner";
+import { ReachWarning } from "@/shared/links/reach-warning";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { LearnerGate } from "../learner-gate";
 import { LinkCard } from "./link-card";
 import { NoLink } from "./no-link";
-import { ReachWarning } from "./reach-warning";
 
 export function LinkCardScreen({ learnerId }: { learnerId: string }) {
   const t = useTranslations("links.card");

@@ -2,9 +2,9 @@ import { isolate } from "@playpath/game-core";
 import { Mark } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { Avatar } from "@/shared/avatars/avatar";
+import type { Learner } from "@/shared/learners/learner";
+import { QrCode } from "@/shared/links/qr-code";
 import { useProfile } from "@/shared/staff-pages/profile";
-import type { Learner } from "../learner-gate";
-import { QrCode } from "./qr-code";
 
 interface LinkCardProps {
   learner: Learner;

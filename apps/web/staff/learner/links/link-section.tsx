@@ -4,17 +4,17 @@ import { ChevronDown, Link2Off, Printer, RefreshCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import type { Learner } from "@/shared/learners/learner";
+import { LinkAddress } from "@/shared/links/link-address";
+import { QrCode } from "@/shared/links/qr-code";
+import { ReachWarning } from "@/shared/links/reach-warning";
 import { linkCardPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import type { Learner } from "../learner-gate";
 import { Devices } from "./devices";
 import { EndLinkDialog, type LinkEnding } from "./end-link-dialog";
-import { LinkAddress } from "./link-address";
 import { LockHint } from "./lock-hint";
 import { NoLink } from "./no-link";
 import { PlayHereButton } from "./play-here-button";
-import { QrCode } from "./qr-code";
-import { ReachWarning } from "./reach-warning";
 
 export function LinkSection({ learner }: { learner: Learner }) {
   const learnerId = learner.id;

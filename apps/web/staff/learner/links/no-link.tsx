@@ -3,8 +3,8 @@ import { useMutation } from "@tanstack/react-query";
 import { Link2Off } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { focusSection } from "@/shared/learners/sections";
 import { useFailureToast } from "@/shared/staff-pages/failure";
-import { focusSection } from "../sections";
 
 export function NoLink({ learnerId, headingLevel }: { learnerId: string; headingLevel: 2 | 3 }) {
   const t = useTranslations("links");

@@ -4,7 +4,7 @@ import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { useFailureToast } from "@/shared/staff-pages/failure";
-import { drawCurtain } from "@/staff/sign-in/curtain";
+import { lockAndLeave } from "@/staff/account/sign-in/screen-lock";
 
 export function PlayHereButton({
   learnerId,
@@ -18,7 +18,7 @@ export function PlayHereButton({
     useTRPC().links.playHere.mutationOptions({
       meta: { leavesPage: true },
       onError: useFailureToast(),
-      onSuccess: ({ path }) => drawCurtain(path),
+      onSuccess: ({ path }) => lockAndLeave(path),
     }),
   );
   return (

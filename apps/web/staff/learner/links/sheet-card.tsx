@@ -3,8 +3,8 @@ import { Scissors } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
+import { QrCode } from "@/shared/links/qr-code";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { QrCode } from "./qr-code";
 
 interface SheetCardProps {
   learner: Outputs["links"]["cards"]["cards"][number]["learner"];

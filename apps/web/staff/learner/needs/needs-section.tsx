@@ -1,7 +1,7 @@
+import { useNeeds } from "@/shared/learners/use-needs";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { AccessSummary } from "./access/access-summary";
 import { SafeguardsSummary } from "./safeguards/safeguards-summary";
-import { useNeeds } from "./use-needs";
 
 export function NeedsSection({ learnerId }: { learnerId: string }) {
   return (

@@ -6,7 +6,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useClinicDate } from "@/staff/admin/privacy/use-clinic-date";
+import { useClinicDate } from "@/shared/staff-pages/use-clinic-date";
 import { ConsentDialog } from "./consent-dialog";
 import { WithdrawalDialog } from "./withdrawal-dialog";
 

@@ -7,13 +7,13 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import type { Learner } from "@/shared/learners/learner";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { useProfile } from "@/shared/staff-pages/profile";
+import { useClinicDate } from "@/shared/staff-pages/use-clinic-date";
 import { DownloadLink } from "@/staff/admin/privacy/download-link";
 import { EraseDialog } from "@/staff/admin/privacy/erase-dialog";
 import { auditPath, learnerExportPath } from "@/staff/admin/privacy/paths";
-import { useClinicDate } from "@/staff/admin/privacy/use-clinic-date";
-import type { Learner } from "../learner-gate";
 
 function Erasure({ learner: { id, name }, onClose }: { learner: Learner; onClose(): void }) {
   const t = useTranslations("privacy.erase");

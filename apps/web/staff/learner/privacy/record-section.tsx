@@ -1,4 +1,4 @@
-import type { Learner } from "../learner-gate";
+import type { Learner } from "@/shared/learners/learner";
 import { ConsentCard } from "./consent-card";
 import { DataCard } from "./data-card";
 

@@ -5,8 +5,8 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
+import { useLearnerSearch } from "@/shared/learners/search";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { useLearnerSearch } from "@/staff/learner/use-search";
 
 const MOST_RESULTS = 8;
 

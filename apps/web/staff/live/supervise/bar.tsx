@@ -16,7 +16,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Avatar } from "@/shared/avatars/avatar";
-import type { Learner } from "@/staff/learner/learner-gate";
+import type { Learner } from "@/shared/learners/learner";
 import type { Feed } from "../feeds";
 import type { Command } from "../use-commands";
 import { useJustChanged } from "../use-just-changed";

@@ -3,13 +3,13 @@
 import { LinkButton } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { ActivityTitle } from "@/activities/activity-title";
+import { ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
+import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { useCountAsUse } from "@/shared/staff-pages/page-use";
 import { POLL_MS, usePlayingNow } from "@/shared/staff-pages/use-playing-now";
-import { type Learner, LearnerGate } from "@/staff/learner/learner-gate";
 import { playedIn } from "../feed-activity";
 import type { Feed } from "../feeds";
 import { Bezel, Mirror } from "../mirror";

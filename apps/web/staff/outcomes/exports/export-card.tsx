@@ -1,6 +1,6 @@
 import { Card } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import type { Learner } from "@/staff/learner/learner-gate";
+import type { Learner } from "@/shared/learners/learner";
 import { ExportButton } from "./export-dialog";
 
 export function ExportCard({ learner }: { learner: Learner }) {

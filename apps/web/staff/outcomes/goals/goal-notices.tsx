@@ -4,9 +4,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { focusSection } from "@/shared/learners/sections";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { assignmentPath, assignPath } from "@/shared/staff-pages/learner-paths";
-import { focusSection } from "@/staff/learner/sections";
 import { asSeen, type Flag, type Goal } from "./goal";
 import { useGoalWording } from "./use-goal-wording";
 

@@ -10,13 +10,12 @@ import { Button, Dialog, DialogActions, Form, RadioGroup, Select, useToast } fro
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
-import { ActivityTitle } from "@/activities/activity-title";
-import { ACTIVITIES } from "@/activities/registry";
-import type { Assignment } from "@/activities/staff-activity";
+import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useDraft } from "@/shared/forms/use-draft";
+import { focusSection } from "@/shared/learners/sections";
+import type { Assignment } from "@/shared/plans/plan";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { focusSection } from "@/staff/learner/sections";
 import { CriterionFields } from "./criterion-fields";
 import { Obstacles } from "./goal-notices";
 import { ShowCardsButton } from "./show-cards-button";

@@ -1,8 +1,8 @@
 import { Button, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import type { Assignment } from "@/activities/staff-activity";
 import { useTRPC } from "@/shared/api/trpc";
+import type { Assignment } from "@/shared/plans/plan";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 
 interface ShowCardsButtonProps {

@@ -6,7 +6,7 @@ import { History as HistoryIcon } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { ActivityTitle } from "@/activities/activity-title";
+import { ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks, type PlaySession } from "@/shared/charts/play-marks";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
@@ -96,6 +96,7 @@ function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZ
   const when = usePlayTime(timeZone);
   const { id, learnerId, startedAt, trials, activity } = playSession;
   const company = t(`company.${playSession.company}`);
+  const words = useTranslations();
   return (
     <tr className="max-md:align-top">
       <HeaderCell scope="row" className="relative md:whitespace-nowrap">
@@ -114,7 +115,7 @@ function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZ
             <ActivityTitle of={playSession} />
           </span>
           <span className="w-full text-muted md:hidden">
-            {t("trials", { count: trials, activity })} · {t("present", { company })}
+            {words(`${activity}.trials`, { count: trials })} · {t("present", { company })}
           </span>
           <span className="md:hidden">
             <EndingBadge playSession={playSession} />
@@ -123,7 +124,7 @@ function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZ
         </div>
       </Cell>
       <Cell className={WIDE_ONLY} numeric>
-        {activity === "concepts" ? trials : t("trials", { count: trials, activity })}
+        {words(`${activity}.trialsCell`, { count: trials })}
       </Cell>
       <Cell className={WIDE_ONLY}>
         <EndingBadge playSession={playSession} />

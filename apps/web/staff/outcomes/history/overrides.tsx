@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Radio } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import type { RecordedActivity } from "@/shared/staff-activity";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
 import { useLiveWording } from "@/staff/live/use-wording";
@@ -10,12 +11,13 @@ import { useLiveWording } from "@/staff/live/use-wording";
 interface OverridesProps {
   learner: { id: string; timeZone: string };
   playSessionId: string;
-  activity: string;
+  activity: RecordedActivity;
 }
 
 /** What supervising clinicians did. Renders nothing for play that had no override. */
 export function Overrides({ learner: { id, timeZone }, playSessionId, activity }: OverridesProps) {
   const t = useTranslations("live.overrides");
+  const unit = useTranslations()(`${activity}.trial`);
   const format = useFormatter();
   const wording = useLiveWording();
   const query = useQuery(useTRPC().live.overrides.queryOptions({ playSessionId }));
@@ -32,7 +34,7 @@ export function Overrides({ learner: { id, timeZone }, playSessionId, activity }
               <span>
                 <strong>{wording.order(order)}</strong>
                 {before !== null && ` ${t("before", { before: wording.choice(before) })}`}
-                {trial !== null && ` · ${t("trial", { trial, activity })}`}
+                {trial !== null && ` · ${t("trial", { trial, unit })}`}
               </span>
             </p>
             <p className="wrap-anywhere text-muted">

@@ -5,8 +5,7 @@ import { LinkButton, Notice, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Ban, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { ActivityTitle } from "@/activities/activity-title";
-import { RECORDS } from "@/activities/records";
+import { ActivityTitle, RECORDS } from "@/activities/registry";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { EndingBadge, Marks, useEnding } from "@/shared/charts/play-marks";
@@ -38,6 +37,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
   const t = useTranslations("history");
   const when = usePlayTime(learner.timeZone);
   const ending = useEnding(playSession);
+  const words = useTranslations();
   const { PlaySessionView } = RECORDS[playSession.activity];
   const { exclusionReason, justTrying, missingEvents, trials, activity, reportOnly } = playSession;
   return (
@@ -49,7 +49,8 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
         description={
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <span className="me-1">
-              {when.moment(playSession.startedAt)} · {t("trials", { count: trials, activity })} ·{" "}
+              {when.moment(playSession.startedAt)} ·{" "}
+              {words(`${activity}.trials`, { count: trials })} ·{" "}
               {t("present", { company: t(`company.${playSession.company}`) })}
             </span>
             <EndingBadge playSession={playSession} />

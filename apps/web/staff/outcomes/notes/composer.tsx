@@ -6,9 +6,9 @@ import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
 import { randomId } from "@/shared/api/random";
 import { useTRPC } from "@/shared/api/trpc";
+import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import type { Learner } from "@/staff/learner/learner-gate";
-import { useUnsaved } from "./unsaved";
+import { useUnsaved } from "@/shared/staff-pages/unsaved-notes";
 import { useCopy } from "./use-copy";
 import { VisitDraft } from "./visit-draft";
 

@@ -5,7 +5,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { FailureNotice, failureCode } from "@/shared/staff-pages/failure";
-import type { Unsaved } from "./unsaved";
+import type { Unsaved } from "@/shared/staff-pages/unsaved-notes";
 
 export type Note = Outputs["notes"]["list"]["notes"][number];
 

@@ -8,10 +8,10 @@ import { flushSync } from "react-dom";
 import { useTRPC } from "@/shared/api/trpc";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { useProfile } from "@/shared/staff-pages/profile";
+import { useUnsaved } from "@/shared/staff-pages/unsaved-notes";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { EarlierVersions, NoteText } from "./earlier-versions";
 import { type Note, NoteEditor } from "./note-editor";
-import { useUnsaved } from "./unsaved";
 import { useCopy } from "./use-copy";
 
 export function NoteEntry({ learnerId, note }: { learnerId: string; note: Note }) {

@@ -5,9 +5,9 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { LearnerGate } from "@/shared/learners/learner";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { LearnerGate } from "@/staff/learner/learner-gate";
 import { Composer } from "./composer";
 import { NoteEntry } from "./note-entry";
 

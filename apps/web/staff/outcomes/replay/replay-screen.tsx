@@ -4,7 +4,7 @@ import { Card, EmptyState, Notice, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Clapperboard } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { ActivityTitle } from "@/activities/activity-title";
+import { ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks } from "@/shared/charts/play-marks";
 import { failureCode } from "@/shared/staff-pages/failure";

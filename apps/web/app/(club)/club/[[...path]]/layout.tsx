@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { ClubFrame } from "@/club/frame/club-frame";
 import { pageAt, titleOf } from "@/club/pages";
 import { CLUB_PATHS } from "@/club/paths";
+import { ClubFrame } from "../club-frame";
 
 interface Address {
   params: Promise<{ path?: string[] }>;

@@ -1,4 +1,4 @@
-import { LearnersScreen } from "@/staff/learner/learners-screen";
+import { LearnersScreen } from "@/staff/caseload/learners-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("learners.title"));

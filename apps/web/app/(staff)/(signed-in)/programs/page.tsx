@@ -1,5 +1,5 @@
+import { TemplatesScreen } from "@/staff/programs/templates/templates-screen";
 import { pageTitle } from "@/staff/shell/page-title";
-import { TemplatesScreen } from "@/staff/templates/templates-screen";
 
 export const generateMetadata = pageTitle((t) => t("templates.title"));
 

@@ -1,6 +1,6 @@
 import { requireStanding } from "@/server/require-standing";
+import { EnrolScreen } from "@/staff/account/sign-in/enrol-screen";
 import { pageTitle } from "@/staff/shell/page-title";
-import { EnrolScreen } from "@/staff/sign-in/enrol-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.enrol.title"));
 

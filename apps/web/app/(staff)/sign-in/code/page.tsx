@@ -1,6 +1,6 @@
 import { requireStanding } from "@/server/require-standing";
+import { CodeScreen } from "@/staff/account/sign-in/code-screen";
 import { pageTitle } from "@/staff/shell/page-title";
-import { CodeScreen } from "@/staff/sign-in/code-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.code.title"));
 

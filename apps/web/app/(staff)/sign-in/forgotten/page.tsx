@@ -1,7 +1,7 @@
 import { environment } from "@/server/environment";
 import { requireStanding } from "@/server/require-standing";
+import { ForgottenScreen } from "@/staff/account/sign-in/forgotten-screen";
 import { pageTitle } from "@/staff/shell/page-title";
-import { ForgottenScreen } from "@/staff/sign-in/forgotten-screen";
 
 export const generateMetadata = pageTitle((t) => t("signIn.forgotten.title"));
 

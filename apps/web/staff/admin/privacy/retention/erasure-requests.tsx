@@ -8,8 +8,8 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Folded } from "@/shared/staff-pages/show-more";
+import { useClinicDate } from "@/shared/staff-pages/use-clinic-date";
 import { EraseDialog } from "../erase-dialog";
-import { useClinicDate } from "../use-clinic-date";
 
 function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"][number] }) {
   const t = useTranslations();

@@ -3,8 +3,8 @@ import { isolate } from "@playpath/game-core";
 import { Card, Notice } from "@playpath/ui";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import { releasesPath, sittingPath } from "../paths";
-import { useReviewWords } from "../use-review-words";
+import { useReviewWords } from "@/shared/plans/use-review-words";
+import { releasesPath, reviewPath } from "../../paths";
 import type { Queue } from "./items";
 
 const linkStyle = "rounded-sm font-semibold text-primary underline";
@@ -50,7 +50,7 @@ export function ChangesAskedFor({ items }: Pick<Queue, "items">) {
             <Link
               href={
                 subject.kind === "activity"
-                  ? sittingPath(discipline, [subject])
+                  ? reviewPath(discipline, [subject])
                   : releasesPath(subject)
               }
               className={linkStyle}

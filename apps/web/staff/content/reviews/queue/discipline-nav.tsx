@@ -1,7 +1,7 @@
 import { DISCIPLINES, type Discipline } from "@playpath/clinic/inputs";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import { queuePath } from "../paths";
+import { queuePath } from "../../paths";
 import { type Queue, rowsIn } from "./items";
 
 export function DisciplineNav({ queue, current }: { queue: Queue; current: Discipline }) {

@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { Folded, LAST_ROW } from "@/shared/staff-pages/show-more";
-import { MOST_IN_A_SITTING, sittingPath } from "../paths";
+import { MOST_AT_ONCE, reviewPath } from "../../paths";
 import { type Queue, rowsIn } from "./items";
 import { OwnerControls } from "./owner-controls";
 import { QueueRow } from "./queue-row";
@@ -21,7 +21,7 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
   const waiting = rows.filter(({ status }) => status === "waiting");
   const holds = me.disciplines.includes(discipline);
   const reviewers = queue.reviewers.filter(({ disciplines }) => disciplines.includes(discipline));
-  const sitting =
+  const toReview =
     selected.length > 0 ? selected : waiting.filter(({ owner }) => !owner || owner.id === me.id);
 
   return (
@@ -35,17 +35,17 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
       })}
       actions={
         holds &&
-        sitting.length > 0 && (
+        toReview.length > 0 && (
           <LinkButton
             variant="primary"
             icon={Play}
-            href={sittingPath(
+            href={reviewPath(
               discipline,
-              sitting.map(({ subject }) => subject),
+              toReview.map(({ subject }) => subject),
             )}
           >
             {t(selected.length > 0 ? "queue.reviewSelected" : "queue.reviewWaiting", {
-              count: Math.min(sitting.length, MOST_IN_A_SITTING),
+              count: Math.min(toReview.length, MOST_AT_ONCE),
             })}
           </LinkButton>
         )

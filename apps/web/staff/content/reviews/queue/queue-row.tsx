@@ -3,9 +3,9 @@ import { Checkbox, LinkButton } from "@playpath/ui";
 import { Footprints, Languages, Shapes } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Picture } from "@/shared/content/picture";
-import { sittingPath } from "../paths";
-import { StatusBadge } from "../status-badge";
-import { useReviewWords } from "../use-review-words";
+import { useReviewWords } from "@/shared/plans/use-review-words";
+import { reviewPath } from "../../paths";
+import { StatusBadge } from "../../releases/status-badge";
 import type { Row } from "./items";
 
 interface QueueRowProps {
@@ -56,7 +56,7 @@ export function QueueRow({ row, canSign, isSelected, onSelect }: QueueRowProps) 
         <LinkButton
           size="small"
           variant="quiet"
-          href={sittingPath(row.discipline, [subject])}
+          href={reviewPath(row.discipline, [subject])}
           aria-label={t(`${action}Named`, { name })}
         >
           {t(action)}

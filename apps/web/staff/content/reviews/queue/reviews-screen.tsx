@@ -7,11 +7,11 @@ import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { PilotSetting } from "../../pilots/pilot-setting";
 import { ChangesAskedFor, WithdrawnNotice } from "./attention";
 import { DisciplineNav } from "./discipline-nav";
 import { DisciplineQueue } from "./discipline-queue";
 import { type Queue, rowsIn } from "./items";
+import { PilotSetting } from "./pilot-setting";
 
 const firstOf = (queue: Queue) =>
   queue.me.disciplines.find((own) =>

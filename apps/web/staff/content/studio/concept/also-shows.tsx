@@ -2,7 +2,7 @@ import { CATEGORY_TAG } from "@playpath/game-core/concepts";
 import { Button, Checkbox } from "@playpath/ui";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
-import { categoryName } from "@/staff/learner/needs/safeguards/category-name";
+import { categoryName } from "@/shared/content/category-name";
 import { useOpenDraft } from "../draft/context";
 import { useNames } from "../draft/use-names";
 import { ConceptsDialog } from "./concepts-dialog";

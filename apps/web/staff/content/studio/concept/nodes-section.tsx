@@ -3,7 +3,7 @@ import { canShowNode } from "@playpath/game-core/concepts";
 import { Button, Card, Checkbox, Disclosure, Form, Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { categoryName as nodeName } from "@/staff/learner/needs/safeguards/category-name";
+import { categoryName as nodeName } from "@/shared/content/category-name";
 import { useConceptDraft } from "../draft/context";
 
 /** Whatever declares the node that it exercises. */

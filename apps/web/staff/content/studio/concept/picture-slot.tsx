@@ -4,9 +4,9 @@ import clsx from "clsx";
 import { ImagePlus, Trash2 } from "lucide-react";
 import Image from "next/image";
 import { useTranslations } from "next-intl";
+import { draftFileUrl } from "@/shared/content/file-url";
 import { PictureUpload } from "../../pictures/picture-upload";
 import { useOpenDraft } from "../draft/context";
-import { draftFileUrl } from "../paths";
 import { AlsoShows } from "./also-shows";
 import { useSendPicture } from "./use-pictures";
 

@@ -7,9 +7,9 @@ import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useDraft } from "@/shared/forms/use-draft";
+import { ProfileFields } from "@/shared/learners/access-fields";
 import { PreviewFrame } from "@/shared/preview/frame";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { ProfileFields } from "@/staff/learner/needs/access/profile-fields";
 import { useDraftState, useOpenDraft } from "./context";
 import { useNames } from "./use-names";
 

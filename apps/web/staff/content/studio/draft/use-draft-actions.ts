@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { releasesPath } from "../../reviews/paths";
+import { releasesPath } from "../../paths";
 import { CONTENT_PATH } from "../paths";
 import { useOpenDraft } from "./context";
 

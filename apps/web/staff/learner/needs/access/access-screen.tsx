@@ -7,16 +7,16 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
 import { useDraft } from "@/shared/forms/use-draft";
+import { ProfileFields } from "@/shared/learners/access-fields";
+import { LearnerGate } from "@/shared/learners/learner";
+import { type Needs, useNeeds } from "@/shared/learners/use-needs";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { ConflictNotice } from "../../conflicts/conflict-notice";
-import { useNeedsEdit } from "../../conflicts/use-learner-edit";
-import { LearnerGate } from "../../learner-gate";
-import { type Needs, useNeeds } from "../use-needs";
+import { useNeedsEdit } from "../../use-learner-edit";
 import { LivePreview } from "./live-preview";
-import { ProfileFields } from "./profile-fields";
 
 export function AccessScreen({ learnerId }: { learnerId: string }) {
   const t = useTranslations("needs.access");

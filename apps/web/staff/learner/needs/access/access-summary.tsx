@@ -2,9 +2,9 @@ import type { AccessProfile } from "@playpath/game-core";
 import { Card, LinkButton } from "@playpath/ui";
 import { SlidersHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { scans } from "@/shared/learners/methods";
 import { accessPath } from "@/shared/staff-pages/learner-paths";
 import { Fact, Facts } from "../facts";
-import { scans } from "./methods";
 
 const listed = (...facts: (string | false)[]) => facts.filter(Boolean).join(" · ");
 

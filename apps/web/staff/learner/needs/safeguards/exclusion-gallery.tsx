@@ -2,9 +2,9 @@ import { categoriesOver, isExcluded } from "@playpath/game-core/concepts";
 import { Tile, TileGroup } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { categoryName } from "@/shared/content/category-name";
 import type { Concept } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
-import { categoryName } from "./category-name";
 
 interface Keys {
   value: string[];

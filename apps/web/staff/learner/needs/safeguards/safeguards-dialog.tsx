@@ -11,13 +11,13 @@ import {
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
 import { useLibrary } from "@/shared/content/library";
 import { useDraft } from "@/shared/forms/use-draft";
+import type { Needs } from "@/shared/learners/use-needs";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { ConflictNotice } from "../../conflicts/conflict-notice";
-import { useNeedsEdit } from "../../conflicts/use-learner-edit";
-import type { Needs } from "../use-needs";
+import { useNeedsEdit } from "../../use-learner-edit";
 import { ExclusionGallery } from "./exclusion-gallery";
 
 interface SafeguardsDialogProps {

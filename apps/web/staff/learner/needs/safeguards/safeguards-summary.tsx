@@ -2,10 +2,10 @@ import { Button, Card } from "@playpath/ui";
 import { ShieldCheck } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
+import { categoryName } from "@/shared/content/category-name";
 import { useLibrary } from "@/shared/content/library";
+import type { Needs } from "@/shared/learners/use-needs";
 import { Fact, Facts } from "../facts";
-import type { Needs } from "../use-needs";
-import { categoryName } from "./category-name";
 import { SafeguardsDialog } from "./safeguards-dialog";
 
 interface SafeguardsSummaryProps {

@@ -3,8 +3,8 @@ import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { focusSection } from "@/shared/learners/sections";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { focusSection } from "../../sections";
 
 /** This asks first because the board is deleted outright, with every correction made to it. */
 export function RemoveBoardButton({ learnerId }: { learnerId: string }) {

@@ -5,9 +5,9 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Picture } from "@/shared/content/picture";
+import { focusSection } from "@/shared/learners/sections";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { focusSection } from "../../sections";
 import { useConcepts } from "../use-concepts";
 import { AddPhotoDialog } from "./add-photo-dialog";
 

@@ -1,5 +1,5 @@
+import { TemplateScreen } from "@/staff/programs/templates/template-screen";
 import { pageTitle } from "@/staff/shell/page-title";
-import { TemplateScreen } from "@/staff/templates/template-screen";
 
 export const generateMetadata = pageTitle((t) => t("templates.page"));
 

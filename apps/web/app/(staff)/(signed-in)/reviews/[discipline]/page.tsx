@@ -1,12 +1,12 @@
 import { DISCIPLINES, NEEDED_SIGN_OFFS } from "@playpath/clinic/inputs";
 import { notFound, redirect } from "next/navigation";
-import { queuePath, subjectsIn } from "@/staff/content/reviews/paths";
-import { SittingScreen } from "@/staff/content/reviews/sitting/sitting-screen";
+import { queuePath, subjectsIn } from "@/staff/content/paths";
+import { ReviewScreen } from "@/staff/content/reviews/review/review-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
-export const generateMetadata = pageTitle((t) => t("reviews.sitting.title"));
+export const generateMetadata = pageTitle((t) => t("reviews.review.title"));
 
-export default async function SittingPage({
+export default async function ReviewPage({
   params,
   searchParams,
 }: {
@@ -20,5 +20,5 @@ export default async function SittingPage({
     NEEDED_SIGN_OFFS[kind].includes(discipline),
   );
   if (subjects.length === 0) redirect(queuePath(discipline));
-  return <SittingScreen key={items} discipline={discipline} subjects={subjects} />;
+  return <ReviewScreen key={items} discipline={discipline} subjects={subjects} />;
 }

@@ -1,6 +1,6 @@
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { notFound } from "next/navigation";
-import { AssignScreen } from "@/staff/learner/programs/editor-screens";
+import { AssignScreen } from "@/staff/programs/assignments/editor-screens";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("programs.plan.newTitle"));

@@ -1,4 +1,4 @@
-import { ReviseScreen } from "@/staff/learner/programs/editor-screens";
+import { ReviseScreen } from "@/staff/programs/assignments/editor-screens";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("programs.plan.editTitle"));

@@ -1,5 +1,5 @@
+import { ItemScreen } from "@/staff/programs/templates/item-screens";
 import { pageTitle } from "@/staff/shell/page-title";
-import { ItemScreen } from "@/staff/templates/item-screens";
 
 export const generateMetadata = pageTitle((t) => t("templates.editItem"));
 

@@ -1,0 +1,10 @@
+import concepts from "./concepts/messages.json";
+import set from "./set/messages.json";
+import setGroup from "./set-group/messages.json";
+import spaceWalking from "./space-walking/messages.json";
+
+/**
+ * Each activity's words for staff. Under its key are those that any staff page may ask of any
+ * activity, as in t(`${activity}.name`). Its other namespaces are its own.
+ */
+export const activityMessages = { ...concepts, ...spaceWalking, ...set, ...setGroup };

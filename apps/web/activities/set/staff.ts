@@ -1,0 +1,17 @@
+import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
+import { SetThumbnail, useSetDescription } from "./assign/description";
+import { SetEditor } from "./assign/set-editor";
+import { SetPlaySession } from "./claims/set-play-session";
+import { SetLiveCard, SetLiveStatus } from "./live/controls";
+import { SetResults } from "./results/set-results";
+
+export const staffSet: StaffActivity = {
+  useDescription: useSetDescription,
+  Thumbnail: SetThumbnail,
+  Editor: SetEditor,
+  Results: SetResults,
+  PlaySessionView: SetPlaySession,
+  Mirror: lazyMirror(async () => (await import("./live/mirror")).SetMirror),
+  LiveStatus: SetLiveStatus,
+  LiveCard: SetLiveCard,
+};

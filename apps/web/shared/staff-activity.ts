@@ -1,0 +1,60 @@
+import type { LiveContent } from "@playpath/clinic";
+import type { ActivityTypes } from "@playpath/game-core";
+import { type ComponentType, lazy } from "react";
+import type { Outputs } from "@/shared/api/trpc";
+import type { Concept } from "@/shared/content/library";
+import type { EditorProps } from "@/shared/plans/plan";
+import type { MirrorProps } from "@/shared/preview/mirrored";
+
+export type RecordedActivity = Outputs["history"]["get"]["playSession"]["activity"];
+
+export interface AssignmentDescription {
+  /** The game. */
+  title: string;
+  /** What it is played with. */
+  subject: string;
+  /** The settings worth seeing in a list. */
+  facts: string[];
+  /** What each level asks of the learner, lowest first. */
+  levels: string[];
+}
+
+export interface LiveStatusProps {
+  /** The supervisor's. */
+  view: unknown;
+}
+
+export interface LiveCardProps extends LiveStatusProps {
+  index: number;
+  loaded: LiveContent;
+}
+
+/** What the staff pages need to show recorded play. The server has checked `settings`. */
+export interface StaffRecord {
+  useDescription: (settings: object) => AssignmentDescription;
+  /** One play session's figures and trials. */
+  PlaySessionView: ComponentType<{ learnerId: string; playSessionId: string }>;
+}
+
+/** What the staff pages need from an activity that can be assigned. */
+export interface StaffActivity extends StaffRecord {
+  Thumbnail: ComponentType<{ settings: object }>;
+  /** Says what of an assignment the learner's exclusions leave out, if anything. */
+  Skipped?: ComponentType<{ learnerId: string; settings: object; className: string }>;
+  Editor: ComponentType<EditorProps>;
+  /** The library's concepts that play would show. Their sign-offs decide whether it is a pilot. */
+  conceptsShown?: (settings: object, library: readonly Concept[]) => Iterable<string>;
+  /** Renders nothing until there is play. */
+  Results: ComponentType<{ learnerId: string; timeZone: string }>;
+  /** The learner's screen, as a supervisor sees it. */
+  Mirror: ComponentType<MirrorProps>;
+  /** A line on how supervised play stands. */
+  LiveStatus: ComponentType<LiveStatusProps>;
+  /** One of the cards that a supervising clinician can record as the learner's choice. */
+  LiveCard?: ComponentType<LiveCardProps>;
+}
+
+/** A mirror holds the game's own screen, so it is loaded only when it is shown. */
+export const lazyMirror = <T extends ActivityTypes>(
+  load: () => Promise<ComponentType<MirrorProps<T>>>,
+) => lazy(async () => ({ default: (await load()) as ComponentType<MirrorProps> }));

@@ -1,0 +1,104 @@
+"use client";
+
+import { MIN_PASSWORD_LENGTH, setupInput } from "@playpath/clinic/inputs";
+import { Button, Form, PasswordField, TextField } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { z } from "zod";
+import { useTRPC } from "@/shared/api/trpc";
+import { TimeZoneField } from "@/shared/forms/time-zone-field";
+import { useDraft } from "@/shared/forms/use-draft";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { EntryPage } from "./entry-page";
+import { startSignIn } from "./start-sign-in";
+
+export function SetupScreen() {
+  const t = useTranslations("setup");
+  const status = useQuery(useTRPC().setup.status.queryOptions());
+  return (
+    <EntryPage title={t("title")} lead={t("lead")}>
+      <Loaded query={status} skeleton="h-96">
+        {({ needsToken }) => <SetupForm needsToken={needsToken} />}
+      </Loaded>
+    </EntryPage>
+  );
+}
+
+function SetupForm({ needsToken }: { needsToken: boolean }) {
+  const t = useTranslations("setup");
+  const common = useTranslations("common");
+  const token = z
+    .string()
+    .trim()
+    .min(needsToken ? 1 : 0, t("needToken"));
+  const draft = useDraft(setupInput.extend({ token }), () => ({
+    token: "",
+    clinicName: "",
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    name: "",
+    email: "",
+    password: "",
+  }));
+  const create = useMutation(
+    useTRPC().setup.create.mutationOptions({
+      meta: { leavesPage: true },
+      async onSuccess(_created, { email, password }) {
+        // The clinic now exists. If signing in fails, the server sends us on to the sign-in page.
+        await startSignIn({ email, password }).catch(() => undefined);
+        window.location.replace("/learners");
+      },
+    }),
+  );
+
+  return (
+    <Form onSubmit={() => draft.submit(create.mutate)} className="flex flex-col gap-4">
+      {needsToken && (
+        <TextField
+          {...draft.field("token")}
+          label={t("token")}
+          hint={t("tokenHint")}
+          autoComplete="off"
+          spellCheck="false"
+          isRequired
+          autoFocus
+        />
+      )}
+      <TextField
+        {...draft.field("clinicName")}
+        label={t("clinicName")}
+        autoComplete="organization"
+        isRequired
+        autoFocus={!needsToken}
+      />
+      <TimeZoneField {...draft.field("timeZone")} />
+      <TextField {...draft.field("name")} label={t("name")} autoComplete="name" isRequired />
+      <TextField
+        {...draft.field("email")}
+        label={t("email")}
+        name="email"
+        inputMode="email"
+        autoComplete="username"
+        isRequired
+      />
+      <PasswordField
+        {...draft.field("password")}
+        label={t("password")}
+        hint={t("passwordHint", { length: MIN_PASSWORD_LENGTH })}
+        revealLabel={common("showPassword")}
+        name="password"
+        autoComplete="new-password"
+        isRequired
+      />
+      <FailureNotice error={create.error} />
+      <Button
+        type="submit"
+        variant="primary"
+        isPending={create.isPending || create.isSuccess}
+        className="mt-2"
+      >
+        {t("submit")}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,96 @@
+"use client";
+
+import { playPath } from "@playpath/game-core";
+import { Button, Form, Notice, PasswordField, TextField } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { useDraft } from "@/shared/forms/use-draft";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { LINK_STYLE } from "./entry-footer";
+import { EntryPage } from "./entry-page";
+import { ProviderButton } from "./provider-button";
+import { ProviderFailure } from "./provider-failure";
+import { startSignIn } from "./start-sign-in";
+
+const linkTo = (path: string) => (words: ReactNode) => (
+  <a href={path} className={LINK_STYLE}>
+    {words}
+  </a>
+);
+
+interface SignInScreenProps {
+  clubIsOpen: boolean;
+  /** The OpenID Connect provider's name. */
+  provider: string | null;
+}
+
+export function SignInScreen({ clubIsOpen, provider }: SignInScreenProps) {
+  const t = useTranslations("signIn");
+  const common = useTranslations("common");
+  const draft = useDraft(
+    z.object({
+      email: z.string().trim().min(1, t("needEmail")),
+      password: z.string().min(1, t("needPassword")),
+    }),
+    { email: "", password: "" },
+  );
+  const signIn = useMutation({
+    mutationFn: startSignIn,
+    onSuccess: (outcome) => outcome === "signed_in" && window.location.replace("/"),
+  });
+  const outcome = signIn.data;
+
+  return (
+    <EntryPage title={t("title")} lead={t("lead")}>
+      {provider && <ProviderFailure name={provider} />}
+      <Form onSubmit={() => draft.submit(signIn.mutate)} className="flex flex-col gap-4">
+        <TextField
+          {...draft.field("email")}
+          label={t("email")}
+          name="email"
+          inputMode="email"
+          autoComplete="username"
+          isRequired
+          autoFocus
+        />
+        <PasswordField
+          {...draft.field("password")}
+          label={t("password")}
+          revealLabel={common("showPassword")}
+          name="password"
+          autoComplete="current-password"
+          isRequired
+        />
+        {outcome && outcome !== "signed_in" && (
+          <Notice tone="danger">
+            {t(outcome)}{" "}
+            {outcome === "mismatch" && provider && t("provider.instead", { name: provider })}
+          </Notice>
+        )}
+        <FailureNotice error={signIn.error} />
+        <Button
+          type="submit"
+          variant="primary"
+          isPending={signIn.isPending || outcome === "signed_in"}
+          className="mt-2"
+        >
+          {t("submit")}
+        </Button>
+      </Form>
+      {provider && (
+        <ProviderButton label={t("provider.signIn", { name: provider })} returnTo={() => "/"} />
+      )}
+      <p className="mt-4">
+        <a href="/sign-in/forgotten" className={LINK_STYLE}>
+          {t("forgotten.link")}
+        </a>
+      </p>
+      <p className="mt-8 border-t pt-6 text-muted">
+        {t.rich("learner", { link: linkTo(playPath()) })}
+      </p>
+      {clubIsOpen && <p className="mt-2 text-muted">{t.rich("club", { link: linkTo("/club") })}</p>}
+    </EntryPage>
+  );
+}

@@ -1,0 +1,99 @@
+"use client";
+
+import { guaranteed, rarestAvatar } from "@playpath/game-core";
+import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
+import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { FileUp, Plus, Users } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { useTRPC } from "@/shared/api/trpc";
+import { useSettled } from "@/shared/learners/search";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { LAST_ROW, ShowMore } from "@/shared/staff-pages/show-more";
+import { ExportButton } from "@/staff/outcomes/exports/export-dialog";
+import { AddLearnerDialog } from "./add-learner-dialog";
+import { CaseloadList } from "./caseload-list";
+import { useView } from "./use-view";
+
+export function LearnersScreen() {
+  const t = useTranslations("learners");
+  const trpc = useTRPC();
+  const [view, changeView] = useView();
+  const q = useSettled(view.q);
+  const caseload = useInfiniteQuery(
+    trpc.caseload.get.infiniteQueryOptions(
+      { ...view, q },
+      { getNextPageParam: ({ nextCursor }) => nextCursor, placeholderData: keepPreviousData },
+    ),
+  );
+  const avatars = useQuery(trpc.caseload.avatars.queryOptions()).data;
+  const [adding, setAdding] = useState(false);
+  const totals = caseload.data?.pages[0]?.totals;
+  const hasAny = totals !== undefined && totals.current + totals.archived > 0;
+  const addButtons = (
+    <>
+      <LinkButton icon={FileUp} href="/learners/import">
+        {t("import")}
+      </LinkButton>
+      <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>
+        {t("add")}
+      </Button>
+    </>
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={t("title")}
+        description={totals && t("count", { count: totals.current })}
+        actions={
+          hasAny && (
+            <>
+              <ExportButton />
+              {addButtons}
+            </>
+          )
+        }
+      />
+      <Loaded query={caseload}>
+        {({ pages }) => {
+          const latest = guaranteed(pages.at(-1), "a page");
+          // Someone added between two pages pushes a learner onto both.
+          const listed = pages.flatMap((page) => page.learners);
+          const learners = [...new Map(listed.map((one) => [one.id, one])).values()];
+          return hasAny ? (
+            <CaseloadList
+              caseload={{ ...latest, learners }}
+              isStale={caseload.isPlaceholderData || q !== view.q}
+              {...{ view, changeView }}
+            >
+              <FailureNotice error={caseload.isFetchNextPageError && caseload.error} />
+              {caseload.hasNextPage && (
+                <ShowMore
+                  shown={learners.length}
+                  total={latest.count}
+                  className={LAST_ROW}
+                  isPending={caseload.isFetchingNextPage}
+                  onPress={() => caseload.fetchNextPage()}
+                />
+              )}
+            </CaseloadList>
+          ) : (
+            <Card>
+              <EmptyState icon={Users} title={t("empty.title")} action={addButtons}>
+                {t("empty.body")}
+              </EmptyState>
+            </Card>
+          );
+        }}
+      </Loaded>
+      {adding && (
+        <AddLearnerDialog
+          avatar={rarestAvatar((name) => avatars?.[name] ?? 0)}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { activityMessages } from "@/activities/messages";
+import { staffMessages } from "@/messages/en";
+
+/** The staff pages' own words, and those of every activity. */
+export const messages = { ...staffMessages, ...activityMessages };
+
+// The server's own zone means nothing to a clinic: format a date with the learner's or the clinic's.
+export const STAFF_LOCALE = { locale: "en-GB", messages, timeZone: "UTC" };

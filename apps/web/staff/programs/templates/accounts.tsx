@@ -1,0 +1,85 @@
+import { groupBy, isolate } from "@playpath/game-core";
+import { Notice } from "@playpath/ui";
+import { useFormatter, useLocale, useTranslations } from "next-intl";
+import { ActivityTitle } from "@/activities/registry";
+import type { Outputs } from "@/shared/api/trpc";
+import { useLibrary } from "@/shared/content/library";
+import { useLanguageName } from "@/shared/content/use-language-name";
+
+type Checked = Outputs["templates"]["check"];
+type Account = Checked["accounts"][number];
+
+/** Whoever needs thought comes first. */
+const ORDER = ["cannot", "archived", "takes", "has"] as const;
+const TONES = {
+  cannot: "attention",
+  archived: "attention",
+  takes: "success",
+  has: "info",
+} as const;
+
+/** Who gets the template and who does not, with learners in the same position named together. */
+export function Accounts({ template, accounts, done = false }: Checked & { done?: boolean }) {
+  const t = useTranslations("templates.account");
+  const format = useFormatter();
+  const languageName = useLanguageName();
+  const { language: ownLanguage } = new Intl.Locale(useLocale());
+  const concepts = useLibrary().data?.concepts;
+  const labelOf = (key: string) => concepts?.find((each) => each.key === key)?.label ?? key;
+
+  function noteOn({ learner, excluded, obstacle }: Account): string {
+    const targets = { targets: format.list(excluded.map(labelOf)), count: excluded.length };
+    if (obstacle?.allExcluded) return t("excluded", targets);
+    // Missing words are a likely cause only in another language.
+    if (obstacle && learner.language === ownLanguage) return obstacle.message;
+    if (obstacle)
+      return t("refused", { reason: obstacle.message, language: languageName(learner.language) });
+    return excluded.length > 0 ? t("without", targets) : "";
+  }
+
+  return (
+    <div role={done ? "status" : undefined} className="flex flex-col gap-2">
+      {ORDER.map((status) => {
+        const alike = accounts.filter((account) => account.status === status);
+        if (alike.length === 0) return null;
+        const cases = groupBy(alike, (account) => `${account.obstacle?.itemId} ${noteOn(account)}`);
+        const heading = status === "takes" && done ? "took" : status;
+        return (
+          <Notice
+            key={status}
+            tone={TONES[status]}
+            title={t(heading, { count: alike.length, name: isolate(template.name) })}
+          >
+            <ul className="flex flex-col gap-1.5">
+              {cases.map(({ key, items }) => {
+                const [first] = items;
+                const item = template.items.find(({ id }) => id === first?.obstacle?.itemId);
+                const note = first && noteOn(first);
+                return (
+                  <li key={key}>
+                    <p className={note ? "font-semibold" : undefined}>
+                      {items.map(({ learner }) => isolate(learner.name)).join(", ")}
+                    </p>
+                    {note && (
+                      <p>
+                        {item && (
+                          <>
+                            <ActivityTitle
+                              of={{ activity: item.activity, settings: item.plan.settings }}
+                            />
+                            {". "}
+                          </>
+                        )}
+                        {note}
+                      </p>
+                    )}
+                  </li>
+                );
+              })}
+            </ul>
+          </Notice>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+"use client";
+
+import type { ActivityKey } from "@playpath/game-core/schemas";
+import { PageHeader, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { ACTIVITIES } from "@/activities/registry";
+import { useTRPC } from "@/shared/api/trpc";
+import type { PlanDestination } from "@/shared/plans/plan";
+import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { templatePath } from "./paths";
+import { type Template, TemplateGate, type TemplateItem } from "./template-gate";
+import { useTemplateEdit } from "./use-template-edit";
+
+export function NewItemScreen({
+  templateId,
+  activity,
+}: {
+  templateId: string;
+  activity: ActivityKey;
+}) {
+  return (
+    <TemplateGate templateId={templateId}>
+      {(template) => <ItemEditor template={template} activity={activity} />}
+    </TemplateGate>
+  );
+}
+
+export function ItemScreen({ templateId, itemId }: { templateId: string; itemId: string }) {
+  return (
+    <TemplateGate templateId={templateId}>
+      {(template) => <SavedItem template={template} itemId={itemId} />}
+    </TemplateGate>
+  );
+}
+
+function SavedItem({ template, itemId }: { template: Template; itemId: string }) {
+  const current = template.items.find(({ id }) => id === itemId);
+  // The editor outlasts a colleague's removal of the item, and keeps what was typed.
+  const [item, setItem] = useState(current);
+  if (current && !item) setItem(current);
+  if (!item) return <NotFoundScreen />;
+  return <ItemEditor template={template} activity={item.activity} item={item} />;
+}
+
+interface ItemEditorProps {
+  template: Template;
+  activity: ActivityKey;
+  /** Absent when adding. */
+  item?: TemplateItem;
+}
+
+function ItemEditor({ template, activity, item }: ItemEditorProps) {
+  const t = useTranslations();
+  const router = useRouter();
+  const toast = useToast();
+  const back = templatePath(template.id);
+  const isEdited = ({ id }: TemplateItem) => id === item?.id;
+  const edit = useTemplateEdit(template, ({ items }) => items.find(isEdited)?.plan);
+  const revise = useMutation(
+    useTRPC().templates.revise.mutationOptions({
+      onSuccess() {
+        toast({ message: t("templates.saved") });
+        router.replace(back);
+      },
+      onError: edit.onError,
+    }),
+  );
+
+  const destination: PlanDestination = {
+    save(plans) {
+      const { items, revision } = edit.prepare({}).version;
+      const made = plans.map((plan) => ({
+        id: item?.id,
+        activity,
+        plan: edit.prepare(plan).values,
+      }));
+      const place = items.findIndex(isEdited);
+      revise.mutate({
+        templateId: template.id,
+        revision,
+        items:
+          place < 0
+            ? [...items, ...made]
+            : [...items.slice(0, place), ...made, ...items.slice(place + 1)],
+      });
+    },
+    submitLabel: () => t(item ? "common.save" : "templates.addSubmit"),
+    isPending: revise.isPending || revise.isSuccess,
+    error: edit.unexplained(revise.error),
+    back,
+    edit,
+  };
+  const { Editor } = ACTIVITIES[activity];
+  return (
+    <>
+      <PageHeader
+        title={t(item ? "templates.editItem" : `${activity}.add`)}
+        back={{ href: back, label: template.name }}
+      />
+      <Editor saved={item?.plan} destination={destination} />
+    </>
+  );
+}
