@@ -75,7 +75,7 @@ test("from npm pack, installed globally, it runs the main job and its other comm
 
   for (const args of [
     ["backup", join(folder, "clinic.playpath"), "--data", server.dataDir],
-    ["roster", "check", join(ROOT, "packages/clinic/src/learners/roster/fixtures/clean.csv")],
+    ["roster", "check", join(ROOT, "packages/clinic/src/caseload/roster/fixtures/clean.csv")],
   ]) {
     const command = new RunningCommand([installed.command, ...args]);
     expect(await command.finished, command.output).toBe(0);

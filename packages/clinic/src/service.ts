@@ -3,13 +3,14 @@ import pLimit from "p-limit";
 import { BACKEND, type Backend, type Operator, type Visitor } from "./auth/actor";
 import { deriveKeys } from "./auth/keys";
 import { createQuota, createThrottle } from "./auth/throttle";
-import { type ClubLimits, DEFAULT_CLUB_LIMITS } from "./club/limits";
+import { type ClubLimits, DEFAULT_CLUB_LIMITS } from "./base/club-limits";
+import { createMailer, type MailSettings } from "./base/mailer";
 import { findPlayer, NEW_PLAYERS_PER_ADDRESS } from "./club/players";
 import { countNewResults } from "./club/saves";
 import { findDevice } from "./learners/links/devices";
-import { createMailer, type MailSettings } from "./mail/mailer";
 import { findSignIn } from "./staff/sign-in-rows";
 import { redeemTicket } from "./staff/tickets";
+import { measureDatabase } from "./telemetry/database";
 
 export interface ServiceOptions {
   readonly databaseUrl: string;
@@ -63,6 +64,7 @@ export function openService(options: ServiceOptions) {
     player: (credential: string) => findPlayer(backend, credential),
     now: backend.now,
     ping: pinger.ping,
+    measureDatabase: () => measureDatabase(backend.db),
     async close(): Promise<void> {
       await Promise.all([backend.db.$disconnect(), backend.express.close(), pinger.close()]);
     },

@@ -1,3 +1,4 @@
+import type { Service } from "@playpath/clinic";
 import {
   importContent,
   needsSetup,
@@ -10,12 +11,7 @@ import {
   startJobs,
 } from "@playpath/clinic";
 import { lockFolder, openDatabase } from "@playpath/clinic/database";
-import {
-  measureDatabase,
-  measureProcess,
-  mergeMetrics,
-  snapshotMetrics,
-} from "@playpath/clinic/telemetry";
+import { measureProcess, mergeMetrics, snapshotMetrics } from "@playpath/clinic/telemetry";
 import { backUpInOwnProcess } from "../backup/in-own-process";
 import { backupJob } from "../backup/nightly";
 import { copyRemovals } from "../backup/removals-copy";
@@ -94,7 +90,7 @@ export async function launch(settings: Settings, installation: Installation, lif
   onClose(() => services.stop());
   onClose(() => gateway.drain());
   upstream.portOf = services.portOf;
-  upstream.metrics = allMetrics(service.operator, services);
+  upstream.metrics = allMetrics(service, services);
   const answering = healthCheck(service.ping, services);
   upstream.health = embeddedUrl ? withDisk(answering, settings.dataDir) : answering;
 
@@ -108,8 +104,8 @@ export async function launch(settings: Settings, installation: Installation, lif
   return { running: services.running };
 }
 
-function allMetrics(operator: Operator, services: Services) {
-  const askDatabase = measureDatabase(operator);
+function allMetrics(service: Service, services: Services) {
+  const askDatabase = service.measureDatabase();
   return async () => {
     const [ofServices] = await Promise.all([services.metrics(), askDatabase()]);
     return mergeMetrics({ launcher: await snapshotMetrics(), ...ofServices });

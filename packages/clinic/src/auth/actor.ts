@@ -1,8 +1,10 @@
 import type { Client, ExpressLine } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
+import type { Who } from "@playpath/game-core/set/online";
 import type { RateLimiterMemory } from "rate-limiter-flexible";
-import type { ClubLimits } from "../club/limits";
-import type { Mailer } from "../mail/mailer";
+import type { ClubLimits } from "../base/club-limits";
+import type { Mailer } from "../base/mailer";
+import { Refusal } from "../base/refusal";
 import type { Keys } from "./keys";
 import type { Quota, Throttle } from "./throttle";
 
@@ -81,3 +83,15 @@ export type ClinicActor = StaffActor | LockedStaff | DeviceActor | RevokedDevice
 export type InClinic = Bound<string> & { readonly clinicId: string };
 
 export const backendOf = (actor: Bound<string>): Backend => actor[BACKEND];
+
+/** Whoever can take a seat in a room. */
+export type Participant = PlayerActor | DeviceActor | StaffActor;
+
+export const whoOf = (actor: Participant): Who =>
+  actor.kind === "device" ? `learner:${actor.learnerId}` : `${actor.kind}:${actor.id}`;
+
+export const idOf = (who: Who) => who.slice(who.indexOf(":") + 1);
+
+export function requireAdmin(actor: StaffActor): void {
+  if (!actor.isAdmin) throw new Refusal("forbidden", "Only an admin can do this.");
+}

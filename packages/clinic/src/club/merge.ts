@@ -1,8 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import { MATCH_VERSION } from "@playpath/game-core/set";
-import { backendOf, type PlayerActor } from "../auth/actor";
+import { backendOf, type PlayerActor, whoOf } from "../auth/actor";
 import { Refusal } from "../base/refusal";
-import { whoOf } from "../rooms/who";
 import { countResults } from "./results";
 
 /** A long save takes more than the usual five seconds. */

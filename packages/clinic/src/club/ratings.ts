@@ -1,6 +1,5 @@
 import { type RoundResult, ratingAfter } from "@playpath/game-core/set/online";
-import { backendOf, type Operator } from "../auth/actor";
-import { idOf } from "../rooms/who";
+import { backendOf, idOf, type Operator } from "../auth/actor";
 
 /** Moves both ratings once, however often it is called. A match that nobody stayed for moves none. */
 export async function settleRatings(operator: Operator, roomId: string, result: RoundResult) {

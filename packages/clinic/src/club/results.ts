@@ -1,8 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import { type MatchResult, type OnlineMode, onlineResultsOf } from "@playpath/game-core/set/club";
 import type { RoomEvent } from "@playpath/game-core/set/online";
-import { backendOf, type Operator } from "../auth/actor";
-import { idOf } from "../rooms/who";
+import { backendOf, idOf, type Operator } from "../auth/actor";
 import { lockPlayers } from "./lock";
 
 export async function countResults(tx: Transaction, playerId: string): Promise<number> {

@@ -1,7 +1,12 @@
 // The database counts what the Club stores, by triggers, so the count commits with what it counts.
 import { freeBytes, type Transaction } from "@playpath/db";
-import { type Backend, backendOf, type Operator, type StaffActor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
+import {
+  type Backend,
+  backendOf,
+  type Operator,
+  requireAdmin,
+  type StaffActor,
+} from "../auth/actor";
 import { Refusal } from "../base/refusal";
 
 /**

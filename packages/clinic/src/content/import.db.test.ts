@@ -1,10 +1,10 @@
 import { afterAll, afterEach, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
+import { readContentFile } from "../learners/own-content/content-files";
 import { readConceptPlaySession } from "../outcomes/results/concepts/trials";
 import { programForDevice } from "../programs/delivery";
 import { openTestWorld, SHIPPED_CONTENT } from "../testing";
 import { copyOfContent } from "../testing/content-copy";
-import { readContentFile } from "./files";
 import { sealContentFolder } from "./folder/content-folder";
 import { importContent } from "./import";
 import { readLibrary } from "./library";

@@ -8,8 +8,7 @@ import {
   releaseChecksum,
 } from "@playpath/game-core";
 import { briefSchema, stringsSchema } from "@playpath/game-core/schemas";
-import { backendOf, type StaffActor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { Refusal } from "../base/refusal";
 import { parseDocument } from "./folder/documents";

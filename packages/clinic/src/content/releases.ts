@@ -1,5 +1,11 @@
 import type { Prisma, Transaction } from "@playpath/db";
-import { isDocument, type OpenRelease, type ReleaseKind, refOf } from "@playpath/game-core";
+import {
+  isDocument,
+  mediaTypeOf,
+  type OpenRelease,
+  type ReleaseKind,
+  refOf,
+} from "@playpath/game-core";
 import { backendOf, type InClinic } from "../auth/actor";
 import { type Lineages, newestOf, playingOf, readLineages, releasesOf } from "./lineage";
 
@@ -76,3 +82,12 @@ export const currentReleases = async (tx: Transaction, actor: InClinic) =>
 /** The releases that an edit starts from, which may still be in review. */
 export const newestReleases = async (tx: Transaction, actor: InClinic) =>
   openOneOfEach(tx, actor, await readLineages(tx, actor), newestOf);
+
+/** A file of any release that the clinic shares among its learners. */
+export async function findReleaseFile(actor: InClinic, sha256: string) {
+  const file = await backendOf(actor).db.releaseFile.findFirst({
+    where: { sha256, release: releasesOf(actor) },
+    include: { blob: true },
+  });
+  return file && { bytes: file.blob.bytes, mediaType: mediaTypeOf(file.path), isPrivate: false };
+}

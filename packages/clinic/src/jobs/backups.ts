@@ -1,7 +1,6 @@
 // The backup job writes down what it finds, so that admins can read it through any node.
-import { backendOf, type Operator, type StaffActor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
-import { addJob } from "./queue";
+import { backendOf, type Operator, requireAdmin, type StaffActor } from "../auth/actor";
+import { addJob } from "../base/job-queue";
 
 const HOUR_MS = 3_600_000;
 const OVERDUE_MS = 36 * HOUR_MS;

@@ -1,8 +1,8 @@
 import { afterAll, afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { backendOf } from "../auth/actor";
+import { addJob, JOB_NAMES, prepareQueues } from "../base/job-queue";
 import { log } from "../telemetry/log";
 import { createManagedDatabase, openTestWorld, runJobs, withConnection } from "../testing";
-import { addJob, JOB_NAMES, prepareQueues } from "./queue";
 import { startJobs } from "./worker";
 
 const world = await openTestWorld();

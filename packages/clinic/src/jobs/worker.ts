@@ -3,13 +3,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type PgBoss from "pg-boss";
 import { backendOf, type Operator } from "../auth/actor";
+import {
+  JOB_NAMES,
+  JOBS,
+  type JobData,
+  type JobName,
+  optionsFor,
+  queuesAt,
+} from "../base/job-queue";
 import { tidyClub } from "../club/expiry";
 import { sweep } from "../privacy/sweep";
 import { mailConcern } from "../recording/concern-mail";
 import { sendForgottenLink } from "../staff/forgotten-password";
 import { mailLinkAgain } from "../staff/link-mail";
 import { log } from "../telemetry/log";
-import { JOB_NAMES, JOBS, type JobData, type JobName, optionsFor, queuesAt } from "./queue";
 
 const LOOK_EVERY_MS = 2_000;
 

@@ -4,8 +4,8 @@ import { briefIn, excludedAmong } from "@playpath/game-core/concepts";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { asJson, fromJson } from "../base/stored-json";
-import type { SafeguardsInput } from "../inputs";
 import { leaveExcludedAvatar } from "./avatars";
+import type { SafeguardsInput } from "./inputs";
 import { changePart, safeguardsOf, versionOf } from "./versions";
 
 export const accessProfileOf = (learner: Learner): AccessProfile => ({

@@ -1,9 +1,9 @@
 import { backendOf, type Operator, type StaffActor } from "../auth/actor";
 import { learnersOf } from "../auth/learner-scope";
+import { activityKeyOf } from "../base/activities";
 import { fromJson } from "../base/stored-json";
 import { describeLearner } from "../learners/description";
-import { NEWEST_FIRST } from "../outcomes/results/counted";
-import { activityKeyOf } from "../programs/activities";
+import { NEWEST_FIRST } from "../play/counted";
 import { inGroupsNow } from "../rooms/groups/groups";
 
 export const PRESENCE_INTERVAL_MS = 2_000;

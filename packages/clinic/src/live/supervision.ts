@@ -5,8 +5,8 @@ import { learnersOf, readRecord } from "../auth/learner-scope";
 import { notFound } from "../base/refusal";
 import { eventOf } from "../base/stored-json";
 import { openPlayed } from "../learners/own-content/private-releases";
-import { contentInPlay, type Playing } from "./content-in-play";
-import { isStopped } from "./distress";
+import { contentInPlay, type Playing } from "../play/content-in-play";
+import { isStopped } from "../play/distress";
 
 /** Of these learners, the ones whom the clinician may watch. Each is audited. */
 export async function beginWatching(actor: StaffActor, learnerIds: readonly string[]) {

@@ -1,7 +1,6 @@
 import type { AuditEntry, Prisma } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { learnersOf } from "../auth/learner-scope";
 import { describeLearner } from "../learners/description";

@@ -3,9 +3,10 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { changeRecord, readRecord } from "../auth/learner-scope";
 import { notFound, Refusal } from "../base/refusal";
-import { consentsOf, givenDay } from "./consent-standing";
+import { consentsOf, givenDay } from "../learners/consent";
+import type { ConsentPurpose } from "../learners/inputs";
 import { stopWhatWasAgreed } from "./consent-withdrawal";
-import type { ConsentInput, ConsentPurpose, Relationship } from "./inputs";
+import type { ConsentInput, Relationship } from "./inputs";
 
 /** Latest first. */
 export const readConsents = (actor: StaffActor, learnerId: string) =>

@@ -1,12 +1,10 @@
 import { countChangesAtOnce, type Transaction } from "@playpath/db";
 import { forgetAnswers } from "../auth/receipts";
+import { allowErasure } from "../base/sql";
 import { columnList, foreignKeys, quoted } from "./catalogue";
 import { ERASED_LEARNER } from "./inputs";
 import { PRIVATE_FILES } from "./learner-tables";
 import { eraseFromRooms } from "./room-traces";
-
-/** Lets this transaction delete from the append-only tables. */
-export const allowErasure = (tx: Transaction) => tx.$executeRaw`SET LOCAL playpath.erasure = 'on'`;
 
 /** What staff did stays in the log, but not to whom. What the learner's devices did goes. */
 export const unlinkAudit = (tx: Transaction, learnerId: string) => tx.$executeRaw`

@@ -1,6 +1,5 @@
 import type { Learner, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor, type Visitor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
+import { backendOf, requireAdmin, type StaffActor, type Visitor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { changeRecord, learnersOf, readRecord } from "../auth/learner-scope";
 import { withFreshStatistics } from "../base/bulk-change";

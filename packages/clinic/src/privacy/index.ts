@@ -2,5 +2,6 @@ export { type AuditLine, exportAuditLog, readAuditChoices, readAuditLog } from "
 export * from "./consent";
 export * from "./erasure";
 export { exportLearner } from "./learner-export";
+export { type Reapplied, reapplyRemovals, removalsMark } from "./restoring/reapply";
 export { previewRetention, readRetention, setRetention } from "./retention";
 export { sweep } from "./sweep";

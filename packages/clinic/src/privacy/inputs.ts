@@ -1,14 +1,12 @@
 import { nameSchema, textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { seen } from "../base/seen-schema";
+import { seen } from "../base/schemas";
+import { CONSENT_PURPOSES } from "../learners/inputs";
 
 const learnerId = z.uuid();
 const day = z.iso
   .date("Enter a date")
   .refine((date) => date >= "1900" && date < "3000", "Enter a date with a four-digit year");
-
-export const CONSENT_PURPOSES = ["practice", "photographs", "other"] as const;
-export type ConsentPurpose = (typeof CONSENT_PURPOSES)[number];
 
 export const RELATIONSHIPS = ["self", "parent", "guardian", "representative"] as const;
 export type Relationship = (typeof RELATIONSHIPS)[number];

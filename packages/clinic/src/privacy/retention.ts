@@ -1,6 +1,5 @@
 import { Prisma, type Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { overtaken, Refusal } from "../base/refusal";
 import { type RetentionInput, VIEW_ENDINGS } from "./inputs";

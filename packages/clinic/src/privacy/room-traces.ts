@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@playpath/db";
 import type { RoomEntry, Who } from "@playpath/game-core/set/online";
-import { vacantSeat } from "../rooms/who";
+import { vacantSeat } from "../rooms/seats";
 
 /** Takes the next place in the log, so that a node which has not heard must catch up to write. */
 async function appendLeaving(tx: Transaction, roomId: string, who: Who, now: Date): Promise<void> {

@@ -2,7 +2,8 @@ import { type Backend, backendOf, type Operator } from "../auth/actor";
 import { deleteOldReceipts } from "../auth/receipts";
 import { deleteOldCounts } from "../auth/throttle";
 import { withFreshStatistics } from "../base/bulk-change";
-import { allowErasure, erase, holdLearner, unlinkAudit } from "./erase";
+import { allowErasure } from "../base/sql";
+import { erase, holdLearner, unlinkAudit } from "./erase";
 import { ERASED_LEARNER } from "./inputs";
 import { learnersPast } from "./retention";
 

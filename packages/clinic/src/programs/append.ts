@@ -1,8 +1,8 @@
 import type { Transaction } from "@playpath/db";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../auth/actor";
+import { contractOf } from "../base/activities";
 import { asJson } from "../base/stored-json";
-import { contractOf } from "./activities";
 import type { approvePlan } from "./plans";
 
 /** Puts an approved plan at the end of the learner's program. */

@@ -3,12 +3,12 @@ import { canonicalJson } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../auth/actor";
 import type { AuditRecord } from "../auth/audit";
 import { changeRecord } from "../auth/learner-scope";
+import { contractOf } from "../base/activities";
 import { Refusal, refuseStale } from "../base/refusal";
-import type { AssignInput, ReviseInput } from "../inputs";
-import { deriveProgress } from "../outcomes/results/derive";
-import { contractOf } from "./activities";
+import { deriveProgress } from "../outcomes/goals/progress";
+import { earlierDosesAfter } from "../play/doses";
 import { appendAssignment } from "./append";
-import { earlierDosesAfter } from "./doses";
+import type { AssignInput, ReviseInput } from "./inputs";
 import { refuseForbiddenPilot } from "./pilots";
 import { approvePlan } from "./plans";
 

@@ -1,6 +1,6 @@
 import { afterAll, expect, it } from "vitest";
+import { editLearner } from "../caseload/learners";
 import { readLibrary } from "../content/library";
-import { editLearner } from "../learners/learners";
 import { setSafeguards } from "../learners/needs";
 import { LEARNER, openTestWorld } from "../testing";
 import { readConceptSample } from "./concept-sample";

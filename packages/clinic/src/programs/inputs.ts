@@ -1,6 +1,7 @@
-import { textSchema as text } from "@playpath/game-core/schemas";
+import { ACTIVITY_KEYS, sha256Schema, textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { upTo } from "../base/count-schema";
+import { seen, seenRevision, upTo } from "../base/schemas";
+import { assignmentIdInput, learnerIdInput } from "../learners/inputs";
 
 export const DOSE_LIMITS = { timesPerDay: 10, daysPerWeek: 7, dailyMaximum: 20 } as const;
 
@@ -19,3 +20,33 @@ export const planInput = z
     error: "The daily maximum cannot be below the times a day",
   });
 export type PlanInput = z.infer<typeof planInput>;
+
+export const receivedInput = z.object({ fingerprint: sha256Schema });
+
+export const assignInput = learnerIdInput.extend({
+  activity: z.enum(ACTIVITY_KEYS),
+  plans: z.array(planInput).min(1, "Choose at least one game").max(20),
+  acknowledgePilot: z.boolean(),
+});
+export type AssignInput = z.infer<typeof assignInput>;
+
+export const reviseInput = assignmentIdInput.extend({
+  revision: seenRevision,
+  plan: planInput,
+  acknowledgePilot: z.boolean(),
+  /** Puts a removed assignment back in the program. */
+  restore: z.boolean().optional(),
+});
+export type ReviseInput = z.infer<typeof reviseInput>;
+
+export const seenAssignmentInput = assignmentIdInput.extend({ revision: seenRevision });
+
+export const orderInput = learnerIdInput.extend({
+  order: z.array(z.uuid()),
+  from: seen("from", z.array(z.uuid())),
+});
+
+export const levelInput = seenAssignmentInput.extend({
+  level: z.int(),
+  reason: text(300).default(""),
+});

@@ -2,12 +2,12 @@ import type { Assignment, Learner, Transaction } from "@playpath/db";
 import type { Progress } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { ClinicActor } from "../auth/actor";
+import { activityKeyOf, contractOf } from "../base/activities";
 import { fromJson } from "../base/stored-json";
 import { forbidsPilots, readPilotRule } from "../content/pilot";
 import { type ChosenReleases, currentReleases } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
-import { holdsOf } from "../recording/concerns";
-import { activityKeyOf, contractOf } from "./activities";
+import { holdsOf } from "../play/concerns";
 
 export const describeAssignment = (assignment: Assignment) => ({
   id: assignment.id,

@@ -1,8 +1,8 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord } from "../auth/learner-scope";
+import { contractOf } from "../base/activities";
 import { refuseIfStopped } from "../content/pilot";
-import { contractOf } from "./activities";
 import { contentFor } from "./loading";
 
 /** Gives whether the assignment is a pilot that the clinic allows. */

@@ -3,10 +3,10 @@ import { describeProblem } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { Refusal } from "../base/refusal";
-import { describeIssues } from "../base/schema-issues";
+import { describeIssues } from "../base/schemas";
 import { asJson } from "../base/stored-json";
 import { refuseIfStopped } from "../content/pilot";
-import type { PlanInput } from "../inputs";
+import type { PlanInput } from "./inputs";
 import { contentFor } from "./loading";
 
 interface Proposal {

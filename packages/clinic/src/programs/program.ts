@@ -1,7 +1,7 @@
 import { describeProblem } from "@playpath/game-core";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
-import { contractOf } from "./activities";
+import { contractOf } from "../base/activities";
 import { describeAssignment, loadProgram } from "./loading";
 import { probeWaits } from "./waiting-probes";
 

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
-import { editLearner } from "../learners/learners";
+import { editLearner } from "../caseload/learners";
 import { readLink } from "../learners/links/links";
 import { setSafeguards } from "../learners/needs";
 import { LEARNER, openTestWorld, planFor } from "../testing";

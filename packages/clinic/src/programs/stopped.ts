@@ -1,10 +1,10 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { groupBy, guaranteed } from "@playpath/game-core";
 import type { StaffActor } from "../auth/actor";
+import { contractOf } from "../base/activities";
 import { forbidsPilots, readPilotRule } from "../content/pilot";
 import type { ChosenReleases } from "../content/releases";
 import { describeLearner } from "../learners/description";
-import { contractOf } from "./activities";
 import { contentAmong } from "./loading";
 
 /** Learners with a game that their device is not given, for want of content or of sign-offs. */

@@ -8,8 +8,8 @@ import { blocksIn, conceptPlayIn } from "../outcomes/evidence/play";
 import { isMastered, measuresFor, type Phase } from "../outcomes/goals/definition";
 import { OPEN } from "../outcomes/goals/derive";
 import { isProbe } from "../outcomes/results/concepts/probes";
-import { isCounted } from "../outcomes/results/counted";
-import { playOf } from "../outcomes/results/play";
+import { isCounted } from "../play/counted";
+import { playOf } from "../play/history";
 
 interface Game {
   readonly row: Assignment;

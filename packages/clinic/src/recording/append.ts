@@ -1,7 +1,7 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
 import { columnsOf } from "../base/sql";
-import { deriveProgress } from "../outcomes/results/derive";
+import { deriveProgress } from "../outcomes/goals/progress";
 import { admitPlaySession } from "./admission";
 import { noteQuarantinedConcern, raiseConcern } from "./concerns";
 import type { Delivery } from "./delivery";

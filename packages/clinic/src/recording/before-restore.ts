@@ -4,8 +4,8 @@ import { contactSchema, findActivity, headerSchema } from "@playpath/game-core/s
 import type { z } from "zod";
 import { audit } from "../auth/audit";
 import { Refusal } from "../base/refusal";
+import { subjectOf } from "../base/sql";
 import { asJson } from "../base/stored-json";
-import { subjectOf } from "../privacy/restoring/reapplying";
 import type { Delivery } from "./delivery";
 
 type Header = z.infer<typeof headerSchema>;

@@ -1,9 +1,9 @@
 import type { Client } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
 import { backendOf, type Operator } from "../auth/actor";
-import type { JobData } from "../jobs/queue";
-import type { Mailer } from "../mail/mailer";
-import { UNSEEN } from "./concerns";
+import type { JobData } from "../base/job-queue";
+import type { Mailer } from "../base/mailer";
+import { UNSEEN } from "../play/concerns";
 
 const SUBJECT = "A safety concern in Playpath needs you";
 

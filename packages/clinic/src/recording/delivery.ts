@@ -1,5 +1,5 @@
 import type { ClinicActor } from "../auth/actor";
-import type { UploadInput } from "../inputs";
+import type { UploadInput } from "./inputs";
 
 export interface Delivery {
   readonly actor: ClinicActor;

@@ -1,12 +1,12 @@
 import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-import type { ExclusionInput } from "../inputs";
 import { describeLearner } from "../learners/description";
+import { deriveProgress } from "../outcomes/goals/progress";
 import { reworkGoals } from "../outcomes/goals/rework";
-import { NEWEST_FIRST } from "../outcomes/results/counted";
-import { deriveProgress } from "../outcomes/results/derive";
-import { describePlaySession } from "./description";
+import { NEWEST_FIRST } from "../play/counted";
+import { describePlaySession } from "../play/description";
+import type { ExclusionInput } from "./inputs";
 
 const PAGE_SIZE = 25;
 

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
-import { readCaseload } from "../learners/caseload/caseload";
+import { readCaseload } from "../caseload/caseload";
 import { revokeLink } from "../learners/links/links";
 import { readReport } from "../outcomes/reports/report";
 import { programForDevice } from "../programs/delivery";

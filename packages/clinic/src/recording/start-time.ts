@@ -1,8 +1,8 @@
 import type { PlaySession, Transaction } from "@playpath/db";
 import { CLOCK_TOLERANCE_MS, type Contact, calendarDay, clockOffset } from "@playpath/game-core";
 import { contactSchema, instantSchema } from "@playpath/game-core/schemas";
-import type { UploadInput } from "../inputs";
-import { NEWEST_FIRST } from "../outcomes/results/counted";
+import { NEWEST_FIRST } from "../play/counted";
+import type { UploadInput } from "./inputs";
 
 interface Arrival {
   readonly learnerId: string;

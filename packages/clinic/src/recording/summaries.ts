@@ -1,8 +1,8 @@
 import type { PlaySession, Transaction } from "@playpath/db";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { backendOf, type Operator } from "../auth/actor";
+import { contractOf } from "../base/activities";
 import { asJson } from "../base/stored-json";
-import { contractOf } from "../programs/activities";
 import type { ValidEvent } from "./validation";
 
 /** Raise it when a summary gains a figure, and start-up works that out for all earlier play. */

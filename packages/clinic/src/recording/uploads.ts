@@ -2,11 +2,11 @@ import { groupBy } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../auth/actor";
 import { changeOwnRecord, changeRecord, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-import { type UploadInput, uploadInput } from "../inputs";
+import { lostConcernsOf } from "../play/lost-concerns";
 import { appendUpload, type Receipt } from "./append";
 import { requireLostLearner } from "./before-restore";
 import { safetyEventsIn } from "./concerns";
-import { lostConcernsOf } from "./lost-concerns";
+import { type UploadInput, uploadInput } from "./inputs";
 import { setAside } from "./quarantine";
 
 const QUARANTINE_SHOWN = 50;

@@ -2,8 +2,8 @@ import type { PlaySession } from "@playpath/db";
 import type { Result } from "@playpath/game-core";
 import { envelopeSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
-import { describeIssues } from "../base/schema-issues";
-import { contractOf } from "../programs/activities";
+import { contractOf } from "../base/activities";
+import { describeIssues } from "../base/schemas";
 
 export type Admitted = Pick<PlaySession, "id" | "activity" | "seed">;
 

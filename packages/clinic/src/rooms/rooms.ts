@@ -2,7 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { normaliseCode } from "@playpath/game-core";
 import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
 import type { Guest, PrivateRules, RoomSetup } from "@playpath/game-core/set/online";
-import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
+import { backendOf, type Participant, type PlayerActor, type Visitor, whoOf } from "../auth/actor";
 import { newCode } from "../auth/code";
 import { readRecord } from "../auth/learner-scope";
 import { notFound, Refusal } from "../base/refusal";
@@ -10,7 +10,7 @@ import { asJson, fromJson } from "../base/stored-json";
 import { lockPlayer } from "../club/lock";
 import { readPlayer } from "../club/players";
 import { requireSpace } from "../club/storage";
-import { learnersIn, type Participant, whoOf } from "./who";
+import { learnersIn } from "./seats";
 
 const CODE_LENGTH = 6;
 const MOST_OPEN_ROOMS = 20;

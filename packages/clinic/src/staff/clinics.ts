@@ -2,8 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { backendOf, type Operator, type Visitor } from "../auth/actor";
 import { Refusal } from "../base/refusal";
 import type { Discipline } from "../content/disciplines";
-import type { SetupInput } from "../inputs";
-import { DEFAULT_IDLE_MINUTES } from "./inputs";
+import { DEFAULT_IDLE_MINUTES, type SetupInput } from "./inputs";
 import { hashPassword } from "./passwords";
 
 const SETUP_LOCK = 72_707_370;

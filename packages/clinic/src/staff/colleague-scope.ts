@@ -1,6 +1,5 @@
 import type { Staff, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { withFreshStatistics } from "../base/bulk-change";
 import { notFound, Refusal } from "../base/refusal";
 import { JOINED } from "./credentials";

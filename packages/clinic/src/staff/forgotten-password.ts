@@ -1,7 +1,7 @@
 import { backendOf, type Operator, type Visitor } from "../auth/actor";
+import { addJob, type JobData } from "../base/job-queue";
+import type { Mailer } from "../base/mailer";
 import { Refusal } from "../base/refusal";
-import { addJob, type JobData } from "../jobs/queue";
-import type { Mailer } from "../mail/mailer";
 import { auditAccount } from "./account-audit";
 import { issueLink } from "./account-links";
 import { mayHavePassword } from "./credentials";

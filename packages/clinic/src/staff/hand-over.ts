@@ -3,7 +3,6 @@ import type { StaffActor } from "../auth/actor";
 import { auditEach } from "../auth/audit";
 import { Refusal } from "../base/refusal";
 import { keepAvatarsApart } from "../learners/avatars";
-import { passOnErasureRequests } from "../privacy/passed-requests";
 import { PRACTISING } from "./credentials";
 
 type Places = Prisma.CareTeamMemberWhereInput & { staffId: string };
@@ -68,4 +67,16 @@ export async function countSoleCare(tx: Transaction, clinicId: string) {
         AND (o."passwordHash" IS NOT NULL OR o."oidcSubject" IS NOT NULL))
     GROUP BY own."staffId"`;
   return new Map(rows.map(({ staffId, learners }) => [staffId, learners]));
+}
+
+/** A request to erase stays with the learner when its author leaves them, and the log says so. */
+export async function passOnErasureRequests(
+  tx: Transaction,
+  actor: StaffActor,
+  staffId: string,
+  learnerIds: readonly string[],
+) {
+  const requests = await tx.erasureRequest.findMany({ where: { staffId } });
+  const passed = requests.map(({ learnerId }) => learnerId).filter((id) => learnerIds.includes(id));
+  await auditEach(tx, actor, passed, { action: "erasure.passed_on", subjectId: staffId });
 }

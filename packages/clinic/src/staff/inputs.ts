@@ -1,6 +1,6 @@
 import { nameSchema, textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { askFor, seen, seenVersion } from "../base/seen-schema";
+import { askFor, seen, seenVersion, timeZoneSchema } from "../base/schemas";
 import { DISCIPLINES } from "../content/disciplines";
 
 export const MIN_PASSWORD_LENGTH = 10;
@@ -78,3 +78,16 @@ export type PasswordChangeInput = z.infer<typeof passwordChangeInput>;
 export const totpCodeInput = z.object({ code: text(40).min(1, "Enter the code") });
 export const enrolmentInput = totpCodeInput.extend({ offer: z.string().max(1000) });
 export type EnrolmentInput = z.infer<typeof enrolmentInput>;
+
+export const setupInput = z.object({
+  clinicName: nameSchema(120).min(1, "Enter the clinic's name"),
+  timeZone: timeZoneSchema,
+  name: nameSchema(120).min(1, "Enter your name"),
+  email: emailInput,
+  password: newPasswordInput,
+  token: text(200).optional(),
+});
+export type SetupInput = z.infer<typeof setupInput>;
+
+export const signInInput = z.object({ email: text(254), password: passwordInput });
+export const unlockInput = z.object({ password: passwordInput });

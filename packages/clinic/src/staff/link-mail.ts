@@ -1,7 +1,7 @@
 import { isolate } from "@playpath/game-core";
 import { backendOf, type Operator, type StaffActor, type Visitor } from "../auth/actor";
-import { addJob, type JobData } from "../jobs/queue";
-import type { Mailer, Message } from "../mail/mailer";
+import { addJob, type JobData } from "../base/job-queue";
+import type { Mailer, Message } from "../base/mailer";
 import { type AccountLink, LINK_HOURS, type LinkPurpose } from "./account-links";
 
 interface Recipient {

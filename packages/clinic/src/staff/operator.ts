@@ -1,12 +1,11 @@
 // What whoever runs the server can do from the command line, with no sign-in.
 import { backendOf, type Operator } from "../auth/actor";
 import { Refusal } from "../base/refusal";
-import type { SetupInput } from "../inputs";
 import { auditAccount } from "./account-audit";
 import { issueLink } from "./account-links";
 import { claimEmail } from "./colleague-scope";
 import { WITHOUT_TOTP } from "./credentials";
-import { DEFAULT_IDLE_MINUTES } from "./inputs";
+import { DEFAULT_IDLE_MINUTES, type SetupInput } from "./inputs";
 import { endSignIns } from "./sign-in-rows";
 
 export function listAdmins(operator: Operator) {

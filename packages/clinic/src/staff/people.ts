@@ -1,7 +1,6 @@
 import type { Staff } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../auth/actor";
-import { requireAdmin } from "../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { Refusal, refuseStale } from "../base/refusal";
 import { digestOf } from "../base/stored-json";
 import { auditAccount } from "./account-audit";

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
-import { readLearner } from "../learners/learners";
+import { readLearner } from "../caseload/learners";
 import { revokeLink } from "../learners/links/links";
 import { openTestWorld, PASSWORD } from "../testing";
 import { setUp, setupStatus } from "./clinics";

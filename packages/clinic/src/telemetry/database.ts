@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { backendOf, type Operator } from "../auth/actor";
+import type { Client } from "@playpath/db";
 import { gauge } from "./metrics";
 
 const PATIENCE_MS = 3_000;
 
 /** Gives the function that brings the database's gauges up to date. It never rejects. */
-export function measureDatabase(operator: Operator): () => Promise<void> {
+export function measureDatabase(db: Client): () => Promise<void> {
   const define = (name: string, help: string) => gauge({ name: `playpath_database_${name}`, help });
   const up = define("up", "Whether the database answered at this scrape");
   const seconds = define("query_seconds", "How long it took to answer, with any wait for a turn");
@@ -14,7 +14,7 @@ export function measureDatabase(operator: Operator): () => Promise<void> {
 
   return async () => {
     const began = performance.now();
-    const asking = backendOf(operator).db.$queryRaw<{ size: number; connections: number }[]>`
+    const asking = db.$queryRaw<{ size: number; connections: number }[]>`
       SELECT pg_database_size(current_database())::float8 AS size,
         (SELECT count(*)::int FROM pg_stat_activity WHERE datname = current_database()) AS connections`;
     const [row] = await Promise.race([

@@ -1,4 +1,3 @@
-export { measureDatabase } from "./database";
 export { createLogger, type Logger, log } from "./log";
 export {
   counter,

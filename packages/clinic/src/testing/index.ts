@@ -12,20 +12,25 @@ import type { ActivityKey } from "@playpath/game-core/schemas";
 import { type MatchRules, STANDARD_RULES } from "@playpath/game-core/set";
 import type { RoomKind } from "@playpath/game-core/set/online";
 import { ABILITIES, conceptLearner, type SimulatedLearner } from "@playpath/game-core/simulation";
-import { backendOf, type DeviceActor, type PlayerActor, type StaffActor } from "../auth/actor";
-import type { ClubLimits } from "../club/limits";
+import {
+  backendOf,
+  type DeviceActor,
+  type PlayerActor,
+  type StaffActor,
+  whoOf,
+} from "../auth/actor";
+import type { ClubLimits } from "../base/club-limits";
+import { prepareQueues } from "../base/job-queue";
+import { addLearner } from "../caseload/learners";
 import { createPlayer } from "../club/players";
 import { importContent } from "../content/import";
 import { FOLDING_KINDS, type LearnerInput, type UploadInput } from "../inputs";
-import { prepareQueues } from "../jobs/queue";
-import { addLearner } from "../learners/learners";
 import { pairDevice } from "../learners/links/devices";
 import { readLink } from "../learners/links/links";
 import { assign } from "../programs/assignments";
 import { type SimulatedSitting, simulateSitting } from "../recording/simulated-device";
 import { recordUpload } from "../recording/uploads";
 import { createRoom } from "../rooms/rooms";
-import { whoOf } from "../rooms/who";
 import { openService } from "../service";
 import { createClinic } from "../staff/clinics";
 import { signIn } from "../staff/sign-ins";

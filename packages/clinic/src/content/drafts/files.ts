@@ -1,14 +1,12 @@
 import type { Transaction } from "@playpath/db";
 import { extensionOf, mediaTypeOf } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
-import { Refusal } from "../../base/refusal";
-import { readContentFile } from "../files";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
+import { notFound, Refusal } from "../../base/refusal";
 import { prepareAudio } from "../media/audio";
 import type { Framing, PictureShape } from "../media/inputs";
 import { preparePicture } from "../media/picture";
 import type { MediaFile } from "../media/stored-file";
-import { releasesOf } from "../releases";
+import { findReleaseFile, releasesOf } from "../releases";
 import { type DraftDocument, fileName, filesNamedBy, sha256Of } from "./document";
 import { openDraft } from "./storage";
 
@@ -51,9 +49,10 @@ export async function readDraftFile(actor: StaffActor, draftId: string, sha256: 
   const own = await backendOf(actor).db.draftFile.findFirst({
     where: { sha256, draft: { id: draftId, clinicId: actor.clinicId } },
   });
-  return own
-    ? { bytes: own.bytes, mediaType: mediaTypeOf(fileName(own)), isPrivate: false }
-    : readContentFile(actor, sha256);
+  if (own) return { bytes: own.bytes, mediaType: mediaTypeOf(fileName(own)), isPrivate: false };
+  const released = await findReleaseFile(actor, sha256);
+  if (!released) throw notFound("File");
+  return released;
 }
 
 /** Naming a file must not reach another clinic's, or one that is private to a learner. */

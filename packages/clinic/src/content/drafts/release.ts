@@ -1,7 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import { guaranteed } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { Refusal } from "../../base/refusal";
 import { asJson } from "../../base/stored-json";
 import { asHeavyStep } from "../../files/heavy-work";

@@ -1,6 +1,5 @@
 import type { ReleaseKind } from "@playpath/game-core";
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
 import { asJson } from "../../base/stored-json";

@@ -1,5 +1,4 @@
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { Refusal } from "../../base/refusal";
 import { CSV_TYPE, csvFile } from "../../files/csv";
 import { readTable } from "../../files/tables/read-table";

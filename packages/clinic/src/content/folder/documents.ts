@@ -1,6 +1,6 @@
 import type { Result } from "@playpath/game-core";
 import type { z } from "zod";
-import { describeIssues } from "../../base/schema-issues";
+import { describeIssues } from "../../base/schemas";
 
 /** Decodes as a learner's browser will: UTF-8, with or without a byte order mark. */
 export function parseDocument<T>(bytes: Uint8Array, schema: z.ZodType<T>): Result<T, string[]> {

@@ -1,7 +1,6 @@
 import { conceptStringsFile, type OpenRelease } from "@playpath/game-core";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
 import { ARCHIVE_LIMITS } from "../../files/archives/inputs";

@@ -1,6 +1,5 @@
 import type { Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { Refusal } from "../../base/refusal";
 import { openZip, requireUndamaged } from "../../files/archives/read-zip";

@@ -1,6 +1,5 @@
 export { exportGamesList } from "./games-list";
 export { readRelease, readReleaseHistory, readReviewSubject } from "./history";
-export { previewForbiddingPilots, previewReleaseChange } from "./impact";
 export { setReviewOwner } from "./owners";
 export { forbidPilots, readPilotPolicy } from "./policy";
 export { readReviewQueue } from "./queue";

@@ -1,6 +1,5 @@
 import { ACTIVITIES } from "@playpath/game-core/schemas";
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { releaseSubject } from "../disciplines";
 import { playingOf, readLineages } from "../lineage";

@@ -3,10 +3,12 @@ import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
-import { addLearner } from "../../learners/learners";
+import { addLearner } from "../../caseload/learners";
+import { readContentFile, readContentFiles } from "../../learners/own-content/content-files";
 import { readConceptPlaySession } from "../../outcomes/results/concepts/trials";
 import { readAuditLog } from "../../privacy/audit-log";
 import { assign, removeAssignment, reviseAssignment } from "../../programs/assignments";
+import { previewForbiddingPilots, previewReleaseChange } from "../../programs/content-impact";
 import { programForDevice } from "../../programs/delivery";
 import { acknowledgePilot } from "../../programs/pilots";
 import { readProgram } from "../../programs/program";
@@ -15,7 +17,6 @@ import { recordUpload } from "../../recording/uploads";
 import { openGroup } from "../../rooms/groups/groups";
 import { LEARNER, openTestWorld, planFor } from "../../testing";
 import { DISCIPLINES, NEEDED_SIGN_OFFS, releaseSubject } from "../disciplines";
-import { readContentFile, readContentFiles } from "../files";
 import { gamesListProblems } from "../folder/games-list";
 import { exportPack } from "../packs";
 import { publishRelease } from "../publish";
@@ -24,8 +25,6 @@ import { checklistFor } from "./checklists";
 import {
   exportGamesList,
   forbidPilots,
-  previewForbiddingPilots,
-  previewReleaseChange,
   readPilotPolicy,
   readRelease,
   readReleaseHistory,

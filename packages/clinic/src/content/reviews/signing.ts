@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { Refusal } from "../../base/refusal";
-import { describeIssues } from "../../base/schema-issues";
+import { describeIssues } from "../../base/schemas";
 import { readLineages } from "../lineage";
 import { lockReleases } from "../storage";
 import { checklistFor } from "./checklists";

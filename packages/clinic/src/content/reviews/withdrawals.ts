@@ -1,5 +1,4 @@
-import { backendOf, type StaffActor } from "../../auth/actor";
-import { requireAdmin } from "../../auth/admin";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { readLineages } from "../lineage";
 import { lockReleases } from "../storage";

@@ -1,7 +1,7 @@
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { auditEach } from "../../auth/audit";
-import { findSelection } from "../caseload/selection";
 import { describeLearner } from "../description";
+import { findSelection } from "../selection";
 import { secretsOf } from "./links";
 
 /** What a sheet of cards needs, by name. An archived learner's link is not handed out. */

@@ -10,9 +10,9 @@ import {
 } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { notFound } from "../../base/refusal";
-import type { PairingInput } from "../../inputs";
 import { withShowableAvatar } from "../avatars";
 import { avatarOf } from "../description";
+import type { PairingInput } from "../inputs";
 
 type DeviceRow = Pick<DeviceActor, "id" | "learnerId" | "clinicId"> & { isRevoked: boolean };
 

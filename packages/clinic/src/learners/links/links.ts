@@ -4,7 +4,7 @@ import { linkDigest } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type StaffActor } from "../../auth/actor";
 import { displayCode, newCode } from "../../auth/code";
 import { changeRecord, readRecord } from "../../auth/learner-scope";
-import { requireConsent } from "../../privacy/consent-standing";
+import { requireConsent } from "../consent";
 
 export interface LinkSecrets {
   readonly token: string;

@@ -1,6 +1,6 @@
 import { keySchema } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { seen } from "../../base/seen-schema";
+import { seen } from "../../base/schemas";
 
 const learnerId = z.uuid();
 

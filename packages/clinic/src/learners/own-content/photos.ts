@@ -5,7 +5,7 @@ import { notFound, Refusal } from "../../base/refusal";
 import type { Framing } from "../../content/media/inputs";
 import { preparePicture } from "../../content/media/picture";
 import { currentReleases } from "../../content/releases";
-import { requireConsent } from "../../privacy/consent-standing";
+import { requireConsent } from "../consent";
 import {
   MOST_PHOTOS_OF_A_CONCEPT,
   type OwnPhotoInput,

@@ -1,9 +1,9 @@
 import type { Assignment, Learner } from "@playpath/db";
 import { groupBy } from "@playpath/game-core";
 import { spaceWalking } from "@playpath/game-core/space-walking";
+import { isCounted } from "../../play/counted";
 import { weeksMetIn, weeksOf } from "../results/adherence";
 import { restsOf } from "../results/asked";
-import { isCounted } from "../results/counted";
 import { wasOnFoot } from "../results/space-walking/rounds";
 import { sumOf } from "./counts";
 import type { EvidenceScope } from "./inputs";

@@ -8,7 +8,7 @@ import { notFound } from "../../base/refusal";
 import { fromJson } from "../../base/stored-json";
 import { conceptLabel } from "../../content/library";
 import { currentReleases } from "../../content/releases";
-import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "../results/counted";
+import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "../../play/counted";
 import { programCalendar } from "./calendar";
 import { homeAgainstSupervised } from "./company";
 import { attributeErrorsIn, distractorsIn } from "./distractors";

@@ -1,6 +1,6 @@
 import { concepts } from "@playpath/game-core/concepts";
+import type { FiguredPlay } from "../../play/counted";
 import { sittingOf } from "../results/concepts/sitting";
-import type { FiguredPlay } from "../results/counted";
 
 /** A play session, with the learner's own day on which it began. */
 export type DatedPlay = FiguredPlay & { readonly day: string };

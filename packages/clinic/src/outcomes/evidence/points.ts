@@ -2,7 +2,7 @@ import { type Company, groupBy } from "@playpath/game-core";
 import { addTallies, concepts } from "@playpath/game-core/concepts";
 import { setTherapy } from "@playpath/game-core/set";
 import { medianMs, spaceWalking } from "@playpath/game-core/space-walking";
-import { markOf } from "../results/counted";
+import { markOf } from "../../play/counted";
 import { blocksOf } from "../results/set/points";
 import { describeRound, summaryOf } from "../results/space-walking/rounds";
 import { addCounts } from "./counts";

@@ -4,7 +4,7 @@ import {
   standing,
   type TrialEvent,
 } from "@playpath/game-core/concepts";
-import { COUNTED } from "../results/counted";
+import { COUNTED } from "../../play/counted";
 import type { FileFormat } from "./file-format";
 import type { StoredEvent } from "./pages";
 

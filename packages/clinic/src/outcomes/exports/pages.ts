@@ -3,8 +3,8 @@ import { groupBy } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { learnersOf } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
+import { IN_START_ORDER } from "../../play/counted";
 import { type Exposures, exposuresOf } from "../reports/play-figures";
-import { IN_START_ORDER } from "../results/counted";
 
 /** About as much as is ever in memory: this many play sessions, and their events. */
 export const PAGE_SIZE = 100;

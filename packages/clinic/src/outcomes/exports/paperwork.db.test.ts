@@ -12,7 +12,7 @@ import {
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
-import { editLearner } from "../../learners/learners";
+import { editLearner } from "../../caseload/learners";
 import { sendProbeEarly } from "../../programs/waiting-probes";
 import { excludePlaySession } from "../../recording/play-sessions";
 import { recordUpload } from "../../recording/uploads";

@@ -1,5 +1,5 @@
+import { isCounted } from "../../play/counted";
 import { type Figures, type FiguresOf, figuresOf } from "../reports/play-figures";
-import { isCounted } from "../results/counted";
 import { conceptCondition, rounded, setCondition } from "./condition-columns";
 import { playTable, type Row } from "./play-columns";
 

@@ -19,7 +19,7 @@ import {
 } from "@playpath/game-core/set";
 import { GROUP_ACTIVITY, type GroupEvent } from "@playpath/game-core/set/online";
 import { spaceWalking, type WalkEvent } from "@playpath/game-core/space-walking";
-import { isCounted } from "../results/counted";
+import { isCounted } from "../../play/counted";
 import { describeRound } from "../results/space-walking/rounds";
 import { conceptCondition, rounded, setCondition } from "./condition-columns";
 import type { Page, StoredEvent } from "./pages";

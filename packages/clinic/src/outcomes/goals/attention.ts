@@ -1,10 +1,10 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { calendarDay, guaranteed } from "@playpath/game-core";
+import { activityKeyOf } from "../../base/activities";
 import { fromJson } from "../../base/stored-json";
 import type { ChosenReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { conceptsExcludedFor } from "../../learners/needs";
-import { activityKeyOf } from "../../programs/activities";
 import { obstaclesTo } from "./definition";
 import { OPEN } from "./derive";
 import type { GoalFlag } from "./flags";

@@ -3,13 +3,13 @@ import { calendarDay, isSameJson } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import type { AuditRecord } from "../../auth/audit";
 import { changeRecord } from "../../auth/learner-scope";
+import { activityKeyOf, contractOf } from "../../base/activities";
 import { notFound, Refusal } from "../../base/refusal";
 import { asJson, fromJson } from "../../base/stored-json";
-import { activityKeyOf, contractOf } from "../../programs/activities";
-import { deriveProgress } from "../results/derive";
 import { type GoalDefinition, MEASURES, measuresFor } from "./definition";
 import { OPEN, RULES_VERSION } from "./derive";
 import type { GoalEditInput, GoalInput, PhaseInput, SeenGoal } from "./inputs";
+import { deriveProgress } from "./progress";
 import { goalsOf } from "./read";
 import { definitionOf, termsAt } from "./record";
 

@@ -3,9 +3,9 @@ import { type Company, calendarDay, type GoalPlay, type Summary } from "@playpat
 import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
 import { type Earlier, inForce } from "../../base/dated";
 import { fromJson } from "../../base/stored-json";
+import { type FiguredPlay, isCounted } from "../../play/counted";
 import { isProbe, probeExposures } from "../results/concepts/probes";
 import { sittingOf } from "../results/concepts/sitting";
-import { type FiguredPlay, isCounted } from "../results/counted";
 import { type Criterion, type GoalDefinition, MEASURES, type Measure } from "./definition";
 import { type Decision, type GoalRecord, goalAt } from "./fold";
 import type { Sitting } from "./points";

@@ -2,7 +2,7 @@ import { type Activity, logEntryOf } from "@playpath/game-core";
 import { type ConceptView, concepts, standing } from "@playpath/game-core/concepts";
 import { type SetView, setTherapy, standingEvents } from "@playpath/game-core/set";
 import { spaceWalking, type WalkView } from "@playpath/game-core/space-walking";
-import type { describePlaySession } from "../../recording/description";
+import type { describePlaySession } from "../../play/description";
 import type { Happening, Screenplay, StoredEvent, StoredGroupEvent } from "./frame";
 import { conceptStills } from "./stills/concepts";
 import { groupStills, setStills } from "./stills/set";

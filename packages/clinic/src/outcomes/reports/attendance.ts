@@ -1,7 +1,7 @@
 import type { DistressStop, PlaySession } from "@playpath/db";
 import { COMPANY, type Concern, calendarDay, type Summary } from "@playpath/game-core";
 import { fromJson } from "../../base/stored-json";
-import { isCounted, markOf } from "../results/counted";
+import { isCounted, markOf } from "../../play/counted";
 
 /** Of play that counts. Completed and abandoned play stay apart. */
 export function attendanceOf(counted: readonly PlaySession[], timeZone: string) {

@@ -2,15 +2,18 @@ import type { PlaySession, Transaction } from "@playpath/db";
 import { groupBy, type Summary } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
 import { setTherapy } from "@playpath/game-core/set";
-import { GROUP_ACTIVITY, type GroupSummary } from "@playpath/game-core/set/online";
+import {
+  GROUP_ACTIVITY,
+  type GroupSettings,
+  type GroupSummary,
+} from "@playpath/game-core/set/online";
 import { spaceWalking } from "@playpath/game-core/space-walking";
 import { fromJson } from "../../base/stored-json";
-import type { GroupSettings } from "../../rooms/groups/record";
+import { IN_START_ORDER, markOf } from "../../play/counted";
 import { probeExposures } from "../results/concepts/probes";
 import { sittingOf } from "../results/concepts/sitting";
 import { teachingPoints } from "../results/concepts/teaching";
 import { communicationIn } from "../results/concepts/use";
-import { IN_START_ORDER, markOf } from "../results/counted";
 import { pointsOf } from "../results/set/points";
 import { describeRound, summaryOf as roundSummary } from "../results/space-walking/rounds";
 

@@ -1,5 +1,5 @@
 import type { Learner, Transaction } from "@playpath/db";
-import { IN_START_ORDER, markOf } from "../results/counted";
+import { IN_START_ORDER, markOf } from "../../play/counted";
 
 const [EXCLUDED, INCLUDED] = ["play_session.excluded", "play_session.included"];
 

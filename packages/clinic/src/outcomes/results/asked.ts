@@ -1,6 +1,6 @@
 import type { Assignment, Learner, PlaySession } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { type Dose, type Dosed, dosesOf } from "../../programs/doses";
+import { type Dose, type Dosed, dosesOf } from "../../play/doses";
 import { isProbe } from "./concepts/probes";
 
 export type Asking = Dosed & Pick<Assignment, "activity" | "settings">;

@@ -1,7 +1,7 @@
 import type { Assignment, Goal, LevelChoice, Transaction } from "@playpath/db";
 import { columnsOf } from "../../base/sql";
+import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER } from "../../play/counted";
 import { isProbe } from "./concepts/probes";
-import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER } from "./counted";
 
 export type Assigned = Pick<Assignment, "id" | "learnerId" | "activity" | "settings" | "progress">;
 

@@ -1,10 +1,10 @@
 import type { Learner, Transaction } from "@playpath/db";
 import type { Activity } from "@playpath/game-core";
+import { type FiguredPlay, isCounted } from "../../play/counted";
+import { playOf } from "../../play/history";
+import { foldProgress } from "../../play/levels";
 import { adherenceOf } from "./adherence";
 import { restsOf } from "./asked";
-import { type FiguredPlay, isCounted } from "./counted";
-import { foldProgress } from "./fold";
-import { playOf } from "./play";
 
 /**
  * What every activity's results begin from: each of the learner's assignments of it that has any

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { takeOffCareTeams } from "../../learners/caseload/care-teams";
+import { takeOffCareTeams } from "../../caseload/care-teams";
+import { isWithdrawn } from "../../learners/consent";
 import { revokeLinks } from "../../learners/links/links";
-import { UNSEEN } from "../../recording/concerns";
-import { noteLostConcern } from "../../recording/lost-concerns";
+import { UNSEEN } from "../../play/concerns";
+import { noteLostConcern } from "../../play/lost-concerns";
 import { PRACTISING } from "../../staff/credentials";
-import { isWithdrawn } from "../consent-standing";
 import { stopWhatWasAgreed } from "../consent-withdrawal";
 import { eraseAgain } from "./clinic-rules";
 import { type Rules, timeSchema } from "./reapplying";

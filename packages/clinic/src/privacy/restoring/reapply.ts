@@ -2,10 +2,11 @@
 import { Prisma, type Transaction } from "@playpath/db";
 import type { KeptRemoval } from "@playpath/db/server";
 import { backendOf, type Operator } from "../../auth/actor";
+import { subjectOf } from "../../base/sql";
 import { JOINED } from "../../staff/credentials";
 import { CLINIC_RULES } from "./clinic-rules";
 import { concernSchema, LEARNER_RULES } from "./learner-rules";
-import { RESTORE, type Reapplying, subjectOf } from "./reapplying";
+import { RESTORE, type Reapplying } from "./reapplying";
 import { STAFF_RULES } from "./staff-rules";
 
 export interface Reapplied {

@@ -1,13 +1,9 @@
-import { createHash } from "node:crypto";
 import type { Transaction } from "@playpath/db";
 import { z } from "zod";
 import type { AuditRecord } from "../../auth/audit";
 
 /** The audit log's name for whoever does what a restore does. */
 export const RESTORE = "restore";
-
-/** As the database's `subject_of`. */
-export const subjectOf = (id: string) => createHash("sha256").update(id).digest("hex");
 
 /** A time in a state, as PostgreSQL writes it in JSON. */
 export const timeSchema = z.string().pipe(z.coerce.date());

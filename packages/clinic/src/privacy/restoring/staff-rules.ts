@@ -1,9 +1,10 @@
 import type { Staff } from "@playpath/db";
 import { isSameJson } from "@playpath/game-core";
 import { z } from "zod";
+import { subjectOf } from "../../base/sql";
 import { UNLINKED } from "../../staff/credentials";
 import { deactivate } from "../../staff/deactivation";
-import { type Reapplying, type Rules, subjectOf } from "./reapplying";
+import type { Reapplying, Rules } from "./reapplying";
 
 const passwordSchema = z.object({ passwordHash: z.string().nullable() });
 const authenticatorSchema = z.object({

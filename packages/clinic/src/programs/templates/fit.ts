@@ -2,10 +2,10 @@ import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
 import type { ConceptSettings } from "@playpath/game-core/concepts";
 import type { StaffActor } from "../../auth/actor";
+import { contractOf } from "../../base/activities";
 import { isRefusal } from "../../base/refusal";
 import { currentReleases } from "../../content/releases";
 import { conceptsExcludedFor } from "../../learners/needs";
-import { contractOf } from "../activities";
 import { approvePlan } from "../plans";
 import type { TemplateItem } from "./items";
 

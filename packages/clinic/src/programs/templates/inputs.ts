@@ -1,6 +1,6 @@
 import { ACTIVITY_KEYS, nameSchema } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { selectionInput } from "../../learners/caseload/inputs";
+import { selectionInput } from "../../learners/inputs";
 import { planInput } from "../inputs";
 
 export const MAX_TEMPLATE_ITEMS = 20;

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { ActivityKey } from "@playpath/game-core/schemas";
+import { contractOf } from "../../base/activities";
 import { Refusal } from "../../base/refusal";
-import { describeIssues } from "../../base/schema-issues";
-import type { PlanInput } from "../../inputs";
-import { contractOf } from "../activities";
+import { describeIssues } from "../../base/schemas";
+import type { PlanInput } from "../inputs";
 
 /** One assignment that a template makes. */
 export interface TemplateItem {

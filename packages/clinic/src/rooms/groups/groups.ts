@@ -7,17 +7,17 @@ import {
   type RoomSetup,
   type Who,
 } from "@playpath/game-core/set/online";
-import { backendOf, type Operator, type StaffActor } from "../../auth/actor";
+import { backendOf, idOf, type Operator, type StaffActor, whoOf } from "../../auth/actor";
 import { learnersOf, readRecord } from "../../auth/learner-scope";
 import { Refusal } from "../../base/refusal";
 import { fromJson } from "../../base/stored-json";
 import { forbidsPilots } from "../../content/pilot";
-import type { GroupInput } from "../../inputs";
+import { isWithdrawn } from "../../learners/consent";
 import { avatarOf, describeLearner } from "../../learners/description";
-import { isStopped } from "../../live/distress";
-import { isWithdrawn } from "../../privacy/consent-standing";
+import { isStopped } from "../../play/distress";
+import type { GroupInput } from "../inputs";
 import { createRoom } from "../rooms";
-import { idOf, learnersIn, whoOf } from "../who";
+import { learnersIn } from "../seats";
 import { groupContent } from "./content";
 import { settingsOf } from "./record";
 

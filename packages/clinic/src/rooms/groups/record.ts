@@ -4,6 +4,7 @@ import { MATCH_VERSION } from "@playpath/game-core/set";
 import {
   GROUP_ACTIVITY,
   type GroupEvent,
+  type GroupSettings,
   type GroupSitting,
   type GroupSummary,
   groupSittings,
@@ -11,15 +12,15 @@ import {
   type RoomSetup,
   summariseGroupPlay,
 } from "@playpath/game-core/set/online";
-import { backendOf, type Operator, type StaffActor } from "../../auth/actor";
+import { backendOf, idOf, type Operator, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { asJson, eventOf, fromJson } from "../../base/stored-json";
-import { idOf, learnerSeats } from "../who";
+import { learnerSeats } from "../seats";
 import { groupContent } from "./content";
 
 /** They name nobody else: a learner's record must not hold another's. */
-export const settingsOf = (setup: RoomSetup) => ({
+export const settingsOf = (setup: RoomSetup): GroupSettings => ({
   cooperative: setup.cooperative,
   learners: learnerSeats(setup).length,
   clinicianPlays: setup.invited.some(({ who }) => who === setup.leader),
@@ -27,8 +28,6 @@ export const settingsOf = (setup: RoomSetup) => ({
   smallDeck: setup.rules.fixedAttribute !== null,
   timeLimitMs: setup.rules.timeLimitMs,
 });
-
-export type GroupSettings = ReturnType<typeof settingsOf>;
 
 async function headerOf(tx: Transaction, operator: Operator, learner: Learner, began: number) {
   const startedAt = new Date(began);

@@ -1,7 +1,7 @@
 // Open Board Format, as apps really write it: ids may be numbers, and anything unused may be null.
 import { z } from "zod";
 import { Refusal } from "../../../base/refusal";
-import { describeIssues } from "../../../base/schema-issues";
+import { describeIssues } from "../../../base/schemas";
 import { decodeText } from "../../../files/decode-text";
 import { jsonExcess } from "../../../files/json-size";
 import { withoutKeyMark } from "./page";

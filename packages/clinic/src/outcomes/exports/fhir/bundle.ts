@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Learner } from "@playpath/db";
 import { describeLearner } from "../../../learners/description";
+import { COUNTED } from "../../../play/counted";
 import { goalsDuring } from "../../reports/goals";
-import { COUNTED } from "../../results/counted";
 import type { ExportOptions, FileFormat } from "../file-format";
 import { fhirText, metaOf, type Resource, urnOf } from "./elements";
 import { goalResource } from "./goals";

@@ -1,6 +1,6 @@
 import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
 import { fromJson } from "../../../base/stored-json";
-import { type FiguredPlay, isCounted, markOf } from "../counted";
+import { type FiguredPlay, isCounted, markOf } from "../../../play/counted";
 
 /** A concept play session's stored figures. */
 export interface Sitting {

@@ -1,7 +1,7 @@
 import { assessmentMark } from "@playpath/game-core";
 import { ratesOf, type SetSettings, type SetSummary } from "@playpath/game-core/set";
 import { fromJson } from "../../../base/stored-json";
-import { type FiguredPlay, markOf } from "../counted";
+import { type FiguredPlay, markOf } from "../../../play/counted";
 
 export const summaryOf = (play: FiguredPlay) => fromJson<SetSummary>(play.summary);
 

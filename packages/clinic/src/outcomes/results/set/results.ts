@@ -9,7 +9,7 @@ import { backendOf, type StaffActor } from "../../../auth/actor";
 import { readRecord } from "../../../auth/learner-scope";
 import { notFound } from "../../../base/refusal";
 import { eventOf, fromJson } from "../../../base/stored-json";
-import type { FiguredPlay } from "../counted";
+import type { FiguredPlay } from "../../../play/counted";
 import { assignmentHistories } from "../history";
 import { BY_START, periodOf } from "../period";
 import { pointsOf, summaryOf } from "./points";

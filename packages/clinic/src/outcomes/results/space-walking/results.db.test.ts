@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { afterAll, describe, expect, it } from "vitest";
+import { readToday } from "../../../caseload/today/today";
+import { markConcernSeen } from "../../../play/concerns";
 import {
   assign,
   chooseLevel,
@@ -9,11 +11,9 @@ import {
   removeAssignment,
 } from "../../../programs/assignments";
 import { programForDevice } from "../../../programs/delivery";
-import { markConcernSeen } from "../../../recording/concerns";
 import { excludePlaySession } from "../../../recording/play-sessions";
 import { recordUpload } from "../../../recording/uploads";
 import { openTestWorld, planFor, UNFOLDED } from "../../../testing";
-import { readToday } from "../../today/today";
 import { readWalkPlaySession, readWalkResults } from "./results";
 
 const world = await openTestWorld();

@@ -3,7 +3,7 @@ import { backendOf, type StaffActor } from "../../../auth/actor";
 import { readRecord } from "../../../auth/learner-scope";
 import { notFound } from "../../../base/refusal";
 import { eventOf, fromJson } from "../../../base/stored-json";
-import { type FiguredPlay, isCounted, markOf } from "../counted";
+import { type FiguredPlay, isCounted, markOf } from "../../../play/counted";
 import { assignmentHistories } from "../history";
 import { BY_START, periodOf } from "../period";
 import { describeRound, latestPhaseOf, phasesOf, summaryOf, wasOnFoot } from "./rounds";

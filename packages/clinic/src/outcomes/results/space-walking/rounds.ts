@@ -14,7 +14,7 @@ import {
   type WalkSummary,
 } from "@playpath/game-core/space-walking";
 import { fromJson } from "../../../base/stored-json";
-import { type FiguredPlay, markOf } from "../counted";
+import { type FiguredPlay, markOf } from "../../../play/counted";
 
 /** Pools the movements of one or more rounds, by direction. */
 function timesOf<Direction extends string>(

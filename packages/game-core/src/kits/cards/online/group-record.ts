@@ -1,4 +1,5 @@
 import type { StopReason } from "../../../engine/play/vocabulary";
+import type { BoardSize } from "../board";
 import type { Attribute, Card } from "../card";
 import type { Board } from "../sets";
 import { byAttribute } from "../totals";
@@ -140,3 +141,13 @@ export function summariseGroupPlay(events: readonly GroupEvent[]) {
 }
 
 export type GroupSummary = ReturnType<typeof summariseGroupPlay>;
+
+/** Stored with a learner's play session in a group. */
+export type GroupSettings = {
+  cooperative: boolean;
+  learners: number;
+  clinicianPlays: boolean;
+  boardSize: BoardSize;
+  smallDeck: boolean;
+  timeLimitMs: number | null;
+};

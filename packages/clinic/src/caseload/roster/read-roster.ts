@@ -1,0 +1,173 @@
+import { setImmediate } from "node:timers/promises";
+import { Refusal } from "../../base/refusal";
+import type { Encoding } from "../../files/encodings";
+import { readTable, type Table } from "../../files/tables/read-table";
+import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../../files/tables/sheet";
+import { latestBirthDate } from "../../learners/birth-date";
+import { type Column, columnsDoubt, columnsProblem, layOut } from "./columns";
+import { type DateQuestion, readDateColumn } from "./date-column";
+import { cellOf, type Entry, readEntries, shownName } from "./entries";
+import { quoted } from "./fold";
+import { headerScore, orderStatedIn } from "./headers";
+import { namesakesIn, withoutRepeats } from "./identity";
+import { type DateOrder, ROSTER_LIMITS, type RosterChoices } from "./inputs";
+import { spellingsIn } from "./names";
+import { siftRows } from "./other-rows";
+import type { RosterQuestion } from "./questions";
+import { outsidersIn, rolesDoubt } from "./roles";
+
+export interface Roster {
+  /** Null for a workbook. */
+  readonly encoding: Encoding | null;
+  /** Names for a person to check, since an encoding that is not Unicode can be mistaken. */
+  readonly spellings: readonly string[];
+  readonly sheets: readonly string[];
+  readonly sheet: string;
+  /** 0 when no row names the columns. */
+  readonly headerRow: number;
+  readonly firstRows: readonly RowText[];
+  readonly columns: readonly Column[];
+  readonly dateOrder: DateOrder | null;
+  readonly dateQuestion: DateQuestion | null;
+  readonly questions: readonly RosterQuestion[];
+  readonly entries: readonly Entry[];
+  /** Rows below the header that are not read as learners. */
+  readonly skipped: readonly (RowText & {
+    why: "note" | "repeat" | "left_out" | "role" | "status";
+  })[];
+  /** Rows whose date of birth is a placeholder, which is their text. */
+  readonly undated: readonly RowText[];
+  /** Rows that are kept as learners, though nothing tells them from an earlier row. */
+  readonly namesakes: readonly (RowText & { of: number })[];
+}
+
+interface RowText {
+  readonly row: number;
+  readonly text: string;
+}
+
+/** Room for a title, and for the headers and footers of printed pages. */
+const MAX_FILLED_ROWS = ROSTER_LIMITS.rows * 1.1 + HEADER_DEPTH;
+
+const invalid = (message: string) => new Refusal("invalid", message);
+const textOf = ({ number, cells }: Row): RowText => ({
+  row: number,
+  text: cells.filter(Boolean).slice(0, 8).join(", ").slice(0, 100),
+});
+
+/** The sheets that may be the roster: those with known headings over some rows, else all. */
+function likelySheets(filled: readonly Sheet[], chosen: string | undefined): readonly Sheet[] {
+  if (chosen !== undefined) {
+    const named = filled.filter(({ name }) => name.toLowerCase() === chosen.toLowerCase());
+    if (named.length === 0) throw invalid(`The file has no filled sheet named ${quoted(chosen)}.`);
+    return named;
+  }
+  const rosters = filled.filter((sheet) => {
+    const header = findHeader(sheet, headerScore);
+    return header && header !== sheet.rows.at(-1) && !columnsProblem(layOut(sheet, {}).columns);
+  });
+  return rosters.length > 0 ? rosters : filled;
+}
+
+async function readSheet(sheet: Sheet, { dateSystem }: Table, choices: RosterChoices, now: Date) {
+  const { header, body, columns } = layOut(sheet, choices);
+  const sifted = siftRows(body, header);
+  if (sifted.rows.length > ROSTER_LIMITS.rows || sheet.rows.length >= MAX_FILLED_ROWS) {
+    throw invalid(
+      `A roster can have at most ${ROSTER_LIMITS.rows.toLocaleString("en")} rows. Split it into several files.`,
+    );
+  }
+  const cause = columnsProblem(columns);
+  if (!cause && sifted.rows.length === 0) {
+    throw invalid("The file names its columns, but has no learners below them.");
+  }
+  const leftOut = new Set(choices.leaveOut);
+  const kept = cause ? [] : sifted.rows.filter(({ number }) => !leftOut.has(number));
+  const outsiders = outsidersIn(kept, columns);
+  const outside = new Set(outsiders.map(({ row }) => row));
+  const rows = kept.filter((row) => !outside.has(row));
+  const dates = readDateColumn(
+    rows
+      .map((row) => ({ row: row.number, value: cellOf(row, columns, "birthDate") }))
+      .filter(({ value }) => value),
+    { today: latestBirthDate(now), system: dateSystem },
+    {
+      chosen: choices.dates,
+      stated: orderStatedIn(columns.find(({ field }) => field === "birthDate")?.heading ?? ""),
+    },
+  );
+  const read = await readEntries({ header, rows, columns, dates });
+  // Until the dates are settled, rows cannot be told apart by them.
+  const isOpen = dates.question && !choices.dates;
+  const { entries, repeats } = isOpen ? { entries: read, repeats: [] } : await withoutRepeats(read);
+
+  const repeated = new Set(repeats);
+  const skip = (why: Roster["skipped"][number]["why"], some: readonly Row[]) =>
+    some.map((row) => ({ ...textOf(row), why }));
+  const skipped = [
+    ...skip(
+      "left_out",
+      sifted.rows.filter(({ number }) => leftOut.has(number)),
+    ),
+    ...skip("note", sifted.notes),
+    ...skip(
+      "repeat",
+      rows.filter(({ number }) => repeated.has(number)),
+    ),
+    ...outsiders.map(({ row, why, value }) => ({
+      row: row.number,
+      text: `${shownName(row, columns)} (${value.slice(0, 40)})`,
+      why,
+    })),
+  ].sort((a, b) => a.row - b.row);
+  const undated = dates.placeholders.map(({ row, value }) => ({ row, text: value.slice(0, 40) }));
+  const earlier = new Map(isOpen ? [] : namesakesIn(entries).map(({ row, of }) => [row, of]));
+  const namesakes = rows.flatMap((row) => {
+    const of = earlier.get(row.number);
+    return of ? { row: row.number, text: shownName(row, columns), of } : [];
+  });
+  const headerRow = header?.number ?? 0;
+  return { headerRow, columns, cause, dates, entries, skipped, undated, namesakes };
+}
+
+/** Reads a file as far as it can be read without guessing. Refuses one that is no table at all. */
+export async function readRoster(
+  bytes: Uint8Array,
+  choices: RosterChoices,
+  now: Date,
+): Promise<Roster> {
+  if (bytes.length > ROSTER_LIMITS.bytes) {
+    throw invalid(`A roster can be at most ${ROSTER_LIMITS.bytes / 1e6} MB.`);
+  }
+  const request = { score: headerScore, maxRows: MAX_FILLED_ROWS, encoding: choices.encoding };
+  const table = await readTable(bytes, request);
+  await setImmediate();
+  const filled = table.sheets.filter(({ rows }) => rows.length > 0);
+  const likely = likelySheets(filled, choices.sheet);
+  const [sheet] = likely;
+  if (!sheet) throw invalid("The file is empty.");
+  const { cause, dates, ...read } = await readSheet(sheet, table, choices, now);
+
+  const { encoding } = table;
+  const isSure = !encoding || (encoding.startsWith("utf") && !choices.encoding);
+  const questions: RosterQuestion[] = [];
+  if (likely.length > 1) questions.push({ about: "sheet", sheets: likely.map(({ name }) => name) });
+  const doubts = [rolesDoubt(read.columns), columnsDoubt(read.columns)].filter(Boolean);
+  const doubt = choices.columns ? "" : doubts.join(" ");
+  if (cause) questions.push({ about: "columns", cause });
+  else if (doubt) questions.push({ about: "columns", cause: doubt, canStand: true });
+  if (dates.question && !choices.dates) questions.push({ about: "dates", ...dates.question });
+  return {
+    ...read,
+    encoding,
+    spellings: isSure ? [] : spellingsIn(read.entries.map(({ learner }) => learner)),
+    sheets: filled.map(({ name }) => name),
+    sheet: sheet.name,
+    firstRows: sheet.rows
+      .filter(({ number }, at) => at < 10 || number === read.headerRow)
+      .map(textOf),
+    dateOrder: dates.order,
+    dateQuestion: dates.question,
+    questions,
+  };
+}

@@ -1,0 +1,2 @@
+export * from "./backups";
+export { type JobHandlers, runDueJobs, startJobs } from "./worker";

@@ -1,0 +1,85 @@
+import { AVATARS } from "@playpath/game-core";
+import {
+  accessProfileSchema,
+  keySchema,
+  languageSchema,
+  nameSchema,
+  textSchema as text,
+} from "@playpath/game-core/schemas";
+import { z } from "zod";
+import { seenVersion, timeZoneSchema, upTo } from "../base/schemas";
+import { birthDateSchema } from "./birth-date";
+
+export const learnerIdInput = z.object({ learnerId: z.uuid() });
+export const assignmentIdInput = z.object({ assignmentId: z.uuid() });
+export const playSessionIdInput = z.object({ playSessionId: z.uuid() });
+
+/** `back` is how many periods before the latest to chart. */
+export const periodInput = learnerIdInput.extend({ back: z.int().min(0).default(0) });
+
+/** As many ids as fit in the address of a request. */
+export const MAX_SELECTION = 200;
+
+export const learnerIdsSchema = z
+  .array(z.uuid().lowercase())
+  .max(MAX_SELECTION, `Choose at most ${MAX_SELECTION} learners at a time`)
+  .transform((ids) => [...new Set(ids)]);
+
+export const selectionInput = z.object({
+  learnerIds: learnerIdsSchema.refine((ids) => ids.length > 0, "Choose at least one learner"),
+});
+
+export const learnerInput = z.object({
+  firstName: nameSchema(100).min(1, "Enter a first name"),
+  lastName: nameSchema(100),
+  reference: nameSchema(60),
+  /** Empty when unknown. Left out of an edit, it stays as it was. */
+  birthDate: birthDateSchema.optional(),
+  language: languageSchema,
+  timeZone: timeZoneSchema,
+  avatar: z.enum(AVATARS),
+});
+export type LearnerInput = z.infer<typeof learnerInput>;
+
+export const editLearnerInput = learnerInput.extend({
+  ...learnerIdInput.shape,
+  version: seenVersion,
+});
+
+/** With a `learnerId`, these are about to replace that learner's details. */
+export const similarLearnersInput = learnerInput
+  .pick({ firstName: true, lastName: true, reference: true, birthDate: true })
+  .extend({ learnerId: z.uuid().optional() });
+export type SimilarLearnersInput = z.infer<typeof similarLearnersInput>;
+
+export const learnerPartInput = learnerIdInput.extend({
+  part: z.enum(["details", "accessProfile", "safeguards"]),
+});
+
+export const accessInput = learnerIdInput.extend({
+  accessProfile: accessProfileSchema,
+  version: seenVersion,
+});
+
+export const MAX_OFFLINE_DAYS = 90;
+
+export const safeguardsInput = learnerIdInput.extend({
+  excludedConcepts: z.array(keySchema).max(1000),
+  /** "food" also excludes "food.drink". */
+  excludedCategories: z.array(z.string().regex(/^[a-z_.]{1,80}$/)).max(200),
+  precaution: text(500),
+  offlineDays: upTo(MAX_OFFLINE_DAYS),
+  version: seenVersion,
+});
+export type SafeguardsInput = z.infer<typeof safeguardsInput>;
+
+export const pairingInput = z.union([
+  z.object({ token: z.string().max(200) }),
+  z.object({ code: z.string().max(200) }),
+]);
+export type PairingInput = z.infer<typeof pairingInput>;
+
+export const takenAvatarsInput = z.object({ taken: z.array(z.enum(AVATARS)).max(AVATARS.length) });
+
+export const CONSENT_PURPOSES = ["practice", "photographs", "other"] as const;
+export type ConsentPurpose = (typeof CONSENT_PURPOSES)[number];

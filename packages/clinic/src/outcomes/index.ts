@@ -1,0 +1,13 @@
+export { readEvidence } from "./evidence/evidence";
+export { openExport, sizeExport } from "./exports/export";
+export * from "./goals/goals";
+export { type GoalView, readGoals } from "./goals/read";
+export { acknowledgeRework, refreshGoals } from "./goals/rework";
+export { simulateGoal } from "./goals/simulate";
+export { listNotes, listNoteVersions, saveNote } from "./notes/notes";
+export { readReplay } from "./replay/replay";
+export { readReport, readReportSinceNote } from "./reports/report";
+export { readConceptResults } from "./results/concepts/results";
+export { readConceptPlaySession } from "./results/concepts/trials";
+export { readSetPlaySession, readSetResults } from "./results/set/results";
+export { readWalkPlaySession, readWalkResults } from "./results/space-walking/results";

@@ -1,0 +1,3 @@
+export { markConcernSeen, unseenConcerns } from "./concerns";
+export { letBack, stillStopped, stopForDistress } from "./distress";
+export { markLostConcernSeen } from "./lost-concerns";

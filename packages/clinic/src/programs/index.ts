@@ -1,0 +1,16 @@
+export * from "./assignments";
+export { readAssignmentChanges } from "./changes";
+export { type ConceptSample, readConceptSample } from "./concept-sample";
+export { previewForbiddingPilots, previewReleaseChange } from "./content-impact";
+export * from "./delivery";
+export { acknowledgePilot } from "./pilots";
+export { readProgram } from "./program";
+export { assignTemplate, checkTemplate } from "./templates/assigning";
+export {
+  createTemplate,
+  deleteTemplate,
+  listTemplates,
+  readTemplate,
+  reviseTemplate,
+} from "./templates/templates";
+export { sendProbeEarly } from "./waiting-probes";

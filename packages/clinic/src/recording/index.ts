@@ -1,0 +1,9 @@
+export { excludePlaySession, listPlaySessions, readPlaySession } from "./play-sessions";
+export { simulateSitting } from "./simulated-device";
+export { refreshSummaries } from "./summaries";
+export {
+  dismissQuarantined,
+  readSetAside,
+  recordUpload,
+  settleHeldEvents,
+} from "./uploads";
