@@ -1,6 +1,6 @@
 import { DEVICE_HEADER } from "@playpath/game-core";
 import { ABILITIES } from "@playpath/game-core/simulation";
-import { simulate } from "../packages/game-core/src/activities/concepts/testing/sitting";
+import { simulate } from "../packages/game-core/src/kits/language/testing/play";
 import { Clinic, plan } from "./support/api";
 import { expect, test } from "./support/fixtures";
 

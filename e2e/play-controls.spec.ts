@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { TEMPLATES } from "@playpath/game-core/concepts";
+import { TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { plan } from "./support/api";
 import { installClock } from "./support/clock";
 import { GAMES } from "./support/learner";
@@ -152,7 +152,7 @@ test("axe finds nothing on any screen", async ({ clinic, learner }) => {
     await expect(learner.heading(heading)).toBeVisible();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
-  const { url } = await clinic.addLearner(TEMPLATES.map((game) => plan(game)));
+  const { url } = await clinic.addLearner(TEMPLATE_NAMES.map((game) => plan(game)));
   await page.goto("/play#unknown");
   await check("This link does not work");
   await learner.press(learner.button("Enter a code"));

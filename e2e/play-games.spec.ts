@@ -1,4 +1,4 @@
-import { SCREEN_PROMPTS, TEMPLATES } from "@playpath/game-core/concepts";
+import { SCREEN_PROMPTS, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { plan } from "./support/api";
 import { installClock } from "./support/clock";
 import { GAMES, Learner } from "./support/learner";
@@ -10,14 +10,16 @@ for (const hand of ["touch", "mouse", "keyboard"]) {
     newDevice,
   }) => {
     test.slow();
-    const { id, url } = await clinic.addLearner(TEMPLATES.map((game) => plan(game, { trials: 1 })));
+    const { id, url } = await clinic.addLearner(
+      TEMPLATE_NAMES.map((game) => plan(game, { trials: 1 })),
+    );
     const learner = new Learner(await newDevice({ hasTouch: hand === "touch" }), hand);
     await learner.open(url);
-    for (const game of TEMPLATES) await learner.play(GAMES[game]);
+    for (const game of TEMPLATE_NAMES) await learner.play(GAMES[game]);
 
     await expect(learner.page.getByRole("img", { name: "Done today" })).toHaveCount(5);
     expect(await clinic.playOf(id)).toMatchObject(
-      TEMPLATES.map((template) => ({
+      TEMPLATE_NAMES.map((template) => ({
         settings: { template },
         stopReason: "completed",
         missingEvents: 0,

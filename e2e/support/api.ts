@@ -1,4 +1,8 @@
-import { type ConceptSettings, defaultSettings, type Template } from "@playpath/game-core/concepts";
+import {
+  type ConceptSettings,
+  defaultSettings,
+  type TemplateName,
+} from "@playpath/game-core/language";
 import type { APIRequestContext } from "@playwright/test";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
@@ -10,7 +14,7 @@ export const CLINICIAN = { email: "clinician@example.org", password: "a long tes
 type Plan = Partial<ConceptSettings & Omit<Inputs["programs"]["assign"]["plans"][0], "settings">>;
 
 /** A short assignment about milk. */
-export function plan(template: Template, changes: Plan = {}) {
+export function plan(template: TemplateName, changes: Plan = {}) {
   const {
     instructions = "",
     timesPerDay = 1,

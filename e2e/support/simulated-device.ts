@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readContentFolder } from "@playpath/clinic";
 import { SHIPPED_CONTENT } from "@playpath/clinic/testing";
 import { DEVICE_HEADER, guaranteed, type ReleaseKind, refOf } from "@playpath/game-core";
-import { type Concepts, concepts } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
 import { ABILITIES, conceptLearner, simulatePlay } from "@playpath/game-core/simulation";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
@@ -22,8 +22,8 @@ export async function pairSimulatedDevice(link: string) {
   async function rehearse(ability: keyof typeof ABILITIES) {
     const { assignments, learner } = await device.program.query();
     const assignment = guaranteed(assignments[0], "an assignment");
-    const settings = assignment.settings as Concepts["settings"];
-    const progress = assignment.progress as Concepts["progress"];
+    const settings = assignment.settings as LanguageGame["settings"];
+    const progress = assignment.progress as LanguageGame["progress"];
     const loaded = concepts.loadContent({ settings, language: learner.language, find });
     if (!loaded.ok) throw new Error("The shipped content cannot play that assignment.");
     const playSession = {

@@ -16,6 +16,7 @@ export * from "./engine/play/goal-play";
 export * from "./engine/play/live";
 export * from "./engine/play/realtime";
 export type * from "./engine/play/record";
+export * from "./engine/play/responses";
 export * from "./engine/play/run";
 export type * from "./engine/play/supervision";
 export * from "./engine/play/vocabulary";

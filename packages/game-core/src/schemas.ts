@@ -3,8 +3,6 @@ import { setContract } from "./activities/set/contract";
 import { spaceWalkingContract } from "./activities/space-walking/contract";
 import type { ActivityContract } from "./engine/contract";
 
-export { briefSchema, shownSchema } from "./activities/concepts/brief-schema";
-export { conceptSettingsSchema } from "./activities/concepts/settings-schema";
 export { setSettingsSchema } from "./activities/set/settings-schema";
 export { walkSettingsSchema } from "./activities/space-walking/settings-schema";
 export * from "./engine/content/release-schema";
@@ -20,6 +18,9 @@ export {
 } from "./engine/play/record-schema";
 export { nameSchema, textSchema } from "./engine/text-schema";
 export { roomCommandSchema } from "./kits/cards/online/action-schema";
+export { shownSchema } from "./kits/language/brief-schema";
+export { briefSchema } from "./kits/language/contract";
+export { conceptSettingsSchema } from "./kits/language/settings-schema";
 
 /** The registry of activities. */
 export const ACTIVITIES = {

@@ -1,6 +1,6 @@
-export * from "./activities/concepts/simulated-learners";
 export * from "./activities/set/simulated-learners";
 export * from "./activities/space-walking/simulated-walker";
 export { simulateDaily } from "./club/simulate-daily";
 export * from "./engine/play/simulate";
 export * from "./kits/cards/match/simulate";
+export * from "./kits/language/simulated-learners";

@@ -1,10 +1,6 @@
-import type { AccessMethod } from "@playpath/game-core";
-import {
-  type Concepts,
-  concepts,
-  defaultSettings,
-  type ResponseMode,
-} from "@playpath/game-core/concepts";
+import type { AccessMethod, ResponseMode } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings, type LanguageGame } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, type SetTherapy, setTherapy } from "@playpath/game-core/set";
 import {
   conceptLearner,
@@ -37,7 +33,7 @@ const MODE_OF: Record<AccessMethod, ResponseMode> = {
 const onDay = (day: number, [first, last]: readonly [number, number]) =>
   first + ((last - first) * day) / LAST_DAY;
 
-const conceptCourse = (plays: Plays<"concepts">, mode: ResponseMode): Course<Concepts> => ({
+const conceptCourse = (plays: Plays<"concepts">, mode: ResponseMode): Course<LanguageGame> => ({
   rules: concepts,
   laterSettings: plays.laterSettings,
   plans: plays.games.map((template) => ({

@@ -1,6 +1,6 @@
 import { type Discipline, safeguardsInput } from "@playpath/clinic/inputs";
 import { AVATARS, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
-import { TEMPLATES } from "@playpath/game-core/concepts";
+import { TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
 import { WALK_INPUTS } from "@playpath/game-core/space-walking";
 import { z } from "zod";
@@ -30,7 +30,7 @@ const overTime = (value: z.ZodNumber) => z.tuple([value, value]);
 const conceptPlay = z.strictObject({
   activity: z.literal("concepts"),
   targets: z.array(z.string()),
-  games: z.array(z.enum(TEMPLATES)),
+  games: z.array(z.enum(TEMPLATE_NAMES)),
   settings,
   /** Applied to their first assignment halfway through their history. */
   laterSettings: settings,

@@ -1,6 +1,6 @@
 import { readContentFolder } from "@playpath/clinic";
 import { MAX_SEED } from "@playpath/game-core";
-import { SETTINGS_LIMITS } from "@playpath/game-core/concepts";
+import { SETTINGS_LIMITS } from "@playpath/game-core/language";
 import { ABILITIES, simulateMatches } from "@playpath/game-core/simulation";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { printJsonLines } from "../json-lines";

@@ -5,7 +5,8 @@ import {
   type Result,
   type RunStart,
 } from "@playpath/game-core";
-import { briefIn, type Concepts, concepts, defaultSettings } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { briefIn, defaultSettings, type LanguageGame } from "@playpath/game-core/language";
 import { conceptSettingsSchema } from "@playpath/game-core/schemas";
 import {
   ABILITIES,
@@ -71,7 +72,7 @@ export function simulateConcepts(
   const loaded = concepts.loadContent({ settings, language, find });
   if (!loaded.ok) return refuse(...new Set(loaded.problem.map(describeProblem)), ...problems);
 
-  const start: RunStart<Concepts> = {
+  const start: RunStart<LanguageGame> = {
     id: simulatedPlaySessionId(seed),
     seed,
     settings,

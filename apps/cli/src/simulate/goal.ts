@@ -1,7 +1,8 @@
 import { simulateGoal } from "@playpath/clinic";
 import { defaultCriterion } from "@playpath/clinic/inputs";
 import { describeProblem, MAX_SEED, openRandom, type Result } from "@playpath/game-core";
-import { concepts, defaultSettings } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
 import { type ContentFolder, finderOf } from "./concepts";
 

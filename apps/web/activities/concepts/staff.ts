@@ -1,4 +1,4 @@
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { conceptsShown } from "./assign/choices";
 import { ConceptEditor } from "./assign/concept-editor";

@@ -2,7 +2,8 @@
 
 import type { ConceptSample } from "@playpath/clinic";
 import { canonicalJson } from "@playpath/game-core";
-import { type Concepts, concepts } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import type { LanguageGame } from "@playpath/game-core/language";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { ConceptScreen } from "@/kits/language/play/screen";
 import { useArrowKeys } from "@/shared/access/arrow-keys";
@@ -52,7 +53,7 @@ function Rehearsed({ sample, profile, draftId }: Showing) {
 function Rounds({ first, draftId }: { first: ConceptSample; draftId?: string }) {
   const [sample] = useState(first);
   const [round, setRound] = useState(0);
-  const [runner, setRunner] = useState<Runner<Concepts>>();
+  const [runner, setRunner] = useState<Runner<LanguageGame>>();
 
   useEffect(() => {
     const current = rehearse(concepts, sample);
@@ -71,7 +72,7 @@ function Rounds({ first, draftId }: { first: ConceptSample; draftId?: string }) 
 }
 
 interface RoundProps extends Pick<ConceptSample, "content">, Pick<Showing, "draftId"> {
-  runner: Runner<Concepts>;
+  runner: Runner<LanguageGame>;
 }
 
 function Round({ runner, content, draftId }: RoundProps) {

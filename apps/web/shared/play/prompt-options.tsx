@@ -1,4 +1,4 @@
-import { PROMPT_LEVELS, type PromptLevel } from "@playpath/game-core/concepts";
+import { PROMPT_LEVELS, type PromptLevel } from "@playpath/game-core";
 import { useStrings } from "@/shared/speech/strings";
 import { PanelGroup, PanelOption } from "./supporter-panel";
 

@@ -1,14 +1,15 @@
 import { conceptStringsFile, describeProblem, type OpenRelease } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
 import {
   briefIn,
   companionsOf,
-  concepts,
   defaultSettings,
   picturesIn,
   stringKey,
   stringsIn,
   TEACHING_ROLES,
-} from "@playpath/game-core/concepts";
+  templateOf,
+} from "@playpath/game-core/language";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { releaseSubject } from "./disciplines";
 import { type ChosenReleases, currentReleases } from "./releases";
@@ -80,7 +81,7 @@ export async function readLibrary(actor: StaffActor) {
           licence,
           routine: routine.key,
           companions: companionsOf(briefIn(release)),
-          templates: games.map((game) => game.template),
+          templates: games.map((game) => templateOf(game).name),
           pictures: teachingPictures(release),
           languages: languagesOf(release),
           problems: problemsOf(release, current, checksums),

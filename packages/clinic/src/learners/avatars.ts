@@ -3,7 +3,7 @@
 // Whatever else, nobody gets one that their safeguards exclude.
 import type { Learner, Transaction } from "@playpath/db";
 import { AVATARS, type AvatarName, groupBy, rarestAvatar } from "@playpath/game-core";
-import { isExcluded } from "@playpath/game-core/concepts";
+import { isExcluded } from "@playpath/game-core/language";
 import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { auditEach } from "../auth/audit";
 import { lockLearner } from "../auth/learner-scope";

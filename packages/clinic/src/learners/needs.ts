@@ -1,6 +1,6 @@
 import type { Learner } from "@playpath/db";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
-import { briefIn, excludedAmong } from "@playpath/game-core/concepts";
+import { briefIn, excludedAmong } from "@playpath/game-core/language";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { asJson, fromJson } from "../base/stored-json";

@@ -1,11 +1,11 @@
 import type { Progress } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
 import {
   type ConceptContent,
   type ConceptSettings,
-  concepts,
   defaultSettings,
   exemplarsIn,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";

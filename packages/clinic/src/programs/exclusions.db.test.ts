@@ -1,5 +1,5 @@
 import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
-import { briefIn } from "@playpath/game-core/concepts";
+import { briefIn } from "@playpath/game-core/language";
 import { afterAll, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { currentReleases } from "../content/releases";

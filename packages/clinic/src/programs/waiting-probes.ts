@@ -1,6 +1,7 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { type ConceptSettings, concepts, teaches } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { type ConceptSettings, teaches } from "@playpath/game-core/language";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord } from "../auth/learner-scope";
 import { isLearned, masteryOf } from "../outcomes/evidence/mastery";
@@ -22,7 +23,7 @@ const settingsOf = ({ settings }: Game) => settings as ConceptSettings;
 /** Matching prepares for a probe only where no game teaches the word itself. */
 function teachersOf(conceptKey: string, games: readonly Game[]) {
   const all = games.filter(
-    (game) => teaches(settingsOf(game).template) && settingsOf(game).targets.includes(conceptKey),
+    (game) => teaches(settingsOf(game)) && settingsOf(game).targets.includes(conceptKey),
   );
   const ofWords = all.filter(({ settings }) =>
     measuresFor({ activity: "concepts", settings }).includes("word_comprehension"),

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { concepts, defaultSettings } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import { ABILITIES, conceptLearner, simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { afterAll, describe, expect, it } from "vitest";

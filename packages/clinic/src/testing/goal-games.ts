@@ -1,5 +1,6 @@
 import type { Activity, ActivityTypes, ReleaseKind } from "@playpath/game-core";
-import { concepts, defaultSettings } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import {
   ABILITIES,

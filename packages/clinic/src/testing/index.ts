@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { createTestDatabase } from "@playpath/db/testing";
 import { type Activity, type ActivityTypes, guaranteed } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
 import {
   type ConceptSettings,
-  type Concepts,
-  concepts,
   defaultSettings,
-} from "@playpath/game-core/concepts";
+  type LanguageGame,
+} from "@playpath/game-core/language";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { type MatchRules, STANDARD_RULES } from "@playpath/game-core/set";
 import type { RoomKind } from "@playpath/game-core/set/online";
@@ -73,7 +73,7 @@ export const planFor = (settings: Partial<ConceptSettings> = {}) => ({
   dailyMaximum: 3,
 });
 
-type Sitting = Partial<SimulatedSitting<Concepts>> & { ability?: keyof typeof ABILITIES };
+type Sitting = Partial<SimulatedSitting<LanguageGame>> & { ability?: keyof typeof ABILITIES };
 
 export const TEST_SECRET = "a test secret of 32 characters or more";
 

@@ -1,4 +1,4 @@
-import { INSTRUCTION_FORMS, SCREEN_PROMPTS, SETTINGS_LIMITS } from "@playpath/game-core/concepts";
+import { INSTRUCTION_FORMS, SCREEN_PROMPTS, SETTINGS_LIMITS } from "@playpath/game-core/language";
 import { Checkbox, NumberField, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type Choices, settingsFrom } from "./choices";

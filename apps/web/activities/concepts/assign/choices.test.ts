@@ -1,4 +1,4 @@
-import { defaultSettings, TEMPLATES } from "@playpath/game-core/concepts";
+import { defaultSettings, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { findActivity } from "@playpath/game-core/schemas";
 import { describe, expect, it } from "vitest";
 import { choicesFrom, conceptsShown, partnerFor, settingsFrom } from "./choices";
@@ -7,8 +7,10 @@ const targets = ["pear", "drum"];
 
 describe("the settings made from a clinician's choices", () => {
   it("are each game's defaults, in teaching order, whatever order the games were ticked in", () => {
-    const choices = { ...choicesFrom(), targets, templates: TEMPLATES.toReversed() };
-    expect(settingsFrom(choices)).toEqual(TEMPLATES.map((game) => defaultSettings(game, targets)));
+    const choices = { ...choicesFrom(), targets, templates: TEMPLATE_NAMES.toReversed() };
+    expect(settingsFrom(choices)).toEqual(
+      TEMPLATE_NAMES.map((game) => defaultSettings(game, targets)),
+    );
   });
 
   it("are unchanged by opening an assignment and saving it", () => {
@@ -29,7 +31,7 @@ describe("the settings made from a clinician's choices", () => {
     const all = settingsFrom({
       ...choicesFrom(),
       targets,
-      templates: [...TEMPLATES],
+      templates: [...TEMPLATE_NAMES],
       fieldSize: 1,
     });
     expect(all.map(({ fieldSize }) => fieldSize)).toEqual([1, 1, 1, 1, null]);

@@ -1,14 +1,16 @@
 import {
   type ConceptSettings,
   defaultSettings,
-  TEMPLATES,
-  type Template,
-} from "@playpath/game-core/concepts";
+  FIRST_TEMPLATE,
+  scoringOf,
+  TEMPLATE_NAMES,
+  type TemplateName,
+} from "@playpath/game-core/language";
 
 /** What the editor holds: settings that several games share, and each game's number of trials. */
 export interface Choices extends Omit<ConceptSettings, "template" | "trials"> {
-  templates: Template[];
-  trials: Partial<Record<Template, number>>;
+  templates: TemplateName[];
+  trials: Partial<Record<TemplateName, number>>;
 }
 
 export interface Offer {
@@ -19,19 +21,20 @@ export interface Offer {
 }
 
 export function choicesFrom(
-  { template, trials, ...shared } = defaultSettings(TEMPLATES[0], []),
+  { template, trials, ...shared } = defaultSettings(FIRST_TEMPLATE.name, []),
 ): Choices {
   return { ...shared, templates: [template], trials: { [template]: trials } };
 }
 
 /** One for each chosen game, in teaching order, so that a probe comes after what it tests. */
 export function settingsFrom({ templates, trials, ...shared }: Choices): ConceptSettings[] {
-  return TEMPLATES.filter((template) => templates.includes(template)).map((template) => ({
+  return TEMPLATE_NAMES.filter((template) => templates.includes(template)).map((template) => ({
     ...shared,
     template,
     trials: trials[template] ?? defaultSettings(template, []).trials,
     // With one card a probe could not be got wrong.
-    fieldSize: template === "probe" && shared.fieldSize === 1 ? null : shared.fieldSize,
+    fieldSize:
+      scoringOf({ template }) === "probe" && shared.fieldSize === 1 ? null : shared.fieldSize,
   }));
 }
 

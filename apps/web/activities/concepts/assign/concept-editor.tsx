@@ -3,7 +3,7 @@ import {
   excludedAmong,
   SETTINGS_LIMITS,
   showsExcluded,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import { Card, EmptyState, LinkButton } from "@playpath/ui";
 import { Images } from "lucide-react";
 import { useTranslations } from "next-intl";

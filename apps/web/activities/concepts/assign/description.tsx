@@ -1,4 +1,4 @@
-import { type ConceptSettings, levelsOf } from "@playpath/game-core/concepts";
+import { type ConceptSettings, levelsOf } from "@playpath/game-core/language";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { useLibrary } from "@/shared/content/library";

@@ -1,4 +1,4 @@
-import { TEMPLATES, type Template } from "@playpath/game-core/concepts";
+import { TEMPLATE_NAMES, type TemplateName } from "@playpath/game-core/language";
 import { Button, Card, Tile, TileGroup } from "@playpath/ui";
 import {
   Copy,
@@ -10,7 +10,7 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 
-const ICONS: Record<Template, LucideIcon> = {
+const ICONS: Record<TemplateName, LucideIcon> = {
   single_choice: Search,
   image_match: Copy,
   discrimination: LayoutGrid,
@@ -19,8 +19,8 @@ const ICONS: Record<Template, LucideIcon> = {
 };
 
 interface GamePickerProps {
-  value: Template[];
-  onChange: (templates: Template[]) => void;
+  value: TemplateName[];
+  onChange: (templates: TemplateName[]) => void;
   /** An assignment that exists cannot change its game. */
   isFixed: boolean;
   error?: string;
@@ -42,7 +42,7 @@ export function GamePicker({ value, onChange, isFixed, error }: GamePickerProps)
       title={t("title")}
       description={t("lead")}
       actions={
-        <Button size="small" onPress={() => onChange([...TEMPLATES])}>
+        <Button size="small" onPress={() => onChange([...TEMPLATE_NAMES])}>
           {t("all")}
         </Button>
       }
@@ -50,11 +50,13 @@ export function GamePicker({ value, onChange, isFixed, error }: GamePickerProps)
       <TileGroup
         aria-label={t("title")}
         value={value}
-        onChange={(ticked) => onChange(TEMPLATES.filter((template) => ticked.includes(template)))}
+        onChange={(ticked) =>
+          onChange(TEMPLATE_NAMES.filter((template) => ticked.includes(template)))
+        }
         error={error}
         className="@xl:grid-cols-2 @xl:*:last:col-span-2"
       >
-        {TEMPLATES.map((template) => (
+        {TEMPLATE_NAMES.map((template) => (
           <Tile key={template} value={template} className="p-3 pe-10">
             <Game template={template} />
           </Tile>
@@ -64,7 +66,7 @@ export function GamePicker({ value, onChange, isFixed, error }: GamePickerProps)
   );
 }
 
-function Game({ template }: { template: Template }) {
+function Game({ template }: { template: TemplateName }) {
   const t = useTranslations("assignConcepts.games");
   const Icon = ICONS[template];
   return (

@@ -1,4 +1,4 @@
-import type { Template } from "@playpath/game-core/concepts";
+import type { TemplateName } from "@playpath/game-core/language";
 import { Badge, Button, Dialog } from "@playpath/ui";
 import { ZoomIn } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -6,7 +6,7 @@ import { useState } from "react";
 import type { Concept } from "@/shared/content/library";
 import { TeachingPictures } from "@/shared/content/picture";
 
-export function Preview({ concepts, games }: { concepts: Concept[]; games: Template[] }) {
+export function Preview({ concepts, games }: { concepts: Concept[]; games: TemplateName[] }) {
   const t = useTranslations("assignConcepts");
   const common = useTranslations("common");
   const [enlarged, setEnlarged] = useState(false);

@@ -1,4 +1,4 @@
-import { type ConceptSettings, isExcluded } from "@playpath/game-core/concepts";
+import { type ConceptSettings, isExcluded } from "@playpath/game-core/language";
 import { Notice } from "@playpath/ui";
 import { Ban } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";

@@ -1,4 +1,4 @@
-import type { ConceptContent, ConceptView } from "@playpath/game-core/concepts";
+import type { ConceptContent, ConceptView } from "@playpath/game-core/language";
 import { useTranslations } from "next-intl";
 import { contentFileUrl } from "@/shared/content/file-url";
 import type { LiveCardProps, LiveStatusProps } from "@/shared/staff-activity";

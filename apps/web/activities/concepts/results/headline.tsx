@@ -1,4 +1,4 @@
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { AssignmentTab, Headline } from "@/shared/charts/headline";

@@ -1,4 +1,4 @@
-import type { Act, Outcome } from "@playpath/game-core/concepts";
+import type { Act, Outcome } from "@playpath/game-core/language";
 import { Badge, type Tone } from "@playpath/ui";
 import { Check, Hand, Hourglass, type LucideIcon, MessageCircle, Pointer, X } from "lucide-react";
 import { useTranslations } from "next-intl";

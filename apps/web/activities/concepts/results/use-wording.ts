@@ -1,4 +1,4 @@
-import { AIDS, type Aid, type Aids, type Condition } from "@playpath/game-core/concepts";
+import { AIDS, type Aid, type Aids, type Condition } from "@playpath/game-core/language";
 import { useFormatter, useTranslations } from "next-intl";
 import { useNumbers } from "@/shared/charts/use-numbers";
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { teaches } from "@playpath/game-core/concepts";
+import { teaches } from "@playpath/game-core/language";
 import { Card, EmptyState } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Images, SlidersHorizontal, TrendingDown, TrendingUp } from "lucide-react";
@@ -45,7 +45,7 @@ function Trials({ sitting: { entries, settings } }: { sitting: Sitting }) {
       <ol className="@container">
         {timelineOf(entries).map((moment) =>
           moment.kind === "trial" ? (
-            <TrialRow key={moment.seq} trial={moment} showLevel={teaches(settings.template)} />
+            <TrialRow key={moment.seq} trial={moment} showLevel={teaches(settings)} />
           ) : (
             <LevelRow key={moment.kind + moment.seq} change={moment} />
           ),

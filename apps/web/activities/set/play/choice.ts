@@ -1,4 +1,4 @@
-import type { ResponseMode } from "@playpath/game-core/concepts";
+import type { ResponseMode } from "@playpath/game-core";
 import type { PuzzleView, SetInput } from "@playpath/game-core/set";
 
 /** Choosing a card again puts it back. */

@@ -1,4 +1,4 @@
-import type { TrialView } from "@playpath/game-core/concepts";
+import type { TrialView } from "@playpath/game-core/language";
 import clsx from "clsx";
 import { useState } from "react";
 import { Control } from "@/shared/access/control";

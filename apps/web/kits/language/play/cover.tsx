@@ -6,9 +6,9 @@ import {
   stepsWithout,
   stringKey,
   stringsIn,
-  type Template,
+  type TemplateName,
   withoutConcepts,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import clsx from "clsx";
 import { CircleQuestionMark, Equal, Hand, type LucideIcon, Search, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
@@ -40,7 +40,7 @@ const seal = (Icon: LucideIcon, place: string) => (
 );
 
 /** Each game has its own arrangement as well as its own colour. */
-const ART: Record<Template, { tint: string; draw(pictures: Pictures): ReactNode }> = {
+const ART: Record<TemplateName, { tint: string; draw(pictures: Pictures): ReactNode }> = {
   single_choice: {
     tint: "bg-sea-soft text-sea",
     draw: ({ plain }) => (

@@ -1,4 +1,4 @@
-import type { ConceptView, TrialView } from "@playpath/game-core/concepts";
+import type { ConceptView, TrialView } from "@playpath/game-core/language";
 import type { Stage } from "@/shared/fit/frame-layout";
 import type { OwnBoard } from "@/shared/play/board";
 import { arrange } from "./arrangement";

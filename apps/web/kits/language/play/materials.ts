@@ -1,5 +1,5 @@
 import { guaranteed } from "@playpath/game-core";
-import type { ConceptContent } from "@playpath/game-core/concepts";
+import type { ConceptContent } from "@playpath/game-core/language";
 
 /** Looks up what a view names. Loading the content has shown that all of it is there. */
 export interface Materials {

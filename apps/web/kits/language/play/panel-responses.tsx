@@ -1,10 +1,10 @@
 import type { Input } from "@playpath/game-core";
 import {
-  type Concepts,
   type ConceptView,
+  type LanguageGame,
   NO_RESPONSE,
   OTHER_REQUEST,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import clsx from "clsx";
 import { Undo2 } from "lucide-react";
 import { useState } from "react";
@@ -28,7 +28,7 @@ export interface PanelProps {
   view: ConceptView;
   materials: Materials;
   observed: ReturnType<typeof useObservedMode>;
-  send(input: Input<Concepts>): void;
+  send(input: Input<LanguageGame>): void;
 }
 
 /** What the learner did. The way of answering stays chosen, so that an entry is one press. */

@@ -1,4 +1,4 @@
-import { teaches } from "@playpath/game-core/concepts";
+import { teaches } from "@playpath/game-core/language";
 import { Lightbulb } from "lucide-react";
 import { useAccessProfile } from "@/shared/access/profile";
 import { DistressOption, LevelOptions } from "@/shared/play/panel-controls";
@@ -27,7 +27,7 @@ export function Panel(props: PanelProps) {
       />
 
       <div className="flex gap-1.5 *:flex-1">
-        {teaches(view.template) && (
+        {teaches(view) && (
           <PanelOption
             icon={Lightbulb}
             disabled={!trial?.canHint}

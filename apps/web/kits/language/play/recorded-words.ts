@@ -1,4 +1,4 @@
-import type { ConceptContent } from "@playpath/game-core/concepts";
+import type { ConceptContent } from "@playpath/game-core/language";
 
 /** The address of each recording, by its words, so that the same words always sound the same. */
 export const recordedWords = (

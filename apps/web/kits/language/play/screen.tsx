@@ -1,4 +1,4 @@
-import type { Concepts } from "@playpath/game-core/concepts";
+import type { LanguageGame } from "@playpath/game-core/language";
 import clsx from "clsx";
 import { Heading } from "@/shared/access/heading";
 import { Fitted } from "@/shared/fit/fitted";
@@ -15,7 +15,7 @@ import { Table } from "./table";
 import { TrialBoard } from "./trial-board";
 import { useNarration } from "./use-narration";
 
-export function ConceptScreen(props: ScreenProps<Concepts>) {
+export function ConceptScreen(props: ScreenProps<LanguageGame>) {
   return (
     <RecordedWords value={recordedWords(props.content, props.pictures)}>
       <NarratedScreen {...props} />
@@ -23,7 +23,7 @@ export function ConceptScreen(props: ScreenProps<Concepts>) {
   );
 }
 
-function NarratedScreen({ view, content, pictures, ownBoard, send }: ScreenProps<Concepts>) {
+function NarratedScreen({ view, content, pictures, ownBoard, send }: ScreenProps<LanguageGame>) {
   const materials = materialsOf(content, pictures);
   const { note, written, noteWritten, replayed, replay } = useNarration(view, materials, send);
   const observed = useObservedMode();

@@ -1,4 +1,4 @@
-import type { Feedback } from "@playpath/game-core/concepts";
+import type { Feedback } from "@playpath/game-core/language";
 import { ArrowRight, Check, Eye, type LucideIcon, MessageCircle } from "lucide-react";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
 

@@ -1,4 +1,4 @@
-import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/concepts";
+import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/language";
 import clsx from "clsx";
 import { Hand } from "lucide-react";
 import { Action } from "@/shared/play/action";

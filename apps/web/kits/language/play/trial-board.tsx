@@ -1,4 +1,4 @@
-import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/concepts";
+import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/language";
 import { Hand, HandHelping } from "lucide-react";
 import { Board, type BoardKey, type BoardLayout, type OwnPages } from "@/shared/play/board";
 import { useStrings } from "@/shared/speech/strings";

@@ -1,4 +1,4 @@
-import type { ConceptInput, ScreenAid, TrialView } from "@playpath/game-core/concepts";
+import type { ConceptInput, ScreenAid, TrialView } from "@playpath/game-core/language";
 import { useEffect } from "react";
 
 /** Tells the rules of an aid that the screen is giving, so that the trial is recorded with it. */

@@ -1,4 +1,4 @@
-import type { ConceptInput, ConceptView } from "@playpath/game-core/concepts";
+import type { ConceptInput, ConceptView } from "@playpath/game-core/language";
 import { use, useEffect, useEffectEvent, useState } from "react";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { useAccessProfile } from "@/shared/access/profile";

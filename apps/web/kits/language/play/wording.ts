@@ -1,4 +1,4 @@
-import type { Feedback, InstructionForm, TrialView } from "@playpath/game-core/concepts";
+import type { Feedback, InstructionForm, TrialView } from "@playpath/game-core/language";
 import type { StringKey } from "@/shared/speech/locale";
 
 /** The feedback that is worded differently under plain reinforcement. */

@@ -1,6 +1,6 @@
 "use client";
 
-import { stringKey } from "@playpath/game-core/concepts";
+import { stringKey } from "@playpath/game-core/language";
 import { Badge, LinkButton, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";

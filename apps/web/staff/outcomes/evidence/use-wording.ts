@@ -1,4 +1,4 @@
-import type { ConceptSettings, Condition } from "@playpath/game-core/concepts";
+import type { ConceptSettings, Condition } from "@playpath/game-core/language";
 import { useFormatter, useTranslations } from "next-intl";
 import { useWording as useConceptWording } from "@/activities/concepts/results/use-wording";
 import { useWording as useSetWording } from "@/activities/set/results/use-wording";

@@ -1,4 +1,4 @@
-import { actOf, aidsOf, outcomeOf, type TrialEvent, teaches } from "@playpath/game-core/concepts";
+import { actOf, aidsOf, outcomeOf, type TrialEvent, teaches } from "@playpath/game-core/language";
 import { type ClaimEvent, outcomeOfClaim } from "@playpath/game-core/set";
 import type { GroupEvent } from "@playpath/game-core/set/online";
 import type { WalkEvent } from "@playpath/game-core/space-walking";
@@ -46,7 +46,7 @@ export function useFacts({ playSession: { activity }, labels }: Replay) {
         mode: t(`results.mode.${payload.response_mode}`),
         instruction: t(`results.instructionForm.${detail.instructionForm}`),
         aids: aids(aidsOf(event)).join(" · ") || false,
-        level: teaches(detail.template) && `${payload.difficulty}`,
+        level: teaches(detail) && `${payload.difficulty}`,
         chance: !use && percent(1 / cards.length),
       },
     };

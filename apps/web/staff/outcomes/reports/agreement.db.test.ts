@@ -20,7 +20,7 @@ import {
 import { defaultCriterion } from "@playpath/clinic/inputs";
 import { log } from "@playpath/clinic/telemetry";
 import { csvRowsIn, exported, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
-import { defaultSettings } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import {
   ABILITIES,

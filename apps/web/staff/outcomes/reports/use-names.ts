@@ -1,5 +1,5 @@
 import { calendarDay } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import { useFormatter, useTranslations } from "next-intl";
 import { useWording as useConceptWording } from "@/activities/concepts/results/use-wording";
 import { useWording as useSetWording } from "@/activities/set/results/use-wording";

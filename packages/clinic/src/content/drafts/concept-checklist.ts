@@ -1,5 +1,5 @@
 import { describeProblem, extensionOf, type OpenRelease } from "@playpath/game-core";
-import { briefIn, companionsOf, gapsIn } from "@playpath/game-core/concepts";
+import { briefIn, companionsOf, gapsIn } from "@playpath/game-core/language";
 import { briefSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
 import { languagesIn } from "../folder/release-check";

@@ -1,5 +1,5 @@
 import { groupBy, type OpenRelease } from "@playpath/game-core";
-import { briefIn, type Game, stringKey } from "@playpath/game-core/concepts";
+import { briefIn, type Game, stringKey } from "@playpath/game-core/language";
 import { languagesIn } from "../folder/release-check";
 import { STAFF_LANGUAGE } from "../library";
 import type { ConceptDocument } from "./document";

@@ -5,7 +5,7 @@ import {
   guaranteed,
   type OpenRelease,
 } from "@playpath/game-core";
-import { type Brief, briefIn, type Picture, stringsIn } from "@playpath/game-core/concepts";
+import { type Brief, briefIn, type Picture, stringsIn } from "@playpath/game-core/language";
 import { languagesIn } from "../folder/release-check";
 import { STAFF_LANGUAGE } from "../library";
 import { assemble, linesOf, recordingsOf, stringsOf } from "./assembly";

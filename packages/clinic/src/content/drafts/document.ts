@@ -1,5 +1,5 @@
 // What a draft holds. It is looser than a release, so that unfinished work can be saved.
-import { EXEMPLAR_ROLES } from "@playpath/game-core/concepts";
+import { EXEMPLAR_ROLES } from "@playpath/game-core/language";
 import {
   briefSchema,
   keySchema,

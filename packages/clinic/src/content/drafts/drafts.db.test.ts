@@ -1,4 +1,4 @@
-import { EXEMPLAR_ROLES, TEMPLATES } from "@playpath/game-core/concepts";
+import { EXEMPLAR_ROLES } from "@playpath/game-core/language";
 import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
 import { backendOf } from "../../auth/actor";
@@ -72,7 +72,7 @@ describe("a concept", () => {
       words.en["toothbrush.label"].recording = { file, of: "Toothbrush" };
     });
     expect(blockers).toEqual([]);
-    for (const template of TEMPLATES) {
+    for (const template of TEMPLATE_NAMES) {
       const wanted = { draftId, template, concept: "toothbrush", language: "ar" };
       const { content } = await studio.previewDraft(clinician, wanted);
       expect(content.strings["toothbrush.label"]).toBe("Toothbrush");

@@ -1,5 +1,5 @@
 import { RELEASE_KINDS } from "@playpath/game-core";
-import { TEMPLATES } from "@playpath/game-core/concepts";
+import { TEMPLATE_NAMES } from "@playpath/game-core/language";
 import {
   keySchema,
   languageSchema,
@@ -70,6 +70,6 @@ export type SaveDraftInput = z.infer<typeof saveDraftInput>;
 export const previewDraftInput = draftIdInput.extend({
   concept: keySchema,
   language: languageSchema,
-  template: z.enum(TEMPLATES),
+  template: z.enum(TEMPLATE_NAMES),
 });
 export type PreviewDraftInput = z.infer<typeof previewDraftInput>;

@@ -4,7 +4,7 @@ import {
   type OpenRelease,
   type Strings,
 } from "@playpath/game-core";
-import { briefIn, conceptStringKeys, stringsIn } from "@playpath/game-core/concepts";
+import { briefIn, conceptStringKeys, stringsIn } from "@playpath/game-core/language";
 import { STAFF_LANGUAGE } from "../library";
 import type { Workshop } from "./workshop";
 

@@ -1,5 +1,5 @@
 import { conceptStringsFile, isDocument, LOCALE_FILE, recordingsIn } from "@playpath/game-core";
-import { stringsIn } from "@playpath/game-core/concepts";
+import { stringsIn } from "@playpath/game-core/language";
 import { type Assembled, assemble, linesOf, recordingsOf, stringsOf } from "./assembly";
 import type { LanguageDocument } from "./document";
 import { DIRECTION_KEY, type Part, SOURCE_KEY, wordsInFile } from "./language-parts";

@@ -1,11 +1,11 @@
 import { conceptStringsFile, describeProblem, type OpenRelease } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
 import {
   briefIn,
   conceptStringKeys,
-  concepts,
   defaultSettings,
   stringsIn,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { Refusal } from "../../base/refusal";
 import { STAFF_LANGUAGE } from "../library";

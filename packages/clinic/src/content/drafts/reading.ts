@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import { LOCALE_FILE, type OpenRelease } from "@playpath/game-core";
-import { briefIn, exemplarsIn, picturesIn, stringKey } from "@playpath/game-core/concepts";
+import { briefIn, exemplarsIn, picturesIn, stringKey } from "@playpath/game-core/language";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { fromJson } from "../../base/stored-json";
 import { conceptLabel, STAFF_LANGUAGE } from "../library";

@@ -1,5 +1,5 @@
 import type { OpenRelease, Strings } from "@playpath/game-core";
-import { stringsIn } from "@playpath/game-core/concepts";
+import { stringsIn } from "@playpath/game-core/language";
 import { languagesIn } from "../folder/release-check";
 import { STAFF_LANGUAGE } from "../library";
 import { stringsOf } from "./assembly";

@@ -1,6 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import type { OpenRelease, ReleaseKind } from "@playpath/game-core";
-import { concepts, defaultSettings, type Template } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import type { InClinic } from "../../auth/actor";
 import { STAFF_LANGUAGE } from "../library";
 import { newestOf } from "../lineage";
@@ -43,5 +44,5 @@ export const findingFirst =
   (kind, key) =>
     releases.find((one) => one.kind === kind && one.key === key) ?? find(kind, key);
 
-export const tryGame = (find: Find, concept: string, template: Template, language: string) =>
+export const tryGame = (find: Find, concept: string, template: string, language: string) =>
   concepts.loadContent({ settings: defaultSettings(template, [concept]), language, find });

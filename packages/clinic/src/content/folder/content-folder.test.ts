@@ -1,4 +1,5 @@
-import { concepts, defaultSettings, TEMPLATES } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import { describe, expect, it } from "vitest";
 import { SHIPPED_CONTENT } from "../../testing";
 import { copyOfContent } from "../../testing/content-copy";
@@ -24,7 +25,7 @@ it("loads every shipped game in every language, at every field size", async () =
 
   for (const language of keysOf("locale")) {
     for (const key of keysOf("concept")) {
-      for (const template of TEMPLATES) {
+      for (const template of TEMPLATE_NAMES) {
         for (const fieldSize of [null, 4]) {
           const settings = { ...defaultSettings(template, [key]), fieldSize };
           expect(concepts.loadContent({ settings, language, find }).problem).toBeUndefined();

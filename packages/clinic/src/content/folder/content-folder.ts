@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { BRIEF_FILE, conceptStringsFile, LOCALE_FILE, type ReleaseKind } from "@playpath/game-core";
-import { briefIn, companionsOf, stringsIn } from "@playpath/game-core/concepts";
+import { briefIn, companionsOf, stringsIn } from "@playpath/game-core/language";
 import { CHECKSUMS_FILE, type ReleaseFolder, releaseFolders } from "./layout";
 import { type FolderRelease, readFiles, readReleaseFolder } from "./release-folder";
 import { untranslatedKeys } from "./translation";

@@ -1,5 +1,5 @@
 import type { Result } from "@playpath/game-core";
-import type { Brief } from "@playpath/game-core/concepts";
+import type { Brief } from "@playpath/game-core/language";
 import { isRefusal } from "../../base/refusal";
 import { readTextTable } from "../../files/tables/read-table";
 import { findHeader } from "../../files/tables/sheet";

@@ -7,7 +7,7 @@ import {
   type Result,
   releaseChecksum,
 } from "@playpath/game-core";
-import { briefIn, gapsIn } from "@playpath/game-core/concepts";
+import { briefIn, gapsIn } from "@playpath/game-core/language";
 import { briefSchema, languageSchema, stringsSchema } from "@playpath/game-core/schemas";
 import { parseDocument } from "./documents";
 import type { ReleaseFolder } from "./layout";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { OpenRelease, Result } from "@playpath/game-core";
-import { briefIn } from "@playpath/game-core/concepts";
+import { briefIn } from "@playpath/game-core/language";
 import { sha256Schema } from "@playpath/game-core/schemas";
 import { z } from "zod";
 import { parseDocument } from "./documents";

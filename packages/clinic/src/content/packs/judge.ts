@@ -1,5 +1,5 @@
 import { conceptStringsFile, isDocument, type OpenRelease } from "@playpath/game-core";
-import { briefIn, companionsOf } from "@playpath/game-core/concepts";
+import { briefIn, companionsOf } from "@playpath/game-core/language";
 import { conceptDocumentOf } from "../drafts/concept-release";
 import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language-parts";
 import { placeholderFaults } from "../drafts/placeholders";

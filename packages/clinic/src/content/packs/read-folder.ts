@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { BRIEF_FILE, isDocument, type OpenRelease, type ReleaseKind } from "@playpath/game-core";
-import { type Brief, picturesOf } from "@playpath/game-core/concepts";
+import { type Brief, picturesOf } from "@playpath/game-core/language";
 import { briefSchema, languageSchema } from "@playpath/game-core/schemas";
 import type { ZippedFile } from "../../files/archives/read-zip";
 import { type ByteSource, partOf } from "../../files/byte-source";

@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
-import { briefIn } from "@playpath/game-core/concepts";
+import { briefIn } from "@playpath/game-core/language";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { csvFile } from "../../files/csv";
 import { NEEDED_SIGN_OFFS, releaseSubject } from "../disciplines";

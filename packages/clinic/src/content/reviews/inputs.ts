@@ -1,5 +1,5 @@
 import { RELEASE_KINDS } from "@playpath/game-core";
-import { TEMPLATES } from "@playpath/game-core/concepts";
+import { TEMPLATE_NAMES } from "@playpath/game-core/language";
 import {
   ACTIVITY_KEYS,
   languageSchema,
@@ -56,7 +56,7 @@ export type OwnerInput = z.infer<typeof ownerInput>;
 
 /** A concept game's template, or another activity's key. */
 export const TRYOUT_GAMES = [
-  ...TEMPLATES,
+  ...TEMPLATE_NAMES,
   ...ACTIVITY_KEYS.filter((key) => key !== "concepts"),
 ] as const;
 export type TryoutGame = (typeof TRYOUT_GAMES)[number];

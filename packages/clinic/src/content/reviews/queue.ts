@@ -1,5 +1,5 @@
 import type { OpenRelease } from "@playpath/game-core";
-import { briefIn, exemplarsIn, picturesIn } from "@playpath/game-core/concepts";
+import { briefIn, exemplarsIn, picturesIn } from "@playpath/game-core/language";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { type ReviewSubject, releaseSubject } from "../disciplines";
 import { conceptLabel } from "../library";

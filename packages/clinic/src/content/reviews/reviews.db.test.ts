@@ -1,4 +1,4 @@
-import { briefIn } from "@playpath/game-core/concepts";
+import { briefIn } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";

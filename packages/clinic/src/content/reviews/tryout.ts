@@ -1,5 +1,5 @@
 import { describeProblem, guaranteed, type ReleaseKind } from "@playpath/game-core";
-import { defaultSettings } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
 import { DEFAULT_WALK_SETTINGS } from "@playpath/game-core/space-walking";

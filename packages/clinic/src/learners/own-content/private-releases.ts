@@ -8,7 +8,7 @@ import {
   refOf,
   releaseChecksum,
 } from "@playpath/game-core";
-import { type Brief, briefIn, ownPhotoKey } from "@playpath/game-core/concepts";
+import { type Brief, briefIn, ownPhotoKey } from "@playpath/game-core/language";
 import { backendOf, type InClinic } from "../../auth/actor";
 import { openStored, releasesOf } from "../../content/releases";
 import type { OwnPhotoRole } from "./inputs";

@@ -1,6 +1,7 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { type ConceptSettings, concepts, stringsIn } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { type ConceptSettings, stringsIn } from "@playpath/game-core/language";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";

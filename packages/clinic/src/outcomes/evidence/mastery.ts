@@ -1,5 +1,5 @@
 import { canonicalJson, groupBy } from "@playpath/game-core";
-import { addTallies } from "@playpath/game-core/concepts";
+import { addTallies } from "@playpath/game-core/language";
 import { type Block, likenessOf, offersChoice } from "./play";
 
 export const MASTERY = { share: 0.8, days: 3, trials: 10, exemplars: 2, cards: 3 } as const;

@@ -1,5 +1,6 @@
 import { type Company, groupBy } from "@playpath/game-core";
-import { addTallies, concepts } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { addTallies } from "@playpath/game-core/language";
 import { setTherapy } from "@playpath/game-core/set";
 import { medianMs, spaceWalking } from "@playpath/game-core/space-walking";
 import { markOf } from "../../play/counted";

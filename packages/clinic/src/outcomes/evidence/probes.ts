@@ -1,5 +1,5 @@
 import { groupBy } from "@playpath/game-core";
-import { addTallies, type Condition } from "@playpath/game-core/concepts";
+import { addTallies, type Condition } from "@playpath/game-core/language";
 import { probeExposures } from "../results/concepts/probes";
 import { latestAlike } from "./mastery";
 import { type Block, type ConceptPlay, offersChoice } from "./play";

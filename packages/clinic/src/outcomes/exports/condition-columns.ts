@@ -1,4 +1,4 @@
-import type { Condition } from "@playpath/game-core/concepts";
+import type { Condition } from "@playpath/game-core/language";
 import type { SetCondition } from "@playpath/game-core/set";
 
 export const conceptCondition = (condition: Condition) => ({

@@ -1,9 +1,5 @@
-import {
-  type ConceptEvent,
-  concepts,
-  standing,
-  type TrialEvent,
-} from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { type ConceptEvent, standing, type TrialEvent } from "@playpath/game-core/language";
 import { COUNTED } from "../../play/counted";
 import type { FileFormat } from "./file-format";
 import type { StoredEvent } from "./pages";

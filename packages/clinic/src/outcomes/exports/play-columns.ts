@@ -1,6 +1,6 @@
 import type { Learner, PlaySession } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import { fromJson } from "../../base/stored-json";
 import { type Cell, CSV_TYPE, csvFields, csvHeader, csvRow, literal } from "../../files/csv";
 import { describeLearner } from "../../learners/description";

@@ -1,15 +1,15 @@
 import type { PlaySession } from "@playpath/db";
+import { INPUT_METHOD_OF } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
 import {
   actOf,
   type ConceptEvent,
-  concepts,
   conditionOf,
-  INPUT_METHOD_OF,
   outcomeOf,
   showsNode,
   standing,
   type TrialEvent,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import {
   type ClaimEvent,
   isUnaided,

@@ -1,6 +1,6 @@
 // What a goal is. Forms use this too, so it must not import the database.
 import { PHASES, type Phase } from "@playpath/game-core";
-import { type ConceptSettings, levelsOf, teaches } from "@playpath/game-core/concepts";
+import { type ConceptSettings, levelsOf, teaches } from "@playpath/game-core/language";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import type { SetSettings } from "@playpath/game-core/set";
 import type { WalkSettings } from "@playpath/game-core/space-walking";
@@ -85,7 +85,7 @@ export function measuresFor({ activity, settings }: Assigned): Measure[] {
   }
   const { template, instructionForm } = settings as ConceptSettings;
   if (template === "natural_routine") return ["communicative_acts"];
-  if (!teaches(template)) return [];
+  if (!teaches({ template })) return [];
   const matches = template === "image_match" || instructionForm === "picture";
   return [matches ? "matching" : "word_comprehension"];
 }

@@ -1,4 +1,5 @@
-import { concepts, defaultSettings } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GOAL_GAMES, gameWithGoal } from "../../testing/goal-games";

@@ -1,5 +1,6 @@
 import { calendarDay } from "@playpath/game-core";
-import { concepts, defaultSettings, TEMPLATES } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { defaultSettings, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import {
   ABILITIES,
@@ -414,7 +415,7 @@ describe("a verdict that changes without new play is on Today until it has been 
   });
 });
 
-it.each(TEMPLATES.filter((template) => template !== "probe"))(
+it.each(TEMPLATE_NAMES.filter((template) => template !== "probe"))(
   "the default goal of %s can be met",
   (template) => {
     const game = { activity: "concepts", settings: defaultSettings(template, targets) };

@@ -1,4 +1,4 @@
-import type { Sides } from "@playpath/game-core/concepts";
+import type { Sides } from "@playpath/game-core/language";
 import { type Point, samplesIn } from "./points";
 import { type Sample, sum } from "./samples";
 

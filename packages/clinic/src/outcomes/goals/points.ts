@@ -1,5 +1,5 @@
 import { type Company, groupBy, guaranteed } from "@playpath/game-core";
-import type { Sides } from "@playpath/game-core/concepts";
+import type { Sides } from "@playpath/game-core/language";
 import { type GoalDefinition, isInRounds, type Phase, SLACK, successesNeeded } from "./definition";
 import { type Ratio, type Sample, sum, type Unfit } from "./samples";
 

@@ -1,6 +1,6 @@
 import type { Goal, Transaction } from "@playpath/db";
 import { type Company, calendarDay, type GoalPlay, type Summary } from "@playpath/game-core";
-import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
+import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/language";
 import { type Earlier, inForce } from "../../base/dated";
 import { fromJson } from "../../base/stored-json";
 import { type FiguredPlay, isCounted } from "../../play/counted";

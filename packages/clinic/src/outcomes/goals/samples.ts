@@ -1,4 +1,4 @@
-import type { ConceptSettings, ConceptSummary, TeachingBlock } from "@playpath/game-core/concepts";
+import type { ConceptSettings, ConceptSummary, TeachingBlock } from "@playpath/game-core/language";
 import type { SetSettings, SetSummary } from "@playpath/game-core/set";
 import {
   isByHand,

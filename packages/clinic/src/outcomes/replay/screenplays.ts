@@ -1,5 +1,6 @@
 import { type Activity, logEntryOf } from "@playpath/game-core";
-import { type ConceptView, concepts, standing } from "@playpath/game-core/concepts";
+import { concepts } from "@playpath/game-core/concepts";
+import { type ConceptView, standing } from "@playpath/game-core/language";
 import { type SetView, setTherapy, standingEvents } from "@playpath/game-core/set";
 import { spaceWalking, type WalkView } from "@playpath/game-core/space-walking";
 import type { describePlaySession } from "../../play/description";

@@ -1,5 +1,5 @@
 import type { Assignment, Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
 import { backendOf, type StaffActor } from "../../auth/actor";

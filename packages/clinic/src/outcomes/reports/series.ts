@@ -1,6 +1,6 @@
 import type { PlaySession } from "@playpath/db";
 import { groupBy, guaranteed } from "@playpath/game-core";
-import { accuracyOf, addTallies } from "@playpath/game-core/concepts";
+import { accuracyOf, addTallies } from "@playpath/game-core/language";
 import { addSetTallies, ratesOf } from "@playpath/game-core/set";
 import {
   type Exposures,

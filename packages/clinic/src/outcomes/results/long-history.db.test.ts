@@ -1,4 +1,4 @@
-import { defaultSettings } from "@playpath/game-core/concepts";
+import { defaultSettings } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import { SET_ABILITIES, setLearner, simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";

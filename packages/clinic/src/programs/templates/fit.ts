@@ -1,6 +1,6 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import type { StaffActor } from "../../auth/actor";
 import { contractOf } from "../../base/activities";
 import { isRefusal } from "../../base/refusal";

@@ -1,19 +1,15 @@
-import { z } from "zod";
-import { keySchema } from "../../engine/content/release-schema";
-import type { ActivityContract } from "../../engine/contract";
-import { conceptEventSchema } from "./event-schema";
-import { conceptInputSchema } from "./input-schema";
-import { type Concepts, concepts } from "./rules";
-import { conceptSettingsSchema } from "./settings-schema";
+import { languageContract } from "../../kits/language/contract";
+import { discriminate } from "../../kits/language/templates/discriminate";
+import { find } from "../../kits/language/templates/find";
+import { match } from "../../kits/language/templates/match";
+import { novelProbe } from "../../kits/language/templates/novel-probe";
+import { routine } from "../../kits/language/templates/routine";
+import { concepts } from ".";
 
-export const conceptsContract: ActivityContract<Concepts> = {
-  rules: concepts,
-  settings: conceptSettingsSchema,
-  fixedSettings: ["template"],
-  reviewedAsContent: true,
-  progress: z.strictObject({ level: z.int().nullable(), probed: z.array(keySchema) }),
-  input: conceptInputSchema,
-  event: conceptEventSchema,
-  belongsTo: ({ payload }, { id, seed }) =>
-    !("session_id" in payload) || (payload.session_id === id && payload.session_seed === seed),
-};
+export const conceptsContract = languageContract(concepts, [
+  find,
+  match,
+  discriminate,
+  routine,
+  novelProbe,
+]);

@@ -5,9 +5,9 @@ import { sha256Hex } from "../../engine/content/release";
 import { derivedId } from "../../engine/derived-id";
 import { endingIfInterrupted } from "../../engine/play/run";
 import { STOP_REASONS } from "../../engine/play/vocabulary";
-import { concepts } from "./rules";
-import { begun, simulate } from "./testing/sitting";
-import { TEMPLATES } from "./vocabulary";
+import { TEMPLATE_NAMES } from "../../kits/language/templates";
+import { begun, simulate } from "../../kits/language/testing/play";
+import { concepts } from ".";
 
 /** When the rules change, raise `rulesVersion` and add a line. Never edit one that has shipped. */
 const GOLDEN = {
@@ -19,7 +19,7 @@ const SETTINGS = { seed: 7, targets: ["oak", "saw"], trials: 40, responseWindowM
 const ABILITY = { silent: 0.1, waitsForPrompt: 0.1, rightAlone: 0.8, rightWithPrompt: 0.5 };
 
 const VARIANTS = [
-  ...TEMPLATES.map((template) => ({ template })),
+  ...TEMPLATE_NAMES.map((template) => ({ template })),
   { goal: { level: 3, assessment: true } },
   { goal: { level: 3, assessment: false } },
   { template: "single_choice", fieldSize: 1, instructionForm: "picture" },

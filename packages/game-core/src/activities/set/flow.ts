@@ -1,16 +1,23 @@
 import { isAssessment, riseLimit } from "../../engine/play/goal-play";
+import { isSupporterEntry } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/play/vocabulary";
 import { openRandom } from "../../engine/random";
 import { stoppedAt } from "../../kits/cards/clock";
 import { planClaim } from "../../kits/cards/opponents";
-import { isSupporterEntry } from "../concepts/vocabulary";
 import { dealPuzzle } from "./deal";
 import type { ClaimEvent, SetEvent } from "./event-schema";
 import { claimPayload, rungChange, unfinished } from "./events";
 import { adapt, onRung } from "./ladder";
 import { isUnaided } from "./outcome";
-import type { SetState, Trial, Undoable } from "./state";
-import { clampRung, type Feedback, opponentIn, type Searching } from "./state";
+import {
+  clampRung,
+  type Feedback,
+  opponentIn,
+  type Searching,
+  type SetState,
+  type Trial,
+  type Undoable,
+} from "./state";
 
 export interface Transition {
   readonly state: SetState;

@@ -1,4 +1,4 @@
-import { PROMPT_LEVELS, type PromptLevel } from "../concepts/vocabulary";
+import { PROMPT_LEVELS, type PromptLevel } from "../../engine/play/responses";
 import type { Searching, SetState, Trial } from "./state";
 
 export const HINTS_A_BOARD = 2;

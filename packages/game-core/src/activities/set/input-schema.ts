@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Moment } from "../../engine/activity";
 import { commonInputSchemas, momentSchema } from "../../engine/play/record-schema";
-import { PROMPT_LEVELS, RESPONSE_MODES } from "../concepts/vocabulary";
+import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
 
 const mode = z.enum(RESPONSE_MODES);
 

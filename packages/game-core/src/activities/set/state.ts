@@ -1,7 +1,7 @@
+import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/play/vocabulary";
 import { NEW_CLOCK, type PlayClock } from "../../kits/cards/clock";
 import type { Opponent, Plan } from "../../kits/cards/opponents";
-import type { PromptLevel, ResponseMode } from "../concepts/vocabulary";
 import { type Deal, type Dealer, FRESH_DEALER } from "./deal";
 import { type Footing, onRung } from "./ladder";
 import type { SetProgress } from "./progress";

@@ -1,6 +1,6 @@
 import type { CommonInput, Moment } from "../../engine/activity";
+import { isSupporterEntry } from "../../engine/play/responses";
 import { playTime, startClock, stoppedAt } from "../../kits/cards/clock";
-import { isSupporterEntry } from "../concepts/vocabulary";
 import { claim, moveOn, override, presentNext, quietly, stop, type Transition, undo } from "./flow";
 import { hintsShown, mayHint, promptsAbove, withHint, withPrompt } from "./hints";
 import type { SetInput } from "./input-schema";

@@ -1,9 +1,9 @@
 import { groupBy, sumOf } from "../../engine/lists";
 import { assessmentMark } from "../../engine/play/goal-play";
+import { INPUT_METHOD_OF, type InputMethod } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/play/vocabulary";
 import type { Opponent } from "../../kits/cards/opponents";
 import { byAttribute } from "../../kits/cards/totals";
-import { INPUT_METHOD_OF, type InputMethod } from "../concepts/vocabulary";
 import type { ClaimEvent, RungChange, Search, SetEvent } from "./event-schema";
 import { type Footing, onRung } from "./ladder";
 import { isUnaided, outcomeOfClaim, standingEvents } from "./outcome";

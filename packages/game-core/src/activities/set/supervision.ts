@@ -1,8 +1,8 @@
 import type { Moment } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
+import type { PromptLevel } from "../../engine/play/responses";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/play/supervision";
 import { playTime } from "../../kits/cards/clock";
-import type { PromptLevel } from "../concepts/vocabulary";
 import type { SetEvent } from "./event-schema";
 import { claim, override, quietly, type Transition, undo } from "./flow";
 import { HINTS_A_BOARD, hintsShown, promptsAbove, withHint, withPrompt } from "./hints";

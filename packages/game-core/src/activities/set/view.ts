@@ -1,12 +1,12 @@
 import type { Audience } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
+import type { PromptLevel } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/play/vocabulary";
 import type { Attribute, Card } from "../../kits/cards/card";
 import type { PlayClock } from "../../kits/cards/clock";
 import type { Opponent } from "../../kits/cards/opponents";
 import { LOCK_OUT_MS, type Penalty, scoreOf } from "../../kits/cards/penalties";
 import { brokenAttributes, type Trio } from "../../kits/cards/sets";
-import type { PromptLevel } from "../concepts/vocabulary";
 import { hintsShown, mayHint } from "./hints";
 import { rungAt, type Task } from "./ladder";
 import { claimedBy } from "./puzzle";

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { concepts } from "../../activities/concepts/rules";
-import { prepare } from "../../activities/concepts/testing/sitting";
+import { concepts } from "../../activities/concepts";
 import { setTherapy } from "../../activities/set/rules";
 import { headerWith } from "../../activities/set/testing/rounds";
 import { INITIAL_PROGRESS } from "../../activities/space-walking/progress";
 import { reportOn } from "../../activities/space-walking/report";
 import { spaceWalking } from "../../activities/space-walking/rules";
 import { headerFor } from "../../activities/space-walking/testing/round";
+import { prepare } from "../../kits/language/testing/play";
 import { findActivity } from "../../schemas";
 import { derivedId } from "../derived-id";
 import { offersOf } from "./command";

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { begun } from "../../activities/concepts/testing/sitting";
 import { setTherapy } from "../../activities/set/rules";
 import { DEFAULT_SET_SETTINGS } from "../../activities/set/settings";
 import { reportOn } from "../../activities/space-walking/report";
 import { spaceWalking } from "../../activities/space-walking/rules";
 import { DEFAULT_WALK_SETTINGS } from "../../activities/space-walking/settings";
 import { simulatedWalker } from "../../activities/space-walking/simulated-walker";
+import { begun } from "../../kits/language/testing/play";
 import { simulatedPlaySessionId, simulatePlay } from "./simulate";
 
 const assessedAt = (level) => ({ goal: { level, assessment: true } });

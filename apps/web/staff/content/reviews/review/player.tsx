@@ -5,7 +5,7 @@ import {
   type TryoutGame,
 } from "@playpath/clinic/inputs";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
-import { briefIn } from "@playpath/game-core/concepts";
+import { briefIn, templateOf } from "@playpath/game-core/language";
 import { Button, LinkButton, Select } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Camera } from "lucide-react";
@@ -40,7 +40,7 @@ function choicesFor({ subject, release, languages }: PlayerProps) {
   if (!release) return { games: TRYOUT_GAMES.filter((game) => game === subject.key), languages };
   if (release.kind === "locale") return { games: TRYOUT_GAMES, languages: [release.key] };
   return {
-    games: briefIn(release).games.map(({ template }) => template),
+    games: briefIn(release).games.map((game) => templateOf(game).name),
     languages: languages.filter((language) => stringsOf(release).has(language)),
   };
 }

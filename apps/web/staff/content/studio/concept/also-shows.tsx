@@ -1,4 +1,4 @@
-import { CATEGORY_TAG } from "@playpath/game-core/concepts";
+import { CATEGORY_TAG } from "@playpath/game-core/language";
 import { Button, Checkbox } from "@playpath/ui";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";

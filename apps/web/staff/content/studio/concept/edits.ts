@@ -1,5 +1,5 @@
 import { type ConceptDocument, type DraftPicture, draftPictures } from "@playpath/clinic/inputs";
-import type { ExemplarRole } from "@playpath/game-core/concepts";
+import type { ExemplarRole } from "@playpath/game-core/language";
 
 /**
  * Probes are counted by asset key. Taking the key from the picture itself means that one which is

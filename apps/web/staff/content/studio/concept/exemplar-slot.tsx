@@ -1,5 +1,5 @@
 import type { ConceptDocument } from "@playpath/clinic/inputs";
-import type { ExemplarRole } from "@playpath/game-core/concepts";
+import type { ExemplarRole } from "@playpath/game-core/language";
 import { useTranslations } from "next-intl";
 import { useConceptDraft } from "../draft/context";
 import { addExemplar, addOnce } from "./edits";

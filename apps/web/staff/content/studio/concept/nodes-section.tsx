@@ -1,5 +1,5 @@
 import { type ConceptDocument, keyFrom } from "@playpath/clinic/inputs";
-import { canShowNode } from "@playpath/game-core/concepts";
+import { canShowNode, templateOf } from "@playpath/game-core/language";
 import { Button, Card, Checkbox, Disclosure, Form, Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
@@ -8,9 +8,6 @@ import { useConceptDraft } from "../draft/context";
 
 /** Whatever declares the node that it exercises. */
 const exercisesIn = ({ games, routine }: ConceptDocument) => [...games, ...routine.steps];
-
-const canShow = (exercise: ReturnType<typeof exercisesIn>[number], node: string) =>
-  canShowNode("template" in exercise ? exercise.template : "natural_routine", node);
 
 export function NodesSection() {
   const t = useTranslations("studio.nodes");
@@ -72,12 +69,12 @@ export function NodesSection() {
               key={"template" in exercise ? exercise.game_key : exercise.key}
               label={
                 "template" in exercise
-                  ? t("game", { game: games(`${exercise.template}.name`) })
+                  ? t("game", { game: games(`${templateOf(exercise).name}.name`) })
                   : t("step", { number: at + 1 - document.games.length })
               }
               value={exercise.node_key}
               options={chosen
-                .filter((node) => node === exercise.node_key || canShow(exercise, node))
+                .filter((node) => node === exercise.node_key || canShowNode(exercise, node))
                 .map((value) => ({ value, label: nodeName(value) }))}
               onChange={(node_key) =>
                 change((one) => Object.assign(exercisesIn(one)[at] ?? {}, { node_key }))

@@ -1,4 +1,4 @@
-import { EXEMPLAR_ROLES } from "@playpath/game-core/concepts";
+import { EXEMPLAR_ROLES } from "@playpath/game-core/language";
 import { Card, Disclosure } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useConceptDraft } from "../draft/context";

@@ -1,5 +1,5 @@
 import { type ConceptDocument, DRAFT_LIMITS, type DraftStep } from "@playpath/clinic/inputs";
-import { stringKey } from "@playpath/game-core/concepts";
+import { stringKey } from "@playpath/game-core/language";
 import { Button, Card, IconButton } from "@playpath/ui";
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";

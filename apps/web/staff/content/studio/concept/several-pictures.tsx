@@ -1,4 +1,4 @@
-import type { ExemplarRole } from "@playpath/game-core/concepts";
+import type { ExemplarRole } from "@playpath/game-core/language";
 import { Button, useToast } from "@playpath/ui";
 import { Images } from "lucide-react";
 import { useTranslations } from "next-intl";

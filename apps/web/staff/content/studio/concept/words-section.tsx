@@ -1,4 +1,4 @@
-import { conceptStringKeys, stringKey } from "@playpath/game-core/concepts";
+import { conceptStringKeys, stringKey, templateOf } from "@playpath/game-core/language";
 import { Badge, Card, Tabs } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useConceptDraft } from "../draft/context";
@@ -25,7 +25,7 @@ function useSentences() {
     { key: stringKey.model(key), label: t("model") },
     ...document.games.map((game) => ({
       key: stringKey.instruction(key, game),
-      label: t("instruction", { game: games(`${game.template}.name`) }),
+      label: t("instruction", { game: games(`${templateOf(game).name}.name`) }),
     })),
   ].filter((sentence) => needed.includes(sentence.key));
 }

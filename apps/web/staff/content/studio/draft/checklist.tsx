@@ -1,4 +1,4 @@
-import type { ExemplarRole } from "@playpath/game-core/concepts";
+import type { ExemplarRole } from "@playpath/game-core/language";
 import { Disclosure } from "@playpath/ui";
 import clsx from "clsx";
 import { ChevronRight, CircleCheck, CircleDashed, Lightbulb } from "lucide-react";

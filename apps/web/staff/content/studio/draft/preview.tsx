@@ -1,5 +1,5 @@
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
-import { TEMPLATES, type Template, topLevel } from "@playpath/game-core/concepts";
+import { TEMPLATE_NAMES, type TemplateName, topLevel } from "@playpath/game-core/language";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
 import { Card, Select } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
@@ -38,7 +38,7 @@ export function DraftPreview() {
   const isConcept = draft.document.kind === "concept";
   const choices = (isConcept ? draft.languages : draft.concepts).map(({ key }) => key);
   const [choice, setChoice] = useState(isConcept ? "en" : (choices[0] ?? ""));
-  const [template, setTemplate] = useState<Template>("single_choice");
+  const [template, setTemplate] = useState<TemplateName>("single_choice");
   const [wantedLevel, setLevel] = useState(1);
   const access = useDraft<AccessProfile, AccessProfile>(
     accessProfileSchema,
@@ -62,7 +62,7 @@ export function DraftPreview() {
             label={t("game")}
             value={template}
             onChange={setTemplate}
-            options={TEMPLATES.map((value) => ({ value, label: games(`${value}.name`) }))}
+            options={TEMPLATE_NAMES.map((value) => ({ value, label: games(`${value}.name`) }))}
           />
           <Select
             label={t(isConcept ? "language" : "concept")}

@@ -1,4 +1,4 @@
-import { categoriesOver, isExcluded } from "@playpath/game-core/concepts";
+import { categoriesOver, isExcluded } from "@playpath/game-core/language";
 import { Tile, TileGroup } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import { TEMPLATES } from "@playpath/game-core/concepts";
+import { TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { Card, Cell, Disclosure, HeaderCell, Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { PilotBadge } from "@/shared/charts/play-marks";
@@ -17,7 +17,7 @@ const EXPLAINED = [
 ] as const;
 
 const hasPilot = (row: Row) =>
-  TEMPLATES.flatMap((game) => [row[game]].flat()).some((cell) => cell?.pilot);
+  TEMPLATE_NAMES.flatMap((game) => [row[game]].flat()).some((cell) => cell?.pilot);
 
 export function MasteryPanel({ evidence }: EvidenceProps) {
   const t = useTranslations("evidence.mastery");
@@ -41,7 +41,7 @@ export function MasteryPanel({ evidence }: EvidenceProps) {
           <thead>
             <tr>
               <HeaderCell>{t("concept")}</HeaderCell>
-              {TEMPLATES.map((game) => (
+              {TEMPLATE_NAMES.map((game) => (
                 <HeaderCell key={game} className="w-[17%] min-w-28">
                   {words.game(game)}
                 </HeaderCell>

@@ -1,4 +1,4 @@
-import type { InputMethod } from "@playpath/game-core/concepts";
+import type { InputMethod } from "@playpath/game-core";
 import { FEWEST_TIMED, type WalkInput } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
 import { useResultsLearner } from "@/shared/charts/learner-context";

@@ -1,4 +1,4 @@
-import { PROMPT_LEVELS } from "@playpath/game-core/concepts";
+import { PROMPT_LEVELS } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import { colourOf, type Shape } from "@/shared/charts/marks";
 import type { Point } from "../evidence";

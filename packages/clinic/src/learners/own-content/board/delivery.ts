@@ -1,6 +1,6 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { type ReleaseRef, releaseChecksum } from "@playpath/game-core";
-import { stringKey } from "@playpath/game-core/concepts";
+import { stringKey } from "@playpath/game-core/language";
 import type { InClinic } from "../../../auth/actor";
 import { currentReleases } from "../../../content/releases";
 import { accessProfileOf } from "../../needs";

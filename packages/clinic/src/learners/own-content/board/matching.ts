@@ -1,6 +1,6 @@
 import type { Learner } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
-import { stringKey, stringsIn } from "@playpath/game-core/concepts";
+import { stringKey, stringsIn } from "@playpath/game-core/language";
 import { conceptsExcludedFor } from "../../needs";
 import { type BoardButton, type BoardPage, mayBeControl } from "./page";
 

@@ -1,6 +1,6 @@
 import type { Learner } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import { isMastered, MEASURES, type Measure } from "../../goals/definition";
 import type { GoalView } from "../../goals/read";
 import type { ExportOptions } from "../file-format";

@@ -1,4 +1,4 @@
-import type { Condition } from "@playpath/game-core/concepts";
+import type { Condition } from "@playpath/game-core/language";
 import { isByHand } from "@playpath/game-core/space-walking";
 import type { Figures, FiguresOf } from "../../reports/play-figures";
 import { counted, ownCode, percent, perMinute } from "./elements";

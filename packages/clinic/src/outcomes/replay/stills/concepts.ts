@@ -10,7 +10,7 @@ import {
   type TrialEvent,
   type TrialView,
   teaches,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import type { Still } from "../frame";
 
 function feedbackOn({ payload, detail }: TrialEvent, all: readonly ConceptEvent[]): Feedback {
@@ -34,7 +34,7 @@ function feedbackOn({ payload, detail }: TrialEvent, all: readonly ConceptEvent[
   if (raw === NO_RESPONSE) return say("move_on");
   if (raw === REFUSED) return say("refused");
   if (given) return { kind: "given", messageKey: stringKey.given(given), response };
-  if (!teaches(detail.template) || detail.assessment) return say("neutral");
+  if (!teaches(detail) || detail.assessment) return say("neutral");
   return say(payload.correct ? "correct" : "move_on");
 }
 

@@ -1,4 +1,4 @@
-import type { ConceptSettings } from "@playpath/game-core/concepts";
+import type { ConceptSettings } from "@playpath/game-core/language";
 import type { Sitting } from "./sitting";
 
 /** Of an assignment or a play session, of any activity. */

@@ -1,16 +1,16 @@
 import type { Transaction } from "@playpath/db";
 import { groupBy, type OpenRelease, type ReleaseRef } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
 import {
   briefIn,
   type ConceptProgress,
   type ConceptSettings,
   canShowNode,
-  concepts,
   exemplarsIn,
   picturesIn,
   teaches,
   topLevel,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import type { StaffActor } from "../../../auth/actor";
 import { readRecord } from "../../../auth/learner-scope";
 import { fromJson } from "../../../base/stored-json";
@@ -50,7 +50,7 @@ function coverage(release: OpenRelease, sittings: readonly Sitting[]) {
       key,
       /** Whether any of the concept's games could show it. */
       assessable: asked.some(
-        ({ template, node_key }) => node_key === key && canShowNode(template, key),
+        ({ template, node_key }) => node_key === key && canShowNode({ template }, key),
       ),
       shown: credited.some((node) => node.nodeKey === key),
     })),
@@ -128,7 +128,7 @@ export const readConceptResults = (actor: StaffActor, learnerId: string, back = 
     const exposures = exposuresIn(sittings, back);
     return {
       teaching: assignments
-        .filter(({ about }) => teaches(about.settings.template))
+        .filter(({ about }) => teaches(about.settings))
         .map(({ about, level, counted }) => {
           const isPoint = ({ summary }: Sitting) => summary.teaching.length > 0;
           const { items, period } = periodOf(counted, back, { startOf, isPoint });

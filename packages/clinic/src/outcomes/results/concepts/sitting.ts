@@ -1,4 +1,4 @@
-import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/concepts";
+import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/language";
 import { fromJson } from "../../../base/stored-json";
 import { type FiguredPlay, isCounted, markOf } from "../../../play/counted";
 

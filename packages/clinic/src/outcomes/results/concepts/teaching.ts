@@ -1,5 +1,5 @@
 import { groupBy } from "@playpath/game-core";
-import { AIDS, accuracyOf, addTallies } from "@playpath/game-core/concepts";
+import { AIDS, accuracyOf, addTallies } from "@playpath/game-core/language";
 import type { Sitting } from "./sitting";
 
 /** A point for each condition in a play session. Trials under different ones are never pooled. */

@@ -1,15 +1,15 @@
 import type { OpenRelease } from "@playpath/game-core";
+import { concepts } from "@playpath/game-core/concepts";
 import {
   actOf,
   aidsOf,
   type ConceptEvent,
-  concepts,
   outcomeOf,
   picturesIn,
   standing,
   stringsIn,
   type TrialEvent,
-} from "@playpath/game-core/concepts";
+} from "@playpath/game-core/language";
 import type { StaffActor } from "../../../auth/actor";
 import { readRecord } from "../../../auth/learner-scope";
 import { notFound } from "../../../base/refusal";

@@ -1,5 +1,5 @@
 import { groupBy } from "@playpath/game-core";
-import type { Act, Opportunities } from "@playpath/game-core/concepts";
+import type { Act, Opportunities } from "@playpath/game-core/language";
 import type { Sitting } from "./sitting";
 
 const total = (rows: readonly Opportunities[]) => rows.reduce((sum, row) => sum + row.count, 0);

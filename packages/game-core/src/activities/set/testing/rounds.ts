@@ -1,12 +1,12 @@
 import type { Input } from "../../../engine/activity";
 import { derivedId } from "../../../engine/derived-id";
 import type { RecordedEvent, RunStart } from "../../../engine/play/record";
+import type { ResponseMode } from "../../../engine/play/responses";
 import { type Run, startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId } from "../../../engine/play/simulate";
 import type { Choice, CommandInput } from "../../../engine/play/supervision";
 import { guaranteed } from "../../../engine/result";
 import { isSet } from "../../../kits/cards/sets";
-import type { ResponseMode } from "../../concepts/vocabulary";
 import { claimedBy } from "../puzzle";
 import { type SetTherapy, setTherapy } from "../rules";
 import { DEFAULT_SET_SETTINGS } from "../settings";

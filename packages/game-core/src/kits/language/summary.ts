@@ -1,0 +1,159 @@
+import { groupBy } from "../../engine/lists";
+import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
+import { assessmentMark } from "../../engine/play/goal-play";
+import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
+import type { StopReason } from "../../engine/play/vocabulary";
+import type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
+import {
+  type Act,
+  type Aids,
+  actOf,
+  aidsOf,
+  type Condition,
+  conditionOf,
+  type Outcome,
+  outcomeOf,
+  showsNode,
+} from "./outcome";
+import { type Responding, respondingIn, type Sides, sidesIn } from "./responding";
+import type { Tally } from "./tally";
+import { scoringOf, teaches } from "./templates";
+
+export interface TeachingBlock extends Tally, Responding {
+  readonly conceptKey: string;
+  readonly condition: Condition;
+  /** The number of its latest trial, since play can return to a condition. */
+  readonly lastTrial: number;
+}
+
+export interface Probe {
+  readonly conceptKey: string;
+  readonly assetKey: string;
+  /** Null when play stopped with the picture showing. */
+  readonly answer: { readonly outcome: Outcome; readonly condition: Condition } | null;
+}
+
+export interface Opportunities {
+  readonly conceptKey: string;
+  readonly nodeKey: string;
+  readonly act: Act;
+  readonly mode: ResponseMode;
+  readonly promptLevel: PromptLevel;
+  readonly aids: Aids;
+  readonly count: number;
+}
+
+/** Teaching, probes and Use are kept apart, so that no figure can mix them. */
+export interface ConceptSummary extends LiveLevels {
+  readonly stopReason: StopReason | null;
+  readonly trials: number;
+  /** Null when this play session says nothing about the level. */
+  readonly levelAfter: number | null;
+  readonly assessment?: true;
+  readonly teaching: readonly TeachingBlock[];
+  readonly sides: Sides;
+  /** In the order shown. */
+  readonly probes: readonly Probe[];
+  readonly use: readonly Opportunities[];
+  /** The learning nodes that a response showed. */
+  readonly nodes: readonly { readonly conceptKey: string; readonly nodeKey: string }[];
+}
+
+const isFirstAttempt = ({ payload }: TrialEvent) => payload.attempt === 1;
+
+function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
+  const solved = new Map(
+    trials.filter(({ payload }) => payload.correct).map((trial) => [trial.detail.trial, trial]),
+  );
+  const solving = ({ detail }: TrialEvent) => solved.get(detail.trial);
+  return groupBy(trials.filter(isFirstAttempt), (trial) => ({
+    conceptKey: trial.payload.concept_key,
+    condition: conditionOf(trial),
+  })).map(({ key, items }) => {
+    const count = (outcome: Outcome) => items.filter((item) => outcomeOf(item) === outcome).length;
+    return {
+      ...key,
+      lastTrial: Math.max(...items.map(({ detail }) => detail.trial)),
+      firstAttempts: items.length,
+      independent: count("independent"),
+      prompted: count("prompted"),
+      wrong: count("wrong"),
+      noResponse: count("no_response"),
+      rightOnRetry: items.filter((item) => !item.payload.correct && solving(item)).length,
+      ...respondingIn(items, key.condition.fieldSize, solving),
+    };
+  });
+}
+
+function probesShown(trials: readonly TrialEvent[], stop: StopEvent | undefined): Probe[] {
+  const unanswered = stop?.detail.unansweredProbe;
+  return [
+    ...trials.map((trial) => ({
+      conceptKey: trial.payload.concept_key,
+      assetKey: trial.payload.stimulus_asset_key,
+      answer: { outcome: outcomeOf(trial), condition: conditionOf(trial) },
+    })),
+    ...(unanswered ? [{ ...unanswered, answer: null }] : []),
+  ];
+}
+
+const opportunities = (trials: readonly TrialEvent[]): Opportunities[] =>
+  groupBy(trials, (trial) => ({
+    conceptKey: trial.payload.concept_key,
+    nodeKey: trial.payload.node_key,
+    act: actOf(trial),
+    mode: trial.payload.response_mode,
+    promptLevel: trial.payload.prompt_level,
+    aids: aidsOf(trial),
+  })).map(({ key, items }) => ({ ...key, count: items.length }));
+
+const nodesShown = (trials: readonly TrialEvent[]) =>
+  groupBy(trials.filter(showsNode), ({ payload }) => ({
+    conceptKey: payload.concept_key,
+    nodeKey: payload.node_key,
+  })).map(({ key }) => key);
+
+/** Opening a game and leaving it is no evidence for the level that it opened at. */
+function bearsOnLevel(event: Exclude<ConceptEvent, { kind: "correction" | "command" }>): boolean {
+  if (event.kind === "override") return true;
+  if (event.kind === "stop") return event.detail.levelAfter !== event.payload.difficulty;
+  if (event.detail.assessment) return false;
+  return teaches(event.detail) && event.payload.choice_asset_keys.length > 1;
+}
+
+/** The events that no correction has taken back. */
+export function standing<Event extends ConceptEvent>(events: readonly Event[]): Event[] {
+  const takenBack = events.flatMap((event: ConceptEvent) =>
+    event.kind === "correction" ? event.payload.presentation : [],
+  );
+  return events.filter(
+    (event: ConceptEvent) =>
+      event.kind !== "trial" || !takenBack.includes(event.detail.presentation),
+  );
+}
+
+export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
+  const events = standing(recorded);
+  const trials = events.filter((event) => event.kind === "trial");
+  const stop = events.find((event) => event.kind === "stop");
+  const taught = trials.filter(({ detail }) => teaches(detail));
+  return {
+    stopReason: stop?.payload.stop_reason ?? null,
+    trials: trials.filter(isFirstAttempt).length,
+    levelAfter:
+      events
+        .filter((event) => event.kind !== "correction" && event.kind !== "command")
+        .filter(bearsOnLevel)
+        .at(-1)?.detail.levelAfter ?? null,
+    ...assessmentMark(trials.some(({ detail }) => detail.assessment)),
+    teaching: teachingBlocks(taught),
+    sides: sidesIn(taught.filter(isFirstAttempt)),
+    probes: probesShown(
+      trials.filter(({ detail }) => scoringOf(detail) === "probe"),
+      stop,
+    ),
+    use: opportunities(trials.filter(({ detail }) => scoringOf(detail) === "use")),
+    nodes: nodesShown(trials),
+    ...liveLevelsIn(events),
+  };
+}
