@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { linkAddress } from "@/shared/links/address";
 
 const optional = z
   .string()
@@ -24,3 +25,9 @@ const schema = z.object({
 
 /** Set by the launcher. It is read on use, because a build runs without it. */
 export const environment = () => schema.parse(process.env);
+
+/** Where a link that is made for this request leads, and whether other devices can open it. */
+export function linkOrigin(requestOrigin: string) {
+  const { PUBLIC_URL: publicUrl, PLAYPATH_HOST: listenHost } = environment();
+  return linkAddress({ publicUrl, listenHost, requestOrigin });
+}

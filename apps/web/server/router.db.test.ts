@@ -32,10 +32,15 @@ import { NO_NEWS } from "./access-walk/cases/club";
 import { CANNOT_REPEAT, RETRIES } from "./access-walk/retries";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
-import { serveContentFile, serveContentFiles } from "./routes/content-files";
-import { serveGamesList } from "./routes/games-list";
-import { receivePack, receivePackPreview, servePack } from "./routes/packs";
-import { receiveImport, receivePreview } from "./routes/roster";
+import {
+  receivePack,
+  receivePackPreview,
+  serveContentFile,
+  serveContentFiles,
+  serveGamesList,
+  servePack,
+} from "./routes/content";
+import { receiveRoster, receiveRosterPreview } from "./routes/learners";
 import { cookieName, cookieSecret } from "./sign-in-cookie";
 
 const world = await openTestWorld();
@@ -506,7 +511,7 @@ describe("rosters and packs", () => {
 
   it("takes a roster only from a clinician, from our own pages and within the limit", async () => {
     const { callers } = await scene();
-    for (const route of [receivePreview, receiveImport]) {
+    for (const route of [receiveRosterPreview, receiveRoster]) {
       await expectStatuses(callers, CASELOAD, (headers) =>
         post(route, { ...headers, ...FILE }, "name\nSam Lee"),
       );

@@ -1,34 +1,21 @@
-import { accountRouter } from "./routers/account";
-import { backupsRouter } from "./routers/backups";
-import { caseloadRouter } from "./routers/caseload";
+import { accountRouter, setupRouter, signInRouter } from "./routers/account";
+import { conceptsRouter, setRouter, spaceWalkingRouter } from "./routers/activities";
+import { backupsRouter, peopleRouter, privacyRouter } from "./routers/admin";
 import { clubRouter } from "./routers/club";
-import { conceptsRouter } from "./routers/concepts";
-import { contentRouter } from "./routers/content";
-import { evidenceRouter } from "./routers/evidence";
-import { exportsRouter } from "./routers/exports";
-import { goalsRouter } from "./routers/goals";
-import { groupsRouter } from "./routers/groups";
-import { historyRouter } from "./routers/history";
-import { learnersRouter } from "./routers/learners";
-import { linksRouter } from "./routers/links";
-import { liveRouter } from "./routers/live";
-import { notesRouter } from "./routers/notes";
-import { ownContentRouter } from "./routers/own-content";
-import { peopleRouter } from "./routers/people";
-import { pilotsRouter } from "./routers/pilots";
+import { contentRouter, releasesRouter, reviewsRouter, studioRouter } from "./routers/content";
+import { caseloadRouter, learnersRouter, linksRouter, ownContentRouter } from "./routers/learners";
+import { groupsRouter, liveRouter } from "./routers/live";
+import {
+  evidenceRouter,
+  exportsRouter,
+  goalsRouter,
+  historyRouter,
+  notesRouter,
+  reportsRouter,
+  todayRouter,
+} from "./routers/outcomes";
 import { playRouter } from "./routers/play";
-import { privacyRouter } from "./routers/privacy";
-import { programsRouter } from "./routers/programs";
-import { releasesRouter } from "./routers/releases";
-import { reportsRouter } from "./routers/reports";
-import { reviewsRouter } from "./routers/reviews";
-import { setRouter } from "./routers/set";
-import { setupRouter } from "./routers/setup";
-import { signInRouter } from "./routers/sign-in";
-import { spaceWalkingRouter } from "./routers/space-walking";
-import { studioRouter } from "./routers/studio";
-import { templatesRouter } from "./routers/templates";
-import { todayRouter } from "./routers/today";
+import { pilotsRouter, programsRouter, templatesRouter } from "./routers/programs";
 import { router } from "./trpc";
 
 export const appRouter = router({

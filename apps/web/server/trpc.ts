@@ -4,7 +4,9 @@ import {
   noteActivity,
   type Refusal,
   type RefusalCode,
+  type StaffActor,
 } from "@playpath/clinic";
+import { learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
 import {
   getTRPCErrorFromUnknown,
   getTRPCErrorShape,
@@ -12,7 +14,7 @@ import {
   type TRPC_ERROR_CODE_KEY,
   TRPCError,
 } from "@trpc/server";
-import { ZodError } from "zod";
+import { ZodError, type ZodType } from "zod";
 import type { Context } from "./context";
 import { environment } from "./environment";
 
@@ -85,6 +87,28 @@ export const staffProcedure = signedInProcedure.use(async ({ ctx, next }) => {
   if (!isBackground) await noteActivity(staff);
   return next({ ctx: { staff } });
 });
+
+/** A clinic function, which takes the member of staff and checks what they may reach. */
+type ForStaff<Input, Answer> = (staff: StaffActor, input: Input) => Answer | Promise<Answer>;
+
+export const staffQuery = <Input, Sent, Answer>(
+  schema: ZodType<Input, Sent>,
+  read: ForStaff<Input, Answer>,
+) => staffProcedure.input(schema).query(({ ctx, input }) => read(ctx.staff, input as Input));
+
+export const staffMutation = <Input, Sent, Answer>(
+  schema: ZodType<Input, Sent>,
+  change: ForStaff<Input, Answer>,
+) => staffProcedure.input(schema).mutation(({ ctx, input }) => change(ctx.staff, input as Input));
+
+export const learnerQuery = <Answer>(read: ForStaff<string, Answer>) =>
+  staffQuery(learnerIdInput, (staff, { learnerId }) => read(staff, learnerId));
+
+export const learnerMutation = <Answer>(change: ForStaff<string, Answer>) =>
+  staffMutation(learnerIdInput, (staff, { learnerId }) => change(staff, learnerId));
+
+export const playSessionQuery = <Answer>(read: ForStaff<string, Answer>) =>
+  staffQuery(playSessionIdInput, (staff, { playSessionId }) => read(staff, playSessionId));
 
 /** Also admits a device whose link has been revoked. */
 export const pairedProcedure = visitorProcedure.use(async ({ ctx, next }) => {

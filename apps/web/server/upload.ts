@@ -78,6 +78,11 @@ export async function answerStaff(
   }
 }
 
+/** What Next gives a handler after the request. */
+export interface Route {
+  readonly params: Promise<Record<string, string>>;
+}
+
 interface Upload {
   /** Begins the sentence that names the limit: "A roster". */
   readonly what: string;

@@ -30,34 +30,25 @@ export const clubRouter = router({
   register: clubProcedure
     .input(registrationInput)
     .mutation(({ ctx, input }) => registerPlayer(ctx.visitor, input.name)),
-
   sync: playerProcedure
     .input(syncInput)
     .mutation(({ ctx, input }) => syncSave(ctx.player, ctx.visitor, input)),
-
   recoveryCode: playerProcedure.mutation(({ ctx }) => readRecoveryCode(ctx.player)),
-
   replaceRecoveryCode: playerProcedure.mutation(({ ctx }) => replaceRecoveryCode(ctx.player)),
-
   recover: playerProcedure
     .input(recoveryInput)
     .mutation(({ ctx, input }) => recoverPlayer(ctx.player, ctx.visitor, input.code)),
-
   dailyOutlook: viewerProcedure
     .input(challengeInput)
     .query(({ ctx, input }) => readDailyOutlook(ctx.viewer, input)),
-
   startDaily: playerProcedure
     .input(attemptInput)
     .mutation(({ ctx, input }) => startDaily(ctx.player, input)),
-
   finishDaily: playerProcedure
     .input(finishInput)
     .mutation(({ ctx, input }) => finishDaily(ctx.player, input)),
-
   dailyBoard: viewerProcedure
     .input(dateInput)
     .query(({ ctx, input }) => readDailyBoard(ctx.viewer, input.date)),
-
   ratingBoard: viewerProcedure.query(({ ctx }) => readRatingBoard(ctx.viewer)),
 });

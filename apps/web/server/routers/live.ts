@@ -1,15 +1,25 @@
 import {
   issueTicket,
   letBack,
+  listGroups,
+  openGroup,
   playingNow,
+  readGroupPlaySession,
   readLiveContent,
   readOverrides,
   readStanding,
   stopForDistress,
 } from "@playpath/clinic";
-import { learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
+import { groupInput, learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
 import { liveContentSchema } from "@playpath/game-core/schemas";
-import { router, staffProcedure } from "../trpc";
+import {
+  learnerMutation,
+  playSessionQuery,
+  router,
+  staffMutation,
+  staffProcedure,
+  staffQuery,
+} from "../trpc";
 
 const watchedInput = learnerIdInput.extend({
   playSessionId: playSessionIdInput.shape.playSessionId.nullable(),
@@ -17,26 +27,16 @@ const watchedInput = learnerIdInput.extend({
 
 export const liveRouter = router({
   ticket: staffProcedure.mutation(({ ctx }) => issueTicket(ctx.staff)),
-
   playingNow: staffProcedure.query(({ ctx }) => playingNow(ctx.staff)),
+  standing: staffQuery(watchedInput, readStanding),
+  stopForDistress: staffMutation(watchedInput, stopForDistress),
+  letBack: learnerMutation(letBack),
+  content: staffQuery(liveContentSchema.extend(learnerIdInput.shape), readLiveContent),
+  overrides: playSessionQuery(readOverrides),
+});
 
-  standing: staffProcedure
-    .input(watchedInput)
-    .query(({ ctx, input }) => readStanding(ctx.staff, input)),
-
-  stopForDistress: staffProcedure
-    .input(watchedInput)
-    .mutation(({ ctx, input }) => stopForDistress(ctx.staff, input)),
-
-  letBack: staffProcedure
-    .input(learnerIdInput)
-    .mutation(({ ctx, input }) => letBack(ctx.staff, input.learnerId)),
-
-  content: staffProcedure
-    .input(liveContentSchema.extend(learnerIdInput.shape))
-    .query(({ ctx, input }) => readLiveContent(ctx.staff, input)),
-
-  overrides: staffProcedure
-    .input(playSessionIdInput)
-    .query(({ ctx, input }) => readOverrides(ctx.staff, input.playSessionId)),
+export const groupsRouter = router({
+  open: staffMutation(groupInput, openGroup),
+  list: staffProcedure.query(({ ctx }) => listGroups(ctx.staff)),
+  playSession: playSessionQuery(readGroupPlaySession),
 });

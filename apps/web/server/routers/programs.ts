@@ -1,66 +1,84 @@
 import {
+  acknowledgePilot,
   assign,
+  assignTemplate,
+  checkTemplate,
   chooseLevel,
+  createTemplate,
+  deleteTemplate,
+  forbidPilots,
+  listTemplates,
   pauseAssignment,
+  previewForbiddingPilots,
   readAssignmentChanges,
+  readPilotPolicy,
   readProgram,
+  readTemplate,
   removeAssignment,
   reorderProgram,
   reviseAssignment,
+  reviseTemplate,
   sendProbeEarly,
 } from "@playpath/clinic";
 import {
   assignInput,
   assignmentIdInput,
-  learnerIdInput,
+  assignTemplateInput,
+  checkTemplateInput,
   levelInput,
+  newTemplateInput,
   orderInput,
   reviseInput,
+  reviseTemplateInput,
   seenAssignmentInput,
+  templateIdInput,
 } from "@playpath/clinic/inputs";
 import { z } from "zod";
-import { router, staffProcedure } from "../trpc";
+import { learnerQuery, router, staffMutation, staffProcedure, staffQuery } from "../trpc";
 
 export const programsRouter = router({
-  get: staffProcedure
-    .input(learnerIdInput)
-    .query(({ ctx, input }) => readProgram(ctx.staff, input.learnerId)),
+  get: learnerQuery(readProgram),
+  changes: staffQuery(assignmentIdInput.extend({ since: z.int() }), (staff, input) =>
+    readAssignmentChanges(staff, input.assignmentId, input.since),
+  ),
+  assign: staffMutation(assignInput, assign),
+  revise: staffMutation(reviseInput, reviseAssignment),
+  setPaused: staffMutation(seenAssignmentInput.extend({ paused: z.boolean() }), (staff, input) =>
+    pauseAssignment(staff, input.assignmentId, input.paused, input.revision),
+  ),
+  setRemoved: staffMutation(seenAssignmentInput.extend({ removed: z.boolean() }), (staff, input) =>
+    removeAssignment(staff, input.assignmentId, input.removed, input.revision),
+  ),
+  setLevel: staffMutation(levelInput, (staff, input) =>
+    chooseLevel(staff, input.assignmentId, input.level, input.reason, input.revision),
+  ),
+  sendEarly: staffMutation(assignmentIdInput, (staff, { assignmentId }) =>
+    sendProbeEarly(staff, assignmentId),
+  ),
+  reorder: staffMutation(orderInput, (staff, input) =>
+    reorderProgram(staff, input.learnerId, input.order, input.from),
+  ),
+});
 
-  changes: staffProcedure
-    .input(assignmentIdInput.extend({ since: z.int() }))
-    .query(({ ctx, input }) => readAssignmentChanges(ctx.staff, input.assignmentId, input.since)),
+export const templatesRouter = router({
+  list: staffProcedure.query(({ ctx }) => listTemplates(ctx.staff)),
+  get: staffQuery(templateIdInput, (staff, { templateId }) => readTemplate(staff, templateId)),
+  create: staffMutation(newTemplateInput, createTemplate),
+  revise: staffMutation(reviseTemplateInput, reviseTemplate),
+  setDeleted: staffMutation(templateIdInput.extend({ deleted: z.boolean() }), (staff, input) =>
+    deleteTemplate(staff, input.templateId, input.deleted),
+  ),
+  check: staffQuery(checkTemplateInput, checkTemplate),
+  assign: staffMutation(assignTemplateInput, assignTemplate),
+});
 
-  assign: staffProcedure.input(assignInput).mutation(({ ctx, input }) => assign(ctx.staff, input)),
-
-  revise: staffProcedure
-    .input(reviseInput)
-    .mutation(({ ctx, input }) => reviseAssignment(ctx.staff, input)),
-
-  setPaused: staffProcedure
-    .input(seenAssignmentInput.extend({ paused: z.boolean() }))
-    .mutation(({ ctx, input }) =>
-      pauseAssignment(ctx.staff, input.assignmentId, input.paused, input.revision),
-    ),
-
-  setRemoved: staffProcedure
-    .input(seenAssignmentInput.extend({ removed: z.boolean() }))
-    .mutation(({ ctx, input }) =>
-      removeAssignment(ctx.staff, input.assignmentId, input.removed, input.revision),
-    ),
-
-  setLevel: staffProcedure
-    .input(levelInput)
-    .mutation(({ ctx, input }) =>
-      chooseLevel(ctx.staff, input.assignmentId, input.level, input.reason, input.revision),
-    ),
-
-  sendEarly: staffProcedure
-    .input(assignmentIdInput)
-    .mutation(({ ctx, input }) => sendProbeEarly(ctx.staff, input.assignmentId)),
-
-  reorder: staffProcedure
-    .input(orderInput)
-    .mutation(({ ctx, input }) =>
-      reorderProgram(ctx.staff, input.learnerId, input.order, input.from),
-    ),
+export const pilotsRouter = router({
+  policy: staffProcedure.query(({ ctx }) => readPilotPolicy(ctx.staff)),
+  impactOfForbidding: staffProcedure.query(({ ctx }) => previewForbiddingPilots(ctx.staff)),
+  setForbidden: staffMutation(z.object({ forbidden: z.boolean() }), (staff, { forbidden }) =>
+    forbidPilots(staff, forbidden),
+  ),
+  acknowledge: staffMutation(assignmentIdInput, (staff, { assignmentId }) =>
+    acknowledgePilot(staff, assignmentId),
+  ),
 });

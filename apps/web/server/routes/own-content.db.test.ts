@@ -6,9 +6,9 @@ import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { cookieName, cookieSecret } from "../sign-in-cookie";
-import { serveContentFile } from "./content-files";
-import { receiveBoard, receivePhoto } from "./own-content";
-import { serveAuditLog, serveLearnerExport } from "./privacy";
+import { serveContentFile } from "./content";
+import { serveAuditLog, serveLearnerExport } from "./exports";
+import { receiveBoard, receivePhoto } from "./learners";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -11,7 +11,7 @@ import {
   receiveSheet,
   serveDraftFile,
   serveSheet,
-} from "./studio";
+} from "./content";
 
 const world = await openTestWorld();
 afterAll(world.close);

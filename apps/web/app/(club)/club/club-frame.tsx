@@ -3,8 +3,7 @@ import { NextIntlClientProvider } from "next-intl";
 import type { ReactNode } from "react";
 import { ClubProviders } from "@/club/frame/providers";
 import { club } from "@/messages/en/club";
-import { isClubOpen } from "@/server/club-switch";
-import { pageContext } from "@/server/page-context";
+import { isClubOpen, pageContext } from "@/server/page-access";
 
 /** The server renders nothing inside it, since the save is in the browser. */
 export async function ClubFrame({ children }: { children: ReactNode }) {

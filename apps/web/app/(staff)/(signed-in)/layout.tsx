@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { loadProfile } from "@/server/load-profile";
-import { requireStanding } from "@/server/require-standing";
+import { loadProfile, requireSignInState } from "@/server/page-access";
 import { StaffShell } from "@/staff/shell/staff-shell";
 
 export default async function SignedInLayout({ children }: { children: ReactNode }) {
-  await requireStanding("signed_in");
+  await requireSignInState("signed_in");
   return <StaffShell profile={await loadProfile()}>{children}</StaffShell>;
 }

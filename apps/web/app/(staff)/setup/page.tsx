@@ -1,10 +1,10 @@
-import { requireStanding } from "@/server/require-standing";
+import { requireSignInState } from "@/server/page-access";
 import { SetupScreen } from "@/staff/account/sign-in/setup-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("setup.title"));
 
 export default async function SetupPage() {
-  await requireStanding("needs_setup");
+  await requireSignInState("needs_setup");
   return <SetupScreen />;
 }

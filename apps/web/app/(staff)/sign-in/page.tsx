@@ -1,12 +1,15 @@
 import { redirect } from "next/navigation";
-import { isClubOpen } from "@/server/club-switch";
 import { providerName } from "@/server/oidc";
-import { requireStanding } from "@/server/require-standing";
-import { type Standing, standing } from "@/server/standing";
+import {
+  isClubOpen,
+  requireSignInState,
+  type SignInState,
+  signInState,
+} from "@/server/page-access";
 import { SignInScreen } from "@/staff/account/sign-in/sign-in-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
-const BEGAN_AT: Partial<Record<Standing, string>> = { locked: "/unlock", signed_in: "/account" };
+const BEGAN_AT: Partial<Record<SignInState, string>> = { locked: "/unlock", signed_in: "/account" };
 
 export const generateMetadata = pageTitle((t) => t("signIn.title"));
 
@@ -17,8 +20,8 @@ export default async function SignInPage({
 }) {
   // Every failure at the provider comes back here, and is shown on the page that it began at.
   const { error } = await searchParams;
-  const began = error && BEGAN_AT[await standing()];
+  const began = error && BEGAN_AT[await signInState()];
   if (began) redirect(`${began}?${new URLSearchParams({ error })}`);
-  await requireStanding("signed_out");
+  await requireSignInState("signed_out");
   return <SignInScreen clubIsOpen={await isClubOpen()} provider={providerName()} />;
 }

@@ -1,14 +1,13 @@
 import { hasPassword } from "@playpath/clinic";
 import { providerName } from "@/server/oidc";
-import { pageContext } from "@/server/page-context";
-import { requireStanding } from "@/server/require-standing";
+import { pageContext, requireSignInState } from "@/server/page-access";
 import { UnlockScreen } from "@/staff/account/sign-in/unlock-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("signIn.unlock.title"));
 
 export default async function UnlockPage() {
-  await requireStanding("locked");
+  await requireSignInState("locked");
   const staff = await (await pageContext()).findStaff();
   return (
     <UnlockScreen

@@ -1,1 +1,1 @@
-export { serveAuditLog as GET } from "@/server/routes/privacy";
+export { serveAuditLog as GET } from "@/server/routes/exports";

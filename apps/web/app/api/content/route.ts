@@ -1,1 +1,1 @@
-export { serveContentFiles as GET } from "@/server/routes/content-files";
+export { serveContentFiles as GET } from "@/server/routes/content";

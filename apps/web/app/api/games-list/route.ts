@@ -1,4 +1,1 @@
-import type { NextRequest } from "next/server";
-import { serveGamesList } from "@/server/routes/games-list";
-
-export const GET = (request: NextRequest) => serveGamesList(request);
+export { serveGamesList as GET } from "@/server/routes/content";

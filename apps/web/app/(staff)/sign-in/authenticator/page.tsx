@@ -1,10 +1,10 @@
-import { requireStanding } from "@/server/require-standing";
+import { requireSignInState } from "@/server/page-access";
 import { EnrolScreen } from "@/staff/account/sign-in/enrol-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("signIn.enrol.title"));
 
 export default async function EnrolPage() {
-  await requireStanding("needs_enrolment");
+  await requireSignInState("needs_enrolment");
   return <EnrolScreen />;
 }

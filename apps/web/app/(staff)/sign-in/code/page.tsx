@@ -1,10 +1,10 @@
-import { requireStanding } from "@/server/require-standing";
+import { requireSignInState } from "@/server/page-access";
 import { CodeScreen } from "@/staff/account/sign-in/code-screen";
 import { pageTitle } from "@/staff/shell/page-title";
 
 export const generateMetadata = pageTitle((t) => t("signIn.code.title"));
 
 export default async function CodePage() {
-  await requireStanding("needs_code");
+  await requireSignInState("needs_code");
   return <CodeScreen />;
 }

@@ -1,1 +1,1 @@
-export { servePack as GET } from "@/server/routes/packs";
+export { servePack as GET } from "@/server/routes/content";

@@ -1,1 +1,1 @@
-export { receivePack as POST } from "@/server/routes/packs";
+export { receivePack as POST } from "@/server/routes/content";

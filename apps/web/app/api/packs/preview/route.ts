@@ -1,1 +1,1 @@
-export { receivePackPreview as POST } from "@/server/routes/packs";
+export { receivePackPreview as POST } from "@/server/routes/content";

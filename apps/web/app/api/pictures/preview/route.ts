@@ -1,1 +1,1 @@
-export { receivePicturePreview as POST } from "@/server/routes/pictures";
+export { receivePicturePreview as POST } from "@/server/routes/content";

@@ -1,1 +1,1 @@
-export { receiveImport as POST } from "@/server/routes/roster";
+export { receiveRoster as POST } from "@/server/routes/learners";

@@ -1,1 +1,1 @@
-export { receivePreview as POST } from "@/server/routes/roster";
+export { receiveRosterPreview as POST } from "@/server/routes/learners";

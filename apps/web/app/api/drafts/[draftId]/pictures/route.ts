@@ -1,1 +1,1 @@
-export { receivePicture as POST } from "@/server/routes/studio";
+export { receivePicture as POST } from "@/server/routes/content";

@@ -1,1 +1,1 @@
-export { receiveRecording as POST } from "@/server/routes/studio";
+export { receiveRecording as POST } from "@/server/routes/content";

@@ -1,1 +1,1 @@
-export { receiveSheet as POST, serveSheet as GET } from "@/server/routes/studio";
+export { receiveSheet as POST, serveSheet as GET } from "@/server/routes/content";

@@ -1,1 +1,1 @@
-export { receiveBoard as POST } from "@/server/routes/own-content";
+export { receiveBoard as POST } from "@/server/routes/learners";

@@ -1,1 +1,1 @@
-export { receivePhoto as POST } from "@/server/routes/own-content";
+export { receivePhoto as POST } from "@/server/routes/learners";

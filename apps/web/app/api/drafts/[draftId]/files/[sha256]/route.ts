@@ -1,1 +1,1 @@
-export { serveDraftFile as GET } from "@/server/routes/studio";
+export { serveDraftFile as GET } from "@/server/routes/content";
