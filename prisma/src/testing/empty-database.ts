@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { openScratch } from "../authoring/scratch";
-import { withConnection } from "../connection";
 import type { RunningDatabase } from "../embedded/gate";
+import { createOnServer, run } from "./server-databases";
 
 export async function createEmptyDatabase(): Promise<RunningDatabase> {
   const serverUrl = process.env.TEST_DATABASE_URL;
@@ -13,8 +13,8 @@ export async function createManagedDatabase(): Promise<RunningDatabase> {
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) return openScratch();
   const database = await createOnServer(serverUrl);
+  const { name } = database;
   const url = new URL(database.url);
-  const name = url.pathname.slice(1);
   const password = randomBytes(16).toString("hex");
   await run(
     serverUrl,
@@ -26,20 +26,5 @@ export async function createManagedDatabase(): Promise<RunningDatabase> {
   return {
     url: Object.assign(url, { username: name, password }).href,
     close: () => database.close().then(() => run(serverUrl, `DROP ROLE ${name}`)),
-  };
-}
-
-async function run(url: string, sql: string): Promise<void> {
-  await withConnection(url, (connection) => connection.query(sql));
-}
-
-async function createOnServer(serverUrl: string): Promise<RunningDatabase> {
-  const name = `playpath_test_${randomBytes(8).toString("hex")}`;
-  await run(serverUrl, `CREATE DATABASE ${name} TEMPLATE template0 ENCODING 'UTF8'`);
-  const url = new URL(serverUrl);
-  url.pathname = name;
-  return {
-    url: url.href,
-    close: () => run(serverUrl, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`),
   };
 }

@@ -1,24 +1,48 @@
 import { MIGRATIONS_DIR } from "../authoring/paths";
+import { openScratch, scratchFiles } from "../authoring/scratch";
 import { withConnection } from "../connection";
 import type { RunningDatabase } from "../embedded/gate";
 import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";
 import { createEmptyDatabase, createManagedDatabase } from "./empty-database";
+import { createOnServer } from "./server-databases";
 
 export { costliestQuery } from "./query-work";
 export { createEmptyDatabase, createManagedDatabase, MIGRATIONS_DIR, withConnection };
 
 export type TestDatabase = RunningDatabase;
 
-/** A fresh, migrated database: on the server in `TEST_DATABASE_URL`, or else embedded. */
-export async function createTestDatabase(): Promise<TestDatabase> {
-  const migrations = await readMigrations(MIGRATIONS_DIR);
-  const database = await createEmptyDatabase();
-  try {
-    await withConnection(database.url, (connection) => migrate(connection, migrations));
-    return database;
-  } catch (error) {
-    await database.close();
-    throw error;
+type Seed = (url: string) => Promise<unknown>;
+type Create = () => Promise<TestDatabase>;
+
+async function makeTemplate(seed?: Seed): Promise<Create> {
+  async function fill(url: string): Promise<void> {
+    const migrations = await readMigrations(MIGRATIONS_DIR);
+    await withConnection(url, (connection) => migrate(connection, migrations));
+    await seed?.(url);
   }
+
+  const serverUrl = process.env.TEST_DATABASE_URL;
+  if (!serverUrl) {
+    const files = await scratchFiles(fill);
+    return () => openScratch(files);
+  }
+  const template = await createOnServer(serverUrl);
+  await fill(template.url);
+  return () => createOnServer(serverUrl, template.name);
 }
+
+/**
+ * Gives fresh copies of one database, which each process migrates and seeds once: on the server in
+ * `TEST_DATABASE_URL`, or else embedded. Nothing is kept between runs, so none is ever stale.
+ */
+export function copiesOf(seed?: Seed): Create {
+  let template: Promise<Create> | undefined;
+  return async () => {
+    template ??= makeTemplate(seed);
+    return (await template)();
+  };
+}
+
+/** A fresh, migrated database with no rows. */
+export const createTestDatabase = copiesOf();

@@ -8,8 +8,8 @@ import { openDatabase } from "@playpath/clinic/database";
 import {
   appCode,
   createManagedDatabase,
+  importTestContent,
   MIGRATIONS_DIR as migrationsDir,
-  SHIPPED_CONTENT,
 } from "@playpath/clinic/testing";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { identityOf, markAsDemo, storeSecret } from "../start/data-folder";
@@ -63,7 +63,7 @@ async function expectTheClinic(settings, hoursLater) {
     now: () => new Date(now),
   });
   onTestFinished(() => service.close().finally(database.close));
-  await clinic.importContent(service.operator, SHIPPED_CONTENT);
+  await importTestContent(service.operator);
   await clinic.refreshSummaries(service.operator);
   await clinic.refreshGoals(service.operator);
   const visitor = service.visitor("test");

@@ -3,7 +3,7 @@ import { backendOf } from "../auth/actor";
 import { readContentFile } from "../learners/own-content/content-files";
 import { readConceptPlaySession } from "../outcomes/results/concepts/trials";
 import { programForDevice } from "../programs/delivery";
-import { openTestWorld, SHIPPED_CONTENT } from "../testing";
+import { importTestContent, openTestWorld } from "../testing";
 import { copyOfContent } from "../testing/content-copy";
 import { sealContentFolder } from "./folder/content-folder";
 import { importContent } from "./import";
@@ -12,7 +12,7 @@ import { readLibrary } from "./library";
 const world = await openTestWorld();
 afterAll(world.close);
 const { operator } = world.service;
-afterEach(() => importContent(operator, SHIPPED_CONTENT));
+afterEach(() => importTestContent(operator));
 const { clinician } = await world.addClinic();
 const { db } = backendOf(clinician);
 
@@ -28,7 +28,7 @@ async function redrawnMilk() {
 
 it("imports unreviewed releases, once however often it runs", async () => {
   const before = await db.release.count();
-  expect(await importContent(operator, SHIPPED_CONTENT)).toEqual({
+  expect(await importTestContent(operator)).toEqual({
     releases: before,
     problems: [],
   });
@@ -66,7 +66,7 @@ it("makes an edit a new release, while old play keeps its pictures", async () =>
   const { bytes } = await readContentFile(clinician, cards.find((card) => card.isTarget).picture);
   expect(new TextDecoder().decode(bytes)).toMatch(/<\/svg>\s*$/);
 
-  await importContent(operator, SHIPPED_CONTENT);
+  await importTestContent(operator);
   expect((await milk()).checksum).toBe(checksum);
 });
 

@@ -1,14 +1,12 @@
-import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { SHIPPED_CONTENT } from ".";
+import { makeTestContent } from "./test-content";
 
-/** A copy of the shipped content for one test to spoil. */
+/** A copy of the tests' content for one test to spoil. */
 export async function copyOfContent() {
-  const dir = await mkdtemp(join(tmpdir(), "playpath-content-"));
-  onTestFinished(() => rm(dir, { recursive: true }));
-  await cp(SHIPPED_CONTENT, dir, { recursive: true });
+  const { dir, remove } = await makeTestContent();
+  onTestFinished(remove);
   return {
     dir,
     remove: (path: string) => rm(join(dir, path), { recursive: true }),

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { fileURLToPath } from "node:url";
-import { createTestDatabase } from "@playpath/db/testing";
+import { copiesOf } from "@playpath/db/testing";
 import { type Activity, type ActivityTypes, guaranteed } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
 import {
@@ -23,7 +22,6 @@ import type { ClubLimits } from "../base/club-limits";
 import { prepareQueues } from "../base/job-queue";
 import { addLearner } from "../caseload/learners";
 import { createPlayer } from "../club/players";
-import { importContent } from "../content/import";
 import { FOLDING_KINDS, type LearnerInput, type UploadInput } from "../inputs";
 import { pairDevice } from "../learners/links/devices";
 import { readLink } from "../learners/links/links";
@@ -34,6 +32,7 @@ import { createRoom } from "../rooms/rooms";
 import { openService } from "../service";
 import { createClinic } from "../staff/clinics";
 import { signIn } from "../staff/sign-ins";
+import { importTestContent } from "./test-content";
 
 export {
   costliestQuery,
@@ -48,9 +47,9 @@ export { clubResult } from "./club-result";
 export { csvRowsIn, exported } from "./exports";
 export { runJobs } from "./jobs";
 export { entra, google, startProvider } from "./providers";
+export { importTestContent, SHIPPED_CONTENT } from "./test-content";
 export { workbook, workbookParts } from "./workbook";
 
-export const SHIPPED_CONTENT = fileURLToPath(new URL("../../../../content", import.meta.url));
 export const PASSWORD = "a test password";
 
 export const LEARNER: LearnerInput = {
@@ -85,15 +84,23 @@ interface WorldOptions {
   readonly databaseUrl?: string;
 }
 
-/** A real database with the shipped content, and a clock that moves only when it is told to. */
+/** Does what a server does at its start. */
+async function seed(databaseUrl: string): Promise<void> {
+  await prepareQueues(databaseUrl);
+  const service = openService({ databaseUrl, secret: TEST_SECRET });
+  await importTestContent(service.operator).finally(service.close);
+}
+
+const createSeededDatabase = copiesOf(seed);
+
+/** A real database with the tests' words, and a clock that moves only when it is told to. */
 export async function openTestWorld({ databaseUrl, ...options }: WorldOptions = {}) {
-  const database = databaseUrl ? { url: databaseUrl, close() {} } : await createTestDatabase();
-  await prepareQueues(database.url);
+  if (databaseUrl) await seed(databaseUrl);
+  const database = databaseUrl ? { url: databaseUrl, close() {} } : await createSeededDatabase();
   const clock = { now: Date.now() };
   const connection = { databaseUrl: database.url, secret: TEST_SECRET };
   const service = openService({ ...connection, ...options, now: () => new Date(clock.now) });
   const visitor = service.visitor("test");
-  await importContent(service.operator, SHIPPED_CONTENT);
 
   /** A clinic with two clinicians, and an admin who is not one. */
   async function addClinic() {

@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { syncBuiltinESMExports } from "node:module";
 import { text } from "node:stream/consumers";
+import timers from "node:timers/promises";
 import { PLAYER_HEADER } from "@playpath/game-core";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { readSettings } from "../settings";
 import { CLUB_REQUESTS } from "./club-lane";
 import { openGateway } from "./gateway";
@@ -41,6 +43,16 @@ async function openStage() {
       ),
   };
   return stage;
+}
+
+/** The lane pauses for seconds before it refuses. Fake timers would stop the sockets' too. */
+function skipPauses() {
+  const pause = vi.spyOn(timers, "setTimeout").mockImplementation(() => timers.setImmediate());
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    pause.mockRestore();
+    syncBuiltinESMExports();
+  });
 }
 
 it("passes on one Club request at a time, even if its client leaves, and the clinic's at once", async () => {
@@ -107,6 +119,7 @@ it.each([
   ["address", (index) => ({ [PLAYER_HEADER]: `${index}` })],
   ["all", (index) => ({ "x-forwarded-for": `192.0.2.${index % 100}` })],
 ])("refuses more requests at once than the limit for %s", async (limit, headersOf) => {
+  skipPauses();
   const { send } = await openStage();
   const sent = Array.from({ length: CLUB_REQUESTS.atOnce[limit] + 1 }, (_, index) =>
     send(SYNC, "", { headers: headersOf(index) }),
@@ -115,9 +128,10 @@ it.each([
 });
 
 it("refuses a player past their rate, and not their neighbour", async () => {
+  skipPauses();
   const stage = await openStage();
   stage.answersAtOnce = true;
   const as = (player) => stage.send(SYNC, "", { headers: { [PLAYER_HEADER]: player } });
   for (let sent = 0; sent < CLUB_REQUESTS.aMinute.player; sent++) await as("one");
   expect([await as("one"), await as("other")]).toEqual([expect.stringMatching(/^429/), "200 "]);
-}, 60_000);
+});
