@@ -45,7 +45,7 @@ const damagedWithin = (files) =>
       ),
     );
 
-const CSV = readFileSync(new URL("learners/roster/fixtures/clean.csv", import.meta.url), "utf8");
+const CSV = readFileSync(new URL("caseload/roster/fixtures/clean.csv", import.meta.url), "utf8");
 const XLSX = workbook([
   {
     name: "Pupils",

@@ -128,7 +128,7 @@ it("a damaged pack is imported whole, or not at all", async () => {
 });
 
 it("a damaged roster is imported, or changes nothing", async () => {
-  const csv = readFileSync(new URL("learners/roster/fixtures/clean.csv", import.meta.url), "utf8");
+  const csv = readFileSync(new URL("caseload/roster/fixtures/clean.csv", import.meta.url), "utf8");
   const outcomes = new Set();
   await fuzz(damagedText(csv.split("\n").slice(0, 4).join("\n")), 25, async (text) => {
     const importing = () => importRoster(clinician, Buffer.from(text), {});
