@@ -17,7 +17,7 @@ import {
   invalidIf,
 } from "./field";
 import { type Option, OptionList } from "./option-list";
-import { useFieldWords } from "./ui-provider";
+import { useUiWords } from "./ui-provider";
 
 interface ComboBoxProps extends FieldProps {
   options: readonly Option[];
@@ -37,7 +37,7 @@ export function ComboBox({
   onChange,
   emptyMessage,
 }: ComboBoxProps) {
-  const words = useFieldWords();
+  const words = useUiWords();
   const chosen = options.find((option) => option.value === value)?.label ?? "";
   const [typed, setTyped] = useState<string | null>(null);
   const fault = useFault(typed === null || typed === chosen ? undefined : words.unchosen);

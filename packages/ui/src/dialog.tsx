@@ -8,12 +8,13 @@ import { Heading } from "react-aria-components/Heading";
 import { Modal, ModalOverlay } from "react-aria-components/Modal";
 import { IconButton } from "./icon-button";
 
+import { useUiWords } from "./ui-provider";
+
 const WIDTHS = { small: "sm:max-w-md", medium: "sm:max-w-xl", large: "sm:max-w-3xl" };
 
 interface DialogProps {
   title: string;
   description?: ReactNode;
-  closeLabel: string;
   onClose: () => void;
   /** Whether a press outside closes it. Leave this off for a form: a stray tap would lose it. */
   isDismissable?: boolean;
@@ -25,12 +26,12 @@ interface DialogProps {
 export function Dialog({
   title,
   description,
-  closeLabel,
   onClose,
   isDismissable,
   size = "medium",
   children,
 }: DialogProps) {
+  const words = useUiWords();
   return (
     <ModalOverlay
       isOpen
@@ -52,7 +53,7 @@ export function Dialog({
               </Heading>
               {description && <div className="mt-1 text-muted">{description}</div>}
             </div>
-            <IconButton icon={X} label={closeLabel} onPress={onClose} className="-m-2" />
+            <IconButton icon={X} label={words.close} onPress={onClose} className="-m-2" />
           </div>
           <div className="pb-4 sm:pb-6">{children}</div>
         </AriaDialog>

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import type { LucideIcon } from "lucide-react";
+import { Ellipsis, type LucideIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import {
   Menu as AriaMenu,
@@ -10,6 +10,7 @@ import {
   MenuTrigger,
 } from "react-aria-components/Menu";
 import { Popover } from "react-aria-components/Popover";
+import { IconButton } from "./icon-button";
 import { optionStyle, popoverStyle } from "./option-list";
 
 interface MenuProps {
@@ -29,6 +30,18 @@ export function Menu({ trigger, header, children }: MenuProps) {
       </Popover>
     </MenuTrigger>
   );
+}
+
+interface ActionsMenuProps {
+  label: string;
+  size?: "small";
+  isPending?: boolean;
+  children: ReactNode;
+}
+
+/** What can be done to one thing, behind three dots. */
+export function ActionsMenu({ children, ...button }: ActionsMenuProps) {
+  return <Menu trigger={<IconButton icon={Ellipsis} {...button} />}>{children}</Menu>;
 }
 
 interface MenuItemProps extends Omit<AriaMenuItemProps, "className" | "children"> {

@@ -18,7 +18,7 @@ import {
   invalidIf,
 } from "./field";
 import { numberIn, obeys, stepped, tidy } from "./typed-number";
-import { useFieldWords } from "./ui-provider";
+import { useUiWords } from "./ui-provider";
 
 interface NumberFieldProps extends FieldProps {
   value: number;
@@ -45,7 +45,7 @@ const ARROWS: Record<string, 1 | -1> = { ArrowUp: 1, ArrowDown: -1 };
 /** Takes a number exactly as typed, or says why not. React Aria's drops keys, rounds and clamps. */
 export function NumberField(props: NumberFieldProps) {
   const { label, hint, className, value, onChange, minValue, maxValue, step, isReadOnly } = props;
-  const words = useFieldWords();
+  const words = useUiWords();
   const [scale, unit] = props.formatOptions ? [100, "%"] : [1, ""];
   const scaled = (number: number) => tidy(number * scale);
   const rule = { min: scaled(minValue), max: scaled(maxValue), step: step && scaled(step) };

@@ -16,20 +16,12 @@ import {
   invalidIf,
 } from "./field";
 
-interface PasswordFieldProps
-  extends FieldProps,
-    Omit<TextFieldProps, "className" | "children" | "type"> {
-  revealLabel: string;
-}
+import { useUiWords } from "./ui-provider";
 
-export function PasswordField({
-  label,
-  hint,
-  error,
-  className,
-  revealLabel,
-  ...props
-}: PasswordFieldProps) {
+type PasswordFieldProps = FieldProps & Omit<TextFieldProps, "className" | "children" | "type">;
+
+export function PasswordField({ label, hint, error, className, ...props }: PasswordFieldProps) {
+  const words = useUiWords();
   const [revealed, setRevealed] = useState(false);
   return (
     <TextField
@@ -42,7 +34,7 @@ export function PasswordField({
       <div className="relative">
         <Input autoCapitalize="none" spellCheck={false} className={clsx(controlStyle, "pe-12")} />
         <ToggleButton
-          aria-label={revealLabel}
+          aria-label={words.showPassword}
           isSelected={revealed}
           onChange={setRevealed}
           className={buttonStyle({ variant: "plain", className: "absolute end-0 top-0" }, "icon")}

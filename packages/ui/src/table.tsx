@@ -57,3 +57,29 @@ export function HeaderCell({
 export function Cell({ numeric, className, ...props }: ComponentProps<"td"> & Numeric) {
   return <td {...props} className={clsx(cellStyle(numeric), className)} />;
 }
+
+type Column = string | ({ label: ReactNode; className?: string } & Numeric);
+
+/** A table's one row of headings. A column that is false is left out. */
+export function TableHead({
+  columns,
+  className,
+}: {
+  columns: readonly (Column | false)[];
+  className?: string;
+}) {
+  const headings = columns
+    .filter((column) => column !== false)
+    .map((column) => (typeof column === "string" ? { label: column } : column));
+  return (
+    <thead className={className}>
+      <tr>
+        {[...headings.entries()].map(([place, { label, ...look }]) => (
+          <HeaderCell key={place} {...look}>
+            {label}
+          </HeaderCell>
+        ))}
+      </tr>
+    </thead>
+  );
+}

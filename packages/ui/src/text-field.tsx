@@ -16,7 +16,7 @@ import {
   fieldStyle,
   invalidIf,
 } from "./field";
-import { useFieldWords } from "./ui-provider";
+import { useUiWords } from "./ui-provider";
 
 interface TextFieldProps extends FieldProps, Omit<AriaTextFieldProps, "className" | "children"> {
   placeholder?: string;
@@ -36,7 +36,7 @@ export function TextField({
   writtenIn,
   ...props
 }: TextFieldProps) {
-  const words = useFieldWords();
+  const words = useUiWords();
   // Half a date has an empty value, which would pass for no date.
   const [isUnfinished, setUnfinished] = useState(false);
   const error = isUnfinished ? words.unfinishedDate : given;

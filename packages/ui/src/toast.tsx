@@ -13,6 +13,8 @@ import {
 import { Button } from "./button";
 import { IconButton } from "./icon-button";
 
+import { useUiWords } from "./ui-provider";
+
 export interface Toast {
   message: string;
   tone?: "success" | "danger";
@@ -31,13 +33,7 @@ export function useToast() {
   return show;
 }
 
-export function ToastProvider({
-  closeLabel,
-  children,
-}: {
-  closeLabel: string;
-  children: ReactNode;
-}) {
+export function ToastProvider({ children }: { children: ReactNode }) {
   const [queue] = useState(() => new ToastQueue<Toast>({ maxVisibleToasts: 3 }));
   const news = useRef<string>(null);
   const show = useCallback(
@@ -57,9 +53,7 @@ export function ToastProvider({
         queue={queue}
         className="fixed inset-x-4 bottom-20 z-35 mx-auto flex max-w-md flex-col-reverse gap-2 rounded-base lg:bottom-6 print:hidden"
       >
-        {({ toast }) => (
-          <ToastCard toast={toast} closeLabel={closeLabel} onDone={() => queue.close(toast.key)} />
-        )}
+        {({ toast }) => <ToastCard toast={toast} onDone={() => queue.close(toast.key)} />}
       </ToastRegion>
     </ShowToast>
   );
@@ -67,11 +61,11 @@ export function ToastProvider({
 
 interface ToastCardProps {
   toast: QueuedToast<Toast>;
-  closeLabel: string;
   onDone: () => void;
 }
 
-function ToastCard({ toast, closeLabel, onDone }: ToastCardProps) {
+function ToastCard({ toast, onDone }: ToastCardProps) {
+  const words = useUiWords();
   const { message, tone, action } = toast.content;
   const [pending, setPending] = useState(false);
   return (
@@ -100,7 +94,7 @@ function ToastCard({ toast, closeLabel, onDone }: ToastCardProps) {
           {action.label}
         </Button>
       )}
-      <IconButton slot="close" icon={X} size="small" label={closeLabel} />
+      <IconButton slot="close" icon={X} size="small" label={words.close} />
     </AriaToast>
   );
 }

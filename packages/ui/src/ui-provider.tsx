@@ -4,8 +4,10 @@ import { createContext, type ReactNode, use } from "react";
 import { I18nProvider, RouterProvider } from "react-aria-components";
 import type { NumberRule } from "./typed-number";
 
-/** What fields say of their own accord. */
-export interface FieldWords {
+/** What the components say of their own accord. */
+export interface UiWords {
+  close: string;
+  showPassword: string;
   number(rule: NumberRule): string;
   increase(label: string): string;
   decrease(label: string): string;
@@ -13,18 +15,18 @@ export interface FieldWords {
   unchosen: string;
 }
 
-const FieldWordsContext = createContext<FieldWords | null>(null);
+const UiWordsContext = createContext<UiWords | null>(null);
 
-export function useFieldWords(): FieldWords {
-  const words = use(FieldWordsContext);
-  if (!words) throw new Error("A field needs a UiProvider above it.");
+export function useUiWords(): UiWords {
+  const words = use(UiWordsContext);
+  if (!words) throw new Error("This component needs a UiProvider above it.");
   return words;
 }
 
 interface UiProviderProps {
   /** The language of React Aria's own labels. */
   locale: string;
-  words: FieldWords;
+  words: UiWords;
   /** Lets every link in these components navigate without loading a page. */
   navigate: (href: string) => void;
   children: ReactNode;
@@ -34,7 +36,7 @@ export function UiProvider({ locale, words, navigate, children }: UiProviderProp
   return (
     <I18nProvider locale={locale}>
       <RouterProvider navigate={navigate}>
-        <FieldWordsContext value={words}>{children}</FieldWordsContext>
+        <UiWordsContext value={words}>{children}</UiWordsContext>
       </RouterProvider>
     </I18nProvider>
   );

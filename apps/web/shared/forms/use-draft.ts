@@ -25,3 +25,5 @@ export function useDraft<Values extends object, Parsed>(
     },
   };
 }
+
+export type Draft<Values extends object> = ReturnType<typeof useDraft<Values, Values>>;

@@ -1,9 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { failureCode } from "@/shared/staff-pages/failure";
-import { Loaded } from "@/shared/staff-pages/loaded";
-import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { LoadedPage } from "@/shared/staff-pages/loaded";
 
 export type Learner = Outputs["learners"]["get"];
 
@@ -12,12 +10,10 @@ interface LearnerGateProps {
   children: (learner: Learner) => ReactNode;
 }
 
-/** Loads the learner whom an address names. A mistyped id and another's learner look the same. */
+/** Loads the learner whom an address names. */
 export function LearnerGate({ learnerId, children }: LearnerGateProps) {
   const learner = useQuery(useTRPC().learners.get.queryOptions({ learnerId }));
-  const code = failureCode(learner.error);
-  if (code === "NOT_FOUND" || code === "BAD_REQUEST") return <NotFoundScreen />;
-  return <Loaded query={learner}>{children}</Loaded>;
+  return <LoadedPage query={learner}>{children}</LoadedPage>;
 }
 
 export const idsOf = (learners: readonly { id: string }[]) => learners.map(({ id }) => id);

@@ -2,7 +2,8 @@ import { Button, Skeleton } from "@playpath/ui";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { FailureNotice } from "./failure";
+import { FailureNotice, failureCode } from "./failure";
+import { NotFoundScreen } from "./not-found-screen";
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data, unknown>;
@@ -27,4 +28,13 @@ export function Loaded<Data>({ query, skeleton = "h-64", children }: LoadedProps
       }
     />
   );
+}
+
+/** Whether the address names nothing. A mistyped id and another's record look the same. */
+export const isNotFound = (error: unknown) =>
+  failureCode(error) === "NOT_FOUND" || failureCode(error) === "BAD_REQUEST";
+
+/** A whole page, for what its address names. */
+export function LoadedPage<Data>(props: LoadedProps<Data>) {
+  return isNotFound(props.query.error) ? <NotFoundScreen /> : <Loaded {...props} />;
 }

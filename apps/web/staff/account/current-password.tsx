@@ -14,7 +14,6 @@ export function CurrentPassword(props: CurrentPasswordProps) {
     <PasswordField
       {...props}
       hint={t("account.totp.confirm")}
-      revealLabel={t("common.showPassword")}
       autoComplete="current-password"
       isRequired
     />

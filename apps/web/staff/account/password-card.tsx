@@ -26,7 +26,6 @@ export function PasswordCard({ account }: { account: Outputs["account"]["get"] }
 
 function PasswordForm({ hasPassword, onChanged }: { hasPassword: boolean; onChanged: () => void }) {
   const t = useTranslations("account.password");
-  const revealLabel = useTranslations("common")("showPassword");
   const draft = useDraft(passwordChangeInput, { current: "", password: "" });
   const change = useMutation(
     useTRPC().account.changePassword.mutationOptions({ onSuccess: onChanged }),
@@ -37,7 +36,6 @@ function PasswordForm({ hasPassword, onChanged }: { hasPassword: boolean; onChan
         <PasswordField
           {...draft.field("current")}
           label={t("current")}
-          revealLabel={revealLabel}
           autoComplete="current-password"
           isRequired
         />
@@ -46,7 +44,6 @@ function PasswordForm({ hasPassword, onChanged }: { hasPassword: boolean; onChan
         {...draft.field("password")}
         label={t("new")}
         hint={t("hint", { length: MIN_PASSWORD_LENGTH })}
-        revealLabel={revealLabel}
         autoComplete="new-password"
         isRequired
       />

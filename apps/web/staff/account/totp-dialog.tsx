@@ -37,7 +37,7 @@ export function TotpDialog({ change, hasPassword, onClose }: TotpDialogProps) {
       }
     },
   });
-  const frame = { size: "small", closeLabel: common("close"), onClose } as const;
+  const frame = { size: "small", onClose } as const;
   const title = t(`totp.${change === "remove" ? "removeTitle" : change}`);
 
   if (codes) {

@@ -23,7 +23,6 @@ export function AddLearnerDialog({ avatar, onClose }: { avatar: AvatarName; onCl
       size="large"
       title={t("learners.add")}
       description={t("learners.form.privacy")}
-      closeLabel={t("common.close")}
       onClose={onClose}
     >
       <LearnerForm

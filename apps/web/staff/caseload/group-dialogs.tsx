@@ -1,10 +1,9 @@
 import { learnerGroupNameInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { NameDialog } from "@/shared/forms/name-dialog";
+import { NameDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import type { LearnerGroup } from "./view";
 
 export function NewGroupDialog({
@@ -15,16 +14,12 @@ export function NewGroupDialog({
   onClose: () => void;
 }) {
   const t = useTranslations("caseload.groups");
-  const toast = useToast();
   const count = learnerIds.length;
-  const create = useMutation(
-    useTRPC().caseload.createGroup.mutationOptions({
-      onSuccess({ name }) {
-        toast({ message: t("joined", { count, name: isolate(name) }) });
-        onClose();
-      },
-    }),
-  );
+  const create = useSave(useTRPC().caseload.createGroup, {
+    done: ({ name }) => t("joined", { count, name: isolate(name) }),
+    onSuccess: onClose,
+    staysPending: true,
+  });
   return (
     <NameDialog
       title={t("new")}
@@ -47,9 +42,10 @@ export function RenameGroupDialog({
   onClose: () => void;
 }) {
   const t = useTranslations();
-  const rename = useMutation(
-    useTRPC().caseload.renameGroup.mutationOptions({ onSuccess: onClose }),
-  );
+  const rename = useSave(useTRPC().caseload.renameGroup, {
+    onSuccess: onClose,
+    staysPending: true,
+  });
   return (
     <NameDialog
       title={t("caseload.groups.rename")}

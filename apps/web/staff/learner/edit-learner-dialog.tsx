@@ -36,7 +36,6 @@ export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onCl
       size="large"
       title={t("learners.edit")}
       description={t("learners.form.privacy")}
-      closeLabel={t("common.close")}
       onClose={onClose}
     >
       <LearnerForm

@@ -1,6 +1,6 @@
 "use client";
 
-import { type FieldWords, ToastProvider, UiProvider } from "@playpath/ui";
+import { ToastProvider, UiProvider, type UiWords } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { NextIntlClientProvider, useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useTransition } from "react";
@@ -18,7 +18,9 @@ function Translated({ children }: { children: ReactNode }) {
   const t = useTranslations("common");
   const router = useRouter();
   const [navigating, startTransition] = useTransition();
-  const words: FieldWords = {
+  const words: UiWords = {
+    close: t("close"),
+    showPassword: t("showPassword"),
     number: ({ min, max, step }) =>
       step === 1
         ? t("fields.whole", { min, max })
@@ -35,7 +37,7 @@ function Translated({ children }: { children: ReactNode }) {
       navigate={(href) => startTransition(() => router.push(href))}
     >
       {navigating && <div className="fixed inset-x-0 top-0 z-50 h-1 animate-pulse bg-primary" />}
-      <ToastProvider closeLabel={t("close")}>
+      <ToastProvider>
         <ApiProvider>{children}</ApiProvider>
       </ToastProvider>
     </UiProvider>

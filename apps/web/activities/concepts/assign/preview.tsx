@@ -8,7 +8,6 @@ import { TeachingPictures } from "@/shared/content/picture";
 
 export function Preview({ concepts, games }: { concepts: Concept[]; games: TemplateName[] }) {
   const t = useTranslations("assignConcepts");
-  const common = useTranslations("common");
   const [enlarged, setEnlarged] = useState(false);
   if (concepts.length === 0) {
     return (
@@ -53,7 +52,6 @@ export function Preview({ concepts, games }: { concepts: Concept[]; games: Templ
           isDismissable
           title={t("preview.pictures")}
           description={t("preview.hidden")}
-          closeLabel={common("close")}
           onClose={() => setEnlarged(false)}
         >
           {pictures}

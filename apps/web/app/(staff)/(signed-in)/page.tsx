@@ -1,8 +1,5 @@
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 import { TodayScreen } from "@/staff/today/today-screen";
 
 export const generateMetadata = pageTitle((t) => t("today.title"));
-
-export default function TodayPage() {
-  return <TodayScreen />;
-}
+export default pageOf(TodayScreen);

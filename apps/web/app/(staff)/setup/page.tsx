@@ -1,6 +1,6 @@
 import { requireSignInState } from "@/server/page-access";
 import { SetupScreen } from "@/staff/account/sign-in/setup-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("setup.title"));
 

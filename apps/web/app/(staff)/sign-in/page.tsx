@@ -7,7 +7,7 @@ import {
   signInState,
 } from "@/server/page-access";
 import { SignInScreen } from "@/staff/account/sign-in/sign-in-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 const BEGAN_AT: Partial<Record<SignInState, string>> = { locked: "/unlock", signed_in: "/account" };
 

@@ -1,7 +1,7 @@
 import { connection } from "next/server";
 import { providerName } from "@/server/oidc";
 import { WelcomeScreen } from "@/staff/account/sign-in/welcome-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.welcome.title"));
 

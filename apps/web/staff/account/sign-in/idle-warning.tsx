@@ -42,7 +42,6 @@ export function IdleWarning() {
       size="small"
       title={t("signIn.idle.title")}
       description={t("signIn.idle.body", { seconds: Math.ceil(data.remainingMs / 1000) })}
-      closeLabel={t("common.close")}
       onClose={stay}
     >
       <DialogActions>

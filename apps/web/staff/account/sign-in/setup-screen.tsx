@@ -27,7 +27,6 @@ export function SetupScreen() {
 
 function SetupForm({ needsToken }: { needsToken: boolean }) {
   const t = useTranslations("setup");
-  const common = useTranslations("common");
   const token = z
     .string()
     .trim()
@@ -85,7 +84,6 @@ function SetupForm({ needsToken }: { needsToken: boolean }) {
         {...draft.field("password")}
         label={t("password")}
         hint={t("passwordHint", { length: MIN_PASSWORD_LENGTH })}
-        revealLabel={common("showPassword")}
         name="password"
         autoComplete="new-password"
         isRequired

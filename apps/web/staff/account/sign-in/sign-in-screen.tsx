@@ -28,7 +28,6 @@ interface SignInScreenProps {
 
 export function SignInScreen({ clubIsOpen, provider }: SignInScreenProps) {
   const t = useTranslations("signIn");
-  const common = useTranslations("common");
   const draft = useDraft(
     z.object({
       email: z.string().trim().min(1, t("needEmail")),
@@ -58,7 +57,6 @@ export function SignInScreen({ clubIsOpen, provider }: SignInScreenProps) {
         <PasswordField
           {...draft.field("password")}
           label={t("password")}
-          revealLabel={common("showPassword")}
           name="password"
           autoComplete="current-password"
           isRequired

@@ -61,7 +61,6 @@ function PasswordForm() {
       <PasswordField
         {...draft.field("password")}
         label={t("signIn.password")}
-        revealLabel={t("common.showPassword")}
         // Asks the browser not to fill in a saved password, which would let the learner through.
         autoComplete="new-password"
         isRequired

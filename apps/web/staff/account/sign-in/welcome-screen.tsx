@@ -91,7 +91,6 @@ function PasswordChoice({
           {...draft.field("password")}
           label={t("signIn.welcome.password")}
           hint={t("account.password.hint", { length: MIN_PASSWORD_LENGTH })}
-          revealLabel={t("common.showPassword")}
           name="password"
           autoComplete="new-password"
           isRequired

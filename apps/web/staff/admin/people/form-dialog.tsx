@@ -24,7 +24,7 @@ export function FormDialog({
 }: FormDialogProps) {
   const t = useTranslations("common");
   return (
-    <Dialog {...dialog} closeLabel={t("close")}>
+    <Dialog {...dialog}>
       <Form onSubmit={onSubmit}>
         {children}
         <DialogActions>

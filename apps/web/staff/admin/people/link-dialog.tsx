@@ -14,7 +14,6 @@ interface LinkDialogProps {
 
 export function LinkDialog({ link, url, onClose }: LinkDialogProps) {
   const t = useTranslations("people.link");
-  const common = useTranslations("common");
   const { name, isInvitation, mailFailed, reach } = link;
   const expires = useFormatter().dateTime(new Date(link.expiresAt), {
     dateStyle: "long",
@@ -25,7 +24,6 @@ export function LinkDialog({ link, url, onClose }: LinkDialogProps) {
     <Dialog
       title={t(isInvitation ? "invitation" : "reset", { name: isolate(name) })}
       description={t("body", { name: isolate(name), expires })}
-      closeLabel={common("close")}
       onClose={onClose}
     >
       <div className="flex flex-col gap-4">

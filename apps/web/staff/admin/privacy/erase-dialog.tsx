@@ -36,11 +36,7 @@ export function EraseDialog({
   }
 
   return (
-    <Dialog
-      title={t("title", { name: isolate(name) })}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t("title", { name: isolate(name) })} onClose={onClose}>
       <Form onSubmit={submit}>
         <div className="flex flex-col gap-4">
           <p>{t("body")}</p>

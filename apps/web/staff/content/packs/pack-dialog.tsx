@@ -85,7 +85,6 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
 
 export function PackDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations("packs");
-  const common = useTranslations("common");
   const download = usePackExport();
   const downloadNewest = usePackExport();
   const inReview = useQuery(useTRPC().studio.overview.queryOptions()).data?.inReview ?? [];
@@ -96,12 +95,7 @@ export function PackDialog({ onClose }: { onClose: () => void }) {
     },
   });
   return (
-    <Dialog
-      title={t("title")}
-      description={!read.isSuccess && t("description")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t("title")} description={!read.isSuccess && t("description")} onClose={onClose}>
       {read.isSuccess ? (
         <PackReview
           file={read.variables}

@@ -51,7 +51,7 @@ export function CropDialog({ file, shape, title, description, send, onClose }: C
   const submit = () => upload.mutate({ turns, crop: area ? tidied(area) : "whole" });
 
   return (
-    <Dialog {...{ title, description }} closeLabel={common("close")} onClose={() => onClose(false)}>
+    <Dialog {...{ title, description }} onClose={() => onClose(false)}>
       {image && (
         <>
           <div className="grid place-items-center rounded-base bg-sunken p-3">

@@ -62,7 +62,6 @@ export function ChangeDialog({ release, action, onClose }: ChangeDialogProps) {
     <Dialog
       title={t(`${action}.title`, { checksum })}
       description={t(`${action}.lead`)}
-      closeLabel={common("close")}
       onClose={onClose}
     >
       <Form onSubmit={submit}>

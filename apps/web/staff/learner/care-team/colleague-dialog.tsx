@@ -53,12 +53,7 @@ export function ColleagueDialog(props: ColleagueDialogProps) {
     draft.submit(({ staffId }) => hand.mutate({ learnerIds: idsOf(learners), staffId }));
 
   return (
-    <Dialog
-      title={t(`${kind}.title`, who)}
-      description={t(`${kind}.lead`)}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t(`${kind}.title`, who)} description={t(`${kind}.lead`)} onClose={onClose}>
       <Form onSubmit={() => hand.isPending || submit()}>
         <Loaded query={colleagues} skeleton="h-18">
           {() =>

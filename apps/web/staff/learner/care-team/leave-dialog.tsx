@@ -34,7 +34,7 @@ export function LeaveDialog({
     }),
   );
   return (
-    <Dialog size="small" title={t("leave")} closeLabel={common("close")} onClose={onClose}>
+    <Dialog size="small" title={t("leave")} onClose={onClose}>
       <p>{t("leaveLead", { name: isolate(name) })}</p>
       <DialogActions>
         <FailureNotice error={leave.error} className="w-full" />

@@ -29,13 +29,7 @@ export function EndLinkDialog({ learnerId, ending, onClose }: EndLinkDialogProps
     }),
   );
   return (
-    <Dialog
-      size="small"
-      isDismissable
-      title={t("title")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog size="small" isDismissable title={t("title")} onClose={onClose}>
       <p>{t("body")}</p>
       <DialogActions>
         <FailureNotice error={end.error} className="w-full" />

@@ -5,8 +5,8 @@ import { FileSignature } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useClinicDate } from "@/shared/staff-pages/use-clinic-date";
 import { ConsentDialog } from "./consent-dialog";
 import { WithdrawalDialog } from "./withdrawal-dialog";
 
@@ -16,7 +16,7 @@ const TONES = { given: "success", withdrawn: "attention", replaced: "neutral" } 
 
 function ConsentRow({ learnerId, consent }: { learnerId: string; consent: Consent }) {
   const t = useTranslations("privacy.consent");
-  const dateOf = useClinicDate();
+  const dateOf = useClinicTime().date;
   const [withdrawing, setWithdrawing] = useState(false);
   const { id, purpose, withdrawnAt, withdrawnBy, note } = consent;
   const state = withdrawnAt ? "withdrawn" : consent.replaced ? "replaced" : "given";

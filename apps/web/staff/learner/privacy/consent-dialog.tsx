@@ -48,7 +48,7 @@ export function ConsentDialog({ learnerId, onClose }: { learnerId: string; onClo
   const needsNote = purposes.value.includes("other");
 
   return (
-    <Dialog title={t("record")} closeLabel={common("close")} onClose={onClose}>
+    <Dialog title={t("record")} onClose={onClose}>
       <Form onSubmit={() => save.isPending || draft.submit(save.mutate)}>
         <div className="grid gap-4 sm:grid-cols-2">
           <fieldset className="sm:col-span-2">

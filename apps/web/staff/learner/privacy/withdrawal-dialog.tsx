@@ -34,7 +34,6 @@ export function WithdrawalDialog({ purpose, onClose, ...consent }: WithdrawalDia
       isDismissable
       title={t("withdrawTitle")}
       description={t(`purposes.${purpose}`)}
-      closeLabel={common("close")}
       onClose={onClose}
     >
       <p>{t(`effects.${purpose}`)}</p>

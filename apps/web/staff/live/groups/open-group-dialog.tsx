@@ -55,7 +55,6 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
       size="large"
       title={t("groups.list.open")}
       description={t("groups.form.lead")}
-      closeLabel={t("common.close")}
       onClose={onClose}
     >
       <div className="space-y-4">

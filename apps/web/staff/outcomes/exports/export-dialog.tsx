@@ -61,12 +61,7 @@ function ExportDialog({ learnerIds, timeZone, onClose }: ExportProps & { onClose
   }
 
   return (
-    <Dialog
-      size="large"
-      title={t("title", { count: learnerIds?.length ?? 0 })}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog size="large" title={t("title", { count: learnerIds?.length ?? 0 })} onClose={onClose}>
       <Form onSubmit={download}>
         <div className="grid gap-x-8 gap-y-5 sm:grid-cols-2">
           <RadioGroup

@@ -34,12 +34,7 @@ export function EditGoalDialog({ goal, onClose }: { goal: Goal; onClose(): void 
   const now = { statement: words.statement(goal), date: words.date(goal.targetDate) };
 
   return (
-    <Dialog
-      title={t("form.editTitle")}
-      description={t("form.now", now)}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t("form.editTitle")} description={t("form.now", now)} onClose={onClose}>
       <Form
         onSubmit={() => draft.submit((values) => save.mutate({ ...seen, ...values }))}
         className="space-y-4"

@@ -40,7 +40,6 @@ export function PhaseDialog({ goal, onClose }: { goal: Goal; onClose(): void }) 
     <Dialog
       title={t("overrule.title")}
       description={t("overrule.now", { phase: t(`phase.${goal.phase}`) })}
-      closeLabel={common("close")}
       onClose={onClose}
     >
       <Form

@@ -24,7 +24,6 @@ const TWELVE_WEEKS_MS = 12 * 7 * 24 * 60 * 60 * 1000;
 
 export function SetGoalDialog(props: { assignments: Assignment[]; onClose(): void }) {
   const t = useTranslations("goals.form");
-  const common = useTranslations("common");
   // The list shrinks as soon as the goal is saved, a moment before this closes.
   const [offered] = useState(props.assignments);
   const assignments = offered.map(
@@ -36,7 +35,7 @@ export function SetGoalDialog(props: { assignments: Assignment[]; onClose(): voi
     "a game",
   );
   return (
-    <Dialog title={t("setTitle")} closeLabel={common("close")} onClose={props.onClose}>
+    <Dialog title={t("setTitle")} onClose={props.onClose}>
       <RadioGroup
         label={t("game")}
         className="mb-4"

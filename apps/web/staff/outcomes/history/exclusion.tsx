@@ -63,12 +63,7 @@ function ExclusionDialog({ playSessionId, onClose, onExcluded }: ExclusionDialog
   const draft = useDraft(exclusionInput, { playSessionId, reason: "" });
   const exclude = useMutation(useTRPC().history.exclude.mutationOptions({ onSuccess: onExcluded }));
   return (
-    <Dialog
-      title={t("title")}
-      description={t("description")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t("title")} description={t("description")} onClose={onClose}>
       <Form validationBehavior="aria" onSubmit={() => draft.submit(exclude.mutate)}>
         <TextField
           autoFocus

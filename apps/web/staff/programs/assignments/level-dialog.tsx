@@ -59,13 +59,7 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
     });
 
   return (
-    <Dialog
-      size="small"
-      title={t("levels.title")}
-      description={name}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog size="small" title={t("levels.title")} description={name} onClose={onClose}>
       <Form onSubmit={submit}>
         <ConflictNotice edit={edit} mine={{ level: Number(draft.values.level) }} className="mb-4" />
         <RadioGroup

@@ -16,7 +16,6 @@ export function AssignTemplateDialog({ onClose, ...given }: Given & { onClose: (
     <Dialog
       title={t("templates.assign.open")}
       description={t("templates.assign.lead")}
-      closeLabel={t("common.close")}
       onClose={onClose}
     >
       <AssignForm templateId={templateId} learnerIds={learnerIds} onClose={onClose}>

@@ -1,12 +1,11 @@
 import { templateNameInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
-import { NameDialog } from "@/shared/forms/name-dialog";
+import { NameDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import { templatePath } from "./paths";
 import type { Template } from "./template-gate";
 import { useTemplateEdit } from "./use-template-edit";
@@ -20,15 +19,11 @@ interface NewTemplateDialogProps {
 export function NewTemplateDialog({ fromLearnerId, onClose }: NewTemplateDialogProps) {
   const t = useTranslations("templates");
   const router = useRouter();
-  const toast = useToast();
-  const create = useMutation(
-    useTRPC().templates.create.mutationOptions({
-      onSuccess({ id, name }) {
-        if (fromLearnerId) toast({ message: t("copy.done", { name: isolate(name) }) });
-        router.push(templatePath(id));
-      },
-    }),
-  );
+  const create = useSave(useTRPC().templates.create, {
+    done: ({ name }) => (fromLearnerId ? t("copy.done", { name: isolate(name) }) : ""),
+    onSuccess: ({ id }) => router.push(templatePath(id)),
+    staysPending: true,
+  });
   return (
     <NameDialog
       title={t(fromLearnerId ? "copy.open" : "new")}
@@ -52,9 +47,11 @@ export function RenameTemplateDialog({
 }) {
   const t = useTranslations();
   const edit = useTemplateEdit(template, ({ name }) => ({ name }));
-  const rename = useMutation(
-    useTRPC().templates.revise.mutationOptions({ onSuccess: onClose, onError: edit.onError }),
-  );
+  const rename = useSave(useTRPC().templates.revise, {
+    onSuccess: onClose,
+    edit,
+    staysPending: true,
+  });
   return (
     <NameDialog
       title={t("templates.rename")}
@@ -62,7 +59,7 @@ export function RenameTemplateDialog({
       submitLabel={t("common.save")}
       schema={templateNameInput}
       initial={template.name}
-      saving={{ ...rename, error: edit.unexplained(rename.error) }}
+      saving={rename}
       notice={(typed) => <ConflictNotice edit={edit} mine={typed} className="mb-4" />}
       onSubmit={(name) => {
         const { values, version } = edit.prepare({ name });

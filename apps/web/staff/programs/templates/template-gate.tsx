@@ -1,8 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { failureCode } from "@/shared/staff-pages/failure";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { isNotFound, Loaded } from "@/shared/staff-pages/loaded";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 
 export type Template = Outputs["templates"]["list"][number];
@@ -16,7 +15,6 @@ interface TemplateGateProps {
 /** A template that is deleted while it is open stays on the screen, with whatever was typed. */
 export function TemplateGate({ templateId, children }: TemplateGateProps) {
   const template = useQuery(useTRPC().templates.get.queryOptions({ templateId }));
-  const code = failureCode(template.error);
-  if (!template.data && (code === "NOT_FOUND" || code === "BAD_REQUEST")) return <NotFoundScreen />;
+  if (!template.data && isNotFound(template.error)) return <NotFoundScreen />;
   return <Loaded query={template}>{children}</Loaded>;
 }

@@ -1,8 +1,5 @@
 import { AccountScreen } from "@/staff/account/account-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("account.title"));
-
-export default function AccountPage() {
-  return <AccountScreen />;
-}
+export default pageOf(AccountScreen);

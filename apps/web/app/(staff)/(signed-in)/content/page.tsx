@@ -1,8 +1,5 @@
 import { ContentScreen } from "@/staff/content/library/content-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("content.title"));
-
-export default function ContentPage() {
-  return <ContentScreen />;
-}
+export default pageOf(ContentScreen);

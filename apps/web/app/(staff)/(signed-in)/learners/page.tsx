@@ -1,8 +1,5 @@
 import { LearnersScreen } from "@/staff/caseload/learners-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("learners.title"));
-
-export default function LearnersPage() {
-  return <LearnersScreen />;
-}
+export default pageOf(LearnersScreen);

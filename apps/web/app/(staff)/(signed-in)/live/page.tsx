@@ -1,8 +1,5 @@
 import { LiveScreen } from "@/staff/live/live-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("live.title"));
-
-export default function LivePage() {
-  return <LiveScreen />;
-}
+export default pageOf(LiveScreen);

@@ -1,8 +1,5 @@
 import { TemplatesScreen } from "@/staff/programs/templates/templates-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("templates.title"));
-
-export default function TemplatesPage() {
-  return <TemplatesScreen />;
-}
+export default pageOf(TemplatesScreen);

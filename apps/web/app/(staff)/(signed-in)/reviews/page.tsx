@@ -1,6 +1,6 @@
 import { DISCIPLINES } from "@playpath/clinic/inputs";
 import { ReviewsScreen } from "@/staff/content/reviews/queue/reviews-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("reviews.title"));
 

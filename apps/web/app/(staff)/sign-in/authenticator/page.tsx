@@ -1,6 +1,6 @@
 import { requireSignInState } from "@/server/page-access";
 import { EnrolScreen } from "@/staff/account/sign-in/enrol-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.enrol.title"));
 

@@ -1,6 +1,6 @@
 import { requireSignInState } from "@/server/page-access";
 import { CodeScreen } from "@/staff/account/sign-in/code-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.code.title"));
 

@@ -1,7 +1,7 @@
 import { environment } from "@/server/environment";
 import { requireSignInState } from "@/server/page-access";
 import { ForgottenScreen } from "@/staff/account/sign-in/forgotten-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.forgotten.title"));
 

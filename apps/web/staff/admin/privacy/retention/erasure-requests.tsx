@@ -5,17 +5,17 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Folded } from "@/shared/staff-pages/show-more";
-import { useClinicDate } from "@/shared/staff-pages/use-clinic-date";
 import { EraseDialog } from "../erase-dialog";
 
 function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"][number] }) {
   const t = useTranslations();
   const { privacy } = useTRPC();
   const toast = useToast();
-  const dateOf = useClinicDate();
+  const dateOf = useClinicTime().date;
   const [erasing, setErasing] = useState(false);
   const { learnerId, by, at } = request;
   const name = request.name ?? t("audit.unnamed", { id: shortId(learnerId) });

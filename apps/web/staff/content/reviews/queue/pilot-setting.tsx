@@ -65,12 +65,7 @@ function ForbidDialog({ onClose, children }: { onClose(): void; children: ReactN
     useTRPC().pilots.impactOfForbidding.queryOptions(undefined, { gcTime: 0 }),
   );
   return (
-    <Dialog
-      title={t("allowed.change")}
-      description={t("forbidLead")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t("allowed.change")} description={t("forbidLead")} onClose={onClose}>
       <Loaded query={impact} skeleton="h-28">
         {(affected) => <Impact impact={affected} />}
       </Loaded>

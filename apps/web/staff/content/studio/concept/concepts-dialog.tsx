@@ -30,7 +30,7 @@ export function ConceptsDialog({
     .filter((key) => others.every((one) => one.key !== key))
     .map((key) => ({ key, label: key, picture: undefined }));
   return (
-    <Dialog {...dialog} size="large" isDismissable closeLabel={t("common.close")}>
+    <Dialog {...dialog} size="large" isDismissable>
       <TileGroup
         aria-label={dialog.title}
         {...{ value, onChange }}

@@ -23,12 +23,7 @@ export function NewConceptDialog({ onClose }: { onClose: () => void }) {
       kind === "concept" && wanted && [key, keyFrom(label)].includes(wanted),
   );
   return (
-    <Dialog
-      title={t("title")}
-      description={t("lead")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t("title")} description={t("lead")} onClose={onClose}>
       <Form onSubmit={() => isPending || form.submit(start.mutate)} autoComplete="off">
         <div className="flex flex-col gap-4">
           <TextField {...form.field("name")} label={t("name")} hint={t("nameHint")} autoFocus />

@@ -8,7 +8,6 @@ import { useDraftActions } from "./use-draft-actions";
 /** It asks first, because the draft's photographs are deleted for good. */
 export function DiscardButton() {
   const t = useTranslations("studio.discard");
-  const common = useTranslations("common");
   const [asking, setAsking] = useState(false);
   const { discard } = useDraftActions();
   const close = () => setAsking(false);
@@ -18,7 +17,7 @@ export function DiscardButton() {
         {t("action")}
       </Button>
       {asking && (
-        <Dialog size="small" title={t("title")} closeLabel={common("close")} onClose={close}>
+        <Dialog size="small" title={t("title")} onClose={close}>
           <p>{t("body")}</p>
           <DialogActions>
             <FailureNotice error={discard.error} className="w-full" />

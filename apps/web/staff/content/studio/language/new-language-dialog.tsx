@@ -36,12 +36,7 @@ export function NewLanguageDialog({ onClose }: { onClose: () => void }) {
     },
   };
   return (
-    <Dialog
-      title={t("title")}
-      description={t("lead")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog title={t("title")} description={t("lead")} onClose={onClose}>
       <Form onSubmit={() => isPending || form.submit(start.mutate)} autoComplete="off">
         <div className="flex flex-col gap-4">
           {byTag ? (

@@ -52,7 +52,7 @@ export function SafeguardsDialog({ learnerId, needs, onClose }: SafeguardsDialog
     });
 
   return (
-    <Dialog size="large" title={t("title")} closeLabel={common("close")} onClose={onClose}>
+    <Dialog size="large" title={t("title")} onClose={onClose}>
       <Form onSubmit={() => save.isPending || submit()}>
         <div className="flex flex-col gap-6">
           <ConflictNotice edit={edit} mine={draft.values} />

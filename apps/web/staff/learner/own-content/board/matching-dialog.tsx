@@ -20,7 +20,6 @@ export function MatchingDialog({
   onClose,
 }: MatchingDialogProps) {
   const t = useTranslations("ownContent.board");
-  const common = useTranslations("common");
   const concepts = useConcepts().options;
   const [{ page, cell }, select] = useState({ page: 0, cell: null as number | null });
   const save = useMutation(
@@ -46,13 +45,7 @@ export function MatchingDialog({
   ];
 
   return (
-    <Dialog
-      size="large"
-      title={t("match")}
-      description={t("matchLead")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog size="large" title={t("match")} description={t("matchLead")} onClose={onClose}>
       {pages.length > 1 && (
         <Select
           label={t("whichPage")}

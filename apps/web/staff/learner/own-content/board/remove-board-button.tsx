@@ -27,13 +27,7 @@ export function RemoveBoardButton({ learnerId }: { learnerId: string }) {
         {t("remove")}
       </Button>
       {asking && (
-        <Dialog
-          size="small"
-          isDismissable
-          title={t("removeTitle")}
-          closeLabel={common("close")}
-          onClose={close}
-        >
+        <Dialog size="small" isDismissable title={t("removeTitle")} onClose={close}>
           <p>{t("removeBody")}</p>
           <DialogActions>
             <FailureNotice error={remove.error} className="w-full" />

@@ -17,13 +17,7 @@ export function ReplaceBoardDialog({ board, onReplace, onClose }: ReplaceBoardDi
   const t = useTranslations("ownContent.board");
   const common = useTranslations("common");
   return (
-    <Dialog
-      size="small"
-      isDismissable
-      title={t("replaceTitle")}
-      closeLabel={common("close")}
-      onClose={onClose}
-    >
+    <Dialog size="small" isDismissable title={t("replaceTitle")} onClose={onClose}>
       <p>{t("replaceBody", { count: handMadeMatches(board) })}</p>
       <DialogActions>
         <Button onPress={onClose}>{common("cancel")}</Button>

@@ -38,7 +38,7 @@ export function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onCl
     );
   }
   return (
-    <Dialog size="small" title={t("addTitle")} closeLabel={common("close")} onClose={onClose}>
+    <Dialog size="small" title={t("addTitle")} onClose={onClose}>
       <div className="flex flex-col gap-4">
         <Select
           label={t("concept")}

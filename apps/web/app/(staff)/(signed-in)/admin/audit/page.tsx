@@ -1,5 +1,5 @@
 import { AuditScreen } from "@/staff/admin/privacy/audit/audit-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("audit.title"));
 

@@ -1,8 +1,5 @@
 import { BackupsScreen } from "@/staff/admin/backups/backups-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("admin.pages.backups"));
-
-export default function BackupsPage() {
-  return <BackupsScreen />;
-}
+export default pageOf(BackupsScreen);

@@ -1,8 +1,5 @@
 import { PeopleScreen } from "@/staff/admin/people/people-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("people.title"));
-
-export default function PeoplePage() {
-  return <PeopleScreen />;
-}
+export default pageOf(PeopleScreen);

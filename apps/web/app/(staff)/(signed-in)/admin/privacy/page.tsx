@@ -1,8 +1,5 @@
 import { PrivacyScreen } from "@/staff/admin/privacy/retention/privacy-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("privacy.title"));
-
-export default function PrivacyPage() {
-  return <PrivacyScreen />;
-}
+export default pageOf(PrivacyScreen);

@@ -1,8 +1,5 @@
 import { SecurityScreen } from "@/staff/admin/people/security-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("admin.pages.security"));
-
-export default function SecurityPage() {
-  return <SecurityScreen />;
-}
+export default pageOf(SecurityScreen);

@@ -1,8 +1,5 @@
 import { LearnerScreen } from "@/staff/learner/learner-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("learners.page"));
-
-export default async function LearnerPage({ params }: { params: Promise<{ learnerId: string }> }) {
-  return <LearnerScreen {...(await params)} />;
-}
+export default pageOf(LearnerScreen);

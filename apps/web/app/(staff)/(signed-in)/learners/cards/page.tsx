@@ -1,8 +1,5 @@
 import { CardSheetScreen } from "@/staff/learner/links/card-sheet-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("caseload.cards.title"));
-
-export default function CardSheetPage() {
-  return <CardSheetScreen />;
-}
+export default pageOf(CardSheetScreen);

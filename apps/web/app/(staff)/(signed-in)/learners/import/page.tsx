@@ -1,8 +1,5 @@
 import { RosterImportScreen } from "@/staff/caseload/roster/import-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("roster.title"));
-
-export default function RosterImportPage() {
-  return <RosterImportScreen />;
-}
+export default pageOf(RosterImportScreen);

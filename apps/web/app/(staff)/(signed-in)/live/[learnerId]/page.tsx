@@ -1,8 +1,5 @@
 import { SuperviseScreen } from "@/staff/live/supervise/supervise-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("live.title"));
-
-export default async function SupervisePage(page: { params: Promise<{ learnerId: string }> }) {
-  return <SuperviseScreen {...(await page.params)} />;
-}
+export default pageOf(SuperviseScreen);

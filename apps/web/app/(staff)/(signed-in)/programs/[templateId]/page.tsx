@@ -1,12 +1,5 @@
 import { TemplateScreen } from "@/staff/programs/templates/template-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("templates.page"));
-
-export default async function TemplatePage({
-  params,
-}: {
-  params: Promise<{ templateId: string }>;
-}) {
-  return <TemplateScreen {...(await params)} />;
-}
+export default pageOf(TemplateScreen);

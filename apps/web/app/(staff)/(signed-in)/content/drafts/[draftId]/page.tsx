@@ -1,8 +1,5 @@
 import { DraftScreen } from "@/staff/content/studio/draft-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("studio.draft"));
-
-export default async function DraftPage({ params }: { params: Promise<{ draftId: string }> }) {
-  return <DraftScreen {...(await params)} />;
-}
+export default pageOf(DraftScreen);

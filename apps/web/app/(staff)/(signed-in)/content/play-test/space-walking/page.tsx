@@ -1,8 +1,5 @@
 import { PlayTestScreen } from "@/activities/space-walking/play-test/play-test-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("playTest.title"));
-
-export default function PlayTestPage() {
-  return <PlayTestScreen />;
-}
+export default pageOf(PlayTestScreen);

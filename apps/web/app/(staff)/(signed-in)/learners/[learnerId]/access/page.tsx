@@ -1,8 +1,5 @@
 import { AccessScreen } from "@/staff/learner/needs/access/access-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("needs.access.editTitle"));
-
-export default async function AccessPage({ params }: { params: Promise<{ learnerId: string }> }) {
-  return <AccessScreen {...(await params)} />;
-}
+export default pageOf(AccessScreen);

@@ -1,8 +1,5 @@
 import { LinkCardScreen } from "@/staff/learner/links/link-card-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("links.card.title"));
-
-export default async function LinkCardPage({ params }: { params: Promise<{ learnerId: string }> }) {
-  return <LinkCardScreen {...(await params)} />;
-}
+export default pageOf(LinkCardScreen);

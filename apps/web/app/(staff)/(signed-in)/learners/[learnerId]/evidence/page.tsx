@@ -1,8 +1,5 @@
 import { EvidenceScreen } from "@/staff/outcomes/evidence/evidence-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("evidence.title"));
-
-export default async function EvidencePage({ params }: { params: Promise<{ learnerId: string }> }) {
-  return <EvidenceScreen {...(await params)} />;
-}
+export default pageOf(EvidenceScreen);

@@ -1,8 +1,5 @@
 import { ReportScreen } from "@/staff/outcomes/reports/report-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("reports.title"));
-
-export default async function ReportPage({ params }: { params: Promise<{ learnerId: string }> }) {
-  return <ReportScreen {...(await params)} />;
-}
+export default pageOf(ReportScreen);

@@ -1,7 +1,7 @@
 import { lineageInput } from "@playpath/clinic/inputs";
 import { notFound } from "next/navigation";
 import { ReleasesScreen } from "@/staff/content/releases/releases-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("releases.title"));
 

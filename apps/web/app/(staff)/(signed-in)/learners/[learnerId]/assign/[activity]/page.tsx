@@ -1,7 +1,7 @@
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { notFound } from "next/navigation";
 import { AssignScreen } from "@/staff/programs/assignments/editor-screens";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("programs.plan.newTitle"));
 

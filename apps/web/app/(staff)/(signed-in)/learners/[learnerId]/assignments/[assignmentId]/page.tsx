@@ -1,12 +1,5 @@
 import { ReviseScreen } from "@/staff/programs/assignments/editor-screens";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("programs.plan.editTitle"));
-
-export default async function RevisePage({
-  params,
-}: {
-  params: Promise<{ learnerId: string; assignmentId: string }>;
-}) {
-  return <ReviseScreen {...(await params)} />;
-}
+export default pageOf(ReviseScreen);

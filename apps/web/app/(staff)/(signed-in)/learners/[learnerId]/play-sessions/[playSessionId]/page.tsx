@@ -1,10 +1,5 @@
 import { PlaySessionScreen } from "@/staff/outcomes/history/play-session-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("history.playSession.title"));
-
-export default async function PlaySessionPage(props: {
-  params: Promise<{ learnerId: string; playSessionId: string }>;
-}) {
-  return <PlaySessionScreen {...(await props.params)} />;
-}
+export default pageOf(PlaySessionScreen);

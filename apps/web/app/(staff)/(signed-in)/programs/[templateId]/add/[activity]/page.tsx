@@ -1,7 +1,7 @@
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { notFound } from "next/navigation";
 import { NewItemScreen } from "@/staff/programs/templates/item-screens";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("templates.addSubmit"));
 

@@ -1,12 +1,5 @@
 import { ItemScreen } from "@/staff/programs/templates/item-screens";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("templates.editItem"));
-
-export default async function ItemPage({
-  params,
-}: {
-  params: Promise<{ templateId: string; itemId: string }>;
-}) {
-  return <ItemScreen {...(await params)} />;
-}
+export default pageOf(ItemScreen);

@@ -1,10 +1,5 @@
 import { ReplayScreen } from "@/staff/outcomes/replay/replay-screen";
-import { pageTitle } from "@/staff/shell/page-title";
+import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("replay.title"));
-
-export default async function ReplayPage(props: {
-  params: Promise<{ learnerId: string; playSessionId: string }>;
-}) {
-  return <ReplayScreen {...(await props.params)} />;
-}
+export default pageOf(ReplayScreen);

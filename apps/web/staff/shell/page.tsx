@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
+import type { ComponentType } from "react";
 
 type Translate = Awaited<ReturnType<typeof getTranslations<never>>>;
 
@@ -7,3 +8,8 @@ type Translate = Awaited<ReturnType<typeof getTranslations<never>>>;
 export const pageTitle = (title: (t: Translate) => string) => async (): Promise<Metadata> => ({
   title: title(await getTranslations()),
 });
+
+/** A route's page: its screen, given the parameters of the address. */
+export const pageOf =
+  <Params extends object>(Screen: ComponentType<Params>) =>
+  async ({ params }: { params: Promise<Params> }) => <Screen {...(await params)} />;

@@ -1,0 +1,95 @@
+import { Button, Dialog, DialogActions, Form, TextField } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import type { ComponentProps, ReactNode } from "react";
+import type { z } from "zod";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import type { Saving } from "./saving";
+import { useDraft } from "./use-draft";
+
+type Frame = Omit<ComponentProps<typeof Dialog>, "children">;
+
+interface Decision {
+  submitLabel: string;
+  /** For what cannot be undone. */
+  danger?: boolean;
+  isDisabled?: boolean;
+  saving?: Saving;
+  onClose(): void;
+}
+
+/** Why it failed, Cancel, and the button that goes ahead: a form's submit, unless it has `onPress`. */
+export function DialogButtons(props: Decision & { onPress?(): void; children?: ReactNode }) {
+  const { submitLabel, danger, isDisabled, saving, onPress, onClose, children } = props;
+  const t = useTranslations("common");
+  return (
+    <DialogActions>
+      {children}
+      <FailureNotice error={saving?.error} className="w-full" />
+      <Button onPress={onClose}>{t("cancel")}</Button>
+      <Button
+        type={onPress ? "button" : "submit"}
+        variant={danger ? "danger" : "primary"}
+        isPending={saving?.isPending}
+        {...{ isDisabled, onPress }}
+      >
+        {submitLabel}
+      </Button>
+    </DialogActions>
+  );
+}
+
+interface FormDialogProps extends Frame, Omit<Decision, "onClose"> {
+  /** Not called while it is saving. */
+  onSubmit(): void;
+  autoComplete?: "off";
+  children?: ReactNode;
+}
+
+/** A dialog that holds one form, which saves one thing. */
+export function FormDialog({ onSubmit, autoComplete, children, ...props }: FormDialogProps) {
+  return (
+    <Dialog {...props}>
+      <Form onSubmit={() => props.saving?.isPending || onSubmit()} autoComplete={autoComplete}>
+        {children}
+        <DialogButtons {...props} />
+      </Form>
+    </Dialog>
+  );
+}
+
+interface ConfirmDialogProps extends Frame, Omit<Decision, "onClose"> {
+  onConfirm(): void;
+  /** What will happen. */
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. */
+export function ConfirmDialog({ onConfirm, children, ...props }: ConfirmDialogProps) {
+  return (
+    <Dialog size="small" isDismissable {...props}>
+      {children}
+      <DialogButtons danger {...props} onPress={onConfirm} />
+    </Dialog>
+  );
+}
+
+interface NameDialogProps extends Omit<FormDialogProps, "onSubmit" | "children"> {
+  label: string;
+  schema: z.ZodType<{ name: string }>;
+  initial?: string;
+  /** Shown above the field. */
+  notice?: (typed: { name: string }) => ReactNode;
+  onSubmit(name: string): void;
+}
+
+/** Asks for one name, of something new or of something being renamed. */
+export function NameDialog({ label, schema, initial = "", notice, ...props }: NameDialogProps) {
+  const draft = useDraft(schema, { name: initial });
+  const submit = () => draft.submit(({ name }) => props.onSubmit(name));
+  return (
+    <FormDialog size="small" autoComplete="off" {...props} onSubmit={submit}>
+      {notice?.(draft.values)}
+      <TextField {...draft.field("name")} label={label} isRequired autoFocus />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,68 @@
+import { useToast } from "@playpath/ui";
+import { type UseMutationOptions, useMutation } from "@tanstack/react-query";
+import { useTranslations } from "next-intl";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+
+/** How a change is getting on. A mutation is one. */
+export interface Saving {
+  isPending: boolean;
+  error: unknown;
+}
+
+/** A tRPC mutation, such as `useTRPC().learners.edit`. */
+interface Procedure<Input, Answer, Failure> {
+  mutationOptions(): UseMutationOptions<Answer, Failure, Input>;
+}
+
+interface SaveOptions<Input, Answer> extends Pick<UseMutationOptions, "meta" | "scope" | "gcTime"> {
+  /** The toast that says it is done. */
+  done?: string | ((answer: Answer, sent: Input) => string);
+  /** What to send to the same procedure to take it back. The toast then offers Undo. */
+  undo?(answer: Answer, sent: Input): Input | undefined;
+  onSuccess?(answer: Answer, sent: Input): unknown;
+  onError?(error: unknown, sent: Input): unknown;
+  /** From `useSharedEdit`, which explains a colleague's change in its own notice. */
+  edit?: { onError(error: unknown): unknown; unexplained(error: unknown): unknown };
+  /** The page is about to go, so a change that has succeeded must not be offered again. */
+  staysPending?: boolean;
+}
+
+/** A change whose failure shows in its form. The page is refreshed after every change. */
+export function useSave<Input, Answer, Failure>(
+  procedure: Procedure<Input, Answer, Failure>,
+  options: NoInfer<SaveOptions<Input, Answer>> = {},
+) {
+  const { done, undo, onSuccess, edit, onError = edit?.onError, staysPending, ...rest } = options;
+  const t = useTranslations("common");
+  const toast = useToast();
+  const undoing = useMutation({ ...procedure.mutationOptions(), onError });
+  const { mutate, isPending, isSuccess, error, data, variables } = useMutation({
+    ...procedure.mutationOptions(),
+    ...rest,
+    onError,
+    onSuccess(answer, sent) {
+      const back = undo?.(answer, sent);
+      const action = back && { label: t("undo"), run: () => undoing.mutateAsync(back) };
+      const message = typeof done === "function" ? done(answer, sent) : done;
+      if (message) toast({ message, action: action || undefined });
+      return onSuccess?.(answer, sent);
+    },
+  });
+  return {
+    mutate,
+    data,
+    /** What was last sent. */
+    variables,
+    isSuccess,
+    isPending: isPending || (staysPending === true && isSuccess),
+    error: edit ? edit.unexplained(error) : error,
+  };
+}
+
+/** A change made by one press. It has no form, so its failure is a toast too. */
+export function useAction<Input, Answer, Failure>(
+  procedure: Procedure<Input, Answer, Failure>,
+  options?: NoInfer<SaveOptions<Input, Answer>>,
+) {
+  return useSave(procedure, { onError: useFailureToast(), ...options });
+}
