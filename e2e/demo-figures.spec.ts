@@ -7,6 +7,7 @@ import { expect, test } from "./support/fixtures";
 const NOW = "2026-03-11T09:00:00Z";
 const NOTICE = "Simulated data: the demo's sample clinic, in which no real person played.";
 const FORMATS = ["summaries", "trials", "jsonl", "fhir"];
+const READERS = { clinical: "Clinicians", family: "The family" };
 /** One for each activity, each with a goal. */
 const REPORTED = ["Ash", "Rowan", "Willow"];
 /** Adds a change of settings, a stop for distress and a near-fall. */
@@ -83,11 +84,14 @@ async function textOf(part) {
   );
 }
 
-function expectSaved(name, parts) {
+/** Reads until the text matches, since a page names its concepts by their keys at first. */
+async function expectSaved(name, read) {
   const file = new URL(`demo-figures/${name}.txt`, import.meta.url);
-  const text = `${[NOTICE, ...parts].join("\n\n")}\n`;
-  if (["all", "changed"].includes(test.info().config.updateSnapshots)) writeFileSync(file, text);
-  expect.soft(text, name).toBe(readFileSync(file, "utf8"));
+  const marked = async () => `${NOTICE}\n\n${await read()}\n`;
+  if (["all", "changed"].includes(test.info().config.updateSnapshots)) {
+    writeFileSync(file, await marked());
+  }
+  await expect.configure({ soft: true }).poll(marked, name).toBe(readFileSync(file, "utf8"));
 }
 
 test("the demo's exports, goal verdicts and reports are as saved", async ({ server, page }) => {
@@ -106,7 +110,7 @@ test("the demo's exports, goal verdicts and reports are as saved", async ({ serv
         writeFileSync(test.info().outputPath(`${name}-${format}.txt`), body);
       }
     }
-    expectSaved("exports", [lines.join("\n")]);
+    await expectSaved("exports", () => lines.join("\n"));
   });
 
   for (const name of REPORTED) {
@@ -116,16 +120,16 @@ test("the demo's exports, goal verdicts and reports are as saved", async ({ serv
       await goals.getByRole("radio", { name: "Table" }).check();
       await goals.getByText(/of phase, with/).click();
       await expect(goals.getByText(/baseline sessions were played/).last()).toBeVisible();
-      const parts = [await textOf(goals)];
+      await expectSaved(`${name.toLowerCase()}-goal`, () => textOf(goals));
 
       await page.getByRole("link", { name: "Report", exact: true }).click();
       await page.getByRole("button", { name: "Period" }).click();
       await page.getByRole("option", { name: "All play" }).click();
-      for (const reader of ["Clinicians", "The family"]) {
+      const sheet = page.getByRole("article").filter({ hasText: "All play up to" });
+      for (const [form, reader] of Object.entries(READERS)) {
         await page.getByRole("radio", { name: reader }).check();
-        parts.push(await textOf(page.getByRole("article").filter({ hasText: "All play up to" })));
+        await expectSaved(`${name.toLowerCase()}-${form}-report`, () => textOf(sheet));
       }
-      expectSaved(name.toLowerCase(), parts);
     });
   }
 });
