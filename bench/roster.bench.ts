@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ROSTER_LIMITS } from "@playpath/clinic/inputs";
 import { openTestWorld, PASSWORD, TEST_SECRET } from "@playpath/clinic/testing";
 import { DEVICE_HEADER } from "@playpath/game-core";
-import { readRunningNote } from "../apps/cli/src/start/running-note";
+import { readRunningNote } from "../apps/cli/src/installation/data-folder";
 import { Clinic } from "../e2e/support/api";
 import { expect, test } from "../e2e/support/fixtures";
 import { cookieOf, learnPage } from "./page-load";

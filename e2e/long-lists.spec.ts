@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { importRoster, saveNote } from "@playpath/clinic";
 import { openTestWorld, PASSWORD, TEST_SECRET, withConnection } from "@playpath/clinic/testing";
-import { readRunningNote } from "../apps/cli/src/start/running-note";
+import { readRunningNote } from "../apps/cli/src/installation/data-folder";
 import { Clinic } from "./support/api";
 import { expect, test } from "./support/fixtures";
 import { Staff } from "./support/staff";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { MIGRATIONS_DIR } from "./authoring/paths";
 import { openScratch } from "./authoring/scratch";
-import { checkServer } from "./connection";
+import { checkServer } from "./base/connection";
 import type { RunningDatabase } from "./embedded/gate";
 import { DatabaseError, openBackup, openDatabase } from "./server";
 import { createEmptyDatabase } from "./testing/empty-database";

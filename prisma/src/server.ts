@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { backUpBeforeMigrating, type Keeping } from "./backup/automatic";
 import type { Identity } from "./backup/format";
-import { checkServer, withConnection } from "./connection";
+import { checkServer, withConnection } from "./base/connection";
+import { lockFolder } from "./base/folder-lock";
 import { openGate, type RunningDatabase } from "./embedded/gate";
 import { startThread } from "./embedded/thread";
 import { scheduleUpkeep } from "./embedded/upkeep";
-import { lockFolder } from "./folder-lock";
 import { readMigrations } from "./migrations/files";
 import { migrate } from "./migrations/migrate";
 
@@ -14,15 +14,20 @@ export { type RowCounts, writeBackup } from "./backup/dump";
 export type { Identity, KeptRemoval, Removals } from "./backup/format";
 export { readOccupancy } from "./backup/occupancy";
 export { type Backup, isEncrypted, openBackup } from "./backup/reader";
-export { mergeRemovals, readRemovals } from "./backup/removals";
-export { addToRemovalsFile, readRemovalsFile, removalsFile } from "./backup/removals-file";
+export {
+  addToRemovalsFile,
+  mergeRemovals,
+  readRemovals,
+  readRemovalsFile,
+  removalsFile,
+} from "./backup/removals";
 export { placeBackup, removalsIn, restoreBackup } from "./backup/restore";
 export { writeAside } from "./backup/writer";
-export { DatabaseError } from "./database-error";
-export { folderBytes, freeBytes, hasRoom, LEAST_FREE_BYTES } from "./disk";
+export { DatabaseError } from "./base/database-error";
+export { folderBytes, freeBytes, hasRoom, LEAST_FREE_BYTES } from "./base/disk";
+export { type FolderLock, lockFolder } from "./base/folder-lock";
+export { onDatabaseProblem } from "./embedded/backend";
 export { COPY_NAMES, openCopy } from "./embedded/copy";
-export { onDatabaseProblem } from "./embedded/problems";
-export { type FolderLock, lockFolder } from "./folder-lock";
 export { type Migration, readMigrations } from "./migrations/files";
 
 export interface DatabaseOptions {

@@ -8,7 +8,7 @@ import { ensureBuilt, TARGETS } from "./tasks.js";
  * Runs the playpath command, building it first if need be. The services are built only when
  * `start` asks for them, which is after it has checked its flags, port, folder and database.
  * @param {string[]} args
- * @param {Partial<import("../../apps/cli/src/installation").Installation>} overrides
+ * @param {Partial<import("../../apps/cli/src/installation/layout").Installation>} overrides
  */
 export function runFromCheckout(args, overrides = {}) {
   return script(async () => {

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { adminCommand, clinicCommand } from "./admin/command";
 import { backupCommand, restoreCommand } from "./backup/command";
 import { contentCommand } from "./content/command";
-import { type Installation, layout } from "./installation";
+import { type Installation, layout } from "./installation/layout";
 import { rosterCommand } from "./roster/command";
 import { simulateCommand } from "./simulate/command";
 import { startCommand } from "./start/command";

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";
 import { diffAgainstSchema } from "./schema-engine";

@@ -1,8 +1,8 @@
 // The backup that comes before a migration.
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { withConnection } from "../connection";
-import { DatabaseError, reasonOf } from "../database-error";
+import { withConnection } from "../base/connection";
+import { DatabaseError, reasonOf } from "../base/database-error";
 import type { Migration } from "../migrations/files";
 import { pendingMigrations, readHistory, settledHistory } from "../migrations/migrate";
 import { writeBackup } from "./dump";

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type pg from "pg";
-import { keepingAlive, withConnection } from "../connection";
-import { DatabaseError, reasonOf } from "../database-error";
+import { keepingAlive, withConnection } from "../base/connection";
+import { DatabaseError, reasonOf } from "../base/database-error";
 import { readHistory, tryHoldingHistory } from "../migrations/migrate";
 import { listTables, namesOf, PLAIN_SETTINGS, quoted, type Table } from "./catalog";
 import type { Batch, Identity } from "./format";

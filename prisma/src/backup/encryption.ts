@@ -1,6 +1,6 @@
 // An encrypted backup is a plain one inside an age file (age-encryption.org), so `age -d` opens it.
 import { ReadableStream } from "node:stream/web";
-import { DatabaseError } from "../database-error";
+import { DatabaseError } from "../base/database-error";
 
 type Bytes = AsyncIterable<Uint8Array>;
 

@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { DatabaseError } from "../database-error";
+import { DatabaseError } from "../base/database-error";
 import { namesOf, quoted, type Table } from "./catalog";
 import { count, type RowCounts } from "./dump";
 import type { Batch } from "./format";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type pg from "pg";
-import { checkServer, withConnection } from "../connection";
+import { checkServer, withConnection } from "../base/connection";
 import type { Migration } from "../migrations/files";
 import { pendingMigrations, readHistory } from "../migrations/migrate";
 import { listTables, quoted } from "./catalog";

@@ -3,7 +3,7 @@ import { type FileHandle, open, stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import type { ZodType } from "zod";
-import { codeOf, DatabaseError, reasonOf } from "../database-error";
+import { codeOf, DatabaseError, reasonOf } from "../base/database-error";
 import { ENCRYPTED_FIRST_LINE, HEADER_BYTES, unlock } from "./encryption";
 import {
   ANY_FIRST_LINE,

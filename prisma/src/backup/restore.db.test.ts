@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeEach, expect, it } from "vitest";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";
 import { createEmptyDatabase } from "../testing/empty-database";

@@ -1,7 +1,7 @@
 import type pg from "pg";
-import { inLongTransaction, type Transaction } from "../client";
-import { withConnection } from "../connection";
-import { DatabaseError, reasonOf } from "../database-error";
+import { withConnection } from "../base/connection";
+import { DatabaseError, reasonOf } from "../base/database-error";
+import { inLongTransaction, type Transaction } from "../client/client";
 import type { Migration } from "../migrations/files";
 import { applyMigration, lockHistory } from "../migrations/migrate";
 import { listTables, PLAIN_SETTINGS } from "./catalog";

@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { PassThrough } from "node:stream";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { flushPath } from "../flush";
+import { flushPath } from "../base/disk";
 import { encrypt } from "./encryption";
 import { type Batch, FIRST_LINE, type Header } from "./format";
 

@@ -1,7 +1,7 @@
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import { openBackup, openCopy, openDatabase } from "../server";
 import { column, migrationsFolder, temporaryFolder } from "../testing/fixtures";
 

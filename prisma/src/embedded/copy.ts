@@ -1,9 +1,9 @@
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { keepingAlive, withConnection } from "../connection";
-import { DatabaseError, reasonOf } from "../database-error";
-import { folderBytes, hasRoom } from "../disk";
-import { lockFolder } from "../folder-lock";
+import { keepingAlive, withConnection } from "../base/connection";
+import { DatabaseError, reasonOf } from "../base/database-error";
+import { folderBytes, hasRoom } from "../base/disk";
+import { lockFolder } from "../base/folder-lock";
 import { startEngine } from "./engine";
 import { openGate, type RunningDatabase } from "./gate";
 import { mirror } from "./mirror";

@@ -1,5 +1,5 @@
 import { PGlite, type PGliteOptions } from "@electric-sql/pglite";
-import { reasonOf } from "../database-error";
+import { reasonOf } from "../base/database-error";
 
 /** How PGlite unwinds from an ordinary SQL error. */
 const SQL_ERROR_STATUS = 100;

@@ -3,7 +3,7 @@ import { createConnection } from "node:net";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openScratch } from "../authoring/scratch";
-import { createPinger } from "../ping";
+import { createPinger } from "../client/single-connections";
 import { column, connect } from "../testing/fixtures";
 import type { RunningDatabase } from "./gate";
 import { IDLE_IN_TRANSACTION_MS, STUCK_MS } from "./relay";

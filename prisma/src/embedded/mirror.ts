@@ -1,6 +1,6 @@
 import { constants, copyFile, mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { codeOf } from "../database-error";
+import { codeOf } from "../base/database-error";
 
 /** A file written this lately could be written again without its date showing it. */
 const SETTLED_MS = 3_000;

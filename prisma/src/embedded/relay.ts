@@ -1,4 +1,4 @@
-import { PING } from "../ping";
+import { PING } from "../client/single-connections";
 import type { Backend, Turn } from "./backend";
 import type { Peer } from "./peer";
 import { message, ProtocolError, READY_AND_IDLE, typeOf } from "./wire";

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { DatabaseError, reasonOf } from "../database-error";
-import { flush, flushPath } from "../flush";
+import { DatabaseError, reasonOf } from "../base/database-error";
+import { flush, flushPath } from "../base/disk";
 import { type Engine, startEngine, type WasmModule } from "./engine";
 
 /** The PostgreSQL inside the pinned PGlite. Another major version cannot read its files. */

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { DatabaseError, reasonOf } from "../database-error";
+import { DatabaseError, reasonOf } from "../base/database-error";
 import type { Engine } from "./engine";
 
 /** The bundler writes `thread-main.ts` under this name, beside this code. */

@@ -1,6 +1,6 @@
-import { withConnection } from "../connection";
-import { MANY_ROWS, tablesWhere } from "../statistics";
-import { reportProblem } from "./problems";
+import { withConnection } from "../base/connection";
+import { MANY_ROWS, tablesWhere } from "../client/statistics";
+import { reportProblem } from "./backend";
 
 /** PostgreSQL's own time between checkpoints. */
 const EVERY_MS = 5 * 60_000;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import { createTestDatabase, type TestDatabase } from "../testing";
 import { column, connect } from "../testing/fixtures";
 import { addRow, insertRow, ROW_ID } from "../testing/rows";

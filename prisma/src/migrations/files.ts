@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { DatabaseError, reasonOf } from "../database-error";
+import { DatabaseError, reasonOf } from "../base/database-error";
 
 export interface Migration {
   name: string;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import type { RunningDatabase } from "../embedded/gate";
 import { createEmptyDatabase } from "../testing/empty-database";
 import { column, migrationsFolder } from "../testing/fixtures";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type pg from "pg";
-import { DatabaseError, reasonOf } from "../database-error";
+import { DatabaseError, reasonOf } from "../base/database-error";
 import type { Migration } from "./files";
 
 /** The lock and the table are Prisma's own, so its tools can still manage the database. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, it, onTestFinished } from "vitest";
 import { MIGRATIONS_DIR } from "../authoring/paths";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import { createEmptyDatabase } from "../testing/empty-database";
 import { column } from "../testing/fixtures";
 import { addRow, ROW_ID } from "../testing/rows";

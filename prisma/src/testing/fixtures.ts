@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import pg from "pg";
 import { onTestFinished } from "vitest";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 
 // What these make is cleared away when the test that asked for it ends.
 

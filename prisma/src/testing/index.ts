@@ -1,6 +1,6 @@
 import { MIGRATIONS_DIR } from "../authoring/paths";
 import { openScratch, scratchFiles } from "../authoring/scratch";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import type { RunningDatabase } from "../embedded/gate";
 import { readMigrations } from "../migrations/files";
 import { migrate } from "../migrations/migrate";

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { poolSettings } from "../client";
+import { poolSettings } from "../client/client";
 
 interface Step {
   readonly "Actual Rows": number;

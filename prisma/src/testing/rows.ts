@@ -1,5 +1,5 @@
 import type pg from "pg";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 
 /** Every placeholder id is this one, so that rows refer to each other. */
 export const ROW_ID = "00000000-0000-4000-8000-000000000001";

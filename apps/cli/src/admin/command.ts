@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { readRunningNote } from "../start/running-note";
-import { readSettings } from "../start/settings";
-import { StartError } from "../start/start-error";
+import { StartError } from "../base/errors";
+import { readRunningNote } from "../installation/data-folder";
+import { readSettings } from "../installation/settings";
 import type * as tasks from "./tasks";
 
 const subcommand = (parent: Command, name: string, description: string) =>
@@ -27,7 +27,7 @@ async function run(
       `http://${settings.host}:${settings.port}`;
     // Loaded here so that the other commands start without the database code.
     const task = choose(await import("./tasks"));
-    const { withRecords } = await import("./records");
+    const { withRecords } = await import("../installation/records");
     const lines = await withRecords(settings, migrationsDir, (operator) => task(operator, origin));
     console.log(lines.join("\n"));
   } catch (error) {

@@ -8,7 +8,7 @@ import {
 } from "@playpath/clinic";
 import { setupInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { StartError } from "../start/start-error";
+import { StartError } from "../base/errors";
 
 /** Gives the lines to print. */
 export type Task = (operator: Operator, origin: string) => Promise<string[]>;

@@ -2,10 +2,10 @@ import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { openService, secretOpensLinks } from "@playpath/clinic";
 import { hasRoom, openCopy, openUnmigrated, writeBackup } from "@playpath/clinic/database";
-import { runningDatabaseUrl } from "../admin/records";
-import { identityOf } from "../start/data-folder";
-import type { Settings } from "../start/settings";
-import { StartError, systemCode } from "../start/start-error";
+import { StartError, systemCode } from "../base/errors";
+import { identityOf } from "../installation/data-folder";
+import { runningDatabaseUrl } from "../installation/records";
+import type { Settings } from "../installation/settings";
 import { contentsOf, databaseOf } from "./summary";
 
 /** Changes nothing in the database, and does not migrate it. */

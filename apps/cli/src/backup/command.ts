@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { isDemoFolder } from "../start/data-folder";
-import { collectSooner } from "../start/engine-flags";
-import { readSettings, type Settings } from "../start/settings";
-import { StartError } from "../start/start-error";
-import { stopRequests } from "../start/stop-requests";
+import { StartError } from "../base/errors";
+import { collectSooner, stopRequests } from "../base/process";
+import { isDemoFolder } from "../installation/data-folder";
+import { readSettings, type Settings } from "../installation/settings";
 
 const withFile = (name: string, description: string, file: string) =>
   new Command(name)

@@ -21,7 +21,7 @@ import {
 } from "@playpath/clinic/testing";
 import { SMTPServer } from "smtp-server";
 import { afterAll, beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { readSettings } from "../start/settings";
+import { readSettings } from "../installation/settings";
 import { backUp } from "./back-up";
 import { nightlyName } from "./kept";
 import { backupJob } from "./nightly";

@@ -1,9 +1,10 @@
-// The backup job. It runs every few minutes, and goes by what the folders hold, so a night that was
-// missed is made up for, and a folder that comes back is given the latest backup.
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
+import { constants, setPriority } from "node:os";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { promisify } from "node:util";
 import {
   type BackupReport,
   type FolderReport,
@@ -23,9 +24,13 @@ import {
   writeAside,
 } from "@playpath/clinic/database";
 import { gauge, log } from "@playpath/clinic/telemetry";
-import type { Settings } from "../start/settings";
-import { messageOf, systemCode } from "../start/start-error";
+import { messageOf, systemCode } from "../base/errors";
+import type { Installation } from "../installation/layout";
+import type { Settings } from "../installation/settings";
 import { expire, type Kept, latestNightly, nightlyName } from "./kept";
+
+// The backup job. It runs every few minutes, and goes by what the folders hold, so a night that was
+// missed is made up for, and a folder that comes back is given the latest backup.
 
 const MINUTE_MS = 60_000;
 /** People are waiting just after a start, and a backup holds the embedded database for a moment. */
@@ -48,7 +53,7 @@ const freeGauge = gauge({
 });
 
 /** Writes a verified backup to the file, or throws a line that an admin may read. */
-export type TakeBackup = (file: string, stop: AbortSignal) => Promise<unknown>;
+type TakeBackup = (file: string, stop: AbortSignal) => Promise<unknown>;
 
 interface Survey {
   folder: BackupFolder;
@@ -202,4 +207,30 @@ async function digestOf(file: string): Promise<string> {
   const hash = createHash("sha256");
   await pipeline(createReadStream(file), hash);
   return hash.digest("hex");
+}
+
+const LONGEST_MS = 5 * 3_600_000;
+
+/** Runs `playpath backup`, so that its work and memory are not the launcher's, and yield to play. */
+export function backUpInOwnProcess({ root }: Installation, settings: Settings): TakeBackup {
+  return async (file, signal) => {
+    const running = promisify(execFile)(
+      process.execPath,
+      [
+        ...process.execArgv,
+        join(root, "bin/playpath.js"),
+        "backup",
+        file,
+        "--data",
+        settings.dataDir,
+      ],
+      { env: { ...process.env, PLAYPATH_SKIP_BUILD: "1" }, signal, timeout: LONGEST_MS },
+    );
+    const { pid } = running.child;
+    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    await running.catch(({ stderr = "", signal: killer, code }) => {
+      const [, line] = /^error: (.*)$/m.exec(stderr) ?? [];
+      throw new Error(line ?? `The backup stopped unexpectedly (${killer ?? code}).`);
+    });
+  };
 }

@@ -12,8 +12,8 @@ import {
   removalsFile,
   removalsIn,
 } from "@playpath/clinic/database";
-import { DEFAULT_DATA, type Settings } from "../start/settings";
-import { messageOf, systemCode } from "../start/start-error";
+import { messageOf, systemCode } from "../base/errors";
+import { DEFAULT_DATA, type Settings } from "../installation/settings";
 
 export interface Source {
   readonly name: string;

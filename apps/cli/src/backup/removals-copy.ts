@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Operator, removalsMark } from "@playpath/clinic";
 import { addToRemovalsFile, readRemovals } from "@playpath/clinic/database";
-import { messageOf } from "../start/start-error";
+import { messageOf } from "../base/errors";
 
 const LOOK_EVERY_MS = 1_000;
 /** With nothing new it is still written this often, to say how far its knowledge reaches. */

@@ -19,7 +19,7 @@ import {
   withConnection,
 } from "@playpath/clinic/testing";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { readSettings } from "../start/settings";
+import { readSettings } from "../installation/settings";
 import { copyRemovals } from "./removals-copy";
 import { restore } from "./restore";
 

@@ -12,8 +12,8 @@ import {
   MIGRATIONS_DIR as migrationsDir,
 } from "@playpath/clinic/testing";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { identityOf, markAsDemo, storeSecret } from "../start/data-folder";
-import { readSettings } from "../start/settings";
+import { identityOf, markAsDemo, storeSecret } from "../installation/data-folder";
+import { readSettings } from "../installation/settings";
 import { backUp } from "./back-up";
 import { restore } from "./restore";
 

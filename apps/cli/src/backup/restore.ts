@@ -17,9 +17,9 @@ import {
   restoreBackup,
   writeBackup,
 } from "@playpath/clinic/database";
-import { identityOf, isRealFolder, markAsDemo } from "../start/data-folder";
-import type { Settings } from "../start/settings";
-import { StartError } from "../start/start-error";
+import { StartError } from "../base/errors";
+import { identityOf, isRealFolder, markAsDemo } from "../installation/data-folder";
+import type { Settings } from "../installation/settings";
 import { findRemovals } from "./removal-sources";
 import { describeReapplied } from "./restore-report";
 import { adoptSecret, checkSecret } from "./secret";

@@ -2,9 +2,9 @@
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Backup } from "@playpath/clinic/database";
-import { secretFile, storedSecret, storeSecret } from "../start/data-folder";
-import type { Settings } from "../start/settings";
-import { StartError, systemCode } from "../start/start-error";
+import { StartError, systemCode } from "../base/errors";
+import { secretFile, storedSecret, storeSecret } from "../installation/data-folder";
+import type { Settings } from "../installation/settings";
 
 export function checkSecret(settings: Settings, { file, header: { secret } }: Backup): void {
   if (!secret || settings.secret === secret) return;

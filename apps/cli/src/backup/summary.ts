@@ -1,5 +1,5 @@
 import type { RowCounts } from "@playpath/clinic/database";
-import type { Settings } from "../start/settings";
+import type { Settings } from "../installation/settings";
 
 const NOUNS = { Clinic: "clinic", Learner: "learner", PlaySession: "play session", Event: "event" };
 

@@ -3,7 +3,7 @@ import { MAX_SEED } from "@playpath/game-core";
 import { SETTINGS_LIMITS } from "@playpath/game-core/language";
 import { ABILITIES, simulateMatches } from "@playpath/game-core/simulation";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { printJsonLines } from "../json-lines";
+import { printJsonLines } from "../base/json-lines";
 import { type ConceptSimulation, simulateConcepts } from "./concepts";
 import { type GoalSimulation, simulateGoals } from "./goal";
 

@@ -1,8 +1,8 @@
 import { Command } from "commander";
-import type { Installation } from "../installation";
-import { readSettings, type StartFlags } from "./settings";
-import { StartError } from "./start-error";
-import { stopRequests } from "./stop-requests";
+import { StartError } from "../base/errors";
+import { stopRequests } from "../base/process";
+import type { Installation } from "../installation/layout";
+import { readSettings, type StartFlags } from "../installation/settings";
 
 export function startCommand(installation: Installation): Command {
   return new Command("start")

@@ -1,4 +1,4 @@
-import type { Service } from "@playpath/clinic";
+import { createHmac, randomBytes } from "node:crypto";
 import {
   importContent,
   needsSetup,
@@ -7,29 +7,33 @@ import {
   prepareQueues,
   refreshGoals,
   refreshSummaries,
+  type Service,
   secretOpensLinks,
   startJobs,
 } from "@playpath/clinic";
 import { lockFolder, openDatabase } from "@playpath/clinic/database";
 import { measureProcess, mergeMetrics, snapshotMetrics } from "@playpath/clinic/telemetry";
-import { backUpInOwnProcess } from "../backup/in-own-process";
-import { backupJob } from "../backup/nightly";
+import { backUpInOwnProcess, backupJob } from "../backup/nightly";
 import { copyRemovals } from "../backup/removals-copy";
+import { type ListeningUrls, listeningUrls } from "../base/addresses";
+import { collectSooner, leaveWasmUnoptimised } from "../base/process";
 import { prepareDemo } from "../demo";
-import { type Installation, layout } from "../installation";
-import { listeningUrls } from "./addresses";
-import { announcement } from "./announcement";
-import { checkPurpose, folderSecret, identityOf, markAsDemo } from "./data-folder";
-import { collectSooner, leaveWasmUnoptimised } from "./engine-flags";
+import {
+  checkPurpose,
+  folderSecret,
+  identityOf,
+  markAsDemo,
+  removeRunningNote,
+  writeRunningNote,
+} from "../installation/data-folder";
+import { type Installation, layout } from "../installation/layout";
+import { reachableBeyondLoopback, type Settings, servicesOf } from "../installation/settings";
+import { mailFrom } from "../installation/sign-in-settings";
+import { readWebBuild } from "./gateway/content-policy";
 import { openGateway, type Upstream } from "./gateway/gateway";
-import { readWebBuild } from "./gateway/web-build";
-import { allDown, healthCheck, untilHealthy, withDisk } from "./health";
-import { removeRunningNote, writeRunningNote } from "./running-note";
 import { serviceEnvironment } from "./services/environment";
+import { allDown, healthCheck, untilHealthy, withDisk } from "./services/health";
 import { type Services, startServices } from "./services/services";
-import { type Settings, servicesOf } from "./settings";
-import { setupTokenFor } from "./setup-token";
-import { mailFrom } from "./sign-in-settings";
 
 const START_LIMIT_MS = 120_000;
 
@@ -165,4 +169,52 @@ async function openRecords(
     );
   }
   return { service, access };
+}
+
+const LENGTH = 24;
+
+/** What the set-up page asks for while no clinic exists, if a stranger could reach that page. */
+function setupTokenFor(settings: Settings): string | undefined {
+  const { only, secret } = settings;
+  if (only === "realtime" || !reachableBeyondLoopback(settings)) return undefined;
+  // The proxy may send the form to any web node, so they must all arrive at the same token.
+  const bytes =
+    only && secret ? createHmac("sha256", secret).update("set-up token").digest() : randomBytes(32);
+  return bytes.toString("hex").slice(0, LENGTH);
+}
+
+interface Started {
+  urls: ListeningUrls;
+  setupToken: string | undefined;
+  demoLines: string[];
+}
+
+function announcement(settings: Settings, { urls, setupToken, demoLines }: Started): string {
+  const { publicUrl, dataDir, databaseUrl, club, only } = settings;
+  const paragraphs = [
+    [
+      `Playpath is running at ${urls.local}`,
+      ...(publicUrl
+        ? [`Public address: ${publicUrl}`]
+        : urls.network.map((url) => `From other devices: ${url}`)),
+      ...(only ? [`Service: ${only} only`] : []),
+      ...(club && only !== "realtime"
+        ? ["The SET Club: /club, with no sign-in (--no-club switches it off)"]
+        : []),
+      ...(only ? [] : [`Data folder: ${dataDir}`]),
+      ...(databaseUrl ? ["Database: the PostgreSQL server in DATABASE_URL"] : []),
+    ],
+    setupToken
+      ? [
+          "Other devices can reach this server, so creating the clinic needs this token.",
+          `Set-up token: ${setupToken}`,
+        ]
+      : [],
+    demoLines,
+    ["Press Ctrl-C to stop."],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `\n${lines.join("\n")}`)
+    .join("\n");
 }

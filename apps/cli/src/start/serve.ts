@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { DatabaseError, onDatabaseProblem } from "@playpath/clinic/database";
 import { log } from "@playpath/clinic/telemetry";
-import type { Installation } from "../installation";
+import { StartError } from "../base/errors";
+import type { Installation } from "../installation/layout";
+import type { Settings } from "../installation/settings";
 import { launch } from "./launch";
-import type { Settings } from "./settings";
-import { StartError } from "./start-error";
 
 const CLOSING_LIMIT_MS = 25_000;
 

@@ -1,7 +1,7 @@
 import { DEFAULT_REACH, REACH_LIMITS, thresholdsOf } from "@playpath/game-core/space-walking";
 import { completedMovements } from "@playpath/game-core/space-walking/movement";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { printJsonLines } from "../json-lines";
+import { printJsonLines } from "../base/json-lines";
 import { readTraceFile } from "./trace-file";
 
 interface Flags {

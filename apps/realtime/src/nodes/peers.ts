@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { gauge } from "@playpath/clinic/telemetry";
 import type { Server } from "socket.io";
-import { repeat } from "../repeat";
+import { repeat } from "../base/repeat";
 import type { Valkey } from "./valkey";
 
 export const BEAT_MS = 1_000;

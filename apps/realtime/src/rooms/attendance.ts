@@ -1,7 +1,7 @@
 import { openRoomIds, type Service } from "@playpath/clinic";
 import { isPresent, type Who } from "@playpath/game-core/set/online";
+import { repeat } from "../base/repeat";
 import { BEAT_MS, type Peers } from "../nodes/peers";
-import { repeat } from "../repeat";
 import type { Host } from "./host";
 
 /** Long enough for a node that has just seated someone, or opened a room, to say so. */

@@ -13,13 +13,12 @@ import {
 } from "@playpath/game-core/set/online";
 import type { Socket } from "socket.io";
 import { z } from "zod";
-import type { ClubBounds } from "../club-space";
-import type { CaseloadWatcher } from "../recheck";
-import { replying } from "../replies";
-import type { Channels } from "../sockets";
-import { Follower } from "./follower";
+import type { Channels } from "../sockets/channels";
+import type { ClubBounds } from "../sockets/club-space";
+import type { CaseloadWatcher } from "../sockets/recheck";
+import { replying } from "../sockets/replies";
 import type { Host } from "./host";
-import { type HostedRoom, updateOf } from "./hosted-room";
+import { Follower, type HostedRoom, updateOf } from "./hosted-room";
 
 const joinSchema = z.strictObject({
   roomId: z.uuid().lowercase(),

@@ -1,12 +1,10 @@
 import { admitCommand, beginWatching } from "@playpath/clinic";
 import { liveCommandSchema, liveFrameSchema, liveWatchSchema } from "@playpath/game-core/schemas";
 import type { Peers } from "../nodes/peers";
-import type { CaseloadWatcher } from "../recheck";
-import { replying } from "../replies";
-import type { Channels, DeviceSocket, StaffSocket } from "../sockets";
-import { routeCommands } from "./commands";
-import { withoutDoubleClicks } from "./double-clicks";
-import { roomOf, trackWatchers } from "./watchers";
+import type { Channels, DeviceSocket, StaffSocket } from "../sockets/channels";
+import type { CaseloadWatcher } from "../sockets/recheck";
+import { replying } from "../sockets/replies";
+import { routeCommands, withoutDoubleClicks } from "./commands";
 
 /** Relays devices' frames to the care team, and commands back. It keeps and queues neither. */
 export function superviseLive({ devices, staff }: Channels, peers: Peers): CaseloadWatcher {
@@ -77,5 +75,55 @@ export function superviseLive({ devices, staff }: Channels, peers: Peers): Casel
       watchers.end(socket, id);
       socket.emit("live:barred", id);
     }
+  };
+}
+
+/** Each socket's id, beside the learner whom it watches. */
+type Watches = [socketId: string, learnerId: string][];
+
+/** The Socket.IO room of those who are watching a learner, or of that learner's devices. */
+const roomOf = (learnerId: string) => `learner ${learnerId}`;
+
+/** Who is watching whom, on any node. `onChange` hears of every watcher who comes or goes. */
+function trackWatchers(peers: Peers, onChange: (learnerId: string) => void) {
+  const own = new Map<StaffSocket, Set<string>>();
+  let elsewhere = new Map<string, string>();
+
+  const shared = peers.share<Watches>(
+    "watches",
+    () =>
+      [...own].flatMap(([{ id }, learnerIds]): Watches => [...learnerIds].map((one) => [id, one])),
+    () => {
+      const before = elsewhere;
+      elsewhere = new Map(
+        [...shared.others()].flatMap(([node, watches]) =>
+          watches.map((watch) => [`${node} ${watch}`, watch[1]]),
+        ),
+      );
+      const changed = [...before, ...elsewhere].filter(
+        ([watch]) => before.has(watch) !== elsewhere.has(watch),
+      );
+      for (const learnerId of new Set(changed.map(([, id]) => id))) onChange(learnerId);
+    },
+  );
+
+  return {
+    of: (socket: StaffSocket) => [...(own.get(socket) ?? [])],
+    isWatched: (learnerId: string) =>
+      [...own.values()].some((learnerIds) => learnerIds.has(learnerId)) ||
+      [...elsewhere.values()].includes(learnerId),
+    begin(socket: StaffSocket, learnerId: string): void {
+      own.set(socket, (own.get(socket) ?? new Set<string>()).add(learnerId));
+      void socket.join(roomOf(learnerId));
+      shared.announce();
+      onChange(learnerId);
+    },
+    end(socket: StaffSocket, learnerId: string): void {
+      own.get(socket)?.delete(learnerId);
+      if (own.get(socket)?.size === 0) own.delete(socket);
+      void socket.leave(roomOf(learnerId));
+      shared.announce();
+      onChange(learnerId);
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { type Operator, stillStopped } from "@playpath/clinic";
-import { repeat } from "../repeat";
-import type { Channels, DeviceSocket } from "../sockets";
+import { repeat } from "../base/repeat";
+import type { Channels, DeviceSocket } from "../sockets/channels";
 
 const LOOK_MS = 2_000;
 

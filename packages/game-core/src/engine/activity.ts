@@ -1,8 +1,8 @@
 import type { ContentProblem } from "./content/problem";
 import type { OpenRelease, ReleaseKind } from "./content/release";
-import type { LogLine, Offer, OpenTrial, Order } from "./play/supervision";
-import type { Concern, StopReason } from "./play/vocabulary";
 import type { Result } from "./result";
+import type { LogLine, Offer, OpenTrial, Order } from "./supervision";
+import type { Concern, StopReason } from "./vocabulary";
 
 export interface Moment {
   /** Milliseconds on a monotonic clock. Every duration and deadline is measured on it. */

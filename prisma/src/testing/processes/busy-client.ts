@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createClient } from "../../client";
+import { createClient } from "../../client/client";
 
 const [url = "", name = ""] = process.argv.slice(2);
 const client = createClient(url);

@@ -1,4 +1,4 @@
-import { lockFolder } from "../../folder-lock";
+import { lockFolder } from "../../base/folder-lock";
 
 const [dir = ""] = process.argv.slice(2);
 await lockFolder(dir);

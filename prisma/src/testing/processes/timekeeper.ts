@@ -1,4 +1,4 @@
-import { createClient } from "../../client";
+import { createClient } from "../../client/client";
 
 const [url = "", time = ""] = process.argv.slice(2);
 const client = createClient(url);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readSettings } from "../settings";
+import { readSettings } from "../../installation/settings";
 import { forwardedHeaders } from "./forwarding";
 
 const behindProxy = readSettings(

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { type BlockList, isIP } from "node:net";
-import { familyOf } from "../addresses";
-import type { Settings } from "../settings";
+import { familyOf } from "../../base/addresses";
+import type { Settings } from "../../installation/settings";
 
 /**
  * The headers to hand to a service. The services believe `x-forwarded-*`, so whatever the client

@@ -1,22 +1,22 @@
+import { EventEmitter, once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { LANE_HEADER, type Lane } from "@playpath/clinic/club-traffic";
 import { log } from "@playpath/clinic/telemetry";
-import type { ServiceName } from "../../installation";
-import { allDown, type Health } from "../health";
-import { type Settings, servicesOf } from "../settings";
+import { listen } from "../../base/listen";
+import type { ServiceName } from "../../installation/layout";
+import { type Settings, servicesOf } from "../../installation/settings";
+import { allDown, type Health } from "../services/health";
 import { isClubPath, openClubLane } from "./club-lane";
+import type { WebBuild } from "./content-policy";
 import { contentPolicy, NOTHING_ALLOWED, POLICY_HEADER } from "./content-policy";
 import { forwardedHeaders } from "./forwarding";
 import { hostCheck } from "./hosts";
-import { inFlight } from "./in-flight";
-import { listen } from "./listen";
-import { answerHealth, answerMetrics } from "./monitoring";
+import { answerHealth, answerMetrics, pathOf, watchRequest } from "./monitoring";
 import { OTHER_NODE, refuse, refuseUpgrade, STOPPING, UNAVAILABLE, UNKNOWN_HOST } from "./refusals";
 import { openRelay } from "./relay";
-import { pathOf, watchRequest } from "./request-log";
-import type { WebBuild } from "./web-build";
 
 /** Over the minute for which reverse proxies keep theirs, so that none is used as it closes. */
 const CLIENT_IDLE_MS = 130_000;
@@ -116,6 +116,27 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
       server.close();
       server.closeAllConnections();
       relay.close();
+    },
+  };
+}
+
+/** The answers that have been begun and not finished. */
+function inFlight() {
+  const open = new Set<ServerResponse>();
+  const events = new EventEmitter();
+  return {
+    add(response: ServerResponse): void {
+      open.add(response);
+      response.once("close", () => {
+        open.delete(response);
+        if (open.size === 0) events.emit("idle");
+      });
+    },
+    /** Waits for them, up to the limit, and gives how many are still open. */
+    async settle(limitMs: number): Promise<number> {
+      if (open.size > 0)
+        await Promise.race([once(events, "idle"), sleep(limitMs, null, { ref: false })]);
+      return open.size;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
-import { isLoopback, withoutBrackets } from "../addresses";
-import type { Settings } from "../settings";
+import { isLoopback, withoutBrackets } from "../../base/addresses";
+import type { Settings } from "../../installation/settings";
 
 /** Endings that local networks give to a machine's name, and that nobody can register. */
 const PRIVATE_SUFFIXES = ["", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain"];

@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 import { stripVTControlCharacters } from "node:util";
 import type { MetricsSnapshot } from "@playpath/clinic/telemetry";
-import type { Program } from "../../installation";
+import type { Program } from "../../installation/layout";
 
 /** The bundler writes the lifeline beside this code. */
 const LIFELINE = new URL("lifeline.js", import.meta.url).href;

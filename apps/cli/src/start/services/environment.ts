@@ -1,7 +1,7 @@
 import { MEGABYTE } from "@playpath/clinic/club-limits";
-import type { ServiceName } from "../../installation";
-import type { Settings } from "../settings";
-import { mailFrom } from "../sign-in-settings";
+import type { ServiceName } from "../../installation/layout";
+import type { Settings } from "../../installation/settings";
+import { mailFrom } from "../../installation/sign-in-settings";
 
 interface Provided {
   databaseUrl: string;

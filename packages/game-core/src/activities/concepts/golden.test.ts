@@ -4,7 +4,7 @@ import { canonicalJson } from "../../engine/canonical-json";
 import { sha256Hex } from "../../engine/content/release";
 import { derivedId } from "../../engine/derived-id";
 import { endingIfInterrupted } from "../../engine/play/run";
-import { STOP_REASONS } from "../../engine/play/vocabulary";
+import { STOP_REASONS } from "../../engine/vocabulary";
 import { TEMPLATE_NAMES } from "../../kits/language/templates";
 import { begun, simulate } from "../../kits/language/testing/play";
 import { concepts } from ".";

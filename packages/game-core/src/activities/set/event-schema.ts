@@ -2,7 +2,7 @@ import { z } from "zod";
 import { commandEventSchema } from "../../engine/play/command-schema";
 import { assessmentMarkSchema, within } from "../../engine/play/record-schema";
 import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
-import { STOP_REASONS } from "../../engine/play/vocabulary";
+import { STOP_REASONS } from "../../engine/vocabulary";
 import { ATTRIBUTES, DECK_SIZE } from "../../kits/cards/card";
 import { TIER_NAMES } from "../../kits/cards/opponents";
 import { brokenAttributes } from "../../kits/cards/sets";

@@ -1,7 +1,7 @@
 import { isAssessment, riseLimit } from "../../engine/play/goal-play";
 import { isSupporterEntry } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
 import { openRandom } from "../../engine/random";
+import type { StopReason } from "../../engine/vocabulary";
 import { stoppedAt } from "../../kits/cards/clock";
 import { planClaim } from "../../kits/cards/opponents";
 import { dealPuzzle } from "./deal";

@@ -4,7 +4,7 @@ import { canonicalJson } from "../../engine/canonical-json";
 import { sha256Hex } from "../../engine/content/release";
 import { replay } from "../../engine/play/run";
 import { simulatePlay } from "../../engine/play/simulate";
-import { STOP_REASONS } from "../../engine/play/vocabulary";
+import { STOP_REASONS } from "../../engine/vocabulary";
 import { setContract } from "./contract";
 import { setTherapy } from "./rules";
 import { SET_ABILITIES, setLearner } from "./simulated-learners";

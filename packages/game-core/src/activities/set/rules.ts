@@ -1,5 +1,5 @@
 import type { Activity } from "../../engine/activity";
-import { loadStringsFile } from "../../engine/content/activity-strings";
+import { loadStringsFile } from "../../engine/content/loading";
 import type { SetEvent } from "./event-schema";
 import type { SetInput } from "./input-schema";
 import { advance, INITIAL_PROGRESS, type SetProgress } from "./progress";

@@ -1,5 +1,5 @@
 import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
+import type { StopReason } from "../../engine/vocabulary";
 import { NEW_CLOCK, type PlayClock } from "../../kits/cards/clock";
 import type { Opponent, Plan } from "../../kits/cards/opponents";
 import { type Deal, type Dealer, FRESH_DEALER } from "./deal";

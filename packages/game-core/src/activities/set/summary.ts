@@ -1,7 +1,7 @@
 import { groupBy, sumOf } from "../../engine/lists";
 import { assessmentMark } from "../../engine/play/goal-play";
 import { INPUT_METHOD_OF, type InputMethod } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
+import type { StopReason } from "../../engine/vocabulary";
 import type { Opponent } from "../../kits/cards/opponents";
 import { byAttribute } from "../../kits/cards/totals";
 import type { ClaimEvent, RungChange, Search, SetEvent } from "./event-schema";

@@ -1,7 +1,7 @@
 import type { Moment } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
 import type { PromptLevel } from "../../engine/play/responses";
-import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/play/supervision";
+import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/supervision";
 import { playTime } from "../../kits/cards/clock";
 import type { SetEvent } from "./event-schema";
 import { claim, override, quietly, type Transition, undo } from "./flow";

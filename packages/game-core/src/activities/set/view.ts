@@ -1,7 +1,7 @@
 import type { Audience } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
 import type { PromptLevel } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
+import type { StopReason } from "../../engine/vocabulary";
 import type { Attribute, Card } from "../../kits/cards/card";
 import type { PlayClock } from "../../kits/cards/clock";
 import type { Opponent } from "../../kits/cards/opponents";

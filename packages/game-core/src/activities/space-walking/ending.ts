@@ -1,4 +1,4 @@
-import type { Concern, StopReason } from "../../engine/play/vocabulary";
+import type { Concern, StopReason } from "../../engine/vocabulary";
 import { eventOf } from "./events";
 import { halt } from "./running";
 import { andThen, type Change, quietly, type WalkState } from "./state";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { commandEventSchema } from "../../engine/play/command-schema";
 import { assessmentMarkSchema, within } from "../../engine/play/record-schema";
-import { CONCERNS, STOP_REASONS } from "../../engine/play/vocabulary";
+import { CONCERNS, STOP_REASONS } from "../../engine/vocabulary";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "./directions";
 import { WALK_LIMITS } from "./limits";
 import { ratingSchema, thresholdsSchema } from "./measures-schema";

@@ -4,7 +4,7 @@ import { canonicalJson } from "../../engine/canonical-json";
 import { sha256Hex } from "../../engine/content/release";
 import { replay } from "../../engine/play/run";
 import { simulatedPlaySessionId } from "../../engine/play/simulate";
-import { CONCERNS, STOP_REASONS } from "../../engine/play/vocabulary";
+import { CONCERNS, STOP_REASONS } from "../../engine/vocabulary";
 import { spaceWalkingContract as contract } from "./contract";
 import { verdictOn } from "./progress";
 import { spaceWalking } from "./rules";

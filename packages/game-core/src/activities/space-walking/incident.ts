@@ -1,4 +1,4 @@
-import type { Concern, StopReason } from "../../engine/play/vocabulary";
+import type { Concern, StopReason } from "../../engine/vocabulary";
 import { endPlay, stop } from "./ending";
 import { eventOf } from "./events";
 import { pause } from "./running";

@@ -1,5 +1,5 @@
 import type { Activity } from "../../engine/activity";
-import { loadStringsFile } from "../../engine/content/activity-strings";
+import { loadStringsFile } from "../../engine/content/loading";
 import { nextDeadline } from "./deadlines";
 import type { WalkEvent } from "./event-schema";
 import type { WalkCommand } from "./input-schema";

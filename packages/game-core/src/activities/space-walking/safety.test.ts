@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { STOP_REASONS } from "../../engine/play/vocabulary";
 import { openRandom } from "../../engine/random";
+import { STOP_REASONS } from "../../engine/vocabulary";
 import { openRound, openSitting, walk } from "./testing/round";
 
 function atFirstRating(options = {}) {

@@ -1,6 +1,6 @@
 import { assessmentMark, isAssessment, riseLimit } from "../../engine/play/goal-play";
-import type { StopReason } from "../../engine/play/vocabulary";
 import { FRESH_ROTATION, type Rotation } from "../../engine/rotation";
+import type { StopReason } from "../../engine/vocabulary";
 import { type Clock, stoppedAt } from "./clock";
 import type { HeadDirection, Movement, StepDirection } from "./directions";
 import type { Plan, Tracking, WalkEvent } from "./event-schema";

@@ -1,7 +1,7 @@
 import type { Summary } from "../../engine/activity";
 import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
 import { assessmentMark } from "../../engine/play/goal-play";
-import type { Concern, StopReason } from "../../engine/play/vocabulary";
+import type { Concern, StopReason } from "../../engine/vocabulary";
 import {
   HEAD_DIRECTIONS,
   type HeadDirection,

@@ -1,5 +1,5 @@
 import type { Moment } from "../../engine/activity";
-import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/play/supervision";
+import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/supervision";
 import type { WalkEvent } from "./event-schema";
 import { eventOf } from "./events";
 import { complete } from "./moves";

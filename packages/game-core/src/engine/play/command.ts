@@ -6,8 +6,8 @@ import type {
   Moment,
   Step,
 } from "../activity";
+import type { CommandInput, Offer, Order } from "../supervision";
 import type { CommandEvent } from "./command-schema";
-import type { CommandInput, Offer, Order } from "./supervision";
 
 const COMMON_ORDERS = new Map<string, CommonInput>([
   ["pause", { type: "pause" }],

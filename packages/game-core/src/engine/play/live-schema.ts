@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { keySchema, languageSchema, sha256Schema } from "../content/release-schema";
+import { STOP_REASONS } from "../vocabulary";
 import { accessProfileSchema } from "./access-profile-schema";
 import {
   choiceSchema,
@@ -9,7 +10,6 @@ import {
   wordSchema,
 } from "./command-schema";
 import { LINES_A_FRAME, type LiveFrame, MOST_WATCHED } from "./live";
-import { STOP_REASONS } from "./vocabulary";
 
 const id = z.uuid().lowercase();
 const object = z.record(z.string(), z.unknown());

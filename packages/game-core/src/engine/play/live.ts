@@ -1,10 +1,10 @@
 import type { Activity, ActivityTypes } from "../activity";
+import type { CommandInput, CommandOutcome, LogLine, Offer, Order } from "../supervision";
+import type { StopReason } from "../vocabulary";
 import type { AccessProfile } from "./access-profile";
 import { isCommand } from "./command";
 import type { Replying } from "./realtime";
 import type { RecordedEvent } from "./record";
-import type { CommandInput, CommandOutcome, LogLine, Offer, Order } from "./supervision";
-import type { StopReason } from "./vocabulary";
 
 export const LIVE_TIMING = {
   /** The least time between frames: a quarter of what a socket may send. */

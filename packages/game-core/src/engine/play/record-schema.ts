@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { keySchema, languageSchema, releaseRefSchema } from "../content/release-schema";
 import { MAX_SEED } from "../random";
+import { COMPANY, STOP_REASONS } from "../vocabulary";
 import { commandFields } from "./command-schema";
 import { PHASES } from "./goal-play";
-import { COMPANY, STOP_REASONS } from "./vocabulary";
 
 export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 

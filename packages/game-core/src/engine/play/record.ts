@@ -1,7 +1,7 @@
 import type { ActivityEvent, ActivityTypes, Moment, TimedInput } from "../activity";
 import type { ReleaseRef } from "../content/release";
-import type { CommandInput } from "./supervision";
-import type { Company } from "./vocabulary";
+import type { CommandInput } from "../supervision";
+import type { Company } from "../vocabulary";
 
 /** What is fixed when a play session begins. With its inputs, it replays the session exactly. */
 export interface PlaySessionHeader<T extends ActivityTypes = ActivityTypes> {

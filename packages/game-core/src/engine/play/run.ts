@@ -1,7 +1,7 @@
 import type { Activity, ActivityTypes, Moment, Step } from "../activity";
+import type { CommandInput, CommandOutcome } from "../supervision";
 import { stepCommand } from "./command";
 import type { RecordedEvent, RunInput, RunStart } from "./record";
-import type { CommandInput, CommandOutcome } from "./supervision";
 
 /** An activity in play, with what it takes to number its events and keep its inputs. */
 export interface Run<T extends ActivityTypes> {

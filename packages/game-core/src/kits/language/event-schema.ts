@@ -3,7 +3,7 @@ import { keySchema, languageSchema, stringKeySchema } from "../../engine/content
 import { commandEventSchema } from "../../engine/play/command-schema";
 import { assessmentMarkSchema, instantSchema, seedSchema } from "../../engine/play/record-schema";
 import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
-import { STOP_REASONS } from "../../engine/play/vocabulary";
+import { STOP_REASONS } from "../../engine/vocabulary";
 import { scoringOf, TEMPLATE_NAMES } from "./templates";
 import { INSTRUCTION_FORMS, NO_RESPONSE, OTHER_REQUEST, REFUSED, SCREEN_AIDS } from "./vocabulary";
 

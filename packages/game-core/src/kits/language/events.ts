@@ -1,6 +1,6 @@
 import { assessmentMark, isAssessment } from "../../engine/play/goal-play";
-import type { StopReason } from "../../engine/play/vocabulary";
 import { guaranteed } from "../../engine/result";
+import type { StopReason } from "../../engine/vocabulary";
 import { targetCard } from "./deal";
 import type { StopEvent, TrialEvent } from "./event-schema";
 import { promptLevel } from "./prompts";

@@ -1,8 +1,8 @@
 import type { Moment } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
 import { isSupporterEntry } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
 import { openRandom } from "../../engine/random";
+import type { StopReason } from "../../engine/vocabulary";
 import { deal, targetCard } from "./deal";
 import type { ConceptEvent } from "./event-schema";
 import { score, stopEvent, trialEvent } from "./events";

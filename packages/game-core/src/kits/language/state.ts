@@ -1,7 +1,7 @@
 import { riseLimit } from "../../engine/play/goal-play";
 import type { ResponseMode } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
 import { guaranteed } from "../../engine/result";
+import type { StopReason } from "../../engine/vocabulary";
 import { type Briefs, briefOf, gameOf } from "./briefs";
 import type { ConceptContent } from "./content";
 import { type Dealer, type Layout, newDealer } from "./deal";

@@ -2,7 +2,7 @@ import { groupBy } from "../../engine/lists";
 import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
 import { assessmentMark } from "../../engine/play/goal-play";
 import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
+import type { StopReason } from "../../engine/vocabulary";
 import type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
 import {
   type Act,

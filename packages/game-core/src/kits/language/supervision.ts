@@ -7,7 +7,7 @@ import {
   levelOffer,
   type Offer,
   type Order,
-} from "../../engine/play/supervision";
+} from "../../engine/supervision";
 import type { Briefs } from "./briefs";
 import { dealingProblems } from "./content";
 import type { ConceptEvent } from "./event-schema";

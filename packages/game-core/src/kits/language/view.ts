@@ -1,8 +1,8 @@
 import type { Audience } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
 import type { PromptLevel } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/play/vocabulary";
 import { guaranteed } from "../../engine/result";
+import type { StopReason } from "../../engine/vocabulary";
 import { briefOf, FEEDBACK_KEYS, stringKey, symbolOf } from "./briefs";
 import { adapts, topLevel } from "./levels";
 import { nextCue, promptLevel, UNPROMPTED } from "./prompts";

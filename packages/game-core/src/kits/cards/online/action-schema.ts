@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { within } from "../../../engine/play/record-schema";
-import { STOP_REASONS } from "../../../engine/play/vocabulary";
+import { STOP_REASONS } from "../../../engine/vocabulary";
 import { DECK_SIZE } from "../card";
 import type { RoomCommand } from "./protocol";
 

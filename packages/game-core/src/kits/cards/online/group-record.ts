@@ -1,4 +1,4 @@
-import type { StopReason } from "../../../engine/play/vocabulary";
+import type { StopReason } from "../../../engine/vocabulary";
 import type { BoardSize } from "../board";
 import type { Attribute, Card } from "../card";
 import type { Board } from "../sets";

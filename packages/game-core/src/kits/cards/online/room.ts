@@ -1,5 +1,5 @@
 import type { AvatarName } from "../../../engine/play/avatars";
-import type { StopReason } from "../../../engine/play/vocabulary";
+import type { StopReason } from "../../../engine/vocabulary";
 import type { Card } from "../card";
 import type { MatchRules } from "../match/rules";
 import type { Claim, EndReason, MatchState, PlayerFigures } from "../match/state";

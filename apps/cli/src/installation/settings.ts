@@ -1,0 +1,207 @@
+import { BlockList, isIP } from "node:net";
+import { resolve } from "node:path";
+import { type ClubLimits, DEFAULT_CLUB_LIMITS, MEGABYTE } from "@playpath/clinic/club-limits";
+import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
+import { familyOf, isLoopback, withoutBrackets } from "../base/addresses";
+import { StartError } from "../base/errors";
+import { type BackupSettings, readBackupSettings } from "./backup-settings";
+import { SERVICE_NAMES, type ServiceName } from "./layout";
+import { type MailSettings, type OidcSettings, readMail, readOidc } from "./sign-in-settings";
+
+export const MIN_SECRET_LENGTH = 32;
+export const DEFAULT_DATA = "data";
+
+export interface StartFlags {
+  port?: string;
+  host?: string;
+  data?: string;
+  demo?: boolean;
+  /** False after `--no-club`. */
+  club?: boolean;
+  only?: string;
+}
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  demo: boolean;
+  /** The one service of a node in a scaled-out deployment, which has no data folder. */
+  only: ServiceName | undefined;
+  club: boolean;
+  clubLimits: ClubLimits;
+  tournaments: string;
+  databaseUrl: string | undefined;
+  redisUrl: string | undefined;
+  /** An origin, with no trailing slash. */
+  publicUrl: string | undefined;
+  secret: string | undefined;
+  trustedProxies: BlockList;
+  logLevel: string;
+  metricsToken: string | undefined;
+  backups: BackupSettings;
+  mail: MailSettings | undefined;
+  oidc: OidcSettings | undefined;
+}
+
+/** The one reading of the flags and the environment. An empty variable counts as unset. */
+export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Settings {
+  const demo = flags.demo ?? false;
+  const publicUrl = env.PUBLIC_URL ? readPublicUrl(env.PUBLIC_URL) : undefined;
+  if (env.PLAYPATH_TRUSTED_PROXIES && !publicUrl) {
+    throw new StartError("PLAYPATH_TRUSTED_PROXIES needs PUBLIC_URL, the proxy's own address.");
+  }
+  const dataDir = readFolder(flags.data ?? (demo ? "data-demo" : DEFAULT_DATA));
+  return {
+    port:
+      flags.port === undefined
+        ? readPort("PORT", env.PORT || "3000")
+        : readPort("--port", flags.port),
+    host: readHost(flags.host ?? "127.0.0.1"),
+    dataDir,
+    demo,
+    only: flags.only === undefined ? undefined : readOnly(flags.only, demo, env),
+    club: readClub(env.PLAYPATH_CLUB || "on") && flags.club !== false,
+    clubLimits: readClubLimits(env),
+    tournaments: readTournaments(env.PLAYPATH_TOURNAMENTS || DEFAULT_TOURNAMENTS),
+    databaseUrl: env.DATABASE_URL && !demo ? env.DATABASE_URL : undefined,
+    redisUrl: env.REDIS_URL && !demo ? readRedisUrl(env.REDIS_URL) : undefined,
+    publicUrl,
+    secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
+    trustedProxies: readProxies(env.PLAYPATH_TRUSTED_PROXIES ?? ""),
+    logLevel: readLogLevel(env.PLAYPATH_LOG_LEVEL || "warn"),
+    metricsToken: env.PLAYPATH_METRICS_TOKEN
+      ? readMetricsToken(env.PLAYPATH_METRICS_TOKEN)
+      : undefined,
+    // The demo's backups must not displace a real clinic's.
+    backups: readBackupSettings(
+      flags.only === undefined ? dataDir : null,
+      demo ? { ...env, PLAYPATH_BACKUP_DIR: undefined } : env,
+    ),
+    mail: readMail(env),
+    oidc: readOidc(env),
+  };
+}
+
+export function reachableBeyondLoopback({ host, publicUrl }: Settings): boolean {
+  return !isLoopback(host) || (publicUrl !== undefined && !isLoopback(new URL(publicUrl).hostname));
+}
+
+export const servicesOf = ({ only }: Pick<Settings, "only">): readonly ServiceName[] =>
+  only ? [only] : SERVICE_NAMES;
+
+function readOnly(text: string, demo: boolean, env: NodeJS.ProcessEnv): ServiceName {
+  const only = SERVICE_NAMES.find((name) => name === text);
+  if (!only) throw new StartError(`--only must be web or realtime, not ${JSON.stringify(text)}.`);
+  if (demo) throw new StartError("--only cannot be used with --demo, which runs as a whole.");
+  const missing = ["DATABASE_URL", "PLAYPATH_SECRET", "PUBLIC_URL"].filter((name) => !env[name]);
+  if (missing.length === 0) return only;
+  const names = new Intl.ListFormat("en-GB").format(missing);
+  throw new StartError(`--only needs ${names}, the same on every node.`);
+}
+
+function readRedisUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (
+    url?.hostname &&
+    /^rediss?:$/.test(url.protocol) &&
+    /^\/?\d*$/.test(url.pathname) &&
+    !url.hash
+  ) {
+    return text;
+  }
+  throw new StartError(
+    "REDIS_URL must look like redis://host:6379 or rediss://user:password@host:6379, with any symbols in the password percent-encoded.",
+  );
+}
+
+function readPort(source: string, text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new StartError(`${source} must be a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+}
+
+function readHost(text: string): string {
+  const host = withoutBrackets(text).toLowerCase();
+  if (isIP(host) || /^[a-z][\w.-]*$|^\d[\w.-]*[a-z][\w.-]*$/.test(host)) return host;
+  throw new StartError(
+    `--host must be an address or a name, such as 0.0.0.0, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function readFolder(text: string): string {
+  // Commander would take the next flag as the name in `--data --demo`.
+  if (text.trim() && !text.startsWith("--")) return resolve(text);
+  throw new StartError(`--data must name a folder, not ${JSON.stringify(text)}.`);
+}
+
+function readClub(text: string): boolean {
+  if (text === "on" || text === "off") return text === "on";
+  throw new StartError(`PLAYPATH_CLUB must be on or off, not ${JSON.stringify(text)}.`);
+}
+
+function readClubLimits(env: NodeJS.ProcessEnv): ClubLimits {
+  function count(name: string, usual: number): number {
+    const text = env[name] || String(usual);
+    if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+    throw new StartError(
+      `${name} must be a whole number, such as ${usual}, not ${JSON.stringify(text)}.`,
+    );
+  }
+  return {
+    bytes: count("PLAYPATH_CLUB_STORAGE_MB", DEFAULT_CLUB_LIMITS.bytes / MEGABYTE) * MEGABYTE,
+    saveResults: count("PLAYPATH_CLUB_SAVE_RESULTS", DEFAULT_CLUB_LIMITS.saveResults),
+  };
+}
+
+function readTournaments(text: string): string {
+  if (readSchedule(text)) return text;
+  throw new StartError(
+    `PLAYPATH_TOURNAMENTS must be off, or times in UTC such as "18:00,sat 10:30", not ${JSON.stringify(text)}.`,
+  );
+}
+
+function readPublicUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  // The value is not repeated: it may hold a password.
+  if (!url || !["http:", "https:"].includes(url.protocol)) {
+    throw new StartError("PUBLIC_URL must be a web address, such as https://play.example.org.");
+  }
+  if (url.href !== `${url.origin}/`) {
+    throw new StartError(`PUBLIC_URL must have no path, query or user name: try ${url.origin}.`);
+  }
+  return url.origin;
+}
+
+function readSecret(text: string): string {
+  if (text.length >= MIN_SECRET_LENGTH) return text;
+  throw new StartError(`PLAYPATH_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`);
+}
+
+function readLogLevel(text: string): string {
+  if (["debug", "info", "warn", "error", "silent"].includes(text)) return text;
+  throw new StartError(
+    `PLAYPATH_LOG_LEVEL must be debug, info, warn, error or silent, not ${JSON.stringify(text)}.`,
+  );
+}
+
+function readMetricsToken(text: string): string {
+  if (/^[!-~]{16,}$/.test(text)) return text;
+  throw new StartError(
+    "PLAYPATH_METRICS_TOKEN must be at least 16 ASCII characters long, with no spaces.",
+  );
+}
+
+function readProxies(text: string): BlockList {
+  const proxies = new BlockList();
+  for (const entry of text.split(/[\s,]+/).filter(Boolean)) {
+    const [, address = "", prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+    const bits = familyOf(address) === "ipv6" ? 128 : 32;
+    if (!isIP(address) || Number(prefix ?? bits) > bits) {
+      throw new StartError(
+        `PLAYPATH_TRUSTED_PROXIES takes addresses or ranges, such as 10.0.0.0/8, not "${entry}".`,
+      );
+    }
+    proxies.addSubnet(address, Number(prefix ?? bits), familyOf(address));
+  }
+  return proxies;
+}

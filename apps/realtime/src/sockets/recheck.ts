@@ -1,0 +1,43 @@
+import { type Operator, stillLinked, stillSignedIn } from "@playpath/clinic";
+import { repeat } from "../base/repeat";
+import type { Channels, StaffSocket } from "./channels";
+
+const RECHECK_MS = 2_000;
+
+/** Told the learners whom a clinician may reach now, so that it can take away the rest. */
+export type CaseloadWatcher = (socket: StaffSocket, learnerIds: ReadonlySet<string>) => void;
+
+/** Web never calls this service, so a revoked link or an ended sign-in is found by looking. */
+export function recheckAccess(
+  { devices, staff }: Channels,
+  operator: Operator,
+  watchers: readonly CaseloadWatcher[],
+) {
+  async function recheckDevices(): Promise<void> {
+    const sockets = [...devices.sockets.values()];
+    if (sockets.length === 0) return;
+    const linked = await stillLinked(
+      operator,
+      sockets.map(({ data }) => data.actor.id),
+    );
+    for (const socket of sockets) if (!linked.has(socket.data.actor.id)) socket.disconnect(true);
+  }
+
+  async function recheckStaff(): Promise<void> {
+    const sockets = [...staff.sockets.values()];
+    if (sockets.length === 0) return;
+    const caseloads = await stillSignedIn(
+      operator,
+      sockets.map(({ data }) => data.actor.signInId),
+    );
+    for (const socket of sockets) {
+      const caseload = caseloads.get(socket.data.actor.signInId);
+      if (caseload) for (const watcher of watchers) watcher(socket, caseload);
+      else socket.disconnect(true);
+    }
+  }
+
+  return repeat("Rechecking access", RECHECK_MS, async () => {
+    await Promise.all([recheckDevices(), recheckStaff()]);
+  });
+}
