@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { adminCommand, clinicCommand } from "./admin/command";
 import { backupCommand, restoreCommand } from "./backup/command";
+import { isExpected } from "./base/errors";
 import { contentCommand } from "./content/command";
 import { type Installation, layout } from "./installation/layout";
 import { rosterCommand } from "./roster/command";
@@ -23,7 +24,10 @@ export async function main(args: string[], installation: Installation): Promise<
     .addCommand(rosterCommand(contentDir))
     .addCommand(contentCommand(contentDir));
   keepErrorsToOneLine(program);
-  await program.parseAsync(args, { from: "user" });
+  await program.parseAsync(args, { from: "user" }).catch((error) => {
+    if (isExpected(error)) program.error(`error: ${error.message}`);
+    throw error;
+  });
 }
 
 /** Commander puts "Did you mean…" on a line of its own. */

@@ -17,10 +17,9 @@ import { serveRooms } from "./rooms/serve";
 import { isOwnOrigin, openChannels } from "./sockets/admission";
 import { watchClubSpace } from "./sockets/club-space";
 import { type ClubSocketLimits, meterClub } from "./sockets/club-traffic";
-import { recheckAccess } from "./sockets/recheck";
+import { recheckAccess } from "./sockets/polling";
 import { keepPresence } from "./supervision/presence";
-import { superviseLive } from "./supervision/relay";
-import { announceStops } from "./supervision/stops";
+import { announceStops, superviseLive } from "./supervision/relay";
 
 /** The defaults take 45 s to notice that a device has gone. */
 const HEARTBEAT_MS = 5_000;

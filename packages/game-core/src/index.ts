@@ -1,5 +1,6 @@
 export type * from "./engine/activity";
 export { canonicalJson, isSameJson } from "./engine/canonical-json";
+export type * from "./engine/content/loading";
 export * from "./engine/content/problem";
 export * from "./engine/content/recordings";
 export * from "./engine/content/release";

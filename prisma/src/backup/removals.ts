@@ -1,3 +1,5 @@
+// What has been removed is kept outside the backup that a restore reads, so that it stays removed.
+// This carries the rows of "Removal" from place to place, and knows nothing of what they mean.
 import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type pg from "pg";
@@ -8,9 +10,6 @@ import type { Migration } from "../migrations/files";
 import { applyMigration, pendingMigrations, readHistory } from "../migrations/migrate";
 import { PLAIN_SETTINGS } from "./catalog";
 import { type KeptRemoval, type Removals, removalsSchema } from "./format";
-
-// What has been removed is kept outside the backup that a restore reads, so that it stays removed.
-// This carries the rows of "Removal" from place to place, and knows nothing of what they mean.
 
 export const NO_REMOVALS: Removals = { knownUntil: {}, entries: [] };
 

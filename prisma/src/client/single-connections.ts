@@ -1,14 +1,9 @@
 import pg from "pg";
 import { poolSettings } from "./client";
 
-/**
- * One connection for SQL that runs many times a second. It never waits behind the client's pool,
- * and it skips Prisma, which costs more than such a statement does.
- */
-export function createExpressLine(url: string) {
-  const pool = new pg.Pool({ ...poolSettings(url), max: 1 });
-  // A dropped connection fails only its own query, and the next one opens another.
-  pool.on("error", () => {});
+/** A dropped connection fails only its own query, and the next one opens another. */
+function oneConnection(settings: pg.PoolConfig) {
+  const pool = new pg.Pool({ ...settings, max: 1 }).on("error", () => {});
   return {
     query: async <Row extends object>(text: string, ...values: string[]): Promise<Row[]> =>
       (await pool.query<Row>(text, values)).rows,
@@ -17,6 +12,12 @@ export function createExpressLine(url: string) {
     },
   };
 }
+
+/**
+ * One connection for SQL that runs many times a second. It never waits behind the client's pool,
+ * and it skips Prisma, which costs more than such a statement does.
+ */
+export const createExpressLine = (url: string) => oneConnection(poolSettings(url));
 
 export type ExpressLine = ReturnType<typeof createExpressLine>;
 
@@ -27,20 +28,10 @@ const PATIENCE_MS = 5_000;
 
 /** Asks whether the database is at work, on a connection that waits behind no other query. */
 export function createPinger(url: string) {
-  const pool = new pg.Pool({
+  const { query, close } = oneConnection({
     connectionString: url,
-    max: 1,
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
   });
-  // A dropped connection fails only its own ping, and the next one opens another.
-  pool.on("error", () => {});
-  return {
-    async ping(): Promise<void> {
-      await pool.query(PING);
-    },
-    async close(): Promise<void> {
-      if (!pool.ending) await pool.end();
-    },
-  };
+  return { ping: async (): Promise<void> => void (await query(PING)), close };
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { withConnection } from "../connection";
+import { withConnection } from "../base/connection";
 import type { RunningDatabase } from "../embedded/gate";
 
 /** Several runs may share a server, so each names its databases after itself. */

@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import { StartError } from "../base/errors";
 import { readRunningNote } from "../installation/data-folder";
 import { readSettings } from "../installation/settings";
 import type * as tasks from "./tasks";
@@ -19,21 +18,16 @@ async function run(
   migrationsDir: string,
   choose: (all: typeof tasks) => tasks.Task,
 ): Promise<void> {
-  try {
-    const settings = readSettings({ data: command.opts().data }, process.env);
-    const origin =
-      settings.publicUrl ??
-      readRunningNote(settings.dataDir)?.origin ??
-      `http://${settings.host}:${settings.port}`;
-    // Loaded here so that the other commands start without the database code.
-    const task = choose(await import("./tasks"));
-    const { withRecords } = await import("../installation/records");
-    const lines = await withRecords(settings, migrationsDir, (operator) => task(operator, origin));
-    console.log(lines.join("\n"));
-  } catch (error) {
-    if (error instanceof StartError) command.error(`error: ${error.message}`);
-    throw error;
-  }
+  const settings = readSettings({ data: command.opts().data }, process.env);
+  const origin =
+    settings.publicUrl ??
+    readRunningNote(settings.dataDir)?.origin ??
+    `http://${settings.host}:${settings.port}`;
+  // Loaded here so that the other commands start without the database code.
+  const task = choose(await import("./tasks"));
+  const { withRecords } = await import("../installation/records");
+  const lines = await withRecords(settings, migrationsDir, (operator) => task(operator, origin));
+  console.log(lines.join("\n"));
 }
 
 export function adminCommand(migrationsDir: string): Command {

@@ -8,7 +8,7 @@ import {
 } from "@playpath/clinic";
 import { setupInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { StartError } from "../base/errors";
+import { CommandError } from "../base/errors";
 
 /** Gives the lines to print. */
 export type Task = (operator: Operator, origin: string) => Promise<string[]>;
@@ -66,7 +66,7 @@ export function add({ name, adminName, adminEmail, timeZone }: ClinicFlags): Tas
     const faults = error.issues.map(
       ({ path, message }) => `${FLAG_OF[path[0] as keyof typeof FLAG_OF]}: ${message}.`,
     );
-    throw new StartError(faults.join(" "));
+    throw new CommandError(faults.join(" "));
   }
   return async (operator, origin) => [
     `Added ${isolate(data.clinicName)}. Give this invitation to its first admin, ${data.email}:`,

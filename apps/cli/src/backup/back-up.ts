@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { openService, secretOpensLinks } from "@playpath/clinic";
 import { hasRoom, openCopy, openUnmigrated, writeBackup } from "@playpath/clinic/database";
-import { StartError, systemCode } from "../base/errors";
+import { CommandError, systemCode } from "../base/errors";
 import { identityOf } from "../installation/data-folder";
 import { runningDatabaseUrl } from "../installation/records";
 import type { Settings } from "../installation/settings";
@@ -18,7 +18,7 @@ export async function backUp(
   const runningUrl = await runningDatabaseUrl(settings);
   const { secret, demo } = identityOf(settings);
   if (!secret) {
-    throw new StartError(
+    throw new CommandError(
       `${settings.dataDir} holds no secret that can be read, and links depend on it. Name Playpath's folder with --data, or set PLAYPATH_SECRET as it is for start.`,
     );
   }
@@ -52,15 +52,15 @@ function checkDestination(file: string, overwrite: boolean): void {
     try {
       return statSync(path, { throwIfNoEntry: false });
     } catch (error) {
-      throw new StartError(`Cannot write ${file} (${systemCode(error)}).`);
+      throw new CommandError(`Cannot write ${file} (${systemCode(error)}).`);
     }
   };
-  if (!look(dirname(file))) throw new StartError(`There is no folder ${dirname(file)}.`);
+  if (!look(dirname(file))) throw new CommandError(`There is no folder ${dirname(file)}.`);
   const found = look(file);
   if (found && !found.isFile())
-    throw new StartError(`${file} is not a file. Name a file to write.`);
+    throw new CommandError(`${file} is not a file. Name a file to write.`);
   if (found && !overwrite) {
-    throw new StartError(`${file} already exists. Choose another name, or add --overwrite.`);
+    throw new CommandError(`${file} already exists. Choose another name, or add --overwrite.`);
   }
 }
 

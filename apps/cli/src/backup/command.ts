@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { StartError } from "../base/errors";
 import { collectSooner, stopRequests } from "../base/process";
 import { isDemoFolder } from "../installation/data-folder";
 import { readSettings, type Settings } from "../installation/settings";
@@ -15,22 +14,13 @@ const withFile = (name: string, description: string, file: string) =>
       "\nDATABASE_URL, PLAYPATH_SECRET and PLAYPATH_BACKUP_PASSPHRASE are read as by start.",
     );
 
-/** `work` gives the lines to print. */
+/** `work` gives the lines to print. It loads its own code, so that other commands start without it. */
 async function run(command: Command, work: (settings: Settings) => Promise<string[]>) {
-  // Loaded here so that the other commands start without the database code.
-  const { DatabaseError } = await import("@playpath/clinic/database");
   collectSooner();
-  try {
-    const { data } = command.opts();
-    const demo = isDemoFolder(readSettings({ data }, process.env).dataDir);
-    const settings = readSettings({ data: data ?? "data", demo }, process.env);
-    console.log((await work(settings)).join("\n"));
-  } catch (error) {
-    if (error instanceof StartError || error instanceof DatabaseError) {
-      command.error(`error: ${error.message}`);
-    }
-    throw error;
-  }
+  const { data } = command.opts();
+  const demo = isDemoFolder(readSettings({ data }, process.env).dataDir);
+  const settings = readSettings({ data: data ?? "data", demo }, process.env);
+  console.log((await work(settings)).join("\n"));
 }
 
 export function backupCommand(): Command {

@@ -1,3 +1,5 @@
+// The backup job. It runs every few minutes, and goes by what the folders hold, so a night that was
+// missed is made up for, and a folder that comes back is given the latest backup.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
@@ -28,9 +30,6 @@ import { messageOf, systemCode } from "../base/errors";
 import type { Installation } from "../installation/layout";
 import type { Settings } from "../installation/settings";
 import { expire, type Kept, latestNightly, nightlyName } from "./kept";
-
-// The backup job. It runs every few minutes, and goes by what the folders hold, so a night that was
-// missed is made up for, and a folder that comes back is given the latest backup.
 
 const MINUTE_MS = 60_000;
 /** People are waiting just after a start, and a backup holds the embedded database for a moment. */

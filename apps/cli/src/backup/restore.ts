@@ -17,7 +17,7 @@ import {
   restoreBackup,
   writeBackup,
 } from "@playpath/clinic/database";
-import { StartError } from "../base/errors";
+import { CommandError } from "../base/errors";
 import { identityOf, isRealFolder, markAsDemo } from "../installation/data-folder";
 import type { Settings } from "../installation/settings";
 import { findRemovals } from "./removal-sources";
@@ -96,11 +96,11 @@ function restoresAsDemo(
   { file, header }: Backup,
 ): boolean {
   if (demo && !header.demo) {
-    throw new StartError(`${dataDir} holds the demo. Choose another folder with --data.`);
+    throw new CommandError(`${dataDir} holds the demo. Choose another folder with --data.`);
   }
   if (!header.demo || databaseUrl) return false;
   if (isRealFolder(dataDir)) {
-    throw new StartError(
+    throw new CommandError(
       `${file} holds the demo, and ${dataDir} is a real clinic's folder. Choose another with --data.`,
     );
   }
@@ -111,7 +111,7 @@ function restoresAsDemo(
 function claimFolder(dataDir: string) {
   return lockFolder(dataDir).catch((error) => {
     if (!(error instanceof DatabaseError && error.inUse)) throw error;
-    throw new StartError(
+    throw new CommandError(
       `Playpath is running in ${dataDir}, so nothing was restored. Stop it and run this again with --replace, or restore into another folder with --data.`,
     );
   });
@@ -131,12 +131,12 @@ async function makeWay(
     database = await openUnmigrated(settings);
     const { inUse, hasRecords } = await readOccupancy(database.url, migrations);
     if (inUse) {
-      throw new StartError(
+      throw new CommandError(
         "Something else is connected to the database in DATABASE_URL, so nothing was restored. Stop every Playpath that uses it, or restore into a new database.",
       );
     }
     if (hasRecords && !replace) {
-      throw new StartError(
+      throw new CommandError(
         `There are already records in ${databaseOf(settings)}, so nothing was restored. Add --replace to back them up and replace them, or restore somewhere new.`,
       );
     }
@@ -152,7 +152,7 @@ async function makeWay(
     if (!existed || !(error instanceof DatabaseError) || error.inUse) throw error;
     // A database that is damaged, or from a newer version, is the very reason for many a restore.
     if (!replace) {
-      throw new StartError(`${error.message} Or add --replace to set that database aside.`);
+      throw new CommandError(`${error.message} Or add --replace to set that database aside.`);
     }
     const aside = `${folder}.replaced-${time}`;
     renameSync(folder, aside);

@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Backup } from "@playpath/clinic/database";
-import { StartError, systemCode } from "../base/errors";
+import { CommandError, systemCode } from "../base/errors";
 import { secretFile, storedSecret, storeSecret } from "../installation/data-folder";
 import type { Settings } from "../installation/settings";
 
@@ -11,18 +11,18 @@ export function checkSecret(settings: Settings, { file, header: { secret } }: Ba
   const { dataDir, databaseUrl } = settings;
   // The file is read without the white space around it, so it could not stand in for this one.
   if (secret !== secret.trim()) {
-    throw new StartError(
+    throw new CommandError(
       `${file} was made with a PLAYPATH_SECRET that begins or ends with white space. Set it to exactly that, and run this again.`,
     );
   }
   if (settings.secret) {
-    throw new StartError(
+    throw new CommandError(
       `PLAYPATH_SECRET is not the secret in ${file}, so links and sign-ins would stop working. Run this again without it, then set it to what is written to ${secretFile(dataDir)}.`,
     );
   }
   const stored = storedSecret(dataDir);
   if (databaseUrl && existsSync(join(dataDir, "database")) && stored && stored !== secret) {
-    throw new StartError(
+    throw new CommandError(
       `${dataDir} holds an embedded database whose links need another secret. Choose a new folder with --data.`,
     );
   }
@@ -40,7 +40,7 @@ export function adoptSecret(settings: Settings, { header: { secret } }: Backup, 
     if (aside) copyFileSync(file, aside);
     storeSecret(dataDir, secret);
   } catch (error) {
-    throw new StartError(
+    throw new CommandError(
       `The records were restored, but ${file} cannot be written (${systemCode(error)}). Put that right, and run this again with --replace.`,
     );
   }

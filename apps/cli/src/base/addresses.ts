@@ -9,6 +9,8 @@ export function familyOf(address: string): "ipv4" | "ipv6" {
   return isIPv6(address) ? "ipv6" : "ipv4";
 }
 
+export const urlIn = (text: string) => (URL.canParse(text) ? new URL(text) : undefined);
+
 /** A URL writes an IPv6 address in brackets. */
 export function withoutBrackets(host: string): string {
   return host.replace(/^\[(.*)\]$/, "$1");

@@ -1,5 +1,14 @@
 /** Something that the operator can put right. It is shown as one line, with no stack trace. */
-export class StartError extends Error {}
+export class CommandError extends Error {
+  override readonly name = "CommandError";
+}
+
+/** By name, so that a command which needs no database starts without that code. */
+export const isExpected = (error: unknown): error is Error =>
+  error instanceof Error && ["CommandError", "DatabaseError", "Refusal"].includes(error.name);
+
+export const mustBe = (setting: string, what: string, given: string) =>
+  new CommandError(`${setting} must be ${what}, not ${JSON.stringify(given)}.`);
 
 /** The code of an error from the operating system, such as `EADDRINUSE`. */
 export function systemCode(error: unknown): string | undefined {

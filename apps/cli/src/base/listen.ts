@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:net";
-import { StartError, systemCode } from "./errors";
+import { CommandError, systemCode } from "./errors";
 
 /** Resolves with the port, which the system chooses when asked for 0. */
 export async function listen(server: Server, port: number, host: string): Promise<number> {
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
-    throw new StartError(explain(systemCode(error), port, host), { cause: error });
+    throw new CommandError(explain(systemCode(error), port, host), { cause: error });
   }
   const address = server.address();
   return typeof address === "object" && address ? address.port : port;

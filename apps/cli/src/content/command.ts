@@ -1,14 +1,8 @@
-import { isRefusal, readContentFolder, sealContentFolder } from "@playpath/clinic";
+import { readContentFolder, sealContentFolder } from "@playpath/clinic";
 import { Command } from "commander";
 
-const orFail = <T>(command: Command, work: Promise<T>): Promise<T> =>
-  work.catch((error: unknown) => {
-    if (isRefusal(error)) command.error(`error: ${error.message}`);
-    throw error;
-  });
-
 async function check(command: Command, dir: string): Promise<void> {
-  const { releases, problems } = await orFail(command, readContentFolder(dir));
+  const { releases, problems } = await readContentFolder(dir);
   if (problems.length > 0) command.error(problems.join("\n"));
   if (releases.length === 0) command.error(`error: ${dir} holds no concept or locale folders`);
   const count = (kind: string) => releases.filter((release) => release.kind === kind).length;
@@ -28,7 +22,7 @@ export function contentCommand(contentDir: string): Command {
   );
   subcommand("seal", "record the checksums of the files as they are now, then check them").action(
     async (dir: string | undefined, _options, command: Command) => {
-      await orFail(command, sealContentFolder(dir ?? contentDir));
+      await sealContentFolder(dir ?? contentDir);
       await check(command, dir ?? contentDir);
     },
   );

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import type { BackupFolder } from "@playpath/clinic/database";
-import { StartError } from "../base/errors";
+import { CommandError, mustBe } from "../base/errors";
 
 const DEFAULT_TIME = "02:00";
 const DEFAULT_DAYS = "30";
@@ -26,7 +26,7 @@ export function readBackupSettings(dataDir: string | null, env: NodeJS.ProcessEn
     folders.push({ place: "second", path: resolve(second) });
   }
   if (passphrase && passphrase.length < LEAST_PASSPHRASE) {
-    throw new StartError(
+    throw new CommandError(
       `PLAYPATH_BACKUP_PASSPHRASE must be at least ${LEAST_PASSPHRASE} characters long.`,
     );
   }
@@ -41,15 +41,11 @@ export function readBackupSettings(dataDir: string | null, env: NodeJS.ProcessEn
 function readTime(text: string): string | null {
   if (text === "off") return null;
   if (/^([01]?\d|2[0-3]):[0-5]\d$/.test(text)) return text.padStart(5, "0");
-  throw new StartError(
-    `PLAYPATH_BACKUP_AT must be a time such as ${DEFAULT_TIME}, or off, not ${JSON.stringify(text)}.`,
-  );
+  throw mustBe("PLAYPATH_BACKUP_AT", `a time such as ${DEFAULT_TIME}, or off`, text);
 }
 
 function readDays(text: string): number {
   const days = Number(text);
   if (/^\d+$/.test(text) && days >= LEAST_DAYS && days <= MOST_DAYS) return days;
-  throw new StartError(
-    `PLAYPATH_BACKUP_DAYS must be a number from ${LEAST_DAYS} to ${MOST_DAYS}, not ${JSON.stringify(text)}.`,
-  );
+  throw mustBe("PLAYPATH_BACKUP_DAYS", `a number from ${LEAST_DAYS} to ${MOST_DAYS}`, text);
 }

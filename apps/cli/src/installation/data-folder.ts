@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { StartError, systemCode } from "../base/errors";
+import { CommandError, systemCode } from "../base/errors";
 import { MIN_SECRET_LENGTH, type Settings } from "./settings";
 
 const SECRET = "secret";
@@ -18,12 +18,12 @@ export const isRealFolder = (dataDir: string) =>
 /** The demo's passwords are public, so it and a real clinic never share a folder. */
 export function checkPurpose({ dataDir, demo }: Pick<Settings, "dataDir" | "demo">): void {
   if (demo && isRealFolder(dataDir)) {
-    throw new StartError(
+    throw new CommandError(
       `${dataDir} is a real clinic's folder. Give the demo another with --data.`,
     );
   }
   if (!demo && isDemoFolder(dataDir)) {
-    throw new StartError(`${dataDir} holds the demo. Add --demo, or choose another with --data.`);
+    throw new CommandError(`${dataDir} holds the demo. Add --demo, or choose another with --data.`);
   }
 }
 
@@ -43,10 +43,10 @@ export function folderSecret(dataDir: string): { secret: string; isNew: boolean 
     if (isNew) storeSecret(dataDir, randomBytes(32).toString("hex"));
     secret = readFileSync(file, "utf8").trim();
   } catch (error) {
-    throw new StartError(`Cannot ${isNew ? "write" : "read"} ${file} (${systemCode(error)}).`);
+    throw new CommandError(`Cannot ${isNew ? "write" : "read"} ${file} (${systemCode(error)}).`);
   }
   if (secret.length < MIN_SECRET_LENGTH) {
-    throw new StartError(`The secret in ${file} is damaged. Restore that file from a backup.`);
+    throw new CommandError(`The secret in ${file} is damaged. Restore that file from a backup.`);
   }
   return { secret, isNew };
 }

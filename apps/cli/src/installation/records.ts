@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isRefusal, type Operator, openService, prepareQueues } from "@playpath/clinic";
+import { type Operator, openService, prepareQueues } from "@playpath/clinic";
 import { DatabaseError, lockFolder, openDatabase } from "@playpath/clinic/database";
-import { StartError } from "../base/errors";
+import { CommandError } from "../base/errors";
 import { identityOf, readRunningNote } from "./data-folder";
 import type { Settings } from "./settings";
 
@@ -11,7 +11,7 @@ import type { Settings } from "./settings";
 export async function runningDatabaseUrl({ dataDir, databaseUrl }: Settings) {
   if (databaseUrl) return undefined;
   if (!existsSync(join(dataDir, "database"))) {
-    throw new StartError(
+    throw new CommandError(
       `${dataDir} holds no database. Name Playpath's folder with --data, or set DATABASE_URL.`,
     );
   }
@@ -22,7 +22,7 @@ export async function runningDatabaseUrl({ dataDir, databaseUrl }: Settings) {
     const note = readRunningNote(dataDir);
     if (note?.embeddedUrl) return note.embeddedUrl;
     if (!(error instanceof DatabaseError)) throw error;
-    throw new StartError(
+    throw new CommandError(
       note
         ? `The Playpath in ${dataDir} is running on a PostgreSQL server. Set DATABASE_URL as it is for start.`
         : `${error.message} Run this as the user that runs Playpath, once it has started or stopped.`,
@@ -42,17 +42,11 @@ export async function withRecords<T>(
   migrationsDir: string,
   work: (operator: Operator) => Promise<T>,
 ): Promise<T> {
-  try {
-    const database = await reachDatabase(settings, migrationsDir);
-    // Nothing here seals or unseals, so an admin can be recovered even when the secret is lost.
-    const secret = randomBytes(32).toString("hex");
-    const service = openService({ databaseUrl: database.url, secret });
-    return await prepareQueues(database.url)
-      .then(() => work(service.operator))
-      .finally(() => service.close().finally(database.close));
-  } catch (error) {
-    throw error instanceof DatabaseError || isRefusal(error)
-      ? new StartError(error.message)
-      : error;
-  }
+  const database = await reachDatabase(settings, migrationsDir);
+  // Nothing here seals or unseals, so an admin can be recovered even when the secret is lost.
+  const secret = randomBytes(32).toString("hex");
+  const service = openService({ databaseUrl: database.url, secret });
+  return prepareQueues(database.url)
+    .then(() => work(service.operator))
+    .finally(() => service.close().finally(database.close));
 }

@@ -2,7 +2,7 @@ import { BlockList, isIP } from "node:net";
 import { damagedText, fuzz } from "@playpath/game-core/fuzzing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { StartError } from "../base/errors";
+import { CommandError } from "../base/errors";
 import { forwardedHeaders } from "../start/gateway/forwarding";
 import { hostCheck } from "../start/gateway/hosts";
 import { readSettings } from "./settings";
@@ -43,7 +43,7 @@ test("a damaged setting is read, or refused in one line that holds no password",
       try {
         expect(readSettings(flags, env).port).toBeLessThanOrEqual(65_535);
       } catch (error) {
-        if (!(error instanceof StartError)) throw error;
+        if (!(error instanceof CommandError)) throw error;
         expect(error.message).toMatch(/^[^\n\r]+\.$/);
         expect(error.message).not.toContain(PASSWORD);
       }

@@ -2,8 +2,8 @@ import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
 import { type ClubLimits, DEFAULT_CLUB_LIMITS, MEGABYTE } from "@playpath/clinic/club-limits";
 import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
-import { familyOf, isLoopback, withoutBrackets } from "../base/addresses";
-import { StartError } from "../base/errors";
+import { familyOf, isLoopback, urlIn, withoutBrackets } from "../base/addresses";
+import { CommandError, mustBe } from "../base/errors";
 import { type BackupSettings, readBackupSettings } from "./backup-settings";
 import { SERVICE_NAMES, type ServiceName } from "./layout";
 import { type MailSettings, type OidcSettings, readMail, readOidc } from "./sign-in-settings";
@@ -49,7 +49,7 @@ export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Setting
   const demo = flags.demo ?? false;
   const publicUrl = env.PUBLIC_URL ? readPublicUrl(env.PUBLIC_URL) : undefined;
   if (env.PLAYPATH_TRUSTED_PROXIES && !publicUrl) {
-    throw new StartError("PLAYPATH_TRUSTED_PROXIES needs PUBLIC_URL, the proxy's own address.");
+    throw new CommandError("PLAYPATH_TRUSTED_PROXIES needs PUBLIC_URL, the proxy's own address.");
   }
   const dataDir = readFolder(flags.data ?? (demo ? "data-demo" : DEFAULT_DATA));
   return {
@@ -92,16 +92,16 @@ export const servicesOf = ({ only }: Pick<Settings, "only">): readonly ServiceNa
 
 function readOnly(text: string, demo: boolean, env: NodeJS.ProcessEnv): ServiceName {
   const only = SERVICE_NAMES.find((name) => name === text);
-  if (!only) throw new StartError(`--only must be web or realtime, not ${JSON.stringify(text)}.`);
-  if (demo) throw new StartError("--only cannot be used with --demo, which runs as a whole.");
+  if (!only) throw mustBe("--only", "web or realtime", text);
+  if (demo) throw new CommandError("--only cannot be used with --demo, which runs as a whole.");
   const missing = ["DATABASE_URL", "PLAYPATH_SECRET", "PUBLIC_URL"].filter((name) => !env[name]);
   if (missing.length === 0) return only;
   const names = new Intl.ListFormat("en-GB").format(missing);
-  throw new StartError(`--only needs ${names}, the same on every node.`);
+  throw new CommandError(`--only needs ${names}, the same on every node.`);
 }
 
 function readRedisUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = urlIn(text);
   if (
     url?.hostname &&
     /^rediss?:$/.test(url.protocol) &&
@@ -110,42 +110,38 @@ function readRedisUrl(text: string): string {
   ) {
     return text;
   }
-  throw new StartError(
+  throw new CommandError(
     "REDIS_URL must look like redis://host:6379 or rediss://user:password@host:6379, with any symbols in the password percent-encoded.",
   );
 }
 
 function readPort(source: string, text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new StartError(`${source} must be a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+  throw mustBe(source, "a number from 0 to 65535", text);
 }
 
 function readHost(text: string): string {
   const host = withoutBrackets(text).toLowerCase();
   if (isIP(host) || /^[a-z][\w.-]*$|^\d[\w.-]*[a-z][\w.-]*$/.test(host)) return host;
-  throw new StartError(
-    `--host must be an address or a name, such as 0.0.0.0, not ${JSON.stringify(text)}.`,
-  );
+  throw mustBe("--host", "an address or a name, such as 0.0.0.0", text);
 }
 
 function readFolder(text: string): string {
   // Commander would take the next flag as the name in `--data --demo`.
   if (text.trim() && !text.startsWith("--")) return resolve(text);
-  throw new StartError(`--data must name a folder, not ${JSON.stringify(text)}.`);
+  throw new CommandError(`--data must name a folder, not ${JSON.stringify(text)}.`);
 }
 
 function readClub(text: string): boolean {
   if (text === "on" || text === "off") return text === "on";
-  throw new StartError(`PLAYPATH_CLUB must be on or off, not ${JSON.stringify(text)}.`);
+  throw mustBe("PLAYPATH_CLUB", "on or off", text);
 }
 
 function readClubLimits(env: NodeJS.ProcessEnv): ClubLimits {
   function count(name: string, usual: number): number {
     const text = env[name] || String(usual);
     if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-    throw new StartError(
-      `${name} must be a whole number, such as ${usual}, not ${JSON.stringify(text)}.`,
-    );
+    throw mustBe(name, `a whole number, such as ${usual}`, text);
   }
   return {
     bytes: count("PLAYPATH_CLUB_STORAGE_MB", DEFAULT_CLUB_LIMITS.bytes / MEGABYTE) * MEGABYTE,
@@ -155,38 +151,34 @@ function readClubLimits(env: NodeJS.ProcessEnv): ClubLimits {
 
 function readTournaments(text: string): string {
   if (readSchedule(text)) return text;
-  throw new StartError(
-    `PLAYPATH_TOURNAMENTS must be off, or times in UTC such as "18:00,sat 10:30", not ${JSON.stringify(text)}.`,
-  );
+  throw mustBe("PLAYPATH_TOURNAMENTS", 'off, or times in UTC such as "18:00,sat 10:30"', text);
 }
 
 function readPublicUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = urlIn(text);
   // The value is not repeated: it may hold a password.
   if (!url || !["http:", "https:"].includes(url.protocol)) {
-    throw new StartError("PUBLIC_URL must be a web address, such as https://play.example.org.");
+    throw new CommandError("PUBLIC_URL must be a web address, such as https://play.example.org.");
   }
   if (url.href !== `${url.origin}/`) {
-    throw new StartError(`PUBLIC_URL must have no path, query or user name: try ${url.origin}.`);
+    throw new CommandError(`PUBLIC_URL must have no path, query or user name: try ${url.origin}.`);
   }
   return url.origin;
 }
 
 function readSecret(text: string): string {
   if (text.length >= MIN_SECRET_LENGTH) return text;
-  throw new StartError(`PLAYPATH_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`);
+  throw new CommandError(`PLAYPATH_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`);
 }
 
 function readLogLevel(text: string): string {
   if (["debug", "info", "warn", "error", "silent"].includes(text)) return text;
-  throw new StartError(
-    `PLAYPATH_LOG_LEVEL must be debug, info, warn, error or silent, not ${JSON.stringify(text)}.`,
-  );
+  throw mustBe("PLAYPATH_LOG_LEVEL", "debug, info, warn, error or silent", text);
 }
 
 function readMetricsToken(text: string): string {
   if (/^[!-~]{16,}$/.test(text)) return text;
-  throw new StartError(
+  throw new CommandError(
     "PLAYPATH_METRICS_TOKEN must be at least 16 ASCII characters long, with no spaces.",
   );
 }
@@ -197,7 +189,7 @@ function readProxies(text: string): BlockList {
     const [, address = "", prefix] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
     const bits = familyOf(address) === "ipv6" ? 128 : 32;
     if (!isIP(address) || Number(prefix ?? bits) > bits) {
-      throw new StartError(
+      throw new CommandError(
         `PLAYPATH_TRUSTED_PROXIES takes addresses or ranges, such as 10.0.0.0/8, not "${entry}".`,
       );
     }

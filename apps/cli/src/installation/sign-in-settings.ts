@@ -1,5 +1,5 @@
-import { isLoopback } from "../base/addresses";
-import { StartError } from "../base/errors";
+import { isLoopback, urlIn } from "../base/addresses";
+import { CommandError, mustBe } from "../base/errors";
 
 const ANY_TENANT = /^\/(common|organizations|consumers)(\/|$)/i;
 
@@ -18,13 +18,13 @@ export interface OidcSettings {
 
 export function readMail({ SMTP_URL, SMTP_FROM }: NodeJS.ProcessEnv): MailSettings | undefined {
   if (!SMTP_URL) return undefined;
-  const url = URL.canParse(SMTP_URL) ? new URL(SMTP_URL) : undefined;
+  const url = urlIn(SMTP_URL);
   // The value is not repeated: it may hold a password.
   if (!url?.hostname || !["smtp:", "smtps:"].includes(url.protocol)) {
-    throw new StartError("SMTP_URL must look like smtps://user:password@mail.example.org.");
+    throw new CommandError("SMTP_URL must look like smtps://user:password@mail.example.org.");
   }
   if (SMTP_FROM && !/^(.*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/.test(SMTP_FROM)) {
-    throw new StartError(`SMTP_FROM must be an email address, not ${JSON.stringify(SMTP_FROM)}.`);
+    throw mustBe("SMTP_FROM", "an email address", SMTP_FROM);
   }
   return { url: SMTP_URL, from: SMTP_FROM || undefined };
 }
@@ -44,14 +44,14 @@ export function readOidc(env: NodeJS.ProcessEnv): OidcSettings | undefined {
     const missing = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"].filter(
       (name) => !env[name],
     );
-    throw new StartError(`OpenID Connect also needs ${missing.join(" and ")}.`);
+    throw new CommandError(`OpenID Connect also needs ${missing.join(" and ")}.`);
   }
-  const url = URL.canParse(issuer) ? new URL(issuer) : undefined;
+  const url = urlIn(issuer);
   if (url?.protocol !== "https:" && !(url?.protocol === "http:" && isLoopback(url.hostname))) {
-    throw new StartError("OIDC_ISSUER must be an https address, such as https://id.example.org.");
+    throw new CommandError("OIDC_ISSUER must be an https address, such as https://id.example.org.");
   }
   if (url.hostname === "login.microsoftonline.com" && ANY_TENANT.test(url.pathname)) {
-    throw new StartError(
+    throw new CommandError(
       "OIDC_ISSUER must name your own tenant, as https://login.microsoftonline.com/<tenant id>/v2.0, or any Microsoft account could answer.",
     );
   }

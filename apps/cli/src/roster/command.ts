@@ -5,7 +5,6 @@ import {
   closestLanguage,
   columnName,
   describeQuestion,
-  isRefusal,
   type Roster,
   type RosterQuestion,
   readRoster,
@@ -95,12 +94,7 @@ async function check(command: Command, file: string, contentDir: string): Promis
   const bytes = await readStart(file).catch((error: Error) =>
     command.error(`error: ${file} cannot be read: ${error.message}`),
   );
-  const roster = await readRoster(bytes, command.opts<RosterChoices>(), new Date()).catch(
-    (error) => {
-      if (isRefusal(error)) command.error(`error: ${error.message}`);
-      throw error;
-    },
-  );
+  const roster = await readRoster(bytes, command.opts<RosterChoices>(), new Date());
   const errors = errorsOf(roster);
   if (errors.length > 0) {
     // A mistaken encoding may be the cause.

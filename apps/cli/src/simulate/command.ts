@@ -3,7 +3,7 @@ import { MAX_SEED } from "@playpath/game-core";
 import { SETTINGS_LIMITS } from "@playpath/game-core/language";
 import { ABILITIES, simulateMatches } from "@playpath/game-core/simulation";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { printJsonLines } from "../base/json-lines";
+import { printJsonLines, wholeNumber } from "../base/terminal";
 import { type ConceptSimulation, simulateConcepts } from "./concepts";
 import { type GoalSimulation, simulateGoals } from "./goal";
 
@@ -11,13 +11,6 @@ const MAX_TRIALS = 100_000;
 const MAX_GAMES = 10_000_000;
 const MAX_DAYS = 365;
 const MAX_RUNS = 100_000;
-
-const wholeNumber =
-  ({ min, max }: { min: number; max: number }) =>
-  (text: string) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
 
 function probability(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= 1) return Number(text);

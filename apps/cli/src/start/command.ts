@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import { StartError } from "../base/errors";
 import { stopRequests } from "../base/process";
 import type { Installation } from "../installation/layout";
 import { readSettings, type StartFlags } from "../installation/settings";
@@ -14,17 +13,12 @@ export function startCommand(installation: Installation): Command {
     .option("--no-club", "switch off the Club, where anyone can play SET without signing in")
     .option("--only <service>", "run only web or realtime, as one node of several")
     .addHelpText("after", ENVIRONMENT_HELP)
-    .action(async (flags: StartFlags, command: Command) => {
-      try {
-        const settings = readSettings(flags, process.env);
-        const stop = stopRequests();
-        // Loaded here so that the other commands start without the database code.
-        const { serve } = await import("./serve");
-        await serve(settings, installation, stop);
-      } catch (error) {
-        if (error instanceof StartError) command.error(`error: ${error.message}`);
-        throw error;
-      }
+    .action(async (flags: StartFlags) => {
+      const settings = readSettings(flags, process.env);
+      const stop = stopRequests();
+      // Loaded here so that the other commands start without the database code.
+      const { serve } = await import("./serve");
+      await serve(settings, installation, stop);
       process.exit(0);
     });
 }

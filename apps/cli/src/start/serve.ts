@@ -1,7 +1,6 @@
 import { once } from "node:events";
-import { DatabaseError, onDatabaseProblem } from "@playpath/clinic/database";
+import { onDatabaseProblem } from "@playpath/clinic/database";
 import { log } from "@playpath/clinic/telemetry";
-import { StartError } from "../base/errors";
 import type { Installation } from "../installation/layout";
 import type { Settings } from "../installation/settings";
 import { launch } from "./launch";
@@ -20,8 +19,7 @@ export async function serve(settings: Settings, installation: Installation, stop
     });
     await Promise.race([running, stopped]);
   } catch (error) {
-    if (stop.aborted) return;
-    throw error instanceof DatabaseError ? new StartError(error.message) : error;
+    if (!stop.aborted) throw error;
   } finally {
     await closeAll(closers);
   }

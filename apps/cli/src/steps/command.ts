@@ -1,7 +1,7 @@
 import { DEFAULT_REACH, REACH_LIMITS, thresholdsOf } from "@playpath/game-core/space-walking";
 import { completedMovements } from "@playpath/game-core/space-walking/movement";
-import { Command, InvalidArgumentError, Option } from "commander";
-import { printJsonLines } from "../base/json-lines";
+import { Command, Option } from "commander";
+import { printJsonLines, wholeNumber } from "../base/terminal";
 import { readTraceFile } from "./trace-file";
 
 interface Flags {
@@ -14,11 +14,7 @@ interface Flags {
 const BACK_SHARE = DEFAULT_REACH.backMm / DEFAULT_REACH.stepMm;
 
 function threshold(setting: keyof Flags, flag: string, description: string): Option {
-  const { min, max } = REACH_LIMITS[setting];
-  const option = new Option(flag, description).argParser((text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  });
+  const option = new Option(flag, description).argParser(wholeNumber(REACH_LIMITS[setting]));
   return setting === "backMm" ? option : option.default(DEFAULT_REACH[setting]);
 }
 

@@ -6,7 +6,7 @@ import { Server } from "socket.io";
 import { Manager } from "socket.io-client";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { startRealtime } from "../server";
-import { boundLines } from "../sockets/connections";
+import { limitConnections } from "../sockets/connections";
 import { seatBot } from "../testing/bot";
 import { connectTo, next } from "../testing/sockets";
 
@@ -61,7 +61,7 @@ it("closes the oldest of too many connections that name nobody, and one that kee
   const http = createServer();
   const io = new Server(http);
   io.use(() => {});
-  boundLines(io, { address: 2, all: 3 });
+  limitConnections(io, { address: 2, all: 3 });
   await once(http.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => io.close());
   const closed = [];

@@ -15,7 +15,7 @@ import type { Socket } from "socket.io";
 import { z } from "zod";
 import type { Channels } from "../sockets/channels";
 import type { ClubBounds } from "../sockets/club-space";
-import type { CaseloadWatcher } from "../sockets/recheck";
+import type { CaseloadWatcher } from "../sockets/polling";
 import { replying } from "../sockets/replies";
 import type { Host } from "./host";
 import { Follower, type HostedRoom, updateOf } from "./hosted-room";

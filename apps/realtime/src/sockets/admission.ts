@@ -7,7 +7,7 @@ import type { Namespace, Server, Socket } from "socket.io";
 import { z } from "zod";
 import type { Channels } from "./channels";
 import type { ClubTraffic } from "./club-traffic";
-import { boundLines, type Lines } from "./connections";
+import { type Connections, limitConnections } from "./connections";
 
 const secretSchema = z.string().min(1).max(400);
 
@@ -20,7 +20,7 @@ const flooded = counter({
 
 const CLUB_IS_BUSY = "The Club is being sent more messages than it takes.";
 
-interface Door {
+interface Admission {
   /** The field of the handshake's `auth` that says who is asking. */
   readonly field: "credential" | "ticket";
   readonly refusal: string;
@@ -36,16 +36,20 @@ function closeFlooded(socket: Socket, reason: string): void {
 }
 
 /** Socket.IO types a whole server at once, so each namespace is given its own types here. */
-function guard<Channel>(namespace: Namespace, lines: Lines, door: Door): Channel {
+function guard<Channel>(
+  namespace: Namespace,
+  connections: Connections,
+  admission: Admission,
+): Channel {
   const limiter = new RateLimiterMemory({ points: SOCKET_LIMITS.messagesASecond, duration: 1 });
 
   async function admit(socket: Socket): Promise<Error | undefined> {
-    const secret = secretSchema.safeParse(socket.handshake.auth[door.field]).data;
-    const actor = secret ? await door.find(secret, socket) : null;
-    if (!actor) return new Error(door.refusal);
-    const crowded = door.seat?.(socket, actor);
+    const secret = secretSchema.safeParse(socket.handshake.auth[admission.field]).data;
+    const actor = secret ? await admission.find(secret, socket) : null;
+    if (!actor) return new Error(admission.refusal);
+    const crowded = admission.seat?.(socket, actor);
     if (crowded) return Object.assign(new Error(crowded), { data: CROWDED });
-    lines.named(socket.conn);
+    connections.named(socket.conn);
     socket.data = { actor, assignmentId: null };
     socket.use((_message, next) => {
       limiter.consume(actor.id).then(
@@ -67,7 +71,7 @@ export function openChannels(
   service: Service,
   { clubIsOpen, traffic }: { clubIsOpen: boolean; traffic: ClubTraffic },
 ): Channels {
-  const lines = boundLines(io);
+  const connections = limitConnections(io);
   gauge({
     name: "playpath_sockets",
     help: "Connected sockets",
@@ -79,7 +83,7 @@ export function openChannels(
     },
   });
   return {
-    devices: guard(io.of(NAMESPACES.device), lines, {
+    devices: guard(io.of(NAMESPACES.device), connections, {
       field: "credential",
       refusal: "This device has no working link.",
       async find(credential) {
@@ -87,12 +91,12 @@ export function openChannels(
         return device?.kind === "device" ? device : null;
       },
     }),
-    staff: guard(io.of(NAMESPACES.staff), lines, {
+    staff: guard(io.of(NAMESPACES.staff), connections, {
       field: "ticket",
       refusal: "Sign in as a clinician to continue.",
       find: service.staffByTicket,
     }),
-    club: guard(io.of(NAMESPACES.club), lines, {
+    club: guard(io.of(NAMESPACES.club), connections, {
       field: "credential",
       refusal: clubIsOpen ? "The Club does not know this player." : "The Club is closed.",
       find: async (credential, socket) =>

@@ -116,7 +116,7 @@ const SEAT = {
 };
 
 it("has a sound message for every handler", () => {
-  const folder = new URL(".", import.meta.url);
+  const folder = new URL("..", import.meta.url);
   const handled = readdirSync(folder, { recursive: true })
     .filter((path) => /(?<!\.test)\.ts$/.test(path) && !path.startsWith("testing"))
     .flatMap((path) => [

@@ -61,17 +61,17 @@ export function meterClub(open: ClubSocketLimits = CLUB_SOCKETS.open) {
       if (neighbours >= open.address) return `A network can have ${open.address} connections.`;
       if (all >= open.all) return `The Club can have at most ${open.all} connections.`;
 
-      const line = socket.conn;
-      if (line.readyState !== "open") return hasGone().message;
+      const connection = socket.conn;
+      if (connection.readyState !== "open") return hasGone().message;
       count(keys, 1);
-      line.once("close", () => count(keys, -1));
+      connection.once("close", () => count(keys, -1));
       // The narrowest first, so that whoever is over a limit spends nothing of the wider ones.
       async function spend(): Promise<void> {
         await byPlayer.consume(playerId);
         await byAddress.consume(network);
         await inAll.consume("all");
       }
-      line.on("data", () => spend().catch(onFlood));
+      connection.on("data", () => spend().catch(onFlood));
       return undefined;
     },
   };

@@ -1,8 +1,9 @@
-import { admitCommand, beginWatching } from "@playpath/clinic";
+import { admitCommand, beginWatching, type Operator, stillStopped } from "@playpath/clinic";
 import { liveCommandSchema, liveFrameSchema, liveWatchSchema } from "@playpath/game-core/schemas";
 import type { Peers } from "../nodes/peers";
 import type { Channels, DeviceSocket, StaffSocket } from "../sockets/channels";
-import type { CaseloadWatcher } from "../sockets/recheck";
+import type { CaseloadWatcher } from "../sockets/polling";
+import { keepDevicesTold } from "../sockets/polling";
 import { replying } from "../sockets/replies";
 import { routeCommands, withoutDoubleClicks } from "./commands";
 
@@ -126,4 +127,15 @@ function trackWatchers(peers: Peers, onChange: (learnerId: string) => void) {
       onChange(learnerId);
     },
   };
+}
+
+/** A command is never queued, so this is how a stop for distress reaches a device that missed it. */
+export function announceStops(channels: Channels, operator: Operator) {
+  async function lookUp(learnerIds: string[]) {
+    const stopped = await stillStopped(operator, learnerIds);
+    return (learnerId: string) => stopped.has(learnerId);
+  }
+  return keepDevicesTold(channels, "Announcing stops", lookUp, (socket, isStopped) =>
+    socket.emit("live:stopped", isStopped),
+  );
 }

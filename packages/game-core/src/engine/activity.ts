@@ -1,5 +1,5 @@
+import type { ContentRequest, LoadedContent } from "./content/loading";
 import type { ContentProblem } from "./content/problem";
-import type { OpenRelease, ReleaseKind } from "./content/release";
 import type { Result } from "./result";
 import type { LogLine, Offer, OpenTrial, Order } from "./supervision";
 import type { Concern, StopReason } from "./vocabulary";
@@ -71,17 +71,6 @@ export interface Start<T extends ActivityTypes> {
 export interface Step<T extends ActivityTypes> {
   readonly state: T["state"];
   readonly events: readonly T["event"][];
-}
-
-export interface ContentRequest<Settings> {
-  readonly settings: Settings;
-  readonly language: string;
-  find(kind: ReleaseKind, key: string): OpenRelease | undefined;
-}
-
-export interface LoadedContent<Content> {
-  readonly content: Content;
-  readonly releases: readonly OpenRelease[];
 }
 
 /** What an activity adds to the pause, resume, stop and distress that every activity takes. */

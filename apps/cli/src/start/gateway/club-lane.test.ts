@@ -1,8 +1,8 @@
-import timers from "node:timers/promises";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { syncBuiltinESMExports } from "node:module";
 import { text } from "node:stream/consumers";
+import timers from "node:timers/promises";
 import { PLAYER_HEADER } from "@playpath/game-core";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { readSettings } from "../../installation/settings";

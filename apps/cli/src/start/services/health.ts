@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { freeBytes, LEAST_FREE_BYTES } from "@playpath/clinic/database";
-import { StartError } from "../../base/errors";
+import { CommandError } from "../../base/errors";
 import type { ServiceName } from "../../installation/layout";
 import type { Services } from "./services";
 
@@ -59,7 +59,7 @@ export async function untilHealthy(
       const down = Object.entries(parts)
         .flatMap(([part, up]) => (up ? [] : [part]))
         .join(", ");
-      throw new StartError(`Still not answering after ${limitMs / 1000} seconds: ${down}.`);
+      throw new CommandError(`Still not answering after ${limitMs / 1000} seconds: ${down}.`);
     }
     // A failing service logs each question, so they grow rarer.
     await sleep(Math.min(50 + waited / 10, 3_000), undefined, { signal: stop });

@@ -1,9 +1,8 @@
-import { log, measureProcess, snapshotMetrics } from "@playpath/clinic/telemetry";
-import { collectSooner, leaveWasmUnoptimised } from "../../base/process";
-
 // Loaded into each service before its own code. The channel to the launcher closes when the
 // launcher wants the service to stop, and also when the launcher is killed outright. Unlike a
 // signal, that works on Windows too.
+import { log, measureProcess, snapshotMetrics } from "@playpath/clinic/telemetry";
+import { collectSooner, leaveWasmUnoptimised } from "../../base/process";
 
 const GRACE_MS = 4_000;
 

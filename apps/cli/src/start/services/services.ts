@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { counter, log, type MetricsSnapshot } from "@playpath/clinic/telemetry";
-import { StartError } from "../../base/errors";
+import { CommandError } from "../../base/errors";
 import { freeLoopbackPort } from "../../base/listen";
 import type { Programs, ServiceName } from "../../installation/layout";
 import { type Child, startChild } from "./child";
@@ -102,7 +102,7 @@ async function supervise({ label, start, changes }: Supervised, stop: AbortSigna
       log.warn(`${label} keeps stopping (${crash}); waiting for a change.`);
       await untilChangeOrStop(new Promise(() => {}), changes, stop);
     } else {
-      throw new StartError(`${label} stopped ${CRASH_LIMIT} times in a minute (${crash}).`);
+      throw new CommandError(`${label} stopped ${CRASH_LIMIT} times in a minute (${crash}).`);
     }
   }
 }

@@ -1,6 +1,17 @@
-import type { ContentRequest, LoadedContent } from "../activity";
 import type { Result } from "../result";
 import type { ContentProblem } from "./problem";
+import type { OpenRelease, ReleaseKind } from "./release";
+
+export interface ContentRequest<Settings> {
+  readonly settings: Settings;
+  readonly language: string;
+  find(kind: ReleaseKind, key: string): OpenRelease | undefined;
+}
+
+export interface LoadedContent<Content> {
+  readonly content: Content;
+  readonly releases: readonly OpenRelease[];
+}
 
 /** For an activity whose only content is its own file of strings in the learner's locale. */
 export function loadStringsFile(

@@ -1,4 +1,4 @@
-import type { ContentRequest, LoadedContent } from "../../engine/activity";
+import type { ContentRequest, LoadedContent } from "../../engine/content/loading";
 import type { ContentProblem } from "../../engine/content/problem";
 import { recordingsIn } from "../../engine/content/recordings";
 import type { OpenRelease, Strings } from "../../engine/content/release";

@@ -1,6 +1,6 @@
 import { type Operator, stillLinked, stillSignedIn } from "@playpath/clinic";
 import { repeat } from "../base/repeat";
-import type { Channels, StaffSocket } from "./channels";
+import type { Channels, DeviceSocket, StaffSocket } from "./channels";
 
 const RECHECK_MS = 2_000;
 
@@ -39,5 +39,26 @@ export function recheckAccess(
 
   return repeat("Rechecking access", RECHECK_MS, async () => {
     await Promise.all([recheckDevices(), recheckStaff()]);
+  });
+}
+
+/** Keeps looking up one fact about each connected learner, and tells their devices when it changes. */
+export function keepDevicesTold<Fact>(
+  { devices }: Channels,
+  what: string,
+  lookUp: (learnerIds: string[]) => Promise<(learnerId: string) => Fact>,
+  tell: (socket: DeviceSocket, fact: Fact) => void,
+) {
+  const told = new WeakMap<DeviceSocket, Fact>();
+
+  return repeat(what, RECHECK_MS, async () => {
+    const sockets = [...devices.sockets.values()];
+    if (sockets.length === 0) return;
+    const factOf = await lookUp(sockets.map(({ data }) => data.actor.learnerId));
+    for (const socket of sockets) {
+      const fact = factOf(socket.data.actor.learnerId);
+      if (told.get(socket) !== fact) tell(socket, fact);
+      told.set(socket, fact);
+    }
   });
 }
