@@ -11,7 +11,7 @@ import { readGamesList } from "./content/folder/games-list";
 import { prepareAudio } from "./content/media/audio";
 import { framingParameter } from "./content/media/inputs";
 import { preparePicture } from "./content/media/picture";
-import { admitFile } from "./content/packs/admission";
+import { admitFile } from "./content/packs/read-pack";
 import { jsonExcess } from "./files/json-size";
 import { readBoardFile } from "./learners/own-content/board/read-board";
 import { obfOf, pictureOf } from "./testing/boards";

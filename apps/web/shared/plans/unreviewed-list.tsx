@@ -19,7 +19,7 @@ export function UnreviewedList({ unreviewed }: { unreviewed: Unreviewed }) {
             <span className="font-semibold">
               {format.list(
                 items.map((one) =>
-                  one.standIns ? t("standIns", { language: words.name(one) }) : words.name(one),
+                  one.isFallback ? t("fallbacks", { language: words.name(one) }) : words.name(one),
                 ),
               )}
             </span>

@@ -3,7 +3,7 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { readRecord, requireClinician } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-import { releasesOf } from "../content/releases";
+import { releasesOf } from "../content/catalogue";
 import { freeAvatar } from "../learners/avatars";
 import { storedDate } from "../learners/birth-date";
 import { describeLearner } from "../learners/description";

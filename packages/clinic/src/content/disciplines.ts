@@ -46,5 +46,5 @@ export const rulesSubject = (rules: { key: string; rulesVersion: number }): Revi
 /** The key is part of it, because two languages may have the same files. */
 export const subjectId = ({ kind, key, version }: ReviewSubject) => `${kind}/${key}/${version}`;
 
-export const VERDICTS = ["approved", "changes_requested"] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export const REVIEW_VERDICTS = ["approved", "changes_requested"] as const;
+export type ReviewVerdict = (typeof REVIEW_VERDICTS)[number];

@@ -1,23 +1,21 @@
 import { conceptStringsFile, describeProblem, type OpenRelease } from "@playpath/game-core";
-import { concepts } from "@playpath/game-core/concepts";
 import {
   briefIn,
   companionsOf,
-  defaultSettings,
   picturesIn,
-  stringKey,
   stringsIn,
   TEACHING_ROLES,
   templateOf,
 } from "@playpath/game-core/language";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { releaseSubject } from "./disciplines";
-import { type ChosenReleases, currentReleases } from "./releases";
-
-export const STAFF_LANGUAGE = "en";
-
-export const conceptLabel = (release: OpenRelease) =>
-  stringsIn(release, STAFF_LANGUAGE)[stringKey.label(release.key)] ?? release.key;
+import {
+  type ChosenReleases,
+  conceptLabel,
+  currentReleases,
+  ofKind,
+  problemsPlaying,
+} from "./releases";
 
 /** Menus never show an unfamiliar exemplar or a foil, in case the learner is looking on. */
 function teachingPictures(release: OpenRelease) {
@@ -36,12 +34,7 @@ const checked = new WeakMap<OpenRelease, { among: string; problems: string[] }>(
 function problemsOf(release: OpenRelease, { find }: ChosenReleases, among: string): string[] {
   const known = checked.get(release);
   if (known?.among === among) return known.problems;
-  const found = briefIn(release).games.flatMap(({ template }) => {
-    const settings = defaultSettings(template, [release.key]);
-    const loaded = concepts.loadContent({ settings, language: STAFF_LANGUAGE, find });
-    return loaded.ok ? [] : loaded.problem.map(describeProblem);
-  });
-  const problems = [...new Set(found)];
+  const problems = [...new Set(problemsPlaying(find, release).map(describeProblem))];
   checked.set(release, { among, problems });
   return problems;
 }
@@ -50,15 +43,15 @@ function problemsOf(release: OpenRelease, { find }: ChosenReleases, among: strin
 export async function readLibrary(actor: StaffActor) {
   const { db } = backendOf(actor);
   const current = await currentReleases(db, actor);
-  const { all, find, standing } = current;
+  const { all, find, catalogue } = current;
   const checksums = all.map(({ checksum }) => checksum).join();
   const describe = (release: OpenRelease) => ({
     key: release.key,
     checksum: release.checksum,
-    missingSignOffs: standing.ledger.missing(releaseSubject(release)),
+    missingSignOffs: catalogue.approvals.missing(releaseSubject(release)),
   });
 
-  const locales = all.filter((release) => release.kind === "locale");
+  const locales = ofKind("locale", all);
   /** It needs words in the language, and so does every concept that its games show. */
   const languagesOf = (release: OpenRelease) => {
     const shown = [release.key, ...companionsOf(briefIn(release))];
@@ -70,23 +63,21 @@ export async function readLibrary(actor: StaffActor) {
   };
 
   return {
-    concepts: all
-      .filter((release) => release.kind === "concept")
-      .map((release) => {
-        const { category, games, licence, routine } = briefIn(release);
-        return {
-          ...describe(release),
-          label: conceptLabel(release),
-          category,
-          licence,
-          routine: routine.key,
-          companions: companionsOf(briefIn(release)),
-          templates: games.map((game) => templateOf(game).name),
-          pictures: teachingPictures(release),
-          languages: languagesOf(release),
-          problems: problemsOf(release, current, checksums),
-        };
-      }),
+    concepts: ofKind("concept", all).map((release) => {
+      const { category, games, licence, routine } = briefIn(release);
+      return {
+        ...describe(release),
+        label: conceptLabel(release),
+        category,
+        licence,
+        routine: routine.key,
+        companions: companionsOf(briefIn(release)),
+        templates: games.map((game) => templateOf(game).name),
+        pictures: teachingPictures(release),
+        languages: languagesOf(release),
+        problems: problemsOf(release, current, checksums),
+      };
+    }),
     languages: locales.map((release) => ({
       ...describe(release),
       /** Who wrote a translation, and who has checked it. */

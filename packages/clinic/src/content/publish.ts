@@ -1,21 +1,78 @@
 import type { Transaction } from "@playpath/db";
-import {
-  BRIEF_FILE,
-  isDocument,
-  LOCALE_FILE,
-  type ReleaseKind,
-  refOf,
-  releaseChecksum,
-} from "@playpath/game-core";
-import { briefSchema, stringsSchema } from "@playpath/game-core/schemas";
-import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
+import { type ReleaseKind, refOf } from "@playpath/game-core";
+import { backendOf, type Operator, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { Refusal } from "../base/refusal";
-import { parseDocument } from "./folder/documents";
-import type { FoundFile } from "./folder/release-check";
-import { playingOf, readLineages } from "./lineage";
+import type { ByteSource } from "../files/byte-source";
+import { playingOf, readCatalogue } from "./catalogue";
+import { readContentFolder } from "./folder/content-folder";
+import { type FolderRelease, type FoundFile, releaseFrom } from "./folder/release-check";
 import { hashed } from "./media/stored-file";
-import { lockReleases, type StorableRelease, storeRelease } from "./storage";
+
+/** Shipped content has neither. */
+export interface ReleaseOwner {
+  readonly clinicId: string | null;
+  readonly learnerId: string | null;
+}
+
+const RELEASES_LOCK = 72_707_371;
+
+/** Changes to what is released take turns. */
+export const lockReleases = (tx: Transaction) =>
+  tx.$executeRaw`SELECT pg_advisory_xact_lock(${RELEASES_LOCK})`;
+
+/** Prisma and the embedded database each keep many times the memory of the largest value sent. */
+const PIECE_BYTES = 250_000;
+
+/** Stores a file of any size with little memory, by sending it in pieces. */
+export async function storeBlob(tx: Transaction, sha256: string, file: ByteSource): Promise<void> {
+  if (file.length <= PIECE_BYTES) {
+    await tx.$executeRaw`
+      INSERT INTO "Blob" (sha256, bytes) VALUES (${sha256}, ${await file.subarray()})
+      ON CONFLICT DO NOTHING`;
+    return;
+  }
+  await tx.$executeRaw`CREATE TEMPORARY TABLE blob_piece (start integer, bytes bytea)`;
+  for (let start = 0; start < file.length; start += PIECE_BYTES) {
+    const piece = await file.subarray(start, start + PIECE_BYTES);
+    await tx.$executeRaw`INSERT INTO blob_piece VALUES (${start}, ${piece})`;
+  }
+  await tx.$executeRaw`
+    INSERT INTO "Blob" (sha256, bytes)
+    SELECT ${sha256}, string_agg(bytes, '') FROM (SELECT bytes FROM blob_piece ORDER BY start) AS piece
+    ON CONFLICT DO NOTHING`;
+  await tx.$executeRaw`DROP TABLE blob_piece`;
+}
+
+/** Makes it the newest of its owner's releases of its key. The same files are stored only once. */
+export async function storeRelease(
+  tx: Transaction,
+  release: FolderRelease,
+  { authorId, createdAt, ...owner }: ReleaseOwner & { authorId: string | null; createdAt: Date },
+): Promise<string> {
+  const where = { ...owner, kind: release.kind, key: release.key };
+  const earlier = await tx.release.findMany({ where });
+  const stored = earlier.find(({ checksum }) => checksum === release.checksum);
+  if (stored?.isCurrent) return stored.id;
+
+  const newest = { isCurrent: true, rank: Math.max(0, ...earlier.map(({ rank }) => rank)) + 1 };
+  await tx.release.updateMany({ where: { ...where, isCurrent: true }, data: { isCurrent: false } });
+  if (stored) return (await tx.release.update({ where: { id: stored.id }, data: newest })).id;
+
+  await tx.blob.createMany({ data: [...release.blobs], skipDuplicates: true });
+  const files = Object.entries(release.files).map(([path, sha256]) => ({ path, sha256 }));
+  const { id } = await tx.release.create({
+    data: {
+      ...refOf(release),
+      ...owner,
+      ...newest,
+      authorId,
+      createdAt,
+      files: { createMany: { data: files } },
+    },
+  });
+  return id;
+}
 
 export interface Publication {
   readonly kind: ReleaseKind;
@@ -24,37 +81,22 @@ export interface Publication {
 }
 
 /** A release is for ever, and one that could not be opened would stop all of the clinic's play. */
-function unreadable({ kind, files }: Publication): string[] {
-  const mainFile = kind === "concept" ? BRIEF_FILE : LOCALE_FILE;
-  if (files.every(({ path }) => path !== mainFile)) return [`${mainFile}: is missing`];
-  return files
-    .filter(({ path }) => isDocument(path))
-    .flatMap(({ path, bytes = new Uint8Array() }) => {
-      const read = parseDocument<unknown>(bytes, path === BRIEF_FILE ? briefSchema : stringsSchema);
-      return read.ok ? [] : read.problem.map((problem) => `${path}: ${problem}`);
-    });
-}
-
-export function sealPublication(publication: Publication): StorableRelease {
-  const problems = unreadable(publication);
-  if (problems.length > 0) throw new Refusal("invalid", problems.join("; "));
-
+function seal(publication: Publication) {
   const found = publication.files.map(
     (file): FoundFile =>
       "sha256" in file ? file : { path: file.path, ...hashed(new Uint8Array(file.bytes)) },
   );
-  const files = Object.fromEntries(found.map(({ path, sha256 }) => [path, sha256]));
-  const blobs = found.flatMap(({ sha256, bytes }) => (bytes ? { sha256, bytes } : []));
-  const { kind, key } = publication;
-  return { kind, key, checksum: releaseChecksum(files), files, blobs };
+  const read = releaseFrom(publication, found);
+  if (!read.ok) throw new Refusal("invalid", read.problem.join("; "));
+  return read.value;
 }
 
 /** Makes these files the clinic's newest release of the key, unless they already are. */
 export async function publishRelease(tx: Transaction, actor: StaffActor, publication: Publication) {
   requireAdmin(actor);
-  const release = sealPublication(publication);
+  const release = seal(publication);
   const releasesNow = async () =>
-    (await readLineages(tx, actor)).lineageOf(release)?.releases ?? [];
+    (await readCatalogue(tx, actor)).lineageOf(release)?.releases ?? [];
 
   await lockReleases(tx);
   const changed = (await releasesNow())[0]?.checksum !== release.checksum;
@@ -77,4 +119,20 @@ export async function publishRelease(tx: Transaction, actor: StaffActor, publica
     /** Publishing the same files again does not undo a withdrawal. */
     withdrawn: releases[0]?.withdrawn ?? false,
   };
+}
+
+/**
+ * Stores each sound folder as a shipped release and makes it the newest. A folder with a
+ * problem is left out, so its last sound release, if there is one, stays in play.
+ */
+export async function importContent(operator: Operator, contentDir: string) {
+  const { db, now } = backendOf(operator);
+  const { releases, problems } = await readContentFolder(contentDir);
+
+  await db.$transaction(async (tx) => {
+    await lockReleases(tx);
+    const shipped = { clinicId: null, learnerId: null, authorId: null, createdAt: now() };
+    for (const release of releases) await storeRelease(tx, release, shipped);
+  });
+  return { releases: releases.length, problems };
 }

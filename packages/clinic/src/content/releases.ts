@@ -1,4 +1,4 @@
-import type { Prisma, Transaction } from "@playpath/db";
+import type { Transaction } from "@playpath/db";
 import {
   isDocument,
   mediaTypeOf,
@@ -6,10 +6,47 @@ import {
   type ReleaseKind,
   refOf,
 } from "@playpath/game-core";
+import {
+  briefIn,
+  defaultSettings,
+  loadContent,
+  stringKey,
+  stringsIn,
+} from "@playpath/game-core/language";
 import { backendOf, type InClinic } from "../auth/actor";
-import { type Lineages, newestOf, playingOf, readLineages, releasesOf } from "./lineage";
+import { type Catalogue, newestOf, playingOf, readCatalogue, releasesOf } from "./catalogue";
+import { STAFF_LANGUAGE } from "./folder/release-check";
 
-export { releasesOf };
+export const conceptLabel = (release: OpenRelease) =>
+  stringsIn(release, STAFF_LANGUAGE)[stringKey.label(release.key)] ?? release.key;
+
+export type Find = (kind: ReleaseKind, key: string) => OpenRelease | undefined;
+
+/** Looks among these releases, and then as `otherwise` does. */
+export const findingIn =
+  (releases: readonly OpenRelease[], otherwise?: Find): Find =>
+  (kind, key) =>
+    releases.find((one) => one.kind === kind && one.key === key) ?? otherwise?.(kind, key);
+
+export const ofKind = <T extends { kind: string }>(kind: ReleaseKind, all: readonly T[]) =>
+  all.filter((one) => one.kind === kind);
+
+export const tryGame = (find: Find, concept: string, template: string, language: string) =>
+  loadContent({ settings: defaultSettings(template, [concept]), language, find });
+
+/** What keeps each of a concept's games from being played in English. */
+export const problemsPlaying = (find: Find, release: OpenRelease) =>
+  briefIn(release).games.flatMap(({ template }) => {
+    const loaded = tryGame(find, release.key, template, STAFF_LANGUAGE);
+    return loaded.ok ? [] : loaded.problem.map((problem) => ({ ...problem, template }));
+  });
+
+/** Gives the name of an author, or of whoever saved or withdrew something. */
+export async function readStaffNames(tx: Transaction, { clinicId }: InClinic) {
+  const staff = await tx.staff.findMany({ where: { clinicId }, select: { id: true, name: true } });
+  return (staffId: string | null | undefined) =>
+    staff.find(({ id }) => id === staffId)?.name ?? null;
+}
 
 interface Stored {
   readonly id: string;
@@ -47,41 +84,33 @@ export async function openStored(tx: Transaction, actor: InClinic, rows: readonl
   return releases;
 }
 
-export async function openReleases(
+export const openIfAny = async (
   tx: Transaction,
   actor: InClinic,
-  where: Prisma.ReleaseWhereInput,
-): Promise<OpenRelease[]> {
-  const rows = await tx.release.findMany({
-    where: { AND: [releasesOf(actor), where] },
-    orderBy: [{ kind: "asc" }, { key: "asc" }],
-  });
-  return openStored(tx, actor, rows);
-}
+  row: Stored | null | undefined,
+) => (row ? (await openStored(tx, actor, [row]))[0] : undefined);
 
 /** Opens one release of each concept and language: by default, the one that plays. */
 export async function openOneOfEach(
   tx: Transaction,
   actor: InClinic,
-  standing: Lineages,
+  catalogue: Catalogue,
   choose = playingOf,
 ) {
-  const chosen = standing.lineages.flatMap(({ releases }) => choose(releases) ?? []);
+  const chosen = catalogue.lineages.flatMap(({ releases }) => choose(releases) ?? []);
   const all = await openStored(tx, actor, chosen);
-  const find = (kind: ReleaseKind, key: string) =>
-    all.find((release) => release.kind === kind && release.key === key);
-  return { all, find, standing };
+  return { all, find: findingIn(all), catalogue };
 }
 
 export type ChosenReleases = Awaited<ReturnType<typeof openOneOfEach>>;
 
 /** The releases that new play uses. */
 export const currentReleases = async (tx: Transaction, actor: InClinic) =>
-  openOneOfEach(tx, actor, await readLineages(tx, actor));
+  openOneOfEach(tx, actor, await readCatalogue(tx, actor));
 
 /** The releases that an edit starts from, which may still be in review. */
 export const newestReleases = async (tx: Transaction, actor: InClinic) =>
-  openOneOfEach(tx, actor, await readLineages(tx, actor), newestOf);
+  openOneOfEach(tx, actor, await readCatalogue(tx, actor), newestOf);
 
 /** A file of any release that the clinic shares among its learners. */
 export async function findReleaseFile(actor: InClinic, sha256: string) {

@@ -1,7 +1,7 @@
 import type { AuditEntry } from "@playpath/db";
 import { backendOf, type StaffActor } from "../auth/actor";
-import { releasesOf } from "../content/lineage";
-import { activityAuditId, RULES_SUBJECTS } from "../content/reviews/subjects";
+import { releasesOf } from "../content/catalogue";
+import { activityAuditId, RULES_SUBJECTS } from "../content/reviews/sign-offs";
 
 const CHECKSUM_SHOWN = 8;
 

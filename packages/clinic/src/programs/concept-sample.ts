@@ -1,16 +1,17 @@
 import type { Progress } from "@playpath/game-core";
-import { concepts } from "@playpath/game-core/concepts";
 import {
   type ConceptContent,
-  type ConceptSettings,
   defaultSettings,
   exemplarsIn,
+  FIRST_TEMPLATE,
+  scoringOf,
 } from "@playpath/game-core/language";
+import { activityPlaying, languageSettingsOf } from "@playpath/game-core/schemas";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
 import { fromJson } from "../base/stored-json";
-import { currentReleases } from "../content/releases";
+import { currentReleases, ofKind } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
 
 /** The learner may be the one who tries it, and a probe picture is new only once. */
@@ -33,26 +34,28 @@ export const readConceptSample = (actor: StaffActor, learnerId: string) =>
     const locale = find("locale", language);
     const excluded = conceptsExcludedFor(learner, all);
     const assignments = await tx.assignment.findMany({
-      where: { learnerId, activity: concepts.key, removedAt: null, paused: false },
+      where: { learnerId, removedAt: null, paused: false },
       orderBy: { position: "asc" },
     });
     const candidates = [
-      ...assignments.map((assignment) => ({
-        settings: fromJson<ConceptSettings>(assignment.settings),
-        level: fromJson<Progress>(assignment.progress).level,
+      ...assignments.flatMap((assignment) => {
+        const settings = languageSettingsOf(assignment);
+        return settings ? { settings, level: fromJson<Progress>(assignment.progress).level } : [];
+      }),
+      ...ofKind("concept", all).map(({ key }) => ({
+        settings: defaultSettings(FIRST_TEMPLATE.name, [key]),
+        level: null,
       })),
-      ...all
-        .filter(({ kind }) => kind === "concept")
-        .map(({ key }) => ({ settings: defaultSettings("single_choice", [key]), level: null })),
-    ].filter(({ settings }) => settings.template !== "probe");
+    ].filter(({ settings }) => scoringOf(settings) !== "probe");
 
     for (const candidate of candidates) {
-      const settings = concepts.exclude(candidate.settings, excluded);
-      const loaded = concepts.loadContent({ settings, language, find });
+      const { rules } = activityPlaying(candidate.settings.template);
+      const settings = rules.exclude(candidate.settings, excluded);
+      const loaded = rules.loadContent({ settings, language, find });
       if (!loaded.ok || !locale) continue;
       return {
         settings,
-        progress: { ...concepts.initialProgress, level: candidate.level },
+        progress: { ...rules.initialProgress, level: candidate.level },
         content: withoutProbePictures(loaded.value.content),
         locale,
       };

@@ -4,17 +4,17 @@ import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { contractOf } from "../base/activities";
 import {
-  type Lineages,
-  lineagesOf,
+  type Catalogue,
+  type ClinicRelease,
+  catalogueOf,
   playingOf,
-  readLineages,
-  type Standing,
-} from "../content/lineage";
+  readCatalogue,
+} from "../content/catalogue";
 import { forbidsPilots, readPilotRule } from "../content/pilot";
 import { openOneOfEach } from "../content/releases";
 import type { ReleaseChange } from "../content/reviews/inputs";
-import { findLineage, findRelease } from "../content/reviews/subjects";
-import { releasesChangedBy } from "../content/reviews/withdrawal-plan";
+import { findLineage, findRelease } from "../content/reviews/sign-offs";
+import { releasesChangedBy } from "../content/reviews/withdrawals";
 import { describeLearner } from "../learners/description";
 import { contentAmong } from "./loading";
 
@@ -22,14 +22,14 @@ const MOST_NAMED = 12;
 const EFFECTS = ["loses_content", "forbidden", "unacknowledged", "switches", "returns"] as const;
 
 interface Situation {
-  readonly standing: Lineages;
+  readonly catalogue: Catalogue;
   readonly pilotsForbidden: boolean;
 }
 
 /** Gives, for an assignment, the releases that it plays or why it does not. */
-async function outcomesIn(actor: StaffActor, { standing, pilotsForbidden }: Situation) {
-  const chosen = await openOneOfEach(backendOf(actor).db, actor, standing);
-  const judgePilot = await readPilotRule(backendOf(actor).db, actor, standing, pilotsForbidden);
+async function outcomesIn(actor: StaffActor, { catalogue, pilotsForbidden }: Situation) {
+  const chosen = await openOneOfEach(backendOf(actor).db, actor, catalogue);
+  const judgePilot = await readPilotRule(backendOf(actor).db, actor, catalogue, pilotsForbidden);
   // A large caseload holds few distinct plans, and each is slow to load.
   const loaded = new Map<string, ReturnType<ReturnType<typeof contentAmong>["load"]>>();
 
@@ -104,7 +104,7 @@ async function situationOf(actor: StaffActor): Promise<Situation> {
   requireAdmin(actor);
   const { db } = backendOf(actor);
   return {
-    standing: await readLineages(db, actor),
+    catalogue: await readCatalogue(db, actor),
     pilotsForbidden: await forbidsPilots(db, actor),
   };
 }
@@ -118,10 +118,10 @@ export async function previewForbiddingPilots(actor: StaffActor) {
 /** What a withdrawal, a rollback or a reinstatement would do, without doing it. */
 export async function previewReleaseChange(actor: StaffActor, { action, ...ref }: ReleaseChange) {
   const now = await situationOf(actor);
-  const lineage = findLineage(now.standing, ref);
-  const changed = releasesChangedBy(action, lineage.releases, findRelease(now.standing, ref));
+  const lineage = findLineage(now.catalogue, ref);
+  const changed = releasesChangedBy(action, lineage.releases, findRelease(now.catalogue, ref));
   const withdrawal = { withdrawnAt: backendOf(actor).now(), reinstatedAt: null };
-  const change = (release: Standing): Standing =>
+  const change = (release: ClinicRelease): ClinicRelease =>
     action === "reinstate"
       ? { ...release, withdrawn: false }
       : {
@@ -134,13 +134,13 @@ export async function previewReleaseChange(actor: StaffActor, { action, ...ref }
         };
 
   const releases = lineage.releases.map((one) => (changed.includes(one) ? change(one) : one));
-  const lineages = now.standing.lineages.map((one) =>
+  const lineages = now.catalogue.lineages.map((one) =>
     one === lineage ? { ...one, releases } : one,
   );
-  const standing = lineagesOf(lineages, now.standing.ledger);
+  const catalogue = catalogueOf(lineages, now.catalogue.approvals);
   const next = playingOf(releases);
   return {
-    ...(await impactOf(actor, now, { ...now, standing })),
+    ...(await impactOf(actor, now, { ...now, catalogue })),
     changed: changed.map(({ checksum }) => checksum),
     /** Null when no release would be left to play. */
     next: next ? { checksum: next.checksum, approved: next.approved } : null,

@@ -3,12 +3,12 @@ import { type Release, refOf } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { digestOf } from "../base/stored-json";
-import { standInsFor } from "../content/stand-ins";
+import { fallbacksFor } from "../content/fallback-strings";
 import { withShowableAvatar } from "../learners/avatars";
 import { avatarOf } from "../learners/description";
 import { linkDigestsFor } from "../learners/links/links";
 import { accessProfileOf } from "../learners/needs";
-import { boardToDeliver } from "../learners/own-content/board/delivery";
+import { boardToDeliver } from "../learners/own-content/board/matching";
 import { personalise } from "../learners/own-content/private-releases";
 import { steeringOf } from "../outcomes/goals/derive";
 import { describePlaySession } from "../play/description";
@@ -59,7 +59,8 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
     .map(own)
     .map((one): Release => ({ ...refOf(one), files: one.files }));
   const board = await boardToDeliver(tx, actor, row, releases);
-  const standIns = loaded.locale && (await standInsFor(tx, actor, loaded.standing, loaded.locale));
+  const standIns =
+    loaded.locale && (await fallbacksFor(tx, actor, loaded.catalogue, loaded.locale));
 
   // Progress is left out: it changes with play, and is not something that a clinician sent.
   const sent = assignments.map(({ progress: _progress, ...assignment }) => assignment);

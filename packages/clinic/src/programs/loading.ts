@@ -42,14 +42,14 @@ export async function contentFor(tx: Transaction, actor: ClinicActor, learner: L
   const judgePilot = await readPilotRule(
     tx,
     actor,
-    current.standing,
+    current.catalogue,
     await forbidsPilots(tx, actor),
   );
-  return { ...contentAmong(current, learner), judgePilot, standing: current.standing };
+  return { ...contentAmong(current, learner), judgePilot, catalogue: current.catalogue };
 }
 
 export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: Learner) {
-  const { locale, load, judgePilot, standing } = await contentFor(tx, actor, learner);
+  const { locale, load, judgePilot, catalogue } = await contentFor(tx, actor, learner);
   const rows = await tx.assignment.findMany({
     where: { learnerId: learner.id, removedAt: null },
     orderBy: { position: "asc" },
@@ -72,5 +72,5 @@ export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: 
       data: { pilotAcknowledgedAt: null },
     });
   }
-  return { locale, assignments, standing };
+  return { locale, assignments, catalogue };
 }

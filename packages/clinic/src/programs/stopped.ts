@@ -17,7 +17,7 @@ export async function stoppedPrograms(
   const judgePilot = await readPilotRule(
     tx,
     actor,
-    current.standing,
+    current.catalogue,
     await forbidsPilots(tx, actor),
   );
   const rows = await tx.assignment.findMany({

@@ -5,7 +5,7 @@ import type { z } from "zod";
 import { contractOf } from "../base/activities";
 import { describeIssues } from "../base/schemas";
 import { asJson } from "../base/stored-json";
-import { isPilot } from "../content/sign-offs";
+import { isPilot } from "../content/pilot";
 import { asReviewed, findPlayed } from "../learners/own-content/private-releases";
 import type { Assigned } from "../outcomes/results/grounds";
 import { recoverAssignment, restoredSince, revisionBefore } from "./before-restore";

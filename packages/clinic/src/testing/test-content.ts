@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Operator } from "../auth/actor";
-import { importContent } from "../content/import";
+import { importContent } from "../content/publish";
 
 export const SHIPPED_CONTENT = fileURLToPath(new URL("../../../../content", import.meta.url));
 

@@ -1,15 +1,27 @@
 import { describeProblem, extensionOf, type OpenRelease } from "@playpath/game-core";
-import { briefIn, companionsOf, gapsIn } from "@playpath/game-core/language";
+import {
+  briefIn,
+  companionsOf,
+  FIRST_TEMPLATE,
+  gapsIn,
+  scoringOf,
+} from "@playpath/game-core/language";
 import { briefSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
-import { languagesIn } from "../folder/release-check";
-import { STAFF_LANGUAGE } from "../library";
-import { conceptDocumentOf } from "./concept-release";
+import { languagesIn, STAFF_LANGUAGE } from "../folder/release-check";
+import { type Find, findingIn, problemsPlaying, tryGame } from "../releases";
+import { conceptDocumentOf } from "./concept";
 import { type ConceptDocument, type DraftPicture, draftPictures, sha256Of } from "./document";
-import { aboutWords, advice, blocker, type Finding, staleRecordings } from "./finding";
+import {
+  aboutWords,
+  advice,
+  blocker,
+  type Finding,
+  staleInConcept,
+  staleRecordings,
+} from "./findings";
+import type { Library } from "./library";
 import { isSame } from "./merge";
-import { staleInConcept } from "./stale-translations";
-import { type Find, findingFirst, tryGame, type Workshop } from "./workshop";
 
 const DISTRACTORS = { section: "distractors" } as const;
 
@@ -40,7 +52,7 @@ export const briefFindings = (release: OpenRelease, document: ConceptDocument) =
  * A probe with a picture that has been seen would be reported as generalisation: one that this or
  * an earlier release shows in another use, or under another key, by which exposures are counted.
  */
-export function repeatedPictures(key: string, document: ConceptDocument, { history }: Workshop) {
+export function repeatedPictures(key: string, document: ConceptDocument, { history }: Library) {
   const isProbe = (picture: object) => "role" in picture && picture.role === "unfamiliar";
   const shown = [
     document,
@@ -73,7 +85,7 @@ export function picturesUsedTwice(document: ConceptDocument): Finding[] {
 }
 
 /** One picture under two concepts could be both the answer and a distractor. */
-const picturesOfOthers = (key: string, document: ConceptDocument, { concepts }: Workshop) =>
+const picturesOfOthers = (key: string, document: ConceptDocument, { concepts }: Library) =>
   cardsOf(document)
     .flatMap((card) => {
       const owner = concepts.find(
@@ -83,22 +95,16 @@ const picturesOfOthers = (key: string, document: ConceptDocument, { concepts }: 
     })
     .slice(0, 1);
 
-const problemsPlaying = (find: Find, release: OpenRelease) =>
-  briefIn(release).games.flatMap(({ template }) => {
-    const loaded = tryGame(find, release.key, template, STAFF_LANGUAGE);
-    return loaded.ok ? [] : loaded.problem.map((problem) => ({ ...problem, template }));
-  });
-
 /** Deals every game, and those of every concept that shows this one. `alongside` are released with it. */
 export function dealingFindings(
   release: OpenRelease,
-  workshop: Workshop,
+  library: Library,
   alongside: readonly OpenRelease[] = [],
 ): Finding[] {
-  const find = findingFirst([release, ...alongside], workshop.find);
+  const find = findingIn([release, ...alongside], library.find);
   const own = problemsPlaying(find, release).flatMap((problem): Finding[] => {
     if (problem.code === "too_few_distractors") {
-      const code = problem.template === "probe" ? "no_foils" : "too_few_distractors";
+      const code = scoringOf(problem) === "probe" ? "no_foils" : "too_few_distractors";
       return [blocker(code, { field: DISTRACTORS })];
     }
     if (problem.code === "missing_release" && problem.subject === "concept") {
@@ -109,25 +115,25 @@ export function dealingFindings(
   });
   if (gapsIn(release, STAFF_LANGUAGE).strings.length > 0) return own;
 
-  const broken = workshop.concepts
+  const broken = library.concepts
     .filter((other) => find("concept", other.key)?.checksum === other.checksum)
     .filter((other) => companionsOf(briefIn(other)).includes(release.key))
     .filter((other) => problemsPlaying(find, other).length > 0)
-    .filter((other) => problemsPlaying(workshop.find, other).length === 0)
+    .filter((other) => problemsPlaying(library.find, other).length === 0)
     .map(({ key }) => key);
   const field = { section: "pictures" } as const;
   return broken.length > 0 ? [...own, blocker("breaks_other", { field, concepts: broken })] : own;
 }
 
-function languageFindings(release: OpenRelease, language: string, workshop: Workshop): Finding[] {
+function languageFindings(release: OpenRelease, language: string, library: Library): Finding[] {
   const field = { section: "words", group: language } as const;
   if (!languagesIn(release).includes(language)) return [advice("language_left_out", { field })];
   const concepts = companionsOf(briefIn(release)).filter((key) => {
-    const companion = workshop.find("concept", key);
+    const companion = library.find("concept", key);
     return companion && !languagesIn(companion).includes(language);
   });
   if (concepts.length === 0) return [];
-  const playsNow = tryGame(workshop.find, release.key, "single_choice", language).ok;
+  const playsNow = tryGame(library.find, release.key, FIRST_TEMPLATE.name, language).ok;
   const report = playsNow ? blocker : advice;
   return [report("untranslated_companions", { field: DISTRACTORS, concepts, detail: language })];
 }
@@ -159,23 +165,23 @@ function pictureAdvice(document: ConceptDocument, from: OpenRelease | undefined,
 export function conceptChecklist(
   release: OpenRelease,
   document: ConceptDocument,
-  workshop: Workshop,
+  library: Library,
 ): Finding[] {
   const inBrief = briefFindings(release, document);
-  const from = workshop.findLatest("concept", release.key);
+  const from = library.findLatest("concept", release.key);
   const findings = [
     ...inBrief,
-    ...repeatedPictures(release.key, document, workshop),
+    ...repeatedPictures(release.key, document, library),
     ...picturesUsedTwice(document),
-    ...picturesOfOthers(release.key, document, workshop),
+    ...picturesOfOthers(release.key, document, library),
     ...languagesIn(release).flatMap((language) => [
       ...aboutWords(blocker("no_words"), language, gapsIn(release, language).strings),
       ...staleRecordings(language, document.words[language]),
     ]),
     ...staleInConcept(document, from),
-    ...(inBrief.length === 0 ? dealingFindings(release, workshop) : []),
-    ...workshop.languages.flatMap((language) => languageFindings(release, language, workshop)),
-    ...pictureAdvice(document, from, workshop.find),
+    ...(inBrief.length === 0 ? dealingFindings(release, library) : []),
+    ...library.languages.flatMap((language) => languageFindings(release, language, library)),
+    ...pictureAdvice(document, from, library.find),
   ];
   return findings.filter((one, at) => findings.findIndex((other) => isSame(one, other)) === at);
 }

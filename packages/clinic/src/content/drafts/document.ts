@@ -1,4 +1,3 @@
-// What a draft holds. It is looser than a release, so that unfinished work can be saved.
 import { EXEMPLAR_ROLES } from "@playpath/game-core/language";
 import {
   briefSchema,
@@ -9,6 +8,8 @@ import {
   textSchema as text,
 } from "@playpath/game-core/schemas";
 import { z } from "zod";
+
+// What a draft holds. It is looser than a release, so that unfinished work can be saved.
 
 export const DRAFT_LIMITS = {
   line: 1000,
@@ -94,3 +95,13 @@ export const filesNamedBy = (document: DraftDocument): string[] => [
     .flatMap((group) => Object.values(group))
     .flatMap(({ recording }) => recording?.file ?? []),
 ];
+
+const placeholdersIn = (text: string) => [...new Set(text.match(/\{[^{}]*\}/g))];
+
+/** A placeholder, such as {count}, is filled in by name: a translation has the English's own. */
+export function placeholderFaults(english: string, translation: string) {
+  const [wanted, found] = [placeholdersIn(english), placeholdersIn(translation)];
+  const missing = wanted.filter((one) => !found.includes(one));
+  const unknown = found.filter((one) => !wanted.includes(one));
+  return translation.trim() && missing.length + unknown.length > 0 ? { missing, unknown } : null;
+}

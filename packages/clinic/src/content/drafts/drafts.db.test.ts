@@ -6,10 +6,10 @@ import { addLearner } from "../../caseload/learners";
 import { readContentFile } from "../../learners/own-content/content-files";
 import { programForDevice } from "../../programs/delivery";
 import { LEARNER, openTestWorld } from "../../testing";
+import * as studio from "..";
 import { readLibrary } from "../library";
 import { publishRelease } from "../publish";
 import { newestReleases } from "../releases";
-import * as studio from ".";
 import { saveDraftInput } from "./inputs";
 
 const world = await openTestWorld();

@@ -1,14 +1,95 @@
+import type { ReleaseKind } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { Refusal } from "../../base/refusal";
+import { notFound, Refusal } from "../../base/refusal";
 import { asJson } from "../../base/stored-json";
-import { appraise, releasedDocument } from "./appraisal";
+import { conceptLabel } from "../releases";
+import { newConceptDocument } from "./concept";
 import { filesNamedBy } from "./document";
-import { dropUnusedFiles, markStillWanted, requireOwnFiles } from "./files";
-import type { DraftRevision, SaveDraftInput } from "./inputs";
+import {
+  type DraftRevision,
+  type EditInput,
+  isReserved,
+  keyFrom,
+  type NewConceptInput,
+  type NewLanguageInput,
+  type SaveDraftInput,
+} from "./inputs";
+import { languageDocumentOf } from "./language";
+import { openLibrary } from "./library";
 import { mergeChanges } from "./merge";
-import { openDraft, revise } from "./storage";
-import { openWorkshop } from "./workshop";
+import { checkDraft, type Drafted, releasedDocument } from "./release";
+import {
+  dropUnusedFiles,
+  markStillWanted,
+  openDraft,
+  requireOwnFiles,
+  revise,
+  savedNow,
+} from "./storage";
+
+/** A clinic has one draft of each thing. Whoever starts a second joins the first, or gets `refusal`. */
+function begin(actor: StaffActor, { key, document, base }: Drafted, refusal?: string) {
+  const name = { clinicId: actor.clinicId, kind: document.kind, key };
+  return backendOf(actor).db.$transaction(async (tx) => {
+    const contents = { document: asJson(document), ...(base && { base: asJson(base) }) };
+    const { count } = await tx.draft.createMany({
+      data: { ...name, ...contents, ...savedNow(actor), revision: 1 },
+      skipDuplicates: true,
+    });
+    if (count === 0 && refusal) throw new Refusal("conflict", refusal);
+    const { id } = await tx.draft.findUniqueOrThrow({ where: { clinicId_kind_key: name } });
+    if (count > 0) await audit(tx, actor, { action: "draft.started", subjectId: id });
+    return { draftId: id };
+  });
+}
+
+export async function startConcept(actor: StaffActor, input: NewConceptInput) {
+  requireAdmin(actor);
+  const { db } = backendOf(actor);
+  const library = await openLibrary(db, actor);
+  const plain = keyFrom(input.name);
+  const key = isReserved(plain) ? `${plain}_concept` : plain;
+  const taken = library.findLatest("concept", key);
+  if (taken) {
+    throw new Refusal(
+      "conflict",
+      `There is already a concept called ${conceptLabel(taken)}. Edit that one, or give this one a fuller name.`,
+    );
+  }
+  const clinic = await db.clinic.findUniqueOrThrow({ where: { id: actor.clinicId } });
+  const document = newConceptDocument({ ...input, key }, library.concepts, clinic.name);
+  return begin(
+    actor,
+    { key, document, base: null },
+    `There is already a draft of ${input.name}. Carry on with that one, or give this one a fuller name.`,
+  );
+}
+
+export async function startLanguage(actor: StaffActor, { language, direction }: NewLanguageInput) {
+  requireAdmin(actor);
+  const library = await openLibrary(backendOf(actor).db, actor);
+  if (library.findLatest("locale", language)) {
+    throw new Refusal("conflict", "That language has already been added. Edit it instead.");
+  }
+  const base = languageDocumentOf(language, library);
+  return begin(
+    actor,
+    { key: language, document: { ...base, direction }, base },
+    "That language already has a draft. Carry on with that one.",
+  );
+}
+
+const NOUNS: Record<ReleaseKind, string> = { concept: "Concept", locale: "Language" };
+
+/** From the newest release, whether it was shipped or is the clinic's own. */
+export async function startEdit(actor: StaffActor, { kind, key }: EditInput) {
+  requireAdmin(actor);
+  const library = await openLibrary(backendOf(actor).db, actor);
+  const base = library.findLatest(kind, key) && releasedDocument(kind, key, library);
+  if (!base) throw notFound(NOUNS[kind]);
+  return begin(actor, { key, document: base, base });
+}
 
 /** Unfinished work is saved too. The checklist says what it lacks. */
 export async function saveDraft(actor: StaffActor, { document, ...seen }: SaveDraftInput) {
@@ -30,7 +111,7 @@ export async function saveDraft(actor: StaffActor, { document, ...seen }: SaveDr
     await dropUnusedFiles(tx, draft.id, document, now());
     return { draft, revision };
   });
-  const { checklist } = appraise({ ...draft, document }, await openWorkshop(db, actor));
+  const { checklist } = checkDraft({ ...draft, document }, await openLibrary(db, actor));
   return { revision, checklist };
 }
 
@@ -39,7 +120,7 @@ export async function catchUpDraft(actor: StaffActor, seen: DraftRevision): Prom
   requireAdmin(actor);
   const { db } = backendOf(actor);
   const { key, document, base } = await openDraft(db, actor, seen.draftId);
-  const released = releasedDocument(document.kind, key, await openWorkshop(db, actor));
+  const released = releasedDocument(document.kind, key, await openLibrary(db, actor));
   if (!released) return;
   const merged = mergeChanges(base, document, released);
   await revise(db, actor, seen, { document: asJson(merged), base: asJson(released) });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { keyFrom, mergeChanges, newLanguageInput, placeholderFaults } from "./inputs";
+import { placeholderFaults } from "./document";
+import { keyFrom, mergeChanges, newLanguageInput } from "./inputs";
 
 test("names become keys and tags", () => {
   expect(["Crème brûlée", "2 o’clock", "فرشاة"].map(keyFrom)).toEqual([

@@ -11,7 +11,6 @@ import { draftDocument } from "./document";
 
 export * from "./document";
 export { mergeChanges } from "./merge";
-export { placeholderFaults } from "./placeholders";
 
 /** "Crème brûlée" is creme_brulee. It is empty for a name with no Latin letter. */
 export const keyFrom = (name: string) =>
@@ -23,6 +22,9 @@ export const keyFrom = (name: string) =>
     .replace(/^[^a-z]+/, "")
     .slice(0, 40)
     .replace(/_$/, "");
+
+/** "locales" is the name of the languages' own folder, and keys index plain objects. */
+export const isReserved = (key: string) => key === "locales" || key in {};
 
 /** "Food: hot drink" is food.hot_drink. */
 export const categoryFrom = (name: string) =>

@@ -1,12 +1,11 @@
-import { canonicalJson } from "@playpath/game-core";
+import { isSameJson } from "@playpath/game-core";
 
 type Fields = Record<string, unknown>;
 
 const hasFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const isSame = (a: unknown, b: unknown) =>
-  canonicalJson(a ?? null) === canonicalJson(b ?? null);
+export const isSame = (a: unknown, b: unknown) => isSameJson(a ?? null, b ?? null);
 
 /** A picture is known by its asset key, and a step of a routine by its key. */
 const nameOf = (item: Fields) => item.asset_key ?? item.key;

@@ -1,30 +1,30 @@
 import { conceptStringsFile, describeProblem, type OpenRelease } from "@playpath/game-core";
-import { concepts } from "@playpath/game-core/concepts";
 import {
   briefIn,
   conceptStringKeys,
   defaultSettings,
   stringsIn,
 } from "@playpath/game-core/language";
+import { activityPlaying } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { Refusal } from "../../base/refusal";
-import { STAFF_LANGUAGE } from "../library";
-import type { Drafted } from "./appraisal";
+import { STAFF_LANGUAGE } from "../folder/release-check";
+import { type Find, findingIn, tryGame } from "../releases";
+import { assembleConcept } from "./concept";
 import { briefFindings } from "./concept-checklist";
-import { assembleConcept } from "./concept-release";
 import type { PreviewDraftInput } from "./inputs";
-import { partsOf } from "./language-parts";
-import { assembleLanguage } from "./language-release";
+import { assembleLanguage, partsOf } from "./language";
+import { type Library, openLibrary } from "./library";
+import type { Drafted } from "./release";
 import { openDraft } from "./storage";
-import { type Find, findingFirst, openWorkshop, tryGame, type Workshop } from "./workshop";
 
 const UNWRITTEN = "…";
 
-function releasesIn({ key, document }: Drafted, workshop: Workshop): OpenRelease[] {
+function releasesIn({ key, document }: Drafted, library: Library): OpenRelease[] {
   if (document.kind === "locale") {
-    return assembleLanguage(key, document, partsOf(key, workshop), workshop);
+    return assembleLanguage(key, document, partsOf(key, library), library);
   }
-  const release = assembleConcept(key, document, workshop.findLatest("concept", key));
+  const release = assembleConcept(key, document, library.findLatest("concept", key));
   if (briefFindings(release, document).some(({ code }) => code === "no_picture")) {
     throw new Refusal("invalid", "Add all six pictures, and the games can be tried here.");
   }
@@ -61,11 +61,11 @@ export async function previewDraft(actor: StaffActor, input: PreviewDraftInput) 
   const { concept, language, template } = input;
   const { db } = backendOf(actor);
   const draft = await openDraft(db, actor, input.draftId);
-  const workshop = await openWorkshop(db, actor);
-  const drafted = findingFirst(releasesIn(draft, workshop), workshop.find);
+  const library = await openLibrary(db, actor);
+  const drafted = findingIn(releasesIn(draft, library), library.find);
   const find: Find = (kind, key) => {
     const release = drafted(kind, key);
-    return release && filledWithEnglish(release, language, workshop.english);
+    return release && filledWithEnglish(release, language, library.english);
   };
 
   const locale = find("locale", language);
@@ -76,7 +76,7 @@ export async function previewDraft(actor: StaffActor, input: PreviewDraftInput) 
   }
   return {
     settings: defaultSettings(template, [concept]),
-    progress: concepts.initialProgress,
+    progress: activityPlaying(template).rules.initialProgress,
     content: loaded.value.content,
     locale,
   };

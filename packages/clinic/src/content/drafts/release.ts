@@ -1,19 +1,68 @@
 import type { Transaction } from "@playpath/db";
-import { guaranteed } from "@playpath/game-core";
+import { guaranteed, type ReleaseKind } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { Refusal } from "../../base/refusal";
 import { asJson } from "../../base/stored-json";
 import { asHeavyStep } from "../../files/heavy-work";
 import { checkRelease } from "../folder/release-check";
-import { type Publication, publishRelease } from "../publish";
-import { lockReleases } from "../storage";
-import { appraise } from "./appraisal";
+import { lockReleases, type Publication, publishRelease } from "../publish";
 import { type Assembled, stringsOf } from "./assembly";
+import { assembleConcept, conceptDocumentOf } from "./concept";
+import { conceptChecklist } from "./concept-checklist";
 import type { DraftDocument } from "./document";
+import { blocker, type Finding } from "./findings";
 import type { DraftRevision } from "./inputs";
-import { languageDocumentOf } from "./language-release";
+import {
+  assembleLanguage,
+  isReleasable,
+  languageChecklist,
+  languageDocumentOf,
+  partsOf,
+} from "./language";
+import { type Library, openLibrary } from "./library";
+import { isSame } from "./merge";
 import { openDraft, revise, savedMeanwhile } from "./storage";
-import { openWorkshop, type Workshop } from "./workshop";
+
+export interface Drafted {
+  readonly key: string;
+  readonly document: DraftDocument;
+  readonly base: DraftDocument | null;
+}
+
+/** What the releases now hold, in a draft's form. */
+export function releasedDocument(kind: ReleaseKind, key: string, library: Library) {
+  if (kind === "locale") return languageDocumentOf(key, library);
+  const release = library.findLatest(kind, key);
+  return release ? conceptDocumentOf(release) : null;
+}
+
+function examine({ key, document }: Drafted, library: Library) {
+  if (document.kind === "concept") {
+    const release = assembleConcept(key, document, library.findLatest("concept", key));
+    return { releases: [release], findings: conceptChecklist(release, document, library) };
+  }
+  const parts = partsOf(key, library);
+  const ready = parts.filter((part) => isReleasable(part, document));
+  const releases = assembleLanguage(key, document, ready, library);
+  return { releases, findings: languageChecklist(key, document, { parts, releases }, library) };
+}
+
+/** The releases that a draft would make, and what stands in their way. */
+export function checkDraft(
+  draft: Drafted,
+  library: Library,
+): { releases: Assembled[]; checklist: Finding[] } {
+  const examined = examine(draft, library);
+  const releases = examined.releases.filter(
+    ({ kind, key, checksum }) => library.findLatest(kind, key)?.checksum !== checksum,
+  );
+  // Releasing would silently undo whatever has been released since the draft began.
+  const outdated = !isSame(draft.base, releasedDocument(draft.document.kind, draft.key, library));
+  const checklist = outdated
+    ? [blocker("outdated")]
+    : [...(releases.length === 0 ? [blocker("unchanged")] : []), ...examined.findings];
+  return { releases, checklist };
+}
 
 /** A language can bring a release of every concept with it, and they stand or fall together. */
 const RELEASE_MS = 30_000;
@@ -40,7 +89,7 @@ async function gather(tx: Transaction, draftId: string, release: Assembled): Pro
   return { kind, key, files };
 }
 
-const checksumsOf = ({ findLatest }: Workshop, releases: readonly Assembled[]) =>
+const checksumsOf = ({ findLatest }: Library, releases: readonly Assembled[]) =>
   releases.map(({ kind, key }) => findLatest(kind, key)?.checksum).join();
 
 /** Whether the draft has words in a part that the releases still lack. */
@@ -49,13 +98,13 @@ const hasLeftovers = (draft: DraftDocument, released: DraftDocument) =>
     ([group, lines]) => !released.words[group] && Object.keys(stringsOf(lines)).length > 0,
   );
 
-async function release(actor: StaffActor, seen: DraftRevision) {
+async function releaseReady(actor: StaffActor, seen: DraftRevision) {
   requireAdmin(actor);
   const { db } = backendOf(actor);
   const draft = await openDraft(db, actor, seen.draftId);
   if (draft.revision !== seen.revision) throw savedMeanwhile();
-  const workshop = await openWorkshop(db, actor);
-  const { releases, checklist } = appraise(draft, workshop);
+  const library = await openLibrary(db, actor);
+  const { releases, checklist } = checkDraft(draft, library);
   if (checklist.some(({ blocks }) => blocks)) {
     throw new Refusal("invalid", "This draft is not ready to release. Its checklist says why.");
   }
@@ -64,7 +113,7 @@ async function release(actor: StaffActor, seen: DraftRevision) {
 
   async function publishAll(tx: Transaction) {
     await lockReleases(tx);
-    if (checksumsOf(await openWorkshop(tx, actor), releases) !== checksumsOf(workshop, releases)) {
+    if (checksumsOf(await openLibrary(tx, actor), releases) !== checksumsOf(library, releases)) {
       throw new Refusal("conflict", "Something else has just been released. Try again.");
     }
     const published = [];
@@ -80,7 +129,7 @@ async function release(actor: StaffActor, seen: DraftRevision) {
     }
 
     const base =
-      draft.kind === "locale" && languageDocumentOf(draft.key, await openWorkshop(tx, actor));
+      draft.kind === "locale" && languageDocumentOf(draft.key, await openLibrary(tx, actor));
     await revise(tx, actor, seen, base ? { base: asJson(base) } : {});
     const draftRemains = !!base && hasLeftovers(draft.document, base);
     if (!draftRemains) await tx.draft.delete({ where: { id: draft.id } });
@@ -91,4 +140,4 @@ async function release(actor: StaffActor, seen: DraftRevision) {
 
 /** Releases all that the draft has ready. It ends, unless it is a language with parts to finish. */
 export const releaseDraft = (actor: StaffActor, seen: DraftRevision) =>
-  asHeavyStep(() => release(actor, seen));
+  asHeavyStep(() => releaseReady(actor, seen));

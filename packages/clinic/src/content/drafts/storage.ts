@@ -1,8 +1,15 @@
 import type { Prisma, Transaction } from "@playpath/db";
-import { backendOf, type StaffActor } from "../../auth/actor";
+import { extensionOf, mediaTypeOf } from "@playpath/game-core";
+import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { notFound, Refusal } from "../../base/refusal";
 import { fromJson } from "../../base/stored-json";
-import type { DraftDocument } from "./document";
+import { releasesOf } from "../catalogue";
+import { prepareAudio } from "../media/audio";
+import type { Framing, PictureShape } from "../media/inputs";
+import { preparePicture } from "../media/picture";
+import type { MediaFile } from "../media/stored-file";
+import { findReleaseFile } from "../releases";
+import { type DraftDocument, fileName, filesNamedBy, sha256Of } from "./document";
 import type { DraftRevision } from "./inputs";
 
 export async function openDraft(tx: Transaction, { clinicId }: StaffActor, draftId: string) {
@@ -36,4 +43,85 @@ export async function revise(
   });
   if (count === 0) throw savedMeanwhile();
   return revision + 1;
+}
+
+/** How long a file outlives its place in the draft, so that a removal can be undone. */
+const UNUSED_FILE_MS = 24 * 60 * 60 * 1000;
+
+async function addFile(actor: StaffActor, draftId: string, prepare: () => Promise<MediaFile>) {
+  requireAdmin(actor);
+  const { db, now } = backendOf(actor);
+  await openDraft(db, actor, draftId);
+  const file = await prepare();
+  await db.$transaction(async (tx) => {
+    // It may have been discarded while the picture was being prepared.
+    await openDraft(tx, actor, draftId);
+    await tx.draftFile.upsert({
+      where: { draftId_sha256: { draftId, sha256: file.sha256 } },
+      create: { ...file, draftId, addedAt: now() },
+      update: { addedAt: now() },
+      select: { sha256: true },
+    });
+  });
+  return { file: fileName(file) };
+}
+
+/** Gives the name by which the draft's document can then use it. */
+export const addDraftPicture = (
+  actor: StaffActor,
+  { draftId, shape, framing }: { draftId: string; shape: PictureShape; framing?: Framing },
+  bytes: Uint8Array,
+) => addFile(actor, draftId, () => preparePicture(bytes, shape, framing));
+
+export const addDraftRecording = (
+  actor: StaffActor,
+  draftId: string,
+  bytes: Uint8Array<ArrayBuffer>,
+) => addFile(actor, draftId, async () => prepareAudio(bytes));
+
+/** One of the draft's own files, or else one from a release. */
+export async function readDraftFile(actor: StaffActor, draftId: string, sha256: string) {
+  const own = await backendOf(actor).db.draftFile.findFirst({
+    where: { sha256, draft: { id: draftId, clinicId: actor.clinicId } },
+  });
+  if (own) return { bytes: own.bytes, mediaType: mediaTypeOf(fileName(own)), isPrivate: false };
+  const released = await findReleaseFile(actor, sha256);
+  if (!released) throw notFound("File");
+  return released;
+}
+
+/** Naming a file must not reach another clinic's, or one that is private to a learner. */
+export async function requireOwnFiles(
+  tx: Transaction,
+  actor: StaffActor,
+  draftId: string,
+  document: DraftDocument,
+): Promise<void> {
+  const named = filesNamedBy(document);
+  const sha256 = { in: named.map(sha256Of) };
+  const own = await tx.draftFile.findMany({ where: { draftId, sha256 }, omit: { bytes: true } });
+  const released = await tx.releaseFile.findMany({ where: { sha256, release: releasesOf(actor) } });
+  const known = new Set([
+    ...own.map(fileName),
+    ...released.map((file) => fileName({ ...file, extension: extensionOf(file.path) })),
+  ]);
+  if (named.some((name) => !known.has(name))) {
+    throw new Refusal("invalid", "A picture or recording is no longer here. Add it again.");
+  }
+}
+
+export function dropUnusedFiles(tx: Transaction, draftId: string, kept: DraftDocument, now: Date) {
+  return tx.draftFile.deleteMany({
+    where: {
+      draftId,
+      sha256: { notIn: filesNamedBy(kept).map(sha256Of) },
+      addedAt: { lt: new Date(now.getTime() - UNUSED_FILE_MS) },
+    },
+  });
+}
+
+/** Restarts the clock on files that a save is about to leave out. */
+export function markStillWanted(tx: Transaction, draftId: string, names: string[], now: Date) {
+  const where = { draftId, sha256: { in: names.map(sha256Of) } };
+  return tx.draftFile.updateMany({ where, data: { addedAt: now } });
 }

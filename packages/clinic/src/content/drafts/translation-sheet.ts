@@ -4,9 +4,9 @@ import { CSV_TYPE, csvFile } from "../../files/csv";
 import { readTable } from "../../files/tables/read-table";
 import { findHeader } from "../../files/tables/sheet";
 import { DRAFT_LIMITS } from "./document";
-import { partsOf } from "./language-parts";
+import { partsOf } from "./language";
+import { openLibrary } from "./library";
 import { openDraft } from "./storage";
-import { openWorkshop } from "./workshop";
 
 const COLUMNS = ["part", "key", "english", "translation"] as const;
 const MAX_ROWS = 20_000;
@@ -20,7 +20,7 @@ async function openLanguageDraft(actor: StaffActor, draftId: string) {
   return {
     language: key,
     words: document.words,
-    parts: partsOf(key, await openWorkshop(db, actor)),
+    parts: partsOf(key, await openLibrary(db, actor)),
   };
 }
 

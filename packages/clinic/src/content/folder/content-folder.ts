@@ -1,14 +1,136 @@
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { BRIEF_FILE, conceptStringsFile, LOCALE_FILE, type ReleaseKind } from "@playpath/game-core";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+import {
+  BRIEF_FILE,
+  conceptStringsFile,
+  LOCALE_FILE,
+  type OpenRelease,
+  type ReleaseKind,
+  type Result,
+} from "@playpath/game-core";
 import { briefIn, companionsOf, stringsIn } from "@playpath/game-core/language";
-import { CHECKSUMS_FILE, type ReleaseFolder, releaseFolders } from "./layout";
-import { type FolderRelease, readFiles, readReleaseFolder } from "./release-folder";
-import { untranslatedKeys } from "./translation";
+import { sha256Schema } from "@playpath/game-core/schemas";
+import { z } from "zod";
+import { Refusal } from "../../base/refusal";
+import { hashed } from "../media/stored-file";
+import { gamesListProblems } from "./games-list";
+import {
+  about,
+  examineRelease,
+  type FolderRelease,
+  type Named,
+  parseDocument,
+  STAFF_LANGUAGE,
+  sha256sOf,
+  untranslatedKeys,
+} from "./release-check";
 
-/** Every locale must have the strings that this one has. */
-const SOURCE_LANGUAGE = "en";
+export const CHECKSUMS_FILE = "checksums.json";
+export const GAMES_LIST_FILE = "games-list.csv";
+const LOCALES_FOLDER = "locales";
 
+export interface ReleaseFolder extends Named {
+  readonly dir: string;
+}
+
+/** What file managers, archivers and spreadsheets leave behind. */
+const isLitter = (name: string) => /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(name);
+
+async function subfolders(dir: string): Promise<string[]> {
+  const entries = await readdir(dir, { withFileTypes: true }).catch((error: Error) => {
+    throw new Refusal("invalid", `The content folder cannot be read: ${error.message}`);
+  });
+  return entries
+    .filter((entry) => entry.isDirectory() && !isLitter(entry.name))
+    .map((entry) => entry.name)
+    .sort();
+}
+
+export async function releaseFolders(contentDir: string): Promise<ReleaseFolder[]> {
+  const names = await subfolders(contentDir);
+  const languages = names.includes(LOCALES_FOLDER)
+    ? await subfolders(join(contentDir, LOCALES_FOLDER))
+    : [];
+  const folder = (kind: ReleaseKind, key: string, name: string) => ({
+    kind,
+    key,
+    name,
+    dir: join(contentDir, name),
+  });
+  return [
+    ...languages.map((key) => folder("locale", key, `${LOCALES_FOLDER}/${key}`)),
+    ...names.filter((key) => key !== LOCALES_FOLDER).map((key) => folder("concept", key, key)),
+  ];
+}
+
+/**
+ * The files that make up a release. The games list is not one: it tracks review, and a review
+ * must not change the checksum that it is bound to.
+ */
+export async function releasePaths(dir: string): Promise<string[]> {
+  const entries = await readdir(dir, { withFileTypes: true, recursive: true });
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(dir, join(entry.parentPath, entry.name)).split(sep))
+    .filter((parts) => !parts.some(isLitter))
+    .map((parts) => parts.join("/"))
+    .filter((path) => path !== CHECKSUMS_FILE && path !== GAMES_LIST_FILE)
+    .sort();
+}
+
+export const checksumsSchema = z.record(z.string(), z.string().toLowerCase().pipe(sha256Schema));
+
+const readIfPresent = (folder: ReleaseFolder, path: string) =>
+  readFile(join(folder.dir, path)).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === "ENOENT") return null;
+    throw error;
+  });
+
+export async function readFiles(folder: ReleaseFolder) {
+  return Promise.all(
+    (await releasePaths(folder.dir)).map(async (path) => {
+      return { path, ...hashed(new Uint8Array(await readFile(join(folder.dir, path)))) };
+    }),
+  );
+}
+
+async function checksumProblems(folder: ReleaseFolder, found: OpenRelease["files"]) {
+  const bytes = await readIfPresent(folder, CHECKSUMS_FILE);
+  if (!bytes) return [about(folder, CHECKSUMS_FILE)("is missing")];
+  const listed = parseDocument(bytes, checksumsSchema);
+  if (!listed.ok) return listed.problem.map(about(folder, CHECKSUMS_FILE));
+
+  return Object.keys({ ...listed.value, ...found }).flatMap((path) => {
+    if (listed.value[path] === found[path]) return [];
+    if (!found[path]) return [about(folder, path)("is missing")];
+    const problem = listed.value[path] ? "does not match its checksum" : "has no checksum";
+    return [about(folder, path)(problem)];
+  });
+}
+
+async function listProblems(folder: ReleaseFolder, concept: OpenRelease): Promise<string[]> {
+  const list = await readIfPresent(folder, GAMES_LIST_FILE);
+  const problems = list ? gamesListProblems(list, briefIn(concept)) : ["is missing"];
+  return problems.map(about(folder, GAMES_LIST_FILE));
+}
+
+/** Reads one concept or locale, or says everything that is wrong with it. */
+export async function readReleaseFolder(
+  folder: ReleaseFolder,
+): Promise<Result<FolderRelease, string[]>> {
+  const found = await readFiles(folder);
+  const { release, problems: inFiles } = examineRelease(folder, found);
+  const problems = [
+    ...(await checksumProblems(folder, sha256sOf(found))),
+    ...inFiles,
+    ...(release?.kind === "concept" ? await listProblems(folder, release) : []),
+  ];
+  return release && problems.length === 0
+    ? { ok: true, value: release }
+    : { ok: false, problem: [...new Set(problems)] };
+}
+
+/** Every locale must have the strings that the staff's language has. */
 function untranslated(locale: FolderRelease, source: FolderRelease | undefined): string[] {
   return untranslatedKeys(
     source ? stringsIn(source, source.key) : {},
@@ -43,7 +165,7 @@ export async function readContentFolder(contentDir: string) {
     else problems.push(...read.problem);
   }
 
-  const source = releases.find(({ kind, key }) => kind === "locale" && key === SOURCE_LANGUAGE);
+  const source = releases.find(({ kind, key }) => kind === "locale" && key === STAFF_LANGUAGE);
   const gapsOf = (release: FolderRelease) =>
     release.kind === "locale" ? untranslated(release, source) : looseEnds(release, folders);
   return {
@@ -56,8 +178,7 @@ export async function readContentFolder(contentDir: string) {
 export async function sealContentFolder(contentDir: string): Promise<number> {
   const folders = await releaseFolders(contentDir);
   for (const folder of folders) {
-    const files = await readFiles(folder);
-    const checksums = Object.fromEntries(files.map(({ path, sha256 }) => [path, sha256]));
+    const checksums = sha256sOf(await readFiles(folder));
     await writeFile(join(folder.dir, CHECKSUMS_FILE), `${JSON.stringify(checksums, null, 2)}\n`);
   }
   return folders.length;

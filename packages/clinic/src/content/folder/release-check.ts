@@ -4,13 +4,37 @@ import {
   isDocument,
   LOCALE_FILE,
   type OpenRelease,
+  type ReleaseRef,
   type Result,
   releaseChecksum,
+  type Strings,
 } from "@playpath/game-core";
 import { briefIn, gapsIn } from "@playpath/game-core/language";
 import { briefSchema, languageSchema, stringsSchema } from "@playpath/game-core/schemas";
-import { parseDocument } from "./documents";
-import type { ReleaseFolder } from "./layout";
+import type { z } from "zod";
+import { describeIssues } from "../../base/schemas";
+
+/** Decodes as a learner's browser will: UTF-8, with or without a byte order mark. */
+export function parseDocument<T>(bytes: Uint8Array, schema: z.ZodType<T>): Result<T, string[]> {
+  let json: unknown;
+  try {
+    json = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch (error) {
+    const cause =
+      error instanceof SyntaxError ? `is not JSON (${error.message})` : "must be saved as UTF-8";
+    return { ok: false, problem: [cause] };
+  }
+  const parsed = schema.safeParse(json);
+  return parsed.success
+    ? { ok: true, value: parsed.data }
+    : { ok: false, problem: describeIssues(parsed.error) };
+}
+
+/** A translation must have every key that its source has. */
+export const untranslatedKeys = (source: Strings, translation: Strings) =>
+  Object.keys(source).filter((key) => !translation[key]);
+
+export const STAFF_LANGUAGE = "en";
 
 export interface FolderRelease extends OpenRelease {
   readonly blobs: readonly { sha256: string; bytes: Uint8Array<ArrayBuffer> }[];
@@ -23,7 +47,10 @@ export interface FoundFile {
   readonly bytes?: Uint8Array<ArrayBuffer>;
 }
 
-type Named = Omit<ReleaseFolder, "dir">;
+export interface Named extends Pick<ReleaseRef, "kind" | "key"> {
+  /** The folder as messages name it. */
+  readonly name: string;
+}
 
 export const about = (folder: Named, path: string) => (problem: string) =>
   `${folder.name}/${path}: ${problem}`;
@@ -55,25 +82,39 @@ function localeProblems(folder: Named, release: OpenRelease): string[] {
     : [`${folder.name}: the folder's name must be a language tag, such as en or pt-BR`];
 }
 
-/** `release` is null if its documents cannot be read. */
-export function examineRelease(folder: Named, found: readonly FoundFile[]) {
-  const files = Object.fromEntries(found.map(({ path, sha256 }) => [path, sha256]));
+export const sha256sOf = (found: readonly FoundFile[]) =>
+  Object.fromEntries(found.map(({ path, sha256 }) => [path, sha256]));
+
+/** These files as a release, unless its documents cannot be read. Each problem names its file. */
+export function releaseFrom(
+  { kind, key }: Pick<ReleaseRef, "kind" | "key">,
+  found: readonly FoundFile[],
+): Result<FolderRelease, string[]> {
+  const files = sha256sOf(found);
   const documents: Record<string, unknown> = {};
-  const unreadable: string[] = [];
-  const mainFile = folder.kind === "concept" ? BRIEF_FILE : LOCALE_FILE;
-  if (!files[mainFile]) unreadable.push(about(folder, mainFile)("is missing"));
+  const mainFile = kind === "concept" ? BRIEF_FILE : LOCALE_FILE;
+  const problem = files[mainFile] ? [] : [`${mainFile}: is missing`];
   for (const { path, bytes = new Uint8Array() } of found.filter((file) => isDocument(file.path))) {
     const parsed = parseDocument<unknown>(bytes, path === BRIEF_FILE ? briefSchema : stringsSchema);
     if (parsed.ok) documents[path] = parsed.value;
-    else unreadable.push(...parsed.problem.map(about(folder, path)));
+    else problem.push(...parsed.problem.map((one) => `${path}: ${one}`));
   }
-  if (unreadable.length > 0) return { release: null, problems: unreadable };
+  if (problem.length > 0) return { ok: false, problem };
 
-  const { kind, key } = folder;
   const blobs = found.flatMap(({ sha256, bytes }) => (bytes ? { sha256, bytes } : []));
-  const release = { kind, key, checksum: releaseChecksum(files), files, documents, blobs };
-  const problems = (kind === "concept" ? conceptProblems : localeProblems)(folder, release);
-  return { release, problems };
+  return {
+    ok: true,
+    value: { kind, key, checksum: releaseChecksum(files), files, documents, blobs },
+  };
+}
+
+/** `release` is null if its documents cannot be read. */
+export function examineRelease(folder: Named, found: readonly FoundFile[]) {
+  const read = releaseFrom(folder, found);
+  if (!read.ok)
+    return { release: null, problems: read.problem.map((one) => `${folder.name}/${one}`) };
+  const problemsOf = folder.kind === "concept" ? conceptProblems : localeProblems;
+  return { release: read.value, problems: problemsOf(folder, read.value) };
 }
 
 /** The files of one concept or locale as a release, or everything that is wrong with them. */

@@ -1,11 +1,17 @@
 import type { Sharp } from "sharp";
 import { Refusal } from "../../base/refusal";
-import { filesWithin } from "./embedded";
 import { decodeHeic } from "./heic";
 import { type Framing, PICTURE_LIMITS, PICTURE_SHAPES, type PictureShape } from "./inputs";
-import { HOW_TO_CONVERT, isHeic, requireReadablePicture } from "./picture-format";
-import { holdsOnlyPixels, type RasterFormat, rasterFormatOf } from "./picture-metadata";
+import {
+  HOW_TO_CONVERT,
+  holdsOnlyPixels,
+  isHeic,
+  type RasterFormat,
+  rasterFormatOf,
+  requireReadablePicture,
+} from "./picture-formats";
 import { hashed, type MediaFile } from "./stored-file";
+import { filesWithin } from "./svg";
 
 const QUALITY = 82;
 const MARGIN = "#ffffff";

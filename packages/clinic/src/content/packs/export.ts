@@ -4,7 +4,7 @@ import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
 import { ARCHIVE_LIMITS } from "../../files/archives/inputs";
-import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/layout";
+import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/content-folder";
 import { currentReleases, newestReleases } from "../releases";
 import { gamesListCsv } from "../reviews/games-list";
 import type { PackExportInput } from "./inputs";

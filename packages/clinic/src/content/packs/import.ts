@@ -6,13 +6,11 @@ import { openZip, requireUndamaged } from "../../files/archives/read-zip";
 import type { ByteSource } from "../../files/byte-source";
 import { asHeavyStep } from "../../files/heavy-work";
 import { type ScratchFile, withScratchFile } from "../../files/scratch-file";
-import { openWorkshop } from "../drafts/workshop";
-import { STAFF_LANGUAGE } from "../library";
-import { publishRelease } from "../publish";
-import { lockReleases, storeBlob } from "../storage";
-import { findFolders } from "./folders";
-import { judge } from "./judge";
-import { type Candidate, readFolder } from "./read-folder";
+import { openLibrary } from "../drafts/library";
+import { STAFF_LANGUAGE } from "../folder/release-check";
+import { lockReleases, publishRelease, storeBlob } from "../publish";
+import { checkEntry } from "./check";
+import { type Candidate, findFolders, readFolder } from "./read-pack";
 
 /** Storing 200 MB takes a while, and a pack stands or falls as a whole. */
 const IMPORT_MS = 120_000;
@@ -23,17 +21,17 @@ async function readPack(actor: StaffActor, upload: ByteSource, disk: ScratchFile
   const archive = await openZip(upload);
   await requireUndamaged(archive);
   const { folders, strays } = await findFolders(archive);
-  const clinic = await openWorkshop(backendOf(actor).db, actor);
-  const localeFiles = Object.keys(clinic.find("locale", STAFF_LANGUAGE)?.documents ?? {});
+  const library = await openLibrary(backendOf(actor).db, actor);
+  const localeFiles = Object.keys(library.find("locale", STAFF_LANGUAGE)?.documents ?? {});
   const pack: Candidate[] = [];
   for (const folder of folders) pack.push(await readFolder(folder, localeFiles, disk));
-  return { pack, strays, clinic };
+  return { pack, strays, library };
 }
 
 /** Changes nothing. */
 export async function previewPack(actor: StaffActor, upload: ByteSource) {
-  const { pack, strays, clinic } = await withScratchFile((disk) => readPack(actor, upload, disk));
-  return { entries: pack.map((one) => judge(one, pack, clinic)), strays };
+  const { pack, strays, library } = await withScratchFile((disk) => readPack(actor, upload, disk));
+  return { entries: pack.map((one) => checkEntry(one, pack, library)), strays };
 }
 export type PackPreview = Awaited<ReturnType<typeof previewPack>>;
 
@@ -52,8 +50,8 @@ function publishPack(actor: StaffActor, pack: readonly Candidate[]) {
   return backendOf(actor).db.$transaction(
     async (tx) => {
       await lockReleases(tx);
-      const clinic = await openWorkshop(tx, actor);
-      const entries = pack.map((one) => ({ ...judge(one, pack, clinic), files: one.files }));
+      const library = await openLibrary(tx, actor);
+      const entries = pack.map((one) => ({ ...checkEntry(one, pack, library), files: one.files }));
       const problems = entries.flatMap((entry) => entry.problems).slice(0, PROBLEMS_NAMED);
       if (problems.length > 0) {
         throw new Refusal("invalid", `Nothing was imported. ${problems.join("; ")}`);

@@ -9,7 +9,8 @@ import { openTestWorld } from "../../testing";
 import { readGamesList } from "../folder/games-list";
 import { readLibrary } from "../library";
 import { newestReleases } from "../releases";
-import { exportPack, importPack, previewPack } from ".";
+import { exportPack } from "./export";
+import { importPack, previewPack } from "./import";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -3,11 +3,11 @@ import type { OpenRelease } from "@playpath/game-core";
 import { briefIn } from "@playpath/game-core/language";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { csvFile } from "../../files/csv";
+import { readCatalogue } from "../catalogue";
 import { NEEDED_SIGN_OFFS, releaseSubject } from "../disciplines";
-import { readLineages } from "../lineage";
-import { newestReleases } from "../releases";
+import { newestReleases, ofKind, readStaffNames } from "../releases";
 import { readOwners } from "./owners";
-import { readSignOffs, reviewsOf } from "./records";
+import { readSignOffs, reviewsOf } from "./sign-offs";
 
 const COLUMNS = [
   ...["game_key", "concept_key", "template", "purpose", "difficulty", "owner", "review_status"],
@@ -33,38 +33,30 @@ export async function gamesListCsv(
   actor: InClinic,
   releases: readonly OpenRelease[],
 ): Promise<string> {
-  const { lineageOf } = await readLineages(tx, actor);
+  const { lineageOf } = await readCatalogue(tx, actor);
   const signOffs = await readSignOffs(tx, actor);
   const { ownerOf } = await readOwners(tx, actor);
-  const staff = await tx.staff.findMany({
-    where: { clinicId: actor.clinicId },
-    select: { id: true, name: true },
+  const nameOf = await readStaffNames(tx, actor);
+
+  const rows = ofKind("concept", releases).flatMap((release) => {
+    const stored = lineageOf(release)?.releases.find((one) => one.checksum === release.checksum);
+    const reviews = reviewsOf(releaseSubject(release), signOffs);
+    const tracking = [
+      nameOf(stored?.authorId) ?? SHIPPED_OWNER,
+      stored?.withdrawn ? "withdrawn" : statusOf(reviews),
+      ...reviews.flatMap(({ discipline, status }) => [status, ownerOf(release, discipline)?.name]),
+      `sha256:${release.checksum}`,
+    ];
+
+    return briefIn(release).games.map(({ game_key, template, purpose, difficulty }) => [
+      game_key,
+      release.key,
+      template,
+      purpose,
+      difficulty,
+      ...tracking,
+    ]);
   });
-
-  const rows = releases
-    .filter(({ kind }) => kind === "concept")
-    .flatMap((release) => {
-      const stored = lineageOf(release)?.releases.find((one) => one.checksum === release.checksum);
-      const reviews = reviewsOf(releaseSubject(release), signOffs);
-      const tracking = [
-        staff.find(({ id }) => id === stored?.authorId)?.name ?? SHIPPED_OWNER,
-        stored?.withdrawn ? "withdrawn" : statusOf(reviews),
-        ...reviews.flatMap(({ discipline, status }) => [
-          status,
-          ownerOf(release, discipline)?.name,
-        ]),
-        `sha256:${release.checksum}`,
-      ];
-
-      return briefIn(release).games.map(({ game_key, template, purpose, difficulty }) => [
-        game_key,
-        release.key,
-        template,
-        purpose,
-        difficulty,
-        ...tracking,
-      ]);
-    });
   return csvFile(COLUMNS, rows);
 }
 

@@ -7,7 +7,7 @@ import {
   textSchema as text,
 } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { DISCIPLINES, SUBJECT_KINDS, VERDICTS } from "../disciplines";
+import { DISCIPLINES, REVIEW_VERDICTS, SUBJECT_KINDS } from "../disciplines";
 import { checklistFor } from "./checklists";
 
 export { checklistFor };
@@ -25,7 +25,7 @@ export const decisionInput = z
   .object({
     subject: subjectInput,
     discipline,
-    verdict: z.enum(VERDICTS),
+    verdict: z.enum(REVIEW_VERDICTS),
     /** The keys of the checklist's points that hold. */
     checked: z.array(z.string().max(40)).max(20),
     comment: text(4000),

@@ -3,11 +3,11 @@ import { isolate } from "@playpath/game-core";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { type AuditRecord, audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
+import { readCatalogue } from "../catalogue";
 import { type Discipline, NEEDED_SIGN_OFFS } from "../disciplines";
-import { readLineages } from "../lineage";
-import { lockReleases } from "../storage";
+import { lockReleases } from "../publish";
 import type { OwnerInput } from "./inputs";
-import { activityAuditId, RULES_SUBJECTS } from "./subjects";
+import { activityAuditId, RULES_SUBJECTS } from "./sign-offs";
 
 export async function readReviewers(tx: Transaction, { clinicId }: InClinic) {
   const staff = await tx.staff.findMany({
@@ -51,7 +51,7 @@ export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffI
       throw new Refusal("invalid", "An owner must be a colleague who holds this discipline.");
     }
 
-    const { lineages, lineageOf } = await readLineages(tx, actor);
+    const { lineages, lineageOf } = await readCatalogue(tx, actor);
     const known = [...lineages, ...RULES_SUBJECTS];
     for (const subject of subjects) {
       const exists = known.some(({ kind, key }) => kind === subject.kind && key === subject.key);

@@ -18,24 +18,17 @@ import { openGroup } from "../../rooms/groups/groups";
 import { LEARNER, openTestWorld, planFor } from "../../testing";
 import { DISCIPLINES, NEEDED_SIGN_OFFS, releaseSubject } from "../disciplines";
 import { gamesListProblems } from "../folder/games-list";
-import { exportPack } from "../packs";
+import { exportPack } from "../packs/export";
 import { publishRelease } from "../publish";
 import { currentReleases } from "../releases";
 import { checklistFor } from "./checklists";
-import {
-  exportGamesList,
-  forbidPilots,
-  readPilotPolicy,
-  readRelease,
-  readReleaseHistory,
-  readReviewQueue,
-  readTryout,
-  reinstateReleases,
-  rollBackTo,
-  setReviewOwner,
-  signOff,
-  withdrawRelease,
-} from "./index";
+import { exportGamesList } from "./games-list";
+import { readRelease, readReleaseHistory } from "./history";
+import { setReviewOwner } from "./owners";
+import { forbidPilots, readPilotPolicy, readReviewQueue } from "./queue";
+import { signOff } from "./sign-offs";
+import { readTryout } from "./tryout";
+import { reinstateReleases, rollBackTo, withdrawRelease } from "./withdrawals";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -424,7 +417,7 @@ describe("the pilot rule", () => {
     await approve(await lacking("live.json"));
     expect([await pilots(), await isMarked()]).toEqual([[true, true], true]);
     expect((await readPilotPolicy(clinician)).unreviewed).toMatchObject([
-      { key: "en", standIns: true },
+      { key: "en", isFallback: true },
     ]);
     await forbidPilots(admin, true);
     expect(await delivered(learner)).toEqual([]);

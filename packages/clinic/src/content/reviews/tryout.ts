@@ -8,7 +8,7 @@ import { contractOf } from "../../base/activities";
 import { Refusal } from "../../base/refusal";
 import { newestReleases, openStored } from "../releases";
 import type { TryoutGame, TryoutInput } from "./inputs";
-import { resolveSubject } from "./subjects";
+import { resolveSubject } from "./sign-offs";
 
 /** The camera has a play-test page of its own. */
 const AT_A_DESK = { ...DEFAULT_WALK_SETTINGS, input: "keys" };
@@ -29,7 +29,7 @@ function plansFor(
 export async function readTryout(actor: StaffActor, { subject, game, language }: TryoutInput) {
   const { db } = backendOf(actor);
   const newest = await newestReleases(db, actor);
-  const stored = resolveSubject(newest.standing, subject);
+  const stored = resolveSubject(newest.catalogue, subject);
   const [reviewed] = await openStored(db, actor, stored ? [stored] : []);
   const find = (kind: ReleaseKind, key: string) =>
     reviewed?.kind === kind && reviewed.key === key ? reviewed : newest.find(kind, key);

@@ -1,10 +1,36 @@
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { readLineages } from "../lineage";
-import { lockReleases } from "../storage";
-import type { ReinstateInput, WithdrawalInput } from "./inputs";
-import { findLineage, findRelease } from "./subjects";
-import { releasesChangedBy } from "./withdrawal-plan";
+import { Refusal } from "../../base/refusal";
+import { type ClinicRelease, playingOf, readCatalogue } from "../catalogue";
+import { lockReleases } from "../publish";
+import type { ReinstateInput, ReleaseChange, WithdrawalInput } from "./inputs";
+import { findLineage, findRelease } from "./sign-offs";
+
+const newerThan = (releases: readonly ClinicRelease[], release: ClinicRelease) =>
+  releases.slice(0, releases.indexOf(release)).filter(({ withdrawn }) => !withdrawn);
+
+/** A rollback never sets a pilot in the place of an approved release that is older still. */
+export const canRollBackTo = (releases: readonly ClinicRelease[], release: ClinicRelease) =>
+  release !== playingOf(releases) &&
+  release === playingOf(releases.slice(releases.indexOf(release)));
+
+/** The releases that a change withdraws, or reinstates. */
+export function releasesChangedBy(
+  action: ReleaseChange["action"],
+  releases: readonly ClinicRelease[],
+  release: ClinicRelease,
+): ClinicRelease[] {
+  if (action === "reinstate") return [release];
+  if (release.withdrawn) throw new Refusal("conflict", "This release is already withdrawn.");
+  if (action === "withdraw") return [release];
+  if (canRollBackTo(releases, release)) return newerThan(releases, release);
+  throw new Refusal(
+    "conflict",
+    release === playingOf(releases)
+      ? "This release is already the one that plays."
+      : "An older release is approved, and would play instead of this one.",
+  );
+}
 
 /** Gives the checksums of what was withdrawn, with which it can be undone. */
 async function withdraw(
@@ -16,9 +42,9 @@ async function withdraw(
   const { db, now } = backendOf(actor);
   return db.$transaction(async (tx) => {
     await lockReleases(tx);
-    const standing = await readLineages(tx, actor);
-    const named = findRelease(standing, input);
-    const withdrawn = releasesChangedBy(action, findLineage(standing, input).releases, named);
+    const catalogue = await readCatalogue(tx, actor);
+    const named = findRelease(catalogue, input);
+    const withdrawn = releasesChangedBy(action, findLineage(catalogue, input).releases, named);
 
     const { clinicId, id: staffId } = actor;
     for (const { id: releaseId } of withdrawn) {
@@ -49,9 +75,9 @@ export async function reinstateReleases(
   const { db, now } = backendOf(actor);
   await db.$transaction(async (tx) => {
     await lockReleases(tx);
-    const standing = await readLineages(tx, actor);
+    const catalogue = await readCatalogue(tx, actor);
     for (const checksum of checksums) {
-      const { id, withdrawals } = findRelease(standing, { ...named, checksum });
+      const { id, withdrawals } = findRelease(catalogue, { ...named, checksum });
       const { count } = await tx.withdrawal.updateMany({
         where: { id: { in: withdrawals.map((one) => one.id) }, reinstatedAt: null },
         data: { reinstatedAt: now() },

@@ -2,7 +2,8 @@ import { mediaTypeOf } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type StaffActor } from "../../auth/actor";
 import { learnersOf } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
-import { findReleaseFile, releasesOf } from "../../content/releases";
+import { releasesOf } from "../../content/catalogue";
+import { findReleaseFile } from "../../content/releases";
 
 /** Leaves out any file that is not of the device's own learner, or of the clinician's caseload. */
 export async function readPrivateFiles(

@@ -1,3 +1,3 @@
 export * from "./board/boards";
-export type { DeviceBoard } from "./board/delivery";
+export type { DeviceBoard } from "./board/matching";
 export { addOwnPhoto, listOwnPhotos, setPhotoRemoved } from "./photos";

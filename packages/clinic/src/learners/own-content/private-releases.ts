@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { OwnPhoto, Prisma, Transaction } from "@playpath/db";
 import {
   BRIEF_FILE,
@@ -10,7 +9,9 @@ import {
 } from "@playpath/game-core";
 import { type Brief, briefIn, ownPhotoKey } from "@playpath/game-core/language";
 import { backendOf, type InClinic } from "../../auth/actor";
-import { openStored, releasesOf } from "../../content/releases";
+import { releasesOf } from "../../content/catalogue";
+import { hashed } from "../../content/media/stored-file";
+import { openStored } from "../../content/releases";
 import type { OwnPhotoRole } from "./inputs";
 
 /** The release's own pictures stay as they are, under the same keys. The photographs come after. */
@@ -23,15 +24,14 @@ function derive(shared: OpenRelease, photos: readonly OwnPhoto[]) {
   const before = briefIn(shared);
   const exemplars = [...before.exemplars, ...added.map(({ exemplar }) => exemplar)];
   const brief: Brief = { ...before, exemplars };
-  const bytes = new TextEncoder().encode(JSON.stringify(brief));
-  const sha256 = createHash("sha256").update(bytes).digest("hex");
+  const briefBlob = hashed(new TextEncoder().encode(JSON.stringify(brief)));
   const files = {
     ...shared.files,
     ...Object.fromEntries(added.map((photo) => [photo.exemplar.file, photo.sha256])),
-    [BRIEF_FILE]: sha256,
+    [BRIEF_FILE]: briefBlob.sha256,
   };
   const release: Release = { ...refOf(shared), checksum: releaseChecksum(files), files };
-  return { release, briefBlob: { sha256, bytes } };
+  return { release, briefBlob };
 }
 
 /**

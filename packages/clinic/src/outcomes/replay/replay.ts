@@ -12,7 +12,7 @@ import { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
 import type { StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { eventOf, fromJson } from "../../base/stored-json";
-import { conceptLabel } from "../../content/library";
+import { conceptLabel } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { accessProfileOf } from "../../learners/needs";
 import { openPlayed } from "../../learners/own-content/private-releases";

@@ -1,6 +1,6 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { canonicalJson } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/language";
+import { languageSettingsOf } from "@playpath/game-core/schemas";
 import type { StaffActor } from "../../auth/actor";
 import { contractOf } from "../../base/activities";
 import { isRefusal } from "../../base/refusal";
@@ -16,7 +16,7 @@ const isMadeFrom = (assignment: Assignment, item: TemplateItem) =>
     canonicalJson(assignment.settings) === canonicalJson(item.plan.settings));
 
 const targetsOf = ({ activity, plan }: TemplateItem) =>
-  activity === "concepts" ? (plan.settings as ConceptSettings).targets : [];
+  languageSettingsOf({ activity, settings: plan.settings })?.targets ?? [];
 
 export interface Fit {
   readonly approved: { item: TemplateItem; columns: Awaited<ReturnType<typeof approvePlan>> }[];

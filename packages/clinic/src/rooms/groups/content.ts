@@ -3,8 +3,8 @@ import { refOf } from "@playpath/game-core";
 import { ACTIVITIES } from "@playpath/game-core/schemas";
 import type { Operator, StaffActor } from "../../auth/actor";
 import { asJson } from "../../base/stored-json";
+import { isPilot } from "../../content/pilot";
 import { currentReleases } from "../../content/releases";
-import { isPilot } from "../../content/sign-offs";
 
 /** What a learner's group play is drawn from. It needs the sign-offs that SET needs. */
 export async function groupContent(

@@ -18,8 +18,8 @@ import {
   stringsIn,
   withoutConcepts,
 } from "./briefs";
-import { levelsOf } from "./levels";
-import type { ConceptSettings } from "./settings-schema";
+import type { ConceptSettings } from "./schemas";
+import { levelsOf } from "./teaching";
 import { templateOf } from "./templates";
 
 export interface ConceptContent {

@@ -3,21 +3,24 @@ import type { Activity } from "../../engine/activity";
 import { keySchema } from "../../engine/content/release-schema";
 import type { ActivityContract } from "../../engine/contract";
 import { briefSchemaOf } from "./brief-schema";
-import { conceptEventSchema } from "./event-schema";
-import { conceptInputSchema } from "./input-schema";
 import type { LanguageGame } from "./rules";
-import { conceptSettingsSchema } from "./settings-schema";
+import { conceptEventSchema, conceptInputSchema, conceptSettingsSchema } from "./schemas";
 import type { Template } from "./template";
 import { TEMPLATE_NAMES } from "./templates";
 
 export const briefSchema = briefSchemaOf(TEMPLATE_NAMES);
 
+export interface LanguageContract extends ActivityContract<LanguageGame> {
+  readonly templates: readonly Template[];
+}
+
 /** The contract of an activity that plays these templates, and takes no other. */
 export const languageContract = (
   rules: Activity<LanguageGame>,
   templates: readonly Template[],
-): ActivityContract<LanguageGame> => ({
+): LanguageContract => ({
   rules,
+  templates,
   settings: conceptSettingsSchema.refine(
     ({ template }) => templates.some(({ name }) => name === template),
     { path: ["template"], error: "This activity has no such game" },

@@ -3,8 +3,8 @@ import { guaranteed } from "../../engine/result";
 import { FRESH_ROTATION, type Rotation, rotate } from "../../engine/rotation";
 import type { Exemplar } from "./brief-schema";
 import { type Briefs, briefOf, exemplarsIn, gameOf, symbolOf } from "./briefs";
-import { levelAt } from "./levels";
-import type { ConceptSettings } from "./settings-schema";
+import type { ConceptSettings } from "./schemas";
+import { levelAt } from "./teaching";
 import type { Item, Level } from "./template";
 import { templateOf } from "./templates";
 

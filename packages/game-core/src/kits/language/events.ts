@@ -2,8 +2,7 @@ import { assessmentMark, isAssessment } from "../../engine/play/goal-play";
 import { guaranteed } from "../../engine/result";
 import type { StopReason } from "../../engine/vocabulary";
 import { targetCard } from "./deal";
-import type { StopEvent, TrialEvent } from "./event-schema";
-import { promptLevel } from "./prompts";
+import type { StopEvent, TrialEvent } from "./schemas";
 import {
   type ConceptState,
   firstTarget,
@@ -11,6 +10,7 @@ import {
   type Response,
   type Trial,
 } from "./state";
+import { promptLevel } from "./teaching";
 import { scoringOf } from "./templates";
 
 /** In Use, asking for something else is communication, not an error. A timeout is never one. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { excludedAmong } from "./exclusions";
+import { excludedAmong } from "./briefs";
 import { ABILITIES } from "./simulated-learners";
 import { releaseOf, testBrief, testLibrary } from "./testing/library";
 import { begun, simulate } from "./testing/play";

@@ -4,11 +4,19 @@ import { isSupporterEntry } from "../../engine/play/responses";
 import { openRandom } from "../../engine/random";
 import type { StopReason } from "../../engine/vocabulary";
 import { deal, targetCard } from "./deal";
-import type { ConceptEvent } from "./event-schema";
 import { score, stopEvent, trialEvent } from "./events";
-import { adapt, adapts, atLevel, clampLevel, shift } from "./levels";
-import { nextCue, promptLevel, UNPROMPTED } from "./prompts";
+import type { ConceptEvent } from "./schemas";
 import type { ConceptState, Phase, Response, Trial } from "./state";
+import {
+  adapt,
+  adapts,
+  atLevel,
+  clampLevel,
+  nextCue,
+  promptLevel,
+  shift,
+  UNPROMPTED,
+} from "./teaching";
 import { teaches } from "./templates";
 import { NO_RESPONSE } from "./vocabulary";
 

@@ -1,35 +1,31 @@
 export type { Brief, Exemplar, Game, Picture } from "./brief-schema";
 export {
   briefIn,
+  CATEGORY_TAG,
+  categoriesOver,
   companionsOf,
+  excludedAmong,
   exemplarsIn,
   FEEDBACK_KEYS,
   findGame,
+  isExcluded,
   ownPhotoKey,
   picturesIn,
   picturesOf,
+  showsExcluded,
   stepsWithout,
   stringKey,
   stringsIn,
+  thumbnailOf,
   withoutConcepts,
 } from "./briefs";
 export { type ConceptContent, conceptStringKeys, gapsIn, loadContent } from "./content";
-export type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
-export {
-  CATEGORY_TAG,
-  categoriesOver,
-  excludedAmong,
-  isExcluded,
-  showsExcluded,
-} from "./exclusions";
-export type { ConceptInput } from "./input-schema";
-export { levelsOf, topLevel } from "./levels";
 export * from "./outcome";
-export type { ConceptProgress } from "./progress";
 export type { Responding, Sides } from "./responding";
-export { type LanguageGame, languageRules } from "./rules";
-export { defaultSettings } from "./settings";
-export type { ConceptSettings } from "./settings-schema";
+export { defaultSettings, type LanguageGame, languageRules } from "./rules";
+export type { ConceptEvent, ConceptInput, ConceptSettings, StopEvent, TrialEvent } from "./schemas";
+export type { ConceptProgress } from "./summary";
+export * from "./summary";
 export {
   type ConceptSummary,
   type Opportunities,
@@ -37,7 +33,7 @@ export {
   standing,
   type TeachingBlock,
 } from "./summary";
-export * from "./tally";
+export { levelsOf, topLevel } from "./teaching";
 export type { Level, Scoring, Template } from "./template";
 export * from "./templates";
 export { TEMPLATES } from "./templates/list";

@@ -1,6 +1,6 @@
 import { INPUT_METHOD_OF, type InputMethod } from "../../engine/play/responses";
 import { isOwnPhoto } from "./briefs";
-import type { TrialEvent } from "./event-schema";
+import type { TrialEvent } from "./schemas";
 import { templateOf } from "./templates";
 import { TEMPLATES } from "./templates/list";
 import { type Aid, type InstructionForm, NO_RESPONSE, REFUSED } from "./vocabulary";

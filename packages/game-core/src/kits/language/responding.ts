@@ -1,7 +1,7 @@
 import { groupBy } from "../../engine/lists";
 import type { PromptLevel } from "../../engine/play/responses";
-import type { TrialEvent } from "./event-schema";
 import { outcomeOf } from "./outcome";
+import type { TrialEvent } from "./schemas";
 
 /** How a learner went about some first attempts, all of one concept and one field size. */
 export interface Responding {

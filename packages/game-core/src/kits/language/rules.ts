@@ -1,16 +1,40 @@
 import type { Activity } from "../../engine/activity";
 import { type ConceptContent, loadContent } from "./content";
-import type { ConceptEvent } from "./event-schema";
-import type { ConceptInput } from "./input-schema";
-import { topLevel } from "./levels";
-import { advance, type ConceptProgress, INITIAL_PROGRESS } from "./progress";
-import { exclude } from "./settings";
-import type { ConceptSettings } from "./settings-schema";
+import type { ConceptEvent, ConceptInput, ConceptSettings } from "./schemas";
 import { type ConceptState, start } from "./state";
 import { nextDeadline, step } from "./step";
-import { type ConceptSummary, summarise } from "./summary";
+import {
+  advance,
+  type ConceptProgress,
+  type ConceptSummary,
+  INITIAL_PROGRESS,
+  summarise,
+} from "./summary";
 import { supervision } from "./supervision";
+import { topLevel } from "./teaching";
+import { templateOf } from "./templates";
 import { type ConceptView, view } from "./view";
+
+export function defaultSettings(template: string, targets: readonly string[]): ConceptSettings {
+  const { name, trials } = templateOf({ template });
+  return {
+    targets: [...targets],
+    template: name,
+    trials,
+    fieldSize: null,
+    responseWindowMs: null,
+    instructionForm: "spoken",
+    prompts: ["visual_cue", "gesture", "full_model"],
+    identicalMatch: false,
+    excluded: [],
+  };
+}
+
+export const exclude = (settings: ConceptSettings, excluded: readonly string[]) => ({
+  ...settings,
+  targets: settings.targets.filter((key) => !excluded.includes(key)),
+  excluded: [...excluded],
+});
 
 export interface LanguageGame {
   settings: ConceptSettings;

@@ -5,10 +5,10 @@ import type { StopReason } from "../../engine/vocabulary";
 import { type Briefs, briefOf, gameOf } from "./briefs";
 import type { ConceptContent } from "./content";
 import { type Dealer, type Layout, newDealer } from "./deal";
-import { type Adaptation, atLevel, clampLevel } from "./levels";
-import type { ConceptProgress } from "./progress";
-import type { Prompting } from "./prompts";
-import type { ConceptSettings } from "./settings-schema";
+import type { ConceptSettings } from "./schemas";
+import type { ConceptProgress } from "./summary";
+import type { Prompting } from "./teaching";
+import { type Adaptation, atLevel, clampLevel } from "./teaching";
 import { teaches } from "./templates";
 import type { InstructionForm, NO_RESPONSE, OTHER_REQUEST, REFUSED, ScreenAid } from "./vocabulary";
 

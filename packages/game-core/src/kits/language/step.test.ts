@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { endingIfInterrupted } from "../../engine/play/run";
-import { conceptEventSchema } from "./event-schema";
+import { conceptEventSchema } from "./schemas";
 import { begun, rules, sit } from "./testing/play";
 
 const CONTRACT =

@@ -11,9 +11,9 @@ import {
   type Transition,
   undo,
 } from "./flow";
-import type { ConceptInput } from "./input-schema";
-import { nextCue } from "./prompts";
+import type { ConceptInput } from "./schemas";
 import type { ConceptState, Response, Trial } from "./state";
+import { nextCue } from "./teaching";
 import { scoringOf } from "./templates";
 import { NO_RESPONSE, REFUSED } from "./vocabulary";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ownPhotoKey } from "./briefs";
 import { ABILITIES } from "./simulated-learners";
-import { accuracyOf, addTallies } from "./tally";
+import { accuracyOf, addTallies } from "./summary";
 import { TEMPLATE_NAMES } from "./templates";
 import { releaseOf, testBrief, testLibrary } from "./testing/library";
 import { begun, rules, simulate } from "./testing/play";

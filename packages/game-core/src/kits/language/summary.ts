@@ -3,7 +3,6 @@ import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
 import { assessmentMark } from "../../engine/play/goal-play";
 import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/vocabulary";
-import type { ConceptEvent, StopEvent, TrialEvent } from "./event-schema";
 import {
   type Act,
   type Aids,
@@ -16,8 +15,47 @@ import {
   showsNode,
 } from "./outcome";
 import { type Responding, respondingIn, type Sides, sidesIn } from "./responding";
-import type { Tally } from "./tally";
+import type { ConceptEvent, StopEvent, TrialEvent } from "./schemas";
 import { scoringOf, teaches } from "./templates";
+
+/** Counts of teaching trials. The four outcomes of a first attempt add up to `firstAttempts`. */
+export interface Tally {
+  readonly firstAttempts: number;
+  readonly independent: number;
+  /** Right at the first attempt, with a prompt. */
+  readonly prompted: number;
+  readonly wrong: number;
+  readonly noResponse: number;
+  /** Of those wrong or unanswered at first, the trials that a prompted retry got right. */
+  readonly rightOnRetry: number;
+}
+
+export function addTallies(tallies: readonly Tally[]): Tally {
+  const sum = (key: keyof Tally) => tallies.reduce((total, tally) => total + tally[key], 0);
+  return {
+    firstAttempts: sum("firstAttempts"),
+    independent: sum("independent"),
+    prompted: sum("prompted"),
+    wrong: sum("wrong"),
+    noResponse: sum("noResponse"),
+    rightOnRetry: sum("rightOnRetry"),
+  };
+}
+
+/** Shares from 0 to 1, all over the same first attempts, timeouts included. */
+export interface Accuracy {
+  readonly independentAccuracy: number;
+  /** Trials that came right only with a prompt, at the first attempt or on a retry. */
+  readonly promptedAccuracy: number;
+  readonly chance: number;
+}
+
+/** For a tally with at least one first attempt, all at one field size. */
+export const accuracyOf = (tally: Tally, fieldSize: number): Accuracy => ({
+  independentAccuracy: tally.independent / tally.firstAttempts,
+  promptedAccuracy: (tally.prompted + tally.rightOnRetry) / tally.firstAttempts,
+  chance: 1 / fieldSize,
+});
 
 export interface TeachingBlock extends Tally, Responding {
   readonly conceptKey: string;
@@ -155,5 +193,20 @@ export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
     use: opportunities(trials.filter(({ detail }) => scoringOf(detail) === "use")),
     nodes: nodesShown(trials),
     ...liveLevelsIn(events),
+  };
+}
+
+export interface ConceptProgress {
+  readonly level: number | null;
+  /** The unfamiliar exemplars that have been shown, so that a probe can prefer a new one. */
+  readonly probed: readonly string[];
+}
+
+export const INITIAL_PROGRESS: ConceptProgress = { level: null, probed: [] };
+
+export function advance(progress: ConceptProgress, summary: ConceptSummary): ConceptProgress {
+  return {
+    level: summary.levelAfter ?? progress.level,
+    probed: [...new Set([...progress.probed, ...summary.probes.map((probe) => probe.assetKey)])],
   };
 }

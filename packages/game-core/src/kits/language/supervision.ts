@@ -10,12 +10,11 @@ import {
 } from "../../engine/supervision";
 import type { Briefs } from "./briefs";
 import { dealingProblems } from "./content";
-import type { ConceptEvent } from "./event-schema";
 import { override, quietly, respond, type Transition, undo, withdraw } from "./flow";
-import { adapts, atLevel, topLevel } from "./levels";
 import { actOf, outcomeOf } from "./outcome";
-import { nextCue, promptLevel } from "./prompts";
+import type { ConceptEvent } from "./schemas";
 import type { ConceptState, Response, Trial } from "./state";
+import { adapts, atLevel, nextCue, promptLevel, topLevel } from "./teaching";
 import { scoringOf } from "./templates";
 import { NO_RESPONSE, OTHER_REQUEST, REFUSED } from "./vocabulary";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { replay } from "../../engine/play/run";
-import { conceptEventSchema } from "./event-schema";
+import { conceptEventSchema } from "./schemas";
 import { begun, rules } from "./testing/play";
 
 const point = (sitting, right) => {

@@ -4,10 +4,9 @@ import type { PromptLevel } from "../../engine/play/responses";
 import { guaranteed } from "../../engine/result";
 import type { StopReason } from "../../engine/vocabulary";
 import { briefOf, FEEDBACK_KEYS, stringKey, symbolOf } from "./briefs";
-import { adapts, topLevel } from "./levels";
-import { nextCue, promptLevel, UNPROMPTED } from "./prompts";
-import type { ConceptSettings } from "./settings-schema";
+import type { ConceptSettings } from "./schemas";
 import type { ConceptState, Phase, Response, Trial } from "./state";
+import { adapts, nextCue, promptLevel, topLevel, UNPROMPTED } from "./teaching";
 import { scoringOf, type TemplateName } from "./templates";
 import {
   type InstructionForm,

@@ -3,7 +3,7 @@ import {
   type Discipline,
   decisionInput,
   type ReviewSubject,
-  type Verdict,
+  type ReviewVerdict,
 } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { Button, Card, Checkbox, Notice, TextField, useToast } from "@playpath/ui";
@@ -44,14 +44,14 @@ export function DecisionForm({
   const t = useTranslations("reviews.decision");
   const words = useReviewWords();
   const toast = useToast();
-  const [tried, setTried] = useState<Verdict>();
+  const [tried, setTried] = useState<ReviewVerdict>();
   const sign = useMutation(useTRPC().reviews.sign.mutationOptions());
 
-  const parse = (verdict: Verdict) =>
+  const parse = (verdict: ReviewVerdict) =>
     decisionInput.safeParse({ ...notes, subject, discipline, verdict });
   const faultIn = (field: keyof Notes) =>
     tried && parse(tried).error?.issues.find(({ path }) => path[0] === field)?.message;
-  function decide(verdict: Verdict): void {
+  function decide(verdict: ReviewVerdict): void {
     if (sign.isPending) return;
     setTried(verdict);
     const { data } = parse(verdict);

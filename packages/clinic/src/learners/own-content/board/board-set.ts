@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isRefusal, Refusal } from "../../../base/refusal";
-import { bytesOfDataUri } from "../../../content/media/embedded";
 import { PICTURE_LIMITS } from "../../../content/media/inputs";
+import { bytesOfDataUri } from "../../../content/media/svg";
 import { type Archive, isZip, openZip, requireUndamaged } from "../../../files/archives/read-zip";
 import { type ByteSource, chunksOf } from "../../../files/byte-source";
 import { asHeavyStep } from "../../../files/heavy-work";

@@ -6,8 +6,7 @@ import { currentReleases } from "../../../content/releases";
 import type { ByteSource } from "../../../files/byte-source";
 import type { ButtonMeaningInput } from "../inputs";
 import { requireOwnLearner } from "../photos";
-import { routesIn } from "./delivery";
-import { matchButtons } from "./matching";
+import { matchButtons, routesIn } from "./matching";
 import { storedPages } from "./page";
 import { readBoardFile } from "./read-board";
 

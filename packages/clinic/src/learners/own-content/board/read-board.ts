@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
 import { isRefusal, Refusal } from "../../../base/refusal";
 import { preparePicture } from "../../../content/media/picture";
-import type { MediaFile } from "../../../content/media/stored-file";
+import { type MediaFile, sha256Of } from "../../../content/media/stored-file";
 import { ARCHIVE_LIMITS } from "../../../files/archives/inputs";
 import type { ByteSource } from "../../../files/byte-source";
 import { asHeavyStep } from "../../../files/heavy-work";
@@ -14,13 +13,13 @@ const HOME = ":home";
 const NAMES_LISTED = 5;
 
 /** Prepares each picture once, however many buttons show it. Gives it, or what is wrong with it. */
-function darkroom() {
+function picturePreparer() {
   const prepared = new Map<string, MediaFile | string>();
   return {
     pictures: () => [...prepared.values()].filter((one) => typeof one !== "string"),
-    async develop(bytes: Uint8Array | string): Promise<MediaFile | string> {
+    async prepare(bytes: Uint8Array | string): Promise<MediaFile | string> {
       if (typeof bytes === "string") return bytes;
-      const digest = createHash("sha256").update(bytes).digest("hex");
+      const digest = sha256Of(bytes);
       const known = prepared.get(digest);
       if (known) return known;
       if (prepared.size === ARCHIVE_LIMITS.entries) {
@@ -48,7 +47,7 @@ function actionProblem({ actions }: ObfButton): string | null {
 }
 
 async function readSet(set: BoardSet) {
-  const { develop, pictures } = darkroom();
+  const { prepare, pictures } = picturePreparer();
 
   async function pageOf(board: ParsedBoard): Promise<BoardPage> {
     const { name, locale, columns, places, images, unplaced } = board;
@@ -66,7 +65,7 @@ async function readSet(set: BoardSet) {
       const label = button.label || button.vocalization;
       const isControl = actions.length > 0;
       const picture = imageId
-        ? await asHeavyStep(async () => develop(await set.bytesOf(imageId, images.get(imageId))))
+        ? await asHeavyStep(async () => prepare(await set.bytesOf(imageId, images.get(imageId))))
         : null;
       const home = actions.includes(HOME) ? 0 : null;
       const opens = link ? await set.follow(link) : home;

@@ -14,8 +14,7 @@ import {
 import type { StaffActor } from "../../../auth/actor";
 import { readRecord } from "../../../auth/learner-scope";
 import { fromJson } from "../../../base/stored-json";
-import { conceptLabel } from "../../../content/library";
-import { currentReleases } from "../../../content/releases";
+import { conceptLabel, currentReleases } from "../../../content/releases";
 import { openPlayed } from "../../../learners/own-content/private-releases";
 import { playOf } from "../../../play/history";
 import { BY_START, periodOf } from "../period";

@@ -14,7 +14,7 @@ import type { StaffActor } from "../../../auth/actor";
 import { readRecord } from "../../../auth/learner-scope";
 import { notFound } from "../../../base/refusal";
 import { fromJson } from "../../../base/stored-json";
-import { conceptLabel } from "../../../content/library";
+import { conceptLabel } from "../../../content/releases";
 import { openPlayed } from "../../../learners/own-content/private-releases";
 import { FIGURE_COLUMNS, IN_START_ORDER } from "../../../play/counted";
 import { describePlaySession } from "../../../play/description";

@@ -6,9 +6,8 @@ import type { ResponseMode } from "../../../engine/play/responses";
 import { startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId, simulatePlay } from "../../../engine/play/simulate";
 import { guaranteed } from "../../../engine/result";
-import { type LanguageGame, languageRules } from "../rules";
-import { defaultSettings } from "../settings";
-import type { ConceptSettings } from "../settings-schema";
+import { defaultSettings, type LanguageGame, languageRules } from "../rules";
+import type { ConceptSettings } from "../schemas";
 import { type Ability, conceptLearner } from "../simulated-learners";
 import { testLibrary } from "./library";
 

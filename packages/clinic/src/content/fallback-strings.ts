@@ -1,13 +1,13 @@
 // An upgrade can add strings that a language's release, approved or the clinic's own, lacks.
+
 import type { Transaction } from "@playpath/db";
 import type { OpenRelease, ReleaseRef, Strings } from "@playpath/game-core";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import type { InClinic } from "../auth/actor";
+import { type Catalogue, newestOf } from "./catalogue";
 import { releaseSubject } from "./disciplines";
-import { untranslatedKeys } from "./folder/translation";
-import { STAFF_LANGUAGE } from "./library";
-import { type Lineages, newestOf } from "./lineage";
-import { openStored } from "./releases";
+import { STAFF_LANGUAGE, untranslatedKeys } from "./folder/release-check";
+import { openIfAny, openStored } from "./releases";
 
 /** The rest describe the language itself. */
 const isShown = (key: string) => !key.startsWith("locale.");
@@ -22,31 +22,33 @@ export const stringsLacking = (locale: OpenRelease, source: OpenRelease | undefi
     }),
   );
 
-/** What the language's newest shipped release can supply. A device has English for the rest. */
-export async function standInsFor(
+/**
+ * What the language's newest shipped release can supply, which a device keeps as `standIns`. It
+ * has English for the rest.
+ */
+export async function fallbacksFor(
   tx: Transaction,
   actor: InClinic,
-  { lineageOf }: Lineages,
+  { lineageOf }: Catalogue,
   locale: OpenRelease,
 ) {
   const newest = newestOf(lineageOf(locale)?.releases.filter(({ shipped }) => shipped) ?? []);
-  const [source] = await openStored(tx, actor, newest ? [newest] : []);
-  const standIns = stringsLacking(locale, source);
-  return Object.keys(standIns).length > 0 ? standIns : undefined;
+  const fallbacks = stringsLacking(locale, await openIfAny(tx, actor, newest));
+  return Object.keys(fallbacks).length > 0 ? fallbacks : undefined;
 }
 
 const ownFileOf = (activity: string) => `${activity.replaceAll("_", "-")}.json`;
 
-/** Whether play in this release of a language shows stand-ins that nobody has signed off. */
-export type ShowsStandIns = (locale: ReleaseRef, activity: string) => boolean;
+/** Whether play in this release of a language shows fallback strings that nobody has signed off. */
+export type ShowsFallbacks = (locale: ReleaseRef, activity: string) => boolean;
 
 /** Play that began before an upgrade, by `asOf`, had no use for the strings that it added. */
-export async function readStandInUse(
+export async function readFallbackUse(
   tx: Transaction,
   actor: InClinic,
-  { lineages, ledger }: Lineages,
+  { lineages, approvals }: Catalogue,
   asOf?: Date,
-): Promise<ShowsStandIns> {
+): Promise<ShowsFallbacks> {
   const stored = lineages.flatMap(({ kind, releases }) => (kind === "locale" ? releases : []));
   const opened = await openStored(tx, actor, stored);
   const open = (ref: ReleaseRef | undefined) =>
@@ -60,7 +62,7 @@ export async function readStandInUse(
 
   function filesLacking(locale: ReleaseRef): string[] {
     const source = newestOf(shippedIn(locale.key));
-    const signedOff = source && ledger.missing(releaseSubject(source), asOf).length === 0;
+    const signedOff = source && approvals.missing(releaseSubject(source), asOf).length === 0;
     const reviewed = [open(locale), signedOff ? open(source) : undefined];
     return Object.entries(english?.documents ?? {})
       .filter(([path, wanted]) => {

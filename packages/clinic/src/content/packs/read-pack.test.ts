@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { preparePicture } from "../media/picture";
-import { admitFile } from "./admission";
+import { admitFile } from "./read-pack";
 
 const photo = (width = 40) =>
   sharp({ create: { width, height: 20, channels: 3, background: "red" } });

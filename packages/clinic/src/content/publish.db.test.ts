@@ -6,8 +6,8 @@ import { programForDevice } from "../programs/delivery";
 import { importTestContent, openTestWorld } from "../testing";
 import { copyOfContent } from "../testing/content-copy";
 import { sealContentFolder } from "./folder/content-folder";
-import { importContent } from "./import";
 import { readLibrary } from "./library";
+import { importContent } from "./publish";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -1,11 +1,99 @@
 import { z } from "zod";
+import type { Untimed } from "../../engine/activity";
 import { keySchema, languageSchema, stringKeySchema } from "../../engine/content/release-schema";
 import { commandEventSchema } from "../../engine/play/command-schema";
-import { assessmentMarkSchema, instantSchema, seedSchema } from "../../engine/play/record-schema";
+import {
+  assessmentMarkSchema,
+  commonInputSchemas,
+  goalPlaySchema,
+  instantSchema,
+  momentSchema,
+  seedSchema,
+  within,
+} from "../../engine/play/record-schema";
 import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
 import { STOP_REASONS } from "../../engine/vocabulary";
+import { shownSchema } from "./brief-schema";
 import { scoringOf, TEMPLATE_NAMES } from "./templates";
-import { INSTRUCTION_FORMS, NO_RESPONSE, OTHER_REQUEST, REFUSED, SCREEN_AIDS } from "./vocabulary";
+import {
+  INSTRUCTION_FORMS,
+  NO_RESPONSE,
+  OTHER_REQUEST,
+  REFUSED,
+  SCREEN_AIDS,
+  SCREEN_PROMPTS,
+  SETTINGS_LIMITS,
+} from "./vocabulary";
+
+const distinct = (items: readonly string[]) => new Set(items).size === items.length;
+
+export const conceptSettingsSchema = z
+  .strictObject({
+    targets: z
+      .array(keySchema)
+      .min(SETTINGS_LIMITS.targets.min, "Choose at least one concept")
+      .max(SETTINGS_LIMITS.targets.max)
+      .refine(distinct, "A concept can be chosen only once"),
+    template: z.enum(TEMPLATE_NAMES),
+    /** First attempts in a sitting. */
+    trials: within(SETTINGS_LIMITS.trials),
+    /** Null lets the level decide. */
+    fieldSize: within(SETTINGS_LIMITS.fieldSize).nullable(),
+    /** Null waits for as long as the learner needs. */
+    responseWindowMs: within(SETTINGS_LIMITS.responseWindowMs).nullable(),
+    instructionForm: z.enum(INSTRUCTION_FORMS),
+    /** One retry is given with each, weakest first. */
+    prompts: z.array(z.enum(SCREEN_PROMPTS)).refine(distinct, "A prompt can be chosen only once"),
+    /** For the earliest access stage: the picture to match is the very same picture. */
+    identicalMatch: z.boolean(),
+    /** Never shown, in any role. The server fills this in from the learner's exclusions. */
+    excluded: z.array(shownSchema).default([]),
+    goal: goalPlaySchema,
+  })
+  .refine((settings) => scoringOf(settings) !== "probe" || settings.fieldSize !== 1, {
+    path: ["fieldSize"],
+    error: "A probe needs at least two cards",
+  });
+
+export type ConceptSettings = z.infer<typeof conceptSettingsSchema>;
+
+const mode = z.enum(RESPONSE_MODES);
+
+/** An input names the presentation that it was meant for, so a late one never lands on the next. */
+const forPresentation = momentSchema.extend({ presentation: z.int() });
+
+const ownInputs = [
+  momentSchema.extend({ type: z.literal("begin"), mode }),
+  forPresentation.extend({ type: z.literal("select"), index: z.int(), mode }),
+  /** "No, thank you", in Use. */
+  forPresentation.extend({ type: z.literal("refuse"), mode }),
+  /** The supporter records something that chose no card. */
+  forPresentation.extend({
+    type: z.literal("observe"),
+    response: z.enum([NO_RESPONSE, OTHER_REQUEST]),
+    mode,
+  }),
+  /** The supporter takes back their last entry, and that trial returns for them to enter again. */
+  momentSchema.extend({ type: z.literal("undo") }),
+  /** Whether the device can speak. While it cannot, a spoken instruction is recorded as written. */
+  momentSchema.extend({ type: z.literal("voice"), available: z.boolean() }),
+  /** The screen reports how it is offering these cards. */
+  forPresentation.extend({ type: z.literal("aid"), aid: z.enum(SCREEN_AIDS) }),
+  forPresentation.extend({ type: z.literal("replay") }),
+  /** Asks the screen for its next prompt. */
+  forPresentation.extend({ type: z.literal("hint") }),
+  /** The supporter records a prompt of their own. */
+  forPresentation.extend({ type: z.literal("prompt"), level: z.enum(PROMPT_LEVELS) }),
+  /** A clinician changes the level, at once. */
+  momentSchema.extend({ type: z.literal("override"), level: z.int() }),
+] as const;
+
+export const conceptInputSchema = z.discriminatedUnion("type", [
+  ...commonInputSchemas,
+  ...ownInputs,
+]);
+
+export type ConceptInput = Untimed<z.infer<(typeof ownInputs)[number]>>;
 
 const count = z.int().min(0).max(1_000_000);
 const level = z.int().min(1).max(100);

@@ -1,20 +1,120 @@
 import { posix } from "node:path";
-import { BRIEF_FILE, isDocument, type OpenRelease, type ReleaseKind } from "@playpath/game-core";
+import {
+  BRIEF_FILE,
+  extensionOf,
+  isDocument,
+  isRecording,
+  LOCALE_FILE,
+  type OpenRelease,
+  type ReleaseKind,
+  type Result,
+} from "@playpath/game-core";
 import { type Brief, picturesOf } from "@playpath/game-core/language";
 import { briefSchema, languageSchema } from "@playpath/game-core/schemas";
-import type { ZippedFile } from "../../files/archives/read-zip";
+import { isRefusal, Refusal } from "../../base/refusal";
+import type { Archive, ZippedFile } from "../../files/archives/read-zip";
 import { type ByteSource, partOf } from "../../files/byte-source";
 import { asHeavyStep } from "../../files/heavy-work";
 import type { ScratchFile } from "../../files/scratch-file";
-import { parseDocument } from "../folder/documents";
+import { DIRECTION_KEY } from "../drafts/language";
+import { CHECKSUMS_FILE, checksumsSchema, GAMES_LIST_FILE } from "../folder/content-folder";
 import { gamesListProblems, readGamesList } from "../folder/games-list";
-import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/layout";
-import { checkRelease, type FoundFile } from "../folder/release-check";
-import { checksumsSchema } from "../folder/release-folder";
+import { checkRelease, type FoundFile, parseDocument } from "../folder/release-check";
+import { audioFormatOf } from "../media/audio";
 import { PICTURE_LIMITS } from "../media/inputs";
+import { requireFewPixelsWithin, strippedPicture } from "../media/picture";
+import type { RasterFormat } from "../media/picture-formats";
 import { hashed, sha256Of } from "../media/stored-file";
-import { admitFile, MAX_DOCUMENT_BYTES } from "./admission";
-import type { PackFolder } from "./folders";
+import { svgFault } from "../media/svg";
+
+/** Every release's documents are kept in memory. The largest shipped one is under 20 KB. */
+const MAX_DOCUMENT_BYTES = 1e6;
+
+type Admission = Result<Uint8Array, string>;
+
+const unless = (fault: string | undefined | false, value: Uint8Array): Admission =>
+  fault ? { ok: false, problem: fault } : { ok: true, value };
+
+async function admit(path: string, bytes: Uint8Array): Promise<Admission> {
+  const extension = extensionOf(path);
+  const over = (limit: number) => bytes.length > limit && `is larger than ${limit / 1e6} MB`;
+  if (isDocument(path)) return unless(over(MAX_DOCUMENT_BYTES), bytes);
+  if (isRecording(path)) {
+    const found = audioFormatOf(bytes);
+    return unless(found !== extension && `is really .${found} audio. Rename it`, bytes);
+  }
+  if (extension !== "svg") {
+    return { ok: true, value: await strippedPicture(bytes, extension as RasterFormat) };
+  }
+  const fault = over(PICTURE_LIMITS.bytes) || svgFault(bytes);
+  if (!fault) await requireFewPixelsWithin(bytes);
+  return unless(fault && `${fault}. Export it again as plain SVG, or use a PNG`, bytes);
+}
+
+/** The bytes to keep for a file of a release: the same array, unless a picture was stripped. */
+export const admitFile = (path: string, bytes: Uint8Array): Promise<Admission> =>
+  admit(path, bytes).catch((error: unknown) => {
+    if (!isRefusal(error)) throw error;
+    return { ok: false, problem: error.message };
+  });
+
+interface PackFolder {
+  readonly kind: ReleaseKind;
+  /** In the archive, ending with a slash. Empty at its top. */
+  readonly dir: string;
+  /** By their paths within the folder. */
+  readonly files: Archive;
+  /** Its own, or one above it that covers several concepts. */
+  readonly gamesList: ZippedFile | undefined;
+}
+
+const MAX_DEPTH = 12;
+
+/** Each folder that holds this path, innermost first. */
+function foldersAbove(path: string): string[] {
+  const steps = path.split("/").slice(0, -1).slice(0, MAX_DEPTH);
+  return [...steps.map((_, depth) => `${steps.slice(0, steps.length - depth).join("/")}/`), ""];
+}
+
+/** A concept's strings give it away too, so that one whose brief is missing is not passed over. */
+async function folderMarkedBy(
+  path: string,
+  file: ZippedFile,
+): Promise<[string, ReleaseKind] | undefined> {
+  const [dir = ""] = foldersAbove(path);
+  if (path === dir + BRIEF_FILE) return [dir, "concept"];
+  if (path !== dir + LOCALE_FILE) return undefined;
+  if (Buffer.from(await file.read(MAX_DOCUMENT_BYTES)).includes(`"${DIRECTION_KEY}"`))
+    return [dir, "locale"];
+  const [, concept] = /^(.*\/|)locales\/[^/]+\/$/.exec(dir) ?? [];
+  return concept === undefined ? undefined : [concept, "concept"];
+}
+
+/** Finds each concept and language by what it holds, however the folders round it are named. */
+export async function findFolders(archive: Archive) {
+  const folders = new Map<string, PackFolder>();
+  for (const [path, file] of archive) {
+    const [dir, kind] = (await folderMarkedBy(path, file)) ?? [];
+    if (dir === undefined || !kind) continue;
+    const lists = foldersAbove(dir).map((above) => archive.get(above + GAMES_LIST_FILE));
+    folders.set(dir, { kind, dir, files: new Map(), gamesList: lists.find(Boolean) });
+  }
+  if (folders.size === 0) {
+    const inner = [...archive.keys()].some((path) => /\.zip$/i.test(path));
+    const hint = inner ? " It holds another zip: unpack it, and import that one." : "";
+    throw new Refusal("invalid", `This is not a pack: no folder in it has a ${BRIEF_FILE}.${hint}`);
+  }
+
+  const strays: string[] = [];
+  for (const [path, file] of archive) {
+    const folder = foldersAbove(path)
+      .map((dir) => folders.get(dir))
+      .find(Boolean);
+    if (folder) folder.files.set(path.slice(folder.dir.length), file);
+    else if (!path.endsWith(GAMES_LIST_FILE)) strays.push(path);
+  }
+  return { folders: [...folders.values()], strays };
+}
 
 /** Something to tell the admin that does not stop the import. */
 export interface PackNote {

@@ -1,14 +1,42 @@
 import { conceptStringsFile, isDocument, type OpenRelease } from "@playpath/game-core";
 import { briefIn, companionsOf } from "@playpath/game-core/language";
-import { conceptDocumentOf } from "../drafts/concept-release";
-import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language-parts";
-import { placeholderFaults } from "../drafts/placeholders";
-import { staleInConcept } from "../drafts/stale-translations";
-import { isReserved } from "../drafts/start";
-import type { Workshop } from "../drafts/workshop";
-import { conceptLabel, STAFF_LANGUAGE } from "../library";
-import { playFaults } from "./play-faults";
-import { type Candidate, noted } from "./read-folder";
+import { conceptDocumentOf } from "../drafts/concept";
+import { dealingFindings, picturesUsedTwice, repeatedPictures } from "../drafts/concept-checklist";
+import { placeholderFaults } from "../drafts/document";
+import { type Finding, type FindingCode, staleInConcept } from "../drafts/findings";
+import { isReserved } from "../drafts/inputs";
+import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language";
+import type { Library } from "../drafts/library";
+import { STAFF_LANGUAGE } from "../folder/release-check";
+import { conceptLabel } from "../releases";
+import { type Candidate, noted } from "./read-pack";
+
+function inWords({ code, concepts = [], detail }: Finding): string {
+  const others = concepts.join(", ");
+  const words: Partial<Record<FindingCode, string>> = {
+    repeated_picture: "its unfamiliar picture is used elsewhere, or was in an earlier release",
+    picture_twice: "has one picture in two places",
+    too_few_distractors: "has too few unrelated distractors to deal four cards",
+    no_foils: "has no distractor with a foil, so its probe cannot be dealt",
+    lost_companion: `shows ${others}, which neither the pack nor the library has`,
+    breaks_other: `would leave ${others} unplayable`,
+  };
+  return words[code] ?? `cannot be played: ${detail}`;
+}
+
+/** The studio's checks. A new concept may wait for distractors that come in another pack. */
+function playFaults(concept: OpenRelease, pack: readonly OpenRelease[], library: Library) {
+  const isNew = !library.find("concept", concept.key);
+  const document = conceptDocumentOf(concept);
+  const faults = [
+    ...repeatedPictures(concept.key, document, library),
+    ...picturesUsedTwice(document),
+    ...dealingFindings(concept, library, pack),
+  ]
+    .filter(({ code }) => !(isNew && code === "lost_companion"))
+    .map((finding) => `${concept.key}: ${inWords(finding)}`);
+  return [...new Set(faults)];
+}
 
 /** What importing one concept or language would do. */
 export type Effect = "new" | "update" | "earlier" | "unchanged";
@@ -75,7 +103,7 @@ const staleLanguages = (concept: OpenRelease, newest: OpenRelease | undefined) =
   );
 
 /** Sets a concept or language of a pack against the rest of the pack and the clinic's newest releases. */
-export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: Workshop) {
+export function checkEntry(candidate: Candidate, pack: readonly Candidate[], library: Library) {
   const { kind, key, dir, release, problems, notes } = candidate;
   const name = { id: `${kind}/${key}`, kind, key, dir };
   const twin = pack.find((one) => one !== candidate && one.kind === kind && one.key === key);
@@ -91,7 +119,7 @@ export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: 
     };
   }
 
-  const history = clinic.standing.lineageOf(release)?.releases ?? [];
+  const history = library.catalogue.lineageOf(release)?.releases ?? [];
   const same = history.find(({ checksum }) => checksum === release.checksum);
   const replacing: Effect = same ? "earlier" : "update";
   const effect: Effect =
@@ -99,15 +127,15 @@ export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: 
   const faults = [
     ...(kind === "concept"
       ? conceptFaults(release)
-      : translationFaults(release, clinic.find("locale", STAFF_LANGUAGE))),
-    ...losses(release, clinic.find(kind, key)),
+      : translationFaults(release, library.find("locale", STAFF_LANGUAGE))),
+    ...losses(release, library.find(kind, key)),
   ];
   if (kind === "concept" && effect !== "unchanged" && faults.length === 0) {
     faults.push(
       ...playFaults(
         release,
         pack.flatMap((one) => one.release ?? []),
-        clinic,
+        library,
       ),
     );
   }
@@ -122,8 +150,8 @@ export function judge(candidate: Candidate, pack: readonly Candidate[], clinic: 
       ...notes,
       ...(kind === "concept"
         ? [
-            ...looseEnds(release, [...clinic.all, ...pack.filter((one) => one.release)]),
-            ...noted("stale_translations", staleLanguages(release, clinic.find(kind, key))),
+            ...looseEnds(release, [...library.all, ...pack.filter((one) => one.release)]),
+            ...noted("stale_translations", staleLanguages(release, library.find(kind, key))),
           ]
         : []),
     ],

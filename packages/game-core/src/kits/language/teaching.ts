@@ -1,8 +1,10 @@
 import { isAssessment, riseLimit } from "../../engine/play/goal-play";
+import { PROMPT_LEVELS, type PromptLevel } from "../../engine/play/responses";
 import { guaranteed } from "../../engine/result";
-import type { ConceptSettings } from "./settings-schema";
+import type { ConceptSettings } from "./schemas";
 import type { Level } from "./template";
 import { teaches, templateOf } from "./templates";
+import { SCREEN_PROMPTS, type ScreenPrompt } from "./vocabulary";
 
 export const topLevel = (settings: Pick<ConceptSettings, "template">) =>
   teaches(settings) ? templateOf(settings).ladder.length : null;
@@ -64,4 +66,29 @@ export function adapt(settings: ConceptSettings, from: Adaptation, attempt: Firs
   return rises && from.level < riseLimit(settings)
     ? shift(settings, from, 1)
     : { ...from, streak, misses: 0 };
+}
+
+export interface Prompting {
+  /** What the screen is showing. */
+  readonly cue: ScreenPrompt | null;
+  /** What the supporter says that they gave. */
+  readonly supporterPrompt: PromptLevel;
+}
+
+export const UNPROMPTED: Prompting = { cue: null, supporterPrompt: "independent" };
+
+const strength = (level: PromptLevel) => PROMPT_LEVELS.indexOf(level);
+
+/** A response is recorded with the most support that it had, from screen or supporter. */
+export function promptLevel({ cue, supporterPrompt }: Prompting): PromptLevel {
+  return cue && strength(cue) > strength(supporterPrompt) ? cue : supporterPrompt;
+}
+
+/** The least intrusive of the assignment's prompts that adds support, if any is left. */
+export function nextCue(settings: ConceptSettings, given: Prompting): ScreenPrompt | undefined {
+  if (!teaches(settings) || isAssessment(settings)) return undefined;
+  return SCREEN_PROMPTS.find(
+    (prompt) =>
+      settings.prompts.includes(prompt) && strength(prompt) > strength(promptLevel(given)),
+  );
 }
