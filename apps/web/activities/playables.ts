@@ -1,27 +1,29 @@
+import type { ActivityKey } from "@playpath/game-core/schemas";
 import { conceptTitle, playableConcepts } from "@/kits/language/play/playable";
-import type { Assignment } from "@/learner/program/agenda";
+import { movementListing } from "@/kits/movement/listing";
 import type { Listed } from "@/shared/play/playable";
 import { Problem } from "@/shared/play/problem";
 
 /** A page loads an activity's code only once its program holds that activity. */
-export const ACTIVITIES: Readonly<Record<Assignment["activity"], Listed>> = {
-  concepts: { title: conceptTitle, load: async () => playableConcepts },
+export const ACTIVITIES: Readonly<Record<ActivityKey, Listed>> = {
+  concepts: { hazard: null, title: conceptTitle, load: async () => playableConcepts },
   space_walking: {
-    title: () => "space.title",
-    heldCaption: "space.held",
-    withoutPanel: true,
-    untilLocalised: { "space.title": "Space Walking", "space.held": "Waiting for your clinician" },
+    ...movementListing("space.title", "Space Walking"),
     load: async () =>
       (await import("@/activities/space-walking/play/playable")).playableSpaceWalking,
   },
   set: {
+    hazard: null,
     title: () => "set.therapy.title",
     untilLocalised: { "set.therapy.title": "SET" },
     load: async () => (await import("@/activities/set/play/playable")).playableSet,
   },
 };
 
-export const loadActivity = ({ activity }: Pick<Assignment, "activity">) =>
+/** Takes any key, since a device may hold play of an activity that this build lacks. */
+export const hazardOf = (activity: string) => ACTIVITIES[activity as ActivityKey]?.hazard ?? null;
+
+export const loadActivity = ({ activity }: { activity: ActivityKey }) =>
   ACTIVITIES[activity].load().catch(() => {
     throw new Problem("unreachable", "The activity's code did not load");
   });

@@ -33,6 +33,7 @@ interface Climb {
 export const climb: Activity<Climb> = {
   key: "climb",
   rulesVersion: 1,
+  hazard: null,
   initialProgress: { level: null },
   loadContent: () => ({ ok: true, value: { content: null, releases: [] } }),
   exclude: (settings) => settings,

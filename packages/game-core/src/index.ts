@@ -5,6 +5,7 @@ export * from "./engine/content/problem";
 export * from "./engine/content/recordings";
 export * from "./engine/content/release";
 export { derivedId } from "./engine/derived-id";
+export * from "./engine/hazard";
 export { groupBy, sumOf } from "./engine/lists";
 export { cleanName, isolate } from "./engine/names";
 export * from "./engine/play/access-profile";

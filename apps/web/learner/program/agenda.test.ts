@@ -1,7 +1,8 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { ACTIVITIES } from "@/activities/playables";
 import { sendUnsent } from "@/learner/recording/outbox";
 import { ASSIGNMENT, CLOCKS, climb, programOf, testDevice } from "@/learner/test-device";
-import { doseToday, isHeld, progressOf, readAgenda } from "./agenda";
+import { assignmentForFalls, doseToday, isHeld, progressOf, readAgenda } from "./agenda";
 import { refreshProgram } from "./refresh";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
@@ -95,6 +96,33 @@ test("a concern holds its activity on the device until the server says that it w
     await refresh();
     expect(await held()).toBe(onServer);
   }
+});
+
+test("an unsent concern holds every activity with its hazard, and no other", async () => {
+  const hazards = { tightrope: "fall", hopscotch: "fall", climb: null, chess: null };
+  for (const [key, hazard] of Object.entries(hazards)) ACTIVITIES[key] = { hazard };
+  onTestFinished(() => {
+    for (const key of Object.keys(hazards)) delete ACTIVITIES[key];
+  });
+  const { db, api, server, play, refresh, agenda } = await withProgram();
+  const assignments = ["chess", "hopscotch", "climb"].map((activity) => ({
+    ...ASSIGNMENT,
+    activity,
+  }));
+  api.program = async () => programOf("ash", { assignments });
+  await refresh();
+  server.failure = "unreachable";
+  await play(1);
+  const [sitting] = (await agenda()).sittings;
+  async function heldByConcernIn(activity) {
+    const summary = { ...sitting.summary, concern: "fall" };
+    await db.put("sittings", { ...sitting, header: { ...sitting.header, activity }, summary });
+    const read = await agenda();
+    return assignments.filter((one) => isHeld(read, one)).map((one) => one.activity);
+  }
+  expect(await heldByConcernIn("tightrope")).toEqual(["hopscotch"]);
+  expect(await heldByConcernIn("climb")).toEqual(["climb"]);
+  expect(assignmentForFalls(await agenda()).activity).toBe("hopscotch");
 });
 
 test("a slow answer does not replace a newer one", async () => {

@@ -1,5 +1,6 @@
 import type { DeviceProgram } from "@playpath/clinic";
-import { type Activity, calendarDay, type Progress } from "@playpath/game-core";
+import { type Activity, calendarDay, holdRule, type Progress } from "@playpath/game-core";
+import { hazardOf } from "@/activities/playables";
 import { inStartOrder, type Sitting, type Store } from "@/learner/storage/store";
 import { contactOf, serverTime } from "./clock";
 
@@ -29,9 +30,18 @@ export const progressOf = ({ sittings }: Agenda, assignment: Assignment, rules: 
     .filter(({ header }) => header.assignmentRevision >= assignment.revision)
     .reduce<Progress>((sum, { summary }) => rules.advance(sum, summary), assignment.progress);
 
+const concernHolds = holdRule(hazardOf);
+
 /** A concern on this device holds play at once, before the server has heard of it. */
 export const isHeld = ({ sittings }: Agenda, { held, activity }: Assignment) =>
-  held || sittings.some(({ header, summary }) => header.activity === activity && summary.concern);
+  held ||
+  sittings.some(
+    ({ header, summary }) => summary.concern && concernHolds(header.activity, activity),
+  );
+
+/** The assignment under which a fall is reported from home: any in which a player might fall. */
+export const assignmentForFalls = ({ program }: Agenda) =>
+  program.assignments.find(({ activity }) => hazardOf(activity) === "fall") ?? program.fallsUnder;
 
 export function doseToday(agenda: Agenda, assignment: Assignment, now: number) {
   const { program, sittings } = agenda;

@@ -1,7 +1,7 @@
 import type { Strings } from "@playpath/game-core";
 import { TriangleAlert } from "lucide-react";
 import { loadActivity } from "@/activities/playables";
-import type { Agenda } from "@/learner/program/agenda";
+import { type Agenda, assignmentForFalls } from "@/learner/program/agenda";
 import type { Beginning } from "@/learner/session/begin";
 import { useWhenReachable } from "@/learner/use-when-reachable";
 import type { AccessMode } from "@/shared/access/controls";
@@ -20,14 +20,13 @@ interface FallReportButtonProps {
  */
 export function FallReportButton({ agenda, onBegin }: FallReportButtonProps) {
   const { language, strings } = useLocale();
-  const { assignments = [], fallsUnder, standIns } = agenda?.program ?? {};
-  const assignment = assignments.find(({ activity }) => activity === "space_walking") ?? fallsUnder;
+  const assignment = agenda && assignmentForFalls(agenda);
   const { value: playable } = useWhenReachable(assignment?.activity ?? "", async () =>
     assignment ? loadActivity(assignment) : null,
   );
   if (!assignment || !playable) return null;
 
-  const words = { ...playable.strings, ...standIns, ...strings };
+  const words = { ...playable.strings, ...agenda?.program.standIns, ...strings };
   const report = (mode: AccessMode) =>
     onBegin({
       mode,

@@ -1,6 +1,7 @@
 import type {
   Activity,
   ActivityTypes,
+  Hazard,
   Input,
   PlaySessionHeader,
   Strings,
@@ -81,6 +82,8 @@ export const interruptionOf = <T extends ActivityTypes>(
 /** What a menu knows of an activity before its code has loaded. Texts are keys of strings. */
 export interface Listed {
   title(settings: object): string;
+  /** That of its rules. A device holds play by it offline, whether or not it has their code. */
+  readonly hazard: Hazard | null;
   readonly heldCaption?: string;
   /** Set if its screen has no supporter's panel. */
   readonly withoutPanel?: true;

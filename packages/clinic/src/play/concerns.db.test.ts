@@ -1,21 +1,25 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
+import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { SMTPServer } from "smtp-server";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
+import { missedPractice } from "../caseload/today/missed-practice";
 import { revokeLink } from "../learners/links/links";
 import { leftOutOf } from "../outcomes/reports/attendance";
 import { readWalkResults } from "../outcomes/results/space-walking/results";
 import { pauseAssignment, removeAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
+import { readProgram } from "../programs/program";
 import { listPlaySessions, readPlaySession } from "../recording/play-sessions";
 import { recordUpload, settleHeldEvents } from "../recording/uploads";
 import { openService } from "../service";
 import { LEARNER, openTestWorld, runJobs } from "../testing";
 import { markConcernSeen, unseenConcerns } from "./concerns";
+import { markLostConcernSeen } from "./lost-concerns";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -146,6 +150,70 @@ describe("a report from home", () => {
     expect(await under()).toBe(assignmentId);
     world.clock.now += 15 * 24 * 60 * MINUTE_MS;
     expect(await under()).toBeUndefined();
+  });
+});
+
+describe("with a second activity of the same hazard", () => {
+  const tightrope = { ...spaceWalking, key: "tightrope" };
+  beforeAll(() => {
+    ACTIVITIES.tightrope = { ...ACTIVITIES.space_walking, rules: tightrope };
+  });
+  afterAll(() => delete ACTIVITIES.tightrope);
+
+  /** The program is a concept game, which has no hazard, then Space Walking, then the second. */
+  async function enrolInBoth() {
+    const one = await enrol();
+    const rope = await world.addActivity(one.clinician, one, tightrope, DEFAULT_WALK_SETTINGS);
+    const held = async () =>
+      (await programForDevice(one.device)).assignments.map(({ held }) => held);
+    return { ...one, rope, held };
+  }
+
+  it("a fall in either holds both, and nothing else, until it is seen", async () => {
+    const { rope, playAndUpload, held, clinician, learnerId } = await enrolInBoth();
+    for (const play of [rope.playAndUpload, playAndUpload]) {
+      const { id } = (await play(doing([OPEN, FALL]))).playSession;
+      expect(await held()).toEqual([false, true, true]);
+      const program = await readProgram(clinician, learnerId);
+      expect(program.map(({ heldBy }) => heldBy?.playSessionId)).toEqual([undefined, id, id]);
+      await markConcernSeen(clinician, id);
+      expect(await held()).toEqual([false, false, false]);
+    }
+  });
+
+  it("so does a fall whose play was quarantined", async () => {
+    const { rope, device, held, clinician, learnerId } = await enrolInBoth();
+    const { playSession, events } = await rope.play(doing([OPEN, FALL]));
+    await recordUpload(device, {
+      playSession: { ...playSession, assignmentId: randomUUID() },
+      events,
+    });
+    expect(await held()).toEqual([false, true, true]);
+    await markLostConcernSeen(clinician, learnerId, playSession.id);
+    expect(await held()).toEqual([false, false, false]);
+  });
+
+  it("the other's days on hold ask for no practice, in its results or on Today", async () => {
+    const { rope, clinician, learnerId } = await enrolInBoth();
+    const [concept] = await readProgram(clinician, learnerId);
+    const { id } = (await rope.playAndUpload(doing([OPEN, FALL]))).playSession;
+    const [{ adherence }] = await readWalkResults(clinician, learnerId);
+    const days = adherence.weeks.flatMap((week) => week.days);
+    expect(days.some(({ paused }) => paused)).toBe(true);
+
+    const later = new Date(world.clock.now + 10 * 24 * 60 * MINUTE_MS);
+    const missed = async () => (await missedPractice(db, { id: learnerId }, later)).length;
+    expect(await missed()).toBe(1);
+    await removeAssignment(clinician, concept.id, true);
+    expect(await missed()).toBe(0);
+    await markConcernSeen(clinician, id);
+    expect(await missed()).toBe(1);
+  });
+
+  it("a fall can be reported from home under either", async () => {
+    const { rope, clinician, device, assignmentId } = await enrolInBoth();
+    await removeAssignment(clinician, assignmentId, true);
+    expect((await programForDevice(device)).fallsUnder.id).toBe(rope.assignmentId);
   });
 });
 

@@ -1,27 +1,8 @@
-import type { Transaction } from "@playpath/db";
 import type { Concern } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord, learnersOf } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-
-/** A fall is a fall, also in play that was only a try or has been excluded. */
-export const UNSEEN = { concern: { not: null }, concernSeenAt: null } as const;
-
-/**
- * Gives the earliest unseen concern that holds an assignment. It holds every assignment of its
- * activity, since what made one unsafe makes its neighbour unsafe too.
- */
-export async function holdsOf(tx: Transaction, learnerId: string) {
-  const unseen = await tx.playSession.findMany({
-    where: { ...UNSEEN, learnerId },
-    select: { id: true, activity: true, concern: true },
-    orderBy: { startedAt: "asc" },
-  });
-  return ({ activity }: { activity: string }) => {
-    const play = unseen.find((one) => one.activity === activity);
-    return play ? { playSessionId: play.id, concern: play.concern as Concern } : null;
-  };
-}
+import { UNSEEN } from "./holds";
 
 /**
  * What every staff page polls for: those whose play is lost, then the rest, oldest first. It names

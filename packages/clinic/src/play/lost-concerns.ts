@@ -18,7 +18,7 @@ export async function noteLostConcern(
     });
 }
 
-/** Those that no clinician has looked into, oldest first. Each holds its activity. */
+/** Those that no clinician has looked into, oldest first. Each holds play like any other concern. */
 export async function lostConcernsOf(tx: Transaction, learner: Prisma.LearnerWhereInput) {
   const rows = await tx.lostConcern.findMany({
     where: { learner, seenAt: null },

@@ -13,8 +13,8 @@ import { personalise } from "../learners/own-content/private-releases";
 import { steeringOf } from "../outcomes/goals/derive";
 import { describePlaySession } from "../play/description";
 import { isStopped } from "../play/distress";
+import { assignmentForFalls, concernHolds } from "../play/holds";
 import { lostConcernsOf } from "../play/lost-concerns";
-import { assignmentForFalls } from "./fall-report";
 import { describeAssignment, loadProgram } from "./loading";
 import { probeWaits } from "./waiting-probes";
 
@@ -51,7 +51,8 @@ async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor
     ...describeAssignment(assignment),
     settings: steer(assignment.id, settings),
     /** It must not be played until a clinician has looked at a concern. */
-    held: heldBy !== null || lost.some(({ activity }) => activity === assignment.activity),
+    held:
+      heldBy !== null || lost.some(({ activity }) => concernHolds(activity, assignment.activity)),
     /** Null when content is missing, so that it must not be played. */
     manifest: releases?.map(own).map(refOf) ?? null,
   }));
@@ -80,12 +81,13 @@ export const programForDevice = (device: DeviceActor) =>
     const recentPlay = await tx.playSession.findMany({
       where: { learnerId: learner.id, startedAt: { gte: since } },
     });
+    const forFalls = await assignmentForFalls(tx, learner.id, backendOf(device).now());
     return {
       ...(await programToDeliver(tx, device, await withShowableAvatar(device, learner))),
       /** The server's clock, from which the device learns how wrong its own is. */
       servedAt,
       links: await linkDigestsFor(tx, device),
-      fallsUnder: await assignmentForFalls(tx, learner.id, backendOf(device).now()),
+      fallsUnder: forFalls && { ...describeAssignment(forFalls), held: false, manifest: null },
       recentPlay: recentPlay
         .map(describePlaySession)
         .map(({ id, assignmentId, startedAt, stopReason, trials, justTrying }) => ({

@@ -7,7 +7,7 @@ import { fromJson } from "../base/stored-json";
 import { forbidsPilots, readPilotRule } from "../content/pilot";
 import { type ChosenReleases, currentReleases } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
-import { holdsOf } from "../play/concerns";
+import { holdsOf } from "../play/holds";
 
 export const describeAssignment = (assignment: Assignment) => ({
   id: assignment.id,

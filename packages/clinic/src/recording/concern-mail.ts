@@ -3,7 +3,7 @@ import { isolate } from "@playpath/game-core";
 import { backendOf, type Operator } from "../auth/actor";
 import type { JobData } from "../base/job-queue";
 import type { Mailer } from "../base/mailer";
-import { UNSEEN } from "../play/concerns";
+import { UNSEEN } from "../play/holds";
 
 const SUBJECT = "A safety concern in Playpath needs you";
 
@@ -11,7 +11,7 @@ const SUBJECT = "A safety concern in Playpath needs you";
 const textFor = (name: string, link: string) =>
   [
     `Hello ${isolate(name)},`,
-    "A safety concern has been reported for a learner on your caseload. Their game is on hold until a clinician has looked. Sign in to see what happened:",
+    "A safety concern has been reported for a learner on your caseload. Their game, and any other with the same risk, is on hold until a clinician has looked. Sign in to see what happened:",
     link,
   ].join("\n\n");
 

@@ -3,6 +3,7 @@ import type { ContentProblem } from "./content/problem";
 import type { Result } from "./result";
 import type { LogLine, Offer, OpenTrial, Order } from "./supervision";
 import type { Concern, StopReason } from "./vocabulary";
+import type { Hazard } from "./hazard";
 
 export interface Moment {
   /** Milliseconds on a monotonic clock. Every duration and deadline is measured on it. */
@@ -35,7 +36,7 @@ export interface Summary {
   readonly stopReason: StopReason | null;
   /** Trials, steps or claims answered: whatever the activity counts. */
   readonly trials: number;
-  /** What happened that holds the assignment until a clinician has looked. */
+  /** What happened that holds play until a clinician has looked. */
   readonly concern?: Concern | null;
   /** How many reports of a fall were opened and withdrawn. Absent if none was opened. */
   readonly reports?: { readonly opened: number; readonly withdrawn: number };
@@ -89,6 +90,8 @@ export interface Activity<T extends ActivityTypes = ActivityTypes> {
   readonly key: string;
   /** Rises whenever the same seed and inputs would give other events. */
   readonly rulesVersion: number;
+  /** A concern holds every activity that has the same one. */
+  readonly hazard: Hazard | null;
   readonly initialProgress: T["progress"];
   /** The settings for a learner who must never be shown these concepts and categories. */
   exclude(settings: T["settings"], excluded: readonly string[]): T["settings"];

@@ -5,9 +5,9 @@ import { activeLearnersOf, learnersOf } from "../../auth/learner-scope";
 import { currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { flaggedGoals, reworkedGoals } from "../../outcomes/goals/attention";
-import { UNSEEN } from "../../play/concerns";
 import { describePlaySession } from "../../play/description";
 import { stoppedLearners } from "../../play/distress";
+import { UNSEEN } from "../../play/holds";
 import { lostConcernsOf } from "../../play/lost-concerns";
 import { stoppedPrograms } from "../../programs/stopped";
 import { missedPractice } from "./missed-practice";
@@ -64,7 +64,7 @@ export async function readToday(actor: StaffActor, { shown }: TodayInput = {}) {
   ]);
   const byId = new Map(begun.map((row) => [row.id, row]));
   const [concerns, distress, recent, goals, reworked, missed, stopped] = await Promise.all([
-    // However long ago: a concern holds its activity until someone has looked.
+    // However long ago: a concern holds play until someone has looked.
     db.playSession.findMany({ ...latest, where: { ...UNSEEN, learner: learnersOf(actor) } }),
     db.playSession.findMany({
       ...latest,

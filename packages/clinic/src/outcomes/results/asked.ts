@@ -1,6 +1,7 @@
 import type { Assignment, Learner, PlaySession } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
 import { type Dose, type Dosed, dosesOf } from "../../play/doses";
+import { concernHolds } from "../../play/holds";
 import { isProbe } from "./concepts/probes";
 
 export type Asking = Dosed & Pick<Assignment, "activity" | "settings">;
@@ -20,7 +21,7 @@ export const restsOf = (
   { archivedAt }: Pick<Learner, "archivedAt">,
 ): Rest[] => [
   ...play
-    .filter((one) => one.concern !== null && one.activity === activity)
+    .filter((one) => one.concern !== null && concernHolds(one.activity, activity))
     .map((one) => ({ from: +one.startedAt, until: +(one.concernSeenAt ?? Infinity) })),
   ...(archivedAt ? [{ from: +archivedAt, until: Infinity }] : []),
 ];

@@ -2,6 +2,7 @@ import type { Learner, Transaction } from "@playpath/db";
 import type { Activity } from "@playpath/game-core";
 import { type FiguredPlay, isCounted } from "../../play/counted";
 import { playOf } from "../../play/history";
+import { activitiesHolding } from "../../play/holds";
 import { foldProgress } from "../../play/levels";
 import { adherenceOf } from "./adherence";
 import { restsOf } from "./asked";
@@ -20,8 +21,9 @@ export async function assignmentHistories(
   const where = { learnerId: learner.id, activity: rules.key };
   const assignments = await tx.assignment.findMany({ where, orderBy: { position: "asc" } });
   if (assignments.length === 0) return [];
-  const [played, chosen] = await Promise.all([
+  const [played, sameHazard, chosen] = await Promise.all([
     playOf(tx, learner, rules.key),
+    Promise.all(activitiesHolding(rules.key).map((key) => playOf(tx, learner, key))),
     tx.levelChoice.findMany({
       where: { assignment: where },
       include: { staff: { select: { name: true } } },
@@ -48,7 +50,7 @@ export async function assignmentHistories(
       adherence: adherenceOf(assignment, counted.filter(isPractice), {
         timeZone: learner.timeZone,
         now,
-        rests: restsOf(rules.key, played, learner),
+        rests: restsOf(rules.key, sameHazard.flat(), learner),
       }),
     };
   });

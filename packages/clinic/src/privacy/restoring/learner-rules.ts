@@ -2,7 +2,7 @@ import { z } from "zod";
 import { takeOffCareTeams } from "../../caseload/care-teams";
 import { isWithdrawn } from "../../learners/consent";
 import { revokeLinks } from "../../learners/links/links";
-import { UNSEEN } from "../../play/concerns";
+import { UNSEEN } from "../../play/holds";
 import { noteLostConcern } from "../../play/lost-concerns";
 import { PRACTISING } from "../../staff/credentials";
 import { stopWhatWasAgreed } from "../consent-withdrawal";

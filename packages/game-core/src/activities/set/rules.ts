@@ -25,6 +25,7 @@ export interface SetTherapy {
 export const setTherapy: Activity<SetTherapy> = {
   key: "set",
   rulesVersion: 2,
+  hazard: null,
   initialProgress: INITIAL_PROGRESS,
   exclude: (settings) => settings,
   loadContent: (request) => loadStringsFile(request, "set.json"),

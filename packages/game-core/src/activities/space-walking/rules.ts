@@ -26,6 +26,7 @@ export interface SpaceWalking {
 export const spaceWalking: Activity<SpaceWalking> = {
   key: "space_walking",
   rulesVersion: 2,
+  hazard: "fall",
   initialProgress: INITIAL_PROGRESS,
   exclude: (settings) => settings,
   loadContent: (request) => loadStringsFile(request, STRINGS_FILE),

@@ -52,6 +52,7 @@ export const languageRules = (
   identity: Pick<Activity, "key" | "rulesVersion">,
 ): Activity<LanguageGame> => ({
   ...identity,
+  hazard: null,
   initialProgress: INITIAL_PROGRESS,
   exclude,
   loadContent,
