@@ -1,7 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { readTrace } from "@playpath/clinic";
-import { DEFAULT_REACH, thresholdsOf } from "@playpath/game-core/space-walking";
-import { completedMovements } from "@playpath/game-core/space-walking/movement";
+import { completedMovements, DEFAULT_REACH, thresholdsOf } from "@playpath/game-core/movement";
 import { FakeCamera } from "./support/camera";
 import { expect, test } from "./support/staff";
 import { pairWalker } from "./support/walk-device";

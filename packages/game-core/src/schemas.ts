@@ -6,7 +6,7 @@ import { guaranteed } from "./engine/result";
 import type { ConceptSettings } from "./kits/language/schemas";
 
 export { setSettingsSchema } from "./activities/set/settings-schema";
-export { walkSettingsSchema } from "./activities/space-walking/settings-schema";
+export { walkSettingsSchema } from "./activities/space-walking/schemas";
 export * from "./engine/content/release-schema";
 export type { ActivityContract } from "./engine/contract";
 export { accessProfileSchema } from "./engine/play/access-profile-schema";

@@ -1,8 +1,8 @@
 import { type Discipline, safeguardsInput } from "@playpath/clinic/inputs";
 import { AVATARS, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { TEMPLATE_NAMES } from "@playpath/game-core/language";
+import { MOVEMENT_INPUTS } from "@playpath/game-core/movement";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
-import { WALK_INPUTS } from "@playpath/game-core/space-walking";
 import { z } from "zod";
 import sampleLearners from "./sample-learners.json";
 
@@ -44,7 +44,7 @@ const conceptPlay = z.strictObject({
 
 const walking = z.strictObject({
   activity: z.literal("space_walking"),
-  input: z.enum(WALK_INPUTS).default("camera"),
+  input: z.enum(MOVEMENT_INPUTS).default("camera"),
   stepMs: overTime(z.number()),
   leftFactor: z.number().default(1),
   endsInNearFall: z.boolean().optional(),

@@ -1,5 +1,9 @@
-import { DEFAULT_REACH, REACH_LIMITS, thresholdsOf } from "@playpath/game-core/space-walking";
-import { completedMovements } from "@playpath/game-core/space-walking/movement";
+import {
+  completedMovements,
+  DEFAULT_REACH,
+  REACH_LIMITS,
+  thresholdsOf,
+} from "@playpath/game-core/movement";
 import { Command, Option } from "commander";
 import { printJsonLines, wholeNumber } from "../base/terminal";
 import { readTraceFile } from "./trace-file";

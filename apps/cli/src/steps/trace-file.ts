@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { readTrace } from "@playpath/clinic";
 import type { Result } from "@playpath/game-core";
-import type { PoseSample } from "@playpath/game-core/space-walking/movement";
+import type { PoseSample } from "@playpath/game-core/movement";
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file",

@@ -1,4 +1,4 @@
-import type { HeadDirection, StepDirection } from "@playpath/game-core/space-walking";
+import type { HeadDirection, StepDirection } from "@playpath/game-core/movement";
 import { runningAudio } from "@/shared/speech/chime";
 
 /** In hertz. The scale is pentatonic, so sounds that overlap never clash. */

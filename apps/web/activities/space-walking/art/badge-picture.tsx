@@ -1,4 +1,4 @@
-import { STEP_DIRECTIONS } from "@playpath/game-core/space-walking";
+import { STEP_DIRECTIONS } from "@playpath/game-core/movement";
 import { Helmet } from "./astronaut";
 import { Sparkle } from "./heavens";
 import { type ArtProps, At } from "./picture";

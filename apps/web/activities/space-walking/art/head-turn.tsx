@@ -1,4 +1,4 @@
-import type { HeadDirection } from "@playpath/game-core/space-walking";
+import type { HeadDirection } from "@playpath/game-core/movement";
 import { Helmet } from "./astronaut";
 import { At } from "./picture";
 

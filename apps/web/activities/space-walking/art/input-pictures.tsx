@@ -1,4 +1,4 @@
-import { STEP_DIRECTIONS } from "@playpath/game-core/space-walking";
+import { STEP_DIRECTIONS } from "@playpath/game-core/movement";
 import { Astronaut } from "./astronaut";
 import { type ArtProps, At, Picture } from "./picture";
 import { Adult, Arrow, Floor, HEADINGS, Tick, Webcam } from "./things";

@@ -2,7 +2,7 @@ import {
   type HeadDirection,
   STEP_DIRECTIONS,
   type StepDirection,
-} from "@playpath/game-core/space-walking";
+} from "@playpath/game-core/movement";
 import { AstronautFromBehind } from "./astronaut";
 import { HeadTurn } from "./head-turn";
 import { type ArtProps, At, Picture } from "./picture";

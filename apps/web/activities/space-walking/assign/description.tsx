@@ -1,11 +1,5 @@
-import {
-  DEFAULT_REACH,
-  HEAD_DIRECTIONS,
-  LEVELS,
-  levelAt,
-  STEP_DIRECTIONS,
-  type WalkSettings,
-} from "@playpath/game-core/space-walking";
+import { DEFAULT_REACH, HEAD_DIRECTIONS, STEP_DIRECTIONS } from "@playpath/game-core/movement";
+import { LEVELS, levelAt, type WalkSettings } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
 import type { AssignmentDescription } from "@/shared/staff-activity";
 import { SpaceWalkingCover } from "../art/cover";

@@ -3,7 +3,7 @@ import {
   type HeadDirection,
   STEP_DIRECTIONS,
   type StepDirection,
-} from "@playpath/game-core/space-walking";
+} from "@playpath/game-core/movement";
 import { Tile, TileGroup } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type ComponentType, useId } from "react";

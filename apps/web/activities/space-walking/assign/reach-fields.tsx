@@ -1,4 +1,4 @@
-import { REACH_LIMITS, type Reach } from "@playpath/game-core/space-walking";
+import { REACH_LIMITS, type Reach } from "@playpath/game-core/movement";
 import { NumberField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { WalkDraft } from "./use-walk-draft";

@@ -1,4 +1,4 @@
-import { RATINGS, WALK_LIMITS } from "@playpath/game-core/space-walking";
+import { RATINGS, SAFETY_LIMITS } from "@playpath/game-core/movement";
 import { Card, NumberField, TextField } from "@playpath/ui";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
@@ -29,8 +29,8 @@ export function SafetyCard({ draft: { values, change, errorAt } }: { draft: Walk
           hint={t("offlineHint")}
           value={values.offlineDays}
           onChange={(offlineDays) => change({ offlineDays })}
-          minValue={WALK_LIMITS.offlineDays.min}
-          maxValue={WALK_LIMITS.offlineDays.max}
+          minValue={SAFETY_LIMITS.offlineDays.min}
+          maxValue={SAFETY_LIMITS.offlineDays.max}
           step={1}
           className="max-w-xs"
         />
@@ -56,7 +56,7 @@ function DizzinessLimit({ limit, onChange }: { limit: number; onChange: (limit: 
               type="radio"
               name={id}
               checked={rating === limit}
-              disabled={rating > WALK_LIMITS.symptomLimit.max}
+              disabled={rating > SAFETY_LIMITS.symptomLimit.max}
               onChange={() => onChange(rating)}
               className="absolute inset-0 z-1 size-full appearance-none opacity-0 enabled:cursor-pointer"
             />

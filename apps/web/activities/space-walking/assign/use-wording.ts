@@ -1,12 +1,10 @@
-import {
-  type HeadDirection,
-  levelAt,
-  type Movement,
-  type RoundForm,
-  type StepDirection,
-  UNTIMED_STEPS,
-  type WalkInput,
-} from "@playpath/game-core/space-walking";
+import type {
+  HeadDirection,
+  Movement,
+  MovementInput,
+  StepDirection,
+} from "@playpath/game-core/movement";
+import { levelAt, type RoundForm, UNTIMED_STEPS } from "@playpath/game-core/space-walking";
 import { useFormatter, useTranslations } from "next-intl";
 import { useNumbers } from "@/shared/charts/use-numbers";
 
@@ -25,7 +23,7 @@ export function useWalkWording() {
       format.list(all.map((one) => t(`direction.${one}`).toLowerCase())),
     movement: ({ kind, direction }: { kind: Movement["kind"]; direction: string }) =>
       t(`movement.${kind}`, { direction }),
-    inputs: (all: readonly WalkInput[]) =>
+    inputs: (all: readonly MovementInput[]) =>
       format.list(all.map((one) => t(`input.${one}`))) || t("notRecorded"),
     seconds: (ms: number) => t("seconds", { seconds: ms / 1000 }),
     clock(ms: number) {

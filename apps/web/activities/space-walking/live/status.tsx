@@ -1,4 +1,5 @@
-import { isBeforeSetUp, type WalkView } from "@playpath/game-core/space-walking";
+import { isBeforeSetUp } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
 import type { LiveStatusProps } from "@/shared/staff-activity";
 

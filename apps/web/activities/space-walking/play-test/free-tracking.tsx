@@ -1,4 +1,4 @@
-import { type Reach, thresholdsOf } from "@playpath/game-core/space-walking";
+import { type Reach, thresholdsOf } from "@playpath/game-core/movement";
 import { Button, Card, Notice, Select } from "@playpath/ui";
 import { Camera, Crosshair } from "lucide-react";
 import { useTranslations } from "next-intl";

@@ -1,4 +1,5 @@
-import { thresholdsOf, type WalkSettings } from "@playpath/game-core/space-walking";
+import { thresholdsOf } from "@playpath/game-core/movement";
+import type { WalkSettings } from "@playpath/game-core/space-walking";
 import { Button } from "@playpath/ui";
 import { ChevronLeft } from "lucide-react";
 import { useTranslations } from "next-intl";

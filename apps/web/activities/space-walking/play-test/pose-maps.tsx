@@ -1,4 +1,4 @@
-import type { Thresholds } from "@playpath/game-core/space-walking";
+import type { Thresholds } from "@playpath/game-core/movement";
 import { useTranslations } from "next-intl";
 import { useSeen, type Watch } from "./watch";
 

@@ -1,9 +1,11 @@
-import { type PoseSample, type Reach, thresholdsOf } from "@playpath/game-core/space-walking";
 import {
   completedMovements,
   formatTrace,
+  type PoseSample,
+  type Reach,
   roundTrace,
-} from "@playpath/game-core/space-walking/movement";
+  thresholdsOf,
+} from "@playpath/game-core/movement";
 import { Button } from "@playpath/ui";
 import { Circle, Download, Square } from "lucide-react";
 import { useTranslations } from "next-intl";

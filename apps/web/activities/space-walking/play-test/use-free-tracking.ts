@@ -1,5 +1,9 @@
-import { type Reach, thresholdsOf } from "@playpath/game-core/space-walking";
-import { createDetector, type Detector } from "@playpath/game-core/space-walking/movement";
+import {
+  createDetector,
+  type Detector,
+  type Reach,
+  thresholdsOf,
+} from "@playpath/game-core/movement";
 import { useEffect, useRef } from "react";
 import { useTracker } from "@/kits/movement/tracking/use-tracker";
 import type { Watch } from "./watch";

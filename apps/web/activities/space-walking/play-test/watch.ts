@@ -1,4 +1,4 @@
-import type { Movement, PoseSample } from "@playpath/game-core/space-walking";
+import type { Movement, PoseSample } from "@playpath/game-core/movement";
 import { useSyncExternalStore } from "react";
 import type { TrackerSample } from "@/kits/movement/tracking/protocol";
 import type { Detection, WalkObserver } from "../play/observer";

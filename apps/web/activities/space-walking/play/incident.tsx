@@ -1,5 +1,5 @@
 import type { CommonInput } from "@playpath/game-core";
-import type { WalkCommand } from "@playpath/game-core/space-walking";
+import type { MovementCommand } from "@playpath/game-core/movement";
 import { Square } from "lucide-react";
 import { useState } from "react";
 import { Action } from "@/shared/play/action";
@@ -10,7 +10,7 @@ import { useWalkStrings } from "./strings";
 interface IncidentProps {
   /** False for a report from home, where there is nothing to stop. */
   inGame: boolean;
-  send(input: WalkCommand | CommonInput): void;
+  send(input: MovementCommand | CommonInput): void;
 }
 
 /**

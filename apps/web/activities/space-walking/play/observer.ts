@@ -1,5 +1,4 @@
-import type { Thresholds } from "@playpath/game-core/space-walking";
-import type { DetectorState, Signal } from "@playpath/game-core/space-walking/movement";
+import type { DetectorState, Signal, Thresholds } from "@playpath/game-core/movement";
 import { createContext } from "react";
 import type { TrackerSample } from "@/kits/movement/tracking/protocol";
 

@@ -1,5 +1,5 @@
 import type { CommonInput } from "@playpath/game-core";
-import type { PauseCause } from "@playpath/game-core/space-walking";
+import type { PauseCause } from "@playpath/game-core/movement";
 import { ArrowLeftRight } from "lucide-react";
 import type { TrackerProblem } from "@/kits/movement/tracking/use-tracker";
 import { SettingsButton } from "@/learner/settings/settings-button";

@@ -1,4 +1,4 @@
-import type { Movement } from "@playpath/game-core/space-walking";
+import type { Movement } from "@playpath/game-core/movement";
 import { cueKey, useSpoken, useWalkStrings } from "./strings";
 import { soundOfCue, useSound } from "./use-sounds";
 

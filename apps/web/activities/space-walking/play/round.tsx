@@ -1,9 +1,5 @@
-import {
-  COUNTDOWN_MS,
-  readClock,
-  UNTIMED_STEPS,
-  type WalkView,
-} from "@playpath/game-core/space-walking";
+import { COUNTDOWN_MS, readClock } from "@playpath/game-core/movement";
+import { UNTIMED_STEPS, type WalkView } from "@playpath/game-core/space-walking";
 import { useEffect, useMemo, useState } from "react";
 import { Heading } from "@/shared/access/heading";
 import { Count, Countdown } from "../scene/numerals";

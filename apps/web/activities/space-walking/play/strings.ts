@@ -1,4 +1,4 @@
-import type { Movement } from "@playpath/game-core/space-walking";
+import type { Movement } from "@playpath/game-core/movement";
 import { useEffect, useEffectEvent } from "react";
 import { hush } from "@/shared/speech/speech";
 import { useStrings } from "@/shared/speech/strings";

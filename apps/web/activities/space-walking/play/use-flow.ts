@@ -1,8 +1,9 @@
-import type { WalkInput, WalkView } from "@playpath/game-core/space-walking";
+import type { MovementInput } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { useState } from "react";
 
 /** The screens of choosing and setting up an input, which the rules know nothing of. */
-export type SetUpStep = "choose" | WalkInput | "floor_mat" | "calibrate" | "return";
+export type SetUpStep = "choose" | MovementInput | "floor_mat" | "calibrate" | "return";
 
 interface Flow {
   readonly phase: WalkView["phase"];

@@ -1,4 +1,5 @@
-import type { Movement, WalkView } from "@playpath/game-core/space-walking";
+import type { Movement } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { useEffect, useEffectEvent } from "react";
 import { useAccessProfile } from "@/shared/access/profile";
 import { wakeChime } from "@/shared/speech/chime";

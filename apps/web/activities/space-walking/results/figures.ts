@@ -1,4 +1,5 @@
-import { isByHand, levelAt, type Movement } from "@playpath/game-core/space-walking";
+import { isByHand, type Movement } from "@playpath/game-core/movement";
+import { levelAt } from "@playpath/game-core/space-walking";
 import type { Outputs } from "@/shared/api/trpc";
 
 export type WalkResult = Outputs["spaceWalking"]["results"][number];

@@ -1,4 +1,4 @@
-import { RATINGS, type RatingTime } from "@playpath/game-core/space-walking";
+import { RATINGS, type RatingTime } from "@playpath/game-core/movement";
 import { Cell, HeaderCell } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { ChartMark, colourOf, Legend, Swatch } from "@/shared/charts/marks";

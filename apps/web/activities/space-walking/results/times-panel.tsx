@@ -1,4 +1,5 @@
-import { FEWEST_TIMED, type Movement } from "@playpath/game-core/space-walking";
+import type { Movement } from "@playpath/game-core/movement";
+import { FEWEST_TIMED } from "@playpath/game-core/space-walking";
 import { Cell, HeaderCell, Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { letterAt } from "@/shared/charts/phases";

@@ -1,4 +1,4 @@
-import { DEFAULT_REACH, HEAD_DIRECTIONS, STEP_DIRECTIONS } from "@playpath/game-core/space-walking";
+import { DEFAULT_REACH, HEAD_DIRECTIONS, STEP_DIRECTIONS } from "@playpath/game-core/movement";
 import { useTranslations } from "next-intl";
 import { useAssessmentFacet } from "@/shared/charts/use-assessment-facet";
 import { useWalkWording } from "../assign/use-wording";

@@ -1,4 +1,4 @@
-import { PAUSE_CAUSES, type Thresholds } from "@playpath/game-core/space-walking";
+import { PAUSE_CAUSES, type Thresholds } from "@playpath/game-core/movement";
 import { Card } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { HeadDirection, StepDirection } from "@playpath/game-core/space-walking";
+import type { HeadDirection, StepDirection } from "@playpath/game-core/movement";
 import type { Follow } from "./follow";
 
 export type Tile = StepDirection | "centre";

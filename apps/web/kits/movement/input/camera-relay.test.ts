@@ -1,4 +1,4 @@
-import { DEFAULT_REACH, thresholdsOf } from "@playpath/game-core/space-walking";
+import { DEFAULT_REACH, thresholdsOf } from "@playpath/game-core/movement";
 import { expect, it } from "vitest";
 import { createCameraRelay } from "./camera-relay";
 import { countingDown } from "./test-round";

@@ -1,20 +1,21 @@
 import {
+  createDetector,
   type Movement,
+  type MovementCommand,
   type Pose,
   type PoseSample,
   readClock,
+  type Signal,
   type Thresholds,
-  type WalkCommand,
-  type WalkView,
-} from "@playpath/game-core/space-walking";
-import { createDetector, type Signal } from "@playpath/game-core/space-walking/movement";
+} from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { createFrameTally } from "./frame-tally";
 import { createMovingNotice } from "./moving-notice";
 
 interface RelayOptions {
   readonly thresholds: Thresholds;
   readonly neutral: Pose;
-  send(command: WalkCommand): void;
+  send(command: MovementCommand): void;
 }
 
 const isCued = ({ cue }: WalkView, { kind, direction }: Movement) =>

@@ -1,9 +1,5 @@
-import type {
-  Movement,
-  StepDirection,
-  WalkCommand,
-  WalkView,
-} from "@playpath/game-core/space-walking";
+import type { Movement, MovementCommand, StepDirection } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { createMovingNotice } from "./moving-notice";
 
@@ -19,7 +15,7 @@ export function wayOf({ direction }: Movement): StepDirection {
 }
 
 /** Tells the rules what the arrow keys, a dance mat and the supporter do, each by its own name. */
-export function createFallbackRelay(send: (command: WalkCommand) => void) {
+export function createFallbackRelay(send: (command: MovementCommand) => void) {
   const noticeMoving = createMovingNotice(send);
   const held: Record<Source, Set<StepDirection>> = { keys: new Set(), mat: new Set() };
   const releasedMs = new Map<`${Source} ${StepDirection}`, number>();

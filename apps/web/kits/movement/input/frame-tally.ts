@@ -1,10 +1,10 @@
-import type { PoseSample, WalkCommand } from "@playpath/game-core/space-walking";
+import type { MovementCommand, PoseSample } from "@playpath/game-core/movement";
 
 /** Each report is a write to storage. They hurry when the rules are about to stop taking them. */
 const REPORT_MS = { usual: 2000, hurried: 250 };
 
 /** Counts the round's frames, for the record of tracking quality. */
-export function createFrameTally(send: (command: WalkCommand) => void) {
+export function createFrameTally(send: (command: MovementCommand) => void) {
   let open: { sinceMs: number; frames: number; tracked: number } | null = null;
 
   function flush(): void {

@@ -1,4 +1,4 @@
-import { STEP_DIRECTIONS, type StepDirection } from "@playpath/game-core/space-walking";
+import { STEP_DIRECTIONS, type StepDirection } from "@playpath/game-core/movement";
 
 export interface Pad {
   readonly id: string;

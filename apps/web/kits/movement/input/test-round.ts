@@ -1,13 +1,13 @@
 import { commandRun, type Input, startRun, stepRun } from "@playpath/game-core";
+import type { MovementInput } from "@playpath/game-core/movement";
 import {
   DEFAULT_WALK_SETTINGS,
   type SpaceWalking,
   spaceWalking,
-  type WalkInput,
 } from "@playpath/game-core/space-walking";
 
 /** The real rules at the start of the countdown, on a clock that the test sets. Every cue is left. */
-export function countingDown(input: WalkInput) {
+export function countingDown(input: MovementInput) {
   const header = {
     id: "00000000-0000-4000-8000-000000000001",
     seed: 1,
@@ -33,7 +33,7 @@ export function countingDown(input: WalkInput) {
         type: "command",
         id: header.id,
         by: header.id,
-        presentation: run.state.cue?.number ?? null,
+        presentation: run.state.game.cue?.number ?? null,
         order: { name: "confirm", chosen: [] },
         at,
         wall: 0,

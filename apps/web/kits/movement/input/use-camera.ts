@@ -1,4 +1,5 @@
-import type { Movement, WalkCommand, WalkView } from "@playpath/game-core/space-walking";
+import type { Movement, MovementCommand } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
 import { WalkObserverContext } from "@/activities/space-walking/play/observer";
 import { AT_REST, type Follow } from "@/activities/space-walking/scene/follow";
@@ -16,7 +17,7 @@ interface CameraOptions {
   readonly task: "calibrate" | "return" | null;
   /** Something covers the task, which waits. */
   readonly covered: boolean;
-  send(command: WalkCommand | { type: "pause" | "resume" }): void;
+  send(command: MovementCommand | { type: "pause" | "resume" }): void;
   /** Starts and ends the way back within a countdown, after a supervising clinician's Resume. */
   go(task: "return" | null): void;
 }

@@ -1,4 +1,5 @@
-import type { StepDirection, WalkCommand, WalkView } from "@playpath/game-core/space-walking";
+import type { MovementCommand, StepDirection } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
 import { AT_REST, type Follow, type Stance } from "@/activities/space-walking/scene/follow";
 import { AccessPlanContext } from "@/shared/access/access-scope";
@@ -32,7 +33,7 @@ interface FallbackOptions {
   readonly view: WalkView;
   readonly follow: Follow;
   readonly mat: MatLayout | null;
-  send(command: WalkCommand): void;
+  send(command: MovementCommand): void;
   onPause(): void;
 }
 

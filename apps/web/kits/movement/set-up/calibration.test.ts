@@ -1,4 +1,4 @@
-import { DEFAULT_REACH } from "@playpath/game-core/space-walking";
+import { DEFAULT_REACH } from "@playpath/game-core/movement";
 import { expect, it, vi } from "vitest";
 import { createCalibration, PATIENCE_MS } from "./calibration";
 

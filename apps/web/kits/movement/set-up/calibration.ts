@@ -1,9 +1,10 @@
-import type { Movement, Pose } from "@playpath/game-core/space-walking";
 import {
   createPractice,
+  type Movement,
   type Peak,
+  type Pose,
   scaleThresholds,
-} from "@playpath/game-core/space-walking/movement";
+} from "@playpath/game-core/movement";
 import type { Stance } from "@/activities/space-walking/scene/follow";
 import type { TrackerSample } from "../tracking/protocol";
 import { type Advice, createPlacing, type PlacingOptions } from "./placing";

@@ -1,4 +1,4 @@
-import { RATINGS, type Rating, type WalkCommand } from "@playpath/game-core/space-walking";
+import { type MovementCommand, RATINGS, type Rating } from "@playpath/game-core/movement";
 import { CircleHelp } from "lucide-react";
 import { DizzinessPicture } from "@/activities/space-walking/art/dizziness-picture";
 import { byAdult } from "@/activities/space-walking/play/by-adult";
@@ -13,7 +13,7 @@ interface DizzinessProps {
   phase: "rating_before" | "rating_after";
   /** The player could not say. */
   askingAdult: boolean;
-  send(command: WalkCommand): void;
+  send(command: MovementCommand): void;
 }
 
 export function Dizziness({ phase, askingAdult, send }: DizzinessProps) {

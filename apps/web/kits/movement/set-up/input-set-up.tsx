@@ -1,4 +1,5 @@
-import type { WalkCommand, WalkInput, WalkView } from "@playpath/game-core/space-walking";
+import type { MovementCommand, MovementInput } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { ArrowLeft, Play } from "lucide-react";
 import { InputPicture } from "@/activities/space-walking/art/input-pictures";
 import { byAdult } from "@/activities/space-walking/play/by-adult";
@@ -17,7 +18,7 @@ import { Practice } from "./practice";
 /** A mat becomes a pad if the adult says that it is not on the floor. */
 const CHOICES = ["camera", "supporter", "mat", "keys"] as const;
 
-function InputChoice({ onChoose }: { onChoose(input: WalkInput): void }) {
+function InputChoice({ onChoose }: { onChoose(input: MovementInput): void }) {
   const t = useWalkStrings();
   return (
     <Sheet className="flex flex-col gap-4 text-center tight:gap-2 sm:not-tight:gap-8">
@@ -47,7 +48,7 @@ interface InputSetUpProps {
   step: SetUpStep;
   camera: GameCamera;
   go(step: SetUpStep): void;
-  send(command: WalkCommand): void;
+  send(command: MovementCommand): void;
   onMat(layout: MatLayout | null): void;
   onPause(): void;
 }
@@ -56,7 +57,7 @@ interface InputSetUpProps {
 export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: InputSetUpProps) {
   const t = useWalkStrings();
   const onBack = () => go("choose");
-  const start = (input: WalkInput) => send({ type: "ready", input, thresholds: null });
+  const start = (input: MovementInput) => send({ type: "ready", input, thresholds: null });
 
   if (step === "choose") return <InputChoice onChoose={go} />;
   if (step === "mat") {

@@ -1,9 +1,10 @@
-import type { Pose, Reach } from "@playpath/game-core/space-walking";
 import {
   createStandStill,
   judgePlacement,
   type Placement,
-} from "@playpath/game-core/space-walking/movement";
+  type Pose,
+  type Reach,
+} from "@playpath/game-core/movement";
 import type { TrackerSample } from "../tracking/protocol";
 
 export type Advice = Placement | "unseen" | "too_dark";

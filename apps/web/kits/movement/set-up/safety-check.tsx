@@ -1,4 +1,4 @@
-import type { WalkCommand } from "@playpath/game-core/space-walking";
+import type { MovementCommand } from "@playpath/game-core/movement";
 import { Check } from "lucide-react";
 import { SetUpPicture } from "@/activities/space-walking/art/set-up-pictures";
 import { Guide } from "@/activities/space-walking/play/sheet";
@@ -12,7 +12,7 @@ const CHECKS = {
 
 interface SafetyCheckProps {
   check: keyof typeof CHECKS;
-  send(command: WalkCommand): void;
+  send(command: MovementCommand): void;
 }
 
 export function SafetyCheck({ check, send }: SafetyCheckProps) {

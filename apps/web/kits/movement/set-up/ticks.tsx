@@ -1,4 +1,4 @@
-import type { Movement } from "@playpath/game-core/space-walking";
+import type { Movement } from "@playpath/game-core/movement";
 import clsx from "clsx";
 import { Check, Minus } from "lucide-react";
 import { HeadTurnPicture, StepPicture } from "@/activities/space-walking/art/movement-pictures";

@@ -1,4 +1,4 @@
-import type { PoseSample } from "@playpath/game-core/space-walking";
+import type { PoseSample } from "@playpath/game-core/movement";
 
 /** Inside the service worker's scope, because a worker is controlled according to its own address. */
 export const TRACKER_PATH = "/play/tracker/";

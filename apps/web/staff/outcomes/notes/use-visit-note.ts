@@ -1,5 +1,5 @@
 import { isolate } from "@playpath/game-core";
-import { RATINGS } from "@playpath/game-core/space-walking";
+import { RATINGS } from "@playpath/game-core/movement";
 import { useTranslations } from "next-intl";
 import { FEW_TRIALS } from "@/shared/charts/whole-play";
 import {

@@ -1,5 +1,6 @@
+import { readClock } from "@playpath/game-core/movement";
 import { playTime, type SetView } from "@playpath/game-core/set";
-import { readClock, type WalkView } from "@playpath/game-core/space-walking";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import type { Frame, Replay } from "./replay";
 
 /** A frame's view with its clock held at that instant, so that time does not run out on a still. */

@@ -1,4 +1,4 @@
-import { isByHand } from "@playpath/game-core/space-walking";
+import { isByHand } from "@playpath/game-core/movement";
 import type { Outputs } from "@/shared/api/trpc";
 import { wholePlayOf } from "@/shared/charts/whole-play";
 

@@ -1,6 +1,7 @@
 import type { Link, Prisma, Transaction } from "@playpath/db";
 import { calendarDay, groupBy } from "@playpath/game-core";
-import { HAND_INPUTS, spaceWalking } from "@playpath/game-core/space-walking";
+import { HAND_INPUTS } from "@playpath/game-core/movement";
+import { spaceWalking } from "@playpath/game-core/space-walking";
 import { describeLearner } from "../../learners/description";
 import { plusDays } from "../../outcomes/results/adherence";
 import { dailyDoseOf, daysAskedOf, type Rest, restsOf } from "../../outcomes/results/asked";

@@ -1,4 +1,4 @@
-import { TRACE_COLUMNS } from "@playpath/game-core/space-walking/movement";
+import { TRACE_COLUMNS } from "@playpath/game-core/movement";
 import { Refusal } from "../../base/refusal";
 import { readTable } from "../tables/read-table";
 import { findHeader, type Row } from "../tables/sheet";

@@ -1,4 +1,4 @@
-import { formatTrace, roundTrace } from "@playpath/game-core/space-walking/movement";
+import { formatTrace, roundTrace } from "@playpath/game-core/movement";
 import { describe, expect, it } from "vitest";
 import { workbook } from "../../testing/workbook";
 import { readTrace } from "./read-trace";

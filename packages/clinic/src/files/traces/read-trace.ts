@@ -1,4 +1,4 @@
-import { type PoseSample, TRACE_COLUMNS } from "@playpath/game-core/space-walking/movement";
+import { type PoseSample, TRACE_COLUMNS } from "@playpath/game-core/movement";
 import { faultAt, readTraceRows, type TraceRow } from "./columns";
 import { numberReader } from "./numbers";
 

@@ -1,5 +1,6 @@
 import { type Company, groupBy } from "@playpath/game-core";
-import { isByHand, SHORTEST_RATED_MS } from "@playpath/game-core/space-walking";
+import { isByHand } from "@playpath/game-core/movement";
+import { SHORTEST_RATED_MS } from "@playpath/game-core/space-walking";
 import { sumOf } from "./counts";
 import type { Point } from "./points";
 

@@ -1,11 +1,7 @@
 import type { ConceptSettings, ConceptSummary, TeachingBlock } from "@playpath/game-core/language";
+import { isByHand } from "@playpath/game-core/movement";
 import type { SetSettings, SetSummary } from "@playpath/game-core/set";
-import {
-  isByHand,
-  levelAt,
-  type WalkSettings,
-  type WalkSummary,
-} from "@playpath/game-core/space-walking";
+import { levelAt, type WalkSettings, type WalkSummary } from "@playpath/game-core/space-walking";
 import type { GoalDefinition } from "./definition";
 
 const MINUTE_MS = 60_000;

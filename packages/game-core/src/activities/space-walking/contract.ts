@@ -1,11 +1,10 @@
 import { z } from "zod";
 import type { ActivityContract } from "../../engine/contract";
 import { within } from "../../engine/play/record-schema";
-import { walkEventSchema } from "./event-schema";
-import { walkInputSchema } from "./input-schema";
-import { WALK_LIMITS } from "./limits";
+import { movementInputSchemas, planBelongsTo } from "../../kits/movement/schemas";
 import { type SpaceWalking, spaceWalking } from "./rules";
-import { walkSettingsSchema } from "./settings-schema";
+import { walkEventSchema, walkSettingsSchema } from "./schemas";
+import { WALK_LIMITS } from "./settings";
 
 const level = within(WALK_LIMITS.level);
 
@@ -18,7 +17,7 @@ export const spaceWalkingContract: ActivityContract<SpaceWalking> = {
     met: z.strictObject({ level, ids: z.array(z.uuid()) }).nullable(),
     best: z.record(z.string().regex(/^\d$/), z.int()),
   }),
-  input: walkInputSchema,
+  input: z.discriminatedUnion("type", movementInputSchemas),
   event: walkEventSchema,
-  belongsTo: (event, { id }) => event.kind !== "plan" || event.payload.playSessionId === id,
+  belongsTo: planBelongsTo,
 };

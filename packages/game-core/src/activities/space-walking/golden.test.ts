@@ -5,11 +5,11 @@ import { sha256Hex } from "../../engine/content/release";
 import { replay } from "../../engine/play/run";
 import { simulatedPlaySessionId } from "../../engine/play/simulate";
 import { CONCERNS, STOP_REASONS } from "../../engine/vocabulary";
+import { MOVEMENT_INPUTS, PAUSE_CAUSES, RATING_TIMES } from "../../kits/movement/vocabulary";
 import { spaceWalkingContract as contract } from "./contract";
 import { verdictOn } from "./progress";
 import { spaceWalking } from "./rules";
 import { headerFor, openRound, openSitting, walk } from "./testing/round";
-import { PAUSE_CAUSES, RATING_TIMES, WALK_INPUTS } from "./vocabulary";
 
 /** Sign-offs are bound to the version. When a hash changes, raise it and add a line. */
 const GOLDEN = {
@@ -87,7 +87,7 @@ const eventful = PLACES.flatMap((place) => SCRIPTS.map((script) => play(place, s
 const whole = [
   walk({ stepMs: 1_500, spread: 0.3, leftFactor: 1.5, losses: 0.1 }, { startLevel: 4, seed: 7 }),
   walk({ stepMs: 1_500 }, { form: "twenty_steps" }),
-  ...WALK_INPUTS.map((input) => walk({ stepMs: 1_300, input })),
+  ...MOVEMENT_INPUTS.map((input) => walk({ stepMs: 1_300, input })),
 ].map((events) => ({ events, trail: [] }));
 
 const digestOf = (value) => sha256Hex(utf8ToBytes(canonicalJson(value))).slice(0, 16);

@@ -1,20 +1,19 @@
-export { type Clock, readClock } from "./clock";
-export * from "./directions";
-export type { Plan, WalkEvent } from "./event-schema";
-export { payloadsOf } from "./events";
-export * from "./figures";
-export type { WalkCommand } from "./input-schema";
-export * from "./levels";
-export * from "./limits";
-export type * from "./pose";
-export { type Verdict, verdictOn, type WalkProgress } from "./progress";
-export * from "./report";
+export {
+  type Badge,
+  type Report,
+  reportOn,
+  type Verdict,
+  verdictOn,
+  type WalkProgress,
+} from "./progress";
 export * from "./rules";
-export { COUNTDOWN_MS } from "./running";
+export type { Plan, WalkEvent, WalkSettings } from "./schemas";
 export * from "./settings";
-export type { WalkSettings } from "./settings-schema";
-export type { Moves, WalkSummary } from "./summary";
-export { isBeforeSetUp } from "./supervision";
-export * from "./thresholds";
-export type { WalkView } from "./view";
-export * from "./vocabulary";
+export {
+  FEWEST_TIMED,
+  type Moves,
+  medianMs,
+  SHORTEST_RATED_MS,
+  stepsPerMinute,
+  type WalkSummary,
+} from "./summary";

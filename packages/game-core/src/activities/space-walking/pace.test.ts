@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { openRandom } from "../../engine/random";
 import { createDetector } from "../../kits/movement/detection/detector";
 import { STANDING, scriptedPose } from "../../kits/movement/detection/testing/script";
+import { DEFAULT_REACH, thresholdsOf } from "../../kits/movement/reach";
 import { advance, INITIAL_PROGRESS } from "./progress";
 import { openRound } from "./testing/round";
-import { DEFAULT_REACH, thresholdsOf } from "./thresholds";
 
 /**
  * Plays a round through the detector. On every beat the player sets off for whatever tile is lit,

@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { spaceWalkingContract } from "./contract";
-import { levelAt } from "./levels";
-import { advance, INITIAL_PROGRESS, verdictOn } from "./progress";
-import { reportOn } from "./report";
-import { PROMOTION_PRESETS } from "./settings";
-import { summarise } from "./summary";
+import { advance, INITIAL_PROGRESS, reportOn, verdictOn } from "./progress";
+import { spaceWalking } from "./rules";
+import { levelAt, PROMOTION_PRESETS } from "./settings";
 import { headerFor, openRound, walk } from "./testing/round";
 
 /** A whole round in which exactly this many steps fit. */
 function roundOf(steps, options = {}, gait = {}) {
   const { durationMs } = levelAt(options.progress?.level ?? options.startLevel ?? 1);
-  const summary = summarise(walk({ stepMs: durationMs / (steps + 0.5), ...gait }, options));
+  const summary = spaceWalking.summarise(
+    walk({ stepMs: durationMs / (steps + 0.5), ...gait }, options),
+  );
   expect(summary.trials).toBe(steps);
   return summary;
 }
@@ -63,7 +63,7 @@ describe("promotion", () => {
     ["concern", {}, { after: { steps: 45, comes: "near_fall" } }],
     ["unfinished", {}, { after: { steps: 45, comes: "stop" } }],
   ])("is withheld: %s", (verdict, options, gait) => {
-    const summary = summarise(walk({ stepMs: 1_000, ...gait }, options));
+    const summary = spaceWalking.summarise(walk({ stepMs: 1_000, ...gait }, options));
     expect(verdictOn(summary)).toBe(verdict);
     expect(levelAfter(summary)).toBe(1);
   });
@@ -84,7 +84,7 @@ describe("promotion", () => {
     const [plan, ...rest] = walk({ stepMs: 1_000, input: "mat", ratingAfter: null });
     const { needsRating: _, ...payload } = plan.payload;
     const released = spaceWalkingContract.event.parse({ ...plan, payload });
-    expect(levelAfter(summarise([released, ...rest]))).toBe(2);
+    expect(levelAfter(spaceWalking.summarise([released, ...rest]))).toBe(2);
   });
 
   it("takes a gamepad for a mat only in a round that the adult set up as one", () => {
@@ -94,7 +94,7 @@ describe("promotion", () => {
   });
 
   it("waits for the ending, which may report dizziness", () => {
-    expect(levelAfter(summarise(walk({ stepMs: 1_000 }).slice(0, -2)))).toBe(1);
+    expect(levelAfter(spaceWalking.summarise(walk({ stepMs: 1_000 }).slice(0, -2)))).toBe(1);
   });
 
   it("is never undone by a poor round", () => {
@@ -104,7 +104,9 @@ describe("promotion", () => {
 
   it("gives way to a lowered ceiling", () => {
     const progress = { ...INITIAL_PROGRESS, level: 4 };
-    expect(summarise(walk({ stepMs: 5_000 }, { progress, ceiling: 2 })).plan.level).toBe(2);
+    expect(
+      spaceWalking.summarise(walk({ stepMs: 5_000 }, { progress, ceiling: 2 })).plan.level,
+    ).toBe(2);
   });
 });
 
@@ -138,6 +140,6 @@ describe("the report", () => {
 
   it("has something for a single step", () => {
     const events = walk({ stepMs: 1_000, after: { steps: 1, comes: "stop" } });
-    expect(report(summarise(events)).badges).toEqual(["first_step"]);
+    expect(report(spaceWalking.summarise(events)).badges).toEqual(["first_step"]);
   });
 });

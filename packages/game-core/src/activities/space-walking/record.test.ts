@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { replay } from "../../engine/play/run";
 import { spaceWalkingContract as contract } from "./contract";
-import { medianMs, stepsPerMinute } from "./figures";
 import { spaceWalking } from "./rules";
 import { DEFAULT_WALK_SETTINGS } from "./settings";
+import { medianMs, stepsPerMinute } from "./summary";
 import { headerFor, walk } from "./testing/round";
 
 const options = { startLevel: 4, seed: 7 };

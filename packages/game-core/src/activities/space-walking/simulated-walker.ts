@@ -1,23 +1,17 @@
 import type { SimulatedLearner } from "../../engine/play/simulate";
-import type { Movement } from "./directions";
+import { aroundTheRound, type SetUpAnswers } from "../../kits/movement/simulated-set-up";
+import type { Movement } from "../../kits/movement/vocabulary";
 import type { SpaceWalking } from "./rules";
-import { thresholdsOf } from "./thresholds";
-import type { Rating, WalkInput } from "./vocabulary";
 
-export interface Gait {
+export interface Gait extends SetUpAnswers {
   /** For one complete step. */
   readonly stepMs: number;
   /** Each movement takes up to this share more or less. */
   readonly spread?: number;
   /** How many times as long a step to the left takes. */
   readonly leftFactor?: number;
-  readonly input?: WalkInput;
   /** The share of cues during which the camera loses the player for a second. */
   readonly losses?: number;
-  readonly ratingBefore?: Rating | null;
-  readonly ratingAfter?: Rating | null;
-  /** What the adult says for a player who cannot. */
-  readonly adultRating?: Rating;
   /** What happens once this many steps are made. */
   readonly after?: { readonly steps: number; readonly comes: "stop" | "fall" | "near_fall" };
 }
@@ -39,21 +33,8 @@ export function simulatedWalker(gait: Gait): SimulatedLearner<SpaceWalking> {
 
   return (view, random) => {
     const act = (input: SpaceWalking["input"], afterMs = 1_000) => ({ afterMs, input });
-    const { phase, cue } = view;
-    if (phase === "new") return act({ type: "begin" }, 0);
-    if (phase === "space") return act({ type: "space_cleared" });
-    if (phase === "adult") return act({ type: "adult_present" });
-    if (phase === "rating_before" || phase === "rating_after") {
-      const { ratingBefore = 0, ratingAfter = 0, adultRating = null } = gait;
-      if (view.askingAdult) return act({ type: "rate", rating: adultRating });
-      return act({ type: "rate", rating: phase === "rating_before" ? ratingBefore : ratingAfter });
-    }
-    if (phase === "set_up") {
-      const thresholds = input === "camera" ? thresholdsOf(view.reach) : null;
-      return act({ type: "ready", input, thresholds });
-    }
-    if (phase === "paused") return { afterMs: 1_000, input: { type: "resume" } };
-    if (!cue) return null;
+    const { cue } = view;
+    if (!cue) return aroundTheRound(view, gait);
 
     if (after && view.steps >= after.steps) {
       return after.comes === "stop"

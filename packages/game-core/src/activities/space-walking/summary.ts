@@ -1,17 +1,12 @@
-import type { Summary } from "../../engine/activity";
-import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
-import { assessmentMark } from "../../engine/play/goal-play";
-import type { Concern, StopReason } from "../../engine/vocabulary";
+import { payloadsOf } from "../../kits/movement/events";
+import type { MovementSummary } from "../../kits/movement/summary";
 import {
   HEAD_DIRECTIONS,
   type HeadDirection,
   STEP_DIRECTIONS,
   type StepDirection,
-} from "./directions";
-import type { PayloadOf, Plan, Tracking, WalkEvent } from "./event-schema";
-import { payloadsOf } from "./events";
-import type { Thresholds } from "./thresholds";
-import { type Rating, type RatingTime, WALK_INPUTS, type WalkInput } from "./vocabulary";
+} from "../../kits/movement/vocabulary";
+import type { MoveEvent, Plan } from "./schemas";
 
 export interface Moves {
   readonly count: number;
@@ -19,34 +14,14 @@ export interface Moves {
   readonly timesMs: readonly number[];
 }
 
-export interface WalkSummary extends LiveLevels, Pick<Summary, "reports" | "reportOnly"> {
-  readonly stopReason: StopReason | null;
-  readonly concern: Concern | null;
-  /** Complete steps. */
-  readonly trials: number;
+export interface WalkFigures {
   readonly headTurns: number;
-  /** Null if its event has not arrived. */
-  readonly plan: Plan | null;
-  readonly assessment?: true;
-  readonly adultPresent: boolean;
-  /** Whether any of the round was played, rather than set-up alone. */
-  readonly begun: boolean;
-  readonly finished: boolean;
-  readonly clockMs: number;
-  /** What made the steps or, if there were none, what was set up to. */
-  readonly inputs: readonly WalkInput[];
   readonly steps: Readonly<Record<StepDirection, Moves>>;
   readonly turns: Readonly<Record<HeadDirection, Moves>>;
-  /** What the camera's detector last used. */
-  readonly thresholds: Thresholds | null;
-  /** Null for a round that no camera watched. */
-  readonly tracking: Tracking | null;
-  readonly pauses: PayloadOf<"round">["pauses"] | null;
-  readonly ratingBefore: Rating | null;
-  readonly ratingAfter: Rating | null;
-  /** The ratings that the adult gave for the player. Absent if there were none. */
-  readonly ratedByAdult?: readonly RatingTime[];
 }
+
+/** Its trials are complete steps. */
+export type WalkSummary = MovementSummary<Plan> & WalkFigures;
 
 function byDirection<Direction extends string>(
   directions: readonly Direction[],
@@ -60,51 +35,32 @@ function byDirection<Direction extends string>(
   return Object.fromEntries(entries) as Record<Direction, Moves>;
 }
 
-function reportsIn(incidents: readonly PayloadOf<"incident">[]) {
-  if (incidents.length === 0) return {};
-  const opened = incidents.filter(({ report }) => report === "opened").length;
-  const reports = { opened, withdrawn: incidents.length - opened };
-  return incidents.some(({ inGame }) => inGame)
-    ? { reports }
-    : { reports, reportOnly: true as const };
-}
-
-export function summarise(events: readonly WalkEvent[]): WalkSummary {
+export function score(events: readonly MoveEvent[]) {
   const steps = payloadsOf(events, "step");
   const turns = payloadsOf(events, "head_turn");
-  const setUps = payloadsOf(events, "set_up");
-  const plan = payloadsOf(events, "plan").at(-1) ?? null;
-  const [round] = payloadsOf(events, "round");
-  const [stop] = payloadsOf(events, "stop");
-  const ratings = payloadsOf(events, "rating").filter(({ rating }) => rating !== null);
-  const rating = (when: RatingTime) => ratings.find((one) => one.when === when)?.rating ?? null;
-  const ratedByAdult = ratings.filter(({ byAdult }) => byAdult).map(({ when }) => when);
-  const incidents = payloadsOf(events, "incident");
-  const openReport = incidents.at(-1)?.report === "opened" ? "possible_fall" : null;
-  const sources = steps.length > 0 ? steps : setUps.slice(-1);
-  const camera = setUps.findLast(({ input }) => input === "camera");
-
   return {
-    stopReason: stop?.stopReason ?? null,
-    concern: stop ? stop.concern : openReport,
-    ...reportsIn(incidents),
-    trials: steps.length,
-    headTurns: turns.length,
-    plan,
-    ...assessmentMark(plan?.assessment === true),
-    adultPresent: payloadsOf(events, "adult_present").length > 0,
-    begun: round !== undefined || steps.length > 0,
-    finished: round?.finished ?? false,
-    clockMs: round?.clockMs ?? Math.max(steps.at(-1)?.clockMs ?? 0, turns.at(-1)?.clockMs ?? 0),
-    inputs: WALK_INPUTS.filter((input) => sources.some((source) => source.input === input)),
-    steps: byDirection(STEP_DIRECTIONS, steps),
-    turns: byDirection(HEAD_DIRECTIONS, turns),
-    thresholds: camera?.thresholds ?? null,
-    tracking: (camera && round?.tracking) ?? null,
-    pauses: round?.pauses ?? null,
-    ratingBefore: rating("before"),
-    ratingAfter: rating("after"),
-    ...(ratedByAdult.length > 0 && { ratedByAdult }),
-    ...liveLevelsIn(events),
+    trials: steps,
+    clockMs: Math.max(steps.at(-1)?.clockMs ?? 0, turns.at(-1)?.clockMs ?? 0),
+    figures: {
+      headTurns: turns.length,
+      steps: byDirection(STEP_DIRECTIONS, steps),
+      turns: byDirection(HEAD_DIRECTIONS, turns),
+    },
   };
+}
+
+/** Below this a rate says more about chance than about the player. */
+export const SHORTEST_RATED_MS = 10_000;
+/** Below this many timed movements, a direction has no median. */
+export const FEWEST_TIMED = 3;
+
+/** Over the time for which the clock ran. */
+export const stepsPerMinute = ({ trials, clockMs }: WalkSummary) =>
+  clockMs < SHORTEST_RATED_MS ? null : (trials * 60_000) / clockMs;
+
+export function medianMs({ timesMs }: Pick<Moves, "timesMs">): number | null {
+  if (timesMs.length < FEWEST_TIMED) return null;
+  const sorted = timesMs.toSorted((a, b) => a - b);
+  const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
+  return middle.reduce((sum, ms) => sum + ms, 0) / middle.length;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { setTherapy } from "../../activities/set/rules";
 import { DEFAULT_SET_SETTINGS } from "../../activities/set/settings";
-import { reportOn } from "../../activities/space-walking/report";
+import { reportOn } from "../../activities/space-walking/progress";
 import { spaceWalking } from "../../activities/space-walking/rules";
 import { DEFAULT_WALK_SETTINGS } from "../../activities/space-walking/settings";
 import { simulatedWalker } from "../../activities/space-walking/simulated-walker";

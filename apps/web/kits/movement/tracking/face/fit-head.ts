@@ -1,4 +1,4 @@
-import type { Pose } from "@playpath/game-core/space-walking";
+import type { Pose } from "@playpath/game-core/movement";
 import { type FrameSize, placeOf } from "./picture";
 import { cross, dot, mean, minus, ORIGIN, plus, times, unit, type Vector } from "./vector";
 

@@ -1,5 +1,6 @@
 import type { InputMethod } from "@playpath/game-core";
-import { FEWEST_TIMED, type WalkInput } from "@playpath/game-core/space-walking";
+import type { MovementInput } from "@playpath/game-core/movement";
+import { FEWEST_TIMED } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
 import { useResultsLearner } from "@/shared/charts/learner-context";
 import { colourOf, type Shape } from "@/shared/charts/marks";
@@ -8,7 +9,7 @@ import { useWording } from "../use-wording";
 import { TimePanel } from "./time-panel";
 import type { Trace } from "./trace";
 
-const SHAPES: Record<InputMethod | WalkInput, Shape> = {
+const SHAPES: Record<InputMethod | MovementInput, Shape> = {
   ...{ direct: "disc", keyboard: "square", switch: "diamond", eye_gaze: "ring" },
   ...{ aac: "hexagon", observed: "triangle" },
   ...{ camera: "disc", keys: "square", mat: "diamond", pad: "ring", supporter: "triangle" },

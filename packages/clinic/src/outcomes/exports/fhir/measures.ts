@@ -1,5 +1,5 @@
 import type { Condition } from "@playpath/game-core/language";
-import { isByHand } from "@playpath/game-core/space-walking";
+import { isByHand } from "@playpath/game-core/movement";
 import type { Figures, FiguresOf } from "../../reports/play-figures";
 import { counted, ownCode, percent, perMinute } from "./elements";
 

@@ -1,4 +1,5 @@
-import type { Movement, WalkEvent, WalkView } from "@playpath/game-core/space-walking";
+import type { Movement } from "@playpath/game-core/movement";
+import type { WalkEvent, WalkView } from "@playpath/game-core/space-walking";
 import type { Still } from "../frame";
 
 /** The cue, then the movement out. The points are those of the steps that are in the record. */

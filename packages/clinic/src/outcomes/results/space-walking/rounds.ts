@@ -2,12 +2,14 @@ import { assessmentMark, type Company, canonicalJson } from "@playpath/game-core
 import {
   HEAD_DIRECTIONS,
   isByHand,
+  STEP_DIRECTIONS,
+  trackingQuality,
+} from "@playpath/game-core/movement";
+import {
   levelAt,
   type Moves,
   medianMs,
-  STEP_DIRECTIONS,
   stepsPerMinute,
-  trackingQuality,
   verdictOn,
   type WalkProgress,
   type WalkSettings,

@@ -3,13 +3,13 @@ import type { RecordedEvent } from "../../../engine/play/record";
 import { startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId, simulatePlay } from "../../../engine/play/simulate";
 import { guaranteed } from "../../../engine/result";
+import { COUNTDOWN_MS } from "../../../kits/movement/round";
+import type { MovementInput } from "../../../kits/movement/vocabulary";
 import { INITIAL_PROGRESS, type WalkProgress } from "../progress";
 import { type SpaceWalking, spaceWalking } from "../rules";
-import { COUNTDOWN_MS } from "../running";
+import type { WalkSettings } from "../schemas";
 import { DEFAULT_WALK_SETTINGS } from "../settings";
-import type { WalkSettings } from "../settings-schema";
 import { type Gait, simulatedWalker } from "../simulated-walker";
-import type { WalkInput } from "../vocabulary";
 
 interface Options extends Partial<WalkSettings> {
   readonly seed?: number;
@@ -48,7 +48,7 @@ export function openSitting(options: Options = {}) {
     summary: () => spaceWalking.summarise(events),
     deadline: () => spaceWalking.nextDeadline(run.state),
     /** Answers the cue, coming back at `at`. */
-    move(at: number, by: Exclude<WalkInput, "supporter" | "pad"> = "camera"): void {
+    move(at: number, by: Exclude<MovementInput, "supporter" | "pad"> = "camera"): void {
       const { movement } = cue();
       send(at - 100, { type: "out", movement, by });
       send(at, { type: "back", movement, by });
@@ -57,7 +57,7 @@ export function openSitting(options: Options = {}) {
 }
 
 /** A sitting whose first tile lit at time zero. */
-export function openRound(options: Options = {}, input: WalkInput = "camera") {
+export function openRound(options: Options = {}, input: MovementInput = "camera") {
   const sitting = openSitting(options);
   const before = -COUNTDOWN_MS;
   for (const type of ["begin", "space_cleared", "adult_present"] as const) {

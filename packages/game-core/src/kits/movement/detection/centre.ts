@@ -1,9 +1,16 @@
-import type { Movement } from "../../../activities/space-walking/directions";
-import type { Pose } from "../../../activities/space-walking/pose";
-import type { Thresholds } from "../../../activities/space-walking/thresholds";
+import type { Thresholds } from "../reach";
+import type { Movement } from "../vocabulary";
 import { axisOf, extentOf, fractionsOf, isOnCentre } from "./excursion";
-import { blend, isNear, minus, shareAfter, type Tolerance } from "./pose-maths";
-import { type Stillness, stayStill } from "./stillness";
+import {
+  blend,
+  isNear,
+  minus,
+  type Pose,
+  type Stillness,
+  shareAfter,
+  stayStill,
+  type Tolerance,
+} from "./pose";
 
 /** Time constants. Further out the player may be part-way through a step, so the pull is weak. */
 const FOLLOW_MS = { near: 3000, further: 12_000, facing: 12_000 };

@@ -1,12 +1,8 @@
 import { describe, expect, it } from "vitest";
-import {
-  HEAD_DIRECTIONS,
-  type Movement,
-  STEP_DIRECTIONS,
-} from "../../../activities/space-walking/directions";
-import type { Pose } from "../../../activities/space-walking/pose";
-import { DEFAULT_REACH, thresholdsOf } from "../../../activities/space-walking/thresholds";
+import { DEFAULT_REACH, thresholdsOf } from "../reach";
+import { HEAD_DIRECTIONS, type Movement, STEP_DIRECTIONS } from "../vocabulary";
 import { completedMovements, createDetector } from "./detector";
+import type { Pose } from "./pose";
 import { USUAL_CONDITIONS } from "./testing/conditions";
 import { STANDING, sampled, scriptedPose, scriptedSamples } from "./testing/script";
 import { simulateTrace } from "./testing/simulator";

@@ -1,12 +1,37 @@
-import type { Movement } from "../../../activities/space-walking/directions";
-import type { Pose, PoseSample } from "../../../activities/space-walking/pose";
-import type { Thresholds } from "../../../activities/space-walking/thresholds";
+import type { Thresholds } from "../reach";
+import type { Movement } from "../vocabulary";
 import { awaitReturn, centreAt, confirmed, doubted, follow, seek } from "./centre";
 import { endingOf, type Fractions, fractionsOf, isOnCentre, movementOut } from "./excursion";
-import { minus, NO_OFFSET } from "./pose-maths";
-import { createSight, type Glimpse } from "./sight";
-import type { Signal } from "./signals";
-import { createStirWatch } from "./stirring";
+import {
+  blend,
+  isNear,
+  minus,
+  NO_OFFSET,
+  type Pose,
+  type PoseSample,
+  shareAfter,
+  type Tolerance,
+} from "./pose";
+import { createSight, type Glimpse, type Signal } from "./sight";
+
+/** Nobody waits on this answer, so it can be smoothed hard. */
+const SMOOTHING_MS = 200;
+const BEYOND_SWAY: Tolerance = { mm: 75, deg: 8 };
+const AT_REST: Tolerance = { mm: 40, deg: 4 };
+
+/** Takes offsets from the centre, and answers true each time the player has done more than sway. */
+export function createStirWatch(): (offset: Pose, elapsedMs: number) => boolean {
+  let calm = NO_OFFSET;
+  let mark = NO_OFFSET;
+  return (offset, elapsedMs) => {
+    calm = blend(calm, offset, shareAfter(elapsedMs, SMOOTHING_MS));
+    const stirred = !isNear(calm, mark, BEYOND_SWAY);
+    if (stirred) mark = calm;
+    // Sway is measured from its middle: from one side to the other it is as long as a small step.
+    if (isNear(calm, NO_OFFSET, AT_REST)) mark = NO_OFFSET;
+    return stirred;
+  };
+}
 
 /** A turned head or a wide step can hide the face briefly. After this, anything may have happened. */
 const LONG_LOSS_MS = 2000;

@@ -1,11 +1,6 @@
-import {
-  HEAD_DIRECTIONS,
-  type Movement,
-  STEP_DIRECTIONS,
-} from "../../../activities/space-walking/directions";
-import type { Pose } from "../../../activities/space-walking/pose";
-import type { Thresholds } from "../../../activities/space-walking/thresholds";
-import { type Channel, clamp } from "./pose-maths";
+import type { Thresholds } from "../reach";
+import { HEAD_DIRECTIONS, type Movement, STEP_DIRECTIONS } from "../vocabulary";
+import { type Channel, clamp, type Pose } from "./pose";
 
 /** The tracker's cross-talk: a turn shifts apparent depth, and a side step adds yaw. */
 const DEPTH_FROM_TURN = { mm: 80, fromDeg: 4, fullYawDeg: 28, fullPitchDeg: 16 };
@@ -19,9 +14,6 @@ const CLEAR_LEAD = 0.25;
 
 const STEPS = STEP_DIRECTIONS.map((direction): Movement => ({ kind: "step", direction }));
 const TURNS = HEAD_DIRECTIONS.map((direction): Movement => ({ kind: "head_turn", direction }));
-
-export const isSameMovement = (a: Movement, b: Movement) =>
-  a.kind === b.kind && a.direction === b.direction;
 
 export function axisOf({ kind, direction }: Movement): { channel: Channel; sign: 1 | -1 } {
   const sign = direction === "right" || direction === "back" || direction === "up" ? 1 : -1;

@@ -1,4 +1,4 @@
-import type { PoseSample } from "../../../activities/space-walking/pose";
+import type { PoseSample } from "./pose";
 
 export const TRACE_COLUMNS = ["t_ms", "x_mm", "z_mm", "yaw_deg", "pitch_deg"] as const;
 

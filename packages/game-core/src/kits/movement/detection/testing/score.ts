@@ -1,6 +1,6 @@
-import { DEFAULT_REACH, thresholdsOf } from "../../../../activities/space-walking/thresholds";
+import { DEFAULT_REACH, thresholdsOf } from "../../reach";
+import { isSameMovement } from "../../vocabulary";
 import { type CompletedMovement, completedMovements } from "../detector";
-import { isSameMovement } from "../excursion";
 import type { Conditions } from "./conditions";
 import { simulateTrace } from "./simulator";
 

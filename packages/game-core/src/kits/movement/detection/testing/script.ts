@@ -1,7 +1,6 @@
-import type { Movement } from "../../../../activities/space-walking/directions";
-import type { Pose, PoseSample } from "../../../../activities/space-walking/pose";
+import type { Movement } from "../../vocabulary";
 import { axisOf } from "../excursion";
-import { clamp, NO_OFFSET, poseOf } from "../pose-maths";
+import { clamp, NO_OFFSET, type Pose, type PoseSample, poseOf } from "../pose";
 
 export const STANDING: Pose = { xMm: 100, zMm: 2000, yawDeg: 0, pitchDeg: -5 };
 

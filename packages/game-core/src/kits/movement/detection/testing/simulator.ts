@@ -1,12 +1,7 @@
-import {
-  HEAD_DIRECTIONS,
-  type Movement,
-  STEP_DIRECTIONS,
-} from "../../../../activities/space-walking/directions";
-import type { PoseSample } from "../../../../activities/space-walking/pose";
 import { openRandom, type Random } from "../../../../engine/random";
+import { HEAD_DIRECTIONS, type Movement, STEP_DIRECTIONS } from "../../vocabulary";
 import type { CompletedMovement } from "../detector";
-import { clamp } from "../pose-maths";
+import { clamp, type PoseSample } from "../pose";
 import type { Conditions, Range } from "./conditions";
 import { type ScriptedMovement, scriptedPose } from "./script";
 

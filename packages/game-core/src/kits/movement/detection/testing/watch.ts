@@ -1,6 +1,6 @@
-import type { Movement, StepDirection } from "../../../../activities/space-walking/directions";
-import type { PoseSample } from "../../../../activities/space-walking/pose";
+import type { Movement, StepDirection } from "../../vocabulary";
 import type { Detector } from "../detector";
+import type { PoseSample } from "../pose";
 
 export const step = (direction: StepDirection): Movement => ({ kind: "step", direction });
 

@@ -1,17 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { STEP_DIRECTIONS } from "../../../../activities/space-walking/directions";
-import {
-  DEFAULT_REACH,
-  REACH_LIMITS,
-  thresholdsOf,
-} from "../../../../activities/space-walking/thresholds";
-import { STANDING, sampled, scriptedSamples } from "../testing/script";
-import { step } from "../testing/watch";
-import { judgePlacement } from "./placement";
-import { createPractice } from "./practice";
-import { scaleThresholds } from "./scaling";
-import { createStandStill } from "./stand-still";
+import { DEFAULT_REACH, REACH_LIMITS, thresholdsOf } from "../reach";
+import { STEP_DIRECTIONS } from "../vocabulary";
+import { createPractice, createStandStill, judgePlacement, scaleThresholds } from "./calibration";
+import { STANDING, sampled, scriptedSamples } from "./testing/script";
+import { step } from "./testing/watch";
 
 describe("placement", () => {
   it.each([

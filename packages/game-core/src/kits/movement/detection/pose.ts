@@ -1,4 +1,21 @@
-import type { Pose } from "../../../activities/space-walking/pose";
+/** Where the head is and which way it faces, as the camera sees it. */
+export interface Pose {
+  /** Grows to the player's right. */
+  readonly xMm: number;
+  /** Grows away from the screen. */
+  readonly zMm: number;
+  /** Grows to the player's right. */
+  readonly yawDeg: number;
+  /** Grows upward. */
+  readonly pitchDeg: number;
+}
+
+export interface PoseSample {
+  /** When the frame was captured, on a monotonic clock. */
+  readonly tMs: number;
+  /** Null when the frame did not show the player. */
+  readonly pose: Pose | null;
+}
 
 export const CHANNELS = ["xMm", "zMm", "yawDeg", "pitchDeg"] as const;
 export type Channel = (typeof CHANNELS)[number];
@@ -34,3 +51,21 @@ export const toleranceOn = (channel: Channel, { mm, deg }: Tolerance) =>
 
 export const isNear = (a: Pose, b: Pose, tolerance: Tolerance) =>
   CHANNELS.every((channel) => Math.abs(a[channel] - b[channel]) <= toleranceOn(channel, tolerance));
+
+/** A spell in which the player has stayed near one pose. */
+export interface Stillness {
+  readonly mean: Pose;
+  readonly forMs: number;
+}
+
+/** Lengthens the spell, or starts another if the pose has strayed from it. */
+export function stayStill(
+  spell: Stillness | null,
+  pose: Pose,
+  elapsedMs: number,
+  tolerance: Tolerance,
+): Stillness {
+  if (!spell || !isNear(spell.mean, pose, tolerance)) return { mean: pose, forMs: 0 };
+  const forMs = spell.forMs + elapsedMs;
+  return { mean: blend(spell.mean, pose, elapsedMs / forMs), forMs };
+}

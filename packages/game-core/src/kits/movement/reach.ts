@@ -1,4 +1,4 @@
-import type { HeadDirection, StepDirection } from "./directions";
+import type { HeadDirection, StepDirection } from "./vocabulary";
 
 /** How far a clinician asks the player to move. */
 export interface Reach {
@@ -30,6 +30,9 @@ export const REACH_LIMITS = {
   smallestPercent: { min: 50, max: 100 },
   largestPercent: { min: 100, max: 150 },
 } as const satisfies Record<keyof Reach, { min: number; max: number }>;
+
+/** Between out and back, so that the tracker's jitter cannot cross both. */
+export const RETURN_GAP_MM = 30;
 
 /** What the detector uses, by direction, in whole millimetres and degrees. */
 export interface Thresholds {
