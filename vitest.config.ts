@@ -32,7 +32,7 @@ export default defineConfig({
       project("unit-web", {
         include: [`${WEB}/*.test.{ts,tsx}`],
         exclude: [DATABASE_TESTS],
-        isolate: true,
+        setupFiles: ["scripts/restore-globals.js", "scripts/reset-modules.js"],
       }),
       project("database", {
         include: [`${ALL}/*.db.test.ts`],

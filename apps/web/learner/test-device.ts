@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import "fake-indexeddb/auto";
 import type { DeviceProgram } from "@playpath/clinic";
 import type {
@@ -104,10 +105,10 @@ export const programOf = (id: string, changes: Partial<DeviceProgram> = {}) =>
 
 /** An empty device with one learner, Ash, and a server on which each token is a learner's id. */
 export async function testDevice() {
-  globalThis.indexedDB = new IDBFactory();
+  vi.stubGlobal("indexedDB", new IDBFactory());
   const page = new EventTarget();
-  globalThis.addEventListener = page.addEventListener.bind(page);
-  globalThis.removeEventListener = page.removeEventListener.bind(page);
+  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+  vi.stubGlobal("removeEventListener", page.removeEventListener.bind(page));
   const store = openStore();
   const server = {
     failure: null as ProblemKind | null,

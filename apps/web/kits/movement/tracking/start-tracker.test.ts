@@ -1,10 +1,15 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { watchFrames } from "./camera-frames";
 import type { FromWorker, ToWorker, TrackerSample } from "./protocol";
 import { startTracker } from "./start-tracker";
 
 vi.mock("./camera-frames");
 vi.mock("./files", () => ({ trackerFiles: () => ({ worker: { path: "" } }) }));
+// The next file in this process would be given the stand-ins.
+afterAll(() => {
+  vi.doUnmock("./camera-frames");
+  vi.doUnmock("./files");
+});
 
 const pose = { xMm: 0, zMm: 2000, yawDeg: 0, pitchDeg: 0 };
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
