@@ -15,14 +15,13 @@ export type TestDatabase = RunningDatabase;
 type Seed = (url: string) => Promise<unknown>;
 type Create = () => Promise<TestDatabase>;
 
-async function makeTemplate(seed?: Seed): Promise<Create> {
+async function makeTemplate(serverUrl?: string, seed?: Seed): Promise<Create> {
   async function fill(url: string): Promise<void> {
     const migrations = await readMigrations(MIGRATIONS_DIR);
     await withConnection(url, (connection) => migrate(connection, migrations));
     await seed?.(url);
   }
 
-  const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) {
     const files = await scratchFiles(fill);
     return () => openScratch(files);
@@ -37,9 +36,12 @@ async function makeTemplate(seed?: Seed): Promise<Create> {
  * `TEST_DATABASE_URL`, or else embedded. Nothing is kept between runs, so none is ever stale.
  */
 export function copiesOf(seed?: Seed): Create {
-  let template: Promise<Create> | undefined;
+  // Each benchmark starts a server of its own.
+  const templates = new Map<string | undefined, Promise<Create>>();
   return async () => {
-    template ??= makeTemplate(seed);
+    const serverUrl = process.env.TEST_DATABASE_URL;
+    const template = templates.get(serverUrl) ?? makeTemplate(serverUrl, seed);
+    templates.set(serverUrl, template);
     return (await template)();
   };
 }
