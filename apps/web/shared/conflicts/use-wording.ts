@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import type messages from "@/messages/en/conflicts.json";
 import { useLibrary } from "@/shared/content/library";
 import { useLanguageName } from "@/shared/content/use-language-name";
-import { useProfile } from "@/shared/staff-pages/profile";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import type { Change } from "./use-shared-edit";
 
 type Messages = typeof messages;
@@ -20,14 +20,13 @@ const inWords = (key: string) =>
 /** Who did what, and when by the clinic's clock. */
 export function useChangeWording() {
   const t = useTranslations("conflicts");
-  const format = useFormatter();
-  const { timeZone } = useProfile().clinic;
+  const { moment } = useClinicTime();
   return ({ action, by, byYou, at }: Change) => {
     const verb = `did.${action.split(".")[1] as keyof Messages["did"]}` as const;
     return t("change", {
       who: isolate(byYou ? t("you") : by),
       did: t(t.has(verb) ? verb : "did.revised"),
-      when: format.dateTime(new Date(at), { dateStyle: "medium", timeStyle: "short", timeZone }),
+      when: moment(at),
     });
   };
 }

@@ -27,3 +27,15 @@ export function useDraft<Values extends object, Parsed>(
 }
 
 export type Draft<Values extends object> = ReturnType<typeof useDraft<Values, Values>>;
+
+/** The checkbox that puts one item in a list, or takes it out. */
+export const tickFor = <Item>(
+  list: { value: readonly Item[]; onChange(items: Item[]): void },
+  item: Item,
+) => ({
+  isSelected: list.value.includes(item),
+  onChange(ticked: boolean) {
+    const others = list.value.filter((other) => other !== item);
+    list.onChange(ticked ? [...others, item] : others);
+  },
+});

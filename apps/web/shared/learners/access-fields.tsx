@@ -7,15 +7,14 @@ import {
 } from "@playpath/game-core";
 import { Card, NumberField, RadioGroup, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import type { useDraft } from "@/shared/forms/use-draft";
+import type { Draft } from "@/shared/forms/use-draft";
 import { scans } from "./methods";
 
-type Draft = ReturnType<typeof useDraft<AccessProfile, AccessProfile>>;
 type Toggle = {
   [Name in keyof AccessProfile]: AccessProfile[Name] extends boolean ? Name : never;
 }[keyof AccessProfile];
 
-export function ProfileFields({ draft }: { draft: Draft }) {
+export function ProfileFields({ draft }: { draft: Draft<AccessProfile> }) {
   const t = useTranslations("needs.access");
   const { method } = draft.values;
 

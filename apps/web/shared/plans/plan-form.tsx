@@ -43,7 +43,7 @@ export function PlanForm({
   const draft = useDraft(planInput, { ...USUAL_PRACTICE, ...saved, settings: null });
   const [acknowledged, setAcknowledged] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
-  const { save, isPending, error, edit } = destination;
+  const { save, saving, edit } = destination;
   const locale = learner ? [{ kind: "locale", key: learner.language } as const] : [];
   const { pilot, unreviewed, forbidden } = usePilot([...shows, ...locale]);
   // A template is acknowledged when it is assigned.
@@ -62,7 +62,7 @@ export function PlanForm({
 
   const submit = () =>
     draft.submit((practice) => {
-      if (isPending || unacknowledged || settings.length === 0) return;
+      if (saving.isPending || unacknowledged || settings.length === 0) return;
       save(
         settings.map((each) => ({ ...practice, settings: each })),
         acknowledged,
@@ -123,9 +123,14 @@ export function PlanForm({
               error={draft.submitted && unacknowledged ? t("needAcknowledgement") : undefined}
             />
           )}
-          <FailureNotice error={error} />
+          <FailureNotice error={saving.error} />
           <div className="flex gap-2">
-            <Button type="submit" variant="primary" isPending={isPending} className="flex-1 px-2!">
+            <Button
+              type="submit"
+              variant="primary"
+              isPending={saving.isPending}
+              className="flex-1 px-2!"
+            >
               {destination.submitLabel(settings.length)}
             </Button>
             <LinkButton href={destination.back} variant="plain" className="px-3!">

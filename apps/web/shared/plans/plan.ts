@@ -1,6 +1,7 @@
 import type { PlanInput } from "@playpath/clinic/inputs";
 import type { Outputs } from "@/shared/api/trpc";
 import type { SharedEdit } from "@/shared/conflicts/use-shared-edit";
+import type { Saving } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
 
 export type Assignment = Outputs["programs"]["get"][number];
@@ -13,8 +14,7 @@ interface SavedPlan extends PlanInput {
 export interface PlanDestination {
   save: (plans: PlanInput[], acknowledgePilot: boolean) => void;
   submitLabel: (count: number) => string;
-  isPending: boolean;
-  error: unknown;
+  saving: Saving;
   /** Where Cancel leads. */
   back: string;
   /** Present when a colleague could save first. */

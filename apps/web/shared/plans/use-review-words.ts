@@ -2,7 +2,7 @@ import type { Discipline, ReviewSubject } from "@playpath/clinic/inputs";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { useFormatter, useTranslations } from "next-intl";
 import { useLanguageName } from "@/shared/content/use-language-name";
-import { useProfile } from "@/shared/staff-pages/profile";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 
 /** Enough to tell one release from another by eye. */
 export const shortChecksum = (checksum: string) => checksum.slice(0, 8);
@@ -11,8 +11,8 @@ export function useReviewWords() {
   const t = useTranslations("reviews");
   const activities = useTranslations();
   const format = useFormatter();
+  const { moment } = useClinicTime();
   const languageName = useLanguageName();
-  const { timeZone } = useProfile().clinic;
 
   function name({ kind, key }: Omit<ReviewSubject, "version">, label?: string | null): string {
     if (kind === "locale") return languageName(key);
@@ -28,7 +28,6 @@ export function useReviewWords() {
         : t("release", { checksum: shortChecksum(version) }),
     disciplines: (list: readonly Discipline[]) =>
       format.list(list.map((one) => t(`disciplines.${one}`))),
-    moment: (instant: string) =>
-      format.dateTime(new Date(instant), { dateStyle: "medium", timeStyle: "short", timeZone }),
+    moment,
   };
 }

@@ -1,5 +1,5 @@
 import { useIsFetching, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useSyncExternalStore } from "react";
 
 /**
  * Goes to whichever of these elements the address names, once the page's data is in. The browser
@@ -21,3 +21,19 @@ export function useArrival(ids: readonly string[]): void {
     });
   }, [client, fetching, ids]);
 }
+
+function onHashChange(notify: () => void) {
+  window.addEventListener("hashchange", notify);
+  return () => window.removeEventListener("hashchange", notify);
+}
+
+/** What follows the # of the address. Null until the page is in a browser: no server sees it. */
+export const useFragment = () =>
+  useSyncExternalStore(
+    onHashChange,
+    () => window.location.hash.slice(1),
+    () => null,
+  );
+
+/** For when the control that had the focus is about to go. */
+export const focusPage = () => document.querySelector("main")?.focus();

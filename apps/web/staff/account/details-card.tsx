@@ -1,25 +1,25 @@
 import { renameSelfInput } from "@playpath/clinic/inputs";
-import { Button, Card, Form, TextField, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Card, TextField } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 
-export function DetailsCard({ account }: { account: Outputs["account"]["get"] }) {
+export type Account = Outputs["account"]["get"];
+
+export const CARD_BUTTON = { variant: "secondary", className: "self-start" } as const;
+
+export function DetailsCard({ account }: { account: Account }) {
   const t = useTranslations();
-  const [toast, router] = [useToast(), useRouter()];
+  const router = useRouter();
   const draft = useDraft(renameSelfInput.pick({ name: true }), { name: account.name });
-  const rename = useMutation(
-    useTRPC().account.rename.mutationOptions({
-      meta: { refreshesOnConflict: true },
-      onSuccess() {
-        toast({ message: t("account.details.saved") });
-        router.refresh();
-      },
-    }),
-  );
+  const rename = useSave(useTRPC().account.rename, {
+    meta: { refreshesOnConflict: true },
+    done: t("account.details.saved"),
+    onSuccess: () => router.refresh(),
+  });
   const list = account.disciplines.map((one) => t(`reviews.disciplines.${one}`)).join(", ");
 
   return (
@@ -27,9 +27,11 @@ export function DetailsCard({ account }: { account: Outputs["account"]["get"] })
       title={t("account.details.title")}
       description={t("account.details.email", { email: account.email })}
     >
-      <Form
+      <StackedForm
+        submitLabel={t("common.save")}
+        button={CARD_BUTTON}
+        saving={rename}
         onSubmit={() => draft.submit(({ name }) => rename.mutate({ name, from: account.name }))}
-        className="flex flex-col gap-4"
       >
         <TextField
           {...draft.field("name")}
@@ -41,11 +43,7 @@ export function DetailsCard({ account }: { account: Outputs["account"]["get"] })
           {list && <p>{t("account.details.disciplines", { list })}</p>}
           <p>{t("account.details.admin")}</p>
         </div>
-        <FailureNotice error={rename.error} />
-        <Button type="submit" isPending={rename.isPending} className="self-start">
-          {t("common.save")}
-        </Button>
-      </Form>
+      </StackedForm>
     </Card>
   );
 }

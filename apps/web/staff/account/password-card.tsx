@@ -1,21 +1,18 @@
 import { MIN_PASSWORD_LENGTH, passwordChangeInput } from "@playpath/clinic/inputs";
-import { Button, Card, Form, PasswordField, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Card, PasswordField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { type Account, CARD_BUTTON } from "./details-card";
 
-export function PasswordCard({ account }: { account: Outputs["account"]["get"] }) {
+export function PasswordCard({ account }: { account: Account }) {
   const { hasPassword, mayHavePassword } = account;
   const t = useTranslations("account.password");
-  const toast = useToast();
   const [changes, setChanges] = useState(0);
-  function onChanged() {
-    toast({ message: t("saved") });
-    setChanges(changes + 1);
-  }
+  const onChanged = () => setChanges(changes + 1);
   if (!mayHavePassword) return <Card title={t("title")}>{t("barred")}</Card>;
   return (
     <Card title={t("title")} description={t(hasPassword ? "description" : "none")}>
@@ -27,11 +24,17 @@ export function PasswordCard({ account }: { account: Outputs["account"]["get"] }
 function PasswordForm({ hasPassword, onChanged }: { hasPassword: boolean; onChanged: () => void }) {
   const t = useTranslations("account.password");
   const draft = useDraft(passwordChangeInput, { current: "", password: "" });
-  const change = useMutation(
-    useTRPC().account.changePassword.mutationOptions({ onSuccess: onChanged }),
-  );
+  const change = useSave(useTRPC().account.changePassword, {
+    done: t("saved"),
+    onSuccess: onChanged,
+  });
   return (
-    <Form onSubmit={() => draft.submit(change.mutate)} className="flex flex-col gap-4">
+    <StackedForm
+      submitLabel={t(hasPassword ? "change" : "add")}
+      button={CARD_BUTTON}
+      saving={change}
+      onSubmit={() => draft.submit(change.mutate)}
+    >
       {hasPassword && (
         <PasswordField
           {...draft.field("current")}
@@ -47,10 +50,6 @@ function PasswordForm({ hasPassword, onChanged }: { hasPassword: boolean; onChan
         autoComplete="new-password"
         isRequired
       />
-      <FailureNotice error={change.error} />
-      <Button type="submit" isPending={change.isPending} className="self-start">
-        {t(hasPassword ? "change" : "add")}
-      </Button>
-    </Form>
+    </StackedForm>
   );
 }

@@ -1,18 +1,16 @@
-import { Badge, Button, Card, Form, Notice } from "@playpath/ui";
+import { Badge, Card, Notice } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Building2 } from "lucide-react";
 import { signIn } from "next-auth/react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type Outputs, useTRPCClient } from "@/shared/api/trpc";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { useTRPCClient } from "@/shared/api/trpc";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { CurrentPassword } from "./current-password";
+import { type Account, CARD_BUTTON } from "./details-card";
 import { ProviderButton } from "./sign-in/provider-button";
 
-interface ProviderCardProps {
-  account: Outputs["account"]["get"];
-  name: string;
-}
+type ProviderCardProps = { account: Account; name: string };
 
 export function ProviderCard({ account, name }: ProviderCardProps) {
   const t = useTranslations("account.provider");
@@ -53,13 +51,14 @@ function LinkingForm({ account, name }: ProviderCardProps) {
     },
   });
   return (
-    <Form onSubmit={() => link.mutate()} className="flex flex-col gap-4">
+    <StackedForm
+      submitLabel={t("link", { name })}
+      button={{ ...CARD_BUTTON, icon: Building2 }}
+      saving={link}
+      onSubmit={link.mutate}
+    >
       {!account.passwordAllowed && <p>{t("losesPassword")}</p>}
       <CurrentPassword value={password} onChange={setPassword} label={t("password")} />
-      <FailureNotice error={link.error} />
-      <Button type="submit" icon={Building2} isPending={link.isPending} className="self-start">
-        {t("link", { name })}
-      </Button>
-    </Form>
+    </StackedForm>
   );
 }

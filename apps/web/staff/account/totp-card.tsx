@@ -2,10 +2,10 @@ import { Badge, Button, Card } from "@playpath/ui";
 import { ShieldCheck, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { Outputs } from "@/shared/api/trpc";
+import type { Account } from "./details-card";
 import { type TotpChange, TotpDialog } from "./totp-dialog";
 
-export function TotpCard({ account }: { account: Outputs["account"]["get"] }) {
+export function TotpCard({ account }: { account: Account }) {
   const t = useTranslations("account.totp");
   const { hasTotp, hasPassword, mustHaveTotp, recoveryCodesLeft: count } = account;
   const [change, setChange] = useState<TotpChange>();

@@ -1,9 +1,9 @@
-import { Button, Dialog, DialogActions, Form, useToast } from "@playpath/ui";
+import { Button, Dialog, DialogActions, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FormDialog } from "@/shared/forms/dialogs";
 import { CurrentPassword } from "./current-password";
 import { EnrolmentForm, type Offer } from "./sign-in/enrolment-form";
 import { RecoveryCodes } from "./sign-in/recovery-codes";
@@ -19,7 +19,6 @@ interface TotpDialogProps {
 /** Asks for the password, then shows whichever the change needs of a new key and new codes. */
 export function TotpDialog({ change, hasPassword, onClose }: TotpDialogProps) {
   const t = useTranslations("account");
-  const common = useTranslations("common");
   const [toast, { account }] = [useToast(), useTRPCClient()];
   const [password, setPassword] = useState("");
   const [offer, setOffer] = useState<Offer>();
@@ -61,26 +60,22 @@ export function TotpDialog({ change, hasPassword, onClose }: TotpDialogProps) {
   }
   const note = change === "newCodes" || change === "remove" ? t(`totp.${change}Note`) : undefined;
   return (
-    <Dialog {...frame} title={title} description={note}>
-      <Form onSubmit={() => confirm.mutate()}>
-        {hasPassword && (
-          <CurrentPassword
-            value={password}
-            onChange={setPassword}
-            label={t("password.current")}
-            autoFocus
-          />
-        )}
-        <FailureNotice error={confirm.error} className="mt-4" />
-        <DialogActions>
-          <Button variant="plain" onPress={onClose}>
-            {common("cancel")}
-          </Button>
-          <Button type="submit" variant="primary" isPending={confirm.isPending}>
-            {t(change === "remove" ? "totp.remove" : "totp.continue")}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      {...frame}
+      title={title}
+      description={note}
+      submitLabel={t(change === "remove" ? "totp.remove" : "totp.continue")}
+      saving={confirm}
+      onSubmit={confirm.mutate}
+    >
+      {hasPassword && (
+        <CurrentPassword
+          value={password}
+          onChange={setPassword}
+          label={t("password.current")}
+          autoFocus
+        />
+      )}
+    </FormDialog>
   );
 }

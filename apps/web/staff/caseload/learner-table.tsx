@@ -1,5 +1,5 @@
 import { isolate } from "@playpath/game-core";
-import { HeaderCell, Table } from "@playpath/ui";
+import { Table, TableHead } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { KeyboardEvent } from "react";
 import { LearnerRow } from "./learner-row";
@@ -37,26 +37,25 @@ export function LearnerTable(props: LearnerTableProps) {
     if (event.shiftKey) selection.set(passed, true);
   }
 
+  const tickAll = (
+    <Tick
+      label={t(isPartial ? "select.these" : "select.all", { count: learners.length })}
+      checked={ticked === learners.length || (ticked > 0 && "some")}
+      onChange={(checked) => selection.set(learners, checked)}
+      onKeyDown={onKeyDown}
+    />
+  );
   return (
     <Table label={words("title")}>
-      <thead>
-        <tr>
-          <HeaderCell className="w-px">
-            <Tick
-              label={t(isPartial ? "select.these" : "select.all", { count: learners.length })}
-              checked={ticked === learners.length || (ticked > 0 && "some")}
-              onChange={(checked) => selection.set(learners, checked)}
-              onKeyDown={onKeyDown}
-            />
-          </HeaderCell>
-          <HeaderCell>{words("columns.learner")}</HeaderCell>
-          {groups.length > 0 && (
-            <HeaderCell className="max-md:hidden">{t("groups.column")}</HeaderCell>
-          )}
-          <HeaderCell className="max-sm:hidden">{words("columns.program")}</HeaderCell>
-          <HeaderCell className="whitespace-nowrap">{words("columns.lastPlayed")}</HeaderCell>
-        </tr>
-      </thead>
+      <TableHead
+        columns={[
+          { label: tickAll, className: "w-px" },
+          words("columns.learner"),
+          groups.length > 0 && { label: t("groups.column"), className: "max-md:hidden" },
+          { label: words("columns.program"), className: "max-sm:hidden" },
+          { label: words("columns.lastPlayed"), className: "whitespace-nowrap" },
+        ]}
+      />
       <tbody>
         {learners.map((learner) => (
           <LearnerRow

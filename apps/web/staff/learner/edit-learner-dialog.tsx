@@ -1,56 +1,34 @@
-import { Dialog, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
-import { LearnerForm } from "./learner-form";
+import { DetailsDialog } from "./learner-form";
 import { useDetailsEdit } from "./use-learner-edit";
 
 export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onClose: () => void }) {
   const t = useTranslations();
-  const toast = useToast();
-  const {
-    id: learnerId,
-    firstName,
-    lastName,
-    reference,
-    birthDate,
-    language,
-    timeZone,
-    avatar,
-  } = learner;
+  const learnerId = learner.id;
+  const { firstName, lastName, reference, birthDate, language, timeZone, avatar } = learner;
   const edit = useDetailsEdit(learner);
-  const save = useMutation(
-    useTRPC().learners.edit.mutationOptions({
-      onSuccess(saved, sent) {
-        toast({
-          message: t(saved.avatar === sent.avatar ? "learners.saved" : "learners.savedButAvatar"),
-        });
-        onClose();
-      },
-      onError: edit.onError,
-    }),
-  );
+  const save = useSave(useTRPC().learners.edit, {
+    done: (saved, sent) =>
+      t(saved.avatar === sent.avatar ? "learners.saved" : "learners.savedButAvatar"),
+    onSuccess: onClose,
+    edit,
+  });
   return (
-    <Dialog
-      size="large"
+    <DetailsDialog
       title={t("learners.edit")}
-      description={t("learners.form.privacy")}
+      learnerId={learnerId}
+      initial={{ firstName, lastName, reference, birthDate, language, timeZone, avatar }}
+      submitLabel={t("common.save")}
+      saving={save}
+      edit={edit}
+      onSubmit={(details) => {
+        const { values, version } = edit.prepare(details);
+        save.mutate({ ...values, learnerId, version });
+      }}
       onClose={onClose}
-    >
-      <LearnerForm
-        learnerId={learnerId}
-        initial={{ firstName, lastName, reference, birthDate, language, timeZone, avatar }}
-        submitLabel={t("common.save")}
-        isPending={save.isPending}
-        error={edit.unexplained(save.error)}
-        edit={edit}
-        onSubmit={(details) => {
-          const { values, version } = edit.prepare(details);
-          save.mutate({ ...values, learnerId, version });
-        }}
-        onCancel={onClose}
-      />
-    </Dialog>
+    />
   );
 }

@@ -1,42 +1,42 @@
 import { learnerInput } from "@playpath/clinic/inputs";
-import { Button, DialogActions, Form, Select, TextField } from "@playpath/ui";
+import { Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { Inputs } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
 import type { SharedEdit } from "@/shared/conflicts/use-shared-edit";
 import { useLibrary } from "@/shared/content/library";
 import { useLanguageName } from "@/shared/content/use-language-name";
+import { FormDialog } from "@/shared/forms/dialogs";
+import type { Saving } from "@/shared/forms/saving";
 import { TimeZoneField } from "@/shared/forms/time-zone-field";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { AvatarField } from "./avatar-field";
 import { useSimilarCheck } from "./similar-learners";
 
 type Details = Inputs["learners"]["add"];
 
-interface LearnerFormProps {
+interface DetailsDialogProps {
+  title: string;
   /** Of the learner who is being edited. */
   learnerId?: string;
   initial: Details;
   submitLabel: string;
-  isPending: boolean;
-  error: unknown;
+  saving: Saving;
   /** Present when a colleague could save first. */
   edit?: SharedEdit;
   onSubmit: (details: Details) => void;
-  onCancel: () => void;
+  onClose: () => void;
 }
 
-export function LearnerForm({
+/** Asks for a learner's details, to add them or to change them. */
+export function DetailsDialog({
   learnerId,
   initial,
-  submitLabel,
-  isPending: isSaving,
-  error,
+  saving,
   edit,
   onSubmit,
-  onCancel,
-}: LearnerFormProps) {
+  ...dialog
+}: DetailsDialogProps) {
   const t = useTranslations("learners");
   const common = useTranslations("common");
   const languageName = useLanguageName();
@@ -49,12 +49,21 @@ export function LearnerForm({
     library.data?.languages.find(({ key }) => key === language)?.source ?? undefined;
   const draft = useDraft(learnerInput, { birthDate: "", ...initial });
   const similar = useSimilarCheck(draft.values, learnerId);
-  const isPending = isSaving || similar.isPending;
   const submit = () => draft.submit((details) => similar.before(() => onSubmit(details)));
   const optional = (label: string) => common("optional", { label });
 
   return (
-    <Form onSubmit={() => isPending || submit()} autoComplete="off">
+    <FormDialog
+      {...dialog}
+      size="large"
+      description={t("form.privacy")}
+      autoComplete="off"
+      saving={{
+        isPending: saving.isPending || similar.isPending,
+        error: similar.error ?? saving.error,
+      }}
+      onSubmit={submit}
+    >
       {edit && <ConflictNotice edit={edit} mine={draft.values} className="mb-4" />}
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField {...draft.field("firstName")} label={t("form.firstName")} isRequired autoFocus />
@@ -81,13 +90,6 @@ export function LearnerForm({
         </div>
       </div>
       {similar.warning}
-      <DialogActions>
-        <FailureNotice error={similar.error ?? error} className="w-full" />
-        <Button onPress={onCancel}>{common("cancel")}</Button>
-        <Button type="submit" variant="primary" isPending={isPending}>
-          {submitLabel}
-        </Button>
-      </DialogActions>
-    </Form>
+    </FormDialog>
   );
 }

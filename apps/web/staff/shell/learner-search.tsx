@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "react";
 import { Avatar } from "@/shared/avatars/avatar";
 import { useLearnerSearch } from "@/shared/learners/search";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
+import { focusPage } from "@/shared/staff-pages/use-arrival";
 
 const MAX_RESULTS = 8;
 
@@ -43,7 +44,7 @@ export function LearnerSearch({ className }: { className?: string }) {
       onPick={(learnerId) => {
         setQuery("");
         router.push(learnerPath(learnerId));
-        document.querySelector("main")?.focus();
+        focusPage();
       }}
     />
   );

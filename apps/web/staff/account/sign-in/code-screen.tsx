@@ -1,24 +1,29 @@
 "use client";
 
 import { totpCodeInput } from "@playpath/clinic/inputs";
-import { Button, Form, TextField } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { SignOutFooter } from "./entry-footer";
 import { EntryPage } from "./entry-page";
 
 export function CodeScreen() {
   const t = useTranslations("signIn.code");
   const draft = useDraft(totpCodeInput, { code: "" });
-  const give = useMutation(
-    useTRPC().signIn.giveCode.mutationOptions({ onSuccess: () => window.location.replace("/") }),
-  );
+  const give = useSave(useTRPC().signIn.giveCode, {
+    onSuccess: () => window.location.replace("/"),
+    staysPending: true,
+  });
   return (
     <EntryPage title={t("title")} lead={t("lead")}>
-      <Form onSubmit={() => draft.submit(give.mutate)} className="flex flex-col gap-4">
+      <StackedForm
+        submitLabel={t("submit")}
+        saving={give}
+        onSubmit={() => draft.submit(give.mutate)}
+      >
         <TextField
           {...draft.field("code")}
           label={t("label")}
@@ -28,11 +33,7 @@ export function CodeScreen() {
           isRequired
           autoFocus
         />
-        <FailureNotice error={give.error} />
-        <Button type="submit" variant="primary" isPending={give.isPending || give.isSuccess}>
-          {t("submit")}
-        </Button>
-      </Form>
+      </StackedForm>
       <SignOutFooter>
         <p className="text-muted text-sm">{t("lost")}</p>
       </SignOutFooter>

@@ -1,11 +1,11 @@
 import { enrolmentInput } from "@playpath/clinic/inputs";
-import { Button, Form, TextField } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
 import { QrCode } from "@/shared/links/qr-code";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 
 export type Offer = Outputs["account"]["offerTotp"];
 
@@ -17,13 +17,15 @@ interface EnrolmentFormProps {
 export function EnrolmentForm({ offer: { key, uri, offer }, onEnrolled }: EnrolmentFormProps) {
   const t = useTranslations("account.enrolment");
   const draft = useDraft(enrolmentInput, { offer, code: "" });
-  const enrol = useMutation(
-    useTRPC().account.enrolTotp.mutationOptions({
-      onSuccess: ({ recoveryCodes }) => onEnrolled(recoveryCodes),
-    }),
-  );
+  const enrol = useSave(useTRPC().account.enrolTotp, {
+    onSuccess: ({ recoveryCodes }) => onEnrolled(recoveryCodes),
+  });
   return (
-    <Form onSubmit={() => draft.submit(enrol.mutate)} className="flex flex-col gap-4">
+    <StackedForm
+      submitLabel={t("submit")}
+      saving={enrol}
+      onSubmit={() => draft.submit(enrol.mutate)}
+    >
       <p>{t("scan")}</p>
       <div className="flex items-center gap-4">
         <QrCode text={uri} label={t("qr")} className="size-44 shrink-0 rounded-base border" />
@@ -43,10 +45,6 @@ export function EnrolmentForm({ offer: { key, uri, offer }, onEnrolled }: Enrolm
         isRequired
         autoFocus
       />
-      <FailureNotice error={enrol.error} />
-      <Button type="submit" variant="primary" isPending={enrol.isPending}>
-        {t("submit")}
-      </Button>
-    </Form>
+    </StackedForm>
   );
 }

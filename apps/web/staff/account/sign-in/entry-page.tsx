@@ -38,3 +38,11 @@ export function EntryPage({ title, lead, children }: EntryPageProps) {
     </div>
   );
 }
+
+/** The field that a password manager takes for the account's name. */
+export const USERNAME = {
+  name: "email",
+  inputMode: "email",
+  autoComplete: "username",
+  isRequired: true,
+} as const;

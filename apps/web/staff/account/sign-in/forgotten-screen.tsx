@@ -8,7 +8,7 @@ import { useTRPC } from "@/shared/api/trpc";
 import { useDraft } from "@/shared/forms/use-draft";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { BackToSignIn } from "./entry-footer";
-import { EntryPage } from "./entry-page";
+import { EntryPage, USERNAME } from "./entry-page";
 
 export function ForgottenScreen({ sendsEmail }: { sendsEmail: boolean }) {
   const t = useTranslations("signIn.forgotten");
@@ -37,15 +37,7 @@ function RequestForm() {
   const request = useMutation(useTRPC().signIn.forgotPassword.mutationOptions());
   return (
     <Form onSubmit={() => draft.submit(request.mutate)} className="flex flex-col gap-4">
-      <TextField
-        {...draft.field("email")}
-        label={t("email")}
-        name="email"
-        inputMode="email"
-        autoComplete="username"
-        isRequired
-        autoFocus
-      />
+      <TextField {...draft.field("email")} {...USERNAME} label={t("email")} autoFocus />
       <FailureNotice error={request.error} />
       <Button type="submit" variant="primary" isPending={request.isPending}>
         {t("forgotten.submit")}

@@ -1,16 +1,17 @@
 "use client";
 
 import { MIN_PASSWORD_LENGTH, setupInput } from "@playpath/clinic/inputs";
-import { Button, Form, PasswordField, TextField } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { PasswordField, TextField } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { TimeZoneField } from "@/shared/forms/time-zone-field";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { EntryPage } from "./entry-page";
+import { EntryPage, USERNAME } from "./entry-page";
 import { startSignIn } from "./start-sign-in";
 
 export function SetupScreen() {
@@ -39,19 +40,23 @@ function SetupForm({ needsToken }: { needsToken: boolean }) {
     email: "",
     password: "",
   }));
-  const create = useMutation(
-    useTRPC().setup.create.mutationOptions({
-      meta: { leavesPage: true },
-      async onSuccess(_created, { email, password }) {
-        // The clinic now exists. If signing in fails, the server sends us on to the sign-in page.
-        await startSignIn({ email, password }).catch(() => undefined);
-        window.location.replace("/learners");
-      },
-    }),
-  );
+  const create = useSave(useTRPC().setup.create, {
+    staysPending: true,
+    meta: { leavesPage: true },
+    async onSuccess(_created, { email, password }) {
+      // The clinic now exists. If signing in fails, the server sends us on to the sign-in page.
+      await startSignIn({ email, password }).catch(() => undefined);
+      window.location.replace("/learners");
+    },
+  });
 
   return (
-    <Form onSubmit={() => draft.submit(create.mutate)} className="flex flex-col gap-4">
+    <StackedForm
+      submitLabel={t("submit")}
+      button={{ className: "mt-2" }}
+      saving={create}
+      onSubmit={() => draft.submit(create.mutate)}
+    >
       {needsToken && (
         <TextField
           {...draft.field("token")}
@@ -72,14 +77,7 @@ function SetupForm({ needsToken }: { needsToken: boolean }) {
       />
       <TimeZoneField {...draft.field("timeZone")} />
       <TextField {...draft.field("name")} label={t("name")} autoComplete="name" isRequired />
-      <TextField
-        {...draft.field("email")}
-        label={t("email")}
-        name="email"
-        inputMode="email"
-        autoComplete="username"
-        isRequired
-      />
+      <TextField {...draft.field("email")} {...USERNAME} label={t("email")} />
       <PasswordField
         {...draft.field("password")}
         label={t("password")}
@@ -88,15 +86,6 @@ function SetupForm({ needsToken }: { needsToken: boolean }) {
         autoComplete="new-password"
         isRequired
       />
-      <FailureNotice error={create.error} />
-      <Button
-        type="submit"
-        variant="primary"
-        isPending={create.isPending || create.isSuccess}
-        className="mt-2"
-      >
-        {t("submit")}
-      </Button>
-    </Form>
+    </StackedForm>
   );
 }

@@ -1,15 +1,15 @@
 "use client";
 
 import { playPath } from "@playpath/game-core";
-import { Button, Form, Notice, PasswordField, TextField } from "@playpath/ui";
+import { Notice, PasswordField, TextField } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { LINK_STYLE } from "./entry-footer";
-import { EntryPage } from "./entry-page";
+import { EntryPage, USERNAME } from "./entry-page";
 import { ProviderButton } from "./provider-button";
 import { ProviderFailure } from "./provider-failure";
 import { startSignIn } from "./start-sign-in";
@@ -44,16 +44,13 @@ export function SignInScreen({ clubIsOpen, provider }: SignInScreenProps) {
   return (
     <EntryPage title={t("title")} lead={t("lead")}>
       {provider && <ProviderFailure name={provider} />}
-      <Form onSubmit={() => draft.submit(signIn.mutate)} className="flex flex-col gap-4">
-        <TextField
-          {...draft.field("email")}
-          label={t("email")}
-          name="email"
-          inputMode="email"
-          autoComplete="username"
-          isRequired
-          autoFocus
-        />
+      <StackedForm
+        submitLabel={t("submit")}
+        button={{ className: "mt-2" }}
+        saving={{ error: signIn.error, isPending: signIn.isPending || outcome === "signed_in" }}
+        onSubmit={() => draft.submit(signIn.mutate)}
+      >
+        <TextField {...draft.field("email")} {...USERNAME} label={t("email")} autoFocus />
         <PasswordField
           {...draft.field("password")}
           label={t("password")}
@@ -67,24 +64,11 @@ export function SignInScreen({ clubIsOpen, provider }: SignInScreenProps) {
             {outcome === "mismatch" && provider && t("provider.instead", { name: provider })}
           </Notice>
         )}
-        <FailureNotice error={signIn.error} />
-        <Button
-          type="submit"
-          variant="primary"
-          isPending={signIn.isPending || outcome === "signed_in"}
-          className="mt-2"
-        >
-          {t("submit")}
-        </Button>
-      </Form>
+      </StackedForm>
       {provider && (
         <ProviderButton label={t("provider.signIn", { name: provider })} returnTo={() => "/"} />
       )}
-      <p className="mt-4">
-        <a href="/sign-in/forgotten" className={LINK_STYLE}>
-          {t("forgotten.link")}
-        </a>
-      </p>
+      <p className="mt-4">{linkTo("/sign-in/forgotten")(t("forgotten.link"))}</p>
       <p className="mt-8 border-t pt-6 text-muted">
         {t.rich("learner", { link: linkTo(playPath()) })}
       </p>

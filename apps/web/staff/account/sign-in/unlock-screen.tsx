@@ -1,14 +1,14 @@
 "use client";
 
 import { playPath } from "@playpath/game-core";
-import { Button, Form, Notice, PasswordField } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Notice, PasswordField } from "@playpath/ui";
 import { LockOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { LINK_STYLE, SignOutFooter } from "./entry-footer";
 import { EntryPage } from "./entry-page";
 import { ProviderButton } from "./provider-button";
@@ -50,14 +50,18 @@ function PasswordForm() {
   const draft = useDraft(z.object({ password: z.string().min(1, t("signIn.needPassword")) }), {
     password: "",
   });
-  const unlock = useMutation(
-    useTRPC().signIn.unlock.mutationOptions({
-      onSuccess: () => window.location.replace(returnPath()),
-    }),
-  );
+  const unlock = useSave(useTRPC().signIn.unlock, {
+    onSuccess: () => window.location.replace(returnPath()),
+    staysPending: true,
+  });
 
   return (
-    <Form onSubmit={() => draft.submit(unlock.mutate)} className="flex flex-col gap-4">
+    <StackedForm
+      submitLabel={t("signIn.unlock.submit")}
+      button={{ icon: LockOpen, className: "mt-2" }}
+      saving={unlock}
+      onSubmit={() => draft.submit(unlock.mutate)}
+    >
       <PasswordField
         {...draft.field("password")}
         label={t("signIn.password")}
@@ -66,16 +70,6 @@ function PasswordForm() {
         isRequired
         autoFocus
       />
-      <FailureNotice error={unlock.error} />
-      <Button
-        type="submit"
-        variant="primary"
-        icon={LockOpen}
-        isPending={unlock.isPending || unlock.isSuccess}
-        className="mt-2"
-      >
-        {t("signIn.unlock.submit")}
-      </Button>
-    </Form>
+    </StackedForm>
   );
 }

@@ -2,34 +2,27 @@
 
 import { MIN_PASSWORD_LENGTH, redeemInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Form, PasswordField, TextField } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { PasswordField, TextField } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { useSyncExternalStore } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice, failureCode } from "@/shared/staff-pages/failure";
+import { failureCode } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { useFragment } from "@/shared/staff-pages/use-arrival";
 import { BackToSignIn } from "./entry-footer";
 import { EntryPage } from "./entry-page";
 import { ProviderButton } from "./provider-button";
 import { lockAndLeave } from "./screen-lock";
 import { startSignIn } from "./start-sign-in";
 
-function onHashChange(notify: () => void) {
-  window.addEventListener("hashchange", notify);
-  return () => window.removeEventListener("hashchange", notify);
-}
-
 /** Where an invitation or a reset link leads. */
 export function WelcomeScreen({ provider }: { provider: string | null }) {
   const t = useTranslations("signIn.welcome");
   const api = useTRPCClient();
-  const token = useSyncExternalStore(
-    onHashChange,
-    () => window.location.hash.slice(1),
-    () => null,
-  );
+  const token = useFragment();
   const link = useQuery({
     queryKey: ["account link", token],
     queryFn: () => api.signIn.readLink.mutate({ token: token ?? "" }),
@@ -62,24 +55,28 @@ function PasswordChoice({
   const { name, email, clinicName: clinic, isInvitation } = holder;
   const kind = isInvitation ? "invitation" : "reset";
   const draft = useDraft(redeemInput, { token, password: "" });
-  const redeem = useMutation(
-    useTRPC().signIn.redeemLink.mutationOptions({
-      meta: { leavesPage: true },
-      async onSuccess(_redeemed, { password }) {
-        // The password is saved. If signing in fails, the server sends us on to the sign-in page.
-        await startSignIn({ email, password }).catch(() => undefined);
-        // Another tab may still show the pages of whoever was signed in here before.
-        lockAndLeave("/");
-      },
-    }),
-  );
+  const redeem = useSave(useTRPC().signIn.redeemLink, {
+    staysPending: true,
+    meta: { leavesPage: true },
+    async onSuccess(_redeemed, { password }) {
+      // The password is saved. If signing in fails, the server sends us on to the sign-in page.
+      await startSignIn({ email, password }).catch(() => undefined);
+      // Another tab may still show the pages of whoever was signed in here before.
+      lockAndLeave("/");
+    },
+  });
 
   return (
     <EntryPage
       title={t(`signIn.welcome.${kind}Title`, { name: isolate(name) })}
       lead={t(`signIn.welcome.${kind}Lead`, { clinic: isolate(clinic) })}
     >
-      <Form onSubmit={() => draft.submit(redeem.mutate)} className="flex flex-col gap-4">
+      <StackedForm
+        submitLabel={t(isInvitation ? "signIn.welcome.join" : "signIn.welcome.reset")}
+        button={{ className: "mt-2" }}
+        saving={redeem}
+        onSubmit={() => draft.submit(redeem.mutate)}
+      >
         <TextField
           label={t("signIn.email")}
           value={email}
@@ -96,16 +93,7 @@ function PasswordChoice({
           isRequired
           autoFocus
         />
-        <FailureNotice error={redeem.error} />
-        <Button
-          type="submit"
-          variant="primary"
-          isPending={redeem.isPending || redeem.isSuccess}
-          className="mt-2"
-        >
-          {t(isInvitation ? "signIn.welcome.join" : "signIn.welcome.reset")}
-        </Button>
-      </Form>
+      </StackedForm>
       {provider && isInvitation && (
         <ProviderButton
           label={t("signIn.provider.join", { name: provider })}

@@ -1,13 +1,13 @@
 "use client";
 
-import { Badge, Button, Card, Notice, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Badge, Button, Card, Notice } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useProfile } from "@/shared/staff-pages/profile";
 
 const POLL_MS = 3_000;
 
@@ -27,13 +27,7 @@ export function BackupsScreen() {
 
 function State({ nightlyAt, keptDays, isRunning, folders, problems }: Backups) {
   const t = useTranslations("backups");
-  const toast = useToast();
-  const request = useMutation(
-    useTRPC().backups.request.mutationOptions({
-      onSuccess: () => toast({ message: t("requested") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const request = useAction(useTRPC().backups.request, { done: t("requested") });
   return (
     <div className="grid gap-6 md:grid-cols-2">
       {problems.map((problem) => (
@@ -82,9 +76,7 @@ function Folder(folder: Backups["folders"][number]) {
   const { place, path, latest, oldestAt, failure, freeBytes, isFilling } = folder;
   const t = useTranslations("backups.folder");
   const format = useFormatter();
-  const { timeZone } = useProfile().clinic;
-  const when = (at: string) =>
-    format.dateTime(new Date(at), { dateStyle: "medium", timeStyle: "short", timeZone });
+  const when = useClinicTime().moment;
   const size = (bytes: number) => {
     const [unit, each] = bytes < 1e9 ? ["megabyte", 1e6] : ["gigabyte", 1e9];
     return format.number(bytes / each, { style: "unit", unit, maximumSignificantDigits: 2 });

@@ -1,9 +1,9 @@
 import { type InviteInput, inviteInput } from "@playpath/clinic/inputs";
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { FormDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FormDialog } from "./form-dialog";
 import type { MadeLink } from "./person";
 import { PersonFields } from "./person-fields";
 
@@ -24,13 +24,13 @@ interface InviteDialogProps {
 export function InviteDialog({ sendsEmail, onLink, onClose }: InviteDialogProps) {
   const t = useTranslations("people");
   const draft = useDraft(inviteInput, NEWCOMER);
-  const invite = useMutation(useTRPC().people.invite.mutationOptions({ onSuccess: onLink }));
+  const invite = useSave(useTRPC().people.invite, { onSuccess: onLink });
   return (
     <FormDialog
       title={t("invite")}
       description={t(sendsEmail ? "form.byEmail" : "form.byLink")}
       submitLabel={t(sendsEmail ? "form.send" : "form.make")}
-      mutation={invite}
+      saving={invite}
       onSubmit={() => draft.submit(invite.mutate)}
       onClose={onClose}
     >

@@ -1,9 +1,9 @@
 import { isolate } from "@playpath/game-core";
 import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { LinkAddress } from "@/shared/links/link-address";
 import { ReachWarning } from "@/shared/links/reach-warning";
-import { useProfile } from "@/shared/staff-pages/profile";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import type { MadeLink } from "./person";
 
 interface LinkDialogProps {
@@ -15,11 +15,7 @@ interface LinkDialogProps {
 export function LinkDialog({ link, url, onClose }: LinkDialogProps) {
   const t = useTranslations("people.link");
   const { name, isInvitation, mailFailed, reach } = link;
-  const expires = useFormatter().dateTime(new Date(link.expiresAt), {
-    dateStyle: "long",
-    timeStyle: "short",
-    timeZone: useProfile().clinic.timeZone,
-  });
+  const expires = useClinicTime().moment(link.expiresAt, "long");
   return (
     <Dialog
       title={t(isInvitation ? "invitation" : "reset", { name: isolate(name) })}

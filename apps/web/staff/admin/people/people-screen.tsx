@@ -12,10 +12,9 @@ import { EditDialog } from "./edit-dialog";
 import { InviteDialog } from "./invite-dialog";
 import { LeaverDialog } from "./leaver-dialog";
 import { LinkDialog } from "./link-dialog";
-import type { MadeLink, Person, Task } from "./person";
+import type { MadeLink, Person, PersonDialogProps, Task } from "./person";
 import { PersonRow } from "./person-row";
-import { ProviderDialog } from "./provider-dialog";
-import { ResetTotpDialog } from "./reset-totp-dialog";
+import { SignInDialog } from "./provider-dialog";
 
 type Open =
   | { task: "invite" }
@@ -78,16 +77,13 @@ function People({ people, sendsEmail, hasProvider }: Outputs["people"]["list"]) 
       )}
       {open?.task === "invite" && <InviteDialog {...{ sendsEmail, onLink, onClose }} />}
       {open?.task === "copy" && <LinkDialog {...open} onClose={onClose} />}
-      {open?.task === "edit" && <EditDialog {...open} {...{ people, onClose }} />}
-      {open?.task === "resetTotp" && <ResetTotpDialog {...open} onClose={onClose} />}
-      {(open?.task === "allowPassword" ||
-        open?.task === "forbidPassword" ||
-        open?.task === "unlink") && (
-        <ProviderDialog task={open.task} person={open.person} onClose={onClose} />
-      )}
-      {(open?.task === "deactivate" || open?.task === "handOver") && (
-        <LeaverDialog task={open.task} person={open.person} {...{ people, onClose }} />
-      )}
+      {open && "person" in open && <TaskDialog {...open} {...{ people, onClose }} />}
     </div>
   );
+}
+
+function TaskDialog({ task, ...props }: PersonDialogProps & { task: Task }) {
+  if (task === "edit") return <EditDialog {...props} />;
+  if (task === "deactivate" || task === "handOver") return <LeaverDialog task={task} {...props} />;
+  return <SignInDialog task={task} {...props} />;
 }

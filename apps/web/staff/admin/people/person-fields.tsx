@@ -2,10 +2,10 @@ import { DISCIPLINES, type InviteInput } from "@playpath/clinic/inputs";
 import { Checkbox, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { useDraft } from "@/shared/forms/use-draft";
+import { type Draft, tickFor } from "@/shared/forms/use-draft";
 
 interface PersonFieldsProps {
-  field: ReturnType<typeof useDraft<InviteInput, InviteInput>>["field"];
+  field: Draft<InviteInput>["field"];
   /** What follows from a change of role. */
   children?: ReactNode;
 }
@@ -42,15 +42,8 @@ export function PersonFields({ field, children }: PersonFieldsProps) {
         <p className="mb-1 text-muted text-sm">{t("disciplinesHint")}</p>
         <div className="grid gap-x-4 sm:grid-cols-2">
           {DISCIPLINES.map((one) => (
-            <Checkbox
-              key={one}
-              label={nameOf(one)}
-              isSelected={held.value.includes(one)}
-              onChange={(on) =>
-                held.onChange(on ? [...held.value, one] : held.value.filter((kept) => kept !== one))
-              }
-            />
-          ))}
+            <Checkbox key={one} label={nameOf(one)} {...tickFor(held, one)} />
+          ))}{" "}
         </div>
       </fieldset>
     </div>

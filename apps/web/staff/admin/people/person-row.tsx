@@ -1,8 +1,6 @@
 import { isolate } from "@playpath/game-core";
-import { Badge, Button, IconButton, Menu, MenuItem, Notice, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { ActionsMenu, Badge, Button, MenuItem, Notice } from "@playpath/ui";
 import {
-  Ellipsis,
   KeyRound,
   Mail,
   Pencil,
@@ -15,7 +13,7 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
 import { isPractising, type MadeLink, type Person, type Task } from "./person";
 
 interface PersonRowProps {
@@ -89,17 +87,12 @@ export function PersonRow(props: PersonRowProps) {
 
 function Actions({ person, hasProvider, onTask, onLink }: PersonRowProps) {
   const t = useTranslations("people");
-  const [trpc, toast, onError] = [useTRPC(), useToast(), useFailureToast()];
+  const { people } = useTRPC();
   const { id: staffId, name, status, isYou, usesProvider, passwordAllowed } = person;
-  const sendLink = useMutation(
-    trpc.people.sendLink.mutationOptions({ onSuccess: onLink, onError }),
-  );
-  const reactivate = useMutation(
-    trpc.people.reactivate.mutationOptions({
-      onSuccess: () => toast({ message: t("reactivated", { name: isolate(name) }) }),
-      onError,
-    }),
-  );
+  const sendLink = useAction(people.sendLink, { onSuccess: onLink });
+  const reactivate = useAction(people.reactivate, {
+    done: t("reactivated", { name: isolate(name) }),
+  });
   const joined = status === "active";
   const isColleague = !isYou && status !== "deactivated";
   const passwordTask = passwordAllowed ? "forbidPassword" : "allowPassword";
@@ -108,15 +101,7 @@ function Actions({ person, hasProvider, onTask, onLink }: PersonRowProps) {
   const isPending = sendLink.isPending || reactivate.isPending;
 
   return (
-    <Menu
-      trigger={
-        <IconButton
-          icon={Ellipsis}
-          label={t("actions.menu", { name: isolate(name) })}
-          isPending={isPending}
-        />
-      }
-    >
+    <ActionsMenu label={t("actions.menu", { name: isolate(name) })} isPending={isPending}>
       <MenuItem icon={Pencil} onAction={() => onTask("edit")}>
         {t("actions.edit")}
       </MenuItem>
@@ -150,6 +135,6 @@ function Actions({ person, hasProvider, onTask, onLink }: PersonRowProps) {
           {t("actions.reactivate")}
         </MenuItem>
       )}
-    </Menu>
+    </ActionsMenu>
   );
 }

@@ -3,25 +3,20 @@ import { useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { FormDialog } from "./form-dialog";
-import type { Person, ProviderTask } from "./person";
+import { FormDialog } from "@/shared/forms/dialogs";
+import type { PersonDialogProps, SignInTask } from "./person";
 
-interface ProviderDialogProps {
-  task: ProviderTask;
-  person: Person;
-  onClose: () => void;
-}
-
-/** Changes how someone signs in where there is single sign-on. */
-export function ProviderDialog({ task, person, onClose }: ProviderDialogProps) {
+/** Changes how someone signs in: by password, by single sign-on or with an authenticator app. */
+export function SignInDialog({ task, person, onClose }: PersonDialogProps & { task: SignInTask }) {
   const t = useTranslations(`people.${task}`);
   const [toast, { people }] = [useToast(), useTRPCClient()];
   const [staffId, name] = [person.id, isolate(person.name)];
   const change = useMutation({
-    mutationFn: () =>
-      task === "unlink"
-        ? people.unlinkProvider.mutate({ staffId })
-        : people.allowPassword.mutate({ staffId, allowed: task === "allowPassword" }),
+    mutationFn() {
+      if (task === "resetTotp") return people.resetTotp.mutate({ staffId });
+      if (task === "unlink") return people.unlinkProvider.mutate({ staffId });
+      return people.allowPassword.mutate({ staffId, allowed: task === "allowPassword" });
+    },
     onSuccess() {
       toast({ message: t("done", { name }) });
       onClose();
@@ -33,7 +28,7 @@ export function ProviderDialog({ task, person, onClose }: ProviderDialogProps) {
       description={t("body")}
       submitLabel={t("submit")}
       danger={task !== "allowPassword"}
-      mutation={change}
+      saving={change}
       onSubmit={() => change.mutate()}
       onClose={onClose}
     />

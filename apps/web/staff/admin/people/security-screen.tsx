@@ -1,10 +1,10 @@
 "use client";
 
-import { Badge, Card, LinkButton, Notice, Select, Switch, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Badge, Card, LinkButton, Notice, Select, Switch } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { ClubStorageCard } from "./club-storage-card";
 
@@ -18,15 +18,11 @@ export function SecurityScreen() {
 
 function Settings({ saved }: { saved: Outputs["people"]["security"] }) {
   const t = useTranslations("people.security");
-  const toast = useToast();
-  const save = useMutation(
-    useTRPC().people.setSecurity.mutationOptions({
-      meta: { refreshesOnConflict: true },
-      scope: { id: "security" },
-      onSuccess: () => toast({ message: t("saved") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const save = useAction(useTRPC().people.setSecurity, {
+    meta: { refreshesOnConflict: true },
+    scope: { id: "security" },
+    done: t("saved"),
+  });
   const { requiresTotp, idleMinutes } = { ...saved, ...(save.isPending && save.variables) };
   const { youHaveTotp, sendsEmail, provider } = saved;
   const limits = [...new Set([...IDLE_MINUTES, idleMinutes ?? NEVER, NEVER])].map((value) => {

@@ -1,10 +1,11 @@
 import { Card, RadioGroup } from "@playpath/ui";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import type { Reading } from "./use-roster";
 
 export function DateQuestion({ preview: { dateQuestion }, choices, choose }: Reading) {
   const t = useTranslations("roster.dates");
-  const format = useFormatter();
+  const clinic = useClinicTime();
   if (!dateQuestion) return null;
   const { row, value, readings } = dateQuestion;
   return (
@@ -15,7 +16,7 @@ export function DateQuestion({ preview: { dateQuestion }, choices, choose }: Rea
         onChange={(dates) => choose({ dates })}
         options={readings.map(({ order, date }) => ({
           value: order,
-          label: format.dateTime(new Date(date), { dateStyle: "long", timeZone: "UTC" }),
+          label: clinic.date(date, "long"),
           hint: t(order),
         }))}
       />

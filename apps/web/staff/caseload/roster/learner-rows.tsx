@@ -1,9 +1,10 @@
 import type { RosterPreview } from "@playpath/clinic";
-import { Badge, Card, Cell, HeaderCell, Table } from "@playpath/ui";
-import { useFormatter, useTranslations } from "next-intl";
+import { Badge, Card, Cell, HeaderCell, Table, TableHead } from "@playpath/ui";
+import { useTranslations } from "next-intl";
 import { useLanguageName } from "@/shared/content/use-language-name";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 
-const COLUMNS = ["firstName", "lastName", "birthDate", "language", "reference"] as const;
+export const COLUMNS = ["firstName", "lastName", "birthDate", "language", "reference"] as const;
 
 export function MoreRows({ rows }: { rows: { count: number; shown: readonly unknown[] } }) {
   const t = useTranslations("roster");
@@ -24,25 +25,22 @@ interface LearnerRowsProps {
 /** Shows what the file says, and never what the clinic already holds. */
 export function LearnerRows({ title, description, rows }: LearnerRowsProps) {
   const t = useTranslations("roster");
-  const format = useFormatter();
+  const { date } = useClinicTime();
   const languageName = useLanguageName();
   if (rows.count === 0) return null;
   const areKnown = rows.shown.some(({ standing }) => standing !== "new");
-  const born = (date: string) =>
-    format.dateTime(new Date(date), { dateStyle: "medium", timeZone: "UTC" });
 
   return (
     <Card flush title={title} description={description}>
       <Table label={title} className="max-h-[28rem] whitespace-nowrap">
-        <thead className="sticky top-0 bg-card">
-          <tr>
-            <HeaderCell className="w-16">{t("rowHeading")}</HeaderCell>
-            {COLUMNS.map((field) => (
-              <HeaderCell key={field}>{t(`fields.${field}`)}</HeaderCell>
-            ))}
-            {areKnown && <HeaderCell>{t("known.where")}</HeaderCell>}
-          </tr>
-        </thead>
+        <TableHead
+          className="sticky top-0 bg-card"
+          columns={[
+            { label: t("rowHeading"), className: "w-16" },
+            ...COLUMNS.map((field) => t(`fields.${field}`)),
+            areKnown && t("known.where"),
+          ]}
+        />
         <tbody>
           {rows.shown.map(({ row, learner, standing }) => (
             <tr key={row}>
@@ -53,7 +51,7 @@ export function LearnerRows({ title, description, rows }: LearnerRowsProps) {
               <Cell>
                 <bdi>{learner.lastName}</bdi>
               </Cell>
-              <Cell>{learner.birthDate && born(learner.birthDate)}</Cell>
+              <Cell>{learner.birthDate && date(learner.birthDate)}</Cell>
               <Cell>{languageName(learner.language)}</Cell>
               <Cell>{learner.reference}</Cell>
               {standing !== "new" && (

@@ -5,9 +5,9 @@ import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { RouteRefusal } from "@/shared/api/send-file";
 import { FailureNotice } from "@/shared/staff-pages/failure";
+import { COLUMNS } from "./learner-rows";
 import { fetchPreview, type Source } from "./use-roster";
 
-const FIELDS = ["firstName", "lastName", "birthDate", "language", "reference"] as const;
 const LIMITS = { megabytes: ROSTER_LIMITS.bytes / 1e6, rows: ROSTER_LIMITS.rows };
 
 interface SourcePickerProps {
@@ -29,7 +29,7 @@ export function SourcePicker({ pasted, onPaste, onRead }: SourcePickerProps) {
     onSuccess: onRead,
   });
   const isFile = read.variables instanceof File;
-  const headings = FIELDS.map((field) => t(`fields.${field}`)).join(",");
+  const headings = COLUMNS.map((field) => t(`fields.${field}`)).join(",");
 
   return (
     <div className="flex flex-col gap-6">
@@ -81,7 +81,7 @@ export function SourcePicker({ pasted, onPaste, onRead }: SourcePickerProps) {
         }
       >
         <dl className="grid gap-4 sm:grid-cols-3 xl:grid-cols-5">
-          {FIELDS.map((field) => (
+          {COLUMNS.map((field) => (
             <div key={field}>
               <dt className="font-semibold">{t(`fields.${field}`)}</dt>
               <dd className="text-muted text-sm">{t(`guide.${field}`)}</dd>

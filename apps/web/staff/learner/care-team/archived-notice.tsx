@@ -1,22 +1,20 @@
 import { Button, Notice } from "@playpath/ui";
 import { Archive } from "lucide-react";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { Learner } from "@/shared/learners/learner";
-import { useProfile } from "@/shared/staff-pages/profile";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import { useArchiving } from "./use-archiving";
 
 export function ArchivedNotice({ learner }: { learner: Learner }) {
   const t = useTranslations("caseload.archive");
-  const format = useFormatter();
-  const { timeZone } = useProfile().clinic;
+  const { date } = useClinicTime();
   const archiving = useArchiving();
   if (!learner.archivedAt) return null;
-  const date = format.dateTime(new Date(learner.archivedAt), { dateStyle: "long", timeZone });
   return (
     <Notice
       tone="attention"
       icon={Archive}
-      title={t("since", { date })}
+      title={t("since", { date: date(learner.archivedAt, "long") })}
       action={
         <Button
           size="small"

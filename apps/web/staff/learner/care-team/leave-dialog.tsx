@@ -1,10 +1,9 @@
 import { isolate } from "@playpath/game-core";
-import { Button, Dialog, DialogActions, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { ConfirmDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { useReturnToCaseload } from "./use-return-to-caseload";
 
 interface LeaveDialogProps {
@@ -20,33 +19,23 @@ export function LeaveDialog({
   onClose,
 }: LeaveDialogProps) {
   const t = useTranslations("caseload.team");
-  const common = useTranslations("common");
-  const toast = useToast();
-  const returnToCaseload = useReturnToCaseload();
-  const leave = useMutation(
-    useTRPC().caseload.removeFromCareTeam.mutationOptions({
-      meta: { leavesPage: true },
-      gcTime: 0,
-      onSuccess() {
-        toast({ message: t("left", { name: isolate(name) }) });
-        returnToCaseload();
-      },
-    }),
-  );
+  const leave = useSave(useTRPC().caseload.removeFromCareTeam, {
+    meta: { leavesPage: true },
+    gcTime: 0,
+    done: t("left", { name: isolate(name) }),
+    onSuccess: useReturnToCaseload(),
+    staysPending: true,
+  });
   return (
-    <Dialog size="small" title={t("leave")} onClose={onClose}>
+    <ConfirmDialog
+      isDismissable={false}
+      title={t("leave")}
+      submitLabel={t("leave")}
+      saving={leave}
+      onConfirm={() => leave.mutate({ learnerId, staffId })}
+      onClose={onClose}
+    >
       <p>{t("leaveLead", { name: isolate(name) })}</p>
-      <DialogActions>
-        <FailureNotice error={leave.error} className="w-full" />
-        <Button onPress={onClose}>{common("cancel")}</Button>
-        <Button
-          variant="danger"
-          isPending={leave.isPending || leave.isSuccess}
-          onPress={() => leave.mutate({ learnerId, staffId })}
-        >
-          {t("leave")}
-        </Button>
-      </DialogActions>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

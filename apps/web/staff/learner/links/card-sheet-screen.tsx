@@ -6,23 +6,12 @@ import { Button, Card, EmptyState, LinkButton, Notice, PageHeader, Switch } from
 import { useQuery } from "@tanstack/react-query";
 import { Printer, QrCode } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { ReachWarning } from "@/shared/links/reach-warning";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { useFragment } from "@/shared/staff-pages/use-arrival";
 import { SheetCard } from "./sheet-card";
-
-/** Undefined until the page is in a browser: a server never sees an address's fragment. */
-function useFragment() {
-  const [fragment, setFragment] = useState<string>();
-  useEffect(() => {
-    const read = () => setFragment(window.location.hash.slice(1));
-    read();
-    window.addEventListener("hashchange", read);
-    return () => window.removeEventListener("hashchange", read);
-  }, []);
-  return fragment;
-}
 
 export function CardSheetScreen() {
   const t = useTranslations("caseload.cards");
@@ -41,7 +30,7 @@ export function CardSheetScreen() {
           back={{ href: "/learners", label: all("learners.title") }}
         />
       </div>
-      {fragment === undefined || chosen ? (
+      {fragment === null || chosen ? (
         <Loaded query={sheet} skeleton="h-96">
           {(loaded) => <Sheet {...loaded} />}
         </Loaded>

@@ -1,23 +1,16 @@
-import { Button, EmptyState, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, EmptyState } from "@playpath/ui";
 import { Link2Off } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
-import { useFailureToast } from "@/shared/staff-pages/failure";
 
 export function NoLink({ learnerId, headingLevel }: { learnerId: string; headingLevel: 2 | 3 }) {
   const t = useTranslations("links");
-  const toast = useToast();
-  const make = useMutation(
-    useTRPC().links.replace.mutationOptions({
-      onError: useFailureToast(),
-      onSuccess() {
-        focusSection("link");
-        toast({ message: t("replace.done") });
-      },
-    }),
-  );
+  const make = useAction(useTRPC().links.replace, {
+    done: t("replace.done"),
+    onSuccess: () => focusSection("link"),
+  });
   return (
     <EmptyState
       icon={Link2Off}

@@ -1,9 +1,8 @@
 import { Button } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
 import { lockAndLeave } from "@/staff/account/sign-in/screen-lock";
 
 export function PlayHereButton({
@@ -14,13 +13,10 @@ export function PlayHereButton({
   describedBy: string;
 }) {
   const t = useTranslations("links");
-  const playHere = useMutation(
-    useTRPC().links.playHere.mutationOptions({
-      meta: { leavesPage: true },
-      onError: useFailureToast(),
-      onSuccess: ({ path }) => lockAndLeave(path),
-    }),
-  );
+  const playHere = useAction(useTRPC().links.playHere, {
+    meta: { leavesPage: true },
+    onSuccess: ({ path }) => lockAndLeave(path),
+  });
   return (
     <Button
       variant="primary"

@@ -1,15 +1,15 @@
 import { shortId } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Card, LinkButton, Notice, useToast } from "@playpath/ui";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { Button, Card, LinkButton, Notice } from "@playpath/ui";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { useAction, useSave } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
 import { useClinicTime } from "@/shared/staff-pages/clinic-time";
-import { useFailureToast } from "@/shared/staff-pages/failure";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { DownloadLink } from "@/staff/admin/privacy/download-link";
 import { EraseDialog } from "@/staff/admin/privacy/erase-dialog";
@@ -19,35 +19,26 @@ function Erasure({ learner: { id, name }, onClose }: { learner: Learner; onClose
   const t = useTranslations("privacy.erase");
   const { privacy } = useTRPC();
   const { isAdmin } = useProfile();
-  const toast = useToast();
   const router = useRouter();
   const client = useQueryClient();
-  const erase = useMutation(
-    privacy.erase.mutationOptions({
-      meta: { leavesPage: true },
-      onSuccess() {
-        toast({ message: t("done") });
-        // Or this tab would go on showing the record from its own memory.
-        client.clear();
-        router.replace("/learners");
-      },
-    }),
-  );
-  const request = useMutation(
-    privacy.requestErasure.mutationOptions({
-      onSuccess() {
-        toast({ message: t("asked") });
-        onClose();
-      },
-    }),
-  );
+  const erase = useSave(privacy.erase, {
+    meta: { leavesPage: true },
+    done: t("done"),
+    staysPending: true,
+    onSuccess() {
+      // Or this tab would go on showing the record from its own memory.
+      client.clear();
+      router.replace("/learners");
+    },
+  });
+  const request = useSave(privacy.requestErasure, { done: t("asked"), onSuccess: onClose });
   const act = isAdmin ? erase : request;
   return (
     <EraseDialog
       name={name}
       words={name}
       asking={!isAdmin}
-      progress={{ error: act.error, isPending: act.isPending || erase.isSuccess }}
+      saving={act}
       onConfirm={(confirmation) => act.mutate({ learnerId: id, confirmation })}
       onClose={onClose}
     />
@@ -58,17 +49,11 @@ export function DataCard({ learner }: { learner: Learner }) {
   const t = useTranslations("privacy.data");
   const { privacy } = useTRPC();
   const { isAdmin } = useProfile();
-  const toast = useToast();
   const dateOf = useClinicTime().date;
   const [erasing, setErasing] = useState(false);
   const learnerId = learner.id;
   const request = useQuery(privacy.erasureRequest.queryOptions({ learnerId })).data;
-  const cancel = useMutation(
-    privacy.cancelErasure.mutationOptions({
-      onSuccess: () => toast({ message: t("cancelled") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const cancel = useAction(privacy.cancelErasure, { done: t("cancelled") });
 
   return (
     <Card title={t("title")} description={t("lead")}>

@@ -1,10 +1,9 @@
 import type { ConsentPurpose } from "@playpath/clinic/inputs";
-import { Button, Dialog, DialogActions, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { ConfirmDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 
 interface WithdrawalDialogProps {
   learnerId: string;
@@ -16,39 +15,25 @@ interface WithdrawalDialogProps {
 /** This asks first because a link that it revokes stays dead. */
 export function WithdrawalDialog({ purpose, onClose, ...consent }: WithdrawalDialogProps) {
   const t = useTranslations("privacy.consent");
-  const common = useTranslations("common");
-  const toast = useToast();
-  const withdraw = useMutation(
-    useTRPC().privacy.withdrawConsent.mutationOptions({
-      onSuccess() {
-        toast({ message: t("withdrawn") });
-        onClose();
-        // The button that opened this has gone.
-        requestAnimationFrame(() => focusSection("record"));
-      },
-    }),
-  );
+  const withdraw = useSave(useTRPC().privacy.withdrawConsent, {
+    done: t("withdrawn"),
+    onSuccess() {
+      onClose();
+      // The button that opened this has gone.
+      requestAnimationFrame(() => focusSection("record"));
+    },
+  });
   return (
-    <Dialog
-      size="small"
-      isDismissable
+    <ConfirmDialog
       title={t("withdrawTitle")}
       description={t(`purposes.${purpose}`)}
+      submitLabel={t("withdrawAction")}
+      saving={withdraw}
+      onConfirm={() => withdraw.mutate(consent)}
       onClose={onClose}
     >
       <p>{t(`effects.${purpose}`)}</p>
       <p className="mt-3">{t("keepsRecord")}</p>
-      <DialogActions>
-        <FailureNotice error={withdraw.error} className="w-full" />
-        <Button onPress={onClose}>{common("cancel")}</Button>
-        <Button
-          variant="danger"
-          isPending={withdraw.isPending}
-          onPress={() => withdraw.mutate(consent)}
-        >
-          {t("withdrawAction")}
-        </Button>
-      </DialogActions>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

@@ -1,9 +1,9 @@
-import { Button, LinkButton, Notice, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, LinkButton, Notice } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import type { PlaySession } from "@/shared/charts/play-marks";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
@@ -12,13 +12,7 @@ import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-pl
 export function ConcernNotice({ play, timeZone }: { play: PlaySession; timeZone: string }) {
   const t = useTranslations("history.concern");
   const when = usePlayTime(timeZone);
-  const toast = useToast();
-  const markSeen = useMutation(
-    useTRPC().history.markConcernSeen.mutationOptions({
-      onSuccess: () => toast({ message: t("done") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const markSeen = useAction(useTRPC().history.markConcernSeen, { done: t("done") });
   const { id: playSessionId, concern, concernSeenAt, withdrawnReports } = play;
   if (!concern) {
     return withdrawnReports > 0 && <Notice>{t("withdrawn", { count: withdrawnReports })}</Notice>;

@@ -1,13 +1,15 @@
 import { exclusionInput } from "@playpath/clinic/inputs";
-import { Button, Dialog, DialogActions, Form, TextField, useToast } from "@playpath/ui";
+import { Button, TextField, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Ban, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import type { PlaySession } from "@/shared/charts/play-marks";
+import { FormDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
-import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
+import { useFailureToast } from "@/shared/staff-pages/failure";
 
 /** One button both excludes and undoes, so that the focus has somewhere to return to. */
 export function Exclusion({ playSession: { id, exclusionReason } }: { playSession: PlaySession }) {
@@ -59,27 +61,24 @@ interface ExclusionDialogProps {
 
 function ExclusionDialog({ playSessionId, onClose, onExcluded }: ExclusionDialogProps) {
   const t = useTranslations("history.exclusion");
-  const common = useTranslations("common");
   const draft = useDraft(exclusionInput, { playSessionId, reason: "" });
-  const exclude = useMutation(useTRPC().history.exclude.mutationOptions({ onSuccess: onExcluded }));
+  const exclude = useSave(useTRPC().history.exclude, { onSuccess: onExcluded });
   return (
-    <Dialog title={t("title")} description={t("description")} onClose={onClose}>
-      <Form validationBehavior="aria" onSubmit={() => draft.submit(exclude.mutate)}>
-        <TextField
-          autoFocus
-          rows={3}
-          label={t("reason")}
-          hint={t("hint")}
-          {...draft.field("reason")}
-        />
-        <FailureNotice error={exclude.error} className="mt-4" />
-        <DialogActions>
-          <Button onPress={onClose}>{common("cancel")}</Button>
-          <Button type="submit" variant="primary" isPending={exclude.isPending}>
-            {t("confirm")}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t("title")}
+      description={t("description")}
+      submitLabel={t("confirm")}
+      saving={exclude}
+      onSubmit={() => draft.submit(exclude.mutate)}
+      onClose={onClose}
+    >
+      <TextField
+        autoFocus
+        rows={3}
+        label={t("reason")}
+        hint={t("hint")}
+        {...draft.field("reason")}
+      />
+    </FormDialog>
   );
 }

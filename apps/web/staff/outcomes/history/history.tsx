@@ -1,6 +1,6 @@
 "use client";
 
-import { Button, Card, Cell, EmptyState, HeaderCell, Table } from "@playpath/ui";
+import { Button, Card, Cell, EmptyState, HeaderCell, Table, TableHead } from "@playpath/ui";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { History as HistoryIcon } from "lucide-react";
 import Link from "next/link";
@@ -52,17 +52,15 @@ export function History({ learnerId, timeZone }: { learnerId: string; timeZone: 
             description={t("zone", { timeZone: timeZoneLabel(timeZone) })}
           >
             <Table label={t("label")} className="text-sm">
-              <thead>
-                <tr>
-                  <HeaderCell>{t("columns.when")}</HeaderCell>
-                  <HeaderCell>{t("columns.game")}</HeaderCell>
-                  <HeaderCell className={WIDE_ONLY} numeric>
-                    {t("columns.trials")}
-                  </HeaderCell>
-                  <HeaderCell className={WIDE_ONLY}>{t("columns.ending")}</HeaderCell>
-                  <HeaderCell className={WIDE_ONLY}>{t("columns.company")}</HeaderCell>
-                </tr>
-              </thead>
+              <TableHead
+                columns={[
+                  t("columns.when"),
+                  t("columns.game"),
+                  { label: t("columns.trials"), className: WIDE_ONLY, numeric: true },
+                  { label: t("columns.ending"), className: WIDE_ONLY },
+                  { label: t("columns.company"), className: WIDE_ONLY },
+                ]}
+              />
               <tbody>
                 {shown.map((playSession) => (
                   <HistoryRow key={playSession.id} playSession={playSession} timeZone={timeZone} />

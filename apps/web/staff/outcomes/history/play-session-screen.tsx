@@ -9,9 +9,8 @@ import { ActivityTitle, RECORDS } from "@/activities/registry";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { EndingBadge, Marks, useEnding } from "@/shared/charts/play-marks";
-import { failureCode } from "@/shared/staff-pages/failure";
 import { learnerPath, replayPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { LoadedPage } from "@/shared/staff-pages/loaded";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
@@ -27,10 +26,8 @@ interface PlaySessionScreenProps {
 export function PlaySessionScreen({ learnerId, playSessionId }: PlaySessionScreenProps) {
   const query = useQuery(useTRPC().history.get.queryOptions({ playSessionId }));
   useRefreshDuringPlay(query.refetch, learnerId);
-  const code = failureCode(query.error);
-  const anotherLearners = query.data && query.data.learner.id !== learnerId;
-  if (code === "NOT_FOUND" || code === "BAD_REQUEST" || anotherLearners) return <NotFoundScreen />;
-  return <Loaded query={query}>{(found) => <PlaySessionPage {...found} />}</Loaded>;
+  if (query.data && query.data.learner.id !== learnerId) return <NotFoundScreen />;
+  return <LoadedPage query={query}>{(found) => <PlaySessionPage {...found} />}</LoadedPage>;
 }
 
 function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {

@@ -1,10 +1,10 @@
 "use client";
 
-import { Button, Disclosure, Notice, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, Disclosure, Notice } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
@@ -37,13 +37,7 @@ const useReceiptTime = () => usePlayTime(useProfile().clinic.timeZone).moment;
 function LostConcern({ learner, playSessionId, reportedAt }: SetAside["lostConcerns"][number]) {
   const t = useTranslations("history.lostConcern");
   const moment = useReceiptTime();
-  const toast = useToast();
-  const markSeen = useMutation(
-    useTRPC().history.markLostConcernSeen.mutationOptions({
-      onSuccess: () => toast({ message: t("seen") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const markSeen = useAction(useTRPC().history.markLostConcernSeen, { done: t("seen") });
   return (
     <Notice
       tone="danger"
@@ -66,20 +60,16 @@ function LostConcern({ learner, playSessionId, reportedAt }: SetAside["lostConce
 function Held({ learnerId, events, lastReceivedAt }: { learnerId: string } & SetAside["held"]) {
   const t = useTranslations("history.held");
   const moment = useReceiptTime();
-  const toast = useToast();
-  const settle = useMutation(
-    useTRPC().history.settleHeld.mutationOptions({
-      onSuccess: (_, { accept }) => toast({ message: t(accept ? "accepted" : "declined") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const settle = useAction(useTRPC().history.settleHeld, {
+    done: (_answer, { accept }) => t(accept ? "accepted" : "declined"),
+  });
   if (lastReceivedAt === null) return null;
   const choice = (accept: boolean) => (
     <Button
       size="small"
       variant={accept ? "primary" : "secondary"}
-      isPending={settle.isPending && settle.variables.accept === accept}
-      isDisabled={settle.isPending && settle.variables.accept !== accept}
+      isPending={settle.isPending && settle.variables?.accept === accept}
+      isDisabled={settle.isPending && settle.variables?.accept !== accept}
       onPress={() => settle.mutate({ learnerId, accept })}
     >
       {t(accept ? "accept" : "decline")}
@@ -108,13 +98,7 @@ function Quarantined({
 }: { learnerId: string } & SetAside["quarantined"]) {
   const t = useTranslations("history.quarantined");
   const moment = useReceiptTime();
-  const toast = useToast();
-  const dismiss = useMutation(
-    useTRPC().history.dismissQuarantined.mutationOptions({
-      onSuccess: () => toast({ message: t("dismissed") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const dismiss = useAction(useTRPC().history.dismissQuarantined, { done: t("dismissed") });
   const [newest] = latest;
   if (!newest) return null;
   const shown = latest.length === events ? "all" : "some";

@@ -1,9 +1,9 @@
-import { IconButton, Menu, MenuItem, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
-import { ChartNoAxesColumnIncreasing, Ellipsis, Pause, Pencil, Play, Trash2 } from "lucide-react";
+import { ActionsMenu, MenuItem } from "@playpath/ui";
+import { ChartNoAxesColumnIncreasing, Pause, Pencil, Play, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
 import type { Assignment } from "@/shared/plans/plan";
 import { assignmentPath } from "@/shared/staff-pages/learner-paths";
@@ -19,48 +19,27 @@ interface AssignmentMenuProps {
 
 export function AssignmentMenu({ learnerId, assignment, name, levels }: AssignmentMenuProps) {
   const t = useTranslations("programs");
-  const common = useTranslations("common");
   const { programs } = useTRPC();
-  const toast = useToast();
   const onError = useOvertakenToast();
   const [choosingLevel, setChoosingLevel] = useState(false);
   const { id: assignmentId, paused, revision } = assignment;
 
-  const pause = useMutation(
-    programs.setPaused.mutationOptions({
-      onError,
-      onSuccess: (_done, asked) =>
-        toast({ message: t(asked.paused ? "done.paused" : "done.resumed", { name }) }),
-    }),
-  );
-  const restore = useMutation(programs.setRemoved.mutationOptions({ onError }));
-  const remove = useMutation(
-    programs.setRemoved.mutationOptions({
-      onError,
-      onSuccess(_removed, asked) {
-        focusSection("program");
-        toast({
-          message: t("done.removed", { name }),
-          action: {
-            label: common("undo"),
-            run: () =>
-              restore.mutateAsync({ assignmentId, revision: asked.revision + 1, removed: false }),
-          },
-        });
-      },
-    }),
-  );
+  const pause = useSave(programs.setPaused, {
+    done: (_answer, sent) => t(sent.paused ? "done.paused" : "done.resumed", { name }),
+    onError,
+  });
+  const remove = useSave(programs.setRemoved, {
+    done: t("done.removed", { name }),
+    undo: (_answer, sent) => ({ assignmentId, revision: sent.revision + 1, removed: false }),
+    onSuccess: () => focusSection("program"),
+    onError,
+  });
 
   return (
     <>
-      <Menu
-        trigger={
-          <IconButton
-            icon={Ellipsis}
-            label={t("actions.menu", { name })}
-            isPending={pause.isPending || remove.isPending}
-          />
-        }
+      <ActionsMenu
+        label={t("actions.menu", { name })}
+        isPending={pause.isPending || remove.isPending}
       >
         <MenuItem icon={Pencil} href={assignmentPath(learnerId, assignmentId)}>
           {t("actions.edit")}
@@ -83,7 +62,7 @@ export function AssignmentMenu({ learnerId, assignment, name, levels }: Assignme
         >
           {t("actions.remove")}
         </MenuItem>
-      </Menu>
+      </ActionsMenu>
       {choosingLevel && (
         <LevelDialog
           assignment={assignment}

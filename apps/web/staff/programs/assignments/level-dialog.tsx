@@ -1,14 +1,14 @@
 import { levelInput } from "@playpath/clinic/inputs";
-import { Button, Dialog, DialogActions, Form, RadioGroup, TextField, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { RadioGroup, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
 import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
+import { FormDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
 import type { Assignment } from "@/shared/plans/plan";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 
 interface LevelDialogProps {
   assignment: Assignment;
@@ -19,8 +19,6 @@ interface LevelDialogProps {
 
 export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogProps) {
   const t = useTranslations("programs");
-  const common = useTranslations("common");
-  const toast = useToast();
   const current = assignment.progress.level;
   const draft = useDraft(
     levelInput
@@ -42,47 +40,42 @@ export function LevelDialog({ assignment, name, levels, onClose }: LevelDialogPr
       return { values: { level }, version: latest.revision, changes: latest.changes };
     },
   );
-  const setLevel = useMutation(
-    useTRPC().programs.setLevel.mutationOptions({
-      onSuccess(_done, { level }) {
-        toast({ message: t("done.level", { name, level }) });
-        onClose();
-      },
-      onError: edit.onError,
-    }),
-  );
+  const setLevel = useSave(useTRPC().programs.setLevel, {
+    done: (_answer, { level }) => t("done.level", { name, level }),
+    onSuccess: onClose,
+    edit,
+  });
 
   const submit = () =>
     draft.submit((typed) => {
       const { values, version } = edit.prepare(typed);
-      if (!setLevel.isPending) setLevel.mutate({ ...values, revision: version });
+      setLevel.mutate({ ...values, revision: version });
     });
 
   return (
-    <Dialog size="small" title={t("levels.title")} description={name} onClose={onClose}>
-      <Form onSubmit={submit}>
-        <ConflictNotice edit={edit} mine={{ level: Number(draft.values.level) }} className="mb-4" />
-        <RadioGroup
-          {...draft.field("level")}
-          label={t("levels.label")}
-          options={levels.map((hint, index) => {
-            const level = index + 1;
-            return {
-              value: `${level}`,
-              label: t(level === current ? "levels.current" : "levels.option", { level }),
-              hint,
-            };
-          })}
-        />
-        <TextField className="mt-4" label={t("levels.reason")} {...draft.field("reason")} />
-        <DialogActions>
-          <FailureNotice error={edit.unexplained(setLevel.error)} className="w-full" />
-          <Button onPress={onClose}>{common("cancel")}</Button>
-          <Button type="submit" variant="primary" isPending={setLevel.isPending}>
-            {t("levels.submit")}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      size="small"
+      title={t("levels.title")}
+      description={name}
+      submitLabel={t("levels.submit")}
+      saving={setLevel}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <ConflictNotice edit={edit} mine={{ level: Number(draft.values.level) }} className="mb-4" />
+      <RadioGroup
+        {...draft.field("level")}
+        label={t("levels.label")}
+        options={levels.map((hint, index) => {
+          const level = index + 1;
+          return {
+            value: `${level}`,
+            label: t(level === current ? "levels.current" : "levels.option", { level }),
+            hint,
+          };
+        })}
+      />
+      <TextField className="mt-4" label={t("levels.reason")} {...draft.field("reason")} />
+    </FormDialog>
   );
 }

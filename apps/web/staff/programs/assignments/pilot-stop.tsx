@@ -1,10 +1,9 @@
-import { Button, Notice, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Notice } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { useAction } from "@/shared/forms/saving";
 import type { Assignment } from "@/shared/plans/plan";
 import { UnreviewedList } from "@/shared/plans/unreviewed-list";
-import { useFailureToast } from "@/shared/staff-pages/failure";
 
 /** Says why the pilot rule has stopped an assignment, if it has. */
 export function PilotStop({
@@ -15,13 +14,7 @@ export function PilotStop({
   className: string;
 }) {
   const t = useTranslations("pilots.stopped");
-  const toast = useToast();
-  const acknowledge = useMutation(
-    useTRPC().pilots.acknowledge.mutationOptions({
-      onSuccess: () => toast({ message: t("done") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const acknowledge = useAction(useTRPC().pilots.acknowledge, { done: t("done") });
   const { id, pilotStop, unreviewed } = assignment;
   if (!pilotStop) return null;
   return (

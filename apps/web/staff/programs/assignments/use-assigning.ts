@@ -29,8 +29,7 @@ export function useAssigning(learnerId: string, activity: ActivityKey): PlanDest
     save: (plans, acknowledgePilot) =>
       assign.mutate({ learnerId, activity, plans, acknowledgePilot }),
     submitLabel: (count) => t("plan.submit", { count }),
-    isPending: assign.isPending || assign.isSuccess,
-    error: assign.error,
+    saving: { isPending: assign.isPending || assign.isSuccess, error: assign.error },
     back: learnerPath(learnerId, "program"),
   };
 }

@@ -1,9 +1,8 @@
-import { useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
+import { useSave } from "@/shared/forms/saving";
 import type { Assignment, PlanDestination } from "@/shared/plans/plan";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 
@@ -12,7 +11,6 @@ export function useRevising(learnerId: string, assignment: Assignment): PlanDest
   const t = useTranslations();
   const client = useTRPCClient();
   const router = useRouter();
-  const toast = useToast();
   const assignmentId = assignment.id;
   const back = learnerPath(learnerId, "program");
   const edit = useSharedEdit(
@@ -23,15 +21,12 @@ export function useRevising(learnerId: string, assignment: Assignment): PlanDest
       return { values: latest, version: revision, changes, removed };
     },
   );
-  const revise = useMutation(
-    useTRPC().programs.revise.mutationOptions({
-      onSuccess() {
-        toast({ message: t("programs.done.revised") });
-        router.replace(back);
-      },
-      onError: edit.onError,
-    }),
-  );
+  const revise = useSave(useTRPC().programs.revise, {
+    done: t("programs.done.revised"),
+    onSuccess: () => router.replace(back),
+    edit,
+    staysPending: true,
+  });
   return {
     save([typed], acknowledgePilot) {
       if (!typed) return;
@@ -45,8 +40,7 @@ export function useRevising(learnerId: string, assignment: Assignment): PlanDest
       });
     },
     submitLabel: () => t("common.save"),
-    isPending: revise.isPending || revise.isSuccess,
-    error: edit.unexplained(revise.error),
+    saving: revise,
     back,
     edit,
   };

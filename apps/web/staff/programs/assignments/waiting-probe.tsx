@@ -1,23 +1,16 @@
-import { Button, Notice, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Notice } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
-import { useFailureToast } from "@/shared/staff-pages/failure";
 
 export function WaitingProbe(props: { assignmentId: string; className: string }) {
   const { assignmentId, className } = props;
   const t = useTranslations("programs.waitingProbe");
-  const toast = useToast();
-  const { mutate, isPending } = useMutation(
-    useTRPC().programs.sendEarly.mutationOptions({
-      onError: useFailureToast(),
-      onSuccess() {
-        toast({ message: t("sent") });
-        focusSection("program");
-      },
-    }),
-  );
+  const { mutate, isPending } = useAction(useTRPC().programs.sendEarly, {
+    done: t("sent"),
+    onSuccess: () => focusSection("program"),
+  });
   const action = (
     <Button size="small" isPending={isPending} onPress={() => mutate({ assignmentId })}>
       {t("send")}

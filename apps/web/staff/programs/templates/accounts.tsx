@@ -3,7 +3,7 @@ import { Notice } from "@playpath/ui";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
 import { ActivityTitle } from "@/activities/registry";
 import type { Outputs } from "@/shared/api/trpc";
-import { useLibrary } from "@/shared/content/library";
+import { useConceptLabel } from "@/shared/content/library";
 import { useLanguageName } from "@/shared/content/use-language-name";
 
 type Checked = Outputs["templates"]["check"];
@@ -24,8 +24,7 @@ export function Accounts({ template, accounts, done = false }: Checked & { done?
   const format = useFormatter();
   const languageName = useLanguageName();
   const { language: ownLanguage } = new Intl.Locale(useLocale());
-  const concepts = useLibrary().data?.concepts;
-  const labelOf = (key: string) => concepts?.find((each) => each.key === key)?.label ?? key;
+  const labelOf = useConceptLabel();
 
   function noteOn({ learner, excluded, obstacle }: Account): string {
     const targets = { targets: format.list(excluded.map(labelOf)), count: excluded.length };

@@ -3,8 +3,8 @@ import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { DialogButtons } from "@/shared/forms/dialogs";
 import { PilotAcknowledgement } from "@/shared/plans/pilot-acknowledgement";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Accounts } from "./accounts";
 import { useUnreviewed } from "./use-unreviewed";
@@ -21,7 +21,6 @@ interface AssignFormProps {
 export function AssignForm({ templateId, learnerIds, onClose, children }: AssignFormProps) {
   const t = useTranslations("templates.assign");
   const pilot = useTranslations("programs.plan");
-  const common = useTranslations("common");
   const { templates } = useTRPC();
   const [acknowledged, setAcknowledged] = useState(false);
   const [submitted, setSubmitted] = useState(false);
@@ -82,18 +81,18 @@ export function AssignForm({ templateId, learnerIds, onClose, children }: Assign
           />
         )}
       </div>
-      <DialogActions>
+      <DialogButtons
+        submitLabel={t("submit", { count: takers.length })}
+        saving={assign}
+        onClose={onClose}
+      >
+        {" "}
         {submitted && hindrance && (
           <Notice tone="danger" className="w-full">
             {t(`hindrances.${hindrance}`)}
           </Notice>
-        )}
-        <FailureNotice error={assign.error} className="w-full" />
-        <Button onPress={onClose}>{common("cancel")}</Button>
-        <Button type="submit" variant="primary" isPending={assign.isPending}>
-          {t("submit", { count: takers.length })}
-        </Button>
-      </DialogActions>
+        )}{" "}
+      </DialogButtons>
     </Form>
   );
 }

@@ -1,10 +1,11 @@
-import { IconButton, Menu, MenuItem, useToast } from "@playpath/ui";
+import { ActionsMenu, MenuItem, useToast } from "@playpath/ui";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { ArrowDown, ArrowUp, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowUp, Pencil, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useFailureToast } from "@/shared/staff-pages/failure";
+import { focusPage } from "@/shared/staff-pages/use-arrival";
 import { itemPath } from "./paths";
 import type { Template, TemplateItem } from "./template-gate";
 
@@ -38,7 +39,7 @@ export function ItemRow({ template, item }: { template: Template; item: Template
           const restored = latest.items.toSpliced(place, 0, item);
           await arrange.mutateAsync({ templateId, revision: latest.revision, items: restored });
         }
-        document.querySelector("main")?.focus();
+        focusPage();
         toast({
           message: t("templates.removed", { name }),
           action: { label: t("common.undo"), run },
@@ -63,14 +64,9 @@ export function ItemRow({ template, item }: { template: Template; item: Template
           </p>
         )}
       </div>
-      <Menu
-        trigger={
-          <IconButton
-            icon={Ellipsis}
-            label={t("programs.actions.menu", { name })}
-            isPending={arrange.isPending || remove.isPending}
-          />
-        }
+      <ActionsMenu
+        label={t("programs.actions.menu", { name })}
+        isPending={arrange.isPending || remove.isPending}
       >
         <MenuItem icon={Pencil} href={itemPath(templateId, item.id)}>
           {t("programs.actions.edit")}
@@ -88,7 +84,7 @@ export function ItemRow({ template, item }: { template: Template; item: Template
         >
           {t("programs.actions.remove")}
         </MenuItem>
-      </Menu>
+      </ActionsMenu>
     </li>
   );
 }

@@ -1,13 +1,13 @@
 "use client";
 
 import type { ActivityKey } from "@playpath/game-core/schemas";
-import { PageHeader, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { PageHeader } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
 import type { PlanDestination } from "@/shared/plans/plan";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { templatePath } from "./paths";
@@ -55,19 +55,15 @@ interface ItemEditorProps {
 function ItemEditor({ template, activity, item }: ItemEditorProps) {
   const t = useTranslations();
   const router = useRouter();
-  const toast = useToast();
   const back = templatePath(template.id);
   const isEdited = ({ id }: TemplateItem) => id === item?.id;
   const edit = useTemplateEdit(template, ({ items }) => items.find(isEdited)?.plan);
-  const revise = useMutation(
-    useTRPC().templates.revise.mutationOptions({
-      onSuccess() {
-        toast({ message: t("templates.saved") });
-        router.replace(back);
-      },
-      onError: edit.onError,
-    }),
-  );
+  const revise = useSave(useTRPC().templates.revise, {
+    done: t("templates.saved"),
+    onSuccess: () => router.replace(back),
+    edit,
+    staysPending: true,
+  });
 
   const destination: PlanDestination = {
     save(plans) {
@@ -88,8 +84,7 @@ function ItemEditor({ template, activity, item }: ItemEditorProps) {
       });
     },
     submitLabel: () => t(item ? "common.save" : "templates.addSubmit"),
-    isPending: revise.isPending || revise.isSuccess,
-    error: edit.unexplained(revise.error),
+    saving: revise,
     back,
     edit,
   };

@@ -1,12 +1,12 @@
 import { isolate } from "@playpath/game-core";
-import { Button, IconButton, Menu, MenuItem, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
-import { Ellipsis, Pencil, Trash2, Users } from "lucide-react";
+import { ActionsMenu, Button, MenuItem } from "@playpath/ui";
+import { Pencil, Trash2, Users } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
+import { focusPage } from "@/shared/staff-pages/use-arrival";
 import { AssignTemplateDialog } from "./assign-dialog";
 import { RenameTemplateDialog } from "./name-dialogs";
 import { TEMPLATES_PATH } from "./paths";
@@ -14,29 +14,18 @@ import type { Template } from "./template-gate";
 
 export function TemplateActions({ template, size }: { template: Template; size?: "small" }) {
   const t = useTranslations("templates");
-  const common = useTranslations("common");
   const router = useRouter();
-  const toast = useToast();
-  const onError = useFailureToast();
   const [dialog, setDialog] = useState<"assign" | "rename">();
   const close = () => setDialog(undefined);
   const { id: templateId, name } = template;
-  const { setDeleted } = useTRPC().templates;
-  const restore = useMutation(setDeleted.mutationOptions({ onError }));
-  const remove = useMutation(
-    setDeleted.mutationOptions({
-      onError,
-      onSuccess() {
-        const run = () => restore.mutateAsync({ templateId, deleted: false });
-        toast({
-          message: t("deleted", { name: isolate(name) }),
-          action: { label: common("undo"), run },
-        });
-        router.replace(TEMPLATES_PATH);
-        document.querySelector("main")?.focus();
-      },
-    }),
-  );
+  const remove = useAction(useTRPC().templates.setDeleted, {
+    done: t("deleted", { name: isolate(name) }),
+    undo: () => ({ templateId, deleted: false }),
+    onSuccess() {
+      router.replace(TEMPLATES_PATH);
+      focusPage();
+    },
+  });
 
   return (
     <>
@@ -51,15 +40,10 @@ export function TemplateActions({ template, size }: { template: Template; size?:
           {t("assign.short")}
         </Button>
       )}
-      <Menu
-        trigger={
-          <IconButton
-            size={size}
-            icon={Ellipsis}
-            label={t("menu", { name: isolate(name) })}
-            isPending={remove.isPending}
-          />
-        }
+      <ActionsMenu
+        size={size}
+        label={t("menu", { name: isolate(name) })}
+        isPending={remove.isPending}
       >
         <MenuItem icon={Pencil} onAction={() => setDialog("rename")}>
           {t("rename")}
@@ -71,7 +55,7 @@ export function TemplateActions({ template, size }: { template: Template; size?:
         >
           {t("delete")}
         </MenuItem>
-      </Menu>
+      </ActionsMenu>
       {dialog === "assign" && <AssignTemplateDialog templateId={templateId} onClose={close} />}
       {dialog === "rename" && <RenameTemplateDialog template={template} onClose={close} />}
     </>

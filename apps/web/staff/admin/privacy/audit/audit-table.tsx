@@ -1,7 +1,7 @@
 import type { AuditLine } from "@playpath/clinic";
 import { isView, shortId } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Cell, Disclosure, HeaderCell, Table } from "@playpath/ui";
+import { Button, Cell, Disclosure, Table, TableHead } from "@playpath/ui";
 import clsx from "clsx";
 import { useMessages, useTranslations } from "next-intl";
 import { useProfile } from "@/shared/staff-pages/profile";
@@ -71,13 +71,10 @@ export function AuditTable({ lines, onLearner }: AuditTableProps) {
 
   return (
     <Table label={t("title")}>
-      <thead className="max-sm:sr-only">
-        <tr>
-          {(["when", "who", "what", "learner"] as const).map((column) => (
-            <HeaderCell key={column}>{t(column)}</HeaderCell>
-          ))}
-        </tr>
-      </thead>
+      <TableHead
+        className="max-sm:sr-only"
+        columns={[t("when"), t("who"), t("what"), t("learner")]}
+      />
       <tbody>
         {runsOf(lines).map((run) => {
           const [{ id, at, actor, learner }] = run;

@@ -1,12 +1,12 @@
 import { ERASURE_WORD, shortId } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Card, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, Card } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useAction, useSave } from "@/shared/forms/saving";
 import { useClinicTime } from "@/shared/staff-pages/clinic-time";
-import { useFailureToast } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Folded } from "@/shared/staff-pages/show-more";
 import { EraseDialog } from "../erase-dialog";
@@ -14,22 +14,12 @@ import { EraseDialog } from "../erase-dialog";
 function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"][number] }) {
   const t = useTranslations();
   const { privacy } = useTRPC();
-  const toast = useToast();
   const dateOf = useClinicTime().date;
   const [erasing, setErasing] = useState(false);
   const { learnerId, by, at } = request;
   const name = request.name ?? t("audit.unnamed", { id: shortId(learnerId) });
-  const approve = useMutation(
-    privacy.approveErasure.mutationOptions({
-      onSuccess: () => toast({ message: t("privacy.erase.done") }),
-    }),
-  );
-  const decline = useMutation(
-    privacy.declineErasure.mutationOptions({
-      onSuccess: () => toast({ message: t("privacy.requests.declined") }),
-      onError: useFailureToast(),
-    }),
-  );
+  const approve = useSave(privacy.approveErasure, { done: t("privacy.erase.done") });
+  const decline = useAction(privacy.declineErasure, { done: t("privacy.requests.declined") });
 
   return (
     <li className="flex flex-wrap items-center gap-2 border-t py-3 last:pb-0">
@@ -54,7 +44,7 @@ function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"
         <EraseDialog
           name={name}
           words={ERASURE_WORD}
-          progress={approve}
+          saving={approve}
           onConfirm={(confirmation) => approve.mutate({ learnerId, confirmation })}
           onClose={() => setErasing(false)}
         />

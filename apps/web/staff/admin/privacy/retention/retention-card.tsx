@@ -1,10 +1,10 @@
 import { MAX_RETENTION_MONTHS } from "@playpath/clinic/inputs";
-import { Button, Card, Checkbox, Form, Notice, NumberField, Switch, useToast } from "@playpath/ui";
+import { Card, Checkbox, Notice, NumberField, Switch, useToast } from "@playpath/ui";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { StackedForm } from "@/shared/forms/stacked-form";
 import { Loaded } from "@/shared/staff-pages/loaded";
 
 /** Long, so that switching it on to have a look proposes nothing drastic. */
@@ -47,12 +47,17 @@ export function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"
 
   function submit(): void {
     setSubmitted(true);
-    if (!save.isPending) save.mutate();
+    save.mutate();
   }
 
   return (
     <Card title={t("title")} description={t("lead")}>
-      <Form onSubmit={submit} className="flex flex-col gap-4">
+      <StackedForm
+        submitLabel={common("save")}
+        button={{ className: "self-start" }}
+        saving={save}
+        onSubmit={submit}
+      >
         <Switch
           label={t("on")}
           hint={t(on ? "law" : "offHint")}
@@ -92,11 +97,7 @@ export function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"
             error={submitted && !accepted ? t("mustAccept") : undefined}
           />
         ) : null}
-        <FailureNotice error={save.error} />
-        <Button type="submit" variant="primary" isPending={save.isPending} className="self-start">
-          {common("save")}
-        </Button>
-      </Form>
+      </StackedForm>
     </Card>
   );
 }

@@ -1,11 +1,10 @@
 import type { Discipline } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Menu, MenuItem, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Menu, MenuItem } from "@playpath/ui";
 import { Hand, UserRound, UserRoundX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useAction } from "@/shared/forms/saving";
 import { useProfile } from "@/shared/staff-pages/profile";
 import type { Queue, Row } from "./items";
 
@@ -27,20 +26,13 @@ export function OwnerControls({
 }: OwnerControlsProps) {
   const t = useTranslations("reviews.owners");
   const { isAdmin } = useProfile();
-  const toast = useToast();
-  const { mutate, isPending } = useMutation(
-    useTRPC().reviews.setOwner.mutationOptions({
-      onSuccess(_done, { staffId, subjects }) {
-        const name = reviewers.find(({ id }) => id === staffId)?.name;
-        const count = subjects.length;
-        toast({
-          message: name ? t("given", { count, name: isolate(name) }) : t("cleared", { count }),
-        });
-        onDone();
-      },
-      onError: useFailureToast(),
-    }),
-  );
+  const { mutate, isPending } = useAction(useTRPC().reviews.setOwner, {
+    done(_answer, { staffId, subjects: { length: count } }) {
+      const name = reviewers.find(({ id }) => id === staffId)?.name;
+      return name ? t("given", { count, name: isolate(name) }) : t("cleared", { count });
+    },
+    onSuccess: onDone,
+  });
   const giveTo = (staffId: string | null) =>
     mutate({ discipline, staffId, subjects: selected.map(({ subject }) => subject) });
 

@@ -1,10 +1,11 @@
-import { Button, Dialog, DialogActions, Notice, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, Dialog, Notice } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { FlaskConical, ShieldCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { DialogButtons } from "@/shared/forms/dialogs";
+import { useAction } from "@/shared/forms/saving";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { Impact } from "../../releases/impact";
@@ -12,17 +13,12 @@ import { Impact } from "../../releases/impact";
 export function PilotSetting({ forbidden }: { forbidden: boolean }) {
   const t = useTranslations("pilots.setting");
   const { isAdmin } = useProfile();
-  const toast = useToast();
   const [asking, setAsking] = useState(false);
-  const { mutate, isPending } = useMutation(
-    useTRPC().pilots.setForbidden.mutationOptions({
-      onSuccess(_done, asked) {
-        toast({ message: t(asked.forbidden ? "forbidden.title" : "allowed.title") });
-        setAsking(false);
-      },
-      onError: useFailureToast(),
-    }),
-  );
+  const close = () => setAsking(false);
+  const { mutate, isPending } = useAction(useTRPC().pilots.setForbidden, {
+    done: (_answer, sent) => t(sent.forbidden ? "forbidden.title" : "allowed.title"),
+    onSuccess: close,
+  });
   const state = forbidden ? "forbidden" : "allowed";
   return (
     <>
@@ -44,35 +40,27 @@ export function PilotSetting({ forbidden }: { forbidden: boolean }) {
         {t(`${state}.body`)}
       </Notice>
       {asking && (
-        <ForbidDialog onClose={() => setAsking(false)}>
-          <Button
-            variant="primary"
-            isPending={isPending}
+        <Dialog title={t("allowed.change")} description={t("forbidLead")} onClose={close}>
+          <ImpactOfForbidding />
+          <DialogButtons
+            submitLabel={t("allowed.change")}
+            saving={{ isPending, error: null }}
             onPress={() => mutate({ forbidden: true })}
-          >
-            {t("allowed.change")}
-          </Button>
-        </ForbidDialog>
+            onClose={close}
+          />
+        </Dialog>
       )}
     </>
   );
 }
 
-function ForbidDialog({ onClose, children }: { onClose(): void; children: ReactNode }) {
-  const t = useTranslations("pilots.setting");
-  const common = useTranslations("common");
+function ImpactOfForbidding() {
   const impact = useQuery(
     useTRPC().pilots.impactOfForbidding.queryOptions(undefined, { gcTime: 0 }),
   );
   return (
-    <Dialog title={t("allowed.change")} description={t("forbidLead")} onClose={onClose}>
-      <Loaded query={impact} skeleton="h-28">
-        {(affected) => <Impact impact={affected} />}
-      </Loaded>
-      <DialogActions>
-        <Button onPress={onClose}>{common("cancel")}</Button>
-        {children}
-      </DialogActions>
-    </Dialog>
+    <Loaded query={impact} skeleton="h-28">
+      {(affected) => <Impact impact={affected} />}
+    </Loaded>
   );
 }

@@ -1,5 +1,5 @@
 import type { OpenRelease } from "@playpath/game-core";
-import { Cell, HeaderCell, Table } from "@playpath/ui";
+import { Cell, HeaderCell, Table, TableHead } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { contentFileUrl } from "@/shared/content/file-url";
 import { Picture } from "@/shared/content/picture";
@@ -41,14 +41,10 @@ export function Words({ release, english }: { release: OpenRelease; english: Ope
   const keys = [...new Set(columns.flatMap(([, strings]) => [...strings.keys()]))];
   return (
     <Table label={t("tabs.words")} className="-mx-4 max-h-[32rem] text-sm sm:-mx-6">
-      <thead className="sticky top-0 bg-card">
-        <tr>
-          <HeaderCell>{t("key")}</HeaderCell>
-          {columns.map(([language]) => (
-            <HeaderCell key={language}>{languageName(language)}</HeaderCell>
-          ))}
-        </tr>
-      </thead>
+      <TableHead
+        className="sticky top-0 bg-card"
+        columns={[t("key"), ...columns.map(([language]) => languageName(language))]}
+      />
       <tbody>
         {keys.map((key) => (
           <tr key={key} className="align-top">

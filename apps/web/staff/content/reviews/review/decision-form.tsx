@@ -7,10 +7,11 @@ import {
 } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { Button, Card, Checkbox, Notice, TextField, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
+import { tickFor } from "@/shared/forms/use-draft";
 import { useReviewWords } from "@/shared/plans/use-review-words";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { StatusBadge } from "../../releases/status-badge";
@@ -45,7 +46,7 @@ export function DecisionForm({
   const words = useReviewWords();
   const toast = useToast();
   const [tried, setTried] = useState<ReviewVerdict>();
-  const sign = useMutation(useTRPC().reviews.sign.mutationOptions());
+  const sign = useSave(useTRPC().reviews.sign);
 
   const parse = (verdict: ReviewVerdict) =>
     decisionInput.safeParse({ ...notes, subject, discipline, verdict });
@@ -64,6 +65,7 @@ export function DecisionForm({
   }
 
   const { checked, comment } = notes;
+  const ticks = { value: checked, onChange: (checked: string[]) => onChange({ comment, checked }) };
   const status =
     reviewed.reviews.find((review) => review.discipline === discipline)?.status ?? "waiting";
   const last = reviewed.signOffs.find((signOff) => signOff.discipline === discipline);
@@ -90,14 +92,8 @@ export function DecisionForm({
                 <Checkbox
                   key={key}
                   label={text}
-                  isSelected={checked.includes(key)}
+                  {...tickFor(ticks, key)}
                   isInvalid={Boolean(faultIn("checked")) && !checked.includes(key)}
-                  onChange={(on) =>
-                    onChange({
-                      comment,
-                      checked: on ? [...checked, key] : checked.filter((one) => one !== key),
-                    })
-                  }
                 />
               ))}
             </div>

@@ -2,12 +2,12 @@
 
 import type { AccessProfile } from "@playpath/game-core";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
-import { Button, Card, Form, LinkButton, PageHeader, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Card, Form, LinkButton, PageHeader } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
+import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
 import { ProfileFields } from "@/shared/learners/access-fields";
 import { LearnerGate } from "@/shared/learners/learner";
@@ -41,20 +41,15 @@ export function AccessScreen({ learnerId }: { learnerId: string }) {
 function AccessForm({ learnerId, saved }: { learnerId: string; saved: Needs }) {
   const t = useTranslations();
   const router = useRouter();
-  const toast = useToast();
   const draft = useDraft<AccessProfile, AccessProfile>(accessProfileSchema, saved.accessProfile);
   const edit = useNeedsEdit(learnerId, saved, "accessProfile");
   const back = learnerPath(learnerId, "access");
-  const save = useMutation(
-    useTRPC().learners.setAccessProfile.mutationOptions({
-      onSuccess() {
-        toast({ message: t("needs.access.saved") });
-        router.replace(back);
-      },
-      onError: edit.onError,
-    }),
-  );
-  const isPending = save.isPending || save.isSuccess;
+  const save = useSave(useTRPC().learners.setAccessProfile, {
+    done: t("needs.access.saved"),
+    onSuccess: () => router.replace(back),
+    edit,
+    staysPending: true,
+  });
   const submit = () =>
     draft.submit((typed) => {
       const { values, version } = edit.prepare(typed);
@@ -63,7 +58,7 @@ function AccessForm({ learnerId, saved }: { learnerId: string; saved: Needs }) {
 
   return (
     <Form
-      onSubmit={() => isPending || submit()}
+      onSubmit={() => save.isPending || submit()}
       className="grid items-start gap-6 md:grid-cols-[18rem_1fr] xl:grid-cols-[22rem_1fr]"
     >
       <div className="flex min-w-0 flex-col gap-6">
@@ -77,12 +72,12 @@ function AccessForm({ learnerId, saved }: { learnerId: string; saved: Needs }) {
       >
         <div className="flex flex-col gap-4">
           <LivePreview learnerId={learnerId} profile={draft.values} />
-          <FailureNotice error={edit.unexplained(save.error)} />
+          <FailureNotice error={save.error} />
           <div className="flex justify-end gap-2 border-t pt-4">
             <LinkButton href={back} variant="plain">
               {t("common.cancel")}
             </LinkButton>
-            <Button type="submit" variant="primary" isPending={isPending}>
+            <Button type="submit" variant="primary" isPending={save.isPending}>
               {t("common.save")}
             </Button>
           </div>

@@ -1,21 +1,13 @@
 import { MAX_OFFLINE_DAYS, safeguardsInput } from "@playpath/clinic/inputs";
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Form,
-  NumberField,
-  TextField,
-  useToast,
-} from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { NumberField, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
 import { useLibrary } from "@/shared/content/library";
+import { FormDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
 import type { Needs } from "@/shared/learners/use-needs";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useNeedsEdit } from "../../use-learner-edit";
 import { ExclusionGallery } from "./exclusion-gallery";
@@ -29,22 +21,17 @@ interface SafeguardsDialogProps {
 export function SafeguardsDialog({ learnerId, needs, onClose }: SafeguardsDialogProps) {
   const t = useTranslations("needs.safeguards");
   const common = useTranslations("common");
-  const toast = useToast();
   const library = useLibrary();
   const draft = useDraft(safeguardsInput.omit({ version: true }), {
     ...needs.safeguards,
     learnerId,
   });
   const edit = useNeedsEdit(learnerId, needs, "safeguards");
-  const save = useMutation(
-    useTRPC().learners.setSafeguards.mutationOptions({
-      onSuccess() {
-        toast({ message: t("saved") });
-        onClose();
-      },
-      onError: edit.onError,
-    }),
-  );
+  const save = useSave(useTRPC().learners.setSafeguards, {
+    done: t("saved"),
+    onSuccess: onClose,
+    edit,
+  });
   const submit = () =>
     draft.submit((typed) => {
       const { values, version } = edit.prepare(typed);
@@ -52,44 +39,42 @@ export function SafeguardsDialog({ learnerId, needs, onClose }: SafeguardsDialog
     });
 
   return (
-    <Dialog size="large" title={t("title")} onClose={onClose}>
-      <Form onSubmit={() => save.isPending || submit()}>
-        <div className="flex flex-col gap-6">
-          <ConflictNotice edit={edit} mine={draft.values} />
-          <div className="grid gap-4 sm:grid-cols-[1fr_16rem]">
-            <TextField
-              {...draft.field("precaution")}
-              label={common("optional", { label: t("precaution") })}
-              hint={t("precautionHint")}
-              rows={2}
-            />
-            <NumberField
-              {...draft.field("offlineDays")}
-              label={t("offlineDays")}
-              hint={t("offlineHint")}
-              minValue={1}
-              maxValue={MAX_OFFLINE_DAYS}
-              step={1}
-            />
-          </div>
-          <Loaded query={library}>
-            {({ concepts }) => (
-              <ExclusionGallery
-                library={concepts}
-                categories={draft.field("excludedCategories")}
-                concepts={draft.field("excludedConcepts")}
-              />
-            )}
-          </Loaded>
+    <FormDialog
+      size="large"
+      title={t("title")}
+      submitLabel={common("save")}
+      saving={save}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <div className="flex flex-col gap-6">
+        <ConflictNotice edit={edit} mine={draft.values} />
+        <div className="grid gap-4 sm:grid-cols-[1fr_16rem]">
+          <TextField
+            {...draft.field("precaution")}
+            label={common("optional", { label: t("precaution") })}
+            hint={t("precautionHint")}
+            rows={2}
+          />
+          <NumberField
+            {...draft.field("offlineDays")}
+            label={t("offlineDays")}
+            hint={t("offlineHint")}
+            minValue={1}
+            maxValue={MAX_OFFLINE_DAYS}
+            step={1}
+          />
         </div>
-        <DialogActions>
-          <FailureNotice error={edit.unexplained(save.error)} className="w-full" />
-          <Button onPress={onClose}>{common("cancel")}</Button>
-          <Button type="submit" variant="primary" isPending={save.isPending}>
-            {common("save")}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+        <Loaded query={library}>
+          {({ concepts }) => (
+            <ExclusionGallery
+              library={concepts}
+              categories={draft.field("excludedCategories")}
+              concepts={draft.field("excludedConcepts")}
+            />
+          )}
+        </Loaded>
+      </div>
+    </FormDialog>
   );
 }

@@ -3,7 +3,7 @@ import { ShieldCheck } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { categoryName } from "@/shared/content/category-name";
-import { useLibrary } from "@/shared/content/library";
+import { useConceptLabel } from "@/shared/content/library";
 import type { Needs } from "@/shared/learners/use-needs";
 import { Fact, Facts } from "../facts";
 import { SafeguardsDialog } from "./safeguards-dialog";
@@ -16,12 +16,12 @@ interface SafeguardsSummaryProps {
 export function SafeguardsSummary({ learnerId, needs }: SafeguardsSummaryProps) {
   const t = useTranslations("needs.safeguards");
   const format = useFormatter();
-  const concepts = useLibrary().data?.concepts;
+  const labelOf = useConceptLabel();
   const [editing, setEditing] = useState(false);
   const { excludedCategories, excludedConcepts, precaution, offlineDays } = needs.safeguards;
   const excluded = [
     ...excludedCategories.map((key) => t("wholeCategory", { category: categoryName(key) })),
-    ...excludedConcepts.map((key) => concepts?.find((each) => each.key === key)?.label ?? key),
+    ...excludedConcepts.map(labelOf),
   ];
   return (
     <Card

@@ -5,21 +5,21 @@ import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { sendFile } from "@/shared/api/send-file";
 import { useTRPC } from "@/shared/api/trpc";
+import { useConceptLabel } from "@/shared/content/library";
+import { ConfirmDialog } from "@/shared/forms/dialogs";
 import { useNeeds } from "@/shared/learners/use-needs";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { FilePicker } from "@/staff/content/pictures/file-picker";
 import { Fact, Facts } from "../../needs/facts";
-import { useConcepts } from "../use-concepts";
 import type { Board } from "./board-grid";
 import { MatchingDialog } from "./matching-dialog";
 import { RemoveBoardButton } from "./remove-board-button";
-import { handMadeMatches, ReplaceBoardDialog } from "./replace-board-dialog";
 
 function BoardSummary({ learnerId, board }: { learnerId: string; board: Board }) {
   const t = useTranslations("ownContent.board");
   const format = useFormatter();
-  const { labelOf } = useConcepts();
+  const labelOf = useConceptLabel();
   const method = useNeeds(learnerId).data?.accessProfile.method ?? "aac";
   const [matching, setMatching] = useState(false);
   const { pages, concepts } = board;
@@ -61,6 +61,11 @@ function BoardSummary({ learnerId, board }: { learnerId: string; board: Board })
     </div>
   );
 }
+
+/** The buttons that a clinician has matched or hidden. */
+const handMadeMatches = ({ pages }: Board) =>
+  pages.flatMap(({ cells }) => cells).filter((button) => button && button.meaning !== "by_label")
+    .length;
 
 export function BoardCard({ learnerId }: { learnerId: string }) {
   const t = useTranslations("ownContent.board");
@@ -104,11 +109,17 @@ export function BoardCard({ learnerId }: { learnerId: string }) {
         }
       </Loaded>
       {waiting && board.data && (
-        <ReplaceBoardDialog
-          board={board.data}
-          onReplace={() => upload.mutate(waiting)}
+        <ConfirmDialog
+          title={t("replaceTitle")}
+          submitLabel={t("replaceAnyway")}
+          onConfirm={() => {
+            setWaiting(undefined);
+            upload.mutate(waiting);
+          }}
           onClose={() => setWaiting(undefined)}
-        />
+        >
+          <p>{t("replaceBody", { count: handMadeMatches(board.data) })}</p>
+        </ConfirmDialog>
       )}
     </Card>
   );

@@ -3,8 +3,8 @@ import { Ban, Check, EyeOff, FolderOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
 import { keyTint } from "@/shared/content/key-tint";
+import { useConceptLabel } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
-import { useConcepts } from "../use-concepts";
 
 export type Board = NonNullable<Outputs["ownContent"]["board"]>;
 
@@ -17,7 +17,7 @@ interface BoardGridProps {
 /** One page as the learner's app lays it out, with what each button does in a game. */
 export function BoardGrid({ page: { columns, cells }, selected, onSelect }: BoardGridProps) {
   const t = useTranslations("ownContent.board");
-  const { labelOf } = useConcepts();
+  const labelOf = useConceptLabel();
   return (
     <div className="-m-2 overflow-x-auto p-2">
       <div

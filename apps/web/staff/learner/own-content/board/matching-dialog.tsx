@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { useConcepts } from "../use-concepts";
+import { useConceptOptions } from "../use-concepts";
 import { type Board, BoardGrid } from "./board-grid";
 
 interface MatchingDialogProps {
@@ -20,7 +20,7 @@ export function MatchingDialog({
   onClose,
 }: MatchingDialogProps) {
   const t = useTranslations("ownContent.board");
-  const concepts = useConcepts().options;
+  const concepts = useConceptOptions();
   const [{ page, cell }, select] = useState({ page: 0, cell: null as number | null });
   const save = useMutation(
     useTRPC().ownContent.setButtonMeaning.mutationOptions({

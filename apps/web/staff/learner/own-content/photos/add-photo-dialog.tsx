@@ -3,16 +3,18 @@ import { Button, Dialog, DialogActions, RadioGroup, Select, useToast } from "@pl
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { sendFile } from "@/shared/api/send-file";
+import { useConceptLabel } from "@/shared/content/library";
 import { CropDialog } from "@/staff/content/pictures/crop-dialog";
 import { FilePicker } from "@/staff/content/pictures/file-picker";
 import { PICTURE_TYPES } from "@/staff/content/pictures/picture-upload";
-import { useConcepts } from "../use-concepts";
+import { useConceptOptions } from "../use-concepts";
 
 export function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onClose(): void }) {
   const t = useTranslations("ownContent.photos");
   const common = useTranslations("common");
   const toast = useToast();
-  const { options, labelOf } = useConcepts();
+  const options = useConceptOptions();
+  const labelOf = useConceptLabel();
   const [conceptKey, setConceptKey] = useState<string | null>(null);
   const [role, setRole] = useState<OwnPhotoRole>("variation");
   const [tried, setTried] = useState(false);

@@ -1,36 +1,26 @@
-import { Button, Card, IconButton, useToast } from "@playpath/ui";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { Button, Card, IconButton } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { ImagePlus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useConceptLabel } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
+import { useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
-import { useFailureToast } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useConcepts } from "../use-concepts";
 import { AddPhotoDialog } from "./add-photo-dialog";
 
 type Photo = Outputs["ownContent"]["photos"][number];
 
 function PhotoTile({ learnerId, photo }: { learnerId: string; photo: Photo }) {
   const t = useTranslations("ownContent.photos");
-  const common = useTranslations("common");
-  const toast = useToast();
-  const concept = useConcepts().labelOf(photo.conceptKey);
-  const change = useMutation(
-    useTRPC().ownContent.setPhotoRemoved.mutationOptions({ onError: useFailureToast() }),
-  );
-  const setRemoved = (removed: boolean) =>
-    change.mutateAsync({ learnerId, photoId: photo.id, removed });
-
-  function removed(): void {
-    toast({
-      message: t("removed"),
-      action: { label: common("undo"), run: () => setRemoved(false) },
-    });
-    focusSection("access");
-  }
+  const concept = useConceptLabel()(photo.conceptKey);
+  const change = useAction(useTRPC().ownContent.setPhotoRemoved, {
+    done: t("removed"),
+    undo: (_answer, sent) => ({ ...sent, removed: false }),
+    onSuccess: () => focusSection("access"),
+  });
 
   return (
     <li className="min-w-0">
@@ -43,7 +33,7 @@ function PhotoTile({ learnerId, photo }: { learnerId: string; photo: Photo }) {
           label={t("remove", { concept })}
           isPending={change.isPending}
           className="-me-2"
-          onPress={() => setRemoved(true).then(removed, () => null)}
+          onPress={() => change.mutate({ learnerId, photoId: photo.id, removed: true })}
         />
       </div>
     </li>
