@@ -1,8 +1,9 @@
 import type { LiveContent } from "@playpath/clinic";
 import type { ActivityTypes } from "@playpath/game-core";
-import { type ComponentType, lazy } from "react";
+import { type ComponentType, lazy, type ReactNode } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import type { Concept } from "@/shared/content/library";
+import type { ActivityWording, EvidencePanelProps } from "@/shared/outcomes/wording";
 import type { EditorProps } from "@/shared/plans/plan";
 import type { MirrorProps } from "@/shared/preview/mirrored";
 
@@ -32,6 +33,7 @@ export interface LiveCardProps extends LiveStatusProps {
 /** What the staff pages need to show recorded play. The server has checked `settings`. */
 export interface StaffRecord {
   useDescription: (settings: object) => AssignmentDescription;
+  useWording(): ActivityWording;
   /** One play session's figures and trials. */
   PlaySessionView: ComponentType<{ learnerId: string; playSessionId: string }>;
 }
@@ -46,6 +48,9 @@ export interface StaffActivity extends StaffRecord {
   conceptsShown?: (settings: object, library: readonly Concept[]) => Iterable<string>;
   /** Renders nothing until there is play. */
   Results: ComponentType<{ learnerId: string; timeZone: string }>;
+  /** Its own panels on the evidence page: one that leads it, and any among the last. */
+  EvidenceLead?(props: EvidencePanelProps): ReactNode;
+  EvidencePanels?(props: EvidencePanelProps): ReactNode;
   /** The learner's screen, as a supervisor sees it. */
   Mirror: ComponentType<MirrorProps>;
   /** A line on how supervised play stands. */

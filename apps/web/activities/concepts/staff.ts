@@ -4,9 +4,12 @@ import { conceptsShown } from "./assign/choices";
 import { ConceptEditor } from "./assign/concept-editor";
 import { ConceptThumbnail, useConceptDescription } from "./assign/description";
 import { SkippedTargets } from "./assign/skipped-targets";
+import { MasteryPanel } from "./evidence/mastery-panel";
+import { ConceptPanels } from "./evidence/panels";
 import { ConceptLiveCard, ConceptLiveStatus } from "./live/controls";
 import { ConceptResults } from "./results/concept-results";
 import { ConceptPlaySession } from "./trials/concept-play-session";
+import { useConceptWording } from "./wording";
 
 export const staffConcepts: StaffActivity = {
   useDescription: useConceptDescription,
@@ -16,6 +19,9 @@ export const staffConcepts: StaffActivity = {
   conceptsShown: (settings, library) =>
     conceptsShown((settings as ConceptSettings).targets, library),
   Results: ConceptResults,
+  useWording: useConceptWording,
+  EvidenceLead: MasteryPanel,
+  EvidencePanels: ConceptPanels,
   PlaySessionView: ConceptPlaySession,
   Mirror: lazyMirror(async () => (await import("@/kits/language/play/screen")).ConceptScreen),
   LiveStatus: ConceptLiveStatus,

@@ -1,15 +1,19 @@
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { SetThumbnail, useSetDescription } from "./assign/description";
 import { SetEditor } from "./assign/set-editor";
+import { AttributesPanel } from "./attributes-panel";
 import { SetPlaySession } from "./claims/set-play-session";
 import { SetLiveCard, SetLiveStatus } from "./live/controls";
 import { SetResults } from "./results/set-results";
+import { useSetWording } from "./wording";
 
 export const staffSet: StaffActivity = {
   useDescription: useSetDescription,
   Thumbnail: SetThumbnail,
   Editor: SetEditor,
   Results: SetResults,
+  useWording: useSetWording,
+  EvidencePanels: AttributesPanel,
   PlaySessionView: SetPlaySession,
   Mirror: lazyMirror(async () => (await import("./live/mirror")).SetMirror),
   LiveStatus: SetLiveStatus,

@@ -17,6 +17,7 @@ import links from "./links.json";
 import live from "./live.json";
 import needs from "./needs.json";
 import notes from "./notes.json";
+import outcomes from "./outcomes.json";
 import ownContent from "./own-content.json";
 import packs from "./packs.json";
 import people from "./people.json";
@@ -62,6 +63,7 @@ export const staffMessages = {
   pictures,
   people,
   notes,
+  outcomes,
   ownContent,
   privacy,
   programs,

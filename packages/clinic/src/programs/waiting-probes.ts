@@ -1,16 +1,21 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
-import { concepts } from "@playpath/game-core/concepts";
-import { type ConceptSettings, teaches } from "@playpath/game-core/language";
+import type { Phase } from "@playpath/game-core";
+import {
+  blocksIn,
+  type ConceptSettings,
+  isLearned,
+  type LanguagePlay,
+  masteryOf,
+  taskOf,
+  teaches,
+} from "@playpath/game-core/language";
+import { outcomesOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord } from "../auth/learner-scope";
-import { isLearned, masteryOf } from "../outcomes/evidence/mastery";
-import { blocksIn, conceptPlayIn } from "../outcomes/evidence/play";
-import { isMastered, measuresFor, type Phase } from "../outcomes/goals/definition";
+import { isMastered } from "../outcomes/goals/definition";
 import { OPEN } from "../outcomes/goals/derive";
-import { isProbe } from "../outcomes/results/concepts/probes";
-import { isCounted } from "../play/counted";
 import { playOf } from "../play/history";
+import { isProbe, observeAll } from "../play/observations";
 
 interface Game {
   readonly row: Assignment;
@@ -25,9 +30,7 @@ function teachersOf(conceptKey: string, games: readonly Game[]) {
   const all = games.filter(
     (game) => teaches(settingsOf(game)) && settingsOf(game).targets.includes(conceptKey),
   );
-  const ofWords = all.filter(({ settings }) =>
-    measuresFor({ activity: "concepts", settings }).includes("word_comprehension"),
-  );
+  const ofWords = all.filter((game) => taskOf(settingsOf(game)) === "identifying");
   return (ofWords.length > 0 ? ofWords : all).map(({ row }) => row.id);
 }
 
@@ -36,19 +39,18 @@ function teachersOf(conceptKey: string, games: readonly Game[]) {
  * earned it. Gives whether an assignment is such a probe.
  */
 export async function probeWaits(tx: Transaction, learner: Learner, program: readonly Game[]) {
-  const games = program.filter(({ row }) => row.activity === concepts.key);
+  const games = program.filter(({ row }) => outcomesOf(row).probes);
   const unsent = games.filter(({ row }) => isProbe(row) && !row.sentEarlyAt);
-  const play = unsent.length > 0 ? await playOf(tx, learner, concepts.key) : [];
+  const activities = [...new Set(unsent.map(({ row }) => row.activity))];
+  const play = (await Promise.all(activities.map((key) => playOf(tx, learner, key)))).flat();
   const probes = unsent.filter(({ row }) => play.every((one) => one.assignmentId !== row.id));
   if (probes.length === 0) return () => false;
 
   const goals = await tx.goal.findMany({
     where: { ...OPEN, assignment: { learnerId: learner.id } },
   });
-  const dated = play
-    .filter(isCounted)
-    .map((one) => ({ ...one, day: calendarDay(one.startedAt, learner.timeZone) }));
-  const blocks = blocksIn(conceptPlayIn(dated));
+  const counted = observeAll(play, learner.timeZone).filter(({ counted }) => counted);
+  const blocks = blocksIn(counted as (LanguagePlay & { activity: string })[]);
 
   function isEarned(conceptKey: string): boolean {
     const teachers = teachersOf(conceptKey, games);
@@ -57,7 +59,7 @@ export async function probeWaits(tx: Transaction, learner: Learner, program: rea
     if (aims.length > 0) return aims.every(({ phase }) => isMastered(phase as Phase));
     const own = blocks.filter((block) => block.conceptKey === conceptKey);
     return teachers.some((id) =>
-      isLearned(masteryOf(own.filter(({ sitting }) => sitting.assignmentId === id))),
+      isLearned(masteryOf(own.filter(({ play }) => play.assignmentId === id))),
     );
   }
 

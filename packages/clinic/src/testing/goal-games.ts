@@ -1,6 +1,7 @@
-import type { Activity, ActivityTypes, ReleaseKind } from "@playpath/game-core";
+import type { Activity, ActivityTypes, Criterion, ReleaseKind } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
 import { defaultSettings } from "@playpath/game-core/language";
+import type { GoalMeasure } from "@playpath/game-core/schemas";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import {
   ABILITIES,
@@ -10,7 +11,7 @@ import {
 } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { readContentFolder } from "../content/folder/content-folder";
-import { type Criterion, defaultCriterion, type Measure } from "../outcomes/goals/definition";
+import { defaultCriterion } from "../outcomes/goals/definition";
 import { SHIPPED_CONTENT } from ".";
 
 const { releases } = await readContentFolder(SHIPPED_CONTENT);
@@ -21,7 +22,7 @@ const find = (kind: ReleaseKind, key: string) =>
 export function gameWithGoal<T extends ActivityTypes>(
   activity: Activity<T>,
   settings: T["settings"] & object,
-  measure: Measure,
+  measure: GoalMeasure,
   changes: Partial<Criterion> = {},
 ) {
   const loaded = activity.loadContent({ settings, language: "en", find });

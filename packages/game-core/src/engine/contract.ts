@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Activity, ActivityTypes } from "./activity";
+import type { Outcomes } from "./outcomes/measure";
 
 /**
  * An activity's rules with the schemas that guard its stored data. They are kept apart from the
@@ -7,6 +8,7 @@ import type { Activity, ActivityTypes } from "./activity";
  */
 export interface ActivityContract<T extends ActivityTypes = ActivityTypes> {
   readonly rules: Activity<T>;
+  readonly outcomes: Outcomes<T>;
   readonly settings: z.ZodType<T["settings"]>;
   /** Settings that give an assignment's level its meaning, and so cannot be edited. */
   readonly fixedSettings: readonly string[];

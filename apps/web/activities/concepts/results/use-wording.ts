@@ -8,7 +8,7 @@ export function useWording() {
   /** The lack of an aid goes without saying, unless that is what has just changed. */
   const aid = (name: Aid, aids: Aids, changes: readonly string[]) =>
     aids[name] || changes.includes(name) ? t(`aid.${name}`, { given: `${aids[name]}` }) : null;
-  const facets = (condition: Condition, changes: readonly string[] = []) => ({
+  const facets = (condition: Omit<Condition, "level">, changes: readonly string[] = []) => ({
     task: t(`task.${condition.task}`),
     fieldSize: t("cards", { count: condition.fieldSize }),
     instructionForm: t(`instructionForm.${condition.instructionForm}`),
@@ -19,7 +19,7 @@ export function useWording() {
   });
   return {
     facets,
-    condition: (condition: Condition) =>
+    condition: (condition: Omit<Condition, "level">) =>
       Object.values(facets(condition)).filter(Boolean).join(" · "),
     aids: (aids: Aids) => AIDS.flatMap((name) => aid(name, aids, []) ?? []),
     outOf: (count: number, total: number) => t("outOf", { count, total }),

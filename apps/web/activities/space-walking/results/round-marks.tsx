@@ -1,4 +1,4 @@
-import { SHORTEST_RATED_MS } from "@playpath/game-core/space-walking";
+import { SHORTEST_RATED_MS } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import { colourOf, Legend, Swatch } from "@/shared/charts/marks";
 import { goalLines, kindOf, type Measure, ROUND_KINDS, type Round } from "./figures";

@@ -1,5 +1,5 @@
+import { FEWEST_TIMED } from "@playpath/game-core";
 import type { Movement } from "@playpath/game-core/movement";
-import { FEWEST_TIMED } from "@playpath/game-core/space-walking";
 import { Cell, HeaderCell, Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { letterAt } from "@/shared/charts/phases";

@@ -1,20 +1,23 @@
+import { groupBy, perMinute } from "@playpath/game-core";
 import { useFormatter, useTranslations } from "next-intl";
+import { type Dots, dotViews } from "@/shared/charts/dot-plot";
 import { colourOf } from "@/shared/charts/marks";
-import { type Dots, dotViews } from "./dot-plot";
-import { type Evidence, type EvidenceProps, greatest } from "./evidence";
-import { Panel } from "./panel";
-import { useWording } from "./use-wording";
+import { Panel } from "@/shared/charts/panel";
+import { capitalised, greatest } from "@/shared/outcomes/wording";
+import type { Evidence, EvidenceProps } from "./evidence";
+import { useWording } from "./evidence";
 
 type Pair = Evidence["company"]["pairs"][number];
 type Side = Pair["home"];
 
 const SIDES = ["supervised", "home"] as const;
-/** With fewer trials or steps on either side, the difference is not put into words. */
+/** With fewer trials, or a lower score in rounds, on either side, the difference is not put into words. */
 const FEWEST = 10;
 
-const perMinute = ({ trials, clockMs }: Side) => (trials * 60_000) / clockMs;
-const isWalk = ({ like }: Pair) => like.activity === "space_walking";
-const smallerSide = ({ home, supervised }: Pair) => Math.min(home.trials, supervised.trials);
+const inRounds = ({ like }: Pair) => like.round !== null;
+const paceOf = ({ score, activeMs }: Side) => perMinute(score, activeMs) ?? 0;
+const smallerSide = (pair: Pair) =>
+  Math.min(...SIDES.map((name) => pair[name][inRounds(pair) ? "score" : "trials"]));
 
 export function CompanyPanel({ evidence }: EvidenceProps) {
   const t = useTranslations("evidence.company");
@@ -23,32 +26,34 @@ export function CompanyPanel({ evidence }: EvidenceProps) {
   const words = useWording(evidence);
   const { pairs, playSessions } = evidence.company;
   const whole = (value: number) => format.number(value, { maximumFractionDigits: 0 });
-  const chanceOf = ({ expected, trials }: Side) => expected / trials;
+  const thingsIn = ({ like }: Pair) => words.term(like.measure, "things");
+  const chanceOf = ({ chance }: Side) => chance ?? 0;
   const figureOf = (pair: Pair, side: Side) =>
-    isWalk(pair)
+    inRounds(pair)
       ? {
-          value: perMinute(side),
-          text: t("pace", { steps: whole(perMinute(side)), rounds: side.playSessions }),
+          value: paceOf(side),
+          text: t("pace", {
+            rate: whole(paceOf(side)),
+            things: thingsIn(pair),
+            rounds: side.playSessions,
+          }),
         }
-      : { value: side.independent / side.trials, text: words.share(side.independent, side.trials) };
+      : { value: side.value, text: words.share(side.score, side.trials) };
 
   function reading(): string {
     const pair = greatest(pairs, smallerSide);
     if (!pair) return t("none", playSessions);
     if (smallerSide(pair) < FEWEST) return t("tooFew", { fewest: FEWEST });
     const told = (side: Side) =>
-      isWalk(pair)
+      inRounds(pair)
         ? figureOf(pair, side).text
         : t("accuracy", {
             share: figureOf(pair, side).text,
             chance: words.percent(chanceOf(side)),
           });
-    const { assignmentId, level, activity } = pair.like;
-    const game = words.assignment(assignmentId);
     return t("reading", {
-      game,
-      level,
-      activity,
+      game: words.assignment(pair.like.assignmentId),
+      level: words.levels(pair.like.activity, pair.like),
       home: told(pair.home),
       supervised: told(pair.supervised),
     });
@@ -68,8 +73,12 @@ export function CompanyPanel({ evidence }: EvidenceProps) {
       return { label: t(name), figures: { [name]: figureOf(pair, side), chance } };
     }),
   });
-  const walks = pairs.filter(isWalk);
-  const fastest = Math.max(...walks.flatMap((pair) => SIDES.map((name) => perMinute(pair[name]))));
+  const byPace = groupBy(pairs.filter(inRounds), thingsIn).map(({ key: things, items }) => {
+    const fastest = Math.max(...items.flatMap((pair) => SIDES.map((name) => paceOf(pair[name]))));
+    const label = capitalised(t("paceAxis", { things }));
+    const axis = { label, max: Math.ceil(fastest / 20) * 20, format: whole };
+    return { rowLabel: t("where"), axis, marks, groups: items.map(groupOf) };
+  });
 
   return (
     <Panel
@@ -84,14 +93,9 @@ export function CompanyPanel({ evidence }: EvidenceProps) {
             ...marks,
             { key: "chance", label: results("chance"), shape: "cross", colour: colourOf("chance") },
           ],
-          groups: pairs.filter((pair) => !isWalk(pair)).map(groupOf),
+          groups: pairs.filter((pair) => !inRounds(pair)).map(groupOf),
         },
-        {
-          rowLabel: t("where"),
-          axis: { label: t("paceAxis"), max: Math.ceil(fastest / 20) * 20, format: whole },
-          marks,
-          groups: walks.map(groupOf),
-        },
+        ...byPace,
       )}
     />
   );

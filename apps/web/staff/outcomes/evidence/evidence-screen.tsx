@@ -1,11 +1,13 @@
 "use client";
 
 import { evidenceInput } from "@playpath/clinic/inputs";
+import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { ChartSpline } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { ResultsLearner } from "@/shared/charts/learner-context";
@@ -14,17 +16,12 @@ import { Section } from "@/shared/learners/sections";
 import { CALENDAR, learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useArrival } from "@/shared/staff-pages/use-arrival";
-import { AttributesPanel } from "./attributes-panel";
-import { CalendarPanel } from "./calendar/calendar-panel";
+import { CalendarPanel } from "./calendar-panel";
 import { CompanyPanel } from "./company-panel";
-import { DistractorsPanel } from "./distractors-panel";
 import type { EvidenceProps } from "./evidence";
 import { Filters } from "./filters";
-import { MasteryPanel } from "./mastery/mastery-panel";
-import { LatencyPanel } from "./over-time/latency-panel";
-import { PromptsPanel } from "./over-time/prompts-panel";
-import { ProbesPanel } from "./probes-panel";
-import { SidesPanel } from "./sides-panel";
+import { LatencyPanel } from "./latency-panel";
+import { PromptsPanel } from "./prompts-panel";
 import { AskedScope, EVERYTHING, limitsIn, useScope } from "./use-scope";
 
 export const EvidenceScreen = ({ learnerId }: { learnerId: string }) => (
@@ -101,18 +98,20 @@ function EvidencePage({
 }
 
 function Findings({ evidence }: EvidenceProps) {
-  const played = (wanted: string) => evidence.series.some(({ activity }) => activity === wanted);
-  const hasConcepts = evidence.mastery.rows.length > 0;
+  const own = (slot: "EvidenceLead" | "EvidencePanels") =>
+    ACTIVITY_KEYS.map((key) => {
+      const Panels = ACTIVITIES[key][slot];
+      const played = evidence.series.some(({ activity }) => activity === key);
+      const labelOf = (conceptKey: string) => evidence.labels[conceptKey] ?? conceptKey;
+      return Panels && <Panels key={key} data={evidence.panels[key]} {...{ played, labelOf }} />;
+    });
   return (
     <>
-      {hasConcepts && <MasteryPanel evidence={evidence} />}
+      {own("EvidenceLead")}
       <PromptsPanel evidence={evidence} />
       <LatencyPanel evidence={evidence} />
       <div className="grid grid-cols-1 items-start gap-6 empty:hidden xl:grid-cols-2 xl:*:odd:last:col-span-2">
-        {hasConcepts && <ProbesPanel evidence={evidence} />}
-        {played("concepts") && <SidesPanel evidence={evidence} />}
-        {played("concepts") && <DistractorsPanel evidence={evidence} />}
-        {played("set") && <AttributesPanel evidence={evidence} />}
+        {own("EvidencePanels")}
         {evidence.series.length > 0 && <CompanyPanel evidence={evidence} />}
       </div>
     </>

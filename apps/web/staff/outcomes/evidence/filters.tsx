@@ -1,8 +1,8 @@
 import { Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { EvidenceProps } from "./evidence";
+import { useWording } from "./evidence";
 import type { Scope } from "./use-scope";
-import { useWording } from "./use-wording";
 
 const WEEKS = [2, 4, 12, 52];
 const DAY_MS = 24 * 60 * 60 * 1000;

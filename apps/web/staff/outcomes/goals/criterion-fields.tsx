@@ -1,9 +1,5 @@
-import {
-  CRITERION_LIMITS,
-  type Criterion,
-  type GoalDefinition,
-  MEASURES,
-} from "@playpath/clinic/inputs";
+import { type GoalDefinition, isInRounds, isShare, isWithCards } from "@playpath/clinic/inputs";
+import { CRITERION_LIMITS, type Criterion } from "@playpath/game-core";
 import { Checkbox, Disclosure, NumberField, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ComponentProps, ReactNode } from "react";
@@ -21,7 +17,7 @@ export function CriterionFields({ goal, onChange, date, children }: CriterionFie
   const t = useTranslations("goals.form");
   const words = useGoalWording();
   const { measure, criterion } = goal;
-  const { unit, cards } = MEASURES[measure];
+  const cards = isWithCards(goal);
   const bound = (key: "target" | keyof typeof CRITERION_LIMITS) => ({
     value: criterion[key],
     // An emptied field keeps its last number.
@@ -29,17 +25,18 @@ export function CriterionFields({ goal, onChange, date, children }: CriterionFie
   });
   const whole = (key: keyof typeof CRITERION_LIMITS) => {
     const { min: minValue, max: maxValue } = CRITERION_LIMITS[key];
-    return { ...bound(key), minValue, maxValue, step: 1, label: t(key, { measure }) };
+    const label = key === "trials" ? words.term(measure, "trialsADay") : t(key);
+    return { ...bound(key), minValue, maxValue, step: 1, label };
   };
-  const fine = measure === "sets_per_minute" ? 0.1 : 1;
+  const fine = isInRounds(goal) ? 1 : 0.1;
 
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-2">
         <NumberField
           {...bound("target")}
-          label={t("target", { measure })}
-          {...(unit === "share"
+          label={words.term(measure, "target")}
+          {...(isShare(goal)
             ? { minValue: 0.01, maxValue: 1, step: 0.01, formatOptions: { style: "percent" } }
             : { minValue: fine, maxValue: 1000, step: fine })}
         />
@@ -57,7 +54,7 @@ export function CriterionFields({ goal, onChange, date, children }: CriterionFie
           {cards && <NumberField {...whole("exemplars")} />}
           <NumberField {...whole("baselineSessions")} />
         </div>
-        {unit === "share" && (
+        {isShare(goal) && (
           <Checkbox
             className="mt-4"
             label={t("luckCheck")}

@@ -4,10 +4,12 @@ import { useQuery } from "@tanstack/react-query";
 import { Target } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { useOutcomeWords } from "@/shared/outcomes/wording";
 
 /** Says, in the program, how an open goal changes an assignment's play. */
 export function GoalBadge(props: { learnerId: string; assignmentId: string }) {
   const t = useTranslations("goals");
+  const { levels } = useOutcomeWords();
   const { data } = useQuery(useTRPC().goals.list.queryOptions({ learnerId: props.learnerId }));
   const goal = data?.find((one) => one.assignmentId === props.assignmentId && !one.closedAt);
   if (!goal) return null;
@@ -15,8 +17,7 @@ export function GoalBadge(props: { learnerId: string; assignmentId: string }) {
     <Badge tone="info" icon={Target}>
       {t(isAssessed(goal.phase) ? "badge.assessed" : "badge.taught", {
         phase: t(`phase.${goal.phase}`),
-        level: goal.criterion.level,
-        activity: goal.activity,
+        level: levels(goal.activity, goal.criterion),
       })}
     </Badge>
   );

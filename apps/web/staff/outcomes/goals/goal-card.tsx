@@ -103,7 +103,7 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
           </>
         ) : (
           <p className="text-muted">
-            {t("noPlay", { phase: goal.phase, activity: goal.activity })}
+            {t("noPlay", { phase: goal.phase, baseline: words.term(goal.activity, "baseline") })}
           </p>
         )}
         {changes.length > 0 && (

@@ -1,4 +1,4 @@
-import type { Obstacle } from "@playpath/clinic/inputs";
+import type { Obstacle } from "@playpath/game-core";
 import { Button, LinkButton, Notice, type Tone, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
@@ -91,7 +91,8 @@ export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
       );
     }
     if (flag === "needs_exemplars") return null;
-    if (flag === "needs_probe") return link(assignPath(learnerId, "concepts"), t("action.probe"));
+    if (flag === "needs_probe")
+      return link(assignPath(learnerId, goal.activity), t("action.probe"));
     if (OF_THE_GAME.includes(flag)) return editGame;
     const done = flag === "maintained" || flag === "retargeted";
     const action = flag === "overdue" ? "edit" : done ? "close" : "phase";

@@ -1,4 +1,4 @@
-import { MEASURES } from "@playpath/clinic/inputs";
+import { isShare } from "@playpath/clinic/inputs";
 import { useTranslations } from "next-intl";
 import { Line, ReferenceLine } from "recharts";
 import { ChartMark, colourOf } from "@/shared/charts/marks";
@@ -28,9 +28,9 @@ export function GoalPlot({ goal, ...selection }: Selection<GoalPoint> & { goal: 
       {...selection}
       phases={phases}
       summary={t("chart.summary", { measure: words.measure(goal), count: points.length })}
-      yLabel={t(`axis.${goal.measure}`)}
+      yLabel={words.term(goal.measure, "axis")}
       yAxis={
-        MEASURES[goal.measure].unit === "share"
+        isShare(goal)
           ? { domain: [0, 1], ticks: [0, 0.2, 0.4, 0.6, 0.8, 1], tickFormatter: words.percent }
           : { domain: [0, "auto"] }
       }

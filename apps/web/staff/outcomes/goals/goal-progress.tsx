@@ -31,8 +31,7 @@ export function GoalProgress({ goal }: { goal: Goal }) {
               <p className="text-muted text-sm">
                 {t("point.about", {
                   phase: words.dealt(point),
-                  ...levelRange(point),
-                  activity: goal.activity,
+                  levels: words.levels(goal.activity, point),
                   count: point.playSessionIds.length,
                   supervised: String(point.supervised),
                 })}

@@ -1,4 +1,5 @@
-import { PHASES, phaseInput } from "@playpath/clinic/inputs";
+import { phaseInput } from "@playpath/clinic/inputs";
+import { PHASES } from "@playpath/game-core";
 import {
   Button,
   Checkbox,

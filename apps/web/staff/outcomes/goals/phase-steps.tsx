@@ -1,4 +1,4 @@
-import { PHASES } from "@playpath/clinic/inputs";
+import { PHASES } from "@playpath/game-core";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { Goal } from "./goal";

@@ -1,11 +1,6 @@
-import {
-  defaultCriterion,
-  goalInput,
-  type Measure,
-  measuresFor,
-  obstaclesTo,
-} from "@playpath/clinic/inputs";
+import { defaultCriterion, goalInput, measuresFor, obstaclesTo } from "@playpath/clinic/inputs";
 import { guaranteed } from "@playpath/game-core";
+import type { GoalMeasure } from "@playpath/game-core/schemas";
 import { Button, Dialog, DialogActions, Form, RadioGroup, Select, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
@@ -14,6 +9,7 @@ import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useDraft } from "@/shared/forms/use-draft";
 import { focusSection } from "@/shared/learners/sections";
+import { useOutcomeWords } from "@/shared/outcomes/wording";
 import type { Assignment } from "@/shared/plans/plan";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { CriterionFields } from "./criterion-fields";
@@ -54,7 +50,8 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
   const toast = useToast();
   const { levels } = ACTIVITIES[assignment.activity].useDescription(assignment.settings);
   const measures = measuresFor(assignment);
-  const usual = (measure: Measure) =>
+  const { term } = useOutcomeWords();
+  const usual = (measure: GoalMeasure) =>
     defaultCriterion(measure, assignment.settings, assignment.progress.level);
   const draft = useDraft(goalInput, () => {
     const measure = guaranteed(measures[0], "a measure");
@@ -81,7 +78,7 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
       {measures.length > 1 && (
         <Select
           label={t("form.measure")}
-          options={measures.map((value) => ({ value, label: t(`measure.${value}`) }))}
+          options={measures.map((value) => ({ value, label: term(value, "name") }))}
           value={goal.measure}
           onChange={(measure) => {
             draft.field("measure").onChange(measure);
@@ -113,7 +110,7 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
         <p className="text-muted text-sm">
           {t("form.begins", {
             baselineSessions: goal.criterion.baselineSessions,
-            activity: assignment.activity,
+            withheld: term(assignment.activity, "notInBaseline"),
           })}
         </p>
       </CriterionFields>

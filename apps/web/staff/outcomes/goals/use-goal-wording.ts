@@ -1,8 +1,12 @@
-import { type GoalDefinition, MEASURES, successesNeeded } from "@playpath/clinic/inputs";
+import {
+  type GoalDefinition,
+  isShare,
+  isWithCards,
+  successesNeeded,
+} from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { useFormatter, useTranslations } from "next-intl";
-import { useNumbers } from "@/shared/charts/use-numbers";
-import { levelRange } from "@/shared/charts/whole-play";
+import { useOutcomeWords } from "@/shared/outcomes/wording";
 import { type Figure, type Flag, type Goal, type GoalPoint, isMixed, isShort } from "./goal";
 
 type Measured = Pick<GoalDefinition, "measure">;
@@ -14,9 +18,9 @@ const sentences = (...parts: (string | false)[]) => parts.filter(Boolean).join("
 export function useGoalWording() {
   const t = useTranslations("goals");
   const format = useFormatter();
-  const { percent, rate } = useNumbers();
-  const figure = ({ measure }: Measured, value: number) =>
-    MEASURES[measure].unit === "share" ? percent(value) : rate(value);
+  const all = useTranslations();
+  const { percent, rate, term, levels } = useOutcomeWords();
+  const figure = (goal: Measured, value: number) => (isShare(goal) ? percent(value) : rate(value));
   const date = (day: string) =>
     format.dateTime(new Date(day), { dateStyle: "medium", timeZone: "UTC" });
   const flag = (flag: Flag) => t(`flag.${flag}.title`);
@@ -24,7 +28,7 @@ export function useGoalWording() {
   /** A figure with its counts, and chance where there is one. */
   const result = (goal: Measured, { value, score, trials, chance }: Figure) =>
     sentences(
-      t(`point.${goal.measure}`, { figure: figure(goal, value), score, trials }),
+      term(goal.measure, "point", { figure: figure(goal, value), score, trials }),
       chance !== null && t("point.chance", { chance: percent(chance) }),
     );
 
@@ -36,13 +40,15 @@ export function useGoalWording() {
     return sentences(
       isMixed(point) &&
         t(own.trials > 0 ? "point.own" : "point.noOwn", {
-          score: own.score,
-          trials: own.trials,
           byLevel,
-          measure: goal.measure,
-          figure: figure(goal, own.value),
+          own: term(goal.measure, "own", {
+            score: own.score,
+            trials: own.trials,
+            figure: figure(goal, own.value),
+          }),
         }),
-      isShort(point) && t("point.short", { trials: own.trials, asked, measure: goal.measure }),
+      isShort(point) &&
+        t("point.short", { trials: own.trials, asked, noun: term(goal.measure, "trials") }),
       isMixed(point) &&
         point.phase !== "baseline" &&
         t("point.counted", { counted, lowered: `${value < own.value}` }),
@@ -53,8 +59,7 @@ export function useGoalWording() {
     isMixed(point)
       ? t("point.whole", {
           result: result(goal, point.whole),
-          activity: goal.activity,
-          ...levelRange(point),
+          levels: levels(goal.activity, point),
         })
       : result(goal, point.whole);
 
@@ -63,18 +68,20 @@ export function useGoalWording() {
 
   return {
     percent,
+    term,
+    levels,
     figure,
     date,
     flag,
     whole,
     workings,
-    measure: ({ measure }: Measured) => t(`measure.${measure}`),
+    measure: ({ measure }: Measured) => term(measure, "name"),
     phase: ({ phase }: Pick<Goal, "phase">) => t(`phase.${phase}`),
     dealt: ({ phases }: GoalPoint) =>
       phases.map((phase) => t(`phase.${phase}`)).join(t("point.then")),
     statement: ({ measure, criterion: { luckCheck, ...criterion } }: GoalDefinition) =>
       sentences(
-        t(`statement.${measure}`, {
+        all(`${measure}.goal`, {
           ...criterion,
           target: figure({ measure }, criterion.target),
           needed: successesNeeded({ measure, criterion }),
@@ -91,7 +98,7 @@ export function useGoalWording() {
     /** How far the present phase has come. */
     standing({ phase, run, criterion, measure, restartedBy, flags }: Goal) {
       if (flags.includes("probe_missed")) return t("standing.probeMissed");
-      const cards = String(MEASURES[measure].cards);
+      const cards = String(isWithCards({ measure }));
       const { days, baselineSessions } = criterion;
       const standing = t(`standing.${phase}`, { run, days, baselineSessions, cards });
       return restartedBy

@@ -2,16 +2,15 @@ import { isolate } from "@playpath/game-core";
 import { RATINGS } from "@playpath/game-core/movement";
 import { useTranslations } from "next-intl";
 import { FEW_TRIALS } from "@/shared/charts/whole-play";
+import type { Series } from "@/shared/outcomes/wording";
 import {
-  type AccuracySeries,
   finishedIn,
-  helpedIn,
   highestDizziness,
   type Report,
   type Reported,
   type ReportedGoal,
-  type Round,
-  type RoundSeries,
+  type SeriesPoint,
+  seriesOf,
 } from "../reports/figures";
 import { useGoalStatements } from "../reports/use-goal-statements";
 import { useNames } from "../reports/use-names";
@@ -32,41 +31,41 @@ export function useVisitNote(report: Report): string {
   const say = useStatements(report);
   const sayGoal = useGoalStatements(report);
 
-  function accuracy(series: AccuracySeries): Part[] {
-    const { total, points, kind } = series;
+  function accuracy(series: Series, { activity }: Reported): Part[] {
+    const { points } = series;
     const [first, latest] = [points[0], points.at(-1)];
-    const pace = series.kind === "set" ? series.total.setsPerMinute : null;
+    const aside = names.wordings[activity].aside?.(series);
     return [
       t("accuracy.pooled", {
-        independent: names.outOf(total.independent, total.firstAttempts),
-        share: names.percent(total.independentAccuracy),
-        chance: names.percent(total.chance),
+        independent: names.outOf(series.score, series.trials),
+        share: names.percent(series.value),
+        chance: names.percent(series.chance),
         count: points.length,
-        helped: helpedIn(series),
-        kind,
+        helped: series.helped,
+        help: names.term(activity, "help"),
       }),
-      total.firstAttempts < FEW_TRIALS && t("accuracy.short"),
-      pace !== null && t("accuracy.speed", { rate: names.rate(pace) }),
+      series.trials < FEW_TRIALS && t("accuracy.short"),
+      aside ? `${aside}.` : false,
       first &&
         latest &&
         first !== latest &&
         t("accuracy.change", {
-          first: names.outOf(first.independent, first.firstAttempts),
+          first: names.outOf(first.score, first.trials),
           firstDay: names.day(first.startedAt),
-          latest: names.outOf(latest.independent, latest.firstAttempts),
+          latest: names.outOf(latest.score, latest.trials),
           latestDay: names.day(latest.startedAt),
         }),
     ];
   }
 
-  function rounds(series: RoundSeries): Part[] {
+  function rounds(series: Series): Part[] {
     const finished = finishedIn(series);
     const [first, latest] = [finished[0], finished.at(-1)];
-    const [threshold, rating] = [series.points.at(-1)?.threshold, highestDizziness(series)];
-    const facts = ({ steps, stepsPerMinute: pace, startedAt }: Round) => ({
-      figure: t("rounds.figure", { steps, rate: pace === null ? "none" : names.rate(pace) }),
-      day: names.day(startedAt),
-    });
+    const [threshold, rating] = [series.round?.threshold, highestDizziness(series)];
+    const facts = (point: SeriesPoint) => {
+      const { day, ...figure } = names.round(series, point);
+      return { figure: t("rounds.figure", figure), day };
+    };
     return [
       t("rounds.played", { count: series.points.length, finished: finished.length }),
       first && first !== latest && t("rounds.first", facts(first)),
@@ -77,13 +76,13 @@ export function useVisitNote(report: Report): string {
   }
 
   function activity(of: Reported): Part {
-    const line = (series: AccuracySeries | RoundSeries, figures: Part[]) =>
+    const line = (series: Series, figures: Part[]) =>
       visit("series", { condition: names.condition(series, of), figures: joined(" ", figures) });
     return section(names.title(of), [
       ...say.attendance(of.attendance).slice(0, 1),
       ...say.latestWhole(of),
-      ...of.accuracy.map((series) => line(series, accuracy(series))),
-      ...of.rounds.map((series) => line(series, rounds(series))),
+      ...seriesOf(of, "accuracy").map((series) => line(series, accuracy(series, of))),
+      ...seriesOf(of, "rounds").map((series) => line(series, rounds(series))),
       ...say.otherResults(of),
     ]);
   }
@@ -92,7 +91,7 @@ export function useVisitNote(report: Report): string {
     const { aim, standing, latest, changes } = sayGoal(of);
     const news = changes.filter(({ at }) => at >= (report.period.startsAt ?? ""));
     const lines = [aim, standing, ...latest, ...news.map(({ text }) => text)];
-    return section(t("goals.title", { goal: names.goalTitle(of) }), lines);
+    return section(t("goals.title", { goal: names.titleOf(of) }), lines);
   }
 
   const { lateArrivals } = report.period;

@@ -1,23 +1,24 @@
-import { MEASURES } from "@playpath/clinic/inputs";
+import { isShare } from "@playpath/clinic/inputs";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { colourOf, Legend, type Shape, Swatch } from "@/shared/charts/marks";
 import { isPartial } from "@/shared/charts/periods";
 import { letterAt } from "@/shared/charts/phases";
 import { FEW_TRIALS, type WholePlay } from "@/shared/charts/whole-play";
+import { capitalised, type Series } from "@/shared/outcomes/wording";
 import { isFull } from "../goals/goal";
-import type { AccuracySeries, Report, ReportedGoal, RoundSeries } from "./figures";
+import { paceOf, type Report, type ReportedGoal } from "./figures";
 import { type Plotted, REFERENCE_DASHES, SeriesChart } from "./series-chart";
 import { useNames } from "./use-names";
 
-interface ChartProps<Series> {
+interface ChartProps<One> {
   report: Report;
-  series: readonly Series[];
+  series: readonly One[];
 }
 
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 
-export function AccuracyChart({ report, series }: ChartProps<AccuracySeries>) {
+export function AccuracyChart({ report, series }: ChartProps<Series>) {
   const t = useTranslations("reports");
   const names = useNames(report);
   const points = series.flatMap(({ points, assessment }, index) =>
@@ -26,10 +27,10 @@ export function AccuracyChart({ report, series }: ChartProps<AccuracySeries>) {
         position: point.position,
         day: names.day(point.startedAt),
         letter: letterAt(index),
-        value: point.share,
+        value: point.value,
         reference: point.chance,
         shape: assessment ? "square" : "disc",
-        small: point.firstAttempts < FEW_TRIALS,
+        small: point.trials < FEW_TRIALS,
       }),
     ),
   );
@@ -78,7 +79,6 @@ export function WholePlayChart({ report, series }: ChartProps<WholePlay>) {
 /** For a family: each day of a goal, against its aim. */
 export function FamilyGoalChart({ report, goal }: { report: Report; goal: ReportedGoal }) {
   const t = useTranslations("reports.family.chart");
-  const goals = useTranslations("goals");
   const names = useNames(report);
   const points = goal.points.map(
     (point, position): Plotted => ({
@@ -91,7 +91,6 @@ export function FamilyGoalChart({ report, goal }: { report: Report; goal: Report
       small: false,
     }),
   );
-  const isShare = MEASURES[goal.measure].unit === "share";
   const marks = { square: t("start"), disc: t("day"), diamond: t("short") };
   const note =
     isPartial(goal.period) && t("latest", { count: points.length, total: goal.period.total });
@@ -99,9 +98,9 @@ export function FamilyGoalChart({ report, goal }: { report: Report; goal: Report
     <Keyed points={points} marks={marks} reference={t("aim")} note={note}>
       <SeriesChart
         summary={t("summary", { count: points.length })}
-        yLabel={goals(`axis.${goal.measure}`)}
-        ticks={isShare ? QUARTERS : ticksTo(highestOf(points))}
-        formatTick={isShare ? names.percent : String}
+        yLabel={names.term(goal.measure, "axis")}
+        ticks={isShare(goal) ? QUARTERS : ticksTo(highestOf(points))}
+        formatTick={isShare(goal) ? names.percent : String}
         points={points}
       />
     </Keyed>
@@ -117,28 +116,23 @@ function ticksTo(highest: number): number[] {
   return [0, 1, 2, 3, 4].map((count) => count * interval);
 }
 
-export function RoundsChart({
-  report,
-  series,
-  plain,
-}: ChartProps<RoundSeries> & { plain?: boolean }) {
+export function RoundsChart({ report, series, plain }: ChartProps<Series> & { plain?: boolean }) {
   const t = useTranslations("reports");
   const names = useNames(report);
-  // Every finished 20-step round has 20 steps, so only its pace says anything.
-  const paced = series.some(({ condition }) => condition.form === "twenty_steps");
-  const measure = paced ? "stepsPerMinute" : "steps";
+  const paced = series.some(({ round }) => round?.paced);
+  const things = names.term(series[0]?.measure ?? "", "things");
   const points = series.flatMap(({ points }, index) =>
-    points.flatMap((round): Plotted[] => {
-      const value = round[measure];
+    points.flatMap((point): Plotted[] => {
+      const value = paced ? paceOf(point) : point.score;
       if (value === null) return [];
       return [
         {
-          position: round.position,
-          day: names.day(round.startedAt),
+          position: point.position,
+          day: names.day(point.startedAt),
           letter: letterAt(index),
           value,
-          reference: paced ? null : round.threshold,
-          shape: round.finished ? "disc" : "cross",
+          reference: paced ? null : (point.round?.threshold ?? null),
+          shape: point.round?.finished ? "disc" : "cross",
           small: false,
         },
       ];
@@ -146,10 +140,14 @@ export function RoundsChart({
   );
   const marks = { disc: t("key.finished"), cross: t("key.unfinished") };
   return (
-    <Keyed points={points} marks={marks} reference={t(plain ? "family.aim" : "key.threshold")}>
+    <Keyed
+      points={points}
+      marks={marks}
+      reference={plain ? capitalised(t("family.aim", { things })) : t("key.threshold")}
+    >
       <SeriesChart
-        summary={t("rounds.chart", { count: points.length })}
-        yLabel={t(`rounds.${measure}`)}
+        summary={t("rounds.chart", { things, count: points.length })}
+        yLabel={capitalised(t(paced ? "rounds.paceAxis" : "rounds.axis", { things }))}
         ticks={ticksTo(highestOf(points))}
         formatTick={String}
         points={points}

@@ -19,7 +19,7 @@ export function ClinicalGoals({ report }: { report: Report }) {
         return (
           <Part
             key={goal.id}
-            title={t("title", { goal: names.goalTitle(goal) })}
+            title={t("title", { goal: names.titleOf(goal) })}
             lead={
               <>
                 <Sentences of={[aim, [standing, ...latest].join(" ")]} />

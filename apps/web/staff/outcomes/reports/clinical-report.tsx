@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { AccuracyChart, RoundsChart } from "./charts";
 import { ClinicalGoals } from "./clinical-goals";
-import type { Report } from "./figures";
+import { type Report, seriesOf } from "./figures";
 import { Part, Sentences, Sheet } from "./sheet";
 import { AccuracyTable, RoundsTable } from "./tables";
 import { useNames } from "./use-names";
@@ -38,8 +38,8 @@ export function ClinicalReport({ report }: { report: Report }) {
                     ...say.otherResults(of),
                   ]}
                 />
-                <AccuracyChart report={report} series={of.accuracy} />
-                <RoundsChart report={report} series={of.rounds} />
+                <AccuracyChart report={report} series={seriesOf(of, "accuracy")} />
+                <RoundsChart report={report} series={seriesOf(of, "rounds")} />
               </>
             }
           >

@@ -28,7 +28,7 @@ export function FamilyReport({ report }: { report: Report }) {
         <Part title={t("family.sections.goals")}>
           {report.goals.map((goal) => (
             <div key={goal.id} className="mt-2 break-inside-avoid">
-              <b className="block">{names.goalTitle(goal)}</b>
+              <b className="block">{names.titleOf(goal)}</b>
               <Sentences of={goals.account(goal)} />
               <FamilyGoalChart report={report} goal={goal} />
             </div>

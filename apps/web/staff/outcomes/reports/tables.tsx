@@ -2,14 +2,14 @@ import { Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { letterAt } from "@/shared/charts/phases";
 import { FEW_TRIALS } from "@/shared/charts/whole-play";
+import type { Series } from "@/shared/outcomes/wording";
 import {
   finishedIn,
-  helpedIn,
   highestDizziness,
   type Report,
   type Reported,
-  type Round,
-  type Score,
+  type SeriesPoint,
+  seriesOf,
 } from "./figures";
 import { useNames } from "./use-names";
 
@@ -78,30 +78,29 @@ interface TableProps {
 export function AccuracyTable({ report, of }: TableProps) {
   const t = useTranslations("reports.table");
   const names = useNames(report);
-  const score = (point: Score | undefined): Entry =>
+  const score = (point: SeriesPoint | undefined): Entry =>
     point
       ? [
-          names.outOf(point.independent, point.firstAttempts),
+          names.outOf(point.score, point.trials),
           names.day(point.startedAt),
-          point.firstAttempts < FEW_TRIALS && t("short"),
+          point.trials < FEW_TRIALS && t("short"),
         ]
       : [null];
-  const rows = of.accuracy.map((series) => {
-    const { total, points } = series;
-    const pace = series.kind === "set" ? series.total.setsPerMinute : null;
+  const rows = seriesOf(of, "accuracy").map((series) => {
+    const { points } = series;
     return {
       condition: names.condition(series, of),
       played: [
         t("times", { count: points.length }),
-        pace !== null && t("setsPerMinute", { rate: names.rate(pace) }),
+        names.wordings[of.activity].aside?.(series) ?? false,
       ] as const,
       independent: [
-        names.percent(total.independentAccuracy),
-        names.outOf(total.independent, total.firstAttempts),
-        total.firstAttempts < FEW_TRIALS && t("short"),
+        names.percent(series.value),
+        names.outOf(series.score, series.trials),
+        series.trials < FEW_TRIALS && t("short"),
       ] as const,
-      chance: [names.percent(total.chance)] as const,
-      prompted: [helpedIn(series)] as const,
+      chance: [names.percent(series.chance)] as const,
+      prompted: [series.helped] as const,
       first: score(points.length > 1 ? points[0] : undefined),
       latest: score(points.at(-1)),
     };
@@ -120,23 +119,19 @@ export function AccuracyTable({ report, of }: TableProps) {
 export function RoundsTable({ report, of }: TableProps) {
   const t = useTranslations("reports.table");
   const names = useNames(report);
-  const steps = (round: Round | undefined): Entry =>
-    round
-      ? [
-          t("steps", { steps: round.steps }),
-          round.stepsPerMinute !== null &&
-            t("perMinute", { rate: names.rate(round.stepsPerMinute) }),
-          names.day(round.startedAt),
-        ]
-      : [null];
-  const rows = of.rounds.map((series) => {
+  function result(series: Series, point: SeriesPoint | undefined): Entry {
+    if (!point) return [null];
+    const { count, rate, day } = names.round(series, point);
+    return [count, rate !== "none" && t("perMinute", { rate }), day];
+  }
+  const rows = seriesOf(of, "rounds").map((series) => {
     const finished = finishedIn(series);
     return {
       condition: names.condition(series, of),
       finished: [names.outOf(finished.length, series.points.length)] as const,
-      first: steps(finished.length > 1 ? finished[0] : undefined),
-      latest: steps(finished.at(-1)),
-      threshold: [series.points.at(-1)?.threshold] as const,
+      first: result(series, finished.length > 1 ? finished[0] : undefined),
+      latest: result(series, finished.at(-1)),
+      threshold: [series.round?.threshold] as const,
       dizziness: [highestDizziness(series)] as const,
     };
   });

@@ -1,4 +1,4 @@
-import { isMastered, MEASURES } from "@playpath/clinic/inputs";
+import { isMastered, isShare } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import type { Figure, Flag } from "../goals/goal";
@@ -30,6 +30,7 @@ function nextAfterMastery(goal: ReportedGoal) {
 /** Each goal's aim, its baseline, where things stand at its level, and whether it was met. */
 export function useFamilyGoals(report: Report) {
   const t = useTranslations("reports.family");
+  const all = useTranslations();
   const words = useGoalWording();
   const names = useNames(report);
   const name = isolate(report.learner.firstName);
@@ -52,15 +53,14 @@ export function useFamilyGoals(report: Report) {
   }
 
   const result = (goal: ReportedGoal, { score, trials, value }: Figure) =>
-    t(`result.${goal.measure}`, { score, trials, figure: words.figure(goal, value) });
+    words.term(goal.measure, "forFamily", { score, trials, figure: words.figure(goal, value) });
 
   function now(goal: ReportedGoal): string | false {
     const { latest, latestWhole, criterion } = goal;
     if (!latest || !latestWhole) return false;
     const facts = { name, days: latest.count };
     const missed = ({ trials, score }: Figure) => trials - score;
-    const misses =
-      MEASURES[goal.measure].unit === "share" ? missed(latestWhole) - missed(latest) : 0;
+    const misses = isShare(goal) ? missed(latestWhole) - missed(latest) : 0;
     if (latest.trials === 0) return t("notReached", facts);
     return paragraph(
       t("now", { ...facts, result: result(goal, latest) }),
@@ -76,7 +76,7 @@ export function useFamilyGoals(report: Report) {
     const isMet = isMastered(phase);
     return [
       paragraph(
-        t(`goal.${measure}`, { target: words.figure(goal, criterion.target) }),
+        all(`${measure}.goalForFamily`, { target: words.figure(goal, criterion.target) }),
         !endedAt && !isMet && t("by", { date: names.date(targetDate) }),
       ),
       paragraph(

@@ -1,15 +1,14 @@
 import { isolate } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import { FEW_TRIALS, levelRange, type WholePlay } from "@/shared/charts/whole-play";
+import type { Series } from "@/shared/outcomes/wording";
 import {
   finishedIn,
   hasGoal,
-  isMatching,
   latestRounds,
   type Report,
   type Reported,
-  type Round,
-  usesCamera,
+  seriesOf,
   wholePlayIn,
 } from "./figures";
 import { useNames } from "./use-names";
@@ -21,6 +20,7 @@ export const paragraph = (...sentences: Sentence[]) => sentences.filter(Boolean)
 /** The same figures as the clinical report's, in everyday words. Where there is a goal, it says how far things have come. */
 export function useFamilyWording(report: Report) {
   const t = useTranslations("reports.family");
+  const all = useTranslations();
   const names = useNames(report);
   const name = isolate(report.learner.firstName);
 
@@ -29,13 +29,15 @@ export function useFamilyWording(report: Report) {
       ? t("played", { name, playSessions, days, completed, all: `${completed === playSessions}` })
       : t("none");
 
-  const about = ({ activity, templates }: Reported) =>
-    (activity === "concepts" ? templates : [activity]).map((game) => t(`about.${game}`)).join(" ");
+  function about({ activity, templates }: Reported): string {
+    const games = templates.flatMap((one) => names.wordings[activity].game?.(one).about ?? []);
+    return games.join(" ") || all(`${activity}.about`);
+  }
 
   function accuracy(of: Reported): Sentence {
     const play = wholePlayIn(of);
     const latest = play.at(-1);
-    if (!latest) return of.accuracy.length > 0 && t("errorless", { name });
+    if (!latest) return seriesOf(of, "accuracy").length > 0 && t("errorless", { name });
     const first = !hasGoal(report, of) && play.find((one) => one.firstAttempts >= FEW_TRIALS);
     const facts = (one: WholePlay) => ({
       ...one,
@@ -47,58 +49,34 @@ export function useFamilyWording(report: Report) {
       latest.firstAttempts < FEW_TRIALS && t("short"),
       first && first !== latest && t("first", facts(first)),
       play.some((one) => one.lowestLevel < latest.level || one.level > latest.level) && t("levels"),
-      of.accuracy.some(isMatching) && t("matching"),
     );
   }
 
-  function steps(of: Reported): Sentence {
+  function rounds(of: Reported): Sentence {
+    const played = seriesOf(of, "rounds");
     const found = latestRounds(of);
-    if (!found) return of.rounds.length > 0 && t("noWholeRound");
+    if (!found) return played.length > 0 && t("noWholeRound");
     const { series, latest } = found;
     const [first] = finishedIn(series);
-    const cutShort = of.rounds
+    const cutShort = played
       .flatMap(({ points }) => points)
-      .filter(({ finished, position }) => !finished && position > latest.position).length;
-    const facts = ({ steps, stepsPerMinute, startedAt }: Round) => ({
-      steps,
-      day: names.day(startedAt),
-      rate: stepsPerMinute === null ? "none" : names.rate(stepsPerMinute),
-    });
+      .filter(({ round, position }) => !round?.finished && position > latest.position).length;
     return paragraph(
-      t("steps", { ...facts(latest), name, level: series.condition.level }),
+      t("round", { ...names.round(series, latest), name, level: series.level }),
       cutShort > 0 && t("cutShort", { count: cutShort }),
-      !hasGoal(report, of) && first && first !== latest && t("firstSteps", facts(first)),
-      of.rounds.length > 1 && t("otherWays"),
+      !hasGoal(report, of) &&
+        first &&
+        first !== latest &&
+        t("firstRound", names.round(series, first)),
+      played.length > 1 && t("otherWays"),
     );
-  }
-
-  function probes({ probes }: Reported): Sentence {
-    if (!probes) return false;
-    const firsts = probes.firstExposures.map(({ shown, independent, chance }) =>
-      t("probes", { name, shown, independent, chance: names.percent(chance) }),
-    );
-    return paragraph(...firsts) || t("noProbes");
-  }
-
-  function communication({ use }: Reported): Sentence {
-    if (use.length === 0) return false;
-    const total = (key: "acts" | "unprompted" | "opportunities") =>
-      use.reduce((sum, one) => sum + one[key], 0);
-    return t("use", {
-      name,
-      acts: total("acts"),
-      unprompted: total("unprompted"),
-      opportunities: total("opportunities"),
-    });
   }
 
   const results = (of: Reported) =>
     paragraph(
       accuracy(of),
-      steps(of),
-      probes(of),
-      communication(of),
-      ...of.groups.map(({ setsFound, rounds }) => t("group", { name, setsFound, rounds })),
+      rounds(of),
+      ...(names.wordings[of.activity].forFamily?.(of.series as Series[], name) ?? []),
     );
 
   const { incomplete, unended } = report.attendance;
@@ -108,7 +86,7 @@ export function useFamilyWording(report: Report) {
     results,
     overview: paragraph(played(report.attendance), leftOut > 0 && t("leftOut", { count: leftOut })),
     goodToKnow: [
-      usesCamera(report) && t("inferred"),
+      ...names.cautions.flatMap(({ family = [] }) => family),
       incomplete + unended > 0 && t("incomplete"),
       t("closing"),
     ].filter((sentence) => sentence !== false),

@@ -1,22 +1,16 @@
-import { calendarDay } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/language";
+import { calendarDay, subjectOf } from "@playpath/game-core";
+import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { useFormatter, useTranslations } from "next-intl";
-import { useWording as useConceptWording } from "@/activities/concepts/results/use-wording";
-import { useWording as useSetWording } from "@/activities/set/results/use-wording";
-import { inOneLine, useFacets } from "@/activities/space-walking/results/use-facets";
-import { useAssessmentFacet } from "@/shared/charts/use-assessment-facet";
-import { useNumbers } from "@/shared/charts/use-numbers";
+import { inOneLine, type Series } from "@/shared/outcomes/wording";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import type { AccuracySeries, Report, Reported, ReportedGoal, RoundSeries } from "./figures";
+import { useActivityWords } from "../use-activity-words";
+import { paceOf, type Report, type Reported, type SeriesPoint } from "./figures";
 
 /** What a report calls its period, its games and their conditions. */
 export function useNames(report: Report) {
   const t = useTranslations();
   const format = useFormatter();
-  const concepts = useConceptWording();
-  const set = useSetWording();
-  const assessmentOf = useAssessmentFacet();
-  const walkFacets = useFacets();
+  const words = useActivityWords(report.conceptLabels);
   const { timeZone } = report.learner;
   const when = usePlayTime(timeZone);
 
@@ -24,8 +18,6 @@ export function useNames(report: Report) {
   const date = (day: string) =>
     format.dateTime(new Date(day), { dateStyle: "long", timeZone: "UTC" });
   const today = calendarDay(report.preparedAt, timeZone);
-  const labels = (keys: readonly string[]) =>
-    format.list(keys.map((key) => report.conceptLabels[key] ?? key));
 
   function period(): string {
     const { from, sinceNote } = report.period;
@@ -43,48 +35,32 @@ export function useNames(report: Report) {
     return isThisYear ? when.day(play) : when.dayAndYear(play);
   }
 
-  function title({
-    activity,
-    templates,
-    targets,
-  }: Pick<Reported, "activity" | "templates" | "targets">): string {
-    if (activity === "set") return t("assignSet.title");
-    if (activity === "space_walking") return t("walk.title");
-    if (activity === "set_group") return t("groups.title");
-    const games = templates.map((template) => t(`assignConcepts.games.${template}.name`));
-    return t("history.game", { title: format.list(games), subject: labels(targets) });
+  /** The title names the game, and the targets unless these were only some of them. */
+  function condition(series: Series, of: Reported): string {
+    const { template: _, targets, ...facets } = words.facets(of.activity, series);
+    const isSome = (subjectOf(series.condition).targets?.length ?? 0) < of.targets.length;
+    return inOneLine({ ...facets, targets: isSome ? targets : null });
   }
 
-  function goalTitle({ activity, settings }: ReportedGoal): string {
-    const { template, targets = [] } = settings as Partial<ConceptSettings>;
-    return title({ activity, templates: template ? [template] : [], targets: [...targets] });
+  /** A round's score and its pace, as a message's arguments. */
+  function round({ measure }: Series, point: SeriesPoint) {
+    const pace = paceOf(point);
+    return {
+      count: words.term(measure, "count", { count: point.score }),
+      rate: pace === null ? "none" : words.rate(pace),
+      day: day(point.startedAt),
+    };
   }
 
-  function facetsOf(series: AccuracySeries | RoundSeries, of: Reported) {
-    if (!("kind" in series)) return [inOneLine(walkFacets(series))];
-    if (series.kind === "set") return [inOneLine(set.facets(series))];
-    return [
-      assessmentOf(series.assessment),
-      t("results.level", { level: series.condition.level }),
-      concepts.condition(series.condition),
-      series.targets.length < of.targets.length && labels(series.targets),
-    ];
-  }
+  const cautions = ACTIVITY_KEYS.flatMap((key) => {
+    const own = report.activities.filter(({ activity }) => activity === key);
+    return words.wordings[key].cautions?.(own.flatMap(({ series }) => series as Series[])) ?? [];
+  });
 
   return {
-    period,
-    date,
-    day,
-    today,
-    title,
-    goalTitle,
-    condition: (series: AccuracySeries | RoundSeries, of: Reported) =>
-      facetsOf(series, of).filter(Boolean).join(" · "),
-    conceptCondition: concepts.condition,
-    conceptAids: concepts.aids,
-    outOf: concepts.outOf,
+    ...words,
+    ...{ period, date, day, today, condition, round, cautions },
     percent: (share: number | null) =>
-      share === null ? t("reports.table.none") : concepts.percent(share),
-    rate: useNumbers().rate,
+      share === null ? t("reports.table.none") : words.percent(share),
   };
 }

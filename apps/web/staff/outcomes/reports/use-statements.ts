@@ -1,28 +1,16 @@
 import { isolate } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
-import { levelRange } from "@/shared/charts/whole-play";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
-import {
-  type Attendance,
-  isByKeys,
-  isErrorless,
-  isMatching,
-  type Report,
-  type Reported,
-  usesCamera,
-  wholePlayIn,
-} from "./figures";
+import { those } from "@/shared/outcomes/wording";
+import { type Attendance, type Report, type Reported, seriesOf, wholePlayIn } from "./figures";
 import { useNames } from "./use-names";
-
-const those = (...sentences: (string | false | null)[]) =>
-  sentences.filter((sentence) => typeof sentence === "string");
 
 /** The sentences that the clinical report and the visit note share. None interprets a figure. */
 export function useStatements(report: Report) {
   const t = useTranslations("reports");
   const all = useTranslations();
   const names = useNames(report);
-  const accuracy = report.activities.flatMap((one) => one.accuracy);
+  const accuracy = report.activities.flatMap((one) => seriesOf(one, "accuracy"));
   const { pilot, playSessions } = report.attendance;
 
   function attendance({ present, ...counts }: Attendance): string[] {
@@ -49,7 +37,7 @@ export function useStatements(report: Report) {
   /** Where the conditions moved within the latest play session, no one row gives all of it. */
   function latestWhole(of: Reported): string[] {
     const latest = wholePlayIn(of).at(-1);
-    const parts = of.accuracy.filter(
+    const parts = seriesOf(of, "accuracy").filter(
       ({ points }) => points.at(-1)?.playSessionId === latest?.playSessionId,
     );
     if (!latest || parts.length < 2) return [];
@@ -59,47 +47,10 @@ export function useStatements(report: Report) {
         independent: names.outOf(latest.independent, latest.firstAttempts),
         share: names.percent(latest.independent / latest.firstAttempts),
         chance: names.percent(latest.chance),
-        activity: of.activity,
-        ...levelRange(latest),
+        levels: names.levels(of.activity, latest),
       }),
     ];
   }
-
-  function communication(series: Reported["use"][number]): string[] {
-    const { byModeAndPrompt, assessment, taughtBefore: _, from, to, ...counts } = series;
-    const [first, last] = [names.day(from), names.day(to)];
-    const days = first === last ? first : t("period.between", { from: first, to: last });
-    const ways = byModeAndPrompt.map(({ mode, promptLevel, aids, acts }) =>
-      t("use.way", {
-        mode: [all(`results.mode.${mode}`), ...names.conceptAids(aids)].join(" · "),
-        prompt: all(`results.promptLevel.${promptLevel}`).toLowerCase(),
-        acts,
-      }),
-    );
-    return those(
-      t("use.acts", { ...counts, days, assessment: `${assessment}` }),
-      ways.length > 0 && t("use.ways", { list: ways.join("; ") }),
-    );
-  }
-
-  function probes({ probes }: Reported): string[] {
-    if (!probes) return [];
-    const firsts = probes.firstExposures.map(({ condition, independent, shown, chance }) =>
-      t("probes.first", {
-        condition: names.conceptCondition(condition),
-        independent: names.outOf(independent, shown),
-        chance: names.percent(chance),
-      }),
-    );
-    return those(...firsts, probes.leftOut > 0 && t("probes.leftOut", { count: probes.leftOut }));
-  }
-
-  const groups = ({ groups }: Reported) =>
-    groups.map(({ condition: { cooperative, boardSize, smallDeck, learners }, ...counts }) => {
-      const mode = all("groups.mode", { cooperative: `${cooperative}` });
-      const facts = { mode, cards: boardSize, small: `${smallDeck}`, learners };
-      return t("group", { ...counts, condition: t("groupCondition", facts) });
-    });
 
   const { excluded, justTrying } = report.leftOut;
   return {
@@ -107,11 +58,8 @@ export function useStatements(report: Report) {
     dose,
     latestWhole,
     /** Results that have no accuracy series or rounds. */
-    otherResults: (of: Reported) => [
-      ...of.use.flatMap(communication),
-      ...probes(of),
-      ...groups(of),
-    ],
+    otherResults: (of: Reported) =>
+      names.wordings[of.activity].statements?.(seriesOf(of, "other"), names.day) ?? [],
     provenance: those(
       report.simulated && t("simulated"),
       pilot > 0 && t("pilot", { count: pilot, total: playSessions }),
@@ -128,12 +76,7 @@ export function useStatements(report: Report) {
       justTrying > 0 && t("leftOut.justTrying", { count: justTrying }),
     ),
     /** What a reader would get wrong without being told. */
-    cautions: those(
-      accuracy.some(isMatching) && t("caveats.matching"),
-      accuracy.some(isErrorless) && t("caveats.errorless"),
-      usesCamera(report) && t("caveats.inferred"),
-      report.activities.some(({ rounds }) => rounds.some(isByKeys)) && t("caveats.keys"),
-    ),
+    cautions: names.cautions.flatMap(({ clinical }) => clinical),
     method: those(
       accuracy.length > 0 && t("caveats.independent"),
       t("caveats.conditions"),

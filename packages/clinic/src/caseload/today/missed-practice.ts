@@ -1,7 +1,6 @@
 import type { Link, Prisma, Transaction } from "@playpath/db";
 import { calendarDay, groupBy } from "@playpath/game-core";
-import { HAND_INPUTS } from "@playpath/game-core/movement";
-import { spaceWalking } from "@playpath/game-core/space-walking";
+import { OUTCOMES } from "@playpath/game-core/schemas";
 import { describeLearner } from "../../learners/description";
 import { plusDays } from "../../outcomes/results/adherence";
 import { dailyDoseOf, daysAskedOf, type Rest, restsOf } from "../../outcomes/results/asked";
@@ -10,15 +9,18 @@ import { COUNTED } from "../../play/counted";
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS = 7;
 
-/** As on the calendar: nobody assigns group play, and a round by hand involves no stepping. */
+/** As on the calendar: nobody assigns group play, and some play is no practice. */
 const PRACTICE = {
   ...COUNTED,
   stopReason: "completed",
   assignmentId: { not: null },
-  NOT: HAND_INPUTS.map((input) => ({
-    activity: spaceWalking.key,
-    summary: { path: ["inputs"], array_contains: [input] },
-  })),
+  NOT: [...OUTCOMES].flatMap(
+    ([activity, { notPractice }]) =>
+      notPractice?.values.map((value) => ({
+        activity,
+        summary: { path: [notPractice.field], array_contains: [value] },
+      })) ?? [],
+  ),
 } satisfies Prisma.PlaySessionWhereInput;
 
 /** The concerns that have held an activity since then, and play that came since with no sure date. */

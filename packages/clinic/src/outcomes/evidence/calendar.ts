@@ -1,20 +1,15 @@
 import type { Assignment, Learner } from "@playpath/db";
-import { groupBy } from "@playpath/game-core";
-import { spaceWalking } from "@playpath/game-core/space-walking";
-import { isCounted } from "../../play/counted";
+import { groupBy, sumOf } from "@playpath/game-core";
+import { type FiguredPlay, isCounted } from "../../play/counted";
+import { isPractice } from "../../play/observations";
 import { weeksMetIn, weeksOf } from "../results/adherence";
 import { restsOf } from "../results/asked";
-import { wasOnFoot } from "../results/space-walking/rounds";
-import { sumOf } from "./counts";
 import type { EvidenceScope } from "./inputs";
-import type { DatedPlay } from "./play";
-
-const isPractice = (play: DatedPlay) => play.activity !== spaceWalking.key || wasOnFoot(play);
 
 /** Practice against the dose, for a whole program: by the day, and by the assignment. */
 export function programCalendar(
   assignments: readonly Assignment[],
-  ever: readonly DatedPlay[],
+  ever: readonly FiguredPlay[],
   { learner, now, ...range }: EvidenceScope & { learner: Learner; now: Date },
 ) {
   const practice = ever.filter((play) => isCounted(play) && isPractice(play));

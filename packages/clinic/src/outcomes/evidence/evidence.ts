@@ -1,25 +1,17 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { concepts } from "@playpath/game-core/concepts";
-import { type ConceptSettings, stringsIn } from "@playpath/game-core/language";
-import type { ActivityKey } from "@playpath/game-core/schemas";
+import { stringsIn } from "@playpath/game-core/language";
+import { type ActivityKey, OUTCOMES } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { fromJson } from "../../base/stored-json";
 import { conceptLabel, currentReleases } from "../../content/releases";
 import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "../../play/counted";
+import { observeAll } from "../../play/observations";
 import { programCalendar } from "./calendar";
-import { homeAgainstSupervised } from "./company";
-import { attributeErrorsIn, distractorsIn } from "./distractors";
-import { masteryGrid } from "./grid";
 import type { EvidenceInput, EvidenceScope } from "./inputs";
-import { MASTERY } from "./mastery";
-import { blocksIn, type ConceptPlay, conceptPlayIn } from "./play";
-import { pointsIn } from "./points";
-import { firstExposures, probesAgainstTeaching } from "./probes";
-import { seriesOf } from "./series";
-import { sideBias } from "./sides";
+import { evidencePoints, homeAgainstSupervised, seriesOf } from "./series";
 
 /** A learner's evidence, from summaries alone, for a caller that has already opened the record. */
 export async function evidenceOf(
@@ -42,33 +34,28 @@ export async function evidenceOf(
   });
   const { all: releases, find } = await currentReleases(tx, actor);
 
-  const ever = rows.map((row) => ({ ...row, day: calendarDay(row.startedAt, timeZone) }));
-  const inRange = ever.filter(({ day }) => day >= (from ?? day) && day <= (to ?? day));
-  const isChosen = (play: (typeof ever)[number]) =>
+  const isWithin = (day: string) => day >= (from ?? day) && day <= (to ?? day);
+  const isChosen = (play: { assignmentId: string | null }) =>
     !assignmentId || play.assignmentId === assignmentId;
-  const counted = inRange.filter(isChosen).filter(isCounted);
-  const conceptPlay = conceptPlayIn(counted);
-  const points = pointsIn(counted);
-
-  const stillAssigned = chosen
-    .filter(({ activity, removedAt }) => activity === concepts.key && removedAt === null)
-    .map(({ settings }) => fromJson<ConceptSettings>(settings));
-  const conceptKeys = [
-    ...new Set(
-      [...stillAssigned, ...conceptPlay.map(({ settings }) => settings)].flatMap(
-        ({ targets }) => targets,
-      ),
-    ),
-  ];
-  // A concept's games are separate assignments, so choosing one of them only chooses its concepts.
-  const everyGame = conceptPlayIn(inRange.filter(isCounted));
-  const probes = firstExposures(conceptPlayIn(ever), everyGame).filter(({ conceptKey }) =>
-    conceptKeys.includes(conceptKey),
+  const played = rows.filter(
+    (row) => isChosen(row) && isWithin(calendarDay(row.startedAt, timeZone)),
   );
-  function isMirrored({ language }: ConceptPlay): boolean {
+  const counted = played.filter(isCounted);
+  const observed = observeAll(rows, timeZone).filter((play) => play.counted && isWithin(play.day));
+  const points = evidencePoints(observed.filter(isChosen));
+
+  function isRightToLeft(language: string): boolean {
     const locale = find("locale", language);
     return locale !== undefined && stringsIn(locale, language)["locale.direction"] === "rtl";
   }
+  const panels = [...OUTCOMES].map(([activity, { evidence }]) => {
+    const play = observed.filter((one) => one.activity === activity);
+    const assigned = chosen
+      .filter((one) => one.activity === activity && one.removedAt === null)
+      .map(({ settings }) => settings);
+    const scope = { assigned, play, chosen: play.filter(isChosen), isRightToLeft };
+    return [activity, evidence?.(scope)] as const;
+  });
 
   const now = backendOf(actor).now();
   return {
@@ -84,19 +71,16 @@ export async function evidenceOf(
     ),
     playSessions: {
       counted: counted.length,
-      notCounted: inRange.filter(isChosen).length - counted.length,
+      notCounted: played.length - counted.length,
       pilot: counted.filter(({ pilot }) => pilot).length,
       dateUncertain: counted.filter(({ dateUncertain }) => dateUncertain).length,
       withGaps: counted.filter(({ missingEvents }) => missingEvents > 0).length,
     },
-    mastery: { rule: MASTERY, rows: masteryGrid(conceptKeys, everyGame, probes) },
     series: seriesOf(points, back),
-    probes: probesAgainstTeaching(probes, blocksIn(everyGame)),
-    sides: sideBias(conceptPlay, isMirrored),
-    distractors: distractorsIn(blocksIn(conceptPlay)),
-    attributeErrors: attributeErrorsIn(counted),
     company: homeAgainstSupervised(points),
-    calendar: programCalendar(chosen, ever, { from, to, learner, now }),
+    calendar: programCalendar(chosen, rows, { from, to, learner, now }),
+    /** By activity, what its own panels show. */
+    panels: Object.fromEntries(panels),
   };
 }
 

@@ -1,16 +1,32 @@
 import type { Learner } from "@playpath/db";
 import { calendarDay, groupBy } from "@playpath/game-core";
+import { OUTCOMES, outcomesOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { learnersOf, readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
+import { COUNTED } from "../../play/counted";
 import { spanOf } from "../reports/days";
 import { fhirBundle } from "./fhir/bundle";
 import type { ExportOptions, FileFormat } from "./file-format";
 import type { ExportFormat, ExportInput, ExportScope } from "./inputs";
-import { jsonLines } from "./json-lines";
 import { pagesOf } from "./pages";
-import { summariesCsv } from "./summaries";
-import { trialsCsv } from "./trials";
+import { summariesCsv, trialsCsv } from "./tables";
+
+/** The published lines have no key that could mark what does not count, so all of that is left out. */
+const jsonLines: FileFormat = {
+  extension: "jsonl",
+  mediaType: "application/jsonl; charset=utf-8",
+  holds: {
+    ...COUNTED,
+    activity: { in: [...OUTCOMES].flatMap(([key, outcomes]) => (outcomes.jsonLines ? key : [])) },
+  },
+  needsEvents: true,
+  page: ({ play, eventsOf }) =>
+    play
+      .flatMap((one) => outcomesOf(one).jsonLines?.(eventsOf(one)) ?? [])
+      .map((line) => `${line}\n`)
+      .join(""),
+};
 
 const FORMATS: Record<ExportFormat, FileFormat> = {
   trials: trialsCsv,

@@ -4,7 +4,7 @@ import { backendOf, type StaffActor } from "../../auth/actor";
 import { learnersOf } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { IN_START_ORDER } from "../../play/counted";
-import { type Exposures, exposuresOf } from "../reports/play-figures";
+import { type FirstShown, readFirstShown } from "../../play/observations";
 
 /** About as much as is ever in memory: this many play sessions, and their events. */
 export const PAGE_SIZE = 100;
@@ -19,7 +19,7 @@ export interface StoredEvent {
 
 export interface Page {
   readonly play: readonly PlaySession[];
-  readonly exposures: Exposures;
+  readonly firstShown: FirstShown;
   /** In order. Empty unless events were asked for. */
   eventsOf(play: PlaySession): readonly StoredEvent[];
 }
@@ -54,18 +54,17 @@ export async function* pagesOf(
         take: PAGE_SIZE,
         ...(last && { cursor: { id: last.id }, skip: 1 }),
       });
-      const probing = play.some(({ settings }) => Object(settings).template === "probe");
       return {
         play,
-        exposures: probing ? await exposuresOf(tx, learnerId) : new Map(),
+        firstShown: await readFirstShown(tx, learnerId, play),
         events: withEvents && play.length > 0 ? await eventsIn(tx, play) : undefined,
       };
     });
 
   let last: PlaySession | undefined;
   do {
-    const { play, exposures, events } = await read(last);
-    yield { play, exposures, eventsOf: ({ id }) => events?.get(id) ?? [] };
+    const { play, firstShown, events } = await read(last);
+    yield { play, firstShown, eventsOf: ({ id }) => events?.get(id) ?? [] };
     last = play[PAGE_SIZE - 1];
   } while (last);
 }

@@ -8,7 +8,7 @@ import { conceptsExcludedFor } from "../../learners/needs";
 import { obstaclesTo } from "./definition";
 import { OPEN } from "./derive";
 import type { GoalFlag } from "./flags";
-import { asPlayed, isOverdue } from "./read";
+import { asDelivered, isOverdue } from "./read";
 import { definitionOf } from "./record";
 import { reworkOf, UNSEEN_REWORK } from "./rework";
 
@@ -36,7 +36,7 @@ export async function flaggedGoals(
   return goals.flatMap(({ assignment, ...goal }) => {
     const learner = guaranteed(learners.get(assignment.learnerId), "a learner");
     const late = isOverdue(goal, calendarDay(now, learner.timeZone));
-    const played = asPlayed(assignment, conceptsExcludedFor(learner, all));
+    const played = asDelivered(assignment, conceptsExcludedFor(learner, all));
     const blocked = obstaclesTo(definitionOf(goal), played).length > 0;
     const flags = goal.flags as GoalFlag[];
     const flag =

@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
-import { type GoalPlay, isSameJson } from "@playpath/game-core";
+import { type GoalPlay, isSameJson, type Phase } from "@playpath/game-core";
 import type { OpenGoal } from "../results/grounds";
-import { isAssessed, type Phase } from "./definition";
+import { isAssessed } from "./definition";
 import { flagsOf } from "./flags";
 import { foldGoal } from "./fold";
 import { definitionOf, type Owned, recordOf } from "./record";

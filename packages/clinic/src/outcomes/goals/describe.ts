@@ -1,13 +1,13 @@
-import { guaranteed } from "@playpath/game-core";
+import { changesBetween, figureOf, guaranteed } from "@playpath/game-core";
 import type { GoalDefinition } from "./definition";
 import type { Course } from "./fold";
-import { figureOf, levelsIn, type Point, samplesIn } from "./points";
-import { differencesOf, isDated } from "./rules";
+import { type GoalPoint, levelsIn, samplesIn } from "./points";
+import { isDated } from "./rules";
 
-function describePoint(point: Point) {
-  const { goal, sittings, value, own, whole, shortfall } = point;
-  const first = guaranteed(sittings[0], "a play session");
-  const phases = [...new Set(sittings.flatMap(({ phase }) => phase ?? []))];
+function describePoint(point: GoalPoint) {
+  const { goal, sessions, value, own, whole, shortfall } = point;
+  const first = guaranteed(sessions[0], "a play session");
+  const phases = [...new Set(sessions.flatMap(({ phase }) => phase ?? []))];
   const levels = levelsIn(point);
   const { target, trials } = goal.criterion;
   return {
@@ -18,9 +18,9 @@ function describePoint(point: Point) {
     startedAt: new Date(first.at).toISOString(),
     dateUncertain: !isDated(point),
     playSessionId: first.playSessionId,
-    playSessionIds: sittings.map(({ playSessionId }) => playSessionId),
-    supervised: sittings.some(({ company }) => company === "clinician"),
-    pilot: sittings.some(({ pilot }) => pilot),
+    playSessionIds: sessions.map(({ playSessionId }) => playSessionId),
+    supervised: sessions.some(({ company }) => company === "clinician"),
+    pilot: sessions.some(({ pilot }) => pilot),
     lowestLevel: Math.min(...levels),
     level: Math.max(...levels),
     value: phases[0] === "baseline" ? whole.value : value,
@@ -34,21 +34,21 @@ function describePoint(point: Point) {
 }
 
 /** How hard the play was that could meet the goal. Nothing, on a day without any. */
-function hardnessOf({ sittings }: Point) {
-  const fit = samplesIn(sittings).filter(({ unfit }) => unfit === null);
+function hardnessOf({ sessions }: GoalPoint) {
+  const fit = samplesIn(sessions).filter(({ unfit }) => unfit === null);
   if (fit.length === 0) return undefined;
   const level = Math.max(...fit.map((sample) => sample.level));
-  return { level, fieldSize: Math.max(...fit.map(({ block }) => block?.condition.fieldSize ?? 0)) };
+  return { level, fieldSize: Math.max(...fit.map(({ choices }) => choices?.fieldSize ?? 0)) };
 }
 
 /** Each with the `changes` since the point before. Any of them draws a phase line. */
-export function describePoints(points: readonly Point[]) {
+export function describePoints(points: readonly GoalPoint[]) {
   let hardness = points.map(hardnessOf).find(Boolean);
-  let before: Point["way"] | undefined;
+  let before: GoalPoint["way"] | undefined;
   return points.map((point) => {
     hardness = hardnessOf(point) ?? hardness;
     const facets = { target: point.goal.criterion.target, ...hardness, ...point.way };
-    const changes = differencesOf(before ?? facets, facets);
+    const changes = changesBetween(before ?? facets, facets);
     before = facets;
     return { changes, ...describePoint(point) };
   });
@@ -57,11 +57,11 @@ export function describePoints(points: readonly Point[]) {
 type Change = "other_rounds" | "other_way" | "harder";
 
 /** How the game has changed between two points, if it has. */
-function changeBetween(then: Point | undefined, now: Point | undefined): Change | null {
+function changeBetween(then: GoalPoint | undefined, now: GoalPoint | undefined): Change | null {
   if (!then || !now) return null;
-  const cardsIn = ({ sittings }: Point) =>
-    samplesIn(sittings).map(({ block }) => block?.condition.fieldSize ?? 0);
-  const differences = differencesOf(then.way, now.way);
+  const cardsIn = ({ sessions }: GoalPoint) =>
+    samplesIn(sessions).map(({ choices }) => choices?.fieldSize ?? 0);
+  const differences = changesBetween(then.way, now.way);
   if (differences.includes("roundMs")) return "other_rounds";
   if (differences.length > 0) return "other_way";
   const isHarder = [levelsIn, cardsIn].some((of) => Math.max(...of(now)) > Math.max(...of(then)));
@@ -70,7 +70,7 @@ function changeBetween(then: Point | undefined, now: Point | undefined): Change 
 
 /** Where the learner began, and where the latest days leave them. */
 export function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: Course) {
-  const pooled = (points: readonly Point[], part: "own" | "whole") =>
+  const pooled = (points: readonly GoalPoint[], part: "own" | "whole") =>
     points.length > 0
       ? { ...figureOf(points.map((one) => one[part])), count: points.length }
       : null;

@@ -6,7 +6,7 @@ import { GOAL_GAMES, gameWithGoal } from "../../testing/goal-games";
 import { isMastered } from "./definition";
 import { foldGoal } from "./fold";
 import { isMet, levelsIn } from "./points";
-import { sittingFor } from "./record";
+import { measuredPlay } from "./record";
 import { simulateGoal } from "./simulate";
 
 const SITTINGS = 10;
@@ -115,16 +115,16 @@ describe.each(GAMES)("in %s", (_, game, ways) => {
     (_, seed) => simulateGoal({ ...game, learnerIn, days: SITTINGS }, seed).played,
   );
 
-  /** The sittings are laid out one or two to a day. */
+  /** The sessions are laid out one or two to a day. */
   function judge(played, hoursApart) {
-    const sittings = played.flatMap(({ events, ...play }, index) => {
+    const sessions = played.flatMap(({ events, ...play }, index) => {
       const startedAt = new Date(index * hoursApart * HOUR_MS);
-      return sittingFor(goal, { ...play, startedAt, summary: activity.summarise(events) }, "UTC");
+      return measuredPlay(goal, { ...play, startedAt, summary: activity.summarise(events) }, "UTC");
     });
     const { targets = [] } = game.settings;
     const { since, changes } = foldGoal(goal, {
       setAt: 0,
-      sittings,
+      sessions,
       probes: [],
       decisions: [],
       earlier: [],

@@ -2,7 +2,7 @@ import { isSameJson } from "@playpath/game-core";
 import { napInterval, tauU } from "../results/effect-size";
 import { isInRounds } from "./definition";
 import type { Course } from "./fold";
-import { levelsIn, type Point, paceOf } from "./points";
+import { type GoalPoint, levelsIn, paceOf } from "./points";
 import { isRising } from "./trend";
 
 /** With fewer on either side, one day can swing an effect size from none to complete. */
@@ -13,13 +13,13 @@ const NO_EFFECT = 0.5;
  * `unlike` is an improvement that rests on days which were played differently from the baseline.
  * `rising` is a recent trend, where the days taken together do not yet clear the baseline.
  */
-export type Verdict = "improved" | "declined" | "unlike" | "rising" | "unclear";
+type Effect = "improved" | "declined" | "unlike" | "rising" | "unclear";
 
 /** How the baseline's sessions and the days since are scored, and what must be alike between them. */
 interface Scale {
-  readonly whole: (point: Point) => number;
-  readonly day: (point: Point) => number;
-  readonly way: (point: Point) => object;
+  readonly whole: (point: GoalPoint) => number;
+  readonly day: (point: GoalPoint) => number;
+  readonly way: (point: GoalPoint) => object;
 }
 
 const TOWARD_GOAL: Scale = {
@@ -51,11 +51,11 @@ function compare(before: readonly number[], after: readonly number[]) {
   return { ...napInterval(before, after), tauU: tauU(before, after) };
 }
 
-function verdictOn({ baseline, since }: Course, { whole, day, way }: Scale): Verdict {
-  const rises = (before: readonly Point[], days: readonly Point[]) =>
+function verdictOn({ baseline, since }: Course, { whole, day, way }: Scale): Effect {
+  const rises = (before: readonly GoalPoint[], days: readonly GoalPoint[]) =>
     (compare(before.map(whole), days.map(day))?.low ?? 0) > NO_EFFECT;
   const like = baseline.map(way).at(-1);
-  const isAlike = (point: Point) => isSameJson(way(point), like);
+  const isAlike = (point: GoalPoint) => isSameJson(way(point), like);
   const [before, after] = [baseline.filter(isAlike), since.filter(isAlike)];
   if (rises(baseline, since)) return rises(before, after) ? "improved" : "unlike";
   if (isRising(after)) return "rising";
@@ -63,7 +63,7 @@ function verdictOn({ baseline, since }: Course, { whole, day, way }: Scale): Ver
   // A day's figure gives no credit for easier play, so only the whole day can show a decline.
   const level = Math.max(...before.flatMap(levelsIn));
   const noHarder = after.filter((point) => Math.max(...levelsIn(point)) <= level);
-  const falls = (days: readonly Point[]) =>
+  const falls = (days: readonly GoalPoint[]) =>
     (compare(before.map(whole), days.map(whole))?.high ?? 1) < NO_EFFECT;
   return falls(since) && falls(noHarder) ? "declined" : "unclear";
 }

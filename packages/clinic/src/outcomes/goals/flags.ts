@@ -1,7 +1,7 @@
 import { type GoalDefinition, isMastered } from "./definition";
 import type { Course } from "./fold";
 import { habitIn } from "./habits";
-import { isMet, type Point, type Shortfall } from "./points";
+import { type GoalPoint, isMet, type Shortfall } from "./points";
 import { isDated, restartIn, runIn, type Wait } from "./rules";
 import { isFalling, isRising, RISING_DAYS } from "./trend";
 
@@ -30,21 +30,25 @@ const OF_THE_GAME: readonly (Shortfall | null)[] = [
   "arrow_keys",
 ];
 
-const isOfTheGame = ({ shortfall }: Point) => OF_THE_GAME.includes(shortfall);
+const isOfTheGame = ({ shortfall }: GoalPoint) => OF_THE_GAME.includes(shortfall);
 
-const isOnTarget = ({ shortfall }: Point) => shortfall === null || shortfall === "too_few_trials";
+const isOnTarget = ({ shortfall }: GoalPoint) =>
+  shortfall === null || shortfall === "too_few_trials";
 
-const allOfLatest = (count: number, days: readonly Point[], holds: (day: Point) => boolean) =>
-  days.length >= count && days.slice(-count).every(holds);
+const allOfLatest = (
+  count: number,
+  days: readonly GoalPoint[],
+  holds: (day: GoalPoint) => boolean,
+) => days.length >= count && days.slice(-count).every(holds);
 
-function isStalled(days: readonly Point[]): boolean {
+function isStalled(days: readonly GoalPoint[]): boolean {
   const mostlyOnTarget =
     days.slice(-RISING_DAYS.latest).filter(isOnTarget).length > RISING_DAYS.latest / 2;
   return days.length >= RISING_DAYS.after && !mostlyOnTarget && !isRising(days);
 }
 
 /** On target day after day, but mostly with too little play that counts. */
-const isTooShort = (days: readonly Point[]) =>
+const isTooShort = (days: readonly GoalPoint[]) =>
   allOfLatest(RISING_DAYS.latest, days, isOnTarget) &&
   days.slice(-RISING_DAYS.latest).filter(isMet).length <= RISING_DAYS.latest / 2 &&
   !allOfLatest(2, days, isMet);
@@ -74,8 +78,8 @@ const hasLapsed = ({ stint }: Course) =>
   );
 
 /** Days that a device still taught can end the run, but show nothing held without prompts. */
-export const heldIn = (goal: GoalDefinition, stint: readonly Point[]) =>
-  runIn(goal, stint).filter(({ sittings }) => sittings.every(({ assessment }) => assessment));
+export const heldIn = (goal: GoalDefinition, stint: readonly GoalPoint[]) =>
+  runIn(goal, stint).filter(({ sessions }) => sessions.every(({ assessment }) => assessment));
 
 /** Most pressing first. */
 export function flagsOf(goal: GoalDefinition, course: Course): GoalFlag[] {

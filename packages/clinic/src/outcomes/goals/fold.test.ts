@@ -37,7 +37,7 @@ function follow(...days) {
   });
   const course = foldGoal(present, {
     setAt: 0,
-    sittings: steps.filter((step) => step.samples),
+    sessions: steps.filter((step) => step.samples),
     decisions: steps.filter((step) => !step.samples && !step.edit),
     earlier,
     probes: [],
@@ -46,7 +46,7 @@ function follow(...days) {
   return {
     ...course,
     reasons: course.changes.map(({ reason }) => reason.code),
-    dealt: course.points.map(({ sittings }) => sittings[0].phase),
+    dealt: course.points.map(({ sessions }) => sessions[0].phase),
     flags: flagsOf(present, course),
     restartedBy: restartIn(present, course.stint),
     effect: effectOf(course),
@@ -321,7 +321,7 @@ describe("a goal with picture cards", () => {
   const OLD = ["apple", "milk"];
   const mastered = {
     decisions: [{ at: 0, phase: "teaching", hold: false }],
-    sittings: [1, 2, 3].map((day) => sitting(OLD, day)),
+    sessions: [1, 2, 3].map((day) => sitting(OLD, day)),
     probes: [],
     earlier: [],
     targets: OLD,
@@ -331,7 +331,7 @@ describe("a goal with picture cards", () => {
     const NEW = ["ball", "cup"];
     const course = foldGoal(cards, {
       ...mastered,
-      sittings: [...mastered.sittings, sitting(NEW, 4)],
+      sessions: [...mastered.sessions, sitting(NEW, 4)],
       probes: NEW.map((key) => probe(key, 5)),
       targets: NEW,
     });

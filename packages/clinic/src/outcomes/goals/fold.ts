@@ -1,9 +1,8 @@
-import { isSameJson } from "@playpath/game-core";
+import { type Criterion, isSameJson, type Phase } from "@playpath/game-core";
 import { type Earlier, inForce } from "../../base/dated";
-import { type Criterion, type GoalDefinition, isMastered, type Phase } from "./definition";
-import { type Point, pointOf, type Sitting } from "./points";
+import { type GoalDefinition, isMastered } from "./definition";
+import { type GoalPoint, type MeasuredPlay, pointOf, type Sample, targetsOf } from "./points";
 import { baselineIn, type Finding, type ProbeResult, type Reason, RULES } from "./rules";
-import { NOTHING, type Sample, targetsOf } from "./samples";
 
 export interface Decision {
   readonly at: number;
@@ -32,7 +31,7 @@ export interface PhaseChange {
 export interface GoalRecord {
   readonly setAt: number;
   /** In start order. */
-  readonly sittings: readonly Sitting[];
+  readonly sessions: readonly MeasuredPlay[];
   readonly probes: readonly ProbeResult[];
   readonly decisions: readonly Decision[];
   /** The criteria that edits have replaced. */
@@ -44,12 +43,12 @@ export interface GoalRecord {
 export interface Course {
   readonly phase: Phase;
   readonly held: boolean;
-  readonly points: readonly Point[];
+  readonly points: readonly GoalPoint[];
   /** The points of the present phase. */
-  readonly stint: readonly Point[];
+  readonly stint: readonly GoalPoint[];
   /** The latest baseline, and every day since. */
-  readonly baseline: readonly Point[];
-  readonly since: readonly Point[];
+  readonly baseline: readonly GoalPoint[];
+  readonly since: readonly GoalPoint[];
   readonly changes: readonly PhaseChange[];
   readonly finding: Finding;
   /** The concepts that were mastered, or else last played, or else assigned. */
@@ -59,7 +58,7 @@ export interface Course {
 }
 
 /** An edit is only a moment at which the rules are asked again. */
-type Step = Sitting | Decision | ProbeResult | { readonly at: number };
+type Step = MeasuredPlay | Decision | ProbeResult | { readonly at: number };
 
 export const goalAt = (
   present: GoalDefinition,
@@ -81,8 +80,8 @@ export function foldGoal(present: GoalDefinition, record: GoalRecord): Course {
   let baselineAt = record.setAt;
   let probes: ProbeResult[] = [];
   let mastered: readonly string[] | undefined;
-  let [stint, baseline, since]: [Point[], Point[], Point[]] = [[], [], []];
-  const points: Point[] = [];
+  let [stint, baseline, since]: [GoalPoint[], GoalPoint[], GoalPoint[]] = [[], [], []];
+  const points: GoalPoint[] = [];
   const changes: PhaseChange[] = [];
 
   // As they were then, so that editing the game neither undoes a mastery nor hands it on.
@@ -92,7 +91,7 @@ export function foldGoal(present: GoalDefinition, record: GoalRecord): Course {
 
   const judge = (sample: Sample): Sample =>
     mastered && !isSameJson(targetsOf(sample), mastered)
-      ? { ...sample, unfit: "other_targets", against: NOTHING }
+      ? { ...sample, unfit: "other_targets", against: { score: 0, base: 0 } }
       : sample;
 
   function move(to: Phase, at: number, reason: PhaseChange["reason"]): void {
@@ -105,45 +104,45 @@ export function foldGoal(present: GoalDefinition, record: GoalRecord): Course {
   }
 
   /** Play that does not name its phase still says whether it was assessed or taught. */
-  function phaseOf(sitting: Sitting): Phase {
-    if (sitting.phase) return sitting.phase;
-    if (!sitting.assessment) return isMastered(phase) ? "generalisation" : "teaching";
+  function phaseOf(session: MeasuredPlay): Phase {
+    if (session.phase) return session.phase;
+    if (!session.assessment) return isMastered(phase) ? "generalisation" : "teaching";
     const taught = phase === "teaching" && since.length >= goal.criterion.days;
     return isMastered(phase) || taught ? "maintenance" : "baseline";
   }
 
   /** A device that has not heard that the baseline is over goes on adding to it. */
-  function addToBaseline(sitting: Sitting): void {
-    const point = pointOf(goal, [sitting]);
+  function addToBaseline(session: MeasuredPlay): void {
+    const point = pointOf(goal, [session]);
     if (phase === "baseline" && stint.length === 0) [baseline, since] = [[], []];
     if (phase === "baseline") stint.push(point);
     baseline.push(point);
     points.push(point);
   }
 
-  function addToDay(sitting: Sitting): void {
+  function addToDay(session: MeasuredPlay): void {
     const today = stint.at(-1);
-    const joined = today?.sittings[0]?.day === sitting.day ? today : undefined;
-    if (isMastered(phase)) mastered ??= targetsOf(sitting.samples[0]);
-    const judged = { ...sitting, samples: sitting.samples.map(judge) };
-    const point = pointOf(goal, [...(joined?.sittings ?? []), judged]);
+    const joined = today?.sessions[0]?.day === session.day ? today : undefined;
+    if (isMastered(phase)) mastered ??= targetsOf(session.samples[0]);
+    const judged = { ...session, samples: session.samples.map(judge) };
+    const point = pointOf(goal, [...(joined?.sessions ?? []), judged]);
     for (const list of [points, stint, since]) {
       list[joined ? list.lastIndexOf(joined) : list.length] = point;
     }
   }
 
-  function add(played: Sitting): void {
-    const sitting = { ...played, phase: phaseOf(played) };
-    if (sitting.phase === "baseline") {
-      addToBaseline(sitting);
+  function add(played: MeasuredPlay): void {
+    const session = { ...played, phase: phaseOf(played) };
+    if (session.phase === "baseline") {
+      addToBaseline(session);
       return;
     }
     if (phase === "baseline") {
       // What was dealt after this baseline shows that it ended, whatever is left of it now.
-      if (sitting.baselineAt === null || sitting.baselineAt < baselineAt) return;
-      move("teaching", sitting.at, { code: "baseline_short", sessions: baselineIn(stint).length });
+      if (session.baselineAt === null || session.baselineAt < baselineAt) return;
+      move("teaching", session.at, { code: "baseline_short", sessions: baselineIn(stint).length });
     }
-    addToDay(sitting);
+    addToDay(session);
   }
 
   function obey({ at, phase: chosen, hold, reason: text, by }: Decision): void {
@@ -173,8 +172,8 @@ export function foldGoal(present: GoalDefinition, record: GoalRecord): Course {
   }
 
   const edits = record.earlier.map(({ until }) => ({ at: until }));
-  const timeline: Step[] = [...edits, ...record.decisions, ...record.sittings, ...record.probes];
-  const lastOfDay = new Map(record.sittings.map((sitting) => [sitting.day, sitting]));
+  const timeline: Step[] = [...edits, ...record.decisions, ...record.sessions, ...record.probes];
+  const lastOfDay = new Map(record.sessions.map((session) => [session.day, session]));
   let dayGoesOn = false;
   for (const step of timeline.sort((a, b) => a.at - b.at)) {
     goal = goalAt(present, record, step.at);

@@ -6,15 +6,15 @@ import { changeRecord } from "../../auth/learner-scope";
 import { activityKeyOf, contractOf } from "../../base/activities";
 import { notFound, Refusal } from "../../base/refusal";
 import { asJson, fromJson } from "../../base/stored-json";
-import { type GoalDefinition, MEASURES, measuresFor } from "./definition";
+import { type GoalDefinition, isShare, measuresFor } from "./definition";
 import { OPEN, RULES_VERSION } from "./derive";
 import type { GoalEditInput, GoalInput, PhaseInput, SeenGoal } from "./inputs";
 import { deriveProgress } from "./progress";
 import { goalsOf } from "./read";
 import { definitionOf, termsAt } from "./record";
 
-function checkTarget({ measure, criterion }: GoalDefinition): void {
-  if (MEASURES[measure].unit === "share" && criterion.target > 1) {
+function checkTarget(goal: GoalDefinition): void {
+  if (isShare(goal) && goal.criterion.target > 1) {
     throw new Refusal("invalid", "The target cannot be above 100%.");
   }
 }

@@ -1,6 +1,5 @@
-import type { Sides } from "@playpath/game-core/language";
-import { type Point, samplesIn } from "./points";
-import { type Sample, sum } from "./samples";
+import { type Sides, sumOf } from "@playpath/game-core";
+import { type GoalPoint, type Sample, samplesIn } from "./points";
 
 export type Habit = "one_side" | "alternating";
 
@@ -9,27 +8,27 @@ const FEWEST_REPEATS = 4;
 /** The share of choices at one end that makes it a habit. */
 const KEPT = 0.8;
 
-const sittingsIn = (points: readonly Point[]) => points.flatMap(({ sittings }) => sittings);
+const playIn = (points: readonly GoalPoint[]) => points.flatMap(({ sessions }) => sessions);
 
 /** How many were at the fuller end. By ends, so that fields of different sizes add up. */
 function atOneEnd(samples: readonly Sample[], of: "chosen" | "target") {
-  const counts = samples.flatMap(({ block }) =>
-    block && block.condition.fieldSize > 1 ? [block.positions[of]] : [],
+  const counts = samples.flatMap(({ choices }) =>
+    choices && choices.fieldSize > 1 ? [choices.positions[of]] : [],
   );
-  const most = Math.max(...[0, -1].map((end) => sum(counts, (one) => one.at(end) ?? 0)));
-  return { most, total: sum(counts.flat(), (count) => count) };
+  const most = Math.max(...[0, -1].map((end) => sumOf(counts, (one) => one.at(end) ?? 0)));
+  return { most, total: sumOf(counts.flat(), (count) => count) };
 }
 
 /** Over the play sessions that showed two cards throughout. */
-function sidesIn(points: readonly Point[]) {
-  const sides = sittingsIn(points)
-    .filter(({ samples }) => samples.every(({ block }) => block?.condition.fieldSize === 2))
-    .flatMap((sitting) => sitting.sides ?? []);
-  return (key: keyof Sides) => sum(sides, (one) => one[key]);
+function sidesIn(points: readonly GoalPoint[]) {
+  const sides = playIn(points)
+    .filter(({ samples }) => samples.every(({ choices }) => choices?.fieldSize === 2))
+    .flatMap(({ samples }) => samples[0]?.choices?.sides ?? []);
+  return (key: keyof Sides) => sumOf(sides, (one) => one[key]);
 }
 
-function keepsToOneSide(points: readonly Point[]): boolean {
-  const { most, total } = atOneEnd(samplesIn(sittingsIn(points)), "chosen");
+function keepsToOneSide(points: readonly GoalPoint[]): boolean {
+  const { most, total } = atOneEnd(samplesIn(playIn(points)), "chosen");
   return total >= FEWEST_CHOICES && most >= KEPT * total;
 }
 
@@ -37,7 +36,7 @@ function keepsToOneSide(points: readonly Point[]): boolean {
  * A target never stays put three times running, so with two cards taking turns beats chance. That
  * shows as choices that nearly always move, or as being right only when the target has moved.
  */
-function alternates(points: readonly Point[]): boolean {
+function alternates(points: readonly GoalPoint[]): boolean {
   const total = sidesIn(points);
   const [pairs, moved] = [total("pairs"), total("targetMoved")];
   const stayed = pairs - moved;
@@ -48,7 +47,7 @@ function alternates(points: readonly Point[]): boolean {
 }
 
 /** A way of choosing by position that these days show. */
-export function habitIn(points: readonly Point[]): Habit | null {
+export function habitIn(points: readonly GoalPoint[]): Habit | null {
   if (keepsToOneSide(points)) return "one_side";
   return alternates(points) ? "alternating" : null;
 }
@@ -57,10 +56,10 @@ export function habitIn(points: readonly Point[]): Habit | null {
  * Whether choosing by position could have given these days' right answers. It asks for right
  * answers that no habit explains, rather than for signs of one, which wrong answers could hide.
  */
-export function couldBePosition(points: readonly Point[]): boolean {
-  const fit = samplesIn(sittingsIn(points)).filter(({ unfit }) => unfit === null);
+export function couldBePosition(points: readonly GoalPoint[]): boolean {
+  const fit = samplesIn(playIn(points)).filter(({ unfit }) => unfit === null);
   const { most, total } = atOneEnd(fit, "target");
-  if (total >= FEWEST_CHOICES && sum(fit, ({ score }) => score) <= most + (1 - KEPT) * total) {
+  if (total >= FEWEST_CHOICES && sumOf(fit, ({ score }) => score) <= most + (1 - KEPT) * total) {
     return true;
   }
   const sides = sidesIn(points);

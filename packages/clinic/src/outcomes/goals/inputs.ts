@@ -1,6 +1,6 @@
-import { textSchema as text } from "@playpath/game-core/schemas";
+import { CRITERION_LIMITS, PHASES } from "@playpath/game-core";
+import { GOAL_MEASURES, textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { CRITERION_LIMITS, MEASURE_KEYS, PHASES } from "./definition";
 
 export * from "./definition";
 
@@ -24,7 +24,7 @@ const targetDate = z.iso.date("Choose a date");
 
 export const goalInput = z.object({
   assignmentId: z.uuid(),
-  measure: z.enum(MEASURE_KEYS),
+  measure: z.enum(GOAL_MEASURES),
   criterion,
   targetDate,
 });

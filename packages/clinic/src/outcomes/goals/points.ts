@@ -1,10 +1,67 @@
-import { type Company, groupBy, guaranteed } from "@playpath/game-core";
-import type { Sides } from "@playpath/game-core/language";
-import { type GoalDefinition, isInRounds, type Phase, SLACK, successesNeeded } from "./definition";
-import { type Ratio, type Sample, sum, type Unfit } from "./samples";
+import {
+  type Company,
+  type Figure,
+  figureOf,
+  firstUnfit,
+  groupBy,
+  guaranteed,
+  type Observation,
+  type Phase,
+  type Ratio,
+  type Reading,
+  ratioOf,
+  type Score,
+  sumOf,
+  type Unfit,
+} from "@playpath/game-core";
+import { goalRulesOf } from "@playpath/game-core/schemas";
+import { type GoalDefinition, isInRounds, SLACK, successesNeeded } from "./definition";
+
+/** An observation as one goal counts it. */
+export interface Sample extends Score, Pick<Observation, "target" | "level" | "way" | "choices"> {
+  readonly unfit: Unfit | null;
+  /** The part that may lower a figure to which it cannot add: its misses, or a slow round. */
+  readonly against: Ratio;
+}
+
+export function samplesOf(goal: GoalDefinition, observations: readonly Observation[]): Sample[] {
+  const { measure, criterion } = goal;
+  const rules = goalRulesOf(goal);
+  return observations.flatMap((observation) => {
+    const own: Reading | null = observation.measure === measure ? {} : null;
+    const reading = rules.read ? rules.read(observation, criterion) : own;
+    if (!reading) return [];
+    const { target, level, trials, choices } = observation;
+    const { score, base, chance, way, against } = { ...observation, ...reading };
+    if (base === 0) return [];
+    const unfit =
+      reading.unfit ??
+      observation.unfit ??
+      firstUnfit({
+        lower_level: level < criterion.level,
+        too_few_cards: choices !== undefined && choices.fieldSize < criterion.fieldSize,
+      });
+    const misses = { score: 0, base: base - score };
+    return {
+      target,
+      level,
+      trials,
+      choices,
+      score,
+      base,
+      chance,
+      way,
+      unfit,
+      against: against ?? misses,
+    };
+  });
+}
+
+export const targetsOf = (measured: Pick<Sample, "way"> | undefined) =>
+  measured?.way.targets as readonly string[] | undefined;
 
 /** A counted play session with at least one sample. */
-export interface Sitting {
+export interface MeasuredPlay {
   readonly playSessionId: string;
   readonly at: number;
   /** In the learner's time zone. */
@@ -19,23 +76,15 @@ export interface Sitting {
   readonly baselineAt: number | null;
   readonly completed: boolean;
   readonly samples: readonly Sample[];
-  readonly sides: Sides | null;
 }
 
 export type Shortfall = Unfit | "below_target" | "pulled_below" | "too_few_trials";
 
-export interface Figure extends Ratio {
-  /** Zero where nothing was played. */
-  readonly value: number;
-  readonly trials: number;
-  readonly chance: number | null;
-}
-
 /** One play session of a baseline, or one day of play after it. */
-export interface Point {
+export interface GoalPoint {
   /** As it stood when this was played. */
   readonly goal: GoalDefinition;
-  readonly sittings: readonly Sitting[];
+  readonly sessions: readonly MeasuredPlay[];
   /** The way of playing that did best. */
   readonly way: Sample["way"];
   /** The play in that way that can meet the goal. */
@@ -52,23 +101,8 @@ export interface Point {
 
 export const reaches = (value: number, target: number) => value >= target - SLACK;
 
-export const samplesIn = (sittings: readonly Sitting[]) =>
-  sittings.flatMap(({ samples }) => samples);
-
-const ratioOf = ({ score, base }: Ratio) => (base > 0 ? score / base : 0);
-
-/** Of samples, or of other figures. */
-export function figureOf(parts: readonly Omit<Figure, "value">[]): Figure {
-  const score = sum(parts, ({ score }) => score);
-  const base = sum(parts, ({ base }) => base);
-  const trials = sum(parts, ({ trials }) => trials);
-  const played = parts.filter((part) => part.trials > 0);
-  const guessable = trials > 0 && played.every(({ chance }) => chance !== null);
-  const chance = guessable
-    ? sum(played, (part) => (part.chance ?? 0) * part.trials) / trials
-    : null;
-  return { score, base, trials, chance, value: ratioOf({ score, base }) };
-}
+export const samplesIn = (sessions: readonly MeasuredPlay[]) =>
+  sessions.flatMap(({ samples }) => samples);
 
 /** Takes in each of the others that lowers it, and none that would raise it. */
 function lowered(own: Ratio, others: readonly Ratio[]): number {
@@ -101,15 +135,15 @@ function judge(goal: GoalDefinition, fit: readonly Sample[], all: readonly Sampl
  * Only play that can meet the goal, all in one way, adds to a day's figure. Everything else that
  * was played that day can lower it and cannot raise it, so doing worse never earns a better verdict.
  */
-export function pointOf(goal: GoalDefinition, sittings: readonly Sitting[]): Point {
-  const all = samplesIn(sittings);
+export function pointOf(goal: GoalDefinition, sessions: readonly MeasuredPlay[]): GoalPoint {
+  const all = samplesIn(sessions);
   const fit = all.filter(({ unfit }) => unfit === null);
   const ways = groupBy(fit, ({ way }) => way)
     .map(({ key: way, items }) => ({ way, ...judge(goal, items, all) }))
     .sort((a, b) => Number(isMet(b)) - Number(isMet(a)) || b.value - a.value);
   const metIn = ways.filter(isMet).map(({ way }) => way);
   const best = ways[0] ?? unmeasured(all);
-  return { goal, sittings, whole: figureOf(all), metIn, ...best };
+  return { goal, sessions, whole: figureOf(all), metIn, ...best };
 }
 
 /** A day on which nothing could meet the goal shows none of it. */
@@ -119,21 +153,21 @@ function unmeasured(samples: readonly Sample[]) {
   return { way, own: figureOf([]), value: 0, shortfall: unfit };
 }
 
-export const isMet = ({ shortfall }: Pick<Point, "shortfall">) => shortfall === null;
+export const isMet = ({ shortfall }: Pick<GoalPoint, "shortfall">) => shortfall === null;
 
-export const levelsIn = ({ sittings }: Point) => samplesIn(sittings).map(({ level }) => level);
+export const levelsIn = ({ sessions }: GoalPoint) => samplesIn(sessions).map(({ level }) => level);
 
 /** Of all of a day's rounds on foot, with one that was given up at its full length. */
-export function paceOf({ sittings }: Point): number {
-  const rounds = samplesIn(sittings).map(({ against }) => against);
+export function paceOf({ sessions }: GoalPoint): number {
+  const rounds = samplesIn(sessions).map(({ against }) => against);
   return ratioOf({
-    score: sum(rounds, ({ score }) => score),
-    base: sum(rounds, ({ base }) => base),
+    score: sumOf(rounds, ({ score }) => score),
+    base: sumOf(rounds, ({ base }) => base),
   });
 }
 
 /** Whether the part of a day that was played with, or without, the clinician meets the criterion. */
-export function isMetWhere(point: Point, supervised: boolean): boolean {
-  const part = point.sittings.filter(({ company }) => (company === "clinician") === supervised);
+export function isMetWhere(point: GoalPoint, supervised: boolean): boolean {
+  const part = point.sessions.filter(({ company }) => (company === "clinician") === supervised);
   return part.length > 0 && isMet(point) && isMet(pointOf(point.goal, part));
 }

@@ -1,5 +1,5 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
-import { calendarDay, isSameJson } from "@playpath/game-core";
+import { calendarDay, isSameJson, type Phase } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { activityKeyOf, contractOf } from "../../base/activities";
@@ -7,7 +7,7 @@ import { currentReleases } from "../../content/releases";
 import { conceptsExcludedFor, excludesAnything } from "../../learners/needs";
 import { playOf } from "../../play/history";
 import { BY_START, PERIOD_LENGTH, periodOf } from "../results/period";
-import { type GoalDefinition, isMastered, obstaclesTo, type Phase } from "./definition";
+import { type GoalDefinition, isMastered, obstaclesTo } from "./definition";
 import { describePoints, thenAndNow } from "./describe";
 import { effectOf } from "./effect";
 import { flagsOf, heldIn } from "./flags";
@@ -20,7 +20,7 @@ export const isOverdue = (goal: { phase: string; targetDate: string }, today: st
   !isMastered(goal.phase as Phase) && today > goal.targetDate;
 
 /** An assignment as the learner's device gets it. */
-export function asPlayed(assignment: Assignment, excluded: readonly string[]) {
+export function asDelivered(assignment: Assignment, excluded: readonly string[]) {
   const { rules } = contractOf(assignment);
   return {
     activity: activityKeyOf(assignment),
@@ -70,7 +70,7 @@ export async function goalsOf(tx: Transaction, learner: Learner, moment: Moment)
     const { phase, held, points, stint, changes, finding, targets } = course;
     const closedAt = ifPast(goal.closedAt);
     const [endedAt = null] = [closedAt ?? [], ifPast(assignment.removedAt) ?? []].flat().sort();
-    const assigned = asPlayed(assignment, excluded);
+    const assigned = asDelivered(assignment, excluded);
     goals.push({
       id: goal.id,
       assignmentId: assignment.id,

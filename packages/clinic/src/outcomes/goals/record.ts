@@ -1,19 +1,23 @@
 import type { Goal, Transaction } from "@playpath/db";
-import { type Company, calendarDay, type GoalPlay, type Summary } from "@playpath/game-core";
-import type { ConceptSettings, ConceptSummary } from "@playpath/game-core/language";
+import {
+  type Company,
+  type Criterion,
+  calendarDay,
+  type GoalPlay,
+  subjectOf,
+} from "@playpath/game-core";
+import { type GoalMeasure, goalRulesOf } from "@playpath/game-core/schemas";
 import { type Earlier, inForce } from "../../base/dated";
 import { fromJson } from "../../base/stored-json";
 import { type FiguredPlay, isCounted } from "../../play/counted";
-import { isProbe, probeExposures } from "../results/concepts/probes";
-import { sittingOf } from "../results/concepts/sitting";
-import { type Criterion, type GoalDefinition, MEASURES, type Measure } from "./definition";
+import { asPlayed, firstShownIn, isProbe, observationsOf } from "../../play/observations";
+import type { GoalDefinition } from "./definition";
 import { type Decision, type GoalRecord, goalAt } from "./fold";
-import type { Sitting } from "./points";
+import { type MeasuredPlay, samplesOf } from "./points";
 import type { ProbeResult } from "./rules";
-import { samplesOf, taskOf } from "./samples";
 
 export const definitionOf = (goal: Pick<Goal, "measure" | "criterion">): GoalDefinition => ({
-  measure: goal.measure as Measure,
+  measure: goal.measure as GoalMeasure,
   criterion: fromJson<Criterion>(goal.criterion),
 });
 
@@ -31,20 +35,13 @@ export function termsAt(goal: Goal, at: number) {
   return { criterion, targetDate, earlier: earlier.filter(({ until }) => until <= at) };
 }
 
-interface Played {
-  readonly id: string;
-  readonly startedAt: Date;
-  readonly dateUncertain: boolean;
-  readonly company: string;
-  readonly pilot: boolean;
-  readonly settings: unknown;
-  readonly summary: unknown;
-}
+type Stored = Parameters<typeof asPlayed>[0] &
+  Pick<FiguredPlay, "startedAt" | "dateUncertain" | "company" | "pilot">;
 
 /** Nothing, for play in which nothing was measured. */
-export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string): Sitting[] {
-  const summary = play.summary as Summary & Partial<ConceptSummary>;
-  const samples = samplesOf(goal, play);
+export function measuredPlay(goal: GoalDefinition, play: Stored, timeZone: string): MeasuredPlay[] {
+  const summary = asPlayed(play).summary;
+  const samples = samplesOf(goal, observationsOf(play, new Map()));
   if (!samples.some(({ trials }) => trials > 0)) return [];
   const sent = (play.settings as { goal?: GoalPlay }).goal;
   // However its clock was set, a device cannot have played what it had not yet been sent.
@@ -62,23 +59,24 @@ export function sittingFor(goal: GoalDefinition, play: Played, timeZone: string)
       baselineAt: sent?.baselineAt ?? null,
       completed: summary.stopReason === "completed",
       samples,
-      sides: summary.sides ?? null,
     },
   ];
 }
 
 /** Probes of any assignment count, but only at a picture's first showing to this learner. */
-function probesIn(play: readonly FiguredPlay[], goal: GoalDefinition) {
-  const probing = play.filter(isProbe).map(sittingOf);
-  return probeExposures(probing).flatMap(
-    ({ sitting, conceptKey, firstExposure, answer }): ProbeResult[] => {
-      if (!sitting.counted || !firstExposure || !answer) return [];
-      // Understanding the word shows more than matching does, but not the other way round.
-      if (answer.condition.task === "matching" && taskOf(goal) !== "matching") return [];
-      const at = Date.parse(sitting.mark.startedAt);
-      return [{ at, conceptKey, independent: answer.outcome === "independent" }];
-    },
-  );
+function probesIn(history: readonly FiguredPlay[], goal: GoalDefinition): ProbeResult[] {
+  const { isProbedBy } = goalRulesOf(goal);
+  if (!isProbedBy) return [];
+  const firstShown = firstShownIn(history);
+  return history
+    .filter((play) => isProbe(play) && isCounted(play))
+    .flatMap((play) =>
+      observationsOf(play, firstShown).flatMap(({ target, condition, score, base }) =>
+        target && base > 0 && isProbedBy(condition)
+          ? { at: play.startedAt.getTime(), conceptKey: target, independent: score > 0 }
+          : [],
+      ),
+    );
 }
 
 const decisionsOn = (tx: Transaction, goalId: string) =>
@@ -103,24 +101,23 @@ export async function recordOf(
 ): Promise<GoalRecord> {
   const definition = definitionOf(goal);
   const { earlier } = termsAt(goal, Number.POSITIVE_INFINITY);
-  const thenInForce = ({ startedAt }: Played) => goalAt(definition, { earlier }, +startedAt);
+  const thenInForce = ({ startedAt }: Stored) => goalAt(definition, { earlier }, +startedAt);
   const end = Math.min(goal.closedAt?.getTime() ?? Infinity, until?.getTime() ?? Infinity);
   const within = ({ at }: { at: number }) => at >= goal.createdAt.getTime() && at <= end;
 
   // Each decision makes a new revision.
   const decisions = goal.revision > 1 ? await decisionsOn(tx, goal.id) : [];
-  const { cards } = MEASURES[definition.measure];
   return {
     setAt: goal.createdAt.getTime(),
-    sittings: play
+    sessions: play
       .filter((one) => one.assignmentId === goal.assignmentId && isCounted(one))
-      .flatMap((one) => sittingFor(thenInForce(one), one, learner.timeZone))
+      .flatMap((one) => measuredPlay(thenInForce(one), one, learner.timeZone))
       .filter(within),
-    probes: cards ? probesIn(play, definition).filter(within) : [],
+    probes: probesIn(play, definition).filter(within),
     decisions: decisions
       .map(({ decidedAt, ...decision }) => ({ at: decidedAt.getTime(), ...decision }))
       .filter(within),
     earlier: earlier.filter(({ until: at }) => within({ at })),
-    targets: (assignment.settings as Partial<ConceptSettings>).targets ?? [],
+    targets: subjectOf(assignment.settings).targets ?? [],
   };
 }

@@ -1,11 +1,10 @@
 import type { Goal, Learner, Transaction } from "@playpath/db";
-import { isSameJson } from "@playpath/game-core";
+import { isSameJson, type Phase } from "@playpath/game-core";
 import { backendOf, type Operator, type StaffActor } from "../../auth/actor";
 import { changeRecord, lockLearner } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { asJson, fromJson } from "../../base/stored-json";
 import { playOf } from "../../play/history";
-import type { Phase } from "./definition";
 import { RULES_VERSION, verdictOf } from "./derive";
 import type { GoalFlag } from "./flags";
 

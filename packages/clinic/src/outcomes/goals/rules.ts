@@ -1,8 +1,7 @@
-import { isSameJson } from "@playpath/game-core";
-import { type Criterion, type GoalDefinition, MEASURES, type Phase } from "./definition";
+import { type Criterion, changesBetween, isSameJson, type Phase, sumOf } from "@playpath/game-core";
+import { type GoalDefinition, isShare, isWithCards } from "./definition";
 import { couldBePosition, type Habit, habitIn } from "./habits";
-import { isMet, isMetWhere, type Point, reaches, samplesIn } from "./points";
-import { sum } from "./samples";
+import { type GoalPoint, isMet, isMetWhere, reaches, samplesIn } from "./points";
 
 /** The answer to the first showing of an unfamiliar picture. */
 export interface ProbeResult {
@@ -35,7 +34,7 @@ export type Finding =
 
 export interface Evidence {
   /** Since the phase began. */
-  readonly points: readonly Point[];
+  readonly points: readonly GoalPoint[];
   /** Since teaching began, or since the goal was sent back from maintenance. */
   readonly probes: readonly ProbeResult[];
   readonly targets: readonly string[];
@@ -44,35 +43,31 @@ export interface Evidence {
 const DEMANDS = ["target", "trials", "fieldSize"] as const;
 
 /** A day that met an easier criterion is no evidence for this one. */
-const wasEasier = ({ goal }: Point, criterion: Criterion) =>
+const wasEasier = ({ goal }: GoalPoint, criterion: Criterion) =>
   DEMANDS.some((key) => goal.criterion[key] < criterion[key]);
 
 /** The latest days of play that all met the criterion, and in the same way. */
-export function runIn({ criterion }: GoalDefinition, points: readonly Point[]) {
+export function runIn({ criterion }: GoalDefinition, points: readonly GoalPoint[]) {
   const lengths = (points.at(-1)?.metIn ?? []).map((way) => {
-    const ends = (point: Point) =>
+    const ends = (point: GoalPoint) =>
       wasEasier(point, criterion) || !point.metIn.some((met) => isSameJson(met, way));
     return points.length - 1 - points.findLastIndex(ends);
   });
   return points.slice(points.length - Math.max(0, ...lengths));
 }
 
-/** The facets in which two ways of playing differ. */
-export const differencesOf = (a: Point["way"], b: Point["way"]) =>
-  Object.keys({ ...a, ...b }).filter((facet) => !isSameJson(a[facet] ?? null, b[facet] ?? null));
-
 /** What keeps the day before the run out of it, if that day met its criterion too. */
-export function restartIn(goal: GoalDefinition, points: readonly Point[]): string | null {
+export function restartIn(goal: GoalDefinition, points: readonly GoalPoint[]): string | null {
   const [before, latest] = [points.at(-runIn(goal, points).length - 1), points.at(-1)];
   if (!before || !latest || !isMet(before)) return null;
   if (wasEasier(before, goal.criterion)) return "criterion";
-  return differencesOf(before.way, latest.way)[0] ?? null;
+  return changesBetween(before.way, latest.way)[0] ?? null;
 }
 
 /** The sessions that were completed, or long enough to say something. */
-export const baselineIn = (points: readonly Point[]) =>
+export const baselineIn = (points: readonly GoalPoint[]) =>
   points.filter(
-    ({ goal, sittings, own }) => sittings[0]?.completed || own.trials >= goal.criterion.trials / 2,
+    ({ goal, sessions, own }) => sessions[0]?.completed || own.trials >= goal.criterion.trials / 2,
   );
 
 function afterBaseline(goal: GoalDefinition, { points }: Evidence): Finding {
@@ -81,15 +76,15 @@ function afterBaseline(goal: GoalDefinition, { points }: Evidence): Finding {
   return { to: "teaching", reason: { code: "baseline_complete", sessions } };
 }
 
-function exemplarsKnown(run: readonly Point[], conceptKey: string): number {
-  const samples = samplesIn(run.flatMap(({ sittings }) => sittings));
-  const known = samples.flatMap(({ unfit, block }) =>
-    unfit === null && block?.conceptKey === conceptKey ? block.exemplars : [],
+function exemplarsKnown(run: readonly GoalPoint[], conceptKey: string): number {
+  const samples = samplesIn(run.flatMap(({ sessions }) => sessions));
+  const known = samples.flatMap(({ unfit, target, choices }) =>
+    unfit === null && target === conceptKey ? (choices?.exemplars ?? []) : [],
   );
   return new Set(known).size;
 }
 
-export const isDated = ({ sittings }: Point) => !sittings.some((one) => one.dateUncertain);
+export const isDated = ({ sessions }: GoalPoint) => !sessions.some((one) => one.dateUncertain);
 
 /** A run that begins this early in teaching has had few chances to come by luck. */
 const EARLY_DAYS = 3;
@@ -98,21 +93,18 @@ const EARLY_DAYS = 3;
  * Each day of trying is another chance of a lucky run. One that comes late, is no longer than it
  * must be and lies nearer to the target than to a perfect score has yet to show that it is not.
  */
-function couldBeLuck(
-  { measure, criterion }: GoalDefinition,
-  run: readonly Point[],
-  taught: number,
-) {
-  if (!criterion.luckCheck || MEASURES[measure].unit !== "share") return false;
+function couldBeLuck(goal: GoalDefinition, run: readonly GoalPoint[], taught: number) {
+  const { criterion } = goal;
+  if (!criterion.luckCheck || !isShare(goal)) return false;
   if (run.length > criterion.days || taught - run.length < EARLY_DAYS) return false;
-  return !reaches(sum(run, ({ value }) => value) / run.length, (criterion.target + 1) / 2);
+  return !reaches(sumOf(run, ({ value }) => value) / run.length, (criterion.target + 1) / 2);
 }
 
 function afterTeaching(goal: GoalDefinition, { points, targets }: Evidence): Finding {
-  const { criterion, measure } = goal;
+  const { criterion } = goal;
   const run = runIn(goal, points);
   if (run.length < criterion.days) return null;
-  if (MEASURES[measure].cards) {
+  if (isWithCards(goal)) {
     const known = (key: string) => exemplarsKnown(run, key) >= criterion.exemplars;
     if (!targets.every(known)) return { wait: "needs_exemplars", earned: false };
     // Any stretch of the run will do, so that a miss that cuts it short can never help.
@@ -130,8 +122,8 @@ function afterTeaching(goal: GoalDefinition, { points, targets }: Evidence): Fin
 
 /** Picture games generalise to unfamiliar pictures, and the others to play without the clinician. */
 function afterGeneralisation(goal: GoalDefinition, evidence: Evidence): Finding {
-  const { criterion, measure } = goal;
-  if (!MEASURES[measure].cards) {
+  const { criterion } = goal;
+  if (!isWithCards(goal)) {
     const atHome = evidence.points.some((point) => isMetWhere(point, false));
     return atHome ? { to: "maintenance", reason: { code: "met_at_home" } } : null;
   }

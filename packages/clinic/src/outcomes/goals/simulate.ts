@@ -1,12 +1,19 @@
-import { type Activity, type ActivityTypes, MAX_SEED, openRandom } from "@playpath/game-core";
+import {
+  type Activity,
+  type ActivityTypes,
+  MAX_SEED,
+  openRandom,
+  type Phase,
+  subjectOf,
+} from "@playpath/game-core";
 import { type SimulatedLearner, simulatePlay } from "@playpath/game-core/simulation";
-import { type GoalDefinition, isMastered, type Phase } from "./definition";
+import { type GoalDefinition, isMastered } from "./definition";
 import { goalPlayOf } from "./derive";
 import { effectOf } from "./effect";
 import { flagsOf } from "./flags";
 import { foldGoal, type GoalRecord } from "./fold";
-import type { Sitting } from "./points";
-import { sittingFor } from "./record";
+import type { MeasuredPlay } from "./points";
+import { measuredPlay } from "./record";
 
 const DAY_MS = 86_400_000;
 
@@ -15,22 +22,22 @@ export interface GoalSimulation<T extends ActivityTypes> {
   readonly settings: T["settings"] & object;
   readonly content: T["content"];
   readonly goal: GoalDefinition;
-  /** Who plays a sitting of this phase. */
+  /** Who plays a play session of this phase. */
   learnerIn(phase: Phase): SimulatedLearner<T>;
   /** How many follow the baseline. */
   readonly days: number;
 }
 
-/** One sitting a day with a clinician, each dealt as the server would deal it. */
+/** One play session a day with a clinician, each dealt as the server would deal it. */
 export function simulateGoal<T extends ActivityTypes>(simulation: GoalSimulation<T>, seed: number) {
   const { activity, content, goal, learnerIn, days } = simulation;
-  const { targets = [] } = simulation.settings as { targets?: string[] };
+  const { targets = [] } = subjectOf(simulation.settings);
   const random = openRandom(seed);
-  const sittings: Sitting[] = [];
+  const sessions: MeasuredPlay[] = [];
   const played = [];
   const record: GoalRecord = {
     setAt: 0,
-    sittings,
+    sessions,
     probes: [],
     decisions: [],
     earlier: [],
@@ -55,6 +62,8 @@ export function simulateGoal<T extends ActivityTypes>(simulation: GoalSimulation
     const summary = activity.summarise(events);
     const play = {
       id,
+      activity: activity.key,
+      startProgress: progress,
       startedAt,
       dateUncertain: false,
       company: "clinician",
@@ -62,7 +71,7 @@ export function simulateGoal<T extends ActivityTypes>(simulation: GoalSimulation
       settings,
     };
     played.push({ ...play, events });
-    sittings.push(...sittingFor(goal, { ...play, summary }, "UTC"));
+    sessions.push(...measuredPlay(goal, { ...play, summary }, "UTC"));
     progress = activity.advance(progress, summary);
     course = foldGoal(goal, record);
   }

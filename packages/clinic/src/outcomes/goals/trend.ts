@@ -1,8 +1,7 @@
-import { isSameJson } from "@playpath/game-core";
+import { isSameJson, sumOf } from "@playpath/game-core";
 import { trendOf } from "../results/effect-size";
 import type { GoalDefinition } from "./definition";
-import { type Point, reaches, samplesIn } from "./points";
-import { sum } from "./samples";
+import { type GoalPoint, reaches, samplesIn } from "./points";
 
 const FALLING_DAYS = 3;
 /** As a share of the target. */
@@ -15,10 +14,10 @@ const RISE = 2.33;
 /** In levels. */
 const CLIMB = 0.5;
 
-const mean = (values: readonly number[]) => sum(values, (value) => value) / values.length;
+const mean = (values: readonly number[]) => sumOf(values, (value) => value) / values.length;
 
 /** Each of the latest days is well below each of as many before, toward the goal and as a whole. */
-export function isFalling({ criterion }: GoalDefinition, days: readonly Point[]): boolean {
+export function isFalling({ criterion }: GoalDefinition, days: readonly GoalPoint[]): boolean {
   const latest = days.slice(-2 * FALLING_DAYS);
   const alike = latest.filter(({ way }) => isSameJson(way, days.at(-1)?.way));
   if (alike.length < 2 * FALLING_DAYS) return false;
@@ -30,11 +29,11 @@ export function isFalling({ criterion }: GoalDefinition, days: readonly Point[])
   return falls(latest.map(({ value }) => value)) && falls(latest.map(({ whole }) => whole.value));
 }
 
-const meanLevelOf = ({ sittings, whole }: Point) =>
-  sum(samplesIn(sittings), ({ level, trials }) => level * trials) / whole.trials;
+const meanLevelOf = ({ sessions, whole }: GoalPoint) =>
+  sumOf(samplesIn(sessions), ({ level, trials }) => level * trials) / whole.trials;
 
 /** Below the goal's level every day's figure is zero, so the level and the whole day speak for it. */
-export function isRising(days: readonly Point[]): boolean {
+export function isRising(days: readonly GoalPoint[]): boolean {
   if (days.length < RISING_DAYS.after) return false;
   const levels = days.map(meanLevelOf);
   const [before, latest] = [

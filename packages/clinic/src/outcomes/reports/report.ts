@@ -1,59 +1,32 @@
 import type { Assignment, Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
-import type { ConceptSettings } from "@playpath/game-core/language";
-import type { ActivityKey } from "@playpath/game-core/schemas";
-import { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
+import { groupBy, subjectOf } from "@playpath/game-core";
+import { findActivity, type RecordedKey } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
-import { fromJson } from "../../base/stored-json";
 import { conceptLabel, currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { COUNTED, IN_START_ORDER, isCounted } from "../../play/counted";
 import { dosesOf } from "../../play/doses";
+import { readFirstShown } from "../../play/observations";
 import { lastNote } from "../notes/notes";
 import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
 import { type Span, spanOf } from "./days";
 import { goalsDuring } from "./goals";
 import type { ReportInput } from "./inputs";
-import { type Exposures, exposuresOf, type Figures, type FiguresOf } from "./play-figures";
 import { recountedSince } from "./recounted";
-import {
-  communicationSeries,
-  groupTotals,
-  type Placed,
-  placed,
-  probeTotals,
-  roundSeries,
-  setSeries,
-  teachingSeries,
-} from "./series";
+import { seriesIn } from "./series";
 
-function resultsOf(counted: readonly PlaySession[], exposures: Exposures, timeZone: string) {
-  const points = placed(counted, exposures);
-  const only = <Kind extends Figures["kind"]>(kind: Kind) =>
-    points.filter((point) => point.kind === kind) as Placed<FiguresOf<Kind>>[];
-  return {
-    attendance: attendanceOf(counted, timeZone),
-    accuracy: [...teachingSeries(only("teaching")), ...setSeries(only("set"))],
-    rounds: roundSeries(only("round")),
-    use: communicationSeries(only("use")),
-    probes: probeTotals(only("probe")),
-    groups: groupTotals(only("group")),
-  };
-}
-
-const targetsIn = (settings: unknown) => (settings as Partial<ConceptSettings>).targets ?? [];
+const targetsIn = (settings: unknown) => subjectOf(settings).targets ?? [];
 
 /** The game and its targets are those that were played, which may since have been changed. */
 function describeAssignment(assignment: Assignment, play: readonly PlaySession[], span: Span) {
   const played = play.length > 0 ? play : [assignment];
   const [start, end] = [+(span.gte ?? 0), +(span.lt ?? Infinity)];
   const removedAt = +(assignment.removedAt ?? Infinity);
-  const templates = played.flatMap(
-    ({ settings }) => fromJson<Partial<ConceptSettings>>(settings).template ?? [],
-  );
+  const templates = played.flatMap(({ settings }) => subjectOf(settings).template ?? []);
   return {
     key: assignment.id,
-    activity: assignment.activity as ActivityKey,
+    activity: assignment.activity as RecordedKey,
     templates: [...new Set(templates)],
     targets: [...new Set(played.flatMap(({ settings }) => targetsIn(settings)))],
     /** Those in force during the period. `since` is null for one that it began with. */
@@ -67,7 +40,15 @@ function describeAssignment(assignment: Assignment, play: readonly PlaySession[]
   };
 }
 
-const GROUP_PLAY = { key: GROUP_ACTIVITY, activity: GROUP_ACTIVITY, removed: false } as const;
+/** Play that is recorded without being assigned, such as a group's. */
+const describeUnassigned = (activity: string): ReturnType<typeof describeAssignment> => ({
+  key: activity,
+  activity: activity as RecordedKey,
+  templates: [],
+  targets: [],
+  doses: [],
+  removed: false,
+});
 
 async function reportOn(
   tx: Transaction,
@@ -84,7 +65,11 @@ async function reportOn(
   });
   const stops = await tx.distressStop.findMany({ where: { learnerId, stoppedAt: span } });
   const counted = play.filter(isCounted);
-  const exposures = await exposuresOf(tx, learnerId);
+  const firstShown = await readFirstShown(tx, learnerId, counted);
+  const resultsOf = (own: readonly PlaySession[]) => ({
+    attendance: attendanceOf(own, timeZone),
+    series: seriesIn(own, firstShown),
+  });
   const assignments = await tx.assignment.findMany({
     where: { learnerId },
     orderBy: { position: "asc" },
@@ -95,10 +80,12 @@ async function reportOn(
     const described = describeAssignment(assignment, own, span);
     const isDue = !described.removed && described.doses.length > 0;
     if (own.length === 0 && !isDue) return [];
-    return { ...described, ...resultsOf(own, exposures, timeZone) };
+    return { ...described, ...resultsOf(own) };
   });
-  const together = counted.filter(({ activity }) => activity === GROUP_ACTIVITY);
-  const inGroups = { ...GROUP_PLAY, templates: [], targets: [], doses: [] };
+  const unassigned = groupBy(
+    counted.filter(({ activity }) => !findActivity(activity)),
+    ({ activity }) => activity,
+  ).map(({ key, items }) => ({ ...describeUnassigned(key), ...resultsOf(items) }));
 
   const goals = await goalsDuring(tx, learner, span, now);
   const { find } = await currentReleases(tx, actor);
@@ -125,12 +112,7 @@ async function reportOn(
     uncertainStarts: play.flatMap((one) => (one.dateUncertain ? one.startedAt.toISOString() : [])),
     incidents: incidentsIn(play, stops),
     leftOut: leftOutOf(play),
-    activities: [
-      ...assigned,
-      ...(together.length > 0
-        ? [{ ...inGroups, ...resultsOf(together, exposures, timeZone) }]
-        : []),
-    ],
+    activities: [...assigned, ...unassigned],
   };
 }
 

@@ -2,7 +2,7 @@ import type { Assignment, Learner, PlaySession } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
 import { type Dose, type Dosed, dosesOf } from "../../play/doses";
 import { concernHolds } from "../../play/holds";
-import { isProbe } from "./concepts/probes";
+import { isProbe } from "../../play/observations";
 
 export type Asking = Dosed & Pick<Assignment, "activity" | "settings">;
 

@@ -1,7 +1,8 @@
 import type { Assignment, Goal, LevelChoice, Transaction } from "@playpath/db";
+import { outcomesOf } from "@playpath/game-core/schemas";
 import { columnsOf } from "../../base/sql";
 import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER } from "../../play/counted";
-import { isProbe } from "./concepts/probes";
+import { isProbe } from "../../play/observations";
 
 export type Assigned = Pick<Assignment, "id" | "learnerId" | "activity" | "settings" | "progress">;
 
@@ -31,13 +32,14 @@ export async function readGrounds(
   { id, learnerId, activity, settings }: Assigned,
 ) {
   // A probe bears on the goals of every game.
-  const probes = isProbe({ settings });
+  const probes = isProbe({ activity, settings });
+  const games = outcomesOf({ activity }).probes ?? [];
   const [{ play, choices, goals }] = await tx.$queryRaw<[Found]>`
     SELECT
       (SELECT coalesce(json_agg(play), '[]') FROM (
         SELECT ${FIGURES} FROM "PlaySession"
         WHERE "learnerId" = ${learnerId}::uuid AND activity = ${activity}
-          AND (${probes} OR "assignmentId" = ${id}::uuid OR settings ->> 'template' = 'probe')
+          AND (${probes} OR "assignmentId" = ${id}::uuid OR settings ->> 'template' = ANY(${games}::text[]))
         ORDER BY ${START_ORDER}) play) AS play,
       (SELECT coalesce(json_agg(choice), '[]') FROM (
         SELECT revision, level FROM "LevelChoice" WHERE "assignmentId" = ${id}::uuid) choice) AS choices,

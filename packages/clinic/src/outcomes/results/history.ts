@@ -1,9 +1,10 @@
 import type { Learner, Transaction } from "@playpath/db";
 import type { Activity } from "@playpath/game-core";
-import { type FiguredPlay, isCounted } from "../../play/counted";
+import { isCounted } from "../../play/counted";
 import { playOf } from "../../play/history";
 import { activitiesHolding } from "../../play/holds";
 import { foldProgress } from "../../play/levels";
+import { isPractice } from "../../play/observations";
 import { adherenceOf } from "./adherence";
 import { restsOf } from "./asked";
 
@@ -16,7 +17,6 @@ export async function assignmentHistories(
   learner: Learner,
   rules: Activity,
   now: Date,
-  isPractice: (play: FiguredPlay) => boolean = () => true,
 ) {
   const where = { learnerId: learner.id, activity: rules.key };
   const assignments = await tx.assignment.findMany({ where, orderBy: { position: "asc" } });

@@ -3,6 +3,7 @@ export type { ClaimEvent, RungChange, SetEvent } from "./event-schema";
 export type { SetInput } from "./input-schema";
 export { ADAPTATION, LADDER, type Rung, rungAt, type Task } from "./ladder";
 export { isUnaided, outcomeOfClaim, standingEvents } from "./outcome";
+export type { AttributeEvidence, BoardCondition, BoardTotals } from "./outcomes";
 export type { SetProgress } from "./progress";
 export { claimedBy } from "./puzzle";
 export { type SetTherapy, setTherapy } from "./rules";

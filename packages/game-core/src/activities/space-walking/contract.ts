@@ -2,14 +2,16 @@ import { z } from "zod";
 import type { ActivityContract } from "../../engine/contract";
 import { within } from "../../engine/play/record-schema";
 import { movementInputSchemas, planBelongsTo } from "../../kits/movement/schemas";
+import { walkOutcomes } from "./outcomes";
 import { type SpaceWalking, spaceWalking } from "./rules";
 import { walkEventSchema, walkSettingsSchema } from "./schemas";
 import { WALK_LIMITS } from "./settings";
 
 const level = within(WALK_LIMITS.level);
 
-export const spaceWalkingContract: ActivityContract<SpaceWalking> = {
+export const spaceWalkingContract = {
   rules: spaceWalking,
+  outcomes: walkOutcomes,
   settings: walkSettingsSchema,
   fixedSettings: [],
   progress: z.strictObject({
@@ -20,4 +22,4 @@ export const spaceWalkingContract: ActivityContract<SpaceWalking> = {
   input: z.discriminatedUnion("type", movementInputSchemas),
   event: walkEventSchema,
   belongsTo: planBelongsTo,
-};
+} satisfies ActivityContract<SpaceWalking>;

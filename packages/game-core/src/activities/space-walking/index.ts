@@ -1,3 +1,4 @@
+export { conditionOf, type WalkCondition, type WalkTotals } from "./outcomes";
 export {
   type Badge,
   type Report,
@@ -10,10 +11,7 @@ export * from "./rules";
 export type { Plan, WalkEvent, WalkSettings } from "./schemas";
 export * from "./settings";
 export {
-  FEWEST_TIMED,
   type Moves,
-  medianMs,
-  SHORTEST_RATED_MS,
   stepsPerMinute,
   type WalkSummary,
 } from "./summary";

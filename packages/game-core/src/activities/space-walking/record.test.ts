@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { medianMs } from "../../engine/outcomes/observation";
 import { replay } from "../../engine/play/run";
 import { spaceWalkingContract as contract } from "./contract";
 import { spaceWalking } from "./rules";
 import { DEFAULT_WALK_SETTINGS } from "./settings";
-import { medianMs, stepsPerMinute } from "./summary";
+import { stepsPerMinute } from "./summary";
 import { headerFor, walk } from "./testing/round";
 
 const options = { startLevel: 4, seed: 7 };
@@ -26,7 +27,7 @@ describe("a recorded round", () => {
 
   it("shows a slower side", () => {
     const { left, right } = spaceWalking.summarise(events).steps;
-    expect(medianMs(left) / medianMs(right)).toBeCloseTo(1.5, 0.5);
+    expect(medianMs(left.timesMs) / medianMs(right.timesMs)).toBeCloseTo(1.5, 0.5);
   });
 
   it("keeps its steps and their rate while its ending is missing", () => {
@@ -42,7 +43,7 @@ describe("figures", () => {
     [[900, 100, 200], 200],
     [[900, 100, 200, 400], 300],
   ])("the median of %j is %s", (timesMs, median) => {
-    expect(medianMs({ timesMs })).toBe(median);
+    expect(medianMs(timesMs)).toBe(median);
   });
 
   it("give no rate for a few seconds of play", () => {

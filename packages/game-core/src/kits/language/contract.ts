@@ -3,6 +3,7 @@ import type { Activity } from "../../engine/activity";
 import { keySchema } from "../../engine/content/release-schema";
 import type { ActivityContract } from "../../engine/contract";
 import { briefSchemaOf } from "./brief-schema";
+import { languageOutcomes } from "./outcomes/measures";
 import type { LanguageGame } from "./rules";
 import { conceptEventSchema, conceptInputSchema, conceptSettingsSchema } from "./schemas";
 import type { Template } from "./template";
@@ -12,6 +13,7 @@ export const briefSchema = briefSchemaOf(TEMPLATE_NAMES);
 
 export interface LanguageContract extends ActivityContract<LanguageGame> {
   readonly templates: readonly Template[];
+  readonly outcomes: typeof languageOutcomes;
 }
 
 /** The contract of an activity that plays these templates, and takes no other. */
@@ -21,6 +23,7 @@ export const languageContract = (
 ): LanguageContract => ({
   rules,
   templates,
+  outcomes: languageOutcomes,
   settings: conceptSettingsSchema.refine(
     ({ template }) => templates.some(({ name }) => name === template),
     { path: ["template"], error: "This activity has no such game" },

@@ -21,7 +21,11 @@ export {
 } from "./briefs";
 export { type ConceptContent, conceptStringKeys, gapsIn, loadContent } from "./content";
 export * from "./outcome";
-export type { Responding, Sides } from "./responding";
+export type { LanguageEvidence } from "./outcomes/evidence";
+export { type Communication, communicationIn } from "./outcomes/exports";
+export { blocksIn, isLearned, type LanguagePlay, masteryOf } from "./outcomes/mastery";
+export { taskOf } from "./outcomes/measures";
+export type { TeachingCondition } from "./outcomes/observe";
 export { defaultSettings, type LanguageGame, languageRules } from "./rules";
 export type { ConceptEvent, ConceptInput, ConceptSettings, StopEvent, TrialEvent } from "./schemas";
 export type { ConceptProgress } from "./summary";

@@ -1,4 +1,5 @@
 import { groupBy } from "../../engine/lists";
+import type { Sides } from "../../engine/outcomes/observation";
 import type { PromptLevel } from "../../engine/play/responses";
 import { outcomeOf } from "./outcome";
 import type { TrialEvent } from "./schemas";
@@ -17,16 +18,6 @@ export interface Responding {
   readonly confusions: Readonly<Record<string, number>>;
   /** How often each other concept was on the table when a card was chosen. */
   readonly offered: Readonly<Record<string, number>>;
-}
-
-/** Over pairs of unprompted choices in a row. */
-export interface Sides {
-  readonly pairs: number;
-  readonly chosenMoved: number;
-  readonly targetMoved: number;
-  readonly rightWhenMoved: number;
-  /** Right although the target stayed where it was, which taking turns between sides gets wrong. */
-  readonly rightWhenStayed: number;
 }
 
 const chosenIndex = ({ payload }: TrialEvent) =>

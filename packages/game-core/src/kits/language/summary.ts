@@ -1,4 +1,5 @@
 import { groupBy } from "../../engine/lists";
+import type { Sides } from "../../engine/outcomes/observation";
 import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
 import { assessmentMark } from "../../engine/play/goal-play";
 import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
@@ -14,7 +15,7 @@ import {
   outcomeOf,
   showsNode,
 } from "./outcome";
-import { type Responding, respondingIn, type Sides, sidesIn } from "./responding";
+import { type Responding, respondingIn, sidesIn } from "./responding";
 import type { ConceptEvent, StopEvent, TrialEvent } from "./schemas";
 import { scoringOf, teaches } from "./templates";
 

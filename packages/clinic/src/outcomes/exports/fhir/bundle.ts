@@ -6,7 +6,7 @@ import { goalsDuring } from "../../reports/goals";
 import type { ExportOptions, FileFormat } from "../file-format";
 import { fhirText, metaOf, type Resource, urnOf } from "./elements";
 import { goalResource } from "./goals";
-import { observationsOf } from "./observations";
+import { observationResources } from "./observations";
 
 function identityOf(learner: Learner) {
   const { name, firstName, lastName, reference, birthDate } = describeLearner(learner);
@@ -54,7 +54,7 @@ export const fhirBundle: FileFormat = {
     const resources = goals.map((goal) => goalResource(goal, learner, options));
     return before + entryOf(patientOf(learner, options)) + moreEntries(resources);
   },
-  page: ({ play, exposures }, _learner, { simulated }) =>
-    moreEntries(play.flatMap((one) => observationsOf(one, exposures, simulated))),
+  page: ({ play, firstShown }, _learner, { simulated }) =>
+    moreEntries(play.flatMap((one) => observationResources(one, firstShown, simulated))),
   closing: (learners) => (learners > 0 ? "\n]}\n" : "}\n"),
 };

@@ -1,4 +1,4 @@
-import { derivedId } from "@playpath/game-core";
+import { derivedId, type Quantity } from "@playpath/game-core";
 
 /** Playpath's own codes. No LOINC or SNOMED CT code means what these figures mean. */
 export const PLAYPATH_CODES = `urn:uuid:${derivedId("playpath fhir codes")}`;
@@ -24,16 +24,18 @@ export const coded = (system: string, code: string, display: string) => ({
 
 export const ownCode = (code: string, display: string) => coded(PLAYPATH_CODES, code, display);
 
-const quantity = (value: number, unit: string, code: string) => ({
+const inUcum = (value: number, unit: string, code: string) => ({
   value: Math.round(value * 100) / 100,
   unit,
   system: UCUM,
   code,
 });
 
-export const percent = (share: number) => quantity(share * 100, "%", "%");
-export const perMinute = (rate: number) => quantity(rate, "per minute", "/min");
-export const counted = (count: number, unit: string) => quantity(count, unit, `{${unit}}`);
+export function quantityOf({ value, unit }: Quantity) {
+  if (unit === "share") return inUcum(value * 100, "%", "%");
+  if (unit === "rate") return inUcum(value, "per minute", "/min");
+  return inUcum(value, unit.count, `{${unit.count}}`);
+}
 
 const TEST_DATA = {
   system: "http://terminology.hl7.org/CodeSystem/v3-ActReason",

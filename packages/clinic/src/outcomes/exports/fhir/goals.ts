@@ -1,29 +1,10 @@
 import type { Learner } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
-import type { ConceptSettings } from "@playpath/game-core/language";
-import { isMastered, MEASURES, type Measure } from "../../goals/definition";
+import { calendarDay, subjectOf } from "@playpath/game-core";
+import { goalRulesOf, measureOf } from "@playpath/game-core/schemas";
+import { isMastered, isWithCards } from "../../goals/definition";
 import type { GoalView } from "../../goals/read";
 import type { ExportOptions } from "../file-format";
-import {
-  coded,
-  counted,
-  metaOf,
-  ownCode,
-  percent,
-  perMinute,
-  type Resource,
-  referenceTo,
-} from "./elements";
-
-const TARGETS = {
-  word_comprehension: ["Word comprehension: independent accuracy", percent],
-  matching: ["Picture matching: independent accuracy", percent],
-  communicative_acts: ["Unprompted communicative acts per opportunity", percent],
-  steps_per_round: ["Space Walking: complete steps in a round", (steps) => counted(steps, "steps")],
-  steps_per_minute: ["Space Walking: steps per minute", perMinute],
-  set_accuracy: ["SET: independent accuracy", percent],
-  sets_per_minute: ["SET: sets per minute", perMinute],
-} satisfies Record<Measure, [string, typeof percent]>;
+import { coded, metaOf, ownCode, quantityOf, type Resource, referenceTo } from "./elements";
 
 const achievement = (code: string, display: string) =>
   coded("http://terminology.hl7.org/CodeSystem/goal-achievement", code, display);
@@ -43,12 +24,12 @@ function lifecycleOf({ endedAt, phase }: GoalView) {
 }
 
 function criterionOf({ measure, criterion, settings }: GoalView): string {
-  const { targets } = settings as Partial<ConceptSettings>;
+  const { targets } = subjectOf(settings);
   const terms = [
     `days of play in a row: ${criterion.days}`,
     `trials or rounds a day: ${criterion.trials}`,
     `lowest level: ${criterion.level}`,
-    MEASURES[measure].cards && `cards: ${criterion.fieldSize}; exemplars: ${criterion.exemplars}`,
+    isWithCards({ measure }) && `cards: ${criterion.fieldSize}; exemplars: ${criterion.exemplars}`,
     targets && `concepts: ${targets.join(", ")}`,
   ];
   return terms.filter(Boolean).join("; ");
@@ -56,8 +37,8 @@ function criterionOf({ measure, criterion, settings }: GoalView): string {
 
 /** Holds nothing that a clinician typed, such as the reason for overruling a phase. */
 export function goalResource(goal: GoalView, learner: Learner, options: ExportOptions): Resource {
-  const [name, quantityOf] = TARGETS[goal.measure];
-  const target = quantityOf(goal.criterion.target);
+  const { name } = goalRulesOf(goal);
+  const target = quantityOf({ value: goal.criterion.target, unit: measureOf(goal).unit });
   const dayOf = (instant: string) => calendarDay(instant, learner.timeZone);
   return {
     resourceType: "Goal",

@@ -1,8 +1,8 @@
 import type { PlaySession } from "@playpath/db";
-import { canonicalJson, derivedId } from "@playpath/game-core";
-import { type Exposures, type Figures, figuresOf, isAssessed } from "../../reports/play-figures";
-import { coded, metaOf, ownCode, type Resource, referenceTo } from "./elements";
-import { componentsOf, MEASURES, measurementOf, valueElement } from "./measures";
+import { derivedId, FHIR_PARTS, type Parts, type Quantity } from "@playpath/game-core";
+import { reportingOf } from "@playpath/game-core/schemas";
+import { type FirstShown, pointsOfPlay } from "../../../play/observations";
+import { coded, metaOf, ownCode, quantityOf, type Resource, referenceTo } from "./elements";
 
 const THERAPY = coded(
   "http://terminology.hl7.org/CodeSystem/observation-category",
@@ -10,33 +10,45 @@ const THERAPY = coded(
   "Therapy",
 );
 
-/** Tells a play session's points apart, and stays the same when more of its events arrive. */
-function identityOf(point: Figures): string {
-  if (point.kind === "teaching" || point.kind === "set") return canonicalJson(point.condition);
-  return point.kind === "probe" ? point.assetKey : point.kind;
+function valueElement(value: string | number | boolean | Quantity) {
+  if (typeof value === "string") return { valueString: value };
+  if (typeof value === "boolean") return { valueBoolean: value };
+  return typeof value === "number" ? { valueInteger: value } : { valueQuantity: quantityOf(value) };
 }
 
+const componentsOf = (parts: Parts) =>
+  (Object.keys(parts) as (keyof Parts)[]).flatMap((code) => {
+    const value = parts[code];
+    if (value === null || value === undefined || value === "") return [];
+    return { code: ownCode(code, FHIR_PARTS[code]), ...valueElement(value) };
+  });
+
 /** One for each point that a play session puts on a chart. */
-export const observationsOf = (play: PlaySession, exposures: Exposures, simulated: boolean) =>
-  figuresOf(play, exposures).flatMap((point): Resource[] => {
-    const measurement = measurementOf(point);
-    if (!measurement) return [];
-    const { code, value, parts, note } = measurement;
+export const observationResources = (
+  play: PlaySession,
+  firstShown: FirstShown,
+  simulated: boolean,
+) =>
+  pointsOfPlay(play, firstShown).flatMap((point): Resource[] => {
+    const { fhir, fhirCode } = reportingOf(point);
+    const measured = fhir(point, point.assessment);
+    if (!measured) return [];
+    const { key, value, parts, note } = measured;
     const isWhole = play.stopReason !== null && play.missingEvents === 0;
     const observation: Resource = {
       resourceType: "Observation",
-      id: derivedId(`observation ${play.id} ${identityOf(point)}`),
+      id: derivedId(`observation ${play.id} ${key}`),
       meta: metaOf({ simulated, pilot: play.pilot, dateUncertain: play.dateUncertain }),
       status: isWhole ? "final" : "preliminary",
       category: [THERAPY],
-      code: ownCode(code, MEASURES[code]),
+      code: ownCode(fhirCode.code, fhirCode.display),
       subject: referenceTo(play.learnerId),
       effectiveDateTime: play.startedAt.toISOString(),
       ...valueElement(value),
       note: note ? [{ text: note }] : undefined,
       component: componentsOf({
         ...parts,
-        assessment: isAssessed(play),
+        assessment: point.assessment,
         present: play.company,
         ending: play.stopReason,
         concern: play.concern,

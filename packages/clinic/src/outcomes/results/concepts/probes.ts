@@ -1,9 +1,4 @@
-import type { ConceptSettings } from "@playpath/game-core/language";
 import type { Sitting } from "./sitting";
-
-/** Of an assignment or a play session, of any activity. */
-export const isProbe = ({ settings }: { readonly settings: unknown }) =>
-  (settings as Partial<ConceptSettings>).template === "probe";
 
 /**
  * Every showing of an unfamiliar exemplar, given all of a learner's play in start order. Only a

@@ -6,6 +6,7 @@ import {
   type ConceptProgress,
   type ConceptSettings,
   canShowNode,
+  communicationIn,
   exemplarsIn,
   picturesIn,
   teaches,
@@ -21,7 +22,6 @@ import { BY_START, periodOf } from "../period";
 import { probeExposures } from "./probes";
 import { type Sitting, sittingOf } from "./sitting";
 import { teachingSeries } from "./teaching";
-import { communicationIn } from "./use";
 
 function coverage(release: OpenRelease, sittings: readonly Sitting[]) {
   const brief = briefIn(release);
@@ -142,7 +142,9 @@ export const readConceptResults = (actor: StaffActor, learnerId: string, back = 
       use: assignments
         .filter(({ about }) => about.settings.template === "natural_routine")
         .map(({ about, counted }) => {
-          const all = counted.map(communicationIn).filter((point) => point.opportunities > 0);
+          const all = counted
+            .map(({ mark, summary }) => ({ ...mark, ...communicationIn(summary.use) }))
+            .filter((point) => point.opportunities > 0);
           const { items: points, period } = periodOf(all, back, BY_START);
           return { ...about, points, period };
         }),

@@ -4,6 +4,7 @@ import {
   actOf,
   aidsOf,
   type ConceptEvent,
+  communicationIn,
   outcomeOf,
   picturesIn,
   standing,
@@ -21,7 +22,6 @@ import { describePlaySession } from "../../../play/description";
 import { probeExposures } from "./probes";
 import { sittingOf } from "./sitting";
 import { teachingPoints } from "./teaching";
-import { communicationIn } from "./use";
 
 /** Redraws trials from their events and the releases that they were played from. */
 function trialPainter(releases: readonly OpenRelease[], language: string) {
@@ -98,7 +98,10 @@ export const readConceptPlaySession = (actor: StaffActor, playSessionId: string)
       seed: play.seed,
       levelAfter: sitting.summary.levelAfter,
       teaching: teachingPoints(sitting),
-      use: sitting.summary.use.length > 0 ? communicationIn(sitting) : null,
+      use:
+        sitting.summary.use.length > 0
+          ? { ...sitting.mark, ...communicationIn(sitting.summary.use) }
+          : null,
       entries: events
         .filter((event) => event.kind === "trial" || event.kind === "override")
         .map((event) =>

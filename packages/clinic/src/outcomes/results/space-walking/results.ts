@@ -6,7 +6,7 @@ import { eventOf, fromJson } from "../../../base/stored-json";
 import { type FiguredPlay, isCounted, markOf } from "../../../play/counted";
 import { assignmentHistories } from "../history";
 import { BY_START, periodOf } from "../period";
-import { describeRound, latestPhaseOf, phasesOf, summaryOf, wasOnFoot } from "./rounds";
+import { describeRound, latestPhaseOf, phasesOf, summaryOf } from "./rounds";
 
 type History = Awaited<ReturnType<typeof assignmentHistories>>[number];
 
@@ -56,7 +56,7 @@ function levelChangesIn({ counted, changes }: History) {
 export const readWalkResults = (actor: StaffActor, learnerId: string, back = 0) =>
   readRecord(actor, { learnerId }, "results.read", async (tx, learner) => {
     const now = backendOf(actor).now();
-    const histories = await assignmentHistories(tx, learner, spaceWalking, now, wasOnFoot);
+    const histories = await assignmentHistories(tx, learner, spaceWalking, now);
     return histories.map((history) => {
       const { assignment, play, progress, adherence } = history;
       const settings = fromJson<WalkSettings>(assignment.settings);

@@ -1,14 +1,8 @@
-import { assessmentMark, type Company, canonicalJson } from "@playpath/game-core";
-import {
-  HEAD_DIRECTIONS,
-  isByHand,
-  STEP_DIRECTIONS,
-  trackingQuality,
-} from "@playpath/game-core/movement";
+import { assessmentMark, type Company, canonicalJson, medianMs } from "@playpath/game-core";
+import { HEAD_DIRECTIONS, STEP_DIRECTIONS, trackingQuality } from "@playpath/game-core/movement";
 import {
   levelAt,
   type Moves,
-  medianMs,
   stepsPerMinute,
   verdictOn,
   type WalkProgress,
@@ -29,7 +23,7 @@ function timesOf<Direction extends string>(
       direction,
       count: rounds.reduce((sum, round) => sum + round[direction].count, 0),
       timed: timesMs.length,
-      medianMs: medianMs({ timesMs }),
+      medianMs: medianMs(timesMs),
     };
   });
 }
@@ -46,9 +40,6 @@ const timesIn = (summaries: readonly WalkSummary[]) => ({
 });
 
 export const summaryOf = (play: FiguredPlay) => fromJson<WalkSummary>(play.summary);
-
-/** Nobody steps in a round by hand, so it meets no dose. */
-export const wasOnFoot = (play: FiguredPlay) => !isByHand(summaryOf(play).inputs);
 
 /** What makes one round harder than another. Only rounds that agree on all of it are compared. */
 function conditionOf(play: FiguredPlay) {
