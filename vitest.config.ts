@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { defaultExclude, defineConfig, type ProjectConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
+import type { ProjectConfig } from "vitest/node";
 
 const WEB = "apps/web/**";
 const ALL = "{apps,packages,prisma,scripts}/**";

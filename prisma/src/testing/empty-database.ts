@@ -25,6 +25,9 @@ export async function createManagedDatabase(): Promise<RunningDatabase> {
   );
   return {
     url: Object.assign(url, { username: name, password }).href,
-    close: () => database.close().then(() => run(serverUrl, `DROP ROLE ${name}`)),
+    async close() {
+      await database.close();
+      await run(serverUrl, `DROP ROLE ${name}`);
+    },
   };
 }
