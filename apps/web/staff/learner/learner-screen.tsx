@@ -13,7 +13,7 @@ import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { Section, Sections } from "@/shared/learners/sections";
 import { evidencePath, notesPath, reportPath } from "@/shared/staff-pages/learner-paths";
 import { PlayingNowNotice } from "@/staff/live/playing-now-notice";
-import { ExportCard } from "@/staff/outcomes/exports/export-card";
+import { ExportCard } from "@/staff/outcomes/exports/export-dialog";
 import { GoalsSection } from "@/staff/outcomes/goals/goals-section";
 import { HoldNotices } from "@/staff/outcomes/history/concern-notice";
 import { History } from "@/staff/outcomes/history/history";

@@ -3,7 +3,7 @@ import { isolate } from "@playpath/game-core";
 import { Card, LinkButton, Notice } from "@playpath/ui";
 import { Flag as FlagIcon, Sprout, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Fragment } from "react";
+import { Fragment, type ReactNode } from "react";
 import { ActivityTitle } from "@/activities/registry";
 import type { Outputs } from "@/shared/api/trpc";
 import { LearnerRow } from "@/shared/learners/learner-row";
@@ -115,75 +115,70 @@ function FlagRow({ flag }: { flag: Flag }) {
   );
 }
 
-const ICON = { size: 15, className: "me-1 inline align-[-2px]" };
+const TONES = {
+  danger: { colour: "text-danger", Icon: TriangleAlert },
+  attention: { colour: "text-attention", Icon: FlagIcon },
+  success: { colour: "text-success", Icon: Sprout },
+};
+
+/** What is wrong, and then what it concerns. */
+function Lead(props: { tone: keyof typeof TONES; text: string; children: ReactNode }) {
+  const { colour, Icon } = TONES[props.tone];
+  return (
+    <>
+      <span className={`font-semibold ${colour}`}>
+        <Icon size={15} className="me-1 inline align-[-2px]" />
+        {props.text}
+      </span>
+      {" · "}
+      {props.children}
+    </>
+  );
+}
 
 function Reason({ flag }: { flag: Flag }) {
   const t = useTranslations("today.attention.reason");
   const concerns = useTranslations("history.concern.what");
   const goals = useGoalWording();
   const when = usePlayTime(flag.learner.timeZone);
-  if ("playSession" in flag) {
-    const { concern } = flag.playSession;
-    return (
-      <>
-        <span className="font-semibold text-danger">
-          <TriangleAlert {...ICON} />
-          {concern ? concerns(concern) : t("distress")}
-        </span>
-        {" · "}
-        <ActivityTitle of={flag.playSession} /> · {when.moment(flag.playSession)}
-      </>
-    );
+  switch (flag.reason) {
+    case "concern":
+    case "distress": {
+      const { concern } = flag.playSession;
+      return (
+        <Lead tone="danger" text={concern ? concerns(concern) : t("distress")}>
+          <ActivityTitle of={flag.playSession} /> · {when.moment(flag.playSession)}
+        </Lead>
+      );
+    }
+    case "distress_hold":
+      return (
+        <Lead tone="danger" text={t("distress")}>
+          {when.moment(flag.stoppedAt)} · {t(flag.reason)}
+        </Lead>
+      );
+    case "lost_concern":
+      return (
+        <Lead tone="danger" text={t(flag.reason)}>
+          {when.moment(flag.reportedAt)}
+        </Lead>
+      );
+    case "goal_reworked":
+      return (
+        <Lead tone="attention" text={t(flag.reason)}>
+          <ActivityTitle of={flag.goal} />
+          <span className="block">{goals.rework(flag.rework)}</span>
+        </Lead>
+      );
+    case "goal":
+      return (
+        <Lead tone={toneOf(flag.goal.flag)} text={goals.flag(flag.goal.flag)}>
+          <ActivityTitle of={flag.goal} />
+        </Lead>
+      );
+    case "missed_practice":
+      return t(flag.reason, { played: flag.played, asked: flag.asked });
+    default:
+      return t(flag.reason);
   }
-  if (flag.reason === "distress_hold") {
-    return (
-      <>
-        <span className="font-semibold text-danger">
-          <TriangleAlert {...ICON} />
-          {t("distress")}
-        </span>
-        {` · ${when.moment(flag.stoppedAt)} · ${t(flag.reason)}`}
-      </>
-    );
-  }
-  if (flag.reason === "lost_concern") {
-    return (
-      <>
-        <span className="font-semibold text-danger">
-          <TriangleAlert {...ICON} />
-          {t(flag.reason)}
-        </span>
-        {` · ${when.moment(flag.reportedAt)}`}
-      </>
-    );
-  }
-  if (flag.reason === "goal_reworked") {
-    return (
-      <>
-        <span className="font-semibold text-attention">
-          <FlagIcon {...ICON} />
-          {t(flag.reason)}
-        </span>
-        {" · "}
-        <ActivityTitle of={flag.goal} />
-        <span className="block">{goals.rework(flag.rework)}</span>
-      </>
-    );
-  }
-  if (flag.reason === "goal") {
-    const good = toneOf(flag.goal.flag) === "success";
-    return (
-      <>
-        <span className={good ? "font-semibold text-success" : "font-semibold text-attention"}>
-          {good ? <Sprout {...ICON} /> : <FlagIcon {...ICON} />}
-          {goals.flag(flag.goal.flag)}
-        </span>
-        {" · "}
-        <ActivityTitle of={flag.goal} />
-      </>
-    );
-  }
-  return flag.reason === "missed_practice"
-    ? t(flag.reason, { played: flag.played, asked: flag.asked })
-    : t(flag.reason);
 }

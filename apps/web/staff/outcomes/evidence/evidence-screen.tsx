@@ -19,10 +19,9 @@ import { useArrival } from "@/shared/staff-pages/use-arrival";
 import { CalendarPanel } from "./calendar-panel";
 import { CompanyPanel } from "./company-panel";
 import type { EvidenceProps } from "./evidence";
-import { Filters } from "./filters";
+import { AskedScope, EVERYTHING, Filters, limitsIn, useScope } from "./filters";
 import { LatencyPanel } from "./latency-panel";
 import { PromptsPanel } from "./prompts-panel";
-import { AskedScope, EVERYTHING, limitsIn, useScope } from "./use-scope";
 
 export const EvidenceScreen = ({ learnerId }: { learnerId: string }) => (
   <LearnerGate learnerId={learnerId}>{(learner) => <EvidencePage learner={learner} />}</LearnerGate>

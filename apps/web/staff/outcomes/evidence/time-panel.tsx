@@ -16,8 +16,8 @@ import { PointCard } from "@/shared/charts/point-card";
 import { greatest } from "@/shared/outcomes/wording";
 import type { Evidence, Point, Series } from "./evidence";
 import { useWording } from "./evidence";
+import { AskedScope, limitsIn } from "./filters";
 import type { Trace } from "./trace";
-import { AskedScope, limitsIn } from "./use-scope";
 
 const TimeChart = dynamic(async () => (await import("./time-chart")).TimeChart, {
   ssr: false,

@@ -1,14 +1,34 @@
-import { EXPORT_FORMATS, type ExportFormat } from "@playpath/clinic/inputs";
-import { Button, Checkbox, Dialog, DialogActions, Form, RadioGroup, useToast } from "@playpath/ui";
+import { EXPORT_FORMATS, type ExportFormat, type ExportInput } from "@playpath/clinic/inputs";
+import {
+  Button,
+  Card,
+  Checkbox,
+  Dialog,
+  DialogActions,
+  Form,
+  RadioGroup,
+  useToast,
+} from "@playpath/ui";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
+import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { DaysField, useDays } from "../reports/days-field";
-import { startDownload } from "./start-download";
+
+export function ExportCard({ learner }: { learner: Learner }) {
+  const t = useTranslations("exports.card");
+  return (
+    <Card
+      title={t("title")}
+      description={t("description")}
+      actions={<ExportButton learnerIds={[learner.id]} timeZone={learner.timeZone} />}
+    />
+  );
+}
 
 interface ExportProps {
   /** Left out for the whole caseload. */
@@ -107,4 +127,20 @@ function ExportDialog({ learnerIds, timeZone, onClose }: ExportProps & { onClose
       </Form>
     </Dialog>
   );
+}
+
+/** A form's answer goes straight to disk. One that was fetched would have to fit in memory. */
+function startDownload({ learnerIds, ...rest }: ExportInput): void {
+  const form = Object.assign(document.createElement("form"), {
+    method: "post",
+    action: "/api/exports",
+    hidden: true,
+  });
+  for (const [name, value] of Object.entries({ ...rest, learners: learnerIds?.join(",") })) {
+    if (value === undefined) continue;
+    form.append(Object.assign(document.createElement("input"), { name, value: String(value) }));
+  }
+  document.body.append(form);
+  form.submit();
+  form.remove();
 }

@@ -1,5 +1,6 @@
-import { Card, Disclosure, IconButton, Menu, MenuItem, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { PHASES } from "@playpath/game-core";
+import { Card, Disclosure, IconButton, Menu, MenuItem } from "@playpath/ui";
+import clsx from "clsx";
 import { Archive, ArchiveRestore, Ellipsis, Milestone, Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
@@ -7,42 +8,24 @@ import { ActivityTitle } from "@/activities/registry";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useResultsLearner } from "@/shared/charts/learner-context";
 import { Periods } from "@/shared/charts/periods";
+import { useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
-import { useFailureToast } from "@/shared/staff-pages/failure";
-import { EditGoalDialog } from "./edit-goal-dialog";
+import { EditGoalDialog, PhaseDialog } from "./edit-dialogs";
 import { asSeen, type Goal } from "./goal";
 import { GoalNotices, ReworkNotice } from "./goal-notices";
 import { GoalProgress } from "./goal-progress";
-import { PhaseDialog } from "./phase-dialog";
-import { PhaseSteps } from "./phase-steps";
 import { useGoalWording } from "./use-goal-wording";
-
-function useClosing(goal: Goal) {
-  const t = useTranslations("goals");
-  const common = useTranslations("common");
-  const toast = useToast();
-  const { setClosed } = useTRPC().goals;
-  const onError = useFailureToast();
-  const undo = useMutation(setClosed.mutationOptions({ onError }));
-  const { mutate } = useMutation(
-    setClosed.mutationOptions({
-      onError,
-      onSuccess(seen, { closed }) {
-        const run = () => undo.mutateAsync({ ...seen, closed: !closed });
-        const message = t(closed ? "done.closed" : "done.reopened");
-        toast({ message, action: { label: common("undo"), run } });
-        focusSection("goals");
-      },
-    }),
-  );
-  return (closed: boolean) => mutate({ ...asSeen(goal), closed });
-}
 
 export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal }) {
   const t = useTranslations("goals");
   const words = useGoalWording();
   const { when } = useResultsLearner();
-  const setClosed = useClosing(goal);
+  const closing = useAction(useTRPC().goals.setClosed, {
+    done: (_, { closed }) => t(closed ? "done.closed" : "done.reopened"),
+    undo: (seen, { closed }) => ({ ...seen, closed: !closed }),
+    onSuccess: () => focusSection("goals"),
+  });
+  const setClosed = (closed: boolean) => closing.mutate({ ...asSeen(goal), closed });
   const api = useTRPCClient();
   const fetchEarlier = async (back: number) =>
     (await api.goals.list.query({ learnerId, back })).find(({ id }) => id === goal.id);
@@ -137,5 +120,28 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
       {dialog === "edit" && <EditGoalDialog goal={goal} onClose={onClose} />}
       {dialog === "phase" && <PhaseDialog goal={goal} onClose={onClose} />}
     </Card>
+  );
+}
+
+function PhaseSteps({ goal }: { goal: Goal }) {
+  const t = useTranslations("goals");
+  const reached = PHASES.indexOf(goal.phase);
+  return (
+    <ol aria-label={t("phases")} className="grid grid-cols-4 gap-1.5">
+      {PHASES.map((phase, index) => (
+        <li
+          key={phase}
+          aria-current={index === reached ? "step" : undefined}
+          className={clsx(
+            "min-w-0 whitespace-nowrap text-sm before:mb-1.5 before:block before:h-1.5 before:rounded-full max-sm:text-[0.7rem]",
+            index <= reached ? "before:bg-primary" : "before:bg-sunken",
+            index === reached ? "font-bold text-primary" : "text-muted",
+          )}
+        >
+          {t(`phase.${phase}`)}
+          {index === reached && goal.held && <span className="block font-normal">{t("held")}</span>}
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,11 +1,10 @@
 import type { Obstacle } from "@playpath/game-core";
-import { Button, LinkButton, Notice, type Tone, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, LinkButton, Notice } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
-import { useFailureToast } from "@/shared/staff-pages/failure";
 import { assignmentPath, assignPath } from "@/shared/staff-pages/learner-paths";
 import { asSeen, type Flag, type Goal } from "./goal";
 import { useGoalWording } from "./use-goal-wording";
@@ -26,7 +25,7 @@ const OF_THE_GAME: readonly Flag[] = [
   "too_short",
 ];
 
-export const toneOf = (flag: Flag): Tone => (GOOD_NEWS.includes(flag) ? "success" : "attention");
+export const toneOf = (flag: Flag) => (GOOD_NEWS.includes(flag) ? "success" : "attention");
 
 export function Obstacles(props: { obstacles: readonly Obstacle[]; action?: ReactNode }) {
   const t = useTranslations("goals.obstacle");
@@ -42,12 +41,9 @@ export function Obstacles(props: { obstacles: readonly Obstacle[]; action?: Reac
 export function ReworkNotice({ goal: { id: goalId, assignmentId, reworked } }: { goal: Goal }) {
   const t = useTranslations("goals.reworked");
   const words = useGoalWording();
-  const { mutate, isPending } = useMutation(
-    useTRPC().goals.acknowledgeRework.mutationOptions({
-      onError: useFailureToast(),
-      onSuccess: () => focusSection("goals"),
-    }),
-  );
+  const { mutate, isPending } = useAction(useTRPC().goals.acknowledgeRework, {
+    onSuccess: () => focusSection("goals"),
+  });
   if (!reworked || reworked.seen) return null;
   const action = (
     <Button size="small" isPending={isPending} onPress={() => mutate({ assignmentId, goalId })}>
@@ -70,16 +66,10 @@ interface GoalNoticesProps {
 /** Each flag with its reason and one action. */
 export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
   const t = useTranslations("goals");
-  const toast = useToast();
-  const confirm = useMutation(
-    useTRPC().goals.confirm.mutationOptions({
-      onError: useFailureToast(),
-      onSuccess() {
-        toast({ message: t("done.confirmed") });
-        focusSection("goals");
-      },
-    }),
-  );
+  const confirm = useAction(useTRPC().goals.confirm, {
+    done: t("done.confirmed"),
+    onSuccess: () => focusSection("goals"),
+  });
 
   function actionFor(flag: Flag): ReactNode {
     if (flag !== "overdue" && goal.canConfirm) {

@@ -1,5 +1,5 @@
-import { measuresFor } from "@playpath/clinic/inputs";
-import { Button, Card, Disclosure } from "@playpath/ui";
+import { isAssessed, measuresFor } from "@playpath/clinic/inputs";
+import { Badge, Button, Card, Disclosure } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Target } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -7,6 +7,7 @@ import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { ResultsLearner } from "@/shared/charts/learner-context";
 import type { Learner } from "@/shared/learners/learner";
+import { useOutcomeWords } from "@/shared/outcomes/wording";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Folded } from "@/shared/staff-pages/show-more";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
@@ -62,5 +63,22 @@ export function GoalsSection({ learner: { id: learnerId, timeZone } }: { learner
         );
       }}
     </Loaded>
+  );
+}
+
+/** Says, in the program, how an open goal changes an assignment's play. */
+export function GoalBadge(props: { learnerId: string; assignmentId: string }) {
+  const t = useTranslations("goals");
+  const { levels } = useOutcomeWords();
+  const { data } = useQuery(useTRPC().goals.list.queryOptions({ learnerId: props.learnerId }));
+  const goal = data?.find((one) => one.assignmentId === props.assignmentId && !one.closedAt);
+  if (!goal) return null;
+  return (
+    <Badge tone="info" icon={Target}>
+      {t(isAssessed(goal.phase) ? "badge.assessed" : "badge.taught", {
+        phase: t(`phase.${goal.phase}`),
+        level: levels(goal.activity, goal.criterion),
+      })}
+    </Badge>
   );
 }

@@ -1,12 +1,12 @@
 import { defaultCriterion, goalInput, measuresFor, obstaclesTo } from "@playpath/clinic/inputs";
 import { guaranteed } from "@playpath/game-core";
 import type { GoalMeasure } from "@playpath/game-core/schemas";
-import { Button, Dialog, DialogActions, Form, RadioGroup, Select, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Dialog, DialogActions, Form, RadioGroup, Select } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
 import { focusSection } from "@/shared/learners/sections";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
@@ -14,7 +14,6 @@ import type { Assignment } from "@/shared/plans/plan";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { CriterionFields } from "./criterion-fields";
 import { Obstacles } from "./goal-notices";
-import { ShowCardsButton } from "./show-cards-button";
 
 const TWELVE_WEEKS_MS = 12 * 7 * 24 * 60 * 60 * 1000;
 
@@ -47,7 +46,6 @@ export function SetGoalDialog(props: { assignments: Assignment[]; onClose(): voi
 function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): void }): ReactNode {
   const t = useTranslations("goals");
   const common = useTranslations("common");
-  const toast = useToast();
   const { levels } = ACTIVITIES[assignment.activity].useDescription(assignment.settings);
   const measures = measuresFor(assignment);
   const { term } = useOutcomeWords();
@@ -58,15 +56,13 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
     const targetDate = new Date(Date.now() + TWELVE_WEEKS_MS).toISOString().slice(0, 10);
     return { assignmentId: assignment.id, measure, criterion: usual(measure), targetDate };
   });
-  const save = useMutation(
-    useTRPC().goals.set.mutationOptions({
-      onSuccess() {
-        toast({ message: t("done.set") });
-        onClose();
-        requestAnimationFrame(() => focusSection("goals"));
-      },
-    }),
-  );
+  const save = useSave(useTRPC().goals.set, {
+    done: t("done.set"),
+    onSuccess() {
+      onClose();
+      requestAnimationFrame(() => focusSection("goals"));
+    },
+  });
   const goal = draft.values;
   const setCriterion = draft.field("criterion").onChange;
   const obstacles = obstaclesTo(goal, { ...assignment, settings: assignment.playedSettings });
@@ -127,5 +123,33 @@ function GoalForm({ assignment, onClose }: { assignment: Assignment; onClose(): 
         </Button>
       </DialogActions>
     </Form>
+  );
+}
+
+interface ShowCardsButtonProps {
+  assignment: Assignment;
+  cards: number;
+  onDone(): void;
+}
+
+/** Fixes a picture game's field at the size that a goal asks for. */
+function ShowCardsButton({ assignment, cards, onDone }: ShowCardsButtonProps) {
+  const t = useTranslations("goals");
+  const revise = useSave(useTRPC().programs.revise, {
+    done: t("done.cardsShown", { cards }),
+    onSuccess: onDone,
+  });
+  const { id, revision, instructions, timesPerDay, daysPerWeek, dailyMaximum } = assignment;
+  const settings = { ...assignment.settings, fieldSize: cards };
+  const plan = { settings, instructions, timesPerDay, daysPerWeek, dailyMaximum };
+  const onPress = () =>
+    revise.mutate({ assignmentId: id, revision, plan, acknowledgePilot: false });
+  return (
+    <>
+      <Button variant="primary" isPending={revise.isPending} onPress={onPress}>
+        {t("action.showCards", { cards: String(cards) })}
+      </Button>
+      <FailureNotice error={revise.error} />
+    </>
   );
 }

@@ -1,16 +1,19 @@
 import { noteInput } from "@playpath/clinic/inputs";
 import { Button, Card, Form, TextField, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
-import { Copy } from "lucide-react";
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
+import { Copy, PenLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
 import { randomId } from "@/shared/api/random";
 import { useTRPC } from "@/shared/api/trpc";
 import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
 import { useUnsaved } from "@/shared/staff-pages/unsaved-notes";
+import { DaysField, useDays } from "../reports/days-field";
+import type { Report } from "../reports/figures";
 import { useCopy } from "./use-copy";
-import { VisitDraft } from "./visit-draft";
+import { useVisitNote } from "./use-visit-note";
 
 /** The draft from the figures, beside the note that it can begin. */
 export function Composer({ learner }: { learner: Learner }) {
@@ -90,5 +93,64 @@ export function Composer({ learner }: { learner: Learner }) {
         </Form>
       </Card>
     </div>
+  );
+}
+
+interface Uses {
+  onUse: (text: string, preparedAt: string) => void;
+  onCopy: (preparedAt: string) => void;
+}
+
+function VisitDraft({ learner, ...uses }: Uses & { learner: Learner }) {
+  const { id: learnerId, timeZone } = learner;
+  const t = useTranslations("notes.draft");
+  const { reports } = useTRPC();
+  const choice = useDays("sinceNote", timeZone);
+  const sinceNote = choice.period === "sinceNote";
+  const days = sinceNote ? null : choice.days;
+  const since = useQuery(reports.sinceLastNote.queryOptions(sinceNote ? { learnerId } : skipToken));
+  const ranged = useQuery(reports.forDays.queryOptions(days ? { ...days, learnerId } : skipToken));
+  return (
+    <Card title={t("title")} description={t("lead")}>
+      <DaysField choice={choice} periods={["sinceNote", "today", "week", "month", "chosen"]} />
+      {choice.days && (
+        <div className="mt-4">
+          <Loaded query={sinceNote ? since : ranged} skeleton="h-72">
+            {(report) => <Draft report={report} {...uses} />}
+          </Loaded>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Draft({ report, onUse, onCopy }: Uses & { report: Report }) {
+  const t = useTranslations("notes.draft");
+  const copy = useCopy();
+  const text = useVisitNote(report);
+  return (
+    <>
+      <textarea
+        readOnly
+        aria-label={t("label")}
+        value={text}
+        rows={11}
+        className="block w-full rounded-base bg-paper p-3 text-sm"
+      />
+      <div className="mt-4 flex flex-wrap gap-2">
+        <Button
+          icon={Copy}
+          onPress={() => {
+            copy(text);
+            onCopy(report.preparedAt);
+          }}
+        >
+          {t("copy")}
+        </Button>
+        <Button icon={PenLine} onPress={() => onUse(text, report.preparedAt)}>
+          {t("use")}
+        </Button>
+      </div>
+    </>
   );
 }

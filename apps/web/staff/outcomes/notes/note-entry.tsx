@@ -1,27 +1,30 @@
+import { noteInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Badge, Button, useToast } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Badge, Button, Disclosure, Form, Notice, TextField } from "@playpath/ui";
+import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
+import clsx from "clsx";
 import { Ban, Copy, Pencil, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { useTRPC } from "@/shared/api/trpc";
-import { useFailureToast } from "@/shared/staff-pages/failure";
-import { useProfile } from "@/shared/staff-pages/profile";
-import { useUnsaved } from "@/shared/staff-pages/unsaved-notes";
-import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { EarlierVersions, NoteText } from "./earlier-versions";
-import { type Note, NoteEditor } from "./note-editor";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useAction } from "@/shared/forms/saving";
+import { useClinicTime } from "@/shared/staff-pages/clinic-time";
+import { FailureNotice, failureCode } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { ShowMore } from "@/shared/staff-pages/show-more";
+import { type Unsaved, useUnsaved } from "@/shared/staff-pages/unsaved-notes";
 import { useCopy } from "./use-copy";
 
 export function NoteEntry({ learnerId, note }: { learnerId: string; note: Note }) {
   const t = useTranslations("notes.list");
-  const toast = useToast();
   const copy = useCopy();
-  const { moment } = usePlayTime(useProfile().clinic.timeZone);
+  const { moment } = useClinicTime();
   const editButton = useRef<HTMLButtonElement>(null);
   const [unsaved, keep] = useUnsaved(note.id);
-  const mark = useMutation(useTRPC().notes.save.mutationOptions({ onError: useFailureToast() }));
+  const mark = useAction(useTRPC().notes.save, {
+    done: (_, sent) => t(sent.withdrawn ? "withdrawnDone" : "restored"),
+  });
   const { current } = note;
   const { text, withdrawn } = current;
   const when = moment(note.createdAt);
@@ -32,11 +35,7 @@ export function NoteEntry({ learnerId, note }: { learnerId: string; note: Note }
     editButton.current?.focus();
   }
 
-  const toggle = () =>
-    mark.mutate(
-      { ...version, learnerId, withdrawn: !withdrawn },
-      { onSuccess: () => toast({ message: t(withdrawn ? "restored" : "withdrawnDone") }) },
-    );
+  const toggle = () => mark.mutate({ ...version, learnerId, withdrawn: !withdrawn });
 
   return (
     <li className="flex flex-col gap-2 border-t p-4 sm:px-6">
@@ -98,3 +97,125 @@ export function NoteEntry({ learnerId, note }: { learnerId: string; note: Note }
 }
 
 const QUIET = { variant: "quiet", size: "small" } as const;
+
+type Note = Outputs["notes"]["list"]["notes"][number];
+
+interface NoteEditorProps {
+  learnerId: string;
+  note: Note;
+  unsaved: Unsaved;
+  onChange: (unsaved: Unsaved) => void;
+  onDone: () => void;
+}
+
+function NoteEditor({ learnerId, note, unsaved, onChange, onDone }: NoteEditorProps) {
+  const t = useTranslations("notes.edit");
+  const common = useTranslations("common");
+  const { notes } = useTRPC();
+  const client = useQueryClient();
+  const save = useMutation(
+    notes.save.mutationOptions({
+      onError: () => client.invalidateQueries(notes.list.pathFilter()),
+    }),
+  );
+  const { current } = note;
+  const overtaken = current.number !== unsaved.basedOn && current.text !== unsaved.text.trim();
+  // Once a colleague's newer text is on the screen, saving over it is a choice.
+  const parsed = noteInput.safeParse({ ...unsaved, learnerId, basedOn: current.number });
+
+  function submit(): void {
+    if (parsed.success) save.mutateAsync(parsed.data).then(onDone, () => undefined);
+  }
+
+  return (
+    <Form onSubmit={submit} className="flex flex-col gap-3">
+      <div role="status" className="empty:hidden">
+        {overtaken && (
+          <Notice tone="attention" title={t("conflict", { by: isolate(current.by) })}>
+            <p>{t("conflictBody")}</p>
+            <p dir="auto" className="mt-2 whitespace-pre-wrap rounded-md bg-card p-3">
+              {current.text}
+            </p>
+          </Notice>
+        )}
+      </div>
+      <TextField
+        autoFocus
+        label={t("label")}
+        hint={t("hint")}
+        rows={8}
+        value={unsaved.text}
+        onChange={(text) => onChange({ ...unsaved, text })}
+        isReadOnly={save.isPending}
+        error={parsed.error?.issues[0]?.message}
+      />
+      {!(overtaken && failureCode(save.error) === "CONFLICT") && (
+        <FailureNotice error={save.error} />
+      )}
+      <div className="flex flex-wrap gap-2">
+        <Button type="submit" variant="primary" isPending={save.isPending}>
+          {overtaken ? t("saveOver") : common("save")}
+        </Button>
+        <Button onPress={onDone}>{common("cancel")}</Button>
+      </div>
+    </Form>
+  );
+}
+
+/** Fetched only once unfolded. */
+function EarlierVersions({ learnerId, note }: { learnerId: string; note: Note }) {
+  const t = useTranslations("notes.list");
+  const { moment } = useClinicTime();
+  const [isExpanded, onExpandedChange] = useState(false);
+  const total = note.current.number - 1;
+  const query = useInfiniteQuery(
+    useTRPC().notes.versions.infiniteQueryOptions(
+      { learnerId, noteId: note.id, before: note.current.number },
+      { enabled: isExpanded, getNextPageParam: ({ nextCursor }) => nextCursor },
+    ),
+  );
+  return (
+    <Disclosure title={t("versions", { count: total })} {...{ isExpanded, onExpandedChange }}>
+      {isExpanded && (
+        <Loaded query={query} skeleton="h-16">
+          {({ pages }) => {
+            const versions = pages.flatMap((page) => page.versions);
+            return (
+              <div className="space-y-3 border-s-2 ps-4">
+                <ol className="flex flex-col gap-3">
+                  {versions.map((one) => (
+                    <li key={one.number}>
+                      <p className="text-muted">
+                        {t("version", { by: isolate(one.by), when: moment(one.at) })}
+                      </p>
+                      <NoteText {...one} />
+                    </li>
+                  ))}
+                </ol>
+                <FailureNotice error={query.isFetchNextPageError && query.error} />
+                <ShowMore
+                  shown={versions.length}
+                  total={total}
+                  isPending={query.isFetchingNextPage}
+                  onPress={() => query.fetchNextPage()}
+                />
+              </div>
+            );
+          }}
+        </Loaded>
+      )}
+    </Disclosure>
+  );
+}
+
+const NoteText = ({ text, withdrawn }: Note["current"]) => (
+  <p
+    dir="auto"
+    className={clsx(
+      "wrap-anywhere max-w-3xl whitespace-pre-wrap",
+      withdrawn && "text-muted line-through",
+    )}
+  >
+    {text}
+  </p>
+);

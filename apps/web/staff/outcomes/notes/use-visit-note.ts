@@ -12,9 +12,8 @@ import {
   type SeriesPoint,
   seriesOf,
 } from "../reports/figures";
-import { useGoalStatements } from "../reports/use-goal-statements";
 import { useNames } from "../reports/use-names";
-import { useStatements } from "../reports/use-statements";
+import { useGoalStatements, useStatements } from "../reports/use-statements";
 
 type Part = string | false | undefined;
 

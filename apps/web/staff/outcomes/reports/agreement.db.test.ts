@@ -260,11 +260,11 @@ describe("with a correction, a late upload, an exclusion and a try-out", () => {
 
   it("the clinical report agrees, for the learner's own days", async () => {
     const report = await weekReport();
-    const points = report.activities[0].accuracy.flatMap((series) => series.points);
+    const points = report.activities[0].series.flatMap((series) => series.points);
     expect(
       points
         .toSorted((a, b) => a.position - b.position)
-        .map((one) => [one.playSessionId, one.independent, one.firstAttempts]),
+        .map((one) => [one.playSessionId, one.score, one.trials]),
     ).toEqual(pointsOf(inWeek));
     expect(report.goals[0].points.at(-1).playSessionIds).toEqual([idOf(last)]);
 

@@ -4,8 +4,8 @@ import { isPartial, PeriodNote } from "@/shared/charts/periods";
 import { GoalChart, GoalKey } from "../goals/goal-chart";
 import type { Report } from "./figures";
 import { Part, Sentences } from "./sheet";
-import { useGoalStatements } from "./use-goal-statements";
 import { useNames } from "./use-names";
+import { useGoalStatements } from "./use-statements";
 
 export function ClinicalGoals({ report }: { report: Report }) {
   const t = useTranslations("reports.goals");

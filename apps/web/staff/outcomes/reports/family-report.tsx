@@ -3,8 +3,7 @@ import { useTranslations } from "next-intl";
 import { FamilyGoalChart, RoundsChart, WholePlayChart } from "./charts";
 import { hasGoal, latestRounds, type Report, type Reported, wholePlayIn } from "./figures";
 import { Part, Sentences, Sheet } from "./sheet";
-import { useFamilyGoals } from "./use-family-goals";
-import { useFamilyWording } from "./use-family-wording";
+import { useFamilyGoals, useFamilyWording } from "./use-family-wording";
 import { useNames } from "./use-names";
 import { useStatements } from "./use-statements";
 

@@ -1,13 +1,17 @@
+import { isMastered, isShare } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import { FEW_TRIALS, levelRange, type WholePlay } from "@/shared/charts/whole-play";
 import type { Series } from "@/shared/outcomes/wording";
+import type { Figure, Flag } from "../goals/goal";
+import { useGoalWording } from "../goals/use-goal-wording";
 import {
   finishedIn,
   hasGoal,
   latestRounds,
   type Report,
   type Reported,
+  type ReportedGoal,
   seriesOf,
   wholePlayIn,
 } from "./figures";
@@ -15,7 +19,7 @@ import { useNames } from "./use-names";
 
 type Sentence = string | false | undefined;
 
-export const paragraph = (...sentences: Sentence[]) => sentences.filter(Boolean).join(" ");
+const paragraph = (...sentences: Sentence[]) => sentences.filter(Boolean).join(" ");
 
 /** The same figures as the clinical report's, in everyday words. Where there is a goal, it says how far things have come. */
 export function useFamilyWording(report: Report) {
@@ -91,4 +95,97 @@ export function useFamilyWording(report: Report) {
       t("closing"),
     ].filter((sentence) => sentence !== false),
   };
+}
+
+const STUCK: readonly Flag[] = ["stalled", "regressing"];
+
+/** How a goal stands, as a family would ask it. */
+function statusOf({ phase, flags, endedAt, canConfirm, effect }: ReportedGoal) {
+  if (isMastered(phase)) return flags.includes("regressing") ? "slipping" : "met";
+  if (endedAt) return "ended";
+  if (phase === "baseline") return "starting";
+  if (canConfirm) return "nearly";
+  const improved = effect.sizes?.verdict === "improved";
+  if (flags.some((flag) => STUCK.includes(flag))) return improved ? "levelled" : "stuck";
+  if (improved) return "improving";
+  return effect.sizes?.verdict === "rising" ? "rising" : "practising";
+}
+
+function nextAfterMastery(goal: ReportedGoal) {
+  if (goal.endedAt) return "closed";
+  if (statusOf(goal) === "slipping") return "slipping";
+  return goal.phase === "maintenance" ? "maintenance" : "generalisation";
+}
+
+/** Each goal's aim, its baseline, where things stand at its level, and whether it was met. */
+export function useFamilyGoals(report: Report) {
+  const t = useTranslations("reports.family");
+  const all = useTranslations();
+  const words = useGoalWording();
+  const names = useNames(report);
+  const name = isolate(report.learner.firstName);
+
+  function lead(): string | undefined {
+    const statuses = report.goals.map(statusOf);
+    const [only] = statuses;
+    if (!only) return undefined;
+    if (statuses.length === 1) return t(`status.${only}`, { name });
+    const count = (...wanted: typeof statuses) =>
+      statuses.filter((one) => wanted.includes(one)).length;
+    return t("severalGoals", {
+      name,
+      count: statuses.length,
+      met: count("met", "slipping"),
+      slipping: count("slipping"),
+      improving: count("improving", "rising", "nearly"),
+      stuck: count("stuck", "levelled"),
+    });
+  }
+
+  const result = (goal: ReportedGoal, { score, trials, value }: Figure) =>
+    words.term(goal.measure, "forFamily", { score, trials, figure: words.figure(goal, value) });
+
+  function now(goal: ReportedGoal): string | false {
+    const { latest, latestWhole, criterion } = goal;
+    if (!latest || !latestWhole) return false;
+    const facts = { name, days: latest.count };
+    const missed = ({ trials, score }: Figure) => trials - score;
+    const misses = isShare(goal) ? missed(latestWhole) - missed(latest) : 0;
+    if (latest.trials === 0) return t("notReached", facts);
+    return paragraph(
+      t("now", { ...facts, result: result(goal, latest) }),
+      latest.trials < criterion.trials && t("short"),
+      misses > 0 && t("otherMisses", { count: misses }),
+    );
+  }
+
+  function account(goal: ReportedGoal): string[] {
+    const { measure, criterion, phase, baseline, sinceBaseline, endedAt, targetDate, changes } =
+      goal;
+    const metAt = changes.findLast(({ from, to }) => isMastered(to) && !isMastered(from))?.at;
+    const isMet = isMastered(phase);
+    return [
+      paragraph(
+        all(`${measure}.goalForFamily`, { target: words.figure(goal, criterion.target) }),
+        !endedAt && !isMet && t("by", { date: names.date(targetDate) }),
+      ),
+      paragraph(
+        baseline !== null && t("start", { name, result: result(goal, baseline) }),
+        baseline !== null &&
+          baseline.value >= criterion.target &&
+          !sinceBaseline &&
+          t("alreadyThere"),
+        now(goal),
+        sinceBaseline !== null && t(`sinceStart.${sinceBaseline}`),
+      ),
+      paragraph(
+        isMet && metAt
+          ? t("metOn", { name, day: names.day(metAt) })
+          : t(`status.${statusOf(goal)}`, { name }),
+        isMet && t(`next.${nextAfterMastery(goal)}`, { name }),
+      ),
+    ].filter(Boolean);
+  }
+
+  return { lead: lead(), account };
 }

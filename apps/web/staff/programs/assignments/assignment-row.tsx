@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
 import type { Assignment } from "@/shared/plans/plan";
 import { ProblemsNotice } from "@/staff/content/library/problems-notice";
-import { GoalBadge } from "@/staff/outcomes/goals/goal-badge";
+import { GoalBadge } from "@/staff/outcomes/goals/goals-section";
 import { AssignmentMenu } from "./assignment-menu";
 import { MoveButtons } from "./move-buttons";
 import { PilotStop } from "./pilot-stop";

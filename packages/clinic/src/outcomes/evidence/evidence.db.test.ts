@@ -29,6 +29,10 @@ const { db } = backendOf(world.service.operator);
 const DAY_MS = 24 * 60 * 60 * 1000;
 const targets = ["milk", "ball"];
 const evidenceOf = ({ learnerId }, scope) => readEvidence(clinician, { learnerId, ...scope });
+const panelsOf = async (learner) => (await evidenceOf(learner)).panels.concepts;
+/** The first concept's cells, by game. */
+const masteryIn = ({ mastery }) =>
+  Object.fromEntries(mastery.rows[0].cells.map(({ template, of }) => [template, of]));
 const alter = ({ learnerId: id }, data) => db.learner.update({ where: { id }, data });
 const addGame = (learner, settings) =>
   world.addActivity(clinician, learner, concepts, planFor({ targets, ...settings }).settings);
@@ -76,7 +80,7 @@ it("agrees with a count of the raw events, leaving out play that does not count"
   const firsts = trials.filter(({ attempt }) => attempt === 1);
   const points = evidence.series.flatMap((series) => series.points);
   expect(points.reduce((sum, point) => sum + point.trials, 0)).toBe(60);
-  for (const { playSessionId, level, support, medianMs, accuracy } of points) {
+  for (const { playSessionId, level, support, latency, score, chance, base } of points) {
     const own = trials.filter(
       (one) => one.session_id === playSessionId && one.difficulty === level,
     );
@@ -88,10 +92,13 @@ it("agrees with a count of the raw events, leaving out play that does not count"
         levels.map((name) => [name, countOf(right, (one) => one.prompt_level === name)]),
       ),
     );
-    expect(medianMs).toBe(alone.length < 3 ? null : median(alone.map((one) => one.latency_ms)));
-    expect(accuracy).toEqual({
-      independent: alone.length,
-      expected: countOf(own, ({ attempt }) => attempt === 1) / 3,
+    expect(latency.medianMs).toBe(
+      alone.length < 3 ? null : median(alone.map((one) => one.latency_ms)),
+    );
+    expect({ score, base, chance }).toEqual({
+      score: alone.length,
+      base: countOf(own, ({ attempt }) => attempt === 1),
+      chance: 1 / 3,
     });
   }
 
@@ -99,7 +106,7 @@ it("agrees with a count of the raw events, leaving out play that does not count"
     .map((one) => ({ ...one, place: one.choice_asset_keys.indexOf(one.raw_response) }))
     .filter(({ place }) => place >= 0);
   const free = answered.filter(({ prompt_level }) => prompt_level === "independent");
-  expect(evidence.sides.layouts[0].positions).toEqual(
+  expect(evidence.panels.concepts.sides.layouts[0].positions).toEqual(
     [0, 1, 2].map((fromLeft) => ({
       fromLeft,
       target: countOf(free, ({ target_index }) => target_index === fromLeft),
@@ -107,7 +114,9 @@ it("agrees with a count of the raw events, leaving out play that does not count"
     })),
   );
 
-  const { distractors } = evidence.distractors.find(({ conceptKey }) => conceptKey === "milk");
+  const { distractors } = evidence.panels.concepts.distractors.find(
+    ({ conceptKey }) => conceptKey === "milk",
+  );
   const forMilk = answered.filter(({ concept_key }) => concept_key === "milk");
   expect(distractors[0].chosen).toBeGreaterThan(0);
   for (const { conceptKey, offered, chosen } of distractors) {
@@ -121,11 +130,11 @@ it("never pools the latencies of two ways of responding", async () => {
   for (const mode of ["touch", "switch"]) await learner.playAndUpload({ learner: able(1, mode) });
   const evidence = await evidenceOf(learner);
   expect(evidence.series[0].points).toMatchObject([
-    { timed: 10, changes: [], condition: { inputMethod: "direct" } },
-    { timed: 10, changes: ["inputMethod"], condition: { inputMethod: "switch" } },
+    { latency: { timed: 10 }, changes: [], condition: { inputMethod: "direct" } },
+    { latency: { timed: 10 }, changes: ["inputMethod"], condition: { inputMethod: "switch" } },
   ]);
-  expect(evidence.sides.layouts).toEqual([]);
-  expect(evidence.mastery.rows[0].discrimination.standing).toBe("errorless");
+  expect(evidence.panels.concepts.sides.layouts).toEqual([]);
+  expect(masteryIn(evidence.panels.concepts).discrimination.standing).toBe("errorless");
 });
 
 describe("side bias", () => {
@@ -133,7 +142,7 @@ describe("side bias", () => {
     const learner = await world.enrol(clinician, { targets, trials: 30, fieldSize: 2 });
     await alter(learner, { language });
     await learner.playAndUpload({ learner: player });
-    return (await evidenceOf(learner)).sides;
+    return (await panelsOf(learner)).sides;
   }
 
   it.each([
@@ -164,7 +173,7 @@ describe("the mastery grid", () => {
       await learner.playAndUpload({ seed, ...sitting });
       world.clock.now += DAY_MS;
     }
-    return (await evidenceOf(learner)).mastery.rows[0];
+    return masteryIn(await panelsOf(learner));
   }
   const seen = { company: "clinician" };
 
@@ -192,7 +201,7 @@ describe("the mastery grid", () => {
       return { afterMs: 0, input: { type: "aid", aid: "namedAloud", presentation } };
     };
     await learner.playAndUpload({ learner: listening, ...seen });
-    expect((await evidenceOf(learner)).mastery.rows[0]).toMatchObject({
+    expect(masteryIn(await panelsOf(learner))).toMatchObject({
       discrimination: null,
       image_match: null,
     });
@@ -213,8 +222,8 @@ describe("the mastery grid", () => {
     await (
       await addGame(learner, { template: "natural_routine", targets: ["milk"], trials: 5 })
     ).playAndUpload(able(0));
-    const { mastery, series } = await evidenceOf(learner);
-    expect(mastery.rows[0]).toMatchObject({
+    const { panels, series } = await evidenceOf(learner);
+    expect(masteryIn(panels.concepts)).toMatchObject({
       single_choice: null,
       image_match: { condition: { task: "matching" } },
       natural_routine: { opportunities: 5, acts: 5 },
@@ -232,13 +241,13 @@ it("counts only a probe's first exposure, even if that lay outside the play in q
   await probe.playAndUpload(able(1), { seed: 2 });
   const fresh = new Set(trialsIn([first]).map(({ payload }) => payload.stimulus_asset_key));
 
-  const { probes } = await evidenceOf(learner);
+  const { probes } = await panelsOf(learner);
   expect(probes.reduce((sum, { trials }) => sum + trials, 0)).toBe(fresh.size);
   expect(probes).toMatchObject(
     targets.map(() => ({ independent: 0, chance: 0.5, teaching: { template: "single_choice" } })),
   );
   await excludePlaySession(clinician, { playSessionId: first.playSession.id, reason: "Unwell" });
-  expect((await evidenceOf(learner)).probes).toEqual([]);
+  expect((await panelsOf(learner)).probes).toEqual([]);
 });
 
 it("compares home with supervised play only under the same conditions", async () => {
@@ -264,11 +273,11 @@ it("compares home with supervised play only under the same conditions", async ()
   expect(company.playSessions).toEqual({ supervised: 1, home: 3, unknown: 1 });
   expect(company.pairs).toMatchObject([
     {
-      supervised: { trials: 10, independent: alone([played.clinician]).length },
-      home: { trials: 20, independent: alone([played.nobody, played.supporter]).length },
+      supervised: { trials: 10, score: alone([played.clinician]).length },
+      home: { trials: 20, score: alone([played.nobody, played.supporter]).length },
     },
   ]);
-  expect(series[0].points.map(({ timed }) => timed)).toEqual(
+  expect(series[0].points.map(({ latency }) => latency.timed)).toEqual(
     Object.values(played).map((play) => alone([play]).length),
   );
 });

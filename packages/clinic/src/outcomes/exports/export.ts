@@ -6,9 +6,9 @@ import { learnersOf, readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { COUNTED } from "../../play/counted";
 import { spanOf } from "../reports/days";
-import { fhirBundle } from "./fhir/bundle";
-import type { ExportOptions, FileFormat } from "./file-format";
+import { fhirBundle } from "./fhir";
 import type { ExportFormat, ExportInput, ExportScope } from "./inputs";
+import type { ExportOptions, FileFormat } from "./pages";
 import { pagesOf } from "./pages";
 import { summariesCsv, trialsCsv } from "./tables";
 

@@ -5,6 +5,8 @@ import { learnersOf } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { IN_START_ORDER } from "../../play/counted";
 import { type FirstShown, readFirstShown } from "../../play/observations";
+import type { Span } from "../reports/days";
+import type { ExportInput } from "./inputs";
 
 /** About as much as is ever in memory: this many play sessions, and their events. */
 export const PAGE_SIZE = 100;
@@ -67,4 +69,29 @@ export async function* pagesOf(
     yield { play, firstShown, eventsOf: ({ id }) => events?.get(id) ?? [] };
     last = play[PAGE_SIZE - 1];
   } while (last);
+}
+
+export interface ExportOptions extends Pick<ExportInput, "names" | "separator"> {
+  readonly simulated: boolean;
+  readonly now: Date;
+}
+
+export interface Turn {
+  readonly learner: Learner;
+  /** Among the learners in the file, from 0. */
+  readonly index: number;
+  readonly span: Span;
+}
+
+/** One kind of export. Its text is the opening, each learner and their pages, then the closing. */
+export interface FileFormat {
+  readonly extension: string;
+  readonly mediaType: string;
+  /** The play that it holds, if not all. */
+  readonly holds?: Prisma.PlaySessionWhereInput;
+  readonly needsEvents: boolean;
+  opening?(options: ExportOptions): string;
+  learner?(tx: Transaction, turn: Turn, options: ExportOptions): Promise<string>;
+  page(page: Page, learner: Learner, options: ExportOptions): string;
+  closing?(learners: number): string;
 }

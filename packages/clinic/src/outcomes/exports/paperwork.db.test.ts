@@ -108,8 +108,10 @@ describe("an export", () => {
     );
     expect((await exportOf("fhir")).text).toMatch(/"unprompted-acts".*?"valueInteger":5/);
     const { activities } = await readReport(clinician, { learnerId });
-    expect(activities[1].probes).toMatchObject({ firstExposures: [{ shown: 1 }], leftOut: 1 });
-    expect(activities[2]).toMatchObject({ accuracy: [], use: [{ acts: 5, opportunities: 5 }] });
+    expect(activities[1].series).toMatchObject([{ measure: "first_exposure", trials: 2, base: 1 }]);
+    expect(activities[2].series).toMatchObject([
+      { form: "other", totals: { acts: 5, opportunities: 5 } },
+    ]);
   });
 
   it("holds the caseload and no more, and refuses a selection that reaches beyond it", async () => {

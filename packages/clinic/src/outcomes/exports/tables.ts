@@ -5,8 +5,7 @@ import { type Cell, CSV_TYPE, csvFields, csvHeader, csvRow, literal } from "../.
 import { describeLearner } from "../../learners/description";
 import { isCounted } from "../../play/counted";
 import { asPlayed, isAssessment, observationsOf, pointsOfPlay } from "../../play/observations";
-import type { ExportOptions, FileFormat } from "./file-format";
-import type { Page, StoredEvent } from "./pages";
+import type { ExportOptions, FileFormat, Page, StoredEvent } from "./pages";
 
 const IDENTIFYING = [
   "first_name",

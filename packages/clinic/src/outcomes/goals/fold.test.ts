@@ -25,7 +25,7 @@ function follow(...days) {
     const given = typeof step === "number" ? { samples: [sample(step)] } : step;
     const at = (given.onDay ?? day) * DAY_MS + day;
     if (!given.samples) return { at, hold: false, reason: "", by: "Test", ...given };
-    const usual = { company: "clinician", assessment: false, completed: true, sides: null };
+    const usual = { company: "clinician", assessment: false, completed: true };
     return { ...usual, phase: null, baselineAt: null, at, day: `${given.onDay ?? day}`, ...given };
   });
   let present = goal;

@@ -308,8 +308,10 @@ describe("where misses lower the level", () => {
   it("an afternoon of misses counts against the mastery grid too", async () => {
     const one = await taught(...MASTERING);
     const standings = async () =>
-      (await readEvidence(clinician, { learnerId: one.learnerId })).mastery.rows.map(
-        (row) => row.discrimination.standing,
+      (
+        await readEvidence(clinician, { learnerId: one.learnerId })
+      ).panels.concepts.mastery.rows.map(
+        ({ cells }) => cells.find(({ template }) => template === "discrimination").of.standing,
       );
     expect(await standings()).toEqual(["mastered", "mastered"]);
     await sit(one, "wwwwrrrrww");

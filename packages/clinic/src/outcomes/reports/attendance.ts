@@ -1,7 +1,7 @@
-import type { DistressStop, PlaySession } from "@playpath/db";
+import type { DistressStop, Learner, PlaySession, Transaction } from "@playpath/db";
 import { COMPANY, type Concern, calendarDay, type Summary } from "@playpath/game-core";
 import { fromJson } from "../../base/stored-json";
-import { isCounted, markOf } from "../../play/counted";
+import { IN_START_ORDER, isCounted, markOf } from "../../play/counted";
 
 /** Of play that counts. Completed and abandoned play stay apart. */
 export function attendanceOf(counted: readonly PlaySession[], timeZone: string) {
@@ -55,4 +55,28 @@ export function incidentsIn(play: readonly PlaySession[], stops: readonly Distre
       counted: true,
     }));
   return [...inPlay, ...unheard].toSorted((a, b) => a.startedAt.localeCompare(b.startedAt));
+}
+
+const [EXCLUDED, INCLUDED] = ["play_session.excluded", "play_session.included"];
+
+/** Play that had arrived by an instant, and that counted then but not now, or the other way round. */
+export async function recountedSince(tx: Transaction, learner: Learner, since: Date) {
+  const { id: learnerId, clinicId } = learner;
+  const decisions = await tx.auditEntry.findMany({
+    where: { clinicId, learnerId, action: { in: [EXCLUDED, INCLUDED] } },
+    orderBy: { id: "asc" },
+  });
+  const wasExcluded = (id: string) =>
+    decisions.findLast(({ subjectId, at }) => subjectId === id && at <= since)?.action === EXCLUDED;
+  const play = await tx.playSession.findMany({
+    where: {
+      id: { in: decisions.flatMap(({ subjectId, at }) => (at > since && subjectId) || []) },
+      justTrying: false,
+      receivedAt: { lte: since },
+    },
+    orderBy: IN_START_ORDER,
+  });
+  return play
+    .filter(({ id, excludedAt }) => (excludedAt !== null) !== wasExcluded(id))
+    .map((one) => ({ ...markOf(one), reason: one.excludedAt && (one.exclusionReason ?? "") }));
 }

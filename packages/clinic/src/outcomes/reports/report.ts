@@ -9,11 +9,10 @@ import { COUNTED, IN_START_ORDER, isCounted } from "../../play/counted";
 import { dosesOf } from "../../play/doses";
 import { readFirstShown } from "../../play/observations";
 import { lastNote } from "../notes/notes";
-import { attendanceOf, incidentsIn, leftOutOf } from "./attendance";
+import { attendanceOf, incidentsIn, leftOutOf, recountedSince } from "./attendance";
 import { type Span, spanOf } from "./days";
 import { goalsDuring } from "./goals";
 import type { ReportInput } from "./inputs";
-import { recountedSince } from "./recounted";
 import { seriesIn } from "./series";
 
 const targetsIn = (settings: unknown) => subjectOf(settings).targets ?? [];

@@ -6,6 +6,7 @@ const dose = {
   daysPerWeek: 5,
   paused: false,
   earlierDoses: [],
+  activity: "set",
   settings: {},
   createdAt: new Date("2026-03-04"),
   removedAt: null,
