@@ -1,12 +1,12 @@
 import type { ActivityKey } from "@playpath/game-core/schemas";
-import { conceptTitle, playableConcepts } from "@/kits/language/play/playable";
 import { movementListing } from "@/kits/movement/listing";
 import type { Listed } from "@/shared/play/playable";
 import { Problem } from "@/shared/play/problem";
+import { listedConcepts } from "./concepts/playable";
 
 /** A page loads an activity's code only once its program holds that activity. */
 export const ACTIVITIES: Readonly<Record<ActivityKey, Listed>> = {
-  concepts: { hazard: null, title: conceptTitle, load: async () => playableConcepts },
+  concepts: listedConcepts,
   space_walking: {
     ...movementListing("space.title", "Space Walking"),
     load: async () =>

@@ -2,8 +2,7 @@ import type { ConceptSettings } from "@playpath/game-core/language";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { conceptsShown } from "./assign/choices";
 import { ConceptEditor } from "./assign/concept-editor";
-import { ConceptThumbnail, useConceptDescription } from "./assign/description";
-import { SkippedTargets } from "./assign/skipped-targets";
+import { ConceptThumbnail, SkippedTargets, useConceptDescription } from "./assign/description";
 import { MasteryPanel } from "./evidence/mastery-panel";
 import { ConceptPanels } from "./evidence/panels";
 import { ConceptLiveCard, ConceptLiveStatus } from "./live/controls";
@@ -23,7 +22,7 @@ export const staffConcepts: StaffActivity = {
   EvidenceLead: MasteryPanel,
   EvidencePanels: ConceptPanels,
   PlaySessionView: ConceptPlaySession,
-  Mirror: lazyMirror(async () => (await import("@/kits/language/play/screen")).ConceptScreen),
+  Mirror: lazyMirror(async () => (await import("@/kits/language/screen")).ConceptScreen),
   LiveStatus: ConceptLiveStatus,
   LiveCard: ConceptLiveCard,
 };

@@ -55,8 +55,8 @@ export function useConceptWording(): ActivityWording {
       ...words.facets(condition, changes),
     }),
     game: (template: TemplateName) => ({
-      name: all(`assignConcepts.games.${template}.name`),
-      about: all(`assignConcepts.games.${template}.forFamily`),
+      name: all(`gameTemplates.${template}.name`),
+      about: all(`gameTemplates.${template}.forFamily`),
     }),
     statements(series, day) {
       const { answered, leftOut } = probesIn(series);

@@ -5,6 +5,7 @@ import { useArrowKeys } from "@/shared/access/arrow-keys";
 import { useGamepad } from "@/shared/access/gamepad";
 import { AccessProfileProvider } from "@/shared/access/profile";
 import { Settling } from "@/shared/access/settling";
+import { contentFileUrl, draftFileUrl } from "@/shared/content/file-url";
 import { Appearance } from "@/shared/play/appearance";
 import { Loading } from "@/shared/play/loading";
 import { ProblemMessage } from "@/shared/play/message";
@@ -15,9 +16,7 @@ import { rehearse } from "@/shared/preview/rehearsal";
 import { localeIn } from "@/shared/speech/locale";
 import { LocaleProvider } from "@/shared/speech/strings";
 
-const NO_PICTURES = new Map<string, string>();
-
-/** An activity that draws its own pictures, played again and again with nothing kept. */
+/** A game played again and again with nothing kept, under whatever profile the staff page holds. */
 export function RehearsedActivity(props: { game: RehearsedGame; profile: AccessProfile }) {
   // Every message brings a fresh copy of the game. Keeping the first lets play carry on.
   const [game] = useState(props.game);
@@ -38,7 +37,12 @@ export function RehearsedActivity(props: { game: RehearsedGame; profile: AccessP
   );
 }
 
-function Rounds({ game, playable }: { game: RehearsedGame; playable: Playable }) {
+interface RoundsProps {
+  game: RehearsedGame;
+  playable: Playable;
+}
+
+function Rounds({ game, playable }: RoundsProps) {
   const [round, setRound] = useState(0);
   const [runner, setRunner] = useState<Runner<ActivityTypes>>();
 
@@ -57,29 +61,22 @@ function Rounds({ game, playable }: { game: RehearsedGame; playable: Playable })
     };
   }, [game, playable, round]);
 
-  return runner && <Round {...{ runner, playable }} content={game.content} />;
+  return runner && <Round {...{ runner, playable, game }} />;
 }
 
-function Round({
-  runner,
-  playable,
-  content,
-}: {
-  runner: Runner<ActivityTypes>;
-  playable: Playable;
-  content: unknown;
-}) {
+function Round({ runner, playable, game }: RoundsProps & { runner: Runner<ActivityTypes> }) {
+  const { content, draftId } = game;
   const state = useSyncExternalStore(runner.subscribe, runner.state);
   if (state.name === "halted") return <ProblemMessage problem={state.problem} />;
   if (state.name === "ended") return <Loading />;
+  const pictures = new Map(
+    playable
+      .filesOf?.(content)
+      .map((sha256) => [sha256, draftId ? draftFileUrl(draftId, sha256) : contentFileUrl(sha256)]),
+  );
   return (
     <Settling interruption={playable.interruption(state.view)}>
-      <playable.Screen
-        view={state.view}
-        send={runner.send}
-        content={content}
-        pictures={NO_PICTURES}
-      />
+      <playable.Screen view={state.view} send={runner.send} {...{ content, pictures }} />
     </Settling>
   );
 }

@@ -1,20 +1,18 @@
 import {
   readConceptPlaySession,
   readConceptResults,
-  readConceptSample,
   readSetPlaySession,
   readSetResults,
   readWalkPlaySession,
   readWalkResults,
 } from "@playpath/clinic";
 import { periodInput } from "@playpath/clinic/inputs";
-import { learnerQuery, playSessionQuery, router, staffQuery } from "../trpc";
+import { playSessionQuery, router, staffQuery } from "../trpc";
 
 export const conceptsRouter = router({
   results: staffQuery(periodInput, (staff, input) =>
     readConceptResults(staff, input.learnerId, input.back),
   ),
-  sample: learnerQuery(readConceptSample),
   playSession: playSessionQuery(readConceptPlaySession),
 });
 

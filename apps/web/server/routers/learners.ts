@@ -15,6 +15,7 @@ import {
   readCareTeam,
   readCaseload,
   readCohorts,
+  readConceptSample,
   readDevices,
   readLastChange,
   readLearner,
@@ -115,6 +116,7 @@ export const learnersRouter = router({
     readLastChange(staff, input.learnerId, input.part),
   ),
   needs: learnerQuery(readNeeds),
+  sampleGame: learnerQuery(readConceptSample),
   setAccessProfile: staffMutation(accessInput, (staff, input) =>
     setAccessProfile(staff, input.learnerId, input.accessProfile, input.version),
   ),

@@ -54,6 +54,8 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
   readonly strings?: Strings;
   /** Reads only what it shows, so that a menu need not wait for all of the content. */
   cover(settings: T["settings"], shelf: Shelf, language: string): Promise<Cover>;
+  /** The SHA-256 of each picture and recording that its screen may ask for. */
+  filesOf?(content: T["content"]): string[];
   /** The input for the press of Start. */
   begin(mode: OpeningMode): Input<T>;
   Screen(props: ScreenProps<T>): ReactNode;

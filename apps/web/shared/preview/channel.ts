@@ -1,29 +1,22 @@
-// A staff page and the page in its frame can finish loading in either order, so the first speaks
-// whenever it has something new, and again whenever the second asks.
-import type { ConceptSample } from "@playpath/clinic";
 import type { AccessProfile, OpenRelease } from "@playpath/game-core";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import type { Mirrored } from "./mirrored";
 
 export const PREVIEW_PATH = "/preview";
 
-export interface Showing {
-  readonly sample: ConceptSample;
-  readonly profile: AccessProfile;
-  /** The draft that holds some of the sample's files. */
-  readonly draftId?: string;
-}
-
 export interface RehearsedGame {
   readonly activity: ActivityKey;
   readonly settings: object;
-  readonly content: unknown;
+  readonly content?: unknown;
   readonly locale: OpenRelease;
-  readonly level: number;
+  /** Null starts where the game itself would. */
+  readonly level: number | null;
+  /** The draft that holds some of its files. */
+  readonly draftId?: string;
 }
 
 /** Each message adds to those before it. */
-export type Shown = Partial<Showing & Mirrored & { game: RehearsedGame }>;
+export type Shown = Partial<Mirrored & { game: RehearsedGame; profile: AccessProfile }>;
 
 type Message = { type: "preview.ask" } | ({ type: "preview.show" } & Shown);
 

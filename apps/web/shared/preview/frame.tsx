@@ -6,15 +6,15 @@ const TABLET = { width: 1024, height: 720 };
 const PHONE = { width: 390, height: 720 };
 
 /** The learner's screen, laid out at a real device's size and then shrunk to fit. */
-export function PreviewFrame({ title, sample, game, profile, draftId }: Shown & { title: string }) {
+export function PreviewFrame({ title, game, profile }: Shown & { title: string }) {
   const frame = useRef<HTMLIFrameElement>(null);
   const [measure, room] = useSize();
   const device = room.width > 0 && room.width <= PHONE.width ? PHONE : TABLET;
 
   useEffect(() => {
     const page = frame.current?.contentWindow;
-    return page ? showIn(page, { sample, game, profile, draftId }) : undefined;
-  }, [sample, game, profile, draftId]);
+    return page ? showIn(page, { game, profile }) : undefined;
+  }, [game, profile]);
 
   return (
     <div

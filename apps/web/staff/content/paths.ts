@@ -5,6 +5,13 @@ import {
   subjectInput,
 } from "@playpath/clinic/inputs";
 
+export const CONTENT_PATH = "/content";
+
+export const draftPath = (draftId: string) => `${CONTENT_PATH}/drafts/${draftId}`;
+
+export const draftApiPath = (draftId: string, part: "pictures" | "recordings" | "sheet") =>
+  `/api/drafts/${draftId}/${part}`;
+
 export const queuePath = (discipline?: Discipline) =>
   discipline ? `/reviews?discipline=${discipline}` : "/reviews";
 

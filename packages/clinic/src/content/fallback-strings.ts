@@ -2,6 +2,7 @@
 
 import type { Transaction } from "@playpath/db";
 import type { OpenRelease, ReleaseRef, Strings } from "@playpath/game-core";
+import { activityStringsFile } from "@playpath/game-core";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import type { InClinic } from "../auth/actor";
 import { type Catalogue, newestOf } from "./catalogue";
@@ -36,8 +37,6 @@ export async function fallbacksFor(
   const fallbacks = stringsLacking(locale, await openIfAny(tx, actor, newest));
   return Object.keys(fallbacks).length > 0 ? fallbacks : undefined;
 }
-
-const ownFileOf = (activity: string) => `${activity.replaceAll("_", "-")}.json`;
 
 /** Whether play in this release of a language shows fallback strings that nobody has signed off. */
 export type ShowsFallbacks = (locale: ReleaseRef, activity: string) => boolean;
@@ -77,7 +76,7 @@ export async function readFallbackUse(
   return (locale, activity) => {
     const lacking = known.get(locale.key + locale.checksum) ?? filesLacking(locale);
     known.set(locale.key + locale.checksum, lacking);
-    const unused = ACTIVITY_KEYS.filter((other) => other !== activity).map(ownFileOf);
+    const unused = ACTIVITY_KEYS.filter((other) => other !== activity).map(activityStringsFile);
     return lacking.some((path) => !unused.includes(path));
   };
 }

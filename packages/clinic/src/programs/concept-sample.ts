@@ -49,13 +49,14 @@ export const readConceptSample = (actor: StaffActor, learnerId: string) =>
     ].filter(({ settings }) => scoringOf(settings) !== "probe");
 
     for (const candidate of candidates) {
-      const { rules } = activityPlaying(candidate.settings.template);
+      const { activity, rules } = activityPlaying(candidate.settings.template);
       const settings = rules.exclude(candidate.settings, excluded);
       const loaded = rules.loadContent({ settings, language, find });
       if (!loaded.ok || !locale) continue;
       return {
+        activity,
         settings,
-        progress: { ...rules.initialProgress, level: candidate.level },
+        level: candidate.level,
         content: withoutProbePictures(loaded.value.content),
         locale,
       };
@@ -65,5 +66,3 @@ export const readConceptSample = (actor: StaffActor, learnerId: string) =>
       "No game can be played in this learner's language with the concepts that are not excluded.",
     );
   });
-
-export type ConceptSample = Awaited<ReturnType<typeof readConceptSample>>;

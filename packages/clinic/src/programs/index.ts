@@ -1,6 +1,6 @@
 export * from "./assignments";
 export { readAssignmentChanges } from "./changes";
-export { type ConceptSample, readConceptSample } from "./concept-sample";
+export { readConceptSample } from "./concept-sample";
 export { previewForbiddingPilots, previewReleaseChange } from "./content-impact";
 export * from "./delivery";
 export { acknowledgePilot } from "./pilots";

@@ -68,7 +68,10 @@ export const reportingOf = (point: OfMeasure) =>
   guaranteed(measureOf(point).reporting, `a way to report ${point.measure}`);
 
 /** The activities that are made of the language kit's templates. */
-export const LANGUAGE_ACTIVITIES = Object.values(CONTRACTS).filter((one) => "templates" in one);
+const LANGUAGE_ACTIVITIES = ACTIVITY_KEYS.flatMap((activity) => {
+  const contract = CONTRACTS[activity];
+  return "templates" in contract ? { activity, ...contract } : [];
+});
 
 export const activityPlaying = (template: string) =>
   guaranteed(

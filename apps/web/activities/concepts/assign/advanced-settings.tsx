@@ -18,7 +18,7 @@ interface AdvancedSettingsProps {
 
 export function AdvancedSettings({ choices, onChange }: AdvancedSettingsProps) {
   const t = useTranslations("assignConcepts.settings");
-  const games = useTranslations("assignConcepts.games");
+  const games = useTranslations("gameTemplates");
   const { fieldSize, responseWindowMs, instructionForm, prompts, identicalMatch } = choices;
 
   return (

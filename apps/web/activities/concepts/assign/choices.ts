@@ -1,9 +1,8 @@
+import { CONCEPT_TEMPLATES } from "@playpath/game-core/concepts";
 import {
   type ConceptSettings,
   defaultSettings,
-  FIRST_TEMPLATE,
   scoringOf,
-  TEMPLATE_NAMES,
   type TemplateName,
 } from "@playpath/game-core/language";
 
@@ -13,6 +12,8 @@ export interface Choices extends Omit<ConceptSettings, "template" | "trials"> {
   trials: Partial<Record<TemplateName, number>>;
 }
 
+export const GAMES = CONCEPT_TEMPLATES.map(({ name }) => name);
+
 export interface Offer {
   key: string;
   category: string;
@@ -21,14 +22,14 @@ export interface Offer {
 }
 
 export function choicesFrom(
-  { template, trials, ...shared } = defaultSettings(FIRST_TEMPLATE.name, []),
+  { template, trials, ...shared } = defaultSettings(CONCEPT_TEMPLATES[0].name, []),
 ): Choices {
   return { ...shared, templates: [template], trials: { [template]: trials } };
 }
 
-/** One for each chosen game, in teaching order, so that a probe comes after what it tests. */
+/** One for each chosen game, in teaching order. */
 export function settingsFrom({ templates, trials, ...shared }: Choices): ConceptSettings[] {
-  return TEMPLATE_NAMES.filter((template) => templates.includes(template)).map((template) => ({
+  return GAMES.filter((template) => templates.includes(template)).map((template) => ({
     ...shared,
     template,
     trials: trials[template] ?? defaultSettings(template, []).trials,

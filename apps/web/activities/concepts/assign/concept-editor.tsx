@@ -3,12 +3,14 @@ import {
   excludedAmong,
   SETTINGS_LIMITS,
   showsExcluded,
+  type TemplateName,
 } from "@playpath/game-core/language";
-import { Card, EmptyState, LinkButton } from "@playpath/ui";
-import { Images } from "lucide-react";
+import { Badge, Button, Card, Dialog, EmptyState, LinkButton } from "@playpath/ui";
+import { Images, ZoomIn } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type Library, useLibrary } from "@/shared/content/library";
+import { type Concept, type Library, useLibrary } from "@/shared/content/library";
+import { TeachingPictures } from "@/shared/content/picture";
 import type { Learner } from "@/shared/learners/learner";
 import { type Safeguards, useNeeds } from "@/shared/learners/use-needs";
 import type { EditorProps } from "@/shared/plans/plan";
@@ -16,9 +18,7 @@ import { PlanForm } from "@/shared/plans/plan-form";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { AdvancedSettings } from "./advanced-settings";
 import { type Choices, choicesFrom, conceptsShown, settingsFrom } from "./choices";
-import { ConceptGallery } from "./concept-gallery";
-import { GamePicker } from "./game-picker";
-import { Preview } from "./preview";
+import { ConceptGallery, GamePicker } from "./pickers";
 
 export function ConceptEditor(props: EditorProps) {
   const t = useTranslations("assignConcepts.gallery");
@@ -121,5 +121,61 @@ function ConceptForm({ library, safeguards, ...props }: ConceptFormProps) {
         </>
       )}
     </PlanForm>
+  );
+}
+
+function Preview({ concepts, games }: { concepts: Concept[]; games: TemplateName[] }) {
+  const t = useTranslations("assignConcepts");
+  const names = useTranslations("gameTemplates");
+  const [enlarged, setEnlarged] = useState(false);
+  if (concepts.length === 0) {
+    return (
+      <p className="rounded-base border border-line-strong/60 border-dashed px-4 py-8 text-center text-muted text-sm">
+        {t("preview.empty")}
+      </p>
+    );
+  }
+
+  const pictures = (
+    <div className="flex flex-col gap-3">
+      {concepts.map((concept) => (
+        <div key={concept.key}>
+          <h3 className="mb-1 font-semibold text-sm">{concept.label}</h3>
+          <TeachingPictures concept={concept} />
+        </div>
+      ))}
+    </div>
+  );
+  return (
+    <div>
+      <div className="mb-3 flex flex-wrap gap-1.5">
+        {games.map((game) => (
+          <Badge key={game} tone="primary">
+            {names(`${game}.name`)}
+          </Badge>
+        ))}
+      </div>
+      {pictures}
+      <Button
+        variant="quiet"
+        size="small"
+        icon={ZoomIn}
+        onPress={() => setEnlarged(true)}
+        className="-ms-3 mt-2 -mb-2"
+      >
+        {t("preview.enlarge")}
+      </Button>
+      {enlarged && (
+        <Dialog
+          size="large"
+          isDismissable
+          title={t("preview.pictures")}
+          description={t("preview.hidden")}
+          onClose={() => setEnlarged(false)}
+        >
+          {pictures}
+        </Dialog>
+      )}
+    </div>
   );
 }

@@ -1,8 +1,11 @@
-import { type ConceptSettings, levelsOf } from "@playpath/game-core/language";
+import { type ConceptSettings, isExcluded, levelsOf } from "@playpath/game-core/language";
+import { Notice } from "@playpath/ui";
 import clsx from "clsx";
+import { Ban } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useLibrary } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
+import { useNeeds } from "@/shared/learners/use-needs";
 import type { AssignmentDescription } from "@/shared/staff-activity";
 
 function useTargets({ targets }: ConceptSettings) {
@@ -15,12 +18,13 @@ function useTargets({ targets }: ConceptSettings) {
 
 export function useConceptDescription(stored: object): AssignmentDescription {
   const t = useTranslations("assignConcepts");
+  const games = useTranslations("gameTemplates");
   const format = useFormatter();
   const settings = stored as ConceptSettings;
   const { template, trials, fieldSize, instructionForm } = settings;
   const targets = useTargets(settings);
   return {
-    title: t(`games.${template}.name`),
+    title: games(`${template}.name`),
     subject: format.list(targets.map(({ label }) => label)),
     facts: [
       t("facts.trials", { count: trials }),
@@ -51,5 +55,28 @@ export function ConceptThumbnail({ settings }: { settings: object }) {
         <Picture key={key} sha256={sha256} className="w-full max-w-12" />
       ))}
     </div>
+  );
+}
+
+interface SkippedTargetsProps {
+  learnerId: string;
+  settings: object;
+  className: string;
+}
+
+export function SkippedTargets({ learnerId, settings, className }: SkippedTargetsProps) {
+  const t = useTranslations("assignConcepts");
+  const format = useFormatter();
+  const concepts = useLibrary().data?.concepts ?? [];
+  const safeguards = useNeeds(learnerId).data?.safeguards;
+  const { targets } = settings as ConceptSettings;
+  const skipped = concepts
+    .filter((each) => targets.includes(each.key) && safeguards && isExcluded(safeguards, each))
+    .map(({ label }) => label);
+  if (skipped.length === 0) return null;
+  return (
+    <Notice tone="attention" icon={Ban} className={className}>
+      {t("skipped", { targets: format.list(skipped), count: skipped.length })}
+    </Notice>
   );
 }

@@ -103,7 +103,7 @@ const hasPilot = (row: Row) =>
 export function MasteryPanel({ data, labelOf }: EvidencePanelProps<LanguageEvidence>) {
   const t = useTranslations("conceptEvidence.mastery");
   const words = useOutcomeWords();
-  const games = useTranslations("assignConcepts.games");
+  const games = useTranslations("gameTemplates");
   const { rule, rows } = data.mastery;
   if (rows.length === 0) return null;
   const mastered = rows

@@ -10,7 +10,7 @@ export function ProbesPanel({ data, labelOf }: EvidencePanelProps<LanguageEviden
   const t = useTranslations("conceptEvidence.probes");
   const results = useTranslations("results");
   const words = useOutcomeWords();
-  const games = useTranslations("assignConcepts.games");
+  const games = useTranslations("gameTemplates");
   const { condition: conditionOf } = useWording();
   const { probes } = data;
   const figure = ({ independent, trials }: { independent: number; trials: number }) => ({

@@ -34,7 +34,6 @@ async function playInGroup({ world, owner, learner: { learnerId } }) {
 export const cases = {
   "concepts.playSession": byId(),
   "concepts.results": byId(),
-  "concepts.sample": byId(),
   "groups.list": [
     CASELOAD,
     ({ owner, ids }) => openGroup(owner, groupOf(ids)).then(() => undefined),

@@ -40,6 +40,7 @@ export const cases = {
   "learners.edit": asRead("details", LEARNER),
   "learners.get": byId(),
   "learners.list": [CASELOAD, findable, "owner"],
+  "learners.sampleGame": byId(),
   "learners.needs": byId(),
   "learners.setAccessProfile": asRead("accessProfile", { accessProfile: DEFAULT_ACCESS_PROFILE }),
   "learners.setSafeguards": asRead("safeguards", NO_SAFEGUARDS),

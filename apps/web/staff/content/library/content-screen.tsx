@@ -9,8 +9,8 @@ import { type Library, useLibrary } from "@/shared/content/library";
 import { TeachingPictures } from "@/shared/content/picture";
 import { useLanguageName } from "@/shared/content/use-language-name";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { NewButtons } from "../studio/new-buttons";
-import { WorkInHand } from "../studio/work-in-hand";
+import { NewButtons } from "./new-buttons";
+import { NotInPlay } from "./not-in-play";
 import { ProblemsNotice } from "./problems-notice";
 import { ReleaseCard } from "./release-card";
 
@@ -48,13 +48,13 @@ function Releases({ concepts, languages }: Library) {
   const unplayableFirst = concepts.toSorted((a, b) => b.problems.length - a.problems.length);
   return (
     <div className="flex flex-col gap-6">
-      <WorkInHand />
+      <NotInPlay />
       {count > 0 && (
         <Notice tone="attention" title={t("pilotTitle", { count })}>
           {t("pilotBody")}
         </Notice>
       )}
-      <Shelf title={t("concepts")} emptyTitle={t("noConcepts")}>
+      <CardSection title={t("concepts")} emptyTitle={t("noConcepts")}>
         {unplayableFirst.map((concept) => (
           <ReleaseCard
             key={concept.checksum}
@@ -72,8 +72,8 @@ function Releases({ concepts, languages }: Library) {
             )}
           </ReleaseCard>
         ))}
-      </Shelf>
-      <Shelf title={t("languages")} emptyTitle={t("noLanguages")}>
+      </CardSection>
+      <CardSection title={t("languages")} emptyTitle={t("noLanguages")}>
         {languages.map((language) => (
           <ReleaseCard
             key={language.checksum}
@@ -84,18 +84,18 @@ function Releases({ concepts, languages }: Library) {
             {language.source && <Notice tone="attention">{language.source}</Notice>}
           </ReleaseCard>
         ))}
-      </Shelf>
+      </CardSection>
     </div>
   );
 }
 
-interface ShelfProps {
+interface CardSectionProps {
   title: string;
   emptyTitle: string;
   children: ReactNode[];
 }
 
-function Shelf({ title, emptyTitle, children }: ShelfProps) {
+function CardSection({ title, emptyTitle, children }: CardSectionProps) {
   const t = useTranslations("content");
   return (
     <section>

@@ -1,10 +1,15 @@
 import type { ReleaseKind } from "@playpath/game-core";
-import { Badge, Card } from "@playpath/ui";
-import { CircleCheck, CircleDashed } from "lucide-react";
+import { Badge, Button, Card, LinkButton } from "@playpath/ui";
+import { CircleCheck, CircleDashed, History, Pencil } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useTRPC } from "@/shared/api/trpc";
 import type { Concept } from "@/shared/content/library";
-import { ReleaseActions } from "../studio/release-actions";
+import { useAction } from "@/shared/forms/saving";
+import { useProfile } from "@/shared/staff-pages/profile";
+import { ExportButton } from "../packs/export-button";
+import { releasesPath } from "../paths";
+import { type Named, useOpeningDraft, useStudio } from "./drafts";
 
 interface ReleaseCardProps {
   kind: ReleaseKind;
@@ -68,6 +73,49 @@ function Fact({ term, children }: { term: string; children: ReactNode }) {
     <div>
       <dt className="font-semibold">{term}</dt>
       <dd className="text-muted">{children}</dd>
+    </div>
+  );
+}
+
+/** The ways on from a released concept or language. */
+export function ReleaseActions({ of: { kind, key }, name }: { of: Named; name: string }) {
+  const t = useTranslations("studio");
+  const packs = useTranslations("packs");
+  const { isAdmin } = useProfile();
+  const overview = useStudio();
+  const edit = useAction(useTRPC().studio.startEdit, useOpeningDraft());
+  const isThis = (one: Named) => one.kind === kind && one.key === key;
+  const exportable = isAdmin && !overview?.withdrawn.some(isThis);
+  // A language takes with it the concepts, which hold its words for them.
+  const isExported = (one: Named) => isThis(one) || (kind === "locale" && one.kind === "concept");
+  const exportButton = (label: "export" | "exportInReview", releases?: "newest") => (
+    <ExportButton size="small" variant="plain" of={{ kind, key, ...(releases && { releases }) }}>
+      {packs(label)}
+      <span className="sr-only"> {name}</span>
+    </ExportButton>
+  );
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      {isAdmin && (
+        <Button
+          size="small"
+          icon={Pencil}
+          isPending={edit.isPending}
+          onPress={() => edit.mutate({ kind, key })}
+        >
+          {t(overview?.drafts.some(isThis) ? "continue" : "edit")}
+          <span className="sr-only"> {name}</span>
+        </Button>
+      )}
+      <LinkButton size="small" variant="plain" icon={History} href={releasesPath({ kind, key })}>
+        {t("history")}
+        <span className="sr-only">: {name}</span>
+      </LinkButton>
+      {exportable && exportButton("export")}
+      {exportable &&
+        overview?.inReview.some(isExported) &&
+        exportButton("exportInReview", "newest")}
+      {overview?.inReview.some(isThis) && <Badge tone="info">{t("inReview")}</Badge>}
     </div>
   );
 }

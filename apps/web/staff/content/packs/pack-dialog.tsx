@@ -1,15 +1,92 @@
 import type { PackImport, PackPreview } from "@playpath/clinic";
 import { ARCHIVE_LIMITS } from "@playpath/clinic/inputs";
-import { Button, Dialog, DialogActions, FileDrop, Notice, useToast } from "@playpath/ui";
+import {
+  Badge,
+  Button,
+  Checkbox,
+  Dialog,
+  DialogActions,
+  FileDrop,
+  Notice,
+  useToast,
+} from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Download } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { RouteRefusal, sendFile } from "@/shared/api/send-file";
 import { useTRPC } from "@/shared/api/trpc";
+import { useLanguageName } from "@/shared/content/use-language-name";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { PackEntry, useSomeOf } from "./pack-entry";
-import { usePackExport } from "./use-pack-export";
+import { ExportButton } from "./export-button";
+
+const NAMED = 6;
+const PROBLEMS_SHOWN = 20;
+
+/** The first few of a list that may be thousands long. */
+function useSomeOf() {
+  const t = useTranslations("packs");
+  const format = useFormatter();
+  return (items: readonly string[]) =>
+    format.list(
+      items.length > NAMED
+        ? [...items.slice(0, NAMED - 1), t("others", { count: items.length - NAMED + 1 })]
+        : items,
+    );
+}
+
+interface PackEntryProps {
+  entry: PackPreview["entries"][number];
+  isTicked: boolean;
+  onTick: (isTicked: boolean) => void;
+}
+
+function PackEntry({ entry, isTicked, onTick }: PackEntryProps) {
+  const t = useTranslations("packs");
+  const someOf = useSomeOf();
+  const languageName = useLanguageName();
+  const { kind, label, effect, checksum, problems, notes } = entry;
+
+  if (problems.length > 0 || !effect) {
+    const more = problems.length - PROBLEMS_SHOWN;
+    return (
+      <Notice tone="danger" title={t("faulty", { name: label })}>
+        <ul className="list-disc ps-4">
+          {problems.slice(0, PROBLEMS_SHOWN).map((problem) => (
+            <li key={problem}>{problem}</li>
+          ))}
+          {more > 0 && <li>{t("others", { count: more })}</li>}
+        </ul>
+      </Notice>
+    );
+  }
+  return (
+    <div className="wrap-anywhere rounded-base border px-4 py-3">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <Checkbox
+          className="font-semibold"
+          label={kind === "locale" ? languageName(label) : label}
+          isSelected={isTicked}
+          onChange={onTick}
+        />
+        <Badge tone={effect === "new" ? "primary" : "attention"}>{t(`effects.${effect}`)}</Badge>
+      </div>
+      <ul className="flex flex-col gap-1 ps-9 text-muted text-sm">
+        <li>{t("checksum", { start: checksum.slice(0, 12) })}</li>
+        {notes.map(({ code, items }) => (
+          <li key={code}>
+            {t(`notes.${code}`, {
+              items: someOf(
+                code === "untranslated" || code === "stale_translations"
+                  ? items.map(languageName)
+                  : items,
+              ),
+            })}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
 
 const LIMITS = { megabytes: ARCHIVE_LIMITS.bytes / 1e6, entries: ARCHIVE_LIMITS.entries };
 
@@ -85,8 +162,6 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
 
 export function PackDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations("packs");
-  const download = usePackExport();
-  const downloadNewest = usePackExport();
   const inReview = useQuery(useTRPC().studio.overview.queryOptions()).data?.inReview ?? [];
   const read = useMutation({
     async mutationFn(file: File) {
@@ -116,21 +191,9 @@ export function PackDialog({ onClose }: { onClose: () => void }) {
           />
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p className="min-w-0 flex-1 basis-56 text-muted text-sm">{t("exportHint")}</p>
-            <Button
-              icon={Download}
-              isPending={download.isPending}
-              onPress={() => download.mutate({})}
-            >
-              {t("exportAll")}
-            </Button>
+            <ExportButton of={{}}>{t("exportAll")}</ExportButton>
             {inReview.length > 0 && (
-              <Button
-                icon={Download}
-                isPending={downloadNewest.isPending}
-                onPress={() => downloadNewest.mutate({ releases: "newest" })}
-              >
-                {t("exportInReview")}
-              </Button>
+              <ExportButton of={{ releases: "newest" }}>{t("exportInReview")}</ExportButton>
             )}
           </div>
         </div>

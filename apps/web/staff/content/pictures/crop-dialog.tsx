@@ -8,12 +8,45 @@ import { Button, Checkbox, Dialog, DialogActions, Notice, Skeleton } from "@play
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { sendFile } from "@/shared/api/send-file";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { type Area, Cropper, middleOf } from "./cropper";
-import { useDrawnPicture } from "./use-drawn-picture";
+import { FilePicker } from "./file-picker";
 
-export interface CropDialogProps {
+const load = (src: string) =>
+  new Promise<HTMLImageElement>((resolve, reject) => {
+    const image = new Image();
+    const fail = () => reject(new Error("The browser cannot draw this picture."));
+    image.onload = () => (image.naturalWidth > 0 ? resolve(image) : fail());
+    image.onerror = fail;
+    image.src = src;
+  });
+
+/** The file, upright. The server draws one that this browser cannot, such as HEIC, or says why not. */
+function useDrawnPicture(file: File) {
+  const [drawn, setDrawn] = useState<{ image?: HTMLImageElement; error?: Error }>({});
+  useEffect(() => {
+    if (file.size > PICTURE_LIMITS.bytes) return undefined;
+    let isWanted = true;
+    const address = URL.createObjectURL(file);
+    const byServer = async () =>
+      load((await sendFile<{ src: string }>("/api/pictures/preview", file)).src);
+    load(address)
+      .catch(() => (isWanted ? byServer() : undefined))
+      .then(
+        (image) => isWanted && setDrawn({ image }),
+        (error: Error) => isWanted && setDrawn({ error }),
+      );
+    return () => {
+      isWanted = false;
+      URL.revokeObjectURL(address);
+    };
+  }, [file]);
+  return drawn;
+}
+
+interface CropDialogProps {
   file: File;
   shape: PictureShape;
   title: string;
@@ -87,5 +120,26 @@ export function CropDialog({ file, shape, title, description, send, onClose }: C
         )}
       </DialogActions>
     </Dialog>
+  );
+}
+
+/** A system that cannot show HEIC does not count it among its pictures. */
+export const PICTURE_TYPES = "image/*,.heic,.heif";
+
+interface PictureUploadProps extends Omit<CropDialogProps, "file" | "onClose"> {
+  /** Draws the button that starts it. */
+  children: (choose: () => void) => ReactNode;
+}
+
+/** Chooses a picture, frames it, and sends it. */
+export function PictureUpload({ children, ...dialog }: PictureUploadProps) {
+  const [file, setFile] = useState<File>();
+  return (
+    <>
+      <FilePicker accept={PICTURE_TYPES} onChoose={([chosen]) => setFile(chosen)}>
+        {children}
+      </FilePicker>
+      {file && <CropDialog {...dialog} file={file} onClose={() => setFile(undefined)} />}
+    </>
   );
 }

@@ -1,12 +1,13 @@
 import { type ReleaseChange, withdrawalInput } from "@playpath/clinic/inputs";
 import { type ReleaseRef, refOf } from "@playpath/game-core";
-import { Button, Dialog, DialogActions, Form, TextField, useToast } from "@playpath/ui";
+import { TextField, useToast } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { FormDialog } from "@/shared/forms/dialogs";
 import { useDraft } from "@/shared/forms/use-draft";
 import { shortChecksum } from "@/shared/plans/use-review-words";
-import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
+import { useFailureToast } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Impact } from "./impact";
 
@@ -53,52 +54,42 @@ export function ChangeDialog({ release, action, onClose }: ChangeDialogProps) {
   );
 
   function submit(): void {
-    if (change.isPending) return;
     if (action === "reinstate") change.mutate("");
     else draft.submit(({ reason }) => change.mutate(reason));
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={t(`${action}.title`, { checksum })}
       description={t(`${action}.lead`)}
+      submitLabel={t(`${action}.submit`)}
+      danger={action === "withdraw"}
+      saving={change}
+      onSubmit={submit}
       onClose={onClose}
     >
-      <Form onSubmit={submit}>
-        <Loaded query={impact} skeleton="h-28">
-          {({ next, changed, ...affected }) => (
-            <Impact impact={affected}>
-              {action === "roll_back" &&
-                `${t("withdraws", { count: changed.length, list: changed.map(shortChecksum).join(", ") })} `}
-              {next
-                ? t(next.approved ? "next" : "nextPilot", {
-                    checksum: shortChecksum(next.checksum),
-                  })
-                : t("nextNone")}
-            </Impact>
-          )}
-        </Loaded>
-        {action !== "reinstate" && (
-          <TextField
-            {...draft.field("reason")}
-            label={t("reason")}
-            hint={t("reasonHint")}
-            rows={2}
-            className="mt-4"
-          />
+      <Loaded query={impact} skeleton="h-28">
+        {({ next, changed, ...affected }) => (
+          <Impact impact={affected}>
+            {action === "roll_back" &&
+              `${t("withdraws", { count: changed.length, list: changed.map(shortChecksum).join(", ") })} `}
+            {next
+              ? t(next.approved ? "next" : "nextPilot", {
+                  checksum: shortChecksum(next.checksum),
+                })
+              : t("nextNone")}
+          </Impact>
         )}
-        <DialogActions>
-          <FailureNotice error={change.error} className="w-full" />
-          <Button onPress={onClose}>{common("cancel")}</Button>
-          <Button
-            type="submit"
-            variant={action === "withdraw" ? "danger" : "primary"}
-            isPending={change.isPending}
-          >
-            {t(`${action}.submit`)}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+      </Loaded>
+      {action !== "reinstate" && (
+        <TextField
+          {...draft.field("reason")}
+          label={t("reason")}
+          hint={t("reasonHint")}
+          rows={2}
+          className="mt-4"
+        />
+      )}
+    </FormDialog>
   );
 }

@@ -1,11 +1,23 @@
 import type { OpenRelease } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { contentFileUrl } from "@/shared/content/file-url";
 import { Picture } from "@/shared/content/picture";
 import { shortChecksum } from "@/shared/plans/use-review-words";
-import { type Difference, differencesBetween } from "./differences";
-import { placeName } from "./parts";
-import { Recording } from "./recording";
+import { type Difference, differencesBetween, placeName } from "./differences";
+
+export function Recording({ sha256, label }: { sha256: string; label: string }) {
+  return (
+    // biome-ignore lint/a11y/useMediaCaption: it reads out a string that the page shows
+    <audio
+      controls
+      preload="none"
+      src={contentFileUrl(sha256)}
+      aria-label={label}
+      className="mt-1 h-9 w-56 max-w-full"
+    />
+  );
+}
 
 const text = (value: string) => <p dir="auto">{value}</p>;
 
@@ -27,8 +39,8 @@ const nameOf = (part: (typeof PARTS)[number][0], { name }: Difference) =>
   part === "strings" || part === "recordings" ? placeName(name.split(/[./]/)) : name;
 
 const SIDES = [
-  { side: "before", ground: "bg-sunken" },
-  { side: "after", ground: "bg-primary-soft" },
+  { side: "before", background: "bg-sunken" },
+  { side: "after", background: "bg-primary-soft" },
 ] as const;
 
 export function DifferencesView({ before, after }: { before: OpenRelease; after: OpenRelease }) {
@@ -51,10 +63,10 @@ export function DifferencesView({ before, after }: { before: OpenRelease; after:
             {differences[part].map((difference) => (
               <li key={difference.name} className="grid grid-cols-2 gap-x-2 gap-y-1">
                 <p className="col-span-2 text-muted text-sm">{nameOf(part, difference)}</p>
-                {SIDES.map(({ side, ground }) => {
+                {SIDES.map(({ side, background }) => {
                   const value = difference[side];
                   return (
-                    <div key={side} className={`min-w-0 rounded-md px-3 py-2 ${ground}`}>
+                    <div key={side} className={`min-w-0 rounded-md px-3 py-2 ${background}`}>
                       <p className="font-semibold text-muted text-xs">{t(side)}</p>
                       {value === undefined ? (
                         <p className="text-muted italic">{t("absent")}</p>

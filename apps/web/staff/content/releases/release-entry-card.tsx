@@ -5,13 +5,20 @@ import { Ban, Clock, FlaskConical, History, Play, Undo2 } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import type { Outputs } from "@/shared/api/trpc";
 import { useReviewWords } from "@/shared/plans/use-review-words";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { reviewPath } from "../paths";
 import { ChangeDialog } from "./change-dialog";
-import type { ReleaseEntry } from "./history";
-import { SignOffList } from "./sign-off-list";
-import { STATUS_LOOKS } from "./status-badge";
+import { SignOffList, STATUS_LOOKS } from "./sign-off-list";
+
+export type ReleaseEntry = Outputs["releases"]["history"]["releases"][number];
+
+export function stateOf(release: ReleaseEntry, newestFirst: readonly ReleaseEntry[]) {
+  if (release.withdrawal) return "withdrawn";
+  if (release.playing) return release.approved ? "playing" : "pilot";
+  return release === newestFirst.find(({ withdrawal }) => !withdrawal) ? "in_review" : "superseded";
+}
 
 const STATE_LOOKS = {
   playing: { tone: "success", icon: Play },

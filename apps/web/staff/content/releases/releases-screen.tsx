@@ -1,16 +1,16 @@
 "use client";
 
 import type { LineageInput } from "@playpath/clinic/inputs";
-import { Notice, PageHeader } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
+import { Card, Notice, PageHeader, Select } from "@playpath/ui";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
+import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useReviewWords } from "@/shared/plans/use-review-words";
+import { shortChecksum, useReviewWords } from "@/shared/plans/use-review-words";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { Folded } from "@/shared/staff-pages/show-more";
-import { Comparison } from "./comparison";
-import { stateOf } from "./history";
-import { ReleaseEntryCard } from "./release-entry-card";
+import { DifferencesView } from "./differences-view";
+import { type ReleaseEntry, ReleaseEntryCard, stateOf } from "./release-entry-card";
 
 export function ReleasesScreen({ named }: { named: LineageInput }) {
   const t = useTranslations("releases");
@@ -46,5 +46,55 @@ export function ReleasesScreen({ named }: { named: LineageInput }) {
         )}
       </Loaded>
     </>
+  );
+}
+
+function useRelease(named: LineageInput, checksum: string | undefined) {
+  return useQuery(
+    useTRPC().releases.get.queryOptions(checksum ? { ...named, checksum } : skipToken),
+  );
+}
+
+function Comparison({
+  named,
+  releases,
+}: {
+  named: LineageInput;
+  releases: readonly ReleaseEntry[];
+}) {
+  const t = useTranslations("releases");
+  const words = useReviewWords();
+  const [from, setFrom] = useState(releases[1]?.checksum);
+  const [to, setTo] = useState(releases[0]?.checksum);
+  const [before, after] = [useRelease(named, from), useRelease(named, to)];
+  const options = releases.map((release) => ({
+    value: release.checksum,
+    label: `${shortChecksum(release.checksum)} · ${t(`states.${stateOf(release, releases)}`)}`,
+    hint: words.moment(release.createdAt),
+  }));
+  return (
+    <Card title={t("differences.title")}>
+      <div className="mb-6 grid gap-2 sm:grid-cols-2">
+        <Select
+          label={t("differences.before")}
+          options={options}
+          value={from ?? null}
+          onChange={setFrom}
+        />
+        <Select
+          label={t("differences.after")}
+          options={options}
+          value={to ?? null}
+          onChange={setTo}
+        />
+      </div>
+      <Loaded query={before} skeleton="h-40">
+        {(was) => (
+          <Loaded query={after} skeleton="h-40">
+            {(is) => <DifferencesView before={was} after={is} />}
+          </Loaded>
+        )}
+      </Loaded>
+    </Card>
   );
 }

@@ -1,10 +1,21 @@
 import { isolate } from "@playpath/game-core";
-import { Check, X } from "lucide-react";
+import { Badge } from "@playpath/ui";
+import { Check, Clock, MessageSquareWarning, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
 import { useReviewWords } from "@/shared/plans/use-review-words";
 import { Folded } from "@/shared/staff-pages/show-more";
-import { StatusBadge } from "./status-badge";
+
+export const STATUS_LOOKS = {
+  waiting: { tone: "neutral", icon: Clock },
+  approved: { tone: "success", icon: Check },
+  changes_requested: { tone: "attention", icon: MessageSquareWarning },
+} as const;
+
+export function StatusBadge({ status }: { status: keyof typeof STATUS_LOOKS }) {
+  const t = useTranslations("reviews.status");
+  return <Badge {...STATUS_LOOKS[status]}>{t(status)}</Badge>;
+}
 
 type SignOff = Outputs["reviews"]["subject"]["signOffs"][number];
 

@@ -10,15 +10,13 @@ import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/use-language-name";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { releasesPath } from "../paths";
+import { CONTENT_PATH, releasesPath } from "../paths";
 import { ConceptEditor } from "./concept/editor";
+import { DiscardButton } from "./draft/actions";
 import { createAutosave, type Draft } from "./draft/autosave";
-import { DraftContext, useDraftState, useOpenDraft } from "./draft/context";
-import { DiscardButton } from "./draft/discard-button";
-import { SaveStatus } from "./draft/save-status";
-import { Showroom, Workspace } from "./draft/workspace";
+import { DraftContext, useDraftState, useOpenDraft } from "./draft/open-draft";
+import { ReadOnlyDraft, SaveStatus, Workspace } from "./draft/workspace";
 import { LanguageEditor } from "./language/editor";
-import { CONTENT_PATH } from "./paths";
 
 export function DraftScreen({ draftId }: { draftId: string }) {
   const t = useTranslations("content");
@@ -55,7 +53,7 @@ function OpenDraft({ draft }: { draft: Draft }) {
   return (
     <DraftContext value={useMemo(() => ({ draft, autosave }), [draft, autosave])}>
       <Header isAdmin={isAdmin} />
-      {isAdmin ? <Workspace Editor={Editor} /> : <Showroom />}
+      {isAdmin ? <Workspace Editor={Editor} /> : <ReadOnlyDraft />}
     </DraftContext>
   );
 }

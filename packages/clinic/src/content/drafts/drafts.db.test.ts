@@ -1,4 +1,4 @@
-import { EXEMPLAR_ROLES } from "@playpath/game-core/language";
+import { EXEMPLAR_ROLES, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
 import { backendOf } from "../../auth/actor";

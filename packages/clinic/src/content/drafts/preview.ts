@@ -75,8 +75,8 @@ export async function previewDraft(actor: StaffActor, input: PreviewDraftInput) 
     throw new Refusal("invalid", `This game cannot be played yet. ${[...causes].join("; ")}`);
   }
   return {
+    activity: activityPlaying(template).activity,
     settings: defaultSettings(template, [concept]),
-    progress: activityPlaying(template).rules.initialProgress,
     content: loaded.value.content,
     locale,
   };

@@ -1,5 +1,5 @@
 import { concepts } from "@playpath/game-core/concepts";
-import { defaultSettings } from "@playpath/game-core/language";
+import { defaultSettings, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { describe, expect, it } from "vitest";
 import { SHIPPED_CONTENT } from "../../testing";
 import { copyOfContent } from "../../testing/content-copy";

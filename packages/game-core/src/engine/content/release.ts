@@ -26,6 +26,8 @@ export type Strings = Readonly<Record<string, string>>;
 export const BRIEF_FILE = "game-briefs.json";
 export const LOCALE_FILE = "strings.json";
 export const conceptStringsFile = (language: string) => `locales/${language}/strings.json`;
+/** In a locale, where an activity has strings of its own. */
+export const activityStringsFile = (activity: string) => `${activity.replaceAll("_", "-")}.json`;
 export const isDocument = (path: string) => path.endsWith(".json");
 
 /** In JavaScript, because a tablet on plain HTTP has no `crypto.subtle`. */

@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { Picture } from "@/shared/content/picture";
 import { useReviewWords } from "@/shared/plans/use-review-words";
 import { reviewPath } from "../../paths";
-import { StatusBadge } from "../../releases/status-badge";
+import { StatusBadge } from "../../releases/sign-off-list";
 import type { Row } from "./items";
 
 interface QueueRowProps {

@@ -4,8 +4,14 @@ import { useTranslations } from "next-intl";
 import { contentFileUrl } from "@/shared/content/file-url";
 import { Picture } from "@/shared/content/picture";
 import { useLanguageName } from "@/shared/content/use-language-name";
-import { picturesOf, placeName, recordingOf, settingsOf, stringsOf } from "../../releases/parts";
-import { Recording } from "../../releases/recording";
+import {
+  picturesOf,
+  placeName,
+  recordingOf,
+  settingsOf,
+  stringsOf,
+} from "../../releases/differences";
+import { Recording } from "../../releases/differences-view";
 
 export function Pictures({ release }: { release: OpenRelease }) {
   const t = useTranslations("reviews.material");

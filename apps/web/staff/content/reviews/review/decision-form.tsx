@@ -14,7 +14,7 @@ import { useSave } from "@/shared/forms/saving";
 import { tickFor } from "@/shared/forms/use-draft";
 import { useReviewWords } from "@/shared/plans/use-review-words";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { StatusBadge } from "../../releases/status-badge";
+import { StatusBadge } from "../../releases/sign-off-list";
 
 export interface Notes {
   readonly checked: string[];

@@ -15,7 +15,7 @@ import { playTestPath } from "@/activities/space-walking/play-test/address";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/use-language-name";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { stringsOf } from "../../releases/parts";
+import { stringsOf } from "../../releases/differences";
 import { TryoutFrame } from "./tryout-frame";
 
 const PROFILES = {

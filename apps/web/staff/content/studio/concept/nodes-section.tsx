@@ -4,14 +4,14 @@ import { Button, Card, Checkbox, Disclosure, Form, Select, TextField } from "@pl
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { categoryName as nodeName } from "@/shared/content/category-name";
-import { useConceptDraft } from "../draft/context";
+import { useConceptDraft } from "../draft/open-draft";
 
 /** Whatever declares the node that it exercises. */
 const exercisesIn = ({ games, routine }: ConceptDocument) => [...games, ...routine.steps];
 
 export function NodesSection() {
   const t = useTranslations("studio.nodes");
-  const games = useTranslations("assignConcepts.games");
+  const games = useTranslations("gameTemplates");
   const { draft, document, change } = useConceptDraft();
   const [typed, setTyped] = useState("");
   const [isRefused, setRefused] = useState(false);

@@ -1,14 +1,60 @@
-import { type DraftPicture, type PictureShape, sha256Of } from "@playpath/clinic/inputs";
-import { IconButton } from "@playpath/ui";
+import {
+  type ConceptDocument,
+  type DraftPicture,
+  type Framing,
+  type PictureShape,
+  sha256Of,
+} from "@playpath/clinic/inputs";
+import { CATEGORY_TAG } from "@playpath/game-core/language";
+import { Button, Checkbox, IconButton, useToast } from "@playpath/ui";
 import clsx from "clsx";
 import { ImagePlus, Trash2 } from "lucide-react";
 import Image from "next/image";
-import { useTranslations } from "next-intl";
+import { useFormatter, useTranslations } from "next-intl";
+import { useState } from "react";
+import { sendFile } from "@/shared/api/send-file";
+import { categoryName } from "@/shared/content/category-name";
 import { draftFileUrl } from "@/shared/content/file-url";
-import { PictureUpload } from "../../pictures/picture-upload";
-import { useOpenDraft } from "../draft/context";
-import { AlsoShows } from "./also-shows";
-import { useSendPicture } from "./use-pictures";
+import { draftApiPath } from "../../paths";
+import { PictureUpload } from "../../pictures/crop-dialog";
+import { useConceptDraft, useNames, useOpenDraft } from "../draft/open-draft";
+import { ConceptsDialog } from "./concepts-field";
+
+/** Uploads a picture, and gives the name by which the document can use it. */
+export function useSendPicture() {
+  const { draft } = useOpenDraft();
+  return async (file: File, shape: PictureShape, framing: Framing) => {
+    const query = { shape, framing: JSON.stringify(framing) };
+    return (await sendFile<{ file: string }>(draftApiPath(draft.id, "pictures"), file, query)).file;
+  };
+}
+
+type Edit = (document: ConceptDocument) => void;
+
+/** Makes a change at once, and offers to take it back. */
+export function useRemoval() {
+  const t = useTranslations("common");
+  const toast = useToast();
+  const { change } = useConceptDraft();
+  const { autosave } = useOpenDraft();
+  return (message: string, remove: Edit, restore: Edit) => {
+    change(remove);
+    async function run(): Promise<void> {
+      change(restore);
+      autosave.saveNow();
+    }
+    toast({ message, action: { label: t("undo"), run } });
+  };
+}
+
+/**
+ * Probes are counted by asset key. Taking the key from the picture itself means that one which is
+ * removed and added again is not taken for a first exposure.
+ */
+export const newPicture = (concept: string, use: string, file: string): DraftPicture => ({
+  asset_key: `${concept}_${use}_${file.slice(0, 8)}`,
+  file,
+});
 
 interface PictureSlotProps {
   id?: string;
@@ -74,5 +120,71 @@ export function PictureSlot(props: PictureSlotProps) {
       <p className="text-muted text-sm">{guidance}</p>
       {picture && <AlsoShows name={name} value={picture.also_shows} onChange={onAlsoShows} />}
     </div>
+  );
+}
+
+interface AlsoShowsProps {
+  /** The picture's. */
+  name: string;
+  /** Undefined until someone has looked. */
+  value: string[] | undefined;
+  onChange: (alsoShows: string[]) => void;
+}
+
+const isCategory = (shown: string) => shown.startsWith(CATEGORY_TAG);
+
+/** What else is in a picture, so that it is kept from learners who must not see that. */
+function AlsoShows({ name, value, onChange }: AlsoShowsProps) {
+  const t = useTranslations("studio.pictures");
+  const format = useFormatter();
+  const names = useNames();
+  const { concepts } = useOpenDraft().draft;
+  const [choosing, setChoosing] = useState(false);
+  const shown = value ?? [];
+  const categories = shown.filter(isCategory);
+  const offered = new Set([
+    ...concepts.map(({ category }) => CATEGORY_TAG + category),
+    ...categories,
+  ]);
+  const nameOf = (one: string) =>
+    isCategory(one) ? categoryName(one.slice(CATEGORY_TAG.length)) : names.concept(one);
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="small"
+        className="-ms-3 text-start"
+        onPress={() => setChoosing(true)}
+      >
+        <span className="sr-only">{name}: </span>
+        {t("alsoShows", { count: shown.length, concepts: format.list(shown.map(nameOf)) })}
+      </Button>
+      {choosing && (
+        <ConceptsDialog
+          title={t("alsoShowsTitle")}
+          description={t("alsoShowsLead")}
+          value={shown.filter((one) => !isCategory(one))}
+          onChange={(keys) => onChange([...keys, ...categories])}
+          onDone={() => value ?? onChange([])}
+          onClose={() => setChoosing(false)}
+        >
+          <fieldset className="mt-4">
+            <legend className="font-semibold text-sm">{t("alsoShowsKinds")}</legend>
+            <div className="grid gap-x-4 sm:grid-cols-3">
+              {[...offered].sort().map((category) => (
+                <Checkbox
+                  key={category}
+                  label={nameOf(category)}
+                  isSelected={shown.includes(category)}
+                  onChange={(seen) =>
+                    onChange(seen ? [...shown, category] : shown.filter((one) => one !== category))
+                  }
+                />
+              ))}
+            </div>
+          </fieldset>
+        </ConceptsDialog>
+      )}
+    </>
   );
 }

@@ -3,13 +3,16 @@ import { stringKey } from "@playpath/game-core/language";
 import { Button, Card, IconButton } from "@playpath/ui";
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useConceptDraft } from "../draft/context";
-import { fieldId } from "../draft/fields";
-import { lineAt } from "../words/use-line";
+import { fieldId, lineAt, useConceptDraft } from "../draft/open-draft";
 import { ConceptsField } from "./concepts-field";
-import { addStep, newPicture } from "./edits";
-import { PictureSlot } from "./picture-slot";
-import { useRemoval } from "./use-pictures";
+import { newPicture, PictureSlot, useRemoval } from "./picture-slot";
+
+function addStep({ routine: { steps } }: ConceptDocument): void {
+  const last = steps.at(-1);
+  let number = steps.length + 1;
+  while (steps.some(({ key }) => key === `step_${number}`)) number += 1;
+  if (last) steps.push({ ...structuredClone(last), key: `step_${number}`, scene: null });
+}
 
 function Step({ step, at }: { step: DraftStep; at: number }) {
   const t = useTranslations("studio");

@@ -1,15 +1,13 @@
 import { conceptStringKeys, stringKey, templateOf } from "@playpath/game-core/language";
 import { Badge, Card, Tabs } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { useConceptDraft } from "../draft/context";
-import { fieldId } from "../draft/fields";
-import { useNames } from "../draft/use-names";
+import { fieldId, useConceptDraft, useNames } from "../draft/open-draft";
 import { LineField } from "../words/line-field";
 
 /** Every string that the concept needs. Those that no default can supply come first. */
 function useSentences() {
   const t = useTranslations("studio.words");
-  const games = useTranslations("assignConcepts.games");
+  const games = useTranslations("gameTemplates");
   const { draft, document } = useConceptDraft();
   const { key } = draft;
   const needed = conceptStringKeys({ ...document, concept_key: key });

@@ -4,9 +4,8 @@ import clsx from "clsx";
 import { ChevronRight, CircleCheck, CircleDashed, Lightbulb } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { Finding } from "./autosave";
-import { useDraftState } from "./context";
-import type { DraftField } from "./fields";
-import { useNames } from "./use-names";
+import type { DraftField } from "./open-draft";
+import { useDraftState, useNames } from "./open-draft";
 
 const NAMED_CONCEPTS = 4;
 

@@ -1,5 +1,10 @@
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
-import { TEMPLATE_NAMES, type TemplateName, topLevel } from "@playpath/game-core/language";
+import {
+  FIRST_TEMPLATE,
+  TEMPLATE_NAMES,
+  type TemplateName,
+  topLevel,
+} from "@playpath/game-core/language";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
 import { Card, Select } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
@@ -10,8 +15,7 @@ import { useDraft } from "@/shared/forms/use-draft";
 import { ProfileFields } from "@/shared/learners/access-fields";
 import { PreviewFrame } from "@/shared/preview/frame";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useDraftState, useOpenDraft } from "./context";
-import { useNames } from "./use-names";
+import { useDraftState, useNames, useOpenDraft } from "./open-draft";
 
 interface GameProps {
   loaded: Outputs["studio"]["preview"];
@@ -22,23 +26,20 @@ interface GameProps {
 function Game({ loaded, level, profile }: GameProps) {
   const t = useTranslations("studio.preview");
   const { draft } = useOpenDraft();
-  const sample = useMemo(
-    () => ({ ...loaded, progress: { ...loaded.progress, level } }),
-    [loaded, level],
-  );
-  return <PreviewFrame {...{ sample, profile }} draftId={draft.id} title={t("frame")} />;
+  const game = useMemo(() => ({ ...loaded, level, draftId: draft.id }), [loaded, level, draft.id]);
+  return <PreviewFrame {...{ game, profile }} title={t("frame")} />;
 }
 
 /** The learner's own screen, on the real rules. Nothing is recorded. */
 export function DraftPreview() {
   const t = useTranslations("studio.preview");
-  const games = useTranslations("assignConcepts.games");
+  const games = useTranslations("gameTemplates");
   const names = useNames();
   const { draft } = useOpenDraft();
   const isConcept = draft.document.kind === "concept";
   const choices = (isConcept ? draft.languages : draft.concepts).map(({ key }) => key);
   const [choice, setChoice] = useState(isConcept ? "en" : (choices[0] ?? ""));
-  const [template, setTemplate] = useState<TemplateName>("single_choice");
+  const [template, setTemplate] = useState<TemplateName>(FIRST_TEMPLATE.name);
   const [wantedLevel, setLevel] = useState(1);
   const access = useDraft<AccessProfile, AccessProfile>(
     accessProfileSchema,

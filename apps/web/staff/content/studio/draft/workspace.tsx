@@ -1,11 +1,13 @@
-import { Card, Notice, Tabs } from "@playpath/ui";
+import { Button, Card, Notice, Tabs } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ComponentType, useEffect, useState } from "react";
+import { useTRPCClient } from "@/shared/api/trpc";
+import { FailureNotice, failureCode, useFailureToast } from "@/shared/staff-pages/failure";
+import { ReleaseCard } from "./actions";
 import { Checklist } from "./checklist";
-import { type DraftField, focusField } from "./fields";
+import { type DraftField, focusField, useDraftState, useOpenDraft } from "./open-draft";
 import { DraftPreview } from "./preview";
-import { ReleaseCard } from "./release-card";
-import { SaveFailure } from "./save-status";
 
 export interface EditorProps {
   /** The group of words that is open: a language of a concept, or a part of a language. */
@@ -55,7 +57,7 @@ export function Workspace({ Editor }: { Editor: ComponentType<EditorProps> }) {
 }
 
 /** For staff who are not admins. */
-export function Showroom() {
+export function ReadOnlyDraft() {
   const t = useTranslations("studio");
   return (
     <div className="flex flex-col gap-6">
@@ -64,6 +66,68 @@ export function Showroom() {
       <Card title={t("checklist.title")}>
         <Checklist />
       </Card>
+    </div>
+  );
+}
+
+export function SaveStatus() {
+  const t = useTranslations("studio.saving");
+  const status = useDraftState(({ unsaved, failure }) => {
+    if (failure) return "failed";
+    return unsaved ? "saving" : "saved";
+  });
+  return <span data-save-status={status}>{t(status)}</span>;
+}
+
+function Conflict() {
+  const t = useTranslations("studio.conflict");
+  const { studio } = useTRPCClient();
+  const { draft, autosave } = useOpenDraft();
+  const settle = useMutation({
+    mutationFn: async (how: "mergeWith" | "adopt") =>
+      autosave[how](await studio.draft.query({ draftId: draft.id })),
+    onError: useFailureToast(),
+  });
+  return (
+    <Notice tone="danger" title={t("title")}>
+      <p>{t("body")}</p>
+      <div className="mt-3 flex flex-wrap gap-2">
+        {(["mergeWith", "adopt"] as const).map((how) => (
+          <Button
+            key={how}
+            size="small"
+            isPending={settle.isPending && settle.variables === how}
+            onPress={() => settle.mutate(how)}
+          >
+            {t(how)}
+          </Button>
+        ))}
+      </div>
+    </Notice>
+  );
+}
+
+/** It stays in view, since whatever is typed below it is not being kept. */
+function SaveFailure() {
+  const t = useTranslations();
+  const { autosave } = useOpenDraft();
+  const failure = useDraftState((state) => state.failure);
+  if (!failure) return null;
+  return (
+    <div className="sticky top-16 z-20 mb-4 rounded-base shadow-soft lg:top-2">
+      {failureCode(failure) === "CONFLICT" ? (
+        <Conflict />
+      ) : (
+        <FailureNotice
+          error={failure}
+          title={t("studio.saving.failed")}
+          action={
+            <Button size="small" onPress={autosave.saveNow}>
+              {t("common.retry")}
+            </Button>
+          }
+        />
+      )}
     </div>
   );
 }

@@ -5,10 +5,9 @@ import { Download, Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { sendFile } from "@/shared/api/send-file";
 import { FailureNotice } from "@/shared/staff-pages/failure";
+import { draftApiPath } from "../../paths";
 import { FilePicker } from "../../pictures/file-picker";
-import { useOpenDraft } from "../draft/context";
-import { draftApiPath } from "../paths";
-import { lineAt } from "../words/use-line";
+import { lineAt, useOpenDraft } from "../draft/open-draft";
 
 /** The way out to a translator, and back. */
 export function SheetButtons() {

@@ -3,10 +3,15 @@ import { Button, Notice, TextField } from "@playpath/ui";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { memo } from "react";
-import { useDraftState, useOpenDraft } from "../draft/context";
-import { fieldId } from "../draft/fields";
+import {
+  fieldId,
+  type LinePlace,
+  lineAt,
+  useDraftState,
+  useLine,
+  useOpenDraft,
+} from "../draft/open-draft";
 import { Recording } from "./recording";
-import { type LinePlace, lineAt, useLine } from "./use-line";
 
 interface LineFieldProps extends LinePlace {
   label: string;

@@ -3,17 +3,66 @@ import { Button, IconButton, Notice, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Mic, Play, Square, Upload, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { sendFile } from "@/shared/api/send-file";
 import { draftFileUrl } from "@/shared/content/file-url";
 import { playClip } from "@/shared/speech/clip-player";
 import { FailureNotice } from "@/shared/staff-pages/failure";
+import { draftApiPath } from "../../paths";
 import { FilePicker } from "../../pictures/file-picker";
-import { useOpenDraft } from "../draft/context";
-import { draftApiPath } from "../paths";
-import { asWav, type ClipProblem, LONGEST_CLIP_SECONDS } from "./clip";
-import { type LinePlace, useLine } from "./use-line";
-import { type MicrophoneProblem, useMicrophone } from "./use-microphone";
+import { type LinePlace, useLine, useOpenDraft } from "../draft/open-draft";
+import { asWav, type ClipProblem, LONGEST_CLIP_SECONDS } from "./wav";
+
+type MicrophoneProblem = "insecure" | "noMicrophone";
+
+/** Leaves a second for the recorder to finish, so that a full-length clip is not too long. */
+const LONGEST_MS = (LONGEST_CLIP_SECONDS - 1) * 1000;
+
+function useMicrophone(
+  onClip: (clip: Blob) => void,
+  onProblem: (problem: MicrophoneProblem) => void,
+) {
+  const [phase, setPhase] = useState<"idle" | "asking" | "recording">("idle");
+  const recorder = useRef<MediaRecorder>(null);
+  const isShown = useRef(false);
+  const stop = () => recorder.current?.stop();
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+      recorder.current?.stop();
+    };
+  }, []);
+
+  function record(stream: MediaStream): void {
+    const current = new MediaRecorder(stream);
+    const timer = setTimeout(stop, LONGEST_MS);
+    current.ondataavailable = ({ data }) => isShown.current && onClip(data);
+    current.onstop = () => {
+      clearTimeout(timer);
+      for (const track of stream.getTracks()) track.stop();
+      setPhase("idle");
+    };
+    current.start();
+    recorder.current = current;
+    setPhase("recording");
+    // The field may have closed while the browser was asking.
+    if (!isShown.current) stop();
+  }
+
+  async function start(): Promise<void> {
+    if (!navigator.mediaDevices) return onProblem("insecure");
+    setPhase("asking");
+    try {
+      record(await navigator.mediaDevices.getUserMedia({ audio: true }));
+    } catch {
+      setPhase("idle");
+      onProblem("noMicrophone");
+    }
+  }
+
+  return { phase, start, stop };
+}
 
 const LIMITS = { megabytes: AUDIO_LIMITS.bytes / 1e6, seconds: LONGEST_CLIP_SECONDS };
 

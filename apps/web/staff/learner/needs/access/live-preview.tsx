@@ -7,12 +7,12 @@ import { Loaded } from "@/shared/staff-pages/loaded";
 
 export function LivePreview({ learnerId, profile }: { learnerId: string; profile: AccessProfile }) {
   const t = useTranslations("needs.preview");
-  const sample = useQuery(useTRPC().concepts.sample.queryOptions({ learnerId }));
+  const sample = useQuery(useTRPC().learners.sampleGame.queryOptions({ learnerId }));
   return (
     <Loaded query={sample} skeleton="h-80">
       {(loaded) => (
         <div>
-          <PreviewFrame sample={loaded} profile={profile} title={t("frame")} />
+          <PreviewFrame game={loaded} profile={profile} title={t("frame")} />
           <p className="mt-2 text-muted text-sm">{t("keysHint", { method: profile.method })}</p>
         </div>
       )}

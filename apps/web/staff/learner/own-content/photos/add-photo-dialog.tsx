@@ -4,9 +4,8 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { sendFile } from "@/shared/api/send-file";
 import { useConceptLabel } from "@/shared/content/library";
-import { CropDialog } from "@/staff/content/pictures/crop-dialog";
+import { CropDialog, PICTURE_TYPES } from "@/staff/content/pictures/crop-dialog";
 import { FilePicker } from "@/staff/content/pictures/file-picker";
-import { PICTURE_TYPES } from "@/staff/content/pictures/picture-upload";
 import { useConceptOptions } from "../use-concepts";
 
 export function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onClose(): void }) {
