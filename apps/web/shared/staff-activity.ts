@@ -6,6 +6,7 @@ import type { Concept } from "@/shared/content/library";
 import type { ActivityWording, EvidencePanelProps } from "@/shared/outcomes/wording";
 import type { EditorProps } from "@/shared/plans/plan";
 import type { MirrorProps } from "@/shared/preview/mirrored";
+import type { LucideIcon } from "lucide-react";
 
 export type RecordedActivity = Outputs["history"]["get"]["playSession"]["activity"];
 
@@ -40,6 +41,8 @@ export interface StaffRecord {
 
 /** What the staff pages need from an activity that can be assigned. */
 export interface StaffActivity extends StaffRecord {
+  /** Stands for its rules, where they are listed for review. */
+  icon: LucideIcon;
   Thumbnail: ComponentType<{ settings: object }>;
   /** Says what of an assignment the learner's exclusions leave out, if anything. */
   Skipped?: ComponentType<{ learnerId: string; settings: object; className: string }>;

@@ -1,6 +1,8 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 
+import { Card } from "./card";
+
 interface EmptyStateProps {
   icon: LucideIcon;
   title: ReactNode;
@@ -29,3 +31,10 @@ export function EmptyState({
     </div>
   );
 }
+
+/** An empty state that is all that its page, or its part of the page, has to show. */
+export const EmptyCard = (props: EmptyStateProps) => (
+  <Card>
+    <EmptyState {...props} />
+  </Card>
+);

@@ -5,7 +5,7 @@ export { Checkbox } from "./checkbox";
 export { ComboBox } from "./combo-box";
 export { Dialog, DialogActions } from "./dialog";
 export { Disclosure } from "./disclosure";
-export { EmptyState } from "./empty-state";
+export { EmptyCard, EmptyState } from "./empty-state";
 export { FileDrop } from "./file-drop";
 export { Form } from "./form";
 export { IconButton } from "./icon-button";

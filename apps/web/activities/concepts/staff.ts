@@ -1,4 +1,5 @@
 import type { ConceptSettings } from "@playpath/game-core/language";
+import { Images } from "lucide-react";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { conceptsShown } from "./assign/choices";
 import { ConceptEditor } from "./assign/concept-editor";
@@ -12,6 +13,7 @@ import { useConceptWording } from "./wording";
 
 export const staffConcepts: StaffActivity = {
   useDescription: useConceptDescription,
+  icon: Images,
   Thumbnail: ConceptThumbnail,
   Skipped: SkippedTargets,
   Editor: ConceptEditor,

@@ -1,3 +1,4 @@
+import { Shapes } from "lucide-react";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { SetThumbnail, useSetDescription } from "./assign/description";
 import { SetEditor } from "./assign/set-editor";
@@ -9,6 +10,7 @@ import { useSetWording } from "./wording";
 
 export const staffSet: StaffActivity = {
   useDescription: useSetDescription,
+  icon: Shapes,
   Thumbnail: SetThumbnail,
   Editor: SetEditor,
   Results: SetResults,

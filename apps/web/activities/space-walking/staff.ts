@@ -1,3 +1,4 @@
+import { Footprints } from "lucide-react";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { useWalkDescription, WalkThumbnail } from "./assign/description";
 import { WalkEditor } from "./assign/walk-editor";
@@ -8,6 +9,7 @@ import { useWalkOutcomeWording } from "./wording";
 
 export const staffSpaceWalking: StaffActivity = {
   useDescription: useWalkDescription,
+  icon: Footprints,
   Thumbnail: WalkThumbnail,
   Editor: WalkEditor,
   Results: WalkResults,

@@ -1,23 +1,16 @@
 import { findLearners } from "@playpath/clinic/inputs";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSettled } from "@/shared/staff-pages/settled";
 
 const PAUSE_MS = 150;
 
 /** What was typed as of the last pause, so that a word is one search and one line in the audit log. */
-export function useSettled(typed: string): string {
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
-}
+export const useSearchWords = (typed: string) => useSettled(typed, PAUSE_MS);
 
 /** The caseload's best matches. With nothing typed, it asks only if `eagerly`. */
 export function useLearnerSearch(typed: string, { eagerly = false } = {}) {
-  const q = useSettled(typed);
+  const q = useSearchWords(typed);
   const { data, error, isPlaceholderData } = useQuery(
     useTRPC().learners.list.queryOptions(
       { q },

@@ -6,7 +6,7 @@ import type { Learner } from "@/shared/learners/learner";
 
 export type Assignment = Outputs["programs"]["get"][number];
 
-interface SavedPlan extends PlanInput {
+export interface SavedPlan extends PlanInput {
   settings: object;
 }
 

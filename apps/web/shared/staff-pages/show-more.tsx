@@ -60,3 +60,15 @@ export function Folded<Item>({
     </>
   );
 }
+
+interface FoldedListProps<Item> extends Omit<FoldedProps<Item>, "children"> {
+  className?: string;
+  /** An item's `li`, with its key. */
+  children: (item: Item, index: number) => ReactNode;
+}
+
+export function FoldedList<Item>({ className, children, ...props }: FoldedListProps<Item>) {
+  return (
+    <Folded {...props}>{(shown) => <ul className={className}>{shown.map(children)}</ul>}</Folded>
+  );
+}

@@ -1,13 +1,13 @@
 "use client";
 
 import { guaranteed, rarestAvatar } from "@playpath/game-core";
-import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
+import { Button, EmptyCard, LinkButton, PageHeader } from "@playpath/ui";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { FileUp, Plus, Users } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useSettled } from "@/shared/learners/search";
+import { useSearchWords } from "@/shared/learners/search";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { LAST_ROW, ShowMore } from "@/shared/staff-pages/show-more";
@@ -20,7 +20,7 @@ export function LearnersScreen() {
   const t = useTranslations("learners");
   const trpc = useTRPC();
   const [view, changeView] = useView();
-  const q = useSettled(view.q);
+  const q = useSearchWords(view.q);
   const caseload = useInfiniteQuery(
     trpc.caseload.get.infiniteQueryOptions(
       { ...view, q },
@@ -80,11 +80,9 @@ export function LearnersScreen() {
               )}
             </CaseloadList>
           ) : (
-            <Card>
-              <EmptyState icon={Users} title={t("empty.title")} action={addButtons}>
-                {t("empty.body")}
-              </EmptyState>
-            </Card>
+            <EmptyCard icon={Users} title={t("empty.title")} action={addButtons}>
+              {t("empty.body")}
+            </EmptyCard>
           );
         }}
       </Loaded>

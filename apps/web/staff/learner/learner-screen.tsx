@@ -11,7 +11,9 @@ import { useLanguageName } from "@/shared/content/use-language-name";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
 import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { Section, Sections } from "@/shared/learners/sections";
+import { useNeeds } from "@/shared/learners/use-needs";
 import { evidencePath, notesPath, reportPath } from "@/shared/staff-pages/learner-paths";
+import { Loaded } from "@/shared/staff-pages/loaded";
 import { PlayingNowNotice } from "@/staff/live/playing-now-notice";
 import { ExportCard } from "@/staff/outcomes/exports/export-dialog";
 import { GoalsSection } from "@/staff/outcomes/goals/goals-section";
@@ -24,9 +26,14 @@ import { CareTeamCard } from "./care-team/care-team-card";
 import { EditLearnerDialog } from "./edit-learner-dialog";
 import { UndeliveredNotice } from "./links/devices";
 import { LinkSection } from "./links/link-section";
-import { NeedsSection } from "./needs/needs-section";
-import { OwnContentSection } from "./own-content/own-content-section";
-import { RecordSection } from "./privacy/record-section";
+import { AccessSummary } from "./needs/access/access-summary";
+import { SafeguardsSummary } from "./needs/safeguards/safeguards-summary";
+import { BoardCard } from "./own-content/board/board-card";
+import { PhotosCard } from "./own-content/photos/photos-card";
+import { ConsentCard } from "./privacy/consent-card";
+import { DataCard } from "./privacy/data-card";
+
+const SIDE_BY_SIDE = "grid gap-6 md:grid-cols-2";
 
 export function LearnerScreen({ learnerId }: { learnerId: string }) {
   return (
@@ -54,8 +61,11 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
               <LinkSection learner={learner} />
             </Section>
             <Section id="access">
-              <NeedsSection learnerId={learnerId} />
-              <OwnContentSection learnerId={learnerId} />
+              <NeedsCards learnerId={learnerId} />
+              <div className={SIDE_BY_SIDE}>
+                <PhotosCard learnerId={learnerId} />
+                <BoardCard learnerId={learnerId} />
+              </div>
             </Section>
             <Section id="history">
               <History learnerId={learnerId} timeZone={learner.timeZone} />
@@ -63,12 +73,28 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
             <Section id="record">
               <CareTeamCard learner={learner} />
               <ExportCard learner={learner} />
-              <RecordSection learner={learner} />
+              <div className={SIDE_BY_SIDE}>
+                <ConsentCard learnerId={learnerId} />
+                <DataCard learner={learner} />
+              </div>
             </Section>
           </Sections>
         </>
       )}
     </LearnerGate>
+  );
+}
+
+function NeedsCards({ learnerId }: { learnerId: string }) {
+  return (
+    <Loaded query={useNeeds(learnerId)}>
+      {(needs) => (
+        <div className={SIDE_BY_SIDE}>
+          <AccessSummary learnerId={learnerId} profile={needs.accessProfile} />
+          <SafeguardsSummary learnerId={learnerId} needs={needs} />
+        </div>
+      )}
+    </Loaded>
   );
 }
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
+import { EmptyCard, LinkButton, PageHeader } from "@playpath/ui";
 import { Radio } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { GroupsCard } from "./groups/groups-card";
@@ -16,11 +16,9 @@ export function LiveScreen() {
       <PlayingCard
         show={(rows) => <LiveTiles rows={rows} />}
         whenNobody={
-          <Card>
-            <EmptyState icon={Radio} title={t("empty.title")} action={action}>
-              {t("empty.body")}
-            </EmptyState>
-          </Card>
+          <EmptyCard icon={Radio} title={t("empty.title")} action={action}>
+            {t("empty.body")}
+          </EmptyCard>
         }
       />
       <GroupsCard />

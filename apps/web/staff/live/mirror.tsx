@@ -1,7 +1,7 @@
-import type { ActivityKey } from "@playpath/game-core/schemas";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { playedIn } from "./feed-activity";
 import type { Feed } from "./feeds";
 import { FramedScreen } from "./framed-screen";
 import { useLiveContent } from "./use-live-content";
@@ -51,7 +51,7 @@ export function Mirror({ feed, stale, atEnd }: { feed: Feed; stale: boolean; atE
         <FramedScreen
           key={playSessionId}
           {...{ loaded, view, origin, profile, width, height }}
-          activity={scene.activity as ActivityKey}
+          activity={playedIn(feed).activity}
           title={t("frame")}
         />
       )}

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { ActivityTitle } from "@/activities/registry";
 import { LearnerRow } from "@/shared/learners/learner-row";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
-import { Folded, LAST_ROW } from "@/shared/staff-pages/show-more";
+import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { keyOf, type Playing } from "@/shared/staff-pages/use-playing-now";
 import { groupPath } from "./groups/paths";
@@ -70,16 +70,12 @@ export function PlayingLinks({ playing }: { playing: Playing }) {
 
 export function PlayingList({ rows }: { rows: readonly Playing[] }) {
   return (
-    <Folded items={rows} moreClassName={LAST_ROW}>
-      {(shown) => (
-        <ul>
-          {shown.map((row) => (
-            <LearnerRow key={keyOf(row)} learner={row.learner} end={<PlayingLinks playing={row} />}>
-              <WhatAndSince playing={row} />
-            </LearnerRow>
-          ))}
-        </ul>
+    <FoldedList items={rows} moreClassName={LAST_ROW}>
+      {(row) => (
+        <LearnerRow key={keyOf(row)} learner={row.learner} end={<PlayingLinks playing={row} />}>
+          <WhatAndSince playing={row} />
+        </LearnerRow>
       )}
-    </Folded>
+    </FoldedList>
   );
 }

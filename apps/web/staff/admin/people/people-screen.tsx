@@ -7,7 +7,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { Folded, LAST_ROW } from "@/shared/staff-pages/show-more";
+import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
 import { EditDialog } from "./edit-dialog";
 import { InviteDialog } from "./invite-dialog";
 import { LeaverDialog } from "./leaver-dialog";
@@ -38,21 +38,17 @@ function People({ people, sendsEmail, hasProvider }: Outputs["people"]["list"]) 
     onClose();
   }
   const listOf = (some: Person[]) => (
-    <Folded items={some} step={100} moreClassName={LAST_ROW}>
-      {(shown) => (
-        <ul>
-          {shown.map((person) => (
-            <PersonRow
-              key={person.id}
-              person={person}
-              hasProvider={hasProvider}
-              onTask={(task) => setOpen({ task, person })}
-              onLink={onLink}
-            />
-          ))}
-        </ul>
+    <FoldedList items={some} step={100} moreClassName={LAST_ROW}>
+      {(person) => (
+        <PersonRow
+          key={person.id}
+          person={person}
+          hasProvider={hasProvider}
+          onTask={(task) => setOpen({ task, person })}
+          onLink={onLink}
+        />
       )}
-    </Folded>
+    </FoldedList>
   );
   const former = people.filter(({ status }) => status === "deactivated");
 

@@ -1,11 +1,44 @@
 import { DEFAULT_LANGUAGE, MAX_LEFT_OUT } from "@playpath/clinic/inputs";
-import { Badge, Button, Card, Checkbox } from "@playpath/ui";
+import { Badge, Button, Card, Checkbox, type Tone } from "@playpath/ui";
 import { useFormatter, useTranslations } from "next-intl";
+import type { ComponentProps, ReactNode } from "react";
 import { useLanguageName } from "@/shared/content/use-language-name";
 import { MoreRows } from "./learner-rows";
 import type { Reading } from "./use-roster";
 
-const ROW = "flex flex-wrap items-center gap-x-4 gap-y-1 border-t px-4 py-3 sm:px-6";
+interface RowListProps<Row> extends Omit<ComponentProps<typeof Card>, "children"> {
+  rows: { count: number; shown: readonly Row[] };
+  tone?: Tone;
+  /** What follows the row's number. */
+  children(row: Row): ReactNode;
+}
+
+/** Some of the file's rows, each under its number. Nothing when there are none. */
+function RowList<Row extends { row: number }>({
+  rows,
+  tone,
+  children,
+  ...card
+}: RowListProps<Row>) {
+  const t = useTranslations("roster");
+  if (rows.count === 0) return null;
+  return (
+    <Card flush {...card}>
+      <ul>
+        {rows.shown.map((one) => (
+          <li
+            key={one.row}
+            className="flex flex-wrap items-center gap-x-4 gap-y-1 border-t px-4 py-3 sm:px-6"
+          >
+            <Badge tone={tone}>{t("row", { row: one.row })}</Badge>
+            {children(one)}
+          </li>
+        ))}
+      </ul>
+      <MoreRows rows={rows} />
+    </Card>
+  );
+}
 
 function OtherLanguages({ preview: { uninstalled }, choices, choose }: Reading) {
   const t = useTranslations("roster.languages");
@@ -58,95 +91,81 @@ export function Problems(reading: Reading) {
   return (
     <>
       <OtherLanguages {...reading} />
-      {faulty.count > 0 && (
-        <Card
-          flush
-          title={t("problems.title", { count: faulty.count })}
-          description={t("problems.description")}
-          actions={
-            canLeaveAll && (
-              <Button size="small" onPress={() => leaveOut(faulty.shown.map(({ row }) => row))}>
-                {t("problems.leaveAllOut")}
-              </Button>
-            )
-          }
-        >
-          <ul>
-            {faulty.shown.map(({ row, learner, problems }) => (
-              <li key={row} className={ROW}>
-                <Badge tone="danger">{t("row", { row })}</Badge>
-                <div className="wrap-anywhere min-w-0 flex-1 basis-56">
-                  <bdi className="font-semibold">
-                    {`${learner.firstName} ${learner.lastName}`.slice(0, 80)}
-                  </bdi>
-                  <p className="text-sm">{problems.join(" ")}</p>
-                </div>
-                <LeaveOut row={row} choices={choices} choose={choose} />
-              </li>
-            ))}
-          </ul>
-          <MoreRows rows={faulty} />
-        </Card>
-      )}
+      <RowList
+        rows={faulty}
+        tone="danger"
+        title={t("problems.title", { count: faulty.count })}
+        description={t("problems.description")}
+        actions={
+          canLeaveAll && (
+            <Button size="small" onPress={() => leaveOut(faulty.shown.map(({ row }) => row))}>
+              {t("problems.leaveAllOut")}
+            </Button>
+          )
+        }
+      >
+        {({ row, learner, problems }) => (
+          <>
+            <div className="wrap-anywhere min-w-0 flex-1 basis-56">
+              <bdi className="font-semibold">
+                {`${learner.firstName} ${learner.lastName}`.slice(0, 80)}
+              </bdi>
+              <p className="text-sm">{problems.join(" ")}</p>
+            </div>
+            <LeaveOut row={row} choices={choices} choose={choose} />
+          </>
+        )}
+      </RowList>
     </>
   );
 }
 
 export function Namesakes({ preview: { namesakes }, choices, choose }: Reading) {
   const t = useTranslations("roster");
-  if (namesakes.count === 0) return null;
   return (
-    <Card
-      flush
+    <RowList
+      rows={namesakes}
+      tone="attention"
       title={t("namesakes.title", { count: namesakes.count })}
       description={t("namesakes.description")}
     >
-      <ul>
-        {namesakes.shown.map(({ row, of, text }) => (
-          <li key={row} className={ROW}>
-            <Badge tone="attention">{t("row", { row })}</Badge>
-            <p className="wrap-anywhere min-w-0 flex-1 basis-56">
-              <bdi className="font-semibold">{text}</bdi>
-              <span className="block text-muted text-sm">{t("namesakes.of", { row: of })}</span>
-            </p>
-            <LeaveOut row={row} choices={choices} choose={choose} />
-          </li>
-        ))}
-      </ul>
-      <MoreRows rows={namesakes} />
-    </Card>
+      {({ row, of, text }) => (
+        <>
+          <p className="wrap-anywhere min-w-0 flex-1 basis-56">
+            <bdi className="font-semibold">{text}</bdi>
+            <span className="block text-muted text-sm">{t("namesakes.of", { row: of })}</span>
+          </p>
+          <LeaveOut row={row} choices={choices} choose={choose} />
+        </>
+      )}
+    </RowList>
   );
 }
 
 export function SkippedRows({ preview: { skipped }, choices, choose }: Reading) {
   const t = useTranslations("roster");
-  if (skipped.count === 0) return null;
   const putBack = (row: number) =>
     choose({ leaveOut: choices.leaveOut?.filter((one) => one !== row) });
   return (
-    <Card flush title={t("skipped.title", { count: skipped.count })}>
-      <ul>
-        {skipped.shown.map(({ row, text, why }) => (
-          <li key={row} className={ROW}>
-            <Badge>{t("row", { row })}</Badge>
-            <p className="wrap-anywhere min-w-0 flex-1 basis-56">
-              <bdi>{text}</bdi>
-              <span className="block text-muted text-sm">{t(`skipped.${why}`)}</span>
-            </p>
-            {why === "left_out" && (
-              <Button
-                size="small"
-                variant="quiet"
-                aria-label={t("skipped.putRowBack", { row })}
-                onPress={() => putBack(row)}
-              >
-                {t("skipped.putBack")}
-              </Button>
-            )}
-          </li>
-        ))}
-      </ul>
-      <MoreRows rows={skipped} />
-    </Card>
+    <RowList rows={skipped} title={t("skipped.title", { count: skipped.count })}>
+      {({ row, text, why }) => (
+        <>
+          <p className="wrap-anywhere min-w-0 flex-1 basis-56">
+            <bdi>{text}</bdi>
+            <span className="block text-muted text-sm">{t(`skipped.${why}`)}</span>
+          </p>
+          {why === "left_out" && (
+            <Button
+              size="small"
+              variant="quiet"
+              aria-label={t("skipped.putRowBack", { row })}
+              onPress={() => putBack(row)}
+            >
+              {t("skipped.putBack")}
+            </Button>
+          )}
+        </>
+      )}
+    </RowList>
   );
 }

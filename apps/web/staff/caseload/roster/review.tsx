@@ -1,4 +1,4 @@
-import { Button, Card, EmptyState, LinkButton } from "@playpath/ui";
+import { Button, EmptyCard, LinkButton } from "@playpath/ui";
 import { UserRoundCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -34,15 +34,9 @@ export function Review({ source, onBack }: { source: Source; onBack: () => void 
     );
     return (
       <Step key="done">
-        <Card>
-          <EmptyState
-            icon={UserRoundCheck}
-            title={t("done.title", importing.data)}
-            action={actions}
-          >
-            {t("done.body", importing.data)}
-          </EmptyState>
-        </Card>
+        <EmptyCard icon={UserRoundCheck} title={t("done.title", importing.data)} action={actions}>
+          {t("done.body", importing.data)}
+        </EmptyCard>
       </Step>
     );
   }

@@ -2,7 +2,7 @@
 
 import { selectionInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Card, EmptyState, LinkButton, Notice, PageHeader, Switch } from "@playpath/ui";
+import { Button, EmptyCard, LinkButton, Notice, PageHeader, Switch } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Printer, QrCode } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
@@ -35,15 +35,13 @@ export function CardSheetScreen() {
           {(loaded) => <Sheet {...loaded} />}
         </Loaded>
       ) : (
-        <Card>
-          <EmptyState
-            icon={QrCode}
-            title={t("empty")}
-            action={<LinkButton href="/learners">{t("choose")}</LinkButton>}
-          >
-            {t("emptyBody")}
-          </EmptyState>
-        </Card>
+        <EmptyCard
+          icon={QrCode}
+          title={t("empty")}
+          action={<LinkButton href="/learners">{t("choose")}</LinkButton>}
+        >
+          {t("emptyBody")}
+        </EmptyCard>
       )}
     </>
   );

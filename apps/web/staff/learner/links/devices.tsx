@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import type { Learner } from "@/shared/learners/learner";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { Folded } from "@/shared/staff-pages/show-more";
+import { FoldedList } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 
 const WAITING_POLL_MS = 10_000;
@@ -33,30 +33,26 @@ export function Devices({ learner }: { learner: Learner }) {
           devices.length === 0 ? (
             <p className="text-muted text-sm">{t("none")}</p>
           ) : (
-            <Folded items={devices}>
-              {(shown) => (
-                <ul className="mt-2 flex flex-col gap-3">
-                  {shown.map(({ id, pairedAt, receivedAt, upToDate }, index) => (
-                    <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1">
-                      <TabletSmartphone size={24} className="shrink-0 text-muted max-sm:hidden" />
-                      <div className="min-w-0 flex-1 basis-56 text-sm">
-                        <p className="font-semibold">{t("name", { number: index + 1 })}</p>
-                        <p className="text-muted">
-                          {t("paired", { moment: moment(pairedAt) })}
-                          {receivedAt && ` · ${t("received", { moment: moment(receivedAt) })}`}
-                        </p>
-                      </div>
-                      <Badge
-                        tone={upToDate ? "success" : "attention"}
-                        icon={upToDate ? CircleCheck : Hourglass}
-                      >
-                        {t(upToDate ? "upToDate" : "behind")}
-                      </Badge>
-                    </li>
-                  ))}
-                </ul>
+            <FoldedList items={devices} className="mt-2 flex flex-col gap-3">
+              {({ id, pairedAt, receivedAt, upToDate }, index) => (
+                <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1">
+                  <TabletSmartphone size={24} className="shrink-0 text-muted max-sm:hidden" />
+                  <div className="min-w-0 flex-1 basis-56 text-sm">
+                    <p className="font-semibold">{t("name", { number: index + 1 })}</p>
+                    <p className="text-muted">
+                      {t("paired", { moment: moment(pairedAt) })}
+                      {receivedAt && ` · ${t("received", { moment: moment(receivedAt) })}`}
+                    </p>
+                  </div>
+                  <Badge
+                    tone={upToDate ? "success" : "attention"}
+                    icon={upToDate ? CircleCheck : Hourglass}
+                  >
+                    {t(upToDate ? "upToDate" : "behind")}
+                  </Badge>
+                </li>
               )}
-            </Folded>
+            </FoldedList>
           )
         }
       </Loaded>

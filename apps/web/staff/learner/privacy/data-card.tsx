@@ -10,8 +10,8 @@ import { useTRPC } from "@/shared/api/trpc";
 import { useAction, useSave } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
 import { useClinicTime } from "@/shared/staff-pages/clinic-time";
+import { DownloadLink } from "@/shared/staff-pages/download-link";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { DownloadLink } from "@/staff/admin/privacy/download-link";
 import { EraseDialog } from "@/staff/admin/privacy/erase-dialog";
 import { auditPath, learnerExportPath } from "@/staff/admin/privacy/paths";
 

@@ -1,5 +1,5 @@
-import { Badge } from "@playpath/ui";
 import clsx from "clsx";
+import { Badge } from "@playpath/ui";
 import { Hand, MessageSquareText, Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
@@ -10,6 +10,7 @@ import { AssignmentMenu } from "./assignment-menu";
 import { MoveButtons } from "./move-buttons";
 import { PilotStop } from "./pilot-stop";
 import { WaitingProbe } from "./waiting-probe";
+import { usePlanWords } from "../plans";
 
 interface AssignmentRowProps {
   learnerId: string;
@@ -20,11 +21,9 @@ interface AssignmentRowProps {
 
 export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowProps) {
   const t = useTranslations("programs");
-  const { useDescription, Thumbnail, Skipped } = ACTIVITIES[assignment.activity];
+  const { Thumbnail, Skipped } = ACTIVITIES[assignment.activity];
   const { settings, progress, topLevel, paused, pilot, instructions } = assignment;
-  const { title, subject, facts, levels } = useDescription(settings);
-  const name = t("name", { title, subject });
-  const dose = t("dose", { times: assignment.timesPerDay, days: assignment.daysPerWeek });
+  const { name, summary, levels } = usePlanWords(assignment.activity, assignment);
 
   return (
     <li className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3 border-t p-4 sm:gap-x-4 sm:px-6">
@@ -33,7 +32,7 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
       </div>
       <div className="wrap-anywhere min-w-0 max-sm:col-span-2">
         <h3 className="font-bold">{name}</h3>
-        <p className="text-muted text-sm">{[dose, ...facts].join(" · ")}</p>
+        <p className="text-muted text-sm">{summary}</p>
         {instructions && (
           <p className="mt-1 flex gap-1.5 text-sm">
             <MessageSquareText size={16} className="mt-0.5 shrink-0 text-muted" />

@@ -1,34 +1,25 @@
 import { isolate } from "@playpath/game-core";
-import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
-import { Card, EmptyState, LinkButton } from "@playpath/ui";
+import { Card, EmptyState } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { LayoutList, Plus } from "lucide-react";
+import { LayoutList } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import type { Learner } from "@/shared/learners/learner";
 import { assignPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { ActivityLinks } from "../plans";
 import { useTemplateMenu } from "../templates/use-template-menu";
 import { AssignmentRow } from "./assignment-row";
 
 /** `notice` heads the list of assignments. */
 export function Program({ learner, notice }: { learner: Learner; notice: ReactNode }) {
   const t = useTranslations("programs");
-  const activities = useTranslations();
   const program = useQuery(useTRPC().programs.get.queryOptions({ learnerId: learner.id }));
   const templates = useTemplateMenu(learner.id);
-  const assignButtons = (variant: "primary" | "secondary") =>
-    ACTIVITY_KEYS.map((activity) => (
-      <LinkButton
-        key={activity}
-        href={assignPath(learner.id, activity)}
-        variant={variant}
-        icon={Plus}
-      >
-        {activities(`${activity}.assign`)}
-      </LinkButton>
-    ));
+  const assignButtons = (variant: "primary" | "secondary") => (
+    <ActivityLinks verb="assign" pathOf={(key) => assignPath(learner.id, key)} variant={variant} />
+  );
 
   return (
     <>

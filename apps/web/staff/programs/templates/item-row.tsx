@@ -6,6 +6,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 import { focusPage } from "@/shared/staff-pages/use-arrival";
+import { usePlanWords } from "../plans";
 import { itemPath } from "./paths";
 import type { Template, TemplateItem } from "./template-gate";
 
@@ -15,10 +16,9 @@ export function ItemRow({ template, item }: { template: Template; item: Template
   const showFailure = useFailureToast();
   const queries = useQueryClient();
   const { templates } = useTRPC();
-  const { useDescription, Thumbnail } = ACTIVITIES[item.activity];
-  const { settings, instructions, timesPerDay: times, daysPerWeek: days } = item.plan;
-  const { title, subject, facts } = useDescription(settings);
-  const name = t("programs.name", { title, subject });
+  const { Thumbnail } = ACTIVITIES[item.activity];
+  const { settings, instructions } = item.plan;
+  const { name, summary } = usePlanWords(item.activity, item.plan);
 
   const { id: templateId, revision, items } = template;
   const place = items.indexOf(item);
@@ -55,9 +55,7 @@ export function ItemRow({ template, item }: { template: Template; item: Template
       <Thumbnail settings={settings} />
       <div className="wrap-anywhere min-w-0">
         <h3 className="font-bold">{name}</h3>
-        <p className="text-muted text-sm">
-          {[t("programs.dose", { times, days }), ...facts].join(" · ")}
-        </p>
+        <p className="text-muted text-sm">{summary}</p>
         {instructions && (
           <p dir="auto" className="mt-1 text-sm">
             {instructions}

@@ -1,15 +1,13 @@
 "use client";
 
 import type { ActivityKey } from "@playpath/game-core/schemas";
-import { PageHeader } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
-import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useSave } from "@/shared/forms/saving";
 import type { PlanDestination } from "@/shared/plans/plan";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { EditorPage, useOpened } from "../plans";
 import { templatePath } from "./paths";
 import { type Template, TemplateGate, type TemplateItem } from "./template-gate";
 import { useTemplateEdit } from "./use-template-edit";
@@ -37,10 +35,7 @@ export function ItemScreen({ templateId, itemId }: { templateId: string; itemId:
 }
 
 function SavedItem({ template, itemId }: { template: Template; itemId: string }) {
-  const current = template.items.find(({ id }) => id === itemId);
-  // The editor outlasts a colleague's removal of the item, and keeps what was typed.
-  const [item, setItem] = useState(current);
-  if (current && !item) setItem(current);
+  const item = useOpened(template.items.find(({ id }) => id === itemId));
   if (!item) return <NotFoundScreen />;
   return <ItemEditor template={template} activity={item.activity} item={item} />;
 }
@@ -88,14 +83,12 @@ function ItemEditor({ template, activity, item }: ItemEditorProps) {
     back,
     edit,
   };
-  const { Editor } = ACTIVITIES[activity];
+  const title = t(item ? "templates.editItem" : `${activity}.add`);
   return (
-    <>
-      <PageHeader
-        title={t(item ? "templates.editItem" : `${activity}.add`)}
-        back={{ href: back, label: template.name }}
-      />
-      <Editor saved={item?.plan} destination={destination} />
-    </>
+    <EditorPage
+      ownerName={template.name}
+      saved={item?.plan}
+      {...{ activity, title, destination }}
+    />
   );
 }

@@ -1,10 +1,10 @@
 "use client";
 
-import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
-import { Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
-import { LayoutList, Plus } from "lucide-react";
+import { Card, EmptyCard, PageHeader } from "@playpath/ui";
+import { LayoutList } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useChangeWording } from "@/shared/conflicts/use-wording";
+import { ActivityLinks } from "../plans";
 import { ItemRow } from "./item-row";
 import { newItemPath, TEMPLATES_PATH } from "./paths";
 import { TemplateActions } from "./template-actions";
@@ -12,19 +12,10 @@ import { TemplateGate } from "./template-gate";
 
 export function TemplateScreen({ templateId }: { templateId: string }) {
   const t = useTranslations("templates");
-  const activities = useTranslations();
   const wordChange = useChangeWording();
-  const addButtons = (variant: "primary" | "secondary") =>
-    ACTIVITY_KEYS.map((activity) => (
-      <LinkButton
-        key={activity}
-        href={newItemPath(templateId, activity)}
-        variant={variant}
-        icon={Plus}
-      >
-        {activities(`${activity}.add`)}
-      </LinkButton>
-    ));
+  const addButtons = (variant: "primary" | "secondary") => (
+    <ActivityLinks verb="add" pathOf={(key) => newItemPath(templateId, key)} variant={variant} />
+  );
 
   return (
     <TemplateGate templateId={templateId}>
@@ -50,15 +41,9 @@ export function TemplateScreen({ templateId }: { templateId: string }) {
               </ol>
             </Card>
           ) : (
-            <Card>
-              <EmptyState
-                icon={LayoutList}
-                title={t("noItems.title")}
-                action={addButtons("primary")}
-              >
-                {t("noItems.body")}
-              </EmptyState>
-            </Card>
+            <EmptyCard icon={LayoutList} title={t("noItems.title")} action={addButtons("primary")}>
+              {t("noItems.body")}
+            </EmptyCard>
           )}
         </>
       )}

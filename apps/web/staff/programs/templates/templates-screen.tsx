@@ -1,6 +1,6 @@
 "use client";
 
-import { Button, Card, EmptyState, PageHeader } from "@playpath/ui";
+import { Button, EmptyCard, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { ListChecks, Plus } from "lucide-react";
 import Link from "next/link";
@@ -9,7 +9,7 @@ import { useState } from "react";
 import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { Folded } from "@/shared/staff-pages/show-more";
+import { FoldedList } from "@/shared/staff-pages/show-more";
 import { NewTemplateDialog } from "./name-dialogs";
 import { templatePath } from "./paths";
 import { TemplateActions } from "./template-actions";
@@ -36,21 +36,13 @@ export function TemplatesScreen() {
       <Loaded query={templates}>
         {(list) =>
           list.length > 0 ? (
-            <Folded items={list} step={50}>
-              {(shown) => (
-                <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
-                  {shown.map((template) => (
-                    <TemplateCard key={template.id} template={template} />
-                  ))}
-                </ul>
-              )}
-            </Folded>
+            <FoldedList items={list} step={50} className="grid grid-cols-1 gap-4 md:grid-cols-2">
+              {(template) => <TemplateCard key={template.id} template={template} />}
+            </FoldedList>
           ) : (
-            <Card>
-              <EmptyState icon={ListChecks} title={t("empty.title")} action={newButton}>
-                {t("empty.body")}
-              </EmptyState>
-            </Card>
+            <EmptyCard icon={ListChecks} title={t("empty.title")} action={newButton}>
+              {t("empty.body")}
+            </EmptyCard>
           )
         }
       </Loaded>

@@ -8,7 +8,7 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useAction, useSave } from "@/shared/forms/saving";
 import { useClinicTime } from "@/shared/staff-pages/clinic-time";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { Folded } from "@/shared/staff-pages/show-more";
+import { FoldedList } from "@/shared/staff-pages/show-more";
 import { EraseDialog } from "../erase-dialog";
 
 function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"][number] }) {
@@ -63,15 +63,9 @@ export function ErasureRequests() {
           waiting.length === 0 ? (
             <p>{t("none")}</p>
           ) : (
-            <Folded items={waiting}>
-              {(shown) => (
-                <ul>
-                  {shown.map((request) => (
-                    <RequestRow key={request.learnerId} request={request} />
-                  ))}
-                </ul>
-              )}
-            </Folded>
+            <FoldedList items={waiting}>
+              {(request) => <RequestRow key={request.learnerId} request={request} />}
+            </FoldedList>
           )
         }
       </Loaded>

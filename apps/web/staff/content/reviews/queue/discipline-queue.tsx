@@ -4,7 +4,7 @@ import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { Folded, LAST_ROW } from "@/shared/staff-pages/show-more";
+import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
 import { MOST_AT_ONCE, reviewPath } from "../../paths";
 import { type Queue, rowsIn } from "./items";
 import { OwnerControls } from "./owner-controls";
@@ -81,27 +81,23 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
           </div>
         )
       )}
-      <Folded items={rows} step={100} moreClassName={LAST_ROW}>
-        {(shown) => (
-          <ul>
-            {shown.map((row) => {
-              const id = subjectId(row.subject);
-              const toggle = (on: boolean) =>
-                setTicked(on ? [...ticked, id] : ticked.filter((one) => one !== id));
-              const selectable = reviewers.length > 0 && (holds || isAdmin);
-              return (
-                <QueueRow
-                  key={id}
-                  row={row}
-                  canSign={holds}
-                  isSelected={ticked.includes(id)}
-                  onSelect={selectable ? toggle : undefined}
-                />
-              );
-            })}
-          </ul>
-        )}
-      </Folded>
+      <FoldedList items={rows} step={100} moreClassName={LAST_ROW}>
+        {(row) => {
+          const id = subjectId(row.subject);
+          const toggle = (on: boolean) =>
+            setTicked(on ? [...ticked, id] : ticked.filter((one) => one !== id));
+          const selectable = reviewers.length > 0 && (holds || isAdmin);
+          return (
+            <QueueRow
+              key={id}
+              row={row}
+              canSign={holds}
+              isSelected={ticked.includes(id)}
+              onSelect={selectable ? toggle : undefined}
+            />
+          );
+        }}
+      </FoldedList>
     </Card>
   );
 }

@@ -1,12 +1,16 @@
 import { isolate } from "@playpath/game-core";
+import type { ActivityKey } from "@playpath/game-core/schemas";
 import { Checkbox, LinkButton } from "@playpath/ui";
-import { Footprints, Languages, Shapes } from "lucide-react";
+import { Images, Languages } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { ACTIVITIES } from "@/activities/registry";
 import { Picture } from "@/shared/content/picture";
 import { useReviewWords } from "@/shared/plans/use-review-words";
 import { reviewPath } from "../../paths";
 import { StatusBadge } from "../../releases/sign-off-list";
 import type { Row } from "./items";
+
+const ICONS = { locale: Languages, concept: Images };
 
 interface QueueRowProps {
   row: Row;
@@ -20,7 +24,8 @@ export function QueueRow({ row, canSign, isSelected, onSelect }: QueueRowProps) 
   const words = useReviewWords();
   const { subject, picture, owner, latest, status } = row;
   const name = words.name(subject, row.label);
-  const Icon = subject.kind === "locale" ? Languages : subject.key === "set" ? Shapes : Footprints;
+  const Icon =
+    subject.kind === "activity" ? ACTIVITIES[subject.key as ActivityKey].icon : ICONS[subject.kind];
   const action = canSign && status !== "approved" ? "review" : "open";
   const facts = [
     words.version(subject),

@@ -1,11 +1,11 @@
 "use client";
 
 import { DISCIPLINES, type Discipline } from "@playpath/clinic/inputs";
-import { LinkButton, PageHeader } from "@playpath/ui";
+import { PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { DownloadLink } from "@/shared/staff-pages/download-link";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { ChangesAskedFor, WithdrawnNotice } from "./attention";
 import { DisciplineNav } from "./discipline-nav";
@@ -27,11 +27,7 @@ export function ReviewsScreen({ discipline }: { discipline?: Discipline }) {
       <PageHeader
         title={t("title")}
         description={t("lead")}
-        actions={
-          <LinkButton href="/api/games-list" download icon={Download}>
-            {t("gamesList")}
-          </LinkButton>
-        }
+        actions={<DownloadLink href="/api/games-list">{t("gamesList")}</DownloadLink>}
       />
       <Loaded query={useQuery(useTRPC().reviews.queue.queryOptions())} skeleton="h-96">
         {(queue) => {

@@ -1,7 +1,7 @@
 "use client";
 
 import { type Discipline, type ReviewSubject, subjectId } from "@playpath/clinic/inputs";
-import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
+import { Button, EmptyCard, LinkButton, PageHeader } from "@playpath/ui";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight, ClipboardCheck, History } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -40,20 +40,18 @@ export function ReviewScreen({ discipline, subjects }: ReviewScreenProps) {
   if (!subject) {
     return (
       <div ref={top} tabIndex={-1} className="outline-none">
-        <Card>
-          <EmptyState
-            icon={ClipboardCheck}
-            headingLevel={1}
-            title={t("review.doneTitle")}
-            action={
-              <LinkButton variant="primary" href={back.href}>
-                {t("review.back")}
-              </LinkButton>
-            }
-          >
-            {t("review.doneBody", { count: decided.length, total: subjects.length })}
-          </EmptyState>
-        </Card>
+        <EmptyCard
+          icon={ClipboardCheck}
+          headingLevel={1}
+          title={t("review.doneTitle")}
+          action={
+            <LinkButton variant="primary" href={back.href}>
+              {t("review.back")}
+            </LinkButton>
+          }
+        >
+          {t("review.doneBody", { count: decided.length, total: subjects.length })}
+        </EmptyCard>
       </div>
     );
   }
