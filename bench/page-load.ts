@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { BACKGROUND_HEADER } from "@/shared/api/background";
+import { BACKGROUND_HEADER } from "@/shared/api/request-keys";
 
 export const cookieOf = async (page: Page) => ({
   cookie: (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; "),

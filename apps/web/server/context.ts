@@ -1,6 +1,6 @@
 import { LANE_HEADER, type Lane } from "@playpath/clinic/club-traffic";
 import { DEVICE_HEADER, PLAYER_HEADER } from "@playpath/game-core";
-import { BACKGROUND_HEADER } from "@/shared/api/background";
+import { BACKGROUND_HEADER } from "@/shared/api/request-keys";
 import { service } from "./service";
 import { type Cookies, latestSignInIdIn, signInIdIn } from "./sign-in-cookie";
 

@@ -25,7 +25,7 @@ import { NextRequest } from "next/server";
 import NextAuth from "next-auth";
 import Provider from "oidc-provider";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { BACKGROUND_HEADER } from "@/shared/api/background";
+import { BACKGROUND_HEADER } from "@/shared/api/request-keys";
 import { authOptions } from "./auth-options";
 import { createContext } from "./context";
 import { handleApi } from "./handle-api";

@@ -4,7 +4,7 @@ import { type ComponentType, lazy, type ReactNode } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import type { Concept } from "@/shared/content/library";
 import type { ActivityWording, EvidencePanelProps } from "@/shared/outcomes/wording";
-import type { EditorProps } from "@/shared/plans/plan";
+import type { EditorProps } from "@/shared/plans/plan-form";
 import type { MirrorProps } from "@/shared/preview/mirrored";
 import type { LucideIcon } from "lucide-react";
 

@@ -10,8 +10,7 @@ import {
 } from "@trpc/client";
 import { type ReactNode, useState } from "react";
 import type { AppRouter } from "@/server/router";
-import { BACKGROUND_HEADER } from "./background";
-import { fetchOnce } from "./request-keys";
+import { BACKGROUND_HEADER, fetchOnce } from "./request-keys";
 import { TRPCProvider } from "./trpc";
 
 const ENDPOINT = { url: "/api/trpc", headers: { [BACKGROUND_HEADER]: "1" } };

@@ -1,8 +1,12 @@
-// The page's half of "one effect": a request that repeats the last one carries the same key.
 import { LIVE_TIMING } from "@playpath/game-core";
 import { randomId } from "./random";
 
+// The page's half of "one effect": a request that repeats the last one carries the same key.
+
 export const REQUEST_KEY_HEADER = "idempotency-key";
+
+/** Marks a request that a page may have made by itself, so that it does not put off idle sign-out. */
+export const BACKGROUND_HEADER = "x-playpath-background";
 
 /** Posts that only read, or that name what they make. They need no key, and no receipt is kept. */
 const REPEATABLE = [

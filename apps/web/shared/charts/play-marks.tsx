@@ -14,7 +14,7 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
-import { usePlayingNow } from "@/shared/staff-pages/use-playing-now";
+import { usePlayingNow } from "@/shared/staff-pages/playing-now";
 
 export type PlaySession = Outputs["history"]["get"]["playSession"];
 

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useLocale } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 
 export type Library = Outputs["content"]["library"];
@@ -14,4 +15,16 @@ export const useLibrary = () =>
 export function useConceptLabel() {
   const concepts = useLibrary().data?.concepts;
   return (key: string) => concepts?.find((each) => each.key === key)?.label ?? key;
+}
+
+/** Categories belong to the content, so they have no messages: "food.drink" is "Food: drink". */
+export const categoryName = (category: string) =>
+  category
+    .replaceAll(".", ": ")
+    .replaceAll("_", " ")
+    .replace(/^./, (first) => first.toUpperCase());
+
+export function useLanguageName() {
+  const names = new Intl.DisplayNames(useLocale(), { type: "language" });
+  return (language: string) => names.of(language) ?? language;
 }

@@ -1,6 +1,7 @@
 import {
   ACCESS_LIMITS,
   ACCESS_METHODS,
+  type AccessMethod,
   type AccessProfile,
   REINFORCEMENTS,
   TEXT_SCALES,
@@ -8,7 +9,8 @@ import {
 import { Card, NumberField, RadioGroup, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { Draft } from "@/shared/forms/use-draft";
-import { scans } from "./methods";
+
+export const scans = (method: AccessMethod) => method === "auto_scan" || method === "step_scan";
 
 type Toggle = {
   [Name in keyof AccessProfile]: AccessProfile[Name] extends boolean ? Name : never;

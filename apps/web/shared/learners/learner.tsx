@@ -1,6 +1,10 @@
+import type { AvatarName } from "@playpath/game-core";
 import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { Avatar } from "@/shared/avatars/avatar";
+import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { LoadedPage } from "@/shared/staff-pages/loaded";
 
 export type Learner = Outputs["learners"]["get"];
@@ -17,3 +21,36 @@ export function LearnerGate({ learnerId, children }: LearnerGateProps) {
 }
 
 export const idsOf = (learners: readonly { id: string }[]) => learners.map(({ id }) => id);
+
+export type Needs = Outputs["learners"]["needs"];
+export type Safeguards = Needs["safeguards"];
+
+export const useNeeds = (learnerId: string) =>
+  useQuery(useTRPC().learners.needs.queryOptions({ learnerId }));
+
+interface LearnerRowProps {
+  learner: { id: string; name: string; avatar: AvatarName };
+  end: ReactNode;
+  children: ReactNode;
+}
+
+export function LearnerRow({ learner, end, children }: LearnerRowProps) {
+  return (
+    <li className="flex items-start gap-3 border-t px-4 py-3 sm:items-center sm:px-6">
+      <Avatar name={learner.avatar} />
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-2">
+        <div className="wrap-anywhere min-w-0 flex-1 basis-64">
+          <Link
+            href={learnerPath(learner.id)}
+            prefetch={false}
+            className="rounded-sm font-semibold hover:underline"
+          >
+            <bdi>{learner.name}</bdi>
+          </Link>
+          <div className="text-muted text-sm">{children}</div>
+        </div>
+        {end}
+      </div>
+    </li>
+  );
+}

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { useArrival } from "@/shared/staff-pages/arrival";
 import {
   type CALENDAR,
   LEARNER_SECTIONS,
   type LearnerSection,
 } from "@/shared/staff-pages/learner-paths";
-import { useArrival } from "@/shared/staff-pages/use-arrival";
 
 /** A section is the current one once its top has risen to this share of the window's height. */
 const READING_LINE = 0.3;

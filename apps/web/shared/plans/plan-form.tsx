@@ -1,13 +1,42 @@
-import { DOSE_LIMITS, planInput } from "@playpath/clinic/inputs";
+import { DOSE_LIMITS, type PlanInput, planInput } from "@playpath/clinic/inputs";
 import { Button, Card, Disclosure, Form, LinkButton, NumberField, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { Outputs } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
+import type { SharedEdit } from "@/shared/conflicts/use-shared-edit";
+import type { Saving } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
+import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-import { PilotAcknowledgement } from "./pilot-acknowledgement";
-import type { EditorProps } from "./plan";
-import { type Shown, usePilot } from "./use-pilot";
+import { PilotAcknowledgement, type Shown, usePilot } from "./pilots";
+
+export type Assignment = Outputs["programs"]["get"][number];
+
+export interface SavedPlan extends PlanInput {
+  settings: object;
+}
+
+/** Where an editor's plans go: into a learner's program, or into a template. */
+export interface PlanDestination {
+  save: (plans: PlanInput[], acknowledgePilot: boolean) => void;
+  submitLabel: (count: number) => string;
+  saving: Saving;
+  /** Where Cancel leads. */
+  back: string;
+  /** Present when a colleague could save first. */
+  edit?: SharedEdit;
+}
+
+export interface EditorProps {
+  /** Absent in a template, which is for any learner. */
+  learner?: Learner;
+  /** Absent when planning anew. */
+  saved?: SavedPlan;
+  /** The learner's assignment that follows the saved plan. */
+  assignment?: Assignment;
+  destination: PlanDestination;
+}
 
 const USUAL_PRACTICE = { timesPerDay: 1, daysPerWeek: 5, dailyMaximum: 3, instructions: "" };
 const DOSE_FIELDS = ["timesPerDay", "daysPerWeek", "dailyMaximum"] as const;

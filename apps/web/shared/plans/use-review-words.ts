@@ -1,8 +1,8 @@
 import type { Discipline, ReviewSubject } from "@playpath/clinic/inputs";
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { useFormatter, useTranslations } from "next-intl";
-import { useLanguageName } from "@/shared/content/use-language-name";
-import { useClinicTime } from "@/shared/staff-pages/clinic-time";
+import { useLanguageName } from "@/shared/content/library";
+import { useClinicTime } from "@/shared/staff-pages/profile";
 
 /** Enough to tell one release from another by eye. */
 export const shortChecksum = (checksum: string) => checksum.slice(0, 8);

@@ -1,12 +1,29 @@
-import { Button, Dialog, DialogActions, useToast } from "@playpath/ui";
+import { Button, Dialog, DialogActions, PasswordField, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { CurrentPassword } from "./current-password";
-import { EnrolmentForm, type Offer } from "./sign-in/enrolment-form";
-import { RecoveryCodes } from "./sign-in/recovery-codes";
+import { EnrolmentForm, type Offer, RecoveryCodes } from "./sign-in/enrolment";
+
+interface CurrentPasswordProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  autoFocus?: boolean;
+}
+
+export function CurrentPassword(props: CurrentPasswordProps) {
+  const t = useTranslations();
+  return (
+    <PasswordField
+      {...props}
+      hint={t("account.totp.confirm")}
+      autoComplete="current-password"
+      isRequired
+    />
+  );
+}
 
 export type TotpChange = "add" | "move" | "newCodes" | "remove";
 

@@ -6,7 +6,7 @@ import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { WaitingErasures } from "./privacy/retention/waiting-erasures";
+import { WaitingErasures } from "./warnings";
 
 const PAGES = ["people", "security", "audit", "privacy", "backups"] as const;
 

@@ -1,20 +1,25 @@
 "use client";
 
-import { guaranteed, rarestAvatar } from "@playpath/game-core";
+import type { View } from "@playpath/clinic/inputs";
+import { type AvatarName, guaranteed, rarestAvatar } from "@playpath/game-core";
 import { Button, EmptyCard, LinkButton, PageHeader } from "@playpath/ui";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { FileUp, Plus, Users } from "lucide-react";
-import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { useRouter, useSearchParams } from "next/navigation";
+import { useLocale, useTranslations } from "next-intl";
+import { useEffect, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
 import { useSearchWords } from "@/shared/learners/search";
 import { FailureNotice } from "@/shared/staff-pages/failure";
+import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { useProfile } from "@/shared/staff-pages/profile";
 import { LAST_ROW, ShowMore } from "@/shared/staff-pages/show-more";
+import { DetailsDialog } from "@/staff/learner/details";
 import { ExportButton } from "@/staff/outcomes/exports/export-dialog";
-import { AddLearnerDialog } from "./add-learner-dialog";
 import { CaseloadList } from "./caseload-list";
-import { useView } from "./use-view";
+import { searchOf, viewFrom } from "./view";
 
 export function LearnersScreen() {
   const t = useTranslations("learners");
@@ -94,4 +99,40 @@ export function LearnersScreen() {
       )}
     </>
   );
+}
+
+function AddLearnerDialog({ avatar, onClose }: { avatar: AvatarName; onClose: () => void }) {
+  const t = useTranslations("learners");
+  const router = useRouter();
+  const { timeZone } = useProfile().clinic;
+  const { language } = new Intl.Locale(useLocale());
+  const add = useSave(useTRPC().learners.add, {
+    onSuccess: ({ id }) => router.push(learnerPath(id, "program")),
+    staysPending: true,
+  });
+  return (
+    <DetailsDialog
+      title={t("add")}
+      initial={{ firstName: "", lastName: "", reference: "", language, timeZone, avatar }}
+      submitLabel={t("form.submit")}
+      saving={add}
+      onSubmit={add.mutate}
+      onClose={onClose}
+    />
+  );
+}
+
+/** Kept in the address, and in state as well, because the router lags behind quick typing. */
+function useView() {
+  const address = useSearchParams();
+  const [view, setView] = useState(() => viewFrom(address.toString()));
+  // The router says when the address has changed, but only the window has the latest.
+  useEffect(() => setView(viewFrom(window.location.search)), [address]);
+
+  function change(some: Partial<View>) {
+    const next = { ...view, ...some };
+    setView(next);
+    window.history.replaceState(null, "", window.location.pathname + searchOf(next));
+  }
+  return [view, change] as const;
 }

@@ -1,6 +1,6 @@
 import { type Outputs, useTRPCClient } from "@/shared/api/trpc";
 import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
-import type { Needs } from "@/shared/learners/use-needs";
+import type { Needs } from "@/shared/learners/learner";
 
 export function useDetailsEdit(learner: Outputs["learners"]["get"]) {
   const { learners } = useTRPCClient();

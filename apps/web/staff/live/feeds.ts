@@ -1,4 +1,5 @@
 import { LIVE_TIMING, type LiveFrame, type LiveScene, type LogEntry } from "@playpath/game-core";
+import type { ActivityKey } from "@playpath/game-core/schemas";
 
 /** One play session, as far as it has reached this page. */
 export interface Feed extends Omit<LiveFrame, "scene" | "at"> {
@@ -51,3 +52,9 @@ export function feedOf(feeds: readonly Feed[], learnerId: string, now: number) {
   const own = feeds.filter((feed) => feed.learnerId === learnerId);
   return own.findLast((feed) => feed.ended === null && !isStale(feed, now)) ?? own.at(-1);
 }
+
+/** Call it only once the server has accepted these settings, by loading their content. */
+export const playedIn = ({ scene }: Feed) => ({
+  activity: scene.activity as ActivityKey,
+  settings: scene.settings as object,
+});

@@ -4,7 +4,7 @@ import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
-import type { EditorProps, SavedPlan } from "@/shared/plans/plan";
+import type { EditorProps, SavedPlan } from "@/shared/plans/plan-form";
 
 interface ActivityLinksProps {
   /** Which of each activity's words labels its link. */

@@ -7,13 +7,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Profile, ProfileContext } from "@/shared/staff-pages/profile";
 import { IdleWarning } from "@/staff/account/sign-in/idle-warning";
-import { useScreenLock } from "@/staff/account/sign-in/screen-lock";
-import { BackupBanner } from "@/staff/admin/backups/backup-banner";
-import { ConcernBanner } from "@/staff/outcomes/history/concern-banner";
-import { AccountMenu } from "./account-menu";
-import { LearnerSearch } from "./learner-search";
-import { Navigation } from "./navigation";
-import { pageAt, pagesFor } from "./pages";
+import { useScreenLock } from "@/staff/account/sign-in/sign-in";
+import { BackupBanner } from "@/staff/admin/warnings";
+import { ConcernBanner } from "@/staff/outcomes/history/concerns";
+import { AccountMenu, LearnerSearch, Navigation, pageAt, pagesFor } from "./navigation";
 
 export function StaffShell({ profile, children }: { profile: Profile; children: ReactNode }) {
   const t = useTranslations();

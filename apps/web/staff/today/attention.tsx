@@ -6,11 +6,11 @@ import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { ActivityTitle } from "@/activities/registry";
 import type { Outputs } from "@/shared/api/trpc";
-import { LearnerRow } from "@/shared/learners/learner-row";
+import { LearnerRow } from "@/shared/learners/learner";
 import { calendarPath, learnerPath, playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { LAST_ROW, ShowMore } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { supervisePath } from "@/staff/live/paths";
+import { supervisePath } from "@/staff/live/playing";
 import { toneOf } from "@/staff/outcomes/goals/goal-notices";
 import { useGoalWording } from "@/staff/outcomes/goals/use-goal-wording";
 

@@ -10,12 +10,12 @@ import { useState } from "react";
 import { ActivityTitle } from "@/activities/registry";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks } from "@/shared/charts/play-marks";
-import { LearnerRow } from "@/shared/learners/learner-row";
+import { LearnerRow } from "@/shared/learners/learner";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
-import { PlayingCard } from "@/staff/live/playing-card";
+import { PlayingCard } from "@/staff/live/playing";
 import { Attention } from "./attention";
 
 export function TodayScreen() {

@@ -5,7 +5,7 @@ import { Ban } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useLibrary } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
-import { useNeeds } from "@/shared/learners/use-needs";
+import { useNeeds } from "@/shared/learners/learner";
 import type { AssignmentDescription } from "@/shared/staff-activity";
 
 function useTargets({ targets }: ConceptSettings) {

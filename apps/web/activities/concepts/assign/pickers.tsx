@@ -10,9 +10,8 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { Concept } from "@/shared/content/library";
+import { type Concept, useLanguageName } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
-import { useLanguageName } from "@/shared/content/use-language-name";
 import { GAMES, partnerFor } from "./choices";
 
 interface ConceptGalleryProps {

@@ -7,7 +7,7 @@ import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { ResultsLearner, useResultsLearner } from "@/shared/charts/learner-context";
 import { Periods } from "@/shared/charts/periods";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { CommunicationPanel } from "./communication-panel";
 import type { Results } from "./figures";
 import { AccuracyHeadline, CommunicationHeadline, GameTab } from "./headline";

@@ -7,7 +7,7 @@ import { Images, SlidersHorizontal, TrendingDown, TrendingUp } from "lucide-reac
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { SittingFigures } from "./sitting-figures";
 import { type Moment, type Sitting, type Trial, timelineOf } from "./timeline";
 import { TrialRow } from "./trial-row";

@@ -1,7 +1,7 @@
 import { DEFAULT_SET_SETTINGS, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { EditorProps } from "@/shared/plans/plan";
+import type { EditorProps } from "@/shared/plans/plan-form";
 import { PlanForm } from "@/shared/plans/plan-form";
 import { AdvancedFields } from "./advanced-fields";
 import { useSetDescription } from "./description";

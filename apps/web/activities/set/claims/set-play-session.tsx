@@ -7,7 +7,7 @@ import { Shapes, TrendingDown, TrendingUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { AttributeErrors } from "../results/attribute-errors";
 import type { Figures } from "../results/figures";
 import { PointFigures } from "../results/point-figures";

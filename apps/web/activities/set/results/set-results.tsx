@@ -9,7 +9,7 @@ import { ResultsLearner, useResultsLearner } from "@/shared/charts/learner-conte
 import { Periods } from "@/shared/charts/periods";
 import { FEW_TRIALS, levelRange, wholePlayOf } from "@/shared/charts/whole-play";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { useSetDescription } from "../assign/description";
 import { AssignmentPanel } from "./assignment-panel";
 import type { Results } from "./figures";

@@ -2,7 +2,7 @@ import { DEFAULT_WALK_SETTINGS, type WalkSettings } from "@playpath/game-core/sp
 import { Card, LinkButton } from "@playpath/ui";
 import { ExternalLink } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { EditorProps } from "@/shared/plans/plan";
+import type { EditorProps } from "@/shared/plans/plan-form";
 import { PlanForm } from "@/shared/plans/plan-form";
 import { SpaceWalkingCover } from "../art/cover";
 import { playTestPath } from "../play-test/address";

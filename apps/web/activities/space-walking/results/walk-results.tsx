@@ -10,7 +10,7 @@ import { ResultsLearner, useResultsLearner } from "@/shared/charts/learner-conte
 import { Periods } from "@/shared/charts/periods";
 import { PilotBadge } from "@/shared/charts/play-marks";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { useWalkDescription } from "../assign/description";
 import { pointsOf, type WalkResult } from "./figures";
 import { Headlines } from "./headlines";

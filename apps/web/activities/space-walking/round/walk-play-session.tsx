@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { anyMade, DirectionTimes } from "../results/direction-times";
 import { timesOf } from "../results/figures";
 import { TimesMeaning } from "../results/times-panel";

@@ -1,6 +1,6 @@
 import { connection } from "next/server";
 import { providerName } from "@/server/oidc";
-import { WelcomeScreen } from "@/staff/account/sign-in/welcome-screen";
+import { WelcomeScreen } from "@/staff/account/sign-in/password-screens";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.welcome.title"));

@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPCClient } from "@/shared/api/trpc";
 import { noteUse, takeUse, useNoteInput } from "@/shared/staff-pages/page-use";
-import { useSignOut } from "./use-sign-out";
+import { useSignOut } from "./sign-in";
 
 const WARNING_MS = 120_000;
 const CHECK_MS = 30_000;

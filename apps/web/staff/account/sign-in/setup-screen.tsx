@@ -12,7 +12,7 @@ import { TimeZoneField } from "@/shared/forms/time-zone-field";
 import { useDraft } from "@/shared/forms/use-draft";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { EntryPage, USERNAME } from "./entry-page";
-import { startSignIn } from "./start-sign-in";
+import { startSignIn } from "./sign-in";
 
 export function SetupScreen() {
   const t = useTranslations("setup");

@@ -8,11 +8,9 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { LINK_STYLE } from "./entry-footer";
-import { EntryPage, USERNAME } from "./entry-page";
-import { ProviderButton } from "./provider-button";
-import { ProviderFailure } from "./provider-failure";
-import { startSignIn } from "./start-sign-in";
+import { EntryPage, LINK_STYLE, USERNAME } from "./entry-page";
+import { ProviderButton, ProviderFailure } from "./provider";
+import { startSignIn } from "./sign-in";
 
 const linkTo = (path: string) => (words: ReactNode) => (
   <a href={path} className={LINK_STYLE}>

@@ -9,11 +9,9 @@ import { useTRPC } from "@/shared/api/trpc";
 import { useSave } from "@/shared/forms/saving";
 import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
-import { LINK_STYLE, SignOutFooter } from "./entry-footer";
-import { EntryPage } from "./entry-page";
-import { ProviderButton } from "./provider-button";
-import { ProviderFailure } from "./provider-failure";
-import { returnPath } from "./screen-lock";
+import { EntryPage, LINK_STYLE, SignOutFooter } from "./entry-page";
+import { ProviderButton, ProviderFailure } from "./provider";
+import { returnPath } from "./sign-in";
 
 interface UnlockScreenProps {
   provider: string | null;

@@ -1,20 +1,21 @@
 "use client";
 
-import { Button, Card, useToast } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
+import { isolate } from "@playpath/game-core";
+import { Button, Card, Dialog, DialogActions, Notice, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { FormDialog } from "@/shared/forms/dialogs";
+import { LinkAddress, ReachWarning } from "@/shared/links/link-address";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { useClinicTime } from "@/shared/staff-pages/profile";
 import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
-import { EditDialog } from "./edit-dialog";
-import { InviteDialog } from "./invite-dialog";
-import { LeaverDialog } from "./leaver-dialog";
-import { LinkDialog } from "./link-dialog";
-import type { MadeLink, Person, PersonDialogProps, Task } from "./person";
+import { LeaverDialog } from "./leaver";
+import type { MadeLink, Person, PersonDialogProps, SignInTask, Task } from "./person";
+import { EditDialog, InviteDialog } from "./person-form";
 import { PersonRow } from "./person-row";
-import { SignInDialog } from "./provider-dialog";
 
 type Open =
   | { task: "invite" }
@@ -82,4 +83,67 @@ function TaskDialog({ task, ...props }: PersonDialogProps & { task: Task }) {
   if (task === "edit") return <EditDialog {...props} />;
   if (task === "deactivate" || task === "handOver") return <LeaverDialog task={task} {...props} />;
   return <SignInDialog task={task} {...props} />;
+}
+
+interface LinkDialogProps {
+  link: MadeLink;
+  url: string;
+  onClose: () => void;
+}
+
+function LinkDialog({ link, url, onClose }: LinkDialogProps) {
+  const t = useTranslations("people.link");
+  const { name, isInvitation, mailFailed, reach } = link;
+  const expires = useClinicTime().moment(link.expiresAt, "long");
+  return (
+    <Dialog
+      title={t(isInvitation ? "invitation" : "reset", { name: isolate(name) })}
+      description={t("body", { name: isolate(name), expires })}
+      onClose={onClose}
+    >
+      <div className="flex flex-col gap-4">
+        {mailFailed && (
+          <Notice tone="attention" title={t("mailFailed")}>
+            {t("mailFailedBody")}
+          </Notice>
+        )}
+        <LinkAddress url={url} />
+        <ReachWarning reach={reach} />
+      </div>
+      <DialogActions>
+        <Button variant="primary" onPress={onClose}>
+          {t("done")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+/** Changes how someone signs in: by password, by single sign-on or with an authenticator app. */
+function SignInDialog({ task, person, onClose }: PersonDialogProps & { task: SignInTask }) {
+  const t = useTranslations(`people.${task}`);
+  const [toast, { people }] = [useToast(), useTRPCClient()];
+  const [staffId, name] = [person.id, isolate(person.name)];
+  const change = useMutation({
+    mutationFn() {
+      if (task === "resetTotp") return people.resetTotp.mutate({ staffId });
+      if (task === "unlink") return people.unlinkProvider.mutate({ staffId });
+      return people.allowPassword.mutate({ staffId, allowed: task === "allowPassword" });
+    },
+    onSuccess() {
+      toast({ message: t("done", { name }) });
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      title={t("title", { name })}
+      description={t("body")}
+      submitLabel={t("submit")}
+      danger={task !== "allowPassword"}
+      saving={change}
+      onSubmit={() => change.mutate()}
+      onClose={onClose}
+    />
+  );
 }

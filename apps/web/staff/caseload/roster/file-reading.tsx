@@ -7,7 +7,8 @@ import {
 import { Button, Card, Disclosure, Notice, RadioGroup, Select } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { useLanguageName } from "@/shared/content/use-language-name";
+import { useLanguageName } from "@/shared/content/library";
+import { useClinicTime } from "@/shared/staff-pages/profile";
 import type { Reading } from "./use-roster";
 
 const NOT_READ = "none";
@@ -200,6 +201,27 @@ export function FileReading({
           <Settings {...reading} withEncoding={Boolean(name && encoding) && !hasSpellings} />
         </Disclosure>
       </div>
+    </Card>
+  );
+}
+
+export function DateQuestion({ preview: { dateQuestion }, choices, choose }: Reading) {
+  const t = useTranslations("roster.dates");
+  const clinic = useClinicTime();
+  if (!dateQuestion) return null;
+  const { row, value, readings } = dateQuestion;
+  return (
+    <Card title={t("title")} description={t("description")}>
+      <RadioGroup
+        label={t("question", { row, value })}
+        value={choices.dates ?? null}
+        onChange={(dates) => choose({ dates })}
+        options={readings.map(({ order, date }) => ({
+          value: order,
+          label: clinic.date(date, "long"),
+          hint: t(order),
+        }))}
+      />
     </Card>
   );
 }

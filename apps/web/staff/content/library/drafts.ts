@@ -2,7 +2,7 @@ import type { ReleaseKind } from "@playpath/game-core";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTRPC } from "@/shared/api/trpc";
-import { useLanguageName } from "@/shared/content/use-language-name";
+import { useLanguageName } from "@/shared/content/library";
 import { draftPath } from "../paths";
 
 export interface Named {

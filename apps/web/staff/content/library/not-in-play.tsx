@@ -1,11 +1,11 @@
+import Image from "next/image";
+import Link from "next/link";
 import { isolate } from "@playpath/game-core";
 import { Card, Notice } from "@playpath/ui";
 import { ChevronRight, ImagePlus, Languages } from "lucide-react";
-import Image from "next/image";
-import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import { draftFileUrl } from "@/shared/content/file-url";
-import { useLanguageName } from "@/shared/content/use-language-name";
+import { useLanguageName } from "@/shared/content/library";
 import { draftPath } from "../paths";
 import { useDraftName, useStudio } from "./drafts";
 import { ReleaseActions } from "./release-card";

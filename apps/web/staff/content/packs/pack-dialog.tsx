@@ -15,7 +15,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { RouteRefusal, sendFile } from "@/shared/api/send-file";
 import { useTRPC } from "@/shared/api/trpc";
-import { useLanguageName } from "@/shared/content/use-language-name";
+import { useLanguageName } from "@/shared/content/library";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { ExportButton } from "./export-button";
 

@@ -7,7 +7,7 @@ import { History } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useMemo, useState } from "react";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { useLanguageName } from "@/shared/content/use-language-name";
+import { useLanguageName } from "@/shared/content/library";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { CONTENT_PATH, releasesPath } from "../paths";

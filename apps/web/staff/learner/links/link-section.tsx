@@ -1,20 +1,18 @@
-import { Button, Card, LinkButton, Menu, MenuItem } from "@playpath/ui";
+import { Button, Card, EmptyState, LinkButton, Menu, MenuItem, Notice } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { ChevronDown, Link2Off, Printer, RefreshCw } from "lucide-react";
+import { ChevronDown, Link2Off, Play, Printer, RefreshCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { ConfirmDialog } from "@/shared/forms/dialogs";
+import { useAction, useSave } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
-import { LinkAddress } from "@/shared/links/link-address";
-import { QrCode } from "@/shared/links/qr-code";
-import { ReachWarning } from "@/shared/links/reach-warning";
+import { focusSection } from "@/shared/learners/sections";
+import { LinkAddress, QrCode, ReachWarning } from "@/shared/links/link-address";
 import { linkCardPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { lockAndLeave } from "@/staff/account/sign-in/sign-in";
 import { Devices } from "./devices";
-import { EndLinkDialog, type LinkEnding } from "./end-link-dialog";
-import { LockHint } from "./lock-hint";
-import { NoLink } from "./no-link";
-import { PlayHereButton } from "./play-here-button";
 
 export function LinkSection({ learner }: { learner: Learner }) {
   const learnerId = learner.id;
@@ -88,5 +86,99 @@ export function LinkSection({ learner }: { learner: Learner }) {
         </Card>
       )}
     </Loaded>
+  );
+}
+
+function PlayHereButton({ learnerId, describedBy }: { learnerId: string; describedBy: string }) {
+  const t = useTranslations("links");
+  const playHere = useAction(useTRPC().links.playHere, {
+    meta: { leavesPage: true },
+    onSuccess: ({ path }) => lockAndLeave(path),
+  });
+  return (
+    <Button
+      variant="primary"
+      icon={Play}
+      aria-describedby={describedBy}
+      isPending={playHere.isPending}
+      onPress={() => playHere.mutate({ learnerId })}
+    >
+      {t("playHere")}
+    </Button>
+  );
+}
+
+/** Says what handing this device over does, and warns whoever could not take it back. */
+function LockHint({ id }: { id: string }) {
+  const t = useTranslations();
+  const { data: account } = useQuery(useTRPC().account.get.queryOptions());
+  const couldNotUnlock = account && !account.hasPassword && !account.isProofDated;
+  return (
+    <div id={id} className="mt-2 text-muted text-sm">
+      {t("links.playHereHint")}
+      {couldNotUnlock && account.provider && (
+        <Notice tone="attention" className="mt-2">
+          {t("account.provider.undated", { name: account.provider })}
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+type LinkEnding = "replace" | "revoke";
+
+interface EndLinkDialogProps {
+  learnerId: string;
+  ending: LinkEnding;
+  onClose: () => void;
+}
+
+/** This asks first because it cannot be undone: a link that may have leaked must stay dead. */
+function EndLinkDialog({ learnerId, ending, onClose }: EndLinkDialogProps) {
+  const t = useTranslations(`links.${ending}`);
+  const end = useSave(useTRPC().links[ending], {
+    done: t("done"),
+    onSuccess() {
+      onClose();
+      // The button that opened this goes with a revoked link, so focus has nowhere to return to.
+      if (ending === "revoke") requestAnimationFrame(() => focusSection("link"));
+    },
+  });
+  return (
+    <ConfirmDialog
+      title={t("title")}
+      submitLabel={t("action")}
+      saving={end}
+      onConfirm={() => end.mutate({ learnerId })}
+      onClose={onClose}
+    >
+      <p>{t("body")}</p>
+    </ConfirmDialog>
+  );
+}
+
+export function NoLink({ learnerId, headingLevel }: { learnerId: string; headingLevel: 2 | 3 }) {
+  const t = useTranslations("links");
+  const make = useAction(useTRPC().links.replace, {
+    done: t("replace.done"),
+    onSuccess: () => focusSection("link"),
+  });
+  return (
+    <EmptyState
+      icon={Link2Off}
+      headingLevel={headingLevel}
+      title={t("none.title")}
+      action={
+        <Button
+          variant="primary"
+          isPending={make.isPending}
+          onPress={() => make.mutate({ learnerId })}
+        >
+          {t("none.make")}
+        </Button>
+      }
+    >
+      {t("none.body")}
+    </EmptyState>
   );
 }

@@ -1,10 +1,12 @@
-import type { Order } from "@playpath/game-core";
-import { Badge, Button, type Tone } from "@playpath/ui";
+import type { Delivery, Order } from "@playpath/game-core";
+import { Badge, Button, Notice, type Tone } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
 import {
   Check,
   ChevronLeft,
   Clock,
   Ellipsis,
+  HeartCrack,
   type LucideIcon,
   Minus,
   Pause,
@@ -14,14 +16,42 @@ import {
 } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { randomId } from "@/shared/api/random";
+import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import type { Learner } from "@/shared/learners/learner";
+import { FailureNotice } from "@/shared/staff-pages/failure";
 import type { Feed } from "../feeds";
-import type { Command } from "../use-commands";
 import { useJustChanged } from "../use-just-changed";
-import { useLiveWording } from "../use-wording";
-import type { Distress } from "./distress";
+import type { Watch } from "../watch";
+import { useLiveWording } from "../wording";
+
+interface Command {
+  readonly id: string;
+  readonly order: Order;
+  readonly status: Delivery | "pending";
+}
+
+const KEPT = 3;
+
+/** Sends orders about what `feed` now shows, and follows the latest few, newest first. */
+export function useCommands(watch: Watch | undefined, feed: Feed) {
+  const [sent, setSent] = useState<readonly Command[]>([]);
+
+  async function give(order: Order): Promise<void> {
+    const id = randomId();
+    setSent((before) => [{ id, order, status: "pending" }, ...before.slice(0, KEPT - 1)]);
+    const status = (await watch?.command(feed, id, order)) ?? "undelivered";
+    setSent((before) => before.map((one) => (one.id === id ? { ...one, status } : one)));
+  }
+
+  // A confirmation can be lost on its way back. The device's log has the last word.
+  const saved = (id: string) =>
+    feed.log.some((entry) => "commandId" in entry && entry.commandId === id);
+  const commands = sent.map((one): Command => (saved(one.id) ? { ...one, status: "done" } : one));
+  return { commands, give: (order: Order) => void give(order) };
+}
 
 interface BarProps {
   learner: Learner;
@@ -111,3 +141,49 @@ export function CommandStatuses({ commands }: { commands: readonly Command[] }) 
     </div>
   );
 }
+
+interface Watched {
+  readonly learnerId: string;
+  readonly playSessionId: string | null;
+}
+
+/** A stop for distress goes to the server, so that it stands whatever the device hears. */
+export function useDistress(watched: Watched, stopped: boolean) {
+  const t = useTranslations("live");
+  const { live } = useTRPC();
+  const stop = useMutation(live.stopForDistress.mutationOptions());
+  const letBack = useMutation(live.letBack.mutationOptions());
+  const { learnerId } = watched;
+
+  const button = (alsoCommand?: () => void) => (
+    <Button
+      icon={HeartCrack}
+      isDisabled={stopped && !alsoCommand}
+      onPress={() => {
+        alsoCommand?.();
+        stop.mutate(watched);
+      }}
+    >
+      {t("orders.distress")}
+    </Button>
+  );
+  const action = (
+    <Button isPending={letBack.isPending} onPress={() => letBack.mutate({ learnerId })}>
+      {t("stopped.letBack")}
+    </Button>
+  );
+  const notice = (
+    <div role="status" className="space-y-2 not-empty:mb-4">
+      <FailureNotice error={stop.error} title={t("stopped.unsaved")} />
+      <FailureNotice error={letBack.error} />
+      {stopped && (
+        <Notice tone="danger" icon={HeartCrack} title={t("stopped.title")} action={action}>
+          {t("stopped.body")}
+        </Notice>
+      )}
+    </div>
+  );
+  return { button, notice };
+}
+
+export type Distress = ReturnType<typeof useDistress>;

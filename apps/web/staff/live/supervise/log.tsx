@@ -3,7 +3,7 @@ import { Badge, type Tone } from "@playpath/ui";
 import { Radio } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { memo, useId } from "react";
-import { useLiveWording } from "../use-wording";
+import { useLiveWording } from "../wording";
 
 const TONES: Partial<Record<string, Tone>> = {
   independent: "success",

@@ -9,18 +9,15 @@ import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { useCountAsUse } from "@/shared/staff-pages/page-use";
-import { POLL_MS, usePlayingNow } from "@/shared/staff-pages/use-playing-now";
-import { playedIn } from "../feed-activity";
+import { POLL_MS, usePlayingNow } from "@/shared/staff-pages/playing-now";
 import type { Feed } from "../feeds";
-import { Bezel, Mirror } from "../mirror";
-import { WatchLink } from "../playing-list";
-import { useCommands } from "../use-commands";
-import { useLiveContent } from "../use-live-content";
+import { playedIn } from "../feeds";
+import { Bezel, Mirror, useLiveContent } from "../mirror";
+import { WatchLink } from "../playing";
 import { useWatch } from "../use-watch";
 import type { Watch } from "../watch";
-import { Bar, CommandStatuses, CommonOrders } from "./bar";
+import { Bar, CommandStatuses, CommonOrders, type Distress, useCommands, useDistress } from "./bar";
 import { Controls } from "./controls";
-import { type Distress, useDistress } from "./distress";
 import { Log } from "./log";
 
 export function SuperviseScreen({ learnerId }: { learnerId: string }) {

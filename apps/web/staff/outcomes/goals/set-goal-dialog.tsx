@@ -10,7 +10,7 @@ import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
 import { focusSection } from "@/shared/learners/sections";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
-import type { Assignment } from "@/shared/plans/plan";
+import type { Assignment } from "@/shared/plans/plan-form";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { CriterionFields } from "./criterion-fields";
 import { Obstacles } from "./goal-notices";

@@ -13,8 +13,8 @@ import { timeZoneLabel } from "@/shared/forms/time-zone-field";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
 
 const SHOWN_AT_FIRST = 10;
 const WIDE_ONLY = "max-md:hidden";

@@ -1,22 +1,28 @@
 "use client";
 
+import { exclusionInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { LinkButton, Notice, PageHeader } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
-import { Ban, Play } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { Button, Card, LinkButton, Notice, PageHeader, TextField, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Ban, Play, Radio, Undo2 } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import { useState } from "react";
 import { ActivityTitle, RECORDS } from "@/activities/registry";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
-import { EndingBadge, Marks, useEnding } from "@/shared/charts/play-marks";
+import { EndingBadge, Marks, type PlaySession, useEnding } from "@/shared/charts/play-marks";
+import { FormDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
+import { useDraft } from "@/shared/forms/use-draft";
+import type { RecordedActivity } from "@/shared/staff-activity";
+import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
 import { learnerPath, replayPath } from "@/shared/staff-pages/learner-paths";
 import { LoadedPage } from "@/shared/staff-pages/loaded";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
-import { ConcernNotice } from "./concern-notice";
-import { Exclusion } from "./exclusion";
-import { Overrides } from "./overrides";
+import { useLiveWording } from "@/staff/live/wording";
+import { ConcernNotice } from "./concerns";
 
 interface PlaySessionScreenProps {
   learnerId: string;
@@ -86,5 +92,117 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
         {!reportOnly && <PlaySessionView learnerId={learner.id} playSessionId={playSession.id} />}
       </div>
     </>
+  );
+}
+
+/** One button both excludes and undoes, so that the focus has somewhere to return to. */
+function Exclusion({ playSession: { id, exclusionReason } }: { playSession: PlaySession }) {
+  const t = useTranslations();
+  const toast = useToast();
+  const [asking, setAsking] = useState(false);
+  const change = useMutation(
+    useTRPC().history.exclude.mutationOptions({ onError: useFailureToast() }),
+  );
+  const undoTo = (reason: string | null) => ({
+    label: t("common.undo"),
+    run: () => change.mutateAsync({ playSessionId: id, reason }),
+  });
+  const excluded = exclusionReason !== null;
+
+  function countAgain() {
+    const undone = { message: t("history.exclusion.undone"), action: undoTo(exclusionReason) };
+    change.mutate({ playSessionId: id, reason: null }, { onSuccess: () => toast(undone) });
+  }
+
+  return (
+    <>
+      <Button
+        icon={excluded ? Undo2 : Ban}
+        isPending={change.isPending}
+        onPress={excluded ? countAgain : () => setAsking(true)}
+      >
+        {t(excluded ? "history.exclusion.undo" : "history.exclusion.open")}
+      </Button>
+      {asking && (
+        <ExclusionDialog
+          playSessionId={id}
+          onClose={() => setAsking(false)}
+          onExcluded={() => {
+            setAsking(false);
+            toast({ message: t("history.exclusion.done"), action: undoTo(null) });
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+interface ExclusionDialogProps {
+  playSessionId: string;
+  onClose: () => void;
+  onExcluded: () => void;
+}
+
+function ExclusionDialog({ playSessionId, onClose, onExcluded }: ExclusionDialogProps) {
+  const t = useTranslations("history.exclusion");
+  const draft = useDraft(exclusionInput, { playSessionId, reason: "" });
+  const exclude = useSave(useTRPC().history.exclude, { onSuccess: onExcluded });
+  return (
+    <FormDialog
+      title={t("title")}
+      description={t("description")}
+      submitLabel={t("confirm")}
+      saving={exclude}
+      onSubmit={() => draft.submit(exclude.mutate)}
+      onClose={onClose}
+    >
+      <TextField
+        autoFocus
+        rows={3}
+        label={t("reason")}
+        hint={t("hint")}
+        {...draft.field("reason")}
+      />
+    </FormDialog>
+  );
+}
+
+interface OverridesProps {
+  learner: { id: string; timeZone: string };
+  playSessionId: string;
+  activity: RecordedActivity;
+}
+
+/** What supervising clinicians did. Renders nothing for play that had no override. */
+function Overrides({ learner: { id, timeZone }, playSessionId, activity }: OverridesProps) {
+  const t = useTranslations("live.overrides");
+  const unit = useTranslations()(`${activity}.trial`);
+  const format = useFormatter();
+  const wording = useLiveWording();
+  const query = useQuery(useTRPC().live.overrides.queryOptions({ playSessionId }));
+  useRefreshDuringPlay(query.refetch, id);
+  if (query.isError) return <FailureNotice error={query.error} title={t("title")} />;
+  if (!query.data?.length) return null;
+  return (
+    <Card flush title={t("title")} description={t("description")}>
+      <ol>
+        {query.data.map(({ id, at, order, trial, before, by }) => (
+          <li key={id} className="flex flex-wrap gap-x-4 border-t px-4 py-2 text-sm sm:px-6">
+            <p className="flex flex-1 basis-56 items-center gap-2">
+              <Radio size={16} className="shrink-0 text-primary" />
+              <span>
+                <strong>{wording.order(order)}</strong>
+                {before !== null && ` ${t("before", { before: wording.choice(before) })}`}
+                {trial !== null && ` · ${t("trial", { trial, unit })}`}
+              </span>
+            </p>
+            <p className="wrap-anywhere text-muted">
+              {by ?? t("someone")} ·{" "}
+              {format.dateTime(new Date(at), { timeStyle: "medium", timeZone })}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </Card>
   );
 }

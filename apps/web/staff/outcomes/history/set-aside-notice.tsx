@@ -6,9 +6,9 @@ import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useAction } from "@/shared/forms/saving";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/use-refresh-during-play";
 
 type SetAside = Outputs["history"]["setAside"];
 

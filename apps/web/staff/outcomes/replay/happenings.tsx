@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { memo, useEffect, useRef } from "react";
 import { clockText } from "@/kits/cards/match/play-time";
 import { LineWords } from "@/staff/live/supervise/log";
-import { useLiveWording } from "@/staff/live/use-wording";
+import { useLiveWording } from "@/staff/live/wording";
 import type { Frame, Replay } from "./replay";
 import type { Playback } from "./use-playback";
 

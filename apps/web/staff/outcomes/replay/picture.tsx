@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { sharedNow } from "@/staff/live/feeds";
-import { FramedScreen } from "@/staff/live/framed-screen";
-import { Bezel } from "@/staff/live/mirror";
+import { Bezel, FramedScreen } from "@/staff/live/mirror";
 import type { Frame, Replay } from "./replay";
 import { withClockStopped } from "./stopped-clock";
 import type { Playback } from "./use-playback";

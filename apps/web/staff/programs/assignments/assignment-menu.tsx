@@ -1,14 +1,20 @@
-import { ActionsMenu, MenuItem } from "@playpath/ui";
+import { levelInput } from "@playpath/clinic/inputs";
+import { ActionsMenu, MenuItem, RadioGroup, TextField, useToast } from "@playpath/ui";
+import { useQueryClient } from "@tanstack/react-query";
 import { ChartNoAxesColumnIncreasing, Pause, Pencil, Play, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { useTRPC } from "@/shared/api/trpc";
+import { z } from "zod";
+import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { ConflictNotice, useChangeWording } from "@/shared/conflicts/conflict-notice";
+import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
+import { FormDialog } from "@/shared/forms/dialogs";
 import { useSave } from "@/shared/forms/saving";
+import { useDraft } from "@/shared/forms/use-draft";
 import { focusSection } from "@/shared/learners/sections";
-import type { Assignment } from "@/shared/plans/plan";
+import type { Assignment } from "@/shared/plans/plan-form";
+import { failureCode, useFailureToast } from "@/shared/staff-pages/failure";
 import { assignmentPath } from "@/shared/staff-pages/learner-paths";
-import { LevelDialog } from "./level-dialog";
-import { useOvertakenToast } from "./use-overtaken-toast";
 
 interface AssignmentMenuProps {
   learnerId: string;
@@ -72,5 +78,95 @@ export function AssignmentMenu({ learnerId, assignment, name, levels }: Assignme
         />
       )}
     </>
+  );
+}
+
+/** An `onError` for a one-press change to an assignment. It says who got there first. */
+function useOvertakenToast() {
+  const t = useTranslations("conflicts");
+  const toast = useToast();
+  const showFailure = useFailureToast();
+  const wordChange = useChangeWording();
+  const queries = useQueryClient();
+  const { programs } = useTRPC();
+  const client = useTRPCClient();
+
+  return async (error: unknown, asked: { assignmentId: string; revision: number }) => {
+    const { assignmentId, revision: since } = asked;
+    if (failureCode(error) !== "CONFLICT") return showFailure(error);
+    const latest = await client.programs.changes.query({ assignmentId, since }).catch(() => null);
+    await queries.invalidateQueries(programs.get.queryFilter());
+    const story = latest?.changes.toReversed().map(wordChange).join(" ") ?? "";
+    toast({ tone: "danger", message: t("overtaken", { story }) });
+  };
+}
+
+interface LevelDialogProps {
+  assignment: Assignment;
+  name: string;
+  levels: string[];
+  onClose: () => void;
+}
+
+function LevelDialog({ assignment, name, levels, onClose }: LevelDialogProps) {
+  const t = useTranslations("programs");
+  const current = assignment.progress.level;
+  const draft = useDraft(
+    levelInput
+      .omit({ revision: true })
+      .extend({ level: z.string(t("levels.choose")).transform(Number) }),
+    {
+      assignmentId: assignment.id,
+      level: current === null ? null : `${current}`,
+      reason: "",
+    },
+  );
+  const client = useTRPCClient();
+  const edit = useSharedEdit(
+    { values: { level: current }, version: assignment.revision },
+    async (since) => {
+      const latest = await client.programs.changes.query({ assignmentId: assignment.id, since });
+      // A colleague's level is only to be chosen from if there is one.
+      const level = latest.progress.level ?? current;
+      return { values: { level }, version: latest.revision, changes: latest.changes };
+    },
+  );
+  const setLevel = useSave(useTRPC().programs.setLevel, {
+    done: (_answer, { level }) => t("done.level", { name, level }),
+    onSuccess: onClose,
+    edit,
+  });
+
+  const submit = () =>
+    draft.submit((typed) => {
+      const { values, version } = edit.prepare(typed);
+      setLevel.mutate({ ...values, revision: version });
+    });
+
+  return (
+    <FormDialog
+      size="small"
+      title={t("levels.title")}
+      description={name}
+      submitLabel={t("levels.submit")}
+      saving={setLevel}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <ConflictNotice edit={edit} mine={{ level: Number(draft.values.level) }} className="mb-4" />
+      <RadioGroup
+        {...draft.field("level")}
+        label={t("levels.label")}
+        options={levels.map((hint, index) => {
+          const level = index + 1;
+          return {
+            value: `${level}`,
+            label: t(level === current ? "levels.current" : "levels.option", { level }),
+            hint,
+          };
+        })}
+      />
+      <TextField className="mt-4" label={t("levels.reason")} {...draft.field("reason")} />
+    </FormDialog>
   );
 }

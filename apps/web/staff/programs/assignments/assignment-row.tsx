@@ -1,16 +1,19 @@
 import clsx from "clsx";
-import { Badge } from "@playpath/ui";
-import { Hand, MessageSquareText, Pause } from "lucide-react";
+import { Badge, Button, IconButton, Notice } from "@playpath/ui";
+import { Hand, MessageSquareText, Pause, ArrowDown, ArrowUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
-import type { Assignment } from "@/shared/plans/plan";
+import type { Assignment } from "@/shared/plans/plan-form";
 import { ProblemsNotice } from "@/staff/content/library/problems-notice";
 import { GoalBadge } from "@/staff/outcomes/goals/goals-section";
 import { AssignmentMenu } from "./assignment-menu";
-import { MoveButtons } from "./move-buttons";
-import { PilotStop } from "./pilot-stop";
-import { WaitingProbe } from "./waiting-probe";
 import { usePlanWords } from "../plans";
+import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-query";
+import { useTRPC } from "@/shared/api/trpc";
+import { useAction } from "@/shared/forms/saving";
+import { focusSection } from "@/shared/learners/sections";
+import { UnreviewedList } from "@/shared/plans/pilots";
+import { useFailureToast } from "@/shared/staff-pages/failure";
 
 interface AssignmentRowProps {
   learnerId: string;
@@ -78,5 +81,117 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
       <PilotStop assignment={assignment} className="col-span-3 mt-3" />
       <ProblemsNotice problems={assignment.problems} className="col-span-3 mt-3" />
     </li>
+  );
+}
+
+interface MoveButtonsProps {
+  learnerId: string;
+  id: string;
+  name: string;
+  order: string[];
+}
+
+const MOVES = [
+  { direction: "up", by: -1, icon: ArrowUp },
+  { direction: "down", by: 1, icon: ArrowDown },
+] as const;
+
+function MoveButtons({ learnerId, id, name, order }: MoveButtonsProps) {
+  const t = useTranslations("programs");
+  const { programs } = useTRPC();
+  const client = useQueryClient();
+  const showFailure = useFailureToast();
+  const reorder = useMutation(
+    programs.reorder.mutationOptions({
+      onError(error) {
+        showFailure(error);
+        // The usual cause is a colleague's change, which the next try must start from.
+        client.invalidateQueries(programs.get.queryFilter());
+      },
+    }),
+  );
+  // A second move would be worked out from an order that the first is about to replace.
+  const busy = useIsMutating({ mutationKey: programs.reorder.mutationKey() }) > 0;
+  const place = order.indexOf(id);
+  const askedPlace = reorder.variables?.order.indexOf(id);
+
+  return (
+    <>
+      {MOVES.map(({ direction, by, icon }) => {
+        const possible = order[place + by] !== undefined;
+        return (
+          <IconButton
+            key={direction}
+            icon={icon}
+            label={t(`actions.${direction}`, { name })}
+            isPending={reorder.isPending && askedPlace === place + by}
+            // A disabled button would drop the focus when its row reaches the end.
+            aria-disabled={!possible}
+            className={possible ? undefined : "pointer-events-none opacity-30"}
+            onPress={() => {
+              if (!possible || busy) return;
+              reorder.mutate({
+                learnerId,
+                from: order,
+                order: order.toSpliced(place, 1).toSpliced(place + by, 0, id),
+              });
+            }}
+          />
+        );
+      })}
+      <span role="status" className="sr-only">
+        {reorder.isSuccess &&
+          askedPlace === place &&
+          t("done.moved", { name, place: place + 1, count: order.length })}
+      </span>
+    </>
+  );
+}
+
+function WaitingProbe(props: { assignmentId: string; className: string }) {
+  const { assignmentId, className } = props;
+  const t = useTranslations("programs.waitingProbe");
+  const { mutate, isPending } = useAction(useTRPC().programs.sendEarly, {
+    done: t("sent"),
+    onSuccess: () => focusSection("program"),
+  });
+  const action = (
+    <Button size="small" isPending={isPending} onPress={() => mutate({ assignmentId })}>
+      {t("send")}
+    </Button>
+  );
+  return (
+    <Notice tone="neutral" title={t("title")} className={className} action={action}>
+      {t("body")}
+    </Notice>
+  );
+}
+
+/** Says why the pilot rule has stopped an assignment, if it has. */
+function PilotStop({ assignment, className }: { assignment: Assignment; className: string }) {
+  const t = useTranslations("pilots.stopped");
+  const acknowledge = useAction(useTRPC().pilots.acknowledge, { done: t("done") });
+  const { id, pilotStop, unreviewed } = assignment;
+  if (!pilotStop) return null;
+  return (
+    <Notice
+      tone="attention"
+      title={t("title")}
+      className={className}
+      action={
+        pilotStop === "unacknowledged" && (
+          <Button
+            size="small"
+            isPending={acknowledge.isPending}
+            onPress={() => acknowledge.mutate({ assignmentId: id })}
+          >
+            {t("acknowledge")}
+          </Button>
+        )
+      }
+    >
+      {t(pilotStop)}
+      <UnreviewedList unreviewed={unreviewed} />
+    </Notice>
   );
 }

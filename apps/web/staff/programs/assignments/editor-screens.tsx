@@ -1,16 +1,19 @@
 "use client";
 
 import type { ActivityKey } from "@playpath/game-core/schemas";
-import { useQuery } from "@tanstack/react-query";
+import { useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useTRPC } from "@/shared/api/trpc";
+import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
+import { useSave } from "@/shared/forms/saving";
 import { type Learner, LearnerGate } from "@/shared/learners/learner";
-import type { Assignment } from "@/shared/plans/plan";
+import type { Assignment, PlanDestination } from "@/shared/plans/plan-form";
+import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { EditorPage, useOpened } from "../plans";
-import { useAssigning } from "./use-assigning";
-import { useRevising } from "./use-revising";
 
 export function AssignScreen({
   learnerId,
@@ -68,4 +71,71 @@ function Revision({ learner, assignment }: { learner: Learner; assignment: Assig
       {...{ learner, assignment, destination }}
     />
   );
+}
+
+/** Adds the plans to the learner's program, and then leaves the editor. */
+function useAssigning(learnerId: string, activity: ActivityKey): PlanDestination {
+  const t = useTranslations("programs");
+  const { programs } = useTRPC();
+  const router = useRouter();
+  const toast = useToast();
+  const program = useQuery(programs.get.queryOptions({ learnerId }));
+  const assign = useMutation(
+    programs.assign.mutationOptions({
+      onMutate: () => ({ isFirst: program.data?.length === 0 }),
+      onSuccess(ids, _asked, before) {
+        const done = before?.isFirst ? "done.assignedFirst" : "done.assigned";
+        toast({ message: t(done, { count: ids.length }) });
+        // After a learner's first assignment, the next thing to do is to hand over the link.
+        router.replace(learnerPath(learnerId, before?.isFirst ? "link" : "program"));
+      },
+    }),
+  );
+  return {
+    save: (plans, acknowledgePilot) =>
+      assign.mutate({ learnerId, activity, plans, acknowledgePilot }),
+    submitLabel: (count) => t("plan.submit", { count }),
+    saving: { isPending: assign.isPending || assign.isSuccess, error: assign.error },
+    back: learnerPath(learnerId, "program"),
+  };
+}
+
+/** Revises the assignment to follow its one plan, and then leaves the editor. */
+function useRevising(learnerId: string, assignment: Assignment): PlanDestination {
+  const t = useTranslations();
+  const client = useTRPCClient();
+  const router = useRouter();
+  const assignmentId = assignment.id;
+  const back = learnerPath(learnerId, "program");
+  const edit = useSharedEdit(
+    { values: assignment, version: assignment.revision },
+    async (since) => {
+      const latest = await client.programs.changes.query({ assignmentId, since });
+      const { revision, changes, removed } = latest;
+      return { values: latest, version: revision, changes, removed };
+    },
+  );
+  const revise = useSave(useTRPC().programs.revise, {
+    done: t("programs.done.revised"),
+    onSuccess: () => router.replace(back),
+    edit,
+    staysPending: true,
+  });
+  return {
+    save([typed], acknowledgePilot) {
+      if (!typed) return;
+      const { values: plan, version: revision } = edit.prepare(typed);
+      revise.mutate({
+        assignmentId,
+        revision,
+        plan,
+        acknowledgePilot,
+        restore: edit.theirs?.removed,
+      });
+    },
+    submitLabel: () => t("common.save"),
+    saving: revise,
+    back,
+    edit,
+  };
 }

@@ -1,15 +1,16 @@
 import { isolate } from "@playpath/game-core";
-import { Card, EmptyState } from "@playpath/ui";
+import { Button, Card, EmptyState, Menu, MenuItem } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { LayoutList } from "lucide-react";
+import { BookmarkPlus, LayoutList, ListChecks } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import type { Learner } from "@/shared/learners/learner";
 import { assignPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { ActivityLinks } from "../plans";
-import { useTemplateMenu } from "../templates/use-template-menu";
+import { AssignTemplateDialog } from "../templates/assign-dialog";
+import { NewTemplateDialog } from "../templates/template-actions";
 import { AssignmentRow } from "./assignment-row";
 
 /** `notice` heads the list of assignments. */
@@ -71,4 +72,37 @@ export function Program({ learner, notice }: { learner: Learner; notice: ReactNo
       {templates.dialog}
     </>
   );
+}
+
+/**
+ * Templates, from one learner's program. The dialog is given apart from its button, because
+ * assigning a first program replaces the card that the button is in.
+ */
+function useTemplateMenu(learnerId: string) {
+  const t = useTranslations("templates");
+  const [open, setOpen] = useState<"assign" | "copy">();
+  const close = () => setOpen(undefined);
+  return {
+    button: (
+      <Button icon={ListChecks} onPress={() => setOpen("assign")}>
+        {t("assign.open")}
+      </Button>
+    ),
+    menu: (
+      <Menu trigger={<Button icon={ListChecks}>{t("templates")}</Button>}>
+        <MenuItem icon={ListChecks} onAction={() => setOpen("assign")}>
+          {t("assign.open")}
+        </MenuItem>
+        <MenuItem icon={BookmarkPlus} onAction={() => setOpen("copy")}>
+          {t("copy.open")}
+        </MenuItem>
+      </Menu>
+    ),
+    dialog: (
+      <>
+        {open === "assign" && <AssignTemplateDialog learnerIds={[learnerId]} onClose={close} />}
+        {open === "copy" && <NewTemplateDialog fromLearnerId={learnerId} onClose={close} />}
+      </>
+    ),
+  };
 }

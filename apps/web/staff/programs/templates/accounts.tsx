@@ -1,10 +1,10 @@
 import { groupBy, isolate } from "@playpath/game-core";
 import { Notice } from "@playpath/ui";
 import { useFormatter, useLocale, useTranslations } from "next-intl";
-import { ActivityTitle } from "@/activities/registry";
+import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import type { Outputs } from "@/shared/api/trpc";
-import { useConceptLabel } from "@/shared/content/library";
-import { useLanguageName } from "@/shared/content/use-language-name";
+import { useConceptLabel, useLanguageName, useLibrary } from "@/shared/content/library";
+import { type Shown, usePilot } from "@/shared/plans/pilots";
 
 type Checked = Outputs["templates"]["check"];
 type Account = Checked["accounts"][number];
@@ -81,4 +81,27 @@ export function Accounts({ template, accounts, done = false }: Checked & { done?
       })}
     </div>
   );
+}
+
+/** What lacks sign-offs among all that a template would show these learners. */
+export function useUnreviewed(checked: Outputs["templates"]["check"] | undefined) {
+  const library = useLibrary().data?.concepts ?? [];
+  const items = checked?.template.items ?? [];
+  const takers = checked?.accounts.filter(({ status }) => status === "takes") ?? [];
+  const concepts = items.flatMap(({ activity, plan }) => [
+    ...(ACTIVITIES[activity].conceptsShown?.(plan.settings, library) ?? []),
+  ]);
+  const each = (kind: Shown["kind"], keys: Iterable<string>) =>
+    [...new Set(keys)].map((key) => ({ kind, key }));
+  return usePilot([
+    ...each("concept", concepts),
+    ...each(
+      "activity",
+      items.map(({ activity }) => activity),
+    ),
+    ...each(
+      "locale",
+      takers.map(({ learner }) => learner.language),
+    ),
+  ]).unreviewed;
 }

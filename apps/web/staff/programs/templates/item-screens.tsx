@@ -5,12 +5,16 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { useSave } from "@/shared/forms/saving";
-import type { PlanDestination } from "@/shared/plans/plan";
+import type { PlanDestination } from "@/shared/plans/plan-form";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { EditorPage, useOpened } from "../plans";
-import { templatePath } from "./paths";
-import { type Template, TemplateGate, type TemplateItem } from "./template-gate";
-import { useTemplateEdit } from "./use-template-edit";
+import {
+  type Template,
+  TemplateGate,
+  type TemplateItem,
+  templatePath,
+  useTemplateEdit,
+} from "./template";
 
 export function NewItemScreen({
   templateId,

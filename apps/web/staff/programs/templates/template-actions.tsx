@@ -1,3 +1,4 @@
+import { templateNameInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { ActionsMenu, Button, MenuItem } from "@playpath/ui";
 import { Pencil, Trash2, Users } from "lucide-react";
@@ -5,12 +6,12 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useAction } from "@/shared/forms/saving";
-import { focusPage } from "@/shared/staff-pages/use-arrival";
+import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
+import { NameDialog } from "@/shared/forms/dialogs";
+import { useAction, useSave } from "@/shared/forms/saving";
+import { focusPage } from "@/shared/staff-pages/arrival";
 import { AssignTemplateDialog } from "./assign-dialog";
-import { RenameTemplateDialog } from "./name-dialogs";
-import { TEMPLATES_PATH } from "./paths";
-import type { Template } from "./template-gate";
+import { TEMPLATES_PATH, type Template, templatePath, useTemplateEdit } from "./template";
 
 export function TemplateActions({ template, size }: { template: Template; size?: "small" }) {
   const t = useTranslations("templates");
@@ -59,5 +60,59 @@ export function TemplateActions({ template, size }: { template: Template; size?:
       {dialog === "assign" && <AssignTemplateDialog templateId={templateId} onClose={close} />}
       {dialog === "rename" && <RenameTemplateDialog template={template} onClose={close} />}
     </>
+  );
+}
+
+interface NewTemplateDialogProps {
+  /** The learner whose program it copies. */
+  fromLearnerId?: string;
+  onClose: () => void;
+}
+
+export function NewTemplateDialog({ fromLearnerId, onClose }: NewTemplateDialogProps) {
+  const t = useTranslations("templates");
+  const router = useRouter();
+  const create = useSave(useTRPC().templates.create, {
+    done: ({ name }) => (fromLearnerId ? t("copy.done", { name: isolate(name) }) : ""),
+    onSuccess: ({ id }) => router.push(templatePath(id)),
+    staysPending: true,
+  });
+  return (
+    <NameDialog
+      title={t(fromLearnerId ? "copy.open" : "new")}
+      description={t(fromLearnerId ? "copy.lead" : "newLead")}
+      label={t("name")}
+      submitLabel={t("create")}
+      schema={templateNameInput}
+      saving={create}
+      onSubmit={(name) => create.mutate({ name, fromLearnerId })}
+      onClose={onClose}
+    />
+  );
+}
+
+function RenameTemplateDialog({ template, onClose }: { template: Template; onClose: () => void }) {
+  const t = useTranslations();
+  const edit = useTemplateEdit(template, ({ name }) => ({ name }));
+  const rename = useSave(useTRPC().templates.revise, {
+    onSuccess: onClose,
+    edit,
+    staysPending: true,
+  });
+  return (
+    <NameDialog
+      title={t("templates.rename")}
+      label={t("templates.name")}
+      submitLabel={t("common.save")}
+      schema={templateNameInput}
+      initial={template.name}
+      saving={rename}
+      notice={(typed) => <ConflictNotice edit={edit} mine={typed} className="mb-4" />}
+      onSubmit={(name) => {
+        const { values, version } = edit.prepare({ name });
+        rename.mutate({ ...values, templateId: template.id, revision: version.revision });
+      }}
+      onClose={onClose}
+    />
   );
 }

@@ -1,14 +1,24 @@
 "use client";
 
-import { Card, EmptyCard, PageHeader } from "@playpath/ui";
-import { LayoutList } from "lucide-react";
+import { ActionsMenu, Card, EmptyCard, MenuItem, PageHeader, useToast } from "@playpath/ui";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { ArrowDown, ArrowUp, LayoutList, Pencil, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useChangeWording } from "@/shared/conflicts/use-wording";
-import { ActivityLinks } from "../plans";
-import { ItemRow } from "./item-row";
-import { newItemPath, TEMPLATES_PATH } from "./paths";
+import { ACTIVITIES } from "@/activities/registry";
+import { useTRPC } from "@/shared/api/trpc";
+import { useChangeWording } from "@/shared/conflicts/conflict-notice";
+import { focusPage } from "@/shared/staff-pages/arrival";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+import { ActivityLinks, usePlanWords } from "../plans";
+import {
+  itemPath,
+  newItemPath,
+  TEMPLATES_PATH,
+  type Template,
+  TemplateGate,
+  type TemplateItem,
+} from "./template";
 import { TemplateActions } from "./template-actions";
-import { TemplateGate } from "./template-gate";
 
 export function TemplateScreen({ templateId }: { templateId: string }) {
   const t = useTranslations("templates");
@@ -48,5 +58,82 @@ export function TemplateScreen({ templateId }: { templateId: string }) {
         </>
       )}
     </TemplateGate>
+  );
+}
+
+function ItemRow({ template, item }: { template: Template; item: TemplateItem }) {
+  const t = useTranslations();
+  const toast = useToast();
+  const showFailure = useFailureToast();
+  const queries = useQueryClient();
+  const { templates } = useTRPC();
+  const { Thumbnail } = ACTIVITIES[item.activity];
+  const { settings, instructions } = item.plan;
+  const { name, summary } = usePlanWords(item.activity, item.plan);
+
+  const { id: templateId, revision, items } = template;
+  const place = items.indexOf(item);
+  const others = items.toSpliced(place, 1);
+  function onError(error: unknown) {
+    showFailure(error);
+    // The usual cause is a colleague's change, which the next try must start from.
+    queries.invalidateQueries(templates.get.queryFilter());
+  }
+  const arrange = useMutation(templates.revise.mutationOptions({ onError }));
+  const remove = useMutation(
+    templates.revise.mutationOptions({
+      onError,
+      onSuccess() {
+        // Into the template as it stands by then, which may have lost other items too.
+        async function run() {
+          const latest = await queries.fetchQuery(templates.get.queryOptions({ templateId }));
+          const restored = latest.items.toSpliced(place, 0, item);
+          await arrange.mutateAsync({ templateId, revision: latest.revision, items: restored });
+        }
+        focusPage();
+        toast({
+          message: t("templates.removed", { name }),
+          action: { label: t("common.undo"), run },
+        });
+      },
+    }),
+  );
+  const move = (by: number) =>
+    arrange.mutate({ templateId, revision, items: others.toSpliced(place + by, 0, item) });
+
+  return (
+    <li className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3 border-t p-4 sm:gap-x-4 sm:px-6">
+      <Thumbnail settings={settings} />
+      <div className="wrap-anywhere min-w-0">
+        <h3 className="font-bold">{name}</h3>
+        <p className="text-muted text-sm">{summary}</p>
+        {instructions && (
+          <p dir="auto" className="mt-1 text-sm">
+            {instructions}
+          </p>
+        )}
+      </div>
+      <ActionsMenu
+        label={t("programs.actions.menu", { name })}
+        isPending={arrange.isPending || remove.isPending}
+      >
+        <MenuItem icon={Pencil} href={itemPath(templateId, item.id)}>
+          {t("programs.actions.edit")}
+        </MenuItem>
+        <MenuItem icon={ArrowUp} isDisabled={place === 0} onAction={() => move(-1)}>
+          {t("templates.up")}
+        </MenuItem>
+        <MenuItem icon={ArrowDown} isDisabled={place === others.length} onAction={() => move(1)}>
+          {t("templates.down")}
+        </MenuItem>
+        <MenuItem
+          icon={Trash2}
+          danger
+          onAction={() => remove.mutate({ templateId, revision, items: others })}
+        >
+          {t("programs.actions.remove")}
+        </MenuItem>
+      </ActionsMenu>
+    </li>
   );
 }

@@ -10,10 +10,9 @@ import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { FoldedList } from "@/shared/staff-pages/show-more";
-import { NewTemplateDialog } from "./name-dialogs";
-import { templatePath } from "./paths";
-import { TemplateActions } from "./template-actions";
-import type { Template } from "./template-gate";
+import type { Template } from "./template";
+import { templatePath } from "./template";
+import { NewTemplateDialog, TemplateActions } from "./template-actions";
 
 const ITEMS_SHOWN = 3;
 

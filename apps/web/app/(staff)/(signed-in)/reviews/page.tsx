@@ -1,5 +1,5 @@
 import { DISCIPLINES } from "@playpath/clinic/inputs";
-import { ReviewsScreen } from "@/staff/content/reviews/queue/reviews-screen";
+import { ReviewsScreen } from "@/staff/content/reviews/reviews-screen";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("reviews.title"));

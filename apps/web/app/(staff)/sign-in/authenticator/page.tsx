@@ -1,5 +1,5 @@
 import { requireSignInState } from "@/server/page-access";
-import { EnrolScreen } from "@/staff/account/sign-in/enrol-screen";
+import { EnrolScreen } from "@/staff/account/sign-in/authenticator-screens";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.enrol.title"));

@@ -1,5 +1,5 @@
 import { requireSignInState } from "@/server/page-access";
-import { CodeScreen } from "@/staff/account/sign-in/code-screen";
+import { CodeScreen } from "@/staff/account/sign-in/authenticator-screens";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.code.title"));

@@ -1,6 +1,6 @@
 import { environment } from "@/server/environment";
 import { requireSignInState } from "@/server/page-access";
-import { ForgottenScreen } from "@/staff/account/sign-in/forgotten-screen";
+import { ForgottenScreen } from "@/staff/account/sign-in/password-screens";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.forgotten.title"));

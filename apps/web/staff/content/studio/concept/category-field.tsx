@@ -1,7 +1,7 @@
 import { Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { categoryName } from "@/shared/content/category-name";
+import { categoryName } from "@/shared/content/library";
 
 const NEW = "+";
 

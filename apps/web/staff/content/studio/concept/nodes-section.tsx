@@ -3,7 +3,7 @@ import { canShowNode, templateOf } from "@playpath/game-core/language";
 import { Button, Card, Checkbox, Disclosure, Form, Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { categoryName as nodeName } from "@/shared/content/category-name";
+import { categoryName as nodeName } from "@/shared/content/library";
 import { useConceptDraft } from "../draft/open-draft";
 
 /** Whatever declares the node that it exercises. */

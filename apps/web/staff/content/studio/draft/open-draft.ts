@@ -8,7 +8,7 @@ import { activityStringsFile, guaranteed } from "@playpath/game-core";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { useTranslations } from "next-intl";
 import { createContext, use, useSyncExternalStore } from "react";
-import { useLanguageName } from "@/shared/content/use-language-name";
+import { useLanguageName } from "@/shared/content/library";
 import type { Autosave, Draft, DraftState, Finding } from "./autosave";
 
 interface OpenDraft {

@@ -1,4 +1,4 @@
-import { AuditScreen } from "@/staff/admin/privacy/audit/audit-screen";
+import { AuditScreen } from "@/staff/admin/audit/audit-screen";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("audit.title"));

@@ -1,4 +1,4 @@
-import { PrivacyScreen } from "@/staff/admin/privacy/retention/privacy-screen";
+import { PrivacyScreen } from "@/staff/admin/privacy-screen";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("privacy.title"));

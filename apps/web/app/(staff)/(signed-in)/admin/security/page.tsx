@@ -1,4 +1,4 @@
-import { SecurityScreen } from "@/staff/admin/people/security-screen";
+import { SecurityScreen } from "@/staff/admin/security-screen";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("admin.pages.security"));

@@ -1,4 +1,4 @@
-import { CardSheetScreen } from "@/staff/learner/links/card-sheet-screen";
+import { CardSheetScreen } from "@/staff/learner/links/card-sheet";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("caseload.cards.title"));

@@ -1,7 +1,7 @@
 import { DISCIPLINES, NEEDED_SIGN_OFFS } from "@playpath/clinic/inputs";
 import { notFound, redirect } from "next/navigation";
 import { queuePath, subjectsIn } from "@/staff/content/paths";
-import { ReviewScreen } from "@/staff/content/reviews/review/review-screen";
+import { ReviewScreen } from "@/staff/content/reviews/review-screen";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("reviews.review.title"));

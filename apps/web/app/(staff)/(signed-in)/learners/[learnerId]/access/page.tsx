@@ -1,4 +1,4 @@
-import { AccessScreen } from "@/staff/learner/needs/access/access-screen";
+import { AccessScreen } from "@/staff/learner/access";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("needs.access.editTitle"));

@@ -1,4 +1,4 @@
-import { LinkCardScreen } from "@/staff/learner/links/link-card-screen";
+import { LinkCardScreen } from "@/staff/learner/links/card";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("links.card.title"));

@@ -1,0 +1,34 @@
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useRef } from "react";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { AT_REST, refreshDue } from "./refresh-pace";
+
+export type Playing = Outputs["live"]["playingNow"][number];
+
+export const keyOf = ({ learner, assignmentId }: Playing) => assignmentId ?? learner.id;
+
+export const POLL_MS = 2_000;
+
+/** The whole caseload, or one learner. Every caller on a page shares one poll. */
+export function usePlayingNow(learnerId?: string) {
+  return useQuery({
+    ...useTRPC().live.playingNow.queryOptions(),
+    refetchInterval: POLL_MS,
+    select: (rows) => rows.filter((row) => !learnerId || row.learner.id === learnerId),
+  });
+}
+
+type Refetch = (options: { cancelRefetch: boolean }) => unknown;
+
+/** Keeps a query up to date with play. It follows the poll, so it rests while the tab is hidden. */
+export function useRefreshDuringPlay(refetch: Refetch, learnerId?: string): void {
+  const { data = [], dataUpdatedAt } = usePlayingNow(learnerId);
+  const playing = data.map((row) => keyOf(row) + row.since).join();
+  const pace = useRef(AT_REST);
+  useEffect(() => {
+    const next = refreshDue(pace.current, playing, dataUpdatedAt);
+    if (!next) return;
+    pace.current = next;
+    refetch({ cancelRefetch: false });
+  }, [playing, dataUpdatedAt, refetch]);
+}

@@ -1,0 +1,184 @@
+import { isolate } from "@playpath/game-core";
+import { Badge, Button, Card, useToast } from "@playpath/ui";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { Archive, ArchiveRestore, ArrowRightLeft, UserPlus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { ConfirmDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
+import { idsOf, type Learner } from "@/shared/learners/learner";
+import { focusSection } from "@/shared/learners/sections";
+import { useFailureToast } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { useArchiving } from "./archiving";
+import { ColleagueDialog, type Handover } from "./colleague-dialog";
+
+type Member = Outputs["caseload"]["careTeam"][number];
+
+export function CareTeamCard({ learner }: { learner: Learner }) {
+  const t = useTranslations("caseload");
+  const team = useQuery(useTRPC().caseload.careTeam.queryOptions({ learnerId: learner.id }));
+  const [handover, setHandover] = useState<Handover>();
+  const archiving = useArchiving();
+  const returnToCaseload = useReturnToCaseload();
+  const archived = learner.archivedAt !== null;
+
+  return (
+    <Card
+      flush
+      title={t("team.title")}
+      description={t("team.lead")}
+      actions={
+        <>
+          <Button icon={UserPlus} onPress={() => setHandover("share")}>
+            {t("share.open")}
+          </Button>
+          <Button icon={ArrowRightLeft} onPress={() => setHandover("transfer")}>
+            {t("transfer.open")}
+          </Button>
+        </>
+      }
+    >
+      <Loaded query={team} skeleton="h-16">
+        {(members) => (
+          <ul>
+            {members.map((member) => (
+              <MemberRow
+                key={member.id}
+                learner={learner}
+                member={member}
+                canGo={members.some((other) => other !== member && other.isActive)}
+              />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <div className="flex flex-wrap items-center gap-3 border-t bg-paper/60 p-4 sm:px-6">
+        <p className="flex-1 basis-56 text-muted text-sm">
+          {t(archived ? "archive.restoreLead" : "archive.lead")}
+        </p>
+        <Button
+          icon={archived ? ArchiveRestore : Archive}
+          isPending={archiving.isPending}
+          onPress={() => archiving.mutate({ learnerIds: [learner.id], archived: !archived })}
+        >
+          {t(archived ? "archive.restore" : "archive.open")}
+        </Button>
+      </div>
+      {handover && (
+        <ColleagueDialog
+          kind={handover}
+          learners={[learner]}
+          except={handover === "share" ? idsOf(team.data ?? []) : []}
+          leavesPage={handover === "transfer"}
+          onTransferred={returnToCaseload}
+          onClose={() => setHandover(undefined)}
+        />
+      )}
+    </Card>
+  );
+}
+
+function MemberRow({
+  learner,
+  member,
+  canGo,
+}: {
+  learner: Learner;
+  member: Member;
+  canGo: boolean;
+}) {
+  const t = useTranslations("caseload.team");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const onError = useFailureToast();
+  const [leaving, setLeaving] = useState(false);
+  const { caseload } = useTRPC();
+  const { id: staffId, name, email, isYou, isActive } = member;
+  const putBack = useMutation(caseload.share.mutationOptions({ onError }));
+  const remove = useMutation(
+    caseload.removeFromCareTeam.mutationOptions({
+      onError,
+      onSuccess() {
+        const run = () => putBack.mutateAsync({ learnerIds: [learner.id], staffId });
+        focusSection("record");
+        toast({
+          message: t("removed", { name: isolate(name) }),
+          action: isActive ? { label: common("undo"), run } : undefined,
+        });
+      },
+    }),
+  );
+
+  return (
+    <li className="flex items-center gap-3 border-t px-4 py-3 sm:px-6">
+      <div className="wrap-anywhere min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2 font-semibold">
+          <bdi>{name}</bdi>
+          {isYou && <Badge tone="primary">{t("you")}</Badge>}
+          {!isActive && <Badge>{t("inactive")}</Badge>}
+        </p>
+        <p className="text-muted text-sm">{email}</p>
+      </div>
+      {canGo && (
+        <Button
+          variant="plain"
+          size="small"
+          aria-label={isYou ? undefined : t("removeOne", { name: isolate(name) })}
+          isPending={remove.isPending}
+          onPress={() =>
+            isYou ? setLeaving(true) : remove.mutate({ learnerId: learner.id, staffId })
+          }
+        >
+          {t(isYou ? "leave" : "remove")}
+        </Button>
+      )}
+      {leaving && (
+        <LeaveDialog learner={learner} staffId={staffId} onClose={() => setLeaving(false)} />
+      )}
+    </li>
+  );
+}
+
+interface LeaveDialogProps {
+  learner: Learner;
+  staffId: string;
+  onClose: () => void;
+}
+
+/** It asks first, because someone who has left cannot put themselves back. */
+function LeaveDialog({ learner: { id: learnerId, name }, staffId, onClose }: LeaveDialogProps) {
+  const t = useTranslations("caseload.team");
+  const leave = useSave(useTRPC().caseload.removeFromCareTeam, {
+    meta: { leavesPage: true },
+    gcTime: 0,
+    done: t("left", { name: isolate(name) }),
+    onSuccess: useReturnToCaseload(),
+    staysPending: true,
+  });
+  return (
+    <ConfirmDialog
+      isDismissable={false}
+      title={t("leave")}
+      submitLabel={t("leave")}
+      saving={leave}
+      onConfirm={() => leave.mutate({ learnerId, staffId })}
+      onClose={onClose}
+    >
+      <p>{t("leaveLead", { name: isolate(name) })}</p>
+    </ConfirmDialog>
+  );
+}
+
+/** Leaves the page of a learner who is no longer this clinician's, without asking for it again. */
+function useReturnToCaseload() {
+  const router = useRouter();
+  const queries = useQueryClient();
+  return () => {
+    queries.removeQueries({ type: "inactive" });
+    queries.invalidateQueries({ refetchType: "none" });
+    router.replace("/learners");
+  };
+}

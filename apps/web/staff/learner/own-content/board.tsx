@@ -1,0 +1,155 @@
+import { Button, Card, Disclosure, Notice, useToast } from "@playpath/ui";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { LayoutGrid, Upload } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import { useState } from "react";
+import { sendFile } from "@/shared/api/send-file";
+import { useTRPC } from "@/shared/api/trpc";
+import { useConceptLabel } from "@/shared/content/library";
+import { ConfirmDialog } from "@/shared/forms/dialogs";
+import { useSave } from "@/shared/forms/saving";
+import { useNeeds } from "@/shared/learners/learner";
+import { focusSection } from "@/shared/learners/sections";
+import { Fact, Facts } from "@/shared/staff-pages/facts";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { FilePicker } from "@/staff/content/pictures/file-picker";
+import type { Board } from "./board-matching";
+import { MatchingDialog } from "./board-matching";
+
+function BoardSummary({ learnerId, board }: { learnerId: string; board: Board }) {
+  const t = useTranslations("ownContent.board");
+  const format = useFormatter();
+  const labelOf = useConceptLabel();
+  const method = useNeeds(learnerId).data?.accessProfile.method ?? "aac";
+  const [matching, setMatching] = useState(false);
+  const { pages, concepts } = board;
+  const problems = pages.flatMap(({ name, problems: own }, index) =>
+    own.map((problem) => ({ problem, index, page: name || t("page", { number: index + 1 }) })),
+  );
+  return (
+    <div className="flex flex-col gap-4">
+      {method !== "aac" && <Notice tone="attention">{t("notInUse")}</Notice>}
+      {board.lacksActions && <Notice tone="attention">{t("lacksActions")}</Notice>}
+      <Facts>
+        <Fact term={t("boards", { count: pages.length })}>
+          <bdi>{pages[0]?.name || t("page", { number: 1 })}</bdi>
+        </Fact>
+        <Fact term={t("answers")}>
+          {format.list(concepts.map(labelOf).sort()) || t("noAnswers")}
+        </Fact>
+      </Facts>
+      {problems.length > 0 && (
+        <Disclosure title={t("problems", { count: problems.length })}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <ul tabIndex={0} className="wrap-anywhere max-h-60 space-y-1 overflow-y-auto text-sm">
+            {problems.map(({ index, page, problem }) => (
+              <li key={`${index} ${problem}`}>
+                {pages.length > 1 && <bdi className="font-semibold">{page}. </bdi>}
+                {problem}
+              </li>
+            ))}
+          </ul>
+        </Disclosure>
+      )}
+      <div className="flex flex-wrap gap-2">
+        <Button icon={LayoutGrid} onPress={() => setMatching(true)}>
+          {t("match")}
+        </Button>
+        <RemoveBoardButton learnerId={learnerId} />
+      </div>
+      {matching && <MatchingDialog {...{ learnerId, board }} onClose={() => setMatching(false)} />}
+    </div>
+  );
+}
+
+/** The buttons that a clinician has matched or hidden. */
+const handMadeMatches = ({ pages }: Board) =>
+  pages.flatMap(({ cells }) => cells).filter((button) => button && button.meaning !== "by_label")
+    .length;
+
+export function BoardCard({ learnerId }: { learnerId: string }) {
+  const t = useTranslations("ownContent.board");
+  const toast = useToast();
+  const board = useQuery(useTRPC().ownContent.board.queryOptions({ learnerId }));
+  const upload = useMutation({
+    mutationFn: (file: File) =>
+      sendFile<{ problems: string[] }>(`/api/learners/${learnerId}/board`, file),
+    onSuccess: ({ problems }) => toast({ message: t("imported", { count: problems.length }) }),
+  });
+  const [waiting, setWaiting] = useState<File>();
+  const take = (file: File) =>
+    board.data && handMadeMatches(board.data) > 0 ? setWaiting(file) : upload.mutate(file);
+  return (
+    <Card
+      title={t("title")}
+      description={t("lead")}
+      actions={
+        // No types are named, because an iPad greys out files whose ending it does not know.
+        <FilePicker accept="" onChoose={([file]) => file && take(file)}>
+          {(choose) => (
+            <Button
+              icon={Upload}
+              isPending={upload.isPending}
+              isDisabled={board.data === undefined}
+              onPress={choose}
+            >
+              {t(board.data ? "replace" : "import")}
+            </Button>
+          )}
+        </FilePicker>
+      }
+    >
+      <div aria-live="polite">
+        {upload.isPending && <Notice className="mb-4">{t("importing")}</Notice>}
+      </div>
+      <FailureNotice error={upload.error} className="mb-4" />
+      <Loaded query={board} skeleton="h-12">
+        {(kept) =>
+          kept ? <BoardSummary learnerId={learnerId} board={kept} /> : <p>{t("none")}</p>
+        }
+      </Loaded>
+      {waiting && board.data && (
+        <ConfirmDialog
+          title={t("replaceTitle")}
+          submitLabel={t("replaceAnyway")}
+          onConfirm={() => {
+            setWaiting(undefined);
+            upload.mutate(waiting);
+          }}
+          onClose={() => setWaiting(undefined)}
+        >
+          <p>{t("replaceBody", { count: handMadeMatches(board.data) })}</p>
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}
+
+/** This asks first because the board is deleted outright, with every correction made to it. */
+function RemoveBoardButton({ learnerId }: { learnerId: string }) {
+  const t = useTranslations("ownContent.board");
+  const [asking, setAsking] = useState(false);
+  const remove = useSave(useTRPC().ownContent.removeBoard, {
+    done: t("removed"),
+    onSuccess: () => requestAnimationFrame(() => focusSection("access")),
+  });
+  return (
+    <>
+      <Button variant="plain" onPress={() => setAsking(true)}>
+        {t("remove")}
+      </Button>
+      {asking && (
+        <ConfirmDialog
+          title={t("removeTitle")}
+          submitLabel={t("remove")}
+          saving={remove}
+          onConfirm={() => remove.mutate({ learnerId })}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("removeBody")}</p>
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

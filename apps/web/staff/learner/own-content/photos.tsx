@@ -1,0 +1,155 @@
+import { OWN_PHOTO_ROLES, type OwnPhotoRole } from "@playpath/clinic/inputs";
+import {
+  Button,
+  Card,
+  Dialog,
+  DialogActions,
+  IconButton,
+  RadioGroup,
+  Select,
+  useToast,
+} from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { ImagePlus, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState } from "react";
+import { sendFile } from "@/shared/api/send-file";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useConceptLabel } from "@/shared/content/library";
+import { Picture } from "@/shared/content/picture";
+import { useAction } from "@/shared/forms/saving";
+import { focusSection } from "@/shared/learners/sections";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { CropDialog, PICTURE_TYPES } from "@/staff/content/pictures/crop-dialog";
+import { FilePicker } from "@/staff/content/pictures/file-picker";
+import { useConceptOptions } from "./use-concepts";
+
+type Photo = Outputs["ownContent"]["photos"][number];
+
+function PhotoTile({ learnerId, photo }: { learnerId: string; photo: Photo }) {
+  const t = useTranslations("ownContent.photos");
+  const concept = useConceptLabel()(photo.conceptKey);
+  const change = useAction(useTRPC().ownContent.setPhotoRemoved, {
+    done: t("removed"),
+    undo: (_answer, sent) => ({ ...sent, removed: false }),
+    onSuccess: () => focusSection("access"),
+  });
+
+  return (
+    <li className="min-w-0">
+      <Picture sha256={photo.sha256} alt={t("of", { concept })} className="w-full border" />
+      <div className="flex items-center justify-between">
+        <span className="truncate font-semibold text-sm">{concept}</span>
+        <IconButton
+          icon={X}
+          size="small"
+          label={t("remove", { concept })}
+          isPending={change.isPending}
+          className="-me-2"
+          onPress={() => change.mutate({ learnerId, photoId: photo.id, removed: true })}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function PhotosCard({ learnerId }: { learnerId: string }) {
+  const t = useTranslations("ownContent.photos");
+  const photos = useQuery(useTRPC().ownContent.photos.queryOptions({ learnerId }));
+  const [adding, setAdding] = useState(false);
+  return (
+    <Card
+      title={t("title")}
+      description={t("lead")}
+      actions={
+        <Button icon={ImagePlus} onPress={() => setAdding(true)}>
+          {t("add")}
+        </Button>
+      }
+    >
+      <Loaded query={photos} skeleton="h-12">
+        {(all) =>
+          all.length === 0 ? (
+            <p>{t("none")}</p>
+          ) : (
+            <>
+              <ul className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-3">
+                {all.map((photo) => (
+                  <PhotoTile key={photo.id} {...{ learnerId, photo }} />
+                ))}
+              </ul>
+              <p className="mt-2 text-muted text-sm">{t("clue")}</p>
+            </>
+          )
+        }
+      </Loaded>
+      {adding && <AddPhotoDialog learnerId={learnerId} onClose={() => setAdding(false)} />}
+    </Card>
+  );
+}
+
+function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onClose(): void }) {
+  const t = useTranslations("ownContent.photos");
+  const common = useTranslations("common");
+  const toast = useToast();
+  const options = useConceptOptions();
+  const labelOf = useConceptLabel();
+  const [conceptKey, setConceptKey] = useState<string | null>(null);
+  const [role, setRole] = useState<OwnPhotoRole>("variation");
+  const [tried, setTried] = useState(false);
+  const [file, setFile] = useState<File>();
+
+  if (file && conceptKey) {
+    const path = `/api/learners/${learnerId}/photos`;
+    return (
+      <CropDialog
+        file={file}
+        shape="card"
+        title={t("of", { concept: labelOf(conceptKey) })}
+        description={t("cropHint")}
+        send={(chosen, framing) =>
+          sendFile(path, chosen, { conceptKey, role, framing: JSON.stringify(framing) })
+        }
+        onClose={(sent) => {
+          if (!sent) return setFile(undefined);
+          toast({ message: t("added") });
+          onClose();
+        }}
+      />
+    );
+  }
+  return (
+    <Dialog size="small" title={t("addTitle")} onClose={onClose}>
+      <div className="flex flex-col gap-4">
+        <Select
+          label={t("concept")}
+          placeholder={t("chooseConcept")}
+          options={options}
+          value={conceptKey}
+          onChange={setConceptKey}
+          error={tried && !conceptKey ? t("chooseConcept") : undefined}
+        />
+        <RadioGroup
+          label={t("role")}
+          value={role}
+          onChange={setRole}
+          options={OWN_PHOTO_ROLES.map((value) => ({
+            value,
+            label: t(`roles.${value}.label`),
+            hint: t(`roles.${value}.hint`),
+          }))}
+        />
+      </div>
+      <DialogActions>
+        <Button onPress={onClose}>{common("cancel")}</Button>
+        <FilePicker accept={PICTURE_TYPES} onChoose={([chosen]) => setFile(chosen)}>
+          {(choose) => (
+            <Button variant="primary" onPress={conceptKey ? choose : () => setTried(true)}>
+              {t("choose")}
+            </Button>
+          )}
+        </FilePicker>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,1 +1,0 @@
-export const supervisePath = (learnerId: string) => `/live/${learnerId}`;
