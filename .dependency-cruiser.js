@@ -1,5 +1,53 @@
+/**
+ * The house. In each workspace a folder imports only those that come after it, to its right or on
+ * a line below. Folders joined by "|" never import each other. The files at the top are entry
+ * points, which no folder imports.
+ */
+const LAYERS = {
+  "apps/web": `
+    app
+    server worker
+    staff|learner|club
+    activities
+    kits
+    shared
+    messages public`,
+  "apps/cli/src": `
+    start admin content roster steps
+    demo simulate backup
+    installation
+    base`,
+  "apps/realtime/src": `
+    club supervision
+    rooms
+    sockets nodes
+    base`,
+  "packages/clinic/src": `
+    jobs privacy live
+    rooms club
+    caseload recording
+    programs
+    outcomes
+    play
+    staff learners content
+    auth files
+    base telemetry`,
+  "packages/game-core/src": `
+    activities|club
+    kits
+    engine`,
+  "packages/ui/src": "",
+  "prisma/src": `
+    authoring backup embedded
+    migrations client
+    generated base`,
+};
+
 const WORKSPACE = "^(apps|packages|prisma)/";
 const TEST = "\\.test\\.tsx?$";
+/** Tests and their helpers, which may reach into any folder of their workspace. */
+export const TESTING = `${TEST}|/(testing|fixtures|access-walk)/|/testing\\.tsx?$`;
+const ROUTER = "^apps/web/server/router\\.ts$";
 const DATABASE_PACKAGES = "node_modules/(pg|pg-[^/]+|prisma|@prisma/[^/]+|@electric-sql/[^/]+)/";
 
 /** @typedef {import("dependency-cruiser").IRegularForbiddenRuleType} Rule */
@@ -7,9 +55,63 @@ const DATABASE_PACKAGES = "node_modules/(pg|pg-[^/]+|prisma|@prisma/[^/]+|@elect
 /** @type {(name: string, comment: string, from: Rule["from"], to: Rule["to"]) => Rule} */
 const forbid = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
 
+/** @param {string} layers */
+const foldersIn = (layers) => layers.match(/[\w-]+/g) ?? [];
+
+/** For each folder, a rule against all of its workspace but itself and those that come after it. */
+const layerRules = Object.entries(LAYERS).flatMap(([root, layers]) =>
+  layers
+    .trim()
+    .split(/\s+/)
+    .flatMap((place, index, places) => {
+      const after = foldersIn(places.slice(index + 1).join(" "));
+      return foldersIn(place).map((folder) =>
+        forbid(
+          "imports-run-downwards",
+          "A folder imports only those that come after it in the table of layers.",
+          { path: `^${root}/${folder}/`, pathNot: TESTING },
+          { path: `^${root}/`, pathNot: [`^${root}/(${[folder, ...after].join("|")})/`, ROUTER] },
+        ),
+      );
+    }),
+);
+
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
+    {
+      name: "folders-have-a-layer",
+      comment: "A new workspace or top folder needs a place in the table of layers.",
+      severity: "error",
+      from: {},
+      module: {
+        path: "^(apps|packages|prisma/src)/",
+        pathNot: Object.entries(LAYERS)
+          .map(([root, layers]) => `^${root}/([^/]+$|(${foldersIn(layers).join("|")})/)`)
+          .concat(TESTING),
+        // This makes it a rule for files rather than imports, so that a file with none fails too.
+        numberOfDependentsLessThan: 100,
+      },
+    },
+    ...layerRules,
+    forbid(
+      "router-for-types-only",
+      "Below the server, the tRPC router is only a type.",
+      { path: "^apps/web/", pathNot: ["^apps/web/(app|server)/", TESTING] },
+      { path: ROUTER, dependencyTypesNot: ["type-only"] },
+    ),
+    forbid(
+      "activities-stand-alone",
+      "An activity imports neither another nor the registry. What two share belongs in a kit.",
+      { path: "^(apps/web|packages/game-core/src)/activities/([^/]+)/", pathNot: TESTING },
+      { path: "^$1/activities/", pathNot: "^$1/activities/$2/" },
+    ),
+    forbid(
+      "source-needs-no-tests",
+      "Tests and their helpers are outside the layers, so nothing may lean on them.",
+      { path: "^(apps|packages|prisma/src)/", pathNot: TESTING },
+      { path: TESTING, pathNot: "node_modules" },
+    ),
     forbid(
       "no-cycles",
       "Modules never depend on themselves, even for types.",

@@ -37,8 +37,11 @@ const CHECKS = {
   },
   async imports() {
     await ensureBuilt(TARGETS.client);
-    const folders = ["apps", "packages", "prisma"];
-    await check("The import check", [...tool("dependency-cruiser", "depcruise"), ...folders]);
+    await check("The import check", [process.execPath, "scripts/check-imports.js"]);
+  },
+  async unused() {
+    await ensureBuilt(TARGETS.client);
+    await check("The check for unused code", tool("knip", "knip"));
   },
   async drift() {
     await ensureBuilt(TARGETS.client);
