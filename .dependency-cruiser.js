@@ -76,24 +76,27 @@ const layerRules = Object.entries(LAYERS).flatMap(([root, layers]) =>
     }),
 );
 
+const UNPLACED = {
+  path: "^(apps|packages|prisma/src)/",
+  pathNot: Object.entries(LAYERS)
+    .map(([root, layers]) => `^${root}/([^/]+$|(${foldersIn(layers).join("|")})/)`)
+    .concat(TESTING, "node_modules"),
+};
+
+/** A file that has no place fails whether it imports, is imported or does neither. */
+const placeRules = [
+  [UNPLACED, {}],
+  [{}, UNPLACED],
+  [{ ...UNPLACED, orphan: true }, {}],
+].map(([from = {}, to = {}]) =>
+  forbid("folders-have-a-layer", "Add the workspace or folder to the table of layers.", from, to),
+);
+
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
-    {
-      name: "folders-have-a-layer",
-      comment: "A new workspace or top folder needs a place in the table of layers.",
-      severity: "error",
-      from: {},
-      module: {
-        path: "^(apps|packages|prisma/src)/",
-        pathNot: Object.entries(LAYERS)
-          .map(([root, layers]) => `^${root}/([^/]+$|(${foldersIn(layers).join("|")})/)`)
-          .concat(TESTING),
-        // This makes it a rule for files rather than imports, so that a file with none fails too.
-        numberOfDependentsLessThan: 100,
-      },
-    },
     ...layerRules,
+    ...placeRules,
     forbid(
       "router-for-types-only",
       "Below the server, the tRPC router is only a type.",

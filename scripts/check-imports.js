@@ -77,6 +77,6 @@ const circles = circlesIn(siblingImports(cruised));
 for (const { names, steps } of circles) {
   console.log([`  error no-folder-cycles: ${names.join(" ↔ ")}`, ...steps].join("\n      "));
 }
-const report = await format(cruised, { outputType: "err-long" });
+const report = await format(cruised, { ...options, outputType: "err-long" });
 console.log(report.output);
 if (circles.length > 0 || report.exitCode !== 0) process.exitCode = 1;

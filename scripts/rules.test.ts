@@ -106,6 +106,8 @@ test("a workspace's folders import only down the table of layers", SLOW, () => {
     ["apps/web", "activities/one", "activities/two/a", "activities-stand-alone"],
     ["apps/web", "activities/one", "activities/registry", "activities-stand-alone"],
     ["apps/web", "shared", "shared/testing/a", "source-needs-no-tests"],
+    ["apps/web", "family", "shared/a", "folders-have-a-layer"],
+    ["apps/cli/src", ".", "new/a", "folders-have-a-layer"],
     ["apps/cli/src", "backup", "start/a", UPWARDS],
     ["apps/realtime/src", "sockets", "rooms/a", UPWARDS],
     ["packages/clinic/src", "rooms", "club/a"],
@@ -117,7 +119,7 @@ test("a workspace's folders import only down the table of layers", SLOW, () => {
     ["packages/game-core/src", "activities/one", "activities/two/a", "activities-stand-alone"],
     ["prisma/src", "base", "embedded/a", UPWARDS],
   ].map(([root, from, to, rule], index) => [
-    `${root}/${from}/case-${index}.ts`,
+    posix.join(root, from, `case-${index}.ts`),
     `${root}/${to}`,
     rule,
   ]);
