@@ -1,3 +1,4 @@
+import movement from "@/kits/movement/messages.json";
 import concepts from "./concepts/messages.json";
 import set from "./set/messages.json";
 import setGroup from "./set-group/messages.json";
@@ -5,6 +6,6 @@ import spaceWalking from "./space-walking/messages.json";
 
 /**
  * Each activity's words for staff. Under its key are those that any staff page may ask of any
- * activity, as in t(`${activity}.name`). Its other namespaces are its own.
+ * activity, as in t(`${activity}.name`). Its other namespaces are its own, or its kit's.
  */
-export const activityMessages = { ...concepts, ...spaceWalking, ...set, ...setGroup };
+export const activityMessages = { ...movement, ...concepts, ...spaceWalking, ...set, ...setGroup };

@@ -1,12 +1,12 @@
 import type { LiveContent } from "@playpath/clinic";
 import type { ActivityTypes } from "@playpath/game-core";
+import type { LucideIcon } from "lucide-react";
 import { type ComponentType, lazy, type ReactNode } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import type { Concept } from "@/shared/content/library";
 import type { ActivityWording, EvidencePanelProps } from "@/shared/outcomes/wording";
 import type { EditorProps } from "@/shared/plans/plan-form";
 import type { MirrorProps } from "@/shared/preview/mirrored";
-import type { LucideIcon } from "lucide-react";
 
 export type RecordedActivity = Outputs["history"]["get"]["playSession"]["activity"];
 
@@ -60,6 +60,8 @@ export interface StaffActivity extends StaffRecord {
   LiveStatus: ComponentType<LiveStatusProps>;
   /** One of the cards that a supervising clinician can record as the learner's choice. */
   LiveCard?: ComponentType<LiveCardProps>;
+  /** A page on which staff try it with their own camera. */
+  PlayTest?: ComponentType;
 }
 
 /** A mirror holds the game's own screen, so it is loaded only when it is shown. */

@@ -1,6 +1,5 @@
 export * from "./activities/registry";
 export { setSettingsSchema } from "./activities/set/settings-schema";
-export { walkSettingsSchema } from "./activities/space-walking/schemas";
 export * from "./engine/content/release-schema";
 export type { ActivityContract } from "./engine/contract";
 export { accessProfileSchema } from "./engine/play/access-profile-schema";

@@ -1,8 +1,8 @@
 import { Footprints } from "lucide-react";
+import { lazy } from "react";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
-import { useWalkDescription, WalkThumbnail } from "./assign/description";
+import { useWalkDescription, WalkLiveStatus, WalkThumbnail } from "./assign/description";
 import { WalkEditor } from "./assign/walk-editor";
-import { WalkLiveStatus } from "./live/status";
 import { WalkResults } from "./results/walk-results";
 import { WalkPlaySession } from "./round/walk-play-session";
 import { useWalkOutcomeWording } from "./wording";
@@ -15,6 +15,7 @@ export const staffSpaceWalking: StaffActivity = {
   Results: WalkResults,
   useWording: useWalkOutcomeWording,
   PlaySessionView: WalkPlaySession,
-  Mirror: lazyMirror(async () => (await import("./live/mirror")).WalkMirror),
+  Mirror: lazyMirror(async () => (await import("./play/mirror")).WalkMirror),
   LiveStatus: WalkLiveStatus,
+  PlayTest: lazy(async () => ({ default: (await import("./play-test")).WalkPlayTest })),
 };

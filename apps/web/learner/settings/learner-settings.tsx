@@ -2,6 +2,7 @@ import { type AccessProfile, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core"
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { AccessProfileProvider } from "@/shared/access/profile";
 import { Appearance } from "@/shared/play/appearance";
+import { OpenSettings, SettingsAreOpen } from "@/shared/play/settings-button";
 import {
   type Adjustments,
   accessOf,
@@ -9,7 +10,6 @@ import {
   readAdjustments,
   rebase,
 } from "./adjustments";
-import { OpenSettings, SettingsAreOpen } from "./settings-button";
 import { SettingsScreen } from "./settings-screen";
 
 interface LearnerSettingsProps {

@@ -1,9 +1,9 @@
 import { useContext, useEffect, useEffectEvent } from "react";
 import { useLine, useWatched } from "@/learner/line";
 import type { Prepared } from "@/learner/session/prepare";
-import { SettingsAreOpen } from "@/learner/settings/settings-button";
 import { useAccessProfile } from "@/shared/access/profile";
 import type { Runner } from "@/shared/play/runner";
+import { SettingsAreOpen } from "@/shared/play/settings-button";
 import { broadcast } from "./broadcast";
 
 /** Tells the care team what is in play, and lets them supervise it. Play waits for none of it. */

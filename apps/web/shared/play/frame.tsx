@@ -1,7 +1,6 @@
 import type { CommonInput } from "@playpath/game-core";
 import { HeartHandshake, Pause, Play, RotateCcw, Square, X } from "lucide-react";
 import { type CSSProperties, type ReactNode, useLayoutEffect, useState } from "react";
-import { SettingsButton } from "@/learner/settings/settings-button";
 import { Control } from "@/shared/access/control";
 import { HoldControl } from "@/shared/access/hold-control";
 import { useAccessProfile } from "@/shared/access/profile";
@@ -17,6 +16,7 @@ import { useVoice } from "@/shared/speech/use-voice";
 import { Action } from "./action";
 import { Paused } from "./paused";
 import { ProgressDots } from "./progress-dots";
+import { SettingsButton } from "./settings-button";
 import { SupporterPanel } from "./supporter-panel";
 
 const CORNER_PX = 40;

@@ -1,8 +1,7 @@
 import { STEP_DIRECTIONS } from "@playpath/game-core/movement";
-import { Helmet } from "./astronaut";
-import { Sparkle } from "./heavens";
-import { type ArtProps, At } from "./picture";
-import { Arrow, HEADINGS } from "./things";
+import { Helmet } from "@/kits/movement/art/astronaut";
+import { Arrow, type ArtProps, At, HEADINGS } from "@/kits/movement/art/picture";
+import { Sparkle } from "@/kits/movement/art/sky";
 
 /** The outline tells the family: round for steps, hexagon for skills, shield for achievements. */
 const ROUND = { d: "M0-54A54 54 0 1 1 0 54A54 54 0 1 1 0-54", rim: "stroke-starlight" };

@@ -1,6 +1,6 @@
-import { Astronaut } from "./astronaut";
-import { Planet, Sparkle, Stars } from "./heavens";
-import { type ArtProps, At } from "./picture";
+import { Astronaut } from "@/kits/movement/art/astronaut";
+import { type ArtProps, At } from "@/kits/movement/art/picture";
+import { Planet, Sparkle, Stars } from "@/kits/movement/art/sky";
 
 const WAITING = [
   "M141 92h38l3 15h-44z",

@@ -1,7 +1,9 @@
 import { DEFAULT_REACH, HEAD_DIRECTIONS, STEP_DIRECTIONS } from "@playpath/game-core/movement";
+import type { WalkView } from "@playpath/game-core/space-walking";
 import { LEVELS, levelAt, type WalkSettings } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
-import type { AssignmentDescription } from "@/shared/staff-activity";
+import { MovementLiveStatus } from "@/kits/movement/staff/live-status";
+import type { AssignmentDescription, LiveStatusProps } from "@/shared/staff-activity";
 import { SpaceWalkingCover } from "../art/cover";
 import { useWalkWording } from "./use-wording";
 
@@ -30,4 +32,10 @@ export function useWalkDescription(stored: object): AssignmentDescription {
 
 export function WalkThumbnail() {
   return <SpaceWalkingCover className="h-14 w-20 rounded-base sm:w-24" />;
+}
+
+export function WalkLiveStatus(props: LiveStatusProps) {
+  const t = useTranslations("walk");
+  const view = props.view as WalkView;
+  return <MovementLiveStatus view={view} score={t("liveSteps", { steps: view.steps })} />;
 }

@@ -1,17 +1,13 @@
 import { DEFAULT_WALK_SETTINGS, type WalkSettings } from "@playpath/game-core/space-walking";
+import { walkSettingsSchema } from "@playpath/game-core/space-walking/schemas";
 import { Card, LinkButton } from "@playpath/ui";
 import { ExternalLink } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { EditorProps } from "@/shared/plans/plan-form";
-import { PlanForm } from "@/shared/plans/plan-form";
+import { playTestPath } from "@/kits/movement/play-test/address";
+import { ReachFields, SafetyCard, useSettingsDraft } from "@/kits/movement/staff/settings-fields";
+import { type EditorProps, PlanForm } from "@/shared/plans/plan-form";
 import { SpaceWalkingCover } from "../art/cover";
-import { playTestPath } from "../play-test/address";
-import { DirectionFields } from "./direction-fields";
-import { PromotionCard } from "./promotion-card";
-import { ReachFields } from "./reach-fields";
-import { RoundCard } from "./round-card";
-import { SafetyCard } from "./safety-card";
-import { useWalkDraft } from "./use-walk-draft";
+import { DirectionFields, PromotionCard, RoundCard } from "./round-fields";
 
 /** Once assigned, the starting level has no field, so it follows a lowered ceiling down. */
 const underCeiling = (values: WalkSettings) => ({
@@ -22,8 +18,13 @@ const underCeiling = (values: WalkSettings) => ({
 export function WalkEditor(props: EditorProps) {
   const { assignment } = props;
   const t = useTranslations("assignWalk");
+  const movement = useTranslations("movement");
   const saved = props.saved?.settings as WalkSettings | undefined;
-  const draft = useWalkDraft(saved ?? DEFAULT_WALK_SETTINGS, assignment && underCeiling);
+  const draft = useSettingsDraft(
+    walkSettingsSchema,
+    saved ?? DEFAULT_WALK_SETTINGS,
+    assignment && underCeiling,
+  );
   const { settings } = draft;
   return (
     <PlanForm
@@ -33,7 +34,7 @@ export function WalkEditor(props: EditorProps) {
       preview={<Preview settings={settings} />}
       advanced={
         <>
-          <p className="mb-4 text-muted text-sm">{t("reach.lead")}</p>
+          <p className="mb-4 text-muted text-sm">{movement("reach.lead")}</p>
           <ReachFields draft={draft} />
         </>
       }
@@ -60,7 +61,7 @@ function Preview({ settings }: { settings: WalkSettings | null }) {
       <SpaceWalkingCover className="aspect-video w-full rounded-base" />
       <p className="text-muted">{t("about")}</p>
       <LinkButton
-        href={playTestPath(settings ?? undefined)}
+        href={playTestPath("space_walking", settings ?? undefined)}
         target="_blank"
         isDisabled={!settings}
         size="small"

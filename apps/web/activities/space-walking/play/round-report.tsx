@@ -1,31 +1,43 @@
-import type { Report } from "@playpath/game-core/space-walking";
-import type { ReactNode } from "react";
+import { reportOn, type SpaceWalking } from "@playpath/game-core/space-walking";
+import { Count } from "@/kits/movement/art/counters";
+import { Sky } from "@/kits/movement/art/sky";
+import { useSpoken } from "@/kits/movement/parts/strings";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
+import type { EndingProps } from "@/shared/play/playable";
 import { BadgePicture } from "../art/badge-picture";
-import { Count } from "../scene/numerals";
-import { Sky } from "../scene/sky";
 import { Stardust } from "../scene/stardust";
-import { useSpoken, useWalkStrings } from "./strings";
+import { useWalkStrings } from "./strings";
 
-interface RoundReportProps {
-  report: Report;
-  /** For the supporter: why the round did not bring a new level. */
-  note: string | null;
-  /** Baseline and maintenance are not celebrated. */
-  neutral: boolean;
-  children: ReactNode;
-}
-
-export function RoundReport({ report, note, neutral, children }: RoundReportProps) {
+export function RoundReport({
+  summary,
+  header,
+  home,
+  reportFall,
+  footer,
+}: EndingProps<SpaceWalking>) {
   const t = useWalkStrings();
   const { reinforcement, reducedMotion, highContrast } = useAccessProfile();
-  const { points, badges, promotedTo } = report;
-  const festive = reinforcement !== "plain" && !neutral && points > 0;
+  const { points, badges, promotedTo, verdict } = reportOn(summary, header);
+  // Baseline and maintenance are not celebrated.
+  const festive = reinforcement !== "plain" && !summary.assessment && points > 0;
   const title = t(festive ? "space.report.title" : "end.completed.title");
   const score = t("space.round.points", { points });
   const promotion = promotedTo !== null && t("space.report.level", { level: promotedTo });
   useSpoken([title, score, promotion].filter(Boolean).join("\n"));
+
+  /** For the supporter: why the round did not bring a new level. */
+  function whyNot(): string | null {
+    if (header.justTrying) return t("ready.just_trying.help");
+    if (summary.inputs.includes("keys")) return t("space.keys.note");
+    if (summary.inputs.includes("pad")) return t("space.pad.note");
+    if (verdict === "unrated") return t("space.report.unrated");
+    const { threshold, level = 0, ceiling = 0 } = summary.plan ?? {};
+    if (!threshold || level >= ceiling || promotedTo !== null) return null;
+    if (verdict === "met") return t("space.report.met");
+    return t("space.report.target", { steps: threshold });
+  }
+  const note = whyNot();
 
   return (
     <main className="mx-auto flex min-h-dvh max-w-5xl animate-fade-in flex-col items-center justify-center gap-5 p-4 text-center">
@@ -58,7 +70,11 @@ export function RoundReport({ report, note, neutral, children }: RoundReportProp
         </ul>
       )}
       {note && <p className="text-balance text-muted">{note}</p>}
-      {children}
+      <div className="flex flex-wrap justify-center gap-6">
+        {home}
+        {reportFall}
+      </div>
+      {footer}
     </main>
   );
 }

@@ -38,7 +38,7 @@ interface DirectionTimesProps {
 
 export function DirectionTimes({ label, times, condition }: DirectionTimesProps) {
   const t = useTranslations("walkResults.times");
-  const names = useTranslations("walk.direction");
+  const names = useTranslations("movement.direction");
   const words = useWalkWording();
   const sides = useSidesWording();
   const slowest = Math.max(1, ...times.map(({ medianMs }) => medianMs ?? 0));

@@ -2,23 +2,10 @@ import { LEVELS } from "@playpath/game-core/space-walking";
 import { Badge } from "@playpath/ui";
 import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
 import { PilotBadge } from "@/shared/charts/play-marks";
+import { FigureList } from "@/shared/staff-pages/figure-list";
 import { useWalkWording } from "../assign/use-wording";
 import type { Round } from "./figures";
-
-export function Facts({ rows }: { rows: readonly (readonly [string, ReactNode])[] }) {
-  return (
-    <dl className="space-y-1 text-sm tabular-nums">
-      {rows.map(([name, value]) => (
-        <div key={name} className="flex justify-between gap-3">
-          <dt className="text-muted">{name}</dt>
-          <dd className="text-end font-semibold">{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 export const ROUND_FIGURES = ["steps", "threshold", "rate", "clock"] as const;
 
@@ -47,7 +34,7 @@ export function RoundFigures({ round }: { round: Round }) {
   const names = [...ROUND_FIGURES, "input"] as const;
   return (
     <div className="space-y-2">
-      <Facts rows={names.map((name) => [t(name), figures[name]])} />
+      <FigureList rows={names.map((name) => [t(name), figures[name]])} />
       <p className="text-sm">{figures.verdict}</p>
     </div>
   );

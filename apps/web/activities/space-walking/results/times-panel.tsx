@@ -66,7 +66,7 @@ export function TimesMeaning({ conditions }: { conditions: readonly Condition[] 
 
 function PhaseRows({ phases, columns }: { phases: readonly Timed[]; columns: Times }) {
   const t = useTranslations("walkResults.times");
-  const names = useTranslations("walk.direction");
+  const names = useTranslations("movement.direction");
   const words = useWalkWording();
   const sides = useSidesWording();
   const facetsOf = useFacets();

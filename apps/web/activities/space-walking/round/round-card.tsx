@@ -2,9 +2,10 @@ import { PAUSE_CAUSES, type Thresholds } from "@playpath/game-core/movement";
 import { Card } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { FigureList } from "@/shared/staff-pages/figure-list";
 import { useWalkWording } from "../assign/use-wording";
 import type { Condition } from "../results/figures";
-import { Facts, RoundFigures } from "../results/round-figures";
+import { RoundFigures } from "../results/round-figures";
 import { Rating } from "../results/symptoms-panel";
 import { inOneLine, useFacets } from "../results/use-facets";
 import type { Sitting } from "./sitting";
@@ -26,7 +27,7 @@ export function RoundCard({ sitting }: { sitting: Sitting }) {
           </Tile>
         )}
         <Tile title={t("session.safety")}>
-          <Facts
+          <FigureList
             rows={[
               [t("session.adult"), t(sitting.adultPresent ? "session.yes" : "session.no")],
               [t("session.before"), <Rating key="before" of={sitting} when="before" />],
@@ -37,12 +38,14 @@ export function RoundCard({ sitting }: { sitting: Sitting }) {
         </Tile>
         {pauses && (
           <Tile title={t("session.pauses")}>
-            <Facts rows={PAUSE_CAUSES.map((one) => [t(`session.pause.${one}`), pauses[one]])} />
+            <FigureList
+              rows={PAUSE_CAUSES.map((one) => [t(`session.pause.${one}`), pauses[one]])}
+            />
           </Tile>
         )}
         {tracking && (
           <Tile title={t("session.tracking")}>
-            <Facts
+            <FigureList
               rows={[
                 [t("tracking.share"), words.share(tracking.share)],
                 [t("tracking.losses"), tracking.losses],
@@ -84,5 +87,5 @@ function ThresholdFacts(props: { thresholds: Thresholds } & Condition["direction
     words.movement({ kind: "head_turn", direction }),
     t("degrees", { degrees: turnDeg[direction] }),
   ]);
-  return <Facts rows={[...steps, ...turns]} />;
+  return <FigureList rows={[...steps, ...turns]} />;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { AT_REST } from "@/kits/movement/input/follow";
 import { approach, hasArrived, withinReach } from "./easing";
-import { AT_REST } from "./follow";
 
 const RIGHT = { ...AT_REST, x: 1 };
 

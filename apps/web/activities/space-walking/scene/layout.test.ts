@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { AT_REST } from "./follow";
+import { AT_REST } from "@/kits/movement/input/follow";
 import { ASTRONAUT_HEIGHT, CAMERA, FRAME, footing, project, TILES } from "./layout";
 import { tileDesign } from "./tile-design";
 

@@ -1,5 +1,20 @@
-import type { Stance } from "./follow";
-import type { Tile } from "./stage-props";
+import type { StepDirection } from "@playpath/game-core/movement";
+import type { Follow, Stance } from "@/kits/movement/input/follow";
+
+export type Tile = StepDirection | "centre";
+
+/** What the 3D and the flat drawing both take. */
+export interface DrawingProps {
+  /** "centre" while the player must come back. */
+  lit: Tile | null;
+  /** The other tiles are dimmed. */
+  available: readonly StepDirection[];
+  follow: Follow;
+  /** The astronaut is a ghost while this is false. */
+  tracked: boolean;
+  reducedMotion: boolean;
+  highContrast: boolean;
+}
 
 /** Both drawings fill this frame and look through one camera, so that either can take over mid-step. */
 export const FRAME = { width: 800, height: 600 };

@@ -1,5 +1,5 @@
 import { type CSSProperties, useState } from "react";
-import { SPARKLE } from "../art/heavens";
+import { SPARKLE } from "@/kits/movement/art/sky";
 import styles from "./stardust.module.css";
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));

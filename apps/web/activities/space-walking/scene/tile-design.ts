@@ -1,4 +1,4 @@
-import type { DrawingProps, Tile } from "./stage-props";
+import type { DrawingProps, Tile } from "./layout";
 
 /** On a tile's face: x to the right and y forward. */
 export type Outline = readonly (readonly [number, number])[];

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { countingDown } from "@/activities/space-walking/testing/counting-down";
 import { createFallbackRelay } from "./fallback-relay";
-import { countingDown } from "./test-round";
 
 function play() {
   const round = countingDown("supporter");

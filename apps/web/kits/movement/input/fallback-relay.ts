@@ -1,5 +1,9 @@
-import type { Movement, MovementCommand, StepDirection } from "@playpath/game-core/movement";
-import type { WalkView } from "@playpath/game-core/space-walking";
+import type {
+  Movement,
+  MovementCommand,
+  MovementView,
+  StepDirection,
+} from "@playpath/game-core/movement";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { createMovingNotice } from "./moving-notice";
 
@@ -7,7 +11,7 @@ import { createMovingNotice } from "./moving-notice";
 export const CONFIRM_GUARD_MS = 500;
 
 type Source = "keys" | "mat";
-type Cue = WalkView["cue"];
+type Cue = MovementView["cue"];
 
 /** The arrow or pad that answers a movement. */
 export function wayOf({ direction }: Movement): StepDirection {

@@ -1,16 +1,55 @@
-import type { Movement, MovementCommand } from "@playpath/game-core/movement";
-import type { WalkView } from "@playpath/game-core/space-walking";
-import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
-import { WalkObserverContext } from "@/activities/space-walking/play/observer";
-import { AT_REST, type Follow } from "@/activities/space-walking/scene/follow";
-import { type Calibration, type CalibrationView, createCalibration } from "../set-up/calibration";
+import type {
+  DetectorState,
+  Movement,
+  MovementCommand,
+  MovementView,
+  Signal,
+  Thresholds,
+} from "@playpath/game-core/movement";
+import { createContext, useContext, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { TrackerSample } from "../tracking/protocol";
 import { useTracker } from "../tracking/use-tracker";
+import { type Calibration, type CalibrationView, createCalibration } from "./calibration";
 import { type CameraRelay, createCameraRelay } from "./camera-relay";
-import { rememberCamera, rememberedCamera } from "./remembered-camera";
+import { AT_REST, type Follow } from "./follow";
+
+/** What the detector made of one sample, and the thresholds that it used. */
+export interface Detection {
+  readonly state: DetectorState;
+  readonly signals: readonly Signal[];
+  readonly thresholds: Thresholds;
+}
+
+/** Watches the camera's side of a game, for play testing. Either method may change between renders. */
+export interface CameraObserver {
+  /** Called for every frame, so it should not render. `detection` is null until set-up is done. */
+  onSample(sample: TrackerSample, detection: Detection | null): void;
+  /** Null once the camera has been released. The game owns the stream: do not stop it. */
+  onStream(stream: MediaStream | null): void;
+}
+
+export const CameraObserverContext = createContext<CameraObserver | null>(null);
+
+const KEY = "playpath.camera";
+
+function rememberedCamera(): string | undefined {
+  try {
+    return localStorage.getItem(KEY) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function rememberCamera(deviceId: string): void {
+  try {
+    localStorage.setItem(KEY, deviceId);
+  } catch {
+    // Without storage, the choice lasts for this game.
+  }
+}
 
 interface CameraOptions {
-  readonly view: WalkView;
+  readonly view: MovementView;
   readonly follow: Follow;
   readonly enabled: boolean;
   /** The hands-free part of set-up, or the shorter way back from a pause. */
@@ -22,14 +61,14 @@ interface CameraOptions {
   go(task: "return" | null): void;
 }
 
-const movementsOf = ({ stepDirections, headDirections }: WalkView): Movement[] => [
+const movementsOf = ({ stepDirections, headDirections }: MovementView): Movement[] => [
   ...stepDirections.map((direction) => ({ kind: "step" as const, direction })),
   ...headDirections.map((direction) => ({ kind: "head_turn" as const, direction })),
 ];
 
 /** Hands each frame to set-up or to the round. It renders only when there is news to show. */
 export function useCamera({ view, follow, enabled, task, covered, send, go }: CameraOptions) {
-  const observer = useContext(WalkObserverContext);
+  const observer = useContext(CameraObserverContext);
   const [wanted, setWanted] = useState(rememberedCamera);
   const [progress, setProgress] = useState<CalibrationView | null>(null);
   const calibration = useRef<Calibration>(null);

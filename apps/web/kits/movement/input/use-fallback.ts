@@ -1,13 +1,11 @@
-import type { MovementCommand, StepDirection } from "@playpath/game-core/movement";
-import type { WalkView } from "@playpath/game-core/space-walking";
+import type { MovementCommand, MovementView, StepDirection } from "@playpath/game-core/movement";
 import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
-import { AT_REST, type Follow, type Stance } from "@/activities/space-walking/scene/follow";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { swallow, switchOf } from "@/shared/access/scan/switches";
 import { useIsSettling } from "@/shared/access/settling";
 import { createFallbackRelay, wayOf } from "./fallback-relay";
-import { type MatLayout, type Pad, stoodOn } from "./mat";
-import { useMat } from "./use-mat";
+import { AT_REST, type Follow, type Stance } from "./follow";
+import { type MatLayout, type Pad, stoodOn, useMat } from "./mat";
 
 const ARROWS: Readonly<Record<string, StepDirection>> = {
   ArrowUp: "forward",
@@ -18,10 +16,10 @@ const ARROWS: Readonly<Record<string, StepDirection>> = {
 
 /** Page Down is what a presenter's clicker sends, which leaves a hand free for the player. */
 const CONFIRM_KEYS = ["Space", "KeyN", "PageDown"];
-/** How long the astronaut shows a movement that the supporter has confirmed. */
+/** How long the scene shows a movement that the supporter has confirmed. */
 const HOP_MS = 220;
 
-function stanceToward(way: StepDirection | undefined, cue: WalkView["cue"]): Stance {
+function stanceToward(way: StepDirection | undefined, cue: MovementView["cue"]): Stance {
   const across = Number(way === "right") - Number(way === "left");
   const along = Number(way === "back") - Number(way === "forward");
   return cue?.movement.kind === "head_turn"
@@ -30,7 +28,7 @@ function stanceToward(way: StepDirection | undefined, cue: WalkView["cue"]): Sta
 }
 
 interface FallbackOptions {
-  readonly view: WalkView;
+  readonly view: MovementView;
   readonly follow: Follow;
   readonly mat: MatLayout | null;
   send(command: MovementCommand): void;

@@ -1,25 +1,22 @@
-import type { MovementCommand, MovementInput } from "@playpath/game-core/movement";
-import type { WalkView } from "@playpath/game-core/space-walking";
+import type { MovementCommand, MovementInput, MovementView } from "@playpath/game-core/movement";
 import { ArrowLeft, Play } from "lucide-react";
-import { InputPicture } from "@/activities/space-walking/art/input-pictures";
-import { byAdult } from "@/activities/space-walking/play/by-adult";
-import { Guide, Lead, Sheet } from "@/activities/space-walking/play/sheet";
-import { useWalkStrings } from "@/activities/space-walking/play/strings";
-import type { SetUpStep } from "@/activities/space-walking/play/use-flow";
 import { Action } from "@/shared/play/action";
+import { InputPicture } from "../art/input-pictures";
 import type { MatLayout } from "../input/mat";
 import type { GameCamera } from "../input/use-camera";
-import { CameraChoice, CameraTrouble } from "./camera-choice";
-import { FindPlace } from "./find-place";
-import { MatSetUp } from "./mat-set-up";
-import { PictureChoice } from "./picture-choice";
-import { Practice } from "./practice";
+import { byAdult, Guide, Lead, PictureChoice, Sheet } from "../parts/sheet";
+import { useMovementStrings } from "../parts/strings";
+import { CameraChoice, CameraTrouble, FindPlace } from "./camera";
+import { MatSetUp, Practice } from "./practice";
+
+/** The screens of choosing and setting up an input, which the rules know nothing of. */
+export type SetUpStep = "choose" | MovementInput | "floor_mat" | "calibrate" | "return";
 
 /** A mat becomes a pad if the adult says that it is not on the floor. */
 const CHOICES = ["camera", "supporter", "mat", "keys"] as const;
 
 function InputChoice({ onChoose }: { onChoose(input: MovementInput): void }) {
-  const t = useWalkStrings();
+  const t = useMovementStrings();
   return (
     <Sheet className="flex flex-col gap-4 text-center tight:gap-2 sm:not-tight:gap-8">
       <Lead title={t("space.input.title")} />
@@ -44,7 +41,7 @@ function InputChoice({ onChoose }: { onChoose(input: MovementInput): void }) {
 }
 
 interface InputSetUpProps {
-  view: WalkView;
+  view: MovementView;
   step: SetUpStep;
   camera: GameCamera;
   go(step: SetUpStep): void;
@@ -55,7 +52,7 @@ interface InputSetUpProps {
 
 /** From the choice of an input to the countdown. */
 export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: InputSetUpProps) {
-  const t = useWalkStrings();
+  const t = useMovementStrings();
   const onBack = () => go("choose");
   const start = (input: MovementInput) => send({ type: "ready", input, thresholds: null });
 

@@ -1,15 +1,58 @@
-import { SkipForward } from "lucide-react";
-import { Corners, LostNotice } from "@/activities/space-walking/play/overlays";
-import { cueKey, useSpoken, useWalkStrings } from "@/activities/space-walking/play/strings";
-import { soundOfCue, useSound } from "@/activities/space-walking/play/use-sounds";
+import type { Movement, MovementView } from "@playpath/game-core/movement";
+import clsx from "clsx";
+import { ArrowLeft, Check, Minus, SkipForward } from "lucide-react";
+import { useState } from "react";
 import { Heading } from "@/shared/access/heading";
 import { Action } from "@/shared/play/action";
-import type { PracticeView } from "./calibration";
-import { Ticks } from "./ticks";
+import { HeadTurnPicture, StepPicture } from "../art/movement-pictures";
+import type { Outcome, PracticeView } from "../input/calibration";
+import { createMatLearner, type MatLayout, useMat } from "../input/mat";
+import { Corners, Guide, LostNotice } from "../parts/sheet";
+import { soundOfCue, useSound } from "../parts/sounds";
+import { cueKey, useMovementStrings, useSpoken } from "../parts/strings";
+
+interface TicksProps {
+  movements: readonly Movement[];
+  outcomes: readonly Outcome[];
+  className: string;
+}
+
+/** A small picture of each movement to try, marked once it has been. */
+function Ticks({ movements, outcomes, className }: TicksProps) {
+  const t = useMovementStrings();
+  return (
+    <ol dir="ltr" className={clsx("grid gap-2", className)}>
+      {movements.map((movement, index) => {
+        const outcome = outcomes[index];
+        const Mark = outcome === "done" ? Check : Minus;
+        const name = t(cueKey(movement));
+        return (
+          <li key={name} className={clsx("relative", index > outcomes.length && "opacity-50")}>
+            {movement.kind === "step" ? (
+              <StepPicture direction={movement.direction} />
+            ) : (
+              <HeadTurnPicture direction={movement.direction} />
+            )}
+            <span className="sr-only">{outcome ? t(`space.try.${outcome}`, { name }) : name}</span>
+            {outcome && (
+              <Mark
+                strokeWidth={3.5}
+                className={clsx(
+                  "absolute inset-0 m-auto aspect-square h-3/4 w-auto animate-fade-in rounded-full p-[6%] text-night",
+                  outcome === "done" ? "bg-space-aurora" : "bg-space-shade",
+                )}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
 
 /** Each movement is tried on the stage itself, which teaches the game as well. */
 export function Practice({ movements, outcomes, movement, out, lost }: PracticeView) {
-  const t = useWalkStrings();
+  const t = useMovementStrings();
   const words = t(cueKey(movement, out));
   useSpoken(lost ? t("space.place.unseen") : words);
   useSound(soundOfCue(movement, out));
@@ -35,12 +78,69 @@ export function Practice({ movements, outcomes, movement, out, lost }: PracticeV
 }
 
 export function SkipMovement({ onSkip }: { onSkip(): void }) {
-  const t = useWalkStrings();
+  const t = useMovementStrings();
   return (
     <div data-text-scale={100}>
       <Action supporter icon={SkipForward} className="px-6" onActivate={onSkip}>
         {t("space.try.skip")}
       </Action>
     </div>
+  );
+}
+
+interface MatSetUpProps {
+  view: MovementView;
+  /** Null to play with the usual layouts. */
+  onDone(layout: MatLayout | null): void;
+  onBack(): void;
+  onPause(): void;
+}
+
+/** Mats number their pads in many ways, so the player shows which is which. */
+export function MatSetUp({ view, onDone, onBack, onPause }: MatSetUpProps) {
+  const t = useMovementStrings();
+  const { stepDirections, headDirections } = view;
+  const [read] = useState(() => createMatLearner(stepDirections));
+  const [layout, setLayout] = useState<MatLayout | null>(null);
+  const learnt = stepDirections.filter((way) => layout?.pads[way]);
+  const movements = stepDirections.map((direction) => ({ kind: "step" as const, direction }));
+  const movement = movements[learnt.length];
+
+  useMat({
+    active: movement !== undefined,
+    onPause,
+    isSwitch: () => false,
+    onReading(gamepads) {
+      const next = read(gamepads);
+      if (next === layout) return;
+      setLayout(next);
+      if (stepDirections.every((way) => next?.pads[way])) onDone(next);
+    },
+  });
+
+  if (!movement) return null;
+  return (
+    <Guide
+      picture={<StepPicture direction={movement.direction} />}
+      title={t(cueKey(movement))}
+      body={t("space.input.mat.how")}
+      detail={
+        <>
+          <Ticks
+            movements={movements}
+            outcomes={learnt.map(() => "done")}
+            className="grid-cols-4"
+          />
+          {headDirections.length > 0 && <p className="text-muted">{t("space.input.mat.head")}</p>}
+        </>
+      }
+    >
+      <Action icon={SkipForward} onActivate={() => onDone(null)}>
+        {t("space.skip")}
+      </Action>
+      <Action icon={ArrowLeft} onActivate={onBack}>
+        {t("app.back")}
+      </Action>
+    </Guide>
   );
 }

@@ -1,10 +1,12 @@
 "use client";
 
+import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { Card, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
 import { Footprints, PackageOpen } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { playTestPath } from "@/activities/space-walking/play-test/address";
+import { ACTIVITIES } from "@/activities/registry";
+import { playTestPath } from "@/kits/movement/play-test/address";
 import { type Library, useLanguageName, useLibrary } from "@/shared/content/library";
 import { TeachingPictures } from "@/shared/content/picture";
 import { Loaded } from "@/shared/staff-pages/loaded";
@@ -15,7 +17,7 @@ import { ReleaseCard } from "./release-card";
 
 export function ContentScreen() {
   const t = useTranslations("content");
-  const playTest = useTranslations("playTest");
+  const words = useTranslations();
   return (
     <>
       <PageHeader
@@ -23,9 +25,11 @@ export function ContentScreen() {
         description={t("lead")}
         actions={
           <>
-            <LinkButton href={playTestPath()} variant="plain" icon={Footprints}>
-              {playTest("title")}
-            </LinkButton>
+            {ACTIVITY_KEYS.filter((key) => ACTIVITIES[key].PlayTest).map((key) => (
+              <LinkButton key={key} href={playTestPath(key)} variant="plain" icon={Footprints}>
+                {words("playTest.title", { name: words(`${key}.name`) })}
+              </LinkButton>
+            ))}
             <NewButtons />
           </>
         }

@@ -11,7 +11,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Camera } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
-import { playTestPath } from "@/activities/space-walking/play-test/address";
+import { playTestPath } from "@/kits/movement/play-test/address";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
 import { Loaded } from "@/shared/staff-pages/loaded";
@@ -131,7 +131,7 @@ export function Player(props: PlayerProps) {
         {t(game === "space_walking" ? "player.walkHint" : "player.hint")}
       </p>
       {subject.kind === "activity" && game === "space_walking" && (
-        <LinkButton href={playTestPath()} target="_blank" icon={Camera} className="w-fit">
+        <LinkButton href={playTestPath(game)} target="_blank" icon={Camera} className="w-fit">
           {t("player.camera")}
         </LinkButton>
       )}

@@ -76,12 +76,12 @@ export function useFacts({ playSession: { activity }, labels }: Replay) {
   });
 
   const ofMove = ({ kind, payload }: Move): Facts => ({
-    title: t(`walk.movement.${kind}`, { direction: payload.direction }),
+    title: t(`movement.name.${kind}`, { direction: payload.direction }),
     outcome: t(payload.unbroken ? "replay.facts.complete" : "replay.facts.broken"),
     rows: {
       out: seconds(payload.outMs),
       back: seconds(payload.totalMs),
-      input: t(`walk.input.${payload.input}`),
+      input: t(`movement.input.${payload.input}`),
     },
   });
 

@@ -1,6 +1,95 @@
+import type { Result } from "@playpath/game-core";
 import { type PoseSample, TRACE_COLUMNS } from "@playpath/game-core/movement";
-import { faultAt, readTraceRows, type TraceRow } from "./columns";
-import { numberReader } from "./numbers";
+import { Refusal } from "../../base/refusal";
+import { readTable } from "../tables/read-table";
+import { findHeader, type Row } from "../tables/sheet";
+
+const notation = (decimal: string, thousands: string) => {
+  const whole = `[1-9]\\d{0,2}(?:[${thousands}'’\\s]\\d{3})+|\\d+`;
+  const pattern = new RegExp(
+    `^[+-]?(?:(?:${whole})(?:[${decimal}]\\d*)?|[${decimal}]\\d+)(?:e[+-]?\\d+)?$`,
+    "i",
+  );
+  const grouping = new RegExp(`[${thousands}'’\\s]`, "g");
+  return (cell: string): number | null => {
+    const text = cell.normalize("NFKC").replace("−", "-");
+    if (!pattern.test(text)) return null;
+    const value = Number(text.replace(grouping, "").replace(decimal, "."));
+    return Number.isFinite(value) ? value : null;
+  };
+};
+
+const withPoint = notation(".", ",");
+const withComma = notation(",", ".");
+
+/** Reads a file's numbers. "1,938" could be two things, so the other cells say which it is. */
+function numberReader(cells: readonly string[]): (cell: string) => Result<number, string> {
+  const needed = (one: typeof withPoint, other: typeof withPoint) =>
+    cells.some((cell) => /[.,]/.test(cell) && one(cell) !== null && other(cell) === null);
+  const [points, commas] = [needed(withPoint, withComma), needed(withComma, withPoint)];
+
+  return (cell) => {
+    const [point, comma] = [withPoint(cell), withComma(cell)];
+    const value = commas && !points ? (comma ?? point) : (point ?? comma);
+    if (value === null) return { ok: false, problem: "is not a number" };
+    if (points === commas && comma !== null && comma !== value) {
+      return { ok: false, problem: `could be ${point} or ${comma}: save it without separators` };
+    }
+    return { ok: true, value };
+  };
+}
+
+/** A row under the header, with its cells in the order of `TRACE_COLUMNS`. */
+interface TraceRow {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+const faultAt = (line: number, cause: string) => new Refusal("invalid", `line ${line}: ${cause}`);
+
+const lineOf = ({ number, saved }: Row) => saved?.line ?? number;
+
+/** "t_ms", "T (ms)" and "tMs" are one column. */
+const asKey = (name: string) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+const KEYS = TRACE_COLUMNS.map(asKey);
+const score = (cells: readonly string[]) =>
+  KEYS.filter((key) => cells.some((cell) => asKey(cell) === key)).length;
+
+function placesIn(header: Row): number[] {
+  const keys = header.cells.map(asKey);
+  const times = (column: string) => keys.filter((key) => key === asKey(column)).length;
+  const absent = TRACE_COLUMNS.filter((column) => times(column) === 0).join(" or ");
+  if (absent) throw faultAt(lineOf(header), `the header has no ${absent} column`);
+  const repeated = TRACE_COLUMNS.find((column) => times(column) > 1);
+  if (repeated) throw faultAt(lineOf(header), `the header has more than one ${repeated} column`);
+  return KEYS.map((key) => keys.indexOf(key));
+}
+
+async function readTraceRows(bytes: Uint8Array): Promise<TraceRow[]> {
+  const { sheets } = await readTable(bytes, { score, maxRows: Number.POSITIVE_INFINITY });
+  const traces = sheets.flatMap((sheet) => {
+    const header = findHeader(sheet, score);
+    return header ? { header, body: sheet.rows.slice(sheet.rows.indexOf(header) + 1) } : [];
+  });
+  if (traces.length > 1) throw new Refusal("invalid", "several sheets hold a trace; keep one");
+  if (!traces[0]) {
+    const first = sheets.find(({ rows }) => rows[0])?.rows[0];
+    if (!first) throw faultAt(1, "the file is empty");
+    throw faultAt(lineOf(first), `expected the header ${TRACE_COLUMNS.join(",")}`);
+  }
+  const { header, body } = traces[0];
+  const places = placesIn(header);
+  if (body.length === 0) throw faultAt(lineOf(header), "no samples follow the header");
+
+  const width = header.saved?.width ?? header.cells.length;
+  return body.map((row) => {
+    const found = row.saved?.width ?? Math.max(width, row.cells.length);
+    if (found <= Math.max(...places) || row.cells.length > width) {
+      throw faultAt(lineOf(row), `expected ${width} cells but found ${found}`);
+    }
+    return { line: lineOf(row), cells: places.map((at) => row.cells[at] ?? "") };
+  });
+}
 
 const LONGEST_QUOTE = 30;
 

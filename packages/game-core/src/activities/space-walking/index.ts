@@ -1,3 +1,4 @@
+export type { WalkTypes } from "./moves";
 export { conditionOf, type WalkCondition, type WalkTotals } from "./outcomes";
 export {
   type Badge,

@@ -1,12 +1,81 @@
 import { useThree } from "@react-three/fiber";
 import { useRef } from "react";
-import type { Group, Mesh } from "three";
+import {
+  CapsuleGeometry,
+  CylinderGeometry,
+  type Group,
+  type Mesh,
+  SphereGeometry,
+  TorusGeometry,
+} from "three";
+import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { tokenColour } from "@/shared/graphics/token-colour";
-import { ASTRONAUT_HEIGHT, footing } from "../layout";
-import type { DrawingProps } from "../stage-props";
-import { useFollowing } from "../use-following";
-import { buildSuit, HEAD_HEIGHT } from "./suit";
-import { useGeometries } from "./use-geometries";
+import { useFollowing } from "../easing";
+import { ASTRONAUT_HEIGHT, type DrawingProps, footing } from "../layout";
+import { outlineOf, type Part, painted, useGeometries } from "./geometry";
+
+const QUARTER = Math.PI / 2;
+const HELMET = 0.215;
+
+const ball = (radius: number) => new SphereGeometry(radius, 12, 8);
+const limb = (radius: number, length: number) => new CapsuleGeometry(radius, length, 4, 12);
+const band = (radius: number, height: number) => new CylinderGeometry(radius, radius, height, 16);
+const box = (x: number, y: number, z: number, radius: number) =>
+  new RoundedBoxGeometry(x, y, z, 2, radius);
+
+/** The outline keeps a white suit clear of the lit tile. */
+const outlined = (solids: Part[], details: Part[]) =>
+  painted([...solids, ...details, ...solids.map((part) => outlineOf(part, 0.014))]);
+
+function arm(side: number): Part[] {
+  const parts: Part[] = [
+    [limb(0.06, 0.17).translate(0, -0.09, 0), "space-suit"],
+    [band(0.065, 0.04).translate(0, -0.165, 0), "space-coral"],
+    [ball(0.062).translate(0, -0.235, 0), "space-shade"],
+  ];
+  for (const [shape] of parts) shape.rotateZ(side * 0.45).translate(side * 0.17, 0.53, 0);
+  return parts;
+}
+
+const leg = (side: number): Part[] => [
+  [limb(0.074, 0.18).translate(side * 0.09, 0.2, 0), "space-suit"],
+  [box(0.16, 0.1, 0.21, 0.04).translate(side * 0.095, 0.05, -0.02), "space-shade"],
+];
+
+const body = () =>
+  outlined(
+    [
+      [box(0.34, 0.36, 0.25, 0.11).translate(0, 0.43, 0), "space-suit"],
+      [box(0.26, 0.26, 0.12, 0.05).translate(0, 0.45, 0.16), "space-coral"],
+      [band(0.13, 0.05).translate(0, 0.615, 0), "space-shade"],
+      ...[-1, 1].flatMap((side) => [...arm(side), ...leg(side)]),
+    ],
+    [
+      [limb(0.042, 0.12).translate(-0.056, 0.45, 0.215), "space-suit"],
+      [limb(0.042, 0.12).translate(0.056, 0.45, 0.215), "space-suit"],
+      [box(0.25, 0.035, 0.07, 0.015).translate(0, 0.45, 0.228), "space-haze"],
+    ],
+  );
+
+/** The visor wraps far round, and a stripe runs over the crown, so that a turn shows from behind. */
+const head = () =>
+  outlined(
+    [
+      [new SphereGeometry(HELMET, 24, 16), "space-suit"],
+      [band(0.058, 0.47).rotateZ(QUARTER).translate(0, -0.02, 0.02), "space-shade"],
+    ],
+    [
+      [new SphereGeometry(HELMET + 0.008, 16, 10, 3 * QUARTER - 1.3, 2.6, 0.7, 1.45), "space-haze"],
+      [
+        new TorusGeometry(HELMET - 0.022, 0.034, 8, 20, 2.7).rotateZ(0.95).rotateY(QUARTER),
+        "space-coral",
+      ],
+    ],
+  );
+
+/** One unit tall, facing away from the camera. The head turns about its own centre. */
+const buildSuit = () => ({ body: body(), head: head() });
+const HEAD_HEIGHT = 0.79;
 
 /** Tipped away from the camera, which would otherwise see little but helmet. In radians. */
 const TIP = -0.56;

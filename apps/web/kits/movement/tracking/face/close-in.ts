@@ -1,7 +1,6 @@
 import type { FaceBox } from "../protocol";
 import { fitHead, type Head } from "./fit-head";
-import type { FrameSize, Square } from "./picture";
-import type { Vector } from "./vector";
+import type { FrameSize, Square, Vector } from "./picture";
 
 /** What the models make of one frame. Everything is in its pixels. */
 export interface Sight extends FrameSize {

@@ -1,6 +1,17 @@
 import type { Pose } from "@playpath/game-core/movement";
-import { type FrameSize, placeOf } from "./picture";
-import { cross, dot, mean, minus, ORIGIN, plus, times, unit, type Vector } from "./vector";
+import {
+  cross,
+  dot,
+  type FrameSize,
+  mean,
+  minus,
+  ORIGIN,
+  placeOf,
+  plus,
+  times,
+  unit,
+  type Vector,
+} from "./picture";
 
 export interface Head {
   /** Of the middle of the head, which a turn does not move as it does the face. */

@@ -1,5 +1,5 @@
+import type { Vector } from "./picture";
 import { inFrame, type Square } from "./picture";
-import type { Vector } from "./vector";
 
 /** Both models take a square picture of this many pixels a side. */
 export const INPUT_SIZE = 192;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import type { Vector } from "./picture";
 import { choosePlayer, couldBePlayer, expectedPlace, extendTrail } from "./same-player";
-import type { Vector } from "./vector";
 
 const trailOf = (xs: number[]) =>
   xs.reduce(

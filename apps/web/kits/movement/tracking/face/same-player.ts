@@ -1,4 +1,4 @@
-import { length, minus, ORIGIN, plus, times, type Vector } from "./vector";
+import { length, minus, ORIGIN, plus, times, type Vector } from "./picture";
 
 /** Where the player was last seen, in mm from the camera. */
 export interface Trail {

@@ -58,13 +58,15 @@ export function focusField(field: DraftField): void {
 
 const FILES = { "strings.json": "pages", "live.json": "live" } as const;
 
+const activityOf = (file: string) => ACTIVITY_KEYS.find((key) => activityStringsFile(key) === file);
+
 export function useNames() {
   const t = useTranslations();
   const { draft } = useOpenDraft();
   const languageName = useLanguageName();
   const concept = (key: string) => draft.concepts.find((one) => one.key === key)?.label ?? key;
   function part(group: string): string {
-    const activity = ACTIVITY_KEYS.find((key) => activityStringsFile(key) === group);
+    const activity = activityOf(group);
     if (activity) return t(`${activity}.name`);
     return Object.hasOwn(FILES, group)
       ? t(`studio.parts.${FILES[group as keyof typeof FILES]}`)
@@ -73,6 +75,8 @@ export function useNames() {
   return {
     concept,
     language: languageName,
+    /** The activities that have a file among a language's parts. */
+    activities: draft.parts.flatMap(({ group }) => (activityOf(group) ? part(group) : [])),
     /** A concept's words are grouped by language, and a language's by part. */
     group: draft.document.kind === "concept" ? languageName : part,
   };

@@ -2,7 +2,7 @@ import { DRAFT_LIMITS, type DraftDocument } from "@playpath/clinic/inputs";
 import { sumOf } from "@playpath/game-core";
 import { Badge, Card, Switch, TextField } from "@playpath/ui";
 import { Check, ChevronDown } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { useFormatter, useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { Picture } from "@/shared/content/picture";
 import {
@@ -158,6 +158,7 @@ function About() {
 export function LanguageEditor({ group, onGroup, sought }: EditorProps) {
   const t = useTranslations("studio.translate");
   const { parts } = useOpenDraft().draft;
+  const games = useFormatter().list(useNames().activities);
   const [onlyMissing, setOnlyMissing] = useState(false);
   const [recording, setRecording] = useState(false);
   const onType = useMemo(() => fillingRepeats(parts), [parts]);
@@ -174,7 +175,12 @@ export function LanguageEditor({ group, onGroup, sought }: EditorProps) {
         </div>
       </Card>
       {(["file", "concept"] as const).map((kind) => (
-        <Card key={kind} flush title={t(`${kind}.title`)} description={t(`${kind}.lead`)}>
+        <Card
+          key={kind}
+          flush
+          title={t(`${kind}.title`)}
+          description={t(`${kind}.lead`, { games })}
+        >
           <ul>
             {parts
               .filter((part) => part.kind === kind)

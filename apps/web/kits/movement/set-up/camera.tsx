@@ -1,0 +1,194 @@
+import {
+  ArrowLeft,
+  ArrowLeftRight,
+  Check,
+  LoaderCircle,
+  RotateCw,
+  ShieldCheck,
+  SkipForward,
+} from "lucide-react";
+import { useEffect, useRef } from "react";
+import { Heading } from "@/shared/access/heading";
+import { Action } from "@/shared/play/action";
+import { Ring } from "../art/counters";
+import { SetUpPicture, type SetUpScene } from "../art/set-up-pictures";
+import type { PlacingView } from "../input/calibration";
+import type { Advice } from "../input/placing";
+import type { GameCamera } from "../input/use-camera";
+import { Guide, Sheet } from "../parts/sheet";
+import { useMovementStrings, useSpoken } from "../parts/strings";
+import type { TrackerProblem } from "../tracking/use-tracker";
+
+/** The camera's picture, flipped as a mirror would show it. */
+function Mirror({ stream }: { stream: MediaStream | null }) {
+  const video = useRef<HTMLVideoElement>(null);
+  useEffect(() => {
+    if (video.current) video.current.srcObject = stream;
+  }, [stream]);
+  return (
+    <div
+      aria-hidden="true"
+      className="grid aspect-4/3 w-full place-items-center overflow-hidden rounded-picture bg-space-haze text-space-suit"
+    >
+      {stream ? (
+        <video
+          ref={video}
+          autoPlay
+          muted
+          playsInline
+          disablePictureInPicture
+          className="aspect-4/3 w-full -scale-x-100 object-cover"
+        />
+      ) : (
+        <LoaderCircle size={48} className="animate-spin" />
+      )}
+    </div>
+  );
+}
+
+function CameraList({ camera: { cameras, deviceId, choose } }: { camera: GameCamera }) {
+  const t = useMovementStrings();
+  if (cameras.length < 2) return null;
+  return (
+    <fieldset aria-label={t("space.camera.list")} className="flex min-w-0 flex-wrap gap-6">
+      {cameras.map((one, index) => (
+        <Action
+          key={one.deviceId}
+          supporter
+          aria-pressed={one.deviceId === deviceId}
+          className="grow basis-40"
+          onActivate={() => choose(one.deviceId)}
+        >
+          <bdi>{one.label || t("space.camera.number", { number: index + 1 })}</bdi>
+        </Action>
+      ))}
+    </fieldset>
+  );
+}
+
+interface CameraChoiceProps {
+  camera: GameCamera;
+  onDone(): void;
+  onBack(): void;
+}
+
+/** The last screen that needs a touch. */
+export function CameraChoice({ camera, onDone, onBack }: CameraChoiceProps) {
+  const t = useMovementStrings();
+  const { stream } = camera;
+  return (
+    <Guide
+      picture={<Mirror stream={stream} />}
+      title={t("space.camera.title")}
+      body={t(stream ? "space.camera.body" : "space.camera.allow")}
+      detail={
+        <>
+          <p className="flex items-center gap-2 font-semibold text-primary max-md:justify-center">
+            <ShieldCheck className="shrink-0" />
+            {t("space.input.camera.note")}
+          </p>
+          <CameraList camera={camera} />
+        </>
+      }
+    >
+      <Action
+        icon={Check}
+        tone="primary"
+        shape="wide"
+        scanFirst
+        disabled={!stream}
+        className="aria-disabled:opacity-60"
+        onActivate={onDone}
+      >
+        {t("space.camera.done")}
+      </Action>
+      <Action icon={ArrowLeft} onActivate={onBack}>
+        {t("app.back")}
+      </Action>
+    </Guide>
+  );
+}
+
+interface CameraTroubleProps {
+  problem: TrackerProblem;
+  onRetry(): void;
+  onBack(): void;
+}
+
+export function CameraTrouble({ problem, onRetry, onBack }: CameraTroubleProps) {
+  const t = useMovementStrings();
+  return (
+    <Guide
+      picture={<SetUpPicture scene="camera_blocked" />}
+      title={t(`space.camera.${problem}.title`)}
+      body={t(`space.camera.${problem}.body`)}
+    >
+      <Action icon={RotateCw} tone="primary" scanFirst className="px-6" onActivate={onRetry}>
+        {t("app.try_again")}
+      </Action>
+      <Action icon={ArrowLeftRight} scanFirst className="px-6" onActivate={onBack}>
+        {t("space.camera.without")}
+      </Action>
+    </Guide>
+  );
+}
+
+const SCENES: Record<Advice | "loading", SetUpScene> = {
+  loading: "camera",
+  unseen: "out_of_picture",
+  too_dark: "too_dark",
+  too_near: "move_back",
+  too_far: "come_closer",
+  too_left: "move_to_middle",
+  too_right: "move_to_middle",
+  good: "stand_still",
+};
+
+interface FindPlaceProps {
+  camera: GameCamera;
+  placing: PlacingView | null;
+  onBack(): void;
+}
+
+/** Light, distance and standing still, in type that can be read from two metres. */
+export function FindPlace({ camera, placing, onBack }: FindPlaceProps) {
+  const t = useMovementStrings();
+  const advice = camera.status === "tracking" && placing ? placing.advice : "loading";
+  const words = t(`space.place.${advice}`);
+  useSpoken(words);
+  const skippable = advice !== "loading" && advice !== "unseen" && advice !== "good";
+  return (
+    <Sheet className="flex flex-col gap-4 sm:gap-6">
+      <div aria-live="polite">
+        <Heading className="text-balance text-center font-bold text-[length:clamp(2rem,9vmin,5rem)] leading-tight">
+          {words}
+        </Heading>
+      </div>
+      <div className="grid grid-cols-2 items-center gap-6 md:not-enlarged:grid-cols-[1fr_1fr_auto]">
+        <div className="relative">
+          <SetUpPicture scene={SCENES[advice]} />
+          {advice === "good" && placing && (
+            <div className="absolute end-2 top-2 aspect-square w-1/3">
+              <Ring fills total={1} remaining={1 - placing.stillness} className="size-full" />
+            </div>
+          )}
+        </div>
+        <Mirror stream={camera.stream} />
+        <div className="col-span-2 flex gap-6 *:grow md:not-enlarged:col-span-1 md:not-enlarged:flex-col">
+          <Action
+            supporter
+            icon={SkipForward}
+            disabled={!skippable}
+            className="aria-disabled:opacity-45"
+            onActivate={camera.skip}
+          >
+            {t("space.skip")}
+          </Action>
+          <Action icon={ArrowLeft} onActivate={onBack}>
+            {t("app.back")}
+          </Action>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
