@@ -16,8 +16,8 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
   forbidOnly: Boolean(process.env.CI),
-  // Each worker runs a browser, a database and both services, but mostly waits on the games' pace.
-  workers: 2,
+  // Each worker runs a browser, a database and both services, and often waits on the games' pace.
+  workers: 3,
   // A server that cannot start would otherwise time out every test in turn.
   maxFailures: 5,
   timeout: 120_000,
@@ -27,14 +27,20 @@ export default defineConfig({
     locale: "en-GB",
     timezoneId: "Europe/London",
     actionTimeout: 30_000,
+    // Recording a trace slows every test. To get one, run the test again with `--trace on`.
     screenshot: "only-on-failure",
-    // Recording a trace slows every test, so a failure in CI leaves only its screenshot.
-    trace: process.env.CI ? "off" : "retain-on-failure",
     // An emulated graphics card is slower than none, so only the specs that need one have it.
     launchOptions: { executablePath, args: ["--disable-gpu", "--disable-3d-apis"] },
   },
   projects: [
-    { name: "3d", testMatch: IN_3D, use: SOFTWARE_WEBGL },
-    { name: "flat", testIgnore: IN_3D },
+    { name: "3d", testMatch: IN_3D, use: SOFTWARE_WEBGL, workers: 1 },
+    {
+      name: "flat",
+      testIgnore: IN_3D,
+      fullyParallel: true,
+      // Drawing animations and keeping the offline shell are a quarter of a learner's browser's
+      // work, so a spec that is about either turns it back on.
+      use: { reducedMotion: "reduce", serviceWorkers: "block" },
+    },
   ],
 });

@@ -7,6 +7,8 @@ import { expect, test } from "./support/fixtures";
 import { GAMES, Learner } from "./support/learner";
 import { Server } from "./support/server";
 
+test.use({ serviceWorkers: "allow" });
+
 test("a running clinic is backed up and restored, and tablets paired since lose nothing", async ({
   page,
   server,

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { transformSync } from "esbuild";
 import { addLearnerWith, OneSwitch, SCAN_MS } from "./support/access";
 import { plan } from "./support/api";
+import { expectNoViolations } from "./support/axe";
 import { seedClub } from "./support/club";
 import { ROOT } from "./support/command";
 import { Learner } from "./support/learner";
@@ -107,14 +107,14 @@ test("Safari in a tab leads to the Home Screen, once nothing would be left behin
   await page.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(steps).toContainText(["Tap Share", "Add to Home Screen", "Open the new icon"]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolations(page);
 
   await learner.open((await clinic.addLearner([])).url);
   await expect(page.getByText("Nothing to play yet")).toBeVisible();
   await guide.tap();
   await expect(page.getByText("First reload this page")).toBeVisible();
 
-  const app = await newDevice({ hasTouch: true });
+  const app = await newDevice({ hasTouch: true, serviceWorkers: "allow" });
   await asIPad(app, true);
   await app.goto(first.url);
   await expect(app.getByText("Ready to play without a connection.")).toBeVisible();

@@ -26,8 +26,8 @@ test("two browsers finish a private match through kill -9 of the realtime servic
   server,
   newDevice,
 }) => {
-  const host = playerAt(await newDevice({ reducedMotion: "reduce" }));
-  const guest = playerAt(await newDevice({ reducedMotion: "reduce" }));
+  const host = playerAt(await newDevice());
+  const guest = playerAt(await newDevice());
   const both = [host, guest];
   async function expectAcknowledgedScores(total: number) {
     await expect.poll(() => host.acknowledged() + guest.acknowledged()).toBe(total);

@@ -116,6 +116,7 @@ test("the board grows to 15 without a set, and a lock-out takes no selection", a
   expect(isSet(opening)).toBe(true);
   const first = [...opening, ...barren, ...completing];
   const options = { penalty: "time", pace: 10 } as const;
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await installClock(page);
   await player.open(seededMatch({ kind: "versus", tier: "easy" }, { first, options }), LASTING);
 

@@ -37,7 +37,7 @@ const concernsOf = async ({ api }, learnerId) =>
 const expectHeld = (learner) =>
   expect(learner.tile("Space Walking")).toContainText("Waiting for your clinician");
 
-test.use({ viewport: { width: 390, height: 720 } });
+test.use({ viewport: { width: 390, height: 720 }, serviceWorkers: "allow" });
 
 // The server is shared, and an unseen concern would head every other test's staff pages.
 test.afterEach(async ({ clinic: { api } }) => {

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolations } from "./support/axe";
 import { Learner } from "./support/learner";
 import { SetTable } from "./support/set";
 import { expect, test } from "./support/staff";
@@ -7,7 +7,6 @@ class Member extends Learner {
   table = new SetTable(this.page);
 
   async join(url) {
-    await this.page.emulateMedia({ reducedMotion: "reduce" });
     await this.open(url);
     await this.press(this.tile("Play together"));
     await expect(this.heading("We will start soon")).toBeVisible();
@@ -61,7 +60,7 @@ test("two learners play in their clinician's group, and each has a record of the
   await first.count(2);
   await expect(page.getByRole("img", { name: "Your clinician is watching" })).toBeVisible();
   expect(await page.content()).not.toMatch(new RegExp(`Anouk|Bertil|${lastName}`));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolations(page);
   await staff.expectAccessible();
 
   await first.press(first.button("Stop"));

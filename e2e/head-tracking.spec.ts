@@ -3,6 +3,8 @@ import { FakeCamera } from "./support/camera";
 import { expect, test } from "./support/play-fixtures";
 import { addBareTracker } from "./support/tracker";
 
+test.use({ serviceWorkers: "allow" });
+
 test("the tracker comes only when asked for, and then works offline", async ({
   clinic,
   learner,

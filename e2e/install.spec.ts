@@ -23,6 +23,7 @@ const test = base.extend({
 });
 // With nothing cached, npm downloads every build tool and then builds.
 test.setTimeout(600_000);
+test.use({ serviceWorkers: "allow" });
 
 function filesIn(root, folder = "") {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {

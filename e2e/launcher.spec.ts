@@ -54,6 +54,7 @@ test("prints its version and its help", async () => {
 
 test("serves the web app and the realtime service on the one port that it prints", async ({
   startServer,
+  browser,
 }) => {
   const server = await startServer({ firstRun: true });
   const health = await fetch(`${server.url}/healthz`);
@@ -66,11 +67,11 @@ test("serves the web app and the realtime service on the one port that it prints
   expect(await statusOf(`${origin}${HANDSHAKE}websocket`, { origin, ...UPGRADE })).toBe(101);
   expect(server.output.match(/http:\S+/g)).toEqual([origin]);
   expect(server.output).not.toContain("warning");
-});
 
-test("a browser reaches it", async ({ page }) => {
-  expect((await page.goto("/"))?.status()).toBe(200);
+  const page = await browser.newPage();
+  expect((await page.goto(origin))?.status()).toBe(200);
   await expect(page).toHaveTitle(/Playpath/);
+  await page.close();
 });
 
 test("answers 503 while it is still starting", async () => {
@@ -102,7 +103,7 @@ test("answers only to names that are its own", async ({ startServer }) => {
   expect(await statusOf(`${url}${HANDSHAKE}websocket`, { host, ...UPGRADE })).toBe(403);
 });
 
-test("survives malformed and abandoned requests", async ({ server }) => {
+test("survives malformed and abandoned requests", async ({ sharedServer: server }) => {
   const upgrade = "Connection: Upgrade\r\nUpgrade: websocket";
   for (const request of [
     "nonsense\r\n\r\n",

@@ -63,6 +63,8 @@ async function arrange(request) {
 
 let scene: Awaited<ReturnType<typeof arrange>>;
 
+// In one worker, so that the server is started once and its peak covers every case.
+test.describe.configure({ mode: "default" });
 test.beforeAll(async ({ playwright }) => {
   await server.start();
   scene = await arrange(await playwright.request.newContext());

@@ -28,7 +28,12 @@ async function expectResults(page) {
   await expect(playSessions(page)).toHaveCount(5);
 }
 
-test.use({ serverOptions: { firstRun: true } });
+// As a new clinic meets it: from an empty folder, with every animation and the offline shell.
+test.use({
+  serverOptions: { firstRun: true },
+  reducedMotion: "no-preference",
+  serviceWorkers: "allow",
+});
 
 test("a clinician assigns Milk, a learner plays it from a link, and the results survive a crash", async ({
   page,

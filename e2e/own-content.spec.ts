@@ -5,8 +5,8 @@ import { zipOf } from "./support/bombs";
 import { setProfile } from "./support/profile";
 import { expect, test } from "./support/staff";
 
-// A trace fetches again any picture that the browser gave up on, and the policy refuses that.
-test.use({ trace: "off" });
+// This fails under `--trace on`: a trace fetches again any picture that the browser gave up on,
+// and the policy refuses that.
 
 const HEIC = readFileSync("packages/clinic/src/content/media/fixtures/sideways.heic");
 

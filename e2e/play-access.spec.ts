@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import {
   addLearnerWith,
   connectGamepad,
@@ -10,6 +9,7 @@ import {
   SCAN_MS,
   TwoSwitches,
 } from "./support/access";
+import { expectNoViolations } from "./support/axe";
 import { expect, test } from "./support/play-fixtures";
 import { setProfile } from "./support/profile";
 
@@ -188,5 +188,5 @@ test("the settings fit a phone in Arabic at 200% text, and dwell scrolls them", 
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
 
   await page.clock.resume();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolations(page);
 });

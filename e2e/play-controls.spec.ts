@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { plan } from "./support/api";
+import { expectNoViolations } from "./support/axe";
 import { installClock } from "./support/clock";
 import { GAMES } from "./support/learner";
 import { expect, test } from "./support/play-fixtures";
@@ -147,10 +147,9 @@ test("one to four cards fit three screens, as large targets that stand apart", a
 test("axe finds nothing on any screen", async ({ clinic, learner }) => {
   test.slow();
   const { page } = learner;
-  await page.emulateMedia({ reducedMotion: "reduce" });
   async function check(heading) {
     await expect(learner.heading(heading)).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectNoViolations(page);
   }
   const { url } = await clinic.addLearner(TEMPLATE_NAMES.map((game) => plan(game)));
   await page.goto("/play#unknown");

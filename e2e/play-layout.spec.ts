@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { plan } from "./support/api";
+import { expectNoViolations } from "./support/axe";
 import { layoutFaults } from "./support/layout";
 import { expect, test } from "./support/play-fixtures";
 import { setProfile, wordsIn } from "./support/profile";
@@ -17,6 +17,8 @@ const VARIANTS = {
   "high contrast": { highContrast: true },
   "all at once": { language: "ar", textScale: 200, largeCards: true, highContrast: true },
 };
+
+test.use({ serviceWorkers: "allow" });
 
 for (const [variant, { language = "en", ...looks }] of Object.entries(VARIANTS)) {
   test(`every screen fits three sizes and passes axe: ${variant}`, async ({ clinic, learner }) => {
@@ -42,9 +44,7 @@ for (const [variant, { language = "en", ...looks }] of Object.entries(VARIANTS))
         await expect.poll(() => layoutFaults(page), where).toEqual([]);
         await expect.poll(hiddenOfStage, where).toBe(0);
       }
-      expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations, screen).toEqual(
-        [],
-      );
+      await expectNoViolations(page, screen);
     }
     const hiddenOfStage = () =>
       page

@@ -1,6 +1,8 @@
 import { plan } from "./support/api";
 import { expect, test } from "./support/play-fixtures";
 
+test.use({ serviceWorkers: "allow" });
+
 test("a typed code opens the learner's home, and a wrong one keeps what was typed", async ({
   clinic,
   learner,

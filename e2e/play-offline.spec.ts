@@ -24,6 +24,8 @@ async function killAndReopen({ page, openCards }) {
 
 const answered = (...trials) => ({ missingEvents: 0, answers: trials.map((trial) => ({ trial })) });
 
+test.use({ serviceWorkers: "allow" });
+
 test("offline, a learner who was paired by code opens by their link, and is told of a wrong clock", async ({
   clinic,
   learner,

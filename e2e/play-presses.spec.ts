@@ -7,7 +7,7 @@ import { setProfile } from "./support/profile";
 import { assignSet, SetTable } from "./support/set";
 import { addWalker, latestWalk, Walker } from "./support/space-walking";
 
-test.use({ hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
+test.use({ hasTouch: true });
 
 class Clicker extends PacedLearner {
   select = (control) => control.click();

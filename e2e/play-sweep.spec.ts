@@ -11,7 +11,7 @@ import { expect, test } from "./support/staff";
 import { isBelowTablet, isPhone, sweep } from "./support/sweep";
 
 const DOSE = { instructions: "", timesPerDay: 1, daysPerWeek: 5, dailyMaximum: 20 };
-const DEVICE = { reducedMotion: "reduce", viewport: { width: 1366, height: 768 } };
+const DEVICE = { viewport: { width: 1366, height: 768 } };
 const SET_CARDS = "[data-slot]";
 
 /** Each with the most that it can deal. */

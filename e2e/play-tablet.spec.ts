@@ -14,6 +14,8 @@ async function manifestOf(page) {
   return JSON.parse(data);
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("the manifest makes an app, and holds no link where storage is shared", async ({
   clinic,
   learner,

@@ -14,6 +14,8 @@ const keptBy = (page) =>
     return JSON.stringify([await Promise.all(kept), { ...localStorage }]);
   });
 
+test.use({ serviceWorkers: "allow" });
+
 test("a shared tablet purges a learner who is erased mid-game, and keeps the other", async ({
   clinic,
   learner,

@@ -10,6 +10,7 @@ const FIXTURE = `${ROOT}e2e/fixtures/released-browser`;
 const NEXT_MORNING = new Date("2027-01-03T09:00:00Z");
 
 test.use({
+  serviceWorkers: "allow",
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const server = new Server({ firstRun: true });

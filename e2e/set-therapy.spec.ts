@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { brokenAttributes, isSet, thirdCard } from "@playpath/game-core/set";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { OneSwitch, SCAN_MS } from "./support/access";
+import { expectNoViolations } from "./support/axe";
 import { setProfile } from "./support/profile";
 import { cardNamed, SetTable } from "./support/set";
 import { expect, test } from "./support/staff";
@@ -34,6 +34,8 @@ class SetScanner extends OneSwitch {
   }
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("SET is assigned, played with one switch and partly offline, and reported", async ({
   clinic,
   staff,
@@ -53,7 +55,6 @@ test("SET is assigned, played with one switch and partly offline, and reported",
   await expect(staff.page).not.toHaveURL(/assign/);
 
   const learner = new SetScanner(page);
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await learner.open(url);
   await learner.press(learner.tile("SET"));
   await learner.press(learner.button("Start"));
@@ -75,7 +76,7 @@ test("SET is assigned, played with one switch and partly offline, and reported",
 
   // axe waits on timers, so the clock runs for it.
   await page.clock.resume();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectNoViolations(page);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 30_000);
 
   await learner.press(right);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { expect, test } from "@playwright/test";
 import { PLAYPATH } from "./support/command";
+import { expect, test } from "./support/fixtures";
 
 function simulate(flags) {
   const [node, ...command] = PLAYPATH;

@@ -16,11 +16,10 @@ async function sideOfAstronaut(page) {
   return Math.abs(offCentre) < width / 2 ? 0 : Math.sign(offCentre);
 }
 
+test.use({ serviceWorkers: "allow" });
+
 // Without a graphics card, painting a large page takes the processor from the tracker.
-test.beforeEach(async ({ page }) => {
-  await page.setViewportSize({ width: 760, height: 540 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
-});
+test.beforeEach(({ page }) => page.setViewportSize({ width: 760, height: 540 }));
 
 test("a round by camera: four steps and four head turns reach the clinician, and no pose does", async ({
   clinic,

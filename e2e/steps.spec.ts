@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
 import { PLAYPATH, ROOT } from "./support/command";
+import { expect, test } from "./support/fixtures";
 
 const TRACES = `${ROOT}packages/game-core/src/kits/movement/detection/testing/simulated-traces`;
 const STEADY = `${TRACES}/steady.csv`;

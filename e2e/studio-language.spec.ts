@@ -6,6 +6,8 @@ import { Staff } from "./support/staff";
 const TONE = Float32Array.from({ length: SAMPLE_RATE / 2 }, (_, at) => Math.sin(at / 10) / 2);
 const INSTRUCTION = "پتنگ کہاں ہے؟";
 
+test.use({ serviceWorkers: "allow" });
+
 test("a learner plays in a new right-to-left language, and hears its recording offline", async ({
   clinic,
   learner,

@@ -172,7 +172,6 @@ test("SET's picker lies as the learner's table does, and an entry can be taken b
   staff,
 }) => {
   const { id, url } = await addSetPlayer(clinic, { language: "ar" });
-  await learner.page.emulateMedia({ reducedMotion: "reduce" });
   await learner.page.goto(url);
   await learner.press(learner.page.getByRole("listitem").getByRole("button"));
   await learner.press(learner.button(arabic["ready.start"]));

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ALL_CARDS, savedMatch, startMatch } from "@playpath/game-core/set";
 import {
   type ClubMode,
@@ -11,6 +10,7 @@ import { encodeSave, MATCH_KEY } from "@/club/play/save-format";
 import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
 import type { ClubSettings } from "@/club/store/settings";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
+import { expectNoViolations } from "./axe";
 import { SetTable } from "./set";
 
 /** As base-3 digits. Dealt first, they force the board to grow to 21. */
@@ -89,7 +89,6 @@ export class ClubPlayer {
     await this.page.evaluate(() => {
       for (const animation of document.getAnimations()) animation.finish();
     });
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+    await expectNoViolations(this.page);
   }
 }

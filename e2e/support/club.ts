@@ -1,10 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { PlayerFigures } from "@playpath/game-core/set";
 import type { ClubMode, MatchResult } from "@playpath/game-core/set/club";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
 import type { ClubSettings } from "@/club/store/settings";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
+import { expectNoViolations } from "./axe";
 
 interface Seed {
   settings?: Partial<ClubSettings>;
@@ -85,8 +85,6 @@ export class ClubPlayer {
     await this.page.evaluate(() => {
       for (const animation of document.getAnimations()) animation.finish();
     });
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, this.page.url()).toEqual([]);
+    await expectNoViolations(this.page);
   }
 }

@@ -21,7 +21,26 @@ interface Fixtures {
   newDevice(options?: BrowserContextOptions): Promise<Page>;
 }
 
-export const test = base.extend<Fixtures>({
+/** Playwright starts a new worker for a test whose worker fixtures differ, so all have the same. */
+interface WorkerFixtures {
+  /** One Playpath for all of a worker's tests, started when the first asks for it. */
+  sharedServer: Server;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  sharedServer: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = new Server();
+      const running = process.env.PLAYPATH_TEST_URL;
+      if (running) server.url = running;
+      else await server.start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
   serverOptions: [{}, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { expect as briefly, type Locator, type Page } from "@playwright/test";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { pressOn } from "./keyboard";
@@ -47,8 +48,7 @@ export class Learner {
 
   /** Resolves once the repeat guard will admit another press. */
   async settle(): Promise<void> {
-    const due = this.lastPressAt + REPEAT_GUARD_MS;
-    await this.page.waitForFunction((time) => Date.now() > time, due, { polling: 20 });
+    await delay(Math.max(0, this.lastPressAt + REPEAT_GUARD_MS - Date.now()) + 1);
   }
 
   async press(control: Locator): Promise<void> {

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { CLINICIAN, Clinic } from "./api";
+import { expectNoViolations } from "./axe";
 import { test as base, expect } from "./play-fixtures";
 
 export { expect };
@@ -40,9 +40,7 @@ export class Staff {
         .getAnimations()
         .every((each) => each.playState !== "running" || each.effect?.getTiming().iterations !== 1),
     );
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, page.url()).toEqual([]);
+    await expectNoViolations(page);
   }
 }
 
