@@ -3,7 +3,7 @@ import { Worker } from "node:worker_threads";
 import { readClubSpace } from "@playpath/clinic";
 import { clubResult, openTestWorld, PASSWORD, TEST_SECRET } from "@playpath/clinic/testing";
 import { PLAYER_HEADER } from "@playpath/game-core";
-import { RESULTS_A_PAGE } from "@playpath/game-core/set/club";
+import { RESULTS_A_PAGE } from "@playpath/game-core/club";
 import { Clinic } from "../e2e/support/api";
 import { expect, test } from "../e2e/support/fixtures";
 import { embeddedUrlOf, enrolWithGoal, sendUpload } from "./learners";

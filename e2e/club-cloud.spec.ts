@@ -1,4 +1,4 @@
-import { QUICKEST_SET_MS } from "@playpath/game-core/set/club";
+import { QUICKEST_SET_MS } from "@playpath/game-core/club";
 import { CLUB_PATHS } from "@/club/paths";
 import { playedAt, seedClub } from "./support/club";
 import { ClubPlayer } from "./support/club-match";

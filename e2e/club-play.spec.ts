@@ -1,5 +1,5 @@
-import { ALL_CARDS, hasSet, isSet } from "@playpath/game-core/set";
-import { LESSONS } from "@playpath/game-core/set/club";
+import { ALL_CARDS, hasSet, isSet } from "@playpath/game-core/cards";
+import { LESSONS } from "@playpath/game-core/club";
 import type { Locator } from "@playwright/test";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { installClock } from "./support/clock";

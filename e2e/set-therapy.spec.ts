@@ -1,4 +1,4 @@
-import { brokenAttributes, isSet, thirdCard } from "@playpath/game-core/set";
+import { brokenAttributes, isSet, thirdCard } from "@playpath/game-core/cards";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { OneSwitch, SCAN_MS } from "./support/access";
 import { expectNoViolations } from "./support/axe";

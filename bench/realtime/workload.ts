@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { type Board, cardsAt, findSets, type Trio } from "@playpath/game-core/set";
+import { type Board, cardsAt, findSets, type Trio } from "@playpath/game-core/cards";
 import { percentile } from "../percentile";
 import { cpuMsOf } from "../usage";
 

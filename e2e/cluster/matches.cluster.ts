@@ -1,6 +1,6 @@
 import { loadRoom } from "@playpath/clinic";
-import { cardsAt, findSets } from "@playpath/game-core/set";
-import { enter } from "@playpath/game-core/set/online";
+import { cardsAt, findSets } from "@playpath/game-core/cards";
+import { enter } from "@playpath/game-core/cards/online";
 import { expect, test } from "./support/fixtures";
 import { Seat, takeTurns } from "./support/players";
 

@@ -1,10 +1,10 @@
-import { ALL_CARDS, savedMatch, startMatch } from "@playpath/game-core/set";
+import { ALL_CARDS, savedMatch, startMatch } from "@playpath/game-core/cards";
 import {
   type ClubMode,
   DEFAULT_MATCH_OPTIONS,
   type MatchOptions,
   setupFor,
-} from "@playpath/game-core/set/club";
+} from "@playpath/game-core/club";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { encodeSave, MATCH_KEY } from "@/club/play/save-format";
 import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";

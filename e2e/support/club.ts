@@ -1,5 +1,5 @@
-import type { PlayerFigures } from "@playpath/game-core/set";
-import type { ClubMode, MatchResult } from "@playpath/game-core/set/club";
+import type { PlayerFigures } from "@playpath/game-core/cards";
+import type { ClubMode, MatchResult } from "@playpath/game-core/club";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
 import type { ClubSettings } from "@/club/store/settings";

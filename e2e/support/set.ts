@@ -1,13 +1,13 @@
 import {
   type Card,
   cardOf,
-  DEFAULT_SET_SETTINGS,
   type Face,
   findSets,
   isSet,
   type Trio,
   VALUES,
-} from "@playpath/game-core/set";
+} from "@playpath/game-core/cards";
+import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Clinic } from "./api";
 

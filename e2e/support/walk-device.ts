@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { DEVICE_HEADER, guaranteed } from "@playpath/game-core";
 import { ACTIVITIES } from "@playpath/game-core/schemas";
-import { type Gait, simulatedWalker, simulatePlay } from "@playpath/game-core/simulation";
+import { simulatePlay } from "@playpath/game-core/simulation";
 import { spaceWalking } from "@playpath/game-core/space-walking";
+import { type Gait, simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
 

@@ -1,5 +1,5 @@
 import { clubLimitsIn, openService } from "@playpath/clinic";
-import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
+import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/cards/online";
 import { z } from "zod";
 import { startRealtime } from "./server";
 

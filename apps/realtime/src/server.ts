@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Service } from "@playpath/clinic";
 import { SOCKET_LIMITS } from "@playpath/game-core";
-import type { Schedule } from "@playpath/game-core/set/online";
+import type { Schedule } from "@playpath/game-core/cards/online";
 import { Server } from "socket.io";
 import { serveLobby } from "./club/lobby";
 import { serveQueues } from "./club/queues";

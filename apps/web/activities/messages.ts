@@ -1,7 +1,7 @@
+import setGroup from "@/activities/set/group/messages.json";
 import movement from "@/kits/movement/messages.json";
 import concepts from "./concepts/messages.json";
 import set from "./set/messages.json";
-import setGroup from "./set-group/messages.json";
 import spaceWalking from "./space-walking/messages.json";
 
 /**

@@ -1,9 +1,9 @@
 import type { ActivityKey } from "@playpath/game-core/schemas";
 import { useTranslations } from "next-intl";
+import { staffSetGroup } from "@/activities/set/group/staff";
 import type { RecordedActivity, StaffActivity, StaffRecord } from "@/shared/staff-activity";
 import { staffConcepts } from "./concepts/staff";
 import { staffSet } from "./set/staff";
-import { staffSetGroup } from "./set-group/staff";
 import { staffSpaceWalking } from "./space-walking/staff";
 
 export const ACTIVITIES: Record<ActivityKey, StaffActivity> = {

@@ -1,4 +1,4 @@
-import { CAMPAIGN } from "@playpath/game-core/set/club";
+import { CAMPAIGN } from "@playpath/game-core/club";
 import { ONLINE_PATHS, queuePath, roomPath } from "@/club/online/paths";
 import { club } from "@/messages/en/club";
 import { CLUB_PATHS } from "./paths";

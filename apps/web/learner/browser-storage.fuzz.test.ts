@@ -1,6 +1,6 @@
 import { clubResult } from "@playpath/clinic/testing";
+import { MATCH_VERSION } from "@playpath/game-core/cards";
 import { damagedJson, damagedText, fuzz } from "@playpath/game-core/fuzzing";
-import { MATCH_VERSION } from "@playpath/game-core/set";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { decodeSave, encodeSave } from "@/club/play/save-format";

@@ -1,5 +1,5 @@
 import type { DeviceMessages, WatchedMessages, WatchedNotices } from "@playpath/game-core";
-import type { GroupNotices, RoomMessages, RoomNotices } from "@playpath/game-core/set/online";
+import type { GroupNotices, RoomMessages, RoomNotices } from "@playpath/game-core/cards/online";
 import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
 import type { Socket } from "socket.io-client";
 import { connect } from "@/shared/realtime/connect";

@@ -4,7 +4,7 @@ import type { LucideIcon } from "lucide-react";
 import { type ComponentType, lazy, type ReactNode } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import type { Concept } from "@/shared/content/library";
-import type { ActivityWording, EvidencePanelProps } from "@/shared/outcomes/wording";
+import type { ActivityWording, EvidencePanelProps, Facts } from "@/shared/outcomes/wording";
 import type { EditorProps } from "@/shared/plans/plan-form";
 import type { MirrorProps } from "@/shared/preview/mirrored";
 
@@ -35,6 +35,8 @@ export interface LiveCardProps extends LiveStatusProps {
 export interface StaffRecord {
   useDescription: (settings: object) => AssignmentDescription;
   useWording(): ActivityWording;
+  /** Puts into words an event that has a trial row. */
+  useFacts(): (answer: never, labelOf: (conceptKey: string) => string) => Facts;
   /** One play session's figures and trials. */
   PlaySessionView: ComponentType<{ learnerId: string; playSessionId: string }>;
 }

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { loadRoom, pairPlayers, readPlayer, registerPlayer, type Service } from "@playpath/clinic";
 import { guaranteed } from "@playpath/game-core";
-import { cardsAt, findSets } from "@playpath/game-core/set";
-import { type Outcome, type RoomView, viewRoom } from "@playpath/game-core/set/online";
+import { cardsAt, findSets } from "@playpath/game-core/cards";
+import { type Outcome, type RoomView, viewRoom } from "@playpath/game-core/cards/online";
 import { expect } from "@playwright/test";
 import { io, type Socket } from "socket.io-client";
 import { followRoom } from "@/shared/realtime/follow-room";

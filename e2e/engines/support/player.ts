@@ -1,4 +1,4 @@
-import { thirdCard } from "@playpath/game-core/set";
+import { thirdCard } from "@playpath/game-core/cards";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { expect } from "../../support/learner";
 import { cardNamed } from "../../support/set";

@@ -24,6 +24,7 @@ export type * from "./engine/play/record";
 export * from "./engine/play/responses";
 export * from "./engine/play/run";
 export { MAX_SEED, openRandom, type Random } from "./engine/random";
+export type * from "./engine/replay";
 export * from "./engine/result";
 export type * from "./engine/supervision";
 export * from "./engine/vocabulary";

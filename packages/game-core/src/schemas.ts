@@ -1,5 +1,4 @@
 export * from "./activities/registry";
-export { setSettingsSchema } from "./activities/set/settings-schema";
 export * from "./engine/content/release-schema";
 export type { ActivityContract } from "./engine/contract";
 export { accessProfileSchema } from "./engine/play/access-profile-schema";

@@ -1,5 +1,3 @@
-export * from "./activities/set/simulated-learners";
-export * from "./activities/space-walking/simulated-walker";
 export { simulateDaily } from "./club/simulate-daily";
 export * from "./engine/play/simulate";
 export * from "./kits/cards/match/simulate";

@@ -2,18 +2,15 @@ import type { AccessMethod, ResponseMode } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
 import { defaultSettings, type LanguageGame } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, type SetTherapy, setTherapy } from "@playpath/game-core/set";
-import {
-  conceptLearner,
-  SET_ABILITIES,
-  setLearner,
-  simulatedWalker,
-} from "@playpath/game-core/simulation";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
+import { conceptLearner } from "@playpath/game-core/simulation";
 import {
   DEFAULT_WALK_SETTINGS,
   PROMOTION_PRESETS,
   type SpaceWalking,
   spaceWalking,
 } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { type Course, DAYS_OF_HISTORY } from "./history";
 import type { Plays, SampleLearner } from "./sample-clinic";
 

@@ -21,11 +21,6 @@ export interface Clock {
   now: number;
 }
 
-/** As a method, so that one activity's course can stand for any's, as its rules can. */
-interface Player<T extends ActivityTypes> {
-  move(view: T["view"], random: Random): ReturnType<SimulatedLearner<T>>;
-}
-
 /** A sample learner's program, and how they play it from day to day. */
 export interface Course<T extends ActivityTypes = ActivityTypes> {
   readonly rules: Activity<T>;
@@ -36,7 +31,7 @@ export interface Course<T extends ActivityTypes = ActivityTypes> {
   }[];
   /** Applied to the first assignment halfway. */
   readonly laterSettings?: object | undefined;
-  learnerOn(day: number, random: Random): Player<T>["move"];
+  learnerOn(day: number, random: Random): SimulatedLearner<T>;
 }
 
 interface Setting {

@@ -1,7 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
 import { type ClubLimits, DEFAULT_CLUB_LIMITS, MEGABYTE } from "@playpath/clinic/club-limits";
-import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/set/online";
+import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/cards/online";
 import { familyOf, isLoopback, urlIn, withoutBrackets } from "../base/addresses";
 import { CommandError, mustBe } from "../base/errors";
 import { type BackupSettings, readBackupSettings } from "./backup-settings";

@@ -9,8 +9,8 @@ import {
   type Service,
 } from "@playpath/clinic";
 import { networkOf } from "@playpath/clinic/club-traffic";
-import { BOARD_SIZES, PENALTIES } from "@playpath/game-core/set";
-import { type LobbyStatus, seatOf, type UnfinishedMatch } from "@playpath/game-core/set/online";
+import { BOARD_SIZES, PENALTIES } from "@playpath/game-core/cards";
+import { type LobbyStatus, seatOf, type UnfinishedMatch } from "@playpath/game-core/cards/online";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { z } from "zod";
 import type { Host } from "../rooms/host";

@@ -1,6 +1,6 @@
 import { readPlayer } from "@playpath/clinic";
 import { openTestWorld } from "@playpath/clinic/testing";
-import { nextStarts, readSchedule, SHOW_UP_MS } from "@playpath/game-core/set/online";
+import { nextStarts, readSchedule, SHOW_UP_MS } from "@playpath/game-core/cards/online";
 import { afterAll, describe, expect, it } from "vitest";
 import { startRealtime } from "../server";
 import { seatBot } from "../testing/bot";

@@ -1,5 +1,5 @@
 import { pairedRoomsOf, pairPlayers, type Service } from "@playpath/clinic";
-import { pairSeekers, QUEUES, type Queue, type Seeker } from "@playpath/game-core/set/online";
+import { pairSeekers, QUEUES, type Queue, type Seeker } from "@playpath/game-core/cards/online";
 import { z } from "zod";
 import { repeat } from "../base/repeat";
 import type { Peers } from "../nodes/peers";

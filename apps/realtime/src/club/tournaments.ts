@@ -4,7 +4,7 @@ import {
   type Service,
   setTournamentEntry,
 } from "@playpath/clinic";
-import type { Schedule } from "@playpath/game-core/set/online";
+import type { Schedule } from "@playpath/game-core/cards/online";
 import { z } from "zod";
 import { repeat } from "../base/repeat";
 import type { Host } from "../rooms/host";

@@ -1,5 +1,5 @@
 import { openRoomIds, type Service } from "@playpath/clinic";
-import { isPresent, type Who } from "@playpath/game-core/set/online";
+import { isPresent, type Who } from "@playpath/game-core/cards/online";
 import { repeat } from "../base/repeat";
 import { BEAT_MS, type Peers } from "../nodes/peers";
 import type { Host } from "./host";

@@ -17,7 +17,7 @@ import {
   withdrawConsent,
 } from "@playpath/clinic";
 import { LEARNER, openTestWorld } from "@playpath/clinic/testing";
-import { isSet } from "@playpath/game-core/set";
+import { isSet } from "@playpath/game-core/cards";
 import { afterAll, expect, it } from "vitest";
 import { startRealtime } from "../server";
 import { seatBot } from "../testing/bot";

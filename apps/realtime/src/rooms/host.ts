@@ -10,7 +10,7 @@ import {
   settleRoom,
 } from "@playpath/clinic";
 import { gauge, histogram, log } from "@playpath/clinic/telemetry";
-import { isPresent, type Outcome, type RoomInput } from "@playpath/game-core/set/online";
+import { isPresent, type Outcome, type RoomInput } from "@playpath/game-core/cards/online";
 import { repeat } from "../base/repeat";
 import type { Peers } from "../nodes/peers";
 import { type Follower, type HostedRoom, hostRoom, isGroup } from "./hosted-room";

@@ -11,7 +11,7 @@ import {
   type RoomView,
   viewRoom,
   type Who,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import type { Socket } from "socket.io";
 
 /** One socket that follows a room. */

@@ -1,5 +1,5 @@
 import { groupInvitations, type Operator } from "@playpath/clinic";
-import { seatOf } from "@playpath/game-core/set/online";
+import { seatOf } from "@playpath/game-core/cards/online";
 import type { Channels } from "../sockets/channels";
 import { keepDevicesTold } from "../sockets/polling";
 import type { Host } from "./host";

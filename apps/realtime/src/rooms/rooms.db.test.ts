@@ -9,8 +9,8 @@ import {
 } from "@playpath/clinic";
 import { log } from "@playpath/clinic/telemetry";
 import { openTestWorld } from "@playpath/clinic/testing";
-import { isSet } from "@playpath/game-core/set";
-import { GRACE_MS, patched } from "@playpath/game-core/set/online";
+import { isSet } from "@playpath/game-core/cards";
+import { GRACE_MS, patched } from "@playpath/game-core/cards/online";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { startRealtime } from "../server";
 import { seatBot } from "../testing/bot";

@@ -1,6 +1,5 @@
 import { admitToRoom, learnersIn, type Participant, Refusal, type Service } from "@playpath/clinic";
 import { LIVE_TIMING } from "@playpath/game-core";
-import { roomCommandSchema } from "@playpath/game-core/schemas";
 import {
   commandEntry,
   type Joined,
@@ -10,7 +9,8 @@ import {
   type RoomNotices,
   type RoomState,
   seatOf,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
+import { roomCommandSchema } from "@playpath/game-core/schemas";
 import type { Socket } from "socket.io";
 import { z } from "zod";
 import type { Channels } from "../sockets/channels";

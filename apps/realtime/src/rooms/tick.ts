@@ -2,14 +2,14 @@ import { randomInt } from "node:crypto";
 import { appendTicks, newerTicks, type Position, type Service } from "@playpath/clinic";
 import { log } from "@playpath/clinic/telemetry";
 import { groupBy } from "@playpath/game-core";
-import { deckFor } from "@playpath/game-core/set";
+import { deckFor } from "@playpath/game-core/cards";
 import {
   awaitsDeal,
   enter,
   foldTick,
   type RoomEntry,
   seatOf,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { adopt, type HostedRoom } from "./hosted-room";
 
 /** A seeded shuffle could be worked out from the first twelve cards. */

@@ -12,7 +12,7 @@ import type {
   LobbyNotices,
   RoomMessages,
   RoomNotices,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import type { Namespace, Socket } from "socket.io";
 
 type NoMessages = Record<string, never>;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { guaranteed, type Reply } from "@playpath/game-core";
-import { cardsAt, findSets, type Trio } from "@playpath/game-core/set";
-import type { Joined, RoomAction, RoomUpdate, RoomView } from "@playpath/game-core/set/online";
+import { cardsAt, findSets, type Trio } from "@playpath/game-core/cards";
+import type { Joined, RoomAction, RoomUpdate, RoomView } from "@playpath/game-core/cards/online";
 import type { Socket } from "socket.io-client";
 
 /** Joins a room over a real socket, and keeps every message that it is sent. */

@@ -6,6 +6,7 @@ import { ConceptEditor } from "./assign/concept-editor";
 import { ConceptThumbnail, SkippedTargets, useConceptDescription } from "./assign/description";
 import { MasteryPanel } from "./evidence/mastery-panel";
 import { ConceptPanels } from "./evidence/panels";
+import { useTrialFacts } from "./facts";
 import { ConceptLiveCard, ConceptLiveStatus } from "./live/controls";
 import { ConceptResults } from "./results/concept-results";
 import { ConceptPlaySession } from "./trials/concept-play-session";
@@ -20,6 +21,7 @@ export const staffConcepts: StaffActivity = {
   conceptsShown: (settings, library) =>
     conceptsShown((settings as ConceptSettings).targets, library),
   Results: ConceptResults,
+  useFacts: useTrialFacts,
   useWording: useConceptWording,
   EvidenceLead: MasteryPanel,
   EvidencePanels: ConceptPanels,

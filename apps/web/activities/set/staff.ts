@@ -4,6 +4,7 @@ import { SetThumbnail, useSetDescription } from "./assign/description";
 import { SetEditor } from "./assign/set-editor";
 import { AttributesPanel } from "./attributes-panel";
 import { SetPlaySession } from "./claims/set-play-session";
+import { useClaimFacts } from "./facts";
 import { SetLiveCard, SetLiveStatus } from "./live/controls";
 import { SetResults } from "./results/set-results";
 import { useSetWording } from "./wording";
@@ -14,6 +15,7 @@ export const staffSet: StaffActivity = {
   Thumbnail: SetThumbnail,
   Editor: SetEditor,
   Results: SetResults,
+  useFacts: useClaimFacts,
   useWording: useSetWording,
   EvidencePanels: AttributesPanel,
   PlaySessionView: SetPlaySession,

@@ -1,5 +1,5 @@
 import { DEFAULT_WALK_SETTINGS } from "@playpath/game-core/space-walking";
-import { walkSettingsSchema } from "@playpath/game-core/space-walking/schemas";
+import { walkSettingsSchema } from "@playpath/game-core/space-walking/contract";
 import { useTranslations } from "next-intl";
 import { PlayTest } from "@/kits/movement/play-test/screen";
 import { DirectionFields, FormField, LevelField } from "./assign/round-fields";

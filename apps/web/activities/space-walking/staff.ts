@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { useWalkDescription, WalkLiveStatus, WalkThumbnail } from "./assign/description";
 import { WalkEditor } from "./assign/walk-editor";
+import { useMoveFacts } from "./facts";
 import { WalkResults } from "./results/walk-results";
 import { WalkPlaySession } from "./round/walk-play-session";
 import { useWalkOutcomeWording } from "./wording";
@@ -13,6 +14,7 @@ export const staffSpaceWalking: StaffActivity = {
   Thumbnail: WalkThumbnail,
   Editor: WalkEditor,
   Results: WalkResults,
+  useFacts: useMoveFacts,
   useWording: useWalkOutcomeWording,
   PlaySessionView: WalkPlaySession,
   Mirror: lazyMirror(async () => (await import("./play/mirror")).WalkMirror),

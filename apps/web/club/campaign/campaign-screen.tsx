@@ -1,6 +1,6 @@
 "use client";
 
-import { CAMPAIGN, type Stage } from "@playpath/game-core/set/club";
+import { CAMPAIGN, type Stage } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { Lock, Play } from "lucide-react";
 import { useTranslations } from "next-intl";

@@ -1,4 +1,4 @@
-import { CAMPAIGN } from "@playpath/game-core/set/club";
+import { CAMPAIGN } from "@playpath/game-core/club";
 import { Crown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Meter } from "@/club/frame/meter";

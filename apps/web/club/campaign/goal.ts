@@ -1,4 +1,4 @@
-import { type Stage, setupFor } from "@playpath/game-core/set/club";
+import { type Stage, setupFor } from "@playpath/game-core/club";
 import { useFormatter, useTranslations } from "next-intl";
 import { useClub } from "@/club/store";
 import { clockText } from "@/kits/cards/match/play-time";

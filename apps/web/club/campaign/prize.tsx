@@ -1,4 +1,4 @@
-import type { Cosmetic } from "@playpath/game-core/set/club";
+import type { Cosmetic } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useClub } from "@/club/store";
 import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks/swatches";

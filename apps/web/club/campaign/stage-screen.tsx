@@ -1,7 +1,7 @@
 "use client";
 
-import { LOCK_OUT_MS } from "@playpath/game-core/set";
-import { stageAt } from "@playpath/game-core/set/club";
+import { LOCK_OUT_MS } from "@playpath/game-core/cards";
+import { stageAt } from "@playpath/game-core/club";
 import { Lock, Star } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Figures } from "@/club/frame/figures";

@@ -17,9 +17,9 @@ import {
 import { syncInput } from "@playpath/clinic/inputs";
 import { clubResult, openTestWorld } from "@playpath/clinic/testing";
 import { calendarDay } from "@playpath/game-core";
-import { ALL_CARDS, cardsAt, findSets } from "@playpath/game-core/set";
-import { clubRecordOf, DAILY_VERSION } from "@playpath/game-core/set/club";
-import { enter } from "@playpath/game-core/set/online";
+import { ALL_CARDS, cardsAt, findSets } from "@playpath/game-core/cards";
+import { enter } from "@playpath/game-core/cards/online";
+import { clubRecordOf, DAILY_VERSION } from "@playpath/game-core/club";
 import { simulateDaily } from "@playpath/game-core/simulation";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { RESULT_PREFIX } from "@/club/store/keys";

@@ -1,4 +1,4 @@
-import { DAILY_VERSION, type MatchResult } from "@playpath/game-core/set/club";
+import { DAILY_VERSION, type MatchResult } from "@playpath/game-core/club";
 import { CloudOff, Info, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";

@@ -1,4 +1,4 @@
-import { drawName } from "@playpath/game-core/set/club";
+import { drawName } from "@playpath/game-core/club";
 import * as z from "zod/mini";
 import { save } from "@/club/store/browser-save";
 import { CREDENTIAL_KEY } from "@/club/store/keys";

@@ -1,5 +1,5 @@
-import { RESULTS_A_PAGE } from "@playpath/game-core/set/club";
-import { resultSchema } from "@playpath/game-core/set/club/result-schema";
+import { RESULTS_A_PAGE } from "@playpath/game-core/club";
+import { resultSchema } from "@playpath/game-core/club/result-schema";
 import type { Save } from "@/club/store/save";
 import type { Api } from "./api";
 import type { Entry } from "./entry";

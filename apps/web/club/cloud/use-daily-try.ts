@@ -1,4 +1,4 @@
-import { DAILY_VERSION, type DailyBar } from "@playpath/game-core/set/club";
+import { DAILY_VERSION, type DailyBar } from "@playpath/game-core/club";
 import { useState } from "react";
 import { unfinishedDailyId } from "@/club/play/saved-match";
 import { useClub } from "@/club/store";

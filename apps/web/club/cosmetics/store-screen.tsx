@@ -1,6 +1,6 @@
 "use client";
 
-import type { Cosmetic } from "@playpath/game-core/set/club";
+import type { Cosmetic } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { Check, Lock } from "lucide-react";
 import { useTranslations } from "next-intl";

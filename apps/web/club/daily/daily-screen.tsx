@@ -1,7 +1,7 @@
 "use client";
 
-import { LOCK_OUT_MS } from "@playpath/game-core/set";
-import { dailySetup } from "@playpath/game-core/set/club";
+import { LOCK_OUT_MS } from "@playpath/game-core/cards";
+import { dailySetup } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { Check, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";

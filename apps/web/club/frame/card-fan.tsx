@@ -1,4 +1,4 @@
-import type { Card } from "@playpath/game-core/set";
+import type { Card } from "@playpath/game-core/cards";
 import clsx from "clsx";
 import type { FaceAppearance } from "@/kits/cards/board/appearance";
 import { CardFace } from "@/kits/cards/board/card-face";

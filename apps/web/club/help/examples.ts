@@ -1,4 +1,4 @@
-import { type Attribute, cardOf, type Face, type Trio, VALUES } from "@playpath/game-core/set";
+import { type Attribute, cardOf, type Face, type Trio, VALUES } from "@playpath/game-core/cards";
 
 const PLAIN: Face = { number: 1, colour: "green", shading: "solid", shape: "oval" };
 

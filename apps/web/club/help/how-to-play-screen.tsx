@@ -1,6 +1,6 @@
 "use client";
 
-import { ATTRIBUTES, isSet } from "@playpath/game-core/set";
+import { ATTRIBUTES, isSet } from "@playpath/game-core/cards";
 import clsx from "clsx";
 import { GraduationCap } from "lucide-react";
 import { useTranslations } from "next-intl";

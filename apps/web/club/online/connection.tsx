@@ -6,7 +6,7 @@ import type {
   LobbyNotices,
   RoomMessages,
   RoomNotices,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
 import type { Socket } from "socket.io-client";
 import { NO_SPACE, refusalOf } from "@/club/cloud/api";

@@ -1,4 +1,4 @@
-import type { LobbyStatus } from "@playpath/game-core/set/online";
+import type { LobbyStatus } from "@playpath/game-core/cards/online";
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ComponentProps } from "react";

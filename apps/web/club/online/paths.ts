@@ -1,4 +1,4 @@
-import type { Queue } from "@playpath/game-core/set/online";
+import type { Queue } from "@playpath/game-core/cards/online";
 
 const HUB = "/club/online";
 

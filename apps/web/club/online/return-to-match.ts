@@ -1,4 +1,4 @@
-import { GRACE_MS } from "@playpath/game-core/set/online";
+import { GRACE_MS } from "@playpath/game-core/cards/online";
 import { useEffect } from "react";
 import * as z from "zod/mini";
 import { entryAt } from "@/club/cloud/entry";

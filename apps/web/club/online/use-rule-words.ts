@@ -1,5 +1,5 @@
-import { LOCK_OUT_MS } from "@playpath/game-core/set";
-import type { PrivateRules } from "@playpath/game-core/set/online";
+import { LOCK_OUT_MS } from "@playpath/game-core/cards";
+import type { PrivateRules } from "@playpath/game-core/cards/online";
 import { useTranslations } from "next-intl";
 
 /** A match's rules in one line. */

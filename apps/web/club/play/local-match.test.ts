@@ -1,5 +1,5 @@
-import { cardsAt, findSets } from "@playpath/game-core/set";
-import { type ClubMode, DEFAULT_MATCH_OPTIONS, judgeDaily } from "@playpath/game-core/set/club";
+import { cardsAt, findSets } from "@playpath/game-core/cards";
+import { type ClubMode, DEFAULT_MATCH_OPTIONS, judgeDaily } from "@playpath/game-core/club";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createLocalMatch } from "./local-match";
 import { encodeSave, MATCH_KEY, type Save } from "./save-format";

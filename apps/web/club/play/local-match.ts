@@ -5,13 +5,8 @@ import {
   savedMatch,
   stepMatch,
   viewMatch,
-} from "@playpath/game-core/set";
-import {
-  type ClubMode,
-  type MatchResult,
-  resultOf,
-  timedClaimsIn,
-} from "@playpath/game-core/set/club";
+} from "@playpath/game-core/cards";
+import { type ClubMode, type MatchResult, resultOf, timedClaimsIn } from "@playpath/game-core/club";
 import type { MatchListener } from "@/kits/cards/match/props";
 import { randomId } from "@/shared/api/random";
 import type { Save } from "./save-format";

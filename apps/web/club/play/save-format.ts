@@ -1,5 +1,5 @@
-import { MATCH_VERSION, type MatchState } from "@playpath/game-core/set";
-import type { ClubMode, MatchOptions, MatchResult, TimedClaim } from "@playpath/game-core/set/club";
+import { MATCH_VERSION, type MatchState } from "@playpath/game-core/cards";
+import type { ClubMode, MatchOptions, MatchResult, TimedClaim } from "@playpath/game-core/club";
 
 export const MATCH_KEY = "playpath.club.match";
 

@@ -1,5 +1,5 @@
-import { savedMatch, startMatch } from "@playpath/game-core/set";
-import { type ClubMode, type MatchOptions, setupFor } from "@playpath/game-core/set/club";
+import { savedMatch, startMatch } from "@playpath/game-core/cards";
+import { type ClubMode, type MatchOptions, setupFor } from "@playpath/game-core/club";
 import { randomId, randomSeed } from "@/shared/api/random";
 import { decodeSave, encodeSave, MATCH_KEY, type Save, type Unusable } from "./save-format";
 

@@ -1,5 +1,5 @@
-import type { MatchView } from "@playpath/game-core/set";
-import type { ClubMode } from "@playpath/game-core/set/club";
+import type { MatchView } from "@playpath/game-core/cards";
+import type { ClubMode } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useModeName } from "@/club/setup/mode-name";
 import { LOOKS } from "./looks";

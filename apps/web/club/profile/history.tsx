@@ -1,4 +1,4 @@
-import type { MatchResult } from "@playpath/game-core/set/club";
+import type { MatchResult } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";

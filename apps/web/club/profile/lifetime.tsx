@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "@playpath/game-core/set";
+import { ATTRIBUTES } from "@playpath/game-core/cards";
 import { useFormatter, useTranslations } from "next-intl";
 import { Figures } from "@/club/frame/figures";
 import { Meter } from "@/club/frame/meter";

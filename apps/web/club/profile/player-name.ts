@@ -1,4 +1,4 @@
-import { drawName, playerName } from "@playpath/game-core/set/club";
+import { drawName, playerName } from "@playpath/game-core/club";
 import { useEffect, useEffectEvent } from "react";
 import { useClub } from "@/club/store";
 

@@ -1,4 +1,4 @@
-import type { MatchResult } from "@playpath/game-core/set/club";
+import type { MatchResult } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useCalendarDate } from "@/club/daily/calendar-date";
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { PASS_AND_PLAY_PLAYERS, setupFor } from "@playpath/game-core/set/club";
+import { PASS_AND_PLAY_PLAYERS, setupFor } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Choice } from "@/club/frame/choice";

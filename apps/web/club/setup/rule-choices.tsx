@@ -1,5 +1,5 @@
-import { BOARD_SIZES, LOCK_OUT_MS, PACE_LIMITS, PENALTIES } from "@playpath/game-core/set";
-import type { MatchOptions } from "@playpath/game-core/set/club";
+import { BOARD_SIZES, LOCK_OUT_MS, PACE_LIMITS, PENALTIES } from "@playpath/game-core/cards";
+import type { MatchOptions } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { Choice } from "@/club/frame/choice";
 import { useClub } from "@/club/store";

@@ -1,5 +1,5 @@
-import { type MatchSetup, startMatch, viewMatch } from "@playpath/game-core/set";
-import type { ClubMode } from "@playpath/game-core/set/club";
+import { type MatchSetup, startMatch, viewMatch } from "@playpath/game-core/cards";
+import type { ClubMode } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useMatchWords } from "@/club/play/use-match-words";
 import { playerStyle } from "@/kits/cards/match/player-style";

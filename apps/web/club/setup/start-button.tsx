@@ -1,4 +1,4 @@
-import type { ClubMode, MatchOptions } from "@playpath/game-core/set/club";
+import type { ClubMode, MatchOptions } from "@playpath/game-core/club";
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";

@@ -1,4 +1,4 @@
-import type { MatchOptions } from "@playpath/game-core/set/club";
+import type { MatchOptions } from "@playpath/game-core/club";
 import { useState } from "react";
 import { useClub } from "@/club/store";
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { TIER_NAMES, TIERS, type Tier } from "@playpath/game-core/set";
+import { TIER_NAMES, TIERS, type Tier } from "@playpath/game-core/cards";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { Choice } from "@/club/frame/choice";

@@ -5,7 +5,7 @@ import {
   DEFAULT_MATCH_OPTIONS,
   type MatchOptions,
   type MatchResult,
-} from "@playpath/game-core/set/club";
+} from "@playpath/game-core/club";
 import {
   createContext,
   type ReactNode,

@@ -1,4 +1,4 @@
-import type { MatchResult } from "@playpath/game-core/set/club";
+import type { MatchResult } from "@playpath/game-core/club";
 import { expect, test } from "vitest";
 import { RESULT_PREFIX, SETTING_PREFIX } from "./keys";
 import { createSave } from "./save";

@@ -1,5 +1,5 @@
-import { type MatchResult, mergeResults } from "@playpath/game-core/set/club";
-import { resultSchema } from "@playpath/game-core/set/club/result-schema";
+import { type MatchResult, mergeResults } from "@playpath/game-core/club";
+import { resultSchema } from "@playpath/game-core/club/result-schema";
 import type * as z from "zod/mini";
 import { RESULT_PREFIX, SETTING_PREFIX } from "./keys";
 import { type ClubSettings, DEFAULT_SETTINGS, SETTING_SCHEMAS } from "./settings";

@@ -1,5 +1,5 @@
 import { calendarDay } from "@playpath/game-core";
-import type { Whereabouts } from "@playpath/game-core/set/club";
+import type { Whereabouts } from "@playpath/game-core/club";
 import { useEffect, useState } from "react";
 
 const MINUTE_MS = 60_000;

@@ -1,5 +1,5 @@
-import { ATTRIBUTES, faceOf } from "@playpath/game-core/set";
-import { LESSONS, type TutorialView } from "@playpath/game-core/set/club";
+import { ATTRIBUTES, faceOf } from "@playpath/game-core/cards";
+import { LESSONS, type TutorialView } from "@playpath/game-core/club";
 import { ArrowBigDown, ArrowRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef } from "react";

@@ -1,4 +1,4 @@
-import { LESSONS, TUTORIAL_START, type TutorialState } from "@playpath/game-core/set/club";
+import { LESSONS, TUTORIAL_START, type TutorialState } from "@playpath/game-core/club";
 
 const KEY = "playpath.club.tutorial-lesson";
 

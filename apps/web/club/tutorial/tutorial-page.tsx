@@ -1,6 +1,6 @@
 "use client";
 
-import { LESSONS, stepTutorial, viewTutorial } from "@playpath/game-core/set/club";
+import { LESSONS, stepTutorial, viewTutorial } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ClubButton } from "@/club/frame/button";

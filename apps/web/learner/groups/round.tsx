@@ -1,5 +1,5 @@
-import type { Card, Claim, MatchEvent } from "@playpath/game-core/set";
-import type { RoomView, SeatView } from "@playpath/game-core/set/online";
+import type { Card, Claim, MatchEvent } from "@playpath/game-core/cards";
+import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
 import clsx from "clsx";
 import { Pause, UsersRound } from "lucide-react";
 import { useState } from "react";

@@ -1,4 +1,4 @@
-import type { RoomView, SeatView } from "@playpath/game-core/set/online";
+import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
 import { useEffect, useEffectEvent } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
 import { Heading } from "@/shared/access/heading";

@@ -1,7 +1,9 @@
 // How an activity's outcomes are put into words, on any staff page.
+
 import type { Point } from "@playpath/game-core";
 import { useFormatter, useTranslations } from "next-intl";
 import type defaults from "@/messages/en/outcomes.json";
+import type replay from "@/messages/en/replay.json";
 import type { Outputs } from "@/shared/api/trpc";
 import { useNumbers } from "@/shared/charts/use-numbers";
 
@@ -38,6 +40,14 @@ export interface ActivityWording {
   cautions?(series: readonly Series[]): { clinical: string[]; family?: string[] };
 }
 
+/** What the record holds of one answer, as a replay shows it. */
+export interface Facts {
+  readonly title: string;
+  readonly outcome: string;
+  /** Those that do not apply are false. */
+  readonly rows: Partial<Record<keyof typeof replay.facts.names, string | false | undefined>>;
+}
+
 type Term = keyof typeof defaults.terms;
 type Values = Record<string, string | number>;
 
@@ -64,7 +74,8 @@ export function useOutcomeWords() {
     /** Such as "4 of 5 (80%)". */
     share: (count: number, total: number) =>
       t("outcomes.share", { count, total, share: numbers.percent(count / total) }),
-    seconds: (ms: number) => t("outcomes.seconds", { seconds: ms / 1000 }),
+    seconds: (ms: number | null) =>
+      ms === null ? t("outcomes.notMeasured") : t("outcomes.seconds", { seconds: ms / 1000 }),
     list: (items: readonly string[]) => format.list(items),
   };
 }

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { playTime } from "@playpath/game-core/set";
+import { playTime } from "@playpath/game-core/cards";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { followRoom } from "./follow-room";
 

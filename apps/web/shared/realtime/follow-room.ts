@@ -1,5 +1,5 @@
 import type { ReplyProblem } from "@playpath/game-core";
-import { playTime } from "@playpath/game-core/set";
+import { playTime } from "@playpath/game-core/cards";
 import {
   type Outcome,
   patched,
@@ -9,7 +9,7 @@ import {
   type RoomPatch,
   type RoomUpdate,
   type RoomView,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import type { Socket } from "socket.io-client";
 import { randomId } from "@/shared/api/random";
 import { UNAVAILABLE } from "./connect";

@@ -1,6 +1,6 @@
 import type { Client, ExpressLine } from "@playpath/db";
 import type { OpenRelease } from "@playpath/game-core";
-import type { Who } from "@playpath/game-core/set/online";
+import type { Who } from "@playpath/game-core/cards/online";
 import type { RateLimiterMemory } from "rate-limiter-flexible";
 import type { ClubLimits } from "../base/club-limits";
 import type { Mailer } from "../base/mailer";

@@ -5,7 +5,7 @@ import {
   type DailyFault,
   isTodaySomewhere,
   judgeDaily,
-} from "@playpath/game-core/set/club";
+} from "@playpath/game-core/club";
 import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 import type { AttemptInput, ChallengeInput, FinishInput } from "./inputs";
 import { dailyPlaceOf } from "./leaderboards";

@@ -1,5 +1,5 @@
-import { ALL_CARDS } from "@playpath/game-core/set";
-import { CARD_BACKS, RESULTS_A_PAGE, TABLES } from "@playpath/game-core/set/club";
+import { ALL_CARDS } from "@playpath/game-core/cards";
+import { CARD_BACKS, RESULTS_A_PAGE, TABLES } from "@playpath/game-core/club";
 import { z } from "zod";
 
 const MOST_CLAIMS = 2_000;

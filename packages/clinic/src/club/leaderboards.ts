@@ -1,5 +1,5 @@
 import type { Transaction } from "@playpath/db";
-import { DAILY_VERSION } from "@playpath/game-core/set/club";
+import { DAILY_VERSION } from "@playpath/game-core/club";
 import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 
 const TOP = 50;

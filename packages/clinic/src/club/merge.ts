@@ -1,5 +1,5 @@
 import type { Transaction } from "@playpath/db";
-import { MATCH_VERSION } from "@playpath/game-core/set";
+import { MATCH_VERSION } from "@playpath/game-core/cards";
 import { backendOf, type PlayerActor, whoOf } from "../auth/actor";
 import { Refusal } from "../base/refusal";
 import { countResults } from "./results";

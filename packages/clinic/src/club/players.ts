@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { playerName } from "@playpath/game-core/set/club";
+import { playerName } from "@playpath/game-core/club";
 import { BACKEND, type Backend, backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 import { networkOf } from "./network";
 import { requireSpace } from "./storage";

@@ -1,4 +1,4 @@
-import { type RoundResult, ratingAfter } from "@playpath/game-core/set/online";
+import { type RoundResult, ratingAfter } from "@playpath/game-core/cards/online";
 import { backendOf, idOf, type Operator } from "../auth/actor";
 
 /** Moves both ratings once, however often it is called. A match that nobody stayed for moves none. */

@@ -1,6 +1,6 @@
 import type { Transaction } from "@playpath/db";
-import { type MatchResult, type OnlineMode, onlineResultsOf } from "@playpath/game-core/set/club";
-import type { RoomEvent } from "@playpath/game-core/set/online";
+import type { RoomEvent } from "@playpath/game-core/cards/online";
+import { type MatchResult, type OnlineMode, onlineResultsOf } from "@playpath/game-core/club";
 import { backendOf, idOf, type Operator } from "../auth/actor";
 import { lockPlayers } from "./lock";
 

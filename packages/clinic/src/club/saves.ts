@@ -7,8 +7,8 @@ import {
   playerName,
   RESULTS_A_PAGE,
   type TableKey,
-} from "@playpath/game-core/set/club";
-import { resultSchema } from "@playpath/game-core/set/club/result-schema";
+} from "@playpath/game-core/club";
+import { resultSchema } from "@playpath/game-core/club/result-schema";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 import { fromJson } from "../base/stored-json";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { ALL_CARDS } from "@playpath/game-core/set";
-import { DAILY_VERSION } from "@playpath/game-core/set/club";
+import { ALL_CARDS } from "@playpath/game-core/cards";
+import { DAILY_VERSION } from "@playpath/game-core/club";
 import { afterAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { backendOf } from "../auth/actor";
 import { answerOnce } from "../auth/receipts";

@@ -1,14 +1,13 @@
 import type { PlaySession } from "@playpath/db";
 import type { Company, Concern, StopReason, Summary } from "@playpath/game-core";
-import type { ActivityKey } from "@playpath/game-core/schemas";
-import type { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
+import type { RecordedKey } from "@playpath/game-core/schemas";
 import { fromJson } from "../base/stored-json";
 
 export const describePlaySession = (play: Omit<PlaySession, "manifest">) => ({
   id: play.id,
   learnerId: play.learnerId,
   assignmentId: play.assignmentId,
-  activity: play.activity as ActivityKey | typeof GROUP_ACTIVITY,
+  activity: play.activity as RecordedKey,
   settings: fromJson<object>(play.settings),
   startedAt: play.startedAt.toISOString(),
   dateUncertain: play.dateUncertain,

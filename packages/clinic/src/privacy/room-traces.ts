@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@playpath/db";
-import type { RoomEntry, Who } from "@playpath/game-core/set/online";
+import type { RoomEntry, Who } from "@playpath/game-core/cards/online";
 import { vacantSeat } from "../rooms/seats";
 
 /** Takes the next place in the log, so that a node which has not heard must catch up to write. */

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { concepts } from "@playpath/game-core/concepts";
 import { defaultSettings } from "@playpath/game-core/language";
-import { ABILITIES, conceptLearner, simulatedWalker } from "@playpath/game-core/simulation";
+import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import * as clinic from "..";
 import { backendOf } from "../auth/actor";

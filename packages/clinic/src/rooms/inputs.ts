@@ -1,4 +1,4 @@
-import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/set";
+import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/cards";
 import { z } from "zod";
 
 export const groupInput = z

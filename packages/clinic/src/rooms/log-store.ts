@@ -1,11 +1,11 @@
-import { MATCH_VERSION } from "@playpath/game-core/set";
+import { MATCH_VERSION } from "@playpath/game-core/cards";
 import {
   foldTick,
   openLog,
   type RoomEntry,
   type RoomLog,
   type RoomSetup,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { backendOf, type Operator } from "../auth/actor";
 import { notFound } from "../base/refusal";
 import { fromJson } from "../base/stored-json";

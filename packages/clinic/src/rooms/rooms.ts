@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import { normaliseCode } from "@playpath/game-core";
-import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
-import type { Guest, PrivateRules, RoomSetup } from "@playpath/game-core/set/online";
+import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/cards";
+import type { Guest, PrivateRules, RoomSetup } from "@playpath/game-core/cards/online";
 import { backendOf, type Participant, type PlayerActor, type Visitor, whoOf } from "../auth/actor";
 import { newCode } from "../auth/code";
 import { readRecord } from "../auth/learner-scope";

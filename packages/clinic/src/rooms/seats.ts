@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { RoomSetup, Who } from "@playpath/game-core/set/online";
+import type { RoomSetup, Who } from "@playpath/game-core/cards/online";
 import { idOf } from "../auth/actor";
 
 /** No learner's id begins like this: it names no version of UUID. */

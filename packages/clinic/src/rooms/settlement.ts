@@ -1,4 +1,4 @@
-import type { RoomLog } from "@playpath/game-core/set/online";
+import type { RoomLog } from "@playpath/game-core/cards/online";
 import { backendOf, type Operator } from "../auth/actor";
 import { settleRatings } from "../club/ratings";
 import { recordOnlineResults } from "../club/results";

@@ -1,4 +1,4 @@
-import type { MatchResult } from "@playpath/game-core/set/club";
+import type { MatchResult } from "@playpath/game-core/club";
 
 /** A finished Club match, as a device would upload it. */
 export const clubResult = (id: string, changes: Partial<MatchResult> = {}): MatchResult => ({

@@ -3,13 +3,10 @@ import { concepts } from "@playpath/game-core/concepts";
 import { defaultSettings } from "@playpath/game-core/language";
 import type { GoalMeasure } from "@playpath/game-core/schemas";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import {
-  ABILITIES,
-  conceptLearner,
-  setLearner,
-  simulatedWalker,
-} from "@playpath/game-core/simulation";
+import { setLearner } from "@playpath/game-core/set/contract";
+import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { readContentFolder } from "../content/folder/content-folder";
 import { defaultCriterion } from "../outcomes/goals/definition";
 import { SHIPPED_CONTENT } from ".";

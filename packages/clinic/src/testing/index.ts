@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { copiesOf } from "@playpath/db/testing";
 import { type Activity, type ActivityTypes, guaranteed } from "@playpath/game-core";
+import { type MatchRules, STANDARD_RULES } from "@playpath/game-core/cards";
+import type { RoomKind } from "@playpath/game-core/cards/online";
 import { concepts } from "@playpath/game-core/concepts";
 import {
   type ConceptSettings,
@@ -8,8 +10,6 @@ import {
   type LanguageGame,
 } from "@playpath/game-core/language";
 import type { ActivityKey } from "@playpath/game-core/schemas";
-import { type MatchRules, STANDARD_RULES } from "@playpath/game-core/set";
-import type { RoomKind } from "@playpath/game-core/set/online";
 import { ABILITIES, conceptLearner, type SimulatedLearner } from "@playpath/game-core/simulation";
 import {
   backendOf,

@@ -1,10 +1,10 @@
-import type { ActivityContract } from "../engine/contract";
+import type { ActivityContract, GroupPlay } from "../engine/contract";
 import type { GoalRules, Measure, Outcomes } from "../engine/outcomes/measure";
 import { guaranteed } from "../engine/result";
 import type { ConceptSettings } from "../kits/language/schemas";
 import { conceptsContract } from "./concepts/contract";
 import { setContract } from "./set/contract";
-import { groupOutcomes } from "./set-group/outcomes";
+import { setInGroup } from "./set/group";
 import { spaceWalkingContract } from "./space-walking/contract";
 
 const CONTRACTS = {
@@ -18,8 +18,10 @@ export type ActivityKey = keyof typeof CONTRACTS;
 /** Every activity that can be assigned. */
 export const ACTIVITIES: Readonly<Record<ActivityKey, ActivityContract>> = CONTRACTS;
 
-/** Whatever a play session can be of. Group play is recorded, but never assigned. */
-const RECORDED = { ...ACTIVITIES, set_group: { outcomes: groupOutcomes } };
+export const GROUP_PLAY: Readonly<Record<"set_group", GroupPlay>> = { set_group: setInGroup };
+
+/** Whatever a play session can be of. */
+export const RECORDED = { ...ACTIVITIES, ...GROUP_PLAY };
 
 export type RecordedKey = keyof typeof RECORDED;
 export const ACTIVITY_KEYS = Object.keys(ACTIVITIES) as [ActivityKey, ...ActivityKey[]];

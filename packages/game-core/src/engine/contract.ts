@@ -1,14 +1,22 @@
 import type { z } from "zod";
 import type { Activity, ActivityTypes } from "./activity";
-import type { Outcomes } from "./outcomes/measure";
+import type { Outcomes, RecordTypes } from "./outcomes/measure";
+import type { SimulatedLearner } from "./play/simulate";
+import type { Replaying } from "./replay";
+import type { LogLine, Order } from "./supervision";
 
 /**
- * An activity's rules with the schemas that guard its stored data. They are kept apart from the
- * rules so that a learner's device does not load them.
+ * An activity's rules, with all that the server and the staff pages need of it. The rest is kept
+ * apart from the rules so that a learner's device does not load it.
  */
 export interface ActivityContract<T extends ActivityTypes = ActivityTypes> {
   readonly rules: Activity<T>;
   readonly outcomes: Outcomes<T>;
+  readonly replay: Replaying<T>;
+  /** Settings with which it can be played at a desk, about these concepts if it asks for any. */
+  tryOut(subject: { template?: string; targets: string[] }): T["settings"];
+  /** A learner who plays the try-out well, for one play session. */
+  simulatedLearner(): SimulatedLearner<T>;
   readonly settings: z.ZodType<T["settings"]>;
   /** Settings that give an assignment's level its meaning, and so cannot be edited. */
   readonly fixedSettings: readonly string[];
@@ -20,4 +28,16 @@ export interface ActivityContract<T extends ActivityTypes = ActivityTypes> {
   readonly event: z.ZodType<T["event"]>;
   /** Whether what an event says about its play session agrees with the header. */
   belongsTo(event: T["event"], playSession: { id: string; seed: number }): boolean;
+}
+
+/** Play that the server runs for several learners at once. It is recorded, but never assigned. */
+export interface GroupPlay<
+  T extends RecordTypes & { view: unknown } = RecordTypes & { view: unknown },
+> {
+  readonly outcomes: Outcomes<T>;
+  readonly replay: Replaying<T>;
+  /** The activity, and its settings, on whose screen a replay draws it. */
+  drawnAs(settings: T["settings"]): { activity: string; settings: object };
+  /** Null for an event that a replay's log leaves out. */
+  line(event: T["event"]): LogLine | { readonly order: Order } | null;
 }

@@ -1,4 +1,5 @@
-import { PENALTIES, SET_LIMITS } from "@playpath/game-core/set";
+import { PENALTIES } from "@playpath/game-core/cards";
+import { SET_LIMITS } from "@playpath/game-core/set";
 import { NumberField, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { FieldsProps } from "./fields";

@@ -1,4 +1,5 @@
-import { HINT_POLICIES, SET_LIMITS, TIER_NAMES, TIERS } from "@playpath/game-core/set";
+import { TIER_NAMES, TIERS } from "@playpath/game-core/cards";
+import { HINT_POLICIES, SET_LIMITS } from "@playpath/game-core/set";
 import { Card, NumberField, Select } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { FieldsProps } from "./fields";

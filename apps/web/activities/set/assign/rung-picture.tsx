@@ -1,4 +1,5 @@
-import { ATTRIBUTES, cardOf, type Face, rungAt, VALUES } from "@playpath/game-core/set";
+import { ATTRIBUTES, cardOf, type Face, VALUES } from "@playpath/game-core/cards";
+import { rungAt } from "@playpath/game-core/set";
 import clsx from "clsx";
 import type { FaceAppearance } from "@/kits/cards/board/appearance";
 import { CardFace } from "@/kits/cards/board/card-face";

@@ -1,4 +1,5 @@
-import { LOCK_OUT_MS, type Opponent, type Penalty, rungAt } from "@playpath/game-core/set";
+import { LOCK_OUT_MS, type Opponent, type Penalty } from "@playpath/game-core/cards";
+import { rungAt } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 
 export const MINUTE_MS = 60_000;

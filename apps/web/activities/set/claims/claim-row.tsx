@@ -1,4 +1,5 @@
-import { type Card, type ClaimEvent, faceOf, outcomeOfClaim } from "@playpath/game-core/set";
+import { type Card, faceOf } from "@playpath/game-core/cards";
+import { type ClaimEvent, outcomeOfClaim } from "@playpath/game-core/set";
 import { Badge, Disclosure, type Tone } from "@playpath/ui";
 import clsx from "clsx";
 import {

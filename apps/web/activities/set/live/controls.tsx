@@ -1,4 +1,5 @@
-import { faceOf, type SetView } from "@playpath/game-core/set";
+import { faceOf } from "@playpath/game-core/cards";
+import type { SetView } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { CardFace } from "@/kits/cards/board/card-face";
 import type { LiveCardProps, LiveStatusProps } from "@/shared/staff-activity";

@@ -1,4 +1,5 @@
-import { cardOf, type SetSettings } from "@playpath/game-core/set";
+import { cardOf } from "@playpath/game-core/cards";
+import type { SetSettings } from "@playpath/game-core/set";
 import { CardFace } from "@/kits/cards/board/card-face";
 
 const FAN = [

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type Card, digitOf } from "@playpath/game-core/set";
+import { ATTRIBUTES, type Card, digitOf } from "@playpath/game-core/cards";
 import { ArrowRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { FaceAppearance } from "@/kits/cards/board/appearance";

@@ -1,4 +1,5 @@
-import { type PlayClock, playTime, type SetView } from "@playpath/game-core/set";
+import { type PlayClock, playTime } from "@playpath/game-core/cards";
+import type { SetView } from "@playpath/game-core/set";
 import clsx from "clsx";
 import { type LucideIcon, Monitor, Timer, UserRound } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";

@@ -1,4 +1,5 @@
-import { ATTRIBUTES, ratesOf, rungAt, type SetTally } from "@playpath/game-core/set";
+import { ATTRIBUTES } from "@playpath/game-core/cards";
+import { ratesOf, rungAt, type SetTally } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { useWording } from "./use-wording";
 

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from "@playpath/game-core/set";
+import { ATTRIBUTES } from "@playpath/game-core/cards";
 import { Cell, HeaderCell, Table } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { phasesOf } from "@/shared/charts/phases";

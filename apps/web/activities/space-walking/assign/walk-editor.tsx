@@ -1,5 +1,5 @@
 import { DEFAULT_WALK_SETTINGS, type WalkSettings } from "@playpath/game-core/space-walking";
-import { walkSettingsSchema } from "@playpath/game-core/space-walking/schemas";
+import { walkSettingsSchema } from "@playpath/game-core/space-walking/contract";
 import { Card, LinkButton } from "@playpath/ui";
 import { ExternalLink } from "lucide-react";
 import { useTranslations } from "next-intl";

@@ -1,6 +1,6 @@
 "use client";
 
-import { PAIRED_RULES, type Queue, ratingRange } from "@playpath/game-core/set/online";
+import { PAIRED_RULES, type Queue, ratingRange } from "@playpath/game-core/cards/online";
 import { Search, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";

@@ -1,4 +1,4 @@
-import type { Queue } from "@playpath/game-core/set/online";
+import type { Queue } from "@playpath/game-core/cards/online";
 import { useEffect, useState } from "react";
 import { replacePage } from "@/club/navigation";
 import { UNAVAILABLE } from "@/shared/realtime/connect";

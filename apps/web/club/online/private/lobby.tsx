@@ -1,4 +1,4 @@
-import { MAX_PLAYERS } from "@playpath/game-core/set";
+import { MAX_PLAYERS } from "@playpath/game-core/cards";
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ClubButton } from "@/club/frame/button";

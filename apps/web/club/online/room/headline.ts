@@ -1,4 +1,4 @@
-import { type ResultView, type RoomKind, seatGoingThrough } from "@playpath/game-core/set/online";
+import { type ResultView, type RoomKind, seatGoingThrough } from "@playpath/game-core/cards/online";
 
 /** How a round went for the player in this seat. */
 export function headlineOf(kind: RoomKind, { placings }: ResultView, seat: number) {

@@ -1,4 +1,4 @@
-import type { RoomKind } from "@playpath/game-core/set/online";
+import type { RoomKind } from "@playpath/game-core/cards/online";
 import { Flag, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ClubButton } from "@/club/frame/button";

@@ -1,4 +1,4 @@
-import type { ResultView } from "@playpath/game-core/set/online";
+import type { ResultView } from "@playpath/game-core/cards/online";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent } from "react";
 import { syncNow } from "@/club/cloud/sync";

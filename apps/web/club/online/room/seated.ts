@@ -1,4 +1,4 @@
-import type { Label, RoomView, SeatView } from "@playpath/game-core/set/online";
+import type { Label, RoomView, SeatView } from "@playpath/game-core/cards/online";
 import { LOOKS } from "@/club/play/looks";
 import type { MatchPlayer } from "@/kits/cards/match/props";
 import type { Following } from "@/kits/cards/room/use-room";

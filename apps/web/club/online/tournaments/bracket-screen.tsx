@@ -1,6 +1,6 @@
 "use client";
 
-import type { Fixture, Place, TournamentView } from "@playpath/game-core/set/online";
+import type { Fixture, Place, TournamentView } from "@playpath/game-core/cards/online";
 import clsx from "clsx";
 import { Check, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";

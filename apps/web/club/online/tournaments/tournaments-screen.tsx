@@ -1,6 +1,6 @@
 "use client";
 
-import { PAIRED_RULES, SHOW_UP_MS, type TournamentView } from "@playpath/game-core/set/online";
+import { PAIRED_RULES, SHOW_UP_MS, type TournamentView } from "@playpath/game-core/cards/online";
 import clsx from "clsx";
 import { Network, Plus, X } from "lucide-react";
 import { useTranslations } from "next-intl";

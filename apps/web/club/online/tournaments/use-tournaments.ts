@@ -1,4 +1,4 @@
-import { championOf, type TournamentView } from "@playpath/game-core/set/online";
+import { championOf, type TournamentView } from "@playpath/game-core/cards/online";
 import { useLocale, useTranslations } from "next-intl";
 import { usePolled } from "../asking";
 

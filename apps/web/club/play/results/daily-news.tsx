@@ -1,4 +1,4 @@
-import type { MatchResult } from "@playpath/game-core/set/club";
+import type { MatchResult } from "@playpath/game-core/club";
 import { Flame } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { DailyPlace } from "@/club/cloud/daily-place";

@@ -1,5 +1,5 @@
-import type { MatchOutcome } from "@playpath/game-core/set";
-import type { MatchResult } from "@playpath/game-core/set/club";
+import type { MatchOutcome } from "@playpath/game-core/cards";
+import type { MatchResult } from "@playpath/game-core/club";
 
 export function headlineOf({ mode, verdict, stars, reason }: MatchResult, outcome: MatchOutcome) {
   switch (mode.kind) {

@@ -1,4 +1,4 @@
-import type { PlayerFigures } from "@playpath/game-core/set";
+import type { PlayerFigures } from "@playpath/game-core/cards";
 import { useTranslations } from "next-intl";
 import { clockText } from "@/kits/cards/match/play-time";
 

@@ -1,5 +1,5 @@
-import type { MatchOutcome } from "@playpath/game-core/set";
-import { CAMPAIGN, type MatchResult } from "@playpath/game-core/set/club";
+import type { MatchOutcome } from "@playpath/game-core/cards";
+import { CAMPAIGN, type MatchResult } from "@playpath/game-core/club";
 import { ArrowRight, House, RotateCcw, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent } from "react";

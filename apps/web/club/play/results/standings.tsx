@@ -1,4 +1,4 @@
-import type { MatchOutcome } from "@playpath/game-core/set";
+import type { MatchOutcome } from "@playpath/game-core/cards";
 import { Crown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { MatchPlayer } from "@/kits/cards/match/props";

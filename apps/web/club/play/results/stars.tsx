@@ -1,4 +1,4 @@
-import type { PlayerFigures } from "@playpath/game-core/set";
+import type { PlayerFigures } from "@playpath/game-core/cards";
 import { Star } from "lucide-react";
 import { useTranslations } from "next-intl";
 

@@ -1,4 +1,4 @@
-import { clubRecordOf, type MatchResult, newlyUnlocked } from "@playpath/game-core/set/club";
+import { clubRecordOf, type MatchResult, newlyUnlocked } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { ClubLink } from "@/club/frame/button";
 import { CLUB_PATHS } from "@/club/paths";

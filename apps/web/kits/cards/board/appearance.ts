@@ -1,4 +1,4 @@
-import type { CardBackKey, TableKey } from "@playpath/game-core/set";
+import type { CardBackKey, TableKey } from "@playpath/game-core/club";
 
 export interface FaceAppearance {
   /** Each colour also has its own pattern, on a ribbon under the symbols. */

@@ -1,4 +1,4 @@
-import type { Card } from "@playpath/game-core/set";
+import type { Card } from "@playpath/game-core/cards";
 import { DEFAULT_APPEARANCE, type FaceAppearance } from "./appearance";
 import { FACE_VIEW_BOX, FaceArt } from "./face/face-art";
 

@@ -1,4 +1,4 @@
-import { ALL_CARDS, faceOf } from "@playpath/game-core/set";
+import { ALL_CARDS, faceOf } from "@playpath/game-core/cards";
 import { expect, test } from "vitest";
 import ar from "../../../../../content/locales/ar/set.json";
 import en from "../../../../../content/locales/en/set.json";

@@ -1,4 +1,4 @@
-import { type Card, faceOf } from "@playpath/game-core/set";
+import { type Card, faceOf } from "@playpath/game-core/cards";
 import { useStrings } from "@/shared/speech/strings";
 import type english from "../../../../../content/locales/en/set.json";
 

@@ -1,4 +1,4 @@
-import type { Card } from "@playpath/game-core/set";
+import type { Card } from "@playpath/game-core/cards";
 import type { AccessMode } from "@/shared/access/controls";
 import type { BoardAppearance } from "./appearance";
 

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type Attribute, type Card, faceOf } from "@playpath/game-core/set";
+import { ATTRIBUTES, type Attribute, type Card, faceOf } from "@playpath/game-core/cards";
 import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import type { FaceAppearance } from "./appearance";

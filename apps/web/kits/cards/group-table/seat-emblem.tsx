@@ -1,4 +1,4 @@
-import type { RoomView, SeatView } from "@playpath/game-core/set/online";
+import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
 import { Stethoscope } from "lucide-react";
 import { Avatar } from "@/shared/avatars/avatar";
 import { hasTwin } from "./seats";

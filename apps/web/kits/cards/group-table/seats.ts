@@ -1,4 +1,4 @@
-import type { RoomView, SeatView } from "@playpath/game-core/set/online";
+import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
 
 const avatarOf = ({ label }: SeatView) => (label.kind === "learner" ? label.avatar : null);
 

@@ -1,4 +1,4 @@
-import type { MatchView } from "@playpath/game-core/set";
+import type { MatchView } from "@playpath/game-core/cards";
 import { Timer } from "lucide-react";
 import { useSetStrings } from "../board/card-name";
 import { clockText, useSecondsUntil } from "../match/play-time";

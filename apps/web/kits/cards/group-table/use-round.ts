@@ -1,4 +1,4 @@
-import type { MatchEvent } from "@playpath/game-core/set";
+import type { MatchEvent } from "@playpath/game-core/cards";
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import type { RoomFollower } from "@/shared/realtime/follow-room";
 import type { BoardProps } from "../board/props";

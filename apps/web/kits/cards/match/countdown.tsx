@@ -1,4 +1,4 @@
-import type { PlayClock } from "@playpath/game-core/set";
+import type { PlayClock } from "@playpath/game-core/cards";
 import type { LucideIcon } from "lucide-react";
 import { useSetStrings } from "../board/card-name";
 import { useSecondsUntil } from "./play-time";

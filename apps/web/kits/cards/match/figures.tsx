@@ -1,4 +1,5 @@
-import type { CardBackKey, MatchView, PlayClock } from "@playpath/game-core/set";
+import type { MatchView, PlayClock } from "@playpath/game-core/cards";
+import type { CardBackKey } from "@playpath/game-core/club";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useSetStrings } from "../board/card-name";

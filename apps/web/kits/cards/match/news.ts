@@ -1,4 +1,9 @@
-import { type Claim, LOCK_OUT_MS, type MatchEvent, type MatchView } from "@playpath/game-core/set";
+import {
+  type Claim,
+  LOCK_OUT_MS,
+  type MatchEvent,
+  type MatchView,
+} from "@playpath/game-core/cards";
 import type { useCardName, useSetStrings } from "../board/card-name";
 import type { SetEffect } from "../sound/effects";
 import type { MatchPlayer } from "./props";

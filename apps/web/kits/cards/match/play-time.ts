@@ -1,4 +1,4 @@
-import { type PlayClock, playTime } from "@playpath/game-core/set";
+import { type PlayClock, playTime } from "@playpath/game-core/cards";
 import { useEffect, useState } from "react";
 
 const SECOND_MS = 1_000;

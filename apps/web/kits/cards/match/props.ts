@@ -1,5 +1,5 @@
 import type { AvatarName } from "@playpath/game-core";
-import type { MatchEvent, MatchInput, MatchView } from "@playpath/game-core/set";
+import type { MatchEvent, MatchInput, MatchView } from "@playpath/game-core/cards";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BoardAppearance } from "../board/appearance";

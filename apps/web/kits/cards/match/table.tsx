@@ -1,4 +1,4 @@
-import type { Card } from "@playpath/game-core/set";
+import type { Card } from "@playpath/game-core/cards";
 import { useMemo, useRef } from "react";
 import { speak } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";

@@ -4,7 +4,7 @@ import {
   type Claim,
   isTrio,
   type MatchView,
-} from "@playpath/game-core/set";
+} from "@playpath/game-core/cards";
 
 /**
  * The claims that the viewer should hear of, their own first: every set, and their own mistake.

@@ -1,5 +1,5 @@
-import { ALL_CARDS, cardsAt, findSets, LOCK_OUT_MS } from "@playpath/game-core/set";
-import { enter, openLog, pairedSetup, viewRoom } from "@playpath/game-core/set/online";
+import { ALL_CARDS, cardsAt, findSets, LOCK_OUT_MS } from "@playpath/game-core/cards";
+import { enter, openLog, pairedSetup, viewRoom } from "@playpath/game-core/cards/online";
 import { expect, it } from "vitest";
 import { driveMatch } from "./drive-match";
 

@@ -6,7 +6,7 @@ import {
   type MatchInput,
   type MatchView,
   type Trio,
-} from "@playpath/game-core/set";
+} from "@playpath/game-core/cards";
 import type { FollowedRoom, RoomFollower } from "@/shared/realtime/follow-room";
 import type { MatchListener } from "../match/props";
 import { claimsBetween } from "./claims-between";

@@ -1,4 +1,4 @@
-import type { SeatView } from "@playpath/game-core/set/online";
+import type { SeatView } from "@playpath/game-core/cards/online";
 import { LogOut, WifiOff } from "lucide-react";
 import { useSetStrings } from "../board/card-name";
 import { Countdown } from "../match/countdown";

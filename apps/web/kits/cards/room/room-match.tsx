@@ -1,4 +1,4 @@
-import type { SeatView } from "@playpath/game-core/set/online";
+import type { SeatView } from "@playpath/game-core/cards/online";
 import { useState, useSyncExternalStore } from "react";
 import { useSetStrings } from "../board/card-name";
 import { MatchScreen } from "../match/match-screen";

@@ -1,4 +1,4 @@
-import type { RoomView } from "@playpath/game-core/set/online";
+import type { RoomView } from "@playpath/game-core/cards/online";
 import { useEffect, useState } from "react";
 import {
   type FollowedRoom,

@@ -1,7 +1,8 @@
 import { listPlaySessions, loadRoom, openGroup, settleRoom } from "@playpath/clinic";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import { SET_ABILITIES, setLearner, simulatedWalker } from "@playpath/game-core/simulation";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { ANY_STAFF, byId, CASELOAD, ONE_LEARNER, playOf } from "../callers";
 
 async function walkOnce({ world, owner, learner }) {

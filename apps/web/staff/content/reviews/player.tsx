@@ -6,11 +6,13 @@ import {
 } from "@playpath/clinic/inputs";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
 import { briefIn, templateOf } from "@playpath/game-core/language";
+import type { ActivityKey } from "@playpath/game-core/schemas";
 import { Button, LinkButton, Select } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Camera } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
+import { ACTIVITIES } from "@/activities/registry";
 import { playTestPath } from "@/kits/movement/play-test/address";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
@@ -45,12 +47,15 @@ function choicesFor({ subject, release, languages }: PlayerProps) {
   };
 }
 
+const isActivity = (game: string): game is ActivityKey => game in ACTIVITIES;
+
 /** The wanted one if this subject has it, or else the first. */
 const among = <T,>(offered: readonly T[], wanted: T) =>
   offered.includes(wanted) ? wanted : (offered[0] ?? wanted);
 
 export function Player(props: PlayerProps) {
   const t = useTranslations("reviews");
+  const all = useTranslations();
   const languageName = useLanguageName();
   const { subject } = props;
   const [wanted, setWanted] = useState({
@@ -66,6 +71,9 @@ export function Player(props: PlayerProps) {
     () => ({ ...DEFAULT_ACCESS_PROFILE, ...PROFILES[wanted.profile] }),
     [wanted.profile],
   );
+
+  const hasCamera = isActivity(game) && ACTIVITIES[game].PlayTest !== undefined;
+  const nameOf = (one: TryoutGame) => (isActivity(one) ? all(`${one}.name`) : t(`games.${one}`));
 
   const tryout = useQuery(useTRPC().reviews.tryout.queryOptions({ subject, game, language }));
   const topLevel = tryout.data?.topLevel ?? 1;
@@ -83,7 +91,7 @@ export function Player(props: PlayerProps) {
               aria-pressed={one === game}
               onPress={() => want({ game: one, level: 1 })}
             >
-              {t(`games.${one}`)}
+              {nameOf(one)}
             </Button>
           ))}
         </div>
@@ -127,10 +135,8 @@ export function Player(props: PlayerProps) {
           />
         )}
       </div>
-      <p className="text-muted text-sm">
-        {t(game === "space_walking" ? "player.walkHint" : "player.hint")}
-      </p>
-      {subject.kind === "activity" && game === "space_walking" && (
+      <p className="text-muted text-sm">{t(hasCamera ? "player.keysHint" : "player.hint")}</p>
+      {subject.kind === "activity" && isActivity(game) && hasCamera && (
         <LinkButton href={playTestPath(game)} target="_blank" icon={Camera} className="w-fit">
           {t("player.camera")}
         </LinkButton>

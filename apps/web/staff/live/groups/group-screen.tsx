@@ -1,6 +1,6 @@
 "use client";
 
-import type { RoomAction } from "@playpath/game-core/set/online";
+import type { RoomAction } from "@playpath/game-core/cards/online";
 import { Card, EmptyState, LinkButton, Notice, PageHeader, Skeleton, useToast } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { UsersRound, WifiOff } from "lucide-react";

@@ -1,4 +1,4 @@
-import type { RoomView } from "@playpath/game-core/set/online";
+import type { RoomView } from "@playpath/game-core/cards/online";
 import { Card, EmptyState } from "@playpath/ui";
 import clsx from "clsx";
 import { CircleCheck, Hourglass, Layers } from "lucide-react";

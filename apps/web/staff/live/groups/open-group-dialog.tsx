@@ -1,4 +1,4 @@
-import { MAX_PLAYERS } from "@playpath/game-core/set";
+import { MAX_PLAYERS } from "@playpath/game-core/cards";
 import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";

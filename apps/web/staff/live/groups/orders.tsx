@@ -1,4 +1,4 @@
-import type { RoomAction, RoomView } from "@playpath/game-core/set/online";
+import type { RoomAction, RoomView } from "@playpath/game-core/cards/online";
 import { Button } from "@playpath/ui";
 import { DoorClosed, Pause, Play, Square } from "lucide-react";
 import { useTranslations } from "next-intl";

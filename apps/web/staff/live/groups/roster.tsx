@@ -1,5 +1,5 @@
 import { isolate } from "@playpath/game-core";
-import type { SeatView } from "@playpath/game-core/set/online";
+import type { SeatView } from "@playpath/game-core/cards/online";
 import { Badge, Button, Card, IconButton, Menu, MenuItem, type Tone } from "@playpath/ui";
 import { BatteryLow, EllipsisVertical, HeartCrack, Square } from "lucide-react";
 import Link from "next/link";

@@ -1,4 +1,4 @@
-import { BOARD_SIZES } from "@playpath/game-core/set";
+import { BOARD_SIZES } from "@playpath/game-core/cards";
 import { RadioGroup, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { MINUTE_MS } from "@/activities/set/assign/use-wording";

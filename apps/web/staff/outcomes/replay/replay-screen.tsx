@@ -1,23 +1,25 @@
 "use client";
 
+import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { Card, EmptyState, Notice, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Clapperboard } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { useMemo } from "react";
 import { ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks } from "@/shared/charts/play-marks";
+import { useOutcomeWords } from "@/shared/outcomes/wording";
 import { failureCode } from "@/shared/staff-pages/failure";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { FactsCard } from "./facts-card";
-import { Happenings } from "./happenings";
-import { Picture } from "./picture";
-import type { Replay } from "./replay";
+import { sharedNow } from "@/staff/live/feeds";
+import { Bezel, FramedScreen } from "@/staff/live/mirror";
+import { type Frame, type Playback, type Replay, usePlayback } from "./playback";
+import { FactsCard, ReplayLog } from "./side-cards";
 import { Transport } from "./transport";
-import { usePlayback } from "./use-playback";
 
 export function ReplayScreen(props: { learnerId: string; playSessionId: string }) {
   const { learnerId, playSessionId } = props;
@@ -38,6 +40,7 @@ function ReplayPage({ replay }: { replay: Replay }) {
   const t = useTranslations("replay");
   const { learner, playSession, shortfall, frames } = replay;
   const when = usePlayTime(learner.timeZone);
+  const { term } = useOutcomeWords();
   const playback = usePlayback(frames);
   const frame = frames[playback.index];
   return (
@@ -75,12 +78,12 @@ function ReplayPage({ replay }: { replay: Replay }) {
             <Transport {...{ replay, playback }} />
             <p className="text-muted text-xs">
               {frame.still && <strong className="text-ink">{t("still")} </strong>}
-              {t("redrawn", { screen: replay.screen })}
+              {t("redrawn")} {term(replay.screen, "replayNote")}
             </p>
           </div>
           <div className="space-y-4">
             <FactsCard {...{ replay, frame }} />
-            <Happenings {...{ replay, playback }} />
+            <ReplayLog {...{ replay, playback }} />
           </div>
         </div>
       ) : (
@@ -91,5 +94,44 @@ function ReplayPage({ replay }: { replay: Replay }) {
         </Card>
       )}
     </>
+  );
+}
+
+/** A small laptop's. The record does not hold the size of the learner's screen. */
+const SIZE = { width: 1152, height: 648 };
+
+interface PictureProps {
+  replay: Replay;
+  frame: Frame;
+  playback: Playback;
+}
+
+function Picture({ replay, frame, playback: { playing, speed, take } }: PictureProps) {
+  const t = useTranslations();
+  const { loaded, screen, profile, playSession } = replay;
+  const realTime = playing && speed === 1;
+  const moment = useMemo(
+    () => ({
+      view:
+        realTime || frame.view === null
+          ? frame.view
+          : (ACTIVITIES[screen].replay.stopClock?.(frame.view, frame.deviceAt) ?? frame.view),
+      origin: sharedNow() - frame.deviceAt,
+      profile: realTime ? profile : { ...profile, reducedMotion: true },
+    }),
+    [realTime, frame, screen, profile],
+  );
+  const ended = frame.lines.some((one) => "what" in one && one.what === "ended");
+  const ending = ended && t(`history.ending.${playSession.stopReason ?? "none"}`);
+  return (
+    <Bezel note={ending || (!loaded && t("live.mirror.noContent"))}>
+      {loaded && (
+        <FramedScreen
+          {...{ ...moment, ...SIZE, loaded, take }}
+          activity={screen}
+          title={t("live.mirror.frame")}
+        />
+      )}
+    </Bezel>
   );
 }

@@ -12,13 +12,14 @@ import { useTranslations } from "next-intl";
 import type { KeyboardEvent } from "react";
 import { clockText } from "@/kits/cards/match/play-time";
 import { Segmented } from "@/shared/charts/segmented";
-import type { Replay } from "./replay";
-import { type Playback, SPEEDS } from "./use-playback";
+import type { Replay } from "./playback";
+import { type Playback, SPEEDS } from "./playback";
 
 export function Transport({ replay, playback }: { replay: Replay; playback: Playback }) {
   const t = useTranslations("replay.transport");
   const { index, last, playing, seek, toggle, previousTrial, nextTrial } = playback;
-  const { frames, screen } = replay;
+  const { frames } = replay;
+  const trial = useTranslations()(`${replay.screen}.trial`);
   const [time, length] = [index, last].map((at) => clockText(frames[at]?.atMs ?? 0));
   const position = t("position", { at: index + 1, of: last + 1 });
 
@@ -52,7 +53,7 @@ export function Transport({ replay, playback }: { replay: Replay; playback: Play
       />
       <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
         <div className="flex items-center gap-1">
-          {button(SkipBack, t("previousTrial", { screen }), previousTrial)}
+          {button(SkipBack, t("previousTrial", { trial }), previousTrial)}
           {button(ChevronLeft, t("back"), () => seek(index - 1))}
           <IconButton
             variant="primary"
@@ -61,7 +62,7 @@ export function Transport({ replay, playback }: { replay: Replay; playback: Play
             onPress={toggle}
           />
           {button(ChevronRight, t("forward"), () => seek(index + 1))}
-          {button(SkipForward, t("nextTrial", { screen }), nextTrial)}
+          {button(SkipForward, t("nextTrial", { trial }), nextTrial)}
         </div>
         <p className="text-sm tabular-nums">
           <strong>{t("time", { time: `${time}`, length: `${length}` })}</strong>{" "}
@@ -74,7 +75,7 @@ export function Transport({ replay, playback }: { replay: Replay; playback: Play
           onChange={playback.setSpeed}
         />
       </div>
-      <p className="pointer-coarse:hidden pt-1 text-muted text-xs">{t("keys", { screen })}</p>
+      <p className="pointer-coarse:hidden pt-1 text-muted text-xs">{t("keys", { trial })}</p>
     </div>
   );
 }

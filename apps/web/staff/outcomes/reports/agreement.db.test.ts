@@ -22,14 +22,10 @@ import { log } from "@playpath/clinic/telemetry";
 import { csvRowsIn, exported, openTestWorld, PASSWORD, planFor } from "@playpath/clinic/testing";
 import { defaultSettings } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import {
-  ABILITIES,
-  conceptLearner,
-  SET_ABILITIES,
-  setLearner,
-  simulatedWalker,
-} from "@playpath/game-core/simulation";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
+import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { NextIntlClientProvider } from "next-intl";

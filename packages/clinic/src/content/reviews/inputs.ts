@@ -1,6 +1,7 @@
 import { RELEASE_KINDS } from "@playpath/game-core";
 import { TEMPLATE_NAMES } from "@playpath/game-core/language";
 import {
+  ACTIVITIES,
   ACTIVITY_KEYS,
   languageSchema,
   releaseRefSchema,
@@ -57,7 +58,7 @@ export type OwnerInput = z.infer<typeof ownerInput>;
 /** A concept game's template, or another activity's key. */
 export const TRYOUT_GAMES = [
   ...TEMPLATE_NAMES,
-  ...ACTIVITY_KEYS.filter((key) => key !== "concepts"),
+  ...ACTIVITY_KEYS.filter((key) => !ACTIVITIES[key].reviewedAsContent),
 ] as const;
 export type TryoutGame = (typeof TRYOUT_GAMES)[number];
 

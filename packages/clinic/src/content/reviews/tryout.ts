@@ -1,26 +1,15 @@
 import { describeProblem, guaranteed, type ReleaseKind } from "@playpath/game-core";
-import { defaultSettings } from "@playpath/game-core/language";
-import type { ActivityKey } from "@playpath/game-core/schemas";
-import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
-import { DEFAULT_WALK_SETTINGS } from "@playpath/game-core/space-walking";
+import {
+  type ActivityContract,
+  type ActivityKey,
+  activityPlaying,
+  findActivity,
+} from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
-import { contractOf } from "../../base/activities";
 import { Refusal } from "../../base/refusal";
 import { newestReleases, openStored } from "../releases";
-import type { TryoutGame, TryoutInput } from "./inputs";
+import type { TryoutInput } from "./inputs";
 import { resolveSubject } from "./sign-offs";
-
-/** The camera has a play-test page of its own. */
-const AT_A_DESK = { ...DEFAULT_WALK_SETTINGS, input: "keys" };
-
-function plansFor(
-  game: TryoutGame,
-  targets: string[],
-): { activity: ActivityKey; settings: object }[] {
-  if (game === "set") return [{ activity: game, settings: DEFAULT_SET_SETTINGS }];
-  if (game === "space_walking") return [{ activity: game, settings: AT_A_DESK }];
-  return targets.map((key) => ({ activity: "concepts", settings: defaultSettings(game, [key]) }));
-}
 
 /**
  * One game, played from exactly the release under review, probe pictures included. Everything
@@ -38,15 +27,17 @@ export async function readTryout(actor: StaffActor, { subject, game, language }:
     .filter(({ kind }) => kind === "concept")
     .map(({ key }) => key);
   let problems: string[] | undefined;
-  for (const { activity, settings } of plansFor(game, targets)) {
-    const { rules } = contractOf({ activity });
+  const { rules, tryOut }: ActivityContract = findActivity(game) ?? activityPlaying(game);
+  const subjects = findActivity(game) ? [[]] : targets.map((key) => [key]);
+  for (const asked of subjects) {
+    const settings = tryOut({ template: game, targets: asked }) as object;
     const loaded = rules.loadContent({ settings, language, find });
     if (!loaded.ok) {
       problems ??= loaded.problem.map(describeProblem);
       continue;
     }
     return {
-      activity,
+      activity: rules.key as ActivityKey,
       settings,
       content: loaded.value.content,
       locale: guaranteed(find("locale", language), "the locale that was loaded"),

@@ -1,13 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { concepts } from "@playpath/game-core/concepts";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import {
-  conceptLearner,
-  SET_ABILITIES,
-  setLearner,
-  simulatedWalker,
-} from "@playpath/game-core/simulation";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
+import { conceptLearner } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { sendProbeEarly } from "../../programs/waiting-probes";

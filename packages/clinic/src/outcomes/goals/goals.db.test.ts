@@ -2,14 +2,10 @@ import { calendarDay } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
 import { defaultSettings, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import {
-  ABILITIES,
-  conceptLearner,
-  SET_ABILITIES,
-  setLearner,
-  simulatedWalker,
-} from "@playpath/game-core/simulation";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
+import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { archiveLearners } from "../../caseload/archive";

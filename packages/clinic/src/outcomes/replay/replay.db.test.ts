@@ -1,12 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import {
-  conceptLearner,
-  SET_ABILITIES,
-  setLearner,
-  simulatedWalker,
-} from "@playpath/game-core/simulation";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
+import { conceptLearner } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { listPlaySessions } from "../../recording/play-sessions";
@@ -26,9 +23,7 @@ const replayOf = ({ playSession }) => readReplay(clinician, playSession.id);
 const alter = ({ playSession: { id } }, data) =>
   backendOf(operator).db.playSession.update({ where: { id }, data });
 const told = ({ frames }) =>
-  frames.flatMap(({ happenings }) =>
-    happenings.map((one) => one.what ?? `order ${one.order.name}`),
-  );
+  frames.flatMap(({ lines }) => lines.map((one) => one.what ?? `order ${one.order.name}`));
 const uneven = conceptLearner(() => ({
   silent: 0.1,
   waitsForPrompt: 0.2,
@@ -164,7 +159,7 @@ describe("when play cannot be repeated", () => {
     expect(cardsIn(replay)).toEqual(stored(arrived));
     expect(replay.frames.find(({ still }) => still)).toMatchObject({
       answer: 5,
-      happenings: [{ what: "gap", subject: 2 }],
+      lines: [{ what: "gap", subject: 2 }],
     });
 
     await recordUpload(learner.device, played);
@@ -220,7 +215,7 @@ it("draws a learner's own claims in a group, and audits the reading", async () =
     { atMs: 5_000, view: { puzzle: { cards: [40, 2, 0, 1], feedback: null } } },
     { atMs: 9_000, view: { puzzle: { feedback: { verdict: "right", slots: [2, 3, 1] } } } },
     { atMs: 10_000, view: { paused: true } },
-    { atMs: 12_000, happenings: [{ what: "ended" }] },
+    { atMs: 12_000, lines: [{ what: "ended" }] },
   ]);
   expect((await world.auditOf(learnerId)).at(-1).action).toBe("play_session.replayed");
 });

@@ -1,16 +1,16 @@
 import type { Event, PlaySession } from "@playpath/db";
+import type { RecordedEvent } from "@playpath/game-core";
 import {
-  type Activity,
+  logEntryOf,
   type OpenRelease,
   type Progress,
   type ReleaseRef,
   startRun,
 } from "@playpath/game-core";
-import { ACTIVITIES } from "@playpath/game-core/schemas";
-import { DEFAULT_SET_SETTINGS } from "@playpath/game-core/set";
-import { GROUP_ACTIVITY } from "@playpath/game-core/set/online";
+import { type ActivityKey, outcomesOf, RECORDED } from "@playpath/game-core/schemas";
 import type { StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
+import { contractOf } from "../../base/activities";
 import { eventOf, fromJson } from "../../base/stored-json";
 import { conceptLabel } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
@@ -18,36 +18,44 @@ import { accessProfileOf } from "../../learners/needs";
 import { openPlayed } from "../../learners/own-content/private-releases";
 import { contentInPlay } from "../../play/content-in-play";
 import { describePlaySession } from "../../play/description";
-import { isAnswer, type StoredEvent } from "./frame";
-import { framesFromRecord } from "./from-record";
-import { rerun } from "./rerun";
-import { SCREENPLAYS } from "./screenplays";
+import { asPlayed, observationsOf } from "../../play/observations";
+import type { ReplaySource } from "./frames";
+import { framesFromRecord, rerun } from "./frames";
 
 /** Why some or all of a replay is drawn from the stored events, rather than played again. */
 export type Shortfall = "group" | "content" | "rules" | "missing" | "disagrees";
 
-const storedEventOf = (row: Event): StoredEvent => ({
-  ...eventOf<StoredEvent>(row),
+const storedEventOf = (row: Event): RecordedEvent => ({
+  ...eventOf<RecordedEvent>(row),
   playSessionId: row.playSessionId,
   seq: row.seq,
   deviceTime: row.deviceTime.toISOString(),
   inputs: fromJson(row.inputs),
 });
 
-/** Group play is drawn on the table of a learner's own SET. */
-function stageOf(play: PlaySession) {
-  const { activity, settings } = describePlaySession(play);
-  if (activity !== GROUP_ACTIVITY) return { activity, settings };
-  const { timeLimitMs } = fromJson<{ timeLimitMs: number | null }>(play.settings);
-  return { activity: "set" as const, settings: { ...DEFAULT_SET_SETTINGS, timeLimitMs } };
-}
-
-function replayOf(play: PlaySession, stored: StoredEvent[], releases: readonly OpenRelease[]) {
+function replayOf(play: PlaySession, stored: RecordedEvent[], releases: readonly OpenRelease[]) {
   const { id, seed, language } = play;
-  const { startedAt, activity: recorded } = describePlaySession(play);
-  const { activity, settings } = stageOf(play);
-  const rules: Activity = ACTIVITIES[activity].rules;
-  const screenplay = SCREENPLAYS[recorded];
+  const { startedAt, ...played } = describePlaySession(play);
+  const recorded = RECORDED[played.activity];
+  const group = "drawnAs" in recorded ? recorded : null;
+  const drawn = group?.drawnAs(played.settings) ?? played;
+  const [activity, settings] = [drawn.activity as ActivityKey, drawn.settings];
+  const { rules } = contractOf(drawn);
+  const trials = outcomesOf(play).trials(stored, asPlayed(play), observationsOf(play, new Map()));
+  const answers = trials.map(({ event, cells }) => {
+    const { seq, kind, payload, detail } = event as RecordedEvent;
+    return { seq, kind, payload, detail, takenBack: cells.taken_back === true };
+  });
+  const answered = new Set(answers.map(({ seq }) => seq));
+  const source: ReplaySource = {
+    ...recorded.replay,
+    isAnswer: ({ seq }) => answered.has(seq),
+    linesIn(event) {
+      const line = group ? group.line(event) : logEntryOf(rules, event);
+      if (line) return [line];
+      return event.kind === "stop" ? [{ what: "ended" }] : [];
+    },
+  };
   const loaded = contentInPlay({ activity, language, settings }, releases);
   const progress = { ...rules.initialProgress, ...fromJson<Progress>(play.startProgress) };
   const run =
@@ -55,22 +63,22 @@ function replayOf(play: PlaySession, stored: StoredEvent[], releases: readonly O
 
   function obstacle(): Shortfall | null {
     if (!run) return "content";
-    if (recorded === GROUP_ACTIVITY) return "group";
+    if (group) return "group";
     return play.rulesVersion === rules.rulesVersion ? null : "rules";
   }
-  const { frames, borneOut } =
-    run && !obstacle() ? rerun(rules, screenplay, run, stored) : { frames: [], borneOut: 0 };
+  const { frames, confirmed } =
+    run && !obstacle() ? rerun(rules, source, run, stored) : { frames: [], confirmed: 0 };
   const firstInput = stored.find(({ seq }) => seq === 0)?.inputs[0];
-  const stills = framesFromRecord(screenplay, {
+  const stills = framesFromRecord(source, {
     stored,
-    from: borneOut,
+    from: confirmed,
     after: frames.at(-1),
     opening: run && rules.view(run.state, "learner"),
     began: firstInput?.wall ?? +play.deviceStartedAt,
   });
   const cut: Shortfall = play.missingEvents > 0 ? "missing" : "disagrees";
-  const shortfall = obstacle() ?? (borneOut < stored.length ? cut : null);
-  return { screen: activity, loaded, frames: [...frames, ...stills], shortfall };
+  const shortfall = obstacle() ?? (confirmed < stored.length ? cut : null);
+  return { screen: activity, loaded, frames: [...frames, ...stills], shortfall, answers };
 }
 
 /**
@@ -91,19 +99,12 @@ export async function readReplay(actor: StaffActor, playSessionId: string) {
       return { learner, play, releases: await openPlayed(tx, actor, learner.id, manifest) };
     },
   );
-  const stored = play.events.map(storedEventOf);
-  const playSession = describePlaySession(play);
-  const kept = new Set(SCREENPLAYS[playSession.activity].standing?.(stored) ?? stored);
   return {
     learner: describeLearner(learner),
-    playSession,
+    playSession: describePlaySession(play),
     /** Today's. No play session records the profile or the size of the screen. */
     profile: accessProfileOf(learner),
-    ...replayOf(play, stored, releases),
-    answers: stored.filter(isAnswer).map((event) => {
-      const { seq, kind, payload, detail } = event;
-      return { seq, kind, payload, detail, takenBack: !kept.has(event) };
-    }),
+    ...replayOf(play, play.events.map(storedEventOf), releases),
     labels: Object.fromEntries(
       releases.filter(({ kind }) => kind === "concept").map((one) => [one.key, conceptLabel(one)]),
     ),

@@ -1,7 +1,8 @@
 import { defaultSettings } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import { SET_ABILITIES, setLearner, simulatedWalker } from "@playpath/game-core/simulation";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import * as clinic from "../../index";

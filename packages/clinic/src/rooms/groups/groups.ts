@@ -1,12 +1,12 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
-import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/set";
+import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/cards";
 import {
   GROUP_ACTIVITY,
   type Guest,
   type RoomSetup,
   type Who,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { backendOf, idOf, type Operator, type StaffActor, whoOf } from "../../auth/actor";
 import { learnersOf, readRecord } from "../../auth/learner-scope";
 import { Refusal } from "../../base/refusal";

@@ -1,6 +1,6 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { derivedId } from "@playpath/game-core";
-import { MATCH_VERSION } from "@playpath/game-core/set";
+import { MATCH_VERSION } from "@playpath/game-core/cards";
 import {
   GROUP_ACTIVITY,
   type GroupEvent,
@@ -11,7 +11,7 @@ import {
   type RoomLog,
   type RoomSetup,
   summariseGroupPlay,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { backendOf, idOf, type Operator, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";

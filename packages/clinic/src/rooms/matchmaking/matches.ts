@@ -1,12 +1,12 @@
 import type { Transaction } from "@playpath/db";
-import { MATCH_VERSION } from "@playpath/game-core/set";
+import { MATCH_VERSION } from "@playpath/game-core/cards";
 import {
   PAIRED_RULES,
   pairedSetup,
   type Queue,
   type RoomKind,
   type UnfinishedMatch,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { backendOf, type Operator, type PlayerActor } from "../../auth/actor";
 import { createRoom } from "../rooms";
 

@@ -1,12 +1,12 @@
 import type { Transaction } from "@playpath/db";
-import { MATCH_VERSION } from "@playpath/game-core/set";
+import { MATCH_VERSION } from "@playpath/game-core/cards";
 import {
   championOf,
   dueToPlay,
   ENTRANTS,
   pairedSetup,
   seatGoingThrough,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { backendOf, type Operator } from "../../auth/actor";
 import { asJson } from "../../base/stored-json";
 import { loadRoom } from "../log-store";

@@ -1,4 +1,4 @@
-import { bracketOf, type Contender } from "@playpath/game-core/set/online";
+import { bracketOf, type Contender } from "@playpath/game-core/cards/online";
 import { fromJson } from "../../base/stored-json";
 
 interface Stored {

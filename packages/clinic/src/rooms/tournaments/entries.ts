@@ -3,7 +3,7 @@ import {
   nextStarts,
   type Schedule,
   type TournamentView,
-} from "@playpath/game-core/set/online";
+} from "@playpath/game-core/cards/online";
 import { backendOf, type PlayerActor } from "../../auth/actor";
 import { notFound, Refusal } from "../../base/refusal";
 import { requireSpace } from "../../club/storage";

@@ -3,12 +3,20 @@ import type { ActivityContract } from "../../engine/contract";
 import { footingSchema, setEventSchema } from "./event-schema";
 import { setInputSchema } from "./input-schema";
 import { setOutcomes } from "./outcomes";
+import { setReplay } from "./replay";
 import { type SetTherapy, setTherapy } from "./rules";
+import { DEFAULT_SET_SETTINGS } from "./settings";
 import { setSettingsSchema } from "./settings-schema";
+import { SET_ABILITIES, setLearner } from "./simulated-learners";
+
+export { SET_ABILITIES, setLearner, setSettingsSchema };
 
 export const setContract = {
   rules: setTherapy,
   outcomes: setOutcomes,
+  replay: setReplay,
+  tryOut: () => DEFAULT_SET_SETTINGS,
+  simulatedLearner: () => setLearner(() => SET_ABILITIES.fluent),
   settings: setSettingsSchema,
   fixedSettings: [],
   progress: z.strictObject({ level: z.int().nullable(), footing: footingSchema.nullable() }),

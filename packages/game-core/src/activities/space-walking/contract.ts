@@ -3,15 +3,24 @@ import type { ActivityContract } from "../../engine/contract";
 import { within } from "../../engine/play/record-schema";
 import { movementInputSchemas, planBelongsTo } from "../../kits/movement/schemas";
 import { walkOutcomes } from "./outcomes";
+import { walkReplay } from "./replay";
 import { type SpaceWalking, spaceWalking } from "./rules";
 import { walkEventSchema, walkSettingsSchema } from "./schemas";
-import { WALK_LIMITS } from "./settings";
+import { DEFAULT_WALK_SETTINGS, WALK_LIMITS } from "./settings";
+import { simulatedWalker } from "./simulated-walker";
+
+export type { Gait } from "./simulated-walker";
+export { simulatedWalker, walkSettingsSchema };
 
 const level = within(WALK_LIMITS.level);
 
 export const spaceWalkingContract = {
   rules: spaceWalking,
   outcomes: walkOutcomes,
+  replay: walkReplay,
+  // The camera has a play-test page of its own.
+  tryOut: () => ({ ...DEFAULT_WALK_SETTINGS, input: "keys" as const }),
+  simulatedLearner: () => simulatedWalker({ input: "keys", stepMs: 1_200 }),
   settings: walkSettingsSchema,
   fixedSettings: [],
   progress: z.strictObject({

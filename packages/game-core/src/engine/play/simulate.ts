@@ -5,10 +5,12 @@ import type { RecordedEvent, RunStart } from "./record";
 import { startRun, stepRun } from "./run";
 
 /** Sees the supervisor's view, answer included, and acts after a delay or waits. */
-export type SimulatedLearner<T extends ActivityTypes> = (
-  view: T["view"],
-  random: Random,
-) => { afterMs: number; input: Input<T> } | null;
+export type SimulatedLearner<T extends ActivityTypes> = Moving<T>["move"];
+
+/** As a method, so that one activity's learner can stand for any's, as its rules can. */
+interface Moving<T extends ActivityTypes> {
+  move(view: T["view"], random: Random): { afterMs: number; input: Input<T> } | null;
+}
 
 /** Plays until the learner waits and the activity has no deadline, as after its stop event. */
 export function* simulatePlay<T extends ActivityTypes>(

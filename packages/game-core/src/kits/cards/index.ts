@@ -1,5 +1,3 @@
-export * from "../../activities/set";
-export type { CardBackKey, TableKey } from "../../club";
 export { BOARD_SIZES, type BoardSize } from "./board";
 export * from "./card";
 export { type PlayClock, playTime } from "./clock";

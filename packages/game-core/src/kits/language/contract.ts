@@ -4,10 +4,13 @@ import { keySchema } from "../../engine/content/release-schema";
 import type { ActivityContract } from "../../engine/contract";
 import { briefSchemaOf } from "./brief-schema";
 import { languageOutcomes } from "./outcomes/measures";
+import { languageReplay } from "./replay";
 import type { LanguageGame } from "./rules";
+import { defaultSettings } from "./rules";
 import { conceptEventSchema, conceptInputSchema, conceptSettingsSchema } from "./schemas";
+import { ABILITIES, conceptLearner } from "./simulated-learners";
 import type { Template } from "./template";
-import { TEMPLATE_NAMES } from "./templates";
+import { FIRST_TEMPLATE, TEMPLATE_NAMES, templateOf } from "./templates";
 
 export const briefSchema = briefSchemaOf(TEMPLATE_NAMES);
 
@@ -24,6 +27,10 @@ export const languageContract = (
   rules,
   templates,
   outcomes: languageOutcomes,
+  replay: languageReplay,
+  tryOut: ({ template = FIRST_TEMPLATE.name, targets }) =>
+    defaultSettings(templateOf({ template }).name, targets),
+  simulatedLearner: () => conceptLearner(() => ABILITIES.mastered),
   settings: conceptSettingsSchema.refine(
     ({ template }) => templates.some(({ name }) => name === template),
     { path: ["template"], error: "This activity has no such game" },

@@ -1,4 +1,4 @@
-import { VALUES } from "@playpath/game-core/set";
+import { VALUES } from "@playpath/game-core/cards";
 import { CanvasTexture } from "three";
 import { tokenColour } from "@/shared/graphics/token-colour";
 import type { BoardAppearance, FaceAppearance } from "../appearance";

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, digitOf } from "@playpath/game-core/set";
+import { ATTRIBUTES, digitOf } from "@playpath/game-core/cards";
 import {
   Color,
   DynamicDrawUsage,

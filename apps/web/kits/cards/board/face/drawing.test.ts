@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { VALUES } from "@playpath/game-core/set";
+import { VALUES } from "@playpath/game-core/cards";
 import { expect, test } from "vitest";
 import { labelMarks, ribbonMarks } from "./drawing";
 

@@ -1,4 +1,4 @@
-import type { Face } from "@playpath/game-core/set";
+import type { Face } from "@playpath/game-core/cards";
 import type { FaceAppearance } from "../appearance";
 import { circle, type Mark, repeated } from "./marks";
 

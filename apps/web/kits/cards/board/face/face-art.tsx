@@ -1,4 +1,4 @@
-import { type Card, faceOf } from "@playpath/game-core/set";
+import { type Card, faceOf } from "@playpath/game-core/cards";
 import type { FaceAppearance } from "../appearance";
 import { BAND, FACE, inkOf, labelMarks, ribbonMarks, symbolMarks, symbolPlacing } from "./drawing";
 import { SvgMarks } from "./svg-marks";

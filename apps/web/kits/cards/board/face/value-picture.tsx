@@ -1,4 +1,4 @@
-import type { Attribute, Face } from "@playpath/game-core/set";
+import type { Attribute, Face } from "@playpath/game-core/cards";
 import { inkOf, ribbonMarks, shadedMarks, symbolMarks } from "./drawing";
 import { circle, repeated } from "./marks";
 import { SvgMarks } from "./svg-marks";

@@ -1,4 +1,4 @@
-import type { CardBackKey } from "@playpath/game-core/set";
+import type { CardBackKey } from "@playpath/game-core/club";
 import { circle, type Mark, repeated } from "../face/marks";
 
 /** As tall as the squarest card. A wider one shows its middle. */

@@ -1,4 +1,4 @@
-import type { CardBackKey, TableKey } from "@playpath/game-core/set";
+import type { CardBackKey, TableKey } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { SvgMarks } from "../face/svg-marks";
 import { BACK, backMarks } from "./backs";

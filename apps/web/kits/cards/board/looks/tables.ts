@@ -1,4 +1,4 @@
-import type { TableKey } from "@playpath/game-core/set";
+import type { TableKey } from "@playpath/game-core/club";
 import type { CSSProperties } from "react";
 import { cssColour } from "../face/marks";
 

@@ -1,5 +1,5 @@
 import { guaranteed } from "@playpath/game-core";
-import type { Card } from "@playpath/game-core/set";
+import type { Card } from "@playpath/game-core/cards";
 import { BOARD_MS } from "../durations";
 import type { BoardFeedback } from "../props";
 import { type Layout, layOut, type Place, type Point, type Space } from "./layout";

@@ -1,5 +1,6 @@
-import { ATTRIBUTES, DEFAULT_SET_SETTINGS, faceOf, setTherapy } from "@playpath/game-core/set";
-import { SET_ABILITIES, setLearner } from "@playpath/game-core/simulation";
+import { ATTRIBUTES, faceOf } from "@playpath/game-core/cards";
+import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
+import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import { assign, chooseLevel, reviseAssignment } from "../../../programs/assignments";
 import { readProgram } from "../../../programs/program";

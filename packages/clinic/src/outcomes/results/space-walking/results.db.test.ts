@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { simulatedWalker } from "@playpath/game-core/simulation";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
+import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import { readToday } from "../../../caseload/today/today";
 import { markConcernSeen } from "../../../play/concerns";

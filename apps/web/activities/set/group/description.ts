@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import { MINUTE_MS } from "@/activities/set/assign/use-wording";
 import type { Outputs } from "@/shared/api/trpc";
 import type { AssignmentDescription } from "@/shared/staff-activity";
+import { MINUTE_MS } from "../assign/use-wording";
 
 export type GroupRecord = Outputs["groups"]["playSession"];
 

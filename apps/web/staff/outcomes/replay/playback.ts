@@ -1,5 +1,14 @@
 import { useEffect, useState } from "react";
-import { type Frame, trialStarts } from "./replay";
+import type { Outputs } from "@/shared/api/trpc";
+
+export type Replay = Outputs["history"]["replay"];
+export type Frame = Replay["frames"][number];
+
+/** Where each answered trial, board or cue first shows. */
+const trialStarts = (frames: readonly Pick<Frame, "answer">[]) =>
+  frames.flatMap(({ answer }, index) =>
+    answer !== null && answer !== frames[index - 1]?.answer ? index : [],
+  );
 
 export const SPEEDS = [1, 2, 4] as const;
 

@@ -1,20 +1,56 @@
-import { Card } from "@playpath/ui";
+import { Badge, Card } from "@playpath/ui";
 import clsx from "clsx";
-import { Radio } from "lucide-react";
+import { Radio, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { memo, useEffect, useRef } from "react";
+import { RECORDS } from "@/activities/registry";
 import { clockText } from "@/kits/cards/match/play-time";
+import type { Facts } from "@/shared/outcomes/wording";
 import { LineWords } from "@/staff/live/supervise/log";
 import { useLiveWording } from "@/staff/live/wording";
-import type { Frame, Replay } from "./replay";
-import type { Playback } from "./use-playback";
+import type { Frame, Playback, Replay } from "./playback";
+
+/** What the record holds of the trial on the screen. */
+export function FactsCard({ replay, frame }: { replay: Replay; frame: Frame }) {
+  const t = useTranslations();
+  const factsOf = RECORDS[replay.playSession.activity].useFacts();
+  const answer = replay.answers.find(({ seq }) => seq === frame.answer);
+  // The activity's own schema accepted the event.
+  const facts = answer && factsOf(answer as never, (key) => replay.labels[key] ?? key);
+  const rows = Object.entries(facts?.rows ?? {}) as [keyof Facts["rows"], string | false][];
+  return (
+    <Card className="p-4! lg:min-h-68">
+      <h2 className="font-bold text-lg">{facts?.title ?? t("replay.facts.none")}</h2>
+      {facts ? (
+        <>
+          <p className={answer.takenBack ? "text-muted line-through" : "font-semibold"}>
+            {facts.outcome}
+          </p>
+          {answer.takenBack && <Badge icon={Undo2}>{t("outcomes.corrected")}</Badge>}
+          <dl className="mt-3 grid grid-cols-2 gap-x-4 gap-y-2 text-sm tabular-nums">
+            {rows
+              .filter(([, value]) => value)
+              .map(([name, value]) => (
+                <div key={name}>
+                  <dt className="text-muted text-xs">{t(`replay.facts.names.${name}`)}</dt>
+                  <dd className="wrap-anywhere">{value}</dd>
+                </div>
+              ))}
+          </dl>
+        </>
+      ) : (
+        <p className="text-muted text-sm">{t("replay.facts.noneBody")}</p>
+      )}
+    </Card>
+  );
+}
 
 /** Everything that happened, in order. Each row leads to its frame. */
-export function Happenings({ replay, playback }: { replay: Replay; playback: Playback }) {
+export function ReplayLog({ replay, playback }: { replay: Replay; playback: Playback }) {
   const t = useTranslations("replay");
   const list = useRef<HTMLOListElement>(null);
   const rows = replay.frames.flatMap((frame, index) =>
-    frame.happenings.length > 0 ? { frame, index } : [],
+    frame.lines.length > 0 ? { frame, index } : [],
   );
   const current = rows.findLastIndex(({ index }) => index <= playback.index);
 
@@ -26,7 +62,7 @@ export function Happenings({ replay, playback }: { replay: Replay; playback: Pla
 
   return (
     <Card flush>
-      <h2 className="px-4 py-3 font-bold">{t("happenings")}</h2>
+      <h2 className="px-4 py-3 font-bold">{t("log")}</h2>
       <ol ref={list} className="relative max-h-56 overflow-y-auto">
         {rows.map(({ frame, index }, place) => (
           <li key={index} className="border-t">
@@ -51,24 +87,24 @@ export function Happenings({ replay, playback }: { replay: Replay; playback: Pla
 const Lines = memo(function Lines({ frame, labels }: { frame: Frame } & Pick<Replay, "labels">) {
   const t = useTranslations("live.log");
   const { order } = useLiveWording();
-  const lines = frame.happenings.map((happening, place) => ({ happening, place }));
+  const lines = frame.lines.map((line, place) => ({ line, place }));
   return (
     <span className="flex items-baseline gap-2">
       <span className="min-w-8 text-muted tabular-nums">{clockText(frame.atMs)}</span>
       <span className="min-w-0 flex-1 space-y-1">
-        {lines.map(({ happening, place }) => (
+        {lines.map(({ line, place }) => (
           <span key={place} className="flex items-center gap-2">
-            {"order" in happening ? (
+            {"order" in line ? (
               <>
                 <Radio size={16} className="shrink-0 text-primary" />
-                <strong>{t("override", { order: order(happening.order) })}</strong>
+                <strong>{t("override", { order: order(line.order) })}</strong>
               </>
             ) : (
               <LineWords
-                {...happening}
+                {...line}
                 ms={null}
-                {...(`${happening.subject}` in labels && {
-                  subject: labels[`${happening.subject}`],
+                {...(`${line.subject}` in labels && {
+                  subject: labels[`${line.subject}`],
                 })}
               />
             )}

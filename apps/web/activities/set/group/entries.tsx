@@ -1,4 +1,4 @@
-import { faceOf } from "@playpath/game-core/set";
+import { faceOf } from "@playpath/game-core/cards";
 import { Badge, Card, Disclosure } from "@playpath/ui";
 import clsx from "clsx";
 import { Check, Radio, X } from "lucide-react";

@@ -1,9 +1,11 @@
-import type { Movement } from "@playpath/game-core/movement";
-import type { WalkEvent, WalkView } from "@playpath/game-core/space-walking";
-import type { Still } from "../frame";
+import type { Replaying, Still } from "../../engine/replay";
+import { readClock } from "../../kits/movement/clock";
+import type { Movement } from "../../kits/movement/vocabulary";
+import type { SpaceWalking, WalkView } from "./rules";
+import type { WalkEvent } from "./schemas";
 
 /** The cue, then the movement out. The points are those of the steps that are in the record. */
-export function walkStills(
+function stillsOf(
   event: WalkEvent & { seq: number },
   before: WalkView,
   all: readonly (WalkEvent & { seq: number })[],
@@ -29,3 +31,13 @@ export function walkStills(
   });
   return [still(totalMs, false), still(outMs === null ? 0 : totalMs - outMs, true)];
 }
+
+export const walkReplay: Replaying<SpaceWalking> = {
+  isPaused: ({ phase }) => phase === "paused",
+  isBlank: ({ phase }) => phase === "new",
+  stillsOf,
+  stopClock: (view, at) => ({
+    ...view,
+    clock: { bankedMs: readClock(view.clock, at), since: null },
+  }),
+};

@@ -1,10 +1,12 @@
 import type { StaffRecord } from "@/shared/staff-activity";
+import { useGroupClaimFacts } from "../facts";
 import { useGroupDescription } from "./description";
 import { GroupPlaySession } from "./group-play-session";
 import { useGroupWording } from "./wording";
 
 export const staffSetGroup: StaffRecord = {
   useDescription: useGroupDescription,
+  useFacts: useGroupClaimFacts,
   useWording: useGroupWording,
   PlaySessionView: GroupPlaySession,
 };

@@ -1,12 +1,12 @@
-import {
-  brokenAttributes,
-  type Card,
-  claimedBy,
-  type SetEvent,
-  type SetView,
-  type Verdict,
-} from "@playpath/game-core/set";
-import type { Still, StoredGroupEvent } from "../frame";
+import type { Replaying, Still } from "../../engine/replay";
+import type { Card } from "../../kits/cards/card";
+import { playTime } from "../../kits/cards/clock";
+import { brokenAttributes } from "../../kits/cards/sets";
+import type { SetEvent } from "./event-schema";
+import { claimedBy } from "./puzzle";
+import type { SetTherapy } from "./rules";
+import type { Verdict } from "./state";
+import type { SetView } from "./view";
 
 interface Claimed {
   readonly presentation: number;
@@ -22,7 +22,7 @@ interface Claimed {
 }
 
 /** The board, then the claim. An event does not say which cards a hint marked, so none is. */
-function boardStills(claimed: Claimed, before: SetView): Still<SetView>[] {
+export function boardStills(claimed: Claimed, before: SetView): Still<SetView>[] {
   const { presentation, board, attempt, given, cards, slots, verdict, atMs, latencyMs } = claimed;
   const trio = claimedBy({ given, cards }, slots);
   const puzzle = {
@@ -49,7 +49,7 @@ function boardStills(claimed: Claimed, before: SetView): Still<SetView>[] {
   ];
 }
 
-export function setStills(event: SetEvent & { seq: number }, before: SetView): Still<SetView>[] {
+function stillsOf(event: SetEvent & { seq: number }, before: SetView): Still<SetView>[] {
   if (event.kind !== "claim" && event.kind !== "opponent_claim") return [];
   const { payload } = event;
   const judged = event.kind === "opponent_claim" ? "taken" : payload.correct ? "right" : "wrong";
@@ -59,23 +59,12 @@ export function setStills(event: SetEvent & { seq: number }, before: SetView): S
   );
 }
 
-/** A learner's record holds only their own claims, so the boards between them are not shown. */
-export function groupStills(event: StoredGroupEvent, before: SetView): Still<SetView>[] {
-  const table = { ...before, boardsInAll: 0, hasHints: false };
-  if (event.kind === "override") {
-    return [{ earlierMs: 0, view: { ...table, paused: event.payload.action === "pause" } }];
-  }
-  if (event.kind === "stop") return [{ earlierMs: 0, view: table }];
-  const { board, cards: picked, correct, atMs, latencyMs } = event.payload;
-  const cards = board.filter((card) => card !== null);
-  return boardStills(
-    {
-      ...{ presentation: event.seq, board: event.seq, attempt: 1, atMs, latencyMs },
-      given: [],
-      cards,
-      slots: picked.map((card) => cards.indexOf(card)),
-      verdict: correct ? "right" : "wrong",
-    },
-    table,
-  );
-}
+export const setReplay: Replaying<SetTherapy> = {
+  isPaused: ({ paused }) => paused,
+  isBlank: ({ puzzle }) => puzzle === null,
+  stillsOf,
+  stopClock: (view, at) => ({
+    ...view,
+    clock: { bankedMs: playTime(view.clock, at), runningSince: null },
+  }),
+};

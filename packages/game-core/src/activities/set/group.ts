@@ -1,13 +1,20 @@
+import type { GroupPlay } from "../../engine/contract";
 import { sumOf } from "../../engine/lists";
 import type { Outcomes, Reporting } from "../../engine/outcomes/measure";
 import type { Observation } from "../../engine/outcomes/observation";
+import type { Numbered, Still } from "../../engine/replay";
 import type { GroupEvent, GroupSettings, GroupSummary } from "../../kits/cards/online/group-record";
+import { boardStills, setReplay } from "./replay";
+import { setTherapy } from "./rules";
+import { DEFAULT_SET_SETTINGS } from "./settings";
+import type { SetView } from "./view";
 
 interface GroupRecord {
   settings: GroupSettings;
   progress: { level: null };
   summary: GroupSummary;
   event: GroupEvent;
+  view: SetView;
 }
 
 export interface GroupTotals {
@@ -40,8 +47,8 @@ const reporting: Reporting<Observation<GroupSettings, GroupTotals>, GroupTotals>
   }),
 };
 
-/** Group SET is recorded, but never assigned, so it has no levels and no goals. */
-export const groupOutcomes = {
+/** It has no levels and no goals. */
+const outcomes = {
   measures: { sets_in_group: { unit: SETS, better: "higher", reporting } },
   observe: ({ settings, summary: { trials: claims, setsFound, groupSets } }) => [
     {
@@ -69,3 +76,38 @@ export const groupOutcomes = {
       return { event, counts: true, cells };
     }),
 } satisfies Outcomes<GroupRecord>;
+
+/** A learner's record holds only their own claims, so the boards between them are not shown. */
+function stillsOf(event: Numbered<GroupEvent>, before: SetView): Still<SetView>[] {
+  const table = { ...before, boardsInAll: 0, hasHints: false };
+  if (event.kind === "override") {
+    return [{ earlierMs: 0, view: { ...table, paused: event.payload.action === "pause" } }];
+  }
+  if (event.kind === "stop") return [{ earlierMs: 0, view: table }];
+  const { board, cards: picked, correct, atMs, latencyMs } = event.payload;
+  const cards = board.filter((card) => card !== null);
+  return boardStills(
+    {
+      ...{ presentation: event.seq, board: event.seq, attempt: 1, atMs, latencyMs },
+      given: [],
+      cards,
+      slots: picked.map((card) => cards.indexOf(card)),
+      verdict: correct ? "right" : "wrong",
+    },
+    table,
+  );
+}
+
+export const setInGroup: GroupPlay<GroupRecord> = {
+  outcomes,
+  replay: { ...setReplay, stillsOf },
+  drawnAs: ({ timeLimitMs }) => ({
+    activity: setTherapy.key,
+    settings: { ...DEFAULT_SET_SETTINGS, timeLimitMs },
+  }),
+  line({ kind, payload }) {
+    if (kind === "stop") return null;
+    if (kind === "override") return { order: { name: payload.action, chosen: [] } };
+    return { what: payload.correct ? "independent" : "wrong", ms: payload.latencyMs };
+  },
+};

@@ -1,17 +1,10 @@
-import {
-  type ConceptEvent,
-  type ConceptView,
-  FEEDBACK_KEYS,
-  type Feedback,
-  NO_RESPONSE,
-  OTHER_REQUEST,
-  REFUSED,
-  stringKey,
-  type TrialEvent,
-  type TrialView,
-  teaches,
-} from "@playpath/game-core/language";
-import type { Still } from "../frame";
+import type { Replaying, Still } from "../../engine/replay";
+import { FEEDBACK_KEYS, stringKey } from "./briefs";
+import type { LanguageGame } from "./rules";
+import type { ConceptEvent, TrialEvent } from "./schemas";
+import { scoringOf, teaches } from "./templates";
+import type { ConceptView, Feedback, TrialView } from "./view";
+import { NO_RESPONSE, OTHER_REQUEST, REFUSED } from "./vocabulary";
 
 function feedbackOn({ payload, detail }: TrialEvent, all: readonly ConceptEvent[]): Feedback {
   const { raw_response: raw, choice_asset_keys: cards } = payload;
@@ -28,7 +21,7 @@ function feedbackOn({ payload, detail }: TrialEvent, all: readonly ConceptEvent[
       other.detail.trial === detail.trial &&
       other.payload.attempt > payload.attempt,
   );
-  const given = detail.template === "natural_routine" && detail.choiceConcepts[cards.indexOf(raw)];
+  const given = scoringOf(detail) === "use" && detail.choiceConcepts[cards.indexOf(raw)];
 
   if (retried && !payload.correct) return say("try_again");
   if (raw === NO_RESPONSE) return say("move_on");
@@ -51,7 +44,7 @@ const cardsOf = ({ payload, detail }: TrialEvent): TrialView => ({
     labelKey: stringKey.label(detail.choiceConcepts[index] ?? payload.concept_key),
     symbol: assetKey,
   })),
-  canRefuse: detail.template === "natural_routine",
+  canRefuse: scoringOf(detail) === "use",
   hasPrompts: false,
   canHint: false,
   promptLevel: payload.prompt_level,
@@ -60,7 +53,7 @@ const cardsOf = ({ payload, detail }: TrialEvent): TrialView => ({
   targetIndex: null,
 });
 
-export function conceptStills(
+function stillsOf(
   event: ConceptEvent,
   before: ConceptView,
   all: readonly ConceptEvent[],
@@ -86,3 +79,9 @@ export function conceptStills(
     },
   ];
 }
+
+export const languageReplay: Replaying<LanguageGame> = {
+  isPaused: ({ paused }) => paused,
+  isBlank: ({ trial }) => trial === null,
+  stillsOf,
+};

@@ -1,4 +1,4 @@
-import type { GroupSettings } from "@playpath/game-core/set/online";
+import type { GroupSettings } from "@playpath/game-core/cards/online";
 import { useTranslations } from "next-intl";
 import type { ActivityWording, Series } from "@/shared/outcomes/wording";
 

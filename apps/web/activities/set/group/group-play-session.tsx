@@ -1,6 +1,6 @@
 "use client";
 
-import { ATTRIBUTES } from "@playpath/game-core/set";
+import { ATTRIBUTES } from "@playpath/game-core/cards";
 import { Card, Notice } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
