@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { types } from "node:util";
 import {
   answerOnce,
   eraseLearner,
@@ -120,12 +121,14 @@ const asPlayer = ({ credential }) => ({ [PLAYER_HEADER]: credential });
 const [here, elsewhere] = [await world.addClinic(), await world.addClinic()];
 const signInAgain = () => signIn(world.visitor, { email: here.email, password: PASSWORD });
 
+// No case is about these two, so every scene has the same.
+const [neighbour, revoked] = [await world.enrol(here.clinician), await world.enrol(here.clinician)];
+await revokeLink(here.clinician, revoked.learnerId);
+
 /** A learner of the owner's, who has played and is playing, and everyone who might ask about them. */
 async function scene() {
   const owner = await signInAgain();
   const learner = await world.enrol(owner, { trials: 1 });
-  const [neighbour, revoked] = [await world.enrol(owner), await world.enrol(owner)];
-  await revokeLink(owner, revoked.learnerId);
   const locked = await signInAgain();
   await lockSignIn(locked);
   const played = await learner.playAndUpload();
@@ -162,6 +165,9 @@ async function scene() {
   };
 }
 
+/** For whatever only reads. A scene costs more than most tests. */
+const sharedScene = await scene();
+
 /** Every procedure needs a case: who may call it, and an input that names our learner. */
 const CASES = Object.assign(
   {},
@@ -177,7 +183,9 @@ describe("each caller reaches only what is theirs, and a repeat does nothing", (
 
   it.each(Object.keys(CASES))("%s", async (path) => {
     const [statuses, inputFor, shownTo] = CASES[path];
-    const setting = await scene();
+    // An input that is awaited arranges something, and a list must show a learner playing just now.
+    const needsItsOwn = isMutation(path) || types.isAsyncFunction(inputFor) || shownTo;
+    const setting = needsItsOwn ? await scene() : sharedScene;
     const { owner, ...others } = setting.callers;
     const input = await inputFor?.(setting);
     let mustRepeat = isMutation(path) && !(path in CANNOT_REPEAT);
@@ -215,7 +223,7 @@ describe("each caller reaches only what is theirs, and a repeat does nothing", (
   });
 
   it("gives a picture only to staff and to linked devices, and never as script", async () => {
-    const { callers } = await scene();
+    const { callers } = sharedScene;
     const { text } = await call("content.library", callers.owner);
     const { sha256 } = JSON.parse(text).result.data.concepts[0].pictures[0];
     const fetchAs = (headers) =>
@@ -234,7 +242,7 @@ describe("each caller reaches only what is theirs, and a repeat does nothing", (
   });
 
   it("gives the games list only to staff", async () => {
-    const { callers } = await scene();
+    const { callers } = sharedScene;
     const fetchAs = (headers) => serveGamesList(new NextRequest("http://localhost", { headers }));
     for (const caller of ["locked", "ownDevice", "player", "forged", "stranger"]) {
       expect((await fetchAs(callers[caller])).status).toBe(401);
@@ -243,7 +251,7 @@ describe("each caller reaches only what is theirs, and a repeat does nothing", (
   });
 
   it("gives several files at once by the same rules", async () => {
-    const { callers } = await scene();
+    const { callers } = sharedScene;
     const { text } = await call("content.library", callers.owner);
     const known = JSON.parse(text).result.data.concepts[0].pictures.map(({ sha256 }) => sha256);
     const fetchAs = (headers, files = [...known, "0".repeat(64)]) =>
@@ -443,7 +451,7 @@ describe("a request that is sent again", () => {
 
 describe("a request is refused by its cause", () => {
   it("past the limits on an upload", async () => {
-    const { callers } = await scene();
+    const { callers } = sharedScene;
     const upload = (events) => call("play.upload", callers.ownDevice, { events });
     expect(await upload(Array(501).fill(0))).toEqual({
       status: 400,
@@ -482,13 +490,13 @@ describe("a request is refused by its cause", () => {
   });
 
   it("when it is a form, as another site could send", async () => {
-    const headers = { ...(await scene()).callers.owner, "content-type": "text/plain" };
+    const headers = { ...sharedScene.callers.owner, "content-type": "text/plain" };
     expect((await call("learners.add", headers, LEARNER)).status).toBe(415);
   });
 
   it("field by field, for input that cannot be stored", async () => {
     const input = { ...LEARNER, firstName: " ", lastName: "a\u0000b", timeZone: "Mars/Olympus" };
-    const { text } = await call("learners.add", (await scene()).callers.owner, input);
+    const { text } = await call("learners.add", sharedScene.callers.owner, input);
     expect(Object.keys(JSON.parse(text).error.data.fields)).toEqual([
       "firstName",
       "lastName",
