@@ -44,7 +44,8 @@ export function column(url: string, text: string): Promise<unknown[]> {
 export function startProcess(name: string, args: string[], env: NodeJS.ProcessEnv = {}) {
   const child = fork(fileURLToPath(new URL(`processes/${name}.ts`, import.meta.url)), args, {
     cwd: fileURLToPath(new URL(".", import.meta.url)),
-    execArgv: ["--import", "tsx"],
+    // The flags that spare this process from optimising WebAssembly spare that one too.
+    execArgv: ["--import", "tsx", ...process.execArgv.filter((flag) => flag.includes("-wasm-"))],
     env: { ...process.env, ...env },
   });
   const exited = once(child, "exit");

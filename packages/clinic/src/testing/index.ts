@@ -84,11 +84,16 @@ interface WorldOptions {
   readonly databaseUrl?: string;
 }
 
-/** Does what a server does at its start. */
+/** Adds what a server adds at its start, unless one has. */
 async function seed(databaseUrl: string): Promise<void> {
   await prepareQueues(databaseUrl);
   const service = openService({ databaseUrl, secret: TEST_SECRET });
-  await importTestContent(service.operator).finally(service.close);
+  try {
+    const hasContent = await backendOf(service.operator).db.release.findFirst();
+    if (!hasContent) await importTestContent(service.operator);
+  } finally {
+    await service.close();
+  }
 }
 
 const createSeededDatabase = copiesOf(seed);
