@@ -6,6 +6,7 @@ const WEB = "apps/web/**";
 const ALL = "{apps,packages,prisma,scripts}/**";
 const DATABASE_TESTS = "**/*.db.test.ts";
 const EMBEDDED_ONLY = "prisma/src/{embedded,authoring}/**";
+const RESTORE_GLOBALS = "scripts/restore-globals.js";
 
 const project = (name: string, { exclude = [], execArgv = [], ...settings }: ProjectConfig) => ({
   resolve: { alias: { "@/": fileURLToPath(new URL("apps/web/", import.meta.url)) } },
@@ -15,7 +16,7 @@ const project = (name: string, { exclude = [], execArgv = [], ...settings }: Pro
     exclude: [...defaultExclude, "**/{.next,dist}/**", ...exclude],
     // Loading modules costs more than most tests, so files share a process.
     isolate: false,
-    setupFiles: ["scripts/restore-globals.js"],
+    setupFiles: [RESTORE_GLOBALS],
     // Tests make short-lived objects in bulk, and more room for those means fewer collections.
     execArgv: ["--max-semi-space-size=64", ...execArgv],
     // No test asserts a speed, so a busy machine must not fail one.
@@ -33,11 +34,16 @@ export default defineConfig({
       project("unit-web", {
         include: [`${WEB}/*.test.{ts,tsx}`],
         exclude: [DATABASE_TESTS],
-        setupFiles: ["scripts/restore-globals.js", "scripts/reset-modules.js"],
+        setupFiles: [RESTORE_GLOBALS, "scripts/reset-modules.js"],
       }),
       project("database", {
         include: [`${ALL}/*.db.test.ts`],
         exclude: process.env.TEST_DATABASE_URL ? [EMBEDDED_ONLY] : [],
+        setupFiles: [
+          RESTORE_GLOBALS,
+          "packages/clinic/src/testing/cheap-passwords.ts",
+          "prisma/src/testing/cheap-passphrases.ts",
+        ],
         globalSetup: "prisma/src/testing/global-setup.ts",
         // A test is over before optimising the database's WebAssembly would pay.
         execArgv: ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"],

@@ -6,7 +6,8 @@ import { run, StepError, tool } from "./run.js";
 
 /** Any test may depend on these. */
 const UNDER_EVERY_TEST = /(^|\/)(package(-lock)?|tsconfig[\w.]*)\.json$/;
-const UNDER_VITEST = /^(vitest\.config\.ts|scripts\/(restore-globals|reset-modules)\.js)$/;
+const UNDER_VITEST =
+  /(^|\/)(vitest\.config|global-setup|restore-globals|reset-modules|cheap-\w+)\.[jt]s$/;
 const UNDER_PLAYWRIGHT = /^playwright\.config\.ts$/;
 
 const PRODUCT = /^(apps|packages|prisma|content|bin|scripts\/bundle)\//;
