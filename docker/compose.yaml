@@ -1,4 +1,4 @@
-# Playpath behind HTTPS, with two realtime nodes. See docs/deployment.md.
+# Playpath behind HTTPS, with two realtime nodes. See docs/server/deployment.md.
 name: playpath
 
 x-service: &service

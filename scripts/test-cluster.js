@@ -13,7 +13,9 @@ const SELF_SIGNED = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -node
 await script(async () => {
   const missing = PROGRAMS.filter((program) => !isInstalled(program));
   if (missing.length > 0) {
-    throw new StepError(`The cluster tests need ${missing.join(", ")}. See docs/development.md.`);
+    throw new StepError(
+      `The cluster tests need ${missing.join(", ")}. See docs/developers/development.md.`,
+    );
   }
   await ensureBuilt(TARGETS.everything);
   await ensureBrowser();

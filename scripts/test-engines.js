@@ -8,7 +8,9 @@ await script(async () => {
   const missing = PROGRAMS.filter((program) => !isInstalled(program));
   if (!findProgram("firefox-esr", "firefox")) missing.push("firefox");
   if (missing.length > 0) {
-    throw new StepError(`The engine tests need ${missing.join(", ")}. See docs/development.md.`);
+    throw new StepError(
+      `The engine tests need ${missing.join(", ")}. See docs/developers/development.md.`,
+    );
   }
   await ensureBuilt(TARGETS.everything);
   await run({

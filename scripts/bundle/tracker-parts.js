@@ -55,7 +55,7 @@ export function readTrackerParts() {
       const found = createHash("sha256").update(bytes).digest("hex");
       if (found !== sha256) {
         throw new Error(
-          `The head tracker's ${role} in ${from} has SHA-256 ${found}, not ${sha256}. Run npm ci, or see docs/head-tracking.md to upgrade it.`,
+          `The head tracker's ${role} in ${from} has SHA-256 ${found}, not ${sha256}. Run npm ci, or see docs/developers/head-tracking.md to upgrade it.`,
         );
       }
       return { role, extension, bytes };

@@ -13,7 +13,7 @@ const QUIET = {
 
 export async function startFirefox(home: string): Promise<Tab> {
   const executablePath = findProgram("firefox-esr", "firefox");
-  if (!executablePath) throw new Error("Firefox is missing. See docs/development.md.");
+  if (!executablePath) throw new Error("Firefox is missing. See docs/developers/development.md.");
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath,

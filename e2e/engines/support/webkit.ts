@@ -12,7 +12,8 @@ function miniBrowser(): string {
     (name) => `/usr/lib/${name}/webkit2gtk-4.1/MiniBrowser`,
   );
   const found = paths.find((path) => existsSync(path));
-  if (!found) throw new Error("WebKitGTK's MiniBrowser is missing. See docs/development.md.");
+  if (!found)
+    throw new Error("WebKitGTK's MiniBrowser is missing. See docs/developers/development.md.");
   return found;
 }
 
