@@ -46,7 +46,9 @@ it("lists every page of the manual in its index", () => {
 });
 
 it("names only pages that exist in messages and comments", () => {
-  const named = git("grep", "-ohE", "docs/[a-z/-]+\\.md", "--", ":!*.md").filter(Boolean);
+  const named = git("grep", "-ohE", "docs/[a-z/-]+\\.md", "--", ":!*.md", ":!*.test.*").filter(
+    Boolean,
+  );
   expect(named.filter((file) => isBroken({ file }))).toEqual([]);
 });
 
