@@ -12,6 +12,14 @@ export const SOFTWARE_WEBGL = {
   },
 };
 
+/** The emulated card draws the canvas alone: putting whole pages together on it is far slower. */
+const WEBGL_CANVAS = {
+  launchOptions: {
+    executablePath,
+    args: [...SOFTWARE_WEBGL.launchOptions.args, "--disable-gpu-compositing"],
+  },
+};
+
 export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.spec.ts",
@@ -33,7 +41,7 @@ export default defineConfig({
     launchOptions: { executablePath, args: ["--disable-gpu", "--disable-3d-apis"] },
   },
   projects: [
-    { name: "3d", testMatch: IN_3D, use: SOFTWARE_WEBGL, workers: 1 },
+    { name: "3d", testMatch: IN_3D, use: WEBGL_CANVAS, workers: 1 },
     {
       name: "flat",
       testIgnore: IN_3D,

@@ -92,8 +92,13 @@ test("answers 503 while it is still starting", async () => {
   expect(command.stdout).toBe("");
 });
 
-test("answers only to names that are its own", async ({ startServer }) => {
-  const { url } = await startServer({ env: { PUBLIC_URL: "https://play.example.org" } });
+test("set up for a proxy, it answers only to its own names, and keeps no secret in the folder", async ({
+  startServer,
+}) => {
+  const { url, dataDir } = await startServer({
+    env: { PUBLIC_URL: "https://play.example.org", PLAYPATH_SECRET: "s".repeat(32) },
+  });
+  expect(existsSync(join(dataDir, "secret"))).toBe(false);
   for (const host of ["localhost:3000", hostname(), "192.0.2.7:8080", "play.example.org"]) {
     expect(await statusOf(`${url}/api/health`, { host }), host).toBe(200);
   }
@@ -139,11 +144,6 @@ test("prints a set-up token only when other devices can reach it, and the Club o
   await server.restart({ args: ["--no-club"], env: { PUBLIC_URL: "https://play.example.org" } });
   expect(server.setupToken).toMatch(/^[\da-f]{24}$/);
   expect(await club()).toEqual(off);
-});
-
-test("PLAYPATH_SECRET takes the place of the folder's secret", async ({ startServer }) => {
-  const server = await startServer({ env: { PLAYPATH_SECRET: "s".repeat(32) } });
-  expect(existsSync(join(server.dataDir, "secret"))).toBe(false);
 });
 
 test.describe("says in one line", () => {

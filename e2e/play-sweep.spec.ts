@@ -118,8 +118,8 @@ for (const [name, { method, own, largeAt, arabicAt }] of Object.entries(METHODS)
         }
         await learner.press(learner.button(words["game.stop"]));
         await expect(learner.heading(words["end.stopped.title"])).toBeVisible();
-        // Quicker than waiting for Home to settle.
-        await page.reload();
+        await learner.press(learner.button(words["app.home"]));
+        await page.mouse.move(0, 0);
       }
     });
   });

@@ -30,13 +30,14 @@ test.describe("a server that other devices can reach", () => {
 
 test.describe("the demo", () => {
   test.use({ serverOptions: { args: ["--demo"] } });
+  // Unlike `test.slow()` in its body, this covers the server's start, which is most of the time.
+  test.describe.configure({ timeout: 360_000 });
 
   test("prints sign-ins and links that work, and labels its history", async ({
     page,
     server,
     newDevice,
   }) => {
-    test.slow();
     const staff = new Staff(page);
     const [, password] = /password: (\S+)\)/.exec(server.output);
     const emails = server.output.match(/\S+@example\.org/g);
