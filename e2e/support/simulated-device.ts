@@ -3,6 +3,7 @@ import { readContentFolder } from "@playpath/clinic";
 import { SHIPPED_CONTENT } from "@playpath/clinic/testing";
 import { DEVICE_HEADER, guaranteed, type ReleaseKind, refOf } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
+import type { LanguageGame } from "@playpath/game-core/language";
 import { ABILITIES, conceptLearner, simulatePlay } from "@playpath/game-core/simulation";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
