@@ -1,9 +1,9 @@
 // What callers may send. Forms use these schemas too, so this file must not import the database.
 
-export * from "./caseload/find-learners";
 export * from "./caseload/inputs";
 export * from "./caseload/roster/inputs";
 export * from "./caseload/today/today-input";
+export * from "./caseload/view";
 export * from "./caseload/view";
 export * from "./club/inputs";
 export * from "./content/disciplines";
@@ -11,7 +11,7 @@ export * from "./content/drafts/inputs";
 export * from "./content/media/inputs";
 export * from "./content/packs/inputs";
 export * from "./content/reviews/inputs";
-export * from "./files/archives/inputs";
+export * from "./files/inputs";
 export * from "./learners/inputs";
 export * from "./learners/own-content/inputs";
 export * from "./outcomes/evidence/inputs";

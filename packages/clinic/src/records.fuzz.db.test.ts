@@ -16,7 +16,7 @@ import { readToday } from "./caseload/today/today";
 import { syncSave } from "./club/saves";
 import { exportPack } from "./content/packs/export";
 import { importPack } from "./content/packs/import";
-import { pairDevice } from "./learners/links/devices";
+import { pairDevice } from "./learners/links";
 import { programForDevice } from "./programs/delivery";
 import { recordUpload } from "./recording/uploads";
 import { clubResult, openTestWorld } from "./testing";

@@ -7,10 +7,9 @@ import { type ClubLimits, DEFAULT_CLUB_LIMITS } from "./base/club-limits";
 import { createMailer, type MailSettings } from "./base/mailer";
 import { findPlayer, NEW_PLAYERS_PER_ADDRESS } from "./club/players";
 import { countNewResults } from "./club/saves";
-import { findDevice } from "./learners/links/devices";
-import { findSignIn } from "./staff/sign-in-rows";
-import { redeemTicket } from "./staff/tickets";
-import { measureDatabase } from "./telemetry/database";
+import { findDevice } from "./learners/links";
+import { findSignIn, redeemTicket } from "./staff/sign-in-rows";
+import { measureDatabase } from "./telemetry/metrics";
 
 export interface ServiceOptions {
   readonly databaseUrl: string;

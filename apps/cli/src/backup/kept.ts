@@ -1,10 +1,11 @@
 // The files that Playpath keeps by itself, and when each goes. It touches no other name.
+
 import { readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type BackupFolder, COPY_NAMES } from "@playpath/clinic/database";
+import { DAY_MS } from "@playpath/game-core";
 import type { BackupSettings } from "../installation/backup-settings";
 
-const DAY_MS = 24 * 3_600_000;
 const WEEK_MS = 7 * DAY_MS;
 
 const NIGHTLY = /^nightly-\d{8}T\d{6}Z\.playpath$/;

@@ -1,15 +1,20 @@
-import { type Operator, type Playing, PRESENCE_INTERVAL_MS, writePresence } from "@playpath/clinic";
+import {
+  type Operator,
+  type PlayingDevice,
+  PRESENCE_INTERVAL_MS,
+  writePresence,
+} from "@playpath/clinic";
 import { z } from "zod";
 import { repeat } from "../base/repeat";
 import type { Channels } from "../sockets/channels";
 
 const playingSchema = z.uuid().nullable();
 
-const keyOf = ({ deviceId, assignmentId }: Playing) => `${deviceId} ${assignmentId}`;
+const keyOf = ({ deviceId, assignmentId }: PlayingDevice) => `${deviceId} ${assignmentId}`;
 
 /** Writes what each device says that it is playing, for the web app to read. */
 export function keepPresence({ devices }: Channels, operator: Operator) {
-  let written: Playing[] = [];
+  let written: PlayingDevice[] = [];
 
   devices.on("connection", (socket) =>
     socket.on("playing", (assignmentId) => {

@@ -3,9 +3,9 @@ import {
   issueTicket,
   letBack,
   programForDevice,
+  readLiveStatus,
   readOverrides,
   readReport,
-  readStanding,
   readToday,
   stopForDistress,
 } from "@playpath/clinic";
@@ -201,7 +201,7 @@ it("keeps a stop for distress that no device heard, until the learner is let bac
   const flags = async () =>
     (await readToday(clinician)).attention.filter((flag) => flag.learner.id === learnerId);
   expect(await flags()).toMatchObject([{ reason: "distress_hold" }]);
-  expect(await readStanding(clinician, watched)).toEqual({
+  expect(await readLiveStatus(clinician, watched)).toEqual({
     stopped: true,
     linked: true,
     ending: "completed",

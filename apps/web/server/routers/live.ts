@@ -6,8 +6,8 @@ import {
   playingNow,
   readGroupPlaySession,
   readLiveContent,
+  readLiveStatus,
   readOverrides,
-  readStanding,
   stopForDistress,
 } from "@playpath/clinic";
 import { groupInput, learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
@@ -28,7 +28,7 @@ const watchedInput = learnerIdInput.extend({
 export const liveRouter = router({
   ticket: staffProcedure.mutation(({ ctx }) => issueTicket(ctx.staff)),
   playingNow: staffProcedure.query(({ ctx }) => playingNow(ctx.staff)),
-  standing: staffQuery(watchedInput, readStanding),
+  status: staffQuery(watchedInput, readLiveStatus),
   stopForDistress: staffMutation(watchedInput, stopForDistress),
   letBack: learnerMutation(letBack),
   content: staffQuery(liveContentSchema.extend(learnerIdInput.shape), readLiveContent),

@@ -1,5 +1,6 @@
 import { type Learner, Prisma, type Transaction } from "@playpath/db";
 import { notFound, Refusal } from "../base/refusal";
+import { lockRows } from "../base/sql";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "./actor";
 import { type AuditRecord, audit, auditSql } from "./audit";
 
@@ -98,8 +99,7 @@ export async function readRecord<T>(
   return work(backendOf(actor).db, await open(actor, subject, action));
 }
 
-export const lockLearner = (tx: Transaction, learnerId: string) =>
-  tx.$executeRaw`SELECT FROM "Learner" WHERE id = ${learnerId}::uuid FOR NO KEY UPDATE`;
+export const lockLearner = (tx: Transaction, id: string) => lockRows(tx, "Learner", [id]);
 
 /**
  * Checks, audits and changes in one transaction. Changes to one learner take turns, so that each
@@ -128,7 +128,7 @@ export function changeOwnRecord<T>(
   const { learnerId } = device;
   return backendOf(device).db.$transaction(async (tx) => {
     const [learner] = await tx.$queryRaw<Pick<Learner, "timeZone">[]>`
-      WITH audited AS (${auditSql(device, { action, learnerId, subjectId: learnerId })})
+      WITH audited AS (${auditSql(device, [learnerId], { action, subjectId: learnerId })})
       SELECT "timeZone" FROM "Learner" WHERE id = ${learnerId}::uuid FOR NO KEY UPDATE`;
     if (!learner) throw notFound("Learner");
     return work(tx, learner);

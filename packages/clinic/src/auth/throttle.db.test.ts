@@ -1,6 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { afterAll, beforeEach, expect, it, onTestFinished } from "vitest";
-import { sweep } from "../privacy/sweep";
+import { sweep } from "../privacy/retention";
 import { openService } from "../service";
 import { signIn } from "../staff/sign-ins";
 import { openTestWorld, PASSWORD } from "../testing";

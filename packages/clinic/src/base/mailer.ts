@@ -1,3 +1,4 @@
+import { isolate } from "@playpath/game-core";
 import { log } from "../telemetry/log";
 
 export interface MailSettings {
@@ -22,6 +23,16 @@ export interface Message {
   readonly subject: string;
   readonly text: string;
 }
+
+export const letterTo = (
+  { name, email }: { name: string; email: string },
+  subject: string,
+  ...paragraphs: string[]
+): Message => ({
+  to: email,
+  subject,
+  text: [`Hello ${isolate(name)},`, ...paragraphs].join("\n\n"),
+});
 
 export interface Mailer {
   readonly origin: string;

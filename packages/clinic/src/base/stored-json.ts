@@ -8,9 +8,18 @@ export const asJson = (value: unknown) => value as Prisma.InputJsonValue;
 /** For JSON columns, which hold only what a schema accepted or the rules derived. */
 export const fromJson = <T>(value: Prisma.JsonValue) => value as T;
 
-export const digestOf = (value: unknown) =>
-  createHash("sha256").update(canonicalJson(value)).digest("hex");
+export const sha256Of = (data: string | Uint8Array) =>
+  createHash("sha256").update(data).digest("hex");
+
+export const digestOf = (value: unknown) => sha256Of(canonicalJson(value));
 
 /** A stored event, which its activity's schema accepted. */
 export const eventOf = <T>({ kind, version, payload, detail }: Omit<Event, "inputs">) =>
   ({ kind, version, payload, detail }) as T;
+
+/** A value that an edit replaced, at `until` milliseconds since 1970. */
+export type Earlier<T> = T & { readonly until: number };
+
+/** The value in force at an instant. `earlier` is oldest first. */
+export const inForce = <T>(earlier: readonly Earlier<T>[], present: T, at: number): T =>
+  earlier.find(({ until }) => at < until) ?? present;

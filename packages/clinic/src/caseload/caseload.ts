@@ -4,8 +4,7 @@ import { audit } from "../auth/audit";
 import { activeLearnersOf, caseloadSql } from "../auth/learner-scope";
 import { describeLearner } from "../learners/description";
 import { MAX_SELECTION } from "../learners/inputs";
-import { findLearners } from "./find-learners";
-import { byName, EVERYONE, SHOWS, type Sortable, type View, viewOf } from "./view";
+import { byName, EVERYONE, findLearners, SHOWS, type Sortable, type View, viewOf } from "./view";
 
 /** So that a page can be selected whole. */
 const PAGE_SIZE = MAX_SELECTION;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { findLearners } from "./find-learners";
+import { findLearners } from "./view";
 
 const caseload = [
   { name: "Hannah Berg", reference: "" },

@@ -1,4 +1,3 @@
-export { archiveLearners } from "./archive";
 export {
   listColleagues,
   readCareTeam,
@@ -8,7 +7,13 @@ export {
 } from "./care-teams";
 export * from "./caseload";
 export * from "./learner-groups";
-export { addLearner, editLearner, readLearner } from "./learners";
+export {
+  addLearner,
+  archiveLearners,
+  editLearner,
+  findSimilarLearners,
+  readLearner,
+} from "./learners";
 export { columnName } from "./roster/columns";
 export {
   importRoster,
@@ -17,7 +22,10 @@ export {
   type RosterPreview,
 } from "./roster/import";
 export { closestLanguage } from "./roster/languages";
-export { describeQuestion, type RosterQuestion } from "./roster/questions";
-export { type Roster, readRoster } from "./roster/read-roster";
-export { findSimilarLearners } from "./similar";
+export {
+  describeQuestion,
+  type Roster,
+  type RosterQuestion,
+  readRoster,
+} from "./roster/read-roster";
 export { readToday } from "./today/today";

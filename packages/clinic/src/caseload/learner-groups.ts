@@ -4,11 +4,12 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { type AuditRecord, audit, auditEach } from "../auth/audit";
 import { requireClinician } from "../auth/learner-scope";
 import { notFound, Refusal } from "../base/refusal";
+import { lockRows } from "../base/sql";
 import { changeSelection } from "../learners/selection";
 
 /** Case is ignored. Holding the clinician's row makes their claims to a name take turns. */
 async function claimName(tx: Transaction, actor: StaffActor, name: string, groupId?: string) {
-  await tx.$executeRaw`SELECT FROM "Staff" WHERE id = ${actor.id}::uuid FOR NO KEY UPDATE`;
+  await lockRows(tx, "Staff", [actor.id]);
   const groups = await tx.learnerGroup.findMany({ where: { staffId: actor.id, deletedAt: null } });
   const same = groups.find(
     (group) => group.id !== groupId && group.name.toLowerCase() === name.toLowerCase(),

@@ -9,7 +9,7 @@ import {
 import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 import type { AttemptInput, ChallengeInput, FinishInput } from "./inputs";
 import { dailyPlaceOf } from "./leaderboards";
-import { lockPlayer } from "./lock";
+import { lockPlayer } from "./players";
 import { clubSpace } from "./storage";
 
 /** Why a try that starts now would not rank. */

@@ -1,8 +1,7 @@
 import type { Prisma } from "@playpath/db";
+import { DAY_MS } from "@playpath/game-core";
 import { type Backend, backendOf, type Operator } from "../auth/actor";
 import { gatherUsage } from "./storage";
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** Days without a visit, by what a player has to lose. Their device keeps its own results. */
 const KEPT_DAYS = { nothingSaved: 30, guest: 180, codeOrRating: 3 * 365 } as const;

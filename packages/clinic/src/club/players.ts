@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
+import type { Transaction } from "@playpath/db";
+import { DAY_MS } from "@playpath/game-core";
 import { playerName } from "@playpath/game-core/club";
 import { BACKEND, type Backend, backendOf, type PlayerActor, type Visitor } from "../auth/actor";
-import { networkOf } from "./network";
+import { notFound } from "../base/refusal";
 import { requireSpace } from "./storage";
-
-const DAY_MS = 24 * 60 * 60_000;
+import { networkOf } from "./traffic";
 
 /** In a quarter of an hour. An address may be a whole school. */
 export const NEW_PLAYERS_PER_ADDRESS = 1_000;
@@ -51,3 +52,25 @@ export const readPlayer = (player: PlayerActor) =>
     where: { id: player.id },
     select: { name: true, rating: true, rankedMatches: true },
   });
+
+/**
+ * Holds players until the transaction ends. Says whom each has been merged into, or else is. One
+ * who has expired is left out.
+ */
+export async function lockPlayers(tx: Transaction, ids: readonly string[]) {
+  const players = await tx.$queryRaw<{ id: string; mergedIntoId: string | null }[]>`
+    SELECT id::text, "mergedIntoId"::text FROM "Player"
+    WHERE id = ANY(${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+  const heirs: Map<string, string> = new Map();
+  for (const { id, mergedIntoId } of players) {
+    const heir = mergedIntoId ? (await lockPlayers(tx, [mergedIntoId])).get(mergedIntoId) : id;
+    if (heir) heirs.set(id, heir);
+  }
+  return heirs;
+}
+
+export async function lockPlayer(tx: Transaction, id: string): Promise<string> {
+  const heir = (await lockPlayers(tx, [id])).get(id);
+  if (!heir) throw notFound("Player");
+  return heir;
+}

@@ -14,10 +14,10 @@ import { backendOf, type PlayerActor, type Visitor } from "../auth/actor";
 import { fromJson } from "../base/stored-json";
 import type { SyncInput } from "./inputs";
 import { ratingRankOf } from "./leaderboards";
-import { lockPlayer } from "./lock";
-import { networkOf } from "./network";
+import { lockPlayer } from "./players";
 import { insertResults } from "./results";
 import { clubSpace, NO_SPACE } from "./storage";
+import { networkOf } from "./traffic";
 
 /** In a day: fifty matches for each pupil of a large school. Or one visitor could fill the Club. */
 const NEW_RESULTS_PER_ADDRESS = 50_000;

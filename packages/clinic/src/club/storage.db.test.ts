@@ -7,7 +7,7 @@ import { answerOnce } from "../auth/receipts";
 import { startJobs } from "../jobs/worker";
 import { appendTicks } from "../rooms/log-store";
 import { openPrivateRoom } from "../rooms/rooms";
-import { setTournamentEntry } from "../rooms/tournaments/entries";
+import { setTournamentEntry } from "../rooms/tournaments";
 import { openService } from "../service";
 import { clubResult, openTestWorld } from "../testing";
 import { readDailyOutlook, startDaily } from "./daily";

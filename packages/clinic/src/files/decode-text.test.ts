@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { expect, it } from "vitest";
 import { decodeText } from "./decode-text";
-import { ENCODINGS } from "./encodings";
+import { ENCODINGS } from "./inputs";
 
 const rosterOf = (names) => `Name,Born\r\n${names.replaceAll(", ", ",2018-03-14\r\n")},\r\n`;
 

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
-import type { Encoding } from "./encodings";
+import type { Encoding } from "./inputs";
 
 /**
  * What jschardet may answer, and our name for it. iconv-lite lacks its `utf-8-sig`, and is held at

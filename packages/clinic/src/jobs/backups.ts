@@ -1,6 +1,8 @@
 // The backup job writes down what it finds, so that admins can read it through any node.
+
 import { backendOf, type Operator, requireAdmin, type StaffActor } from "../auth/actor";
 import { addJob } from "../base/job-queue";
+import { letterTo } from "../base/mailer";
 
 const HOUR_MS = 3_600_000;
 const OVERDUE_MS = 36 * HOUR_MS;
@@ -96,10 +98,9 @@ export async function warnAdminsOfBackups(operator: Operator): Promise<void> {
   if (warnings.length === 0 || sinceWarned < WARN_EVERY_MS) return;
 
   const admins = await db.staff.findMany({ where: { isAdmin: true, deactivatedAt: null } });
-  const link = `${mailer.origin}/admin/backups`;
-  for (const { name, email: to } of admins) {
-    const text = [`Hello ${name},`, ...warnings, "Sign in to see the cause:", link].join("\n\n");
-    if (await mailer.send({ to, subject: "Playpath's backups need you", text })) {
+  const paragraphs = [...warnings, "Sign in to see the cause:", `${mailer.origin}/admin/backups`];
+  for (const admin of admins) {
+    if (await mailer.send(letterTo(admin, "Playpath's backups need you", ...paragraphs))) {
       await db.backupState.updateMany({ data: { warnedAt: now() } });
     }
   }

@@ -12,10 +12,9 @@ import {
   queuesAt,
 } from "../base/job-queue";
 import { tidyClub } from "../club/expiry";
-import { sweep } from "../privacy/sweep";
-import { mailConcern } from "../recording/concern-mail";
-import { sendForgottenLink } from "../staff/forgotten-password";
-import { mailLinkAgain } from "../staff/link-mail";
+import { sweep } from "../privacy/retention";
+import { mailConcern } from "../recording/concerns";
+import { mailLinkAgain, sendForgottenLink } from "../staff/link-mail";
 import { log } from "../telemetry/log";
 
 const LOOK_EVERY_MS = 2_000;

@@ -1,6 +1,7 @@
 // A learner who cannot read finds their own page by its avatar, so no two on a caseload or on a
 // device may share one. A caseload can outgrow the avatars, and then it falls to the devices.
 // Whatever else, nobody gets one that their safeguards exclude.
+
 import type { Learner, Transaction } from "@playpath/db";
 import { AVATARS, type AvatarName, groupBy, rarestAvatar } from "@playpath/game-core";
 import { isExcluded } from "@playpath/game-core/language";
@@ -8,6 +9,7 @@ import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { auditEach } from "../auth/audit";
 import { lockLearner } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
+import { lockName } from "../base/sql";
 import { avatarOf } from "./description";
 
 type Actor = StaffActor | DeviceActor;
@@ -29,7 +31,7 @@ const excludes = (exclusions: Exclusions, name: AvatarName) =>
 /** The avatars in use on every caseload that these learners are on. */
 async function readCaseloads(tx: Transaction, { clinicId }: Actor, learnerIds: readonly string[]) {
   // Changes take turns, so that two cannot both take the same free avatar.
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`avatars ${clinicId}`}, 0))`;
+  await lockName(tx, `avatars ${clinicId}`);
   const places = await tx.$queryRaw<{ staffId: string; id: string; avatar: AvatarName }[]>`
     SELECT "staffId"::text, id::text, avatar FROM "CareTeamMember" JOIN "Learner" ON id = "learnerId"
     WHERE "archivedAt" IS NULL AND "staffId" IN (

@@ -1,6 +1,6 @@
 import type { Learner, Transaction } from "@playpath/db";
 import type { StaffActor } from "../auth/actor";
-import { latestChanges } from "../auth/changes";
+import { latestChanges } from "../auth/audit";
 import { changeRecord, readRecord } from "../auth/learner-scope";
 import { refuseStale } from "../base/refusal";
 import { digestOf } from "../base/stored-json";

@@ -4,7 +4,7 @@ import { activityKeyOf } from "../base/activities";
 import { fromJson } from "../base/stored-json";
 import { describeLearner } from "../learners/description";
 import { NEWEST_FIRST } from "../play/counted";
-import { inGroupsNow } from "../rooms/groups/groups";
+import { inGroupsNow } from "../rooms/groups";
 
 export const PRESENCE_INTERVAL_MS = 2_000;
 
@@ -14,7 +14,7 @@ const ROUNDS_UNTIL_STALE = 4;
 const staleBefore = (now: Date) =>
   new Date(now.getTime() - ROUNDS_UNTIL_STALE * PRESENCE_INTERVAL_MS);
 
-export interface Playing {
+export interface PlayingDevice {
   readonly deviceId: string;
   readonly assignmentId: string;
 }
@@ -31,7 +31,7 @@ export async function stillLinked(operator: Operator, deviceIds: readonly string
 /** A device that claims another learner's assignment is passed over. */
 export async function writePresence(
   operator: Operator,
-  { playing, left }: { playing: readonly Playing[]; left: readonly Playing[] },
+  { playing, left }: { playing: readonly PlayingDevice[]; left: readonly PlayingDevice[] },
 ): Promise<void> {
   const { db, now: clock } = backendOf(operator);
   const now = clock();
@@ -53,7 +53,7 @@ export async function writePresence(
 }
 
 /** Presence starts afresh after a reconnection, so play may have begun this long before it. */
-const LONGEST_SITTING_MS = 60 * 60 * 1000;
+const LONGEST_PLAY_MS = 60 * 60 * 1000;
 
 export async function playingNow(actor: StaffActor) {
   const { db, now } = backendOf(actor);
@@ -68,7 +68,7 @@ export async function playingNow(actor: StaffActor) {
     where: {
       OR: rows.map(({ assignmentId, since }) => ({
         assignmentId,
-        startedAt: { gt: new Date(since.getTime() - LONGEST_SITTING_MS) },
+        startedAt: { gt: new Date(since.getTime() - LONGEST_PLAY_MS) },
       })),
     },
     select: { id: true, assignmentId: true, stopReason: true },

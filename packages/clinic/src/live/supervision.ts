@@ -1,6 +1,6 @@
 import type { CommandEvent, StopReason } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../auth/actor";
-import { audit } from "../auth/audit";
+import { audit, staffNamesOf } from "../auth/audit";
 import { learnersOf, readRecord } from "../auth/learner-scope";
 import { notFound } from "../base/refusal";
 import { eventOf } from "../base/stored-json";
@@ -29,7 +29,7 @@ export async function admitCommand(actor: StaffActor, learnerId: string, command
 }
 
 /** What the server knows of a learner whose device may have fallen silent. Like presence, it is polled. */
-export async function readStanding(
+export async function readLiveStatus(
   actor: StaffActor,
   { learnerId, playSessionId }: { learnerId: string; playSessionId: string | null },
 ) {
@@ -82,10 +82,7 @@ export const readOverrides = (actor: StaffActor, playSessionId: string) =>
       orderBy: { seq: "asc" },
       omit: { inputs: true },
     });
-    const staff = await tx.staff.findMany({
-      where: { clinicId: actor.clinicId },
-      select: { id: true, name: true },
-    });
+    const staff = await staffNamesOf(tx, actor);
     const nameOf = (staffId: string) => staff.find(({ id }) => id === staffId)?.name ?? null;
     const obeyed = rows.map((row) => {
       const { payload, detail } = eventOf<CommandEvent>(row);

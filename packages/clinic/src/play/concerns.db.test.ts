@@ -8,7 +8,7 @@ import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { missedPractice } from "../caseload/today/missed-practice";
-import { revokeLink } from "../learners/links/links";
+import { revokeLink } from "../learners/links";
 import { leftOutOf } from "../outcomes/reports/attendance";
 import { readWalkResults } from "../outcomes/results/space-walking/results";
 import { pauseAssignment, removeAssignment } from "../programs/assignments";

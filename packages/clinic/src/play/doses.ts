@@ -1,7 +1,6 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { isSameJson } from "@playpath/game-core";
-import { type Earlier, inForce } from "../base/dated";
-import { asJson, fromJson } from "../base/stored-json";
+import { asJson, type Earlier, fromJson, inForce } from "../base/stored-json";
 
 export interface Dose {
   readonly timesPerDay: number;

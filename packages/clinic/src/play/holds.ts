@@ -1,13 +1,14 @@
 // A concern that no clinician has looked at holds every assignment with its activity's hazard.
+
 import type { Transaction } from "@playpath/db";
-import { type Concern, holdRule } from "@playpath/game-core";
+import { type Concern, DAY_MS, holdRule } from "@playpath/game-core";
 import { ACTIVITIES, findActivity } from "@playpath/game-core/schemas";
 
 /** A fall is a fall, also in play that was only a try or has been excluded. */
 export const UNSEEN = { concern: { not: null }, concernSeenAt: null } as const;
 
 /** A fall can follow the last round by days, and so can the family's telling of it. */
-const AFTER_REMOVAL_MS = 14 * 24 * 60 * 60 * 1000;
+const AFTER_REMOVAL_MS = 14 * DAY_MS;
 
 const hazardOf = (activity: string) => findActivity(activity)?.rules.hazard ?? null;
 

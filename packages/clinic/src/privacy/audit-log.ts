@@ -1,16 +1,16 @@
 import type { AuditEntry, Prisma } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
+import { calendarDay, DAY_MS } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
-import { audit } from "../auth/audit";
+import { audit, staffNamesOf } from "../auth/audit";
 import { learnersOf } from "../auth/learner-scope";
+import { releasesOf } from "../content/catalogue";
+import { activityAuditId, RULES_SUBJECTS } from "../content/reviews/sign-offs";
 import { describeLearner } from "../learners/description";
-import { auditedContent } from "./audited-content";
 import { type AuditCursor, type AuditFilter, ERASED_LEARNER, VIEW_ENDINGS } from "./inputs";
 
 const PAGE = 200;
 const EXPORT_PAGE = 2_000;
 const QUARTER_HOUR_MS = 15 * 60_000;
-const DAY_MS = 24 * 60 * 60_000;
 
 /** The first instant that is past `day` in a time zone. Every zone is whole quarter hours off UTC. */
 function endOfDay(day: string, timeZone: string): Date {
@@ -59,23 +59,22 @@ const olderThan = ({ at, id }: AuditCursor): Prisma.AuditEntryWhereInput => ({
   OR: [{ at: { lt: at } }, { id: { lt: BigInt(id) } }],
 });
 
-const staffOf = (actor: StaffActor) =>
-  backendOf(actor).db.staff.findMany({
-    where: { clinicId: actor.clinicId },
-    select: { id: true, name: true },
-    orderBy: { name: "asc" },
-  });
-
-/** The admin role alone opens no clinical record, so only the admin's own learners have names. */
-async function describe(actor: StaffActor, rows: readonly AuditEntry[]) {
-  const ids = [...new Set(rows.flatMap(({ learnerId }) => learnerId ?? []))];
-  const known = actor.isClinician
-    ? await backendOf(actor).db.learner.findMany({
-        where: { AND: [learnersOf(actor), { id: { in: ids } }] },
+/** Of these learners, the names of an admin's own. The admin role alone opens no clinical record. */
+export async function namesKnownTo(admin: StaffActor, ids: readonly string[]) {
+  const known = admin.isClinician
+    ? await backendOf(admin).db.learner.findMany({
+        where: { AND: [learnersOf(admin), { id: { in: [...new Set(ids)] } }] },
       })
     : [];
-  const learners = new Map(known.map((learner) => [learner.id, describeLearner(learner).name]));
-  const staff = new Map((await staffOf(actor)).map(({ id, name }) => [id, name]));
+  return new Map(known.map((learner) => [learner.id, describeLearner(learner).name]));
+}
+
+async function describe(actor: StaffActor, rows: readonly AuditEntry[]) {
+  const ids = rows.flatMap(({ learnerId }) => learnerId ?? []);
+  const learners = await namesKnownTo(actor, ids);
+  const staff = new Map(
+    (await staffNamesOf(backendOf(actor).db, actor)).map(({ id, name }) => [id, name]),
+  );
   const content = await auditedContent(actor, rows);
 
   return rows.map(({ id, at, actorKind, actorId, action, learnerId, subjectId }) => ({
@@ -153,5 +152,34 @@ export async function readAuditChoices(actor: StaffActor) {
       FROM codes WHERE action IS NOT NULL
     )
     SELECT action FROM codes WHERE action IS NOT NULL`;
-  return { staff: await staffOf(actor), actions: found.map(({ action }) => action) };
+  return {
+    staff: await staffNamesOf(backendOf(actor).db, actor),
+    actions: found.map(({ action }) => action),
+  };
+}
+
+const CHECKSUM_SHOWN = 8;
+
+const nameOf = ({ key, checksum }: { key: string; checksum: string }) =>
+  `${key} ${checksum.slice(0, CHECKSUM_SHOWN)}`;
+
+/** Names the releases, sign-offs and activities that these rows are about, by their ids. */
+export async function auditedContent(actor: StaffActor, rows: readonly AuditEntry[]) {
+  const ids = rows
+    .filter(({ action }) => /^(release|review)\./.test(action))
+    .flatMap(({ subjectId }) => subjectId ?? []);
+  const { db } = backendOf(actor);
+  const releases = await db.release.findMany({ where: { ...releasesOf(actor), id: { in: ids } } });
+  const signOffs = await db.signOff.findMany({
+    where: { clinicId: actor.clinicId, id: { in: ids } },
+    include: { release: true },
+  });
+  return new Map<string, string>([
+    ...RULES_SUBJECTS.map(({ key }) => [activityAuditId(key), key] as const),
+    ...releases.map((release) => [release.id, nameOf(release)] as const),
+    ...signOffs.map(({ id, release, activity, rulesVersion, discipline }) => {
+      const subject = release ? nameOf(release) : `${activity} v${rulesVersion}`;
+      return [id, `${subject} (${discipline})`] as const;
+    }),
+  ]);
 }

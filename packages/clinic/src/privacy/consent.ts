@@ -1,3 +1,4 @@
+import type { Consent, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
@@ -5,7 +6,7 @@ import { changeRecord, readRecord } from "../auth/learner-scope";
 import { notFound, Refusal } from "../base/refusal";
 import { consentsOf, givenDay } from "../learners/consent";
 import type { ConsentPurpose } from "../learners/inputs";
-import { stopWhatWasAgreed } from "./consent-withdrawal";
+import { revokeLinks } from "../learners/links";
 import type { ConsentInput, Relationship } from "./inputs";
 
 /** Latest first. */
@@ -64,3 +65,18 @@ export const withdrawConsent = (actor: StaffActor, learnerId: string, consentId:
       await audit(tx, actor, { action: "link.revoked", learnerId, subjectId: learnerId });
     }
   });
+
+/** What follows from a withdrawal that stands. */
+export async function stopWhatWasAgreed(
+  tx: Transaction,
+  { learnerId, purpose }: Pick<Consent, "learnerId" | "purpose">,
+  at: Date,
+): Promise<void> {
+  if (purpose === "practice") await revokeLinks(tx, { learnerId }, at);
+  if (purpose === "photographs") {
+    await tx.ownPhoto.updateMany({
+      where: { learnerId, removedAt: null },
+      data: { removedAt: at },
+    });
+  }
+}

@@ -1,11 +1,12 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { backendOf, requireAdmin, type StaffActor, type Visitor } from "../auth/actor";
 import { audit } from "../auth/audit";
-import { changeRecord, learnersOf, readRecord } from "../auth/learner-scope";
-import { withFreshStatistics } from "../base/bulk-change";
+import { changeRecord, readRecord } from "../auth/learner-scope";
 import { notFound, Refusal } from "../base/refusal";
+import { withFreshStatistics } from "../base/sql";
 import { describeLearner } from "../learners/description";
-import { erase, holdLearner } from "./erase";
+import { namesKnownTo } from "./audit-log";
+import { erase, lockForErasure } from "./erase";
 import { confirms, ERASURE_WORD, type ErasureInput } from "./inputs";
 
 // Erasure cannot be undone, so it takes both roles: a clinician on the care team, who knows whose
@@ -23,7 +24,7 @@ export const eraseLearner = (actor: StaffActor, { learnerId, confirmation }: Era
     changeRecord(actor, { learnerId }, "learner.erased", async (tx, learner) => {
       requireAdmin(actor);
       requireName(learner, confirmation);
-      if (!(await holdLearner(tx, learnerId))) throw notFound("Learner");
+      if (!(await lockForErasure(tx, learnerId))) throw notFound("Learner");
       await erase(tx, learnerId, backendOf(actor).now());
     }),
   );
@@ -58,12 +59,8 @@ export async function listErasureRequests(actor: StaffActor) {
     include: { staff: { select: { name: true } }, learner: { select: { careTeam: true } } },
     orderBy: { requestedAt: "asc" },
   });
-  const known = actor.isClinician
-    ? await db.learner.findMany({
-        where: { AND: [learnersOf(actor), { erasureRequest: { isNot: null } }] },
-      })
-    : [];
-  const names = new Map(known.map((learner) => [learner.id, describeLearner(learner).name]));
+  const ids = requests.map(({ learnerId }) => learnerId);
+  const names = await namesKnownTo(actor, ids);
   return requests.map(({ learnerId, learner, staffId, staff, requestedAt }) => ({
     learnerId,
     name: names.get(learnerId) ?? null,
@@ -74,7 +71,7 @@ export async function listErasureRequests(actor: StaffActor) {
 }
 
 async function takeRequest(tx: Transaction, { clinicId }: StaffActor, learnerId: string) {
-  await holdLearner(tx, learnerId);
+  await lockForErasure(tx, learnerId);
   const taken = await tx.erasureRequest.deleteMany({ where: { learnerId, learner: { clinicId } } });
   if (taken.count === 0) throw notFound("Request");
 }

@@ -3,5 +3,4 @@ export * from "./consent";
 export * from "./erasure";
 export { exportLearner } from "./learner-export";
 export { type Reapplied, reapplyRemovals, removalsMark } from "./restoring/reapply";
-export { previewRetention, readRetention, setRetention } from "./retention";
-export { sweep } from "./sweep";
+export { previewRetention, readRetention, setRetention, sweep } from "./retention";

@@ -1,9 +1,9 @@
 import type { Client } from "@playpath/db";
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { backendOf, type StaffActor } from "../auth/actor";
+import { staffNamesOf } from "../auth/audit";
 import { readRecord } from "../auth/learner-scope";
-import { columnList, columnsOf, quoted } from "./catalogue";
-import { learnerTables, PRIVATE_FILES } from "./learner-tables";
-import { type ZipEntry, zipStream } from "./zip-stream";
+import { columnList, columnsOf, learnerTables, PRIVATE_FILES, quoted } from "./learner-tables";
 
 const PAGE = 500;
 
@@ -62,10 +62,7 @@ async function* filesOf(db: Client, learnerId: string): AsyncGenerator<ZipEntry>
 
 async function* entriesOf(actor: StaffActor, learnerId: string): AsyncGenerator<ZipEntry> {
   const { db, now } = backendOf(actor);
-  const staff = await db.staff.findMany({
-    where: { clinicId: actor.clinicId },
-    select: { id: true, name: true },
-  });
+  const staff = await staffNamesOf(db, actor);
   const mentioned = new Set<(typeof staff)[number]>();
 
   async function* asList(pages: AsyncIterable<string[]>) {
@@ -94,4 +91,33 @@ async function* entriesOf(actor: StaffActor, learnerId: string): AsyncGenerator<
 export async function exportLearner(actor: StaffActor, learnerId: string) {
   await readRecord(actor, { learnerId }, "learner.exported", async () => null);
   return zipStream(entriesOf(actor, learnerId));
+}
+
+export interface ZipEntry {
+  readonly path: string;
+  /** Text is compressed. Bytes are pictures, which are already. */
+  readonly content: Uint8Array | AsyncIterable<string> | Iterable<string>;
+}
+
+/** Holds no more of the archive than one piece of one entry. */
+export async function* zipStream(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
+  const ready: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    ready.push(chunk);
+  });
+  const encoder = new TextEncoder();
+
+  for await (const { path, content } of entries) {
+    const isBytes = content instanceof Uint8Array;
+    const file = isBytes ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 3 });
+    zip.add(file);
+    for await (const piece of isBytes ? [content] : content) {
+      file.push(typeof piece === "string" ? encoder.encode(piece) : piece);
+      yield* ready.splice(0);
+    }
+    file.push(new Uint8Array(), true);
+  }
+  zip.end();
+  yield* ready;
 }

@@ -6,8 +6,7 @@ import { backendOf } from "../auth/actor";
 import { publishRelease } from "../content/publish";
 import { auditFilterInput, defaultCriterion, ERASED_LEARNER, NEEDED_SIGN_OFFS } from "../inputs";
 import { LEARNER, obfOf, openTestWorld, pictureOf, planFor } from "../testing";
-import { foreignKeys } from "./catalogue";
-import { learnerTables } from "./learner-tables";
+import { foreignKeys, learnerTables } from "./learner-tables";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -7,10 +7,9 @@ import { contractOf } from "../base/activities";
 import { Refusal, refuseStale } from "../base/refusal";
 import { deriveProgress } from "../outcomes/goals/progress";
 import { earlierDosesAfter } from "../play/doses";
-import { appendAssignment } from "./append";
 import type { AssignInput, ReviseInput } from "./inputs";
-import { refuseForbiddenPilot } from "./pilots";
-import { approvePlan } from "./plans";
+import { assignmentsOf } from "./loading";
+import { appendAssignment, approvePlan, refuseForbiddenPilot } from "./plans";
 
 /** Adds all of the plans to the end of the learner's program, or none. */
 export const assign = (actor: StaffActor, input: AssignInput) =>
@@ -132,10 +131,7 @@ export const reorderProgram = (
   seen?: readonly string[],
 ) =>
   changeRecord(actor, { learnerId }, "program.reordered", async (tx) => {
-    const current = await tx.assignment.findMany({
-      where: { learnerId, removedAt: null },
-      orderBy: { position: "asc" },
-    });
+    const current = await assignmentsOf(tx, learnerId);
     const moved = seen && current.some(({ id }, index) => id !== seen[index]);
     if (moved || order.length !== current.length || current.some(({ id }) => !order.includes(id))) {
       throw new Refusal("conflict", "This program was changed while you were arranging it.");

@@ -6,7 +6,7 @@ import { digestOf } from "../base/stored-json";
 import { fallbacksFor } from "../content/fallback-strings";
 import { withShowableAvatar } from "../learners/avatars";
 import { avatarOf } from "../learners/description";
-import { linkDigestsFor } from "../learners/links/links";
+import { linkDigestsFor } from "../learners/links";
 import { accessProfileOf } from "../learners/needs";
 import { boardToDeliver } from "../learners/own-content/board/matching";
 import { personalise } from "../learners/own-content/private-releases";

@@ -1,10 +1,9 @@
 export * from "./assignments";
-export { readAssignmentChanges } from "./changes";
 export { readConceptSample } from "./concept-sample";
 export { previewForbiddingPilots, previewReleaseChange } from "./content-impact";
 export * from "./delivery";
-export { acknowledgePilot } from "./pilots";
-export { readProgram } from "./program";
+export { acknowledgePilot } from "./plans";
+export { readAssignmentChanges, readProgram } from "./program";
 export { assignTemplate, checkTemplate } from "./templates/assigning";
 export {
   createTemplate,

@@ -48,12 +48,13 @@ export async function contentFor(tx: Transaction, actor: ClinicActor, learner: L
   return { ...contentAmong(current, learner), judgePilot, catalogue: current.catalogue };
 }
 
+/** The assignments that have not been removed, in order. */
+export const assignmentsOf = (tx: Transaction, learnerId: string) =>
+  tx.assignment.findMany({ where: { learnerId, removedAt: null }, orderBy: { position: "asc" } });
+
 export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: Learner) {
   const { locale, load, judgePilot, catalogue } = await contentFor(tx, actor, learner);
-  const rows = await tx.assignment.findMany({
-    where: { learnerId: learner.id, removedAt: null },
-    orderBy: { position: "asc" },
-  });
+  const rows = await assignmentsOf(tx, learner.id);
   const holdOn = await holdsOf(tx, learner.id);
   const assignments = rows.map((row) => {
     const contract = contractOf(row);
@@ -63,7 +64,8 @@ export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: 
     return { row, heldBy: holdOn(row), ruling, ...loaded };
   });
 
-  // Approval spends an acknowledgement, so that whatever makes it a pilot again needs a new one.
+  // Once a pilot is approved its acknowledgement is cleared. If it becomes a pilot again, a
+  // clinician must acknowledge that afresh.
   for (const { row, releases, ruling } of assignments) {
     const { id, pilotAcknowledgedAt } = row;
     if (!pilotAcknowledgedAt || !releases || ruling.pilot) continue;

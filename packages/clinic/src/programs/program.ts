@@ -1,5 +1,6 @@
 import { describeProblem } from "@playpath/game-core";
 import type { StaffActor } from "../auth/actor";
+import { latestChanges } from "../auth/audit";
 import { readRecord } from "../auth/learner-scope";
 import { contractOf } from "../base/activities";
 import { describeAssignment, loadProgram } from "./loading";
@@ -25,4 +26,19 @@ export const readProgram = (actor: StaffActor, learnerId: string) =>
       topLevel: contractOf(row).rules.topLevel(row.settings),
       problems: problems.map(describeProblem),
     }));
+  });
+
+const MOST_SHOWN = 5;
+
+/** An assignment as it stands, even if removed, and who has changed it since a revision. */
+export const readAssignmentChanges = (actor: StaffActor, assignmentId: string, since: number) =>
+  readRecord(actor, { assignmentId }, "changes.read", async (tx, learner) => {
+    const assignment = await tx.assignment.findUniqueOrThrow({ where: { id: assignmentId } });
+    const changes = await latestChanges(
+      tx,
+      actor,
+      { learnerId: learner.id, subjectId: assignmentId, action: { startsWith: "assignment." } },
+      Math.min(Math.max(assignment.revision - since, 0), MOST_SHOWN),
+    );
+    return { ...describeAssignment(assignment), removed: assignment.removedAt !== null, changes };
   });

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { editLearner } from "../caseload/learners";
-import { readLink } from "../learners/links/links";
+import { readLink } from "../learners/links";
 import { setSafeguards } from "../learners/needs";
 import { LEARNER, openTestWorld, planFor } from "../testing";
 import {

@@ -1,18 +1,31 @@
 import type { Assignment, PlaySession, Transaction } from "@playpath/db";
-import type { Result } from "@playpath/game-core";
-import { headerSchema } from "@playpath/game-core/schemas";
+import {
+  CLOCK_TOLERANCE_MS,
+  type Contact,
+  calendarDay,
+  clockOffset,
+  type Result,
+} from "@playpath/game-core";
+import {
+  contactSchema,
+  findActivity,
+  headerSchema,
+  instantSchema,
+} from "@playpath/game-core/schemas";
 import type { z } from "zod";
+import { audit } from "../auth/audit";
 import { contractOf } from "../base/activities";
+import { Refusal } from "../base/refusal";
 import { describeIssues } from "../base/schemas";
+import { subjectOf } from "../base/sql";
 import { asJson } from "../base/stored-json";
 import { isPilot } from "../content/pilot";
 import { asReviewed, findPlayed } from "../learners/own-content/private-releases";
 import type { Assigned } from "../outcomes/results/grounds";
-import { recoverAssignment, restoredSince, revisionBefore } from "./before-restore";
-import type { Delivery } from "./delivery";
-import { datePlay } from "./start-time";
+import { NEWEST_FIRST } from "../play/counted";
+import type { UploadInput } from "./inputs";
+import type { Admitted, ReceivedUpload } from "./received";
 import { type EventContent, summaryColumns } from "./summaries";
-import type { Admitted } from "./validation";
 
 type Admission = Result<
   { playSession: Admitted; assignment: Assigned; stored: readonly EventContent[] },
@@ -27,7 +40,12 @@ const refuse = (problem: string): Admission => ({ ok: false, problem: `Play sess
 const malformed = (error: z.ZodError) => refuse(describeIssues(error).join("; "));
 
 /** A paused or removed assignment still takes the play that was done under it. */
-async function find(tx: Transaction, learnerId: string, assignmentId: string, play: Admitted) {
+async function findAssigned(
+  tx: Transaction,
+  learnerId: string,
+  assignmentId: string,
+  play: Admitted,
+) {
   const [found] = await tx.$queryRaw<Found[]>`
     SELECT id::text, "learnerId"::text, activity, settings, progress, "createdAt",
       (SELECT to_json(known) FROM (
@@ -43,20 +61,20 @@ async function find(tx: Transaction, learnerId: string, assignmentId: string, pl
 /** Finds or creates the play session that an upload's header describes. */
 export async function admitPlaySession(
   tx: Transaction,
-  delivery: Delivery,
+  received: ReceivedUpload,
   timeZone: string,
 ): Promise<Admission> {
-  const { actor, learnerId, upload, receivedAt } = delivery;
+  const { actor, learnerId, upload, receivedAt } = received;
   const parsed = headerSchema.safeParse(upload.playSession);
   if (!parsed.success) return malformed(parsed.error);
   const { settings, progress, manifest, startedAt: deviceStart, ...header } = parsed.data;
 
   const playSession = { id: header.id.toLowerCase(), activity: header.activity, seed: header.seed };
-  const look = () => find(tx, learnerId, header.assignmentId, playSession);
+  const look = () => findAssigned(tx, learnerId, header.assignmentId, playSession);
   let assignment = await look();
-  const restoredAt = assignment?.known ? null : await restoredSince(tx, delivery);
+  const restoredAt = assignment?.known ? null : await restoredSince(tx, received);
   if (!assignment && restoredAt) {
-    await recoverAssignment(tx, delivery, parsed.data);
+    await recoverAssignment(tx, received, parsed.data);
     assignment = await look();
   }
   if (!assignment) return refuse("its assignment is not one of this learner's");
@@ -83,7 +101,7 @@ export async function admitPlaySession(
   const releases = asReviewed(manifest, stored);
   const deviceStartedAt = new Date(deviceStart);
   const { startedAt, dateUncertain } = await datePlay(tx, {
-    ...delivery,
+    ...received,
     deviceStartedAt,
     // The restored assignment may be younger than the one that was played.
     assignedAt: restoredAt ? new Date(0) : assignment.createdAt,
@@ -107,4 +125,127 @@ export async function admitPlaySession(
     },
   });
   return { ok: true, value: { playSession, assignment, stored: [] } };
+}
+
+interface Arrival {
+  readonly learnerId: string;
+  readonly upload: UploadInput;
+  readonly deviceStartedAt: Date;
+  readonly assignedAt: Date;
+  readonly receivedAt: Date;
+  readonly timeZone: string;
+}
+
+/** For an upload that names no contact: how the clock stood in the last play that could be dated. */
+async function lastDatedPlay(tx: Transaction, learnerId: string): Promise<Contact | undefined> {
+  const last = await tx.playSession.findFirst({
+    where: { learnerId, assignmentId: { not: null }, dateUncertain: false },
+    select: { startedAt: true, deviceStartedAt: true },
+    orderBy: NEWEST_FIRST,
+  });
+  return last ? { serverAt: +last.startedAt, deviceAt: +last.deviceStartedAt } : undefined;
+}
+
+/**
+ * When a play session began, on the server's clock. The device's clock is known at its last contact
+ * before the play and at the upload, and may have been changed in between. Each of the two gives a
+ * start, which is possible if it lies between them. With none, or two on different days, the date
+ * is uncertain.
+ */
+async function datePlay(
+  tx: Transaction,
+  { learnerId, upload, deviceStartedAt, assignedAt, receivedAt, timeZone }: Arrival,
+): Promise<Pick<PlaySession, "startedAt" | "dateUncertain">> {
+  const startBy = (contact: Contact | undefined, notBefore = +assignedAt): number[] => {
+    const start = +deviceStartedAt + clockOffset(contact);
+    const earliest = Math.max(+assignedAt, notBefore);
+    if (start < earliest - CLOCK_TOLERANCE_MS || start > +receivedAt + CLOCK_TOLERANCE_MS)
+      return [];
+    return [Math.min(+receivedAt, Math.max(earliest, start))];
+  };
+  const sentAt = instantSchema.safeParse(upload.sentAt).data;
+  const sending = sentAt ? { serverAt: +receivedAt, deviceAt: Date.parse(sentAt) } : undefined;
+  const contact = contactSchema.safeParse(upload.contact).data;
+  const before = contact ?? (await lastDatedPlay(tx, learnerId));
+
+  // Earlier play may have been on another device, so it ranks below the clock at sending.
+  const [start, other = start] = contact
+    ? [...startBy(contact, contact.serverAt), ...startBy(sending, contact.serverAt)]
+    : [...startBy(sending), ...startBy(before, before?.serverAt)];
+  if (start === undefined || other === undefined) {
+    return { startedAt: receivedAt, dateUncertain: true };
+  }
+  const inDoubt =
+    Math.abs(start - other) > CLOCK_TOLERANCE_MS &&
+    calendarDay(start, timeZone) !== calendarDay(other, timeZone);
+  return { startedAt: new Date(start), dateUncertain: inDoubt };
+}
+
+// A device may have played a program that a restore has since undone. Its play is real all the same.
+
+type Header = z.infer<typeof headerSchema>;
+
+/** When the clinic was first restored after the device fetched the program that it played. */
+async function restoredSince(tx: Transaction, { actor, upload, receivedAt }: ReceivedUpload) {
+  const fetched = new Date(
+    contactSchema.safeParse(upload.contact).data?.serverAt ??
+      headerSchema.safeParse(upload.playSession).data?.startedAt ??
+      Number.NaN,
+  );
+  // A device can send any number at all.
+  if (!(fetched.getTime() >= 0 && fetched <= receivedAt)) return null;
+  const restore = await tx.auditEntry.findFirst({
+    where: { clinicId: actor.clinicId, action: "clinic.restored", at: { gte: fetched } },
+    orderBy: { at: "asc" },
+  });
+  return restore?.at ?? null;
+}
+
+/** Made again as a removed assignment: it takes its play, and offers and asks for nothing. */
+async function recoverAssignment(tx: Transaction, received: ReceivedUpload, header: Header) {
+  const { actor, learnerId, receivedAt } = received;
+  const { assignmentId: id, activity, assignmentRevision: revision } = header;
+  const contract = findActivity(activity);
+  if (!contract?.settings.safeParse(header.settings).success) return;
+  // A goal's phase is added on the way to the device.
+  const { goal: _, ...settings } = header.settings as { goal?: unknown };
+  const { count } = await tx.assignment.createMany({
+    data: {
+      ...{ id, learnerId, activity, revision, settings: asJson(settings) },
+      ...{ instructions: "", timesPerDay: 1, daysPerWeek: 1, dailyMaximum: 1 },
+      position: await tx.assignment.count({ where: { learnerId } }),
+      progress: asJson(contract.rules.initialProgress),
+      createdAt: new Date(Math.min(Date.parse(header.startedAt), +receivedAt)),
+      removedAt: receivedAt,
+    },
+    skipDuplicates: true,
+  });
+  if (count > 0)
+    await audit(tx, actor, { action: "assignment.recovered", learnerId, subjectId: id });
+}
+
+/**
+ * Revisions that a restore undid are numbered again. Play from one of them must not pass for later
+ * than a level that a clinician chooses after the restore.
+ */
+async function revisionBefore(
+  tx: Transaction,
+  { assignmentId, assignmentRevision }: Pick<Header, "assignmentId" | "assignmentRevision">,
+  restoredAt: Date,
+): Promise<number> {
+  const { revision, levelChoices } = await tx.assignment.findUniqueOrThrow({
+    where: { id: assignmentId },
+    select: { revision: true, levelChoices: { where: { chosenAt: { gte: restoredAt } } } },
+  });
+  return Math.min(assignmentRevision, revision, ...levelChoices.map((one) => one.revision - 1));
+}
+
+/** Play can be offered as another learner's only if a restore lost the one who played it. */
+export async function requireLostLearner(tx: Transaction, received: ReceivedUpload, id: string) {
+  const isKnown =
+    (await tx.learner.count({ where: { id } })) > 0 ||
+    (await tx.removal.count({ where: { subject: subjectOf(id), kind: "erasure" } })) > 0;
+  if (isKnown || !(await restoredSince(tx, received))) {
+    throw new Refusal("conflict", "This play is another learner's.");
+  }
 }

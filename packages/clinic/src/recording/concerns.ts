@@ -1,12 +1,15 @@
-import type { Transaction } from "@playpath/db";
+import type { Client, Transaction } from "@playpath/db";
 import type { Summary } from "@playpath/game-core";
 import { envelopeSchema, findActivity, headerSchema } from "@playpath/game-core/schemas";
-import { addJob } from "../base/job-queue";
+import { backendOf, type Operator } from "../auth/actor";
+import { addJob, type JobData } from "../base/job-queue";
+import type { Mailer } from "../base/mailer";
+import { letterTo } from "../base/mailer";
+import { UNSEEN } from "../play/holds";
 import { noteLostConcern } from "../play/lost-concerns";
-import type { Delivery } from "./delivery";
 import type { UploadInput } from "./inputs";
+import { type ReceivedUpload, validateEvent } from "./received";
 import { summariseEvents } from "./summaries";
-import { validateEvent } from "./validation";
 
 /** The events of an upload that raise, answer or withdraw a concern. */
 export function safetyEventsIn({ playSession, events }: UploadInput) {
@@ -21,8 +24,11 @@ export function safetyEventsIn({ playSession, events }: UploadInput) {
 }
 
 /** For an upload whose play session was refused. */
-export async function noteQuarantinedConcern(tx: Transaction, delivery: Delivery): Promise<void> {
-  const { learnerId, upload, receivedAt: reportedAt } = delivery;
+export async function noteQuarantinedConcern(
+  tx: Transaction,
+  received: ReceivedUpload,
+): Promise<void> {
+  const { learnerId, upload, receivedAt: reportedAt } = received;
   const header = headerSchema.safeParse(upload.playSession).data;
   const events = safetyEventsIn(upload).map((event) => envelopeSchema.parse(event));
   if (!header || events.length === 0 || !summariseEvents(header, events).concern) return;
@@ -48,4 +54,68 @@ export async function raiseConcern(
     data: { concernSeenAt: null, concernMailedTo: [] },
   });
   if (count > 0) await addJob(tx, "concern-mail", { playSessionId: id });
+}
+
+const SUBJECT = "A safety concern in Playpath needs you";
+
+/** Email is not private, so it says neither who nor what. */
+const TEXT =
+  "A safety concern has been reported for a learner on your caseload. Their game is on hold until a clinician has looked. Sign in to see what happened:";
+
+async function unseenInPlay(db: Client, id: string) {
+  const play = await db.playSession.findFirst({
+    where: { ...UNSEEN, id },
+    select: { learnerId: true, concernMailedTo: true },
+  });
+  return (
+    play && {
+      learnerId: play.learnerId,
+      path: `/learners/${play.learnerId}/play-sessions/${id}`,
+      mailedTo: play.concernMailedTo,
+      noteMailed: (staffId: string) =>
+        db.playSession.updateMany({ where: { id }, data: { concernMailedTo: { push: staffId } } }),
+    }
+  );
+}
+
+async function unseenAndLost(db: Client, where: { learnerId: string; playSessionId: string }) {
+  const lost = await db.lostConcern.findFirst({ where: { ...where, seenAt: null } });
+  return (
+    lost && {
+      learnerId: lost.learnerId,
+      path: `/learners/${lost.learnerId}`,
+      mailedTo: lost.mailedTo,
+      noteMailed: (staffId: string) =>
+        db.lostConcern.updateMany({ where, data: { mailedTo: { push: staffId } } }),
+    }
+  );
+}
+
+/** Emails each member of the care team once while the concern is unseen. Throws until all have it. */
+export async function mailConcern(
+  operator: Operator,
+  mailer: Mailer,
+  { playSessionId, lostFor }: JobData["concern-mail"],
+): Promise<void> {
+  const { db } = backendOf(operator);
+  const concern = await (lostFor
+    ? unseenAndLost(db, { learnerId: lostFor, playSessionId })
+    : unseenInPlay(db, playSessionId));
+  if (!concern) return;
+
+  const { learnerId, path, mailedTo, noteMailed } = concern;
+  const waiting = await db.careTeamMember.findMany({
+    where: {
+      learnerId,
+      staff: { id: { notIn: mailedTo }, isClinician: true, deactivatedAt: null },
+    },
+    select: { staff: { select: { id: true, name: true, email: true } } },
+  });
+  let allSent = waiting.length + mailedTo.length > 0;
+  for (const { staff } of waiting) {
+    const message = letterTo(staff, SUBJECT, TEXT, mailer.origin + path);
+    if (await mailer.send(message)) await noteMailed(staff.id);
+    else allSent = false;
+  }
+  if (!allSent) throw new Error("Not all of the care team could be emailed about a concern");
 }

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { readCaseload } from "../caseload/caseload";
-import { revokeLink } from "../learners/links/links";
+import { revokeLink } from "../learners/links";
 import { readReport } from "../outcomes/reports/report";
 import { programForDevice } from "../programs/delivery";
 import { openTestWorld } from "../testing";

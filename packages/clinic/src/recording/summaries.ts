@@ -3,7 +3,7 @@ import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { backendOf, type Operator } from "../auth/actor";
 import { contractOf } from "../base/activities";
 import { asJson } from "../base/stored-json";
-import type { ValidEvent } from "./validation";
+import type { ValidEvent } from "./received";
 
 /** Raise it when a summary gains a figure, and start-up works that out for all earlier play. */
 export const SUMMARY_VERSION = 3;

@@ -5,7 +5,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { readToday } from "../caseload/today/today";
 import { currentReleases } from "../content/releases";
-import { replaceLink } from "../learners/links/links";
+import { replaceLink } from "../learners/links";
 import { removeAssignment } from "../programs/assignments";
 import { openTestWorld, UNFOLDED } from "../testing";
 import { listPlaySessions } from "./play-sessions";

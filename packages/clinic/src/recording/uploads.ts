@@ -1,13 +1,107 @@
-import { groupBy } from "@playpath/game-core";
+import type { Learner, Transaction } from "@playpath/db";
+import { canonicalJson, groupBy } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../auth/actor";
 import { changeOwnRecord, changeRecord, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
+import { columnsOf } from "../base/sql";
+import { deriveProgress } from "../outcomes/goals/progress";
 import { lostConcernsOf } from "../play/lost-concerns";
-import { appendUpload, type Receipt } from "./append";
-import { requireLostLearner } from "./before-restore";
-import { safetyEventsIn } from "./concerns";
+import { admitPlaySession, requireLostLearner } from "./admission";
+import { noteQuarantinedConcern, raiseConcern, safetyEventsIn } from "./concerns";
 import { type UploadInput, uploadInput } from "./inputs";
-import { setAside } from "./quarantine";
+import {
+  quarantine,
+  type ReceivedUpload,
+  type Rejected,
+  setAside,
+  type ValidEvent,
+  validateEvent,
+} from "./received";
+import { type EventContent, summariseEvents, summaryColumns } from "./summaries";
+
+interface EventCounts {
+  readonly stored: number;
+  readonly repeated: number;
+  readonly quarantined: number;
+}
+
+const contentOf = ({ kind, version, payload, detail }: EventContent) =>
+  canonicalJson({ kind, version, payload, detail });
+
+/** The events go as one JSON value, which costs a fraction of what `createMany` does for each row. */
+function store(
+  tx: Transaction,
+  playSessionId: string,
+  events: readonly ValidEvent[],
+  columns: ReturnType<typeof summaryColumns>,
+  receivedAt: Date,
+) {
+  const inUtc = events.map((event) => ({ ...event, deviceTime: new Date(event.deviceTime) }));
+  const names = columnsOf(columns);
+  return tx.$executeRaw`
+    WITH inserted AS (
+      INSERT INTO "Event"
+        ("playSessionId", seq, kind, version, "deviceTime", payload, detail, inputs, "receivedAt")
+      SELECT ${playSessionId}::uuid, (event ->> 'seq')::int, event ->> 'kind',
+        (event ->> 'version')::int, (event ->> 'deviceTime')::timestamptz,
+        event -> 'payload', event -> 'detail', event -> 'inputs', ${receivedAt}::timestamptz
+      FROM jsonb_array_elements(${JSON.stringify(inUtc)}::jsonb) AS event)
+    UPDATE "PlaySession" SET (${names}) = (
+      SELECT ${names} FROM jsonb_populate_record(NULL::"PlaySession", ${JSON.stringify(columns)}::jsonb))
+    WHERE id = ${playSessionId}::uuid`;
+}
+
+/**
+ * Accounts for every event in an upload: it is stored, known already, or quarantined. The caller
+ * holds the learner's lock, and commits before it acknowledges.
+ */
+async function appendUpload(
+  tx: Transaction,
+  learner: Pick<Learner, "timeZone">,
+  received: ReceivedUpload,
+): Promise<EventCounts> {
+  const { events } = received.upload;
+  if (events.length === 0) return { stored: 0, repeated: 0, quarantined: 0 };
+
+  const admission = await admitPlaySession(tx, received, learner.timeZone);
+  if (!admission.ok) {
+    const rejected = events.map((event) => ({ event, reason: admission.problem }));
+    await quarantine(tx, received, rejected);
+    await noteQuarantinedConcern(tx, received);
+    return { stored: 0, repeated: 0, quarantined: events.length };
+  }
+
+  const { playSession, assignment, stored } = admission.value;
+  const known = new Map<number, EventContent>(stored.map((event) => [event.seq, event]));
+  const fresh: ValidEvent[] = [];
+  const rejected: Rejected[] = [];
+  for (const event of events) {
+    const checked = validateEvent(playSession, event);
+    const earlier = checked.ok ? known.get(checked.value.seq) : undefined;
+    if (!checked.ok) {
+      rejected.push({ event, reason: checked.problem });
+    } else if (!earlier) {
+      known.set(checked.value.seq, checked.value);
+      fresh.push(checked.value);
+    } else if (contentOf(earlier) !== contentOf(checked.value)) {
+      rejected.push({ event, reason: `A different event ${earlier.seq} is already stored` });
+    }
+  }
+
+  await quarantine(tx, received, rejected);
+  if (fresh.length > 0) {
+    const columns = summaryColumns(playSession, [...known.values()]);
+    await store(tx, playSession.id, fresh, columns, received.receivedAt);
+    if (columns.concern) {
+      const before = summariseEvents(playSession, stored);
+      const after = summariseEvents(playSession, [...known.values()]);
+      await raiseConcern(tx, playSession.id, { before, after });
+    }
+    await deriveProgress(tx, assignment, learner);
+  }
+  const repeated = events.length - fresh.length - rejected.length;
+  return { stored: fresh.length, repeated, quarantined: rejected.length };
+}
 
 const QUARANTINE_SHOWN = 50;
 /** Each event that is set aside is kept with a copy of it. A real one is a few kilobytes. */
@@ -22,22 +116,26 @@ export async function recordUpload(device: DeviceActor | RevokedDevice, upload: 
     );
   }
   const { learnerId } = device;
-  const delivery = { actor: device, learnerId, upload, receivedAt: backendOf(device).now() };
+  const received = { actor: device, learnerId, upload, receivedAt: backendOf(device).now() };
   const { playedAs = learnerId } = upload;
   const held = device.kind === "revoked_device" || playedAs !== learnerId;
   const action = held ? "events.held" : "events.uploaded";
 
   return backendOf(device).inUploadTurn(() =>
-    changeOwnRecord(device, action, async (tx, learner): Promise<Receipt & { held: number }> => {
-      if (!held) return { held: 0, ...(await appendUpload(tx, learner, delivery)) };
-      if (playedAs !== learnerId) await requireLostLearner(tx, delivery, playedAs);
-      const data = upload.events.map((event) => setAside(delivery, event));
-      await tx.heldEvent.createMany({ data, skipDuplicates: true });
-      // A fall cannot wait for a decision on the rest.
-      const urgent = { ...upload, events: safetyEventsIn(upload) };
-      await appendUpload(tx, learner, { ...delivery, upload: urgent });
-      return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
-    }),
+    changeOwnRecord(
+      device,
+      action,
+      async (tx, learner): Promise<EventCounts & { held: number }> => {
+        if (!held) return { held: 0, ...(await appendUpload(tx, learner, received)) };
+        if (playedAs !== learnerId) await requireLostLearner(tx, received, playedAs);
+        const data = upload.events.map((event) => setAside(received, event));
+        await tx.heldEvent.createMany({ data, skipDuplicates: true });
+        // A fall cannot wait for a decision on the rest.
+        const urgent = { ...upload, events: safetyEventsIn(upload) };
+        await appendUpload(tx, learner, { ...received, upload: urgent });
+        return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
+      },
+    ),
   );
 }
 

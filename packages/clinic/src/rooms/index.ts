@@ -1,9 +1,7 @@
-export { groupInvitations, listGroups, openGroup } from "./groups/groups";
-export { readGroupPlaySession } from "./groups/record";
+export { readGroupPlaySession } from "./group-play";
+export { groupInvitations, listGroups, openGroup } from "./groups";
 export * from "./log-store";
-export * from "./matchmaking/matches";
-export { admitToRoom, findRoomByCode, openPrivateRoom } from "./rooms";
-export { learnersIn } from "./seats";
+export * from "./matches";
+export { admitToRoom, findRoomByCode, learnersIn, openPrivateRoom } from "./rooms";
 export { settleRoom } from "./settlement";
-export { advanceTournaments } from "./tournaments/advance";
-export { listTournaments, setTournamentEntry } from "./tournaments/entries";
+export { advanceTournaments, listTournaments, setTournamentEntry } from "./tournaments";

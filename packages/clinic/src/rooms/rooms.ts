@@ -1,16 +1,22 @@
+import { randomUUID } from "node:crypto";
 import type { Transaction } from "@playpath/db";
 import { normaliseCode } from "@playpath/game-core";
 import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/cards";
-import type { Guest, PrivateRules, RoomSetup } from "@playpath/game-core/cards/online";
-import { backendOf, type Participant, type PlayerActor, type Visitor, whoOf } from "../auth/actor";
-import { newCode } from "../auth/code";
+import type { Guest, PrivateRules, RoomSetup, Who } from "@playpath/game-core/cards/online";
+import {
+  backendOf,
+  idOf,
+  type Participant,
+  type PlayerActor,
+  type Visitor,
+  whoOf,
+} from "../auth/actor";
+import { newCode } from "../auth/keys";
 import { readRecord } from "../auth/learner-scope";
 import { notFound, Refusal } from "../base/refusal";
 import { asJson, fromJson } from "../base/stored-json";
-import { lockPlayer } from "../club/lock";
-import { readPlayer } from "../club/players";
+import { lockPlayer, readPlayer } from "../club/players";
 import { requireSpace } from "../club/storage";
-import { learnersIn } from "./seats";
 
 const CODE_LENGTH = 6;
 const MOST_OPEN_ROOMS = 20;
@@ -106,3 +112,15 @@ export async function admitToRoom(actor: Participant, roomId: string) {
   const invited = setup.invited.find((guest) => guest.who === who);
   return { guest: invited ?? ({ who, label: { kind: "clinician" } } satisfies Guest), code: null };
 }
+
+/** No learner's id begins like this: it names no version of UUID. */
+const VACANT = "00000000-0000-0000";
+
+/** Stands in the seat of a learner who has been erased. */
+export const vacantSeat = (): Who => `learner:${VACANT}${randomUUID().slice(VACANT.length)}`;
+
+export const learnerSeats = ({ invited }: RoomSetup) =>
+  invited.filter(({ label }) => label.kind === "learner").map(({ who }) => idOf(who));
+
+export const learnersIn = (setup: RoomSetup) =>
+  learnerSeats(setup).filter((id) => !id.startsWith(VACANT));

@@ -1,8 +1,7 @@
 import type { RoomLog } from "@playpath/game-core/cards/online";
 import { backendOf, type Operator } from "../auth/actor";
-import { settleRatings } from "../club/ratings";
-import { recordOnlineResults } from "../club/results";
-import { recordGroupPlay } from "./groups/record";
+import { recordOnlineResults, settleRatings } from "../club/results";
+import { recordGroupPlay } from "./group-play";
 
 /**
  * Writes all that follows from a room's log so far. It is called again after every failure and

@@ -1,12 +1,13 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { Staff, Transaction } from "@playpath/db";
 import { backendOf, type Visitor } from "../auth/actor";
 import { Refusal } from "../base/refusal";
-import { type AccountActor, auditAccount } from "./account-audit";
+import { sha256Of } from "../base/stored-json";
 import { hasJoined, mayHavePassword, UNLINKED } from "./credentials";
 import type { RedeemInput } from "./inputs";
 import { hashPassword } from "./passwords";
 import { endSignIns } from "./sign-in-rows";
+import { type AccountActor, auditAccount } from "./staff-changes";
 
 /** A reset that an admin or the operator makes has to be passed on, so it gets longer. */
 export const LINK_HOURS = { invitation: 7 * 24, reset: 24, forgotten: 1 } as const;
@@ -21,10 +22,10 @@ export interface AccountLink {
 }
 
 /** 256 random bits need no key, so the command line can make a link without the secret. */
-const hashOf = (token: string) => createHash("sha256").update(token).digest("hex");
+const hashOf = (token: string) => sha256Of(token);
 
 /** Ends the staff member's last link. Whoever has yet to join gets an invitation. */
-export async function issueLink(
+export async function issueAccountLink(
   tx: Transaction,
   actor: AccountActor,
   staff: Staff,

@@ -1,6 +1,5 @@
 import { backendOf, type StaffActor } from "../auth/actor";
 import { overtaken, Refusal } from "../base/refusal";
-import { auditAccount } from "./account-audit";
 import {
   isFresh,
   mayHavePassword,
@@ -12,6 +11,7 @@ import { disciplinesIn, type PasswordChangeInput } from "./inputs";
 import { hashPassword } from "./passwords";
 import { endSignIns } from "./sign-in-rows";
 import { checkPassword } from "./sign-ins";
+import { auditAccount } from "./staff-changes";
 
 function ownSignIn(actor: StaffActor) {
   return backendOf(actor).db.signIn.findUniqueOrThrow({

@@ -13,13 +13,13 @@ import { changePassword, readAccount } from "./account";
 import { readAccountLink, redeemAccountLink } from "./account-links";
 import {
   enrolAuthenticator,
+  giveCode,
   offerAuthenticator,
   removeAuthenticator,
   replaceRecoveryCodes,
 } from "./authenticator";
-import { requestPasswordReset } from "./forgotten-password";
-import { noteActivity, readIdleTime } from "./idle";
-import { inviteStaff, sendAccountLink } from "./invitations";
+import { setSecurity } from "./clinics";
+import { inviteStaff, requestPasswordReset, sendAccountLink } from "./link-mail";
 import { addClinic, recoverAdmin } from "./operator";
 import {
   deactivateStaff,
@@ -29,10 +29,8 @@ import {
   reactivateStaff,
   resetColleagueTotp,
 } from "./people";
-import { giveCode } from "./second-step";
-import { setSecurity } from "./security";
+import { issueTicket, noteActivity, readIdleTime, stillSignedIn } from "./sign-in-rows";
 import { beginSignIn, lockSignIn, signIn, unlockSignIn } from "./sign-ins";
-import { issueTicket, stillSignedIn } from "./tickets";
 
 const MINUTE = 60_000;
 const NEW_PASSWORD = "another test password";

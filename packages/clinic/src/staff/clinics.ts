@@ -1,11 +1,20 @@
-import type { Transaction } from "@playpath/db";
-import { backendOf, type Operator, type Visitor } from "../auth/actor";
-import { Refusal } from "../base/refusal";
+import type { Prisma, Transaction } from "@playpath/db";
+import {
+  backendOf,
+  type Operator,
+  requireAdmin,
+  type StaffActor,
+  type Visitor,
+} from "../auth/actor";
+import { audit, auditAs } from "../auth/audit";
+import { Refusal, refuseStale } from "../base/refusal";
+import { lockName } from "../base/sql";
 import type { Discipline } from "../content/disciplines";
-import { DEFAULT_IDLE_MINUTES, type SetupInput } from "./inputs";
+import { JOINED } from "./credentials";
+import { DEFAULT_IDLE_MINUTES, type SecurityInput, type SetupInput } from "./inputs";
 import { hashPassword } from "./passwords";
-
-const SETUP_LOCK = 72_707_370;
+import { applyIdleLimit } from "./sign-in-rows";
+import { changeColleague } from "./staff-changes";
 
 interface NewStaff {
   readonly name: string;
@@ -24,7 +33,17 @@ interface NewClinic {
   readonly staff: readonly NewStaff[];
 }
 
-async function insertClinic(
+export async function insertClinic(
+  tx: Transaction,
+  { kind: actorKind }: Operator | Visitor,
+  data: Prisma.ClinicCreateInput,
+): Promise<string> {
+  const { id: clinicId, createdAt: at } = await tx.clinic.create({ data });
+  await auditAs(tx, { clinicId, actorKind, at }, { action: "clinic.created" });
+  return clinicId;
+}
+
+async function createWithStaff(
   actor: Operator | Visitor,
   { staff, ...clinic }: NewClinic,
   check?: (tx: Transaction) => Promise<void>,
@@ -41,15 +60,12 @@ async function insertClinic(
   );
   await db.$transaction(async (tx) => {
     await check?.(tx);
-    const { id } = await tx.clinic.create({ data: { ...clinic, createdAt, staff: { create } } });
-    await tx.auditEntry.create({
-      data: { clinicId: id, actorKind: actor.kind, action: "clinic.created", at: createdAt },
-    });
+    await insertClinic(tx, actor, { ...clinic, createdAt, staff: { create } });
   });
 }
 
 export const createClinic = (operator: Operator, clinic: NewClinic) =>
-  insertClinic(operator, clinic);
+  createWithStaff(operator, clinic);
 
 export async function needsSetup(actor: Operator | Visitor): Promise<boolean> {
   return (await backendOf(actor).db.clinic.count()) === 0;
@@ -82,12 +98,43 @@ export async function setUp(visitor: Visitor, input: SetupInput): Promise<void> 
 
   const { clinicName, timeZone, name, email, password } = input;
   const staff = [{ name, email, password, isAdmin: true, isClinician: true }];
-  await insertClinic(
+  await createWithStaff(
     visitor,
     { name: clinicName, timeZone, simulated: false, idleMinutes: DEFAULT_IDLE_MINUTES, staff },
     async (tx) => {
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(${SETUP_LOCK})`;
+      await lockName(tx, "set-up");
       if ((await tx.clinic.count()) > 0) throw alreadySetUp();
     },
   );
+}
+
+export async function readSecurity(admin: StaffActor) {
+  requireAdmin(admin);
+  const { db, mailer } = backendOf(admin);
+  const { requiresTotp, idleMinutes, staff } = await db.clinic.findUniqueOrThrow({
+    where: { id: admin.clinicId },
+    include: { staff: { where: { deactivatedAt: null, totpSecret: null, ...JOINED } } },
+  });
+  return {
+    requiresTotp,
+    idleMinutes,
+    staffWithoutTotp: staff.length,
+    youHaveTotp: staff.every(({ id }) => id !== admin.id),
+    sendsEmail: mailer !== undefined,
+  };
+}
+
+/** Whatever is left out stays as it is. */
+export function setSecurity(admin: StaffActor, input: SecurityInput): Promise<void> {
+  const { requiresTotp, idleMinutes } = input;
+  return changeColleague(admin, admin.id, async (tx, self) => {
+    if (requiresTotp && !self.totpSecret) {
+      throw new Refusal("conflict", "Add an authenticator app to your own account first.");
+    }
+    const before = await tx.clinic.findUniqueOrThrow({ where: { id: admin.clinicId } });
+    refuseStale(input.from, before.idleMinutes, "The idle limit was");
+    await tx.clinic.update({ where: { id: admin.clinicId }, data: { requiresTotp, idleMinutes } });
+    if (idleMinutes !== undefined) await applyIdleLimit(tx, admin, idleMinutes);
+    await audit(tx, admin, { action: "clinic.security_changed" });
+  });
 }

@@ -1,15 +1,15 @@
 export { changePassword, readAccount, renameSelf } from "./account";
 export { type AccountLink, readAccountLink, redeemAccountLink } from "./account-links";
 export * from "./authenticator";
+export { giveCode } from "./authenticator";
+export * from "./clinics";
 export { createClinic, needsSetup, setUp, setupStatus } from "./clinics";
-export { requestPasswordReset } from "./forgotten-password";
-export { noteActivity, readIdleTime } from "./idle";
-export * from "./invitations";
+export * from "./link-mail";
+export { requestPasswordReset } from "./link-mail";
 export * from "./operator";
 export * from "./people";
 export { beginLinking, type ProvidedIdentity, signInByProvider } from "./provider-sign-in";
-export { giveCode } from "./second-step";
-export * from "./security";
+export { issueTicket, noteActivity, readIdleTime, stillSignedIn } from "./sign-in-rows";
 export {
   beginSignIn,
   hasPassword,
@@ -20,4 +20,3 @@ export {
   signOut,
   unlockSignIn,
 } from "./sign-ins";
-export { issueTicket, stillSignedIn } from "./tickets";

@@ -1,8 +1,14 @@
+import type { Staff } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
 import { backendOf, type Operator, type StaffActor, type Visitor } from "../auth/actor";
 import { addJob, type JobData } from "../base/job-queue";
 import type { Mailer, Message } from "../base/mailer";
-import { type AccountLink, LINK_HOURS, type LinkPurpose } from "./account-links";
+import { letterTo } from "../base/mailer";
+import { Refusal } from "../base/refusal";
+import { type AccountLink, issueAccountLink, LINK_HOURS, type LinkPurpose } from "./account-links";
+import { mayHavePassword, requireMayHavePassword } from "./credentials";
+import type { InviteInput } from "./inputs";
+import { auditAccount, changeColleague, changeStaff, claimEmail } from "./staff-changes";
 
 interface Recipient {
   readonly id: string;
@@ -35,13 +41,14 @@ const wording = (
 
 /** The answer to a forgotten password, for an account that may have none. */
 export async function mailNoPassword(mailer: Mailer, to: Recipient): Promise<void> {
-  const text = [
-    `Hello ${isolate(to.name)},`,
+  const message = letterTo(
+    to,
+    "You sign in to Playpath without a password",
     `Someone asked to reset your Playpath password at ${isolate(to.clinic.name)}. Your account has none, because you use single sign-on:`,
     `${mailer.origin}/sign-in`,
     "If that does not work, ask your clinic's admin to allow you a password.",
-  ].join("\n\n");
-  await mailer.send({ to: to.email, subject: "You sign in to Playpath without a password", text });
+  );
+  await mailer.send(message);
 }
 
 interface Unsent {
@@ -57,8 +64,7 @@ export async function mailLink(
   link: AccountLink,
 ): Promise<boolean> {
   const { subject, why, note } = wording(isolate(to.clinic.name))[link.purpose];
-  const text = [`Hello ${isolate(to.name)},`, why, mailer.origin + link.path, note].join("\n\n");
-  const message = { to: to.email, subject, text };
+  const message = letterTo(to, subject, why, mailer.origin + link.path, note);
   if (await mailer.send(message)) return true;
 
   const { db, keys } = backendOf(sender);
@@ -90,4 +96,90 @@ export async function mailLinkAgain(
     },
   });
   if (isLive && !(await mailer.send(message))) throw new Error("A link could not be emailed");
+}
+
+/** A link that was emailed is kept from the admin, since it opens a colleague's account. */
+async function deliver(admin: StaffActor, staff: Staff, link: AccountLink) {
+  const { db, mailer } = backendOf(admin);
+  const clinic = await db.clinic.findUniqueOrThrow({ where: { id: staff.clinicId } });
+  const emailed = await (mailer && mailLink(admin, mailer, { ...staff, clinic }, link));
+  await auditAccount(db, admin, staff, emailed ? "link_emailed" : "link_shown");
+  return {
+    staffId: staff.id,
+    name: staff.name,
+    email: staff.email,
+    isInvitation: link.purpose === "invitation",
+    expiresAt: link.expiresAt,
+    mailFailed: emailed === false,
+    /** Null once it has been emailed. */
+    path: emailed ? null : link.path,
+  };
+}
+
+export type DeliveredLink = Awaited<ReturnType<typeof deliver>>;
+
+export async function inviteStaff(admin: StaffActor, input: InviteInput) {
+  const { name, isAdmin, isClinician, disciplines } = input;
+  const email = input.email.toLowerCase();
+  const { staff, link } = await changeStaff(admin, async (tx) => {
+    await claimEmail(tx, email);
+    const joining = { clinicId: admin.clinicId, createdAt: backendOf(admin).now() };
+    const staff = await tx.staff.create({
+      data: { ...joining, name, email, isAdmin, isClinician, disciplines },
+    });
+    await auditAccount(tx, admin, staff, "invited");
+    if (isAdmin) await auditAccount(tx, admin, staff, "admin_granted");
+    if (isClinician) await auditAccount(tx, admin, staff, "clinician_granted");
+    return { staff, link: await issueAccountLink(tx, admin, staff) };
+  });
+  return deliver(admin, staff, link);
+}
+
+/** A new invitation for someone who has yet to join, and otherwise a password reset. */
+export async function sendAccountLink(admin: StaffActor, staffId: string) {
+  const { staff, link } = await changeColleague(admin, staffId, async (tx, staff) => {
+    if (staff.deactivatedAt) {
+      throw new Refusal("conflict", `Reactivate ${isolate(staff.name)} first.`);
+    }
+    requireMayHavePassword(backendOf(admin), staff);
+    const link = await issueAccountLink(tx, admin, staff);
+    const change = link.purpose === "invitation" ? "invited" : "reset_link_made";
+    await auditAccount(tx, admin, staff, change);
+    return { staff, link };
+  });
+  return deliver(admin, staff, link);
+}
+
+export async function sendForgottenLink(
+  operator: Operator,
+  mailer: Mailer,
+  { sealed }: JobData["forgotten-password"],
+): Promise<void> {
+  const { db, keys } = backendOf(operator);
+  const email = keys.unseal(sealed);
+  if (!email) return;
+  const visitor: Visitor = { ...operator, kind: "visitor", address: "" };
+  const staff = await db.staff.findUnique({
+    where: { email, deactivatedAt: null },
+    include: { clinic: true },
+  });
+  if (!staff) return;
+  if (!mayHavePassword(backendOf(operator), staff)) return mailNoPassword(mailer, staff);
+  const link = await db.$transaction(async (tx) => {
+    await auditAccount(tx, visitor, staff, "reset_requested");
+    return issueAccountLink(tx, visitor, staff);
+  });
+  await mailLink(visitor, mailer, staff, link);
+}
+
+/** A job looks the address up, so neither the answer nor its timing says whether it has an account. */
+export async function requestPasswordReset(visitor: Visitor, given: string): Promise<void> {
+  const { db, keys, mailer, resetRequests } = backendOf(visitor);
+  if (!mailer) {
+    throw new Refusal("conflict", "This Playpath sends no email. Ask an admin for a reset link.");
+  }
+  const email = given.trim().toLowerCase();
+  await resetRequests.byAddress(visitor.address);
+  await resetRequests.byAccount(email);
+  await addJob(db, "forgotten-password", { sealed: keys.seal(email) });
 }

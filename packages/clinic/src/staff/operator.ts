@@ -1,12 +1,13 @@
 // What whoever runs the server can do from the command line, with no sign-in.
+
 import { backendOf, type Operator } from "../auth/actor";
 import { Refusal } from "../base/refusal";
-import { auditAccount } from "./account-audit";
-import { issueLink } from "./account-links";
-import { claimEmail } from "./colleague-scope";
+import { issueAccountLink } from "./account-links";
+import { insertClinic } from "./clinics";
 import { WITHOUT_TOTP } from "./credentials";
 import { DEFAULT_IDLE_MINUTES, type SetupInput } from "./inputs";
 import { endSignIns } from "./sign-in-rows";
+import { auditAccount, claimEmail } from "./staff-changes";
 
 export function listAdmins(operator: Operator) {
   return backendOf(operator).db.staff.findMany({
@@ -62,14 +63,14 @@ export function recoverAdmin(operator: Operator, recovery: Recovery) {
     if (clearTotp) await endSignIns(tx, staff.id, now());
     const changes = [
       !staff.isAdmin && "admin_granted",
-      staff.deactivatedAt && "reactivated",
+      staff.deactivatedAt !== null && "reactivated",
       clearTotp && "totp_reset",
       gainsPassword && "password_allowed",
       "recovered",
     ];
-    for (const change of changes) if (change) await auditAccount(tx, operator, staff, change);
+    await auditAccount(tx, operator, staff, ...changes);
     return {
-      link: await issueLink(tx, operator, staff),
+      link: await issueAccountLink(tx, operator, staff),
       hasTotp: totpSecret !== null,
       gainsPassword,
     };
@@ -86,16 +87,12 @@ export function addClinic(
   const [email, createdAt] = [input.email.toLowerCase(), now()];
   return db.$transaction(async (tx) => {
     await claimEmail(tx, email);
-    const { id: clinicId } = await tx.clinic.create({
-      data: { name: clinicName, timeZone, idleMinutes: DEFAULT_IDLE_MINUTES, createdAt },
-    });
-    await tx.auditEntry.create({
-      data: { clinicId, actorKind: operator.kind, action: "clinic.created", at: createdAt },
-    });
+    const clinic = { name: clinicName, timeZone, idleMinutes: DEFAULT_IDLE_MINUTES, createdAt };
+    const clinicId = await insertClinic(tx, operator, clinic);
     const staff = await tx.staff.create({
       data: { clinicId, name, email, isAdmin: true, isClinician: true, createdAt },
     });
     await auditAccount(tx, operator, staff, "invited");
-    return issueLink(tx, operator, staff);
+    return issueAccountLink(tx, operator, staff);
   });
 }

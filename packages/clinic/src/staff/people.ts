@@ -3,14 +3,12 @@ import { isolate } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { Refusal, refuseStale } from "../base/refusal";
 import { digestOf } from "../base/stored-json";
-import { auditAccount } from "./account-audit";
-import { changeColleague, claimEmail } from "./colleague-scope";
 import { hasJoined, mayHavePassword, UNLINKED, usesProvider, WITHOUT_TOTP } from "./credentials";
-import { deactivate } from "./deactivation";
-import { countSoleCare, handOver } from "./hand-over";
 import { disciplinesIn, type EditStaffInput, type LeaverInput } from "./inputs";
+import { countSoleCare, deactivate, handOver } from "./leavers";
 import { dropBarredPassword } from "./provider-sign-in";
 import { endSignIns } from "./sign-in-rows";
+import { auditAccount, changeColleague, claimEmail } from "./staff-changes";
 
 const versionOf = ({ name, email, isAdmin, isClinician, disciplines }: Staff) =>
   digestOf({ name, email, isAdmin, isClinician, disciplines });
@@ -28,7 +26,7 @@ export async function listPeople(admin: StaffActor) {
   const people = staff.map((one) => {
     const { id, name, email, isAdmin, isClinician, accountLink } = one;
     const invitation = accountLink && accountLink.expiresAt > now() ? "invited" : "lapsed";
-    const standing = hasJoined(one) ? "active" : invitation;
+    const joining = hasJoined(one) ? "active" : invitation;
     return {
       id,
       name,
@@ -36,7 +34,7 @@ export async function listPeople(admin: StaffActor) {
       isAdmin,
       isClinician,
       isYou: id === admin.id,
-      status: one.deactivatedAt ? "deactivated" : standing,
+      status: one.deactivatedAt ? "deactivated" : joining,
       disciplines: disciplinesIn(one.disciplines),
       hasTotp: one.totpSecret !== null,
       usesProvider: usesProvider(backend, one),
@@ -79,7 +77,7 @@ export function editStaff(admin: StaffActor, input: EditStaffInput): Promise<voi
       `${disciplinesIn(disciplines)}` !== `${disciplinesIn(before.disciplines)}` &&
         "disciplines_changed",
     ];
-    for (const change of changes) if (change) await auditAccount(tx, admin, before, change);
+    await auditAccount(tx, admin, before, ...changes);
   });
 }
 

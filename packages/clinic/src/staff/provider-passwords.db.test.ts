@@ -4,7 +4,7 @@ import { openService } from "../service";
 import { openTestWorld, PASSWORD } from "../testing";
 import { changePassword } from "./account";
 import { redeemAccountLink } from "./account-links";
-import { sendAccountLink } from "./invitations";
+import { sendAccountLink } from "./link-mail";
 import { recoverAdmin } from "./operator";
 import { allowPassword, unlinkProvider } from "./people";
 import { signInByProvider } from "./provider-sign-in";

@@ -3,9 +3,8 @@ import { backendOf, type LockedStaff, type StaffActor, type Visitor } from "../a
 import { type AuditRecord, audit } from "../auth/audit";
 import { Refusal } from "../base/refusal";
 import { passwordOf } from "./credentials";
-import { freshDeadline } from "./idle";
 import { passwordMatches } from "./passwords";
-import { openSignIn } from "./sign-in-rows";
+import { freshDeadline, openSignIn } from "./sign-in-rows";
 
 export { SIGN_IN_SECONDS } from "./sign-in-rows";
 

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { readLearner } from "../caseload/learners";
-import { revokeLink } from "../learners/links/links";
+import { revokeLink } from "../learners/links";
 import { openTestWorld, PASSWORD } from "../testing";
 import { setUp, setupStatus } from "./clinics";
 import { lockSignIn, SIGN_IN_SECONDS, signIn, signOut, unlockSignIn } from "./sign-ins";

@@ -1,4 +1,4 @@
-import { openZip } from "../files/archives/read-zip";
+import { openZip } from "../files/read-zip";
 
 /** Every file of an archive, by path. */
 export async function unzipped(...zip: Parameters<typeof openZip>) {

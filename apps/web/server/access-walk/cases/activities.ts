@@ -53,7 +53,7 @@ export const cases = {
   "live.letBack": byId(),
   "live.overrides": byId(),
   "live.playingNow": [CASELOAD, undefined, "owner"],
-  "live.standing": byId(),
+  "live.status": byId(),
   "live.stopForDistress": byId(),
   "live.ticket": [ANY_STAFF],
   "set.playSession": playOf(playSetOnce),

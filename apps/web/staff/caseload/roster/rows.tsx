@@ -41,7 +41,7 @@ export function LearnerRows({ title, description, rows }: LearnerRowsProps) {
   const { date } = useClinicTime();
   const languageName = useLanguageName();
   if (rows.count === 0) return null;
-  const areKnown = rows.shown.some(({ standing }) => standing !== "new");
+  const areKnown = rows.shown.some(({ status }) => status !== "new");
 
   return (
     <Card flush title={title} description={description}>
@@ -55,7 +55,7 @@ export function LearnerRows({ title, description, rows }: LearnerRowsProps) {
           ]}
         />
         <tbody>
-          {rows.shown.map(({ row, learner, standing }) => (
+          {rows.shown.map(({ row, learner, status }) => (
             <tr key={row}>
               <Cell className="text-muted">{row}</Cell>
               <HeaderCell scope="row">
@@ -67,10 +67,10 @@ export function LearnerRows({ title, description, rows }: LearnerRowsProps) {
               <Cell>{learner.birthDate && date(learner.birthDate)}</Cell>
               <Cell>{languageName(learner.language)}</Cell>
               <Cell>{learner.reference}</Cell>
-              {standing !== "new" && (
+              {status !== "new" && (
                 <Cell>
-                  <Badge tone={standing === "yours" ? "primary" : "neutral"}>
-                    {t(`known.${standing}`)}
+                  <Badge tone={status === "yours" ? "primary" : "neutral"}>
+                    {t(`known.${status}`)}
                   </Badge>
                 </Cell>
               )}

@@ -32,10 +32,10 @@ function Watched({ learner }: { learner: Learner }) {
   const { feed, stale, barred } = of(learner.id);
   const { data: playing } = usePlayingNow(learner.id);
   const watched = { learnerId: learner.id, playSessionId: feed?.playSessionId ?? null };
-  const { data: standing } = useQuery(
-    useTRPC().live.standing.queryOptions(watched, { refetchInterval: POLL_MS }),
+  const { data: status } = useQuery(
+    useTRPC().live.status.queryOptions(watched, { refetchInterval: POLL_MS }),
   );
-  const { stopped = false, linked = true, ending = null } = standing ?? {};
+  const { stopped = false, linked = true, ending = null } = status ?? {};
   const distress = useDistress(watched, stopped);
   const inGroup = playing?.find(({ group }) => group);
   if (barred) return <NotFoundScreen />;

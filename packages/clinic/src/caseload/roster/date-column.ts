@@ -1,4 +1,4 @@
-import { EARLIEST_BIRTH_DATE } from "../../learners/birth-date";
+import { EARLIEST_BIRTH_DATE } from "../../learners/inputs";
 import {
   type Calendar,
   type DateReading,

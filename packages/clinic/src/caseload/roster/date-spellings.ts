@@ -1,3 +1,4 @@
+import { DAY_MS } from "@playpath/game-core";
 import type { DateSystem } from "../../files/tables/workbook";
 import { fold, westernDigits } from "./fold";
 import type { DateOrder } from "./inputs";
@@ -15,7 +16,7 @@ const DAY_ZERO = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
 
 /** The calendar date of a spreadsheet's day number. */
 const serialDate = (serial: number, system: DateSystem) =>
-  new Date(DAY_ZERO[system] + serial * 86_400_000).toISOString().slice(0, 10);
+  new Date(DAY_ZERO[system] + serial * DAY_MS).toISOString().slice(0, 10);
 
 const SPELLED_IN = ["en-GB", "en-US", "es", "ar", "ar-SY", "ar-MA", "fr", "de", "pt", "it", "nl"];
 

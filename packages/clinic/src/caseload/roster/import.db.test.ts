@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { learnerInput } from "../../inputs";
-import { pairDevice } from "../../learners/links/devices";
-import { readLink } from "../../learners/links/links";
+import { pairDevice, readLink } from "../../learners/links";
 import { LEARNER, openTestWorld } from "../../testing";
 import { listLearners } from "../caseload";
 import { addLearner, editLearner } from "../learners";
@@ -96,7 +95,7 @@ it("says no more of a colleague's learner than that they are in the clinic", asy
   await bringIn(elsewhere.clinician, CLEAN);
 
   const seen = await preview(clinician, CLEAN);
-  expect(seen.known.shown.map(({ row, standing }) => [row, standing])).toEqual([
+  expect(seen.known.shown.map(({ row, status }) => [row, status])).toEqual([
     [2, "elsewhere"],
     [3, "archived"],
   ]);

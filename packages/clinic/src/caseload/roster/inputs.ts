@@ -1,6 +1,6 @@
 import { languageSchema } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { ENCODINGS } from "../../files/encodings";
+import { ENCODINGS } from "../../files/inputs";
 
 export { ENCODINGS };
 

@@ -3,8 +3,7 @@ import { zipSync } from "fflate";
 import { encode } from "iconv-lite";
 import { describe, expect, it } from "vitest";
 import { workbook } from "../../testing/workbook";
-import { describeQuestion } from "./questions";
-import { readRoster } from "./read-roster";
+import { describeQuestion, readRoster } from "./read-roster";
 
 const CLEAN = readFileSync(new URL("fixtures/clean.csv", import.meta.url), "utf8");
 const LEARNERS = [

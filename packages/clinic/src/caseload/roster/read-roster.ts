@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../../base/refusal";
-import type { Encoding } from "../../files/encodings";
+import type { Encoding } from "../../files/inputs";
 import { readTable, type Table } from "../../files/tables/read-table";
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../../files/tables/sheet";
-import { latestBirthDate } from "../../learners/birth-date";
+import { latestBirthDate } from "../../learners/inputs";
 import { type Column, columnsDoubt, columnsProblem, layOut } from "./columns";
 import { type DateQuestion, readDateColumn } from "./date-column";
 import { cellOf, type Entry, readEntries, shownName } from "./entries";
@@ -13,7 +13,6 @@ import { namesakesIn, withoutRepeats } from "./identity";
 import { type DateOrder, ROSTER_LIMITS, type RosterChoices } from "./inputs";
 import { spellingsIn } from "./names";
 import { siftRows } from "./other-rows";
-import type { RosterQuestion } from "./questions";
 import { outsidersIn, rolesDoubt } from "./roles";
 
 export interface Roster {
@@ -170,4 +169,30 @@ export async function readRoster(
     dateQuestion: dates.question,
     questions,
   };
+}
+
+/** What only a person can settle. Nothing is imported while one is open. */
+export type RosterQuestion =
+  | { about: "spellings"; spellings: readonly string[] }
+  | { about: "sheet"; sheets: readonly string[] }
+  /** With `canStand`, choosing the columns as they are answers it. */
+  | { about: "columns"; cause: string; canStand?: true }
+  | ({ about: "dates" } & DateQuestion);
+
+const inWords = (date: string) =>
+  new Date(date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+export function describeQuestion(question: RosterQuestion): string {
+  switch (question.about) {
+    case "spellings":
+      return `The file does not say how it is encoded. Choose the encoding in which ${question.spellings.map(quoted).join(", ")} would be spelled right.`;
+    case "sheet":
+      return `Several sheets could be the roster: ${question.sheets.map(quoted).join(", ")}.`;
+    case "columns":
+      return question.cause;
+    case "dates": {
+      const readings = question.readings.map(({ date, order }) => `${inWords(date)} (${order})`);
+      return `Row ${question.row}: The date ${quoted(question.value)} could be ${readings.join(" or ")}.`;
+    }
+  }
 }

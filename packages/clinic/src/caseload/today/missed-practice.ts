@@ -1,12 +1,11 @@
 import type { Link, Prisma, Transaction } from "@playpath/db";
-import { calendarDay, groupBy } from "@playpath/game-core";
+import { calendarDay, DAY_MS, groupBy } from "@playpath/game-core";
 import { OUTCOMES } from "@playpath/game-core/schemas";
 import { describeLearner } from "../../learners/description";
 import { plusDays } from "../../outcomes/results/adherence";
 import { dailyDoseOf, daysAskedOf, type Rest, restsOf } from "../../outcomes/results/asked";
 import { COUNTED } from "../../play/counted";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS = 7;
 
 /** As on the calendar: nobody assigns group play, and some play is no practice. */

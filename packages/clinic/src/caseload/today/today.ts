@@ -1,4 +1,5 @@
 import type { Prisma } from "@playpath/db";
+import { DAY_MS } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { activeLearnersOf, learnersOf } from "../../auth/learner-scope";
@@ -14,7 +15,7 @@ import { missedPractice } from "./missed-practice";
 import { recentPlay } from "./recent-play";
 import type { FoldingKind, TodayInput } from "./today-input";
 
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+const WEEK_MS = 7 * DAY_MS;
 const RECENT_PLAY_SHOWN = 8;
 const SHOWN_OF_A_KIND = 10;
 /** A roster's learners are added at the same moment. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256Of } from "../../base/stored-json";
 
 export interface Hashed {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -8,8 +8,6 @@ export interface Hashed {
 export interface MediaFile extends Hashed {
   readonly extension: string;
 }
-
-export const sha256Of = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
 
 export const hashed = (bytes: Uint8Array<ArrayBuffer>): Hashed => ({
   bytes,

@@ -3,7 +3,7 @@ import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
-import { ARCHIVE_LIMITS } from "../../files/archives/inputs";
+import { ARCHIVE_LIMITS } from "../../files/inputs";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/content-folder";
 import { currentReleases, newestReleases } from "../releases";
 import { gamesListCsv } from "../reviews/games-list";

@@ -12,10 +12,10 @@ import {
 import { type Brief, picturesOf } from "@playpath/game-core/language";
 import { briefSchema, languageSchema } from "@playpath/game-core/schemas";
 import { isRefusal, Refusal } from "../../base/refusal";
-import type { Archive, ZippedFile } from "../../files/archives/read-zip";
-import { type ByteSource, partOf } from "../../files/byte-source";
+import { sha256Of } from "../../base/stored-json";
+import { type ByteSource, partOf, type ScratchFile } from "../../files/bytes";
 import { asHeavyStep } from "../../files/heavy-work";
-import type { ScratchFile } from "../../files/scratch-file";
+import type { Archive, ZippedFile } from "../../files/read-zip";
 import { DIRECTION_KEY } from "../drafts/language";
 import { CHECKSUMS_FILE, checksumsSchema, GAMES_LIST_FILE } from "../folder/content-folder";
 import { gamesListProblems, readGamesList } from "../folder/games-list";
@@ -24,7 +24,7 @@ import { audioFormatOf } from "../media/audio";
 import { PICTURE_LIMITS } from "../media/inputs";
 import { requireFewPixelsWithin, strippedPicture } from "../media/picture";
 import type { RasterFormat } from "../media/picture-formats";
-import { hashed, sha256Of } from "../media/stored-file";
+import { hashed } from "../media/stored-file";
 import { svgFault } from "../media/svg";
 
 /** Every release's documents are kept in memory. The largest shipped one is under 20 KB. */

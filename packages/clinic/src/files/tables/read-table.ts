@@ -1,10 +1,73 @@
+import Papa from "papaparse";
 import { Refusal } from "../../base/refusal";
-import { isZip } from "../archives/read-zip";
 import { decodeText } from "../decode-text";
-import type { Encoding } from "../encodings";
-import { readDelimited } from "./delimited";
-import type { HeaderScore, Sheet } from "./sheet";
+import type { Encoding } from "../inputs";
+import { isZip } from "../read-zip";
+import { findHeader, HEADER_DEPTH, type HeaderScore, type Row, rowOf, type Sheet } from "./sheet";
 import { type DateSystem, readWorkbook } from "./workbook";
+
+const SEPARATORS = [",", "\t", ";", "|", "،", "؛"];
+
+/** Excel's own way to name the separator, on a first line. */
+const DECLARATION = /^"?sep=(.)"?[,;\t ]*$/im;
+
+function parse(text: string, delimiter: string, maxRows: number) {
+  const rows: Row[] = [];
+  let number = 0;
+  let line = 1;
+  let badQuote: number | undefined;
+  // A quote opens a field only as its first character, and people type a space before it.
+  const tight = text.replace(new RegExp(`(?<=^|[\\${delimiter}]) +"`, "gm"), '"');
+  Papa.parse<string[]>(tight, {
+    delimiter,
+    newline: "\n",
+    step({ data, errors }, parser) {
+      const row = rowOf(++number, data);
+      if (errors.length > 0) badQuote ??= number;
+      const saved = { line, width: data.length };
+      // A quoted cell may hold line breaks of its own.
+      line += data.join("").split("\n").length;
+      if (row && rows.push({ ...row, saved }) >= maxRows) parser.abort();
+    },
+  });
+  return { name: "", rows, badQuote };
+}
+
+/** First by the column names that it reveals, then by how evenly it divides the rows below. */
+function merit(sheet: Sheet, score: HeaderScore): number {
+  const header = findHeader(sheet, score);
+  const below = sheet.rows.filter(({ number }) => number > (header?.number ?? 0));
+  const share = (fits: (width: number) => boolean) =>
+    below.filter(({ cells }) => fits(cells.length)).length / (below.length + 1);
+  if (!header) return share((width) => width > 1);
+  return score(header.cells) + share((width) => width <= header.cells.length);
+}
+
+function chooseSeparator(text: string, score: HeaderScore): string {
+  const start = text.slice(0, 100_000);
+  const merits = SEPARATORS.map((separator) => {
+    const sheet = parse(start, separator, HEADER_DEPTH * 2);
+    return merit(sheet, score);
+  });
+  return SEPARATORS[merits.indexOf(Math.max(...merits))] ?? ",";
+}
+
+/** Reads at most `maxRows` filled rows. */
+function readDelimited(raw: string, score: HeaderScore, maxRows: number): Sheet {
+  // An old export ends with Ctrl-Z, and a copy from a chat keeps its code fence.
+  const lines = raw.replace(/\r{1,2}\n|\r/g, "\n").replace(/^```\w*$/gm, "");
+  const whole = lines.endsWith("\x1a") ? lines.slice(0, -1) : lines;
+  const declaration = DECLARATION.exec(whole.slice(0, 100));
+  const declared = SEPARATORS.find((separator) => separator === declaration?.[1]);
+  const text = declaration ? whole.replace(DECLARATION, "") : whole;
+
+  const { badQuote, ...sheet } = parse(text, declared ?? chooseSeparator(text, score), maxRows);
+  if (badQuote !== undefined) {
+    const cause = "a quotation mark that is not closed where its cell ends";
+    throw new Refusal("invalid", `Row ${badQuote} has ${cause}. Remove it, or add its pair.`);
+  }
+  return sheet;
+}
 
 export interface TableRequest {
   readonly score: HeaderScore;

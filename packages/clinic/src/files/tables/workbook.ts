@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
 import { Refusal } from "../../base/refusal";
-import { openZip } from "../archives/read-zip";
+import { openZip } from "../read-zip";
 import { rowOf, type Sheet } from "./sheet";
 
 export type DateSystem = 1900 | 1904;

@@ -8,10 +8,9 @@ import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-w
 import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
-import { archiveLearners } from "../../caseload/archive";
-import { editLearner } from "../../caseload/learners";
+import { archiveLearners, editLearner } from "../../caseload/learners";
 import { readToday } from "../../caseload/today/today";
-import { replaceLink, revokeLink } from "../../learners/links/links";
+import { replaceLink, revokeLink } from "../../learners/links";
 import { setSafeguards } from "../../learners/needs";
 import { pauseAssignment, removeAssignment, reviseAssignment } from "../../programs/assignments";
 import { programForDevice } from "../../programs/delivery";

@@ -7,8 +7,7 @@ import {
   subjectOf,
 } from "@playpath/game-core";
 import { type GoalMeasure, goalRulesOf } from "@playpath/game-core/schemas";
-import { type Earlier, inForce } from "../../base/dated";
-import { fromJson } from "../../base/stored-json";
+import { type Earlier, fromJson, inForce } from "../../base/stored-json";
 import { type FiguredPlay, isCounted } from "../../play/counted";
 import { asPlayed, firstShownIn, isProbe, observationsOf } from "../../play/observations";
 import type { GoalDefinition } from "./definition";

@@ -8,7 +8,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { listPlaySessions } from "../../recording/play-sessions";
 import { recordUpload } from "../../recording/uploads";
-import { openGroup } from "../../rooms/groups/groups";
+import { openGroup } from "../../rooms/groups";
 import { loadRoom } from "../../rooms/log-store";
 import { settleRoom } from "../../rooms/settlement";
 import { openTestWorld } from "../../testing";

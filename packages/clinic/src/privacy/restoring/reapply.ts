@@ -1,13 +1,19 @@
 // The last step of a restore, inside its transaction: what was removed since is removed again.
+
 import { Prisma, type Transaction } from "@playpath/db";
 import type { KeptRemoval } from "@playpath/db/server";
 import { backendOf, type Operator } from "../../auth/actor";
+import { auditAs } from "../../auth/audit";
 import { subjectOf } from "../../base/sql";
 import { JOINED } from "../../staff/credentials";
-import { CLINIC_RULES } from "./clinic-rules";
-import { concernSchema, LEARNER_RULES } from "./learner-rules";
-import { RESTORE, type Reapplying } from "./reapplying";
-import { STAFF_RULES } from "./staff-rules";
+import {
+  CLINIC_RULES,
+  concernSchema,
+  LEARNER_RULES,
+  RESTORE,
+  type Reapplying,
+  STAFF_RULES,
+} from "./rules";
 
 export interface Reapplied {
   readonly clinicIds: string[];
@@ -45,15 +51,9 @@ export async function reapplyRemovals(
     staffToLink: 0,
     clinicsWithoutAdmin: [],
   };
-  await tx.auditEntry.createMany({
-    data: clinicIds.map((clinicId) => ({
-      clinicId,
-      actorKind: RESTORE,
-      action: "clinic.restored",
-      at: now,
-    })),
-  });
-
+  for (const clinicId of clinicIds) {
+    await auditAs(tx, { clinicId, actorKind: RESTORE, at: now }, { action: "clinic.restored" });
+  }
   const joined = await tx.staff.findMany({ where: JOINED, select: { id: true } });
   const news = await newTo(tx, removals);
   await applyEach(tx, news, now, result);
@@ -100,9 +100,7 @@ async function applyEach(tx: Transaction, news: KeptRemoval[], now: Date, result
     const reapplying: Reapplying = {
       ...{ tx, clinicId, item, state, now, at: new Date(removal.at) },
       async log(record) {
-        await tx.auditEntry.createMany({
-          data: { ...record, clinicId, actorKind: RESTORE, at: now },
-        });
+        await auditAs(tx, { clinicId, actorKind: RESTORE, at: now }, record);
         result.changes.set(record.action, (result.changes.get(record.action) ?? 0) + 1);
       },
       flag: (need, learnerId) => result.flagged[need].add(learnerId),

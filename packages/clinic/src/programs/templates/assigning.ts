@@ -1,14 +1,66 @@
-import type { Learner, Transaction } from "@playpath/db";
-import { guaranteed } from "@playpath/game-core";
+import type { Assignment, Learner, Transaction } from "@playpath/db";
+import { canonicalJson, guaranteed } from "@playpath/game-core";
+import { languageSettingsOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit, auditEach } from "../../auth/audit";
+import { contractOf } from "../../base/activities";
 import { isRefusal, Refusal } from "../../base/refusal";
+import { currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
+import { conceptsExcludedFor } from "../../learners/needs";
 import { changeSelection, findSelection } from "../../learners/selection";
-import { appendAssignment } from "../append";
-import { type Fit, fitItems } from "./fit";
+import { assignmentsOf } from "../loading";
+import { appendAssignment, approvePlan } from "../plans";
 import type { AssignTemplateInput, CheckTemplateInput } from "./inputs";
-import { findTemplate, type Template } from "./templates";
+import { findTemplate, type Template, type TemplateItem } from "./templates";
+
+/** An assignment made from an item still counts as it after either has been edited. */
+const isMadeFrom = (assignment: Assignment, item: TemplateItem) =>
+  assignment.templateItemId === item.id ||
+  (assignment.activity === item.activity &&
+    canonicalJson(assignment.settings) === canonicalJson(item.plan.settings));
+
+const targetsOf = ({ activity, plan }: TemplateItem) =>
+  languageSettingsOf({ activity, settings: plan.settings })?.targets ?? [];
+
+export interface Fit {
+  readonly approved: { item: TemplateItem; columns: Awaited<ReturnType<typeof approvePlan>> }[];
+  readonly excluded: string[];
+  /** Why the learner can take none of it. */
+  readonly obstacle: { itemId: string | null; allExcluded: boolean; message: string } | null;
+}
+
+/** What a learner's program lacks of these items, and whether they can take all of that. */
+export async function fitItems(
+  tx: Transaction,
+  actor: StaffActor,
+  fitting: { learner: Learner; items: readonly TemplateItem[]; pilotAcknowledged: boolean },
+): Promise<Fit> {
+  const { learner, items, pilotAcknowledged } = fitting;
+  const program = await assignmentsOf(tx, learner.id);
+  const lacking = items.filter((item) => !program.some((row) => isMadeFrom(row, item)));
+  const excluded = conceptsExcludedFor(learner, (await currentReleases(tx, actor)).all);
+  const excludedIn = (some: readonly TemplateItem[]) =>
+    excluded.filter((key) => some.some((item) => targetsOf(item).includes(key)));
+
+  const approved: Fit["approved"] = [];
+  for (const item of lacking) {
+    const proposal = { contract: contractOf(item), learner, plan: item.plan, pilotAcknowledged };
+    try {
+      approved.push({ item, columns: await approvePlan(tx, actor, proposal) });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      const targets = targetsOf(item);
+      const allExcluded = targets.length > 0 && targets.every((key) => excluded.includes(key));
+      return {
+        approved: [],
+        excluded: excludedIn([item]),
+        obstacle: { itemId: item.id, allExcluded, message: error.message },
+      };
+    }
+  }
+  return { approved, excluded: excludedIn(lacking), obstacle: null };
+}
 
 const NOTHING: Fit = { approved: [], excluded: [], obstacle: null };
 

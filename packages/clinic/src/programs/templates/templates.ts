@@ -1,15 +1,57 @@
-import type { ProgramTemplate, Transaction } from "@playpath/db";
+import { randomUUID } from "node:crypto";
+import type { Learner, ProgramTemplate, Transaction } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
+import type { ActivityKey } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
-import { audit } from "../../auth/audit";
-import { latestChanges } from "../../auth/changes";
+import { audit, latestChanges } from "../../auth/audit";
 import { readRecord, requireClinician } from "../../auth/learner-scope";
-import { activityKeyOf } from "../../base/activities";
+import { activityKeyOf, contractOf } from "../../base/activities";
 import { notFound, Refusal } from "../../base/refusal";
+import { lockName } from "../../base/sql";
 import { asJson, fromJson } from "../../base/stored-json";
+import type { PlanInput } from "../inputs";
+import { assignmentsOf } from "../loading";
+import { checkedPlan } from "../plans";
 import { MAX_TEMPLATE_ITEMS, type NewTemplateInput, type ReviseTemplateInput } from "./inputs";
-import { itemFrom, type TemplateItem } from "./items";
-import { mentions } from "./mentions";
+
+/** One assignment that a template makes. */
+export interface TemplateItem {
+  readonly id: string;
+  readonly activity: ActivityKey;
+  readonly plan: PlanInput & { readonly settings: object };
+}
+
+interface Proposed {
+  readonly id?: string | undefined;
+  readonly activity: ActivityKey;
+  readonly plan: PlanInput;
+}
+
+/** Whether it can be played depends on the learner, so that is left until it is assigned. */
+export function itemFrom({ id = randomUUID(), activity, plan }: Proposed): TemplateItem {
+  return { id, activity, plan: checkedPlan(contractOf({ activity }), plan) };
+}
+
+/**
+ * Its words, without case or accents. Any script but Latin is matched within words too, because it
+ * may join a prefix to a name or use no spaces.
+ */
+const wordsOf = (text: string) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .match(/[\p{sc=Latin}\d]+|[\p{L}\p{N}]/gu)
+    ?.join(" ") ?? "";
+
+/** Whether the text holds the learner's reference, or any part of their name but an initial. */
+export function mentions(text: string, { firstName, lastName, reference }: Learner): boolean {
+  const names = `${firstName} ${lastName}`.split(/[\s\p{Pd}]+/u);
+  return [...names, reference ?? ""]
+    .map(wordsOf)
+    .filter((words) => !/^[a-z]?$/.test(words))
+    .some((words) => ` ${wordsOf(text)} `.includes(` ${words} `));
+}
 
 const describeTemplate = ({ id, name, revision, items, updatedAt }: ProgramTemplate) => ({
   id,
@@ -54,7 +96,7 @@ export async function readTemplate(actor: StaffActor, templateId: string) {
 async function changeTemplates<T>(actor: StaffActor, work: (tx: Transaction) => Promise<T>) {
   requireClinician(actor);
   return backendOf(actor).db.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`templates ${actor.clinicId}`}))`;
+    await lockName(tx, `templates ${actor.clinicId}`);
     return work(tx);
   });
 }
@@ -75,10 +117,7 @@ async function requireOwnName(tx: Transaction, actor: StaffActor, { id, name }: 
  */
 const copyProgram = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "template.copied", async (tx, learner) => {
-    const assignments = await tx.assignment.findMany({
-      where: { learnerId, removedAt: null },
-      orderBy: { position: "asc" },
-    });
+    const assignments = await assignmentsOf(tx, learnerId);
     if (assignments.length > MAX_TEMPLATE_ITEMS) {
       throw new Refusal("invalid", `A template holds at most ${MAX_TEMPLATE_ITEMS} assignments.`);
     }

@@ -1,3 +1,5 @@
+export const DAY_MS = 24 * 60 * 60_000;
+
 /** Making a format takes far longer than using one. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { isRefusal, Refusal } from "../../../base/refusal";
 import { PICTURE_LIMITS } from "../../../content/media/inputs";
 import { bytesOfDataUri } from "../../../content/media/svg";
-import { type Archive, isZip, openZip, requireUndamaged } from "../../../files/archives/read-zip";
-import { type ByteSource, chunksOf } from "../../../files/byte-source";
+import type { ScratchFile } from "../../../files/bytes";
+import { type ByteSource, chunksOf } from "../../../files/bytes";
 import { asHeavyStep } from "../../../files/heavy-work";
-import type { ScratchFile } from "../../../files/scratch-file";
+import { type Archive, isZip, openZip, requireUndamaged } from "../../../files/read-zip";
 import { inlineValue, withoutInlineFiles } from "./inline-files";
 import {
   type Manifest,

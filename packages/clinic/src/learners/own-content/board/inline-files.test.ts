@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { withScratchFile } from "../../../files/scratch-file";
+import { withScratchFile } from "../../../files/bytes";
 import { inlineValue, withoutInlineFiles } from "./inline-files";
 
 const text = fc.string({ unit: fc.constantFrom(...'ab/\\"\né🥛'), maxLength: 40 });

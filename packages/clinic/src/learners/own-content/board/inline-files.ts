@@ -1,7 +1,7 @@
 // A board may carry hundreds of megabytes of pictures and sounds inside its JSON, and parsing would
 // hold all of them several times over. So they are moved to disk as the text goes by.
 import { PICTURE_LIMITS } from "../../../content/media/inputs";
-import type { ScratchFile } from "../../../files/scratch-file";
+import type { ScratchFile } from "../../../files/bytes";
 
 /** Up to the opening quote of a value that is longer than any label. */
 const OPENING = /"(?:data|url)"\s{0,20}:\s{0,20}"(?=[^"]{256})/;

@@ -1,10 +1,10 @@
 import { isRefusal, Refusal } from "../../../base/refusal";
+import { sha256Of } from "../../../base/stored-json";
 import { preparePicture } from "../../../content/media/picture";
-import { type MediaFile, sha256Of } from "../../../content/media/stored-file";
-import { ARCHIVE_LIMITS } from "../../../files/archives/inputs";
-import type { ByteSource } from "../../../files/byte-source";
+import type { MediaFile } from "../../../content/media/stored-file";
+import { type ByteSource, withScratchFile } from "../../../files/bytes";
 import { asHeavyStep } from "../../../files/heavy-work";
-import { withScratchFile } from "../../../files/scratch-file";
+import { ARCHIVE_LIMITS } from "../../../files/inputs";
 import { type BoardSet, openBoardSet } from "./board-set";
 import { colourOf, type ObfButton, type ParsedBoard, tidy } from "./obf";
 import type { BoardButton, BoardPage } from "./page";
