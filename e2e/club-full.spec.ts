@@ -1,7 +1,6 @@
 import { clubResult } from "@playpath/clinic/testing";
 import { PLAYER_HEADER } from "@playpath/game-core";
-import { ONLINE_PATHS } from "@/club/online/paths";
-import { CLUB_PATHS } from "@/club/paths";
+import { CLUB_PATHS, ONLINE_PATHS } from "@/club/paths";
 import { CREDENTIAL_KEY } from "@/club/store/keys";
 import { Clinic } from "./support/api";
 import { playedAt, seedClub } from "./support/club";

@@ -6,8 +6,8 @@ import {
   setupFor,
 } from "@playpath/game-core/club";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { encodeSave, MATCH_KEY } from "@/club/play/save-format";
 import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
+import { encodeSave, MATCH_KEY } from "@/club/store/save-format";
 import type { ClubSettings } from "@/club/store/settings";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { expectNoViolations } from "./axe";

@@ -1,7 +1,6 @@
 import { CAMPAIGN } from "@playpath/game-core/club";
-import { ONLINE_PATHS, queuePath, roomPath } from "@/club/online/paths";
 import { club } from "@/messages/en/club";
-import { CLUB_PATHS } from "./paths";
+import { CLUB_PATHS, ONLINE_PATHS, queuePath, roomPath } from "./paths";
 
 const { campaign, leaderboards, online, setup } = club;
 const STAGES = CAMPAIGN.map(({ number }) => number).join("|");

@@ -1,3 +1,5 @@
+import type { Queue } from "@playpath/game-core/cards/online";
+
 export const CLUB_PATHS = {
   menu: "/club",
   modes: "/club/modes",
@@ -18,3 +20,26 @@ export const CLUB_PATHS = {
 } as const;
 
 export const stagePath = (stage: number) => `${CLUB_PATHS.campaign}/${stage}`;
+
+const HUB = "/club/online";
+
+export const ONLINE_PATHS = {
+  hub: HUB,
+  create: `${HUB}/create`,
+  join: `${HUB}/join`,
+  tournaments: `${HUB}/tournaments`,
+} as const;
+
+export const queuePath = (queue: Queue) => `${HUB}/${queue}`;
+export const roomPath = (roomId: string) => `${HUB}/room/${roomId}`;
+export const invitationPath = (code: string) => `${ONLINE_PATHS.join}?code=${code}`;
+export const tournamentPath = (startsAt: number) => `${ONLINE_PATHS.tournaments}/${startsAt}`;
+
+// Next's own router asks the server for each page, and leaves for the browser's error page if it
+// gets no answer. It follows the history by itself, so these need no network.
+
+export function openPage(path: string): void {
+  if (path !== location.pathname) history.pushState(null, "", path);
+}
+
+export const replacePage = (path: string): void => history.replaceState(null, "", path);

@@ -1,34 +1,32 @@
 "use client";
 
+import { RotateCw } from "lucide-react";
 import { usePathname } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode, useEffect } from "react";
 import { CampaignScreen } from "@/club/campaign/campaign-screen";
 import { StageScreen } from "@/club/campaign/stage-screen";
 import { CloudScreen } from "@/club/cloud/cloud-screen";
-import { StoreScreen } from "@/club/cosmetics/store-screen";
+import { StoreScreen } from "@/club/cosmetics/cosmetics-screen";
 import { DailyScreen } from "@/club/daily/daily-screen";
-import { MissingScreen } from "@/club/frame/dead-ends";
+import { ClubButton } from "@/club/frame/button";
+import { ClubPage } from "@/club/frame/page";
 import { HowToPlayScreen } from "@/club/help/how-to-play-screen";
 import { LeaderboardScreen } from "@/club/leaderboards/leaderboard-screen";
-import { MenuScreen } from "@/club/menu/menu-screen";
+import { MenuScreen, ModesScreen } from "@/club/menu/menu-screen";
 import { OnlineConnection } from "@/club/online/connection";
-import { HubScreen } from "@/club/online/hub/hub-screen";
-import { QueueScreen } from "@/club/online/hub/queue-screen";
-import { ONLINE_PATHS } from "@/club/online/paths";
-import { CreateScreen } from "@/club/online/private/create-screen";
-import { JoinScreen } from "@/club/online/private/join-screen";
+import { HubScreen } from "@/club/online/hub-screen";
+import { CreateScreen, JoinScreen } from "@/club/online/private-screens";
+import { QueueScreen } from "@/club/online/queue-screen";
 import { RoomScreen } from "@/club/online/room/room-screen";
-import { BracketScreen } from "@/club/online/tournaments/bracket-screen";
-import { TournamentsScreen } from "@/club/online/tournaments/tournaments-screen";
+import { BracketScreen, TournamentsScreen } from "@/club/online/tournaments";
 import { PlayPage } from "@/club/play/play-page";
 import { ProfileScreen } from "@/club/profile/profile-screen";
 import { SettingsScreen } from "@/club/settings/settings-screen";
-import { ModesScreen } from "@/club/setup/modes-screen";
-import { PassAndPlayScreen } from "@/club/setup/pass-and-play-screen";
-import { PracticeScreen } from "@/club/setup/practice-screen";
-import { VersusScreen } from "@/club/setup/versus-screen";
+import { PassAndPlayScreen, PracticeScreen, VersusScreen } from "@/club/setup/setup-screens";
 import { TutorialPage } from "@/club/tutorial/tutorial-page";
 import { type PageName, pageAt, titleOf } from "./pages";
+import { ONLINE_PATHS } from "./paths";
 
 const SCREENS: Record<PageName, (id: string) => ReactNode> = {
   menu: () => <MenuScreen />,
@@ -68,4 +66,30 @@ export function ClubScreens() {
   if (!page) return <MissingScreen />;
   const screen = <Fragment key={path}>{SCREENS[page.name](page.id)}</Fragment>;
   return path.startsWith(ONLINE_PATHS.hub) ? <OnlineConnection>{screen}</OnlineConnection> : screen;
+}
+
+function MissingScreen() {
+  const t = useTranslations("club.common.missing");
+  return (
+    <ClubPage title={t("title")}>
+      <p className="text-lg">{t("body")}</p>
+    </ClubPage>
+  );
+}
+
+export function CrashScreen() {
+  const t = useTranslations("club.common.crashed");
+  return (
+    <ClubPage title={t("title")}>
+      <p className="text-lg">{t("body")}</p>
+      <ClubButton
+        tone="brass"
+        icon={RotateCw}
+        onActivate={() => location.reload()}
+        className="self-start"
+      >
+        {t("reload")}
+      </ClubButton>
+    </ClubPage>
+  );
 }

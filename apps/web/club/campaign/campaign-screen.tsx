@@ -2,20 +2,18 @@
 
 import { CAMPAIGN, type Stage } from "@playpath/game-core/club";
 import clsx from "clsx";
-import { Lock, Play } from "lucide-react";
+import { Crown, Lock, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ClubLink, PRESSABLE } from "@/club/frame/button";
 import { useScanGroup } from "@/club/frame/choice";
+import { Meter } from "@/club/frame/figures";
 import { ClubPage } from "@/club/frame/page";
-import { openPage } from "@/club/navigation";
-import { stagePath } from "@/club/paths";
-import { useClub } from "@/club/store";
+import { Tile } from "@/club/frame/tile";
+import { CLUB_PATHS, openPage, stagePath } from "@/club/paths";
+import { useClub } from "@/club/store/club";
 import { Control } from "@/shared/access/control";
 import type { ScanGroup } from "@/shared/access/scan/group-scanner";
-import { Chip } from "./chip";
-import { useStage } from "./goal";
-import { Prize } from "./prize";
-import { Stars } from "./stars";
+import { Chip, Prize, Stars, useStage } from "./stages";
 
 const ROOMS = ["parlour", "library", "conservatory", "highTable"] as const;
 const STAGES_A_ROOM = Math.ceil(CAMPAIGN.length / ROOMS.length);
@@ -111,5 +109,23 @@ export function CampaignScreen() {
         ))}
       </div>
     </ClubPage>
+  );
+}
+
+export function CampaignTile() {
+  const t = useTranslations("club.campaign");
+  const { cleared, totalStars, nextStage } = useClub().record.campaign;
+  const art = (
+    <Chip tone="emblem" className="w-5/6">
+      {nextStage ?? <Crown />}
+    </Chip>
+  );
+  return (
+    <Tile to={CLUB_PATHS.campaign} title={t("title")} art={art}>
+      <span className="mb-1">
+        {t("progress", { cleared, of: CAMPAIGN.length, stars: totalStars })}
+      </span>
+      <Meter value={cleared} of={CAMPAIGN.length} />
+    </Tile>
   );
 }

@@ -8,12 +8,9 @@ import { Figures } from "@/club/frame/figures";
 import { ClubPage } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
 import { PaceChoice } from "@/club/setup/rule-choices";
-import { SetupLayout } from "@/club/setup/setup-layout";
-import { StartButton } from "@/club/setup/start-button";
-import { useClub } from "@/club/store";
-import { useStage } from "./goal";
-import { Prize } from "./prize";
-import { Stars } from "./stars";
+import { SetupLayout, StartButton } from "@/club/setup/setup-layout";
+import { useClub } from "@/club/store/club";
+import { Prize, Stars, useStage } from "./stages";
 
 const STAR_FEATS = ["goal", "noHints", "noWrongClaims"] as const;
 

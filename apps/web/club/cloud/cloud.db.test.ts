@@ -24,8 +24,7 @@ import { simulateDaily } from "@playpath/game-core/simulation";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { RESULT_PREFIX } from "@/club/store/keys";
 import { createSave } from "@/club/store/save";
-import { FRESH_LEDGER } from "./ledger";
-import { createSyncer } from "./syncer";
+import { createSyncer, FRESH_LEDGER } from "./syncer";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -1,9 +1,7 @@
 import type { DailyVerdict } from "@playpath/clinic";
 import * as z from "zod/mini";
 import { DAILY_RUNS_KEY } from "@/club/store/keys";
-import { refusalOf } from "./api";
-import { entryAt } from "./entry";
-import { asPlayer } from "./identity";
+import { asPlayer, entryAt, refusalOf } from "./identity";
 
 const runSchema = z.object({
   matchId: z.string(),

@@ -1,9 +1,72 @@
+import { PLAYER_HEADER } from "@playpath/game-core";
 import { drawName } from "@playpath/game-core/club";
+import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
 import * as z from "zod/mini";
-import { save } from "@/club/store/browser-save";
 import { CREDENTIAL_KEY } from "@/club/store/keys";
-import { type Api, apiFor, refusalOf } from "./api";
-import { entryAt } from "./entry";
+import { save } from "@/club/store/save";
+import type { AppRouter } from "@/server/router";
+import { fetchOnce } from "@/shared/api/request-keys";
+
+const TIMEOUT_MS = 15_000;
+
+/** The server, as a player or, without a credential, as anyone. No staff cookie travels with it. */
+const apiFor = (credential: string | null) =>
+  createTRPCClient<AppRouter>({
+    links: [
+      httpLink({
+        url: "/api/trpc",
+        headers: credential ? { [PLAYER_HEADER]: credential } : {},
+        fetch: (url, init) =>
+          fetchOnce(url, {
+            ...(init as RequestInit),
+            credentials: "omit",
+            cache: "no-store",
+            signal: AbortSignal.timeout(TIMEOUT_MS),
+          }),
+      }),
+    ],
+  });
+
+export type Api = ReturnType<typeof apiFor>;
+
+/** How the server says that the Club, or a save, has no space left. */
+export const NO_SPACE = "PAYLOAD_TOO_LARGE";
+
+/** Undefined when the server gave no answer. */
+export const refusalOf = (error: unknown) =>
+  isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
+
+export interface Entry<Value> {
+  read(): Value;
+  write(value: Value): void;
+}
+
+/** One `localStorage` entry, which is held in memory where the browser will not store it. */
+export function entryAt<Value>(
+  key: string,
+  schema: z.ZodMiniType<Value>,
+  empty: Value,
+): Entry<Value> {
+  let unwritten: string | undefined;
+  return {
+    read() {
+      try {
+        return schema.parse(JSON.parse(unwritten ?? localStorage.getItem(key) ?? ""));
+      } catch {
+        return empty;
+      }
+    },
+    write(value) {
+      unwritten = JSON.stringify(value);
+      try {
+        localStorage.setItem(key, unwritten);
+        unwritten = undefined;
+      } catch {
+        // It lasts until the page closes.
+      }
+    },
+  };
+}
 
 const stored = entryAt(CREDENTIAL_KEY, z.string(), "");
 let registering: Promise<void> | undefined;

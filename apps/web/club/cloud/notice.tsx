@@ -1,6 +1,15 @@
 import clsx from "clsx";
-import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import {
+  Cloud,
+  CloudAlert,
+  CloudCheck,
+  CloudOff,
+  CloudUpload,
+  type LucideIcon,
+} from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { CloudStatus } from "./sync";
 
 const TONES = {
   plain: "bg-sunken",
@@ -25,4 +34,43 @@ export function Notice({ icon: Icon, tone = "plain", children }: NoticeProps) {
       <span>{children}</span>
     </p>
   );
+}
+
+const LOOKS = {
+  unused: { icon: Cloud, tone: "plain" },
+  saving: { icon: CloudUpload, tone: "plain" },
+  saved: { icon: CloudCheck, tone: "good" },
+  unreachable: { icon: CloudOff, tone: "attention" },
+  no_space: { icon: CloudAlert, tone: "attention" },
+} as const;
+
+export function SaveNotice({ status: { state, problems } }: { status: CloudStatus }) {
+  const t = useTranslations("club.cloud.state");
+  const [problem] = problems;
+  return state === "saved" && problem ? (
+    <Notice icon={CloudAlert} tone="attention">
+      {t("refused", { count: problems.length, problem })}
+    </Notice>
+  ) : (
+    <Notice {...LOOKS[state]}>{t(state)}</Notice>
+  );
+}
+
+/** Asks the server, and again whenever `key` changes. An answer to an earlier key is never shown. */
+export function useAnswer<Answer>(key: string, ask: () => Promise<Answer>) {
+  const [tries, setTries] = useState(0);
+  const question = `${key} ${tries}`;
+  const [heard, setHeard] = useState<{ question: string; answer: Answer | "unreachable" }>();
+  const askNow = useEffectEvent(ask);
+  useEffect(() => {
+    let wanted = true;
+    askNow()
+      .catch(() => "unreachable" as const)
+      .then((answer) => wanted && setHeard({ question, answer }));
+    return () => {
+      wanted = false;
+    };
+  }, [question]);
+  const answer = heard?.question === question ? heard.answer : ("waiting" as const);
+  return [answer, () => setTries((count) => count + 1)] as const;
 }

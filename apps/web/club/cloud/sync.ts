@@ -1,11 +1,9 @@
-import { save } from "@/club/store/browser-save";
+import { useEffect, useSyncExternalStore } from "react";
 import { LEDGER_KEY } from "@/club/store/keys";
-import { NO_SPACE, refusalOf } from "./api";
+import { save } from "@/club/store/save";
 import { sendWaitingRuns } from "./daily-runs";
-import { entryAt } from "./entry";
-import { asPlayer, hasPlayer } from "./identity";
-import { FRESH_LEDGER, ledgerSchema } from "./ledger";
-import { createSyncer, type Standing } from "./syncer";
+import { asPlayer, entryAt, hasPlayer, NO_SPACE, refusalOf } from "./identity";
+import { createSyncer, FRESH_LEDGER, ledgerSchema, type Standing } from "./syncer";
 
 const RETRY_MS = 15_000;
 
@@ -76,4 +74,10 @@ export function keepSynced(): () => void {
     clearInterval(timer);
     listening.abort();
   };
+}
+
+/** Asks afresh when a screen that shows it opens. */
+export function useCloudStatus() {
+  useEffect(() => void syncNow(), []);
+  return useSyncExternalStore(cloudStatus.subscribe, cloudStatus.read);
 }

@@ -1,21 +1,23 @@
 "use client";
 
 import { LOCK_OUT_MS } from "@playpath/game-core/cards";
-import { dailySetup } from "@playpath/game-core/club";
+import { DAILY_VERSION, type DailyBar, dailySetup } from "@playpath/game-core/club";
 import clsx from "clsx";
-import { Check, Trophy } from "lucide-react";
+import { Check, CloudOff, Flame, Info, Timer, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { DailyOutlook } from "@/club/cloud/daily-outlook";
-import { useDailyTry } from "@/club/cloud/use-daily-try";
+import { useState } from "react";
+import { asPlayer, asViewer } from "@/club/cloud/identity";
+import { Notice, useAnswer } from "@/club/cloud/notice";
 import { ClubLink } from "@/club/frame/button";
-import { Figures } from "@/club/frame/figures";
+import { Figures, useCalendarDate, weekEnding } from "@/club/frame/figures";
 import { ClubPage } from "@/club/frame/page";
+import { Tile } from "@/club/frame/tile";
 import { CLUB_PATHS } from "@/club/paths";
-import { SetupLayout } from "@/club/setup/setup-layout";
-import { StartButton } from "@/club/setup/start-button";
-import { useClub } from "@/club/store";
+import { SetupLayout, StartButton } from "@/club/setup/setup-layout";
+import { useClub } from "@/club/store/club";
+import { unfinishedDailyId } from "@/club/store/saved-match";
 import { clockText } from "@/kits/cards/match/play-time";
-import { useCalendarDate, weekEnding } from "./calendar-date";
+import { randomId } from "@/shared/api/random";
 
 function Week() {
   const t = useTranslations("club.daily");
@@ -96,3 +98,86 @@ function Challenge() {
 
 /** Nothing that was known of one day's try carries past midnight. */
 export const DailyScreen = () => <Challenge key={useClub().record.daily.today} />;
+
+/** A picture, so its lettering ignores the text size. */
+function CalendarLeaf({ date }: { date: string }) {
+  const formatDate = useCalendarDate();
+  return (
+    <span className="w-5/6 -rotate-3 overflow-clip rounded-base border border-card-edge bg-card text-center shadow-soft">
+      <span className="block bg-clay py-0.5 font-bold text-[14px] text-card uppercase tracking-widest">
+        {formatDate(date, { month: "short" })}
+      </span>
+      <span className="block font-extrabold text-[32px] sm:text-[44px]">
+        {formatDate(date, { day: "numeric" })}
+      </span>
+    </span>
+  );
+}
+
+export function DailyTile() {
+  const t = useTranslations("club.daily");
+  const { today, todayResult, streak } = useClub().record.daily;
+  return (
+    <Tile to={CLUB_PATHS.daily} title={t("title")} art={<CalendarLeaf date={today} />}>
+      <span>
+        {todayResult ? t("doneIn", { time: clockText(todayResult.durationMs) }) : t("teaser")}
+      </span>{" "}
+      <span className="flex items-center gap-1.5 font-bold text-attention">
+        <Flame aria-hidden size={20} className="shrink-0" />
+        {t("streak", { count: streak })}
+      </span>
+    </Tile>
+  );
+}
+
+const LOOKS: Partial<Record<Outlook, Omit<Parameters<typeof Notice>[0], "children">>> = {
+  ranks: { icon: Trophy, tone: "good" },
+  running: { icon: Timer, tone: "good" },
+  unreachable: { icon: CloudOff, tone: "attention" },
+  no_space: { icon: CloudOff, tone: "attention" },
+};
+
+function DailyOutlook({ outlook }: { outlook: Outlook }) {
+  const t = useTranslations("club.cloud.outlook");
+  return (
+    <Notice icon={Info} {...LOOKS[outlook]}>
+      {t(outlook)}
+    </Notice>
+  );
+}
+
+/** What will become of the try that the set-up screen starts or carries on. */
+type Outlook =
+  DailyBar | "waiting" | "unreachable" | "ranks" | "running" | "not_registered" | "no_space";
+
+function useDailyTry(date: string) {
+  const { results } = useClub();
+  const challenge = { date, version: DAILY_VERSION };
+  const [matchId] = useState(randomId);
+  const [begunId] = useState(() => unfinishedDailyId(date));
+  const [refused, setRefused] = useState<Outlook | null>(null);
+  const [answer] = useAnswer(date, () => asViewer().club.dailyOutlook.query(challenge));
+  const played = results.some(({ mode }) => mode.kind === "daily" && mode.date === date);
+
+  function foresee(): Outlook {
+    if (played && !begunId) return "second_try";
+    if (typeof answer === "string") return answer;
+    if (begunId) return answer.matchId === begunId ? "running" : (answer.bar ?? "not_registered");
+    return answer.bar ?? "ranks";
+  }
+  const outlook = refused ?? foresee();
+
+  /** False holds the deal back: the player was promised a ranked try, and must first be told. */
+  async function register(): Promise<boolean> {
+    if (played || unfinishedDailyId(date)) return true;
+    if (outlook !== "ranks" && outlook !== "waiting" && outlook !== "unreachable") return true;
+    const { bar } = await asPlayer((api) =>
+      api.club.startDaily.mutate({ ...challenge, matchId }),
+    ).catch(() => ({ bar: "unreachable" as const }));
+    if (!bar || outlook !== "ranks") return true;
+    setRefused(bar);
+    return false;
+  }
+
+  return { outlook, matchId, register };
+}

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { openPage } from "@/club/navigation";
+import { openPage } from "@/club/paths";
 import { Control, type ControlProps } from "@/shared/access/control";
 
 export const TONES = {

@@ -1,14 +1,22 @@
 import clsx from "clsx";
-import { ArrowLeft, TriangleAlert } from "lucide-react";
+import { ArrowLeft, ChevronsDown, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ComponentProps, ReactNode } from "react";
+import {
+  type ComponentProps,
+  type ReactNode,
+  type RefObject,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from "react";
 import { CLUB_PATHS } from "@/club/paths";
-import { useClub } from "@/club/store";
+import { useClub } from "@/club/store/club";
 import { tableStyle } from "@/kits/cards/board/looks/tables";
+import { AccessScope } from "@/shared/access/access-scope";
 import { Heading } from "@/shared/access/heading";
-import { ClubLink } from "./button";
+import { useAccessProfile } from "@/shared/access/profile";
+import { ClubButton, ClubLink } from "./button";
 import styles from "./club.module.css";
-import { ReadOn, useScanning } from "./read-on";
 
 /** The player's own table, under a page that fades in. Text on it is light. */
 export function Room({ className, children }: { className?: string; children: ReactNode }) {
@@ -88,5 +96,75 @@ export function Panel({ className, ...rest }: ComponentProps<"section">) {
       {...rest}
       className={clsx(styles.raised, "rounded-base bg-paper p-4 text-ink sm:p-6", className)}
     />
+  );
+}
+
+/** The share of the view that one press moves. */
+const STRIDE = 0.7;
+
+function readOn(box: Element): void {
+  const { scrollTop, clientHeight, scrollHeight } = box;
+  const atEnd = scrollTop + clientHeight >= scrollHeight - 1;
+  box.scrollTo({ top: atEnd ? 0 : scrollTop + clientHeight * STRIDE });
+}
+
+/** A switch cannot scroll, and scanning brings only controls into view. */
+export function ReadOn({ within }: { within?: RefObject<Element | null> }) {
+  const t = useTranslations("club.common");
+  return (
+    <ClubButton
+      icon={ChevronsDown}
+      onActivate={() => readOn(within?.current ?? document.documentElement)}
+    >
+      {t("readOn")}
+    </ClubButton>
+  );
+}
+
+export function useScanning(): boolean {
+  const { method } = useAccessProfile();
+  return method === "auto_scan" || method === "step_scan";
+}
+
+interface ClubDialogProps {
+  title: string;
+  onCancel(): void;
+  children: ReactNode;
+}
+
+/** Focus starts on the title, so that a switch which types Space cannot answer by accident. */
+export function ClubDialog({ title, onCancel, children }: ClubDialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    heading.current?.focus();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onCancel={onCancel}
+      className="size-full max-h-none max-w-none animate-fade-in bg-table-shade/75"
+    >
+      <AccessScope>
+        <div className="grid min-h-[calc(100dvh-var(--dwell-rail-height,0px))] place-items-center p-4">
+          <Panel className="flex w-full max-w-lg flex-col gap-4">
+            <h2
+              ref={heading}
+              id={id}
+              tabIndex={-1}
+              className="font-extrabold text-2xl shadow-none outline-none"
+            >
+              {title}
+            </h2>
+            {children}
+          </Panel>
+        </div>
+      </AccessScope>
+    </dialog>
   );
 }

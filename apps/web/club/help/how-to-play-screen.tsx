@@ -1,17 +1,48 @@
 "use client";
 
-import { ATTRIBUTES, isSet } from "@playpath/game-core/cards";
+import {
+  ATTRIBUTES,
+  type Attribute,
+  cardOf,
+  type Face,
+  isSet,
+  type Trio,
+  VALUES,
+} from "@playpath/game-core/cards";
 import clsx from "clsx";
 import { GraduationCap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ClubLink } from "@/club/frame/button";
 import { ClubPage, Panel } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
-import { useClub } from "@/club/store";
+import { useClub } from "@/club/store/club";
 import { CardFace } from "@/kits/cards/board/card-face";
 import { useCardName, useSetStrings } from "@/kits/cards/board/card-name";
 import { WhyNot } from "@/kits/cards/board/why-not";
-import { EXAMPLES, varying } from "./examples";
+
+const PLAIN: Face = { number: 1, colour: "green", shading: "solid", shape: "oval" };
+
+/** Three cards that differ in this attribute alone. */
+const varying = (attribute: Attribute) =>
+  VALUES[attribute].map((value) => ({ value, card: cardOf({ ...PLAIN, [attribute]: value }) }));
+
+const EXAMPLES = {
+  alike: [
+    cardOf({ number: 1, colour: "purple", shading: "striped", shape: "diamond" }),
+    cardOf({ number: 2, colour: "purple", shading: "striped", shape: "diamond" }),
+    cardOf({ number: 3, colour: "purple", shading: "striped", shape: "diamond" }),
+  ],
+  unlike: [
+    cardOf({ number: 1, colour: "orange", shading: "striped", shape: "squiggle" }),
+    cardOf({ number: 2, colour: "green", shading: "open", shape: "oval" }),
+    cardOf({ number: 3, colour: "purple", shading: "solid", shape: "diamond" }),
+  ],
+  broken: [
+    cardOf({ number: 2, colour: "orange", shading: "solid", shape: "oval" }),
+    cardOf({ number: 2, colour: "orange", shading: "solid", shape: "diamond" }),
+    cardOf({ number: 2, colour: "green", shading: "solid", shape: "squiggle" }),
+  ],
+} satisfies Record<string, Trio>;
 
 const TITLE = "font-extrabold text-2xl";
 /** Captions under small pictures have no room to double. */

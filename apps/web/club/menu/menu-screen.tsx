@@ -2,6 +2,7 @@
 
 import {
   BookOpen,
+  Bot,
   Gem,
   GraduationCap,
   Play,
@@ -9,22 +10,21 @@ import {
   Settings,
   Trophy,
   UserRound,
+  Users,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
-import { CampaignTile } from "@/club/campaign/campaign-tile";
-import { DailyTile } from "@/club/daily/daily-tile";
+import { CampaignTile } from "@/club/campaign/campaign-screen";
+import { DailyTile } from "@/club/daily/daily-screen";
 import { ClubLink } from "@/club/frame/button";
-import { CardFan } from "@/club/frame/card-fan";
-import { Room } from "@/club/frame/page";
-import { Splash } from "@/club/frame/splash";
-import { replacePage } from "@/club/navigation";
-import { OnlineTile } from "@/club/online/hub/online-tile";
-import { CLUB_PATHS } from "@/club/paths";
-import { usePlayerName } from "@/club/profile/player-name";
-import { useModeName } from "@/club/setup/mode-name";
-import { useWaitingMatch } from "@/club/setup/use-waiting-match";
-import { useClub } from "@/club/store";
+import { ClubPage, Room } from "@/club/frame/page";
+import { CardFan, Medal, Splash, Tile } from "@/club/frame/tile";
+import { OnlineTile } from "@/club/online/hub-screen";
+import { CLUB_PATHS, replacePage } from "@/club/paths";
+import { useModeName } from "@/club/play/match-words";
+import { usePlayerName } from "@/club/profile/profile-screen";
+import { useClub } from "@/club/store/club";
+import { savedMatchSummary } from "@/club/store/saved-match";
 import { clockText } from "@/kits/cards/match/play-time";
 import { Heading } from "@/shared/access/heading";
 
@@ -129,3 +129,50 @@ function Menu() {
 }
 
 export const MenuScreen = () => (useFirstLaunch() ? <Splash /> : <Menu />);
+
+/** The match that can be resumed. The match screen saves as it closes, after this first renders. */
+function useWaitingMatch() {
+  const [match, setMatch] = useState(savedMatchSummary);
+  useEffect(() => {
+    const look = () => setMatch(savedMatchSummary());
+    look();
+    addEventListener("storage", look);
+    return () => removeEventListener("storage", look);
+  }, []);
+  return match;
+}
+
+export function ModesScreen() {
+  const t = useTranslations("club.setup");
+  const { appearance } = useClub();
+  return (
+    <ClubPage title={t("title")} lead={t("lead")}>
+      <div className="grid gap-4 md:max-h-152 md:grow md:grid-cols-2 md:gap-6">
+        <Tile
+          to={CLUB_PATHS.practice}
+          title={t("practice.title")}
+          art={<CardFan appearance={appearance} className="w-full" />}
+          className="md:col-span-2"
+        >
+          {t("practice.lead")}
+        </Tile>
+        <Tile
+          to={CLUB_PATHS.versus}
+          title={t("versus.title")}
+          art={<Medal icon={Bot} className="bg-dusk text-card" />}
+        >
+          {t("versus.lead")}
+        </Tile>
+        <Tile
+          to={CLUB_PATHS.passAndPlay}
+          title={t("passAndPlay.title")}
+          art={<Medal icon={Users} className="bg-plum text-card" />}
+        >
+          {t("passAndPlay.lead")}
+        </Tile>
+        <CampaignTile />
+        <DailyTile />
+      </div>
+    </ClubPage>
+  );
+}

@@ -1,20 +1,26 @@
 "use client";
 
-import { CROWDED } from "@playpath/game-core";
+import { CROWDED, type Reply, type ReplyProblem } from "@playpath/game-core";
 import type {
   LobbyMessages,
   LobbyNotices,
   RoomMessages,
   RoomNotices,
 } from "@playpath/game-core/cards/online";
-import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
+import {
+  createContext,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useEffectEvent,
+  useState,
+} from "react";
 import type { Socket } from "socket.io-client";
-import { NO_SPACE, refusalOf } from "@/club/cloud/api";
-import { ensurePlayer } from "@/club/cloud/identity";
+import { ensurePlayer, NO_SPACE, refusalOf } from "@/club/cloud/identity";
 import { syncNow } from "@/club/cloud/sync";
-import { connect } from "@/shared/realtime/connect";
+import { connect, UNAVAILABLE } from "@/shared/realtime/connect";
 
-export type ClubSocket = Socket<RoomNotices & LobbyNotices, RoomMessages & LobbyMessages>;
+type ClubSocket = Socket<RoomNotices & LobbyNotices, RoomMessages & LobbyMessages>;
 
 interface Connection {
   readonly socket: ClubSocket | null;
@@ -77,3 +83,55 @@ export function OnlineConnection({ children }: { children: ReactNode }) {
   }, []);
   return <ConnectionContext value={connection}>{children}</ConnectionContext>;
 }
+
+type Question<Value> = (socket: ClubSocket) => Promise<Reply<Value>>;
+
+const POLL_MS = 2_000;
+
+const put = async <Value,>(socket: ClubSocket | null, question: Question<Value>) =>
+  socket?.connected ? question(socket).catch(() => UNAVAILABLE) : UNAVAILABLE;
+
+/** Keeps an answer fresh while connected. It is undefined until the first has come. */
+export function usePolled<Value>(question: Question<Value>, wanted = true) {
+  const { socket, state } = useConnection();
+  const [value, setValue] = useState<Value>();
+  const [asked, setAsked] = useState(0);
+  const ask = useEffectEvent(() => put(socket, question));
+  useEffect(() => {
+    if (state !== "connected" || !wanted) return;
+    let current = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    async function poll(): Promise<void> {
+      const reply = await ask();
+      if (!current) return;
+      if (reply.ok) setValue(reply.value);
+      timer = setTimeout(poll, POLL_MS);
+    }
+    void poll();
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [state, wanted, asked]);
+  return { value, refresh: () => setAsked((count) => count + 1) };
+}
+
+/** For what a player asks by pressing something. It keeps the reason for the last refusal. */
+export function useRequest() {
+  const { socket, state } = useConnection();
+  const [waiting, setWaiting] = useState(false);
+  const [problem, setProblem] = useState<ReplyProblem | null>(null);
+  async function request<Value>(question: Question<Value>, done: (value: Value) => void) {
+    setWaiting(true);
+    setProblem(null);
+    const reply = await put(socket, question);
+    setWaiting(false);
+    if (reply.ok) done(reply.value);
+    // The page's own notice says that the Club is full.
+    else if (reply.problem !== "no_space") setProblem(reply.problem);
+  }
+  return { ready: state === "connected" && !waiting, waiting, problem, request };
+}
+
+export const useLobbyStatus = () =>
+  usePolled((socket) => socket.emitWithAck("lobby:status", null)).value;

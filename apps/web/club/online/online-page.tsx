@@ -1,13 +1,15 @@
-import type { LobbyStatus } from "@playpath/game-core/cards/online";
-import { Play } from "lucide-react";
+import { LOCK_OUT_MS } from "@playpath/game-core/cards";
+import { GRACE_MS, type LobbyStatus, type PrivateRules } from "@playpath/game-core/cards/online";
+import { Play, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ComponentProps } from "react";
+import { type ComponentProps, type ReactNode, useEffect } from "react";
+import * as z from "zod/mini";
+import { entryAt } from "@/club/cloud/identity";
 import { ClubLink } from "@/club/frame/button";
 import { ClubPage, Panel } from "@/club/frame/page";
-import { useLobbyStatus } from "./asking";
-import { ConnectionNotice } from "./notice";
-import { ONLINE_PATHS, roomPath } from "./paths";
-import { useReturnToMatch } from "./return-to-match";
+import { ONLINE_PATHS, replacePage, roomPath } from "@/club/paths";
+import { ROOM_KEY } from "@/club/store/keys";
+import { useConnection, useLobbyStatus } from "./connection";
 
 function MatchCall({ unfinished }: { unfinished: LobbyStatus["unfinished"] | undefined }) {
   const t = useTranslations("club.online.call");
@@ -47,4 +49,66 @@ export function OnlinePage({ children, showRating, ...page }: OnlinePageProps) {
       {children}
     </ClubPage>
   );
+}
+
+export function Notice({ children }: { children: ReactNode }) {
+  return (
+    <p
+      role="alert"
+      className="flex gap-3 rounded-base bg-attention-soft p-3 font-semibold text-attention"
+    >
+      <TriangleAlert aria-hidden className="shrink-0" />
+      {children}
+    </p>
+  );
+}
+
+export function ConnectionNotice() {
+  const t = useTranslations("club.online.connection");
+  const { state, isFull } = useConnection();
+  if (isFull) return <Notice>{t("full")}</Notice>;
+  return state !== "connecting" && state !== "connected" && <Notice>{t(state)}</Notice>;
+}
+
+const NOTE_EVERY_MS = 5_000;
+/** Longer than the grace period, which a restart of the server renews. */
+const WORTH_RETURNING_MS = 4 * GRACE_MS;
+
+const noteSchema = z.nullable(z.object({ roomId: z.string(), at: z.number() }));
+const note = entryAt(ROOM_KEY, noteSchema, null);
+
+export function forgetMatch(roomId: string): void {
+  if (note.read()?.roomId === roomId) note.write(null);
+}
+
+/** Keeps a note that outlasts the tab. `atStake` is null until the room has been heard from. */
+export function useRememberMatch(roomId: string, atStake: boolean | null): void {
+  useEffect(() => {
+    if (atStake === false) forgetMatch(roomId);
+    if (!atStake) return;
+    const write = () => note.write({ roomId, at: Date.now() });
+    write();
+    const timer = setInterval(write, NOTE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [roomId, atStake]);
+}
+
+/** A dropped player has only seconds to come back, so they are not left to find the way. */
+export function useReturnToMatch(): void {
+  useEffect(() => {
+    const last = note.read();
+    if (last && Date.now() - last.at < WORTH_RETURNING_MS) replacePage(roomPath(last.roomId));
+  }, []);
+}
+
+/** A match's rules in one line. */
+export function useRuleWords(): (rules: PrivateRules) => string {
+  const t = useTranslations("club.online.rules");
+  return ({ boardSize, targetScore, timeLimitMs, penalty }) =>
+    [
+      t("cards", { count: boardSize }),
+      targetScore === null ? t("deck") : t("target", { count: targetScore }),
+      timeLimitMs === null ? t("untimed") : t("minutes", { count: timeLimitMs / 60_000 }),
+      t(`penalty.${penalty}`, { seconds: LOCK_OUT_MS / 1_000 }),
+    ].join(" · ");
 }

@@ -1,9 +1,15 @@
 import { cardsAt, findSets } from "@playpath/game-core/cards";
 import { type ClubMode, DEFAULT_MATCH_OPTIONS, judgeDaily } from "@playpath/game-core/club";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { encodeSave, MATCH_KEY, type Save } from "@/club/store/save-format";
+import {
+  beginMatch,
+  claimsOf,
+  isMatchStored,
+  loadMatch,
+  savedMatchSummary,
+} from "@/club/store/saved-match";
 import { createLocalMatch } from "./local-match";
-import { encodeSave, MATCH_KEY, type Save } from "./save-format";
-import { beginMatch, claimsOf, isMatchStored, loadMatch, savedMatchSummary } from "./saved-match";
 
 const DAILY: ClubMode = { kind: "daily", date: "2026-03-01" };
 const ONE_SET = { ...DEFAULT_MATCH_OPTIONS, targetScore: 1 };

@@ -7,10 +7,12 @@ import {
   viewMatch,
 } from "@playpath/game-core/cards";
 import { type ClubMode, type MatchResult, resultOf, timedClaimsIn } from "@playpath/game-core/club";
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { useClub } from "@/club/store/club";
+import type { Save } from "@/club/store/save-format";
+import { loadMatch, storeMatch } from "@/club/store/saved-match";
 import type { MatchListener } from "@/kits/cards/match/props";
 import { randomId } from "@/shared/api/random";
-import type { Save } from "./save-format";
-import { loadMatch, storeMatch } from "./saved-match";
 
 /** The most thinking time that a crash can lose. A reload loses none. */
 const SAVE_EVERY_MS = 1_000;
@@ -84,4 +86,22 @@ export function createLocalMatch(save: Save, record: (result: MatchResult) => vo
     },
     close: () => send({ type: "pause" }),
   };
+}
+
+export function useLocalMatch(save: Save) {
+  const { addResult } = useClub();
+  const [match] = useState(() => createLocalMatch(save, addResult));
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    match.open(document);
+    addEventListener("pagehide", match.close, { signal });
+    addEventListener("storage", match.checkHold, { signal });
+    return () => {
+      listening.abort();
+      match.close();
+    };
+  }, [match]);
+  const snapshot = useSyncExternalStore(match.listen, match.read);
+  return { ...snapshot, listen: match.listen, send: match.send };
 }

@@ -2,12 +2,12 @@ import type { MatchResult } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
-import { Stars } from "@/club/campaign/stars";
+import { Stars } from "@/club/campaign/stages";
 import { ClubButton, ClubLink } from "@/club/frame/button";
 import { Panel } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
-import { useModeName } from "@/club/setup/mode-name";
-import { useClub } from "@/club/store";
+import { useModeName } from "@/club/play/match-words";
+import { useClub } from "@/club/store/club";
 import { clockText } from "@/kits/cards/match/play-time";
 
 const PAGE = 8;

@@ -1,13 +1,12 @@
 import { TEXT_SCALES } from "@playpath/game-core";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { Choice } from "@/club/frame/choice";
-import { useClub } from "@/club/store";
+import { Choice, Toggle } from "@/club/frame/choice";
+import { useClub } from "@/club/store/club";
 import { CARD_SIZES } from "@/club/store/settings";
 import { CardFace } from "@/kits/cards/board/card-face";
 import { useCardName } from "@/kits/cards/board/card-name";
 import { tableStyle } from "@/kits/cards/board/looks/tables";
-import { Toggle } from "./toggle";
 
 /** Between them, every colour, shading and shape. */
 const SAMPLES = [5, 42, 73];

@@ -2,13 +2,18 @@
 
 import { Eye, Layers, type LucideIcon, Pointer, Volume2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { Choice, Toggle } from "@/club/frame/choice";
 import { ClubPage, Panel } from "@/club/frame/page";
 import { BoardSizeChoice, PenaltyChoice } from "@/club/setup/rule-choices";
-import { useClub } from "@/club/store";
-import { AccessSettings } from "./access-settings";
+import { useClub } from "@/club/store/club";
+import { CLUB_METHODS } from "@/club/store/settings";
+import { useSetSound } from "@/kits/cards/sound/use-set-sound";
+import { SwitchAssignment } from "@/shared/access/switch-assignment";
+import { watchVoice } from "@/shared/speech/speech";
+import { useLocale } from "@/shared/speech/strings";
+import { VoiceChoice } from "@/shared/speech/voice-choice";
 import { CardSettings } from "./card-settings";
-import { SoundSettings } from "./sound-settings";
 
 function Part({
   icon: Icon,
@@ -55,5 +60,105 @@ export function SettingsScreen() {
         </div>
       </div>
     </ClubPage>
+  );
+}
+
+const TIMINGS_MS = {
+  scanIntervalMs: [1_000, 1_500, 2_000, 3_000, 5_000, 10_000],
+  minimumCueMs: [0, 250, 500, 750],
+  dwellMs: [500, 800, 1_200, 2_000, 3_000, 5_000],
+};
+
+function Timing({ setting }: { setting: keyof typeof TIMINGS_MS }) {
+  const t = useTranslations("club.settings");
+  const { settings, setTrial } = useClub();
+  return (
+    <Choice
+      label={t(setting)}
+      options={TIMINGS_MS[setting]}
+      value={settings[setting]}
+      nameOf={(ms) => t("seconds", { seconds: ms / 1_000 })}
+      onChange={(ms) => ms !== settings[setting] && setTrial({ [setting]: ms })}
+    />
+  );
+}
+
+function AccessSettings() {
+  const t = useTranslations("club.settings.method");
+  const { settings, change, setTrial } = useClub();
+  const { method } = settings;
+  return (
+    <>
+      <Choice
+        label={t("label")}
+        hint={t("hint")}
+        options={CLUB_METHODS}
+        value={method}
+        nameOf={(option) => t(`${option}.name`)}
+        detailOf={(option) => t(`${option}.detail`)}
+        onChange={(option) => option !== method && setTrial({ method: option })}
+      />
+      {method === "dwell" && <Timing setting="dwellMs" />}
+      {method === "auto_scan" && <Timing setting="scanIntervalMs" />}
+      {(method === "auto_scan" || method === "step_scan") && (
+        <>
+          <Timing setting="minimumCueMs" />
+          <Toggle setting="spokenScanning" />
+          <SwitchAssignment
+            method={method}
+            switches={settings.switches}
+            onChange={(switches) => change({ switches })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+const VOLUMES = [0, 0.3, 0.6, 1];
+const TOASTS_MS = [1_500, 3_000, 6_000, 12_000];
+
+function SoundSettings() {
+  const t = useTranslations("club.settings");
+  const { settings, change } = useClub();
+  const { language } = useLocale();
+  const [hasVoice, setHasVoice] = useState(true);
+  useEffect(() => watchVoice(language, setHasVoice), [language]);
+
+  // The sample waits for a render, so that it plays at the new level.
+  const [samples, setSamples] = useState(0);
+  const playSample = useEffectEvent(useSetSound(settings));
+  useEffect(() => {
+    if (samples > 0) playSample("valid");
+  }, [samples]);
+
+  return (
+    <>
+      <Choice
+        label={t("volume.label")}
+        options={VOLUMES}
+        value={settings.volume}
+        nameOf={(level) => (level ? t("percent", { percent: level * 100 }) : t("volume.off"))}
+        onChange={(volume) => {
+          change({ volume });
+          setSamples(samples + 1);
+        }}
+      />
+      <Toggle setting="haptics" />
+      <Toggle setting="speech" />
+      {settings.speech && <VoiceChoice />}
+      {settings.speech && !hasVoice && (
+        <p role="status" className="rounded-base bg-attention-soft p-3 text-attention">
+          {t("noVoice")}
+        </p>
+      )}
+      <Choice
+        label={t("toast")}
+        options={TOASTS_MS}
+        value={settings.toastMs}
+        nameOf={(ms) => t("seconds", { seconds: ms / 1_000 })}
+        onChange={(toastMs) => change({ toastMs })}
+      />
+    </>
   );
 }

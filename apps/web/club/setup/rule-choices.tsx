@@ -1,8 +1,9 @@
 import { BOARD_SIZES, LOCK_OUT_MS, PACE_LIMITS, PENALTIES } from "@playpath/game-core/cards";
 import type { MatchOptions } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
+import { useState } from "react";
 import { Choice } from "@/club/frame/choice";
-import { useClub } from "@/club/store";
+import { useClub } from "@/club/store/club";
 
 const TIME_LIMITS_MS = [null, 180_000, 300_000, 600_000];
 const TARGET_SCORES = [null, 3, 5, 10];
@@ -79,4 +80,14 @@ export function PaceChoice({ of }: { of: "opponent" | "stage" | "buzz" }) {
       onChange={(pace) => change({ pace })}
     />
   );
+}
+
+/** The player's defaults, with what they vary for this one match. */
+export function useOptions() {
+  const { matchOptions } = useClub();
+  const [varied, setVaried] = useState<Partial<MatchOptions>>({});
+  return {
+    options: { ...matchOptions, ...varied },
+    onChange: (changes: Partial<MatchOptions>) => setVaried({ ...varied, ...changes }),
+  };
 }

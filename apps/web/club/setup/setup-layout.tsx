@@ -1,7 +1,15 @@
-import type { ReactNode } from "react";
-import { Panel } from "@/club/frame/page";
-import { useClub } from "@/club/store";
+import type { ClubMode, MatchOptions } from "@playpath/game-core/club";
+import { Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { ClubButton } from "@/club/frame/button";
+import { ClubDialog, Panel } from "@/club/frame/page";
+import { CLUB_PATHS, openPage } from "@/club/paths";
+import { useModeName } from "@/club/play/match-words";
+import { useClub } from "@/club/store/club";
+import { beginMatch, type SavedMatchSummary, savedMatchSummary } from "@/club/store/saved-match";
 import { BackSwatch } from "@/kits/cards/board/looks/swatches";
+import { clockText } from "@/kits/cards/match/play-time";
 
 interface SetupLayoutProps {
   /** How many cards to show face down. */
@@ -26,5 +34,68 @@ export function SetupLayout({ boardSize, action, children }: SetupLayoutProps) {
         </div>
       </div>
     </div>
+  );
+}
+
+interface StartButtonProps {
+  mode: ClubMode;
+  options: MatchOptions;
+  label?: string | undefined;
+  matchId?: string;
+  /** Runs just before the deal, which it can hold back by answering false. */
+  prepare?(): Promise<boolean>;
+}
+
+/** Asks before it gives up a saved match. Today's challenge is never given up: it waits. */
+export function StartButton({ mode, options, label, matchId, prepare }: StartButtonProps) {
+  const t = useTranslations("club.setup");
+  const { today } = useClub().record.daily;
+  const nameOf = useModeName();
+  const openMatch = () => openPage(CLUB_PATHS.play);
+  const [atRisk, setAtRisk] = useState<SavedMatchSummary | null>(null);
+  const [begun, setBegun] = useState(false);
+
+  async function begin(): Promise<void> {
+    setAtRisk(null);
+    setBegun(true);
+    if (prepare && !(await prepare())) return setBegun(false);
+    beginMatch(mode, options, matchId);
+    openMatch();
+  }
+
+  function start(): void {
+    const saved = savedMatchSummary();
+    if (!saved || (saved.mode.kind === "daily" && saved.mode.date === today)) void begin();
+    else setAtRisk(saved);
+  }
+
+  return (
+    <>
+      <ClubButton
+        scanFirst
+        tone="brass"
+        icon={Play}
+        disabled={begun}
+        onActivate={start}
+        className="min-h-18 w-full"
+      >
+        <span className="text-2xl">{label ?? t("start")}</span>
+      </ClubButton>
+      {atRisk && (
+        <ClubDialog title={t("replace.title")} onCancel={() => setAtRisk(null)}>
+          <p>
+            {t("replace.body", {
+              mode: nameOf(atRisk.mode),
+              time: clockText(atRisk.playedMs),
+            })}
+          </p>
+          <ClubButton tone="brass" onActivate={openMatch}>
+            {t("replace.resume")}
+          </ClubButton>
+          <ClubButton onActivate={begin}>{t("replace.confirm")}</ClubButton>
+          <ClubButton onActivate={() => setAtRisk(null)}>{t("replace.cancel")}</ClubButton>
+        </ClubDialog>
+      )}
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { calendarDay } from "@playpath/game-core";
 import {
   type ClubRecord,
   type Cosmetic,
@@ -5,6 +6,7 @@ import {
   DEFAULT_MATCH_OPTIONS,
   type MatchOptions,
   type MatchResult,
+  type Whereabouts,
 } from "@playpath/game-core/club";
 import {
   createContext,
@@ -16,10 +18,8 @@ import {
   useSyncExternalStore,
 } from "react";
 import { type BoardAppearance, DEFAULT_APPEARANCE } from "@/kits/cards/board/appearance";
-import { save } from "./browser-save";
-import type { Saved } from "./save";
+import { type Saved, save } from "./save";
 import type { ClubSettings } from "./settings";
-import { useWhereabouts } from "./use-whereabouts";
 
 export interface Club extends Saved {
   readonly appearance: BoardAppearance;
@@ -90,4 +90,34 @@ export function useClub(): Club {
   const club = useContext(ClubContext);
   if (!club) throw new Error("useClub needs a ClubStore around it");
   return club;
+}
+
+const MINUTE_MS = 60_000;
+
+const hereAndNow = (): Whereabouts => ({
+  now: Date.now(),
+  timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+});
+
+const dayAndZone = ({ now, timeZone }: Whereabouts) => `${calendarDay(now, timeZone)} ${timeZone}`;
+
+/** Changes with the date or the zone. It looks on the minute, since days differ in length. */
+function useWhereabouts(): Whereabouts {
+  const [where, setWhere] = useState(hereAndNow);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    function look(): void {
+      const present = hereAndNow();
+      setWhere((last) => (dayAndZone(last) === dayAndZone(present) ? last : present));
+      clearTimeout(timer);
+      timer = setTimeout(look, MINUTE_MS - (present.now % MINUTE_MS));
+    }
+    look();
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, []);
+  return where;
 }

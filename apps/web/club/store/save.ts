@@ -120,3 +120,5 @@ export function createSave(open: () => Shelf) {
 }
 
 export type Save = ReturnType<typeof createSave>;
+
+export const save = createSave(() => localStorage);

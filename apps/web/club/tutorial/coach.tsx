@@ -2,11 +2,11 @@ import { ATTRIBUTES, faceOf } from "@playpath/game-core/cards";
 import { LESSONS, type TutorialView } from "@playpath/game-core/club";
 import { ArrowBigDown, ArrowRight } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { ClubButton } from "@/club/frame/button";
-import { ReadOn, useScanning } from "@/club/frame/read-on";
-import { Toggle } from "@/club/settings/toggle";
-import { useClub } from "@/club/store";
+import { Toggle } from "@/club/frame/choice";
+import { ReadOn, useScanning } from "@/club/frame/page";
+import { useClub } from "@/club/store/club";
 import { CardFace } from "@/kits/cards/board/card-face";
 import { useCardName, useSetStrings } from "@/kits/cards/board/card-name";
 import { ValuePicture } from "@/kits/cards/board/face/value-picture";
@@ -14,7 +14,6 @@ import { WhyNot } from "@/kits/cards/board/why-not";
 import { Heading } from "@/shared/access/heading";
 import { useVoice } from "@/shared/speech/use-voice";
 import styles from "./tutorial.module.css";
-import { useOverflowing } from "./use-overflowing";
 
 interface CoachProps {
   view: TutorialView;
@@ -108,4 +107,19 @@ function Pictures({ view }: { view: TutorialView }) {
       })}
     </div>
   );
+}
+
+/** Whether a box holds more than it shows. A change of `content` has it measured afresh. */
+function useOverflowing(box: RefObject<Element | null>, content: string): boolean {
+  const [overflowing, setOverflowing] = useState(false);
+  useEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() =>
+      setOverflowing(element.scrollHeight > element.clientHeight + 1),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [box, content]);
+  return overflowing;
 }

@@ -1,17 +1,21 @@
 "use client";
 
-import { LESSONS, stepTutorial, viewTutorial } from "@playpath/game-core/club";
+import {
+  LESSONS,
+  stepTutorial,
+  TUTORIAL_START,
+  type TutorialState,
+  viewTutorial,
+} from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ClubButton } from "@/club/frame/button";
-import { openPage } from "@/club/navigation";
-import { CLUB_PATHS } from "@/club/paths";
-import { beginMatch, savedMatchSummary } from "@/club/play/saved-match";
-import { useClub } from "@/club/store";
+import { CLUB_PATHS, openPage } from "@/club/paths";
+import { useClub } from "@/club/store/club";
+import { beginMatch, savedMatchSummary } from "@/club/store/saved-match";
 import { Board } from "@/kits/cards/board/board";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
 import { Coach } from "./coach";
-import { loadProgress, storeProgress } from "./progress";
 import styles from "./tutorial.module.css";
 
 /** Few cards to search and few sets to find. Practice has no clock, and no end to its hints. */
@@ -104,4 +108,26 @@ export function TutorialPage() {
       </div>
     </main>
   );
+}
+
+const KEY = "playpath.club.tutorial-lesson";
+
+/** The start of the lesson that was under way. */
+function loadProgress(): TutorialState {
+  try {
+    const lesson = Number(localStorage.getItem(KEY));
+    return LESSONS[lesson] ? { ...TUTORIAL_START, lesson } : TUTORIAL_START;
+  } catch {
+    return TUTORIAL_START;
+  }
+}
+
+/** Null forgets it. */
+function storeProgress(state: TutorialState | null): void {
+  try {
+    if (state) localStorage.setItem(KEY, String(state.lesson));
+    else localStorage.removeItem(KEY);
+  } catch {
+    // Without storage the tutorial still runs, and a reload starts it again.
+  }
 }

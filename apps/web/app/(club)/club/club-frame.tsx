@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import { NextIntlClientProvider } from "next-intl";
 import type { ReactNode } from "react";
-import { ClubProviders } from "@/club/frame/providers";
+import { ClubProviders } from "@/club/providers";
 import { club } from "@/messages/en/club";
 import { isClubOpen, pageContext } from "@/server/page-access";
 

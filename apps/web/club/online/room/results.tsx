@@ -1,21 +1,21 @@
-import type { ResultView } from "@playpath/game-core/cards/online";
-import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent } from "react";
+import { type ResultView, type RoomKind, seatGoingThrough } from "@playpath/game-core/cards/online";
+import { Globe, LogOut, Play, RotateCcw, Trophy } from "lucide-react";
+import { useFormatter, useTranslations } from "next-intl";
+import { useEffect, useEffectEvent, useState } from "react";
 import { syncNow } from "@/club/cloud/sync";
+import { ClubButton, ClubLink } from "@/club/frame/button";
 import { Panel, Room } from "@/club/frame/page";
-import { OwnFigures } from "@/club/play/results/own-figures";
-import styles from "@/club/play/results/results.module.css";
-import { Standings } from "@/club/play/results/standings";
-import { useClub } from "@/club/store";
+import { ONLINE_PATHS, queuePath } from "@/club/paths";
+import styles from "@/club/play/results.module.css";
+import { OwnFigures, Standings } from "@/club/play/standings";
+import { useClub } from "@/club/store/club";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
 import { Heading } from "@/shared/access/heading";
 import { Settling } from "@/shared/access/settling";
 import { useVoice } from "@/shared/speech/use-voice";
-import { ConnectionNotice } from "../notice";
-import { headlineOf } from "./headline";
-import { RatingChange } from "./rating-change";
+import { usePolled } from "../connection";
+import { ConnectionNotice } from "../online-page";
 import { nameOf, playerAt, type Seated } from "./seated";
-import { WaysOn } from "./ways-on";
 
 /** By then the server has written the match into the player's save. */
 const SETTLED_MS = 1_000;
@@ -80,5 +80,88 @@ export function Results({
         </div>
       </Room>
     </Settling>
+  );
+}
+
+/** How a round went for the player in this seat. */
+function headlineOf(kind: RoomKind, { placings }: ResultView, seat: number) {
+  const own = placings.find((placing) => placing.seat === seat);
+  const level = placings.filter(({ rank }) => rank === 1).length > 1;
+  if (!own || own.forfeited) return "forfeited";
+  if (own.rank > 1) return "lost";
+  if (!level) return "won";
+  if (kind !== "tournament") return "tied";
+  return seatGoingThrough(placings) === seat ? "wonTieBreak" : "lostTieBreak";
+}
+
+/** The rating is settled a moment after the match ends. */
+function RatingChange({ roomId }: { roomId: string }) {
+  const t = useTranslations("club.online.result");
+  const format = useFormatter();
+  const [known, setKnown] = useState(false);
+  const { value } = usePolled((socket) => socket.emitWithAck("rating:change", { roomId }), !known);
+  if (value && !known) setKnown(true);
+  return (
+    <p role="status" className="rounded-base bg-starlight p-3 text-center font-extrabold text-xl">
+      {value
+        ? t("rating", {
+            after: String(value.after),
+            change: format.number(value.after - value.before, { signDisplay: "exceptZero" }),
+          })
+        : t("ratingToCome")}
+    </p>
+  );
+}
+
+function Rematch({ view, own, room, follower, leave }: Seated) {
+  const t = useTranslations("club.online");
+  const present = view.seats.filter(({ status }) => status === "present");
+  const keen = present.filter(({ wantsRematch }) => wantsRematch).length;
+  return (
+    <>
+      <ClubButton
+        tone="brass"
+        icon={RotateCcw}
+        disabled={own.wantsRematch || !room.live}
+        onActivate={() => follower.send({ type: "rematch" })}
+      >
+        {t("result.rematch")}
+      </ClubButton>
+      {own.host && own.wantsRematch && keen > 1 && (
+        <ClubButton icon={Play} onActivate={() => follower.send({ type: "start" })}>
+          {t("result.startNow")}
+        </ClubButton>
+      )}
+      <ClubButton tone="felt" icon={LogOut} onActivate={leave}>
+        {t("room.leave")}
+      </ClubButton>
+      <p role="status" className="min-w-full text-center">
+        {keen > 0 && t("result.keen", { keen, present: present.length })}{" "}
+        {room.code && t("result.stillOpen", { code: room.code })}
+      </p>
+    </>
+  );
+}
+
+function WaysOn(seated: Seated) {
+  const t = useTranslations("club.online.result");
+  const { kind, closed } = seated.view;
+  if (!closed) return <Rematch {...seated} />;
+  return (
+    <>
+      {kind === "tournament" && (
+        <ClubLink to={ONLINE_PATHS.tournaments} tone="brass" icon={Trophy}>
+          {t("toTournament")}
+        </ClubLink>
+      )}
+      {(kind === "quick" || kind === "ranked") && (
+        <ClubLink to={queuePath(kind)} tone="brass" icon={RotateCcw}>
+          {t("again")}
+        </ClubLink>
+      )}
+      <ClubLink to={ONLINE_PATHS.hub} tone="felt" icon={Globe}>
+        {t("toHub")}
+      </ClubLink>
+    </>
   );
 }

@@ -1,20 +1,22 @@
 "use client";
 
+import type { RoomKind } from "@playpath/game-core/cards/online";
+import { Flag, Globe, LogOut, Play, RotateCw } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { Room } from "@/club/frame/page";
-import { replacePage } from "@/club/navigation";
+import { ClubButton } from "@/club/frame/button";
+import { ClubDialog, Panel, Room } from "@/club/frame/page";
+import { ONLINE_PATHS, replacePage } from "@/club/paths";
+import { useClub } from "@/club/store/club";
 import { ownSeat } from "@/kits/cards/room/drive-match";
+import { RoomMatch } from "@/kits/cards/room/room-match";
 import { useAtTable, useRoom } from "@/kits/cards/room/use-room";
+import { Heading } from "@/shared/access/heading";
 import { useConnection } from "../connection";
-import { ONLINE_PATHS } from "../paths";
-import { Lobby } from "../private/lobby";
-import { forgetMatch, useRememberMatch } from "../return-to-match";
-import { LeaveDialog } from "./leave-dialog";
-import { OnlineMatch } from "./online-match";
-import { Outside } from "./outside";
+import { ConnectionNotice, forgetMatch, useRememberMatch } from "../online-page";
+import { Lobby, Starting } from "./lobby";
 import { Results } from "./results";
-import type { Seated } from "./seated";
-import { Starting } from "./starting";
+import { nameOf, playerAt, type Seated } from "./seated";
 
 interface VisitProps {
   roomId: string;
@@ -87,4 +89,78 @@ function Visit({ roomId, rejoin }: VisitProps) {
 export function RoomScreen({ roomId }: { roomId: string }) {
   const [visit, setVisit] = useState(0);
   return <Visit key={`${roomId} ${visit}`} roomId={roomId} rejoin={() => setVisit(visit + 1)} />;
+}
+
+function OnlineMatch({ follower, room, view, own, leave }: Seated) {
+  const t = useTranslations("club");
+  const { settings, appearance } = useClub();
+  const { targetScore: count, timeLimitMs } = view.rules;
+  const mostSets = t(timeLimitMs === null ? "play.goal.most" : "play.goal.mostInTime");
+  return (
+    <RoomMatch
+      follower={follower}
+      room={room}
+      title={t(`online.room.kind.${view.kind}`)}
+      goal={count === null ? mostSets : t("play.goal.race", { count })}
+      playerOf={({ number, player, label }) =>
+        playerAt(player ?? 0, number === own.number ? t("play.you") : nameOf(label))
+      }
+      preferences={{ ...settings, appearance }}
+      menu={[{ label: t("online.room.leave"), icon: LogOut, onActivate: leave }]}
+      menuNote={t("online.room.noPause")}
+    />
+  );
+}
+
+interface OutsideProps {
+  why: "joining" | "full" | "in_play" | "unseated" | "gone";
+  rejoin(): void;
+  goBack(): void;
+}
+
+/** For a player who has no seat in the room, or none yet. */
+function Outside({ why, rejoin, goBack }: OutsideProps) {
+  const t = useTranslations("club.online");
+  return (
+    <Room className="justify-center">
+      <Panel className="mx-auto flex w-full max-w-lg flex-col gap-4 text-center">
+        <Heading key={why} className="font-extrabold text-3xl tracking-tight">
+          {t(`outside.${why}.title`)}
+        </Heading>
+        <p className="text-lg">{t(`outside.${why}.body`)}</p>
+        <ConnectionNotice />
+        {why !== "joining" && why !== "gone" && (
+          <ClubButton tone="brass" icon={RotateCw} onActivate={rejoin}>
+            {t("outside.rejoin")}
+          </ClubButton>
+        )}
+        <ClubButton icon={Globe} onActivate={goBack}>
+          {t("result.toHub")}
+        </ClubButton>
+      </Panel>
+    </Room>
+  );
+}
+
+interface LeaveDialogProps {
+  kind: RoomKind;
+  stay(): void;
+  forfeit(): void;
+}
+
+function LeaveDialog({ kind, stay, forfeit }: LeaveDialogProps) {
+  const t = useTranslations("club.online.leaving");
+  return (
+    <ClubDialog title={t("title")} onCancel={stay}>
+      <p className="text-lg">{t(kind === "ranked" || kind === "tournament" ? kind : "other")}</p>
+      <div className="flex flex-wrap gap-4 *:grow">
+        <ClubButton tone="brass" icon={Play} onActivate={stay}>
+          {t("stay")}
+        </ClubButton>
+        <ClubButton icon={Flag} onActivate={forfeit}>
+          {t("forfeit")}
+        </ClubButton>
+      </div>
+    </ClubDialog>
+  );
 }

@@ -1,5 +1,5 @@
 import type { Label, RoomView, SeatView } from "@playpath/game-core/cards/online";
-import { LOOKS } from "@/club/play/looks";
+import { LOOKS } from "@/club/play/match-words";
 import type { MatchPlayer } from "@/kits/cards/match/props";
 import type { Following } from "@/kits/cards/room/use-room";
 

@@ -1,3 +1,3 @@
 "use client";
 
-export { CrashScreen as default } from "@/club/frame/dead-ends";
+export { CrashScreen as default } from "@/club/screens";

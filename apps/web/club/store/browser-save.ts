@@ -1,3 +1,0 @@
-import { createSave } from "./save";
-
-export const save = createSave(() => localStorage);

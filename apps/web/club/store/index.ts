@@ -1,1 +1,0 @@
-export { useClub } from "./club";
