@@ -15,6 +15,7 @@ export const ACTIVITIES: Readonly<Record<ActivityKey, Listed>> = {
   set: {
     hazard: null,
     title: () => "set.therapy.title",
+    usesCards: true,
     untilLocalised: { "set.therapy.title": "SET" },
     load: async () => (await import("@/activities/set/play/playable")).playableSet,
   },

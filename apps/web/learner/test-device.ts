@@ -1,4 +1,3 @@
-import { vi } from "vitest";
 import "fake-indexeddb/auto";
 import type { DeviceProgram } from "@playpath/clinic";
 import type {
@@ -10,13 +9,14 @@ import type {
 } from "@playpath/game-core";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
+import { vi } from "vitest";
 import type { Assignment } from "@/learner/program/agenda";
+import { openJournal } from "@/learner/recording/journal";
 import { admitLearner } from "@/learner/storage/learners";
 import { openStore } from "@/learner/storage/store";
 import { randomId } from "@/shared/api/random";
-import { type Journal, openJournal } from "@/shared/play/journal";
 import { Problem, type ProblemKind } from "@/shared/play/problem";
-import { createRunner } from "@/shared/play/runner";
+import { createRunner, type Journal } from "@/shared/play/runner";
 import type { Api } from "./api";
 
 interface Climb {

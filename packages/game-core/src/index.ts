@@ -13,7 +13,7 @@ export * from "./engine/outcomes/measure";
 export * from "./engine/outcomes/observation";
 export * from "./engine/play/access-profile";
 export * from "./engine/play/avatars";
-export { calendarDay, DAY_MS } from "./engine/play/calendar-day";
+export { calendarDay, DAY_MS, MINUTE_MS } from "./engine/play/calendar-day";
 export { isCommand, offersOf } from "./engine/play/command";
 export type { CommandEvent } from "./engine/play/command-schema";
 export * from "./engine/play/device";

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@playpath/game-core";
 import { type DateTimeFormatOptions, useFormatter } from "next-intl";
 import { clockText } from "@/kits/cards/match/play-time";
 
@@ -33,8 +34,6 @@ export function Meter({ value, of }: { value: number; of: number }) {
 
 /** Such as "3:07.4". */
 export const tenthsText = (ms: number) => `${clockText(ms)}.${Math.floor(ms / 100) % 10}`;
-
-const DAY_MS = 86_400_000;
 
 /** A calendar date has no zone. Read and written as UTC, it never slips by a day. */
 export function useCalendarDate() {

@@ -24,7 +24,7 @@ import type { MatchPlayer } from "@/kits/cards/match/props";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
 import { Heading } from "@/shared/access/heading";
 import { Settling } from "@/shared/access/settling";
-import { useVoice } from "@/shared/speech/use-voice";
+import { useVoice } from "@/shared/access/use-voice";
 import styles from "./results.module.css";
 import { OwnFigures, Standings } from "./standings";
 

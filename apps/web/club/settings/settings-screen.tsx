@@ -9,10 +9,10 @@ import { BoardSizeChoice, PenaltyChoice } from "@/club/setup/rule-choices";
 import { useClub } from "@/club/store/club";
 import { CLUB_METHODS } from "@/club/store/settings";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
-import { SwitchAssignment } from "@/shared/access/switch-assignment";
+import { SwitchAssignment } from "@/shared/settings/switch-assignment";
+import { VoiceChoice } from "@/shared/settings/voice-choice";
 import { watchVoice } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
-import { VoiceChoice } from "@/shared/speech/voice-choice";
 import { CardSettings } from "./card-settings";
 
 function Part({

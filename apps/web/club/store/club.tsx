@@ -1,4 +1,4 @@
-import { calendarDay } from "@playpath/game-core";
+import { calendarDay, MINUTE_MS } from "@playpath/game-core";
 import {
   type ClubRecord,
   type Cosmetic,
@@ -91,8 +91,6 @@ export function useClub(): Club {
   if (!club) throw new Error("useClub needs a ClubStore around it");
   return club;
 }
-
-const MINUTE_MS = 60_000;
 
 const hereAndNow = (): Whereabouts => ({
   now: Date.now(),

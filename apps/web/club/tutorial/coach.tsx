@@ -12,7 +12,7 @@ import { useCardName, useSetStrings } from "@/kits/cards/board/card-name";
 import { ValuePicture } from "@/kits/cards/board/face/value-picture";
 import { WhyNot } from "@/kits/cards/board/why-not";
 import { Heading } from "@/shared/access/heading";
-import { useVoice } from "@/shared/speech/use-voice";
+import { useVoice } from "@/shared/access/use-voice";
 import styles from "./tutorial.module.css";
 
 interface CoachProps {

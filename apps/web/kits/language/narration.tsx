@@ -10,12 +10,12 @@ import { ArrowRight, Check, Eye, type LucideIcon, MessageCircle } from "lucide-r
 import { use, useEffect, useEffectEvent, useState } from "react";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { useAccessProfile } from "@/shared/access/profile";
+import { useVoice } from "@/shared/access/use-voice";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
 import { chime } from "@/shared/speech/chime";
 import type { StringKey } from "@/shared/speech/locale";
 import { hush } from "@/shared/speech/speech";
 import { useStrings } from "@/shared/speech/strings";
-import { useVoice } from "@/shared/speech/use-voice";
 import type { Materials } from "./materials";
 
 /** The feedback that is worded differently under plain reinforcement. */

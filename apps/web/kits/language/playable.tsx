@@ -14,8 +14,7 @@ import {
 import clsx from "clsx";
 import { CircleQuestionMark, Equal, Hand, type LucideIcon, Search, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Shelf } from "@/learner/content/shelf";
-import type { Cover, Listed, Playable } from "@/shared/play/playable";
+import type { Cover, Listed, Playable, Shelf } from "@/shared/play/playable";
 import type { StringKey } from "@/shared/speech/locale";
 import { fits } from "./arrangement";
 import { Picture } from "./materials";

@@ -1,10 +1,10 @@
 import type { LanguageGame } from "@playpath/game-core/language";
 import clsx from "clsx";
 import { Heading } from "@/shared/access/heading";
+import { RecordedWords } from "@/shared/access/use-voice";
 import { Fitted } from "@/shared/fit/fitted";
 import { Frame } from "@/shared/play/frame";
 import type { ScreenProps } from "@/shared/play/playable";
-import { RecordedWords } from "@/shared/speech/use-voice";
 import { arrangeTrial, fits, ownPagesFor } from "./arrangement";
 import { materialsOf, recordedWords } from "./materials";
 import { Strip, useNarration } from "./narration";

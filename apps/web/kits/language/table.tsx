@@ -2,10 +2,10 @@ import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/
 import clsx from "clsx";
 import { Hand } from "lucide-react";
 import { useState } from "react";
+import { Action } from "@/shared/access/action";
 import { Control } from "@/shared/access/control";
 import type { AccessMode } from "@/shared/access/controls";
 import { useAccessProfile } from "@/shared/access/profile";
-import { Action } from "@/shared/play/action";
 import { useStrings } from "@/shared/speech/strings";
 import type { Arrangement } from "./arrangement";
 import { type Materials, Picture } from "./materials";

@@ -1,20 +1,8 @@
-import {
-  isDocument,
-  mediaTypeOf,
-  type OpenRelease,
-  type Release,
-  type ReleaseKind,
-  releaseChecksum,
-} from "@playpath/game-core";
+import { isDocument, mediaTypeOf, type Release, releaseChecksum } from "@playpath/game-core";
+import Image from "next/image";
+import type { Shelf } from "@/shared/play/playable";
 import { Problem } from "@/shared/play/problem";
 import type { Bytes, ReadFile } from "./files";
-
-/** The releases of one program, verified as they are read. */
-export interface Shelf {
-  open(kind: ReleaseKind, key: string): Promise<OpenRelease>;
-  /** The address of a picture that is decoded and ready to show. */
-  picture(release: Pick<Release, "key" | "files">, path: string): Promise<string>;
-}
 
 /**
  * By SHA-256. Holding each image keeps it decoded, so that a trial's cards all appear at once, and

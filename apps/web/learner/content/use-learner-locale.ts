@@ -2,8 +2,8 @@ import type { DeviceProgram } from "@playpath/clinic";
 import type { Device } from "@/learner/device";
 import type { PairedLearner } from "@/learner/storage/store";
 import { useWhenReachable } from "@/learner/use-when-reachable";
-import { localeOf } from "@/shared/speech/device-locale";
 import { useLocale } from "@/shared/speech/strings";
+import { localeOf } from "./device-locale";
 
 /**
  * The locale that the learner's program names, with the device's standing in until it arrives.

@@ -4,7 +4,7 @@ import { UsersRound } from "lucide-react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
 import { SeatEmblem } from "@/kits/cards/group-table/seat-emblem";
 import { figuresOf, hasTwin, setsTogether } from "@/kits/cards/group-table/seats";
-import { usePage } from "@/shared/fit/use-page";
+import { usePage } from "@/shared/play/use-page";
 import { useStrings } from "@/shared/speech/strings";
 
 export function useSeatName(view: RoomView) {

@@ -1,4 +1,4 @@
-import { instructionHeight, tableHolds } from "@/activities/set/play/fit";
+import { instructionHeight, tableHolds } from "@/kits/cards/guidance/fit";
 import { type Box, cut } from "@/shared/fit/boxes";
 import { layOutFrame, withinMargins } from "@/shared/fit/frame-layout";
 import type { Page } from "@/shared/fit/page";

@@ -1,7 +1,7 @@
 import { Pause, Play, Square } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { Emblem, Message } from "@/shared/play/message";
 import { useBackButton } from "@/shared/play/use-back-button";
 import { useStrings } from "@/shared/speech/strings";

@@ -1,20 +1,20 @@
-import type { SetSettings } from "@playpath/game-core/set";
 import { Square, WifiOff } from "lucide-react";
 import { useEffect } from "react";
-import { cardSizeOn, FULL_TABLE } from "@/activities/set/play/fit";
-import { Strip } from "@/activities/set/play/strip";
+import type { BoardAppearance } from "@/kits/cards/board/appearance";
 import { useSetStrings } from "@/kits/cards/board/card-name";
+import { cardSizeOn, FULL_TABLE } from "@/kits/cards/guidance/fit";
+import { Strip } from "@/kits/cards/guidance/strip";
 import { ownSeat } from "@/kits/cards/room/drive-match";
 import { type Following, useAtTable } from "@/kits/cards/room/use-room";
+import { Action } from "@/shared/access/action";
 import { useAccessProfile } from "@/shared/access/profile";
 import { over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
-import { MoreRoom } from "@/shared/fit/more-room";
 import { packing, pageIn } from "@/shared/fit/page";
 import { pageRemedy } from "@/shared/fit/remedy";
-import { useViewport } from "@/shared/fit/use-page";
-import { Action } from "@/shared/play/action";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
+import { MoreRoom } from "@/shared/play/more-room";
+import { useViewport } from "@/shared/play/use-page";
 import { keepAwake } from "@/shared/play/wake-lock";
 import { useStrings } from "@/shared/speech/strings";
 import { DistressStop } from "./distress-stop";
@@ -26,7 +26,7 @@ import { WaitingRoom } from "./waiting-room";
 
 interface RoomScreenProps {
   following: Following | null;
-  cards: SetSettings["appearance"] | undefined;
+  cards: Partial<BoardAppearance> | undefined;
   onStop(stop: OwedStop["stop"]): void;
 }
 

@@ -3,24 +3,24 @@ import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
 import clsx from "clsx";
 import { Pause, UsersRound } from "lucide-react";
 import { useState } from "react";
-import { Explanation } from "@/activities/set/play/explanation";
-import { Instruction } from "@/activities/set/play/instruction";
 import type { BoardAppearance } from "@/kits/cards/board/appearance";
 import { Board } from "@/kits/cards/board/board";
 import { useSetStrings } from "@/kits/cards/board/card-name";
 import { TimeLeft } from "@/kits/cards/group-table/time-left";
 import { useRound } from "@/kits/cards/group-table/use-round";
+import { Explanation } from "@/kits/cards/guidance/explanation";
+import { Instruction } from "@/kits/cards/guidance/instruction";
+import type { Note } from "@/kits/cards/guidance/strip";
 import { useAccessProfile } from "@/shared/access/profile";
 import { over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
-import { MoreRoom } from "@/shared/fit/more-room";
 import type { Remedy } from "@/shared/fit/remedy";
 import { Emblem } from "@/shared/play/message";
+import { MoreRoom } from "@/shared/play/more-room";
 import type { RoomFollower } from "@/shared/realtime/follow-room";
 import { useLocale, useStrings } from "@/shared/speech/strings";
 import { Company, SharedCount, useSeatName } from "./company";
 import type { RoomLayout } from "./layout";
-import type { Note } from "./use-note";
 
 interface RoundProps {
   follower: RoomFollower;

@@ -1,16 +1,9 @@
-import type { LucideIcon } from "lucide-react";
 import { useEffect, useState } from "react";
-import type { NoteKind } from "@/activities/set/play/note";
+import type { Note } from "@/kits/cards/guidance/strip";
+import { useVoice } from "@/shared/access/use-voice";
 import { hush } from "@/shared/speech/speech";
-import { useVoice } from "@/shared/speech/use-voice";
 
 const NOTE_MS = 5_000;
-
-export interface Note {
-  readonly kind: NoteKind;
-  readonly message: string;
-  readonly icon?: LucideIcon;
-}
 
 /** The latest news of the round, shown for a while and spoken once. */
 export function useNote() {

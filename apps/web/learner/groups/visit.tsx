@@ -1,13 +1,14 @@
-import type { SetSettings } from "@playpath/game-core/set";
 import { House, UsersRound } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
+import { ACTIVITIES } from "@/activities/playables";
+import type { BoardAppearance } from "@/kits/cards/board/appearance";
 import { SetWords } from "@/kits/cards/group-table/set-words";
 import { ownSeat } from "@/kits/cards/room/drive-match";
 import { useRoom } from "@/kits/cards/room/use-room";
 import { useLine } from "@/learner/line";
 import type { Assignment } from "@/learner/program/agenda";
+import { Action } from "@/shared/access/action";
 import { Settling } from "@/shared/access/settling";
-import { Action } from "@/shared/play/action";
 import { Emblem, Message } from "@/shared/play/message";
 import { useStrings } from "@/shared/speech/strings";
 import type { OwedStop } from "./owed-stop";
@@ -67,8 +68,9 @@ export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupV
     );
   }
   // A learner who needs textures or a flat board in SET needs them in a group too.
-  const prescribed = assignments.find(({ activity }) => activity === "set");
-  const cards = (prescribed?.settings as SetSettings | undefined)?.appearance;
+  const prescribed = assignments.find(({ activity }) => ACTIVITIES[activity]?.usesCards);
+  const cards = (prescribed?.settings as { appearance: Partial<BoardAppearance> } | undefined)
+    ?.appearance;
   return (
     <SetWords>
       <OwnPause onStop={() => onStop("learner_stop")}>

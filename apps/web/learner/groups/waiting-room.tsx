@@ -2,7 +2,7 @@ import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
 import { useEffect, useEffectEvent } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
 import { Heading } from "@/shared/access/heading";
-import { useVoice } from "@/shared/speech/use-voice";
+import { useVoice } from "@/shared/access/use-voice";
 import { Company, SharedCount } from "./company";
 
 interface WaitingRoomProps {

@@ -1,6 +1,6 @@
 import type { DeviceBoard } from "@playpath/clinic";
-import type { Shelf } from "@/learner/content/shelf";
 import type { OwnBoard } from "@/shared/play/board";
+import type { Shelf } from "@/shared/play/playable";
 import { OwnPage } from "./own-board";
 import { isEven } from "./routes";
 

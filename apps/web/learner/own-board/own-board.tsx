@@ -4,12 +4,12 @@ import { ArrowLeft, FolderOpen } from "lucide-react";
 import { type CSSProperties, useRef, useState } from "react";
 import { Control } from "@/shared/access/control";
 import { useAccessProfile } from "@/shared/access/profile";
+import { useVoice } from "@/shared/access/use-voice";
 import { keyTint } from "@/shared/content/key-tint";
 import { clamp } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
 import { Board, type BoardKey, type BoardLayout, CELL_GAP_PX } from "@/shared/play/board";
 import { useStrings } from "@/shared/speech/strings";
-import { useVoice } from "@/shared/speech/use-voice";
 import type { Route } from "./routes";
 
 export interface Word extends BoardKey {

@@ -1,12 +1,10 @@
-import { CLOCK_TOLERANCE_MS, type Contact, clockOffset } from "@playpath/game-core";
+import { CLOCK_TOLERANCE_MS, type Contact, clockOffset, DAY_MS } from "@playpath/game-core";
 
 /** A stored program. One that an earlier version fetched has no `servedAt`. */
 interface Fetched {
   readonly program: { readonly servedAt?: number };
   readonly fetchedAt: number;
 }
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Twice the most days offline. A longer gap is likelier a changed clock than time gone by. */
 const LONGEST_GAP_MS = 180 * DAY_MS;

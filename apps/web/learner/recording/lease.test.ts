@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CLOCKS, testDevice } from "@/learner/test-device";
-import { endAbandoned, LEASE_MS, RENEWAL_MS, watchLeases } from "./lease";
+import { RENEWAL_MS } from "@/shared/play/runner";
+import { endAbandoned, LEASE_MS, watchLeases } from "./lease";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
 afterEach(() => {

@@ -1,8 +1,8 @@
 import { type Lease, STRICT, type Store } from "@/learner/storage/store";
-import { saveSetAside } from "@/shared/play/journal";
+import { RENEWAL_MS } from "@/shared/play/runner";
+import { saveSetAside } from "./journal";
 
 export const LEASE_MS = 8_000;
-export const RENEWAL_MS = 2_000;
 
 /** Either way, so that setting the clock back does not keep a dead tab's lease alive. */
 const hasExpired = ({ renewedAt }: Lease) => Math.abs(Date.now() - renewedAt) >= LEASE_MS;

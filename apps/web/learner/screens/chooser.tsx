@@ -1,9 +1,9 @@
 import { Plus } from "lucide-react";
 import type { PairedLearner } from "@/learner/storage/store";
+import { Action } from "@/shared/access/action";
 import { Control } from "@/shared/access/control";
 import { Heading } from "@/shared/access/heading";
 import { Avatar } from "@/shared/avatars/avatar";
-import { Action } from "@/shared/play/action";
 import { useStrings } from "@/shared/speech/strings";
 
 interface ChooserProps {

@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight, KeyRound, LoaderCircle } from "lucide-react";
 import { useState } from "react";
 import type { Device } from "@/learner/device";
 import { admitLearner } from "@/learner/storage/learners";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { Emblem, Message } from "@/shared/play/message";
 import { kindOf } from "@/shared/play/problem";
 import type { StringKey } from "@/shared/speech/locale";

@@ -4,8 +4,8 @@ import { loadActivity } from "@/activities/playables";
 import { type Agenda, assignmentForFalls } from "@/learner/program/agenda";
 import type { Beginning } from "@/learner/session/begin";
 import { useWhenReachable } from "@/learner/use-when-reachable";
+import { Action } from "@/shared/access/action";
 import type { AccessMode } from "@/shared/access/controls";
-import { Action } from "@/shared/play/action";
 import { useLocale } from "@/shared/speech/strings";
 
 interface FallReportButtonProps {

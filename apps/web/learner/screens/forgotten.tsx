@@ -4,7 +4,7 @@ import type { Device } from "@/learner/device";
 import { handOverPlay } from "@/learner/recording/hand-over";
 import { pair } from "@/learner/storage/learners";
 import type { PairedLearner } from "@/learner/storage/store";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { kindOf, type ProblemKind } from "@/shared/play/problem";
 import { useStrings } from "@/shared/speech/strings";
 import { TryAgain } from "./try-again";

@@ -1,7 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import type { ComponentType } from "react";
 import { useLoaded } from "@/learner/use-loaded";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { Loading } from "@/shared/play/loading";
 import { ProblemMessage } from "@/shared/play/message";
 import { useStrings } from "@/shared/speech/strings";

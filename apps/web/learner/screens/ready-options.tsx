@@ -1,6 +1,6 @@
 import type { Company } from "@playpath/game-core";
 import { HeartHandshake, Square, SquareCheck, Stethoscope, UserRound } from "lucide-react";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { useStrings } from "@/shared/speech/strings";
 
 export interface Circumstances {

@@ -11,13 +11,12 @@ import type { PairedLearner } from "@/learner/storage/store";
 import { useCover } from "@/learner/use-cover";
 import { useListing } from "@/learner/use-listing";
 import { useLoaded } from "@/learner/use-loaded";
+import { Action } from "@/shared/access/action";
 import type { AccessMode } from "@/shared/access/controls";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
-import { REMEDY_ICONS } from "@/shared/fit/more-room";
-import { useRemedy } from "@/shared/fit/use-remedy";
-import { Action } from "@/shared/play/action";
 import { Emblem, Message, ProblemMessage } from "@/shared/play/message";
+import { REMEDY_ICONS } from "@/shared/play/more-room";
 import type { OpeningMode } from "@/shared/play/playable";
 import { useBackButton } from "@/shared/play/use-back-button";
 import { unlockSpeech } from "@/shared/speech/speech";
@@ -25,6 +24,7 @@ import { useLocale, useStrings } from "@/shared/speech/strings";
 import { Precaution } from "./precaution";
 import { type Circumstances, ReadyOptions } from "./ready-options";
 import { TryAgain } from "./try-again";
+import { useRemedy } from "./use-remedy";
 
 /** After a longer wait on this screen, Start refreshes the program again. */
 const FRESH_MS = 30_000;

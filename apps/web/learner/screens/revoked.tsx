@@ -2,7 +2,7 @@ import { KeyRound, UserRoundMinus, UsersRound } from "lucide-react";
 import type { Device } from "@/learner/device";
 import { forgetLearner } from "@/learner/storage/purge";
 import type { PairedLearner } from "@/learner/storage/store";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { ProblemMessage } from "@/shared/play/message";
 import { useStrings } from "@/shared/speech/strings";
 import { WaysBack } from "./forgotten";

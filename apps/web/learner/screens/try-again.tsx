@@ -1,5 +1,5 @@
 import { RotateCw } from "lucide-react";
-import { Action, type ActionProps } from "@/shared/play/action";
+import { Action, type ActionProps } from "@/shared/access/action";
 import { useStrings } from "@/shared/speech/strings";
 
 export function TryAgain(props: Pick<ActionProps, "onActivate" | "tone">) {

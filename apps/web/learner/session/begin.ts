@@ -1,8 +1,8 @@
 import type { Company, PlaySessionHeader } from "@playpath/game-core";
 import type { Device } from "@/learner/device";
+import { openJournal } from "@/learner/recording/journal";
 import type { PairedLearner } from "@/learner/storage/store";
 import { randomId, randomSeed } from "@/shared/api/random";
-import { openJournal } from "@/shared/play/journal";
 import type { OpeningMode } from "@/shared/play/playable";
 import { createRunner, type Runner } from "@/shared/play/runner";
 import { keepAwake } from "@/shared/play/wake-lock";

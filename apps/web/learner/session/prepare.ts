@@ -10,13 +10,14 @@ import {
 import { loadActivity } from "@/activities/playables";
 import type { ReadFile } from "@/learner/content/files";
 import { openRecording } from "@/learner/content/recordings";
-import { type Shelf, shelfOf } from "@/learner/content/shelf";
+import { shelfOf } from "@/learner/content/shelf";
 import type { Device } from "@/learner/device";
 import { doseToday, isHeld, progressOf, readAgenda } from "@/learner/program/agenda";
 import { stalenessOf } from "@/learner/program/clock";
 import { refreshProgram } from "@/learner/program/refresh";
 import { requireRoom } from "@/learner/storage/room";
 import type { PairedLearner } from "@/learner/storage/store";
+import type { Shelf } from "@/shared/play/playable";
 import { Problem } from "@/shared/play/problem";
 import { localeIn } from "@/shared/speech/locale";
 

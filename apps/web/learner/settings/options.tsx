@@ -12,11 +12,11 @@ import {
 } from "lucide-react";
 import { useAccessProfile } from "@/shared/access/profile";
 import type { SwitchPair } from "@/shared/access/scan/switches";
-import { SwitchAssignment } from "@/shared/access/switch-assignment";
+import { SETTINGS_GRID, Setting } from "@/shared/settings/setting";
+import { SwitchAssignment } from "@/shared/settings/switch-assignment";
+import { VoiceChoice } from "@/shared/settings/voice-choice";
 import { useStrings } from "@/shared/speech/strings";
-import { VoiceChoice } from "@/shared/speech/voice-choice";
 import { type Comfort, TOGGLES } from "./adjustments";
-import { SETTINGS_GRID, Setting } from "./setting";
 import { SoundTest } from "./sound-test";
 
 const LOOKS = {

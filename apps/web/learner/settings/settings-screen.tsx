@@ -1,7 +1,7 @@
 import { Check, Square } from "lucide-react";
 import { useLoaded } from "@/learner/use-loaded";
+import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
-import { Action } from "@/shared/play/action";
 import { useStrings } from "@/shared/speech/strings";
 import type { OptionsProps } from "./options";
 

@@ -1,9 +1,9 @@
 import { Volume2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useAccessProfile } from "@/shared/access/profile";
+import { Setting } from "@/shared/settings/setting";
 import { speak, watchVoice } from "@/shared/speech/speech";
 import { useLocale, useStrings } from "@/shared/speech/strings";
-import { Setting } from "./setting";
 
 export function SoundTest() {
   const t = useStrings();

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Control } from "@/shared/access/control";
+import { useVoice } from "@/shared/access/use-voice";
 import { type Size, span } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
 import { useStrings } from "@/shared/speech/strings";
-import { useVoice } from "@/shared/speech/use-voice";
 
 export interface BoardKey {
   readonly id: string;

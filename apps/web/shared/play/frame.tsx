@@ -1,23 +1,23 @@
 import type { CommonInput } from "@playpath/game-core";
 import { HeartHandshake, Pause, Play, RotateCcw, Square, X } from "lucide-react";
 import { type CSSProperties, type ReactNode, useLayoutEffect, useState } from "react";
+import { Action } from "@/shared/access/action";
 import { Control } from "@/shared/access/control";
 import { HoldControl } from "@/shared/access/hold-control";
 import { useAccessProfile } from "@/shared/access/profile";
+import { useVoice } from "@/shared/access/use-voice";
 import { type Box, cut, over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
 import { type Fits, layOutFrame, type Stage, stageOf } from "@/shared/fit/frame-layout";
-import { MoreRoom } from "@/shared/fit/more-room";
 import { packing, pageIn } from "@/shared/fit/page";
 import { stageRemedy } from "@/shared/fit/remedy";
-import { useViewport } from "@/shared/fit/use-page";
 import { useStrings } from "@/shared/speech/strings";
-import { useVoice } from "@/shared/speech/use-voice";
-import { Action } from "./action";
+import { MoreRoom } from "./more-room";
 import { Paused } from "./paused";
 import { ProgressDots } from "./progress-dots";
 import { SettingsButton } from "./settings-button";
 import { SupporterPanel } from "./supporter-panel";
+import { useViewport } from "./use-page";
 
 const CORNER_PX = 40;
 /** A control this wide holds the longest of the controls' words at 100%. */

@@ -1,8 +1,8 @@
 import type { CommonInput } from "@playpath/game-core";
 import { BatteryLow, HeartCrack, Play, Stethoscope } from "lucide-react";
+import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
 import { useStrings } from "@/shared/speech/strings";
-import { Action } from "./action";
 
 const REASONS = [
   { reason: "distress", icon: HeartCrack },

@@ -3,15 +3,24 @@ import type {
   ActivityTypes,
   Hazard,
   Input,
+  OpenRelease,
   PlaySessionHeader,
+  Release,
+  ReleaseKind,
   Strings,
 } from "@playpath/game-core";
 import type { ReactNode } from "react";
-import type { Shelf } from "@/learner/content/shelf";
 import type { AccessMode } from "@/shared/access/controls";
 import type { Stage } from "@/shared/fit/frame-layout";
 import type { OwnBoard } from "./board";
 import type { RunnerState } from "./runner";
+
+/** The releases of one program, verified as they are read. */
+export interface Shelf {
+  open(kind: ReleaseKind, key: string): Promise<OpenRelease>;
+  /** The address of a picture that is decoded and ready to show. */
+  picture(release: Pick<Release, "key" | "files">, path: string): Promise<string>;
+}
 
 export interface ScreenProps<T extends ActivityTypes> {
   readonly view: T["view"];
@@ -89,6 +98,8 @@ export interface Listed {
   readonly heldCaption?: string;
   /** Set if its screen has no supporter's panel. */
   readonly withoutPanel?: true;
+  /** Set if it is played with the cards kit. A group draws its cards by these settings' `appearance`. */
+  readonly usesCards?: true;
   /** Those strings in English: a new device shows its menu before any locale has arrived. */
   readonly untilLocalised?: Strings;
   load(): Promise<Playable>;

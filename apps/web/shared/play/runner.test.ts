@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { RENEWAL_MS } from "@/learner/recording/lease";
 import { CLOCKS, testDevice } from "@/learner/test-device";
+import { RENEWAL_MS } from "./runner";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
 afterEach(() => {

@@ -14,13 +14,28 @@ import {
   type Run,
   type RunStart,
   type StopReason,
+  type Summary,
   startRun,
   stepRun,
   type TimedInput,
 } from "@playpath/game-core";
-import { RENEWAL_MS } from "@/learner/recording/lease";
-import type { Entry, Journal } from "./journal";
 import { kindOf, type ProblemKind } from "./problem";
+
+/** How often a runner tells its journal that it is alive. */
+export const RENEWAL_MS = 2_000;
+
+export interface Entry {
+  readonly events: readonly RecordedEvent[];
+  /** Empty once the play session has ended, which gives up the lease. */
+  readonly ending: readonly RecordedEvent[];
+  readonly summary: Summary;
+}
+
+/** Both fail with `taken_over` once another tab has ended the play session. */
+export interface Journal {
+  write(entry: Entry): Promise<void>;
+  renew(): Promise<void>;
+}
 
 export type RunnerState<T extends ActivityTypes> =
   | { readonly name: "playing"; readonly view: T["view"] }

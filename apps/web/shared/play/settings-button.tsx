@@ -1,7 +1,7 @@
 import { Settings } from "lucide-react";
 import { createContext, useContext } from "react";
+import { Action, type ActionProps } from "@/shared/access/action";
 import { useStrings } from "@/shared/speech/strings";
-import { Action, type ActionProps } from "./action";
 
 export const OpenSettings = createContext<(() => void) | null>(null);
 

@@ -1,7 +1,6 @@
 import type { Activity, ActivityTypes, Start } from "@playpath/game-core";
 import { randomId, randomSeed } from "@/shared/api/random";
-import type { Journal } from "@/shared/play/journal";
-import { createRunner, type Runner } from "@/shared/play/runner";
+import { createRunner, type Journal, type Runner } from "@/shared/play/runner";
 
 const FORGETFUL: Journal = { write: () => Promise.resolve(), renew: () => Promise.resolve() };
 

@@ -3,6 +3,7 @@ import { derivedId, refOf } from "@playpath/game-core";
 import { MATCH_VERSION } from "@playpath/game-core/cards";
 import {
   GROUP_ACTIVITY,
+  GROUP_REVIEWED_AS,
   type GroupEvent,
   type GroupSettings,
   type GroupSitting,
@@ -32,7 +33,12 @@ export async function groupContent(
   const inClinic = { ...actor, clinicId };
   const locale = (await currentReleases(tx, inClinic)).find("locale", language);
   const manifest = locale ? [refOf(locale)] : [];
-  const pilot = await isPilot(tx, inClinic, { contract: ACTIVITIES.set, releases: manifest }, asOf);
+  const pilot = await isPilot(
+    tx,
+    inClinic,
+    { contract: ACTIVITIES[GROUP_REVIEWED_AS], releases: manifest },
+    asOf,
+  );
   return { manifest: asJson(manifest), pilot };
 }
 

@@ -1,9 +1,8 @@
+import { DAY_MS } from "../engine/play/calendar-day";
 import { HUMAN, type MatchSetup, SCREEN_LOCKS, STANDARD_RULES } from "../kits/cards/match/rules";
 
 /** Rises whenever a date would give another challenge. Results compare only within a version. */
 export const DAILY_VERSION = 1;
-
-const DAY_MS = 86_400_000;
 
 /** Days since 1970 of a calendar date. It is read as UTC, which no clock change touches. */
 export function dayNumber(date: string): number {

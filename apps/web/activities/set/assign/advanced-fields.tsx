@@ -1,9 +1,10 @@
+import { MINUTE_MS } from "@playpath/game-core";
 import { PENALTIES } from "@playpath/game-core/cards";
 import { SET_LIMITS } from "@playpath/game-core/set";
 import { NumberField, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { FieldsProps } from "./fields";
-import { MINUTE_MS, useSettingWords } from "./use-wording";
+import { useSettingWords } from "./use-wording";
 
 const FIRST_LIMIT_MS = 5 * MINUTE_MS;
 const AIDS = ["colourBlind", "shapeAssist", "flat"] as const;

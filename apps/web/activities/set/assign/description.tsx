@@ -1,7 +1,7 @@
 import { LADDER, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
+import { CoverArt } from "@/kits/cards/board/cover-art";
 import type { AssignmentDescription } from "@/shared/staff-activity";
-import { CoverArt } from "../play/cover-art";
 import { useSettingWords } from "./use-wording";
 
 export function useSetDescription(stored: object): AssignmentDescription {

@@ -1,8 +1,7 @@
+import { MINUTE_MS } from "@playpath/game-core";
 import { LOCK_OUT_MS, type Opponent, type Penalty } from "@playpath/game-core/cards";
 import { rungAt } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
-
-export const MINUTE_MS = 60_000;
 
 /** SET's settings in words, the same wherever staff meet them. */
 export function useSettingWords() {

@@ -1,7 +1,7 @@
+import { MINUTE_MS } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
 import type { AssignmentDescription } from "@/shared/staff-activity";
-import { MINUTE_MS } from "../assign/use-wording";
 
 export type GroupRecord = Outputs["groups"]["playSession"];
 

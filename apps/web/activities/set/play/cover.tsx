@@ -1,9 +1,8 @@
 import type { Strings } from "@playpath/game-core";
 import type { SetSettings } from "@playpath/game-core/set";
-import type { Shelf } from "@/learner/content/shelf";
-import type { Cover } from "@/shared/play/playable";
+import { CoverArt } from "@/kits/cards/board/cover-art";
+import type { Cover, Shelf } from "@/shared/play/playable";
 import { localeIn } from "@/shared/speech/locale";
-import { CoverArt } from "./cover-art";
 
 export async function coverOf(
   settings: SetSettings,

@@ -1,9 +1,10 @@
 import { LADDER } from "@playpath/game-core/set";
 import { expect, test } from "vitest";
+import { tableHolds } from "@/kits/cards/guidance/fit";
 import { stageOf } from "@/shared/fit/frame-layout";
 import { pageIn } from "@/shared/fit/page";
 import { VIEWPORTS } from "@/shared/fit/test-viewports";
-import { fits, tableHolds } from "./fit";
+import { fits } from "./fit";
 
 const viewOn = ({ task, cards }) => ({
   hasHints: true,

@@ -1,35 +1,8 @@
 import type { SetView } from "@playpath/game-core/set";
-import { layOut } from "@/kits/cards/board/stage/layout";
-import { type Box, cut, type Size } from "@/shared/fit/boxes";
+import { FULL_TABLE, instructionHeight, shorterSide, tableHolds } from "@/kits/cards/guidance/fit";
+import { type Box, cut } from "@/shared/fit/boxes";
 import type { Stage } from "@/shared/fit/frame-layout";
-import { type Page, TARGET_PX } from "@/shared/fit/page";
-
-/** The least that a card's shorter side may be. Gaze needs the whole target. */
-const LEAST_CARD_PX = 40;
-/** The cards of the top rung, and of a group's usual table. */
-export const FULL_TABLE = 12;
-
-export const cardSizeOn = ({ largeCards }: Pick<Page, "largeCards">) =>
-  largeCards ? "large" : "medium";
-
-function shorterSide({ width, height }: Size, cards: number, given: number, page: Page): number {
-  const space = { width, height, cardSize: cardSizeOn(page), rightToLeft: false } as const;
-  const { slots } = layOut(space, cards, given);
-  return Math.min(...slots.flatMap((slot) => [slot.width, slot.height]));
-}
-
-export const tableHolds = (table: Size, cards: number, given: number, page: Page) =>
-  shorterSide(table, cards, given, page) + 0.01 >=
-  (page.method === "dwell" ? TARGET_PX : LEAST_CARD_PX);
-
-/** The height of the instruction, with its pictured rule beside it or else under it. */
-export function instructionHeight({ width, height, tight, method, scale }: Page): number {
-  // Larger text, and a second line, have only what the table can spare.
-  const spare = Math.max(0, height - (method === "dwell" ? 440 : tight ? 260 : 360));
-  const [line, rule, across] = tight ? [38, 26, 480] : [52, 44, 736];
-  const more = (line / 2) * (scale - 1) + (width < across * scale ? rule : 0);
-  return line + Math.min(more, Math.floor(spare / 2));
-}
+import { TARGET_PX } from "@/shared/fit/page";
 
 /** A round with no opponent, points or limit has no scores or time to show. */
 export const isScored = ({ opponent, penalty }: SetView) =>

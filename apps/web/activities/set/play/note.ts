@@ -1,6 +1,5 @@
-import type { SetView, Verdict } from "@playpath/game-core/set";
-
-export type NoteKind = Verdict | "locked_out" | "offer" | "ruled_out" | "hinted";
+import type { SetView } from "@playpath/game-core/set";
+import type { NoteKind } from "@/kits/cards/guidance/strip";
 
 /** What there is to tell the learner now, besides the instruction. */
 export function noteIn({ phase, puzzle }: SetView): NoteKind | null {

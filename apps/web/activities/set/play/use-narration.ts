@@ -1,11 +1,12 @@
 import type { SetView } from "@playpath/game-core/set";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
+import type { NoteKind } from "@/kits/cards/guidance/strip";
 import { useAccessProfile } from "@/shared/access/profile";
+import { useVoice } from "@/shared/access/use-voice";
 import { hush } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
-import { useVoice } from "@/shared/speech/use-voice";
-import { type NoteKind, noteIn } from "./note";
+import { noteIn } from "./note";
 
 /** Speaks each moment of play, and words the strip. */
 export function useNarration(view: SetView) {

@@ -12,7 +12,7 @@ import { useClub } from "@/club/store/club";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
 import { Heading } from "@/shared/access/heading";
 import { Settling } from "@/shared/access/settling";
-import { useVoice } from "@/shared/speech/use-voice";
+import { useVoice } from "@/shared/access/use-voice";
 import { usePolled } from "../connection";
 import { ConnectionNotice } from "../online-page";
 import { nameOf, playerAt, type Seated } from "./seated";

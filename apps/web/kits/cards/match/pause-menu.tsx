@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import { useEffect, useId, useState } from "react";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { useSetStrings } from "../board/card-name";
 import type { MatchScreenProps } from "./props";
 

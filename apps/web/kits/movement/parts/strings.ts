@@ -7,9 +7,9 @@ import type {
   StepDirection,
 } from "@playpath/game-core/movement";
 import { useEffect, useEffectEvent } from "react";
+import { useVoice } from "@/shared/access/use-voice";
 import { hush } from "@/shared/speech/speech";
 import { useStrings } from "@/shared/speech/strings";
-import { useVoice } from "@/shared/speech/use-voice";
 import type { Advice } from "../input/placing";
 import type { TrackerProblem } from "../tracking/use-tracker";
 

@@ -2,7 +2,7 @@ import type { CommonInput } from "@playpath/game-core";
 import type { MovementCommand, MovementSettings } from "@playpath/game-core/movement";
 import { Square } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { byAdult, Lead } from "../parts/sheet";
 import { useMovementStrings } from "../parts/strings";

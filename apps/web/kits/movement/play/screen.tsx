@@ -1,7 +1,7 @@
 import type { GameTypes, MovementView } from "@playpath/game-core/movement";
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { useBackButton } from "@/shared/play/use-back-button";
 import { createFollow } from "../input/follow";
 import type { MatLayout } from "../input/mat";

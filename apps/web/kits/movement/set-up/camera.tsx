@@ -8,8 +8,8 @@ import {
   SkipForward,
 } from "lucide-react";
 import { useEffect, useRef } from "react";
+import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
-import { Action } from "@/shared/play/action";
 import { Ring } from "../art/counters";
 import { SetUpPicture, type SetUpScene } from "../art/set-up-pictures";
 import type { PlacingView } from "../input/calibration";

@@ -1,6 +1,6 @@
 import type { MovementCommand, MovementInput, MovementView } from "@playpath/game-core/movement";
 import { ArrowLeft, Play } from "lucide-react";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
 import { InputPicture } from "../art/input-pictures";
 import type { MatLayout } from "../input/mat";
 import type { GameCamera } from "../input/use-camera";

@@ -1,7 +1,7 @@
 import { type MovementCommand, RATINGS, type Rating } from "@playpath/game-core/movement";
 import { Check, CircleHelp } from "lucide-react";
+import { Action } from "@/shared/access/action";
 import { useAccessProfile } from "@/shared/access/profile";
-import { Action } from "@/shared/play/action";
 import { DizzinessPicture } from "../art/dizziness-picture";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Sky } from "../art/sky";

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, Eye, EyeClosed } from "lucide-react";
 import { type RefObject, useState } from "react";
-import { Action } from "@/shared/play/action";
 import { useStrings } from "@/shared/speech/strings";
 import styles from "../access.module.css";
+import { Action } from "../action";
 import { Ring } from "./ring";
 import { useDwell } from "./use-dwell";
 import { useScroller } from "./use-scroller";

@@ -1,11 +1,11 @@
 "use client";
 
+import { MINUTE_MS } from "@playpath/game-core";
 import type { RoomAction } from "@playpath/game-core/cards/online";
 import { Card, EmptyState, LinkButton, Notice, PageHeader, Skeleton, useToast } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { UsersRound, WifiOff } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { MINUTE_MS } from "@/activities/set/assign/use-wording";
 import { SetWords } from "@/kits/cards/group-table/set-words";
 import { useTRPC } from "@/shared/api/trpc";
 import { Loaded } from "@/shared/staff-pages/loaded";

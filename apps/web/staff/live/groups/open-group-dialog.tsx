@@ -1,4 +1,5 @@
 import { MAX_PLAYERS } from "@playpath/game-core/cards";
+import { GROUP_REVIEWED_AS } from "@playpath/game-core/cards/online";
 import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
@@ -39,7 +40,7 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
   const [nobody, tooMany] = [learnerIds.length === 0, seats.taken > seats.most];
   const languages = learners.map(({ language }) => language);
   const { pilot, unreviewed, forbidden } = usePilot([
-    { kind: "activity", key: "set" },
+    { kind: "activity", key: GROUP_REVIEWED_AS },
     ...[...new Set(languages)].map((key) => ({ kind: "locale", key }) as const),
   ]);
   const unacknowledged = pilot && !forbidden && !acknowledgePilot;

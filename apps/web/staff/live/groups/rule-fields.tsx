@@ -1,7 +1,7 @@
+import { MINUTE_MS } from "@playpath/game-core";
 import { BOARD_SIZES } from "@playpath/game-core/cards";
 import { RadioGroup, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { MINUTE_MS } from "@/activities/set/assign/use-wording";
 import type { Inputs } from "@/shared/api/trpc";
 
 const LIMITS_IN_MINUTES = [2, 3, 5, 10, 15, 20, 30];

@@ -10,6 +10,7 @@ import {
   USUAL_CRITERION,
 } from "../../engine/outcomes/measure";
 import type { Observation } from "../../engine/outcomes/observation";
+import { MINUTE_MS } from "../../engine/play/calendar-day";
 import { assessmentMark } from "../../engine/play/goal-play";
 import { INPUT_METHOD_OF } from "../../engine/play/responses";
 import { ATTRIBUTES } from "../../kits/cards/card";
@@ -20,7 +21,6 @@ import type { SetSettings } from "./settings-schema";
 import type { SetCondition } from "./summary";
 import { addSetTallies, ratesOf, type SetRates, type SetTally } from "./tally";
 
-const MINUTE_MS = 60_000;
 const SETS_A_MINUTE = 2;
 
 /** What makes one spell of play harder than another. */

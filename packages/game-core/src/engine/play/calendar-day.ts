@@ -1,4 +1,5 @@
-export const DAY_MS = 24 * 60 * 60_000;
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Making a format takes far longer than using one. */
 const formats = new Map<string, Intl.DateTimeFormat>();

@@ -8,6 +8,9 @@ import type { RoomEvent, RoundResult, Who } from "./room";
 /** The activity that a group's play sessions name. It is never assigned, and has no levels. */
 export const GROUP_ACTIVITY = "set_group";
 
+/** The activity whose clinical sign-offs cover a group's play. */
+export const GROUP_REVIEWED_AS = "set";
+
 interface GroupClaim {
   /** On the round's clock, without pauses. */
   readonly atMs: number;

@@ -1,7 +1,6 @@
+import { MINUTE_MS } from "../../../engine/play/calendar-day";
 import { type MatchRules, STANDARD_RULES } from "../match/rules";
 import { GRACE_MS, type Guest, type RoomSetup } from "./room";
-
-const MINUTE_MS = 60_000;
 
 /** Each has a penalty, so that guessing does not pay, and a time limit, so that nobody can stall. */
 export const PAIRED_RULES = {

@@ -1,5 +1,5 @@
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+import { DAY_MS, MINUTE_MS } from "../../../engine/play/calendar-day";
+
 const WEEK_MS = 7 * DAY_MS;
 /** From the weekday of 1 January 1970. */
 const WEEKDAYS = ["thu", "fri", "sat", "sun", "mon", "tue", "wed"];

@@ -1,11 +1,10 @@
-import type { Task } from "@playpath/game-core/set";
 import clsx from "clsx";
 import { Check, Circle, Pointer, Square, Triangle } from "lucide-react";
-import { useSetStrings } from "@/kits/cards/board/card-name";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
 import { type Box, over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
+import { useSetStrings } from "../board/card-name";
 
 /** No card has these shapes, so the examples cannot be taken for the answer. */
 const EXAMPLES = {
@@ -14,7 +13,8 @@ const EXAMPLES = {
 };
 
 interface InstructionProps {
-  task: Task;
+  /** Whether the learner finds all three cards, or only the third. */
+  task: "all" | "third";
   replayed: number;
   box: Box;
 }

@@ -1,20 +1,8 @@
-import type { PlaySessionHeader, RecordedEvent, Summary } from "@playpath/game-core";
+import type { PlaySessionHeader } from "@playpath/game-core";
 import { contactOf } from "@/learner/program/clock";
 import { type Sitting, STRICT, type Store } from "@/learner/storage/store";
-import { kindOf, Problem } from "./problem";
-
-export interface Entry {
-  readonly events: readonly RecordedEvent[];
-  /** Empty once the play session has ended, which gives up the lease. */
-  readonly ending: readonly RecordedEvent[];
-  readonly summary: Summary;
-}
-
-/** Both fail with `taken_over` once another tab has ended the play session. */
-export interface Journal {
-  write(entry: Entry): Promise<void>;
-  renew(): Promise<void>;
-}
+import { kindOf, Problem } from "@/shared/play/problem";
+import type { Entry, Journal } from "@/shared/play/runner";
 
 interface Author {
   readonly tab: string;

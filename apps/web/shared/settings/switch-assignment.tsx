@@ -1,14 +1,14 @@
 import { CircleDot, RotateCcw, StepForward, X } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { SETTINGS_GRID, Setting } from "@/learner/settings/setting";
-import { useStrings } from "@/shared/speech/strings";
 import {
   assign,
   captureSwitch,
   DEFAULT_SWITCHES,
   type Switch,
   type SwitchPair,
-} from "./scan/switches";
+} from "@/shared/access/scan/switches";
+import { useStrings } from "@/shared/speech/strings";
+import { SETTINGS_GRID, Setting } from "./setting";
 
 const CHOOSE = { icon: CircleDot, label: "settings.switch.choose" } as const;
 const MOVE = { icon: StepForward, label: "settings.switch.move" } as const;

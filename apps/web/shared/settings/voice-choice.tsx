@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { ChevronDown, Circle, CircleCheckBig, Speech } from "lucide-react";
 import { useEffect, useState } from "react";
-import { SETTINGS_GRID, Setting } from "@/learner/settings/setting";
 import { useAccessProfile } from "@/shared/access/profile";
-import { speak, watchVoice } from "./speech";
-import { useLocale, useStrings } from "./strings";
-import { chooseVoice, voiceFor, voicesFor } from "./voices";
+import { speak, watchVoice } from "@/shared/speech/speech";
+import { useLocale, useStrings } from "@/shared/speech/strings";
+import { chooseVoice, voiceFor, voicesFor } from "@/shared/speech/voices";
+import { SETTINGS_GRID, Setting } from "./setting";
 
 /** Unfolds the device's voices. Each speaks as it is chosen. Absent where there is no choice. */
 export function VoiceChoice({ supporter = false }: { supporter?: boolean }) {

@@ -1,8 +1,8 @@
-import { fileReader, type ReadFile } from "@/learner/content/files";
-import { shelfOf } from "@/learner/content/shelf";
 import type { Store } from "@/learner/storage/store";
 import { Problem } from "@/shared/play/problem";
-import { type Locale, localeIn } from "./locale";
+import { type Locale, localeIn } from "@/shared/speech/locale";
+import { fileReader, type ReadFile } from "./files";
+import { shelfOf } from "./shelf";
 
 /** The locale release that a learner's stored program names. */
 export async function localeOf(store: Store, learnerId: string, read: ReadFile): Promise<Locale> {

@@ -1,11 +1,10 @@
 import { Check, Ellipsis, Eye, Hourglass, Lightbulb, type LucideIcon, Monitor } from "lucide-react";
 import { useAccessProfile } from "@/shared/access/profile";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
-import type { NoteKind } from "./note";
 
 const HELP = { Icon: Lightbulb, tint: "bg-ochre-soft text-ink" };
 
-const LOOKS: Record<NoteKind, { Icon: LucideIcon; tint: string }> = {
+const LOOKS = {
   right: { Icon: Check, tint: "bg-primary-soft text-primary-strong" },
   wrong: { Icon: Eye, tint: QUIET },
   shown: { Icon: Eye, tint: QUIET },
@@ -17,14 +16,16 @@ const LOOKS: Record<NoteKind, { Icon: LucideIcon; tint: string }> = {
   hinted: HELP,
 };
 
-interface StripProps {
+export type NoteKind = keyof typeof LOOKS;
+
+export interface Note {
   kind: NoteKind;
   message: string;
   /** In place of the kind's own. */
   icon?: LucideIcon;
 }
 
-export function Strip({ kind, message, icon = LOOKS[kind].Icon }: StripProps) {
+export function Strip({ kind, message, icon = LOOKS[kind].Icon }: Note) {
   const written = useAccessProfile().text;
   return <FeedbackNote tint={LOOKS[kind].tint} {...{ icon, message, written }} />;
 }

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
-import { Control, type ControlProps } from "@/shared/access/control";
 import { Fitted } from "@/shared/fit/fitted";
+import { Control, type ControlProps } from "./control";
 
 const TONES = {
   primary: "border-transparent bg-primary text-card hover:bg-primary-strong",

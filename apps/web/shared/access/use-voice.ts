@@ -1,8 +1,14 @@
 import { createContext, use, useCallback, useSyncExternalStore } from "react";
-import { useAccessProfile } from "@/shared/access/profile";
-import { isSoundAllowed, speak, speakOwnWord, watchGestures, watchVoice } from "./speech";
-import { useLocale } from "./strings";
-import { hasVoice } from "./voices";
+import {
+  isSoundAllowed,
+  speak,
+  speakOwnWord,
+  watchGestures,
+  watchVoice,
+} from "@/shared/speech/speech";
+import { useLocale } from "@/shared/speech/strings";
+import { hasVoice } from "@/shared/speech/voices";
+import { useAccessProfile } from "./profile";
 
 /** The address of a recording, by its words. */
 export const RecordedWords = createContext<ReadonlyMap<string, string>>(new Map());

@@ -1,8 +1,8 @@
 import { Expand, type LucideIcon, PanelBottomClose, RotateCwSquare } from "lucide-react";
 import { Heading } from "@/shared/access/heading";
+import { Fitted } from "@/shared/fit/fitted";
+import type { Remedy } from "@/shared/fit/remedy";
 import { useStrings } from "@/shared/speech/strings";
-import { Fitted } from "./fitted";
-import type { Remedy } from "./remedy";
 
 export const REMEDY_ICONS: Record<Remedy, LucideIcon> = {
   close_panel: PanelBottomClose,

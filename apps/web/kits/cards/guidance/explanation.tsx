@@ -1,12 +1,12 @@
 import { ATTRIBUTES, type Card, digitOf } from "@playpath/game-core/cards";
 import { ArrowRight } from "lucide-react";
 import { useEffect, useState } from "react";
-import type { FaceAppearance } from "@/kits/cards/board/appearance";
-import { useSetStrings } from "@/kits/cards/board/card-name";
-import { BOARD_MS } from "@/kits/cards/board/durations";
-import { WhyNot } from "@/kits/cards/board/why-not";
+import { Action } from "@/shared/access/action";
 import { Fitted } from "@/shared/fit/fitted";
-import { Action } from "@/shared/play/action";
+import type { FaceAppearance } from "../board/appearance";
+import { useSetStrings } from "../board/card-name";
+import { BOARD_MS } from "../board/durations";
+import { WhyNot } from "../board/why-not";
 
 interface ExplanationProps {
   claimed: readonly Card[];

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { useAccessProfile } from "@/shared/access/profile";
-import type { Size } from "./boxes";
-import { pageIn } from "./page";
+import type { Size } from "@/shared/fit/boxes";
+import { pageIn } from "@/shared/fit/page";
 
 function subscribe(onChange: () => void): () => void {
   addEventListener("resize", onChange);

@@ -2,9 +2,9 @@ import { useMemo } from "react";
 import type { Prepared } from "@/learner/session/prepare";
 import { useAccessProfile } from "@/shared/access/profile";
 import { randomId, randomSeed } from "@/shared/api/random";
-import type { Stage } from "./frame-layout";
-import { type Remedy, stageRemedy } from "./remedy";
-import { useViewport } from "./use-page";
+import type { Stage } from "@/shared/fit/frame-layout";
+import { type Remedy, stageRemedy } from "@/shared/fit/remedy";
+import { useViewport } from "@/shared/play/use-page";
 
 /** A first trial like the one that play would open with. It is never shown or kept. */
 function openingView({ playable, assignment: { settings }, content, progress }: Prepared) {

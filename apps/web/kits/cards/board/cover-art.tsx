@@ -1,6 +1,6 @@
 import { cardOf } from "@playpath/game-core/cards";
-import type { SetSettings } from "@playpath/game-core/set";
-import { CardFace } from "@/kits/cards/board/card-face";
+import type { FaceAppearance } from "./appearance";
+import { CardFace } from "./card-face";
 
 const FAN = [
   { face: { number: 1, colour: "orange", shading: "solid", shape: "oval" }, tilt: "-rotate-6" },
@@ -9,7 +9,7 @@ const FAN = [
 ] as const;
 
 /** A set on the table. It fills its parent. */
-export function CoverArt({ appearance }: Pick<SetSettings, "appearance">) {
+export function CoverArt({ appearance }: { appearance?: Partial<FaceAppearance> }) {
   return (
     <span dir="ltr" className="flex size-full items-center justify-center gap-[2%] bg-table-felt">
       {FAN.map(({ face, tilt }) => (
