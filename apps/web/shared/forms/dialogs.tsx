@@ -1,6 +1,6 @@
 import { Button, Dialog, DialogActions, Form, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import type { z } from "zod";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import type { Saving } from "./saving";
@@ -91,5 +91,20 @@ export function NameDialog({ label, schema, initial = "", notice, ...props }: Na
       {notice?.(draft.values)}
       <TextField {...draft.field("name")} label={label} isRequired autoFocus />
     </FormDialog>
+  );
+}
+
+interface DialogButtonProps extends ComponentProps<typeof Button> {
+  dialog(close: () => void): ReactNode;
+}
+
+/** A button that opens a dialog. The dialog goes if the button does. */
+export function DialogButton({ dialog, ...button }: DialogButtonProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onPress={() => setOpen(true)} />
+      {isOpen && dialog(() => setOpen(false))}
+    </>
   );
 }

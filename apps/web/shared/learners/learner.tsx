@@ -54,3 +54,16 @@ export function LearnerRow({ learner, end, children }: LearnerRowProps) {
     </li>
   );
 }
+
+type Found = Outputs["learners"]["list"][number];
+
+const MOST_RESULTS = 8;
+
+/** The best matches, as a search box lists them. */
+export const searchResults = (found: readonly Found[]) =>
+  found.slice(0, MOST_RESULTS).map(({ id, name, reference, avatar }) => ({
+    value: id,
+    label: name,
+    hint: reference,
+    adornment: <Avatar name={avatar} size={28} />,
+  }));

@@ -1,6 +1,6 @@
 "use client";
 
-import { MIN_PASSWORD_LENGTH, passwordChangeInput, renameSelfInput } from "@playpath/clinic/inputs";
+import { passwordChangeInput, renameSelfInput } from "@playpath/clinic/inputs";
 import { Badge, Button, Card, Notice, PageHeader, PasswordField, TextField } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Building2, ShieldCheck, Smartphone } from "lucide-react";
@@ -13,6 +13,7 @@ import { useSave } from "@/shared/forms/saving";
 import { StackedForm } from "@/shared/forms/stacked-form";
 import { useDraft } from "@/shared/forms/use-draft";
 import { Loaded } from "@/shared/staff-pages/loaded";
+import { NewPasswordField } from "./sign-in/entry-page";
 import { ProviderButton, ProviderFailure } from "./sign-in/provider";
 import { CurrentPassword, type TotpChange, TotpDialog } from "./totp-dialog";
 
@@ -115,13 +116,7 @@ function PasswordForm({ hasPassword, onChanged }: { hasPassword: boolean; onChan
           isRequired
         />
       )}
-      <PasswordField
-        {...draft.field("password")}
-        label={t("new")}
-        hint={t("hint", { length: MIN_PASSWORD_LENGTH })}
-        autoComplete="new-password"
-        isRequired
-      />
+      <NewPasswordField {...draft.field("password")} label={t("new")} />
     </StackedForm>
   );
 }

@@ -7,6 +7,7 @@ import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { ActionButton } from "@/shared/forms/action-button";
 import { useAction, useSave } from "@/shared/forms/saving";
 import { StackedForm } from "@/shared/forms/stacked-form";
 import { Loaded } from "@/shared/staff-pages/loaded";
@@ -138,13 +139,9 @@ function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"
         </p>
         {request.passedOn && <p className="text-muted text-sm">{t("privacy.requests.passedOn")}</p>}
       </div>
-      <Button
-        size="small"
-        isPending={decline.isPending}
-        onPress={() => decline.mutate({ learnerId })}
-      >
+      <ActionButton size="small" action={decline} input={{ learnerId }}>
         {t("privacy.requests.decline")}
-      </Button>
+      </ActionButton>
       <Button size="small" variant="danger" onPress={() => setErasing(true)}>
         {t("privacy.requests.erase")}
       </Button>

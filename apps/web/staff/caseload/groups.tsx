@@ -1,11 +1,11 @@
 import { learnerGroupNameInput, MAX_SELECTION } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { ActionsMenu, Button, LinkButton, MenuItem } from "@playpath/ui";
+import { ActionsMenu, LinkButton, MenuItem } from "@playpath/ui";
 import { ListChecks, Pencil, QrCode, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { NameDialog } from "@/shared/forms/dialogs";
+import { DialogButton, NameDialog } from "@/shared/forms/dialogs";
 import { useAction, useSave } from "@/shared/forms/saving";
 import { linkCardsPath } from "@/shared/staff-pages/learner-paths";
 import { ExportButton } from "@/staff/outcomes/exports/export-dialog";
@@ -118,19 +118,19 @@ export function useMembership(groups: readonly LearnerGroup[]) {
 /** What is done alike for a group and for a selection. */
 export function ClassActions({ learnerIds }: { learnerIds: string[] }) {
   const t = useTranslations();
-  const [assigning, setAssigning] = useState(false);
   return (
     <>
-      <Button size="small" icon={ListChecks} onPress={() => setAssigning(true)}>
+      <DialogButton
+        size="small"
+        icon={ListChecks}
+        dialog={(onClose) => <AssignTemplateDialog {...{ learnerIds, onClose }} />}
+      >
         {t("templates.assign.open")}
-      </Button>
+      </DialogButton>
       <LinkButton size="small" icon={QrCode} href={linkCardsPath(learnerIds)}>
         {t("caseload.cards.open")}
       </LinkButton>
       <ExportButton size="small" learnerIds={learnerIds} />
-      {assigning && (
-        <AssignTemplateDialog learnerIds={learnerIds} onClose={() => setAssigning(false)} />
-      )}
     </>
   );
 }

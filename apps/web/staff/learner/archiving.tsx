@@ -1,7 +1,8 @@
-import { Button, Notice } from "@playpath/ui";
+import { Notice } from "@playpath/ui";
 import { Archive } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
+import { ActionButton } from "@/shared/forms/action-button";
 import { useAction } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
 import { useClinicTime } from "@/shared/staff-pages/profile";
@@ -28,13 +29,13 @@ export function ArchivedNotice({ learner }: { learner: Learner }) {
       icon={Archive}
       title={t("since", { date: date(learner.archivedAt, "long") })}
       action={
-        <Button
+        <ActionButton
           size="small"
-          isPending={archiving.isPending}
-          onPress={() => archiving.mutate({ learnerIds: [learner.id], archived: false })}
+          action={archiving}
+          input={{ learnerIds: [learner.id], archived: false }}
         >
           {t("restore")}
-        </Button>
+        </ActionButton>
       }
     >
       {t("meaning")}

@@ -12,7 +12,7 @@ import { FileSignature } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { ConfirmDialog, FormDialog } from "@/shared/forms/dialogs";
+import { ConfirmDialog, DialogButton, FormDialog } from "@/shared/forms/dialogs";
 import { useSave } from "@/shared/forms/saving";
 import { tickFor, useDraft } from "@/shared/forms/use-draft";
 import { focusSection } from "@/shared/learners/sections";
@@ -77,7 +77,6 @@ function ConsentRow({ learnerId, consent }: { learnerId: string; consent: Consen
 export function ConsentCard({ learnerId }: { learnerId: string }) {
   const t = useTranslations("privacy.consent");
   const consents = useQuery(useTRPC().privacy.consents.queryOptions({ learnerId }));
-  const [recording, setRecording] = useState(false);
   const list = (some: readonly Consent[]) => (
     <ul>
       {some.map((consent) => (
@@ -90,9 +89,12 @@ export function ConsentCard({ learnerId }: { learnerId: string }) {
       title={t("title")}
       description={t("lead")}
       actions={
-        <Button icon={FileSignature} onPress={() => setRecording(true)}>
+        <DialogButton
+          icon={FileSignature}
+          dialog={(onClose) => <ConsentDialog {...{ learnerId, onClose }} />}
+        >
           {t("record")}
-        </Button>
+        </DialogButton>
       }
     >
       <Loaded query={consents} skeleton="h-16">
@@ -111,7 +113,6 @@ export function ConsentCard({ learnerId }: { learnerId: string }) {
           );
         }}
       </Loaded>
-      {recording && <ConsentDialog learnerId={learnerId} onClose={() => setRecording(false)} />}
     </Card>
   );
 }

@@ -7,6 +7,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { ActionButton } from "@/shared/forms/action-button";
 import { useAction, useSave } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
 import { DownloadLink } from "@/shared/staff-pages/download-link";
@@ -74,13 +75,9 @@ export function DataCard({ learner }: { learner: Learner }) {
             title={t("requested")}
             className="w-full"
             action={
-              <Button
-                size="small"
-                isPending={cancel.isPending}
-                onPress={() => cancel.mutate({ learnerId })}
-              >
+              <ActionButton size="small" action={cancel} input={{ learnerId }}>
                 {t("cancel")}
-              </Button>
+              </ActionButton>
             }
           >
             {t("requestedBy", { name: isolate(request.by), date: dateOf(request.at) })}

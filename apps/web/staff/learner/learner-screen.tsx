@@ -1,13 +1,13 @@
 "use client";
 
 import { isolate } from "@playpath/game-core";
-import { Button, LinkButton, PageHeader } from "@playpath/ui";
+import { LinkButton, PageHeader } from "@playpath/ui";
 import { ChartSpline, FileText, NotebookPen, Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
 import { Avatar } from "@/shared/avatars/avatar";
 import { useLanguageName } from "@/shared/content/library";
+import { DialogButton } from "@/shared/forms/dialogs";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
 import { type Learner, LearnerGate, useNeeds } from "@/shared/learners/learner";
 import { Section, Sections } from "@/shared/learners/sections";
@@ -20,17 +20,17 @@ import { HoldNotices } from "@/staff/outcomes/history/concerns";
 import { History } from "@/staff/outcomes/history/history";
 import { SetAsideNotice } from "@/staff/outcomes/history/set-aside-notice";
 import { Program } from "@/staff/programs/assignments/program";
+import { AccessSummary } from "./access";
 import { ArchivedNotice } from "./archiving";
 import { CareTeamCard } from "./care-team";
+import { ConsentCard } from "./consent";
+import { DataCard } from "./data-card";
 import { EditLearnerDialog } from "./details";
 import { UndeliveredNotice } from "./links/devices";
 import { LinkSection } from "./links/link-section";
-import { AccessSummary } from "./access";
-import { SafeguardsSummary } from "./safeguards";
 import { BoardCard } from "./own-content/board";
 import { PhotosCard } from "./own-content/photos";
-import { ConsentCard } from "./consent";
-import { DataCard } from "./data-card";
+import { SafeguardsSummary } from "./safeguards";
 
 const SIDE_BY_SIDE = "grid gap-6 md:grid-cols-2";
 
@@ -106,7 +106,6 @@ const PAGES = [
 function LearnerHeader({ learner }: { learner: Learner }) {
   const t = useTranslations("learners");
   const languageName = useLanguageName();
-  const [editing, setEditing] = useState(false);
   const { name, avatar, reference, language, timeZone } = learner;
   const facts = [
     reference && t("reference", { reference: isolate(reference) }),
@@ -114,30 +113,31 @@ function LearnerHeader({ learner }: { learner: Learner }) {
     timeZoneLabel(timeZone),
   ];
   return (
-    <>
-      <PageHeader
-        title={<bdi>{name}</bdi>}
-        description={facts.filter(Boolean).join(" · ")}
-        adornment={<Avatar name={avatar} size={64} />}
-        actions={
-          <>
-            {PAGES.map(({ key, icon, pathOf }) => (
-              <LinkButton
-                key={key}
-                icon={icon}
-                href={pathOf(learner.id)}
-                className="max-sm:px-3 max-sm:[&_svg]:hidden"
-              >
-                {t(`pages.${key}`)}
-              </LinkButton>
-            ))}
-            <Button icon={Pencil} onPress={() => setEditing(true)} className="max-sm:px-3">
-              <span className="max-sm:sr-only">{t("edit")}</span>
-            </Button>
-          </>
-        }
-      />
-      {editing && <EditLearnerDialog learner={learner} onClose={() => setEditing(false)} />}
-    </>
+    <PageHeader
+      title={<bdi>{name}</bdi>}
+      description={facts.filter(Boolean).join(" · ")}
+      adornment={<Avatar name={avatar} size={64} />}
+      actions={
+        <>
+          {PAGES.map(({ key, icon, pathOf }) => (
+            <LinkButton
+              key={key}
+              icon={icon}
+              href={pathOf(learner.id)}
+              className="max-sm:px-3 max-sm:[&_svg]:hidden"
+            >
+              {t(`pages.${key}`)}
+            </LinkButton>
+          ))}
+          <DialogButton
+            icon={Pencil}
+            dialog={(onClose) => <EditLearnerDialog {...{ learner, onClose }} />}
+            className="max-sm:px-3"
+          >
+            <span className="max-sm:sr-only">{t("edit")}</span>
+          </DialogButton>
+        </>
+      }
+    />
   );
 }

@@ -1,14 +1,14 @@
 import { MAX_OFFLINE_DAYS, safeguardsInput } from "@playpath/clinic/inputs";
 import { categoriesOver, isExcluded } from "@playpath/game-core/language";
-import { Button, Card, NumberField, TextField, Tile, TileGroup } from "@playpath/ui";
+import { Card, NumberField, TextField, Tile, TileGroup } from "@playpath/ui";
 import { ShieldCheck } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
 import { type Concept, categoryName, useConceptLabel, useLibrary } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
-import { FormDialog } from "@/shared/forms/dialogs";
+import { DialogButton, FormDialog } from "@/shared/forms/dialogs";
 import { useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
 import type { Needs } from "@/shared/learners/learner";
@@ -25,7 +25,6 @@ export function SafeguardsSummary({ learnerId, needs }: SafeguardsSummaryProps) 
   const t = useTranslations("needs.safeguards");
   const format = useFormatter();
   const labelOf = useConceptLabel();
-  const [editing, setEditing] = useState(false);
   const { excludedCategories, excludedConcepts, precaution, offlineDays } = needs.safeguards;
   const excluded = [
     ...excludedCategories.map((key) => t("wholeCategory", { category: categoryName(key) })),
@@ -36,9 +35,12 @@ export function SafeguardsSummary({ learnerId, needs }: SafeguardsSummaryProps) 
       title={t("title")}
       description={t("lead")}
       actions={
-        <Button icon={ShieldCheck} onPress={() => setEditing(true)}>
+        <DialogButton
+          icon={ShieldCheck}
+          dialog={(onClose) => <SafeguardsDialog {...{ learnerId, needs, onClose }} />}
+        >
           {t("edit")}
-        </Button>
+        </DialogButton>
       }
     >
       <Facts>
@@ -46,18 +48,11 @@ export function SafeguardsSummary({ learnerId, needs }: SafeguardsSummaryProps) 
         <Fact term={t("excluded")}>{format.list(excluded) || t("nothing")}</Fact>
         <Fact term={t("offline")}>{t("days", { count: offlineDays })}</Fact>
       </Facts>
-      {editing && (
-        <SafeguardsDialog learnerId={learnerId} needs={needs} onClose={() => setEditing(false)} />
-      )}
     </Card>
   );
 }
 
-interface SafeguardsDialogProps {
-  learnerId: string;
-  needs: Needs;
-  onClose: () => void;
-}
+type SafeguardsDialogProps = SafeguardsSummaryProps & { onClose(): void };
 
 function SafeguardsDialog({ learnerId, needs, onClose }: SafeguardsDialogProps) {
   const t = useTranslations("needs.safeguards");

@@ -17,7 +17,7 @@ import Link, { useLinkStatus } from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
-import { Avatar } from "@/shared/avatars/avatar";
+import { searchResults } from "@/shared/learners/learner";
 import { useLearnerSearch } from "@/shared/learners/search";
 import { focusPage } from "@/shared/staff-pages/arrival";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
@@ -78,8 +78,6 @@ function PageIcon({ icon: Icon }: { icon: LucideIcon }) {
   );
 }
 
-const MAX_RESULTS = 8;
-
 export function LearnerSearch({ className }: { className?: string }) {
   const t = useTranslations("shell.search");
   const router = useRouter();
@@ -105,12 +103,7 @@ export function LearnerSearch({ className }: { className?: string }) {
       inputRef={input}
       query={query}
       onQueryChange={setQuery}
-      results={found.slice(0, MAX_RESULTS).map(({ id, name, reference, avatar }) => ({
-        value: id,
-        label: name,
-        hint: reference,
-        adornment: <Avatar name={avatar} size={28} />,
-      }))}
+      results={searchResults(found)}
       emptyMessage={t(isAnswered ? "none" : error ? "failed" : "searching")}
       onPick={(learnerId) => {
         setQuery("");

@@ -1,6 +1,7 @@
-import { Button, Mark, Skeleton } from "@playpath/ui";
+import { MIN_PASSWORD_LENGTH } from "@playpath/clinic/inputs";
+import { Button, Mark, PasswordField, Skeleton } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import { useSignOut } from "./sign-in";
 
 interface EntryPageProps {
@@ -123,4 +124,11 @@ function SteppingStones({ className }: { className: string }) {
       ))}
     </svg>
   );
+}
+
+/** Where a password is chosen. */
+export function NewPasswordField(props: ComponentProps<typeof PasswordField>) {
+  const t = useTranslations("account.password");
+  const hint = t("hint", { length: MIN_PASSWORD_LENGTH });
+  return <PasswordField hint={hint} autoComplete="new-password" isRequired {...props} />;
 }

@@ -1,8 +1,8 @@
 "use client";
 
-import { forgottenInput, MIN_PASSWORD_LENGTH, redeemInput } from "@playpath/clinic/inputs";
+import { forgottenInput, redeemInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Form, Notice, PasswordField, TextField } from "@playpath/ui";
+import { Button, Form, Notice, TextField } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
@@ -12,7 +12,7 @@ import { useDraft } from "@/shared/forms/use-draft";
 import { useFragment } from "@/shared/staff-pages/arrival";
 import { FailureNotice, failureCode } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { BackToSignIn, EntryPage, USERNAME } from "./entry-page";
+import { BackToSignIn, EntryPage, NewPasswordField, USERNAME } from "./entry-page";
 import { ProviderButton } from "./provider";
 import { lockAndLeave, startSignIn } from "./sign-in";
 
@@ -125,13 +125,10 @@ function PasswordChoice({
           autoComplete="username"
           isReadOnly
         />
-        <PasswordField
+        <NewPasswordField
           {...draft.field("password")}
           label={t("signIn.welcome.password")}
-          hint={t("account.password.hint", { length: MIN_PASSWORD_LENGTH })}
           name="password"
-          autoComplete="new-password"
-          isRequired
           autoFocus
         />
       </StackedForm>

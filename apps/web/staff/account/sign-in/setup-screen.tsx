@@ -1,7 +1,7 @@
 "use client";
 
-import { MIN_PASSWORD_LENGTH, setupInput } from "@playpath/clinic/inputs";
-import { PasswordField, TextField } from "@playpath/ui";
+import { setupInput } from "@playpath/clinic/inputs";
+import { TextField } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
@@ -11,7 +11,7 @@ import { StackedForm } from "@/shared/forms/stacked-form";
 import { TimeZoneField } from "@/shared/forms/time-zone-field";
 import { useDraft } from "@/shared/forms/use-draft";
 import { Loaded } from "@/shared/staff-pages/loaded";
-import { EntryPage, USERNAME } from "./entry-page";
+import { EntryPage, NewPasswordField, USERNAME } from "./entry-page";
 import { startSignIn } from "./sign-in";
 
 export function SetupScreen() {
@@ -78,14 +78,7 @@ function SetupForm({ needsToken }: { needsToken: boolean }) {
       <TimeZoneField {...draft.field("timeZone")} />
       <TextField {...draft.field("name")} label={t("name")} autoComplete="name" isRequired />
       <TextField {...draft.field("email")} {...USERNAME} label={t("email")} />
-      <PasswordField
-        {...draft.field("password")}
-        label={t("password")}
-        hint={t("passwordHint", { length: MIN_PASSWORD_LENGTH })}
-        name="password"
-        autoComplete="new-password"
-        isRequired
-      />
+      <NewPasswordField {...draft.field("password")} label={t("password")} name="password" />
     </StackedForm>
   );
 }

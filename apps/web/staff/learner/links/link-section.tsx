@@ -4,6 +4,7 @@ import { ChevronDown, Link2Off, Play, Printer, RefreshCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { ActionButton } from "@/shared/forms/action-button";
 import { ConfirmDialog } from "@/shared/forms/dialogs";
 import { useAction, useSave } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
@@ -20,6 +21,10 @@ export function LinkSection({ learner }: { learner: Learner }) {
   const query = useQuery(useTRPC().links.get.queryOptions({ learnerId }));
   const [ending, setEnding] = useState<LinkEnding>();
   const lockHint = useId();
+  const playHere = useAction(useTRPC().links.playHere, {
+    meta: { leavesPage: true },
+    onSuccess: ({ path }) => lockAndLeave(path),
+  });
 
   return (
     <Loaded query={query}>
@@ -49,7 +54,15 @@ export function LinkSection({ learner }: { learner: Learner }) {
               </div>
               <div className="border-t pt-5">
                 <div className="flex flex-wrap gap-2 max-sm:flex-col">
-                  <PlayHereButton learnerId={learnerId} describedBy={lockHint} />
+                  <ActionButton
+                    variant="primary"
+                    icon={Play}
+                    aria-describedby={lockHint}
+                    action={playHere}
+                    input={{ learnerId }}
+                  >
+                    {t("playHere")}
+                  </ActionButton>
                   <LinkButton href={linkCardPath(learnerId)} icon={Printer}>
                     {t("print")}
                   </LinkButton>
@@ -86,25 +99,6 @@ export function LinkSection({ learner }: { learner: Learner }) {
         </Card>
       )}
     </Loaded>
-  );
-}
-
-function PlayHereButton({ learnerId, describedBy }: { learnerId: string; describedBy: string }) {
-  const t = useTranslations("links");
-  const playHere = useAction(useTRPC().links.playHere, {
-    meta: { leavesPage: true },
-    onSuccess: ({ path }) => lockAndLeave(path),
-  });
-  return (
-    <Button
-      variant="primary"
-      icon={Play}
-      aria-describedby={describedBy}
-      isPending={playHere.isPending}
-      onPress={() => playHere.mutate({ learnerId })}
-    >
-      {t("playHere")}
-    </Button>
   );
 }
 
@@ -169,13 +163,9 @@ export function NoLink({ learnerId, headingLevel }: { learnerId: string; heading
       headingLevel={headingLevel}
       title={t("none.title")}
       action={
-        <Button
-          variant="primary"
-          isPending={make.isPending}
-          onPress={() => make.mutate({ learnerId })}
-        >
+        <ActionButton variant="primary" action={make} input={{ learnerId }}>
           {t("none.make")}
-        </Button>
+        </ActionButton>
       }
     >
       {t("none.body")}

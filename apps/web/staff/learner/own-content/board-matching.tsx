@@ -1,6 +1,5 @@
 import type { ButtonMeaning } from "@playpath/clinic/inputs";
 import { Button, Dialog, DialogActions, type Option, Select } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Ban, Check, EyeOff, FolderOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -9,6 +8,7 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { keyTint } from "@/shared/content/key-tint";
 import { useConceptLabel } from "@/shared/content/library";
 import { Picture } from "@/shared/content/picture";
+import { useSave } from "@/shared/forms/saving";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { useConceptOptions } from "./use-concepts";
 
@@ -85,16 +85,14 @@ export function MatchingDialog({
   const t = useTranslations("ownContent.board");
   const concepts = useConceptOptions();
   const [{ page, cell }, select] = useState({ page: 0, cell: null as number | null });
-  const save = useMutation(
-    useTRPC().ownContent.setButtonMeaning.mutationOptions({
-      meta: { refreshesOnConflict: true },
-      scope: { id: "button meanings" },
-    }),
-  );
+  const save = useSave(useTRPC().ownContent.setButtonMeaning, {
+    meta: { refreshesOnConflict: true },
+    scope: { id: "button meanings" },
+  });
   const shown = pages[page];
   const button = cell === null ? null : shown?.cells[cell];
-  const isSaving = save.isPending && save.variables.page === page && save.variables.cell === cell;
-  const meant = isSaving ? save.variables.meaning : button?.meaning;
+  const sent = save.isPending ? save.variables : undefined;
+  const meant = sent?.page === page && sent.cell === cell ? sent.meaning : button?.meaning;
 
   const meanings: Option<ButtonMeaning>[] = [
     ...(["by_label", "nothing", "hidden"] as const).map((value) => ({

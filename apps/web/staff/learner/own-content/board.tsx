@@ -6,7 +6,7 @@ import { useState } from "react";
 import { sendFile } from "@/shared/api/send-file";
 import { useTRPC } from "@/shared/api/trpc";
 import { useConceptLabel } from "@/shared/content/library";
-import { ConfirmDialog } from "@/shared/forms/dialogs";
+import { ConfirmDialog, DialogButton } from "@/shared/forms/dialogs";
 import { useSave } from "@/shared/forms/saving";
 import { useNeeds } from "@/shared/learners/learner";
 import { focusSection } from "@/shared/learners/sections";
@@ -14,15 +14,13 @@ import { Fact, Facts } from "@/shared/staff-pages/facts";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { FilePicker } from "@/staff/content/pictures/file-picker";
-import type { Board } from "./board-matching";
-import { MatchingDialog } from "./board-matching";
+import { type Board, MatchingDialog } from "./board-matching";
 
 function BoardSummary({ learnerId, board }: { learnerId: string; board: Board }) {
   const t = useTranslations("ownContent.board");
   const format = useFormatter();
   const labelOf = useConceptLabel();
   const method = useNeeds(learnerId).data?.accessProfile.method ?? "aac";
-  const [matching, setMatching] = useState(false);
   const { pages, concepts } = board;
   const problems = pages.flatMap(({ name, problems: own }, index) =>
     own.map((problem) => ({ problem, index, page: name || t("page", { number: index + 1 }) })),
@@ -53,12 +51,19 @@ function BoardSummary({ learnerId, board }: { learnerId: string; board: Board })
         </Disclosure>
       )}
       <div className="flex flex-wrap gap-2">
-        <Button icon={LayoutGrid} onPress={() => setMatching(true)}>
+        <DialogButton
+          icon={LayoutGrid}
+          dialog={(onClose) => <MatchingDialog {...{ learnerId, board, onClose }} />}
+        >
           {t("match")}
-        </Button>
-        <RemoveBoardButton learnerId={learnerId} />
+        </DialogButton>
+        <DialogButton
+          variant="plain"
+          dialog={(onClose) => <RemovalDialog {...{ learnerId, onClose }} />}
+        >
+          {t("remove")}
+        </DialogButton>
       </div>
-      {matching && <MatchingDialog {...{ learnerId, board }} onClose={() => setMatching(false)} />}
     </div>
   );
 }
@@ -127,29 +132,21 @@ export function BoardCard({ learnerId }: { learnerId: string }) {
 }
 
 /** This asks first because the board is deleted outright, with every correction made to it. */
-function RemoveBoardButton({ learnerId }: { learnerId: string }) {
+function RemovalDialog({ learnerId, onClose }: { learnerId: string; onClose(): void }) {
   const t = useTranslations("ownContent.board");
-  const [asking, setAsking] = useState(false);
   const remove = useSave(useTRPC().ownContent.removeBoard, {
     done: t("removed"),
     onSuccess: () => requestAnimationFrame(() => focusSection("access")),
   });
   return (
-    <>
-      <Button variant="plain" onPress={() => setAsking(true)}>
-        {t("remove")}
-      </Button>
-      {asking && (
-        <ConfirmDialog
-          title={t("removeTitle")}
-          submitLabel={t("remove")}
-          saving={remove}
-          onConfirm={() => remove.mutate({ learnerId })}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("removeBody")}</p>
-        </ConfirmDialog>
-      )}
-    </>
+    <ConfirmDialog
+      title={t("removeTitle")}
+      submitLabel={t("remove")}
+      saving={remove}
+      onConfirm={() => remove.mutate({ learnerId })}
+      onClose={onClose}
+    >
+      <p>{t("removeBody")}</p>
+    </ConfirmDialog>
   );
 }

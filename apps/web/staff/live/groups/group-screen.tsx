@@ -2,7 +2,7 @@
 
 import { MINUTE_MS } from "@playpath/game-core";
 import type { RoomAction } from "@playpath/game-core/cards/online";
-import { Card, EmptyState, LinkButton, Notice, PageHeader, Skeleton, useToast } from "@playpath/ui";
+import { EmptyCard, LinkButton, Notice, PageHeader, Skeleton, useToast } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { UsersRound, WifiOff } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -37,11 +37,9 @@ function Closed() {
   return (
     <>
       <PageHeader title={t("title")} />
-      <Card>
-        <EmptyState icon={UsersRound} title={t("room.closed.title")} action={action}>
-          {t("room.closed.body")}
-        </EmptyState>
-      </Card>
+      <EmptyCard icon={UsersRound} title={t("room.closed.title")} action={action}>
+        {t("room.closed.body")}
+      </EmptyCard>
     </>
   );
 }

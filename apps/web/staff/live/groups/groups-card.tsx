@@ -1,12 +1,12 @@
 import { isolate } from "@playpath/game-core";
-import { Button, Card } from "@playpath/ui";
+import { Card } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight, UsersRound } from "lucide-react";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
-import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
+import { DialogButton } from "@/shared/forms/dialogs";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { OpenGroupDialog } from "./open-group-dialog";
@@ -20,14 +20,13 @@ export function GroupsCard() {
   const t = useTranslations("groups");
   const format = useFormatter();
   const { timeZone } = useProfile().clinic;
-  const [opening, setOpening] = useState(false);
   const { data: groups = [], error } = useQuery(
     useTRPC().groups.list.queryOptions(undefined, { refetchInterval: REFRESH_MS }),
   );
   const open = (
-    <Button icon={UsersRound} onPress={() => setOpening(true)}>
+    <DialogButton icon={UsersRound} dialog={(onClose) => <OpenGroupDialog onClose={onClose} />}>
       {t("list.open")}
-    </Button>
+    </DialogButton>
   );
   return (
     <div className="mt-6 space-y-3">
@@ -64,7 +63,6 @@ export function GroupsCard() {
         )}
       </Card>
       <FailureNotice error={error} />
-      {opening && <OpenGroupDialog onClose={() => setOpening(false)} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { RoomView } from "@playpath/game-core/cards/online";
-import { Card, EmptyState } from "@playpath/ui";
+import { Card, EmptyCard } from "@playpath/ui";
 import clsx from "clsx";
 import { CircleCheck, Hourglass, Layers } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
@@ -25,11 +25,9 @@ export function LeaderTable({ follower, view }: LeaderTableProps) {
     return <Round key={view.round} follower={follower} view={view} />;
   }
   return (
-    <Card>
-      <EmptyState icon={ICONS[phase]} title={t(`${phase}.title`)}>
-        {t(`${phase}.body`, { count: setsTogether(view) })}
-      </EmptyState>
-    </Card>
+    <EmptyCard icon={ICONS[phase]} title={t(`${phase}.title`)}>
+      {t(`${phase}.body`, { count: setsTogether(view) })}
+    </EmptyCard>
   );
 }
 

@@ -5,10 +5,9 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
+import { searchResults } from "@/shared/learners/learner";
 import { useLearnerSearch } from "@/shared/learners/search";
 import { FailureNotice } from "@/shared/staff-pages/failure";
-
-const MOST_RESULTS = 8;
 
 export type Picked = Outputs["learners"]["list"][number];
 
@@ -36,12 +35,7 @@ export function LearnerPicker({ chosen, onChange }: LearnerPickerProps) {
         label={t("search")}
         query={query}
         onQueryChange={setQuery}
-        results={others.slice(0, MOST_RESULTS).map(({ id, name, reference, avatar }) => ({
-          value: id,
-          label: name,
-          hint: reference,
-          adornment: <Avatar name={avatar} size={28} />,
-        }))}
+        results={searchResults(others)}
         emptyMessage={t(isAnswered ? "none" : "searching")}
         onPick={(learnerId) => {
           setQuery("");

@@ -1,7 +1,6 @@
 import { MAX_PLAYERS } from "@playpath/game-core/cards";
 import { GROUP_REVIEWED_AS } from "@playpath/game-core/cards/online";
 import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
@@ -11,6 +10,11 @@ import { FailureNotice } from "@/shared/staff-pages/failure";
 import { LearnerPicker, type Picked } from "./learner-picker";
 import { groupPath } from "./paths";
 import { type GroupDraft, RuleFields } from "./rule-fields";
+import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
+import { ACTIVITIES } from "@/activities/registry";
+import { useSave } from "@/shared/forms/saving";
+
+const PLAYED_IN_GROUPS = ACTIVITY_KEYS.filter((key) => ACTIVITIES[key].playedInGroups);
 
 const GENTLEST: GroupDraft = {
   learnerIds: [],
@@ -29,18 +33,17 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
   const [learners, setLearners] = useState<Picked[]>([]);
   const [submitted, setSubmitted] = useState(false);
   const change = (changes: Partial<GroupDraft>) => setDraft({ ...draft, ...changes });
-  const open = useMutation(
-    useTRPC().groups.open.mutationOptions({
-      onSuccess: ({ roomId }) => router.push(groupPath(roomId)),
-    }),
-  );
+  const open = useSave(useTRPC().groups.open, {
+    onSuccess: ({ roomId }) => router.push(groupPath(roomId)),
+    staysPending: true,
+  });
 
   const { learnerIds, clinicianPlays, acknowledgePilot } = draft;
   const seats = { taken: learnerIds.length + Number(clinicianPlays), most: MAX_PLAYERS };
   const [nobody, tooMany] = [learnerIds.length === 0, seats.taken > seats.most];
   const languages = learners.map(({ language }) => language);
   const { pilot, unreviewed, forbidden } = usePilot([
-    { kind: "activity", key: GROUP_REVIEWED_AS },
+    ...PLAYED_IN_GROUPS.map((key) => ({ kind: "activity", key }) as const),
     ...[...new Set(languages)].map((key) => ({ kind: "locale", key }) as const),
   ]);
   const unacknowledged = pilot && !forbidden && !acknowledgePilot;
@@ -92,7 +95,7 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
           )}
         </div>
         <Button onPress={onClose}>{t("common.cancel")}</Button>
-        <Button variant="primary" isPending={open.isPending || open.isSuccess} onPress={submit}>
+        <Button variant="primary" isPending={open.isPending} onPress={submit}>
           {t("groups.form.submit")}
         </Button>
       </DialogActions>

@@ -20,6 +20,7 @@ import { type ReactNode, useState } from "react";
 import { randomId } from "@/shared/api/random";
 import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
+import { ActionButton } from "@/shared/forms/action-button";
 import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import type { Feed } from "../feeds";
@@ -168,9 +169,9 @@ export function useDistress(watched: Watched, stopped: boolean) {
     </Button>
   );
   const action = (
-    <Button isPending={letBack.isPending} onPress={() => letBack.mutate({ learnerId })}>
+    <ActionButton action={letBack} input={{ learnerId }}>
       {t("stopped.letBack")}
-    </Button>
+    </ActionButton>
   );
   const notice = (
     <div role="status" className="space-y-2 not-empty:mb-4">

@@ -1,10 +1,11 @@
-import { Button, LinkButton, Notice } from "@playpath/ui";
+import { LinkButton, Notice } from "@playpath/ui";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import type { PlaySession } from "@/shared/charts/play-marks";
+import { ActionButton } from "@/shared/forms/action-button";
 import { useAction } from "@/shared/forms/saving";
 import { learnerPath, playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
@@ -83,13 +84,9 @@ export function ConcernNotice({ play, timeZone }: { play: PlaySession; timeZone:
       tone="danger"
       title={t(`what.${concern}`)}
       action={
-        <Button
-          variant="primary"
-          isPending={markSeen.isPending}
-          onPress={() => markSeen.mutate({ playSessionId, concern })}
-        >
+        <ActionButton variant="primary" action={markSeen} input={{ playSessionId, concern }}>
           {t("release")}
-        </Button>
+        </ActionButton>
       }
     >
       {t("unseen")}

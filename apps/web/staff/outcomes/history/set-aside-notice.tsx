@@ -4,6 +4,7 @@ import { Button, Disclosure, Notice } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { ActionButton } from "@/shared/forms/action-button";
 import { useAction } from "@/shared/forms/saving";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
@@ -43,13 +44,13 @@ function LostConcern({ learner, playSessionId, reportedAt }: SetAside["lostConce
       tone="danger"
       title={t("title")}
       action={
-        <Button
+        <ActionButton
           size="small"
-          isPending={markSeen.isPending}
-          onPress={() => markSeen.mutate({ learnerId: learner.id, playSessionId })}
+          action={markSeen}
+          input={{ learnerId: learner.id, playSessionId }}
         >
           {t("markSeen")}
-        </Button>
+        </ActionButton>
       }
     >
       {t("body", { when: moment(reportedAt) })}
@@ -107,13 +108,13 @@ function Quarantined({
       tone="attention"
       title={t("title", { count: events })}
       action={
-        <Button
+        <ActionButton
           size="small"
-          isPending={dismiss.isPending}
-          onPress={() => dismiss.mutate({ learnerId, through: newest.receivedAt })}
+          action={dismiss}
+          input={{ learnerId, through: newest.receivedAt }}
         >
           {t("dismiss")}
-        </Button>
+        </ActionButton>
       }
     >
       {t("body")}

@@ -1,19 +1,22 @@
+import { Badge, IconButton, Notice } from "@playpath/ui";
+import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-query";
 import clsx from "clsx";
-import { Badge, Button, IconButton, Notice } from "@playpath/ui";
-import { Hand, MessageSquareText, Pause, ArrowDown, ArrowUp } from "lucide-react";
+import { ArrowDown, ArrowUp, Hand, MessageSquareText, Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
-import type { Assignment } from "@/shared/plans/plan-form";
-import { ProblemsNotice } from "@/staff/content/library/problems-notice";
-import { GoalBadge } from "@/staff/outcomes/goals/goals-section";
-import { AssignmentMenu } from "./assignment-menu";
-import { usePlanWords } from "../plans";
-import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-query";
 import { useTRPC } from "@/shared/api/trpc";
+import { ActionButton } from "@/shared/forms/action-button";
 import { useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
 import { UnreviewedList } from "@/shared/plans/pilots";
+import type { Assignment } from "@/shared/plans/plan-form";
 import { useFailureToast } from "@/shared/staff-pages/failure";
+import { ProblemsNotice } from "@/staff/content/library/problems-notice";
+import { GoalBadge } from "@/staff/outcomes/goals/goals-section";
+import { usePlanWords } from "../plans";
+import { AssignmentMenu } from "./assignment-menu";
+
+const UNDER_ROW = "col-span-3 mt-3";
 
 interface AssignmentRowProps {
   learnerId: string;
@@ -74,12 +77,10 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
           />
         </div>
       </div>
-      {Skipped && <Skipped learnerId={learnerId} settings={settings} className="col-span-3 mt-3" />}
-      {assignment.waitsForTeaching && (
-        <WaitingProbe assignmentId={assignment.id} className="col-span-3 mt-3" />
-      )}
-      <PilotStop assignment={assignment} className="col-span-3 mt-3" />
-      <ProblemsNotice problems={assignment.problems} className="col-span-3 mt-3" />
+      {Skipped && <Skipped learnerId={learnerId} settings={settings} className={UNDER_ROW} />}
+      {assignment.waitsForTeaching && <WaitingProbe assignmentId={assignment.id} />}
+      <PilotStop assignment={assignment} />
+      <ProblemsNotice problems={assignment.problems} className={UNDER_ROW} />
     </li>
   );
 }
@@ -148,27 +149,26 @@ function MoveButtons({ learnerId, id, name, order }: MoveButtonsProps) {
   );
 }
 
-function WaitingProbe(props: { assignmentId: string; className: string }) {
-  const { assignmentId, className } = props;
+function WaitingProbe({ assignmentId }: { assignmentId: string }) {
   const t = useTranslations("programs.waitingProbe");
-  const { mutate, isPending } = useAction(useTRPC().programs.sendEarly, {
+  const send = useAction(useTRPC().programs.sendEarly, {
     done: t("sent"),
     onSuccess: () => focusSection("program"),
   });
   const action = (
-    <Button size="small" isPending={isPending} onPress={() => mutate({ assignmentId })}>
+    <ActionButton size="small" action={send} input={{ assignmentId }}>
       {t("send")}
-    </Button>
+    </ActionButton>
   );
   return (
-    <Notice tone="neutral" title={t("title")} className={className} action={action}>
+    <Notice tone="neutral" title={t("title")} className={UNDER_ROW} action={action}>
       {t("body")}
     </Notice>
   );
 }
 
 /** Says why the pilot rule has stopped an assignment, if it has. */
-function PilotStop({ assignment, className }: { assignment: Assignment; className: string }) {
+function PilotStop({ assignment }: { assignment: Assignment }) {
   const t = useTranslations("pilots.stopped");
   const acknowledge = useAction(useTRPC().pilots.acknowledge, { done: t("done") });
   const { id, pilotStop, unreviewed } = assignment;
@@ -177,16 +177,12 @@ function PilotStop({ assignment, className }: { assignment: Assignment; classNam
     <Notice
       tone="attention"
       title={t("title")}
-      className={className}
+      className={UNDER_ROW}
       action={
         pilotStop === "unacknowledged" && (
-          <Button
-            size="small"
-            isPending={acknowledge.isPending}
-            onPress={() => acknowledge.mutate({ assignmentId: id })}
-          >
+          <ActionButton size="small" action={acknowledge} input={{ assignmentId: id }}>
             {t("acknowledge")}
-          </Button>
+          </ActionButton>
         )
       }
     >
