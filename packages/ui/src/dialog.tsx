@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Dialog as AriaDialog } from "react-aria-components/Dialog";
 import { Heading } from "react-aria-components/Heading";
 import { Modal, ModalOverlay } from "react-aria-components/Modal";
-import { IconButton } from "./icon-button";
+import { IconButton } from "./button";
 
 import { useUiWords } from "./ui-provider";
 

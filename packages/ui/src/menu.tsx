@@ -10,7 +10,7 @@ import {
   MenuTrigger,
 } from "react-aria-components/Menu";
 import { Popover } from "react-aria-components/Popover";
-import { IconButton } from "./icon-button";
+import { IconButton } from "./button";
 import { optionStyle, popoverStyle } from "./option-list";
 
 interface MenuProps {

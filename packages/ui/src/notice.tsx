@@ -1,7 +1,17 @@
 import clsx from "clsx";
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { TONES, type Tone } from "./tone";
+
+const TONES = {
+  neutral: { background: "bg-sunken", text: "text-muted" },
+  primary: { background: "bg-primary-soft", text: "text-primary" },
+  info: { background: "bg-info-soft", text: "text-info" },
+  success: { background: "bg-success-soft", text: "text-success" },
+  attention: { background: "bg-attention-soft", text: "text-attention" },
+  danger: { background: "bg-danger-soft", text: "text-danger" },
+};
+
+export type Tone = keyof typeof TONES;
 
 const ICONS: Partial<Record<Tone, LucideIcon>> = {
   success: CircleCheck,
@@ -21,13 +31,13 @@ interface NoticeProps {
 
 export function Notice({ tone = "info", title, icon, action, className, children }: NoticeProps) {
   const Icon = icon ?? ICONS[tone] ?? Info;
-  const { ground, text } = TONES[tone];
+  const { background, text } = TONES[tone];
   return (
     <div
       role={tone === "danger" ? "alert" : undefined}
       className={clsx(
         "flex flex-wrap items-center gap-3 rounded-base px-4 py-3",
-        ground,
+        background,
         className,
       )}
     >
@@ -40,5 +50,26 @@ export function Notice({ tone = "info", title, icon, action, className, children
       </div>
       {action}
     </div>
+  );
+}
+
+interface BadgeProps {
+  tone?: Tone;
+  icon?: LucideIcon;
+  children: ReactNode;
+}
+
+export function Badge({ tone = "neutral", icon: Icon, children }: BadgeProps) {
+  return (
+    <span
+      className={clsx(
+        "inline-flex w-fit shrink-0 items-center gap-1 whitespace-nowrap rounded-full px-2.5 py-0.5 font-semibold text-[0.8125rem] leading-5",
+        TONES[tone].background,
+        TONES[tone].text,
+      )}
+    >
+      {Icon && <Icon size={14} strokeWidth={2.25} />}
+      {children}
+    </span>
   );
 }

@@ -7,8 +7,7 @@ import { Button } from "react-aria-components/Button";
 import { Group } from "react-aria-components/Group";
 import { Input } from "react-aria-components/Input";
 import { TextField } from "react-aria-components/TextField";
-import { buttonStyle } from "./button-style";
-import { useFault } from "./fault";
+import { buttonStyle } from "./button";
 import {
   controlStyle,
   FieldLabel,
@@ -16,6 +15,7 @@ import {
   type FieldProps,
   fieldStyle,
   invalidIf,
+  useFault,
 } from "./field";
 import { numberIn, obeys, stepped, tidy } from "./typed-number";
 import { useUiWords } from "./ui-provider";

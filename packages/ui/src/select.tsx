@@ -1,9 +1,13 @@
 "use client";
 
 import clsx from "clsx";
-import { ChevronDown } from "lucide-react";
+import { ChevronDown, Search } from "lucide-react";
+import { type Ref, useState } from "react";
 import { Button } from "react-aria-components/Button";
+import { ComboBox as AriaComboBox } from "react-aria-components/ComboBox";
+import { Input } from "react-aria-components/Input";
 import { Select as AriaSelect, SelectValue } from "react-aria-components/Select";
+import { buttonStyle } from "./button";
 import {
   controlStyle,
   FieldLabel,
@@ -11,8 +15,10 @@ import {
   type FieldProps,
   fieldStyle,
   invalidIf,
+  useFault,
 } from "./field";
 import { type Option, OptionList } from "./option-list";
+import { useUiWords } from "./ui-provider";
 
 interface SelectProps<Value extends string | number> extends FieldProps {
   options: readonly Option<Value>[];
@@ -51,5 +57,115 @@ export function Select<Value extends string | number>({
       <FieldNotes hint={hint} error={error} />
       <OptionList options={options} />
     </AriaSelect>
+  );
+}
+
+interface ComboBoxProps extends FieldProps {
+  options: readonly Option[];
+  value: string;
+  onChange: (value: string) => void;
+  emptyMessage: string;
+}
+
+/** A select for a list that is too long to scroll: typing narrows it, and chooses nothing. */
+export function ComboBox({
+  label,
+  hint,
+  error: given,
+  className,
+  options,
+  value,
+  onChange,
+  emptyMessage,
+}: ComboBoxProps) {
+  const words = useUiWords();
+  const chosen = options.find((option) => option.value === value)?.label ?? "";
+  const [typed, setTyped] = useState<string | null>(null);
+  const fault = useFault(typed === null || typed === chosen ? undefined : words.unchosen);
+  const error = fault.shown ?? given;
+  return (
+    <AriaComboBox
+      value={value}
+      onChange={(key) => {
+        if (key === null) return;
+        setTyped(null);
+        if (key !== value) onChange(String(key));
+      }}
+      inputValue={typed ?? chosen}
+      onInputChange={setTyped}
+      // Or leaving the field would put the old choice back unseen, and the form would save that.
+      allowsCustomValue
+      validationBehavior="aria"
+      isInvalid={invalidIf(error)}
+      allowsEmptyCollection
+      className={clsx(fieldStyle, className)}
+    >
+      <FieldLabel>{label}</FieldLabel>
+      <div className="relative">
+        <Input
+          {...fault.inputProps}
+          onFocus={(event) => event.target.select()}
+          className={clsx(controlStyle, "truncate pe-11")}
+        />
+        <Button
+          className={buttonStyle({ variant: "plain", className: "absolute end-0 top-0" }, "icon")}
+        >
+          <ChevronDown size={18} />
+        </Button>
+      </div>
+      <FieldNotes hint={hint} error={error} />
+      <OptionList options={options} emptyMessage={emptyMessage} />
+    </AriaComboBox>
+  );
+}
+
+interface SearchBoxProps {
+  label: string;
+  query: string;
+  onQueryChange: (query: string) => void;
+  /** Already narrowed to the query. */
+  results: readonly Option[];
+  emptyMessage: string;
+  onPick: (value: string) => void;
+  inputRef?: Ref<HTMLInputElement>;
+  className?: string;
+}
+
+export function SearchBox({
+  label,
+  query,
+  onQueryChange,
+  results,
+  emptyMessage,
+  onPick,
+  inputRef,
+  className,
+}: SearchBoxProps) {
+  return (
+    <AriaComboBox
+      aria-label={label}
+      items={results}
+      value={null}
+      inputValue={query}
+      onInputChange={onQueryChange}
+      onChange={(key) => key !== null && onPick(String(key))}
+      allowsEmptyCollection
+      allowsCustomValue
+      className={clsx("relative", className)}
+    >
+      <Search size={18} className="pointer-events-none absolute start-3 top-3.25 text-muted" />
+      <Input
+        ref={inputRef}
+        placeholder={label}
+        onKeyDown={(event) => {
+          // Enter takes the best match, unless the arrow keys have moved to another.
+          const [best] = results;
+          const moved = event.currentTarget.hasAttribute("aria-activedescendant");
+          if (event.key === "Enter" && query && best && !moved) onPick(best.value);
+        }}
+        className={clsx(controlStyle, "ps-9.5")}
+      />
+      <OptionList options={results} emptyMessage={emptyMessage} />
+    </AriaComboBox>
   );
 }

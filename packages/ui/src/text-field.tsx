@@ -1,6 +1,7 @@
 "use client";
 
 import clsx from "clsx";
+import { Eye, EyeOff } from "lucide-react";
 import { useState } from "react";
 import { Input } from "react-aria-components/Input";
 import { TextArea } from "react-aria-components/TextArea";
@@ -8,6 +9,8 @@ import {
   TextField as AriaTextField,
   type TextFieldProps as AriaTextFieldProps,
 } from "react-aria-components/TextField";
+import { ToggleButton } from "react-aria-components/ToggleButton";
+import { buttonStyle } from "./button";
 import {
   controlStyle,
   FieldLabel,
@@ -60,6 +63,35 @@ export function TextField({
           className={controlStyle}
         />
       )}
+      <FieldNotes hint={hint} error={error} />
+    </AriaTextField>
+  );
+}
+
+type PasswordFieldProps = FieldProps & Omit<AriaTextFieldProps, "className" | "children" | "type">;
+
+export function PasswordField({ label, hint, error, className, ...props }: PasswordFieldProps) {
+  const words = useUiWords();
+  const [revealed, setRevealed] = useState(false);
+  return (
+    <AriaTextField
+      isInvalid={invalidIf(error)}
+      {...props}
+      type={revealed ? "text" : "password"}
+      className={clsx(fieldStyle, className)}
+    >
+      <FieldLabel>{label}</FieldLabel>
+      <div className="relative">
+        <Input autoCapitalize="none" spellCheck={false} className={clsx(controlStyle, "pe-12")} />
+        <ToggleButton
+          aria-label={words.showPassword}
+          isSelected={revealed}
+          onChange={setRevealed}
+          className={buttonStyle({ variant: "plain", className: "absolute end-0 top-0" }, "icon")}
+        >
+          {revealed ? <EyeOff size={20} /> : <Eye size={20} />}
+        </ToggleButton>
+      </div>
       <FieldNotes hint={hint} error={error} />
     </AriaTextField>
   );

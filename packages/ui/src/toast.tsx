@@ -10,8 +10,7 @@ import {
   UNSTABLE_ToastQueue as ToastQueue,
   UNSTABLE_ToastRegion as ToastRegion,
 } from "react-aria-components/Toast";
-import { Button } from "./button";
-import { IconButton } from "./icon-button";
+import { Button, IconButton } from "./button";
 
 import { useUiWords } from "./ui-provider";
 

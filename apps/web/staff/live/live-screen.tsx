@@ -9,7 +9,7 @@ import type { Playing } from "@/shared/staff-pages/playing-now";
 import { GroupsCard } from "./groups/groups-card";
 import { Bezel, Mirror } from "./mirror";
 import { PlayingCard, WatchLink, WhatAndSince } from "./playing";
-import { useWatch } from "./use-watch";
+import { useWatch } from "./watch";
 
 export function LiveScreen() {
   const t = useTranslations("live");

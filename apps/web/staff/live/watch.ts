@@ -5,11 +5,14 @@ import {
   type WatcherMessages,
   type WatcherNotices,
 } from "@playpath/game-core";
+import { useMutation } from "@tanstack/react-query";
+import { useCallback, useEffect, useState } from "react";
 import type { Socket } from "socket.io-client";
-import { UNAVAILABLE } from "@/shared/realtime/connect";
-import { type Feed, sharedNow, withFrame } from "./feeds";
+import { useTRPC } from "@/shared/api/trpc";
+import { connect, UNAVAILABLE } from "@/shared/realtime/connect";
+import { type Feed, feedOf, isStale, sharedNow, withFrame } from "./feeds";
 
-export type WatcherSocket = Socket<WatcherNotices, WatcherMessages>;
+type WatcherSocket = Socket<WatcherNotices, WatcherMessages>;
 
 export interface Watching {
   readonly feeds: readonly Feed[];
@@ -19,7 +22,7 @@ export interface Watching {
   readonly barred: readonly string[];
 }
 
-export const NOT_YET: Watching = { feeds: [], connected: null, barred: [] };
+const NOT_YET: Watching = { feeds: [], connected: null, barred: [] };
 
 const RETRY_MS = 2_000;
 /** The relay's own answer comes first, unless it is the relay that has gone. */
@@ -95,3 +98,42 @@ export function openWatch(socket: WatcherSocket, onChange: (watching: Watching) 
 }
 
 export type Watch = ReturnType<typeof openWatch>;
+
+const CHECK_MS = 1_000;
+
+/** Watches these learners, who are told so, for as long as the caller is on the page. */
+export function useWatch(learnerIds: readonly string[]) {
+  const openSocket = useStaffSocket();
+  const [watch, setWatch] = useState<Watch>();
+  const [{ feeds, connected, barred }, setWatching] = useState(NOT_YET);
+  const [now, setNow] = useState(sharedNow);
+
+  useEffect(() => {
+    const opening = openSocket().then((socket) => openWatch(socket, setWatching));
+    opening.then(setWatch, () => setWatching({ ...NOT_YET, connected: false }));
+    const timer = setInterval(() => setNow(sharedNow()), CHECK_MS);
+    return () => {
+      clearInterval(timer);
+      void opening.then(({ close }) => close(), console.warn);
+    };
+  }, [openSocket]);
+
+  const wanted = learnerIds.toSorted().join();
+  useEffect(() => watch?.follow(wanted ? wanted.split(",") : []), [watch, wanted]);
+
+  function of(learnerId: string) {
+    const feed = feedOf(feeds, learnerId, now);
+    const stale = feed?.ended === null && (connected === false || isStale(feed, now));
+    return { feed, stale, barred: barred.includes(learnerId) };
+  }
+  return { watch, connected, of };
+}
+
+/** Opens this clinician's socket. Each attempt to connect fetches a fresh ticket. */
+export function useStaffSocket() {
+  const { mutateAsync: ticket } = useMutation(useTRPC().live.ticket.mutationOptions());
+  return useCallback(
+    () => connect<WatcherSocket>("staff", async () => ({ ticket: await ticket() })),
+    [ticket],
+  );
+}

@@ -1,18 +1,17 @@
-import { MAX_PLAYERS } from "@playpath/game-core/cards";
-import { GROUP_REVIEWED_AS } from "@playpath/game-core/cards/online";
-import { Button, Dialog, DialogActions, Notice } from "@playpath/ui";
+import { MAX_PLAYERS, BOARD_SIZES } from "@playpath/game-core/cards";
+import { Button, Dialog, DialogActions, Notice, RadioGroup, Select, Switch } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { useTRPC } from "@/shared/api/trpc";
+import { useTRPC, type Inputs } from "@/shared/api/trpc";
 import { PilotAcknowledgement, usePilot } from "@/shared/plans/pilots";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { LearnerPicker, type Picked } from "./learner-picker";
 import { groupPath } from "./paths";
-import { type GroupDraft, RuleFields } from "./rule-fields";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { ACTIVITIES } from "@/activities/registry";
 import { useSave } from "@/shared/forms/saving";
+import { MINUTE_MS } from "@playpath/game-core";
 
 const PLAYED_IN_GROUPS = ACTIVITY_KEYS.filter((key) => ACTIVITIES[key].playedInGroups);
 
@@ -100,5 +99,67 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
         </Button>
       </DialogActions>
     </Dialog>
+  );
+}
+
+const LIMITS_IN_MINUTES = [2, 3, 5, 10, 15, 20, 30];
+
+type GroupDraft = Inputs["groups"]["open"];
+
+interface RuleFieldsProps {
+  draft: GroupDraft;
+  onChange(change: Partial<GroupDraft>): void;
+}
+
+function RuleFields({ draft, onChange }: RuleFieldsProps) {
+  const t = useTranslations("groups");
+  return (
+    <div className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
+      <RadioGroup
+        label={t("form.mode")}
+        options={(["cooperative", "competitive"] as const).map((value) => ({
+          value,
+          label: t("mode", { cooperative: `${value === "cooperative"}` }),
+          hint: t(`form.${value}Hint`),
+        }))}
+        value={draft.cooperative ? "cooperative" : "competitive"}
+        onChange={(mode) => onChange({ cooperative: mode === "cooperative" })}
+      />
+      <RadioGroup
+        label={t("form.part")}
+        options={[
+          { value: "watch", label: t("form.watch") },
+          { value: "play", label: t("form.play"), hint: t("form.playHint") },
+        ]}
+        value={draft.clinicianPlays ? "play" : "watch"}
+        onChange={(part) => onChange({ clinicianPlays: part === "play" })}
+      />
+      <Select
+        label={t("form.boardSize")}
+        options={BOARD_SIZES.map((value) => ({ value, label: t("cards", { count: value }) }))}
+        value={draft.boardSize}
+        onChange={(boardSize) => onChange({ boardSize })}
+      />
+      <Select
+        label={t("form.time")}
+        options={[
+          { value: 0, label: t("form.noLimit") },
+          ...LIMITS_IN_MINUTES.map((minutes) => ({
+            value: minutes * MINUTE_MS,
+            label: t("limit", { minutes }),
+          })),
+        ]}
+        value={draft.timeLimitMs ?? 0}
+        onChange={(ms) => onChange({ timeLimitMs: ms || null })}
+      />
+      <div className="sm:col-span-2">
+        <Switch
+          label={t("smallDeck")}
+          hint={t("form.smallDeckHint")}
+          isSelected={draft.smallDeck}
+          onChange={(smallDeck) => onChange({ smallDeck })}
+        />
+      </div>
+    </div>
   );
 }

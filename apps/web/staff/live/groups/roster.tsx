@@ -1,14 +1,85 @@
 import { isolate } from "@playpath/game-core";
-import type { SeatView } from "@playpath/game-core/cards/online";
+import type { RoomAction, RoomView, SeatView } from "@playpath/game-core/cards/online";
 import { Badge, Button, Card, IconButton, Menu, MenuItem, type Tone } from "@playpath/ui";
-import { BatteryLow, EllipsisVertical, HeartCrack, Square } from "lucide-react";
+import {
+  BatteryLow,
+  DoorClosed,
+  EllipsisVertical,
+  HeartCrack,
+  Pause,
+  Play,
+  Square,
+} from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { SeatEmblem } from "@/kits/cards/group-table/seat-emblem";
 import { figuresOf } from "@/kits/cards/group-table/seats";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import type { LeaderProps } from "./orders";
-import type { Group } from "./use-led-room";
+import { useJustChanged } from "../use-just-changed";
+import type { Group } from "./group-screen";
+
+interface LeaderProps {
+  view: RoomView;
+  /** Only a learner's stop can be ordered without a connection: any other order would land too late. */
+  live: boolean;
+  give(action: RoomAction): void;
+}
+
+export function Orders({ view, live, give }: LeaderProps) {
+  const t = useTranslations("groups.room");
+  const { phase, seats, match, round } = view;
+  const justToggled = useJustChanged(match?.paused === true);
+  const justEnded = useJustChanged(phase === "playing");
+  if (phase === "playing") {
+    const type = match?.paused ? "resume" : "pause";
+    return (
+      <>
+        <Button
+          icon={match?.paused ? Play : Pause}
+          isDisabled={!live}
+          isPending={justToggled}
+          onPress={() => give({ type })}
+        >
+          {t(type)}
+        </Button>
+        <Button
+          key="finish"
+          icon={Square}
+          variant="danger"
+          isDisabled={!live}
+          onPress={() => give({ type: "finish" })}
+        >
+          {t("finish")}
+        </Button>
+      </>
+    );
+  }
+  const someone = seats.some(
+    ({ label, status }) => label.kind === "learner" && status === "present",
+  );
+  // Close is not where Finish was, so that a second press cannot close the group.
+  return (
+    <>
+      <Button
+        key="close"
+        icon={DoorClosed}
+        isDisabled={!live || justEnded}
+        onPress={() => give({ type: "close" })}
+      >
+        {t("close")}
+      </Button>
+      <Button
+        icon={Play}
+        variant="primary"
+        isDisabled={!live || !someone || justEnded}
+        isPending={phase === "starting"}
+        onPress={() => give({ type: "start" })}
+      >
+        {t(round === 0 ? "start" : "again")}
+      </Button>
+    </>
+  );
+}
 
 const TONES: Record<SeatView["status"], Tone> = {
   expected: "neutral",

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 
 interface SpinnerProps {
@@ -14,5 +15,22 @@ export function Spinner({ label, size = 18 }: SpinnerProps) {
       {wheel}
       <span className="sr-only">{label}</span>
     </span>
+  );
+}
+
+interface SkeletonProps {
+  /** Label one skeleton in a group, so that a screen reader hears of the wait once. */
+  label?: string;
+  className?: string;
+}
+
+export function Skeleton({ label, className = "h-24" }: SkeletonProps) {
+  return (
+    <div
+      role={label ? "status" : undefined}
+      className={clsx("animate-pulse rounded-base bg-line/55", className)}
+    >
+      {label && <span className="sr-only">{label}</span>}
+    </div>
   );
 }
