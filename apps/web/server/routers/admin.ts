@@ -1,50 +1,5 @@
-import {
-  allowPassword,
-  approveErasure,
-  cancelErasure,
-  type DeliveredLink,
-  deactivateStaff,
-  declineErasure,
-  editStaff,
-  eraseLearner,
-  handOverCaseload,
-  inviteStaff,
-  listErasureRequests,
-  listPeople,
-  previewRetention,
-  reactivateStaff,
-  readAuditChoices,
-  readAuditLog,
-  readBackups,
-  readClubStorage,
-  readConsents,
-  readErasureRequest,
-  readRetention,
-  readSecurity,
-  recordConsent,
-  requestBackup,
-  requestErasure,
-  resetColleagueTotp,
-  sendAccountLink,
-  setRetention,
-  setSecurity,
-  unlinkProvider,
-  withdrawConsent,
-} from "@playpath/clinic";
-import {
-  allowPasswordInput,
-  auditPageInput,
-  consentInput,
-  consentWithdrawalInput,
-  editStaffInput,
-  erasureInput,
-  inviteInput,
-  leaverInput,
-  retentionInput,
-  retentionPreviewInput,
-  securityInput,
-  staffIdInput,
-} from "@playpath/clinic/inputs";
+import * as clinic from "@playpath/clinic";
+import * as inputs from "@playpath/clinic/inputs";
 import { linkOrigin } from "../environment";
 import { providerName } from "../oidc";
 import {
@@ -56,67 +11,71 @@ import {
   staffQuery,
 } from "../trpc";
 
-function withUrl({ path, ...link }: DeliveredLink, requestOrigin: string) {
+function withUrl({ path, ...link }: clinic.DeliveredLink, requestOrigin: string) {
   const { origin, reach } = linkOrigin(requestOrigin);
   return { ...link, url: path && origin + path, reach };
 }
 
 export const peopleRouter = router({
-  list: staffProcedure.query(({ ctx }) => listPeople(ctx.staff)),
+  list: staffProcedure.query(({ ctx }) => clinic.listPeople(ctx.staff)),
   invite: staffProcedure
-    .input(inviteInput)
-    .mutation(async ({ ctx, input }) => withUrl(await inviteStaff(ctx.staff, input), ctx.origin)),
-  sendLink: staffProcedure
-    .input(staffIdInput)
+    .input(inputs.inviteInput)
     .mutation(async ({ ctx, input }) =>
-      withUrl(await sendAccountLink(ctx.staff, input.staffId), ctx.origin),
+      withUrl(await clinic.inviteStaff(ctx.staff, input), ctx.origin),
     ),
-  edit: staffMutation(editStaffInput, editStaff),
-  deactivate: staffMutation(leaverInput, deactivateStaff),
-  handOver: staffMutation(leaverInput, handOverCaseload),
-  reactivate: staffMutation(staffIdInput, (staff, { staffId }) => reactivateStaff(staff, staffId)),
-  resetTotp: staffMutation(staffIdInput, (staff, { staffId }) =>
-    resetColleagueTotp(staff, staffId),
+  sendLink: staffProcedure
+    .input(inputs.staffIdInput)
+    .mutation(async ({ ctx, input }) =>
+      withUrl(await clinic.sendAccountLink(ctx.staff, input.staffId), ctx.origin),
+    ),
+  edit: staffMutation(inputs.editStaffInput, clinic.editStaff),
+  deactivate: staffMutation(inputs.leaverInput, clinic.deactivateStaff),
+  handOver: staffMutation(inputs.leaverInput, clinic.handOverCaseload),
+  reactivate: staffMutation(inputs.staffIdInput, (staff, { staffId }) =>
+    clinic.reactivateStaff(staff, staffId),
   ),
-  clubStorage: staffProcedure.query(({ ctx }) => readClubStorage(ctx.staff)),
-  allowPassword: staffMutation(allowPasswordInput, (staff, input) =>
-    allowPassword(staff, input.staffId, input.allowed),
+  resetTotp: staffMutation(inputs.staffIdInput, (staff, { staffId }) =>
+    clinic.resetColleagueTotp(staff, staffId),
   ),
-  unlinkProvider: staffMutation(staffIdInput, (staff, { staffId }) =>
-    unlinkProvider(staff, staffId),
+  clubStorage: staffProcedure.query(({ ctx }) => clinic.readClubStorage(ctx.staff)),
+  allowPassword: staffMutation(inputs.allowPasswordInput, (staff, input) =>
+    clinic.allowPassword(staff, input.staffId, input.allowed),
+  ),
+  unlinkProvider: staffMutation(inputs.staffIdInput, (staff, { staffId }) =>
+    clinic.unlinkProvider(staff, staffId),
   ),
   security: staffProcedure.query(async ({ ctx }) => ({
-    ...(await readSecurity(ctx.staff)),
+    ...(await clinic.readSecurity(ctx.staff)),
     provider: providerName(),
   })),
-  setSecurity: staffMutation(securityInput, setSecurity),
+  setSecurity: staffMutation(inputs.securityInput, clinic.setSecurity),
 });
 
 export const backupsRouter = router({
-  get: staffProcedure.query(({ ctx }) => readBackups(ctx.staff)),
-  request: staffProcedure.mutation(({ ctx }) => requestBackup(ctx.staff)),
+  get: staffProcedure.query(({ ctx }) => clinic.readBackups(ctx.staff)),
+  request: staffProcedure.mutation(({ ctx }) => clinic.requestBackup(ctx.staff)),
 });
 
 export const privacyRouter = router({
-  auditLog: staffQuery(auditPageInput, (staff, input) =>
-    readAuditLog(staff, input.filter, input.cursor),
+  auditLog: staffQuery(inputs.auditPageInput, (staff, input) =>
+    clinic.readAuditLog(staff, input.filter, input.cursor),
   ),
-  auditChoices: staffProcedure.query(({ ctx }) => readAuditChoices(ctx.staff)),
-  consents: learnerQuery(readConsents),
-  recordConsent: staffMutation(consentInput, recordConsent),
-  withdrawConsent: staffMutation(consentWithdrawalInput, (staff, input) =>
-    withdrawConsent(staff, input.learnerId, input.consentId),
+  auditChoices: staffProcedure.query(({ ctx }) => clinic.readAuditChoices(ctx.staff)),
+  consents: learnerQuery(clinic.readConsents),
+  recordConsent: staffMutation(inputs.consentInput, clinic.recordConsent),
+  withdrawConsent: staffMutation(inputs.consentWithdrawalInput, (staff, input) =>
+    clinic.withdrawConsent(staff, input.learnerId, input.consentId),
   ),
-  erase: staffMutation(erasureInput, eraseLearner),
-  erasureRequest: learnerQuery(readErasureRequest),
-  requestErasure: staffMutation(erasureInput, requestErasure),
-  cancelErasure: learnerMutation(cancelErasure),
-  erasureRequests: staffProcedure.query(({ ctx }) => listErasureRequests(ctx.staff)),
-  approveErasure: staffMutation(erasureInput, approveErasure),
-  declineErasure: learnerMutation(declineErasure),
-  retention: staffProcedure.query(({ ctx }) => readRetention(ctx.staff)),
-  previewRetention: staffQuery(retentionPreviewInput, (staff, { months }) =>
-    previewRetention(staff, months),
+  erase: staffMutation(inputs.erasureInput, clinic.eraseLearner),
+  erasureRequest: learnerQuery(clinic.readErasureRequest),
+  requestErasure: staffMutation(inputs.erasureInput, clinic.requestErasure),
+  cancelErasure: learnerMutation(clinic.cancelErasure),
+  erasureRequests: staffProcedure.query(({ ctx }) => clinic.listErasureRequests(ctx.staff)),
+  approveErasure: staffMutation(inputs.erasureInput, clinic.approveErasure),
+  declineErasure: learnerMutation(clinic.declineErasure),
+  retention: staffProcedure.query(({ ctx }) => clinic.readRetention(ctx.staff)),
+  previewRetention: staffQuery(inputs.retentionPreviewInput, (staff, { months }) =>
+    clinic.previewRetention(staff, months),
   ),
-  setRetention: staffMutation(retentionInput, setRetention),
+  setRetention: staffMutation(inputs.retentionInput, clinic.setRetention),
 });

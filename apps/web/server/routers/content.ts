@@ -1,77 +1,37 @@
-import {
-  catchUpDraft,
-  discardDraft,
-  previewDraft,
-  previewReleaseChange,
-  readDraft,
-  readLibrary,
-  readRelease,
-  readReleaseHistory,
-  readReviewQueue,
-  readReviewSubject,
-  readStudio,
-  readTryout,
-  reinstateReleases,
-  releaseDraft,
-  rollBackTo,
-  saveDraft,
-  setReviewOwner,
-  signOff,
-  startConcept,
-  startEdit,
-  startLanguage,
-  withdrawRelease,
-} from "@playpath/clinic";
-import {
-  draftIdInput,
-  draftRevisionInput,
-  editInput,
-  lineageInput,
-  newConceptInput,
-  newLanguageInput,
-  ownerInput,
-  previewDraftInput,
-  reinstateInput,
-  releaseChangeInput,
-  releaseInput,
-  saveDraftInput,
-  signInput,
-  subjectInput,
-  tryoutInput,
-  withdrawalInput,
-} from "@playpath/clinic/inputs";
+import * as clinic from "@playpath/clinic";
+import * as inputs from "@playpath/clinic/inputs";
 import { router, staffMutation, staffProcedure, staffQuery } from "../trpc";
 
 export const contentRouter = router({
-  library: staffProcedure.query(({ ctx }) => readLibrary(ctx.staff)),
+  library: staffProcedure.query(({ ctx }) => clinic.readLibrary(ctx.staff)),
 });
 
 export const studioRouter = router({
-  overview: staffProcedure.query(({ ctx }) => readStudio(ctx.staff)),
-  draft: staffQuery(draftIdInput, (staff, { draftId }) => readDraft(staff, draftId)),
-  preview: staffQuery(previewDraftInput, previewDraft),
-  startConcept: staffMutation(newConceptInput, startConcept),
-  startLanguage: staffMutation(newLanguageInput, startLanguage),
-  startEdit: staffMutation(editInput, startEdit),
-  save: staffMutation(saveDraftInput, saveDraft),
-  catchUp: staffMutation(draftRevisionInput, catchUpDraft),
-  discard: staffMutation(draftRevisionInput, discardDraft),
-  release: staffMutation(draftRevisionInput, releaseDraft),
+  overview: staffProcedure.query(({ ctx }) => clinic.readStudio(ctx.staff)),
+  draft: staffQuery(inputs.draftIdInput, (staff, { draftId }) => clinic.readDraft(staff, draftId)),
+  preview: staffQuery(inputs.previewDraftInput, clinic.previewDraft),
+  startConcept: staffMutation(inputs.newConceptInput, clinic.startConcept),
+  startLanguage: staffMutation(inputs.newLanguageInput, clinic.startLanguage),
+  startEdit: staffMutation(inputs.editInput, clinic.startEdit),
+  save: staffMutation(inputs.saveDraftInput, clinic.saveDraft),
+  catchUp: staffMutation(inputs.draftRevisionInput, clinic.catchUpDraft),
+  discard: staffMutation(inputs.draftRevisionInput, clinic.discardDraft),
+  release: staffMutation(inputs.draftRevisionInput, clinic.releaseDraft),
 });
 
 export const releasesRouter = router({
-  history: staffQuery(lineageInput, readReleaseHistory),
-  get: staffQuery(releaseInput, readRelease),
-  impact: staffQuery(releaseChangeInput, previewReleaseChange),
-  withdraw: staffMutation(withdrawalInput, withdrawRelease),
-  rollBack: staffMutation(withdrawalInput, rollBackTo),
-  reinstate: staffMutation(reinstateInput, reinstateReleases),
+  history: staffQuery(inputs.lineageInput, clinic.readReleaseHistory),
+  get: staffQuery(inputs.releaseInput, clinic.readRelease),
+  impact: staffQuery(inputs.releaseChangeInput, clinic.previewReleaseChange),
+  withdraw: staffMutation(inputs.withdrawalInput, clinic.withdrawRelease),
+  rollBack: staffMutation(inputs.withdrawalInput, clinic.rollBackTo),
+  reinstate: staffMutation(inputs.reinstateInput, clinic.reinstateReleases),
 });
 
 export const reviewsRouter = router({
-  queue: staffProcedure.query(({ ctx }) => readReviewQueue(ctx.staff)),
-  subject: staffQuery(subjectInput, readReviewSubject),
-  tryout: staffQuery(tryoutInput, readTryout),
-  sign: staffMutation(signInput, (staff, { decisions }) => signOff(staff, decisions)),
-  setOwner: staffMutation(ownerInput, setReviewOwner),
+  queue: staffProcedure.query(({ ctx }) => clinic.readReviewQueue(ctx.staff)),
+  subject: staffQuery(inputs.subjectInput, clinic.readReviewSubject),
+  tryout: staffQuery(inputs.tryoutInput, clinic.readTryout),
+  sign: staffMutation(inputs.signInput, (staff, { decisions }) => clinic.signOff(staff, decisions)),
+  setOwner: staffMutation(inputs.ownerInput, clinic.setReviewOwner),
 });

@@ -1,62 +1,5 @@
-import {
-  addLearner,
-  archiveLearners,
-  countAvatars,
-  createLearnerGroup,
-  deleteLearnerGroup,
-  editLearner,
-  findSimilarLearners,
-  type LinkSecrets,
-  listColleagues,
-  listLearners,
-  listOwnPhotos,
-  lockSignIn,
-  Refusal,
-  readCareTeam,
-  readCaseload,
-  readCohorts,
-  readConceptSample,
-  readDevices,
-  readLastChange,
-  readLearner,
-  readLink,
-  readLinkCards,
-  readNeeds,
-  readOwnBoard,
-  removeFromCareTeam,
-  removeOwnBoard,
-  renameLearnerGroup,
-  replaceLink,
-  revokeLink,
-  setAccessProfile,
-  setButtonMeaning,
-  setGroupMembership,
-  setPhotoRemoved,
-  setSafeguards,
-  shareLearners,
-  transferLearners,
-} from "@playpath/clinic";
-import {
-  accessInput,
-  archiveInput,
-  buttonMeaningInput,
-  careTeamMemberInput,
-  caseloadInput,
-  colleagueInput,
-  editLearnerInput,
-  learnerGroupIdInput,
-  learnerGroupNameInput,
-  learnerIdInput,
-  learnerInput,
-  learnerPartInput,
-  membershipInput,
-  newLearnerGroupInput,
-  photoRemovalInput,
-  safeguardsInput,
-  searchInput,
-  selectionInput,
-  similarLearnersInput,
-} from "@playpath/clinic/inputs";
+import * as clinic from "@playpath/clinic";
+import * as inputs from "@playpath/clinic/inputs";
 import { playPath } from "@playpath/game-core";
 import { z } from "zod";
 import { linkOrigin } from "../environment";
@@ -70,57 +13,57 @@ import {
 } from "../trpc";
 
 export const caseloadRouter = router({
-  get: staffQuery(caseloadInput, readCaseload),
-  cohorts: staffProcedure.query(({ ctx }) => readCohorts(ctx.staff)),
-  avatars: staffProcedure.query(({ ctx }) => countAvatars(ctx.staff)),
-  setArchived: staffMutation(archiveInput, (staff, input) =>
-    archiveLearners(staff, input.learnerIds, input.archived),
+  get: staffQuery(inputs.caseloadInput, clinic.readCaseload),
+  cohorts: staffProcedure.query(({ ctx }) => clinic.readCohorts(ctx.staff)),
+  avatars: staffProcedure.query(({ ctx }) => clinic.countAvatars(ctx.staff)),
+  setArchived: staffMutation(inputs.archiveInput, (staff, input) =>
+    clinic.archiveLearners(staff, input.learnerIds, input.archived),
   ),
-  colleagues: staffProcedure.query(({ ctx }) => listColleagues(ctx.staff)),
-  careTeam: learnerQuery(readCareTeam),
-  share: staffMutation(colleagueInput, (staff, input) =>
-    shareLearners(staff, input.learnerIds, input.staffId),
+  colleagues: staffProcedure.query(({ ctx }) => clinic.listColleagues(ctx.staff)),
+  careTeam: learnerQuery(clinic.readCareTeam),
+  share: staffMutation(inputs.colleagueInput, (staff, input) =>
+    clinic.shareLearners(staff, input.learnerIds, input.staffId),
   ),
-  transfer: staffMutation(colleagueInput, (staff, input) =>
-    transferLearners(staff, input.learnerIds, input.staffId),
+  transfer: staffMutation(inputs.colleagueInput, (staff, input) =>
+    clinic.transferLearners(staff, input.learnerIds, input.staffId),
   ),
-  removeFromCareTeam: staffMutation(careTeamMemberInput, (staff, input) =>
-    removeFromCareTeam(staff, input.learnerId, input.staffId),
+  removeFromCareTeam: staffMutation(inputs.careTeamMemberInput, (staff, input) =>
+    clinic.removeFromCareTeam(staff, input.learnerId, input.staffId),
   ),
-  createGroup: staffMutation(newLearnerGroupInput, (staff, input) =>
-    createLearnerGroup(staff, input.name, input.learnerIds),
+  createGroup: staffMutation(inputs.newLearnerGroupInput, (staff, input) =>
+    clinic.createLearnerGroup(staff, input.name, input.learnerIds),
   ),
   renameGroup: staffMutation(
-    learnerGroupIdInput.extend(learnerGroupNameInput.shape),
-    (staff, input) => renameLearnerGroup(staff, input.groupId, input.name),
+    inputs.learnerGroupIdInput.extend(inputs.learnerGroupNameInput.shape),
+    (staff, input) => clinic.renameLearnerGroup(staff, input.groupId, input.name),
   ),
   setGroupDeleted: staffMutation(
-    learnerGroupIdInput.extend({ deleted: z.boolean() }),
-    (staff, input) => deleteLearnerGroup(staff, input.groupId, input.deleted),
+    inputs.learnerGroupIdInput.extend({ deleted: z.boolean() }),
+    (staff, input) => clinic.deleteLearnerGroup(staff, input.groupId, input.deleted),
   ),
-  setMembership: staffMutation(membershipInput, (staff, input) =>
-    setGroupMembership(staff, input.groupId, input.learnerIds, input.member),
+  setMembership: staffMutation(inputs.membershipInput, (staff, input) =>
+    clinic.setGroupMembership(staff, input.groupId, input.learnerIds, input.member),
   ),
 });
 
 export const learnersRouter = router({
-  list: staffQuery(searchInput.optional(), listLearners),
-  get: learnerQuery(readLearner),
+  list: staffQuery(inputs.searchInput.optional(), clinic.listLearners),
+  get: learnerQuery(clinic.readLearner),
   /** Changes nothing, but a query would put a name in an address, and so in a proxy's log. */
-  similar: staffMutation(similarLearnersInput, findSimilarLearners),
-  add: staffMutation(learnerInput, addLearner),
-  edit: staffMutation(editLearnerInput, (staff, input) =>
-    editLearner(staff, input.learnerId, input, input.version),
+  similar: staffMutation(inputs.similarLearnersInput, clinic.findSimilarLearners),
+  add: staffMutation(inputs.learnerInput, clinic.addLearner),
+  edit: staffMutation(inputs.editLearnerInput, (staff, input) =>
+    clinic.editLearner(staff, input.learnerId, input, input.version),
   ),
-  lastChange: staffQuery(learnerPartInput, (staff, input) =>
-    readLastChange(staff, input.learnerId, input.part),
+  lastChange: staffQuery(inputs.learnerPartInput, (staff, input) =>
+    clinic.readLastChange(staff, input.learnerId, input.part),
   ),
-  needs: learnerQuery(readNeeds),
-  sampleGame: learnerQuery(readConceptSample),
-  setAccessProfile: staffMutation(accessInput, (staff, input) =>
-    setAccessProfile(staff, input.learnerId, input.accessProfile, input.version),
+  needs: learnerQuery(clinic.readNeeds),
+  sampleGame: learnerQuery(clinic.readConceptSample),
+  setAccessProfile: staffMutation(inputs.accessInput, (staff, input) =>
+    clinic.setAccessProfile(staff, input.learnerId, input.accessProfile, input.version),
   ),
-  setSafeguards: staffMutation(safeguardsInput, setSafeguards),
+  setSafeguards: staffMutation(inputs.safeguardsInput, clinic.setSafeguards),
 });
 
 function addressesFor(requestOrigin: string) {
@@ -129,39 +72,40 @@ function addressesFor(requestOrigin: string) {
     reach,
     /** Where the code is typed. */
     codePage: origin + playPath(),
-    describe: (link: LinkSecrets | null) =>
+    describe: (link: clinic.LinkSecrets | null) =>
       link && { url: origin + playPath(link.token), code: link.code, createdAt: link.createdAt },
   };
 }
 
 export const linksRouter = router({
-  get: staffProcedure.input(learnerIdInput).query(async ({ ctx, input }) => {
+  get: staffProcedure.input(inputs.learnerIdInput).query(async ({ ctx, input }) => {
     const { describe, ...addresses } = addressesFor(ctx.origin);
-    return { ...addresses, link: describe(await readLink(ctx.staff, input.learnerId)) };
+    return { ...addresses, link: describe(await clinic.readLink(ctx.staff, input.learnerId)) };
   }),
-  cards: staffProcedure.input(selectionInput).query(async ({ ctx, input }) => {
+  cards: staffProcedure.input(inputs.selectionInput).query(async ({ ctx, input }) => {
     const { describe, ...addresses } = addressesFor(ctx.origin);
-    const cards = await readLinkCards(ctx.staff, input.learnerIds);
+    const cards = await clinic.readLinkCards(ctx.staff, input.learnerIds);
     return { ...addresses, cards: cards.map((card) => ({ ...card, link: describe(card.link) })) };
   }),
-  devices: learnerQuery(readDevices),
-  replace: staffProcedure.input(learnerIdInput).mutation(async ({ ctx, input }) => {
-    await replaceLink(ctx.staff, input.learnerId);
+  devices: learnerQuery(clinic.readDevices),
+  replace: staffProcedure.input(inputs.learnerIdInput).mutation(async ({ ctx, input }) => {
+    await clinic.replaceLink(ctx.staff, input.learnerId);
   }),
-  revoke: learnerMutation(revokeLink),
+  revoke: learnerMutation(clinic.revokeLink),
   /** Locks this sign-in, and gives the path at which to hand the device over. */
-  playHere: staffProcedure.input(learnerIdInput).mutation(async ({ ctx, input }) => {
-    const link = await readLink(ctx.staff, input.learnerId);
-    if (!link) throw new Refusal("conflict", "This learner has no link. Make a new one first.");
-    await lockSignIn(ctx.staff);
+  playHere: staffProcedure.input(inputs.learnerIdInput).mutation(async ({ ctx, input }) => {
+    const link = await clinic.readLink(ctx.staff, input.learnerId);
+    if (!link)
+      throw new clinic.Refusal("conflict", "This learner has no link. Make a new one first.");
+    await clinic.lockSignIn(ctx.staff);
     return { path: playPath(link.token) };
   }),
 });
 
 export const ownContentRouter = router({
-  photos: learnerQuery(listOwnPhotos),
-  setPhotoRemoved: staffMutation(photoRemovalInput, setPhotoRemoved),
-  board: learnerQuery(readOwnBoard),
-  setButtonMeaning: staffMutation(buttonMeaningInput, setButtonMeaning),
-  removeBoard: learnerMutation(removeOwnBoard),
+  photos: learnerQuery(clinic.listOwnPhotos),
+  setPhotoRemoved: staffMutation(inputs.photoRemovalInput, clinic.setPhotoRemoved),
+  board: learnerQuery(clinic.readOwnBoard),
+  setButtonMeaning: staffMutation(inputs.buttonMeaningInput, clinic.setButtonMeaning),
+  removeBoard: learnerMutation(clinic.removeOwnBoard),
 });

@@ -1,15 +1,4 @@
-import {
-  issueTicket,
-  letBack,
-  listGroups,
-  openGroup,
-  playingNow,
-  readGroupPlaySession,
-  readLiveContent,
-  readLiveStatus,
-  readOverrides,
-  stopForDistress,
-} from "@playpath/clinic";
+import * as clinic from "@playpath/clinic";
 import { groupInput, learnerIdInput, playSessionIdInput } from "@playpath/clinic/inputs";
 import { liveContentSchema } from "@playpath/game-core/schemas";
 import {
@@ -26,17 +15,17 @@ const watchedInput = learnerIdInput.extend({
 });
 
 export const liveRouter = router({
-  ticket: staffProcedure.mutation(({ ctx }) => issueTicket(ctx.staff)),
-  playingNow: staffProcedure.query(({ ctx }) => playingNow(ctx.staff)),
-  status: staffQuery(watchedInput, readLiveStatus),
-  stopForDistress: staffMutation(watchedInput, stopForDistress),
-  letBack: learnerMutation(letBack),
-  content: staffQuery(liveContentSchema.extend(learnerIdInput.shape), readLiveContent),
-  overrides: playSessionQuery(readOverrides),
+  ticket: staffProcedure.mutation(({ ctx }) => clinic.issueTicket(ctx.staff)),
+  playingNow: staffProcedure.query(({ ctx }) => clinic.playingNow(ctx.staff)),
+  status: staffQuery(watchedInput, clinic.readLiveStatus),
+  stopForDistress: staffMutation(watchedInput, clinic.stopForDistress),
+  letBack: learnerMutation(clinic.letBack),
+  content: staffQuery(liveContentSchema.extend(learnerIdInput.shape), clinic.readLiveContent),
+  overrides: playSessionQuery(clinic.readOverrides),
 });
 
 export const groupsRouter = router({
-  open: staffMutation(groupInput, openGroup),
-  list: staffProcedure.query(({ ctx }) => listGroups(ctx.staff)),
-  playSession: playSessionQuery(readGroupPlaySession),
+  open: staffMutation(groupInput, clinic.openGroup),
+  list: staffProcedure.query(({ ctx }) => clinic.listGroups(ctx.staff)),
+  playSession: playSessionQuery(clinic.readGroupPlaySession),
 });

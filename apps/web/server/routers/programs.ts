@@ -1,84 +1,58 @@
-import {
-  acknowledgePilot,
-  assign,
-  assignTemplate,
-  checkTemplate,
-  chooseLevel,
-  createTemplate,
-  deleteTemplate,
-  forbidPilots,
-  listTemplates,
-  pauseAssignment,
-  previewForbiddingPilots,
-  readAssignmentChanges,
-  readPilotPolicy,
-  readProgram,
-  readTemplate,
-  removeAssignment,
-  reorderProgram,
-  reviseAssignment,
-  reviseTemplate,
-  sendProbeEarly,
-} from "@playpath/clinic";
-import {
-  assignInput,
-  assignmentIdInput,
-  assignTemplateInput,
-  checkTemplateInput,
-  levelInput,
-  newTemplateInput,
-  orderInput,
-  reviseInput,
-  reviseTemplateInput,
-  seenAssignmentInput,
-  templateIdInput,
-} from "@playpath/clinic/inputs";
+import * as clinic from "@playpath/clinic";
+import * as inputs from "@playpath/clinic/inputs";
 import { z } from "zod";
 import { learnerQuery, router, staffMutation, staffProcedure, staffQuery } from "../trpc";
 
 export const programsRouter = router({
-  get: learnerQuery(readProgram),
-  changes: staffQuery(assignmentIdInput.extend({ since: z.int() }), (staff, input) =>
-    readAssignmentChanges(staff, input.assignmentId, input.since),
+  get: learnerQuery(clinic.readProgram),
+  changes: staffQuery(inputs.assignmentIdInput.extend({ since: z.int() }), (staff, input) =>
+    clinic.readAssignmentChanges(staff, input.assignmentId, input.since),
   ),
-  assign: staffMutation(assignInput, assign),
-  revise: staffMutation(reviseInput, reviseAssignment),
-  setPaused: staffMutation(seenAssignmentInput.extend({ paused: z.boolean() }), (staff, input) =>
-    pauseAssignment(staff, input.assignmentId, input.paused, input.revision),
+  assign: staffMutation(inputs.assignInput, clinic.assign),
+  revise: staffMutation(inputs.reviseInput, clinic.reviseAssignment),
+  setPaused: staffMutation(
+    inputs.seenAssignmentInput.extend({ paused: z.boolean() }),
+    (staff, input) =>
+      clinic.pauseAssignment(staff, input.assignmentId, input.paused, input.revision),
   ),
-  setRemoved: staffMutation(seenAssignmentInput.extend({ removed: z.boolean() }), (staff, input) =>
-    removeAssignment(staff, input.assignmentId, input.removed, input.revision),
+  setRemoved: staffMutation(
+    inputs.seenAssignmentInput.extend({ removed: z.boolean() }),
+    (staff, input) =>
+      clinic.removeAssignment(staff, input.assignmentId, input.removed, input.revision),
   ),
-  setLevel: staffMutation(levelInput, (staff, input) =>
-    chooseLevel(staff, input.assignmentId, input.level, input.reason, input.revision),
+  setLevel: staffMutation(inputs.levelInput, (staff, input) =>
+    clinic.chooseLevel(staff, input.assignmentId, input.level, input.reason, input.revision),
   ),
-  sendEarly: staffMutation(assignmentIdInput, (staff, { assignmentId }) =>
-    sendProbeEarly(staff, assignmentId),
+  sendEarly: staffMutation(inputs.assignmentIdInput, (staff, { assignmentId }) =>
+    clinic.sendProbeEarly(staff, assignmentId),
   ),
-  reorder: staffMutation(orderInput, (staff, input) =>
-    reorderProgram(staff, input.learnerId, input.order, input.from),
+  reorder: staffMutation(inputs.orderInput, (staff, input) =>
+    clinic.reorderProgram(staff, input.learnerId, input.order, input.from),
   ),
 });
 
 export const templatesRouter = router({
-  list: staffProcedure.query(({ ctx }) => listTemplates(ctx.staff)),
-  get: staffQuery(templateIdInput, (staff, { templateId }) => readTemplate(staff, templateId)),
-  create: staffMutation(newTemplateInput, createTemplate),
-  revise: staffMutation(reviseTemplateInput, reviseTemplate),
-  setDeleted: staffMutation(templateIdInput.extend({ deleted: z.boolean() }), (staff, input) =>
-    deleteTemplate(staff, input.templateId, input.deleted),
+  list: staffProcedure.query(({ ctx }) => clinic.listTemplates(ctx.staff)),
+  get: staffQuery(inputs.templateIdInput, (staff, { templateId }) =>
+    clinic.readTemplate(staff, templateId),
   ),
-  check: staffQuery(checkTemplateInput, checkTemplate),
-  assign: staffMutation(assignTemplateInput, assignTemplate),
+  create: staffMutation(inputs.newTemplateInput, clinic.createTemplate),
+  revise: staffMutation(inputs.reviseTemplateInput, clinic.reviseTemplate),
+  setDeleted: staffMutation(
+    inputs.templateIdInput.extend({ deleted: z.boolean() }),
+    (staff, input) => clinic.deleteTemplate(staff, input.templateId, input.deleted),
+  ),
+  check: staffQuery(inputs.checkTemplateInput, clinic.checkTemplate),
+  assign: staffMutation(inputs.assignTemplateInput, clinic.assignTemplate),
 });
 
 export const pilotsRouter = router({
-  policy: staffProcedure.query(({ ctx }) => readPilotPolicy(ctx.staff)),
-  impactOfForbidding: staffProcedure.query(({ ctx }) => previewForbiddingPilots(ctx.staff)),
+  policy: staffProcedure.query(({ ctx }) => clinic.readPilotPolicy(ctx.staff)),
+  impactOfForbidding: staffProcedure.query(({ ctx }) => clinic.previewForbiddingPilots(ctx.staff)),
   setForbidden: staffMutation(z.object({ forbidden: z.boolean() }), (staff, { forbidden }) =>
-    forbidPilots(staff, forbidden),
+    clinic.forbidPilots(staff, forbidden),
   ),
-  acknowledge: staffMutation(assignmentIdInput, (staff, { assignmentId }) =>
-    acknowledgePilot(staff, assignmentId),
+  acknowledge: staffMutation(inputs.assignmentIdInput, (staff, { assignmentId }) =>
+    clinic.acknowledgePilot(staff, assignmentId),
   ),
 });
