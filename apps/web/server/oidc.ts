@@ -3,8 +3,7 @@ import { log } from "@playpath/clinic/telemetry";
 import type { OAuthConfig } from "next-auth/providers/oauth";
 import { z } from "zod";
 import type { Context } from "./context";
-import { environment } from "./environment";
-import { service } from "./service";
+import { environment, service } from "./service";
 
 const PATIENCE_MS = 10_000;
 const CLOCK_DRIFT_MS = 60_000;

@@ -4,8 +4,8 @@ import { redirect } from "next/navigation";
 import { connection } from "next/server";
 import { cache } from "react";
 import { createContext } from "./context";
-import { environment } from "./environment";
 import { signInRouter } from "./routers/account";
+import { environment } from "./service";
 
 /** Who is asking for the page that is being rendered, looked up once for all of its parts. */
 export const pageContext = cache(async () =>

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { decode } from "next-auth/jwt";
 import { z } from "zod";
-import { environment } from "./environment";
+import { environment } from "./service";
 
 const derive = (use: string) =>
   createHmac("sha256", environment().PLAYPATH_SECRET).update(use).digest("hex");

@@ -14,9 +14,10 @@ import {
   type TRPC_ERROR_CODE_KEY,
   TRPCError,
 } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { ZodError, type ZodType } from "zod";
 import type { Context } from "./context";
-import { environment } from "./environment";
+import { environment } from "./service";
 
 const CODES: Record<RefusalCode, TRPC_ERROR_CODE_KEY> = {
   not_found: "NOT_FOUND",
@@ -45,6 +46,8 @@ const t = initTRPC.context<Context>().create({
 export const router = t.router;
 
 const refused = ({ code, message }: Refusal) => new TRPCError({ code: CODES[code], message });
+
+export const statusOf = (refusal: Refusal) => getHTTPStatusCodeFromError(refused(refusal));
 
 /** For a failure outside any procedure, in the shape that a client expects of one. */
 export function errorResponse(cause: unknown): Response {

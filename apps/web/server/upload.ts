@@ -2,7 +2,6 @@ import {
   asHeavyStep,
   inArchiveTurn,
   isRefusal,
-  type RefusalCode,
   type ScratchFile,
   type StaffActor,
   withScratchFile,
@@ -14,15 +13,7 @@ import { ZodError } from "zod";
 import { createContext } from "./context";
 import { respondOnce } from "./once";
 import { spool, withPlace } from "./spool";
-
-const STATUSES: Record<RefusalCode, number> = {
-  not_found: 404,
-  forbidden: 403,
-  invalid: 400,
-  conflict: 409,
-  throttled: 429,
-  no_space: 413,
-};
+import { statusOf } from "./trpc";
 
 const NO_STORE = { "cache-control": "no-store" };
 
@@ -49,13 +40,7 @@ export async function readWithin(request: Request, limit: number) {
     if (size > limit) return null;
     chunks.push(read.value);
   }
-  const body = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks) {
-    body.set(chunk, at);
-    at += chunk.byteLength;
-  }
-  return body;
+  return Buffer.concat(chunks);
 }
 
 /** Answers a route outside tRPC for unlocked staff only, with a refusal's own status and message. */
@@ -69,7 +54,7 @@ export async function answerStaff(
   try {
     return await answer(staff);
   } catch (error) {
-    if (isRefusal(error)) return refuse(STATUSES[error.code], error.message);
+    if (isRefusal(error)) return refuse(statusOf(error), error.message);
     if (error instanceof ZodError) {
       return refuse(400, error.issues.map(({ message }) => message).join(". "));
     }

@@ -1,7 +1,7 @@
 import * as clinic from "@playpath/clinic";
 import * as inputs from "@playpath/clinic/inputs";
-import { linkOrigin } from "../environment";
 import { providerName } from "../oidc";
+import { linkOrigin } from "../service";
 import {
   learnerMutation,
   learnerQuery,

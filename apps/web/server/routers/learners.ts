@@ -2,7 +2,7 @@ import * as clinic from "@playpath/clinic";
 import * as inputs from "@playpath/clinic/inputs";
 import { playPath } from "@playpath/game-core";
 import { z } from "zod";
-import { linkOrigin } from "../environment";
+import { linkOrigin } from "../service";
 import {
   learnerMutation,
   learnerQuery,

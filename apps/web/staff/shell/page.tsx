@@ -1,4 +1,6 @@
+import { ACTIVITY_KEYS, type ActivityKey } from "@playpath/game-core/schemas";
 import type { Metadata } from "next";
+import { notFound } from "next/navigation";
 import { getTranslations } from "next-intl/server";
 import type { ComponentType } from "react";
 
@@ -13,3 +15,11 @@ export const pageTitle = (title: (t: Translate) => string) => async (): Promise<
 export const pageOf =
   <Params extends object>(Screen: ComponentType<Params>) =>
   async ({ params }: { params: Promise<Params> }) => <Screen {...(await params)} />;
+
+/** As `pageOf`, for an address that must name an activity. */
+export const activityPageOf = <Params extends { activity: ActivityKey }>(
+  Screen: ComponentType<Params>,
+) =>
+  pageOf((params: Params) =>
+    ACTIVITY_KEYS.includes(params.activity) ? <Screen {...params} /> : notFound(),
+  );

@@ -1,7 +1,7 @@
 import { hasPassword } from "@playpath/clinic";
 import { providerName } from "@/server/oidc";
 import { pageContext, requireSignInState } from "@/server/page-access";
-import { UnlockScreen } from "@/staff/account/sign-in/unlock-screen";
+import { UnlockScreen } from "@/staff/account/sign-in/sign-in-screen";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("signIn.unlock.title"));

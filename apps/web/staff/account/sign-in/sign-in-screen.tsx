@@ -3,14 +3,16 @@
 import { playPath } from "@playpath/game-core";
 import { Notice, PasswordField, TextField } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
+import { LockOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { StackedForm } from "@/shared/forms/stacked-form";
+import { useTRPC } from "@/shared/api/trpc";
+import { StackedForm, useSave } from "@/shared/forms/saving";
 import { useDraft } from "@/shared/forms/use-draft";
-import { EntryPage, LINK_STYLE, USERNAME } from "./entry-page";
+import { EntryPage, LINK_STYLE, SignOutFooter, USERNAME } from "./entry-page";
 import { ProviderButton, ProviderFailure } from "./provider";
-import { startSignIn } from "./sign-in";
+import { returnPath, startSignIn } from "./sign-in";
 
 const linkTo = (path: string) => (words: ReactNode) => (
   <a href={path} className={LINK_STYLE}>
@@ -72,5 +74,64 @@ export function SignInScreen({ clubIsOpen, provider }: SignInScreenProps) {
       </p>
       {clubIsOpen && <p className="mt-2 text-muted">{t.rich("club", { link: linkTo("/club") })}</p>}
     </EntryPage>
+  );
+}
+
+interface UnlockScreenProps {
+  provider: string | null;
+  hasPassword: boolean;
+}
+
+export function UnlockScreen({ provider, hasPassword }: UnlockScreenProps) {
+  const t = useTranslations();
+  return (
+    <EntryPage
+      title={t("signIn.unlock.title")}
+      lead={t(hasPassword ? "signIn.unlock.lead" : "signIn.unlock.providerLead")}
+    >
+      {provider && <ProviderFailure name={provider} />}
+      {hasPassword && <PasswordForm />}
+      {!hasPassword && !provider && <Notice>{t("signIn.unlock.noWay")}</Notice>}
+      {provider && (
+        <ProviderButton
+          label={t("signIn.provider.unlock", { name: provider })}
+          returnTo={returnPath}
+        />
+      )}
+      <SignOutFooter>
+        <a href={playPath()} className={`${LINK_STYLE} inline-block py-2`}>
+          {t("signIn.unlock.play")}
+        </a>
+      </SignOutFooter>
+    </EntryPage>
+  );
+}
+
+function PasswordForm() {
+  const t = useTranslations();
+  const draft = useDraft(z.object({ password: z.string().min(1, t("signIn.needPassword")) }), {
+    password: "",
+  });
+  const unlock = useSave(useTRPC().signIn.unlock, {
+    onSuccess: () => window.location.replace(returnPath()),
+    staysPending: true,
+  });
+
+  return (
+    <StackedForm
+      submitLabel={t("signIn.unlock.submit")}
+      button={{ icon: LockOpen, className: "mt-2" }}
+      saving={unlock}
+      onSubmit={() => draft.submit(unlock.mutate)}
+    >
+      <PasswordField
+        {...draft.field("password")}
+        label={t("signIn.password")}
+        // Asks the browser not to fill in a saved password, which would let the learner through.
+        autoComplete="new-password"
+        isRequired
+        autoFocus
+      />
+    </StackedForm>
   );
 }

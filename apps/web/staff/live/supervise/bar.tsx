@@ -20,7 +20,7 @@ import { type ReactNode, useState } from "react";
 import { randomId } from "@/shared/api/random";
 import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
-import { ActionButton } from "@/shared/forms/action-button";
+import { ActionButton } from "@/shared/forms/saving";
 import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import type { Feed } from "../feeds";

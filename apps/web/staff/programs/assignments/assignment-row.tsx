@@ -5,8 +5,7 @@ import { ArrowDown, ArrowUp, Hand, MessageSquareText, Pause } from "lucide-react
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
-import { ActionButton } from "@/shared/forms/action-button";
-import { useAction } from "@/shared/forms/saving";
+import { ActionButton, useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
 import { UnreviewedList } from "@/shared/plans/pilots";
 import type { Assignment } from "@/shared/plans/plan-form";

@@ -19,5 +19,3 @@ export function calendarDay(instant: number | string | Date, timeZone: string): 
   const [month, day, year] = format.format(new Date(instant)).match(/\d+/g) ?? [];
   return `${year}-${month}-${day}`;
 }
-
-export const MINUTE_MS = 60_000;

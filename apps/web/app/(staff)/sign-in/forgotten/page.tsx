@@ -1,5 +1,5 @@
-import { environment } from "@/server/environment";
 import { requireSignInState } from "@/server/page-access";
+import { environment } from "@/server/service";
 import { ForgottenScreen } from "@/staff/account/sign-in/password-screens";
 import { pageTitle } from "@/staff/shell/page";
 

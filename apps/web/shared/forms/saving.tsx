@@ -1,7 +1,8 @@
-import { useToast } from "@playpath/ui";
+import { Button, Form, useToast } from "@playpath/ui";
 import { type UseMutationOptions, useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import type { ComponentProps, ReactNode } from "react";
+import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
 
 /** How a change is getting on. A mutation is one. */
 export interface Saving {
@@ -65,4 +66,37 @@ export function useAction<Input, Answer, Failure>(
   options?: NoInfer<SaveOptions<Input, Answer>>,
 ) {
   return useSave(procedure, { onError: useFailureToast(), ...options });
+}
+
+interface ActionButtonProps<Input> extends ComponentProps<typeof Button> {
+  /** From `useAction`. */
+  action: { isPending: boolean; mutate(input: Input): void };
+  input: NoInfer<Input>;
+}
+
+/** Makes one change at a press, and waits for it. */
+export function ActionButton<Input>({ action, input, ...button }: ActionButtonProps<Input>) {
+  return <Button {...button} isPending={action.isPending} onPress={() => action.mutate(input)} />;
+}
+
+interface StackedFormProps {
+  submitLabel: string;
+  saving: Saving;
+  onSubmit(): void;
+  /** The submit button's look, where it is not the usual. */
+  button?: Pick<ComponentProps<typeof Button>, "variant" | "icon" | "className">;
+  children: ReactNode;
+}
+
+/** A form in a page: its fields one above another, why it failed, and its button. */
+export function StackedForm({ submitLabel, saving, onSubmit, button, children }: StackedFormProps) {
+  return (
+    <Form onSubmit={() => saving.isPending || onSubmit()} className="flex flex-col gap-4">
+      {children}
+      <FailureNotice error={saving.error} />
+      <Button type="submit" variant="primary" {...button} isPending={saving.isPending}>
+        {submitLabel}
+      </Button>
+    </Form>
+  );
 }
