@@ -14,12 +14,12 @@ import { SetWords } from "@/kits/cards/group-table/set-words";
 import { TimeLeft } from "@/kits/cards/group-table/time-left";
 import { useRound } from "@/kits/cards/group-table/use-round";
 import { useAtTable, useRoom } from "@/kits/cards/room/use-room";
-import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useTRPC } from "@/shared/api/trpc";
 import type { RoomFollower, RoomSocket } from "@/shared/realtime/follow-room";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useCountAsUse } from "@/shared/staff-pages/page-use";
 import { openWatch, useStaffSocket, type Watch } from "../watch";
-import { Orders, Roster } from "./roster";
+import { type Group, Orders, Roster } from "./roster";
 
 /** A link may be revoked while the room is open. */
 const REFRESH_MS = 3_000;
@@ -98,8 +98,6 @@ function Room({ group }: { group: Group }) {
     </>
   );
 }
-
-export type Group = Outputs["groups"]["list"][number];
 
 /** Follows a group's room, and shows each learner in it the sign that their clinician is there. */
 function useLedRoom({ roomId, seats }: Group) {

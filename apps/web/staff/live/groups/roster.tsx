@@ -14,9 +14,9 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { SeatEmblem } from "@/kits/cards/group-table/seat-emblem";
 import { figuresOf } from "@/kits/cards/group-table/seats";
+import type { Outputs } from "@/shared/api/trpc";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { useJustChanged } from "../use-just-changed";
-import type { Group } from "./group-screen";
 
 interface LeaderProps {
   view: RoomView;
@@ -80,6 +80,8 @@ export function Orders({ view, live, give }: LeaderProps) {
     </>
   );
 }
+
+export type Group = Outputs["groups"]["list"][number];
 
 const TONES: Record<SeatView["status"], Tone> = {
   expected: "neutral",
