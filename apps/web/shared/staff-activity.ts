@@ -49,8 +49,6 @@ export interface StaffActivity extends StaffRecord {
   /** Says what of an assignment the learner's exclusions leave out, if anything. */
   Skipped?: ComponentType<{ learnerId: string; settings: object; className: string }>;
   Editor: ComponentType<EditorProps>;
-  /** A group room plays by its rules, so their sign-offs decide whether the room is a pilot. */
-  playedInGroups?: true;
   /** The library's concepts that play would show. Their sign-offs decide whether it is a pilot. */
   conceptsShown?: (settings: object, library: readonly Concept[]) => Iterable<string>;
   /** Renders nothing until there is play. */

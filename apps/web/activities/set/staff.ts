@@ -14,7 +14,6 @@ export const staffSet: StaffActivity = {
   icon: Shapes,
   Thumbnail: SetThumbnail,
   Editor: SetEditor,
-  playedInGroups: true,
   Results: SetResults,
   useFacts: useClaimFacts,
   useWording: useSetWording,

@@ -1,19 +1,16 @@
-import { MAX_PLAYERS, BOARD_SIZES } from "@playpath/game-core/cards";
+import { MINUTE_MS } from "@playpath/game-core";
+import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/cards";
+import { GROUP_REVIEWED_AS } from "@playpath/game-core/cards/online";
 import { Button, Dialog, DialogActions, Notice, RadioGroup, Select, Switch } from "@playpath/ui";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { useTRPC, type Inputs } from "@/shared/api/trpc";
+import { type Inputs, useTRPC } from "@/shared/api/trpc";
+import { useSave } from "@/shared/forms/saving";
 import { PilotAcknowledgement, usePilot } from "@/shared/plans/pilots";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { LearnerPicker, type Picked } from "./learner-picker";
 import { groupPath } from "./paths";
-import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
-import { ACTIVITIES } from "@/activities/registry";
-import { useSave } from "@/shared/forms/saving";
-import { MINUTE_MS } from "@playpath/game-core";
-
-const PLAYED_IN_GROUPS = ACTIVITY_KEYS.filter((key) => ACTIVITIES[key].playedInGroups);
 
 const GENTLEST: GroupDraft = {
   learnerIds: [],
@@ -42,7 +39,7 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
   const [nobody, tooMany] = [learnerIds.length === 0, seats.taken > seats.most];
   const languages = learners.map(({ language }) => language);
   const { pilot, unreviewed, forbidden } = usePilot([
-    ...PLAYED_IN_GROUPS.map((key) => ({ kind: "activity", key }) as const),
+    { kind: "activity", key: GROUP_REVIEWED_AS },
     ...[...new Set(languages)].map((key) => ({ kind: "locale", key }) as const),
   ]);
   const unacknowledged = pilot && !forbidden && !acknowledgePilot;
