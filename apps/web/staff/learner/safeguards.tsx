@@ -151,9 +151,9 @@ function ExclusionGallery({ library, categories, concepts }: ExclusionGalleryPro
           ))}
         </TileGroup>
       </Part>
-      <Part title={t("concepts")} hint={t("conceptsHint")}>
+      <Part title={t("conceptsTitle")} hint={t("conceptsHint")}>
         <TileGroup
-          aria-label={t("concepts")}
+          aria-label={t("conceptsTitle")}
           value={[...new Set([...concepts.value, ...covered])]}
           onChange={(ticked) =>
             concepts.onChange(

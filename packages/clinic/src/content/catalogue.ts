@@ -110,15 +110,15 @@ function clinicReleasesOf(rows: readonly Row[], approvals: Approvals): ClinicRel
     const { id, key, checksum, authorId, createdAt } = row;
     const ref = { kind: row.kind as ReleaseKind, key, checksum };
     const subject = releaseSubject(ref);
-    const twin = byId.get(subjectId(subject));
-    const withdrawals = [...(twin?.withdrawals ?? []), ...row.withdrawals];
+    const same = byId.get(subjectId(subject));
+    const withdrawals = [...(same?.withdrawals ?? []), ...row.withdrawals];
     const withdrawn = withdrawals.some(({ reinstatedAt }) => reinstatedAt === null);
     const approved = approvals.missing(subject).length === 0;
     const shipped = row.clinicId === null;
     byId.set(
       subjectId(subject),
-      twin
-        ? { ...twin, withdrawals, withdrawn }
+      same
+        ? { ...same, withdrawals, withdrawn }
         : { id, authorId, createdAt, shipped, approved, withdrawals, withdrawn, ...ref },
     );
   }

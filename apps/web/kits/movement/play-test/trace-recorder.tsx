@@ -10,6 +10,7 @@ import { Button } from "@playpath/ui";
 import { Circle, Download, Square } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
+import { saveFile } from "@/shared/api/save-file";
 import { useMovementWording } from "../staff/wording";
 import { useSeen, type Watch } from "./watch";
 
@@ -55,12 +56,7 @@ export function TraceRecorder({ watch, reach, onRecord }: TraceRecorderProps) {
 
 const FILE_NAME = "pose-trace.csv";
 
-function download(csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
-  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
-  // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+const download = (csv: string) => saveFile(new Blob([csv], { type: "text/csv" }), FILE_NAME);
 
 const commandFor = ({ stepMm, backMm, sideTurnDeg, verticalTurnDeg }: Reach) =>
   `playpath steps ${FILE_NAME} --step-mm ${stepMm} --back-mm ${backMm} --side-turn-deg ${sideTurnDeg} --vertical-turn-deg ${verticalTurnDeg}`;

@@ -57,7 +57,7 @@ function Releases({ concepts, languages }: Library) {
           {t("pilotBody")}
         </Notice>
       )}
-      <CardSection title={t("concepts")} emptyTitle={t("noConcepts")}>
+      <CardSection title={t("conceptsTitle")} emptyTitle={t("noConcepts")}>
         {unplayableFirst.map((concept) => (
           <ReleaseCard
             key={concept.checksum}

@@ -3,6 +3,7 @@ import { Button } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ComponentProps } from "react";
+import { saveFile } from "@/shared/api/save-file";
 import { RouteRefusal } from "@/shared/api/send-file";
 import { useFailureToast } from "@/shared/staff-pages/failure";
 
@@ -10,11 +11,8 @@ import { useFailureToast } from "@/shared/staff-pages/failure";
 async function downloadPack(input: PackExportInput): Promise<void> {
   const response = await fetch(`/api/packs/export?${new URLSearchParams(input)}`);
   if (!response.ok) throw new RouteRefusal((await response.json()).message);
-  const download = /filename="(.+?)"/.exec(response.headers.get("content-disposition") ?? "")?.[1];
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download }).click();
-  // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const name = /filename="(.+?)"/.exec(response.headers.get("content-disposition") ?? "")?.[1];
+  saveFile(await response.blob(), name);
 }
 
 /** Saves one concept or language, or all of them, as a pack. */

@@ -7,7 +7,7 @@ import {
   releaseChecksum,
   type Strings,
 } from "@playpath/game-core";
-import { hashed } from "../media/stored-file";
+import { hashed, jsonFile } from "../media/stored-file";
 import { fileName, type Lines, sha256Of } from "./document";
 import { isSame } from "./merge";
 
@@ -30,8 +30,7 @@ export function assemble(
     const kept = isSame(from?.documents[path], document) && from?.files[path];
     if (kept) files[path] = kept;
     else {
-      const json = `${JSON.stringify(document, null, 2)}\n`;
-      const { sha256, bytes } = hashed(new TextEncoder().encode(json));
+      const { sha256, bytes } = hashed(jsonFile(document));
       written.set(sha256, bytes);
       files[path] = sha256;
     }

@@ -8,16 +8,17 @@ import {
   type ReleaseKind,
   type Result,
 } from "@playpath/game-core";
-import { briefIn, companionsOf, stringsIn } from "@playpath/game-core/language";
+import { briefIn, stringsIn } from "@playpath/game-core/language";
 import { sha256Schema } from "@playpath/game-core/schemas";
 import { z } from "zod";
 import { Refusal } from "../../base/refusal";
-import { hashed } from "../media/stored-file";
+import { hashed, jsonFile } from "../media/stored-file";
 import { gamesListProblems } from "./games-list";
 import {
   about,
   examineRelease,
   type FolderRelease,
+  looseEnds,
   type Named,
   parseDocument,
   STAFF_LANGUAGE,
@@ -131,7 +132,7 @@ export async function readReleaseFolder(
 }
 
 /** Every locale must have the strings that the staff's language has. */
-function untranslated(locale: FolderRelease, source: FolderRelease | undefined): string[] {
+function missingStrings(locale: FolderRelease, source: FolderRelease | undefined): string[] {
   return untranslatedKeys(
     source ? stringsIn(source, source.key) : {},
     stringsIn(locale, locale.key),
@@ -139,17 +140,11 @@ function untranslated(locale: FolderRelease, source: FolderRelease | undefined):
 }
 
 /** What keeps a sound concept from being played in full. It is imported all the same. */
-function looseEnds(concept: FolderRelease, folders: readonly ReleaseFolder[]): string[] {
-  const keysOf = (kind: ReleaseKind) =>
-    folders.filter((one) => one.kind === kind).map(({ key }) => key);
+function shortfalls(concept: FolderRelease, folders: readonly ReleaseFolder[]): string[] {
+  const { companions, untranslated } = looseEnds(concept, folders);
   return [
-    ...companionsOf(briefIn(concept))
-      .filter((key) => !keysOf("concept").includes(key))
-      .map((key) => `${BRIEF_FILE}: names the concept ${key}, which is missing`),
-    ...keysOf("locale")
-      .map(conceptStringsFile)
-      .filter((path) => !concept.files[path])
-      .map((path) => `${path}: is missing`),
+    ...companions.map((key) => `${BRIEF_FILE}: names the concept ${key}, which is missing`),
+    ...untranslated.map((language) => `${conceptStringsFile(language)}: is missing`),
   ].map((problem) => `${concept.key}/${problem}`);
 }
 
@@ -167,7 +162,7 @@ export async function readContentFolder(contentDir: string) {
 
   const source = releases.find(({ kind, key }) => kind === "locale" && key === STAFF_LANGUAGE);
   const gapsOf = (release: FolderRelease) =>
-    release.kind === "locale" ? untranslated(release, source) : looseEnds(release, folders);
+    release.kind === "locale" ? missingStrings(release, source) : shortfalls(release, folders);
   return {
     releases: releases.filter((one) => one.kind === "concept" || gapsOf(one).length === 0),
     problems: [...problems, ...releases.flatMap(gapsOf)],
@@ -179,7 +174,7 @@ export async function sealContentFolder(contentDir: string): Promise<number> {
   const folders = await releaseFolders(contentDir);
   for (const folder of folders) {
     const checksums = sha256sOf(await readFiles(folder));
-    await writeFile(join(folder.dir, CHECKSUMS_FILE), `${JSON.stringify(checksums, null, 2)}\n`);
+    await writeFile(join(folder.dir, CHECKSUMS_FILE), jsonFile(checksums));
   }
   return folders.length;
 }

@@ -4,12 +4,13 @@ import {
   isDocument,
   LOCALE_FILE,
   type OpenRelease,
+  type ReleaseKind,
   type ReleaseRef,
   type Result,
   releaseChecksum,
   type Strings,
 } from "@playpath/game-core";
-import { briefIn, gapsIn } from "@playpath/game-core/language";
+import { briefIn, companionsOf, gapsIn } from "@playpath/game-core/language";
 import { briefSchema, languageSchema, stringsSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
 import { describeIssues } from "../../base/schemas";
@@ -57,6 +58,20 @@ export const about = (folder: Named, path: string) => (problem: string) =>
 
 export const languagesIn = ({ files }: Pick<OpenRelease, "files">) =>
   Object.keys(files).flatMap((path) => /^locales\/([^/]+)\/strings\.json$/.exec(path)?.[1] ?? []);
+
+/** The concepts that it shows which are not among these, and their languages that it lacks. */
+export function looseEnds(
+  concept: OpenRelease,
+  among: readonly Pick<ReleaseRef, "kind" | "key">[],
+) {
+  const keysOf = (kind: ReleaseKind) => [
+    ...new Set(among.filter((one) => one.kind === kind).map(({ key }) => key)),
+  ];
+  return {
+    companions: companionsOf(briefIn(concept)).filter((key) => !keysOf("concept").includes(key)),
+    untranslated: keysOf("locale").filter((key) => !concept.files[conceptStringsFile(key)]),
+  };
+}
 
 function gapsByFile(folder: Named, release: OpenRelease, language: string): string[] {
   const stringsFile = folder.kind === "locale" ? LOCALE_FILE : conceptStringsFile(language);

@@ -17,3 +17,7 @@ export const hashed = (bytes: Uint8Array<ArrayBuffer>): Hashed => ({
 /** The opening bytes, one character each, for matching against a format's signature. */
 export const openingOf = (bytes: Uint8Array, length = 64) =>
   Buffer.from(bytes.subarray(0, length)).toString("latin1");
+
+/** As people keep JSON in a content folder. */
+export const jsonFile = (value: unknown) =>
+  new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`);

@@ -1,5 +1,5 @@
 import { conceptStringsFile, isDocument, type OpenRelease } from "@playpath/game-core";
-import { briefIn, companionsOf } from "@playpath/game-core/language";
+import { briefIn } from "@playpath/game-core/language";
 import { conceptDocumentOf } from "../drafts/concept";
 import { dealingFindings, picturesUsedTwice, repeatedPictures } from "../drafts/concept-checklist";
 import { placeholderFaults } from "../drafts/document";
@@ -7,7 +7,7 @@ import { type Finding, type FindingCode, staleInConcept } from "../drafts/findin
 import { isReserved } from "../drafts/inputs";
 import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language";
 import type { Library } from "../drafts/library";
-import { STAFF_LANGUAGE } from "../folder/release-check";
+import { looseEnds, STAFF_LANGUAGE } from "../folder/release-check";
 import { conceptLabel } from "../releases";
 import { type Candidate, noted } from "./read-pack";
 
@@ -81,34 +81,29 @@ function conceptFaults({ key, files }: OpenRelease): string[] {
   ];
 }
 
-function looseEnds(concept: OpenRelease, all: readonly Pick<OpenRelease, "kind" | "key">[]) {
-  const keysOf = (wanted: string) =>
-    new Set(all.filter(({ kind }) => kind === wanted).map(({ key }) => key));
-  const concepts = keysOf("concept");
+function conceptNotes(concept: OpenRelease, pack: readonly Candidate[], library: Library) {
+  const { companions, untranslated } = looseEnds(concept, [
+    ...library.all,
+    ...pack.filter((one) => one.release),
+  ]);
+  const stale = staleInConcept(conceptDocumentOf(concept), library.find("concept", concept.key));
   return [
+    ...noted("companions", companions),
+    ...noted("untranslated", untranslated),
     ...noted(
-      "companions",
-      companionsOf(briefIn(concept)).filter((key) => !concepts.has(key)),
-    ),
-    ...noted(
-      "untranslated",
-      [...keysOf("locale")].filter((key) => !concept.files[conceptStringsFile(key)]),
+      "stale_translations",
+      stale.flatMap(({ field }) => (field?.section === "words" ? field.group : [])),
     ),
   ];
 }
-
-const staleLanguages = (concept: OpenRelease, newest: OpenRelease | undefined) =>
-  staleInConcept(conceptDocumentOf(concept), newest).flatMap(({ field }) =>
-    field?.section === "words" ? field.group : [],
-  );
 
 /** Sets a concept or language of a pack against the rest of the pack and the clinic's newest releases. */
 export function checkEntry(candidate: Candidate, pack: readonly Candidate[], library: Library) {
   const { kind, key, dir, release, problems, notes } = candidate;
   const name = { id: `${kind}/${key}`, kind, key, dir };
-  const twin = pack.find((one) => one !== candidate && one.kind === kind && one.key === key);
-  if (!release || twin) {
-    const twice = twin ? [`${key}: is in both “${dir}” and “${twin.dir}”. Keep one`] : [];
+  const namesake = pack.find((one) => one !== candidate && one.kind === kind && one.key === key);
+  if (!release || namesake) {
+    const twice = namesake ? [`${key}: is in both “${dir}” and “${namesake.dir}”. Keep one`] : [];
     return {
       ...name,
       label: key,
@@ -146,14 +141,6 @@ export function checkEntry(candidate: Candidate, pack: readonly Candidate[], lib
     checksum: release.checksum,
     effect,
     problems: same?.withdrawn ? [withdrawn] : effect === "unchanged" ? [] : faults,
-    notes: [
-      ...notes,
-      ...(kind === "concept"
-        ? [
-            ...looseEnds(release, [...library.all, ...pack.filter((one) => one.release)]),
-            ...noted("stale_translations", staleLanguages(release, library.find(kind, key))),
-          ]
-        : []),
-    ],
+    notes: [...notes, ...(kind === "concept" ? conceptNotes(release, pack, library) : [])],
   };
 }

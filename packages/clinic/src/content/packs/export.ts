@@ -5,6 +5,7 @@ import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
 import { ARCHIVE_LIMITS } from "../../files/inputs";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/content-folder";
+import { jsonFile } from "../media/stored-file";
 import { currentReleases, newestReleases } from "../releases";
 import { gamesListCsv } from "../reviews/games-list";
 import type { PackExportInput } from "./inputs";
@@ -46,8 +47,7 @@ async function* filesOf(actor: StaffActor, releases: readonly OpenRelease[]): As
     for (const [path, sha256] of files) {
       yield [`${dir}/${path}`, (await db.blob.findUniqueOrThrow({ where: { sha256 } })).bytes];
     }
-    const checksums = `${JSON.stringify(Object.fromEntries(files), null, 2)}\n`;
-    yield [`${dir}/${CHECKSUMS_FILE}`, Buffer.from(checksums)];
+    yield [`${dir}/${CHECKSUMS_FILE}`, jsonFile(Object.fromEntries(files))];
     if (release.kind === "concept") {
       yield [`${dir}/${GAMES_LIST_FILE}`, Buffer.from(await gamesListCsv(db, actor, [release]))];
     }

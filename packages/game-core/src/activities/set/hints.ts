@@ -1,4 +1,4 @@
-import { PROMPT_LEVELS, type PromptLevel } from "../../engine/play/responses";
+import type { PromptLevel } from "../../engine/play/responses";
 import type { Searching, SetState, Trial } from "./state";
 
 export const HINTS_A_BOARD = 2;
@@ -11,9 +11,6 @@ export const withHint = (phase: Searching): Searching => ({
   trial: { ...phase.trial, hints: phase.trial.hints + 1 },
   newHints: phase.newHints + 1,
 });
-
-export const promptsAbove = (prompt: PromptLevel) =>
-  PROMPT_LEVELS.slice(PROMPT_LEVELS.indexOf(prompt) + 1);
 
 export const withPrompt = (phase: Searching, prompt: PromptLevel): Searching => ({
   ...phase,

@@ -1,8 +1,8 @@
 import type { CommonInput, Moment } from "../../engine/activity";
-import { isSupporterEntry } from "../../engine/play/responses";
+import { isSupporterEntry, promptsAbove } from "../../engine/play/responses";
 import { playTime, startClock, stoppedAt } from "../../kits/cards/clock";
 import { claim, moveOn, override, presentNext, quietly, stop, type Transition, undo } from "./flow";
-import { hintsShown, mayHint, promptsAbove, withHint, withPrompt } from "./hints";
+import { hintsShown, mayHint, withHint, withPrompt } from "./hints";
 import type { SetInput } from "./input-schema";
 import { picksNeeded } from "./puzzle";
 import type { Searching, SetState } from "./state";

@@ -1,11 +1,11 @@
 import type { Moment } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
-import type { PromptLevel } from "../../engine/play/responses";
+import { type PromptLevel, promptsAbove } from "../../engine/play/responses";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/supervision";
 import { playTime } from "../../kits/cards/clock";
 import type { SetEvent } from "./event-schema";
 import { claim, override, quietly, type Transition, undo } from "./flow";
-import { HINTS_A_BOARD, hintsShown, promptsAbove, withHint, withPrompt } from "./hints";
+import { HINTS_A_BOARD, hintsShown, withHint, withPrompt } from "./hints";
 import { outcomeOfClaim } from "./outcome";
 import { picksNeeded } from "./puzzle";
 import type { SetState, Trial } from "./state";

@@ -11,6 +11,10 @@ export const PROMPT_LEVELS = [
 ] as const;
 export type PromptLevel = (typeof PROMPT_LEVELS)[number];
 
+/** Those that give more support. */
+export const promptsAbove = (prompt: PromptLevel) =>
+  PROMPT_LEVELS.slice(PROMPT_LEVELS.indexOf(prompt) + 1);
+
 /** Each way of responding, with the input method under which its trials are compared. */
 export const INPUT_METHOD_OF = {
   touch: "direct",

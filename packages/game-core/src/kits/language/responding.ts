@@ -1,7 +1,7 @@
 import { groupBy } from "../../engine/lists";
 import type { Sides } from "../../engine/outcomes/observation";
 import type { PromptLevel } from "../../engine/play/responses";
-import { outcomeOf } from "./outcome";
+import { outcomeOf } from "./answers";
 import type { TrialEvent } from "./schemas";
 
 /** How a learner went about some first attempts, all of one concept and one field size. */

@@ -35,7 +35,7 @@ export const conceptSettingsSchema = z
       .max(SETTINGS_LIMITS.targets.max)
       .refine(distinct, "A concept can be chosen only once"),
     template: z.enum(TEMPLATE_NAMES),
-    /** First attempts in a sitting. */
+    /** First attempts in a play session. */
     trials: within(SETTINGS_LIMITS.trials),
     /** Null lets the level decide. */
     fieldSize: within(SETTINGS_LIMITS.fieldSize).nullable(),

@@ -14,7 +14,7 @@ import {
   type Outcome,
   outcomeOf,
   showsNode,
-} from "./outcome";
+} from "./answers";
 import { type Responding, respondingIn, sidesIn } from "./responding";
 import type { ConceptEvent, StopEvent, TrialEvent } from "./schemas";
 import { scoringOf, teaches } from "./templates";
@@ -161,7 +161,7 @@ function bearsOnLevel(event: Exclude<ConceptEvent, { kind: "correction" | "comma
 }
 
 /** The events that no correction has taken back. */
-export function standing<Event extends ConceptEvent>(events: readonly Event[]): Event[] {
+export function withoutTakenBack<Event extends ConceptEvent>(events: readonly Event[]): Event[] {
   const takenBack = events.flatMap((event: ConceptEvent) =>
     event.kind === "correction" ? event.payload.presentation : [],
   );
@@ -172,7 +172,7 @@ export function standing<Event extends ConceptEvent>(events: readonly Event[]): 
 }
 
 export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
-  const events = standing(recorded);
+  const events = withoutTakenBack(recorded);
   const trials = events.filter((event) => event.kind === "trial");
   const stop = events.find((event) => event.kind === "stop");
   const taught = trials.filter(({ detail }) => teaches(detail));

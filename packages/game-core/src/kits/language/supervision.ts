@@ -1,6 +1,6 @@
 import type { Moment } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
-import { PROMPT_LEVELS, type PromptLevel } from "../../engine/play/responses";
+import { type PromptLevel, promptsAbove } from "../../engine/play/responses";
 import {
   type Choice,
   type LogLine,
@@ -8,10 +8,10 @@ import {
   type Offer,
   type Order,
 } from "../../engine/supervision";
+import { actOf, outcomeOf } from "./answers";
 import type { Briefs } from "./briefs";
 import { dealingProblems } from "./content";
 import { override, quietly, respond, type Transition, undo, withdraw } from "./flow";
-import { actOf, outcomeOf } from "./outcome";
 import type { ConceptEvent } from "./schemas";
 import type { ConceptState, Response, Trial } from "./state";
 import { adapts, atLevel, nextCue, promptLevel, topLevel } from "./teaching";
@@ -37,7 +37,7 @@ function fieldSizes({ briefs, settings }: ConceptState): Choice[] {
 }
 
 function trialOffers({ settings, pausedAt }: ConceptState, trial: Trial): Offer[] {
-  const stronger = PROMPT_LEVELS.slice(PROMPT_LEVELS.indexOf(promptLevel(trial)) + 1);
+  const stronger = promptsAbove(promptLevel(trial));
   const others = scoringOf(settings) === "use" ? [REFUSED, OTHER_REQUEST] : [];
   const responses = [...trial.layout.cards.keys(), ...others, NO_RESPONSE];
   return [

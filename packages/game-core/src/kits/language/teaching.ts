@@ -1,5 +1,5 @@
 import { isAssessment, riseLimit } from "../../engine/play/goal-play";
-import { PROMPT_LEVELS, type PromptLevel } from "../../engine/play/responses";
+import { type PromptLevel, promptsAbove } from "../../engine/play/responses";
 import { guaranteed } from "../../engine/result";
 import type { ConceptSettings } from "./schemas";
 import type { Level } from "./template";
@@ -77,18 +77,14 @@ export interface Prompting {
 
 export const UNPROMPTED: Prompting = { cue: null, supporterPrompt: "independent" };
 
-const strength = (level: PromptLevel) => PROMPT_LEVELS.indexOf(level);
-
 /** A response is recorded with the most support that it had, from screen or supporter. */
 export function promptLevel({ cue, supporterPrompt }: Prompting): PromptLevel {
-  return cue && strength(cue) > strength(supporterPrompt) ? cue : supporterPrompt;
+  return cue && promptsAbove(supporterPrompt).includes(cue) ? cue : supporterPrompt;
 }
 
 /** The least intrusive of the assignment's prompts that adds support, if any is left. */
 export function nextCue(settings: ConceptSettings, given: Prompting): ScreenPrompt | undefined {
   if (!teaches(settings) || isAssessment(settings)) return undefined;
-  return SCREEN_PROMPTS.find(
-    (prompt) =>
-      settings.prompts.includes(prompt) && strength(prompt) > strength(promptLevel(given)),
-  );
+  const stronger = promptsAbove(promptLevel(given));
+  return SCREEN_PROMPTS.find((one) => settings.prompts.includes(one) && stronger.includes(one));
 }

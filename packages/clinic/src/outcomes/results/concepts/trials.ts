@@ -7,9 +7,9 @@ import {
   communicationIn,
   outcomeOf,
   picturesIn,
-  standing,
   stringsIn,
   type TrialEvent,
+  withoutTakenBack,
 } from "@playpath/game-core/language";
 import type { StaffActor } from "../../../auth/actor";
 import { readRecord } from "../../../auth/learner-scope";
@@ -89,7 +89,7 @@ export const readConceptPlaySession = (actor: StaffActor, playSessionId: string)
       (exposure) => exposure.sitting.mark.playSessionId === playSessionId,
     );
     const events = play.events as unknown as (ConceptEvent & { seq: number })[];
-    const trials = standing(events).filter((event) => event.kind === "trial");
+    const trials = withoutTakenBack(events).filter((event) => event.kind === "trial");
 
     return {
       ...describePlaySession(play),

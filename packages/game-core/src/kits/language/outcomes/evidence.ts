@@ -1,6 +1,6 @@
 import { groupBy } from "../../../engine/lists";
 import type { EvidenceScope } from "../../../engine/outcomes/measure";
-import type { Condition } from "../outcome";
+import type { Condition } from "../answers";
 import type { LanguageGame } from "../rules";
 import { addTallies, type Probe } from "../summary";
 import { scoringOf, TEMPLATE_NAMES, templateOf } from "../templates";

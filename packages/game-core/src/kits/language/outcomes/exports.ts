@@ -4,10 +4,16 @@ import { quantity, rounded } from "../../../engine/outcomes/export-fields";
 import type { Outcomes, Reporting } from "../../../engine/outcomes/measure";
 import { isErrorless } from "../../../engine/outcomes/observation";
 import { guaranteed } from "../../../engine/result";
-import { type Act, actOf, type Condition, conditionOf, outcomeOf, showsNode } from "../outcome";
+import { type Act, actOf, type Condition, conditionOf, outcomeOf, showsNode } from "../answers";
 import type { LanguageGame } from "../rules";
 import type { TrialEvent } from "../schemas";
-import { addTallies, type Opportunities, type Probe, standing, type Tally } from "../summary";
+import {
+  addTallies,
+  type Opportunities,
+  type Probe,
+  type Tally,
+  withoutTakenBack,
+} from "../summary";
 import { scoringOf } from "../templates";
 import type { Probed, Taught, Used } from "./observe";
 
@@ -151,7 +157,7 @@ export const communicationReport: Reporting<Used, Communication> = {
 };
 
 export const trials: Outcomes<LanguageGame>["trials"] = (events, _play, observations) => {
-  const kept = standing(events).filter((event) => event.kind === "trial");
+  const kept = withoutTakenBack(events).filter((event) => event.kind === "trial");
   const showings = observations.filter(({ novel }) => novel !== undefined);
   return events.flatMap((event) => {
     if (event.kind !== "trial") return [];
@@ -214,6 +220,6 @@ const KEYS: (keyof TrialEvent["payload"])[] = [
 ];
 
 export const jsonLines = (events: readonly LanguageGame["event"][]) =>
-  standing(events)
+  withoutTakenBack(events)
     .filter(({ kind }) => kind === "trial" || kind === "stop")
     .map(({ payload }) => JSON.stringify(payload, KEYS));

@@ -5,7 +5,7 @@ import {
   USUAL_CRITERION,
 } from "../../../engine/outcomes/measure";
 import { firstUnfit } from "../../../engine/outcomes/observation";
-import type { Condition } from "../outcome";
+import type { Condition } from "../answers";
 import type { LanguageGame } from "../rules";
 import type { ConceptSettings } from "../schemas";
 import { levelsOf } from "../teaching";

@@ -1,6 +1,6 @@
 import type { Played } from "../../../engine/outcomes/measure";
 import { firstUnfit, type Observation } from "../../../engine/outcomes/observation";
-import type { Condition } from "../outcome";
+import type { Condition } from "../answers";
 import type { LanguageGame } from "../rules";
 import type { Opportunities, Probe, TeachingBlock } from "../summary";
 import type { TemplateName } from "../templates";

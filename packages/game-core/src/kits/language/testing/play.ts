@@ -105,7 +105,7 @@ export function sit(options?: Options) {
 }
 
 export function begun(options?: Options) {
-  const sitting = sit(options);
-  sitting.begin();
-  return sitting;
+  const play = sit(options);
+  play.begin();
+  return play;
 }
