@@ -1,6 +1,6 @@
 import type { AccessMethod, ResponseMode } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
-import { defaultSettings, type LanguageGame } from "@playpath/game-core/language";
+import { defaultSettings, type LanguageGame, scoringOf } from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, type SetTherapy, setTherapy } from "@playpath/game-core/set";
 import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
 import { conceptLearner } from "@playpath/game-core/simulation";
@@ -35,8 +35,8 @@ const conceptCourse = (plays: Plays<"concepts">, mode: ResponseMode): Course<Lan
   laterSettings: plays.laterSettings,
   plans: plays.games.map((template) => ({
     settings: { ...defaultSettings(template, plays.targets), ...plays.settings },
-    daysPerWeek: template === "probe" ? 1 : 5,
-    onlyAtClinic: template === "probe",
+    daysPerWeek: scoringOf({ template }) === "probe" ? 1 : 5,
+    onlyAtClinic: scoringOf({ template }) === "probe",
   })),
   learnerOn(day) {
     const knowledge = onDay(day, plays.knows);
@@ -51,10 +51,7 @@ const conceptCourse = (plays: Plays<"concepts">, mode: ResponseMode): Course<Lan
     }, mode);
     const upset = plays.endsInDistress && day === LAST_DAY;
     return (view, random) =>
-      upset &&
-      view.template !== "natural_routine" &&
-      view.trial &&
-      view.trialsDone >= TRIALS_BEFORE_DISTRESS
+      upset && scoringOf(view) !== "use" && view.trial && view.trialsDone >= TRIALS_BEFORE_DISTRESS
         ? { afterMs: 1_000, input: { type: "stop", reason: "distress" } }
         : play(view, random);
   },

@@ -2,11 +2,11 @@ import { simulateGoal } from "@playpath/clinic";
 import { defaultCriterion } from "@playpath/clinic/inputs";
 import { describeProblem, MAX_SEED, openRandom, type Result } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
-import { defaultSettings } from "@playpath/game-core/language";
+import { defaultSettings, discriminate } from "@playpath/game-core/language";
 import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
 import { type ContentFolder, finderOf } from "./concepts";
 
-const SETTINGS = defaultSettings("discrimination", ["milk", "dog"]);
+const SETTINGS = defaultSettings(discriminate.name, ["milk", "dog"]);
 const MEASURE = "word_comprehension";
 
 /** The first three are chances of a right first attempt. */

@@ -9,8 +9,7 @@ import { arrangeTrial, fits, ownPagesFor } from "./arrangement";
 import { materialsOf, recordedWords } from "./materials";
 import { Strip, useNarration } from "./narration";
 import { Panel, useObservedMode } from "./panel";
-import { Table } from "./table";
-import { TrialBoard } from "./trial-board";
+import { Table, TrialBoard } from "./table";
 
 export function ConceptScreen(props: ScreenProps<LanguageGame>) {
   return (

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
-import { readContentFile } from "../learners/own-content/content-files";
+import { readContentFile } from "../learners/own-content/private-releases";
 import { readConceptPlaySession } from "../outcomes/results/concepts/trials";
 import { programForDevice } from "../programs/delivery";
 import { importTestContent, openTestWorld } from "../testing";

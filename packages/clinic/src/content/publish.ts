@@ -7,7 +7,7 @@ import type { ByteSource } from "../files/bytes";
 import { playingOf, readCatalogue } from "./catalogue";
 import { readContentFolder } from "./folder/content-folder";
 import { type FolderRelease, type FoundFile, releaseFrom } from "./folder/release-check";
-import { hashed } from "./media/stored-file";
+import { hashed } from "./media/media-file";
 
 /** Shipped content has neither. */
 export interface ReleaseOwner {

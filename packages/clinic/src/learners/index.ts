@@ -8,6 +8,8 @@ export {
   revokeLink,
 } from "./links";
 export { readNeeds, setAccessProfile, setSafeguards } from "./needs";
-export * from "./own-content";
-export { readContentFile, readContentFiles } from "./own-content/content-files";
+export * from "./own-content/board/boards";
+export type { DeviceBoard } from "./own-content/board/matching";
+export { addOwnPhoto, listOwnPhotos, setPhotoRemoved } from "./own-content/photos";
+export { readContentFile, readContentFiles } from "./own-content/private-releases";
 export { readLastChange } from "./versions";

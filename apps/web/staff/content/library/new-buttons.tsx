@@ -16,9 +16,9 @@ import { useDraft } from "@/shared/forms/use-draft";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { PackDialog } from "../packs/pack-dialog";
 import { draftPath } from "../paths";
-import { CategoryField } from "../studio/concept/category-field";
+import { CategoryField } from "../studio/concept/fields";
 import { DirectionField, namedLanguages, usualDirection } from "../studio/language/tags";
-import { useDraftName, useOpeningDraft, useStudio } from "./drafts";
+import { useDraftName, useOpeningDraft, useStudio } from "./release-card";
 
 export function NewButtons() {
   const t = useTranslations("studio");

@@ -1,15 +1,39 @@
 import type { ReleaseKind } from "@playpath/game-core";
 import { Badge, Button, Card, LinkButton } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
 import { CircleCheck, CircleDashed, History, Pencil } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import type { Concept } from "@/shared/content/library";
+import { type Concept, useLanguageName } from "@/shared/content/library";
 import { useAction } from "@/shared/forms/saving";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { ExportButton } from "../packs/export-button";
-import { releasesPath } from "../paths";
-import { type Named, useOpeningDraft, useStudio } from "./drafts";
+import { ExportButton } from "../packs/pack-dialog";
+import { draftPath, releasesPath } from "../paths";
+
+interface Named {
+  readonly kind: ReleaseKind;
+  readonly key: string;
+}
+
+/** The clinic's drafts, and what is in review or withdrawn. */
+export const useStudio = () => useQuery(useTRPC().studio.overview.queryOptions()).data;
+
+export function useDraftName() {
+  const languageName = useLanguageName();
+  return ({ kind, key, label }: Named & { label: string }) =>
+    kind === "locale" ? languageName(key) : label;
+}
+
+/** The options of a change that starts a draft, and then opens it. */
+export function useOpeningDraft() {
+  const router = useRouter();
+  return {
+    staysPending: true,
+    onSuccess: ({ draftId }: { draftId: string }) => router.push(draftPath(draftId)),
+  };
+}
 
 interface ReleaseCardProps {
   kind: ReleaseKind;

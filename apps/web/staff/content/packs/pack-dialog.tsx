@@ -1,5 +1,5 @@
 import type { PackImport, PackPreview } from "@playpath/clinic";
-import { ARCHIVE_LIMITS } from "@playpath/clinic/inputs";
+import { ARCHIVE_LIMITS, type PackExportInput } from "@playpath/clinic/inputs";
 import {
   Badge,
   Button,
@@ -11,13 +11,14 @@ import {
   useToast,
 } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
+import { saveFile } from "@/shared/api/save-file";
 import { RouteRefusal, sendFile } from "@/shared/api/send-file";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
-import { FailureNotice } from "@/shared/staff-pages/failure";
-import { ExportButton } from "./export-button";
+import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
 
 const NAMED = 6;
 const PROBLEMS_SHOWN = 20;
@@ -199,5 +200,29 @@ export function PackDialog({ onClose }: { onClose: () => void }) {
         </div>
       )}
     </Dialog>
+  );
+}
+
+/** Fetched, not linked to: a browser would save a refusal as a file, or hide its cause. */
+async function downloadPack(input: PackExportInput): Promise<void> {
+  const response = await fetch(`/api/packs/export?${new URLSearchParams(input)}`);
+  if (!response.ok) throw new RouteRefusal((await response.json()).message);
+  const name = /filename="(.+?)"/.exec(response.headers.get("content-disposition") ?? "")?.[1];
+  saveFile(await response.blob(), name);
+}
+
+/** Saves one concept or language, or all of them, as a pack. */
+export function ExportButton({
+  of,
+  ...button
+}: { of: PackExportInput } & ComponentProps<typeof Button>) {
+  const download = useMutation({ mutationFn: () => downloadPack(of), onError: useFailureToast() });
+  return (
+    <Button
+      {...button}
+      icon={Download}
+      isPending={download.isPending}
+      onPress={() => download.mutate()}
+    />
   );
 }

@@ -8,7 +8,7 @@ import { DialogButtons } from "@/shared/forms/dialogs";
 import { useAction } from "@/shared/forms/saving";
 import { Loaded } from "@/shared/staff-pages/loaded";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { Impact } from "../releases/impact";
+import { Impact } from "../releases/change-dialog";
 
 export function PilotSetting({ forbidden }: { forbidden: boolean }) {
   const t = useTranslations("pilots.setting");

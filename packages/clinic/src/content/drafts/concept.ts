@@ -17,9 +17,9 @@ import {
   templateOf,
 } from "@playpath/game-core/language";
 import { languagesIn, STAFF_LANGUAGE } from "../folder/release-check";
-import { assemble, linesOf, recordingsOf, stringsOf } from "./assembly";
 import { type ConceptDocument, type DraftPicture, fileName, sha256Of } from "./document";
 import { categoryFrom, type NewConceptInput } from "./inputs";
+import { assemble, linesOf, recordingsOf, stringsOf } from "./library";
 
 /** Four cards need three. The rest are for learners who must not be shown some of them. */
 const UNRELATED = 6;

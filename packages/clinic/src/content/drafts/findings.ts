@@ -1,8 +1,8 @@
 import type { OpenRelease, Strings } from "@playpath/game-core";
 import { stringsIn } from "@playpath/game-core/language";
 import { languagesIn, STAFF_LANGUAGE } from "../folder/release-check";
-import { stringsOf } from "./assembly";
 import type { ConceptDocument, Lines } from "./document";
+import { stringsOf } from "./library";
 
 export type FindingCode =
   | "no_picture"

@@ -14,7 +14,6 @@ import {
 } from "@playpath/game-core/language";
 import { STAFF_LANGUAGE, untranslatedKeys } from "../folder/release-check";
 import { findingIn, tryGame } from "../releases";
-import { type Assembled, assemble, linesOf, recordingsOf, stringsOf } from "./assembly";
 import { type LanguageDocument, type Lines, placeholderFaults } from "./document";
 import {
   aboutWords,
@@ -26,6 +25,7 @@ import {
   staleTranslations,
 } from "./findings";
 import type { Library } from "./library";
+import { type Assembled, assemble, linesOf, recordingsOf, stringsOf } from "./library";
 
 export const DIRECTION_KEY = "locale.direction";
 const SOURCE_KEY = "locale.source";

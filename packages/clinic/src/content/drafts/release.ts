@@ -6,7 +6,6 @@ import { asJson } from "../../base/stored-json";
 import { asHeavyStep } from "../../files/heavy-work";
 import { checkRelease } from "../folder/release-check";
 import { lockReleases, type Publication, publishRelease } from "../publish";
-import { type Assembled, stringsOf } from "./assembly";
 import { assembleConcept, conceptDocumentOf } from "./concept";
 import { conceptChecklist } from "./concept-checklist";
 import type { DraftDocument } from "./document";
@@ -19,7 +18,7 @@ import {
   languageDocumentOf,
   partsOf,
 } from "./language";
-import { type Library, openLibrary } from "./library";
+import { type Assembled, type Library, openLibrary, stringsOf } from "./library";
 import { isSame } from "./merge";
 import { openDraft, revise, savedMeanwhile } from "./storage";
 

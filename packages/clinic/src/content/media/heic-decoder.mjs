@@ -7,8 +7,8 @@ const RGBA = 4;
 
 /**
  * libheif applies the picture's own turns, mirroring and crop.
- * @param {import("./heic").HeicRequest} request
- * @returns {Promise<import("./heic").HeicAnswer>}
+ * @param {import("./picture").HeicRequest} request
+ * @returns {Promise<import("./picture").HeicAnswer>}
  */
 async function decode({ bytes, mostPixels, keptPixels }) {
   const images = new libheif.HeifDecoder().decode(bytes);
@@ -41,6 +41,6 @@ async function decode({ bytes, mostPixels, keptPixels }) {
   return { width, height, png };
 }
 
-process.once("message", async (/** @type {import("./heic").HeicRequest} */ request) => {
+process.once("message", async (/** @type {import("./picture").HeicRequest} */ request) => {
   process.send?.(await decode(request).catch(() => ({})), () => process.exit());
 });

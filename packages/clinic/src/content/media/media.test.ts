@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
-import { prepareAudio } from "./audio";
 import { framingParameter } from "./inputs";
+import { prepareAudio } from "./media-file";
 import { preparePicture, previewPicture, strippedPicture } from "./picture";
 
 const bytesOf = (text: string) => new Uint8Array(Buffer.from(text, "latin1"));

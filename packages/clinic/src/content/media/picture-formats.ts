@@ -1,5 +1,5 @@
 import { Refusal } from "../../base/refusal";
-import { openingOf } from "./stored-file";
+import { openingOf } from "./media-file";
 
 const SIGNATURES = ["\xff\xd8\xff", "\x89PNG", "GIF8", "II*\0", "MM\0*"];
 const CONTAINERS = /^(RIFF.{4}WEBP|.{4}ftyp.*avi[fs])/s;

@@ -5,7 +5,7 @@ import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
 import { ARCHIVE_LIMITS } from "../../files/inputs";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/content-folder";
-import { jsonFile } from "../media/stored-file";
+import { jsonFile } from "../media/media-file";
 import { currentReleases, newestReleases } from "../releases";
 import { gamesListCsv } from "../reviews/games-list";
 import type { PackExportInput } from "./inputs";

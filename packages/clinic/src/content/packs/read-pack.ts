@@ -17,14 +17,18 @@ import { type ByteSource, partOf, type ScratchFile } from "../../files/bytes";
 import { asHeavyStep } from "../../files/heavy-work";
 import type { Archive, ZippedFile } from "../../files/read-zip";
 import { DIRECTION_KEY } from "../drafts/language";
-import { CHECKSUMS_FILE, checksumsSchema, GAMES_LIST_FILE } from "../folder/content-folder";
-import { gamesListProblems, readGamesList } from "../folder/games-list";
+import {
+  CHECKSUMS_FILE,
+  checksumsSchema,
+  GAMES_LIST_FILE,
+  gamesListProblems,
+  readGamesList,
+} from "../folder/content-folder";
 import { checkRelease, type FoundFile, parseDocument } from "../folder/release-check";
-import { audioFormatOf } from "../media/audio";
 import { PICTURE_LIMITS } from "../media/inputs";
+import { audioFormatOf, hashed } from "../media/media-file";
 import { requireFewPixelsWithin, strippedPicture } from "../media/picture";
 import type { RasterFormat } from "../media/picture-formats";
-import { hashed } from "../media/stored-file";
 import { svgFault } from "../media/svg";
 
 /** Every release's documents are kept in memory. The largest shipped one is under 20 KB. */

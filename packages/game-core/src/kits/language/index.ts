@@ -13,6 +13,7 @@ export * from "./summary";
 export { levelsOf, topLevel } from "./teaching";
 export type { Level, Scoring, Template } from "./template";
 export * from "./templates";
+export { discriminate } from "./templates/discriminate";
 export { TEMPLATES } from "./templates/list";
 export type { CardView, ConceptView, Cue, Feedback, TrialView } from "./view";
 export * from "./vocabulary";

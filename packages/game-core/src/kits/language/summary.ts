@@ -13,9 +13,11 @@ import {
   conditionOf,
   type Outcome,
   outcomeOf,
+  type Responding,
+  respondingIn,
   showsNode,
+  sidesIn,
 } from "./answers";
-import { type Responding, respondingIn, sidesIn } from "./responding";
 import type { ConceptEvent, StopEvent, TrialEvent } from "./schemas";
 import { scoringOf, teaches } from "./templates";
 

@@ -18,7 +18,7 @@ import { categoryName } from "@/shared/content/library";
 import { draftApiPath } from "../../paths";
 import { PictureUpload } from "../../pictures/crop-dialog";
 import { useConceptDraft, useNames, useOpenDraft } from "../draft/open-draft";
-import { ConceptsDialog } from "./concepts-field";
+import { ConceptsDialog } from "./fields";
 
 /** Uploads a picture, and gives the name by which the document can use it. */
 export function useSendPicture() {

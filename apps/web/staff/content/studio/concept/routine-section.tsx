@@ -4,7 +4,7 @@ import { Button, Card, IconButton } from "@playpath/ui";
 import { ArrowUp, Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { fieldId, lineAt, useConceptDraft } from "../draft/open-draft";
-import { ConceptsField } from "./concepts-field";
+import { ConceptsField } from "./fields";
 import { newPicture, PictureSlot, useRemoval } from "./picture-slot";
 
 function addStep({ routine: { steps } }: ConceptDocument): void {

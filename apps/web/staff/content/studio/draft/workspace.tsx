@@ -4,8 +4,7 @@ import { useTranslations } from "next-intl";
 import { type ComponentType, useEffect, useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
 import { FailureNotice, failureCode, useFailureToast } from "@/shared/staff-pages/failure";
-import { ReleaseCard } from "./actions";
-import { Checklist } from "./checklist";
+import { Checklist, ReleaseCard } from "./checklist";
 import { type DraftField, focusField, useDraftState, useOpenDraft } from "./open-draft";
 import { DraftPreview } from "./preview";
 

@@ -1,12 +1,19 @@
+import type { TranslationSheet } from "@playpath/clinic";
 import { DRAFT_LIMITS, type DraftDocument } from "@playpath/clinic/inputs";
 import { sumOf } from "@playpath/game-core";
-import { Badge, Card, Switch, TextField } from "@playpath/ui";
-import { Check, ChevronDown } from "lucide-react";
+import { Badge, Button, Card, Switch, TextField, useToast } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { Check, ChevronDown, Download, Upload } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
+import { sendFile } from "@/shared/api/send-file";
 import { Picture } from "@/shared/content/picture";
+import { FailureNotice } from "@/shared/staff-pages/failure";
+import { draftApiPath } from "../../paths";
+import { FilePicker } from "../../pictures/file-picker";
 import {
   fieldId,
+  lineAt,
   useDraftState,
   useLanguageDraft,
   useNames,
@@ -15,8 +22,74 @@ import {
 import type { EditorProps } from "../draft/workspace";
 import { LineField } from "../words/line-field";
 import { fillingRepeats, type Part } from "./repeats";
-import { SheetButtons } from "./sheet-buttons";
 import { DirectionField } from "./tags";
+
+/** The way out to a translator, and back. */
+function SheetButtons() {
+  const t = useTranslations("studio.sheet");
+  const common = useTranslations("common");
+  const encodingName = useTranslations("roster.encodings");
+  const toast = useToast();
+  const { draft, autosave } = useOpenDraft();
+  const path = draftApiPath(draft.id, "sheet");
+
+  const write = (lines: TranslationSheet["lines"]) =>
+    autosave.change((document) => {
+      for (const line of lines) lineAt(document, line).text = line.text;
+    });
+
+  const download = useMutation({
+    async mutationFn() {
+      await autosave.flush();
+      Object.assign(document.createElement("a"), { href: path, download: "" }).click();
+    },
+  });
+  const upload = useMutation({
+    async mutationFn(file: File) {
+      const { lines, unknown, encoding } = await sendFile<TranslationSheet>(path, file);
+      const { words } = autosave.state().document;
+      const before = lines.map((line) => ({
+        ...line,
+        text: words[line.group]?.[line.stringKey]?.text ?? "",
+      }));
+      const count = lines.filter(({ text }, at) => text !== before[at]?.text).length;
+      write(lines);
+      const undo = { label: common("undo"), run: async () => write(before) };
+      const taken = t("taken", { count, unknown });
+      const message =
+        encoding && !encoding.startsWith("utf")
+          ? `${taken} ${t("readAs", { encoding: encodingName(encoding) })}`
+          : taken;
+      toast({ message, action: count > 0 ? undo : undefined });
+    },
+  });
+
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        <Button
+          size="small"
+          icon={Download}
+          isPending={download.isPending}
+          onPress={() => download.mutate()}
+        >
+          {t("download")}
+        </Button>
+        <FilePicker
+          accept=".csv,.xlsx,.tsv,.txt"
+          onChoose={([file]) => file && upload.mutate(file)}
+        >
+          {(open) => (
+            <Button size="small" icon={Upload} isPending={upload.isPending} onPress={open}>
+              {t("upload")}
+            </Button>
+          )}
+        </FilePicker>
+      </div>
+      <FailureNotice error={upload.error} />
+    </>
+  );
+}
 
 const missingIn = ({ words }: DraftDocument, { group, english }: Part) =>
   Object.keys(english).filter((key) => !words[group]?.[key]?.text.trim());

@@ -6,8 +6,7 @@ import { currentReleases } from "../../../content/releases";
 import type { ByteSource } from "../../../files/bytes";
 import type { ButtonMeaningInput } from "../inputs";
 import { requireOwnLearner } from "../photos";
-import { matchButtons, routesIn } from "./matching";
-import { storedPages } from "./page";
+import { matchButtons, routesIn, storedPages } from "./matching";
 import { readBoardFile } from "./read-board";
 
 const PICTURES_AT_ONCE = 25;

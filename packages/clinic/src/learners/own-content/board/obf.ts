@@ -4,7 +4,7 @@ import { Refusal } from "../../../base/refusal";
 import { describeIssues } from "../../../base/schemas";
 import { decodeText } from "../../../files/decode-text";
 import { jsonExcess } from "../../../files/json-size";
-import { withoutKeyMark } from "./page";
+import { withoutKeyMark } from "./matching";
 
 export const MOST_ACROSS = 30;
 const LONGEST_LABEL = 200;

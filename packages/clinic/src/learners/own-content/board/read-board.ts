@@ -1,13 +1,13 @@
 import { isRefusal, Refusal } from "../../../base/refusal";
 import { sha256Of } from "../../../base/stored-json";
+import type { MediaFile } from "../../../content/media/media-file";
 import { preparePicture } from "../../../content/media/picture";
-import type { MediaFile } from "../../../content/media/stored-file";
 import { type ByteSource, withScratchFile } from "../../../files/bytes";
 import { asHeavyStep } from "../../../files/heavy-work";
 import { ARCHIVE_LIMITS } from "../../../files/inputs";
 import { type BoardSet, openBoardSet } from "./board-set";
+import type { BoardButton, BoardPage } from "./matching";
 import { colourOf, type ObfButton, type ParsedBoard, tidy } from "./obf";
-import type { BoardButton, BoardPage } from "./page";
 
 const HOME = ":home";
 const NAMES_LISTED = 5;

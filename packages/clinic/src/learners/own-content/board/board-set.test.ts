@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { withScratchFile } from "../../../files/bytes";
-import { inlineValue, withoutInlineFiles } from "./inline-files";
+import { inlineValue, withoutInlineFiles } from "./board-set";
 
 const text = fc.string({ unit: fc.constantFrom(...'ab/\\"\né🥛'), maxLength: 40 });
 const value = fc
