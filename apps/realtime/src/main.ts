@@ -1,11 +1,10 @@
-import { clubLimitsIn, openService } from "@playpath/clinic";
+import { openService, serviceOptionsIn } from "@playpath/clinic";
 import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/cards/online";
 import { z } from "zod";
 import { startRealtime } from "./server";
 
 const environment = z
   .object({
-    DATABASE_URL: z.string().min(1),
     PLAYPATH_SECRET: z.string().min(1),
     PUBLIC_URL: z.string().optional(),
     REDIS_URL: z.string().optional(),
@@ -19,11 +18,7 @@ const environment = z
   })
   .parse(process.env);
 
-const service = openService({
-  databaseUrl: environment.DATABASE_URL,
-  secret: environment.PLAYPATH_SECRET,
-  club: clubLimitsIn(process.env),
-});
+const service = openService(serviceOptionsIn(process.env));
 const realtime = await startRealtime({
   service,
   port: environment.PORT,

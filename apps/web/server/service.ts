@@ -1,4 +1,4 @@
-import { clubLimitsIn, mailSettingsIn, openService, type Service } from "@playpath/clinic";
+import { openService, type Service, serviceOptionsIn } from "@playpath/clinic";
 import { z } from "zod";
 import { linkAddress } from "@/shared/links/address";
 
@@ -8,15 +8,10 @@ const optional = z
   .transform((value) => value || undefined);
 
 const schema = z.object({
-  DATABASE_URL: z.string().min(1),
-  PLAYPATH_DATABASE: z.enum(["server", "embedded"]).default("server"),
   PLAYPATH_SECRET: z.string().min(1),
-  PLAYPATH_SETUP_TOKEN: optional,
   PLAYPATH_HOST: z.string().default("127.0.0.1"),
   PUBLIC_URL: optional,
-  PLAYPATH_ORIGIN: optional,
   SMTP_URL: optional,
-  SMTP_FROM: optional,
   OIDC_ISSUER: optional,
   OIDC_CLIENT_ID: optional,
   OIDC_CLIENT_SECRET: optional,
@@ -37,18 +32,6 @@ export function linkOrigin(requestOrigin: string) {
 const shared = globalThis as { playpathService?: Service };
 
 export function service(): Service {
-  if (!shared.playpathService) {
-    const { DATABASE_URL, PLAYPATH_DATABASE, PLAYPATH_SECRET, PLAYPATH_SETUP_TOKEN } =
-      environment();
-    shared.playpathService = openService({
-      databaseUrl: DATABASE_URL,
-      secret: PLAYPATH_SECRET,
-      setupToken: PLAYPATH_SETUP_TOKEN,
-      isEmbedded: PLAYPATH_DATABASE === "embedded",
-      club: clubLimitsIn(process.env),
-      hasProvider: environment().OIDC_ISSUER !== undefined,
-      mail: mailSettingsIn(environment()),
-    });
-  }
+  shared.playpathService ??= openService(serviceOptionsIn(process.env));
   return shared.playpathService;
 }

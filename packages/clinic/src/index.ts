@@ -14,5 +14,5 @@ export * from "./privacy";
 export * from "./programs";
 export * from "./recording";
 export * from "./rooms";
-export { openService, type Service } from "./service";
+export { openService, type Service, serviceOptionsIn } from "./service";
 export * from "./staff";

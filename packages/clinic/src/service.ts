@@ -1,9 +1,10 @@
 import { createClient, createExpressLine, createPinger } from "@playpath/db";
 import pLimit from "p-limit";
+import { z } from "zod";
 import { BACKEND, type Backend, type Operator, type Visitor } from "./auth/actor";
 import { deriveKeys } from "./auth/keys";
 import { createQuota, createThrottle } from "./auth/throttle";
-import { type ClubLimits, DEFAULT_CLUB_LIMITS } from "./base/club-limits";
+import { type ClubLimits, DEFAULT_CLUB_LIMITS, MEGABYTE } from "./base/club-limits";
 import { createMailer, type MailSettings } from "./base/mailer";
 import { findPlayer, NEW_PLAYERS_PER_ADDRESS } from "./club/players";
 import { countNewResults } from "./club/saves";
@@ -24,6 +25,32 @@ export interface ServiceOptions {
   readonly isEmbedded?: boolean;
   readonly club?: ClubLimits;
   readonly now?: () => Date;
+}
+
+const environmentSchema = z.object({
+  DATABASE_URL: z.string().min(1),
+  PLAYPATH_SECRET: z.string().min(1),
+  PLAYPATH_CLUB_STORAGE_MB: z.coerce.number().default(DEFAULT_CLUB_LIMITS.bytes / MEGABYTE),
+  PLAYPATH_CLUB_SAVE_RESULTS: z.coerce.number().default(DEFAULT_CLUB_LIMITS.saveResults),
+});
+
+/** From a service's environment, which the launcher has checked. */
+export function serviceOptionsIn(environment: NodeJS.ProcessEnv): ServiceOptions {
+  const given = environmentSchema.parse(environment);
+  const { SMTP_URL: smtpUrl, SMTP_FROM: from, PLAYPATH_ORIGIN: origin } = environment;
+  return {
+    databaseUrl: given.DATABASE_URL,
+    secret: given.PLAYPATH_SECRET,
+    setupToken: environment.PLAYPATH_SETUP_TOKEN || undefined,
+    mail: smtpUrl && from && origin ? { smtpUrl, from, origin } : undefined,
+    hasProvider: Boolean(environment.OIDC_ISSUER),
+    isEmbedded: environment.PLAYPATH_DATABASE === "embedded",
+    club: {
+      bytes: given.PLAYPATH_CLUB_STORAGE_MB * MEGABYTE,
+      saveResults: given.PLAYPATH_CLUB_SAVE_RESULTS,
+      folder: environment.PLAYPATH_DATABASE_FOLDER,
+    },
+  };
 }
 
 /** Fewer than the pool's ten connections. */

@@ -9,14 +9,6 @@ export interface MailSettings {
   readonly origin: string;
 }
 
-type MailEnvironment = Partial<Record<"SMTP_URL" | "SMTP_FROM" | "PLAYPATH_ORIGIN", string>>;
-
-/** From what the launcher gives a service. Undefined where mail is not set up. */
-export function mailSettingsIn(environment: MailEnvironment): MailSettings | undefined {
-  const { SMTP_URL: smtpUrl, SMTP_FROM: from, PLAYPATH_ORIGIN: origin } = environment;
-  return smtpUrl && from && origin ? { smtpUrl, from, origin } : undefined;
-}
-
 /** Plain text only, so that nothing a user typed can become markup. */
 export interface Message {
   readonly to: string;

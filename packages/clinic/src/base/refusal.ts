@@ -17,6 +17,8 @@ export class Refusal extends Error {
 export const isRefusal = (error: unknown): error is Refusal =>
   error instanceof Error && error.name === "Refusal";
 
+export const invalid = (message: string) => new Refusal("invalid", message);
+
 /** Also the answer for a record that exists but is someone else's. */
 export const notFound = (what: string) => new Refusal("not_found", `${what} not found.`);
 

@@ -7,13 +7,7 @@ export {
 } from "./care-teams";
 export * from "./caseload";
 export * from "./learner-groups";
-export {
-  addLearner,
-  archiveLearners,
-  editLearner,
-  findSimilarLearners,
-  readLearner,
-} from "./learners";
+export * from "./learners";
 export { columnName } from "./roster/columns";
 export {
   importRoster,
@@ -22,10 +16,5 @@ export {
   type RosterPreview,
 } from "./roster/import";
 export { closestLanguage } from "./roster/languages";
-export {
-  describeQuestion,
-  type Roster,
-  type RosterQuestion,
-  readRoster,
-} from "./roster/read-roster";
+export * from "./roster/read-roster";
 export { readToday } from "./today/today";

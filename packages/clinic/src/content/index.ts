@@ -1,12 +1,5 @@
 export type { Discipline } from "./disciplines";
-export {
-  catchUpDraft,
-  discardDraft,
-  saveDraft,
-  startConcept,
-  startEdit,
-  startLanguage,
-} from "./drafts/drafts";
+export * from "./drafts/drafts";
 export { previewDraft } from "./drafts/preview";
 export { readDraft, readStudio } from "./drafts/reading";
 export { releaseDraft } from "./drafts/release";

@@ -1,9 +1,4 @@
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./play-sessions";
 export { simulateSitting } from "./simulated-device";
 export { refreshSummaries } from "./summaries";
-export {
-  dismissQuarantined,
-  readSetAside,
-  recordUpload,
-  settleHeldEvents,
-} from "./uploads";
+export * from "./uploads";

@@ -4,9 +4,9 @@ import { within } from "../../engine/play/record-schema";
 import { movementInputSchemas, planBelongsTo } from "../../kits/movement/schemas";
 import { walkOutcomes } from "./outcomes";
 import { walkReplay } from "./replay";
-import { type SpaceWalking, spaceWalking } from "./rules";
+import { DEFAULT_WALK_SETTINGS, type SpaceWalking, spaceWalking } from "./rules";
 import { walkEventSchema, walkSettingsSchema } from "./schemas";
-import { DEFAULT_WALK_SETTINGS, WALK_LIMITS } from "./settings";
+import { WALK_LIMITS } from "./settings";
 import { simulatedWalker } from "./simulated-walker";
 
 export type { Gait } from "./simulated-walker";

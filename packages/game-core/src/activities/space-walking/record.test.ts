@@ -2,8 +2,7 @@ import { describe, expect, it } from "vitest";
 import { medianMs } from "../../engine/outcomes/observation";
 import { replay } from "../../engine/play/run";
 import { spaceWalkingContract as contract } from "./contract";
-import { spaceWalking } from "./rules";
-import { DEFAULT_WALK_SETTINGS } from "./settings";
+import { DEFAULT_WALK_SETTINGS, spaceWalking } from "./rules";
 import { stepsPerMinute } from "./summary";
 import { headerFor, walk } from "./testing/round";
 

@@ -1,11 +1,27 @@
 import { assessmentMark, isAssessment, riseLimit } from "../../engine/play/goal-play";
 import type { MovementGame } from "../../kits/movement/game";
+import { DEFAULT_REACH } from "../../kits/movement/reach";
 import { type MovementActivity, movementRules } from "../../kits/movement/rules";
+import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
 import { complete, lose, play, run, start, type WalkTypes } from "./moves";
 import { advance, INITIAL_PROGRESS } from "./progress";
 import type { Plan, WalkSettings } from "./schemas";
-import { levelAt } from "./settings";
+import { LEVELS, levelAt, PROMOTION_PRESETS } from "./settings";
 import { score } from "./summary";
+
+export const DEFAULT_WALK_SETTINGS: WalkSettings = {
+  form: "timed",
+  startLevel: 1,
+  ceiling: LEVELS.length,
+  promotionSteps: [...PROMOTION_PRESETS.standard],
+  promotionRounds: 1,
+  stepDirections: [...STEP_DIRECTIONS],
+  headDirections: [...HEAD_DIRECTIONS],
+  reach: DEFAULT_REACH,
+  symptomLimit: 2,
+  advice: "",
+  offlineDays: 3,
+};
 
 export type SpaceWalking = MovementActivity<WalkTypes>;
 export type WalkView = SpaceWalking["view"];

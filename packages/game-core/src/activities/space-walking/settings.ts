@@ -1,7 +1,4 @@
 import { guaranteed } from "../../engine/result";
-import { DEFAULT_REACH } from "../../kits/movement/reach";
-import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
-import type { WalkSettings } from "./schemas";
 
 /** A timed round can promote. A round of twenty steps has no clock. */
 export const ROUND_FORMS = ["timed", "twenty_steps"] as const;
@@ -36,17 +33,3 @@ export const PROMOTION_PRESETS = {
   half: [21, 42, 63],
   third: [14, 28, 42],
 } as const;
-
-export const DEFAULT_WALK_SETTINGS: WalkSettings = {
-  form: "timed",
-  startLevel: 1,
-  ceiling: LEVELS.length,
-  promotionSteps: [...PROMOTION_PRESETS.standard],
-  promotionRounds: 1,
-  stepDirections: [...STEP_DIRECTIONS],
-  headDirections: [...HEAD_DIRECTIONS],
-  reach: DEFAULT_REACH,
-  symptomLimit: 2,
-  advice: "",
-  offlineDays: 3,
-};

@@ -1,9 +1,10 @@
 // What a movement game supplies to the kit, which makes an activity of it: see `movementRules`.
+
 import type { Activity, ActivityEvent, Progress } from "../../engine/activity";
 import type { GoalPlay } from "../../engine/play/goal-play";
 import type { LogLine, Order } from "../../engine/supervision";
 import type { Reach } from "./reach";
-import type { Sensed } from "./schemas";
+import type { RoundPlan, Sensed } from "./schemas";
 import type { HeadDirection, Movement, MovementInput, StepDirection } from "./vocabulary";
 
 export interface MovementSettings {
@@ -19,13 +20,6 @@ export interface MovementSettings {
   /** How long a device may go without hearing that the assignment still stands. */
   readonly offlineDays: number;
   readonly goal?: GoalPlay | undefined;
-}
-
-/** What a round is to be. It is the first event of a play session. */
-export interface RoundPlan {
-  readonly playSessionId: string;
-  readonly level: number;
-  readonly assessment?: true | undefined;
 }
 
 /** What a game asks of the player, and so what the camera or a fallback must look for. */

@@ -1,12 +1,5 @@
 export { type Clock, readClock } from "./clock";
-export {
-  createPractice,
-  createStandStill,
-  judgePlacement,
-  type Peak,
-  type Placement,
-  scaleThresholds,
-} from "./detection/calibration";
+export * from "./detection/calibration";
 export {
   completedMovements,
   createDetector,

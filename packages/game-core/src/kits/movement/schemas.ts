@@ -10,7 +10,6 @@ import {
 } from "../../engine/play/record-schema";
 import { textSchema } from "../../engine/text-schema";
 import { CONCERNS, STOP_REASONS } from "../../engine/vocabulary";
-import type { RoundPlan } from "./game";
 import { REACH_LIMITS, RETURN_GAP_MM } from "./reach";
 import {
   HEAD_DIRECTIONS,
@@ -164,6 +163,13 @@ export const movementEventSchemas = [
     z.strictObject({ stopReason: z.enum(STOP_REASONS), concern: z.enum(CONCERNS).nullable() }),
   ),
 ] as const;
+
+/** What a round is to be. It is the first event of a play session. */
+export interface RoundPlan {
+  readonly playSessionId: string;
+  readonly level: number;
+  readonly assessment?: true | undefined;
+}
 
 export type MovementEvent<Plan extends RoundPlan = RoundPlan> =
   | z.infer<(typeof movementEventSchemas)[number]>

@@ -3,9 +3,9 @@ import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
 import { assessmentMark } from "../../engine/play/goal-play";
 import type { Concern } from "../../engine/vocabulary";
 import { isKitEvent, type PayloadOf, payloadsOf } from "./events";
-import type { MovementGame, RoundPlan } from "./game";
+import type { MovementGame } from "./game";
 import type { Thresholds } from "./reach";
-import type { MovementEvent, Tracking } from "./schemas";
+import type { MovementEvent, RoundPlan, Tracking } from "./schemas";
 import { MOVEMENT_INPUTS, type MovementInput, type Rating, type RatingTime } from "./vocabulary";
 
 export interface MovementSummary<Plan extends RoundPlan = RoundPlan> extends Summary, LiveLevels {

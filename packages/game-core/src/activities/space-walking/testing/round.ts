@@ -6,9 +6,8 @@ import { guaranteed } from "../../../engine/result";
 import { COUNTDOWN_MS } from "../../../kits/movement/round";
 import type { MovementInput } from "../../../kits/movement/vocabulary";
 import { INITIAL_PROGRESS, type WalkProgress } from "../progress";
-import { type SpaceWalking, spaceWalking } from "../rules";
+import { DEFAULT_WALK_SETTINGS, type SpaceWalking, spaceWalking } from "../rules";
 import type { WalkSettings } from "../schemas";
-import { DEFAULT_WALK_SETTINGS } from "../settings";
 import { type Gait, simulatedWalker } from "../simulated-walker";
 
 interface Options extends Partial<WalkSettings> {

@@ -1,8 +1,8 @@
-import { addTallies } from "@playpath/game-core/language";
 import { canonicalJson } from "../../../engine/canonical-json";
 import { groupBy } from "../../../engine/lists";
 import type { ObservedPlay } from "../../../engine/outcomes/measure";
 import type { LanguageGame } from "../rules";
+import { addTallies } from "../summary";
 
 export type LanguagePlay = ObservedPlay<LanguageGame>;
 
