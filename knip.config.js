@@ -7,13 +7,20 @@ export default {
   tags: ["-lazy"],
   workspaces: {
     ".": {
-      entry: ["bench/peers/*.js", "e2e/*/*.{cluster,engine}.ts", "e2e/screenshots/tour.ts"],
+      entry: [
+        "bench/peers/*.js",
+        "e2e/*/*.{cluster,engine}.ts",
+        "scripts/{check-imports,dev}.js",
+        "scripts/bundle/{cli,realtime,web}.js",
+      ],
       playwright: { config: ["playwright.config.ts", "{bench,e2e/*}/playwright.config.ts"] },
       ignoreDependencies: [
         // Left out of the bundles, so the installed package must bring them.
         ...["@e965/xlsx", "@electric-sql/pglite", "@node-rs/argon2", "fs-native-extensions"],
         // Run by scripts/checkout, which finds them by name.
         ...["@biomejs/biome", "turbo", "typescript-native"],
+        // The benchmark that compares them installs them for itself.
+        ...["boardgame.io", "@colyseus/.+"],
         // Browser tests and benchmarks use the workspaces and their clients. Were the root to depend
         // on a workspace, Turborepo would rebuild everything at each change to it.
         ...["@playpath/clinic", "@playpath/game-core", "@trpc/client", "socket.io-client"],

@@ -11,7 +11,7 @@ import { migrate } from "./migrations/migrate";
 
 export { type BackupFolder, backupsFolder, readyFolder } from "./backup/automatic";
 export { type RowCounts, writeBackup } from "./backup/dump";
-export type { Identity, KeptRemoval, Removals } from "./backup/format";
+export type { KeptRemoval, Removals } from "./backup/format";
 export { readOccupancy } from "./backup/occupancy";
 export { type Backup, isEncrypted, openBackup } from "./backup/reader";
 export {
@@ -25,12 +25,12 @@ export { placeBackup, removalsIn, restoreBackup } from "./backup/restore";
 export { writeAside } from "./backup/writer";
 export { DatabaseError } from "./base/database-error";
 export { folderBytes, freeBytes, hasRoom, LEAST_FREE_BYTES } from "./base/disk";
-export { type FolderLock, lockFolder } from "./base/folder-lock";
+export { lockFolder } from "./base/folder-lock";
 export { onDatabaseProblem } from "./embedded/backend";
 export { COPY_NAMES, openCopy } from "./embedded/copy";
 export { type Migration, readMigrations } from "./migrations/files";
 
-export interface DatabaseOptions {
+interface DatabaseOptions {
   dataDir: string;
   /** A PostgreSQL server to use in place of the embedded database. */
   databaseUrl?: string | undefined;
@@ -41,7 +41,7 @@ export interface DatabaseOptions {
   identify?: () => Identity;
 }
 
-export interface Database extends RunningDatabase {
+interface Database extends RunningDatabase {
   embedded: boolean;
 }
 

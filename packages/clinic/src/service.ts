@@ -12,7 +12,7 @@ import { findDevice } from "./learners/links";
 import { findSignIn, redeemTicket } from "./staff/sign-in-rows";
 import { measureDatabase } from "./telemetry/metrics";
 
-export interface ServiceOptions {
+interface ServiceOptions {
   readonly databaseUrl: string;
   readonly secret: string;
   /** When set, creating the first clinic needs it. */

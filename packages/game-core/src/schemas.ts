@@ -8,7 +8,6 @@ export {
   envelopeSchema,
   headerSchema,
   instantSchema,
-  seedSchema,
 } from "./engine/play/record-schema";
 export { nameSchema, textSchema } from "./engine/text-schema";
 export { roomCommandSchema } from "./kits/cards/online/action-schema";

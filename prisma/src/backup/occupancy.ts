@@ -22,7 +22,7 @@ const OTHER_CONNECTIONS = `
   SELECT FROM pg_stat_activity WHERE datname = current_database() AND usename = current_user
     AND backend_type = 'client backend' AND pid <> pg_backend_pid()`;
 
-export interface Occupancy {
+interface Occupancy {
   /** Someone has made a clinic or played in the Club. */
   hasRecords: boolean;
   /** A Playpath, perhaps on another machine, may be running on it. */

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { tryLock } from "fs-native-extensions";
 import { DatabaseError, reasonOf } from "./database-error";
 
-export interface FolderLock {
+interface FolderLock {
   release(): Promise<void>;
 }
 

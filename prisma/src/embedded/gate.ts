@@ -69,7 +69,7 @@ const WELCOME = Buffer.concat([
   READY_AND_IDLE,
 ]);
 
-export const DATABASE = "postgres";
+const DATABASE = "postgres";
 
 /** Answers start-up in the backend's place, so that a stranger's bytes never reach it. */
 async function admit(peer: Peer, password: string): Promise<boolean> {

@@ -46,7 +46,7 @@ async function keptIn(folder: string, names: string[]): Promise<Kept[]> {
 }
 
 /** Oldest first. The data folder's include any database that a restore set aside. */
-export async function listKept({ place, path }: BackupFolder): Promise<Kept[]> {
+async function listKept({ place, path }: BackupFolder): Promise<Kept[]> {
   const beside = place === "data" ? await readdir(dirname(path)) : [];
   const kept = [
     ...(await keptIn(path, await readdir(path))),
@@ -66,7 +66,7 @@ export const latestNightly = (kept: readonly Kept[], now: number) =>
  * A week of nightly backups stays, and then the first of each week. Nothing goes until a newer
  * nightly backup stands beside it, so failing backups never leave a folder with none.
  */
-export function expiredIn(
+function expiredIn(
   kept: readonly Kept[],
   now: number,
   { nightlyAt, keptDays }: Pick<BackupSettings, "nightlyAt" | "keptDays">,

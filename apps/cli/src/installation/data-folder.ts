@@ -80,7 +80,7 @@ const noteSchema = z.object({
   embeddedUrl: z.string().optional(),
 });
 
-export type RunningNote = z.infer<typeof noteSchema>;
+type RunningNote = z.infer<typeof noteSchema>;
 
 const fileIn = (dataDir: string) => join(dataDir, "running.json");
 

@@ -25,7 +25,7 @@ export const recovery = (outage: Outage, roomId: string, restarted: boolean, at:
   ({ type: "recover", restarted, ranUntil: outage.get(roomId) ?? 0, at }) as const;
 
 /** Works out a room's next tick on a copy. Nothing of it is true until it has been saved. */
-export function decide(room: HostedRoom, now: number, outage: Outage | null) {
+function decide(room: HostedRoom, now: number, outage: Outage | null) {
   let { log } = room;
   const entries: RoomEntry[] = [];
   function write(entry: RoomEntry) {

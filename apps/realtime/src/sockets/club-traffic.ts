@@ -4,7 +4,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Socket } from "socket.io";
 
 /** On one node. An address may be a whole school. */
-export const CLUB_SOCKETS = {
+const CLUB_SOCKETS = {
   open: { player: 8, address: 1_000, all: 4_000 },
   messagesAMinute: 400,
   messagesASecond: { address: 1_500, all: 3_000 },

@@ -4,9 +4,7 @@ export type {
   Operator,
   Participant,
   PlayerActor,
-  RevokedDevice,
   StaffActor,
-  Visitor,
 } from "./actor";
 export { requireAdmin } from "./actor";
 export { type Asker, answerOnce } from "./receipts";

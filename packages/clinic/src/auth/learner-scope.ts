@@ -32,7 +32,7 @@ export function caseloadSql(actor: StaffActor): Prisma.Sql {
 }
 
 /** A learner, named directly or by something of theirs. */
-export type Subject = { learnerId: string } | { assignmentId: string } | { playSessionId: string };
+type Subject = { learnerId: string } | { assignmentId: string } | { playSessionId: string };
 
 function locate(subject: Subject): { what: string; id: string; where: Prisma.LearnerWhereInput } {
   if ("assignmentId" in subject) {

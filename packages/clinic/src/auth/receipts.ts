@@ -15,7 +15,7 @@ const POLL_MS = 100;
 
 export type Asker = StaffActor | LockedStaff | Visitor;
 
-export interface Answer {
+interface Answer {
   readonly status: number;
   readonly body: string;
   /** It says only that the work is done, as an erasure's own answer does. */

@@ -7,7 +7,7 @@ import { Refusal } from "../base/refusal";
 /** Longer than this is an outage, for which the Club should not go on paying once it is over. */
 const DEAREST_MS = 1_000;
 
-export interface Pace {
+interface Pace {
   /** Of the time, once the burst is spent. */
   readonly share: number;
   /** How much work can be done without a rest, after a quiet spell. */
@@ -18,7 +18,7 @@ export interface Pace {
 }
 
 /** Runs `work` in its address's turn. */
-export type InTurn = <T>(address: string, work: () => Promise<T>) => Promise<T>;
+type InTurn = <T>(address: string, work: () => Promise<T>) => Promise<T>;
 
 /**
  * Runs the Club's work one piece at a time, so that clinical work never finds more than one ahead

@@ -78,7 +78,7 @@ export interface ClinicRelease extends ReleaseRef, Pick<Release, "id" | "authorI
 }
 
 /** Every release of one concept or language, newest first. */
-export interface Lineage {
+interface Lineage {
   readonly kind: ReleaseKind;
   readonly key: string;
   readonly releases: readonly ClinicRelease[];

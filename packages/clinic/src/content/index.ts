@@ -1,4 +1,3 @@
-export type { Discipline } from "./disciplines";
 export * from "./drafts/drafts";
 export { previewDraft } from "./drafts/preview";
 export { readDraft, readStudio } from "./drafts/reading";
@@ -7,7 +6,7 @@ export { addDraftPicture, addDraftRecording, readDraftFile } from "./drafts/stor
 export * from "./drafts/translation-sheet";
 export { readContentFolder, sealContentFolder } from "./folder/content-folder";
 export { readLibrary } from "./library";
-export { preparePicture, previewPicture } from "./media/picture";
+export { previewPicture } from "./media/picture";
 export { exportPack } from "./packs/export";
 export { importPack, type PackImport, type PackPreview, previewPack } from "./packs/import";
 export { importContent } from "./publish";

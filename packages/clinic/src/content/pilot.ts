@@ -97,7 +97,7 @@ export async function readPilotRule(
   };
 }
 
-export type PilotRuling = ReturnType<Awaited<ReturnType<typeof readPilotRule>>>;
+type PilotRuling = ReturnType<Awaited<ReturnType<typeof readPilotRule>>>;
 
 export async function forbidsPilots(tx: Transaction, { clinicId: id }: InClinic) {
   const select = { pilotsForbidden: true };

@@ -10,7 +10,7 @@ import { type FolderRelease, type FoundFile, releaseFrom } from "./folder/releas
 import { hashed } from "./media/media-file";
 
 /** Shipped content has neither. */
-export interface ReleaseOwner {
+interface ReleaseOwner {
   readonly clinicId: string | null;
   readonly learnerId: string | null;
 }
@@ -45,7 +45,7 @@ export async function storeBlob(tx: Transaction, sha256: string, file: ByteSourc
 }
 
 /** Makes it the newest of its owner's releases of its key. The same files are stored only once. */
-export async function storeRelease(
+async function storeRelease(
   tx: Transaction,
   release: FolderRelease,
   { authorId, createdAt, ...owner }: ReleaseOwner & { authorId: string | null; createdAt: Date },

@@ -9,7 +9,7 @@ export const literal = (value: string): Literal => ({ literal: value });
 export type Cell = string | number | boolean | Date | Literal | null | undefined;
 
 /** Where decimals are written with a comma, Excel expects semicolons between cells. */
-export type Separator = "," | ";";
+type Separator = "," | ";";
 
 export const CSV_TYPE = "text/csv; charset=utf-8";
 

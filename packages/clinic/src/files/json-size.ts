@@ -4,7 +4,7 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
 /** Far more than any document here needs, and far less than overflows the stack. */
 const MOST_DEPTH = 64;
 
-export interface JsonLimits {
+interface JsonLimits {
   /** In any one list. */
   readonly items?: number;
   /** In the whole document, give or take the empty lists and objects. */

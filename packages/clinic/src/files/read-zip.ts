@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { isRefusal, Refusal } from "../base/refusal";
+import { invalid, isRefusal } from "../base/refusal";
 import { type ByteSource, chunksOf } from "./bytes";
 import { ARCHIVE_LIMITS, type ArchiveLimits } from "./inputs";
 
@@ -22,7 +22,6 @@ const LITTER = /(^|\/)(__MACOSX\/|\.DS_Store$|\._[^/]*$|Thumbs\.db$|desktop\.ini
 const UTF8_NAMES = 0x800;
 const UNIX_TYPE = { mask: 0o170000, link: 0o120000 };
 
-const refusal = (cause: string) => new Refusal("invalid", cause);
 const shown = (name: string) => `“${name.replace(/\p{Cc}/gu, "?").slice(0, 200)}”`;
 
 export const isZip = (bytes: Uint8Array) =>
@@ -46,12 +45,12 @@ async function readDirectory(source: ByteSource, limits: ArchiveLimits) {
     validateEntrySizes: false,
   });
   if (zip.entryCount > limits.entries) {
-    throw refusal(`The file holds more than ${limits.entries.toLocaleString("en")} entries.`);
+    throw invalid(`The file holds more than ${limits.entries.toLocaleString("en")} entries.`);
   }
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > limits.bytes) {
-    throw refusal(`The file unpacks to more than ${limits.bytes / 1e6} MB.`);
+    throw invalid(`The file unpacks to more than ${limits.bytes / 1e6} MB.`);
   }
   return { zip, entries };
 }
@@ -60,16 +59,16 @@ async function readDirectory(source: ByteSource, limits: ArchiveLimits) {
 function pathOf({ fileNameRaw, extraFields }: Entry): string {
   const name = yauzl.getFileNameLowLevel(UTF8_NAMES, fileNameRaw, extraFields, false);
   if (yauzl.validateFileName(name)) {
-    throw refusal(`The path ${shown(name)} leads outside the archive.`);
+    throw invalid(`The path ${shown(name)} leads outside the archive.`);
   }
-  if (/\p{Cc}/u.test(name)) throw refusal(`The path ${shown(name)} holds a control character.`);
+  if (/\p{Cc}/u.test(name)) throw invalid(`The path ${shown(name)} holds a control character.`);
   const steps = name.endsWith("/") ? [] : name.normalize("NFC").split("/");
   return steps.filter((step) => step !== "" && step !== ".").join("/");
 }
 
 function zippedFile(zip: ZipFile, entry: Entry, path: string): ZippedFile {
   const length = entry.uncompressedSize;
-  const damaged = () => refusal(`${shown(path)} is damaged. Download or save the file again.`);
+  const damaged = () => invalid(`${shown(path)} is damaged. Download or save the file again.`);
 
   /** Stops at the size that the entry claims, so a false claim cannot pass the limit. */
   async function* chunks() {
@@ -78,7 +77,7 @@ function zippedFile(zip: ZipFile, entry: Entry, path: string): ZippedFile {
       for await (const chunk of await zip.openReadStreamPromise(entry)) {
         size += chunk.length;
         if (size > length) {
-          throw refusal(`${shown(path)} unpacks to more than the archive says it does.`);
+          throw invalid(`${shown(path)} unpacks to more than the archive says it does.`);
         }
         crc = crc32(chunk, crc);
         yield chunk as Uint8Array;
@@ -108,23 +107,23 @@ export async function openZip(
   source: ByteSource,
   limits: ArchiveLimits = ARCHIVE_LIMITS,
 ): Promise<Archive> {
-  if (!isZip(await source.subarray(0, 4))) throw refusal("The file is not a zip archive.");
+  if (!isZip(await source.subarray(0, 4))) throw invalid("The file is not a zip archive.");
   const { zip, entries } = await readDirectory(source, limits).catch((error: unknown) => {
     if (isRefusal(error)) throw error;
-    throw refusal("The file is damaged or cut short. Download or save it again.");
+    throw invalid("The file is damaged or cut short. Download or save it again.");
   });
   const archive: Archive = new Map();
   for (const entry of entries) {
     const path = pathOf(entry);
     if (((entry.externalFileAttributes >>> 16) & UNIX_TYPE.mask) === UNIX_TYPE.link) {
-      throw refusal(`${shown(path)} is a link to another file, not a file.`);
+      throw invalid(`${shown(path)} is a link to another file, not a file.`);
     }
-    if (entry.isEncrypted()) throw refusal("The archive has a password. Zip it again without one.");
+    if (entry.isEncrypted()) throw invalid("The archive has a password. Zip it again without one.");
     if (path === "" || LITTER.test(path)) continue;
     if (!entry.canDecodeFileData()) {
-      throw refusal(`${shown(path)} is compressed in an unusual way. Zip it again with Deflate.`);
+      throw invalid(`${shown(path)} is compressed in an unusual way. Zip it again with Deflate.`);
     }
-    if (archive.has(path)) throw refusal(`The archive holds ${shown(path)} twice.`);
+    if (archive.has(path)) throw invalid(`The archive holds ${shown(path)} twice.`);
     archive.set(path, zippedFile(zip, entry, path));
   }
   return archive;

@@ -1,2 +1,2 @@
 export * from "./backups";
-export { type JobHandlers, runDueJobs, startJobs } from "./worker";
+export { type JobHandlers, startJobs } from "./worker";

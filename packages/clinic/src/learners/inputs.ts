@@ -15,7 +15,7 @@ export const EARLIEST_BIRTH_DATE = "1900-01-01";
 export const latestBirthDate = (now: Date) =>
   new Date(now.getTime() + 14 * 60 * 60 * 1000).toISOString().slice(0, 10);
 
-export const birthDateSchema = z
+const birthDateSchema = z
   .string()
   .refine((date) => date === "" || z.iso.date().safeParse(date).success, {
     error: "Enter a whole date, or none",

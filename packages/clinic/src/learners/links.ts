@@ -59,7 +59,7 @@ async function revokeAll(tx: Transaction, actor: StaffActor, learnerId: string):
   await revokeLinks(tx, { learnerId }, backendOf(actor).now());
 }
 
-export function secretsOf(
+function secretsOf(
   actor: StaffActor | DeviceActor,
   link: Link | null | undefined,
 ): LinkSecrets | null {

@@ -25,7 +25,7 @@ const PARTS = {
     subject: "These safeguards were",
   },
 } as const;
-export type LearnerPart = keyof typeof PARTS;
+type LearnerPart = keyof typeof PARTS;
 
 /** A digest of the values, so that it follows them whatever writes them. */
 export const versionOf = (learner: Learner, part: LearnerPart) =>

@@ -164,7 +164,7 @@ const nameOf = ({ key, checksum }: { key: string; checksum: string }) =>
   `${key} ${checksum.slice(0, CHECKSUM_SHOWN)}`;
 
 /** Names the releases, sign-offs and activities that these rows are about, by their ids. */
-export async function auditedContent(actor: StaffActor, rows: readonly AuditEntry[]) {
+async function auditedContent(actor: StaffActor, rows: readonly AuditEntry[]) {
   const ids = rows
     .filter(({ action }) => /^(release|review)\./.test(action))
     .flatMap(({ subjectId }) => subjectId ?? []);

@@ -1,5 +1,5 @@
 export { type AuditLine, exportAuditLog, readAuditChoices, readAuditLog } from "./audit-log";
-export * from "./consent";
+export { readConsents, recordConsent, withdrawConsent } from "./consent";
 export * from "./erasure";
 export { exportLearner } from "./learner-export";
 export { type Reapplied, reapplyRemovals, removalsMark } from "./restoring/reapply";

@@ -98,5 +98,5 @@ const auditCursor = z.object({ at: z.iso.datetime(), id: z.string().regex(/^\d{1
 export type AuditCursor = z.infer<typeof auditCursor>;
 export const auditPageInput = z.object({ filter: auditFilterInput, cursor: auditCursor.nullish() });
 
-export const MOST_CREDENTIALS = 200;
+const MOST_CREDENTIALS = 200;
 export const credentialsInput = z.object({ credentials: z.array(text(200)).max(MOST_CREDENTIALS) });

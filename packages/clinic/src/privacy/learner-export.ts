@@ -93,14 +93,14 @@ export async function exportLearner(actor: StaffActor, learnerId: string) {
   return zipStream(entriesOf(actor, learnerId));
 }
 
-export interface ZipEntry {
+interface ZipEntry {
   readonly path: string;
   /** Text is compressed. Bytes are pictures, which are already. */
   readonly content: Uint8Array | AsyncIterable<string> | Iterable<string>;
 }
 
 /** Holds no more of the archive than one piece of one entry. */
-export async function* zipStream(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
+async function* zipStream(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;

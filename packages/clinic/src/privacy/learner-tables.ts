@@ -29,7 +29,7 @@ export const foreignKeys = (tx: Transaction) => tx.$queryRaw<ForeignKey[]>`
   GROUP BY key.oid, child.relname, parent.relname, key.confdeltype
   ORDER BY 1, 2`;
 
-export interface Column {
+interface Column {
   readonly name: string;
   readonly isBytes: boolean;
   readonly inKey: boolean;

@@ -33,7 +33,7 @@ interface Period {
 }
 
 /** Archived for the whole period, with no play received and nothing in the record changed. */
-export async function learnersPast(tx: Transaction, period: Period, onlyId?: string) {
+async function learnersPast(tx: Transaction, period: Period, onlyId?: string) {
   const { clinicId, months, now } = period;
   const rows = await tx.$queryRaw<{ id: string }[]>`
     SELECT id::text

@@ -6,7 +6,7 @@ import { asJson } from "../base/stored-json";
 import type { ValidEvent } from "./received";
 
 /** Raise it when a summary gains a figure, and start-up works that out for all earlier play. */
-export const SUMMARY_VERSION = 3;
+const SUMMARY_VERSION = 3;
 
 const BATCH = 100;
 

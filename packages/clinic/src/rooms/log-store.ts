@@ -15,7 +15,7 @@ export interface Position {
   readonly seq: number;
 }
 
-export interface Tick extends Position {
+interface Tick extends Position {
   readonly entries: readonly RoomEntry[];
 }
 

@@ -32,7 +32,7 @@ interface Stored {
 }
 
 /** A tournament's seeds, best first, and its bracket as it stands. Both are empty before the draw. */
-export function readDraw({ seeds: stored, matches }: Stored) {
+function readDraw({ seeds: stored, matches }: Stored) {
   const seeds = fromJson<Contender[]>(stored);
   const played = matches.filter(({ decided }) => decided);
   return { seeds, bracket: seeds.length > 0 ? bracketOf(seeds.length, played) : [] };

@@ -14,9 +14,9 @@ import { auditAccount } from "./staff-changes";
 const PERIOD_MS = 30_000;
 
 /** 160 bits, in the base 32 that authenticator apps take. */
-export const newTotpKey = () => new Secret({ size: 20 }).base32;
+const newTotpKey = () => new Secret({ size: 20 }).base32;
 
-export const totpUri = (key: string, email: string) =>
+const totpUri = (key: string, email: string) =>
   new TOTP({ issuer: "Playpath", label: email, secret: key }).toString();
 
 /** The time step whose code this is, allowing one either way for a phone's clock. */

@@ -7,15 +7,13 @@ export const MIN_PASSWORD_LENGTH = 10;
 export const DEFAULT_IDLE_MINUTES = 30;
 const IDLE_LIMITS = "Choose from 5 to 480 minutes";
 
-export const passwordInput = z.string().max(200, "Use at most 200 characters");
-export const newPasswordInput = passwordInput.min(
+const passwordInput = z.string().max(200, "Use at most 200 characters");
+const newPasswordInput = passwordInput.min(
   MIN_PASSWORD_LENGTH,
   `Use at least ${MIN_PASSWORD_LENGTH} characters`,
 );
-export const emailInput = text(254).pipe(
-  z.email("Enter an email address, such as name@example.org"),
-);
-export const staffNameInput = nameSchema(120).min(1, "Enter a name");
+const emailInput = text(254).pipe(z.email("Enter an email address, such as name@example.org"));
+const staffNameInput = nameSchema(120).min(1, "Enter a name");
 
 /** Each once, in the order in which they are shown. */
 export const disciplinesIn = (held: readonly string[]) =>

@@ -40,7 +40,7 @@ const wording = (
 });
 
 /** The answer to a forgotten password, for an account that may have none. */
-export async function mailNoPassword(mailer: Mailer, to: Recipient): Promise<void> {
+async function mailNoPassword(mailer: Mailer, to: Recipient): Promise<void> {
   const message = letterTo(
     to,
     "You sign in to Playpath without a password",
@@ -57,7 +57,7 @@ interface Unsent {
 }
 
 /** Says whether the mail server took it at once. If not, a job goes on trying. */
-export async function mailLink(
+async function mailLink(
   sender: StaffActor | Visitor,
   mailer: Mailer,
   to: Recipient,

@@ -17,7 +17,7 @@ export interface ProvidedIdentity {
 }
 
 /** What the browser that brings the provider's answer has been used for. */
-export interface BrowserHistory {
+interface BrowserHistory {
   /** Its sign-in, if that has not ended. */
   readonly currentId: string | undefined;
   /** Its latest sign-in, which it remembers after signing out. */

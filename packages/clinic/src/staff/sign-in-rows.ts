@@ -36,7 +36,7 @@ function actorFor(backend: Backend, signIn: SignIn, staff: Member): StaffActor |
 }
 
 /** Those of these sign-ins that have not ended. */
-export async function findSignIns(backend: Backend, signInIds: readonly string[]) {
+async function findSignIns(backend: Backend, signInIds: readonly string[]) {
   const found = await backend.db.signIn.findMany({
     where: { id: { in: [...signInIds] }, ...live(backend.now()) },
     include: { staff: { include: { clinic: true } } },
@@ -84,7 +84,7 @@ export async function endSignIns(tx: Transaction, staffId: string, at: Date, spa
 
 // Each sign-in stores its own deadline, so one that has lapsed stays so whatever the limit becomes.
 
-export const idleDeadline = (from: Date, idleMinutes: number | null) =>
+const idleDeadline = (from: Date, idleMinutes: number | null) =>
   idleMinutes === null ? null : new Date(from.getTime() + idleMinutes * 60_000);
 
 /** The deadline of a sign-in that is used now. */

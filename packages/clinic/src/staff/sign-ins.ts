@@ -6,8 +6,6 @@ import { passwordOf } from "./credentials";
 import { passwordMatches } from "./passwords";
 import { freshDeadline, openSignIn } from "./sign-in-rows";
 
-export { SIGN_IN_SECONDS } from "./sign-in-rows";
-
 interface Credentials {
   readonly email: string;
   readonly password: string;

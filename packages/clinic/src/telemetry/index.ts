@@ -1,4 +1,4 @@
-export { createLogger, type Logger, log } from "./log";
+export { createLogger, log } from "./log";
 export {
   counter,
   gauge,

@@ -5,7 +5,7 @@ const MOST_CAUSES = 4;
 const IDENTIFIER = /^[\w$]{1,63}$/;
 const FRAME = /^\s+at (.+:\d+:\d+\)?)$/;
 
-export interface SafeError {
+interface SafeError {
   type: string;
   /** Such as `ECONNREFUSED`, Prisma's `P2002` or the SQLSTATE `23505`. */
   code?: string | undefined;
@@ -61,7 +61,7 @@ interface Write {
   (fields: Fields, message: string): void;
 }
 
-export interface Logger extends Record<"debug" | "info" | "warn" | "error", Write> {
+interface Logger extends Record<"debug" | "info" | "warn" | "error", Write> {
   level: string;
 }
 

@@ -32,7 +32,7 @@ export interface Upstream {
   webBuild?: WebBuild | undefined;
 }
 
-export interface Gateway {
+interface Gateway {
   port: number;
   /** Turns new requests away, and waits a bounded time for the web app to finish the others. */
   drain(): Promise<void>;

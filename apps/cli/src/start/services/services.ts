@@ -6,7 +6,7 @@ import { freeLoopbackPort } from "../../base/listen";
 import type { Programs, ServiceName } from "../../installation/layout";
 import { type Child, startChild } from "./child";
 
-export const SERVICE_LABELS = { web: "The web app", realtime: "The realtime service" } as const;
+const SERVICE_LABELS = { web: "The web app", realtime: "The realtime service" } as const;
 
 const restarts = counter({
   name: "playpath_service_restarts_total",

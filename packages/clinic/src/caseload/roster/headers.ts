@@ -84,7 +84,7 @@ const wordsOf = (header: string) =>
 
 const joined = (words: string) => words.replaceAll(" ", "");
 
-export interface Recognition {
+interface Recognition {
   readonly field: RosterField;
   /** Of two columns that might hold one field, the lower rank is taken. */
   readonly rank: number;

@@ -17,20 +17,20 @@ import { closestLanguage, languageName } from "./languages";
 import { describeQuestion, readRoster } from "./read-roster";
 
 /** Of a learner who is not on this caseload, only that they are in the clinic is told. */
-export type RowStatus = "new" | "yours" | "archived" | "elsewhere";
+type RowStatus = "new" | "yours" | "archived" | "elsewhere";
 
 interface Enrolled extends Person {
   readonly status: Exclude<RowStatus, "new">;
   readonly avatar: AvatarName;
 }
 
-export interface PlannedRow extends Entry {
+interface PlannedRow extends Entry {
   readonly learner: RosterLearner & { readonly language: string };
   readonly status: RowStatus;
 }
 
 /** The whole clinic, because a learner must not be added twice. None of it leaves this folder. */
-export async function readClinic(tx: Transaction, actor: StaffActor) {
+async function readClinic(tx: Transaction, actor: StaffActor) {
   const enrolled = await tx.$queryRaw<Enrolled[]>`
     SELECT "firstName", "lastName", reference, avatar, to_char("birthDate", 'YYYY-MM-DD') AS "birthDate",
       CASE WHEN "staffId" IS NULL THEN 'elsewhere' WHEN "archivedAt" IS NULL THEN 'yours' ELSE 'archived' END AS status
@@ -55,7 +55,7 @@ function clashOf(learner: Person, match: Enrolled | undefined): string[] {
 }
 
 /** What importing would do with each row. */
-export function planRows(entries: readonly Entry[], clinic: Clinic, choices: RosterChoices) {
+function planRows(entries: readonly Entry[], clinic: Clinic, choices: RosterChoices) {
   const matches = matchPeople(
     entries.flatMap(({ learner, problems }) => (problems.length === 0 ? learner : [])),
     clinic.enrolled,
@@ -189,7 +189,7 @@ async function takeBack(actor: StaffActor, added: readonly string[]): Promise<nu
  * Adds the newcomers that `plan` finds, and gives how many. It plans again whenever someone else
  * adds a learner, and takes back what it has added if it fails.
  */
-export async function enrol(actor: StaffActor, plan: () => Promise<Plan>): Promise<number> {
+async function enrol(actor: StaffActor, plan: () => Promise<Plan>): Promise<number> {
   const { db } = backendOf(actor);
   const added: string[] = [];
   async function addAll(): Promise<number> {

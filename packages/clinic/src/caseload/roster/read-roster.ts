@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import type { Encoding } from "../../files/inputs";
 import { readTable, type Table } from "../../files/tables/read-table";
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../../files/tables/sheet";
@@ -48,7 +48,6 @@ interface RowText {
 /** Room for a title, and for the headers and footers of printed pages. */
 const MAX_FILLED_ROWS = ROSTER_LIMITS.rows * 1.1 + HEADER_DEPTH;
 
-const invalid = (message: string) => new Refusal("invalid", message);
 const textOf = ({ number, cells }: Row): RowText => ({
   row: number,
   text: cells.filter(Boolean).slice(0, 8).join(", ").slice(0, 100),

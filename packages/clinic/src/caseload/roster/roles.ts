@@ -36,7 +36,7 @@ function isLearners(role: string): boolean {
   return LEARNER.test(words) && !words.split(" ").some((word) => OTHERS.has(word));
 }
 
-export interface Outsider {
+interface Outsider {
   readonly row: Row;
   readonly why: "role" | "status";
   readonly value: string;

@@ -131,7 +131,7 @@ export function conceptDocumentOf(release: OpenRelease): ConceptDocument {
 }
 
 /** A language that has been released stays, because learners may be playing in it. */
-export const languagesOf = ({ words }: ConceptDocument, from: OpenRelease | undefined) => [
+const languagesOf = ({ words }: ConceptDocument, from: OpenRelease | undefined) => [
   ...new Set([
     STAFF_LANGUAGE,
     ...(from ? languagesIn(from) : []),

@@ -81,7 +81,7 @@ export const CHECKSUMS_FILE = "checksums.json";
 export const GAMES_LIST_FILE = "games-list.csv";
 const LOCALES_FOLDER = "locales";
 
-export interface ReleaseFolder extends Named {
+interface ReleaseFolder extends Named {
   readonly dir: string;
 }
 
@@ -98,7 +98,7 @@ async function subfolders(dir: string): Promise<string[]> {
     .sort();
 }
 
-export async function releaseFolders(contentDir: string): Promise<ReleaseFolder[]> {
+async function releaseFolders(contentDir: string): Promise<ReleaseFolder[]> {
   const names = await subfolders(contentDir);
   const languages = names.includes(LOCALES_FOLDER)
     ? await subfolders(join(contentDir, LOCALES_FOLDER))
@@ -119,7 +119,7 @@ export async function releaseFolders(contentDir: string): Promise<ReleaseFolder[
  * The files that make up a release. The games list is not one: it tracks review, and a review
  * must not change the checksum that it is bound to.
  */
-export async function releasePaths(dir: string): Promise<string[]> {
+async function releasePaths(dir: string): Promise<string[]> {
   const entries = await readdir(dir, { withFileTypes: true, recursive: true });
   return entries
     .filter((entry) => entry.isFile())
@@ -138,7 +138,7 @@ const readIfPresent = (folder: ReleaseFolder, path: string) =>
     throw error;
   });
 
-export async function readFiles(folder: ReleaseFolder) {
+async function readFiles(folder: ReleaseFolder) {
   return Promise.all(
     (await releasePaths(folder.dir)).map(async (path) => {
       return { path, ...hashed(new Uint8Array(await readFile(join(folder.dir, path)))) };
@@ -167,9 +167,7 @@ async function listProblems(folder: ReleaseFolder, concept: OpenRelease): Promis
 }
 
 /** Reads one concept or locale, or says everything that is wrong with it. */
-export async function readReleaseFolder(
-  folder: ReleaseFolder,
-): Promise<Result<FolderRelease, string[]>> {
+async function readReleaseFolder(folder: ReleaseFolder): Promise<Result<FolderRelease, string[]>> {
   const found = await readFiles(folder);
   const { release, problems: inFiles } = examineRelease(folder, found);
   const problems = [

@@ -39,7 +39,7 @@ function playFaults(concept: OpenRelease, pack: readonly OpenRelease[], library:
 }
 
 /** What importing one concept or language would do. */
-export type Effect = "new" | "update" | "earlier" | "unchanged";
+type Effect = "new" | "update" | "earlier" | "unchanged";
 
 const IN_USE = "which the clinic's own release has, and learners may be playing";
 

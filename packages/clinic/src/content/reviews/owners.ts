@@ -9,7 +9,7 @@ import { lockReleases } from "../publish";
 import type { OwnerInput } from "./inputs";
 import { activityAuditId, RULES_SUBJECTS } from "./sign-offs";
 
-export async function readReviewers(tx: Transaction, { clinicId }: InClinic) {
+async function readReviewers(tx: Transaction, { clinicId }: InClinic) {
   const staff = await tx.staff.findMany({
     where: { clinicId, deactivatedAt: null, disciplines: { isEmpty: false } },
     select: { id: true, name: true, disciplines: true },

@@ -82,7 +82,7 @@ export async function readSignOffs(
   }));
 }
 
-export type SignOffRecord = Awaited<ReturnType<typeof readSignOffs>>[number];
+type SignOffRecord = Awaited<ReturnType<typeof readSignOffs>>[number];
 
 /** Each discipline that the subject needs, with the sign-off that stands in it. */
 export function reviewsOf(subject: ReviewSubject, signOffs: readonly SignOffRecord[]) {

@@ -69,7 +69,7 @@ function readDelimited(raw: string, score: HeaderScore, maxRows: number): Sheet 
   return sheet;
 }
 
-export interface TableRequest {
+interface TableRequest {
   readonly score: HeaderScore;
   /** Filled rows beyond this many are left unread. Ask for more than you will accept. */
   readonly maxRows: number;

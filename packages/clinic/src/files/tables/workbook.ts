@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import { openZip } from "../read-zip";
 import { rowOf, type Sheet } from "./sheet";
 
@@ -25,7 +25,6 @@ const BUDGET = { heapMb: 320, seconds: 30, textBytes: 30e6 };
 /** Its exit code for a file that it cannot parse. With 1, it could not start. */
 const DAMAGED = 2;
 
-const invalid = (message: string) => new Refusal("invalid", message);
 const past = (limit: number, what: string) =>
   invalid(`The workbook has more than ${limit.toLocaleString("en")} ${what}.`);
 

@@ -23,7 +23,7 @@ const isMadeFrom = (assignment: Assignment, item: TemplateItem) =>
 const targetsOf = ({ activity, plan }: TemplateItem) =>
   languageSettingsOf({ activity, settings: plan.settings })?.targets ?? [];
 
-export interface Fit {
+interface Fit {
   readonly approved: { item: TemplateItem; columns: Awaited<ReturnType<typeof approvePlan>> }[];
   readonly excluded: string[];
   /** Why the learner can take none of it. */
@@ -31,7 +31,7 @@ export interface Fit {
 }
 
 /** What a learner's program lacks of these items, and whether they can take all of that. */
-export async function fitItems(
+async function fitItems(
   tx: Transaction,
   actor: StaffActor,
   fitting: { learner: Learner; items: readonly TemplateItem[]; pilotAcknowledged: boolean },
@@ -79,7 +79,7 @@ const accountOf = (learner: Learner, fit: Fit) => ({
   excluded: fit.excluded,
   obstacle: fit.obstacle,
 });
-export type TemplateAccount = ReturnType<typeof accountOf>;
+type TemplateAccount = ReturnType<typeof accountOf>;
 
 async function open(actor: StaffActor, { templateId, learnerIds }: CheckTemplateInput) {
   const { db } = backendOf(actor);

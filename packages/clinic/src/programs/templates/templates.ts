@@ -28,7 +28,7 @@ interface Proposed {
 }
 
 /** Whether it can be played depends on the learner, so that is left until it is assigned. */
-export function itemFrom({ id = randomUUID(), activity, plan }: Proposed): TemplateItem {
+function itemFrom({ id = randomUUID(), activity, plan }: Proposed): TemplateItem {
   return { id, activity, plan: checkedPlan(contractOf({ activity }), plan) };
 }
 
@@ -45,7 +45,7 @@ const wordsOf = (text: string) =>
     ?.join(" ") ?? "";
 
 /** Whether the text holds the learner's reference, or any part of their name but an initial. */
-export function mentions(text: string, { firstName, lastName, reference }: Learner): boolean {
+function mentions(text: string, { firstName, lastName, reference }: Learner): boolean {
   const names = `${firstName} ${lastName}`.split(/[\s\p{Pd}]+/u);
   return [...names, reference ?? ""]
     .map(wordsOf)

@@ -122,7 +122,7 @@ export function matchButtons(
   });
 }
 
-export type MatchedPage = ReturnType<typeof matchButtons>[number];
+type MatchedPage = ReturnType<typeof matchButtons>[number];
 
 interface Place {
   readonly page: number;

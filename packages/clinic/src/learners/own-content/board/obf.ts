@@ -1,12 +1,13 @@
 // Open Board Format, as apps really write it: ids may be numbers, and anything unused may be null.
+
 import { z } from "zod";
-import { Refusal } from "../../../base/refusal";
+import { invalid } from "../../../base/refusal";
 import { describeIssues } from "../../../base/schemas";
 import { decodeText } from "../../../files/decode-text";
 import { jsonExcess } from "../../../files/json-size";
 import { withoutKeyMark } from "./matching";
 
-export const MOST_ACROSS = 30;
+const MOST_ACROSS = 30;
 const LONGEST_LABEL = 200;
 /** Over 200 for each button of the largest grid. */
 const MOST_VALUES = 200_000;
@@ -68,8 +69,6 @@ const manifest = z.object({
 
 export type ObfImage = z.infer<typeof image>;
 export type Manifest = z.infer<typeof manifest>;
-
-const invalid = (message: string) => new Refusal("invalid", message);
 
 function parse<T>(schema: z.ZodType<T>, bytes: Uint8Array, name: string, what: string): T {
   const text = decodeText(bytes)?.text ?? "";
