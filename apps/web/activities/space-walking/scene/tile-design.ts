@@ -5,7 +5,7 @@ export type Outline = readonly (readonly [number, number])[];
 export type Look = "lit" | "waiting" | "unused";
 
 /** A flat shape at a height, in a colour token. */
-export interface Layer {
+interface Layer {
   readonly outline: Outline;
   readonly height: number;
   readonly colour: string;

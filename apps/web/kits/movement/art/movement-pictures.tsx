@@ -67,7 +67,7 @@ function Pad({ x, y, lit = false }: { x: number; y: number; lit?: boolean }) {
   );
 }
 
-/** Laid out as the stage is: forward is the upper tile. */
+/** Seen from behind the player: forward is the upper tile. */
 export function StepPicture({ direction, className }: ArtProps & { direction: StepDirection }) {
   return (
     <Picture className={className}>
@@ -87,10 +87,7 @@ export function StepPicture({ direction, className }: ArtProps & { direction: St
   );
 }
 
-export function HeadTurnPicture({
-  direction,
-  className,
-}: ArtProps & { direction: HeadDirection | "centre" }) {
+export function HeadTurnPicture({ direction, className }: ArtProps & { direction: HeadDirection }) {
   return (
     <Picture className={className}>
       <At x={120} y={90} scale={1.1}>

@@ -27,7 +27,7 @@ export function Picture({ width = 240, height = 180, className, children }: Pict
   );
 }
 
-interface Placement {
+interface Position {
   x: number;
   y: number;
   scale?: number;
@@ -35,7 +35,7 @@ interface Placement {
   turn?: number;
 }
 
-export function At({ x, y, scale = 1, turn = 0, children }: Placement & { children: ReactNode }) {
+export function At({ x, y, scale = 1, turn = 0, children }: Position & { children: ReactNode }) {
   return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${scale})`}>{children}</g>;
 }
 
@@ -43,7 +43,7 @@ export function At({ x, y, scale = 1, turn = 0, children }: Placement & { childr
 export const HEADINGS = { forward: 0, right: 90, back: 180, left: 270 };
 
 /** Points up until turned. */
-export function Arrow({ onLight = false, ...place }: Placement & { onLight?: boolean }) {
+export function Arrow({ onLight = false, ...place }: Position & { onLight?: boolean }) {
   return (
     <At {...place}>
       <path
@@ -55,7 +55,7 @@ export function Arrow({ onLight = false, ...place }: Placement & { onLight?: boo
   );
 }
 
-export function Tick(place: Placement) {
+export function Tick(place: Position) {
   return (
     <At {...place}>
       <circle r={19} strokeWidth={3} className="fill-space-aurora stroke-space-haze" />
@@ -64,7 +64,7 @@ export function Tick(place: Placement) {
   );
 }
 
-export function Cross(place: Placement) {
+export function Cross(place: Position) {
   return (
     <At {...place}>
       <rect
@@ -139,26 +139,5 @@ export function Viewfinder({ width }: { width: number }) {
       strokeWidth={5}
       className="stroke-space-rim"
     />
-  );
-}
-
-/** Stands on the origin, 135 tall. */
-export function Lamp({ on }: { on: boolean }) {
-  return (
-    <>
-      <path d="M0-96V-2M-16-2H16" strokeWidth={5} className="stroke-space-rim" />
-      <path
-        d="M-13-124H13L23-94H-23Z"
-        strokeWidth={5}
-        className={on ? "fill-starlight stroke-starlight" : "fill-space-haze stroke-space-rim"}
-      />
-      {on && (
-        <path
-          d="M30-122l10-6M35-104h12M31-84l9 7M-30-122l-9-6M-31-84l-8 7"
-          strokeWidth={4}
-          className="stroke-starlight"
-        />
-      )}
-    </>
   );
 }

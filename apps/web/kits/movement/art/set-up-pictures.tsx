@@ -6,10 +6,8 @@ import {
   At,
   Cross,
   Floor,
-  Lamp,
   Laptop,
   Picture,
-  Tick,
   Viewfinder,
   Webcam,
 } from "./picture";
@@ -23,12 +21,6 @@ const player = (x: number, y: number, scale: number, pose?: "wave" | "sit") => (
 const viewfinder = (x: number, width: number) => (
   <At x={x} y={90}>
     <Viewfinder width={width} />
-  </At>
-);
-
-const lamp = (on: boolean) => (
-  <At x={60} y={158}>
-    <Lamp on={on} />
   </At>
 );
 
@@ -74,18 +66,17 @@ const SCENES = {
     <>
       <rect x={3} y={3} width={234} height={174} rx={15} className="fill-space-deep" />
       <Floor />
-      {lamp(false)}
+      {/* A lamp that is off. */}
+      <At x={60} y={158}>
+        <path d="M0-96V-2M-16-2H16" strokeWidth={5} className="stroke-space-rim" />
+        <path
+          d="M-13-124H13L23-94H-23Z"
+          strokeWidth={5}
+          className="fill-space-haze stroke-space-rim"
+        />
+      </At>
       <g opacity={0.3}>{player(150, 158, 1.15)}</g>
       <Cross x={206} y={34} />
-    </>
-  ),
-  good_light: (
-    <>
-      <path d="M38 66H82L214 118V158H26Z" className="fill-starlight/20" />
-      <Floor />
-      {lamp(true)}
-      {player(150, 158, 1.15, "wave")}
-      <Tick x={206} y={34} />
     </>
   ),
   come_closer: distance(true),

@@ -1,3 +1,5 @@
+import { createObservable, type Observable } from "@/shared/observable";
+
 /** The player's position and head, in units of the game's thresholds. */
 export interface Stance {
   /** 1 is a step to the right. */
@@ -13,24 +15,6 @@ export interface Stance {
 export const AT_REST: Stance = { x: 0, z: 0, yaw: 0, pitch: 0 };
 
 /** Carries the stance to the scene many times a second, without rendering React. */
-export interface Follow {
-  get(): Stance;
-  set(stance: Stance): void;
-  subscribe(listener: () => void): () => void;
-}
+export type Follow = Observable<Stance>;
 
-export function createFollow(): Follow {
-  let current = AT_REST;
-  const listeners = new Set<() => void>();
-  return {
-    get: () => current,
-    set(stance) {
-      current = stance;
-      for (const listener of listeners) listener();
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-}
+export const createFollow = () => createObservable(AT_REST);

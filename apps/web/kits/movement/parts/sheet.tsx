@@ -1,10 +1,12 @@
 import clsx from "clsx";
+import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Control, type ControlProps } from "@/shared/access/control";
 import type { AccessMode } from "@/shared/access/controls";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Fitted } from "@/shared/fit/fitted";
+import { Action } from "@/shared/play/action";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Sky } from "../art/sky";
 import { useMovementStrings, useSpoken } from "./strings";
@@ -76,6 +78,15 @@ export function Guide({ picture, title, body, detail, children }: GuideProps) {
         <div className="flex flex-wrap gap-apart *:grow enlarged:*:text-lg">{children}</div>
       </div>
     </Sheet>
+  );
+}
+
+export function Back({ onActivate }: { onActivate(): void }) {
+  const t = useMovementStrings();
+  return (
+    <Action icon={ArrowLeft} onActivate={onActivate}>
+      {t("app.back")}
+    </Action>
   );
 }
 

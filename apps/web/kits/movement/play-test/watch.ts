@@ -1,5 +1,6 @@
 import type { Movement, PoseSample } from "@playpath/game-core/movement";
 import { useSyncExternalStore } from "react";
+import { createObservable } from "@/shared/observable";
 import type { CameraObserver, Detection } from "../input/use-camera";
 import type { TrackerSample } from "../tracking/protocol";
 
@@ -41,16 +42,18 @@ const DARK = { stream: null, sample: null, detection: null, framesPerSecond: nul
 
 /** What the camera has shown, whether free tracking or the game is holding it. */
 export function createWatch(): Watch {
-  const listeners = new Set<() => void>();
-  let seen: Seen = { ...DARK, log: [], completed: 0, recordingMs: null, trace: null };
+  const seen = createObservable<Seen>({
+    ...DARK,
+    log: [],
+    completed: 0,
+    recordingMs: null,
+    trace: null,
+  });
   let frameTimes: number[] = [];
   let recording: PoseSample[] | null = null;
   let outAtMs = 0;
 
-  function update(change: Partial<Seen>): void {
-    seen = { ...seen, ...change };
-    for (const listener of listeners) listener();
-  }
+  const update = (change: Partial<Seen>) => seen.set({ ...seen.get(), ...change });
 
   function rateAt({ tMs, view }: TrackerSample): number | null {
     frameTimes = frameTimes.filter((time) => time > tMs - RATE_WINDOW_MS);
@@ -60,7 +63,7 @@ export function createWatch(): Watch {
   }
 
   function logged(detection: Detection | null): Pick<Seen, "log" | "completed"> {
-    let { log, completed } = seen;
+    let { log, completed } = seen.get();
     for (const signal of detection?.signals ?? []) {
       if (signal.type === "out") outAtMs = signal.tMs;
       if (signal.type !== "back" && signal.type !== "abandoned") continue;
@@ -80,11 +83,8 @@ export function createWatch(): Watch {
   }
 
   return {
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    seen: () => seen,
+    subscribe: seen.subscribe,
+    seen: seen.get,
     onSample(sample, detection) {
       recording?.push({ tMs: sample.tMs, pose: sample.pose });
       const recordingMs = recording?.[0] ? sample.tMs - recording[0].tMs : null;

@@ -1,5 +1,4 @@
 import {
-  ArrowLeft,
   ArrowLeftRight,
   Check,
   LoaderCircle,
@@ -15,7 +14,7 @@ import { SetUpPicture, type SetUpScene } from "../art/set-up-pictures";
 import type { PlacingView } from "../input/calibration";
 import type { Advice } from "../input/placing";
 import type { GameCamera } from "../input/use-camera";
-import { Guide, Sheet } from "../parts/sheet";
+import { Back, Guide, Sheet } from "../parts/sheet";
 import { useMovementStrings, useSpoken } from "../parts/strings";
 import type { TrackerProblem } from "../tracking/use-tracker";
 
@@ -102,9 +101,7 @@ export function CameraChoice({ camera, onDone, onBack }: CameraChoiceProps) {
       >
         {t("space.camera.done")}
       </Action>
-      <Action icon={ArrowLeft} onActivate={onBack}>
-        {t("app.back")}
-      </Action>
+      <Back onActivate={onBack} />
     </Guide>
   );
 }
@@ -184,9 +181,7 @@ export function FindPlace({ camera, placing, onBack }: FindPlaceProps) {
           >
             {t("space.skip")}
           </Action>
-          <Action icon={ArrowLeft} onActivate={onBack}>
-            {t("app.back")}
-          </Action>
+          <Back onActivate={onBack} />
         </div>
       </div>
     </Sheet>

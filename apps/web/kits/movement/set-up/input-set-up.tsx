@@ -1,10 +1,10 @@
 import type { MovementCommand, MovementInput, MovementView } from "@playpath/game-core/movement";
-import { ArrowLeft, Play } from "lucide-react";
+import { Play } from "lucide-react";
 import { Action } from "@/shared/access/action";
 import { InputPicture } from "../art/input-pictures";
 import type { MatLayout } from "../input/mat";
 import type { GameCamera } from "../input/use-camera";
-import { byAdult, Guide, Lead, PictureChoice, Sheet } from "../parts/sheet";
+import { Back, byAdult, Guide, Lead, PictureChoice, Sheet } from "../parts/sheet";
 import { useMovementStrings } from "../parts/strings";
 import { CameraChoice, CameraTrouble, FindPlace } from "./camera";
 import { MatSetUp, Practice } from "./practice";
@@ -70,9 +70,7 @@ export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: Inp
         <Action className="basis-32" onActivate={() => go("pad")}>
           {t("space.floor.no")}
         </Action>
-        <Action icon={ArrowLeft} onActivate={onBack}>
-          {t("app.back")}
-        </Action>
+        <Back onActivate={onBack} />
       </Guide>
     );
   }
@@ -94,9 +92,7 @@ export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: Inp
         <Action icon={Play} tone="primary" shape="wide" scanFirst onActivate={() => start(step)}>
           {t("ready.start")}
         </Action>
-        <Action icon={ArrowLeft} onActivate={onBack}>
-          {t("app.back")}
-        </Action>
+        <Back onActivate={onBack} />
       </Guide>
     );
   }

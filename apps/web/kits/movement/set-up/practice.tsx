@@ -1,13 +1,13 @@
 import type { Movement, MovementView } from "@playpath/game-core/movement";
 import clsx from "clsx";
-import { ArrowLeft, Check, Minus, SkipForward } from "lucide-react";
+import { Check, Minus, SkipForward } from "lucide-react";
 import { useState } from "react";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
 import { HeadTurnPicture, StepPicture } from "../art/movement-pictures";
 import type { Outcome, PracticeView } from "../input/calibration";
 import { createMatLearner, type MatLayout, useMat } from "../input/mat";
-import { Corners, Guide, LostNotice } from "../parts/sheet";
+import { Back, Corners, Guide, LostNotice } from "../parts/sheet";
 import { soundOfCue, useSound } from "../parts/sounds";
 import { cueKey, useMovementStrings, useSpoken } from "../parts/strings";
 
@@ -138,9 +138,7 @@ export function MatSetUp({ view, onDone, onBack, onPause }: MatSetUpProps) {
       <Action icon={SkipForward} onActivate={() => onDone(null)}>
         {t("space.skip")}
       </Action>
-      <Action icon={ArrowLeft} onActivate={onBack}>
-        {t("app.back")}
-      </Action>
+      <Back onActivate={onBack} />
     </Guide>
   );
 }

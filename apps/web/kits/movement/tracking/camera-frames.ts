@@ -1,7 +1,7 @@
 /** A capture time further back than this belongs to some other clock. */
 const LONGEST_DELAY_MS = 1000;
 
-export interface CameraFrames {
+interface CameraFrames {
   /** The newest frame, ready to be transferred. */
   grab(): Promise<ImageBitmap | VideoFrame>;
   stop(): void;

@@ -14,7 +14,7 @@ type TrackerState =
     }
   | { readonly status: "failed"; readonly stream: null; readonly problem: TrackerProblem };
 
-export type Tracking = TrackerState & {
+type TrackerInUse = TrackerState & {
   readonly cameras: readonly Camera[];
   /** The camera in use, which is not the one asked for if that has gone. */
   readonly deviceId: string | undefined;
@@ -46,7 +46,7 @@ function useCameras(status: TrackerState["status"]): readonly Camera[] {
 }
 
 /** Holds the camera and tracks the player while enabled. Renders only when the status changes. */
-export function useTracker({ enabled, deviceId, onSample }: TrackerOptions): Tracking {
+export function useTracker({ enabled, deviceId, onSample }: TrackerOptions): TrackerInUse {
   const [state, setState] = useState<TrackerState>(OPENING);
   const [attempt, setAttempt] = useState(0);
   const tracker = useRef<Tracker>(null);

@@ -1,10 +1,7 @@
 export type { WalkTypes } from "./moves";
 export { conditionOf, type WalkCondition, type WalkTotals } from "./outcomes";
 export {
-  type Badge,
-  type Report,
   reportOn,
-  type Verdict,
   verdictOn,
   type WalkProgress,
 } from "./progress";

@@ -13,7 +13,7 @@ export interface WalkProgress {
 export const INITIAL_PROGRESS: WalkProgress = { level: null, met: null, best: {} };
 
 /** Whether a round counts toward promotion and, if not, the first reason why. */
-export type Verdict =
+type PromotionVerdict =
   | "met"
   | "no_threshold"
   | "arrow_keys"
@@ -24,7 +24,7 @@ export type Verdict =
   | "at_ceiling"
   | "unrated";
 
-export function verdictOn(summary: WalkSummary): Verdict {
+export function verdictOn(summary: WalkSummary): PromotionVerdict {
   const { plan, inputs, trials, concern, stopReason, ratingAfter } = summary;
   if (!plan || plan.threshold === null) return "no_threshold";
   if (inputs.includes("keys")) return "arrow_keys";
@@ -76,7 +76,7 @@ const STEP_BADGES = [
   { badge: "first_step", steps: 1 },
 ] as const;
 
-export type Badge =
+type Badge =
   | (typeof STEP_BADGES)[number]["badge"]
   | "every_direction"
   | "head_turner"
@@ -86,10 +86,10 @@ export type Badge =
   | "level_up";
 
 /** What the player is shown after a round. */
-export interface Report {
+interface RoundReport {
   readonly points: number;
   readonly badges: readonly Badge[];
-  readonly verdict: Verdict;
+  readonly verdict: PromotionVerdict;
   readonly promotedTo: number | null;
 }
 
@@ -103,7 +103,7 @@ interface Circumstances {
 export function reportOn(
   summary: WalkSummary,
   { settings, progress, justTrying }: Circumstances,
-): Report {
+): RoundReport {
   const { plan, trials: points, steps, headTurns, finished } = summary;
   const verdict = verdictOn(summary);
   if (plan?.assessment) return { points, badges: [], verdict, promotedTo: null };

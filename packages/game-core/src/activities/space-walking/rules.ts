@@ -39,7 +39,6 @@ function planAt(level: number, settings: WalkSettings, playSessionId: string): P
 const game: MovementGame<WalkTypes> = {
   key: "space_walking",
   rulesVersion: 2,
-  stringsFile: "space-walking.json",
   pausesWhenStill: true,
   planAt,
   durationOf: ({ form, level }) => (form === "timed" ? levelAt(level).durationMs : null),
@@ -63,8 +62,9 @@ const game: MovementGame<WalkTypes> = {
   obey(round, { name }, clockMs) {
     const { cue } = round.game;
     if (!cue) return null;
-    if (name === "repeat_cue")
+    if (name === "repeat_cue") {
       return { game: { ...round.game, cue: { ...cue, repeats: cue.repeats + 1 } } };
+    }
     // Whatever the round's input, it was a person who saw this one. Its time includes the network's.
     return complete(round, { ...cue, unbroken: false }, "supporter", clockMs);
   },

@@ -4,7 +4,7 @@ import { guaranteed } from "../../engine/result";
 export const ROUND_FORMS = ["timed", "twenty_steps"] as const;
 export type RoundForm = (typeof ROUND_FORMS)[number];
 
-export interface Level {
+interface Level {
   readonly durationMs: number;
   /** A head turn follows every step. */
   readonly headTurns: boolean;

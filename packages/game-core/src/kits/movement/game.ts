@@ -80,8 +80,6 @@ export interface Score<G extends GameTypes> {
 
 export interface MovementGame<G extends GameTypes = GameTypes>
   extends Pick<Activity, "key" | "rulesVersion"> {
-  /** Its file in each locale. */
-  readonly stringsFile: string;
   /** False for a game in which keeping still is play, such as a balance or a puzzle. */
   readonly pausesWhenStill: boolean;
   planAt(level: number, settings: G["settings"], playSessionId: string): G["plan"];

@@ -26,7 +26,6 @@ const flamingo = movementRules(
   {
     key: "flamingo",
     rulesVersion: 1,
-    stringsFile: "flamingo.json",
     pausesWhenStill: false,
     planAt: (level, _settings, playSessionId) => ({ playSessionId, level }),
     durationOf: () => null,

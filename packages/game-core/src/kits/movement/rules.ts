@@ -1,5 +1,6 @@
 import type { Activity, ActivityEvent, CommonInput, Moment } from "../../engine/activity";
 import { loadStringsFile } from "../../engine/content/loading";
+import { activityStringsFile } from "../../engine/content/release";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/supervision";
 import { readClock } from "./clock";
 import { eventOf, isKitEvent } from "./events";
@@ -151,7 +152,7 @@ export function movementRules<G extends GameTypes>(
     rulesVersion: rules.rulesVersion,
     hazard: "fall",
     exclude: (settings) => settings,
-    loadContent: (request) => loadStringsFile(request, rules.stringsFile),
+    loadContent: (request) => loadStringsFile(request, activityStringsFile(rules.key)),
     topLevel: ({ ceiling }) => ceiling,
     start: (opening) => start(rules, opening),
     // Whatever is not the kit's own falls through to the game.

@@ -10,7 +10,7 @@ import {
 } from "./same-player";
 
 /** What one frame shows, and hands to the next. */
-export interface Following {
+interface Following {
   readonly found: Found | null;
   readonly trail: Trail | null;
   /** Of a player who has been gone too long. A face that comes back there is theirs again. */

@@ -24,7 +24,7 @@ const STRANDED = { ms: 6000, tolerance: { mm: 100, deg: 10 } };
 const SAME_PLACE: Tolerance = { mm: 70, deg: 8 };
 
 /** Where the player stands between movements, and how they hold their head there. */
-export interface Centre {
+interface Centre {
   readonly pose: Pose | null;
   /** False until the player has been seen on the centre, or has settled somewhere. */
   readonly trusted: boolean;

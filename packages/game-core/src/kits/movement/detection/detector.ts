@@ -20,7 +20,7 @@ const BEYOND_SWAY: Tolerance = { mm: 75, deg: 8 };
 const AT_REST: Tolerance = { mm: 40, deg: 4 };
 
 /** Takes offsets from the centre, and answers true each time the player has done more than sway. */
-export function createStirWatch(): (offset: Pose, elapsedMs: number) => boolean {
+function createStirWatch(): (offset: Pose, elapsedMs: number) => boolean {
   let calm = NO_OFFSET;
   let mark = NO_OFFSET;
   return (offset, elapsedMs) => {
@@ -36,7 +36,7 @@ export function createStirWatch(): (offset: Pose, elapsedMs: number) => boolean 
 /** A turned head or a wide step can hide the face briefly. After this, anything may have happened. */
 const LONG_LOSS_MS = 2000;
 
-export interface DetectorOptions {
+interface DetectorOptions {
   readonly thresholds: Thresholds;
   /** The player standing at ease. Without it, the first still moments are taken. */
   readonly neutral?: Pose | undefined;
