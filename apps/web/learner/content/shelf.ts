@@ -1,5 +1,4 @@
 import { isDocument, mediaTypeOf, type Release, releaseChecksum } from "@playpath/game-core";
-import Image from "next/image";
 import type { Shelf } from "@/shared/play/playable";
 import { Problem } from "@/shared/play/problem";
 import type { Bytes, ReadFile } from "./files";

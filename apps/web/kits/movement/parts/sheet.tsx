@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
+import { Action } from "@/shared/access/action";
 import { Control, type ControlProps } from "@/shared/access/control";
 import type { AccessMode } from "@/shared/access/controls";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Fitted } from "@/shared/fit/fitted";
-import { Action } from "@/shared/play/action";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Sky } from "../art/sky";
 import { useMovementStrings, useSpoken } from "./strings";
