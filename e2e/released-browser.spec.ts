@@ -56,19 +56,17 @@ test("a browser that the released version left opens whole, and uploads all of i
 
   const [left, walk, , find] = (await played()).map(({ id }) => ({ playSessionId: id }));
   async function trialsOf(playSession) {
-    const { entries, missingEvents } = await api.concepts.playSession.query(playSession);
-    expect(missingEvents).toBe(0);
+    const { entries } = (await api.results.playSession.query(playSession)).own;
+    expect((await api.history.get.query(playSession)).playSession.missingEvents).toBe(0);
     return entries.filter(({ kind }) => kind === "trial").map(({ trial }) => trial);
   }
   expect(await trialsOf(find)).toEqual([1, 1, 2, 3]);
   expect(await trialsOf(left)).toEqual([1]);
-  expect(await api.set.results.query({ learnerId })).toMatchObject([
-    { points: [{ setsFound: 2, missingEvents: 0 }] },
+  expect(await api.results.list.query({ learnerId, activity: "set" })).toMatchObject([
+    { assignments: [{ points: [{ totals: { setsFound: 2 }, missingEvents: 0 }] }] },
   ]);
-  expect(await api.spaceWalking.playSession.query(walk)).toMatchObject({
-    moves: Array(3).fill({ kind: "step" }),
-    ratingBefore: 0,
-    ratingAfter: 1,
-    missingEvents: 0,
+  expect(await api.results.playSession.query(walk)).toMatchObject({
+    own: { moves: Array(3).fill({ kind: "step" }), ratingBefore: 0, ratingAfter: 1 },
+    points: [{ missingEvents: 0 }],
   });
 });

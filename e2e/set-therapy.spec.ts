@@ -94,8 +94,8 @@ test("SET is assigned, played with one switch and partly offline, and reported",
   await expect(errors.getByText("1 of 1", { exact: true })).toHaveCount(broken.length);
   await staff.expectAccessible();
 
-  const [{ points }] = await clinic.api.set.results.query({ learnerId });
-  expect(points).toMatchObject([{ setsFound: 2, missingEvents: 0 }]);
+  const points = await clinic.pointsOf(learnerId, "set");
+  expect(points).toMatchObject([{ totals: { setsFound: 2 }, missingEvents: 0 }]);
   await expect(results).toContainText(`${(120_000 / points[0].activeMs).toFixed(1)} 2 in`);
 
   await results.getByRole("link", { name: "See every claim" }).click();

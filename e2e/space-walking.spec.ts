@@ -86,16 +86,10 @@ test("a round by camera: four steps and four head turns reach the clinician, and
   expect(walk.thresholds.outMm.left).toBeGreaterThan(150);
   // The three seconds of empty room before the pause are not on the clock.
   expect(walk.tracking.lostMs).toBeGreaterThanOrEqual(3000);
-  expect(await clinic.api.spaceWalking.results.query({ learnerId: id })).toMatchObject([
-    {
-      phases: [
-        {
-          condition: { level: 4, inputs: ["camera"] },
-          rounds: [{ steps, stopReason: "learner_stop" }],
-        },
-      ],
-    },
+  expect(await clinic.pointsOf(id, "space_walking")).toMatchObject([
+    { condition: { level: 4, inputs: ["camera"] }, score: steps },
   ]);
+  expect(walk.stopReason).toBe("learner_stop");
   await staff.page.goto(`/learners/${id}`);
   await expect(
     staff.page.getByRole("definition").filter({ hasText: "not finished" }),

@@ -77,8 +77,8 @@ test("a learner finishes SET", async ({ clinic, player }) => {
   await player.start("SET");
   await player.completeSet();
   await player.sees(SENT);
-  expect(await clinic.api.set.results.query({ learnerId })).toMatchObject([
-    { points: [{ setsFound: 1, missingEvents: 0 }] },
+  expect(await clinic.pointsOf(learnerId, "set")).toMatchObject([
+    { totals: { setsFound: 1 }, missingEvents: 0 },
   ]);
 });
 

@@ -1,8 +1,10 @@
+import type { LanguagePlaySession } from "@playpath/game-core/language";
 import {
   type ConceptSettings,
   defaultSettings,
   type TemplateName,
 } from "@playpath/game-core/language";
+import type { ActivityKey } from "@playpath/game-core/schemas";
 import type { APIRequestContext } from "@playwright/test";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
@@ -116,13 +118,20 @@ export class Clinic {
     return link;
   }
 
+  /** The points on the charts of the learner's assignments of an activity. */
+  async pointsOf(learnerId: string, activity: ActivityKey) {
+    const results = await this.api.results.list.query({ learnerId, activity });
+    return results.flatMap(({ assignments }) => assignments.flatMap(({ points }) => points));
+  }
+
   /** The learner's play sessions, oldest first, each with its trials. */
   async playOf(learnerId: string) {
     const { playSessions } = await this.api.history.list.query({ learnerId });
     return Promise.all(
-      playSessions.toReversed().map(async ({ id }) => {
-        const play = await this.api.concepts.playSession.query({ playSessionId: id });
-        return { ...play, answers: play.entries.filter((entry) => entry.kind === "trial") };
+      playSessions.toReversed().map(async (play) => {
+        const results = await this.api.results.playSession.query({ playSessionId: play.id });
+        const own = results.own as LanguagePlaySession;
+        return { ...play, ...own, answers: own.entries.filter((entry) => entry.kind === "trial") };
       }),
     );
   }

@@ -1,5 +1,10 @@
 import { readFileSync } from "node:fs";
-import { DEFAULT_WALK_SETTINGS, type WalkSettings } from "@playpath/game-core/space-walking";
+import {
+  DEFAULT_WALK_SETTINGS,
+  type WalkPlaySession,
+  type WalkSettings,
+  type WalkTotals,
+} from "@playpath/game-core/space-walking";
 import type { Locator } from "@playwright/test";
 import type { Clinic } from "./api";
 import type { FakeCamera, Frame } from "./camera";
@@ -22,7 +27,10 @@ export async function addWalker(clinic: Clinic, changes: Partial<WalkSettings>, 
 export async function latestWalk({ api }: Clinic, learnerId: string) {
   const [latest] = (await api.history.list.query({ learnerId })).playSessions;
   if (!latest) throw new Error("Nothing has been played.");
-  return api.spaceWalking.playSession.query({ playSessionId: latest.id });
+  const { points, own } = await api.results.playSession.query({ playSessionId: latest.id });
+  const [point] = points;
+  const round = { steps: point?.score, ...point?.round, ...(point?.totals as WalkTotals) };
+  return { ...latest, ...round, ...(own as WalkPlaySession) };
 }
 
 /** What the camera sees of a player who does as the screen says. */

@@ -1,5 +1,4 @@
 import { accountRouter, setupRouter, signInRouter } from "./routers/account";
-import { conceptsRouter, setRouter, spaceWalkingRouter } from "./routers/activities";
 import { backupsRouter, peopleRouter, privacyRouter } from "./routers/admin";
 import { clubRouter } from "./routers/club";
 import { contentRouter, releasesRouter, reviewsRouter, studioRouter } from "./routers/content";
@@ -12,6 +11,7 @@ import {
   historyRouter,
   notesRouter,
   reportsRouter,
+  resultsRouter,
   todayRouter,
 } from "./routers/outcomes";
 import { playRouter } from "./routers/play";
@@ -23,7 +23,6 @@ export const appRouter = router({
   account: accountRouter,
   backups: backupsRouter,
   club: clubRouter,
-  concepts: conceptsRouter,
   content: contentRouter,
   exports: exportsRouter,
   evidence: evidenceRouter,
@@ -42,11 +41,10 @@ export const appRouter = router({
   reports: reportsRouter,
   pilots: pilotsRouter,
   releases: releasesRouter,
+  results: resultsRouter,
   reviews: reviewsRouter,
-  set: setRouter,
   setup: setupRouter,
   signIn: signInRouter,
-  spaceWalking: spaceWalkingRouter,
   studio: studioRouter,
   templates: templatesRouter,
   today: todayRouter,

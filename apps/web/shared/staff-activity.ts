@@ -7,6 +7,7 @@ import type { Concept } from "@/shared/content/library";
 import type { ActivityWording, EvidencePanelProps, Facts } from "@/shared/outcomes/wording";
 import type { EditorProps } from "@/shared/plans/plan-form";
 import type { MirrorProps } from "@/shared/preview/mirrored";
+import type { ActivityResults, PlaySessionProps } from "@/shared/results/results";
 
 export type RecordedActivity = Outputs["history"]["get"]["playSession"]["activity"];
 
@@ -37,8 +38,8 @@ export interface StaffRecord {
   useWording(): ActivityWording;
   /** Puts into words an event that has a trial row. */
   useFacts(): (answer: never, labelOf: (conceptKey: string) => string) => Facts;
-  /** One play session's figures and trials. */
-  PlaySessionView: ComponentType<{ learnerId: string; playSessionId: string }>;
+  /** One play session's figures and trials. Without it, its points and its exported trials. */
+  PlaySessionView?: ComponentType<PlaySessionProps>;
 }
 
 /** What the staff pages need from an activity that can be assigned. */
@@ -51,8 +52,8 @@ export interface StaffActivity extends StaffRecord {
   Editor: ComponentType<EditorProps>;
   /** The library's concepts that play would show. Their sign-offs decide whether it is a pilot. */
   conceptsShown?: (settings: object, library: readonly Concept[]) => Iterable<string>;
-  /** Renders nothing until there is play. */
-  Results: ComponentType<{ learnerId: string; timeZone: string }>;
+  /** Renders nothing until there is play. Without it, a chart and a table of each measure. */
+  Results?(props: { results: ActivityResults }): ReactNode;
   /** Its own panels on the evidence page: one that leads it, and any among the last. */
   EvidenceLead?(props: EvidencePanelProps): ReactNode;
   EvidencePanels?(props: EvidencePanelProps): ReactNode;

@@ -19,6 +19,7 @@ export * from "./outcomes/exports/inputs";
 export * from "./outcomes/goals/inputs";
 export * from "./outcomes/notes/inputs";
 export * from "./outcomes/reports/inputs";
+export * from "./outcomes/results/inputs";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";
 export * from "./programs/templates/inputs";

@@ -69,20 +69,19 @@ async function expectTheClinic(settings, hoursLater) {
   const visitor = service.visitor("test");
   const clinician = await clinic.signIn(visitor, { email: "clinician@example.org", password });
 
-  const { teaching } = await clinic.readConceptResults(clinician, learnerId);
-  const points = teaching[0].levels.flatMap((level) => level.points);
-  expect(points.map((one) => [one.startedAt, one.independent, one.firstAttempts])).toEqual([
+  const results = await clinic.readResults(clinician, { learnerId });
+  const [words, walk, set] = results.map(({ assignments }) => assignments[0]);
+  const points = words.points.toSorted((a, b) => a.level - b.level);
+  expect(points.map((one) => [one.startedAt, one.score, one.trials])).toEqual([
     ["2026-12-24T17:53:29.034Z", 5, 10],
     ["2026-12-21T17:45:42.716Z", 4, 10],
     ["2026-12-22T17:48:51.101Z", 2, 10],
     ["2026-12-23T17:52:45.559Z", 4, 10],
   ]);
-  const trials = await clinic.readConceptPlaySession(clinician, points[0].playSessionId);
-  expect(trials.entries.filter((entry) => entry.kind === "trial")).toHaveLength(13);
-  const [walk] = await clinic.readWalkResults(clinician, learnerId);
-  expect(walk.phases[0].rounds.map((round) => round.steps)).toEqual([13, 15]);
-  const [set] = await clinic.readSetResults(clinician, learnerId);
-  expect(set.points.map((one) => one.independent)).toEqual([7, 2, 5, 0]);
+  const trials = await clinic.readPlaySessionResults(clinician, points[0].playSessionId);
+  expect(trials.own.entries.filter((entry) => entry.kind === "trial")).toHaveLength(13);
+  expect(walk.points.map((round) => round.score)).toEqual([13, 15]);
+  expect(set.points.map((one) => one.score)).toEqual([7, 2, 5, 0]);
   const [goal] = await clinic.readGoals(clinician, learnerId);
   expect(goal.phase).toBe("teaching");
   expect(goal.points.map((one) => one.whole.value)).toEqual([0.4, 0.2, 0.4, 0.5]);

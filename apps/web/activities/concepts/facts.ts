@@ -8,11 +8,11 @@ import {
 } from "@playpath/game-core/language";
 import { useTranslations } from "next-intl";
 import { type Facts, useOutcomeWords } from "@/shared/outcomes/wording";
-import { useWording } from "./results/use-wording";
+import { useConceptWords } from "./wording";
 
 export function useTrialFacts() {
   const t = useTranslations();
-  const { aids } = useWording();
+  const { aids } = useConceptWords();
   const { percent, seconds } = useOutcomeWords();
   return (event: TrialEvent, labelOf: (key: string) => string): Facts => {
     const { payload, detail } = event;

@@ -1,8 +1,43 @@
 import { guaranteed, isErrorless, sumOf } from "@playpath/game-core";
-import type { Communication, Condition, TemplateName } from "@playpath/game-core/language";
+import {
+  AIDS,
+  type Aid,
+  type Aids,
+  type Communication,
+  type Condition,
+  type TemplateName,
+} from "@playpath/game-core/language";
 import { useTranslations } from "next-intl";
-import { type ActivityWording, type Series, those } from "@/shared/outcomes/wording";
-import { useWording } from "./results/use-wording";
+import {
+  type ActivityWording,
+  inOneLine,
+  type Series,
+  those,
+  useOutcomeWords,
+} from "@/shared/outcomes/wording";
+
+/** The conditions of a trial with picture cards, in words. */
+export function useConceptWords() {
+  const t = useTranslations("results");
+  /** The lack of an aid goes without saying, unless that is what has just changed. */
+  const aid = (name: Aid, aids: Aids, changes: readonly string[]) =>
+    aids[name] || changes.includes(name) ? t(`aid.${name}`, { given: `${aids[name]}` }) : null;
+  const facets = (condition: Omit<Condition, "level">, changes: readonly string[] = []) => ({
+    task: t(`task.${condition.task}`),
+    fieldSize: t("cards", { count: condition.fieldSize }),
+    instructionForm: t(`instructionForm.${condition.instructionForm}`),
+    inputMethod: t(`inputMethod.${condition.inputMethod}`),
+    namedAloud: aid("namedAloud", condition, changes),
+    ownBoard: aid("ownBoard", condition, changes),
+    ownPhoto: aid("ownPhoto", condition, changes),
+  });
+  return {
+    ...useOutcomeWords(),
+    facets,
+    condition: (condition: Omit<Condition, "level">) => inOneLine(facets(condition)),
+    aids: (aids: Aids) => AIDS.flatMap((name) => aid(name, aids, []) ?? []),
+  };
+}
 
 type Use = Series<object, Communication>;
 
@@ -29,7 +64,7 @@ function probesIn(series: readonly Series[]) {
 export function useConceptWording(): ActivityWording {
   const t = useTranslations("conceptReports");
   const all = useTranslations();
-  const words = useWording();
+  const words = useConceptWords();
 
   function communication(series: Use, day: (startedAt: string) => string): string[] {
     const { byModeAndPrompt, ...counts } = series.totals;

@@ -4,8 +4,8 @@ import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { useWalkDescription, WalkLiveStatus, WalkThumbnail } from "./assign/description";
 import { WalkEditor } from "./assign/walk-editor";
 import { useMoveFacts } from "./facts";
+import { WalkPlaySession } from "./results/walk-play-session";
 import { WalkResults } from "./results/walk-results";
-import { WalkPlaySession } from "./round/walk-play-session";
 import { useWalkOutcomeWording } from "./wording";
 
 export const staffSpaceWalking: StaffActivity = {

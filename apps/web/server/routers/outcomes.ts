@@ -14,9 +14,11 @@ import {
   readEvidence,
   readGoals,
   readPlaySession,
+  readPlaySessionResults,
   readReplay,
   readReport,
   readReportSinceNote,
+  readResults,
   readSetAside,
   readToday,
   saveNote,
@@ -39,6 +41,7 @@ import {
   phaseInput,
   playSessionIdInput,
   reportInput,
+  resultsInput,
   seenGoalInput,
   todayInput,
 } from "@playpath/clinic/inputs";
@@ -117,4 +120,9 @@ export const reportsRouter = router({
 export const exportsRouter = router({
   /** It changes nothing, but a selection of learners can be too long for a query's address. */
   size: staffMutation(exportInput, sizeExport),
+});
+
+export const resultsRouter = router({
+  list: staffQuery(resultsInput, readResults),
+  playSession: playSessionQuery(readPlaySessionResults),
 });

@@ -26,8 +26,8 @@ const addPhoto = async ({ learnerId }, colour, by = clinician) =>
 const milkOn = async ({ device }) =>
   (await clinic.programForDevice(device)).releases.find(({ key }) => key === "milk");
 const picturesShown = async ({ playSession }) =>
-  (await clinic.readConceptPlaySession(clinician, playSession.id)).entries.flatMap(({ cards }) =>
-    cards.map(({ picture }) => picture),
+  (await clinic.readPlaySessionResults(clinician, playSession.id)).own.entries.flatMap(
+    ({ cards }) => cards.map(({ picture }) => picture),
   );
 
 describe("a learner's own photograph", () => {
@@ -56,12 +56,11 @@ describe("a learner's own photograph", () => {
     const { sha256 } = await addPhoto(learner, "orange");
     const played = await learner.playAndUpload();
     expect(await picturesShown(played)).not.toContain(sha256);
-    const [first] = (await clinic.readConceptPlaySession(clinician, played.playSession.id)).entries;
+    const [first] = (await clinic.readPlaySessionResults(clinician, played.playSession.id)).own
+      .entries;
     expect(first.firstExposure).toBe(true);
     const { picture } = first.cards.find(({ isTarget }) => isTarget);
-    expect(JSON.stringify(await clinic.readConceptResults(clinician, learner.learnerId))).toContain(
-      picture,
-    );
+    expect(JSON.stringify(await clinic.readResults(clinician, learner))).toContain(picture);
   });
 
   it("is in nothing that the clinic shares, and no other learner can claim to have played it", async () => {

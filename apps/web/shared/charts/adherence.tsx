@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
 
-type Figures = Outputs["spaceWalking"]["results"][number]["adherence"];
+type Figures = Outputs["results"]["list"][number]["assignments"][number]["adherence"];
 type Day = Figures["weeks"][number]["days"][number];
 
 const MARKS = {

@@ -35,7 +35,7 @@ const Heading = ({ title, note, pilot }: DotGroup) => (
 );
 
 /** Rows of marks along one axis, for figures that are compared side by side and not over time. */
-export function DotPlot({ axis, marks, groups }: Dots) {
+function DotPlot({ axis, marks, groups }: Dots) {
   const allPilot = groups.every(({ pilot }) => pilot);
   return (
     <div className="space-y-3 text-sm">
@@ -115,19 +115,18 @@ export function DotPlot({ axis, marks, groups }: Dots) {
   );
 }
 
-export const DotTable = ({ rowLabel, axis, marks, groups }: Dots) => (
+const DotTable = ({ rowLabel, axis, marks, groups }: Dots) => (
   <FigureTable
     label={axis.label}
-    columns={[rowLabel, ...marks.map(({ label }) => label)]}
-    sections={groups.map((group) => ({
-      key: group.title + group.note,
-      heading: <Heading {...group} />,
-      rows: group.rows.map(({ label, figures }) => ({
-        key: label,
-        heading: label,
-        cells: marks.map(({ key }) => figures[key]?.text ?? "–"),
+    className="max-h-112"
+    columns={[
+      { label: rowLabel, cell: ({ label }) => label },
+      ...marks.map(({ key, label }) => ({
+        label,
+        cell: ({ figures }: DotGroup["rows"][number]) => figures[key]?.text ?? "–",
       })),
-    }))}
+    ]}
+    sections={groups.map((group) => ({ heading: <Heading {...group} />, rows: group.rows }))}
   />
 );
 

@@ -23,7 +23,7 @@ interface ChartMarkProps {
   colour: string;
   x?: number;
   y?: number;
-  small?: boolean;
+  small?: boolean | undefined;
 }
 
 export function ChartMark({ shape, colour, x = 0, y = 0, small }: ChartMarkProps) {
@@ -41,15 +41,21 @@ export function ChartMark({ shape, colour, x = 0, y = 0, small }: ChartMarkProps
   );
 }
 
-interface SwatchProps {
+/** Shapes and dashes tell series apart without colour. */
+export interface Look {
   colour: string;
   shape?: Shape;
-  /** A stroke of the series' line behind the mark: solid, or with these dashes. */
+  /** Solid, or with these dashes. */
   line?: true | string;
 }
 
+export const INDEPENDENT = { shape: "disc", colour: colourOf("independent"), line: true } as const;
+export const CHANCE = { colour: colourOf("chance"), line: "2 4" };
+/** A goal's target figure, or a threshold. */
+export const TARGET = { colour: colourOf("goal"), line: "6 4" };
+
 /** How a series looks, for a legend. */
-export function Swatch({ colour, shape, line }: SwatchProps) {
+export function Swatch({ colour, shape, line }: Look) {
   const width = line ? 28 : 18;
   return (
     <svg aria-hidden width={width} height={18} className="shrink-0">

@@ -5,7 +5,7 @@ import { Segmented } from "./segmented";
 
 const VIEWS = ["chart", "table"] as const;
 
-interface PanelProps {
+export interface PanelProps {
   title: string;
   /** What the figures say, in a sentence. */
   reading: string;
@@ -16,17 +16,21 @@ interface PanelProps {
   views: Record<(typeof VIEWS)[number], ReactNode> | null;
 }
 
-export function Panel({ title, reading, method, controls, views }: PanelProps) {
+/** Whether figures are shown as a chart or as a table, and the switch between the two. */
+export function useView() {
   const t = useTranslations("results.view");
   const [view, setView] = useState<(typeof VIEWS)[number]>("chart");
   const options = VIEWS.map((value) => ({ value, label: t(value) }));
+  return {
+    view,
+    viewSwitch: <Segmented label={t("label")} options={options} value={view} onChange={setView} />,
+  };
+}
+
+export function Panel({ title, reading, method, controls, views }: PanelProps) {
+  const { view, viewSwitch } = useView();
   return (
-    <Card
-      title={title}
-      actions={
-        views && <Segmented label={t("label")} {...{ options }} value={view} onChange={setView} />
-      }
-    >
+    <Card title={title} actions={views && viewSwitch}>
       <div className="@container space-y-4">
         {controls}
         <p className="max-w-3xl">{reading}</p>

@@ -1,13 +1,11 @@
+import type { Period } from "@playpath/game-core";
 import { Button } from "@playpath/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useId, useState } from "react";
-import type { Outputs } from "@/shared/api/trpc";
 import { FailureNotice } from "@/shared/staff-pages/failure";
 import { useResultsLearner } from "./learner-context";
-
-export type Period = Outputs["goals"]["list"][number]["period"];
 
 export const isPartial = ({ first, last, total }: Period) => first > 1 || last < total;
 

@@ -13,6 +13,7 @@ import {
   Unplug,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import { usePlayingNow } from "@/shared/staff-pages/playing-now";
 
@@ -49,17 +50,47 @@ export function PilotBadge() {
   return <Badge icon={FlaskConical}>{t("pilot")}</Badge>;
 }
 
+export function ConcernBadge({ concern }: Pick<PlaySession, "concern">) {
+  const t = useTranslations("history.concern.badge");
+  if (!concern) return null;
+  return (
+    <Badge tone="danger" icon={TriangleAlert}>
+      {t(concern)}
+    </Badge>
+  );
+}
+
+function MissingBadge({ count }: { count: number }) {
+  const t = useTranslations("history.marks");
+  if (count === 0) return null;
+  return (
+    <Badge tone="attention" icon={TriangleAlert}>
+      {t("missing", { count })}
+    </Badge>
+  );
+}
+
+interface CaveatsProps {
+  of: { pilot: boolean; missingEvents?: number };
+  /** Further badges. */
+  children?: ReactNode;
+}
+
+/** What a reader must know before taking a figure at its word. */
+export const Caveats = ({ of: { pilot, missingEvents = 0 }, children }: CaveatsProps) => (
+  <span className="flex flex-wrap gap-1 empty:hidden">
+    {children}
+    <MissingBadge count={missingEvents} />
+    {pilot && <PilotBadge />}
+  </span>
+);
+
 export function Marks({ playSession }: { playSession: PlaySession }) {
   const t = useTranslations("history.marks");
   const { pilot, justTrying, exclusionReason, missingEvents, concern, reportOnly } = playSession;
-  const concerns = useTranslations("history.concern.badge");
   return (
     <>
-      {concern && (
-        <Badge tone="danger" icon={TriangleAlert}>
-          {concerns(concern)}
-        </Badge>
-      )}
+      <ConcernBadge concern={concern} />
       {playSession.dateUncertain && (
         <Badge tone="attention" icon={CalendarClock}>
           {t("dateUncertain")}
@@ -72,11 +103,7 @@ export function Marks({ playSession }: { playSession: PlaySession }) {
           {t("excluded")}
         </Badge>
       )}
-      {missingEvents > 0 && (
-        <Badge tone="attention" icon={TriangleAlert}>
-          {t("missing", { count: missingEvents })}
-        </Badge>
-      )}
+      <MissingBadge count={missingEvents} />
     </>
   );
 }

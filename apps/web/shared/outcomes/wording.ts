@@ -5,7 +5,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import type defaults from "@/messages/en/outcomes.json";
 import type replay from "@/messages/en/replay.json";
 import type { Outputs } from "@/shared/api/trpc";
-import { useNumbers } from "@/shared/charts/use-numbers";
+import { useNumbers } from "./numbers";
 
 /** A report's figures for one measure under one condition. */
 export type Series<Condition = object, Totals = unknown> = Omit<
@@ -97,3 +97,23 @@ export interface EvidencePanelProps<Data = unknown> {
 /** The item with the greatest weight. */
 export const greatest = <Item>(items: readonly Item[], weightOf: (item: Item) => number) =>
   items.toSorted((a, b) => weightOf(b) - weightOf(a))[0];
+
+/** Names baseline or maintenance play. Teaching goes without saying, unless it has just begun. */
+export function useAssessmentFacet() {
+  const t = useTranslations("results");
+  return (assessment: boolean | undefined, changes: readonly string[] = []) =>
+    assessment || changes.includes("assessment")
+      ? t("assessment", { assessment: `${assessment}` })
+      : null;
+}
+
+type Conditioned = Pick<Point, "assessment" | "condition"> & { changes?: readonly string[] };
+
+/** Gives all of a point's conditions in an activity's words, under the names that `changes` use. */
+export function useFacets({ facets }: ActivityWording) {
+  const assessmentOf = useAssessmentFacet();
+  return ({ assessment, condition, changes = [] }: Conditioned): Facets => ({
+    assessment: assessmentOf(assessment, changes),
+    ...facets(condition, changes),
+  });
+}

@@ -4,7 +4,6 @@ import { isolate } from "@playpath/game-core";
 import { LinkButton, PageHeader } from "@playpath/ui";
 import { ChartSpline, FileText, NotebookPen, Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { ACTIVITIES } from "@/activities/registry";
 import { Avatar } from "@/shared/avatars/avatar";
 import { useLanguageName } from "@/shared/content/library";
 import { DialogButton } from "@/shared/forms/dialogs";
@@ -31,6 +30,7 @@ import { LinkSection } from "./links/link-section";
 import { BoardCard } from "./own-content/board";
 import { PhotosCard } from "./own-content/photos";
 import { SafeguardsSummary } from "./safeguards";
+import { LearnerResults } from "@/staff/outcomes/results/learner-results";
 
 const SIDE_BY_SIDE = "grid gap-6 md:grid-cols-2";
 
@@ -49,9 +49,7 @@ export function LearnerScreen({ learnerId }: { learnerId: string }) {
               <GoalsSection learner={learner} />
             </Section>
             <Section id="results">
-              {Object.entries(ACTIVITIES).map(([key, { Results }]) => (
-                <Results key={key} learnerId={learnerId} timeZone={learner.timeZone} />
-              ))}
+              <LearnerResults learnerId={learnerId} timeZone={learner.timeZone} />
             </Section>
             <Section id="program">
               <Program learner={learner} notice={<UndeliveredNotice learnerId={learnerId} />} />

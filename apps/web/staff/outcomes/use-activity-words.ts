@@ -2,8 +2,12 @@ import { type Point, subjectOf } from "@playpath/game-core";
 import type { RecordedKey } from "@playpath/game-core/schemas";
 import { useTranslations } from "next-intl";
 import { RECORDS } from "@/activities/registry";
-import { useAssessmentFacet } from "@/shared/charts/use-assessment-facet";
-import { type ActivityWording, type Facets, useOutcomeWords } from "@/shared/outcomes/wording";
+import {
+  type ActivityWording,
+  type Facets,
+  useAssessmentFacet,
+  useOutcomeWords,
+} from "@/shared/outcomes/wording";
 
 interface Subject {
   readonly activity: RecordedKey;

@@ -61,10 +61,7 @@ describe("a care team", () => {
     const { learnerId, link, playAndUpload } = await world.enrol(clinician, { trials: 2 });
     await playAndUpload();
     const recordOf = (actor) =>
-      Promise.all([
-        clinic.readConceptResults(actor, learnerId),
-        clinic.readProgram(actor, learnerId),
-      ]);
+      Promise.all([clinic.readResults(actor, { learnerId }), clinic.readProgram(actor, learnerId)]);
     const before = await recordOf(clinician);
 
     await clinic.transferLearners(clinician, [learnerId], colleague.id);

@@ -1,13 +1,13 @@
 import { afterAll, afterEach, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { readContentFile } from "../learners/own-content/private-releases";
-import { readConceptPlaySession } from "../outcomes/results/concepts/trials";
 import { programForDevice } from "../programs/delivery";
 import { importTestContent, openTestWorld } from "../testing";
 import { copyOfContent } from "../testing/content-copy";
 import { sealContentFolder } from "./folder/content-folder";
 import { readLibrary } from "./library";
 import { importContent } from "./publish";
+import { readPlaySessionResults } from "../outcomes/results/play-session";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -62,7 +62,7 @@ it("makes an edit a new release, while old play keeps its pictures", async () =>
   await importContent(operator, dir);
   expect((await milk()).checksum).not.toBe(checksum);
 
-  const [{ cards }] = (await readConceptPlaySession(clinician, playSession.id)).entries;
+  const [{ cards }] = (await readPlaySessionResults(clinician, playSession.id)).own.entries;
   const { bytes } = await readContentFile(clinician, cards.find((card) => card.isTarget).picture);
   expect(new TextDecoder().decode(bytes)).toMatch(/<\/svg>\s*$/);
 

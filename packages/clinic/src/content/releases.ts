@@ -20,6 +20,10 @@ import { STAFF_LANGUAGE } from "./folder/release-check";
 export const conceptLabel = (release: OpenRelease) =>
   stringsIn(release, STAFF_LANGUAGE)[stringKey.label(release.key)] ?? release.key;
 
+/** The names of the concepts among these releases, by their keys. */
+export const conceptLabels = (releases: readonly OpenRelease[]) =>
+  Object.fromEntries(ofKind("concept", releases).map((one) => [one.key, conceptLabel(one)]));
+
 export type Find = (kind: ReleaseKind, key: string) => OpenRelease | undefined;
 
 /** Looks among these releases, and then as `otherwise` does. */

@@ -10,14 +10,13 @@ import { backendOf } from "../auth/actor";
 import { missedPractice } from "../caseload/today/missed-practice";
 import { revokeLink } from "../learners/links";
 import { leftOutOf } from "../outcomes/reports/attendance";
-import { readWalkResults } from "../outcomes/results/space-walking/results";
 import { pauseAssignment, removeAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
 import { readProgram } from "../programs/program";
 import { listPlaySessions, readPlaySession } from "../recording/play-sessions";
 import { recordUpload, settleHeldEvents } from "../recording/uploads";
 import { openService } from "../service";
-import { LEARNER, openTestWorld, runJobs } from "../testing";
+import { firstResults, LEARNER, openTestWorld, runJobs } from "../testing";
 import { markConcernSeen, unseenConcerns } from "./concerns";
 import { markLostConcernSeen } from "./lost-concerns";
 
@@ -134,8 +133,8 @@ describe("a report from home", () => {
     const { playAndUpload, held, clinician, learnerId } = await enrol();
     await playAndUpload(doing([OPEN, FALL]), { justTrying: true });
     expect(await held()).toBe(true);
-    const [{ phases, symptoms, adherence }] = await readWalkResults(clinician, learnerId);
-    expect([phases, symptoms]).toMatchObject([[], [{ concern: "fall" }]]);
+    const { points, own, adherence } = await firstResults(clinician, learnerId, "space_walking");
+    expect([points, own.symptoms]).toMatchObject([[], [{ concern: "fall" }]]);
     const days = adherence.weeks.flatMap((week) => week.days);
     expect(days.filter((day) => day.completed + day.abandoned + day.unended > 0)).toEqual([]);
     expect(leftOutOf(await db.playSession.findMany({ where: { learnerId } })).justTrying).toBe(0);
@@ -197,7 +196,7 @@ describe("with a second activity of the same hazard", () => {
     const { rope, clinician, learnerId } = await enrolInBoth();
     const [concept] = await readProgram(clinician, learnerId);
     const { id } = (await rope.playAndUpload(doing([OPEN, FALL]))).playSession;
-    const [{ adherence }] = await readWalkResults(clinician, learnerId);
+    const { adherence } = await firstResults(clinician, learnerId, "space_walking");
     const days = adherence.weeks.flatMap((week) => week.days);
     expect(days.some(({ paused }) => paused)).toBe(true);
 

@@ -2,8 +2,8 @@
 import type { Transaction } from "@playpath/db";
 import {
   byPoint,
+  type Concern,
   calendarDay,
-  changesBetween,
   type Observation,
   type ObservedPlay,
   type Played,
@@ -79,25 +79,33 @@ export function observationsOf(play: Stored, firstShown: FirstShown): Observatio
     });
 }
 
+export function observe(
+  play: FiguredPlay,
+  firstShown: FirstShown,
+  timeZone: string,
+): ObservedPlay & { readonly activity: string } {
+  const { settings, startProgress, summary } = asPlayed(play);
+  return {
+    activity: play.activity,
+    mark: markOf(play),
+    assignmentId: play.assignmentId,
+    day: calendarDay(play.startedAt, timeZone),
+    company: play.company,
+    language: play.language,
+    counted: isCounted(play),
+    concern: play.concern as Concern | null,
+    missingEvents: play.missingEvents,
+    observations: observationsOf(play, firstShown),
+    settings,
+    startProgress,
+    summary,
+  };
+}
+
 /** `history` is in start order, and holds every probe that the learner has played of its activities. */
 export function observeAll(history: readonly FiguredPlay[], timeZone: string) {
   const firstShown = firstShownIn(history);
-  return history.map((play): ObservedPlay & { readonly activity: string } => {
-    const { settings, startProgress, summary } = asPlayed(play);
-    return {
-      activity: play.activity,
-      mark: markOf(play),
-      assignmentId: play.assignmentId,
-      day: calendarDay(play.startedAt, timeZone),
-      company: play.company,
-      language: play.language,
-      counted: isCounted(play),
-      observations: observationsOf(play, firstShown),
-      settings,
-      startProgress,
-      summary,
-    };
-  });
+  return history.map((play) => observe(play, firstShown, timeZone));
 }
 
 /** Adds up observations of one measure and one condition. */
@@ -120,14 +128,3 @@ export const pointsOfPlay = (play: FiguredPlay, firstShown: FirstShown) =>
     summary: asPlayed(play).summary,
     observations: observationsOf(play, firstShown),
   });
-
-/** Says how each point's condition differs from the one before it. Any change draws a phase line. */
-export function withChanges<One extends Pick<Point, "assessment" | "condition">>(
-  points: readonly One[],
-) {
-  const facetsOf = ({ assessment, condition }: One) => ({ assessment, ...condition });
-  return points.map((point, index) => ({
-    changes: changesBetween(facetsOf(points[index - 1] ?? point), facetsOf(point)),
-    ...point,
-  }));
-}

@@ -60,7 +60,7 @@ async function fullRecord(word, colour) {
     obfOf([[word]], { [word]: { image_id: 1 } }, { images }),
   );
   const played = await learner.playAndUpload();
-  await clinic.readConceptPlaySession(clinician, played.playSession.id);
+  await clinic.readPlaySessionResults(clinician, played.playSession.id);
   await clinic.recordUpload(device, { ...played, events: [{ broken: word }] });
   await clinic.recordUpload({ ...device, kind: "revoked_device" }, { ...played, events: [word] });
   await clinic.writePresence(operator, {

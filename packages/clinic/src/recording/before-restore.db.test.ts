@@ -70,7 +70,8 @@ describe("play from before a restore", () => {
       expect(playSession).toMatchObject({ startedAt: play.playSession.startedAt });
     }
     expect(await clinic.unseenConcerns(clinician)).toMatchObject([{ concern: "fall" }]);
-    expect(await clinic.readWalkResults(clinician, learnerId)).toHaveLength(1);
+    const [walking] = await clinic.readResults(clinician, { learnerId, activity: "space_walking" });
+    expect(walking.assignments).toHaveLength(1);
     expect((await clinic.programForDevice(device)).assignments).toHaveLength(1);
   });
 
@@ -78,7 +79,7 @@ describe("play from before a restore", () => {
     const { device, clinician } = photographed;
     const play = unsent.withPhoto;
     expect(await clinic.recordUpload(device, play)).toMatchObject(stored(play));
-    const { entries } = await clinic.readConceptPlaySession(clinician, play.playSession.id);
+    const { entries } = (await clinic.readPlaySessionResults(clinician, play.playSession.id)).own;
     expect(entries).toHaveLength(play.events.length - 1);
     expect((await clinic.readReplay(clinician, play.playSession.id)).shortfall).toBe("content");
   });

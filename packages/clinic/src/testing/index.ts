@@ -239,3 +239,4 @@ export async function openTestWorld({ databaseUrl, ...options }: WorldOptions = 
     close,
   };
 }
+export { firstResults } from "./results";

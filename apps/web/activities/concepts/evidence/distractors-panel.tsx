@@ -4,13 +4,13 @@ import { type Dots, dotViews } from "@/shared/charts/dot-plot";
 import { colourOf } from "@/shared/charts/marks";
 import { Panel } from "@/shared/charts/panel";
 import { type EvidencePanelProps, greatest, useOutcomeWords } from "@/shared/outcomes/wording";
-import { useWording } from "../results/use-wording";
+import { useConceptWords } from "../wording";
 
 export function DistractorsPanel({ data, labelOf }: EvidencePanelProps<LanguageEvidence>) {
   const t = useTranslations("conceptEvidence.distractors");
   const general = useTranslations();
   const words = useOutcomeWords();
-  const { aids: aidsOf } = useWording();
+  const { aids: aidsOf } = useConceptWords();
   const targets = data.distractors.flatMap(({ distractors, ...target }) => {
     const picked = distractors.filter(({ chosen }) => chosen > 0);
     return picked.length > 0 ? { ...target, picked } : [];

@@ -13,7 +13,7 @@ import {
 import { useTranslations } from "next-intl";
 import { PilotBadge } from "@/shared/charts/play-marks";
 import { type EvidencePanelProps, useOutcomeWords } from "@/shared/outcomes/wording";
-import { useWording } from "../results/use-wording";
+import { useConceptWords } from "../wording";
 
 type Row = LanguageEvidence["mastery"]["rows"][number];
 type CellOf<Scoring> = Extract<Row["cells"][number], { scoring: Scoring }>["of"];
@@ -37,7 +37,7 @@ function NotAssessed() {
 
 function TaughtCell({ cell }: { cell: Taught | null }) {
   const words = useOutcomeWords();
-  const { condition: conditionOf } = useWording();
+  const { condition: conditionOf } = useConceptWords();
   const t = useTranslations("conceptEvidence.mastery");
   const results = useTranslations("results");
   if (!cell) return <NotAssessed />;
@@ -71,7 +71,7 @@ function UseCell({ cell }: { cell: CellOf<"use"> }) {
 }
 
 function ProbeCell({ cell }: { cell: CellOf<"probe"> }) {
-  const words = useWording();
+  const words = useConceptWords();
   const t = useTranslations("conceptEvidence.mastery");
   if (cell.length === 0) return <NotAssessed />;
   return (

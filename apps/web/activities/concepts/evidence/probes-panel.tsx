@@ -4,14 +4,14 @@ import { dotViews } from "@/shared/charts/dot-plot";
 import { colourOf } from "@/shared/charts/marks";
 import { Panel } from "@/shared/charts/panel";
 import { type EvidencePanelProps, useOutcomeWords } from "@/shared/outcomes/wording";
-import { useWording } from "../results/use-wording";
+import { useConceptWords } from "../wording";
 
 export function ProbesPanel({ data, labelOf }: EvidencePanelProps<LanguageEvidence>) {
   const t = useTranslations("conceptEvidence.probes");
   const results = useTranslations("results");
   const words = useOutcomeWords();
   const games = useTranslations("gameTemplates");
-  const { condition: conditionOf } = useWording();
+  const { condition: conditionOf } = useConceptWords();
   const { probes } = data;
   const figure = ({ independent, trials }: { independent: number; trials: number }) => ({
     value: independent / trials,

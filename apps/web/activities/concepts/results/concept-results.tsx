@@ -1,98 +1,94 @@
-"use client";
-
-import { Card, Tabs } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
+import { type LanguageLearner, scoringOf } from "@playpath/game-core/language";
+import { Disclosure } from "@playpath/ui";
+import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { ResultsLearner, useResultsLearner } from "@/shared/charts/learner-context";
-import { Periods } from "@/shared/charts/periods";
-import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
-import { CommunicationPanel } from "./communication-panel";
-import type { Results } from "./figures";
-import { AccuracyHeadline, CommunicationHeadline, GameTab } from "./headline";
-import { LearningNodes } from "./learning-nodes";
+import { FigureTable } from "@/shared/charts/figure-table";
+import { type ActivityResults, ResultsCard } from "@/shared/results/results";
+import { useConceptDescription } from "../assign/description";
+import { CommunicationHeadline, CommunicationPanel, type Use } from "./communication";
 import { ProbesCard } from "./probes-card";
-import { ResultsConcepts } from "./results-context";
-import { latestPlay } from "./series";
-import { TeachingPanel } from "./teaching-panel";
+import { AccuracyHeadline, type Teaching, TeachingPanel } from "./teaching";
 
-/** Renders nothing until there is play. */
-export function ConceptResults({ learnerId, timeZone }: { learnerId: string; timeZone: string }) {
-  const query = useQuery(useTRPC().concepts.results.queryOptions({ learnerId }));
-  useRefreshDuringPlay(query.refetch, learnerId);
+type Game = Teaching | Use;
+
+const isUse = (game: Game): game is Use => scoringOf(game.settings) === "use";
+
+/** Teaching, Use and probes stay apart. */
+export function ConceptResults({ results }: { results: ActivityResults<Game, LanguageLearner> }) {
+  const t = useTranslations("results");
+  const { own, labels } = results;
+  const labelOf = (key: string) => labels[key] ?? key;
+  const games = results.assignments
+    .filter(
+      ({ settings, removed, played }) => scoringOf(settings) !== "probe" && (played || !removed),
+    )
+    .toSorted((a, b) => Number(isUse(a)) - Number(isUse(b)));
+  const first = games.find(({ points }) => points.length > 0);
+  const probes = own.firstExposures.length + own.repeats.period.total + own.notCounted.period.total;
+  if (!first && probes === 0) return null;
   return (
-    <Loaded query={query}>
-      {(results) => (
-        <ResultsLearner value={{ learnerId, timeZone }}>
-          <ResultsConcepts value={results.concepts}>
-            <Panels {...results} />
-          </ResultsConcepts>
-        </ResultsLearner>
-      )}
-    </Loaded>
+    <div className="space-y-6">
+      <ResultsCard
+        results={{ ...results, assignments: games }}
+        words={{ title: t("title"), description: t("description"), tabs: t("games") }}
+        first={first}
+        useDescription={useConceptDescription}
+        headline={(game) =>
+          game.points.length > 0 &&
+          (isUse(game) ? <CommunicationHeadline of={game} /> : <AccuracyHeadline of={game} />)
+        }
+        footer={<LearningNodes concepts={own.concepts} labelOf={labelOf} />}
+      >
+        {(game) =>
+          isUse(game) ? (
+            <CommunicationPanel of={game} />
+          ) : (
+            <TeachingPanel of={game} labelOf={labelOf} />
+          )
+        }
+      </ResultsCard>
+      <ProbesCard results={results} labelOf={labelOf} />
+    </div>
   );
 }
 
-function Panels({ teaching, use, probes, probePeriods, concepts }: Results) {
-  const t = useTranslations("results");
-  const api = useTRPCClient();
-  const { learnerId } = useResultsLearner();
-  const fetchEarlier = (back: number) => api.concepts.results.query({ learnerId, back });
-  const sameAs = (game: { assignmentId: string }) => (one: typeof game) =>
-    one.assignmentId === game.assignmentId;
-  const games = [
-    ...teaching.map((game) => {
-      const latest = latestPlay(game);
-      const headline = latest.length > 0 && <AccuracyHeadline points={latest} />;
-      const content = (
-        <Periods
-          latest={game}
-          fetchEarlier={async (back) => (await fetchEarlier(back)).teaching.find(sameAs(game))}
-        >
-          {(shown) => <TeachingPanel teaching={shown} />}
-        </Periods>
-      );
-      return { ...game, headline, content };
-    }),
-    ...use.map((game) => {
-      const latest = game.points.at(-1);
-      const headline = latest && <CommunicationHeadline point={latest} />;
-      const content = (
-        <Periods
-          latest={game}
-          fetchEarlier={async (back) => (await fetchEarlier(back)).use.find(sameAs(game))}
-        >
-          {({ points }) => <CommunicationPanel points={points} />}
-        </Periods>
-      );
-      return { ...game, headline, content };
-    }),
-  ];
-  const played = games.find((game) => game.headline);
-  if (!played && probes.length === 0) return null;
+/** Node keys come from content and have no strings of their own. */
+const nodeName = (key: string) => key.replaceAll("_", " ");
 
-  const tabs = games.map(({ assignmentId, settings, removed, headline, content }) => ({
-    id: assignmentId,
-    label: (
-      <GameTab settings={settings} removed={removed}>
-        {headline || undefined}
-      </GameTab>
-    ),
-    content,
-  }));
+interface LearningNodesProps extends Pick<LanguageLearner, "concepts"> {
+  labelOf(conceptKey: string): string;
+}
+
+function LearningNodes({ concepts, labelOf }: LearningNodesProps) {
+  const t = useTranslations("results.nodes");
+  const keys = [...new Set(concepts.flatMap(({ nodes }) => nodes.map((node) => node.key)))];
+  if (keys.length === 0) return null;
   return (
-    <div className="space-y-6">
-      {played && (
-        <Card
-          title={t("title")}
-          actions={<p className="pt-1 text-muted text-sm max-sm:hidden">{t("description")}</p>}
-        >
-          <Tabs label={t("games")} tabs={tabs} defaultSelectedKey={played.assignmentId} />
-          <LearningNodes concepts={concepts} />
-        </Card>
-      )}
-      <ProbesCard {...{ probes, probePeriods, concepts, fetchEarlier }} />
-    </div>
+    <Disclosure title={t("title")} className="text-sm">
+      <p className="mb-3 max-w-3xl text-muted">{t("meaning")}</p>
+      <FigureTable<string>
+        label={t("title")}
+        sections={[{ rows: keys }]}
+        columns={[
+          { label: t("node"), cell: nodeName, className: "first-letter:uppercase" },
+          ...concepts.map(({ key, nodes }) => ({
+            label: labelOf(key),
+            isText: true,
+            className: "text-muted",
+            cell(nodeKey: string) {
+              const node = nodes.find((one) => one.key === nodeKey);
+              if (!node) return t("notApplicable");
+              if (!node.shown) return t(node.assessable ? "notShown" : "notAssessed");
+              return (
+                <span className="flex items-center gap-1 font-semibold text-primary">
+                  <Check size={16} />
+                  {t("shown")}
+                </span>
+              );
+            },
+          })),
+        ]}
+      />
+    </Disclosure>
   );
 }

@@ -1,65 +1,66 @@
+import type { LanguageLearner } from "@playpath/game-core/language";
 import { Badge, Card, Disclosure, Notice } from "@playpath/ui";
 import { useTranslations } from "next-intl";
+import { PlaySessionLink } from "@/shared/charts/learner-context";
 import { Periods } from "@/shared/charts/periods";
-import { PilotBadge } from "@/shared/charts/play-marks";
-import { PlaySessionLink } from "@/shared/charts/play-session-link";
-import { Caveats } from "./accuracy-figures";
-import { sortExposures } from "./exposures";
-import type { Exposure, Results } from "./figures";
-import { OutcomeBadge } from "./outcome-badge";
-import { PlayedPicture } from "./played-picture";
-import { useSubject } from "./results-context";
-import { useWording } from "./use-wording";
+import { Caveats } from "@/shared/charts/play-marks";
+import { type ActivityResults, useEarlier } from "@/shared/results/results";
+import { useConceptWords } from "../wording";
+import { TaskBadges } from "./accuracy";
+import { OutcomeBadge, PlayedPicture } from "./answers";
 
-type Probes = Pick<Results, "probes" | "probePeriods">;
+type Exposure = LanguageLearner["firstExposures"][number];
 
-const groupIn = ({ probes, probePeriods }: Probes, group: keyof Probes["probePeriods"]) => ({
-  exposures: sortExposures(probes)[group],
-  period: probePeriods[group],
-});
-
-interface ProbesCardProps extends Probes, Pick<Results, "concepts"> {
-  fetchEarlier: (back: number) => Promise<Probes>;
+interface ProbesCardProps {
+  results: ActivityResults<unknown, LanguageLearner>;
+  labelOf(conceptKey: string): string;
 }
 
-export function ProbesCard({ concepts, fetchEarlier, ...latest }: ProbesCardProps) {
+export function ProbesCard({ results, labelOf }: ProbesCardProps) {
   const t = useTranslations("results.probes");
-  const words = useWording();
-  const { first } = sortExposures(latest.probes);
-  const probed = concepts.filter((concept) => concept.probed);
+  const words = useConceptWords();
+  const readEarlier = useEarlier(results);
+  const { own } = results;
+  const probed = own.concepts.filter((concept) => concept.probed);
   const usedUp = probed.filter((concept) => concept.unfamiliarLeft === 0);
+  const tiles = (exposures: readonly Exposure[]) => (
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(24rem,100%),1fr))] gap-3">
+      {exposures.map((exposure, index) => (
+        <ExposureTile key={index} exposure={exposure} concept={labelOf(exposure.conceptKey)} />
+      ))}
+    </ul>
+  );
   return (
     <Card title={t("title")} description={t("meaning")}>
       <div className="space-y-3 text-sm">
-        {first.length > 0 ? (
-          <Exposures exposures={first} />
+        {own.firstExposures.length > 0 ? (
+          tiles(own.firstExposures)
         ) : (
           <p className="rounded-base border border-dashed p-4 text-muted">{t("empty")}</p>
         )}
         {usedUp.length > 0 && (
-          <Notice>{t("usedUp", { concepts: words.list(usedUp.map((one) => one.label)) })}</Notice>
+          <Notice>
+            {t("usedUp", { concepts: words.list(usedUp.map(({ key }) => labelOf(key))) })}
+          </Notice>
         )}
         {probed
           .filter((concept) => concept.unfamiliarLeft > 0)
-          .map(({ key, label, unfamiliarLeft }) => (
+          .map(({ key, unfamiliarLeft }) => (
             <p key={key} className="text-muted">
-              {t("left", { concept: label, count: unfamiliarLeft })}
+              {t("left", { concept: labelOf(key), count: unfamiliarLeft })}
             </p>
           ))}
         {(["repeats", "notCounted"] as const)
-          .filter((group) => latest.probePeriods[group].total > 0)
+          .filter((group) => own[group].period.total > 0)
           .map((group) => (
-            <Disclosure
-              key={group}
-              title={t(`${group}.title`, { count: latest.probePeriods[group].total })}
-            >
+            <Disclosure key={group} title={t(`${group}.title`, { count: own[group].period.total })}>
               <p className="mb-3 text-muted">{t(`${group}.meaning`)}</p>
               <Periods
                 unit="exposures"
-                latest={groupIn(latest, group)}
-                fetchEarlier={async (back) => groupIn(await fetchEarlier(back), group)}
+                latest={own[group]}
+                fetchEarlier={async (back) => (await readEarlier(back))?.own[group]}
               >
-                {({ exposures }) => <Exposures exposures={exposures} />}
+                {({ exposures }) => tiles(exposures)}
               </Periods>
             </Disclosure>
           ))}
@@ -68,21 +69,10 @@ export function ProbesCard({ concepts, fetchEarlier, ...latest }: ProbesCardProp
   );
 }
 
-function Exposures({ exposures }: { exposures: readonly Exposure[] }) {
-  return (
-    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(24rem,100%),1fr))] gap-3">
-      {exposures.map((exposure, index) => (
-        <ExposureTile key={index} exposure={exposure} />
-      ))}
-    </ul>
-  );
-}
-
-function ExposureTile({ exposure }: { exposure: Exposure }) {
+function ExposureTile({ exposure, concept }: { exposure: Exposure; concept: string }) {
   const t = useTranslations("results.probes");
-  const words = useWording();
-  const concept = useSubject().labelOf(exposure.conceptKey);
-  const { answer, pilot } = exposure;
+  const words = useConceptWords();
+  const { answer, chance } = exposure;
   return (
     <li className="flex items-start gap-3 rounded-base border p-3">
       <PlayedPicture
@@ -94,13 +84,11 @@ function ExposureTile({ exposure }: { exposure: Exposure }) {
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <strong className="text-base">{concept}</strong>
           {answer ? <OutcomeBadge outcome={answer.outcome} /> : <Badge>{t("unanswered")}</Badge>}
-          {answer ? <Caveats of={{ ...answer, pilot }} /> : pilot && <PilotBadge />}
+          <Caveats of={exposure}>{answer && <TaskBadges of={{ ...answer, chance }} />}</Caveats>
         </div>
         {answer && (
           <p className="text-muted">
-            <span className="text-ink">
-              {t("chance", { chance: words.percent(answer.chance) })}
-            </span>
+            <span className="text-ink">{t("chance", { chance: words.percent(chance ?? 0) })}</span>
             {" · "}
             {words.condition(answer.condition)}
           </p>

@@ -1,7 +1,6 @@
-import type { Outputs } from "@/shared/api/trpc";
+import type { LanguagePlaySession } from "@playpath/game-core/language";
 
-export type Sitting = Outputs["concepts"]["playSession"];
-type Entry = Sitting["entries"][number];
+type Entry = LanguagePlaySession["entries"][number];
 export type Attempt = Extract<Entry, { kind: "trial" }>;
 type Override = Extract<Entry, { kind: "override" }>;
 

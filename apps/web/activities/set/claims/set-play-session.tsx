@@ -1,55 +1,46 @@
-"use client";
-
-import { ADAPTATION, type RungChange } from "@playpath/game-core/set";
+import {
+  ADAPTATION,
+  moveOf,
+  type SetPlaySession as Own,
+  type RungChange,
+} from "@playpath/game-core/set";
 import { Card, EmptyState } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
 import { Shapes, TrendingDown, TrendingUp } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
-import { AttributeErrors } from "../results/attribute-errors";
-import type { Figures } from "../results/figures";
-import { PointFigures } from "../results/point-figures";
-import { useWording } from "../results/use-wording";
+import { inOneLine, useFacets } from "@/shared/outcomes/wording";
+import { LoadedPlaySession, type PlaySessionProps } from "@/shared/results/results";
+import { AttributeErrors, PointFigures } from "../results/figures";
+import { useSetWording } from "../wording";
 import { ClaimRow } from "./claim-row";
 
-export function SetPlaySession(props: { learnerId: string; playSessionId: string }) {
-  const { learnerId, playSessionId } = props;
-  const query = useQuery(useTRPC().set.playSession.queryOptions({ playSessionId }));
-  useRefreshDuringPlay(query.refetch, learnerId);
-  return (
-    <Loaded query={query}>
-      {({ points, entries }) => (
-        <>
-          {points
-            .filter(({ firstAttempts, setsFound }) => firstAttempts + setsFound > 0)
-            .map((point) => (
-              <ConditionFigures key={JSON.stringify(point.condition)} of={point} />
-            ))}
-          <Claims entries={entries} />
-        </>
-      )}
-    </Loaded>
-  );
-}
+export const SetPlaySession = (props: PlaySessionProps) => (
+  <LoadedPlaySession {...props}>
+    {({ own }: { own: Own }) => (
+      <>
+        <Conditions {...own} />
+        <Claims {...own} />
+      </>
+    )}
+  </LoadedPlaySession>
+);
 
-function ConditionFigures({ of }: { of: Figures }) {
+function Conditions({ conditions, assessment }: Own) {
   const t = useTranslations("setResults.errors");
-  return (
-    <Card title={useWording().condition(of)}>
+  const facetsOf = useFacets(useSetWording());
+  return conditions.map(({ condition, level, totals }, index) => (
+    <Card key={index} title={inOneLine(facetsOf({ assessment, condition }))}>
       <div className="grid gap-x-12 gap-y-4 md:grid-cols-[18rem_1fr]">
-        <PointFigures of={of} />
+        <PointFigures of={totals} />
         <div className="space-y-2">
           <h3 className="font-semibold text-sm">{t("title")}</h3>
-          <AttributeErrors tally={of} rung={of.condition.rung} />
+          <AttributeErrors tally={totals} rung={level} />
         </div>
       </div>
     </Card>
-  );
+  ));
 }
 
-function Claims({ entries }: Pick<Outputs["set"]["playSession"], "entries">) {
+function Claims({ entries }: Own) {
   const t = useTranslations("setClaims");
   if (entries.length === 0) {
     return (
@@ -75,15 +66,15 @@ function Claims({ entries }: Pick<Outputs["set"]["playSession"], "entries">) {
   );
 }
 
-function RungRow({ from, to, reason }: RungChange) {
+function RungRow(change: RungChange) {
+  const { from, to, cause } = moveOf(change);
   const t = useTranslations("setResults.changes");
   const Icon = to > from ? TrendingUp : TrendingDown;
   return (
     <li className="flex items-center gap-2 border-t bg-info-soft px-4 py-2 text-info text-sm sm:px-6">
       <Icon size={18} className="shrink-0" />
       <p>
-        <strong>{t("move", { from, to })}</strong> ·{" "}
-        {t(reason === "clinician" ? "panel" : reason, ADAPTATION)}
+        <strong>{t("move", { from, to })}</strong> · {t(cause, ADAPTATION)}
       </p>
     </li>
   );

@@ -1,85 +1,76 @@
-"use client";
-
-import { Card, Tabs } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
+import { ADAPTATION, type moveOf, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
-import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { AssignmentTab, Headline } from "@/shared/charts/headline";
-import { ResultsLearner, useResultsLearner } from "@/shared/charts/learner-context";
-import { Periods } from "@/shared/charts/periods";
-import { FEW_TRIALS, levelRange, wholePlayOf } from "@/shared/charts/whole-play";
-import { Loaded } from "@/shared/staff-pages/loaded";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
+import { isShort, levelRange, wholePlayOf } from "@/shared/outcomes/whole-play";
+import { useOutcomeWords } from "@/shared/outcomes/wording";
+import { Headline } from "@/shared/results/headline";
+import { LevelsAndAdherence } from "@/shared/results/level-changes";
+import {
+  type ActivityResults,
+  type AssignmentResults,
+  Meanings,
+  NoResults,
+  ResultsCard,
+  strong,
+} from "@/shared/results/results";
 import { useSetDescription } from "../assign/description";
-import { AssignmentPanel } from "./assignment-panel";
-import type { Results } from "./figures";
-import { useWording } from "./use-wording";
+import { type Point, Trend } from "./trend";
 
-/** Renders nothing until there is play. */
-export function SetResults({ learnerId, timeZone }: { learnerId: string; timeZone: string }) {
-  const query = useQuery(useTRPC().set.results.queryOptions({ learnerId }));
-  useRefreshDuringPlay(query.refetch, learnerId);
-  // Most learners have no SET, and must not be shown a placeholder for it.
-  if (query.isPending) return null;
-  return (
-    <Loaded query={query}>
-      {(assignments) => (
-        <ResultsLearner value={{ learnerId, timeZone }}>
-          <Panels assignments={assignments} />
-        </ResultsLearner>
-      )}
-    </Loaded>
-  );
-}
+type Assignment = AssignmentResults<SetSettings, Point>;
 
-function Panels({ assignments }: { assignments: readonly Results[] }) {
-  const t = useTranslations("setResults");
-  const api = useTRPCClient();
-  const { learnerId } = useResultsLearner();
-  const first = assignments.find(({ played }) => played);
-  if (!first) return null;
-  const tabs = assignments.map((results) => ({
-    id: results.assignmentId,
-    label: <Tab results={results} />,
-    content: (
-      <Periods
-        latest={results}
-        fetchEarlier={async (back) =>
-          (await api.set.results.query({ learnerId, back })).find(
-            ({ assignmentId }) => assignmentId === results.assignmentId,
-          )
-        }
-      >
-        {(shown) => <AssignmentPanel results={shown} />}
-      </Periods>
-    ),
-  }));
-  return (
-    <Card
-      title={t("title")}
-      actions={<p className="pt-1 text-muted text-sm max-sm:hidden">{t("description")}</p>}
-    >
-      <Tabs label={t("assignments")} tabs={tabs} defaultSelectedKey={first.assignmentId} />
-    </Card>
-  );
-}
+const MEANINGS = ["independent", "chance", "speed", "hints", "phases"] as const;
 
-function Tab({ results: { settings, removed, points } }: { results: Results }) {
+export function SetResults({ results }: { results: ActivityResults<Assignment> }) {
   const t = useTranslations("setResults");
   const general = useTranslations("results.headline");
-  const words = useWording();
-  const { title, subject } = useSetDescription(settings);
-  const latest = wholePlayOf(points.map((one) => ({ ...one, level: one.condition.rung }))).at(-1);
+  const words = useOutcomeWords();
+
+  function headline({ points }: Assignment) {
+    const latest = wholePlayOf(points).at(-1);
+    if (!latest) return null;
+    return (
+      <Headline
+        figure={words.outOf(latest.score, latest.trials)}
+        unit={general("independent")}
+        note={t("headline", { ...levelRange(latest), chance: words.percent(latest.chance ?? 0) })}
+        isShort={isShort(latest)}
+      />
+    );
+  }
+
   return (
-    <AssignmentTab {...{ title, subject, removed }}>
-      {latest && (
-        <Headline
-          figure={words.outOf(latest.independent, latest.firstAttempts)}
-          unit={general("independent")}
-          note={t("headline", { ...levelRange(latest), chance: words.percent(latest.chance) })}
-          isShort={latest.firstAttempts < FEW_TRIALS}
-        />
+    <ResultsCard
+      results={results}
+      words={{ title: t("title"), description: t("description"), tabs: t("assignments") }}
+      first={results.assignments.find(({ played }) => played)}
+      useDescription={useSetDescription}
+      headline={headline}
+    >
+      {(shown) => <AssignmentPanel of={shown} />}
+    </ResultsCard>
+  );
+}
+
+function AssignmentPanel({ of }: { of: Assignment }) {
+  const t = useTranslations("setResults");
+  const { points, removed, level, settings } = of;
+  const rungs = { rung: level ?? settings.startingRung, highest: settings.highestRung };
+  return (
+    <div className="@container space-y-4">
+      {points.length > 0 ? (
+        <Trend points={points} />
+      ) : (
+        <NoResults title={t("empty.title")} body={t("empty.body")} />
       )}
-    </AssignmentTab>
+      <LevelsAndAdherence
+        of={of}
+        title={t("changes.title")}
+        lead={t(removed ? "changes.reached" : "changes.resumes", rungs)}
+        nameOf={({ from, to }) =>
+          from === null ? t("changes.set", { to }) : t("changes.move", { from, to })
+        }
+        reasonFor={(cause: ReturnType<typeof moveOf>["cause"]) => t(`changes.${cause}`, ADAPTATION)}
+      />
+      <Meanings of={MEANINGS.map((key) => t.rich(`meaning.${key}`, { strong }))} />
+    </div>
   );
 }

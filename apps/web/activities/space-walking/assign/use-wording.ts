@@ -1,7 +1,7 @@
 import { levelAt, type RoundForm, UNTIMED_STEPS } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
 import { useMovementWording } from "@/kits/movement/staff/wording";
-import { useNumbers } from "@/shared/charts/use-numbers";
+import { useNumbers } from "@/shared/outcomes/numbers";
 
 /** The staff's words for the game's terms. */
 export function useWalkWording() {

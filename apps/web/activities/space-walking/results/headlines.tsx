@@ -1,18 +1,21 @@
+import type { Symptoms } from "@playpath/game-core/movement";
+import type { TimedRounds } from "@playpath/game-core/space-walking";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Headline } from "@/shared/charts/headline";
 import { useResultsLearner } from "@/shared/charts/learner-context";
+import { Headline } from "@/shared/results/headline";
 import { useWalkWording } from "../assign/use-wording";
-import { useSidesWording } from "./direction-times";
-import { type Round, type Symptoms, timesOf, usedKeys, type WalkResult } from "./figures";
+import { type Round, usedKeys, type WalkResult } from "./figures";
+import { useSidesWording } from "./times-panel";
 
 /** The four answers that a clinician wants first. */
 export function Headlines({ result }: { result: WalkResult }) {
   const t = useTranslations("walkResults.headline");
   const words = useWalkWording();
-  const { level, settings, removed, phases, symptoms, latest } = result;
-  const { phase, rated } = latest;
-  const round = phases.at(-1)?.rounds.at(-1);
+  const { settings, removed, points, own } = result;
+  const { symptoms, latestPhase: phase, latestRated: rated } = own;
+  const level = result.level ?? settings.startLevel;
+  const round = points.at(-1);
   return (
     <dl className="grid @3xl:grid-cols-4 grid-cols-2 gap-3">
       <Tile name={t("level", { removed: `${removed}` })}>
@@ -41,7 +44,8 @@ function LatestRound({ round }: { round: Round }) {
   const t = useTranslations("walkResults.headline");
   const words = useWalkWording();
   const { when } = useResultsLearner();
-  const { steps, threshold, finished, condition } = round;
+  const { score: steps, condition } = round;
+  const { threshold = null, finished } = round.round ?? {};
   const day = when.day(round);
   const note = t("latestNote", { day, level: condition.level, finished: `${finished}` });
   return (
@@ -53,9 +57,9 @@ function LatestRound({ round }: { round: Round }) {
   );
 }
 
-function Sides({ phase }: { phase: NonNullable<WalkResult["latest"]["phase"]> }) {
+function Sides({ phase }: { phase: TimedRounds }) {
   const { condition } = phase;
-  const stepTimes = timesOf(phase, "step");
+  const stepTimes = phase.times.step;
   const t = useTranslations("walkResults.headline");
   const sides = useSidesWording();
   if (usedKeys(condition)) return <Headline figure={t("keys")} note={t("keysNote")} />;

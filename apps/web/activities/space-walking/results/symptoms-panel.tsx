@@ -1,10 +1,11 @@
-import { RATINGS, type RatingTime } from "@playpath/game-core/movement";
-import { Cell, HeaderCell } from "@playpath/ui";
+import { RATINGS, type RatingTime, type Symptoms } from "@playpath/game-core/movement";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { PlayTable } from "@/shared/charts/figure-table";
 import { ChartMark, colourOf, Legend, Swatch } from "@/shared/charts/marks";
-import type { Symptoms } from "./figures";
-import { LatestTable } from "./latest-table";
-import { ConcernBadge } from "./round-figures";
+import { ConcernBadge } from "@/shared/charts/play-marks";
+
+const SHOWN_AT_FIRST = 6;
 
 const MARKS = {
   before: { shape: "diamond", colour: colourOf("prompted") },
@@ -14,6 +15,10 @@ const MARKS = {
 export function SymptomsPanel({ symptoms }: { symptoms: readonly Symptoms[] }) {
   const t = useTranslations("walkResults.symptoms");
   if (symptoms.length === 0) return <p className="py-6 text-muted">{t("none")}</p>;
+  const column = (
+    name: RatingTime | "limit" | "scale" | "concern",
+    cell: (row: Symptoms) => ReactNode,
+  ) => ({ label: t(name), isText: true, cell });
   return (
     <div className="space-y-3">
       <p className="max-w-3xl text-muted text-sm">{t("meaning")}</p>
@@ -29,30 +34,18 @@ export function SymptomsPanel({ symptoms }: { symptoms: readonly Symptoms[] }) {
           {t("aboveLimit")}
         </li>
       </Legend>
-      <LatestTable
+      <PlayTable
         label={t("label")}
-        rows={symptoms}
-        keep={({ concern }) => concern !== null}
-        headings={(["before", "after", "limit", "scale", "concern"] as const).map((name) => (
-          <HeaderCell key={name}>{t(name)}</HeaderCell>
-        ))}
-        cells={(row) => (
-          <>
-            <Cell>
-              <Rating of={row} when="before" />
-            </Cell>
-            <Cell>
-              <Rating of={row} when="after" />
-            </Cell>
-            <Cell>{row.symptomLimit}</Cell>
-            <Cell>
-              <Scale {...row} />
-            </Cell>
-            <Cell>
-              <ConcernBadge concern={row.concern} />
-            </Cell>
-          </>
-        )}
+        sections={[{ rows: symptoms }]}
+        fold={{ after: SHOWN_AT_FIRST, keep: ({ concern }) => concern !== null }}
+        className="[&_tbody]:align-middle!"
+        columns={[
+          column("before", (row) => <Rating of={row} when="before" />),
+          column("after", (row) => <Rating of={row} when="after" />),
+          column("limit", ({ symptomLimit }) => symptomLimit),
+          column("scale", (row) => <Scale {...row} />),
+          column("concern", ({ concern }) => <ConcernBadge concern={concern} />),
+        ]}
       />
     </div>
   );

@@ -1,18 +1,6 @@
 import { listPlaySessions, loadRoom, openGroup, settleRoom } from "@playpath/clinic";
-import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
-import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
-import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
-import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { ANY_STAFF, byId, CASELOAD, ONE_LEARNER, playOf } from "../callers";
 
-async function walkOnce({ world, owner, learner }) {
-  const walking = await world.addActivity(owner, learner, spaceWalking, DEFAULT_WALK_SETTINGS);
-  return (await walking.playAndUpload(simulatedWalker({ stepMs: 9_000 }))).playSession.id;
-}
-async function playSetOnce({ world, owner, learner }) {
-  const set = await world.addActivity(owner, learner, setTherapy, DEFAULT_SET_SETTINGS);
-  return (await set.playAndUpload(setLearner(() => SET_ABILITIES.fluent))).playSession.id;
-}
 const groupOf = ({ learnerId }) => ({
   learnerIds: [learnerId],
   cooperative: true,
@@ -33,8 +21,6 @@ async function playInGroup({ world, owner, learner: { learnerId } }) {
 }
 
 export const cases = {
-  "concepts.playSession": byId(),
-  "concepts.results": byId(),
   "groups.list": [
     CASELOAD,
     ({ owner, ids }) => openGroup(owner, groupOf(ids)).then(() => undefined),
@@ -56,8 +42,6 @@ export const cases = {
   "live.status": byId(),
   "live.stopForDistress": byId(),
   "live.ticket": [ANY_STAFF],
-  "set.playSession": playOf(playSetOnce),
-  "set.results": byId(),
-  "spaceWalking.playSession": playOf(walkOnce),
-  "spaceWalking.results": byId(),
+  "results.list": byId(),
+  "results.playSession": byId(),
 };

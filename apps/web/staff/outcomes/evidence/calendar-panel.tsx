@@ -15,7 +15,7 @@ const DAYS_AT_A_TIME = 100;
 const KINDS = ["met", "part", "abandoned", "unended", "none"] as const;
 const COUNTS = ["completed", "abandoned", "unended"] as const;
 
-const countsOf = (of: Pick<Calendar, (typeof COUNTS)[number]>) => COUNTS.map((name) => of[name]);
+const WHOLE_DATE = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
 
 export function CalendarPanel({ evidence, timeZone }: EvidenceProps & { timeZone: string }) {
   const t = useTranslations("evidence.calendar");
@@ -24,25 +24,28 @@ export function CalendarPanel({ evidence, timeZone }: EvidenceProps & { timeZone
   const { days, doses, completed, abandoned } = evidence.calendar;
   const months = [...new Set(days.map(({ day }) => day.slice(0, 7)))];
   const practised = days.filter((day) => day.completed > 0).length;
-  const counts = COUNTS.map((name) => t(name));
+  const counts = COUNTS.map((name) => ({
+    label: t(name),
+    cell: (of: Record<typeof name, number>) => of[name],
+  }));
 
   const byAssignment = (
     <FigureTable
       label={t("byAssignment")}
-      columns={[t("assignment"), t("dose"), t("weeksMet"), ...counts]}
-      sections={[
+      className="max-h-112"
+      sections={[{ rows: doses }]}
+      columns={[
+        { label: t("assignment"), cell: (dose) => words.assignment(dose.assignmentId) },
         {
-          key: "doses",
-          rows: doses.map((dose) => ({
-            key: dose.assignmentId,
-            heading: words.assignment(dose.assignmentId),
-            cells: [
-              t("doseIs", { times: dose.timesPerDay, days: dose.daysPerWeek }),
-              dose.weeks > 0 ? words.outOf(dose.weeksMet, dose.weeks) : t("noWholeWeek"),
-              ...countsOf(dose),
-            ],
-          })),
+          label: t("dose"),
+          cell: (dose) => t("doseIs", { times: dose.timesPerDay, days: dose.daysPerWeek }),
         },
+        {
+          label: t("weeksMet"),
+          cell: ({ weeks, weeksMet }) =>
+            weeks > 0 ? words.outOf(weeksMet, weeks) : t("noWholeWeek"),
+        },
+        ...counts,
       ]}
     />
   );
@@ -75,21 +78,12 @@ export function CalendarPanel({ evidence, timeZone }: EvidenceProps & { timeZone
         {(shown) => (
           <FigureTable
             label={t("byDay")}
-            columns={[t("date"), t("dosesMet"), ...counts]}
-            sections={[
-              {
-                key: "days",
-                rows: shown.map((day) => ({
-                  key: day.day,
-                  heading: words.day(day.day, {
-                    weekday: "short",
-                    day: "numeric",
-                    month: "short",
-                    year: "numeric",
-                  }),
-                  cells: [words.outOf(day.met, day.assigned), ...countsOf(day)],
-                })),
-              },
+            className="max-h-112"
+            sections={[{ rows: shown }]}
+            columns={[
+              { label: t("date"), cell: ({ day }) => words.day(day, WHOLE_DATE) },
+              { label: t("dosesMet"), cell: ({ met, assigned }) => words.outOf(met, assigned) },
+              ...counts,
             ]}
           />
         )}

@@ -3,8 +3,7 @@ import { useTranslations } from "next-intl";
 import { useResultsLearner } from "@/shared/charts/learner-context";
 import { colourOf, type Shape } from "@/shared/charts/marks";
 import { type EvidenceProps, type Point, useWording } from "./evidence";
-import { TimePanel } from "./time-panel";
-import type { Trace } from "./trace";
+import { type TabledTrace, TimePanel } from "./time-panel";
 
 const SHAPES: Record<string, Shape> = {
   ...{ direct: "disc", keyboard: "square", switch: "diamond", eye_gaze: "ring" },
@@ -33,7 +32,7 @@ export function LatencyPanel({ evidence }: EvidenceProps) {
   }
 
   /** A line for each way of responding, since a switch's times are no match for a finger's. */
-  const tracesOf = (points: readonly Point[]): Trace[] =>
+  const tracesOf = (points: readonly Point[]): TabledTrace[] =>
     [...new Map(points.map((point) => [nameOf(point), point.input]))].map(([label, input]) => ({
       label,
       shape: SHAPES[input ?? ""] ?? "disc",
@@ -43,7 +42,7 @@ export function LatencyPanel({ evidence }: EvidenceProps) {
         const medianMs = nameOf(point) === label ? medianOf(point) : null;
         return medianMs === null ? null : medianMs / 1000;
       },
-      textOf(point) {
+      cell(point) {
         if (nameOf(point) !== label) return "–";
         const { medianMs = null, timed = 0 } = point.latency ?? {};
         return medianMs === null
@@ -60,8 +59,7 @@ export function LatencyPanel({ evidence }: EvidenceProps) {
       method={({ activity }) =>
         t("method", { method: words.term(activity, "latencyMethod"), fewest: FEWEST_TIMED })
       }
-      yLabel={t("axis")}
-      yAxis={{ domain: [0, "auto"] }}
+      axis={{ label: t("axis"), unit: "rate" }}
     />
   );
 }

@@ -1,11 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useResultsLearner } from "@/shared/charts/learner-context";
-import { colourOf } from "@/shared/charts/marks";
+import { CHANCE } from "@/shared/charts/marks";
 import type { EvidenceProps, Point } from "./evidence";
 import { useWording } from "./evidence";
 import { chanceOf, countOf, type Help, helpIn, LOOKS } from "./support";
-import { TimePanel } from "./time-panel";
-import type { Trace } from "./trace";
+import { type TabledTrace, TimePanel } from "./time-panel";
 
 const helped = ({ support }: Point) =>
   Object.entries(support ?? {}).reduce(
@@ -38,19 +37,21 @@ export function PromptsPanel({ evidence }: EvidenceProps) {
     });
   }
 
-  const tracesOf = (points: readonly Point[]): Trace[] => [
+  const tracesOf = (points: readonly Point[]): TabledTrace[] => [
     ...helpIn(points).map((help) => ({
       ...LOOKS[help],
       label: nameOf(help, points[0]),
       heightOf: (point: Point) => countOf(point, help) / point.trials,
-      textOf: (point: Point) => words.outOf(countOf(point, help), point.trials),
+      // Marks for help that was not needed would only pile up along the axis.
+      isMarked: (point: Point) => help === "independent" || countOf(point, help) > 0,
+      cell: (point: Point) => words.outOf(countOf(point, help), point.trials),
     })),
     {
       label: results("chance"),
-      colour: colourOf("chance"),
-      line: "2 5",
+      ...CHANCE,
+      isReference: true,
       heightOf: chanceOf,
-      textOf: (point) => words.percent(chanceOf(point)),
+      cell: (point) => words.percent(chanceOf(point)),
     },
   ];
 
@@ -60,8 +61,7 @@ export function PromptsPanel({ evidence }: EvidenceProps) {
       series={evidence.series.filter(({ points }) => points.some(({ support }) => support))}
       title={({ activity }) => t("title", { help: words.term(activity, "helpTitle") })}
       method={({ activity }) => t("method", { method: words.term(activity, "helpMethod") })}
-      yLabel={results("chart.yAxis")}
-      yAxis={{ domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormatter: words.percent }}
+      axis={{ label: results("chart.yAxis"), unit: "share" }}
     />
   );
 }

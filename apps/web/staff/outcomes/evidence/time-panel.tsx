@@ -1,30 +1,26 @@
-import { Select, Skeleton } from "@playpath/ui";
-import dynamic from "next/dynamic";
+import { Select } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { type ComponentProps, use, useState } from "react";
+import { use, useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { FigureTable } from "@/shared/charts/figure-table";
+import type { Axis, Trace } from "@/shared/charts/chart";
+import { ChartPanel } from "@/shared/charts/chart-panel";
+import { phasesOf } from "@/shared/charts/layout";
 import { useResultsLearner } from "@/shared/charts/learner-context";
-import { Legend, Swatch } from "@/shared/charts/marks";
-import { Panel } from "@/shared/charts/panel";
 import { usePeriods } from "@/shared/charts/periods";
-import { PhaseList } from "@/shared/charts/phase-list";
-import { phasesOf } from "@/shared/charts/phases";
-import { PilotBadge } from "@/shared/charts/play-marks";
-import { PlaySessionLink } from "@/shared/charts/play-session-link";
-import { PointCard } from "@/shared/charts/point-card";
+import { Caveats } from "@/shared/charts/play-marks";
 import { greatest } from "@/shared/outcomes/wording";
-import type { Evidence, Point, Series } from "./evidence";
-import { useWording } from "./evidence";
+import { FigureList } from "@/shared/staff-pages/figure-list";
+import { type Evidence, type Point, type Series, useWording } from "./evidence";
 import { AskedScope, limitsIn } from "./filters";
-import type { Trace } from "./trace";
 
-const TimeChart = dynamic(async () => (await import("./time-chart")).TimeChart, {
-  ssr: false,
-  loading: () => <Skeleton className="h-full" />,
-});
+/** One line of the chart, and one column of its table. */
+export interface TabledTrace extends Trace<Point> {
+  label: string;
+  cell(point: Point): string;
+}
 
-interface TimePanelProps extends Pick<ComponentProps<typeof TimeChart>, "yLabel" | "yAxis"> {
+interface TimePanelProps {
+  axis: Axis;
   evidence: Evidence;
   /** Those to choose from. With none, there is no panel. */
   series: readonly Series[];
@@ -32,19 +28,18 @@ interface TimePanelProps extends Pick<ComponentProps<typeof TimeChart>, "yLabel"
   method: (series: Series) => string;
   /** Is given the points by phase, since only like is compared with like. */
   reading: (phases: readonly Point[][]) => string;
-  tracesOf: (points: readonly Point[]) => Trace[];
+  tracesOf: (points: readonly Point[]) => TabledTrace[];
 }
 
 const keyOf = ({ assignmentId, level }: Series) => `${assignmentId} ${level}`;
 
 /** One level of one assignment over time. It opens on the one with most play. */
-export function TimePanel({ evidence, series: all, yLabel, yAxis, ...props }: TimePanelProps) {
+export function TimePanel({ evidence, series: all, axis, ...props }: TimePanelProps) {
   const t = useTranslations("evidence.overTime");
-  const results = useTranslations("results");
   const words = useWording(evidence);
-  const [choice, setChoice] = useState<{ key: string; position?: number }>();
+  const [chosen, setChosen] = useState<string>();
   const latest =
-    all.find((one) => keyOf(one) === choice?.key) ?? greatest(all, (one) => one.period.total);
+    all.find((one) => keyOf(one) === chosen) ?? greatest(all, (one) => one.period.total);
   const api = useTRPCClient();
   const { learnerId } = useResultsLearner();
   const asked = { learnerId, ...limitsIn(use(AskedScope)) };
@@ -60,84 +55,23 @@ export function TimePanel({ evidence, series: all, yLabel, yAxis, ...props }: Ti
   if (!series) return null;
 
   const { points } = series;
-  const [title, key, traces, phases] = [
-    props.title(series),
-    keyOf(series),
-    props.tracesOf(points),
-    phasesOf(points),
-  ];
-  const selection = {
-    points,
-    selected: Math.min(choice?.position ?? points.length, points.length - 1),
-    onSelect: (position: number) => setChoice({ key, position }),
-  };
-  const figures = (point: Point) => <Figures {...{ point, traces }} />;
+  const [title, key, traces] = [props.title(series), keyOf(series), props.tracesOf(points)];
+  const reading = props.reading(phasesOf(points).map(({ from, to }) => points.slice(from, to + 1)));
   const place = ({ assignmentId }: Series) =>
     evidence.assignments.findIndex(({ id }) => id === assignmentId);
-
-  const chart = (
-    <div className="grid @3xl:grid-cols-[minmax(0,1fr)_18rem] grid-cols-1 items-start gap-x-6 gap-y-4">
-      <div className="space-y-2">
-        <div className="h-68">
-          <TimeChart
-            {...{ ...selection, traces, yLabel, yAxis }}
-            summary={t("summary", { title, count: points.length })}
-            changeAt={(first) =>
-              first.changes
-                .map((change) => words.facets(first)[change])
-                .filter(Boolean)
-                .join(" · ")
-            }
-            tooltip={figures}
-          />
-        </div>
-        <Legend>
-          {traces.map(({ label, heightOf: _, textOf: __, ...look }) => (
-            <li key={label}>
-              <Swatch {...look} />
-              {label}
-            </li>
-          ))}
-        </Legend>
-        <PhaseList phases={phases} facetsOf={words.facets} />
-      </div>
-      <PointCard
-        {...selection}
-        openLabel={t("open")}
-        figures={figures}
-        caveats={({ pilot }) => pilot && <PilotBadge />}
-      />
-    </div>
-  );
-  const table = (
-    <FigureTable
-      label={title}
-      columns={[results("table.playSession"), ...traces.map(({ label }) => label)]}
-      sections={phases.toReversed().map(({ letter, from, to, first }) => ({
-        key: letter,
-        heading: words.conditions(first),
-        rows: points
-          .slice(from, to + 1)
-          .toReversed()
-          .map((point) => ({
-            key: point.playSessionId,
-            heading: (
-              <span className="flex items-center gap-2">
-                <PlaySessionLink mark={point} />
-                {point.pilot && <PilotBadge />}
-              </span>
-            ),
-            cells: traces.map(({ textOf }) => textOf(point)),
-          })),
-      }))}
-    />
-  );
   return (
-    <Panel
-      title={title}
-      reading={props.reading(phases.map(({ from, to }) => points.slice(from, to + 1)))}
-      method={props.method(series)}
-      views={{ chart, table }}
+    <ChartPanel<Point>
+      {...{ points, traces, axis }}
+      card={{ title, reading, method: props.method(series) }}
+      about={key}
+      summary={t("summary", { title, count: points.length })}
+      facetsOf={words.facets}
+      figures={(point) => (
+        <FigureList rows={traces.map(({ label, cell }) => [label, cell(point)])} />
+      )}
+      caveats={(point) => <Caveats of={point} />}
+      openLabel={t("open")}
+      table={{ label: title, columns: traces }}
       controls={
         <>
           {all.length > 1 && (
@@ -154,7 +88,7 @@ export function TimePanel({ evidence, series: all, yLabel, yAxis, ...props }: Ti
                   }),
                 }))}
               value={key}
-              onChange={(chosen) => setChoice({ key: chosen })}
+              onChange={setChosen}
             />
           )}
           {bar}
@@ -163,14 +97,3 @@ export function TimePanel({ evidence, series: all, yLabel, yAxis, ...props }: Ti
     />
   );
 }
-
-const Figures = ({ point, traces }: { point: Point; traces: readonly Trace[] }) => (
-  <dl className="space-y-1 text-sm tabular-nums">
-    {traces.map(({ label, textOf }) => (
-      <div key={label} className="flex justify-between gap-3">
-        <dt className="text-muted">{label}</dt>
-        <dd className="text-end font-semibold">{textOf(point)}</dd>
-      </div>
-    ))}
-  </dl>
-);

@@ -12,8 +12,8 @@ import { useAction } from "@/shared/forms/saving";
 import { focusSection } from "@/shared/learners/sections";
 import { EditGoalDialog, PhaseDialog } from "./edit-dialogs";
 import { asSeen, type Goal } from "./goal";
+import { GoalProgress } from "./goal-chart";
 import { GoalNotices, ReworkNotice } from "./goal-notices";
-import { GoalProgress } from "./goal-progress";
 import { useGoalWording } from "./use-goal-wording";
 
 export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal }) {

@@ -12,13 +12,6 @@ export const asSeen = ({ assignmentId, id, revision }: Goal) => ({
   revision,
 });
 
-/** A change of phase draws a phase line, as a change of condition does. */
-export const chartPoints = ({ points }: Goal): GoalPoint[] =>
-  points.map((point, index) => {
-    const before = points[index - 1] ?? point;
-    return before.phase === point.phase ? point : { ...point, changes: ["phase"] };
-  });
-
 /** Whether some of the day's play could not add to its figure. */
 export const isMixed = ({ own, whole }: GoalPoint) => own.trials < whole.trials;
 

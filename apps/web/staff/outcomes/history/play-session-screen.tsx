@@ -22,6 +22,7 @@ import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { useLiveWording } from "@/staff/live/wording";
+import { UsualPlaySession } from "../results/usual-play-session";
 import { ConcernNotice } from "./concerns";
 
 interface PlaySessionScreenProps {
@@ -41,7 +42,7 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
   const when = usePlayTime(learner.timeZone);
   const ending = useEnding(playSession);
   const words = useTranslations();
-  const { PlaySessionView } = RECORDS[playSession.activity];
+  const { PlaySessionView = UsualPlaySession } = RECORDS[playSession.activity];
   const { exclusionReason, justTrying, missingEvents, trials, activity, reportOnly } = playSession;
   return (
     <>

@@ -1,7 +1,7 @@
 import { isolate } from "@playpath/game-core";
 import { RATINGS } from "@playpath/game-core/movement";
 import { useTranslations } from "next-intl";
-import { FEW_TRIALS } from "@/shared/charts/whole-play";
+import { FEW_TRIALS } from "@/shared/outcomes/whole-play";
 import type { Series } from "@/shared/outcomes/wording";
 import {
   finishedIn,

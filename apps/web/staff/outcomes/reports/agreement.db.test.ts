@@ -5,12 +5,10 @@ import {
   excludePlaySession,
   loadRoom,
   openGroup,
-  readConceptResults,
   readGoals,
   readReport,
   readReportSinceNote,
-  readSetResults,
-  readWalkResults,
+  readResults,
   recordUpload,
   saveNote,
   setGoal,
@@ -32,8 +30,8 @@ import { NextIntlClientProvider } from "next-intl";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { afterAll, describe, expect, it, vi } from "vitest";
-import { useWording as useConceptWording } from "@/activities/concepts/results/use-wording";
-import { useWording as useSetWording } from "@/activities/set/results/use-wording";
+import { useConceptWords } from "@/activities/concepts/wording";
+import { useFigures as useSetFigures } from "@/activities/set/results/figures";
 import { BROKEN_OFF, serveDownload } from "@/server/download";
 import { serveExport } from "@/server/routes/exports";
 import { cookieName, cookieSecret } from "@/server/sign-in-cookie";
@@ -237,21 +235,17 @@ describe("with a correction, a late upload, an exclusion and a try-out", () => {
   });
 
   it("the charts agree with the events", async () => {
-    const { teaching } = await readConceptResults(clinician, learnerId);
-    const points = teaching[0].levels.flatMap((level) => level.points);
-    expect(
-      points.map((one) => [one.playSessionId, one.independent, one.firstAttempts]).sort(),
-    ).toEqual(pointsOf(ever).sort());
+    const results = await readResults(clinician, { learnerId });
+    const [{ points }, walk, cards] = results.map(({ assignments }) => assignments[0]);
+    expect(points.map((one) => [one.playSessionId, one.score, one.trials]).sort()).toEqual(
+      pointsOf(ever).sort(),
+    );
     const [goal] = await readGoals(clinician, learnerId);
     expect(
       goal.points.map((one) => [...one.playSessionIds, one.own.score, one.own.trials]),
     ).toEqual(ever.map((one) => [idOf(one), ...pooled(one)]));
-    const [[walk], [cards]] = [
-      await readWalkResults(clinician, learnerId),
-      await readSetResults(clinician, learnerId),
-    ];
-    expect(walk.phases[0].rounds.map((one) => one.steps)).toEqual([steps]);
-    expect(cards.points.map((one) => [one.independent, one.firstAttempts])).toEqual([setScore]);
+    expect(walk.points.map((one) => one.score)).toEqual([steps]);
+    expect(cards.points.map((one) => [one.score, one.trials])).toEqual([setScore]);
   });
 
   it("the clinical report agrees, for the learner's own days", async () => {
@@ -553,11 +547,13 @@ it("the family's report counts every chance to communicate, and says where the a
 it("8 of 12 has one rounding, and only all is 100%", () => {
   const goal = { measure: "set_accuracy" };
   const shares = [8 / 12, 199 / 200, 1 / 300, 29 / 200];
+  const NO_BOARDS = { independent: 0, firstAttempts: 0, setsFound: 0, activeMs: 0, hintsUsed: 0 };
   const useFigures = () => {
+    const setFigures = useSetFigures();
     const ways = [
       useGoalWording().figure.bind(null, goal),
-      useConceptWording().percent,
-      useSetWording().percent,
+      useConceptWords().percent,
+      (share) => setFigures({ ...NO_BOARDS, independentAccuracy: share }).independentAccuracy.value,
     ];
     return [...new Set(ways.map((way) => shares.map(way).join(" ")))].join("|");
   };

@@ -1,14 +1,13 @@
-import { isShare } from "@playpath/clinic/inputs";
+import { measureOf } from "@playpath/game-core/schemas";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
-import { colourOf, Legend, type Shape, Swatch } from "@/shared/charts/marks";
+import { type Axis, Chart, type ChartData, ChartKey, drawnIn } from "@/shared/charts/chart";
+import { letterAt } from "@/shared/charts/layout";
+import { colourOf, INDEPENDENT, type Shape } from "@/shared/charts/marks";
 import { isPartial } from "@/shared/charts/periods";
-import { letterAt } from "@/shared/charts/phases";
-import { FEW_TRIALS, type WholePlay } from "@/shared/charts/whole-play";
+import { FEW_TRIALS, isShort, type WholePlay } from "@/shared/outcomes/whole-play";
 import { capitalised, type Series } from "@/shared/outcomes/wording";
 import { isFull } from "../goals/goal";
-import { paceOf, type Report, type ReportedGoal } from "./figures";
-import { type Plotted, REFERENCE_DASHES, SeriesChart } from "./series-chart";
+import { paceOf, type Report, type ReportedGoal, type SeriesPoint } from "./figures";
 import { useNames } from "./use-names";
 
 interface ChartProps<One> {
@@ -16,63 +15,60 @@ interface ChartProps<One> {
   series: readonly One[];
 }
 
-const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+interface Plotted {
+  readonly startedAt: string;
+  readonly value: number | null;
+  /** Chance, or a threshold. */
+  readonly reference: number | null;
+  readonly shape: Shape;
+  readonly small?: boolean;
+  /** Names its condition. Points are joined only while it stays the same. */
+  readonly letter?: string;
+}
+
+/** The points of every condition in the order of play, each with its row's letter in the table. */
+const lettered = (all: readonly Series[], plot: (point: SeriesPoint, of: Series) => Plotted) =>
+  all
+    .flatMap((series, index) =>
+      series.points.map((point) => ({ ...point, ...plot(point, series), letter: letterAt(index) })),
+    )
+    .sort((a, b) => a.position - b.position);
+
+const plotAccuracy = (point: SeriesPoint | WholePlay, shape: Shape): Plotted => ({
+  ...point,
+  reference: point.chance,
+  small: isShort(point),
+  shape,
+});
 
 export function AccuracyChart({ report, series }: ChartProps<Series>) {
   const t = useTranslations("reports");
-  const names = useNames(report);
-  const points = series.flatMap(({ points, assessment }, index) =>
-    points.map(
-      (point): Plotted => ({
-        position: point.position,
-        day: names.day(point.startedAt),
-        letter: letterAt(index),
-        value: point.value,
-        reference: point.chance,
-        shape: assessment ? "square" : "disc",
-        small: point.trials < FEW_TRIALS,
-      }),
-    ),
-  );
-  const marks = { disc: t("key.independent"), square: t("key.assessment") };
   return (
-    <Keyed points={points} marks={marks} reference={t("key.chance")}>
-      <SeriesChart
-        summary={t("accuracy.chart", { count: points.length })}
-        yLabel={t("accuracy.axis")}
-        ticks={QUARTERS}
-        formatTick={names.percent}
-        points={points}
-      />
-    </Keyed>
+    <PrintedChart
+      report={report}
+      points={lettered(series, (point, of) =>
+        plotAccuracy(point, of.assessment ? "square" : "disc"),
+      )}
+      summary={(count) => t("accuracy.chart", { count })}
+      axis={{ label: t("accuracy.axis"), unit: "share" }}
+      marks={{ disc: t("key.independent"), square: t("key.assessment") }}
+      reference={t("key.chance")}
+    />
   );
 }
 
 /** For a family: each time that a game was played, whatever its levels. */
 export function WholePlayChart({ report, series }: ChartProps<WholePlay>) {
   const t = useTranslations("reports");
-  const names = useNames(report);
-  const points = series.map(
-    ({ startedAt, independent, firstAttempts, chance }, position): Plotted => ({
-      position,
-      day: names.day(startedAt),
-      letter: letterAt(0),
-      value: independent / firstAttempts,
-      reference: chance,
-      shape: "disc",
-      small: firstAttempts < FEW_TRIALS,
-    }),
-  );
   return (
-    <Keyed points={points} marks={{ disc: t("family.axis") }} reference={t("family.guessing")}>
-      <SeriesChart
-        summary={t("accuracy.chart", { count: points.length })}
-        yLabel={t("family.axis")}
-        ticks={QUARTERS}
-        formatTick={names.percent}
-        points={points}
-      />
-    </Keyed>
+    <PrintedChart
+      report={report}
+      points={series.map((whole) => plotAccuracy(whole, "disc"))}
+      summary={(count) => t("accuracy.chart", { count })}
+      axis={{ label: t("family.axis"), unit: "share" }}
+      marks={{ disc: t("family.axis") }}
+      reference={t("family.guessing")}
+    />
   );
 }
 
@@ -80,115 +76,109 @@ export function WholePlayChart({ report, series }: ChartProps<WholePlay>) {
 export function FamilyGoalChart({ report, goal }: { report: Report; goal: ReportedGoal }) {
   const t = useTranslations("reports.family.chart");
   const names = useNames(report);
-  const points = goal.points.map(
-    (point, position): Plotted => ({
-      position,
-      day: names.day(point.startedAt),
-      letter: letterAt(0),
-      value: point.value,
-      reference: point.target,
-      shape: point.phase === "baseline" ? "square" : isFull(point) ? "disc" : "diamond",
-      small: false,
-    }),
-  );
-  const marks = { square: t("start"), disc: t("day"), diamond: t("short") };
-  const note =
-    isPartial(goal.period) && t("latest", { count: points.length, total: goal.period.total });
+  const { points, period } = goal;
   return (
-    <Keyed points={points} marks={marks} reference={t("aim")} note={note}>
-      <SeriesChart
-        summary={t("summary", { count: points.length })}
-        yLabel={names.term(goal.measure, "axis")}
-        ticks={isShare(goal) ? QUARTERS : ticksTo(highestOf(points))}
-        formatTick={isShare(goal) ? names.percent : String}
-        points={points}
-      />
-    </Keyed>
+    <PrintedChart
+      report={report}
+      points={points.map((point) => ({
+        ...point,
+        reference: point.target,
+        shape: point.phase === "baseline" ? "square" : isFull(point) ? "disc" : "diamond",
+      }))}
+      summary={(count) => t("summary", { count })}
+      axis={{ ...measureOf(goal), label: names.term(goal.measure, "axis") }}
+      marks={{ square: t("start"), disc: t("day"), diamond: t("short") }}
+      reference={t("aim")}
+      note={isPartial(period) && t("latest", { count: points.length, total: period.total })}
+    />
   );
-}
-
-const highestOf = (points: readonly Plotted[]) =>
-  Math.max(...points.flatMap(({ value, reference }) => [value, reference ?? 0]));
-
-/** Four whole intervals that reach the highest value. */
-function ticksTo(highest: number): number[] {
-  const interval = 5 * Math.max(1, Math.ceil(highest / 20));
-  return [0, 1, 2, 3, 4].map((count) => count * interval);
 }
 
 export function RoundsChart({ report, series, plain }: ChartProps<Series> & { plain?: boolean }) {
   const t = useTranslations("reports");
   const names = useNames(report);
+  const [first] = series;
+  if (!first) return null;
   const paced = series.some(({ round }) => round?.paced);
-  const things = names.term(series[0]?.measure ?? "", "things");
-  const points = series.flatMap(({ points }, index) =>
-    points.flatMap((point): Plotted[] => {
-      const value = paced ? paceOf(point) : point.score;
-      if (value === null) return [];
-      return [
-        {
-          position: point.position,
-          day: names.day(point.startedAt),
-          letter: letterAt(index),
-          value,
-          reference: paced ? null : (point.round?.threshold ?? null),
-          shape: point.round?.finished ? "disc" : "cross",
-          small: false,
-        },
-      ];
-    }),
-  );
-  const marks = { disc: t("key.finished"), cross: t("key.unfinished") };
+  const things = names.term(first.measure, "things");
+  const label = capitalised(t(paced ? "rounds.paceAxis" : "rounds.axis", { things }));
   return (
-    <Keyed
-      points={points}
-      marks={marks}
+    <PrintedChart
+      report={report}
+      points={lettered(series, (point) => ({
+        startedAt: point.startedAt,
+        value: paced ? paceOf(point) : point.score,
+        reference: paced ? null : (point.round?.threshold ?? null),
+        shape: point.round?.finished ? "disc" : "cross",
+      }))}
+      summary={(count) => t("rounds.chart", { things, count })}
+      axis={{ ...measureOf(first), label }}
+      marks={{ disc: t("key.finished"), cross: t("key.unfinished") }}
       reference={plain ? capitalised(t("family.aim", { things })) : t("key.threshold")}
-    >
-      <SeriesChart
-        summary={t("rounds.chart", { things, count: points.length })}
-        yLabel={capitalised(t(paced ? "rounds.paceAxis" : "rounds.axis", { things }))}
-        ticks={ticksTo(highestOf(points))}
-        formatTick={String}
-        points={points}
-      />
-    </Keyed>
+    />
   );
 }
 
-interface KeyedProps {
-  note?: ReactNode;
+interface PrintedChartProps {
+  report: Report;
   points: readonly Plotted[];
+  summary(count: number): string;
+  axis: Axis;
+  /** What each shape stands for, and the reference line. */
   marks: Partial<Record<Shape, string>>;
   reference: string;
-  children: ReactNode;
+  note?: string | false;
 }
 
-/** One point shows no course, so it gets no chart. */
-function Keyed({ points, marks, reference, note, children }: KeyedProps) {
+function PrintedChart({
+  report,
+  axis,
+  marks,
+  reference,
+  note = false,
+  ...props
+}: PrintedChartProps) {
   const t = useTranslations("reports.key");
+  const names = useNames(report);
+  const points = props.points
+    .filter(({ value }) => value !== null)
+    .map((point, index, all) => {
+      const isAlike = point.letter === (all[index - 1] ?? point).letter;
+      return { ...point, changes: isAlike ? [] : ["letter"] };
+    });
+  // One point shows no course, so it gets no chart.
   if (points.length < 2) return null;
+
+  const { colour } = INDEPENDENT;
+  const data: ChartData<(typeof points)[number]> = {
+    points,
+    axis,
+    summary: props.summary(points.length),
+    letterOf: ({ letter = "" }) => letter,
+    traces: drawnIn(points, [
+      ...[...new Set(points.map(({ shape }) => shape))].map((shape) => ({
+        ...{ shape, colour, label: marks[shape] ?? "" },
+        heightOf: (point: Plotted) => (point.shape === shape ? point.value : null),
+        isSmall: ({ small = false }: Plotted) => small,
+      })),
+      { colour, line: true, heightOf: ({ value }) => value },
+      {
+        ...{ colour: colourOf("phase"), line: "5 4", label: reference },
+        heightOf: (point) => point.reference,
+        isReference: true,
+      },
+    ]),
+    notes: [
+      points.some(({ small }) => small) && t("small", { count: FEW_TRIALS }),
+      points.some(({ changes }) => changes.length > 0) && t("letters"),
+      note,
+    ],
+  };
   return (
     <figure className="my-3 break-inside-avoid">
-      {children}
+      <Chart {...data} size="strip" dayOf={({ startedAt }) => names.day(startedAt)} />
       <figcaption className="text-muted sm:ps-16 [&_ul]:text-xs">
-        <Legend>
-          {[...new Set(points.map(({ shape }) => shape))].map((shape) => (
-            <li key={shape}>
-              <Swatch shape={shape} colour={colourOf("independent")} />
-              {marks[shape]}
-            </li>
-          ))}
-          {points.some((point) => point.reference !== null) && (
-            <li>
-              <Swatch line={REFERENCE_DASHES} colour={colourOf("phase")} />
-              {reference}
-            </li>
-          )}
-          {points.some(({ small }) => small) && <li>{t("small", { count: FEW_TRIALS })}</li>}
-          {points.some(({ letter }) => letter !== points[0]?.letter) && <li>{t("letters")}</li>}
-          {note && <li>{note}</li>}
-        </Legend>
+        <ChartKey {...data} />
       </figcaption>
     </figure>
   );

@@ -1,7 +1,9 @@
 import { useTranslations } from "next-intl";
+import { Chart, ChartKey } from "@/shared/charts/chart";
 import { ResultsLearner } from "@/shared/charts/learner-context";
 import { isPartial, PeriodNote } from "@/shared/charts/periods";
-import { GoalChart, GoalKey } from "../goals/goal-chart";
+import { usePlayTime } from "@/shared/staff-pages/use-play-time";
+import { useGoalChart } from "../goals/goal-chart";
 import type { Report } from "./figures";
 import { Part, Sentences } from "./sheet";
 import { useNames } from "./use-names";
@@ -12,6 +14,8 @@ export function ClinicalGoals({ report }: { report: Report }) {
   const names = useNames(report);
   const statementsOf = useGoalStatements(report);
   const { id: learnerId, timeZone } = report.learner;
+  const when = usePlayTime(timeZone);
+  const chartOf = useGoalChart();
   return (
     <ResultsLearner value={{ learnerId, timeZone }}>
       {report.goals.map((goal) => {
@@ -24,13 +28,10 @@ export function ClinicalGoals({ report }: { report: Report }) {
               <>
                 <Sentences of={[aim, [standing, ...latest].join(" ")]} />
                 {goal.points.length > 0 && (
-                  // Narrower than A4 or Letter, because this chart is not redrawn for the paper.
-                  <figure className="my-3 max-w-[175mm]">
-                    <div className="pointer-events-none h-56">
-                      <GoalChart goal={goal} />
-                    </div>
+                  <figure className="my-3">
+                    <Chart {...chartOf(goal)} size="paper" dayOf={when.day} />
                     <figcaption className="text-muted text-xs [&_ul]:text-xs">
-                      <GoalKey goal={goal} />
+                      <ChartKey {...chartOf(goal)} />
                       {isPartial(goal.period) ? (
                         <PeriodNote period={goal.period} unit="points" />
                       ) : (

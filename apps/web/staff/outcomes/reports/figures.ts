@@ -1,6 +1,6 @@
 import { isErrorless, perMinute } from "@playpath/game-core";
 import type { Outputs } from "@/shared/api/trpc";
-import { wholePlayOf } from "@/shared/charts/whole-play";
+import { wholePlayOf } from "@/shared/outcomes/whole-play";
 import type { Series } from "@/shared/outcomes/wording";
 
 export type Report = Outputs["reports"]["forDays"];
@@ -26,14 +26,7 @@ export const wholePlayIn = (of: Reported) =>
   wholePlayOf(
     seriesOf(of, "accuracy")
       .filter((series) => !isErrorless(series))
-      .flatMap(({ points, level }) =>
-        points.map((point) => ({
-          ...point,
-          level,
-          independent: point.score,
-          firstAttempts: point.trials,
-        })),
-      ),
+      .flatMap(({ points, level }) => points.map((point) => ({ ...point, level }))),
   );
 
 export const hasGoal = ({ goals }: Report, { key }: Reported) =>

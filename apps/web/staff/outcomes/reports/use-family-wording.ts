@@ -1,7 +1,7 @@
 import { isMastered, isShare } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
-import { FEW_TRIALS, levelRange, type WholePlay } from "@/shared/charts/whole-play";
+import { isShort, levelRange, type WholePlay } from "@/shared/outcomes/whole-play";
 import type { Series } from "@/shared/outcomes/wording";
 import type { Figure, Flag } from "../goals/goal";
 import { useGoalWording } from "../goals/use-goal-wording";
@@ -42,15 +42,16 @@ export function useFamilyWording(report: Report) {
     const play = wholePlayIn(of);
     const latest = play.at(-1);
     if (!latest) return seriesOf(of, "accuracy").length > 0 && t("errorless", { name });
-    const first = !hasGoal(report, of) && play.find((one) => one.firstAttempts >= FEW_TRIALS);
+    const first = !hasGoal(report, of) && play.find((one) => !isShort(one));
     const facts = (one: WholePlay) => ({
-      ...one,
+      score: one.score,
+      trials: one.trials,
       ...levelRange(one),
       day: names.day(one.startedAt),
     });
     return paragraph(
       t("latest", { ...facts(latest), name, chance: names.percent(latest.chance) }),
-      latest.firstAttempts < FEW_TRIALS && t("short"),
+      isShort(latest) && t("short"),
       first && first !== latest && t("first", facts(first)),
       play.some((one) => one.lowestLevel < latest.level || one.level > latest.level) && t("levels"),
     );

@@ -52,8 +52,8 @@ export function useStatements(report: Report) {
     return [
       t("accuracy.whole", {
         day: names.day(latest.startedAt),
-        independent: names.outOf(latest.independent, latest.firstAttempts),
-        share: names.percent(latest.independent / latest.firstAttempts),
+        independent: names.outOf(latest.score, latest.trials),
+        share: names.percent(latest.value),
         chance: names.percent(latest.chance),
         levels: names.levels(of.activity, latest),
       }),

@@ -5,7 +5,6 @@ import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { addLearner } from "../../caseload/learners";
 import { readContentFile, readContentFiles } from "../../learners/own-content/private-releases";
-import { readConceptPlaySession } from "../../outcomes/results/concepts/trials";
 import { readAuditLog } from "../../privacy/audit-log";
 import { assign, removeAssignment, reviseAssignment } from "../../programs/assignments";
 import { previewForbiddingPilots, previewReleaseChange } from "../../programs/content-impact";
@@ -29,6 +28,7 @@ import { forbidPilots, readPilotPolicy, readReviewQueue } from "./queue";
 import { signOff } from "./sign-offs";
 import { readTryout } from "./tryout";
 import { reinstateReleases, rollBackTo, withdrawRelease } from "./withdrawals";
+import { readPlaySessionResults } from "../../outcomes/results/play-session";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -199,7 +199,8 @@ describe("a withdrawal", () => {
     expect(await recordUpload(learner.device, played)).toMatchObject({
       stored: played.events.length,
     });
-    const [{ cards }] = (await readConceptPlaySession(clinician, played.playSession.id)).entries;
+    const [{ cards }] = (await readPlaySessionResults(clinician, played.playSession.id)).own
+      .entries;
     const { bytes } = await readContentFile(clinician, cards.find((card) => card.isTarget).picture);
     expect(new TextDecoder().decode(bytes)).toContain("<!-- withdrawn -->");
   });

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { withChanges } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
@@ -9,12 +10,9 @@ import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { sendProbeEarly } from "../../programs/waiting-probes";
 import { excludePlaySession } from "../../recording/play-sessions";
-import { openTestWorld, planFor } from "../../testing";
+import { firstResults, openTestWorld, planFor } from "../../testing";
 import { defaultCriterion } from "../goals/definition";
 import { setGoal } from "../goals/goals";
-import { readConceptResults } from "../results/concepts/results";
-import { readSetResults } from "../results/set/results";
-import { readWalkResults } from "../results/space-walking/results";
 import { readEvidence } from "./evidence";
 import { evidenceInput } from "./inputs";
 
@@ -204,10 +202,10 @@ describe("the mastery grid", () => {
     });
 
     await learner.playAndUpload({ learner: able(1, "switch"), seed: 2 });
-    const { points } = (
-      await readConceptResults(clinician, learner.learnerId)
-    ).teaching[0].levels.at(-1);
-    expect(points.map(({ changes }) => changes)).toEqual([[], ["task", "namedAloud"]]);
+    const { points } = await firstResults(clinician, learner.learnerId, "concepts");
+    const highest = Math.max(...points.map(({ level }) => level));
+    const charted = withChanges(points.filter(({ level }) => level === highest));
+    expect(charted.map(({ changes }) => changes)).toEqual([[], ["task", "namedAloud"]]);
   });
 
   it("reports a picture cue as matching, and Use as acts", async () => {
@@ -330,9 +328,9 @@ it("draws a phase line where baseline play begins, in every activity", async () 
 
   const { learnerId } = learner;
   const latest = [
-    (await readConceptResults(clinician, learnerId)).teaching[0].levels[0].points,
-    (await readSetResults(clinician, learnerId))[0].points,
-    (await readWalkResults(clinician, learnerId))[0].phases,
+    (await firstResults(clinician, learnerId, "concepts")).points,
+    (await firstResults(clinician, learnerId, "set")).points,
+    (await firstResults(clinician, learnerId, "space_walking")).points,
     ...(await evidenceOf(learner)).series.map(({ points }) => points),
   ].map((points) => points.at(-1).changes);
   expect(latest).toEqual(Array(6).fill(expect.arrayContaining(["assessment"])));

@@ -6,7 +6,7 @@ import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { fromJson } from "../../base/stored-json";
-import { conceptLabel, currentReleases } from "../../content/releases";
+import { conceptLabels, currentReleases } from "../../content/releases";
 import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "../../play/counted";
 import { observeAll } from "../../play/observations";
 import { programCalendar } from "./calendar";
@@ -66,9 +66,7 @@ export async function evidenceOf(
       settings: fromJson<object>(settings),
       removed: removedAt !== null,
     })),
-    labels: Object.fromEntries(
-      releases.filter(({ kind }) => kind === "concept").map((one) => [one.key, conceptLabel(one)]),
-    ),
+    labels: conceptLabels(releases),
     playSessions: {
       counted: counted.length,
       notCounted: played.length - counted.length,

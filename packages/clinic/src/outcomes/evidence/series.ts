@@ -1,15 +1,17 @@
 import {
+  BY_START,
   type Company,
   figureOf,
   groupBy,
   isErrorless,
   type ObservedPlay,
+  periodOf,
   SHORTEST_RATED_MS,
   sumOf,
+  withChanges,
 } from "@playpath/game-core";
 import { type ActivityKey, reportingOf } from "@playpath/game-core/schemas";
-import { pointsOf, withChanges } from "../../play/observations";
-import { BY_START, periodOf } from "../results/period";
+import { pointsOf } from "../../play/observations";
 
 /** Of first attempts, and of rounds in which anything was scored. */
 export const evidencePoints = (history: readonly (ObservedPlay & { activity: string })[]) =>

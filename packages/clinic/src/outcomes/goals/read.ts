@@ -1,12 +1,18 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
-import { calendarDay, isSameJson, type Phase } from "@playpath/game-core";
+import {
+  BY_START,
+  calendarDay,
+  isSameJson,
+  PERIOD_LENGTH,
+  type Phase,
+  periodOf,
+} from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { activityKeyOf, contractOf } from "../../base/activities";
 import { currentReleases } from "../../content/releases";
 import { conceptsExcludedFor, excludesAnything } from "../../learners/needs";
 import { playOf } from "../../play/history";
-import { BY_START, PERIOD_LENGTH, periodOf } from "../results/period";
 import { type GoalDefinition, isMastered, obstaclesTo } from "./definition";
 import { describePoints, thenAndNow } from "./describe";
 import { effectOf } from "./effect";

@@ -7,7 +7,7 @@ import { afterAll, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import * as clinic from "../../index";
 import { defaultCriterion } from "../../inputs";
-import { openTestWorld, planFor } from "../../testing";
+import { firstResults, openTestWorld, planFor } from "../../testing";
 
 const PLAYED = 130;
 const GAME = { targets: ["milk", "dog", "ball"], prompts: [] };
@@ -52,8 +52,8 @@ it("charts a period of a concept game, and judges its goal on all of its play", 
   await repeatDaily(await playAndUpload());
 
   await expectPeriods(
-    async (back) => (await clinic.readConceptResults(clinician, learnerId, back)).teaching[0],
-    ({ levels }) => levels.flatMap(({ points }) => points),
+    (back) => firstResults(clinician, learnerId, "concepts", back),
+    ({ points }) => points,
   );
   const goals = await expectPeriods(
     async (back) => (await clinic.readGoals(clinician, learnerId, back))[0],
@@ -82,14 +82,15 @@ it("keeps every first exposure, and counts every repeat", async () => {
   const { learnerId, assignmentId, playAndUpload } = await world.enrol(clinician, probe);
   await db.assignment.update({ where: { id: assignmentId }, data: { sentEarlyAt: new Date() } });
   const played = await playAndUpload();
-  const before = (await clinic.readConceptResults(clinician, learnerId)).probes;
+  const probes = async () => (await clinic.readResults(clinician, { learnerId }))[0].own;
+  const before = await probes();
   await repeatDaily(played);
 
-  const { probes, probePeriods } = await clinic.readConceptResults(clinician, learnerId);
-  const firstIn = (some) => some.filter(({ firstExposure }) => firstExposure);
-  expect(firstIn(probes)).toEqual(firstIn(before));
-  expect(probes).toHaveLength(firstIn(before).length + 60);
-  expect(probePeriods.repeats.total).toBe(PLAYED * before.length - firstIn(before).length);
+  const { firstExposures, repeats, notCounted } = await probes();
+  expect(firstExposures).toEqual(before.firstExposures);
+  expect([repeats.exposures.length, notCounted.exposures.length]).toEqual([60, 0]);
+  const eachTime = firstExposures.length + before.repeats.period.total;
+  expect(repeats.period.total).toBe(PLAYED * eachTime - firstExposures.length);
 });
 
 it("charts a period of SET", async () => {
@@ -98,13 +99,15 @@ it("charts a period of SET", async () => {
   await repeatDaily(await game.playAndUpload(setLearner(() => SET_ABILITIES.fluent)));
 
   const periods = await expectPeriods(
-    async (back) => (await clinic.readSetResults(clinician, learner.learnerId, back))[0],
+    (back) => firstResults(clinician, learner.learnerId, "set", back),
     ({ points }) => points,
     30,
   );
-  const each = periods.at(-1).rungChanges.length / 10;
+  const each = periods.at(-1).levelChanges.length / 10;
   expect(each).toBeGreaterThan(0);
-  expect(periods.map(({ rungChanges }) => rungChanges.length / each)).toEqual([30, 30, 30, 30, 10]);
+  expect(periods.map(({ levelChanges }) => levelChanges.length / each)).toEqual([
+    30, 30, 30, 30, 10,
+  ]);
 });
 
 it("shows a fall in every period of Space Walking, and times its latest phase whole", async () => {
@@ -118,12 +121,12 @@ it("shows a fall in every period of Space Walking, and times its latest phase wh
     WHERE id = ${id}::uuid`;
 
   const periods = await expectPeriods(
-    async (back) => (await clinic.readWalkResults(clinician, learner.learnerId, back))[0],
-    ({ phases }) => phases.flatMap(({ rounds }) => rounds),
+    (back) => firstResults(clinician, learner.learnerId, "space_walking", back),
+    ({ points }) => points,
   );
-  for (const { symptoms, latest, phases } of periods) {
-    expect(symptoms[0]).toMatchObject({ playSessionId: id, concern: "fall" });
-    const steps = latest.phase.stepTimes.reduce((sum, { count }) => sum + count, 0);
-    expect(steps).toBe(PLAYED * phases[0].rounds[0].steps);
+  for (const { own, points } of periods) {
+    expect(own.symptoms[0]).toMatchObject({ playSessionId: id, concern: "fall" });
+    const steps = own.latestPhase.times.step.reduce((sum, { count }) => sum + count, 0);
+    expect(steps).toBe(PLAYED * points[0].score);
   }
 });

@@ -1,9 +1,14 @@
-export { areComparable, type SetComparison, withChanges } from "./comparison";
 export type { ClaimEvent, RungChange, SetEvent } from "./event-schema";
 export type { SetInput } from "./input-schema";
 export { ADAPTATION, LADDER, type Rung, rungAt, type Task } from "./ladder";
 export { isUnaided, outcomeOfClaim, standingEvents } from "./outcome";
-export type { AttributeEvidence, BoardCondition, BoardTotals } from "./outcomes";
+export {
+  type AttributeEvidence,
+  type BoardCondition,
+  type BoardTotals,
+  moveOf,
+  type SetPlaySession,
+} from "./outcomes";
 export type { SetProgress } from "./progress";
 export { claimedBy } from "./puzzle";
 export { type SetTherapy, setTherapy } from "./rules";

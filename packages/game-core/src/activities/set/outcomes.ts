@@ -9,17 +9,18 @@ import {
   type Reporting,
   USUAL_CRITERION,
 } from "../../engine/outcomes/measure";
-import type { Observation } from "../../engine/outcomes/observation";
+import { type Observation, pool } from "../../engine/outcomes/observation";
 import { MINUTE_MS } from "../../engine/play/calendar-day";
 import { assessmentMark } from "../../engine/play/goal-play";
 import { INPUT_METHOD_OF } from "../../engine/play/responses";
 import { ATTRIBUTES } from "../../kits/cards/card";
-import type { ClaimEvent } from "./event-schema";
+import type { ClaimEvent, RungChange } from "./event-schema";
 import { isUnaided, standingEvents } from "./outcome";
 import type { SetTherapy } from "./rules";
 import type { SetSettings } from "./settings-schema";
 import type { SetCondition } from "./summary";
 import { addSetTallies, ratesOf, type SetRates, type SetTally } from "./tally";
+import type { PlaySessionScope, ResultRules } from "../../engine/outcomes/results";
 
 const SETS_A_MINUTE = 2;
 
@@ -106,12 +107,12 @@ const reporting: Reporting<Boards, BoardTotals> = {
   }),
 };
 
-const criterionFor = (
-  { startingRung, highestRung, sets }: SetSettings,
-  reached: number | null,
-) => ({
-  trials: Math.min(USUAL_CRITERION.trials, sets),
-  level: Math.min(reached ?? startingRung, highestRung),
+const rungFor = ({ startingRung, highestRung }: SetSettings, reached: number | null) =>
+  Math.min(reached ?? startingRung, highestRung);
+
+const criterionFor = (settings: SetSettings, reached: number | null) => ({
+  trials: Math.min(USUAL_CRITERION.trials, settings.sets),
+  level: rungFor(settings, reached),
 });
 
 const accuracy: GoalRules<SetSettings, Boards> = {
@@ -154,6 +155,43 @@ const attributeErrorsIn = ({ chosen }: EvidenceScope<SetTherapy>) =>
 
 export type AttributeEvidence = ReturnType<typeof attributeErrorsIn>;
 
+function ofPlaySession({ play, events }: PlaySessionScope<SetTherapy>) {
+  const kept = new Set(standingEvents(events));
+  return {
+    assessment: play.summary.assessment === true,
+    /** Its points, and any condition under which a set was found only at a later attempt. */
+    conditions: observe(play)
+      .toSorted((a, b) => (a.lastTrial ?? 0) - (b.lastTrial ?? 0))
+      .map((boards) => pool([boards], () => reporting.total([boards])))
+      .filter(({ trials, totals }) => trials + totals.setsFound > 0),
+    entries: events
+      .filter(
+        (event) => event.kind !== "stop" && event.kind !== "command" && event.kind !== "correction",
+      )
+      .map((event) => ({ ...event, takenBack: !kept.has(event) }))
+      .filter(({ kind, takenBack }) => kind === "claim" || !takenBack),
+  };
+}
+
+export type SetPlaySession = ReturnType<typeof ofPlaySession>;
+
+/** During play, a rung is chosen in the supporter's panel, by whoever is there. */
+export const moveOf = ({ from, to, reason }: RungChange) => ({
+  cause: reason === "clinician" ? ("panel" as const) : reason,
+  from,
+  to,
+});
+
+const results: ResultRules<SetTherapy> = {
+  // Fewer than for other games, since each gives a point for every rung that it reaches.
+  periodLength: 30,
+  levelOf: rungFor,
+  movesIn: ({ rungChanges }) => rungChanges.map(moveOf),
+  // Every move is made during play.
+  moveAfter: () => null,
+  ofPlaySession,
+};
+
 export const setOutcomes = {
   measures: {
     set_accuracy: { unit: "share", better: "higher", reporting, goal: accuracy },
@@ -184,4 +222,5 @@ export const setOutcomes = {
     });
   },
   evidence: attributeErrorsIn,
+  results,
 } satisfies Outcomes<SetTherapy>;

@@ -1,10 +1,18 @@
 export type { WalkTypes } from "./moves";
-export { conditionOf, type WalkCondition, type WalkTotals } from "./outcomes";
+export type { WalkTotals } from "./outcomes";
 export {
   reportOn,
   verdictOn,
   type WalkProgress,
 } from "./progress";
+export {
+  conditionOf,
+  type Promotion,
+  type TimedRounds,
+  type WalkAssignment,
+  type WalkCondition,
+  type WalkPlaySession,
+} from "./results";
 export * from "./rules";
 export type { Plan, WalkEvent, WalkSettings } from "./schemas";
 export * from "./settings";

@@ -3,12 +3,9 @@ import type { GoalRules, Outcomes, Played, Reporting } from "../../engine/outcom
 import { firstUnfit, type Observation, perMinute } from "../../engine/outcomes/observation";
 import { guaranteed } from "../../engine/result";
 import { trackingQuality } from "../../kits/movement/summary";
-import {
-  HAND_INPUTS,
-  HEAD_DIRECTIONS,
-  isByHand,
-  STEP_DIRECTIONS,
-} from "../../kits/movement/vocabulary";
+import { HAND_INPUTS, isByHand } from "../../kits/movement/vocabulary";
+import { verdictOn } from "./progress";
+import { conditionOf, levelFor, type WalkCondition, walkResults } from "./results";
 import type { SpaceWalking } from "./rules";
 import type { WalkSettings } from "./schemas";
 import { levelAt } from "./settings";
@@ -22,27 +19,6 @@ const STEPS = { count: "steps" };
 const INFERRED = "Steps are inferred from head movement: the camera does not see the feet.";
 const BY_HAND = "Played with arrow keys or a handheld pad, so it is no evidence of stepping.";
 
-/** What makes one round harder than another. */
-export function conditionOf({ settings, startProgress, summary }: Played<SpaceWalking>) {
-  const { plan, inputs } = summary;
-  const { form, ceiling, startLevel, stepDirections, headDirections, reach } = settings;
-  const level = plan?.level ?? Math.min(startProgress.level ?? startLevel, ceiling);
-  return {
-    level,
-    form,
-    inputs,
-    directions: {
-      steps: STEP_DIRECTIONS.filter((one) => stepDirections.includes(one)),
-      turns: HEAD_DIRECTIONS.filter(
-        (one) => levelAt(level).headTurns && headDirections.includes(one),
-      ),
-    },
-    /** Only a camera measures how far the player moves. */
-    reach: inputs.includes("camera") ? reach : null,
-  };
-}
-
-export type WalkCondition = ReturnType<typeof conditionOf>;
 type Round = Observation<WalkCondition, WalkSummary>;
 
 function observe(play: Played<SpaceWalking>): Round[] {
@@ -91,8 +67,9 @@ function observe(play: Played<SpaceWalking>): Round[] {
 /** Rounds are never added up, so these are the latest one's. */
 function total(rounds: readonly Round[]) {
   const { detail } = guaranteed(rounds.at(-1), "a round");
-  const { headTurns, ratingBefore, ratingAfter, ratedByAdult = [] } = detail;
-  return { headTurns, ratingBefore, ratingAfter, ratedByAdult, tracking: trackingQuality(detail) };
+  const { headTurns, ratingBefore, ratingAfter, ratedByAdult = [], concern } = detail;
+  const [tracking, verdict] = [trackingQuality(detail), verdictOn(detail)];
+  return { headTurns, ratingBefore, ratingAfter, ratedByAdult, concern, tracking, verdict };
 }
 
 export type WalkTotals = ReturnType<typeof total>;
@@ -146,9 +123,6 @@ function timeOf({ score, unfit, detail: { plan, clockMs, stopReason } }: Round, 
   const against = unfit === "arrow_keys" ? { score: 0, base: 0 } : { score, base: owedMs / unitMs };
   return { fullMs, against };
 }
-
-const levelFor = ({ startLevel, ceiling }: WalkSettings, reached: number | null) =>
-  Math.min(reached ?? startLevel, ceiling);
 
 const steps: GoalRules<WalkSettings, Round> = {
   name: "Space Walking: complete steps in a round",
@@ -213,4 +187,5 @@ export const walkOutcomes = {
   },
   // Nobody steps in a round by hand.
   notPractice: { field: "inputs", values: HAND_INPUTS },
+  results: walkResults,
 } satisfies Outcomes<SpaceWalking>;

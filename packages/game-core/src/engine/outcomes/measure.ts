@@ -1,6 +1,8 @@
 import type { ActivityTypes } from "../activity";
+import type { Concern } from "../vocabulary";
 import type { Parts, Quantity, SummaryRow, TrialRow, Unit } from "./export-fields";
-import type { Observation, Pooled, Ratio } from "./observation";
+import { changesBetween, type Observation, type Pooled, type Ratio } from "./observation";
+import type { ResultRules } from "./results";
 
 export interface Criterion {
   readonly target: number;
@@ -162,6 +164,7 @@ export interface Outcomes<T extends RecordTypes = RecordTypes> {
   readonly notPractice?: { readonly field: string; readonly values: readonly string[] };
   /** The figures for its own panels on the evidence page. */
   evidence?(scope: EvidenceScope<T>): unknown;
+  readonly results?: ResultRules<T>;
 }
 
 /** A play session as it is read from a learner's history. */
@@ -173,6 +176,8 @@ export interface ObservedPlay<T extends RecordTypes = RecordTypes> extends Playe
   readonly company: string;
   readonly language: string;
   readonly counted: boolean;
+  readonly concern: Concern | null;
+  readonly missingEvents: number;
   readonly observations: readonly Observation[];
 }
 
@@ -200,6 +205,23 @@ export interface Point<Condition extends object = object, Totals = unknown>
     PlayMark {
   /** Baseline and maintenance are played without prompts, so they are a condition of their own. */
   readonly assessment: boolean;
+}
+
+type Conditioned = Pick<Point, "assessment" | "condition">;
+
+const facetsOf = ({ assessment, condition }: Conditioned) => ({ assessment, ...condition });
+
+/** Only points that are alike may be compared, or added up. */
+export const areAlike = (a: Conditioned, b: Conditioned) =>
+  changesBetween(facetsOf(a), facetsOf(b)).length === 0;
+
+/** Says how each point's condition differs from the one before it. Any change draws a phase line. */
+export function withChanges<One extends Conditioned>(points: readonly One[]) {
+  return points.map((point, index) => {
+    const changes = changesBetween(facetsOf(points[index - 1] ?? point), facetsOf(point));
+    // Any that it had are replaced. Node 20 is 30 times slower to add a field after a spread.
+    return Object.assign({}, point, { changes });
+  });
 }
 
 /**

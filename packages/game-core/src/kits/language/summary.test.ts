@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { ownPhotoKey } from "./briefs";
+import { observe } from "./outcomes/observe";
 import { ABILITIES } from "./simulated-learners";
-import { accuracyOf, addTallies } from "./summary";
+import { addTallies } from "./summary";
 import { TEMPLATE_NAMES } from "./templates";
 import { releaseOf, testBrief, testLibrary } from "./testing/library";
 import { begun, rules, simulate } from "./testing/play";
@@ -15,11 +16,10 @@ describe("a summary", () => {
     expect(teaching).toMatchObject([
       { firstAttempts: 8, independent: 3, prompted: 1, wrong: 2, noResponse: 2, rightOnRetry: 2 },
     ]);
-    expect(accuracyOf(teaching[0], 2)).toEqual({
-      independentAccuracy: 3 / 8,
-      promptedAccuracy: 3 / 8,
-      chance: 0.5,
-    });
+    const settings = { template: "single_choice", targets: ["milk"] };
+    expect(observe({ settings, summary: sitting.summary() })).toMatchObject([
+      { score: 3, base: 8, helped: 3, trials: 8, chance: 0.5 },
+    ]);
   });
 
   it("keeps levels, and input methods, apart", () => {

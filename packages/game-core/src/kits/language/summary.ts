@@ -45,21 +45,6 @@ export function addTallies(tallies: readonly Tally[]): Tally {
   };
 }
 
-/** Shares from 0 to 1, all over the same first attempts, timeouts included. */
-export interface Accuracy {
-  readonly independentAccuracy: number;
-  /** Trials that came right only with a prompt, at the first attempt or on a retry. */
-  readonly promptedAccuracy: number;
-  readonly chance: number;
-}
-
-/** For a tally with at least one first attempt, all at one field size. */
-export const accuracyOf = (tally: Tally, fieldSize: number): Accuracy => ({
-  independentAccuracy: tally.independent / tally.firstAttempts,
-  promptedAccuracy: (tally.prompted + tally.rightOnRetry) / tally.firstAttempts,
-  chance: 1 / fieldSize,
-});
-
 export interface TeachingBlock extends Tally, Responding {
   readonly conceptKey: string;
   readonly condition: Condition;

@@ -12,6 +12,7 @@ export { formatTrace, roundTrace, TRACE_COLUMNS } from "./detection/trace";
 export { payloadsOf } from "./events";
 export type { GameTypes, MovementSettings } from "./game";
 export * from "./reach";
+export type { Circumstances, Symptoms } from "./results";
 export { COUNTDOWN_MS } from "./round";
 export type { MovementActivity } from "./rules";
 export type { MovementCommand, MovementEvent } from "./schemas";

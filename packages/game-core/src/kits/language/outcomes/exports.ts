@@ -2,18 +2,12 @@ import { canonicalJson } from "../../../engine/canonical-json";
 import { groupBy, sumOf } from "../../../engine/lists";
 import { quantity, rounded } from "../../../engine/outcomes/export-fields";
 import type { Outcomes, Reporting } from "../../../engine/outcomes/measure";
-import { isErrorless } from "../../../engine/outcomes/observation";
+import { isErrorless, figureOf } from "../../../engine/outcomes/observation";
 import { guaranteed } from "../../../engine/result";
 import { type Act, actOf, type Condition, conditionOf, outcomeOf, showsNode } from "../answers";
 import type { LanguageGame } from "../rules";
 import type { TrialEvent } from "../schemas";
-import {
-  addTallies,
-  type Opportunities,
-  type Probe,
-  type Tally,
-  withoutTakenBack,
-} from "../summary";
+import { addTallies, type Opportunities, type Probe, withoutTakenBack } from "../summary";
 import { scoringOf } from "../templates";
 import type { Probed, Taught, Used } from "./observe";
 
@@ -36,9 +30,19 @@ const conditionParts = (condition: Condition) =>
     Object.entries(conditionCells(condition)).map(([name, cell]) => [name.replace("_", "-"), cell]),
   );
 
-export const teachingReport: Reporting<Taught, Tally> = {
+function totalTeaching(blocks: readonly Taught[]) {
+  const byConcept = groupBy(blocks, ({ detail }) => detail.conceptKey).map(({ key, items }) => {
+    const { score, trials } = figureOf(items);
+    return { conceptKey: key, score, trials };
+  });
+  return Object.assign(addTallies(blocks.map(({ detail }) => detail)), { byConcept });
+}
+
+export type TeachingTotals = ReturnType<typeof totalTeaching>;
+
+export const teachingReport: Reporting<Taught, TeachingTotals> = {
   form: "accuracy",
-  total: (blocks) => addTallies(blocks.map(({ detail }) => detail)),
+  total: totalTeaching,
   kind: "teaching",
   row: ({ value, chance, helped, condition, totals }) => ({
     ...conditionCells(condition),

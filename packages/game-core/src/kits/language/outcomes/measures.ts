@@ -13,6 +13,7 @@ import { scoringOf, teaches, templateOf, templatesScored } from "../templates";
 import { evidenceIn } from "./evidence";
 import { communicationReport, jsonLines, probeReport, teachingReport, trials } from "./exports";
 import { observe, type Taught } from "./observe";
+import { languageResults } from "./results";
 
 /** What a teaching game asks of the learner, as it is set. */
 export const taskOf = (settings: ConceptSettings): Condition["task"] =>
@@ -79,4 +80,5 @@ export const languageOutcomes = {
   jsonLines,
   probes: templatesScored("probe"),
   evidence: evidenceIn,
+  results: languageResults,
 } satisfies Outcomes<LanguageGame>;

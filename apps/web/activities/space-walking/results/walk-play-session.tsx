@@ -1,0 +1,174 @@
+import { PAUSE_CAUSES, type Thresholds } from "@playpath/game-core/movement";
+import type { WalkPlaySession as Own, WalkCondition } from "@playpath/game-core/space-walking";
+import { Card, Cell, Disclosure, HeaderCell, Table, TableHead } from "@playpath/ui";
+import { useTranslations } from "next-intl";
+import { inOneLine } from "@/shared/outcomes/wording";
+import {
+  LoadedPlaySession,
+  type PlaySessionProps,
+  type PlaySessionResults,
+  Tile,
+  Tiles,
+} from "@/shared/results/results";
+import { FigureList } from "@/shared/staff-pages/figure-list";
+import { useWalkWording } from "../assign/use-wording";
+import { useRoundFacets } from "../wording";
+import type { Point } from "./figures";
+import { RoundFigures } from "./steps-panel";
+import { Rating } from "./symptoms-panel";
+import { anyMade, DirectionTimes, TimesMeaning } from "./times-panel";
+
+type Results = PlaySessionResults<object, Point, Own>;
+
+export const WalkPlaySession = (props: PlaySessionProps) => (
+  <LoadedPlaySession {...props}>
+    {(results: Results) => (
+      <>
+        <RoundCard {...results} />
+        {results.own.moves.length > 0 && (
+          <>
+            <ByDirection {...results.own} />
+            <Movements {...results.own} />
+          </>
+        )}
+      </>
+    )}
+  </LoadedPlaySession>
+);
+
+function RoundCard({ own, points: [round] }: Results) {
+  const t = useTranslations("walkResults");
+  const words = useWalkWording();
+  const facets = useRoundFacets()(own);
+  const { begun, condition, pauses, tracking, thresholds, symptomLimit: limit } = own;
+  return (
+    <Card
+      title={t("session.title")}
+      description={begun ? inOneLine(facets) : t("session.notBegun")}
+    >
+      <Tiles>
+        {round && (
+          <Tile title={t("tabs.steps")}>
+            <RoundFigures round={round} />
+          </Tile>
+        )}
+        <Tile title={t("session.safety")}>
+          <FigureList
+            rows={[
+              [t("session.adult"), t(own.adultPresent ? "session.yes" : "session.no")],
+              [t("session.before"), <Rating key="before" of={own} when="before" />],
+              [t("session.after"), <Rating key="after" of={own} when="after" />],
+              [t("session.limit"), limit],
+            ]}
+          />
+        </Tile>
+        {pauses && (
+          <Tile title={t("session.pauses")}>
+            <FigureList
+              rows={PAUSE_CAUSES.map((one) => [t(`session.pause.${one}`), pauses[one]])}
+            />
+          </Tile>
+        )}
+        {tracking && (
+          <Tile title={t("session.tracking")}>
+            <FigureList
+              rows={[
+                [t("tracking.share"), words.share(tracking.share)],
+                [t("tracking.losses"), tracking.losses],
+                [t("tracking.lost"), words.seconds(tracking.lostMs)],
+              ]}
+            />
+          </Tile>
+        )}
+        {thresholds && (
+          <Tile title={t("session.thresholds")}>
+            <ThresholdFacts thresholds={thresholds} {...condition.directions} />
+          </Tile>
+        )}
+      </Tiles>
+      {condition.inputs.includes("camera") && (
+        <p className="mt-3 text-muted text-sm">{t("inferred")}</p>
+      )}
+    </Card>
+  );
+}
+
+/** Only for the directions that the round asked for. */
+function ThresholdFacts(props: { thresholds: Thresholds } & WalkCondition["directions"]) {
+  const t = useTranslations("walkResults.session");
+  const words = useWalkWording();
+  const { outMm, backMm, turnDeg } = props.thresholds;
+  const steps = props.steps.map((direction): [string, string] => [
+    words.movement({ kind: "step", direction }),
+    t("outBack", { out: outMm[direction], back: backMm[direction] }),
+  ]);
+  const turns = props.turns.map((direction): [string, string] => [
+    words.movement({ kind: "head_turn", direction }),
+    t("degrees", { degrees: turnDeg[direction] }),
+  ]);
+  return <FigureList rows={[...steps, ...turns]} />;
+}
+
+function ByDirection({ condition, times: all }: Own) {
+  const t = useTranslations("walkResults");
+  const kinds = [
+    { title: t("times.step.title"), times: all.step },
+    { title: t("times.head_turn.title"), times: all.head_turn },
+  ].filter(({ times }) => anyMade(times));
+  return (
+    <Card title={t("tabs.step")}>
+      <div className="mb-3 grid gap-6 lg:grid-cols-2">
+        {kinds.map(({ title, times }) => (
+          <div key={title} className="min-w-0">
+            <h3 className="mb-2 font-bold">{title}</h3>
+            <DirectionTimes label={title} times={times} condition={condition} />
+          </div>
+        ))}
+      </div>
+      <TimesMeaning conditions={[condition]} />
+    </Card>
+  );
+}
+
+function Movements({ moves }: Own) {
+  const t = useTranslations("walkResults.session");
+  const round = useTranslations("walkResults.round");
+  const words = useWalkWording();
+  return (
+    <Card title={t("moves")} description={t("movesLead")}>
+      <Disclosure title={t("showMoves", { count: moves.length })}>
+        <Table label={t("movesLabel")} className="rounded-base border text-sm">
+          <TableHead
+            columns={[
+              t("movement"),
+              round("input"),
+              ...(["at", "out", "back"] as const).map((name) => ({
+                label: t(name),
+                numeric: true,
+              })),
+            ]}
+          />
+          <tbody className="whitespace-nowrap">
+            {moves.map((move, index) => (
+              <tr key={index}>
+                <HeaderCell scope="row">{words.movement(move)}</HeaderCell>
+                <Cell className="text-muted">{words.inputs([move.input])}</Cell>
+                <Cell numeric>{words.clock(move.clockMs)}</Cell>
+                {move.unbroken ? (
+                  <>
+                    <Cell numeric>{move.outMs === null ? "–" : words.seconds(move.outMs)}</Cell>
+                    <Cell numeric>{words.seconds(move.totalMs)}</Cell>
+                  </>
+                ) : (
+                  <Cell numeric colSpan={2} className="text-muted">
+                    {t("broken")}
+                  </Cell>
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </Disclosure>
+    </Card>
+  );
+}

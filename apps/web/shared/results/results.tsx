@@ -1,0 +1,187 @@
+// The parts that every activity's results are put together from.
+import type { Point } from "@playpath/game-core";
+import { Card, Disclosure, EmptyState, Tabs } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { ChartLine, type LucideIcon } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useId } from "react";
+import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { useResultsLearner } from "@/shared/charts/learner-context";
+import { Periods } from "@/shared/charts/periods";
+import { Loaded } from "@/shared/staff-pages/loaded";
+import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
+import { AssignmentTab } from "./headline";
+
+type Listed = Outputs["results"]["list"][number];
+type Assigned = Listed["assignments"][number];
+
+// The server sends what an activity's outcomes gave. These let the activity say what that was.
+
+export interface ResultPoint<Condition extends object = object, Totals = unknown>
+  extends Point<Condition, Totals> {
+  readonly missingEvents: number;
+  readonly changes: readonly string[];
+}
+
+export interface AssignmentResults<Settings = object, One = ResultPoint, Own = unknown>
+  extends Omit<Assigned, "settings" | "points" | "own"> {
+  settings: Settings;
+  points: readonly One[];
+  own: Own;
+}
+
+export interface ActivityResults<Assignment = AssignmentResults, Own = unknown>
+  extends Pick<Listed, "activity" | "labels"> {
+  assignments: readonly Assignment[];
+  own: Own;
+}
+
+export interface PlaySessionResults<Settings = object, One = ResultPoint, Own = unknown>
+  extends Omit<Outputs["results"]["playSession"], "settings" | "points" | "own"> {
+  settings: Settings;
+  points: readonly Omit<One, "changes">[];
+  own: Own;
+}
+
+/** Reads the same results again, that many periods before the latest. */
+export function useEarlier<Results extends Pick<Listed, "activity">>({ activity }: Results) {
+  const api = useTRPCClient();
+  const { learnerId } = useResultsLearner();
+  return async (back: number) =>
+    (await api.results.list.query({ learnerId, activity, back }))[0] as Results | undefined;
+}
+
+type Assignable = AssignmentResults<object, unknown>;
+
+interface AssignmentPeriodsProps<Assignment> {
+  results: ActivityResults<Assignment>;
+  latest: Assignment;
+  children(period: Assignment): ReactNode;
+}
+
+/** Draws one period of an assignment, under a bar that steps to the others. */
+export function AssignmentPeriods<Assignment extends Assignable>(
+  props: AssignmentPeriodsProps<Assignment>,
+) {
+  const { latest, children } = props;
+  const readEarlier = useEarlier(props.results);
+  const fetchEarlier = async (back: number) =>
+    (await readEarlier(back))?.assignments.find((one) => one.assignmentId === latest.assignmentId);
+  return <Periods {...{ latest, fetchEarlier }}>{children}</Periods>;
+}
+
+interface ResultsCardProps<Assignment> {
+  results: ActivityResults<Assignment>;
+  words: { title: string; description: string; tabs: string };
+  /** Whose tab opens first. Without one, there is no card. */
+  first: Assignment | undefined;
+  useDescription(settings: object): { title: string; subject: string };
+  /** Its latest figure, if it has one. */
+  headline(latest: Assignment): ReactNode;
+  children(period: Assignment): ReactNode;
+  footer?: ReactNode;
+}
+
+/** A tab for each assignment, headed by its latest figure. */
+export function ResultsCard<Assignment extends Assignable>(props: ResultsCardProps<Assignment>) {
+  const { results, words, first, useDescription, headline, children, footer } = props;
+  if (!first) return null;
+  const tabs = results.assignments.map((latest) => ({
+    id: latest.assignmentId,
+    label: (
+      <DescribedTab of={latest} useDescription={useDescription}>
+        {headline(latest)}
+      </DescribedTab>
+    ),
+    content: <AssignmentPeriods {...{ results, latest }}>{children}</AssignmentPeriods>,
+  }));
+  return (
+    <Card
+      title={words.title}
+      actions={<p className="pt-1 text-muted text-sm max-sm:hidden">{words.description}</p>}
+    >
+      <Tabs label={words.tabs} tabs={tabs} defaultSelectedKey={first.assignmentId} />
+      {footer}
+    </Card>
+  );
+}
+
+interface DescribedTabProps extends Pick<ResultsCardProps<never>, "useDescription"> {
+  of: Assignable;
+  children: ReactNode;
+}
+
+function DescribedTab({ of: { settings, removed }, useDescription, children }: DescribedTabProps) {
+  const { title, subject } = useDescription(settings);
+  return <AssignmentTab {...{ title, subject, removed }}>{children}</AssignmentTab>;
+}
+
+/** Stands where the chart will be. */
+export function NoResults(props: { icon?: LucideIcon; title?: string; body?: string }) {
+  const t = useTranslations("results.empty");
+  const { icon = ChartLine, title = t("title"), body = t("body") } = props;
+  return (
+    <EmptyState icon={icon} headingLevel={3} title={title}>
+      {body}
+    </EmptyState>
+  );
+}
+
+/** A titled box within an assignment's results. */
+export function Box({ title, children }: { title: string; children: ReactNode }) {
+  const id = useId();
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
+    <div role="group" aria-labelledby={id} className="min-w-0 space-y-2 rounded-base border p-4">
+      <h3 id={id} className="font-semibold">
+        {title}
+      </h3>
+      {children}
+    </div>
+  );
+}
+
+/** A play session's figures, side by side where there is room. */
+export const Tiles = ({ children }: { children: ReactNode }) => (
+  <div className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
+    {children}
+  </div>
+);
+
+export const Tile = ({ title, children }: { title: string; children: ReactNode }) => (
+  <div className="space-y-2 rounded-base bg-paper p-4">
+    <h3 className="font-bold empty:hidden">{title}</h3>
+    {children}
+  </div>
+);
+
+/** For the terms that a meaning explains. */
+export const strong = (text: ReactNode) => <strong className="text-ink">{text}</strong>;
+
+export function Meanings({ of }: { of: readonly ReactNode[] }) {
+  const t = useTranslations("results.meaning");
+  return (
+    <Disclosure title={t("title")} className="max-w-3xl text-muted text-sm">
+      {of.map((meaning, index) => (
+        <p key={index} className="mb-2">
+          {meaning}
+        </p>
+      ))}
+    </Disclosure>
+  );
+}
+
+export interface PlaySessionProps {
+  learnerId: string;
+  playSessionId: string;
+}
+
+/** Reads one play session, and keeps it fresh while it is being played. */
+export function LoadedPlaySession<Results>(
+  props: PlaySessionProps & { children(results: Results): ReactNode },
+) {
+  const { learnerId, playSessionId, children } = props;
+  const query = useQuery(useTRPC().results.playSession.queryOptions({ playSessionId }));
+  useRefreshDuringPlay(query.refetch, learnerId);
+  return <Loaded query={query}>{(results) => children(results as Results)}</Loaded>;
+}
