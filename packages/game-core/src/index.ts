@@ -12,7 +12,6 @@ export * from "./engine/outcomes/export-fields";
 export * from "./engine/outcomes/measure";
 export * from "./engine/outcomes/observation";
 export * from "./engine/outcomes/period";
-export * from "./engine/outcomes/results";
 export * from "./engine/play/access-profile";
 export * from "./engine/play/avatars";
 export { calendarDay, DAY_MS, MINUTE_MS } from "./engine/play/calendar-day";

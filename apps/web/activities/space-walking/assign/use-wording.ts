@@ -6,7 +6,7 @@ import { useNumbers } from "@/shared/outcomes/numbers";
 /** The staff's words for the game's terms. */
 export function useWalkWording() {
   const t = useTranslations("walk");
-  const { percent, rate } = useNumbers();
+  const { rate } = useNumbers();
   return {
     ...useMovementWording(),
     levelAsks(level: number, form: RoundForm) {
@@ -14,7 +14,6 @@ export function useWalkWording() {
       const values = { minutes: durationMs / 60_000, steps: UNTIMED_STEPS, turns: `${headTurns}` };
       return t(form === "timed" ? "levelAsks" : "levelAsksUntimed", values);
     },
-    share: percent,
     rate,
   };
 }

@@ -1,7 +1,8 @@
-import { PAUSE_CAUSES, type Thresholds } from "@playpath/game-core/movement";
+import type { Thresholds } from "@playpath/game-core/movement";
 import type { WalkPlaySession as Own, WalkCondition } from "@playpath/game-core/space-walking";
 import { Card, Cell, Disclosure, HeaderCell, Table, TableHead } from "@playpath/ui";
 import { useTranslations } from "next-intl";
+import { CircumstanceTiles } from "@/kits/movement/staff/results";
 import { inOneLine } from "@/shared/outcomes/wording";
 import {
   LoadedPlaySession,
@@ -15,7 +16,6 @@ import { useWalkWording } from "../assign/use-wording";
 import { useRoundFacets } from "../wording";
 import type { Point } from "./figures";
 import { RoundFigures } from "./steps-panel";
-import { Rating } from "./symptoms-panel";
 import { anyMade, DirectionTimes, TimesMeaning } from "./times-panel";
 
 type Results = PlaySessionResults<object, Point, Own>;
@@ -38,9 +38,8 @@ export const WalkPlaySession = (props: PlaySessionProps) => (
 
 function RoundCard({ own, points: [round] }: Results) {
   const t = useTranslations("walkResults");
-  const words = useWalkWording();
   const facets = useRoundFacets()(own);
-  const { begun, condition, pauses, tracking, thresholds, symptomLimit: limit } = own;
+  const { begun, condition, thresholds } = own;
   return (
     <Card
       title={t("session.title")}
@@ -52,34 +51,7 @@ function RoundCard({ own, points: [round] }: Results) {
             <RoundFigures round={round} />
           </Tile>
         )}
-        <Tile title={t("session.safety")}>
-          <FigureList
-            rows={[
-              [t("session.adult"), t(own.adultPresent ? "session.yes" : "session.no")],
-              [t("session.before"), <Rating key="before" of={own} when="before" />],
-              [t("session.after"), <Rating key="after" of={own} when="after" />],
-              [t("session.limit"), limit],
-            ]}
-          />
-        </Tile>
-        {pauses && (
-          <Tile title={t("session.pauses")}>
-            <FigureList
-              rows={PAUSE_CAUSES.map((one) => [t(`session.pause.${one}`), pauses[one]])}
-            />
-          </Tile>
-        )}
-        {tracking && (
-          <Tile title={t("session.tracking")}>
-            <FigureList
-              rows={[
-                [t("tracking.share"), words.share(tracking.share)],
-                [t("tracking.losses"), tracking.losses],
-                [t("tracking.lost"), words.seconds(tracking.lostMs)],
-              ]}
-            />
-          </Tile>
-        )}
+        <CircumstanceTiles of={own} />
         {thresholds && (
           <Tile title={t("session.thresholds")}>
             <ThresholdFacts thresholds={thresholds} {...condition.directions} />

@@ -1,5 +1,6 @@
 import { Card, Tabs } from "@playpath/ui";
 import { useTranslations } from "next-intl";
+import { SymptomsPanel, TrackingPanel } from "@/kits/movement/staff/results";
 import { Adherence } from "@/shared/charts/adherence";
 import { PilotBadge } from "@/shared/charts/play-marks";
 import { AssignmentTab } from "@/shared/results/headline";
@@ -8,9 +9,7 @@ import { useWalkDescription } from "../assign/description";
 import type { WalkResult } from "./figures";
 import { Headlines } from "./headlines";
 import { StepsPanel } from "./steps-panel";
-import { SymptomsPanel } from "./symptoms-panel";
 import { TimesPanel } from "./times-panel";
-import { TrackingPanel } from "./tracking-panel";
 
 export function WalkResults({ results }: { results: ActivityResults<WalkResult> }) {
   const t = useTranslations();

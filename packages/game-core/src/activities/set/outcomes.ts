@@ -1,6 +1,7 @@
 import { canonicalJson } from "../../engine/canonical-json";
 import { groupBy, sumOf } from "../../engine/lists";
 import { quantity, rounded } from "../../engine/outcomes/export-fields";
+import type { PlaySessionScope, ResultRules } from "../../engine/outcomes/measure";
 import {
   type EvidenceScope,
   type GoalRules,
@@ -20,7 +21,6 @@ import type { SetTherapy } from "./rules";
 import type { SetSettings } from "./settings-schema";
 import type { SetCondition } from "./summary";
 import { addSetTallies, ratesOf, type SetRates, type SetTally } from "./tally";
-import type { PlaySessionScope, ResultRules } from "../../engine/outcomes/results";
 
 const SETS_A_MINUTE = 2;
 

@@ -1,9 +1,14 @@
 // What only Space Walking's results have: times by direction, promotions, and each movement.
 import { isSameJson } from "../../engine/canonical-json";
 import { sumOf } from "../../engine/lists";
-import type { ObservedPlay, Played } from "../../engine/outcomes/measure";
+import type {
+  AssignmentScope,
+  ObservedPlay,
+  Played,
+  PlaySessionScope,
+  ResultRules,
+} from "../../engine/outcomes/measure";
 import { medianMs } from "../../engine/outcomes/observation";
-import type { AssignmentScope, PlaySessionScope, ResultRules } from "../../engine/outcomes/results";
 import { circumstancesOf, symptomsOver } from "../../kits/movement/results";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
 import type { SpaceWalking } from "./rules";

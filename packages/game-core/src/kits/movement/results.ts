@@ -1,6 +1,5 @@
 // What the results of any movement game say of the learner's safety, and of a round's set-up.
-import type { ObservedPlay, RecordTypes } from "../../engine/outcomes/measure";
-import type { AssignmentScope } from "../../engine/outcomes/results";
+import type { AssignmentScope, ObservedPlay, RecordTypes } from "../../engine/outcomes/measure";
 import type { MovementSettings } from "./game";
 import { type MovementSummary, trackingQuality } from "./summary";
 

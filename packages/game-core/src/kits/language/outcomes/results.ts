@@ -1,14 +1,14 @@
 // What only a language game's results have: probes, learning nodes, and each trial with its cards.
 import type { OpenRelease } from "../../../engine/content/release";
 import { groupBy } from "../../../engine/lists";
-import { pool } from "../../../engine/outcomes/observation";
-import { BY_START, periodOf } from "../../../engine/outcomes/period";
 import type {
   AssignmentScope,
   LearnerScope,
   PlaySessionScope,
   ResultRules,
-} from "../../../engine/outcomes/results";
+} from "../../../engine/outcomes/measure";
+import { pool } from "../../../engine/outcomes/observation";
+import { BY_START, periodOf } from "../../../engine/outcomes/period";
 import { actOf, aidsOf, canShowNode, outcomeOf } from "../answers";
 import { briefIn, exemplarsIn, picturesIn, stringsIn } from "../briefs";
 import type { LanguageGame } from "../rules";
