@@ -18,6 +18,7 @@ import { GoalsSection } from "@/staff/outcomes/goals/goals-section";
 import { HoldNotices } from "@/staff/outcomes/history/concerns";
 import { History } from "@/staff/outcomes/history/history";
 import { SetAsideNotice } from "@/staff/outcomes/history/set-aside-notice";
+import { LearnerResults } from "@/staff/outcomes/results/learner-results";
 import { Program } from "@/staff/programs/assignments/program";
 import { AccessSummary } from "./access";
 import { ArchivedNotice } from "./archiving";
@@ -30,7 +31,6 @@ import { LinkSection } from "./links/link-section";
 import { BoardCard } from "./own-content/board";
 import { PhotosCard } from "./own-content/photos";
 import { SafeguardsSummary } from "./safeguards";
-import { LearnerResults } from "@/staff/outcomes/results/learner-results";
 
 const SIDE_BY_SIDE = "grid gap-6 md:grid-cols-2";
 

@@ -1,13 +1,13 @@
 import { afterAll, afterEach, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { readContentFile } from "../learners/own-content/private-releases";
+import { readPlaySessionResults } from "../outcomes/results/play-session";
 import { programForDevice } from "../programs/delivery";
 import { importTestContent, openTestWorld } from "../testing";
 import { copyOfContent } from "../testing/content-copy";
 import { sealContentFolder } from "./folder/content-folder";
 import { readLibrary } from "./library";
 import { importContent } from "./publish";
-import { readPlaySessionResults } from "../outcomes/results/play-session";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -12,7 +12,7 @@ interface Chosen {
   readonly level: number;
 }
 
-type LevelChange<Play, Choice> = { from: number | null; to: number } & (
+export type LevelChange<Play, Choice> = { from: number | null; to: number } & (
   | { play: Play }
   | { choice: Choice }
 );

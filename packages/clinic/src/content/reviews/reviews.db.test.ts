@@ -5,6 +5,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { addLearner } from "../../caseload/learners";
 import { readContentFile, readContentFiles } from "../../learners/own-content/private-releases";
+import { readPlaySessionResults } from "../../outcomes/results/play-session";
 import { readAuditLog } from "../../privacy/audit-log";
 import { assign, removeAssignment, reviseAssignment } from "../../programs/assignments";
 import { previewForbiddingPilots, previewReleaseChange } from "../../programs/content-impact";
@@ -28,7 +29,6 @@ import { forbidPilots, readPilotPolicy, readReviewQueue } from "./queue";
 import { signOff } from "./sign-offs";
 import { readTryout } from "./tryout";
 import { reinstateReleases, rollBackTo, withdrawRelease } from "./withdrawals";
-import { readPlaySessionResults } from "../../outcomes/results/play-session";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -1,8 +1,8 @@
 import { DEFAULT_SET_SETTINGS, setTherapy } from "@playpath/game-core/set";
 import { afterAll, expect, it } from "vitest";
-import { readReplay } from "../replay/replay";
 import { firstResults, openTestWorld } from "../../testing";
 import { csvRowsIn, exported } from "../../testing/exports";
+import { readReplay } from "../replay/replay";
 import { readPlaySessionResults } from "./play-session";
 
 const world = await openTestWorld();

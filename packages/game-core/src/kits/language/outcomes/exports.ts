@@ -2,7 +2,7 @@ import { canonicalJson } from "../../../engine/canonical-json";
 import { groupBy, sumOf } from "../../../engine/lists";
 import { quantity, rounded } from "../../../engine/outcomes/export-fields";
 import type { Outcomes, Reporting } from "../../../engine/outcomes/measure";
-import { isErrorless, figureOf } from "../../../engine/outcomes/observation";
+import { figureOf, isErrorless } from "../../../engine/outcomes/observation";
 import { guaranteed } from "../../../engine/result";
 import { type Act, actOf, type Condition, conditionOf, outcomeOf, showsNode } from "../answers";
 import type { LanguageGame } from "../rules";
