@@ -1,6 +1,6 @@
 import { obfOf } from "@playpath/clinic/testing";
 import { DEFAULT_SET_SETTINGS, LADDER } from "@playpath/game-core/set";
-import { groupPath } from "@/staff/live/groups/paths";
+import { groupPath } from "@/staff/live/playing";
 import { plan } from "./support/api";
 import { installClock } from "./support/clock";
 import { Learner } from "./support/learner";

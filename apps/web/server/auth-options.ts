@@ -4,9 +4,9 @@ import { log } from "@playpath/clinic/telemetry";
 import type { CookieOption, NextAuthOptions } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
 import type { Context } from "./context";
+import { cookieName, cookieSecret, LATEST_SIGN_IN } from "./context";
 import { admitByProvider, oidcProviders } from "./oidc";
 import { service } from "./service";
-import { cookieName, cookieSecret, LATEST_SIGN_IN } from "./sign-in-cookie";
 
 /** What the sign-in form gets as `error`. Wrong details give next-auth's "CredentialsSignin". */
 type SignInFailure = "Throttled" | "Unavailable";

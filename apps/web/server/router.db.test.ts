@@ -31,6 +31,7 @@ import { isRepeatable, REQUEST_KEY_HEADER } from "@/shared/api/request-keys";
 import { ADMINS, CASELOAD } from "./access-walk/callers";
 import { NO_NEWS } from "./access-walk/cases/club";
 import { CANNOT_REPEAT, RETRIES } from "./access-walk/retries";
+import { cookieName, cookieSecret } from "./context";
 import { handleApi } from "./handle-api";
 import { appRouter } from "./router";
 import {
@@ -42,7 +43,6 @@ import {
   servePack,
 } from "./routes/content";
 import { receiveRoster, receiveRosterPreview } from "./routes/learners";
-import { cookieName, cookieSecret } from "./sign-in-cookie";
 
 const world = await openTestWorld();
 afterAll(world.close);

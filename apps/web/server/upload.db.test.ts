@@ -6,9 +6,8 @@ import { openTestWorld } from "@playpath/clinic/testing";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, afterEach, expect, it, vi } from "vitest";
-import { cookieName, cookieSecret } from "./sign-in-cookie";
-import { PLACES, SILENCE_MS, spool } from "./spool";
-import { receiveArchive, receiveUpload } from "./upload";
+import { cookieName, cookieSecret } from "./context";
+import { PLACES, receiveArchive, receiveUpload, SILENCE_MS, spool } from "./upload";
 
 const world = await openTestWorld();
 const folder = mkdtempSync(join(tmpdir(), "playpath-uploads-"));

@@ -11,7 +11,7 @@ import {
 } from "react-aria-components/Menu";
 import { Popover } from "react-aria-components/Popover";
 import { IconButton } from "./button";
-import { optionStyle, popoverStyle } from "./option-list";
+import { optionStyle, popoverStyle } from "./select";
 
 interface MenuProps {
   /** The button that opens the menu and gives it its name. */

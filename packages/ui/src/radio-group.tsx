@@ -9,7 +9,7 @@ import {
 } from "react-aria-components/RadioGroup";
 import { Text } from "react-aria-components/Text";
 import { FieldLabel, FieldNotes, type FieldProps, fieldStyle, invalidIf } from "./field";
-import type { Option } from "./option-list";
+import type { Option } from "./select";
 
 type Choice<Value extends string = string> = Omit<Option<Value>, "label"> & { label: ReactNode };
 

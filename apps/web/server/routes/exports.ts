@@ -11,7 +11,7 @@ import {
 import { auditFilterInput, exportInput, learnerIdInput } from "@playpath/clinic/inputs";
 import type { NextRequest } from "next/server";
 import words from "@/messages/en/audit.json";
-import { actionInWords, actorInWords } from "@/staff/admin/audit/wording";
+import { actionInWords, actorInWords } from "@/staff/admin/audit/lines";
 import { serveDownload } from "../download";
 import { REQUEST_BYTES, readWithin } from "../upload";
 

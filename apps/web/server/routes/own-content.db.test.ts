@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, describe, expect, it, vi } from "vitest";
-import { cookieName, cookieSecret } from "../sign-in-cookie";
+import { cookieName, cookieSecret } from "../context";
 import { serveContentFile } from "./content";
 import { serveAuditLog, serveLearnerExport } from "./exports";
 import { receiveBoard, receivePhoto } from "./learners";

@@ -4,7 +4,7 @@ import { DEVICE_HEADER } from "@playpath/game-core";
 import { NextRequest } from "next/server";
 import { encode } from "next-auth/jwt";
 import { afterAll, expect, test, vi } from "vitest";
-import { cookieName, cookieSecret } from "../sign-in-cookie";
+import { cookieName, cookieSecret } from "../context";
 import {
   receivePicture,
   receiveRecording,

@@ -2,9 +2,9 @@ import { Button, Dialog, DialogActions, Form, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { z } from "zod";
-import { FailureNotice } from "@/shared/staff-pages/failure";
-import type { Saving } from "./saving";
-import { useDraft } from "./use-draft";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
+import type { Saving } from "./form";
+import { useDraft } from "./form";
 
 type Frame = Omit<ComponentProps<typeof Dialog>, "children">;
 

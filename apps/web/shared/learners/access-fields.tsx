@@ -8,7 +8,7 @@ import {
 } from "@playpath/game-core";
 import { Card, NumberField, RadioGroup, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import type { Draft } from "@/shared/forms/use-draft";
+import type { Draft } from "@/shared/forms/form";
 
 export const scans = (method: AccessMethod) => method === "auto_scan" || method === "step_scan";
 

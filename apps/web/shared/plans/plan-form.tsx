@@ -4,11 +4,11 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
-import type { SharedEdit } from "@/shared/conflicts/use-shared-edit";
-import type { Saving } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import type { SharedEdit } from "@/shared/conflicts/shared-edit";
+import type { Saving } from "@/shared/forms/form";
+import { useDraft } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { PilotAcknowledgement, type Shown, usePilot } from "./pilots";
 
 export type Assignment = Outputs["programs"]["get"][number];

@@ -8,7 +8,7 @@ import { type ReactNode, useId } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useResultsLearner } from "@/shared/charts/learner-context";
 import { Periods } from "@/shared/charts/periods";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { AssignmentTab } from "./headline";
 

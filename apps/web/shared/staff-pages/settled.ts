@@ -1,3 +1,4 @@
+import { LIVE_TIMING } from "@playpath/game-core";
 import { useEffect, useState } from "react";
 
 /** The value as it was when it last stood still for this long. */
@@ -9,3 +10,7 @@ export function useSettled<Value>(value: Value, pauseMs: number): Value {
   }, [value, pauseMs]);
   return settled;
 }
+
+/** True while the second half of a double click could land on a button that `value` has swapped. */
+export const useJustChanged = (value: string | boolean) =>
+  useSettled(value, LIVE_TIMING.doubleClickMs) !== value;

@@ -9,11 +9,9 @@ import { signIn } from "next-auth/react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { StackedForm, useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
-import { Loaded } from "@/shared/staff-pages/loaded";
-import { NewPasswordField } from "./sign-in/entry-page";
-import { ProviderButton, ProviderFailure } from "./sign-in/provider";
+import { StackedForm, useDraft, useSave } from "@/shared/forms/form";
+import { Loaded } from "@/shared/staff-pages/load-states";
+import { NewPasswordField, ProviderButton, ProviderFailure } from "./sign-in/entry-page";
 import { CurrentPassword, type TotpChange, TotpDialog } from "./totp-dialog";
 
 type Account = Outputs["account"]["get"];

@@ -5,8 +5,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useAction } from "@/shared/forms/saving";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { useAction } from "@/shared/forms/form";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useClinicTime } from "@/shared/staff-pages/profile";
 
 const POLL_MS = 3_000;

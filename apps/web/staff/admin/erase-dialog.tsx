@@ -4,7 +4,7 @@ import { Notice, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { FormDialog } from "@/shared/forms/dialogs";
-import type { Saving } from "@/shared/forms/saving";
+import type { Saving } from "@/shared/forms/form";
 
 interface EraseDialogProps {
   name: string;

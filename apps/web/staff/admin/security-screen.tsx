@@ -4,8 +4,8 @@ import { Badge, Card, LinkButton, Notice, Select, Switch } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useAction } from "@/shared/forms/saving";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { useAction } from "@/shared/forms/form";
+import { Loaded } from "@/shared/staff-pages/load-states";
 
 const NEVER = 0;
 const IDLE_MINUTES = [5, 15, 30, 60, 120, 240];

@@ -6,7 +6,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { DialogButton, NameDialog } from "@/shared/forms/dialogs";
-import { useAction, useSave } from "@/shared/forms/saving";
+import { useAction, useSave } from "@/shared/forms/form";
 import { linkCardsPath } from "@/shared/staff-pages/learner-paths";
 import { ExportButton } from "@/staff/outcomes/exports/export-dialog";
 import { AssignTemplateDialog } from "@/staff/programs/templates/assign-dialog";

@@ -9,15 +9,13 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
-import { useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { useDraft, useSave } from "@/shared/forms/form";
 import { ProfileFields, scans } from "@/shared/learners/access-fields";
 import { LearnerGate, type Needs, useNeeds } from "@/shared/learners/learner";
 import { PreviewFrame } from "@/shared/preview/frame";
 import { Fact, Facts } from "@/shared/staff-pages/facts";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { accessPath, learnerPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { FailureNotice, Loaded } from "@/shared/staff-pages/load-states";
 import { useNeedsEdit } from "./use-learner-edit";
 
 const listed = (...facts: (string | false)[]) => facts.filter(Boolean).join(" · ");

@@ -2,7 +2,7 @@ import { Notice } from "@playpath/ui";
 import { Archive } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { ActionButton, useAction } from "@/shared/forms/saving";
+import { ActionButton, useAction } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
 import { useClinicTime } from "@/shared/staff-pages/profile";
 

@@ -7,11 +7,10 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { ConfirmDialog } from "@/shared/forms/dialogs";
-import { useSave } from "@/shared/forms/saving";
+import { useSave } from "@/shared/forms/form";
 import { idsOf, type Learner } from "@/shared/learners/learner";
 import { focusSection } from "@/shared/learners/sections";
-import { useFailureToast } from "@/shared/staff-pages/failure";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded, useFailureToast } from "@/shared/staff-pages/load-states";
 import { useArchiving } from "./archiving";
 import { ColleagueDialog, type Handover } from "./colleague-dialog";
 

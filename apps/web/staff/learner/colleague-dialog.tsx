@@ -6,10 +6,9 @@ import { useState } from "react";
 import { z } from "zod";
 import { useTRPC } from "@/shared/api/trpc";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { useDraft, useSave } from "@/shared/forms/form";
 import { idsOf } from "@/shared/learners/learner";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 
 export type Handover = "share" | "transfer";
 

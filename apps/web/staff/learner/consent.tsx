@@ -13,10 +13,9 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { ConfirmDialog, DialogButton, FormDialog } from "@/shared/forms/dialogs";
-import { useSave } from "@/shared/forms/saving";
-import { tickFor, useDraft } from "@/shared/forms/use-draft";
+import { tickFor, useDraft, useSave } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useClinicTime, useProfile } from "@/shared/staff-pages/profile";
 
 type Consent = Outputs["privacy"]["consents"][number];

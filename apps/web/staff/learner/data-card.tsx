@@ -7,7 +7,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { ActionButton, useAction, useSave } from "@/shared/forms/saving";
+import { ActionButton, useAction, useSave } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
 import { DownloadLink } from "@/shared/staff-pages/download-link";
 import { useClinicTime, useProfile } from "@/shared/staff-pages/profile";

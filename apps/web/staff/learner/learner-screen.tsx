@@ -11,7 +11,7 @@ import { timeZoneLabel } from "@/shared/forms/time-zone-field";
 import { type Learner, LearnerGate, useNeeds } from "@/shared/learners/learner";
 import { Section, Sections } from "@/shared/learners/sections";
 import { evidencePath, notesPath, reportPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { PlayingNowNotice } from "@/staff/live/playing";
 import { ExportCard } from "@/staff/outcomes/exports/export-dialog";
 import { GoalsSection } from "@/staff/outcomes/goals/goals-section";

@@ -6,14 +6,18 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
-import { type Concept, categoryName, useConceptLabel, useLibrary } from "@/shared/content/library";
-import { Picture } from "@/shared/content/picture";
+import {
+  type Concept,
+  categoryName,
+  Picture,
+  useConceptLabel,
+  useLibrary,
+} from "@/shared/content/library";
 import { DialogButton, FormDialog } from "@/shared/forms/dialogs";
-import { useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { useDraft, useSave } from "@/shared/forms/form";
 import type { Needs } from "@/shared/learners/learner";
 import { Fact, Facts } from "@/shared/staff-pages/facts";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useNeedsEdit } from "./use-learner-edit";
 
 interface SafeguardsSummaryProps {

@@ -1,5 +1,5 @@
 import { type Outputs, useTRPCClient } from "@/shared/api/trpc";
-import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
+import { useSharedEdit } from "@/shared/conflicts/shared-edit";
 import type { Needs } from "@/shared/learners/learner";
 
 export function useDetailsEdit(learner: Outputs["learners"]["get"]) {

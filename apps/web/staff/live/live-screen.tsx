@@ -9,13 +9,12 @@ import { useFormatter, useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { DialogButton } from "@/shared/forms/dialogs";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import type { Playing } from "@/shared/staff-pages/playing-now";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { OpenGroupDialog } from "./groups/open-group-dialog";
-import { groupPath } from "./groups/paths";
 import { Bezel, Mirror } from "./mirror";
-import { PlayingCard, WatchLink, WhatAndSince } from "./playing";
+import { groupPath, PlayingCard, WatchLink, WhatAndSince } from "./playing";
 import { useWatch } from "./watch";
 
 export function LiveScreen() {

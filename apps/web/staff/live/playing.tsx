@@ -7,13 +7,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActivityTitle } from "@/activities/registry";
 import { LearnerRow } from "@/shared/learners/learner";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { FailureNotice, Loaded } from "@/shared/staff-pages/load-states";
 import { keyOf, type Playing, usePlayingNow } from "@/shared/staff-pages/playing-now";
 import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { groupPath } from "./groups/paths";
+
+export const groupPath = (roomId: string) => `/live/groups/${roomId}`;
 
 export const supervisePath = (learnerId: string) => `/live/${learnerId}`;
 

@@ -12,7 +12,7 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks } from "@/shared/charts/play-marks";
 import { LearnerRow } from "@/shared/learners/learner";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { PlayingCard } from "@/staff/live/playing";

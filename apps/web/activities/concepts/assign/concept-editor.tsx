@@ -22,11 +22,10 @@ import {
 import { Images, ZoomIn } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type Concept, type Library, useLibrary } from "@/shared/content/library";
-import { TeachingPictures } from "@/shared/content/picture";
+import { type Concept, type Library, TeachingPictures, useLibrary } from "@/shared/content/library";
 import { type Learner, type Safeguards, useNeeds } from "@/shared/learners/learner";
 import { type EditorProps, PlanForm } from "@/shared/plans/plan-form";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { type Choices, choicesFrom, conceptsShown, settingsFrom } from "./choices";
 import { ConceptGallery, GamePicker } from "./pickers";
 

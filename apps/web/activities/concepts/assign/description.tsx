@@ -3,8 +3,7 @@ import { Notice } from "@playpath/ui";
 import clsx from "clsx";
 import { Ban } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
-import { useLibrary } from "@/shared/content/library";
-import { Picture } from "@/shared/content/picture";
+import { Picture, useLibrary } from "@/shared/content/library";
 import { useNeeds } from "@/shared/learners/learner";
 import type { AssignmentDescription } from "@/shared/staff-activity";
 

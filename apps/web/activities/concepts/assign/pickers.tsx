@@ -10,8 +10,7 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { type Concept, useLanguageName } from "@/shared/content/library";
-import { Picture } from "@/shared/content/picture";
+import { type Concept, Picture, useLanguageName } from "@/shared/content/library";
 import { GAMES, partnerFor } from "./choices";
 
 interface ConceptGalleryProps {

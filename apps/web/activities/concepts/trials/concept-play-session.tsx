@@ -14,7 +14,7 @@ import {
   type PlaySessionResults,
   type ResultPoint,
 } from "@/shared/results/results";
-import { FigureList } from "@/shared/staff-pages/figure-list";
+import { FigureList } from "@/shared/staff-pages/facts";
 import { AccuracyFigures, FIRST_TRY_COUNTS, TaskNotes, type Taught } from "../results/accuracy";
 import { ACTS, ActsByMode } from "../results/communication";
 import { useConceptWords } from "../wording";

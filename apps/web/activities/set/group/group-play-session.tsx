@@ -5,7 +5,7 @@ import { Card, Notice } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { type GroupRecord, useGroupDescription } from "./description";
 import { Entries } from "./entries";
 

@@ -14,7 +14,7 @@ import { Caveats, ConcernBadge } from "@/shared/charts/play-marks";
 import { Segmented } from "@/shared/charts/segmented";
 import type { LevelChange } from "@/shared/results/level-changes";
 import { NoResults } from "@/shared/results/results";
-import { FigureList } from "@/shared/staff-pages/figure-list";
+import { FigureList } from "@/shared/staff-pages/facts";
 import { useWalkWording } from "../assign/use-wording";
 import { useRoundFacets } from "../wording";
 import {

@@ -11,7 +11,7 @@ import {
   Tile,
   Tiles,
 } from "@/shared/results/results";
-import { FigureList } from "@/shared/staff-pages/figure-list";
+import { FigureList } from "@/shared/staff-pages/facts";
 import { useWalkWording } from "../assign/use-wording";
 import { useRoundFacets } from "../wording";
 import type { Point } from "./figures";

@@ -1,1 +1,1 @@
-export { NotFoundScreen as default } from "@/shared/staff-pages/not-found-screen";
+export { NotFoundScreen as default } from "@/shared/staff-pages/load-states";

@@ -2,7 +2,7 @@ import type { Thresholds } from "@playpath/game-core/movement";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
-import { FigureList } from "@/shared/staff-pages/figure-list";
+import { FigureList } from "@/shared/staff-pages/facts";
 import { useMovementWording } from "../staff/wording";
 import { useSeen, type Watch } from "./watch";
 

@@ -10,7 +10,7 @@ import { Button } from "@playpath/ui";
 import { Circle, Download, Square } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
-import { saveFile } from "@/shared/api/save-file";
+import { saveFile } from "@/shared/api/files";
 import { useMovementWording } from "../staff/wording";
 import { useSeen, type Watch } from "./watch";
 

@@ -14,7 +14,7 @@ import { ChartMark, colourOf, Legend, Swatch } from "@/shared/charts/marks";
 import { ConcernBadge } from "@/shared/charts/play-marks";
 import { useNumbers } from "@/shared/outcomes/numbers";
 import { Tile } from "@/shared/results/results";
-import { FigureList } from "@/shared/staff-pages/figure-list";
+import { FigureList } from "@/shared/staff-pages/facts";
 import { useMovementWording } from "./wording";
 
 const SHOWN_AT_FIRST = 6;

@@ -6,9 +6,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { StackedForm, useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { StackedForm, useDraft, useSave } from "@/shared/forms/form";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { EnrolmentForm, RecoveryCodes } from "./enrolment";
 import { EntryPage, SignOutFooter } from "./entry-page";
 

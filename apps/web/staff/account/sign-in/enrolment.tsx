@@ -3,8 +3,7 @@ import { Button, TextField } from "@playpath/ui";
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { StackedForm, useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { StackedForm, useDraft, useSave } from "@/shared/forms/form";
 import { QrCode } from "@/shared/links/link-address";
 
 export type Offer = Outputs["account"]["offerTotp"];

@@ -1,7 +1,12 @@
 import { MIN_PASSWORD_LENGTH } from "@playpath/clinic/inputs";
-import { Button, Mark, PasswordField, Skeleton } from "@playpath/ui";
+import { Button, Mark, Notice, PasswordField, Skeleton } from "@playpath/ui";
+import { useMutation } from "@tanstack/react-query";
+import { Building2 } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { signIn } from "next-auth/react";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
+import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { useSignOut } from "./sign-in";
 
 interface EntryPageProps {
@@ -131,4 +136,39 @@ export function NewPasswordField(props: ComponentProps<typeof PasswordField>) {
   const t = useTranslations("account.password");
   const hint = t("hint", { length: MIN_PASSWORD_LENGTH });
   return <PasswordField hint={hint} autoComplete="new-password" isRequired {...props} />;
+}
+
+export function ProviderButton({ label, returnTo }: { label: string; returnTo: () => string }) {
+  const leave = useMutation({
+    mutationFn: () => signIn("oidc", { callbackUrl: returnTo() }),
+    onError: useFailureToast(),
+  });
+  return (
+    <Button
+      icon={Building2}
+      isPending={leave.isPending}
+      onPress={() => leave.mutate()}
+      className="mt-3 w-full"
+    >
+      {label}
+    </Button>
+  );
+}
+
+const CAUSES = new Map<string, "refused" | "stale" | "taken">([
+  ["AccessDenied", "refused"],
+  ["Stale", "stale"],
+  ["Taken", "taken"],
+]);
+
+/** next-auth comes back from the provider with the cause in the address. */
+export function ProviderFailure({ name }: { name: string }) {
+  const t = useTranslations("signIn.provider");
+  const error = useSearchParams().get("error");
+  if (!error) return null;
+  return (
+    <Notice tone="danger" className="mb-4">
+      {t(CAUSES.get(error) ?? "failed", { name })}
+    </Notice>
+  );
 }

@@ -6,13 +6,10 @@ import { Button, Form, Notice, TextField } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { StackedForm, useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { StackedForm, useDraft, useSave } from "@/shared/forms/form";
 import { useFragment } from "@/shared/staff-pages/arrival";
-import { FailureNotice, failureCode } from "@/shared/staff-pages/failure";
-import { Loaded } from "@/shared/staff-pages/loaded";
-import { BackToSignIn, EntryPage, NewPasswordField, USERNAME } from "./entry-page";
-import { ProviderButton } from "./provider";
+import { FailureNotice, failureCode, Loaded } from "@/shared/staff-pages/load-states";
+import { BackToSignIn, EntryPage, NewPasswordField, ProviderButton, USERNAME } from "./entry-page";
 import { lockAndLeave, startSignIn } from "./sign-in";
 
 export function ForgottenScreen({ sendsEmail }: { sendsEmail: boolean }) {

@@ -6,10 +6,9 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
 import { useTRPC } from "@/shared/api/trpc";
-import { StackedForm, useSave } from "@/shared/forms/saving";
+import { StackedForm, useDraft, useSave } from "@/shared/forms/form";
 import { TimeZoneField } from "@/shared/forms/time-zone-field";
-import { useDraft } from "@/shared/forms/use-draft";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { EntryPage, NewPasswordField, USERNAME } from "./entry-page";
 import { startSignIn } from "./sign-in";
 

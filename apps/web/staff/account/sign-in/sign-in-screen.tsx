@@ -8,10 +8,15 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { useTRPC } from "@/shared/api/trpc";
-import { StackedForm, useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
-import { EntryPage, LINK_STYLE, SignOutFooter, USERNAME } from "./entry-page";
-import { ProviderButton, ProviderFailure } from "./provider";
+import { StackedForm, useDraft, useSave } from "@/shared/forms/form";
+import {
+  EntryPage,
+  LINK_STYLE,
+  ProviderButton,
+  ProviderFailure,
+  SignOutFooter,
+  USERNAME,
+} from "./entry-page";
 import { returnPath, startSignIn } from "./sign-in";
 
 const linkTo = (path: string) => (words: ReactNode) => (

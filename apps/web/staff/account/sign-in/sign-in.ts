@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { getProviders, signIn, signOut } from "next-auth/react";
 import { useEffect } from "react";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { forgetUnsavedNotes } from "@/shared/staff-pages/unsaved-notes";
 
 export type SignInOutcome = "signed_in" | "mismatch" | "throttled" | "unavailable";

@@ -11,12 +11,11 @@ import type { z } from "zod";
 import { useTRPC } from "@/shared/api/trpc";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
 import { DownloadLink } from "@/shared/staff-pages/download-link";
-import { FailureNotice } from "@/shared/staff-pages/failure";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { FailureNotice, Loaded } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { auditExportPath } from "../paths";
 import { AuditTable } from "./audit-table";
-import { actionInWords } from "./wording";
+import { actionInWords } from "./lines";
 
 const NO_SEARCH = { who: "people", what: "all", learnerId: "", from: "", to: "" };
 type Search = typeof NO_SEARCH;

@@ -6,8 +6,7 @@ import clsx from "clsx";
 import { useMessages, useTranslations } from "next-intl";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { type Run, runsOf } from "./runs";
-import { actionInWords, actorInWords } from "./wording";
+import { actionInWords, actorInWords, type Run, runsOf } from "./lines";
 
 function What({ run }: { run: Run }) {
   const t = useTranslations("audit");

@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import words from "@/messages/en/audit.json";
-import { runsOf } from "./runs";
-import { actionInWords, actorInWords } from "./wording";
+import { actionInWords, actorInWords, runsOf } from "./lines";
 
 const line = (action, { minute = 30, actor = "sam", learner = "ash" } = {}) => ({
   action,

@@ -9,12 +9,11 @@ import { useState } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { FormDialog } from "@/shared/forms/dialogs";
 import { LinkAddress, ReachWarning } from "@/shared/links/link-address";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useClinicTime } from "@/shared/staff-pages/profile";
 import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
-import { LeaverDialog } from "./leaver";
-import type { MadeLink, Person, PersonDialogProps, SignInTask, Task } from "./person";
-import { EditDialog, InviteDialog } from "./person-form";
+import { EditDialog, InviteDialog, LeaverDialog } from "./person-form";
+import type { MadeLink, Person, PersonDialogProps, SignInTask, Task } from "./person-row";
 import { PersonRow } from "./person-row";
 
 type Open =

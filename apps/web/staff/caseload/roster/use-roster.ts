@@ -2,7 +2,7 @@ import type { RosterImport, RosterPreview } from "@playpath/clinic";
 import type { RosterChoices } from "@playpath/clinic/inputs";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useId, useState } from "react";
-import { sendFile } from "@/shared/api/send-file";
+import { sendFile } from "@/shared/api/files";
 
 export interface Source {
   /** Null for pasted cells. */

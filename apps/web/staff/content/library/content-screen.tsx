@@ -11,9 +11,13 @@ import type { ReactNode } from "react";
 import { ACTIVITIES } from "@/activities/registry";
 import { playTestPath } from "@/kits/movement/play-test/address";
 import { draftFileUrl } from "@/shared/content/file-url";
-import { type Library, useLanguageName, useLibrary } from "@/shared/content/library";
-import { TeachingPictures } from "@/shared/content/picture";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import {
+  type Library,
+  TeachingPictures,
+  useLanguageName,
+  useLibrary,
+} from "@/shared/content/library";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { draftPath } from "../paths";
 import { NewButtons } from "./new-buttons";
 import { ProblemsNotice } from "./problems-notice";

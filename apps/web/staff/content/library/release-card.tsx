@@ -7,7 +7,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { type Concept, useLanguageName } from "@/shared/content/library";
-import { useAction } from "@/shared/forms/saving";
+import { useAction } from "@/shared/forms/form";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { ExportButton } from "../packs/pack-dialog";
 import { draftPath, releasesPath } from "../paths";

@@ -14,11 +14,10 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { type ComponentProps, useState } from "react";
-import { saveFile } from "@/shared/api/save-file";
-import { RouteRefusal, sendFile } from "@/shared/api/send-file";
+import { RouteRefusal, saveFile, sendFile } from "@/shared/api/files";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
-import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
+import { FailureNotice, useFailureToast } from "@/shared/staff-pages/load-states";
 
 const NAMED = 6;
 const PROBLEMS_SHOWN = 20;

@@ -9,8 +9,8 @@ import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { sendFile } from "@/shared/api/send-file";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { sendFile } from "@/shared/api/files";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { type Area, Cropper, middleOf } from "./cropper";
 import { FilePicker } from "./file-picker";
 

@@ -6,10 +6,9 @@ import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useDraft } from "@/shared/forms/use-draft";
-import { shortChecksum } from "@/shared/plans/use-review-words";
-import { useFailureToast } from "@/shared/staff-pages/failure";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { useDraft } from "@/shared/forms/form";
+import { shortChecksum } from "@/shared/plans/pilots";
+import { Loaded, useFailureToast } from "@/shared/staff-pages/load-states";
 
 const MOST_NAMED = 12;
 

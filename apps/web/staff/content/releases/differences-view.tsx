@@ -2,8 +2,8 @@ import type { OpenRelease } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { contentFileUrl } from "@/shared/content/file-url";
-import { Picture } from "@/shared/content/picture";
-import { shortChecksum } from "@/shared/plans/use-review-words";
+import { Picture } from "@/shared/content/library";
+import { shortChecksum } from "@/shared/plans/pilots";
 import { type Difference, differencesBetween, placeName } from "./differences";
 
 export function Recording({ sha256, label }: { sha256: string; label: string }) {

@@ -6,7 +6,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { Outputs } from "@/shared/api/trpc";
-import { useReviewWords } from "@/shared/plans/use-review-words";
+import { useReviewWords } from "@/shared/plans/pilots";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { reviewPath } from "../paths";
 import { ChangeDialog } from "./change-dialog";

@@ -10,10 +10,9 @@ import { Button, Card, Checkbox, Notice, TextField, useToast } from "@playpath/u
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useSave } from "@/shared/forms/saving";
-import { tickFor } from "@/shared/forms/use-draft";
-import { useReviewWords } from "@/shared/plans/use-review-words";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { tickFor, useSave } from "@/shared/forms/form";
+import { useReviewWords } from "@/shared/plans/pilots";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { StatusBadge } from "../releases/sign-off-list";
 
 export interface Notes {

@@ -16,7 +16,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { playTestPath } from "@/kits/movement/play-test/address";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { stringsOf } from "../releases/differences";
 import { TryoutFrame } from "./tryout-frame";
 

@@ -7,8 +7,8 @@ import { ChevronLeft, ChevronRight, ClipboardCheck, History } from "lucide-react
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useReviewWords } from "@/shared/plans/use-review-words";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { useReviewWords } from "@/shared/plans/pilots";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { queuePath, releasesPath } from "../paths";
 import { DecisionForm, type Notes } from "./decision-form";
 import { Material } from "./material";

@@ -8,7 +8,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useMemo, useState } from "react";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { CONTENT_PATH, releasesPath } from "../paths";
 import { ConceptEditor } from "./concept/editor";

@@ -11,7 +11,7 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { QrCode, ReachWarning } from "@/shared/links/link-address";
 import { useFragment } from "@/shared/staff-pages/arrival";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 
 export function CardSheetScreen() {

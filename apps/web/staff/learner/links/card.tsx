@@ -11,7 +11,7 @@ import { Avatar } from "@/shared/avatars/avatar";
 import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { QrCode, ReachWarning } from "@/shared/links/link-address";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { NoLink } from "./link-section";
 

@@ -4,7 +4,7 @@ import { CircleCheck, Hourglass, TabletSmartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import type { Learner } from "@/shared/learners/learner";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { FoldedList } from "@/shared/staff-pages/show-more";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 

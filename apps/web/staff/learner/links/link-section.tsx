@@ -5,12 +5,12 @@ import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConfirmDialog } from "@/shared/forms/dialogs";
-import { ActionButton, useAction, useSave } from "@/shared/forms/saving";
+import { ActionButton, useAction, useSave } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
 import { focusSection } from "@/shared/learners/sections";
 import { LinkAddress, QrCode, ReachWarning } from "@/shared/links/link-address";
 import { linkCardPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { lockAndLeave } from "@/staff/account/sign-in/sign-in";
 import { Devices } from "./devices";
 

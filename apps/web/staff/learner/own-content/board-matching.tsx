@@ -6,11 +6,9 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { keyTint } from "@/shared/content/key-tint";
-import { useConceptLabel } from "@/shared/content/library";
-import { Picture } from "@/shared/content/picture";
-import { useSave } from "@/shared/forms/saving";
-import { FailureNotice } from "@/shared/staff-pages/failure";
-import { useConceptOptions } from "./use-concepts";
+import { Picture, useConceptLabel, useConceptOptions } from "@/shared/content/library";
+import { useSave } from "@/shared/forms/form";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 
 export type Board = NonNullable<Outputs["ownContent"]["board"]>;
 

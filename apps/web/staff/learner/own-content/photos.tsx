@@ -13,16 +13,14 @@ import { useQuery } from "@tanstack/react-query";
 import { ImagePlus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { sendFile } from "@/shared/api/send-file";
+import { sendFile } from "@/shared/api/files";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useConceptLabel } from "@/shared/content/library";
-import { Picture } from "@/shared/content/picture";
-import { useAction } from "@/shared/forms/saving";
+import { Picture, useConceptLabel, useConceptOptions } from "@/shared/content/library";
+import { useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { CropDialog, PICTURE_TYPES } from "@/staff/content/pictures/crop-dialog";
 import { FilePicker } from "@/staff/content/pictures/file-picker";
-import { useConceptOptions } from "./use-concepts";
 
 type Photo = Outputs["ownContent"]["photos"][number];
 

@@ -16,7 +16,7 @@ import { useRound } from "@/kits/cards/group-table/use-round";
 import { useAtTable, useRoom } from "@/kits/cards/room/use-room";
 import { useTRPC } from "@/shared/api/trpc";
 import type { RoomFollower, RoomSocket } from "@/shared/realtime/follow-room";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useCountAsUse } from "@/shared/staff-pages/page-use";
 import { openWatch, useStaffSocket, type Watch } from "../watch";
 import { type Group, Orders, Roster } from "./roster";

@@ -16,7 +16,7 @@ import { SeatEmblem } from "@/kits/cards/group-table/seat-emblem";
 import { figuresOf } from "@/kits/cards/group-table/seats";
 import type { Outputs } from "@/shared/api/trpc";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { useJustChanged } from "../use-just-changed";
+import { useJustChanged } from "@/shared/staff-pages/settled";
 
 interface LeaderProps {
   view: RoomView;

@@ -20,13 +20,13 @@ import { type ReactNode, useState } from "react";
 import { randomId } from "@/shared/api/random";
 import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
-import { ActionButton } from "@/shared/forms/saving";
+import { ActionButton } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
+import { useJustChanged } from "@/shared/staff-pages/settled";
 import type { Feed } from "../feeds";
-import { useJustChanged } from "../use-just-changed";
+import { useLiveWording } from "../log";
 import type { Watch } from "../watch";
-import { useLiveWording } from "../wording";
 
 interface Command {
   readonly id: string;

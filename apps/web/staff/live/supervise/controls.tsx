@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
 import { CardGrid } from "@/shared/play/card-grid";
 import { type Feed, playedIn } from "../feeds";
-import { useLiveWording } from "../wording";
+import { useLiveWording } from "../log";
 
 interface ControlsProps {
   /** Those about the trial, or those that set something for the play session. */

@@ -7,18 +7,18 @@ import { ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
-import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { NotFoundScreen } from "@/shared/staff-pages/load-states";
 import { useCountAsUse } from "@/shared/staff-pages/page-use";
 import { POLL_MS, usePlayingNow } from "@/shared/staff-pages/playing-now";
 import type { Feed } from "../feeds";
 import { playedIn } from "../feeds";
+import { Log } from "../log";
 import { Bezel, Mirror, useLiveContent } from "../mirror";
 import { WatchLink } from "../playing";
 import type { Watch } from "../watch";
 import { useWatch } from "../watch";
 import { Bar, CommandStatuses, CommonOrders, type Distress, useCommands, useDistress } from "./bar";
 import { Controls } from "./controls";
-import { Log } from "./log";
 
 export function SuperviseScreen({ learnerId }: { learnerId: string }) {
   return (

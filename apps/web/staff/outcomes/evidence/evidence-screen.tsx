@@ -1,10 +1,10 @@
 "use client";
 
-import clsx from "clsx";
 import { evidenceInput } from "@playpath/clinic/inputs";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
 import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
 import { ChartSpline } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
@@ -13,9 +13,9 @@ import { Avatar } from "@/shared/avatars/avatar";
 import { ResultsLearner } from "@/shared/charts/learner-context";
 import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { Section } from "@/shared/learners/sections";
-import { CALENDAR, learnerPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
 import { useArrival } from "@/shared/staff-pages/arrival";
+import { CALENDAR, learnerPath } from "@/shared/staff-pages/learner-paths";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { CalendarPanel } from "./calendar-panel";
 import { CompanyPanel } from "./company-panel";
 import type { EvidenceProps } from "./evidence";

@@ -9,7 +9,7 @@ import { useResultsLearner } from "@/shared/charts/learner-context";
 import { usePeriods } from "@/shared/charts/periods";
 import { Caveats } from "@/shared/charts/play-marks";
 import { greatest } from "@/shared/outcomes/wording";
-import { FigureList } from "@/shared/staff-pages/figure-list";
+import { FigureList } from "@/shared/staff-pages/facts";
 import { type Evidence, type Point, type Series, useWording } from "./evidence";
 import { AskedScope, limitsIn } from "./filters";
 

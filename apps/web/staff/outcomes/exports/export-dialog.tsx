@@ -15,7 +15,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
 import type { Learner } from "@/shared/learners/learner";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { DaysField, useDays } from "../reports/days-field";
 

@@ -8,7 +8,7 @@ import { ActivityTitle } from "@/activities/registry";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { useResultsLearner } from "@/shared/charts/learner-context";
 import { Periods } from "@/shared/charts/periods";
-import { useAction } from "@/shared/forms/saving";
+import { useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { EditGoalDialog, PhaseDialog } from "./edit-dialogs";
 import { asSeen, type Goal } from "./goal";

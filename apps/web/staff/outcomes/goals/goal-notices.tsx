@@ -3,7 +3,7 @@ import { Button, LinkButton, Notice } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useAction } from "@/shared/forms/saving";
+import { useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { assignmentPath, assignPath } from "@/shared/staff-pages/learner-paths";
 import { asSeen, type Flag, type Goal } from "./goal";

@@ -8,7 +8,7 @@ import { useTRPC } from "@/shared/api/trpc";
 import { ResultsLearner } from "@/shared/charts/learner-context";
 import type { Learner } from "@/shared/learners/learner";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { Folded } from "@/shared/staff-pages/show-more";
 import type { Goal } from "./goal";

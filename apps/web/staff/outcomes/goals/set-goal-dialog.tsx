@@ -6,12 +6,11 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
-import { useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { useDraft, useSave } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
 import type { Assignment } from "@/shared/plans/plan-form";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { CriterionFields } from "./criterion-fields";
 import { Obstacles } from "./goal-notices";
 

@@ -5,7 +5,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import type { PlaySession } from "@/shared/charts/play-marks";
-import { ActionButton, useAction } from "@/shared/forms/saving";
+import { ActionButton, useAction } from "@/shared/forms/form";
 import { learnerPath, playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";

@@ -10,9 +10,8 @@ import { ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks, type PlaySession } from "@/shared/charts/play-marks";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
-import { FailureNotice } from "@/shared/staff-pages/failure";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { FailureNotice, Loaded } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 

@@ -12,16 +12,18 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { EndingBadge, Marks, type PlaySession, useEnding } from "@/shared/charts/play-marks";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { useSave, useDraft } from "@/shared/forms/form";
 import type { RecordedActivity } from "@/shared/staff-activity";
-import { FailureNotice, useFailureToast } from "@/shared/staff-pages/failure";
+import {
+  FailureNotice,
+  useFailureToast,
+  LoadedPage,
+  NotFoundScreen,
+} from "@/shared/staff-pages/load-states";
 import { learnerPath, replayPath } from "@/shared/staff-pages/learner-paths";
-import { LoadedPage } from "@/shared/staff-pages/loaded";
-import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
-import { useLiveWording } from "@/staff/live/wording";
+import { useLiveWording } from "@/staff/live/log";
 import { UsualPlaySession } from "../results/usual-play-session";
 import { ConcernNotice } from "./concerns";
 

@@ -7,7 +7,7 @@ import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
 import { LearnerGate } from "@/shared/learners/learner";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { Composer } from "./composer";
 import { NoteEntry } from "./note-entry";
 

@@ -6,8 +6,7 @@ import { memo, useEffect, useRef } from "react";
 import { RECORDS } from "@/activities/registry";
 import { clockText } from "@/kits/cards/match/play-time";
 import type { Facts } from "@/shared/outcomes/wording";
-import { LineWords } from "@/staff/live/supervise/log";
-import { useLiveWording } from "@/staff/live/wording";
+import { LineWords, useLiveWording } from "@/staff/live/log";
 import type { Frame, Playback, Replay } from "./playback";
 
 /** What the record holds of the trial on the screen. */

@@ -34,7 +34,7 @@ import { useConceptWords } from "@/activities/concepts/wording";
 import { useFigures as useSetFigures } from "@/activities/set/results/figures";
 import { BROKEN_OFF, serveDownload } from "@/server/download";
 import { serveExport } from "@/server/routes/exports";
-import { cookieName, cookieSecret } from "@/server/sign-in-cookie";
+import { cookieName, cookieSecret } from "@/server/context";
 import { ProfileContext } from "@/shared/staff-pages/profile";
 import { messages } from "@/staff/messages";
 import { useGoalWording } from "../goals/use-goal-wording";

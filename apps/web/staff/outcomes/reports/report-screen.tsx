@@ -9,7 +9,7 @@ import { useTRPC } from "@/shared/api/trpc";
 import { Segmented } from "@/shared/charts/segmented";
 import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { ClinicalReport } from "./clinical-report";
 import { DaysField, useDays } from "./days-field";
 import { FamilyReport } from "./family-report";

@@ -24,8 +24,8 @@ import {
   type ResultPoint,
   ResultsCard,
 } from "@/shared/results/results";
-import { FigureList } from "@/shared/staff-pages/figure-list";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { FigureList } from "@/shared/staff-pages/facts";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePointWords } from "./point-words";
 

@@ -9,7 +9,7 @@ import {
   Tile,
   Tiles,
 } from "@/shared/results/results";
-import { FigureList } from "@/shared/staff-pages/figure-list";
+import { FigureList } from "@/shared/staff-pages/facts";
 import { usePointWords } from "./point-words";
 
 /** For an activity without a view of its own: its points, then its trials as they are exported. */

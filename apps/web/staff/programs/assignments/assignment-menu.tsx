@@ -7,14 +7,13 @@ import { useState } from "react";
 import { z } from "zod";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { ConflictNotice, useChangeWording } from "@/shared/conflicts/conflict-notice";
-import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
+import { useSharedEdit } from "@/shared/conflicts/shared-edit";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useSave } from "@/shared/forms/saving";
-import { useDraft } from "@/shared/forms/use-draft";
+import { useDraft, useSave } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import type { Assignment } from "@/shared/plans/plan-form";
-import { failureCode, useFailureToast } from "@/shared/staff-pages/failure";
 import { assignmentPath } from "@/shared/staff-pages/learner-paths";
+import { failureCode, useFailureToast } from "@/shared/staff-pages/load-states";
 
 interface AssignmentMenuProps {
   learnerId: string;

@@ -5,11 +5,11 @@ import { ArrowDown, ArrowUp, Hand, MessageSquareText, Pause } from "lucide-react
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
-import { ActionButton, useAction } from "@/shared/forms/saving";
+import { ActionButton, useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { UnreviewedList } from "@/shared/plans/pilots";
 import type { Assignment } from "@/shared/plans/plan-form";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { ProblemsNotice } from "@/staff/content/library/problems-notice";
 import { GoalBadge } from "@/staff/outcomes/goals/goals-section";
 import { usePlanWords } from "../plans";

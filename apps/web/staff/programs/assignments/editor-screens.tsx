@@ -6,13 +6,12 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
-import { useSave } from "@/shared/forms/saving";
+import { useSharedEdit } from "@/shared/conflicts/shared-edit";
+import { useSave } from "@/shared/forms/form";
 import { type Learner, LearnerGate } from "@/shared/learners/learner";
 import type { Assignment, PlanDestination } from "@/shared/plans/plan-form";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
-import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { Loaded, NotFoundScreen } from "@/shared/staff-pages/load-states";
 import { EditorPage, useOpened } from "../plans";
 
 export function AssignScreen({

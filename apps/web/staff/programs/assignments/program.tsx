@@ -7,7 +7,7 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import type { Learner } from "@/shared/learners/learner";
 import { assignPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { ActivityLinks } from "../plans";
 import { AssignTemplateDialog } from "../templates/assign-dialog";
 import { NewTemplateDialog } from "../templates/template-actions";

@@ -7,7 +7,7 @@ import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { DialogButtons } from "@/shared/forms/dialogs";
 import { PilotAcknowledgement } from "@/shared/plans/pilots";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { Accounts, useUnreviewed } from "./accounts";
 import { TEMPLATES_PATH } from "./template";
 

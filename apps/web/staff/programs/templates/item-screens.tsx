@@ -4,9 +4,9 @@ import type { ActivityKey } from "@playpath/game-core/schemas";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { useSave } from "@/shared/forms/saving";
+import { useSave } from "@/shared/forms/form";
 import type { PlanDestination } from "@/shared/plans/plan-form";
-import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { NotFoundScreen } from "@/shared/staff-pages/load-states";
 import { EditorPage, useOpened } from "../plans";
 import {
   type Template,

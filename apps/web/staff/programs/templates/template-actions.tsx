@@ -8,7 +8,7 @@ import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { ConflictNotice } from "@/shared/conflicts/conflict-notice";
 import { NameDialog } from "@/shared/forms/dialogs";
-import { useAction, useSave } from "@/shared/forms/saving";
+import { useAction, useSave } from "@/shared/forms/form";
 import { focusPage } from "@/shared/staff-pages/arrival";
 import { AssignTemplateDialog } from "./assign-dialog";
 import { TEMPLATES_PATH, type Template, templatePath, useTemplateEdit } from "./template";

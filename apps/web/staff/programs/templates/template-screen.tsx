@@ -8,7 +8,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useChangeWording } from "@/shared/conflicts/conflict-notice";
 import { focusPage } from "@/shared/staff-pages/arrival";
-import { useFailureToast } from "@/shared/staff-pages/failure";
+import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { ActivityLinks, usePlanWords } from "../plans";
 import {
   itemPath,

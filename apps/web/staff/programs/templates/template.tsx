@@ -1,9 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { useSharedEdit } from "@/shared/conflicts/use-shared-edit";
-import { isNotFound, Loaded } from "@/shared/staff-pages/loaded";
-import { NotFoundScreen } from "@/shared/staff-pages/not-found-screen";
+import { useSharedEdit } from "@/shared/conflicts/shared-edit";
+import { isNotFound, Loaded, NotFoundScreen } from "@/shared/staff-pages/load-states";
 
 export const TEMPLATES_PATH = "/programs";
 

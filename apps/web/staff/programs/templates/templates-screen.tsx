@@ -8,7 +8,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { FoldedList } from "@/shared/staff-pages/show-more";
 import type { Template } from "./template";
 import { templatePath } from "./template";

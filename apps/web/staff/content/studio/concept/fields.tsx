@@ -2,8 +2,7 @@ import { Button, Dialog, DialogActions, Select, TextField, Tile, TileGroup } fro
 import { Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { categoryName } from "@/shared/content/library";
-import { Picture } from "@/shared/content/picture";
+import { categoryName, Picture } from "@/shared/content/library";
 import { useOpenDraft } from "../draft/open-draft";
 
 interface ConceptsDialogProps {

@@ -12,7 +12,7 @@ import { ImagePlus, Trash2 } from "lucide-react";
 import Image from "next/image";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
-import { sendFile } from "@/shared/api/send-file";
+import { sendFile } from "@/shared/api/files";
 import { draftFileUrl } from "@/shared/content/file-url";
 import { categoryName } from "@/shared/content/library";
 import { draftApiPath } from "../../paths";

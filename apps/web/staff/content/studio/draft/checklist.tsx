@@ -15,7 +15,7 @@ import { useRouter } from "next/navigation";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { CONTENT_PATH, releasesPath } from "../../paths";
 import type { Finding } from "./autosave";
 import { type DraftField, useDraftState, useNames, useOpenDraft } from "./open-draft";

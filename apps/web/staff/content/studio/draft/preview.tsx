@@ -11,10 +11,10 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useDraft } from "@/shared/forms/use-draft";
+import { useDraft } from "@/shared/forms/form";
 import { ProfileFields } from "@/shared/learners/access-fields";
 import { PreviewFrame } from "@/shared/preview/frame";
-import { Loaded } from "@/shared/staff-pages/loaded";
+import { Loaded } from "@/shared/staff-pages/load-states";
 import { useDraftState, useNames, useOpenDraft } from "./open-draft";
 
 interface GameProps {

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ComponentType, useEffect, useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { FailureNotice, failureCode, useFailureToast } from "@/shared/staff-pages/failure";
+import { FailureNotice, failureCode, useFailureToast } from "@/shared/staff-pages/load-states";
 import { Checklist, ReleaseCard } from "./checklist";
 import { type DraftField, focusField, useDraftState, useOpenDraft } from "./open-draft";
 import { DraftPreview } from "./preview";

@@ -6,9 +6,9 @@ import { useMutation } from "@tanstack/react-query";
 import { Check, ChevronDown, Download, Upload } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
-import { sendFile } from "@/shared/api/send-file";
-import { Picture } from "@/shared/content/picture";
-import { FailureNotice } from "@/shared/staff-pages/failure";
+import { sendFile } from "@/shared/api/files";
+import { Picture } from "@/shared/content/library";
+import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { draftApiPath } from "../../paths";
 import { FilePicker } from "../../pictures/file-picker";
 import {

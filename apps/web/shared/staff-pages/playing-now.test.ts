@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AT_REST, refreshDue } from "./refresh-pace";
+import { AT_REST, refreshDue } from "./playing-now";
 
 /** The seconds at which a record is read again, given what a poll finds every two seconds. */
 function refreshes(polls) {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { differencesOf, settle } from "./differences";
+import { differencesOf, settle } from "./shared-edit";
 
 const before = { note: "", settings: { trials: 10, limit: 5 }, excludedConcepts: ["egg"] };
 const edited = (change) => ({

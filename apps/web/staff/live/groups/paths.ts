@@ -1,1 +1,0 @@
-export const groupPath = (roomId: string) => `/live/groups/${roomId}`;
