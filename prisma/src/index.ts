@@ -1,8 +1,15 @@
 export { withConnection } from "./base/connection";
 export { DatabaseError } from "./base/database-error";
 export { freeBytes } from "./base/disk";
-export { type Client, createClient, type Transaction } from "./client/client";
-export { createExpressLine, createPinger, type ExpressLine } from "./client/single-connections";
-export { analyseChangedTables, countChangesAtOnce } from "./client/statistics";
+export {
+  analyseChangedTables,
+  type Client,
+  countChangesAtOnce,
+  createClient,
+  createExpressLine,
+  createPinger,
+  type ExpressLine,
+  type Transaction,
+} from "./client/client";
 export type * from "./generated/client";
 export { Prisma } from "./generated/client";

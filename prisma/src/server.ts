@@ -6,13 +6,11 @@ import { lockFolder } from "./base/folder-lock";
 import { openGate, type RunningDatabase } from "./embedded/gate";
 import { startThread } from "./embedded/thread";
 import { scheduleUpkeep } from "./embedded/upkeep";
-import { readMigrations } from "./migrations/files";
-import { migrate } from "./migrations/migrate";
+import { migrate, readMigrations } from "./migrations/migrate";
 
-export { type BackupFolder, backupsFolder, readyFolder } from "./backup/automatic";
-export { type RowCounts, writeBackup } from "./backup/dump";
+export { type BackupFolder, backupsFolder, readOccupancy, readyFolder } from "./backup/automatic";
+export { type RowCounts, writeAside, writeBackup } from "./backup/dump";
 export type { KeptRemoval, Removals } from "./backup/format";
-export { readOccupancy } from "./backup/occupancy";
 export { type Backup, isEncrypted, openBackup } from "./backup/reader";
 export {
   addToRemovalsFile,
@@ -22,13 +20,12 @@ export {
   removalsFile,
 } from "./backup/removals";
 export { placeBackup, removalsIn, restoreBackup } from "./backup/restore";
-export { writeAside } from "./backup/writer";
 export { DatabaseError } from "./base/database-error";
 export { folderBytes, freeBytes, hasRoom, LEAST_FREE_BYTES } from "./base/disk";
 export { lockFolder } from "./base/folder-lock";
 export { onDatabaseProblem } from "./embedded/backend";
 export { COPY_NAMES, openCopy } from "./embedded/copy";
-export { type Migration, readMigrations } from "./migrations/files";
+export { type Migration, readMigrations } from "./migrations/migrate";
 
 interface DatabaseOptions {
   dataDir: string;

@@ -26,6 +26,8 @@ export const MAIN_SPEC = "main-job";
 /** A spec covers the folders that its name includes. These folders go by other names. */
 export const SPEC_NAMES = {
   "apps/cli/src/start/": ["launcher"],
+  "apps/cli/src/installation/": ["launcher", "backup"],
+  "apps/cli/src/base/": ["launcher"],
   "apps/realtime/": ["supervision", "groups", "club-online"],
   "apps/web/learner/": ["play"],
   "apps/web/worker/": ["play-offline", "head-tracking"],

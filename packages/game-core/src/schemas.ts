@@ -1,9 +1,9 @@
 export * from "./activities/registry";
 export * from "./engine/content/release-schema";
 export type { ActivityContract } from "./engine/contract";
-export { accessProfileSchema } from "./engine/play/access-profile-schema";
 export * from "./engine/play/live-schema";
 export {
+  accessProfileSchema,
   contactSchema,
   envelopeSchema,
   headerSchema,

@@ -1,8 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withConnection } from "../base/connection";
-import { readMigrations } from "../migrations/files";
-import { migrate } from "../migrations/migrate";
+import { migrate, readMigrations } from "../migrations/migrate";
 import { diffAgainstSchema } from "./schema-engine";
 import { openScratch } from "./scratch";
 

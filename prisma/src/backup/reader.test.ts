@@ -3,9 +3,9 @@ import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { temporaryFolder } from "../testing/fixtures";
+import { writeAside, writeBackupFile } from "./dump";
 import { FIRST_LINE } from "./format";
 import { openBackup } from "./reader";
-import { writeAside, writeBackupFile } from "./writer";
 
 const HEADER = {
   takenAt: "2026-01-01T00:00:00.000Z",

@@ -4,15 +4,17 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import type { ZodType } from "zod";
 import { codeOf, DatabaseError, reasonOf } from "../base/database-error";
-import { ENCRYPTED_FIRST_LINE, HEADER_BYTES, unlock } from "./encryption";
 import {
   ANY_FIRST_LINE,
   type Batch,
   batchSchema,
   DIGEST_BYTES,
+  ENCRYPTED_FIRST_LINE,
   FORMAT,
+  HEADER_BYTES,
   type Header,
   headerSchema,
+  unlock,
 } from "./format";
 
 const CHUNK_BYTES = 256 * 1024;

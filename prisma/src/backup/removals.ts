@@ -6,7 +6,7 @@ import type pg from "pg";
 import { withConnection } from "../base/connection";
 import { codeOf, DatabaseError, reasonOf } from "../base/database-error";
 import { flushPath } from "../base/disk";
-import type { Migration } from "../migrations/files";
+import type { Migration } from "../migrations/migrate";
 import { applyMigration, pendingMigrations, readHistory } from "../migrations/migrate";
 import { PLAIN_SETTINGS } from "./catalog";
 import { type KeptRemoval, type Removals, removalsSchema } from "./format";

@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { afterAll, beforeEach, expect, it } from "vitest";
 import { withConnection } from "../base/connection";
-import { readMigrations } from "../migrations/files";
-import { migrate } from "../migrations/migrate";
+import { migrate, readMigrations } from "../migrations/migrate";
 import { createEmptyDatabase } from "../testing/empty-database";
 import { column, migrationsFolder, temporaryFolder } from "../testing/fixtures";
+import { readOccupancy } from "./automatic";
 import { writeBackup } from "./dump";
-import { readOccupancy } from "./occupancy";
 import { openBackup } from "./reader";
 import { restoreBackup } from "./restore";
 

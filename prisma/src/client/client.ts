@@ -1,5 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import pg, { type PoolConfig } from "pg";
+import type { PoolConfig } from "pg";
+import pg from "pg";
 import { type Prisma, PrismaClient } from "../generated/client";
 
 export type Client = PrismaClient;
@@ -55,5 +56,61 @@ export async function inLongTransaction<T>(
     });
   } finally {
     await client.$disconnect();
+  }
+}
+
+/** A dropped connection fails only its own query, and the next one opens another. */
+function oneConnection(settings: pg.PoolConfig) {
+  const pool = new pg.Pool({ ...settings, max: 1 }).on("error", () => {});
+  return {
+    query: async <Row extends object>(text: string, ...values: string[]): Promise<Row[]> =>
+      (await pool.query<Row>(text, values)).rows,
+    async close(): Promise<void> {
+      if (!pool.ending) await pool.end();
+    },
+  };
+}
+
+/**
+ * One connection for SQL that runs many times a second. It never waits behind the client's pool,
+ * and it skips Prisma, which costs more than such a statement does.
+ */
+export const createExpressLine = (url: string) => oneConnection(poolSettings(url));
+
+export type ExpressLine = ReturnType<typeof createExpressLine>;
+
+/** No statement at all, which the embedded database knows by sight and answers out of turn. */
+export const PING = "-- ping";
+
+const PATIENCE_MS = 5_000;
+
+/** Asks whether the database is at work, on a connection that waits behind no other query. */
+export function createPinger(url: string) {
+  const { query, close } = oneConnection({
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
+  });
+  return { ping: async (): Promise<void> => void (await query(PING)), close };
+}
+
+/** The tables, of those that may be analysed, for which a condition on their counters holds. */
+export const tablesWhere = (condition: string) => `
+  SELECT relid::regclass::text AS name
+  FROM pg_stat_all_tables JOIN pg_class ON pg_class.oid = relid
+  WHERE relkind = 'r' AND pg_has_role(relowner, 'USAGE') AND (${condition})`;
+
+/** Autovacuum's default, in rows changed. */
+export const MANY_ROWS = "50 + 0.1 * greatest(reltuples, 0)";
+
+/** Has this transaction's changes counted as it ends. PostgreSQL may otherwise take ten seconds. */
+export const countChangesAtOnce = (tx: Transaction) =>
+  tx.$executeRaw`SELECT pg_stat_force_next_flush()`;
+
+/** Analyses each table that has changed much, as autovacuum would a minute or more from now. */
+export async function analyseChangedTables(db: Client): Promise<void> {
+  const due = tablesWhere(`schemaname <> 'pg_catalog' AND n_mod_since_analyze > ${MANY_ROWS}`);
+  for (const { name } of await db.$queryRawUnsafe<{ name: string }[]>(due)) {
+    await db.$executeRawUnsafe(`ANALYZE (SKIP_LOCKED) ${name}`);
   }
 }

@@ -3,10 +3,10 @@ import { createConnection } from "node:net";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openScratch } from "../authoring/scratch";
-import { createPinger } from "../client/single-connections";
+import { createPinger } from "../client/client";
 import { column, connect } from "../testing/fixtures";
+import { IDLE_IN_TRANSACTION_MS, STUCK_MS } from "./backend";
 import type { RunningDatabase } from "./gate";
-import { IDLE_IN_TRANSACTION_MS, STUCK_MS } from "./relay";
 import { int32, message } from "./wire";
 
 let gate: RunningDatabase;

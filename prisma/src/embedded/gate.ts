@@ -2,11 +2,9 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { reasonOf } from "../base/database-error";
-import { Backend } from "./backend";
+import { Backend, relay } from "./backend";
 import type { Engine } from "./engine";
-import { Peer } from "./peer";
-import { relay } from "./relay";
-import { int32, message, ProtocolError, READY_AND_IDLE, typeOf } from "./wire";
+import { int32, message, Peer, ProtocolError, READY_AND_IDLE, typeOf } from "./wire";
 
 const HOST = "127.0.0.1";
 

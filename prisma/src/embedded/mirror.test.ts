@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/p
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { temporaryFolder } from "../testing/fixtures";
-import { mirror } from "./mirror";
+import { mirror } from "./copy";
 
 it("copies again only what has changed, and drops what has gone", async () => {
   const [from, to] = [await temporaryFolder(), join(await temporaryFolder(), "copy")];

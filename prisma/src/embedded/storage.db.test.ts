@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { MIGRATIONS_DIR } from "../authoring/paths";
-import { createPinger } from "../client/single-connections";
+import { createPinger } from "../client/client";
 import { lockFolder, openDatabase } from "../server";
 import { column, connect, nextMessage, startProcess, temporaryFolder } from "../testing/fixtures";
 import { openGate } from "./gate";

@@ -1,5 +1,5 @@
 import { withConnection } from "../base/connection";
-import { MANY_ROWS, tablesWhere } from "../client/statistics";
+import { MANY_ROWS, tablesWhere } from "../client/client";
 import { reportProblem } from "./backend";
 
 /** PostgreSQL's own time between checkpoints. */

@@ -3,8 +3,7 @@ import { withConnection } from "../base/connection";
 import type { RunningDatabase } from "../embedded/gate";
 import { createEmptyDatabase } from "../testing/empty-database";
 import { column, migrationsFolder } from "../testing/fixtures";
-import { readMigrations } from "./files";
-import { migrate } from "./migrate";
+import { migrate, readMigrations } from "./migrate";
 
 const FIRST = { "0001_table": "CREATE TABLE note (body text);" };
 const BOTH = { ...FIRST, "0002_row": "INSERT INTO note VALUES ('a; b');" };

@@ -5,8 +5,7 @@ import { withConnection } from "../base/connection";
 import { createEmptyDatabase } from "../testing/empty-database";
 import { column } from "../testing/fixtures";
 import { addRow, ROW_ID } from "../testing/rows";
-import { readMigrations } from "./files";
-import { migrate } from "./migrate";
+import { migrate, readMigrations } from "./migrate";
 
 /** A database as the release that ended with this migration left it. */
 async function databaseAt(last) {

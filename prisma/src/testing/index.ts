@@ -2,8 +2,7 @@ import { MIGRATIONS_DIR } from "../authoring/paths";
 import { openScratch, scratchFiles } from "../authoring/scratch";
 import { withConnection } from "../base/connection";
 import type { RunningDatabase } from "../embedded/gate";
-import { readMigrations } from "../migrations/files";
-import { migrate } from "../migrations/migrate";
+import { migrate, readMigrations } from "../migrations/migrate";
 import { createEmptyDatabase, createManagedDatabase } from "./empty-database";
 import { createOnServer } from "./server-databases";
 

@@ -4,7 +4,7 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type BackupFolder, COPY_NAMES } from "@playpath/clinic/database";
 import { DAY_MS } from "@playpath/game-core";
-import type { BackupSettings } from "../installation/backup-settings";
+import type { BackupSettings } from "../installation/settings";
 
 const WEEK_MS = 7 * DAY_MS;
 

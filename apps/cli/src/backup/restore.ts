@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from "node:fs";
+import { copyFileSync, existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { prepareQueues, reapplyRemovals } from "@playpath/clinic";
 import {
@@ -17,12 +17,17 @@ import {
   restoreBackup,
   writeBackup,
 } from "@playpath/clinic/database";
-import { CommandError } from "../base/errors";
-import { identityOf, isRealFolder, markAsDemo } from "../installation/data-folder";
+import { CommandError, systemCode } from "../base/errors";
+import {
+  identityOf,
+  isRealFolder,
+  markAsDemo,
+  secretFile,
+  storedSecret,
+  storeSecret,
+} from "../installation/data-folder";
 import type { Settings } from "../installation/settings";
-import { findRemovals } from "./removal-sources";
-import { describeReapplied } from "./restore-report";
-import { adoptSecret, checkSecret } from "./secret";
+import { describeReapplied, findRemovals } from "./removals";
 import { contentsOf, databaseOf } from "./summary";
 
 interface Request {
@@ -160,4 +165,50 @@ async function makeWay(
     console.log(`What was there could not be backed up, so its files were moved to ${aside}.`);
     return { database: await openUnmigrated(settings), setAside: aside };
   }
+}
+
+// Links, sign-ins and authenticator apps work only under the secret that they were made with.
+
+function checkSecret(settings: Settings, { file, header: { secret } }: Backup): void {
+  if (!secret || settings.secret === secret) return;
+  const { dataDir, databaseUrl } = settings;
+  // The file is read without the white space around it, so it could not stand in for this one.
+  if (secret !== secret.trim()) {
+    throw new CommandError(
+      `${file} was made with a PLAYPATH_SECRET that begins or ends with white space. Set it to exactly that, and run this again.`,
+    );
+  }
+  if (settings.secret) {
+    throw new CommandError(
+      `PLAYPATH_SECRET is not the secret in ${file}, so links and sign-ins would stop working. Run this again without it, then set it to what is written to ${secretFile(dataDir)}.`,
+    );
+  }
+  const stored = storedSecret(dataDir);
+  if (databaseUrl && existsSync(join(dataDir, "database")) && stored && stored !== secret) {
+    throw new CommandError(
+      `${dataDir} holds an embedded database whose links need another secret. Choose a new folder with --data.`,
+    );
+  }
+}
+
+/** Makes the backup's secret the folder's, keeping the one that it displaces. Gives lines to print. */
+function adoptSecret(settings: Settings, { header: { secret } }: Backup, time: string) {
+  const { dataDir } = settings;
+  if (!secret) return ["This backup holds no secret. Links need the one that was in use then."];
+  if (settings.secret || storedSecret(dataDir) === secret) return [];
+
+  const file = secretFile(dataDir);
+  const aside = existsSync(file) && `${file}.replaced-${time}`;
+  try {
+    if (aside) copyFileSync(file, aside);
+    storeSecret(dataDir, secret);
+  } catch (error) {
+    throw new CommandError(
+      `The records were restored, but ${file} cannot be written (${systemCode(error)}). Put that right, and run this again with --replace.`,
+    );
+  }
+  return [
+    `Its secret is now in ${file}. Wherever PLAYPATH_SECRET is set, it must be the same.`,
+    ...(aside ? [`The folder's earlier secret is in ${aside}.`] : []),
+  ];
 }

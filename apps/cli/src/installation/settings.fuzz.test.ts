@@ -3,8 +3,7 @@ import { damagedText, fuzz } from "@playpath/game-core/fuzzing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CommandError } from "../base/errors";
-import { forwardedHeaders } from "../start/gateway/forwarding";
-import { hostCheck } from "../start/gateway/hosts";
+import { forwardedHeaders, hostCheck } from "../start/gateway/forwarding";
 import { readSettings } from "./settings";
 
 const PASSWORD = "hunter2hunter2";

@@ -1,12 +1,11 @@
 import { BlockList, isIP } from "node:net";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { type ClubLimits, DEFAULT_CLUB_LIMITS, MEGABYTE } from "@playpath/clinic/club-limits";
+import type { BackupFolder } from "@playpath/clinic/database";
 import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/cards/online";
 import { familyOf, isLoopback, urlIn, withoutBrackets } from "../base/addresses";
 import { CommandError, mustBe } from "../base/errors";
-import { type BackupSettings, readBackupSettings } from "./backup-settings";
 import { SERVICE_NAMES, type ServiceName } from "./layout";
-import { type MailSettings, type OidcSettings, readMail, readOidc } from "./sign-in-settings";
 
 export const MIN_SECRET_LENGTH = 32;
 export const DEFAULT_DATA = "data";
@@ -196,4 +195,109 @@ function readProxies(text: string): BlockList {
     proxies.addSubnet(address, Number(prefix ?? bits), familyOf(address));
   }
   return proxies;
+}
+
+const ANY_TENANT = /^\/(common|organizations|consumers)(\/|$)/i;
+
+interface MailSettings {
+  url: string;
+  /** Unset, it is `playpath@` and the host name in the links. */
+  from: string | undefined;
+}
+
+interface OidcSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  name: string | undefined;
+}
+
+function readMail({ SMTP_URL, SMTP_FROM }: NodeJS.ProcessEnv): MailSettings | undefined {
+  if (!SMTP_URL) return undefined;
+  const url = urlIn(SMTP_URL);
+  // The value is not repeated: it may hold a password.
+  if (!url?.hostname || !["smtp:", "smtps:"].includes(url.protocol)) {
+    throw new CommandError("SMTP_URL must look like smtps://user:password@mail.example.org.");
+  }
+  if (SMTP_FROM && !/^(.*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/.test(SMTP_FROM)) {
+    throw mustBe("SMTP_FROM", "an email address", SMTP_FROM);
+  }
+  return { url: SMTP_URL, from: SMTP_FROM || undefined };
+}
+
+/** How mail is sent, once the address that its links lead to is known. */
+export const mailFrom = (mail: MailSettings | undefined, origin: string) =>
+  mail && {
+    smtpUrl: mail.url,
+    from: mail.from ?? `Playpath <playpath@${new URL(origin).hostname}>`,
+    origin,
+  };
+
+function readOidc(env: NodeJS.ProcessEnv): OidcSettings | undefined {
+  const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = env;
+  if (!issuer && !clientId && !clientSecret) return undefined;
+  if (!issuer || !clientId || !clientSecret) {
+    const missing = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"].filter(
+      (name) => !env[name],
+    );
+    throw new CommandError(`OpenID Connect also needs ${missing.join(" and ")}.`);
+  }
+  const url = urlIn(issuer);
+  if (url?.protocol !== "https:" && !(url?.protocol === "http:" && isLoopback(url.hostname))) {
+    throw new CommandError("OIDC_ISSUER must be an https address, such as https://id.example.org.");
+  }
+  if (url.hostname === "login.microsoftonline.com" && ANY_TENANT.test(url.pathname)) {
+    throw new CommandError(
+      "OIDC_ISSUER must name your own tenant, as https://login.microsoftonline.com/<tenant id>/v2.0, or any Microsoft account could answer.",
+    );
+  }
+  return { issuer, clientId, clientSecret, name: env.OIDC_NAME || undefined };
+}
+
+const DEFAULT_TIME = "02:00";
+const DEFAULT_DAYS = "30";
+const [LEAST_DAYS, MOST_DAYS] = [2, 3650];
+const LEAST_PASSPHRASE = 12;
+
+export interface BackupSettings {
+  /** Where Playpath keeps the backups that it takes by itself. */
+  folders: BackupFolder[];
+  /** On the machine's clock, as `HH:MM`. Null if the operator takes their own. */
+  nightlyAt: string | null;
+  keptDays: number;
+  passphrase: string | undefined;
+}
+
+/** `dataDir` is null on a node that has no data folder. */
+function readBackupSettings(dataDir: string | null, env: NodeJS.ProcessEnv): BackupSettings {
+  const { PLAYPATH_BACKUP_DIR: second, PLAYPATH_BACKUP_PASSPHRASE: passphrase } = env;
+  const folders: BackupFolder[] = dataDir
+    ? [{ place: "data", path: join(dataDir, "backups") }]
+    : [];
+  if (second && resolve(second) !== folders[0]?.path) {
+    folders.push({ place: "second", path: resolve(second) });
+  }
+  if (passphrase && passphrase.length < LEAST_PASSPHRASE) {
+    throw new CommandError(
+      `PLAYPATH_BACKUP_PASSPHRASE must be at least ${LEAST_PASSPHRASE} characters long.`,
+    );
+  }
+  return {
+    folders,
+    nightlyAt: readTime(env.PLAYPATH_BACKUP_AT || DEFAULT_TIME),
+    keptDays: readDays(env.PLAYPATH_BACKUP_DAYS || DEFAULT_DAYS),
+    passphrase: passphrase || undefined,
+  };
+}
+
+function readTime(text: string): string | null {
+  if (text === "off") return null;
+  if (/^([01]?\d|2[0-3]):[0-5]\d$/.test(text)) return text.padStart(5, "0");
+  throw mustBe("PLAYPATH_BACKUP_AT", `a time such as ${DEFAULT_TIME}, or off`, text);
+}
+
+function readDays(text: string): number {
+  const days = Number(text);
+  if (/^\d+$/.test(text) && days >= LEAST_DAYS && days <= MOST_DAYS) return days;
+  throw mustBe("PLAYPATH_BACKUP_DAYS", `a number from ${LEAST_DAYS} to ${MOST_DAYS}`, text);
 }

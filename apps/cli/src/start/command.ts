@@ -17,7 +17,7 @@ export function startCommand(installation: Installation): Command {
       const settings = readSettings(flags, process.env);
       const stop = stopRequests();
       // Loaded here so that the other commands start without the database code.
-      const { serve } = await import("./serve");
+      const { serve } = await import("./launch");
       await serve(settings, installation, stop);
       process.exit(0);
     });

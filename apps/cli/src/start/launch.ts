@@ -1,4 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
+import { once } from "node:events";
 import {
   importContent,
   needsSetup,
@@ -11,8 +12,8 @@ import {
   secretOpensLinks,
   startJobs,
 } from "@playpath/clinic";
-import { lockFolder, openDatabase } from "@playpath/clinic/database";
-import { measureProcess, mergeMetrics, snapshotMetrics } from "@playpath/clinic/telemetry";
+import { lockFolder, onDatabaseProblem, openDatabase } from "@playpath/clinic/database";
+import { log, measureProcess, mergeMetrics, snapshotMetrics } from "@playpath/clinic/telemetry";
 import { backUpInOwnProcess, backupJob } from "../backup/nightly";
 import { copyRemovals } from "../backup/removals-copy";
 import { type ListeningUrls, listeningUrls } from "../base/addresses";
@@ -27,13 +28,52 @@ import {
   writeRunningNote,
 } from "../installation/data-folder";
 import { type Installation, layout } from "../installation/layout";
-import { reachableBeyondLoopback, type Settings, servicesOf } from "../installation/settings";
-import { mailFrom } from "../installation/sign-in-settings";
+import {
+  mailFrom,
+  reachableBeyondLoopback,
+  type Settings,
+  servicesOf,
+} from "../installation/settings";
 import { readWebBuild } from "./gateway/content-policy";
 import { openGateway, type Upstream } from "./gateway/gateway";
 import { serviceEnvironment } from "./services/environment";
 import { allDown, healthCheck, untilHealthy, withDisk } from "./services/health";
 import { type Services, startServices } from "./services/services";
+
+const CLOSING_LIMIT_MS = 25_000;
+
+/** Runs Playpath until `stop` or a failure, then closes whatever was opened, last first. */
+export async function serve(settings: Settings, installation: Installation, stop: AbortSignal) {
+  onDatabaseProblem(({ message, reason }) => log.error({ reason }, message));
+  const closers: (() => unknown)[] = [];
+  const stopped = once(stop, "abort").then(() => console.error("Stopping Playpath…"));
+  try {
+    const { running } = await launch(settings, installation, {
+      stop,
+      onClose: (close) => closers.unshift(close),
+    });
+    await Promise.race([running, stopped]);
+  } catch (error) {
+    if (!stop.aborted) throw error;
+  } finally {
+    await closeAll(closers);
+  }
+}
+
+async function closeAll(closers: (() => unknown)[]): Promise<void> {
+  const deadline = setTimeout(() => {
+    log.error(`Playpath did not close within ${CLOSING_LIMIT_MS / 1000} seconds`);
+    process.exit(1);
+  }, CLOSING_LIMIT_MS);
+  for (const close of closers) {
+    try {
+      await close();
+    } catch (error) {
+      log.warn({ err: error }, "Something could not be closed");
+    }
+  }
+  clearTimeout(deadline);
+}
 
 const START_LIMIT_MS = 120_000;
 

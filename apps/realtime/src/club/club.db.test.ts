@@ -6,7 +6,7 @@ import { Server } from "socket.io";
 import { Manager } from "socket.io-client";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { startRealtime } from "../server";
-import { limitConnections } from "../sockets/connections";
+import { limitConnections } from "../sockets/admission";
 import { seatBot } from "../testing/bot";
 import { connectTo, next } from "../testing/sockets";
 

@@ -15,7 +15,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { z } from "zod";
 import type { Host } from "../rooms/host";
 import type { Channels } from "../sockets/channels";
-import type { ClubBounds } from "../sockets/club-space";
+import type { ClubBounds } from "../sockets/club-traffic";
 import { addressOf } from "../sockets/club-traffic";
 import { replyingInTurn } from "../sockets/replies";
 

@@ -5,7 +5,7 @@ import { repeat } from "../base/repeat";
 import type { Peers } from "../nodes/peers";
 import type { Host } from "../rooms/host";
 import type { Channels, PlayerSocket } from "../sockets/channels";
-import type { ClubBounds } from "../sockets/club-space";
+import type { ClubBounds } from "../sockets/club-traffic";
 import { replying } from "../sockets/replies";
 import { lobbyStatusOf } from "./lobby";
 

@@ -9,7 +9,7 @@ import { z } from "zod";
 import { repeat } from "../base/repeat";
 import type { Host } from "../rooms/host";
 import type { Channels } from "../sockets/channels";
-import type { ClubBounds } from "../sockets/club-space";
+import type { ClubBounds } from "../sockets/club-traffic";
 import { replyingInTurn } from "../sockets/replies";
 
 const ADVANCE_MS = 1_000;

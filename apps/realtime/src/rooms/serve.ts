@@ -14,7 +14,7 @@ import { roomCommandSchema } from "@playpath/game-core/schemas";
 import type { Socket } from "socket.io";
 import { z } from "zod";
 import type { Channels } from "../sockets/channels";
-import type { ClubBounds } from "../sockets/club-space";
+import type { ClubBounds } from "../sockets/club-traffic";
 import type { CaseloadWatcher } from "../sockets/polling";
 import { replying } from "../sockets/replies";
 import type { Host } from "./host";

@@ -5,11 +5,10 @@ import { learnersOf, readRecord, requireClinician } from "../auth/learner-scope"
 import { notFound, Refusal } from "../base/refusal";
 import { releasesOf } from "../content/catalogue";
 import { freeAvatar, keepAvatarsApart } from "../learners/avatars";
-import { describeLearner } from "../learners/description";
+import { changePart, describeLearner, versionOf } from "../learners/description";
 import { type LearnerInput, type SimilarLearnersInput, storedDate } from "../learners/inputs";
 import { issueLink } from "../learners/links";
 import { changeSelection } from "../learners/selection";
-import { changePart, versionOf } from "../learners/versions";
 import { reworkGoals } from "../outcomes/goals/rework";
 import { noteTimeArchived } from "../play/doses";
 import { nameKey, unpadded } from "./roster/identity";

@@ -1,5 +1,10 @@
-import type { Learner } from "@playpath/db";
+import type { Learner, Transaction } from "@playpath/db";
 import type { AvatarName } from "@playpath/game-core";
+import type { StaffActor } from "../auth/actor";
+import { latestChanges } from "../auth/audit";
+import { changeRecord, readRecord } from "../auth/learner-scope";
+import { refuseStale } from "../base/refusal";
+import { digestOf } from "../base/stored-json";
 
 export const avatarOf = (learner: Learner) => learner.avatar as AvatarName;
 
@@ -15,3 +20,46 @@ export const describeLearner = (learner: Learner) => ({
   timeZone: learner.timeZone,
   avatar: avatarOf(learner),
 });
+
+export function safeguardsOf(learner: Learner) {
+  const { excludedConcepts, excludedCategories, precaution, offlineDays } = learner;
+  return { excludedConcepts, excludedCategories, precaution, offlineDays };
+}
+
+/** The parts of a learner's record that are edited apart, so that they never conflict. */
+const PARTS = {
+  details: { action: "learner.edited", valuesOf: describeLearner, subject: "These details were" },
+  accessProfile: {
+    action: "access_profile.changed",
+    valuesOf: (learner: Learner) => learner.accessProfile,
+    subject: "This access profile was",
+  },
+  safeguards: {
+    action: "safeguards.changed",
+    valuesOf: safeguardsOf,
+    subject: "These safeguards were",
+  },
+} as const;
+type LearnerPart = keyof typeof PARTS;
+
+/** A digest of the values, so that it follows them whatever writes them. */
+export const versionOf = (learner: Learner, part: LearnerPart) =>
+  digestOf(PARTS[part].valuesOf(learner));
+
+/** Refuses if the part is no longer at the `expected` version. */
+export const changePart = <T>(
+  actor: StaffActor,
+  { learnerId, part, expected }: { learnerId: string; part: LearnerPart; expected?: string },
+  work: (tx: Transaction, learner: Learner) => Promise<T>,
+) =>
+  changeRecord(actor, { learnerId }, PARTS[part].action, async (tx) => {
+    // Read again, now that it is this change's turn.
+    const learner = await tx.learner.findUniqueOrThrow({ where: { id: learnerId } });
+    refuseStale(expected, versionOf(learner, part), PARTS[part].subject);
+    return work(tx, learner);
+  });
+
+export const readLastChange = (actor: StaffActor, learnerId: string, part: LearnerPart) =>
+  readRecord(actor, { learnerId }, "changes.read", (tx) =>
+    latestChanges(tx, actor, { learnerId, action: PARTS[part].action }),
+  );

@@ -1,4 +1,5 @@
 export { avatarBeside } from "./avatars";
+export { readLastChange } from "./description";
 export {
   type LinkSecrets,
   pairDevice,
@@ -12,4 +13,3 @@ export * from "./own-content/board/boards";
 export type { DeviceBoard } from "./own-content/board/matching";
 export { addOwnPhoto, listOwnPhotos, setPhotoRemoved } from "./own-content/photos";
 export { readContentFile, readContentFiles } from "./own-content/private-releases";
-export { readLastChange } from "./versions";

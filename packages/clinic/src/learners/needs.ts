@@ -5,8 +5,8 @@ import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { asJson, fromJson } from "../base/stored-json";
 import { leaveExcludedAvatar } from "./avatars";
+import { changePart, safeguardsOf, versionOf } from "./description";
 import type { SafeguardsInput } from "./inputs";
-import { changePart, safeguardsOf, versionOf } from "./versions";
 
 export const accessProfileOf = (learner: Learner): AccessProfile => ({
   ...DEFAULT_ACCESS_PROFILE,

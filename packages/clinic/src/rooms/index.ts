@@ -3,5 +3,4 @@ export { groupInvitations, listGroups, openGroup } from "./groups";
 export * from "./log-store";
 export * from "./matches";
 export { admitToRoom, findRoomByCode, learnersIn, openPrivateRoom } from "./rooms";
-export { settleRoom } from "./settlement";
 export { advanceTournaments, listTournaments, setTournamentEntry } from "./tournaments";

@@ -9,6 +9,8 @@ import {
 import { backendOf, type Operator } from "../auth/actor";
 import { notFound } from "../base/refusal";
 import { fromJson } from "../base/stored-json";
+import { recordOnlineResults, settleRatings } from "../club/results";
+import { recordGroupPlay } from "./group-play";
 
 export interface Position {
   readonly roomId: string;
@@ -97,4 +99,27 @@ export async function lastRunning(operator: Operator, roomIds: readonly string[]
     select: { id: true, ranAt: true },
   });
   return new Map(rooms.flatMap(({ id, ranAt }) => (ranAt ? [[id, +ranAt] as const] : [])));
+}
+
+/**
+ * Writes all that follows from a room's log so far. It is called again after every failure and
+ * restart, so each part must do nothing the second time. `since` of the events have been settled.
+ */
+export async function settleRoom(
+  operator: Operator,
+  roomId: string,
+  log: RoomLog,
+  since = 0,
+): Promise<void> {
+  const { db, now } = backendOf(operator);
+  const { setup, result, closed } = log.state;
+  if (setup.kind === "ranked" && result) await settleRatings(operator, roomId, result);
+  if (setup.kind === "group") await recordGroupPlay(operator, roomId, log, since);
+  else await recordOnlineResults(operator, roomId, setup.kind, log.events.slice(since));
+  if (closed) {
+    await db.room.updateMany({
+      where: { id: roomId, closedAt: null },
+      data: { closedAt: now(), code: null },
+    });
+  }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hostCheck } from "./hosts";
+import { hostCheck } from "./forwarding";
 
 const isKnown = hostCheck(
   { host: "therapy", publicUrl: "https://play.example.org" },

@@ -1,7 +1,7 @@
 import { MEGABYTE } from "@playpath/clinic/club-limits";
 import type { ServiceName } from "../../installation/layout";
 import type { Settings } from "../../installation/settings";
-import { mailFrom } from "../../installation/sign-in-settings";
+import { mailFrom } from "../../installation/settings";
 
 interface Provided {
   databaseUrl: string;

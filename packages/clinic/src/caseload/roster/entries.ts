@@ -1,7 +1,7 @@
 import { cleanName } from "@playpath/game-core";
 import type { Row } from "../../files/tables/sheet";
 import type { Column } from "./columns";
-import type { DateColumn } from "./date-column";
+import type { DateColumn } from "./dates";
 import { quoted, westernDigits } from "./fold";
 import { inTurns } from "./in-turns";
 import type { RosterField } from "./inputs";

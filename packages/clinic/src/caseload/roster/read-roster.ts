@@ -5,7 +5,7 @@ import { readTable, type Table } from "../../files/tables/read-table";
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../../files/tables/sheet";
 import { latestBirthDate } from "../../learners/inputs";
 import { type Column, columnsDoubt, columnsProblem, layOut } from "./columns";
-import { type DateQuestion, readDateColumn } from "./date-column";
+import { type DateQuestion, readDateColumn } from "./dates";
 import { cellOf, type Entry, readEntries, shownName } from "./entries";
 import { quoted } from "./fold";
 import { headerScore, orderStatedIn } from "./headers";

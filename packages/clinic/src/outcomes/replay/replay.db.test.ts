@@ -9,8 +9,7 @@ import { backendOf } from "../../auth/actor";
 import { listPlaySessions } from "../../recording/play-sessions";
 import { recordUpload } from "../../recording/uploads";
 import { openGroup } from "../../rooms/groups";
-import { loadRoom } from "../../rooms/log-store";
-import { settleRoom } from "../../rooms/settlement";
+import { loadRoom, settleRoom } from "../../rooms/log-store";
 import { openTestWorld } from "../../testing";
 import { readReplay } from "./replay";
 

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { commandEventSchema } from "../../engine/play/command-schema";
-import { assessmentMarkSchema, within } from "../../engine/play/record-schema";
+import { assessmentMarkSchema, commandEventSchema, within } from "../../engine/play/record-schema";
 import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
 import { STOP_REASONS } from "../../engine/vocabulary";
 import { ATTRIBUTES, DECK_SIZE } from "../../kits/cards/card";

@@ -7,7 +7,7 @@ import type {
   Step,
 } from "../activity";
 import type { CommandInput, Offer, Order } from "../supervision";
-import type { CommandEvent } from "./command-schema";
+import type { CommandEvent } from "./record-schema";
 
 const COMMON_ORDERS = new Map<string, CommonInput>([
   ["pause", { type: "pause" }],

@@ -1,5 +1,5 @@
 import { sha256Hex } from "../content/release";
-import type { Contact } from "./record";
+import type { Contact } from "./run";
 
 /** What a learner's device sends to the realtime service. It repeats it after reconnecting. */
 export interface DeviceMessages {

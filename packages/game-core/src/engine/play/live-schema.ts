@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { keySchema, languageSchema, sha256Schema } from "../content/release-schema";
 import { STOP_REASONS } from "../vocabulary";
-import { accessProfileSchema } from "./access-profile-schema";
+import { LINES_A_FRAME, type LiveFrame, MOST_WATCHED } from "./live";
 import {
+  accessProfileSchema,
   choiceSchema,
   commandFields,
   orderSchema,
   ordinalSchema,
   wordSchema,
-} from "./command-schema";
-import { LINES_A_FRAME, type LiveFrame, MOST_WATCHED } from "./live";
+} from "./record-schema";
 
 const id = z.uuid().lowercase();
 const object = z.record(z.string(), z.unknown());

@@ -4,7 +4,7 @@ import type { StopReason } from "../vocabulary";
 import type { AccessProfile } from "./access-profile";
 import { isCommand } from "./command";
 import type { Replying } from "./realtime";
-import type { RecordedEvent } from "./record";
+import type { RecordedEvent } from "./run";
 
 export const LIVE_TIMING = {
   /** The least time between frames: a quarter of what a socket may send. */

@@ -2,8 +2,38 @@ import { z } from "zod";
 import { keySchema, languageSchema, releaseRefSchema } from "../content/release-schema";
 import { MAX_SEED } from "../random";
 import { COMPANY, STOP_REASONS } from "../vocabulary";
-import { commandFields } from "./command-schema";
+import {
+  ACCESS_LIMITS,
+  ACCESS_METHODS,
+  type AccessProfile,
+  REINFORCEMENTS,
+  TEXT_SCALES,
+} from "./access-profile";
 import { PHASES } from "./goal-play";
+
+export const wordSchema = z.string().regex(/^[a-z][a-z0-9_]{0,79}$/, "must be a key");
+export const ordinalSchema = z.int().min(0).max(1_000_000);
+export const choiceSchema = z.union([ordinalSchema, wordSchema]);
+export const orderSchema = z.strictObject({
+  name: wordSchema,
+  chosen: z.array(choiceSchema).max(3),
+});
+
+export const commandFields = {
+  id: z.uuid(),
+  presentation: ordinalSchema.nullable(),
+  order: orderSchema,
+};
+
+/** A supervising clinician's override. It comes just before the events that it caused. */
+export const commandEventSchema = z.object({
+  kind: z.literal("command"),
+  version: z.literal(1),
+  payload: z.strictObject({ ...commandFields, by: z.uuid(), trial: ordinalSchema.nullable() }),
+  detail: z.strictObject({ before: choiceSchema.nullable() }),
+});
+
+export type CommandEvent = z.infer<typeof commandEventSchema>;
 
 export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 
@@ -67,3 +97,31 @@ export const goalPlaySchema = z
   .optional();
 
 export const assessmentMarkSchema = z.literal(true).optional();
+
+export const accessProfileSchema = z
+  .strictObject({
+    method: z.enum(ACCESS_METHODS),
+    scanIntervalMs: within(ACCESS_LIMITS.scanIntervalMs),
+    spokenScanning: z.boolean(),
+    minimumCueMs: within(ACCESS_LIMITS.minimumCueMs),
+    minimumHoldMs: within(ACCESS_LIMITS.minimumHoldMs).default(0),
+    screenSwitch: z.boolean().default(false),
+    holdToScan: z.boolean().default(false),
+    dwellMs: within(ACCESS_LIMITS.dwellMs),
+    largeCards: z.boolean(),
+    highContrast: z.boolean(),
+    reducedMotion: z.boolean(),
+    textScale: z.literal(TEXT_SCALES),
+    voice: z.boolean(),
+    text: z.boolean(),
+    muted: z.boolean(),
+    reinforcement: z.enum(REINFORCEMENTS),
+  })
+  .refine(
+    ({ method, minimumCueMs, scanIntervalMs }) =>
+      method !== "auto_scan" || minimumCueMs < scanIntervalMs,
+    {
+      path: ["minimumCueMs"],
+      error: "The minimum cue time must be shorter than the scan time, or no press could count",
+    },
+  ) satisfies z.ZodType<AccessProfile>;

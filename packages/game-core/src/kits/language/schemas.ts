@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Untimed } from "../../engine/activity";
 import { keySchema, languageSchema, stringKeySchema } from "../../engine/content/release-schema";
-import { commandEventSchema } from "../../engine/play/command-schema";
 import {
   assessmentMarkSchema,
+  commandEventSchema,
   commonInputSchemas,
   goalPlaySchema,
   instantSchema,

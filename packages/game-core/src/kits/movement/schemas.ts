@@ -1,8 +1,8 @@
 // The kit's share of a game's contract. Only types come from here to a learner's device.
 import { z } from "zod";
 import type { ActivityEvent, Untimed } from "../../engine/activity";
-import { commandEventSchema } from "../../engine/play/command-schema";
 import {
+  commandEventSchema,
   commonInputSchemas,
   goalPlaySchema,
   momentSchema,

@@ -1,7 +1,7 @@
 import type { Input } from "../../../engine/activity";
 import { derivedId } from "../../../engine/derived-id";
-import type { RecordedEvent, RunStart } from "../../../engine/play/record";
 import type { ResponseMode } from "../../../engine/play/responses";
+import type { RecordedEvent, RunStart } from "../../../engine/play/run";
 import { type Run, startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId } from "../../../engine/play/simulate";
 import { guaranteed } from "../../../engine/result";

@@ -1,5 +1,5 @@
 import type { Input } from "../../../engine/activity";
-import type { RecordedEvent } from "../../../engine/play/record";
+import type { RecordedEvent } from "../../../engine/play/run";
 import { startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId, simulatePlay } from "../../../engine/play/simulate";
 import { guaranteed } from "../../../engine/result";

@@ -1,8 +1,8 @@
 import type { Input } from "../../../engine/activity";
 import { describeProblem } from "../../../engine/content/problem";
 import type { OpenRelease } from "../../../engine/content/release";
-import type { RecordedEvent, RunStart } from "../../../engine/play/record";
 import type { ResponseMode } from "../../../engine/play/responses";
+import type { RecordedEvent, RunStart } from "../../../engine/play/run";
 import { startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId, simulatePlay } from "../../../engine/play/simulate";
 import { guaranteed } from "../../../engine/result";
