@@ -73,7 +73,8 @@ export function Player(props: PlayerProps) {
   );
 
   const hasCamera = isActivity(game) && ACTIVITIES[game].PlayTest !== undefined;
-  const nameOf = (one: TryoutGame) => (isActivity(one) ? all(`${one}.name`) : t(`games.${one}`));
+  const nameOf = (one: TryoutGame) =>
+    all(isActivity(one) ? `${one}.name` : `gameTemplates.${one}.name`);
 
   const tryout = useQuery(useTRPC().reviews.tryout.queryOptions({ subject, game, language }));
   const topLevel = tryout.data?.topLevel ?? 1;
