@@ -5,7 +5,7 @@ import { answerStaff, refuse } from "./upload";
 
 type Chunk = string | Uint8Array;
 
-export interface Download {
+interface Download {
   readonly fileName: string;
   readonly mediaType: string;
   /** Asked for one at a time, as fast as the client takes them. */

@@ -59,7 +59,7 @@ export type SharedEdit<Version = unknown> = ReturnType<typeof useSharedEdit<Vers
 type Side = "theirs" | "mine" | "both";
 
 /** A field that a colleague changed, to something other than what is in the form. */
-export interface Difference {
+interface Difference {
   /** The keys that lead to it, joined by dots. */
   readonly path: string;
   readonly field: string;

@@ -32,9 +32,9 @@ export function useRefreshDuringPlay(refetch: Refetch, learnerId?: string): void
   }, [playing, dataUpdatedAt, refetch]);
 }
 
-export const REFRESH_MS = 5_000;
+const REFRESH_MS = 5_000;
 
-export interface Pace {
+interface Pace {
   /** Names what was being played at the last refresh. Empty when nothing was. */
   readonly playing: string;
   readonly refreshedAt: number;

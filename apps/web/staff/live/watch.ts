@@ -14,7 +14,7 @@ import { type Feed, feedOf, isStale, sharedNow, withFrame } from "./feeds";
 
 type WatcherSocket = Socket<WatcherNotices, WatcherMessages>;
 
-export interface Watching {
+interface Watching {
   readonly feeds: readonly Feed[];
   /** Null until the first attempt has come to something. */
   readonly connected: boolean | null;

@@ -3,7 +3,7 @@ import { Badge, type Tone } from "@playpath/ui";
 import clsx from "clsx";
 import { Check, Hand, Hourglass, type LucideIcon, MessageCircle, Pointer, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Picture } from "@/kits/movement/art/picture";
+import { Picture } from "@/shared/content/library";
 
 /** Every act in Use has one tone: none of them is more right than another. */
 const LOOKS: Record<Outcome | Act, { tone: Tone; icon: LucideIcon }> = {

@@ -4,7 +4,7 @@ import { useEffect } from "react";
 import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { forgetUnsavedNotes } from "@/shared/staff-pages/unsaved-notes";
 
-export type SignInOutcome = "signed_in" | "mismatch" | "throttled" | "unavailable";
+type SignInOutcome = "signed_in" | "mismatch" | "throttled" | "unavailable";
 
 export async function startSignIn(details: {
   email: string;
