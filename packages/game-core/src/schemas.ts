@@ -1,5 +1,4 @@
 export * from "./activities/registry";
-export * from "./engine/content/release-schema";
 export type { ActivityContract } from "./engine/contract";
 export * from "./engine/play/live-schema";
 export {
@@ -9,7 +8,8 @@ export {
   headerSchema,
   instantSchema,
 } from "./engine/play/record-schema";
-export { nameSchema, textSchema } from "./engine/text-schema";
+export * from "./engine/value-schemas";
+export { nameSchema, textSchema } from "./engine/value-schemas";
 export { roomCommandSchema } from "./kits/cards/online/action-schema";
 export { shownSchema } from "./kits/language/brief-schema";
 export { briefSchema } from "./kits/language/contract";

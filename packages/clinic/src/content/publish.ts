@@ -3,7 +3,7 @@ import { type ReleaseKind, refOf } from "@playpath/game-core";
 import { backendOf, type Operator, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { Refusal } from "../base/refusal";
-import type { ByteSource } from "../files/bytes";
+import type { ByteSource } from "../files/heavy-work";
 import { playingOf, readCatalogue } from "./catalogue";
 import { readContentFolder } from "./folder/content-folder";
 import { type FolderRelease, type FoundFile, releaseFrom } from "./folder/release-check";

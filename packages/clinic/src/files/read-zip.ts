@@ -1,8 +1,9 @@
 import { Readable } from "node:stream";
 import { crc32 } from "node:zlib";
+import { sumOf } from "@playpath/game-core";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { invalid, isRefusal } from "../base/refusal";
-import { type ByteSource, chunksOf } from "./bytes";
+import { type ByteSource, chunksOf } from "./heavy-work";
 import { ARCHIVE_LIMITS, type ArchiveLimits } from "./inputs";
 
 /** Unpacked only when it is asked for. */
@@ -49,7 +50,7 @@ async function readDirectory(source: ByteSource, limits: ArchiveLimits) {
   }
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
-  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > limits.bytes) {
+  if (sumOf(entries, (entry) => entry.uncompressedSize) > limits.bytes) {
     throw invalid(`The file unpacks to more than ${limits.bytes / 1e6} MB.`);
   }
   return { zip, entries };

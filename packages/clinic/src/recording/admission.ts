@@ -23,9 +23,9 @@ import { isPilot } from "../content/pilot";
 import { asReviewed, findPlayed } from "../learners/own-content/private-releases";
 import type { Assigned } from "../outcomes/results/grounds";
 import { NEWEST_FIRST } from "../play/counted";
+import type { Admitted, ReceivedUpload } from "./events";
+import { type EventContent, summaryColumns } from "./events";
 import type { UploadInput } from "./inputs";
-import type { Admitted, ReceivedUpload } from "./received";
-import { type EventContent, summaryColumns } from "./summaries";
 
 type Admission = Result<
   { playSession: Admitted; assignment: Assigned; stored: readonly EventContent[] },

@@ -7,9 +7,8 @@ import type { Mailer } from "../base/mailer";
 import { letterTo } from "../base/mailer";
 import { UNSEEN } from "../play/holds";
 import { noteLostConcern } from "../play/lost-concerns";
+import { type ReceivedUpload, summariseEvents, validateEvent } from "./events";
 import type { UploadInput } from "./inputs";
-import { type ReceivedUpload, validateEvent } from "./received";
-import { summariseEvents } from "./summaries";
 
 /** The events of an upload that raise, answer or withdraw a concern. */
 export function safetyEventsIn({ playSession, events }: UploadInput) {

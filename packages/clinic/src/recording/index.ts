@@ -1,4 +1,4 @@
+export { refreshSummaries } from "./events";
 export { excludePlaySession, listPlaySessions, readPlaySession } from "./play-sessions";
 export { simulateSitting } from "./simulated-device";
-export { refreshSummaries } from "./summaries";
 export * from "./uploads";

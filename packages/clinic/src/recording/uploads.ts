@@ -8,16 +8,18 @@ import { deriveProgress } from "../outcomes/goals/progress";
 import { lostConcernsOf } from "../play/lost-concerns";
 import { admitPlaySession, requireLostLearner } from "./admission";
 import { noteQuarantinedConcern, raiseConcern, safetyEventsIn } from "./concerns";
-import { type UploadInput, uploadInput } from "./inputs";
 import {
+  type EventContent,
   quarantine,
   type ReceivedUpload,
   type Rejected,
   setAside,
+  summariseEvents,
+  summaryColumns,
   type ValidEvent,
   validateEvent,
-} from "./received";
-import { type EventContent, summariseEvents, summaryColumns } from "./summaries";
+} from "./events";
+import { type UploadInput, uploadInput } from "./inputs";
 
 interface EventCounts {
   readonly stored: number;

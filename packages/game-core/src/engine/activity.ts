@@ -2,8 +2,7 @@ import type { ContentRequest, LoadedContent } from "./content/loading";
 import type { ContentProblem } from "./content/problem";
 import type { Result } from "./result";
 import type { LogLine, Offer, OpenTrial, Order } from "./supervision";
-import type { Concern, StopReason } from "./vocabulary";
-import type { Hazard } from "./hazard";
+import type { Concern, Hazard, StopReason } from "./vocabulary";
 
 export interface Moment {
   /** Milliseconds on a monotonic clock. Every duration and deadline is measured on it. */

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { isolate } from "./names";
-import { nameSchema, textSchema } from "./text-schema";
+import { nameSchema, textSchema } from "./value-schemas";
 
 const name = nameSchema(100).min(1, "Enter a name");
 

@@ -1,5 +1,5 @@
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../../files/tables/sheet";
-import { fold, quoted } from "./fold";
+import { fold, quoted } from "./cells";
 import { headerScore, hintsIn, mayMeanLastName, recognise } from "./headers";
 import { ROSTER_FIELDS, type RosterChoices, type RosterField } from "./inputs";
 

@@ -1,7 +1,7 @@
 import { DAY_MS } from "@playpath/game-core";
 import type { DateSystem } from "../../files/tables/workbook";
 import { EARLIEST_BIRTH_DATE } from "../../learners/inputs";
-import { fold, quoted, westernDigits } from "./fold";
+import { fold, quoted, westernDigits } from "./cells";
 import { DATE_ORDERS, type DateOrder } from "./inputs";
 
 /** One date, or the date that each order would make of it. Null where there is no such day. */

@@ -1,9 +1,8 @@
 import { cleanName } from "@playpath/game-core";
 import type { Row } from "../../files/tables/sheet";
+import { inTurns, quoted, westernDigits } from "./cells";
 import type { Column } from "./columns";
 import type { DateColumn } from "./dates";
-import { quoted, westernDigits } from "./fold";
-import { inTurns } from "./in-turns";
 import type { RosterField } from "./inputs";
 import { readLanguage } from "./languages";
 import { type Name, nameProblem, splitName } from "./names";

@@ -1,4 +1,4 @@
-import { fold } from "./fold";
+import { fold } from "./cells";
 import type { RosterField } from "./inputs";
 
 /** Spellings of each column's name. Those of the second list count only where none of the first is found. */

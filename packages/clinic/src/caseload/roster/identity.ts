@@ -1,7 +1,7 @@
 // When two descriptions are of one learner.
+
+import { fold, inTurns, quoted } from "./cells";
 import type { Entry, RosterLearner } from "./entries";
-import { fold, quoted } from "./fold";
-import { inTurns } from "./in-turns";
 
 export type Person = Omit<RosterLearner, "language">;
 

@@ -1,4 +1,4 @@
-import { fold } from "./fold";
+import { fold } from "./cells";
 
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 const NAMED_IN = ["en", "fr", "de", "pt", "it", "nl", "es", "ar"];

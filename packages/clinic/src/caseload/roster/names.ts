@@ -1,4 +1,4 @@
-import { quoted } from "./fold";
+import { quoted } from "./cells";
 
 export interface Name {
   readonly firstName: string;

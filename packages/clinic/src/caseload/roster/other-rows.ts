@@ -1,6 +1,6 @@
 // Rows below the header that are not learners.
 import type { Row } from "../../files/tables/sheet";
-import { fold } from "./fold";
+import { fold } from "./cells";
 import { headerScore } from "./headers";
 
 /** Folded. "Page" and "Count" are also names, so they need a number beside them. */

@@ -1,8 +1,8 @@
 // A school's or clinic's export lists its staff, families and leavers among its learners.
 import type { Row } from "../../files/tables/sheet";
+import { fold } from "./cells";
 import type { Column } from "./columns";
 import { cellOf } from "./entries";
-import { fold } from "./fold";
 
 const keyOf = (text: string) => fold(text).replaceAll(" ", "");
 const setOf = (list: string) => new Set(list.split(",").map(keyOf));

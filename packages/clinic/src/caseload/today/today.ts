@@ -10,7 +10,7 @@ import { describePlaySession } from "../../play/description";
 import { stoppedLearners } from "../../play/distress";
 import { UNSEEN } from "../../play/holds";
 import { lostConcernsOf } from "../../play/lost-concerns";
-import { stoppedPrograms } from "../../programs/stopped";
+import { stoppedPrograms } from "../../programs/loading";
 import { missedPractice } from "./missed-practice";
 import { recentPlay } from "./recent-play";
 import type { FoldingKind, TodayInput } from "./today-input";

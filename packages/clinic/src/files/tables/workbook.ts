@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { sumOf } from "@playpath/game-core";
 import { zipSync } from "fflate";
 import { invalid } from "../../base/refusal";
 import { openZip } from "../read-zip";
@@ -37,7 +38,7 @@ async function measured(bytes: Uint8Array): Promise<Uint8Array> {
     const fix = "In your spreadsheet, save or export it as Excel (.xlsx) or CSV.";
     throw invalid(`The file is not an .xlsx workbook. ${fix}`);
   }
-  const size = parts.reduce((sum, [, { length }]) => sum + length, 0);
+  const size = sumOf(parts, ([, { length }]) => length);
   if (size > Math.max(SHRINKS.fromBytes, bytes.length * SHRINKS.times)) {
     throw invalid(`The workbook unpacks to more than ${SHRINKS.times} times its size.`);
   }

@@ -16,8 +16,8 @@ import { pauseAssignment, removeAssignment, reviseAssignment } from "../../progr
 import { programForDevice } from "../../programs/delivery";
 import { readProgram } from "../../programs/program";
 import { sendProbeEarly } from "../../programs/waiting-probes";
+import { refreshSummaries } from "../../recording/events";
 import { excludePlaySession } from "../../recording/play-sessions";
-import { refreshSummaries } from "../../recording/summaries";
 import { recordUpload } from "../../recording/uploads";
 import { exported, LEARNER, openTestWorld, planFor, UNFOLDED } from "../../testing";
 import { readEvidence } from "../evidence/evidence";

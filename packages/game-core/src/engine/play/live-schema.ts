@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { keySchema, languageSchema, sha256Schema } from "../content/release-schema";
+import { keySchema, languageSchema, sha256Schema } from "../value-schemas";
 import { STOP_REASONS } from "../vocabulary";
 import { LINES_A_FRAME, type LiveFrame, MOST_WATCHED } from "./live";
 import {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { keySchema, languageSchema, releaseRefSchema } from "../content/release-schema";
 import { MAX_SEED } from "../random";
+import { keySchema, languageSchema, releaseRefSchema } from "../value-schemas";
 import { COMPANY, STOP_REASONS } from "../vocabulary";
 import {
   ACCESS_LIMITS,

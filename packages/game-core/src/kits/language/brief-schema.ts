@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { keySchema } from "../../engine/content/release-schema";
 import { RESPONSE_MODES } from "../../engine/play/responses";
+import { keySchema } from "../../engine/value-schemas";
 import { EXEMPLAR_ROLES } from "./vocabulary";
 
 /** A concept's key, or a category such as `category:food.snack`. */

@@ -1,7 +1,7 @@
 import type { ContentRequest, LoadedContent } from "../../engine/content/loading";
 import type { ContentProblem } from "../../engine/content/problem";
-import { recordingsIn } from "../../engine/content/recordings";
 import type { OpenRelease, Strings } from "../../engine/content/release";
+import { recordingsIn } from "../../engine/content/release";
 import type { Result } from "../../engine/result";
 import type { Brief } from "./brief-schema";
 import {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Activity } from "../../engine/activity";
-import { keySchema } from "../../engine/content/release-schema";
 import type { ActivityContract } from "../../engine/contract";
+import { keySchema } from "../../engine/value-schemas";
 import { briefSchemaOf } from "./brief-schema";
 import { languageOutcomes } from "./outcomes/measures";
 import { languageReplay } from "./replay";

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Untimed } from "../../engine/activity";
-import { keySchema, languageSchema, stringKeySchema } from "../../engine/content/release-schema";
 import {
   assessmentMarkSchema,
   commandEventSchema,
@@ -12,6 +11,7 @@ import {
   within,
 } from "../../engine/play/record-schema";
 import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
+import { keySchema, languageSchema, stringKeySchema } from "../../engine/value-schemas";
 import { STOP_REASONS } from "../../engine/vocabulary";
 import { shownSchema } from "./brief-schema";
 import { scoringOf, TEMPLATE_NAMES } from "./templates";

@@ -8,7 +8,7 @@ import {
   momentSchema,
   within,
 } from "../../engine/play/record-schema";
-import { textSchema } from "../../engine/text-schema";
+import { textSchema } from "../../engine/value-schemas";
 import { CONCERNS, STOP_REASONS } from "../../engine/vocabulary";
 import { REACH_LIMITS, RETURN_GAP_MM } from "./reach";
 import {

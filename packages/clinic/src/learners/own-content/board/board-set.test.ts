@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { withScratchFile } from "../../../files/bytes";
+import { withScratchFile } from "../../../files/heavy-work";
 import { inlineValue, withoutInlineFiles } from "./board-set";
 
 const text = fc.string({ unit: fc.constantFrom(...'ab/\\"\né🥛'), maxLength: 40 });

@@ -2,8 +2,12 @@ import { posix } from "node:path";
 import { isRefusal, Refusal } from "../../../base/refusal";
 import { PICTURE_LIMITS } from "../../../content/media/inputs";
 import { bytesOfDataUri } from "../../../content/media/svg";
-import { type ByteSource, chunksOf, type ScratchFile } from "../../../files/bytes";
-import { asHeavyStep } from "../../../files/heavy-work";
+import {
+  asHeavyStep,
+  type ByteSource,
+  chunksOf,
+  type ScratchFile,
+} from "../../../files/heavy-work";
 import { type Archive, isZip, openZip, requireUndamaged } from "../../../files/read-zip";
 import {
   type Manifest,

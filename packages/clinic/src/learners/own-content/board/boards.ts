@@ -3,7 +3,7 @@ import { changeRecord, readRecord } from "../../../auth/learner-scope";
 import { notFound, Refusal, refuseStale } from "../../../base/refusal";
 import { asJson } from "../../../base/stored-json";
 import { currentReleases } from "../../../content/releases";
-import type { ByteSource } from "../../../files/bytes";
+import type { ByteSource } from "../../../files/heavy-work";
 import type { ButtonMeaningInput } from "../inputs";
 import { requireOwnLearner } from "../photos";
 import { matchButtons, routesIn, storedPages } from "./matching";

@@ -1,11 +1,11 @@
 import type { PlaySession, Transaction } from "@playpath/db";
 import type { Result } from "@playpath/game-core";
-import { envelopeSchema } from "@playpath/game-core/schemas";
+import { ACTIVITY_KEYS, envelopeSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
-import type { ClinicActor } from "../auth/actor";
+import { backendOf, type ClinicActor, type Operator } from "../auth/actor";
 import { contractOf } from "../base/activities";
 import { describeIssues } from "../base/schemas";
-import { digestOf } from "../base/stored-json";
+import { asJson, digestOf } from "../base/stored-json";
 import type { UploadInput } from "./inputs";
 
 export interface ReceivedUpload {
@@ -73,4 +73,51 @@ export async function quarantine(
     })),
     skipDuplicates: true,
   });
+}
+
+/** Raise it when a summary gains a figure, and start-up works that out for all earlier play. */
+const SUMMARY_VERSION = 3;
+
+const BATCH = 100;
+
+export type EventContent = Pick<ValidEvent, "seq" | "kind" | "version" | "payload" | "detail">;
+
+export const summariseEvents = (
+  play: Pick<PlaySession, "activity">,
+  events: readonly EventContent[],
+) => contractOf(play).rules.summarise(events.toSorted((a, b) => a.seq - b.seq));
+
+/** The columns that follow from all of a play session's events. */
+export function summaryColumns(play: Pick<PlaySession, "activity">, events: EventContent[]) {
+  const summary = summariseEvents(play, events);
+  const lastSeq = events.reduce((last, { seq }) => Math.max(last, seq), -1);
+  return {
+    summary: asJson(summary),
+    summaryVersion: SUMMARY_VERSION,
+    stopReason: summary.stopReason,
+    concern: summary.concern ?? null,
+    missingEvents: lastSeq + 1 - events.length,
+  };
+}
+
+const OUTDATED = { summaryVersion: { lt: SUMMARY_VERSION }, activity: { in: ACTIVITY_KEYS } };
+
+async function refreshBatch(tx: Transaction): Promise<number> {
+  const outdated = await tx.playSession.findMany({
+    where: OUTDATED,
+    select: { id: true, activity: true, events: { omit: { inputs: true } } },
+    take: BATCH,
+  });
+  for (const play of outdated) {
+    // An upload to another node may have brought it up to date, with more events, since.
+    const where = { ...OUTDATED, id: play.id };
+    await tx.playSession.updateMany({ where, data: summaryColumns(play, play.events) });
+  }
+  return outdated.length;
+}
+
+/** Summarises again, from its events, all play that an earlier release summarised. */
+export async function refreshSummaries(operator: Operator): Promise<void> {
+  const { db } = backendOf(operator);
+  while ((await refreshBatch(db)) === BATCH);
 }
