@@ -1,5 +1,5 @@
 import { type CompiledModel, loadAndCompile, loadLiteRt, Tensor } from "@litertjs/core";
-import type { Sight } from "../../kits/movement/tracking/face/close-in";
+import type { Sight } from "../../kits/movement/tracking/face/follow";
 import {
   type Detection,
   distinctFaces,

@@ -14,7 +14,7 @@ export {
   type WalkPlaySession,
 } from "./results";
 export * from "./rules";
-export type { Plan, WalkEvent, WalkSettings } from "./schemas";
+export type { WalkEvent, WalkSettings } from "./schemas";
 export * from "./settings";
 export {
   type Moves,

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { openRandom } from "../../engine/random";
 import { createDetector } from "../../kits/movement/detection/detector";
 import { STANDING, scriptedPose } from "../../kits/movement/detection/testing/script";
-import { DEFAULT_REACH, thresholdsOf } from "../../kits/movement/reach";
+import { DEFAULT_REACH, thresholdsOf } from "../../kits/movement/vocabulary";
 import { advance, INITIAL_PROGRESS } from "./progress";
 import { openRound } from "./testing/round";
 

@@ -1,5 +1,5 @@
 import type { Replaying, Still } from "../../engine/replay";
-import { readClock } from "../../kits/movement/clock";
+import { readClock } from "../../kits/movement/state";
 import type { Movement } from "../../kits/movement/vocabulary";
 import type { SpaceWalking, WalkView } from "./rules";
 import type { WalkEvent } from "./schemas";

@@ -1,8 +1,7 @@
 import { assessmentMark, isAssessment, riseLimit } from "../../engine/play/goal-play";
 import type { MovementGame } from "../../kits/movement/game";
-import { DEFAULT_REACH } from "../../kits/movement/reach";
 import { type MovementActivity, movementRules } from "../../kits/movement/rules";
-import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
+import { DEFAULT_REACH, HEAD_DIRECTIONS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
 import { complete, lose, play, run, start, type WalkTypes } from "./moves";
 import { advance, INITIAL_PROGRESS } from "./progress";
 import type { Plan, WalkSettings } from "./schemas";

@@ -3,9 +3,8 @@
 import type { Activity, ActivityEvent, Progress } from "../../engine/activity";
 import type { GoalPlay } from "../../engine/play/goal-play";
 import type { LogLine, Order } from "../../engine/supervision";
-import type { Reach } from "./reach";
 import type { RoundPlan, Sensed } from "./schemas";
-import type { HeadDirection, Movement, MovementInput, StepDirection } from "./vocabulary";
+import type { HeadDirection, Movement, MovementInput, Reach, StepDirection } from "./vocabulary";
 
 export interface MovementSettings {
   /** Where play begins until a round or a clinician has set the level. */

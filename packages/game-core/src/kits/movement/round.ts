@@ -1,9 +1,16 @@
 // The round and its clock: the countdown, pauses, lost tracking, the game's turns and the end.
 import type { StopReason } from "../../engine/vocabulary";
-import { readClock, stoppedAt, timeOf } from "./clock";
 import { eventOf } from "./events";
 import type { GameTypes, MovementGame, Turn } from "./game";
-import { andThen, type Change, type MovementState, quietly } from "./state";
+import {
+  andThen,
+  type Change,
+  type MovementState,
+  quietly,
+  readClock,
+  stoppedAt,
+  timeOf,
+} from "./state";
 import type { PauseCause } from "./vocabulary";
 
 export const COUNTDOWN_MS = 3_000;

@@ -6,11 +6,11 @@ import { momentSchema } from "../../engine/play/record-schema";
 import { replay, startRun, stepRun } from "../../engine/play/run";
 import { simulatedPlaySessionId, simulatePlay } from "../../engine/play/simulate";
 import { eventMaker } from "./events";
-import { DEFAULT_REACH } from "./reach";
 import { COUNTDOWN_MS } from "./round";
 import { movementRules } from "./rules";
 import { eventSchema, movementEventSchemas, movementInputSchemas } from "./schemas";
 import { aroundTheRound } from "./simulated-set-up";
+import { DEFAULT_REACH } from "./vocabulary";
 
 const HOLDS = 2;
 const eventOf = eventMaker();

@@ -2,7 +2,6 @@ import type { Activity, ActivityEvent, CommonInput, Moment } from "../../engine/
 import { loadStringsFile } from "../../engine/content/loading";
 import { activityStringsFile } from "../../engine/content/release";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/supervision";
-import { readClock } from "./clock";
 import { eventOf, isKitEvent } from "./events";
 import type { GameTypes, MovementGame } from "./game";
 import { catchUp, countDown, deadlineOf, find, lose, lossBegan, pause, takeTurn } from "./round";
@@ -15,6 +14,7 @@ import {
   type MovementState,
   type MovementView,
   quietly,
+  readClock,
   start,
   view,
 } from "./state";

@@ -10,13 +10,14 @@ import {
 } from "../../engine/play/record-schema";
 import { textSchema } from "../../engine/value-schemas";
 import { CONCERNS, STOP_REASONS } from "../../engine/vocabulary";
-import { REACH_LIMITS, RETURN_GAP_MM } from "./reach";
 import {
   HEAD_DIRECTIONS,
   MOVEMENT_INPUTS,
   PAUSE_CAUSES,
   RATING_TIMES,
   RATINGS,
+  REACH_LIMITS,
+  RETURN_GAP_MM,
   SAFETY_LIMITS,
   STEP_DIRECTIONS,
 } from "./vocabulary";

@@ -1,7 +1,7 @@
-import { thresholdsOf } from "./reach";
 import type { MovementCommand } from "./schemas";
 import type { MovementView } from "./state";
 import type { MovementInput, Rating } from "./vocabulary";
+import { thresholdsOf } from "./vocabulary";
 
 export interface SetUpAnswers {
   readonly input?: MovementInput;

@@ -1,11 +1,25 @@
 import type { ActivityEvent } from "../../engine/activity";
 import { isAssessment, riseLimit } from "../../engine/play/goal-play";
 import type { StopReason } from "../../engine/vocabulary";
-import { type Clock, stoppedAt } from "./clock";
 import type { Asking, GameTypes, MovementGame, Round } from "./game";
-import type { Reach } from "./reach";
 import type { Tracking } from "./schemas";
-import type { MovementInput, PauseCause } from "./vocabulary";
+import type { MovementInput, PauseCause, Reach } from "./vocabulary";
+
+/** A stopwatch on the monotonic clock. */
+export interface Clock {
+  readonly bankedMs: number;
+  /** Null while it stands still. */
+  readonly since: number | null;
+}
+
+export const readClock = ({ bankedMs, since }: Clock, at: number) =>
+  bankedMs + (since === null ? 0 : Math.max(0, at - since));
+
+export const stoppedAt = (bankedMs: number): Clock => ({ bankedMs, since: null });
+
+/** When it will show `ms`, if it is running. */
+export const timeOf = ({ bankedMs, since }: Clock, ms: number) =>
+  since === null ? null : since + (ms - bankedMs);
 
 /** In the order met. A pause leads back to the countdown. */
 export type MovementPhase =

@@ -4,8 +4,8 @@ import { assessmentMark } from "../../engine/play/goal-play";
 import type { Concern } from "../../engine/vocabulary";
 import { isKitEvent, type PayloadOf, payloadsOf } from "./events";
 import type { MovementGame } from "./game";
-import type { Thresholds } from "./reach";
 import type { MovementEvent, RoundPlan, Tracking } from "./schemas";
+import type { Thresholds } from "./vocabulary";
 import { MOVEMENT_INPUTS, type MovementInput, type Rating, type RatingTime } from "./vocabulary";
 
 export interface MovementSummary<Plan extends RoundPlan = RoundPlan> extends Summary, LiveLevels {

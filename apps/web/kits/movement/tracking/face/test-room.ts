@@ -1,4 +1,4 @@
-import type { Sight } from "./close-in";
+import type { Sight } from "./follow";
 import type { Square } from "./picture";
 import { cross, dot, plus, unit, type Vector } from "./picture";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { DEFAULT_REACH, thresholdsOf } from "../reach";
+import { DEFAULT_REACH, thresholdsOf } from "../vocabulary";
 import { completedMovements } from "./detector";
 import { HARSH_CONDITIONS, USUAL_CONDITIONS } from "./testing/conditions";
 import { score, scoreSimulated } from "./testing/score";

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { DEFAULT_REACH, REACH_LIMITS, thresholdsOf } from "../reach";
-import { STEP_DIRECTIONS } from "../vocabulary";
+import { DEFAULT_REACH, REACH_LIMITS, STEP_DIRECTIONS, thresholdsOf } from "../vocabulary";
 import { createPractice, createStandStill, judgePlacement, scaleThresholds } from "./calibration";
 import { STANDING, sampled, scriptedSamples } from "./testing/script";
 import { step } from "./testing/watch";

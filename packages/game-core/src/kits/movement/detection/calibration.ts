@@ -1,9 +1,11 @@
-import { REACH_LIMITS, type Reach, type Thresholds } from "../reach";
 import {
   type HeadDirection,
   isSameMovement,
   type Movement,
+  REACH_LIMITS,
+  type Reach,
   type StepDirection,
+  type Thresholds,
 } from "../vocabulary";
 import { createDetector, type DetectorState } from "./detector";
 import { extentOf } from "./excursion";

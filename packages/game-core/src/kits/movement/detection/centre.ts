@@ -1,5 +1,4 @@
-import type { Thresholds } from "../reach";
-import type { Movement } from "../vocabulary";
+import type { Movement, Thresholds } from "../vocabulary";
 import { axisOf, extentOf, fractionsOf, isOnCentre } from "./excursion";
 import {
   blend,

@@ -1,6 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_REACH, thresholdsOf } from "../reach";
-import { HEAD_DIRECTIONS, type Movement, STEP_DIRECTIONS } from "../vocabulary";
+import {
+  DEFAULT_REACH,
+  HEAD_DIRECTIONS,
+  type Movement,
+  STEP_DIRECTIONS,
+  thresholdsOf,
+} from "../vocabulary";
 import { completedMovements, createDetector } from "./detector";
 import type { Pose } from "./pose";
 import { USUAL_CONDITIONS } from "./testing/conditions";

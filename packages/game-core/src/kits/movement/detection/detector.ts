@@ -1,5 +1,4 @@
-import type { Thresholds } from "../reach";
-import type { Movement } from "../vocabulary";
+import type { Movement, Thresholds } from "../vocabulary";
 import { awaitReturn, centreAt, confirmed, doubted, follow, seek } from "./centre";
 import { endingOf, type Fractions, fractionsOf, isOnCentre, movementOut } from "./excursion";
 import {

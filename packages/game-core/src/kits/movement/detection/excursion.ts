@@ -1,4 +1,4 @@
-import type { Thresholds } from "../reach";
+import type { Thresholds } from "../vocabulary";
 import { HEAD_DIRECTIONS, type Movement, STEP_DIRECTIONS } from "../vocabulary";
 import { type Channel, clamp, type Pose } from "./pose";
 

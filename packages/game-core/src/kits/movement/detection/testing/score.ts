@@ -1,5 +1,4 @@
-import { DEFAULT_REACH, thresholdsOf } from "../../reach";
-import { isSameMovement } from "../../vocabulary";
+import { DEFAULT_REACH, isSameMovement, thresholdsOf } from "../../vocabulary";
 import { type CompletedMovement, completedMovements } from "../detector";
 import type { Conditions } from "./conditions";
 import { simulateTrace } from "./simulator";
