@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { ROOT } from "./command";
 
 /** A copy of Playpath that npm has installed. */
-export interface Installed {
+interface Installed {
   command: string;
   root: string;
 }

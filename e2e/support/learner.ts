@@ -7,7 +7,7 @@ import { pressOn } from "./keyboard";
 export const expect = briefly.configure({ timeout: 60_000 });
 
 /** Touch needs a device made with `hasTouch: true`. */
-export type Hand = "touch" | "mouse" | "keyboard";
+type Hand = "touch" | "mouse" | "keyboard";
 
 /** The five games, as the learner's home names them. */
 export const GAMES = {

@@ -3,7 +3,7 @@ import { guaranteed } from "@playpath/game-core";
 import type { Clinic } from "./api";
 
 /** Gives the signed-in admin every discipline. */
-export async function becomeReviewer({ api }: Clinic): Promise<void> {
+async function becomeReviewer({ api }: Clinic): Promise<void> {
   const { people } = await api.people.list.query();
   const self = guaranteed(
     people.find(({ isYou }) => isYou),

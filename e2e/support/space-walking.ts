@@ -45,7 +45,7 @@ export const ANSWERS = {
   "Look right": "turn-right",
 } as const satisfies Record<string, Frame>;
 
-export type Cue = keyof typeof ANSWERS;
+type Cue = keyof typeof ANSWERS;
 
 export const MOVE = /^(Step|Look) /;
 export const RETURN = /^(Back to the middle|Face the screen)$/;

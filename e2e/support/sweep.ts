@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, type Learner } from "./learner";
 
-export interface Size {
+interface Size {
   width: number;
   height: number;
 }

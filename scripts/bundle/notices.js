@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { readJson, root } from "../checkout/root.js";
 import { dependenciesOf } from "./dependencies.js";
 
-export const NOTICES = "third-party-notices.txt";
+const NOTICES = "third-party-notices.txt";
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|third.?party)(?!.*\.([cm]?[jt]s|json|map)$)/i;
 const RULE = "=".repeat(80);
 

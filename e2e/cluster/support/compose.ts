@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { type Environment, ROOT } from "../../support/command";
 
-export interface ComposeService {
+interface ComposeService {
   readonly command: string[];
   readonly environment?: Environment;
 }

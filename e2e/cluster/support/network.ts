@@ -7,7 +7,7 @@ const PACKET_BYTES = 1_460;
 /** Linux sends a packet again after the round trip and this much more, and then backs off. */
 const RETRANSMIT_MS = 200;
 
-export interface Conditions {
+interface Conditions {
   readonly roundTripMs: number;
   /** The share of packets that are lost, each way. */
   readonly loss: number;

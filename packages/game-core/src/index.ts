@@ -14,7 +14,7 @@ export * from "./engine/play/access-profile";
 export * from "./engine/play/avatars";
 export { calendarDay, DAY_MS, MINUTE_MS } from "./engine/play/calendar-day";
 export type { LiveLevels } from "./engine/play/command";
-export { isCommand, offersOf } from "./engine/play/command";
+export { offersOf } from "./engine/play/command";
 export * from "./engine/play/device";
 export * from "./engine/play/goal-play";
 export * from "./engine/play/live";

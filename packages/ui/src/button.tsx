@@ -56,7 +56,7 @@ function withPending({ isPending, ...props }: AriaButtonProps): AriaButtonProps 
     : props;
 }
 
-export interface ButtonProps extends ButtonLook, Omit<AriaButtonProps, "className" | "children"> {
+interface ButtonProps extends ButtonLook, Omit<AriaButtonProps, "className" | "children"> {
   icon?: LucideIcon;
   children: ReactNode;
   ref?: Ref<HTMLButtonElement>;

@@ -14,7 +14,7 @@ import { Button, IconButton } from "./button";
 
 import { useUiWords } from "./ui-provider";
 
-export interface Toast {
+interface Toast {
   message: string;
   tone?: "success" | "danger";
   /** Usually undo. The toast stays, to be tried again, if `run` rejects; `run` reports why. */

@@ -2,7 +2,7 @@ import { DAY_MS } from "@playpath/game-core";
 import { type DateTimeFormatOptions, useFormatter } from "next-intl";
 import { clockText } from "@/kits/cards/match/play-time";
 
-export interface Figure {
+interface Figure {
   readonly label: string;
   readonly value: string;
 }

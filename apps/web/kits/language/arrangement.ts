@@ -32,7 +32,7 @@ const SIZES = {
 };
 
 /** All that one trial puts on the stage. */
-export interface Pieces {
+interface Pieces {
   readonly cards: number;
   /** A scene is twice as wide as high. */
   readonly picture: "none" | "reference" | "scene";

@@ -1,2 +1,4 @@
+/** @lazy */
 export { GroupTile } from "./tile";
+/** @lazy */
 export { GroupVisit } from "./visit";

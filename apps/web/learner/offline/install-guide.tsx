@@ -14,7 +14,10 @@ async function obstacleIn(store: Store) {
   return carriesAll(learners) ? null : "install.reload";
 }
 
-/** For the supporter. It holds no control, so no switch or dwell comes to it. */
+/**
+ * For the supporter. It holds no control, so no switch or dwell comes to it.
+ * @lazy
+ */
 export function InstallGuide({ store }: { store: Store }) {
   const t = useStrings();
   const { value: obstacle } = useLoaded("obstacle", () => obstacleIn(store), store);

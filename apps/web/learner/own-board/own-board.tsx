@@ -12,7 +12,7 @@ import { Board, type BoardKey, type BoardLayout, CELL_GAP_PX } from "@/shared/pl
 import { useStrings } from "@/shared/speech/strings";
 import type { Route } from "./routes";
 
-export interface Word extends BoardKey {
+interface Word extends BoardKey {
   readonly route: Route;
 }
 

@@ -10,7 +10,7 @@ import type { Line } from "@/learner/line";
 import { watchPlaces } from "@/shared/play/card-places";
 import type { Runner } from "@/shared/play/runner";
 
-export interface Broadcast {
+interface Broadcast {
   readonly line: Line;
   readonly runner: Runner;
   scene(): LiveScene;

@@ -3,7 +3,7 @@ import type { ScanGroup } from "./scan/group-scanner";
 
 export type AccessMode = "touch" | "mouse" | "keyboard" | "gamepad" | "switch" | "eye_gaze";
 
-export interface Behaviour {
+interface Behaviour {
   readonly onActivate: (mode: AccessMode) => void;
   readonly urgent: boolean;
   readonly disabled: boolean;

@@ -48,7 +48,7 @@ export function ticksFor(unit: Unit, highest: number): number[] {
 }
 
 /** A straight stroke between two positions, each with its value. */
-export type Stroke = readonly [from: number, start: number, to: number, end: number];
+type Stroke = readonly [from: number, start: number, to: number, end: number];
 
 type Values = readonly (number | null)[];
 

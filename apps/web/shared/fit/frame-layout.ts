@@ -20,7 +20,7 @@ interface Surround {
   readonly body: Box;
 }
 
-export interface FrameLayout extends Omit<Surround, "body"> {
+interface FrameLayout extends Omit<Surround, "body"> {
   readonly stage: Box;
   readonly panel: Box | null;
 }

@@ -1,7 +1,7 @@
 import { useFormatter } from "next-intl";
 
 /** To the nearest whole percent, except that 0% is only ever none and 100% only ever all. */
-export function roundedShare(share: number): number {
+function roundedShare(share: number): number {
   const rounded = Math.round(share * 100 + 1e-9) / 100;
   return share > 0 && share < 1 ? Math.min(Math.max(rounded, 0.01), 0.99) : rounded;
 }

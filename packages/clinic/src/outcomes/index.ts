@@ -1,7 +1,7 @@
 export { readEvidence } from "./evidence/evidence";
 export { openExport, sizeExport } from "./exports/export";
 export * from "./goals/goals";
-export { type GoalView, readGoals } from "./goals/read";
+export { readGoals } from "./goals/read";
 export { acknowledgeRework, refreshGoals } from "./goals/rework";
 export { simulateGoal } from "./goals/simulate";
 export { listNotes, listNoteVersions, saveNote } from "./notes/notes";

@@ -18,7 +18,7 @@ export type ActivityKey = keyof typeof CONTRACTS;
 /** Every activity that can be assigned. */
 export const ACTIVITIES: Readonly<Record<ActivityKey, ActivityContract>> = CONTRACTS;
 
-export const GROUP_PLAY: Readonly<Record<"set_group", GroupPlay>> = { set_group: setInGroup };
+const GROUP_PLAY: Readonly<Record<"set_group", GroupPlay>> = { set_group: setInGroup };
 
 /** Whatever a play session can be of. */
 export const RECORDED = { ...ACTIVITIES, ...GROUP_PLAY };

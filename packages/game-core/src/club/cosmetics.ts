@@ -1,5 +1,5 @@
 /** What an unlock counts. `stages` are those cleared, and `daily_streak` is the best so far. */
-export type Feat = "matches" | "sets" | "wins" | "stages" | "stars" | "daily_streak" | "parties";
+type Feat = "matches" | "sets" | "wins" | "stages" | "stars" | "daily_streak" | "parties";
 
 export interface Unlock {
   readonly feat: Feat;

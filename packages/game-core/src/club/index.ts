@@ -1,5 +1,5 @@
-export { CAMPAIGN, type Stage, type StageGoal, stageAt } from "./campaign";
-export type { CardBackKey, Cosmetic, Feat, TableKey, Unlock } from "./cosmetics";
+export { CAMPAIGN, type Stage, stageAt } from "./campaign";
+export type { CardBackKey, Cosmetic, TableKey } from "./cosmetics";
 export { CARD_BACKS, TABLES } from "./cosmetics";
 export { DAILY_VERSION, dailySetup } from "./daily";
 export * from "./daily-ranking";
@@ -8,6 +8,5 @@ export * from "./names";
 export * from "./online-results";
 export * from "./record";
 export * from "./results";
-export type { Statistics } from "./statistics";
-export type { DailyRecord, Whereabouts } from "./streak";
+export type { Whereabouts } from "./streak";
 export * from "./tutorial";

@@ -27,7 +27,7 @@ export interface TutorialState {
   readonly picked: number;
 }
 
-export type TutorialInput =
+type TutorialInput =
   { readonly type: "select"; readonly card: Card } | { readonly type: "continue" };
 
 export const TUTORIAL_START: TutorialState = { lesson: 0, picked: 0 };

@@ -14,7 +14,7 @@ export interface Choices extends Omit<ConceptSettings, "template" | "trials"> {
 
 export const GAMES = CONCEPT_TEMPLATES.map(({ name }) => name);
 
-export interface Offer {
+interface Offer {
   key: string;
   category: string;
   companions: readonly string[];

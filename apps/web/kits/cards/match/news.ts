@@ -16,7 +16,7 @@ export interface News {
   readonly sound?: SetEffect;
 }
 
-export interface Newsroom {
+interface Newsroom {
   readonly t: ReturnType<typeof useSetStrings>;
   readonly cardName: ReturnType<typeof useCardName>;
   readonly view: MatchView;

@@ -35,7 +35,7 @@ const asKey = (cell: string) => cell.replace(/(?<=[a-z])(?=[A-Z])|[\s-]+/g, "_")
 const score = (cells: readonly string[]) =>
   COLUMNS.filter((column) => cells.some((cell) => asKey(cell) === column)).length;
 
-export interface ListedGame {
+interface ListedGame {
   readonly game_key: string;
   readonly owner: string;
   readonly review_status: string;

@@ -2,7 +2,7 @@ import { Refusal } from "../../base/refusal";
 import { sha256Of } from "../../base/stored-json";
 import { AUDIO_LIMITS } from "./inputs";
 
-export interface Hashed {
+interface Hashed {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly sha256: string;
 }

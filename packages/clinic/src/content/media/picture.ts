@@ -34,7 +34,7 @@ export interface HeicAnswer {
   readonly png?: Uint8Array;
 }
 
-export async function decodeHeic(request: HeicRequest): Promise<HeicAnswer> {
+async function decodeHeic(request: HeicRequest): Promise<HeicAnswer> {
   const decoder = spawn(process.execPath, [fileURLToPath(DECODER.href)], {
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     serialization: "advanced",

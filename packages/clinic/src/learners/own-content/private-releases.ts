@@ -103,10 +103,7 @@ export const asReviewed = (
   });
 
 /** Leaves out any file that is not of the device's own learner, or of the clinician's caseload. */
-export async function readPrivateFiles(
-  actor: StaffActor | DeviceActor,
-  sha256s: readonly string[],
-) {
+async function readPrivateFiles(actor: StaffActor | DeviceActor, sha256s: readonly string[]) {
   if (sha256s.length === 0 || (actor.kind === "staff" && !actor.isClinician)) return [];
   const { db } = backendOf(actor);
   const learner = learnersOf(actor);

@@ -4,7 +4,7 @@ import { daysInput } from "../reports/inputs";
 export const EXPORT_FORMATS = ["summaries", "trials", "jsonl", "fhir"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-export const MOST_SELECTED = 20_000;
+const MOST_SELECTED = 20_000;
 
 export const exportScopeInput = daysInput.safeExtend({
   /** Left out for the whole caseload. */

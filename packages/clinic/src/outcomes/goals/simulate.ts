@@ -17,7 +17,7 @@ import { measuredPlay } from "./record";
 
 const DAY_MS = 86_400_000;
 
-export interface GoalSimulation<T extends ActivityTypes> {
+interface GoalSimulation<T extends ActivityTypes> {
   readonly activity: Activity<T>;
   readonly settings: T["settings"] & object;
   readonly content: T["content"];

@@ -1,7 +1,7 @@
 import { textSchema } from "@playpath/game-core/schemas";
 import { z } from "zod";
 
-export const NOTE_LIMIT = 50_000;
+const NOTE_LIMIT = 50_000;
 
 const versionNumber = z.int().min(0).max(1_000_000);
 

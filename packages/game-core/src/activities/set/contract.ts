@@ -9,7 +9,7 @@ import { DEFAULT_SET_SETTINGS } from "./settings";
 import { setSettingsSchema } from "./settings-schema";
 import { SET_ABILITIES, setLearner } from "./simulated-learners";
 
-export { SET_ABILITIES, setLearner, setSettingsSchema };
+export { SET_ABILITIES, setLearner };
 
 export const setContract = {
   rules: setTherapy,

@@ -17,7 +17,7 @@ interface GroupRecord {
   view: SetView;
 }
 
-export interface GroupTotals {
+interface GroupTotals {
   readonly claims: number;
   /** Found by anyone in the latest round. */
   readonly groupSets: number | null;

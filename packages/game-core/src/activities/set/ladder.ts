@@ -4,7 +4,7 @@ import { guaranteed } from "../../engine/result";
 export const TASKS = ["third", "all"] as const;
 export type Task = (typeof TASKS)[number];
 
-export interface Rung {
+interface Rung {
   /** How many attributes differ from card to card. */
   readonly varying: number;
   readonly task: Task;

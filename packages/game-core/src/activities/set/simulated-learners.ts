@@ -7,7 +7,7 @@ import { claimedBy } from "./puzzle";
 import type { SetTherapy } from "./rules";
 import type { PuzzleView, SetView } from "./view";
 
-export interface SetAbility {
+interface SetAbility {
   /** The rung at which half of unaided first attempts are right. It need not be whole. */
   readonly reach: number;
   /** What most wrong claims overlook, where the board allows it. */

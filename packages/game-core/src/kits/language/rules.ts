@@ -30,7 +30,7 @@ export function defaultSettings(template: string, targets: readonly string[]): C
   };
 }
 
-export const exclude = (settings: ConceptSettings, excluded: readonly string[]) => ({
+const exclude = (settings: ConceptSettings, excluded: readonly string[]) => ({
   ...settings,
   targets: settings.targets.filter((key) => !excluded.includes(key)),
   excluded: [...excluded],

@@ -36,7 +36,7 @@ export interface Adaptation {
   readonly misses: number;
 }
 
-export interface FirstAttempt {
+interface FirstAttempt {
   readonly exemplar: string;
   readonly right: boolean;
   readonly independent: boolean;

@@ -14,5 +14,4 @@ export { COUNTDOWN_MS } from "./round";
 export type { MovementActivity } from "./rules";
 export type { MovementCommand } from "./schemas";
 export { isBeforeSetUp, type MovementView, readClock } from "./state";
-export { trackingQuality } from "./summary";
 export * from "./vocabulary";

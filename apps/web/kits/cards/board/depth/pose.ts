@@ -3,7 +3,7 @@ import type { Place } from "../stage/layout";
 import { deckOf, type Piece, type Script, type Span } from "../stage/stage";
 
 /** Where a card appears on the screen, and how it is held there. Angles are in radians. */
-export interface Pose extends Place {
+interface Pose extends Place {
   /** Pixels above the other cards. */
   readonly altitude: number;
   readonly scale: number;

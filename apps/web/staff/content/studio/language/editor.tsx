@@ -98,7 +98,7 @@ const missingIn = ({ words }: DraftDocument, { group, english }: Part) =>
 const isSpoken = (part: Part, key: string) =>
   part.kind === "concept" || key.startsWith("game.feedback.");
 
-export interface LinesProps {
+interface LinesProps {
   part: Part;
   onlyMissing: boolean;
   recording: boolean;

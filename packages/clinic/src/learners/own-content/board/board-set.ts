@@ -87,7 +87,7 @@ export async function inlineValue(value: string, disk: ScratchFile): Promise<str
   }
 }
 
-export const MOST_PAGES = 500;
+const MOST_PAGES = 500;
 /** Of one board's JSON, apart from the pictures and sounds inside it. */
 const MOST_TEXT_BYTES = 20e6;
 const LONE_BOARD = "This file";

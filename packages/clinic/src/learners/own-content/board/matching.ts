@@ -38,8 +38,7 @@ const USUAL_CONTROL =
   /^(clear|home|speak|backspace|delete|space|borrar|inicio|hablar|espacio|مسح|حذف|الرئيسية|تحدث|مسافة|[a-z]|\+.+)$/i;
 
 /** With its actions unknown, only a clinician can say that such a button is a word. */
-export const mayBeControl = ({ isControl, label }: BoardButton) =>
-  isControl ?? USUAL_CONTROL.test(label);
+const mayBeControl = ({ isControl, label }: BoardButton) => isControl ?? USUAL_CONTROL.test(label);
 
 /** Text such as ":milk" names an entry of a board's strings, and is no word to show or say. */
 export const withoutKeyMark = (text: string) => text.replace(/^:(?=\p{L}{2})/u, "");

@@ -4,7 +4,7 @@ import { HUMAN, STANDARD_RULES } from "./rules";
 import { startMatch } from "./start";
 import { stepMatch } from "./step";
 
-export interface SimulatedMatch {
+interface SimulatedMatch {
   readonly sets: number;
   readonly leftover: number;
   /** Among the first 12 cards, before any growth. */

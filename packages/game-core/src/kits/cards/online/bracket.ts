@@ -13,7 +13,7 @@ export interface Fixture {
   readonly winner: Place;
 }
 
-export interface Played extends Pick<Fixture, "round" | "slot"> {
+interface Played extends Pick<Fixture, "round" | "slot"> {
   readonly winner: number | null;
 }
 

@@ -77,7 +77,7 @@ export const teachingReport: Reporting<Taught, TeachingTotals> = {
 };
 
 /** The latest of the pictures. Only a first exposure that was answered is in the figure. */
-export type ProbeTotals = Probe & { readonly firstExposure: boolean };
+type ProbeTotals = Probe & { readonly firstExposure: boolean };
 
 export const probeReport: Reporting<Probed, ProbeTotals> = {
   form: "other",
