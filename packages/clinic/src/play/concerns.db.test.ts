@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { ACTIVITIES } from "@playpath/game-core/schemas";
+import { ACTIVITIES, OUTCOMES } from "@playpath/game-core/schemas";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-walking";
 import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { SMTPServer } from "smtp-server";
@@ -156,8 +156,12 @@ describe("with a second activity of the same hazard", () => {
   const tightrope = { ...spaceWalking, key: "tightrope" };
   beforeAll(() => {
     ACTIVITIES.tightrope = { ...ACTIVITIES.space_walking, rules: tightrope };
+    OUTCOMES.set("tightrope", ACTIVITIES.tightrope.outcomes);
   });
-  afterAll(() => delete ACTIVITIES.tightrope);
+  afterAll(() => {
+    delete ACTIVITIES.tightrope;
+    OUTCOMES.delete("tightrope");
+  });
 
   /** The program is a concept game, which has no hazard, then Space Walking, then the second. */
   async function enrolInBoth() {
