@@ -1,10 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { defaultExclude, defineConfig } from "vitest/config";
 import type { ProjectConfig } from "vitest/node";
+import { registerExampleActivity } from "./scripts/example-activity.js";
 
 const WEB = "apps/web/**";
 const ALL = "{apps,packages,prisma,scripts}/**";
 const DATABASE_TESTS = "**/*.db.test.ts";
+const CONFORMANCE = "apps/web/conformance.db.test.ts";
 const EMBEDDED_ONLY = "prisma/src/{embedded,authoring}/**";
 const RESTORE_GLOBALS = "scripts/restore-globals.js";
 
@@ -25,6 +27,19 @@ const project = (name: string, { exclude = [], execArgv = [], ...settings }: Pro
   },
 });
 
+const WITH_DATABASE = {
+  setupFiles: [
+    RESTORE_GLOBALS,
+    "packages/clinic/src/testing/cheap-passwords.ts",
+    "prisma/src/testing/cheap-passphrases.ts",
+  ],
+  globalSetup: "prisma/src/testing/global-setup.ts",
+  // A test is over before optimising the database's WebAssembly would pay.
+  execArgv: ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"],
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+};
+
 export default defineConfig({
   test: {
     // Each database file runs a PostgreSQL of its own.
@@ -38,18 +53,13 @@ export default defineConfig({
       }),
       project("database", {
         include: [`${ALL}/*.db.test.ts`],
-        exclude: process.env.TEST_DATABASE_URL ? [EMBEDDED_ONLY] : [],
-        setupFiles: [
-          RESTORE_GLOBALS,
-          "packages/clinic/src/testing/cheap-passwords.ts",
-          "prisma/src/testing/cheap-passphrases.ts",
-        ],
-        globalSetup: "prisma/src/testing/global-setup.ts",
-        // A test is over before optimising the database's WebAssembly would pay.
-        execArgv: ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"],
-        testTimeout: 180_000,
-        hookTimeout: 180_000,
+        exclude: [CONFORMANCE, ...(process.env.TEST_DATABASE_URL ? [EMBEDDED_ONLY] : [])],
+        ...WITH_DATABASE,
       }),
+      {
+        ...project("conformance", { include: [CONFORMANCE], ...WITH_DATABASE }),
+        plugins: [registerExampleActivity],
+      },
     ],
   },
 });

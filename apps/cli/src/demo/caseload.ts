@@ -7,13 +7,7 @@ import {
   type StaffActor,
   shareLearners,
 } from "@playpath/clinic";
-import type { ActivityKey } from "@playpath/game-core/schemas";
-
-const CLASSES: Record<ActivityKey, string> = {
-  concepts: "First words",
-  space_walking: "Balance",
-  set: "Reasoning",
-};
+import { CLASSES } from "./courses";
 
 /** Sorts a new sample caseload into groups, makes a template from each, and shares one learner. */
 export async function arrangeCaseload(clinician: StaffActor): Promise<void> {

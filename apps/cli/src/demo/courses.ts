@@ -1,6 +1,11 @@
 import type { AccessMethod, ResponseMode } from "@playpath/game-core";
 import { concepts } from "@playpath/game-core/concepts";
-import { defaultSettings, type LanguageGame, scoringOf } from "@playpath/game-core/language";
+import {
+  defaultSettings,
+  type LanguageGame,
+  scoringOf,
+  TEMPLATE_NAMES,
+} from "@playpath/game-core/language";
 import { DEFAULT_SET_SETTINGS, type SetTherapy, setTherapy } from "@playpath/game-core/set";
 import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
 import { conceptLearner } from "@playpath/game-core/simulation";
@@ -12,7 +17,49 @@ import {
 } from "@playpath/game-core/space-walking";
 import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { type Course, DAYS_OF_HISTORY } from "./history";
-import type { Plays, SampleLearner } from "./sample-clinic";
+import { MOVEMENT_INPUTS } from "@playpath/game-core/movement";
+import { z } from "zod";
+
+const share = z.number().min(0).max(1);
+const settings = z.record(z.string(), z.unknown()).optional();
+
+/** On their first day and on their last. */
+const overTime = (value: z.ZodNumber) => z.tuple([value, value]);
+
+const conceptPlay = z.strictObject({
+  activity: z.literal("concepts"),
+  targets: z.array(z.string()),
+  games: z.array(z.enum(TEMPLATE_NAMES)),
+  settings,
+  /** Applied to their first assignment halfway through their history. */
+  laterSettings: settings,
+  /** The share of trials that they know. */
+  knows: overTime(share),
+  /** The shares of unknown trials on which they wait for a prompt, or let the time pass. */
+  waits: share,
+  silent: share,
+  endsInDistress: z.boolean().optional(),
+});
+
+const walking = z.strictObject({
+  activity: z.literal("space_walking"),
+  input: z.enum(MOVEMENT_INPUTS).default("camera"),
+  stepMs: overTime(z.number()),
+  leftFactor: z.number().default(1),
+  endsInNearFall: z.boolean().optional(),
+});
+
+const setPlay = z.strictObject({
+  activity: z.literal("set"),
+  /** The rung at which they are right half of the time. */
+  reach: overTime(z.number()),
+});
+
+export const playsSchema = z.discriminatedUnion("activity", [conceptPlay, walking, setPlay]);
+type Plays = z.infer<typeof playsSchema>;
+
+/** The group that each activity's sample learners are put in. */
+export const CLASSES = { concepts: "First words", space_walking: "Balance", set: "Reasoning" };
 
 const HARDER_BY_LEVEL = 0.09;
 const TRIALS_BEFORE_DISTRESS = 4;
@@ -30,7 +77,10 @@ const MODE_OF: Record<AccessMethod, ResponseMode> = {
 const onDay = (day: number, [first, last]: readonly [number, number]) =>
   first + ((last - first) * day) / LAST_DAY;
 
-const conceptCourse = (plays: Plays<"concepts">, mode: ResponseMode): Course<LanguageGame> => ({
+const conceptCourse = (
+  plays: z.infer<typeof conceptPlay>,
+  mode: ResponseMode,
+): Course<LanguageGame> => ({
   rules: concepts,
   laterSettings: plays.laterSettings,
   plans: plays.games.map((template) => ({
@@ -57,7 +107,7 @@ const conceptCourse = (plays: Plays<"concepts">, mode: ResponseMode): Course<Lan
   },
 });
 
-const walkingCourse = (plays: Plays<"space_walking">): Course<SpaceWalking> => ({
+const walkingCourse = (plays: z.infer<typeof walking>): Course<SpaceWalking> => ({
   rules: spaceWalking,
   plans: [
     {
@@ -86,15 +136,15 @@ const walkingCourse = (plays: Plays<"space_walking">): Course<SpaceWalking> => (
   },
 });
 
-const setCourse = (plays: Plays<"set">, mode: ResponseMode): Course<SetTherapy> => ({
+const setCourse = (plays: z.infer<typeof setPlay>, mode: ResponseMode): Course<SetTherapy> => ({
   rules: setTherapy,
   plans: [{ settings: DEFAULT_SET_SETTINGS, daysPerWeek: 3 }],
   learnerOn: (day) =>
     setLearner(() => ({ ...SET_ABILITIES.developing, reach: onDay(day, plays.reach) }), mode),
 });
 
-export function courseOf({ plays, access }: SampleLearner): Course {
-  const mode = MODE_OF[access.method];
+export function courseOf(plays: Plays, method: AccessMethod): Course {
+  const mode = MODE_OF[method];
   switch (plays.activity) {
     case "concepts":
       return conceptCourse(plays, mode);

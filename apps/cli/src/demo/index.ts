@@ -50,7 +50,7 @@ async function enrol(service: Service, clinician: StaffActor, sample: SampleLear
     timeZone: TIME_ZONE,
     avatar,
   });
-  const course = courseOf(sample);
+  const course = courseOf(sample.plays, sample.access.method);
   await assign(clinician, {
     learnerId,
     activity: sample.plays.activity,

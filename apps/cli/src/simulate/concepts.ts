@@ -5,9 +5,8 @@ import {
   type Result,
   type RunStart,
 } from "@playpath/game-core";
-import { concepts } from "@playpath/game-core/concepts";
 import { briefIn, defaultSettings, type LanguageGame } from "@playpath/game-core/language";
-import { conceptSettingsSchema } from "@playpath/game-core/schemas";
+import { activityPlaying, conceptSettingsSchema } from "@playpath/game-core/schemas";
 import {
   ABILITIES,
   conceptLearner,
@@ -61,6 +60,7 @@ export function simulateConcepts(
     return refuse(`the game ${game} is not one of ${games.map((g) => g.game_key).join(", ")}`);
   }
 
+  const { rules } = activityPlaying(template);
   const checked = conceptSettingsSchema.safeParse({
     ...defaultSettings(template, [concept]),
     fieldSize: fieldSize ?? null,
@@ -69,17 +69,17 @@ export function simulateConcepts(
   if (!checked.success) return refuse(...checked.error.issues.map((issue) => issue.message));
   // A simulation may run longer than any sitting that a clinician could assign.
   const settings = { ...checked.data, trials };
-  const loaded = concepts.loadContent({ settings, language, find });
+  const loaded = rules.loadContent({ settings, language, find });
   if (!loaded.ok) return refuse(...new Set(loaded.problem.map(describeProblem)), ...problems);
 
   const start: RunStart<LanguageGame> = {
     id: simulatedPlaySessionId(seed),
     seed,
     settings,
-    progress: concepts.initialProgress,
+    progress: rules.initialProgress,
     startedAt: STARTED_AT,
   };
   const ability = conceptLearner(() => ABILITIES[learner]);
-  const events = simulatePlay(concepts, start, loaded.value.content, ability);
+  const events = simulatePlay(rules, start, loaded.value.content, ability);
   return { ok: true, value: Array.from(events, (event) => event.payload) };
 }

@@ -1,10 +1,10 @@
 import { simulateGoal } from "@playpath/clinic";
 import { defaultCriterion } from "@playpath/clinic/inputs";
 import { describeProblem, MAX_SEED, openRandom, type Result } from "@playpath/game-core";
-import { concepts } from "@playpath/game-core/concepts";
 import { defaultSettings, discriminate } from "@playpath/game-core/language";
 import { ABILITIES, conceptLearner } from "@playpath/game-core/simulation";
 import { type ContentFolder, finderOf } from "./concepts";
+import { activityPlaying } from "@playpath/game-core/schemas";
 
 const SETTINGS = defaultSettings(discriminate.name, ["milk", "dog"]);
 const MEASURE = "word_comprehension";
@@ -24,7 +24,8 @@ export function simulateGoals(
   folder: ContentFolder,
   { before, after, easier, days, runs, seed }: GoalSimulation,
 ): Result<Iterable<unknown>, string> {
-  const loaded = concepts.loadContent({
+  const { rules } = activityPlaying(SETTINGS.template);
+  const loaded = rules.loadContent({
     settings: SETTINGS,
     language: "en",
     find: finderOf(folder),
@@ -45,7 +46,7 @@ export function simulateGoals(
     const random = openRandom(seed);
     for (let run = 0; run < runs; run += 1) {
       const { mastered, flags, effect } = simulateGoal(
-        { activity: concepts, settings: SETTINGS, content, goal, learnerIn, days },
+        { activity: rules, settings: SETTINGS, content, goal, learnerIn, days },
         Math.floor(random.next() * MAX_SEED),
       );
       yield {

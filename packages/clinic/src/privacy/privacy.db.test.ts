@@ -1,11 +1,19 @@
-import { randomUUID } from "node:crypto";
-import { strFromU8, unzipSync } from "fflate";
-import { afterAll, describe, expect, it } from "vitest";
 import * as clinic from "..";
+import { randomUUID } from "node:crypto";
+import { strFromU8 } from "fflate";
+import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { publishRelease } from "../content/publish";
 import { auditFilterInput, defaultCriterion, ERASED_LEARNER, NEEDED_SIGN_OFFS } from "../inputs";
-import { LEARNER, obfOf, openTestWorld, pictureOf, planFor } from "../testing";
+import {
+  LEARNER,
+  obfOf,
+  openTestWorld,
+  pictureOf,
+  planFor,
+  exportedRecord,
+  tablesHolding,
+} from "../testing";
 import { foreignKeys, learnerTables } from "./learner-tables";
 
 const world = await openTestWorld();
@@ -79,32 +87,7 @@ async function fullRecord(word, colour) {
   return { ...learner, played, photo };
 }
 
-/** The tables in which any column holds any of these, as text or as bytes. */
-async function tablesHolding(needles) {
-  const columns = await db.$queryRaw`
-    SELECT table_name::text AS "table", string_agg(
-      format(CASE data_type WHEN 'bytea' THEN 't.%I' ELSE 'convert_to(t.%I::text, ''UTF8'')' END, column_name), ','
-    ) AS list
-    FROM information_schema.columns WHERE table_schema = 'public' GROUP BY 1 ORDER BY 1`;
-  const hex = needles.map((needle) => Buffer.from(needle).toString("hex"));
-  const found = [];
-  for (const { table, list } of columns) {
-    const rows = await db.$queryRawUnsafe(
-      `SELECT 1 FROM "${table}" t, unnest(ARRAY[${list}]) cell, unnest($1::text[]) needle
-       WHERE position(decode(needle, 'hex') IN cell) > 0 LIMIT 1`,
-      hex,
-    );
-    if (rows.length > 0) found.push(table);
-  }
-  return found;
-}
-
-async function exportOf({ learnerId }) {
-  const chunks = [];
-  for await (const chunk of await clinic.exportLearner(clinician, learnerId)) chunks.push(chunk);
-  const files = unzipSync(Buffer.concat(chunks));
-  return { files, rows: (table) => JSON.parse(strFromU8(files[`records/${table}.json`])) };
-}
+const exportOf = ({ learnerId }) => exportedRecord(clinician, learnerId);
 
 const addEvents = (playSessionId, count) => db.$executeRaw`
   INSERT INTO "Event" SELECT "playSessionId", 1000 + n, kind, version, "deviceTime", payload, detail, inputs, "receivedAt"
@@ -122,7 +105,7 @@ describe("erasure", () => {
       ...["Zebulon", learnerId, assignmentId, device.id, played.playSession.id],
       ...[photo.sha256, bytes, onBoard.bytes, ...releases.map(({ checksum }) => checksum)],
     ];
-    expect(await tablesHolding(traces)).toEqual(
+    expect(await tablesHolding(world.service, traces)).toEqual(
       expect.arrayContaining([
         "AuditEntry",
         "Blob",
@@ -142,7 +125,7 @@ describe("erasure", () => {
     const before = withoutAudit(await exportOf(kept));
 
     await erase(gone, " zebulon ");
-    expect(await tablesHolding(traces)).toEqual([]);
+    expect(await tablesHolding(world.service, traces)).toEqual([]);
     expect(releases.filter(({ id }) => openReleases.has(id))).toEqual([]);
     expect(withoutAudit(await exportOf(kept))).toEqual(before);
 

@@ -43,7 +43,7 @@ export {
 export { appCode } from "./authenticator";
 export { obfOf, pictureOf } from "./boards";
 export { clubResult } from "./club-result";
-export { csvRowsIn, exported } from "./exports";
+export { csvRowsIn, exported, exportedRecord, tablesHolding } from "./exports";
 export { runJobs } from "./jobs";
 export { entra, google, startProvider } from "./providers";
 export { importTestContent, SHIPPED_CONTENT } from "./test-content";

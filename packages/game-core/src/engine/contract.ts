@@ -13,7 +13,7 @@ export interface ActivityContract<T extends ActivityTypes = ActivityTypes> {
   readonly rules: Activity<T>;
   readonly outcomes: Outcomes<T>;
   readonly replay: Replaying<T>;
-  /** Settings with which it can be played at a desk, about these concepts if it asks for any. */
+  /** Settings to try it with, about these concepts if it asks for any. */
   tryOut(subject: { template?: string; targets: string[] }): T["settings"];
   /** A learner who plays the try-out well, for one play session. */
   simulatedLearner(): SimulatedLearner<T>;

@@ -18,9 +18,8 @@ export const spaceWalkingContract = {
   rules: spaceWalking,
   outcomes: walkOutcomes,
   replay: walkReplay,
-  // The camera has a play-test page of its own.
-  tryOut: () => ({ ...DEFAULT_WALK_SETTINGS, input: "keys" as const }),
-  simulatedLearner: () => simulatedWalker({ input: "keys", stepMs: 1_200 }),
+  tryOut: () => DEFAULT_WALK_SETTINGS,
+  simulatedLearner: () => simulatedWalker({ stepMs: 1_200 }),
   settings: walkSettingsSchema,
   fixedSettings: [],
   progress: z.strictObject({
