@@ -1,7 +1,6 @@
 // Takes every registered activity, and the example, through all that the platform does with one.
 // It knows no activity: what it expects comes from the events that were played.
 
-import { pageIn } from "@/shared/fit/page";
 import { randomUUID } from "node:crypto";
 import * as clinic from "@playpath/clinic";
 import { defaultCriterion, ERASURE_WORD, measuresFor } from "@playpath/clinic/inputs";
@@ -27,6 +26,7 @@ import { ACTIVITIES as LISTED } from "@/activities/playables";
 import { ACTIVITIES as STAFF } from "@/activities/registry";
 import { MirrorScreen } from "@/learner/preview/mirror-screen";
 import { ApiProvider } from "@/shared/api/api-provider";
+import { pageIn } from "@/shared/fit/page";
 import { ProfileContext } from "@/shared/staff-pages/profile";
 import { STAFF_LOCALE } from "@/staff/messages";
 import { useVisitNote } from "@/staff/outcomes/notes/use-visit-note";

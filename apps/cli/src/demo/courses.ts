@@ -6,6 +6,7 @@ import {
   scoringOf,
   TEMPLATE_NAMES,
 } from "@playpath/game-core/language";
+import { MOVEMENT_INPUTS } from "@playpath/game-core/movement";
 import { DEFAULT_SET_SETTINGS, type SetTherapy, setTherapy } from "@playpath/game-core/set";
 import { SET_ABILITIES, setLearner } from "@playpath/game-core/set/contract";
 import { conceptLearner } from "@playpath/game-core/simulation";
@@ -16,9 +17,8 @@ import {
   spaceWalking,
 } from "@playpath/game-core/space-walking";
 import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
-import { type Course, DAYS_OF_HISTORY } from "./history";
-import { MOVEMENT_INPUTS } from "@playpath/game-core/movement";
 import { z } from "zod";
+import { type Course, DAYS_OF_HISTORY } from "./history";
 
 const share = z.number().min(0).max(1);
 const settings = z.record(z.string(), z.unknown()).optional();

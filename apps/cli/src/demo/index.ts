@@ -18,21 +18,23 @@ import {
   signOut,
 } from "@playpath/clinic";
 import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
-import { arrangeCaseload } from "./caseload";
 import { courseOf } from "./courses";
-import { startSampleDraft } from "./draft";
-import { setSampleGoal } from "./goals";
+import {
+  addSampleBoard,
+  addSampleNote,
+  arrangeCaseload,
+  setSampleGoal,
+  startSampleDraft,
+} from "./extras";
 import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
-import { addSampleNote } from "./notes";
-import { addSampleBoard } from "./own-board";
 import {
   CLINIC_NAME,
   SAMPLE_DISCIPLINES,
   SAMPLE_LEARNERS,
   SAMPLE_STAFF,
   type SampleLearner,
+  signInAsSample,
 } from "./sample-clinic";
-import { signInAsSample } from "./sample-sign-in";
 
 const LAST_NAME = "(simulated)";
 const NAME_WIDTH = 8;

@@ -1,3 +1,4 @@
+import { isRefusal, type Service, signIn, signOut } from "@playpath/clinic";
 import { type Discipline, safeguardsInput } from "@playpath/clinic/inputs";
 import { AVATARS, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { accessProfileSchema } from "@playpath/game-core/schemas";
@@ -47,3 +48,15 @@ const sampleLearnerSchema = z.strictObject({
 
 export type SampleLearner = z.infer<typeof sampleLearnerSchema>;
 export const SAMPLE_LEARNERS = z.array(sampleLearnerSchema).parse(sampleLearners);
+
+/** Null once a visitor to the demo has changed the account, which must not stop the next start. */
+export async function signInAsSample(service: Service, email: string, password: string) {
+  try {
+    const staff = await signIn(service.visitor("demo"), { email, password });
+    if (staff.isClinician) return staff;
+    await signOut(staff);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
+  return null;
+}

@@ -4,8 +4,12 @@ import { SETTINGS_LIMITS } from "@playpath/game-core/language";
 import { ABILITIES, simulateMatches } from "@playpath/game-core/simulation";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { printJsonLines, wholeNumber } from "../base/terminal";
-import { type ConceptSimulation, simulateConcepts } from "./concepts";
-import { type GoalSimulation, simulateGoals } from "./goal";
+import {
+  type ConceptSimulation,
+  type GoalSimulation,
+  simulateConcepts,
+  simulateGoals,
+} from "./language";
 
 const MAX_TRIALS = 100_000;
 const MAX_GAMES = 10_000_000;

@@ -3,7 +3,7 @@ import { learnersOf } from "../auth/learner-scope";
 import { activityKeyOf } from "../base/activities";
 import { fromJson } from "../base/stored-json";
 import { describeLearner } from "../learners/description";
-import { NEWEST_FIRST } from "../play/counted";
+import { NEWEST_FIRST } from "../play/play-sessions";
 import { inGroupsNow } from "../rooms/groups";
 
 export const PRESENCE_INTERVAL_MS = 2_000;

@@ -17,8 +17,7 @@ import { listPlaySessions, readPlaySession } from "../recording/play-sessions";
 import { recordUpload, settleHeldEvents } from "../recording/uploads";
 import { openService } from "../service";
 import { firstResults, LEARNER, openTestWorld, runJobs } from "../testing";
-import { markConcernSeen, unseenConcerns } from "./concerns";
-import { markLostConcernSeen } from "./lost-concerns";
+import { markConcernSeen, unseenConcerns, markLostConcernSeen } from "./concerns";
 
 const world = await openTestWorld();
 afterAll(world.close);

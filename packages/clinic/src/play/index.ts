@@ -1,3 +1,2 @@
-export { markConcernSeen, unseenConcerns } from "./concerns";
+export { markConcernSeen, markLostConcernSeen, unseenConcerns } from "./concerns";
 export { letBack, stillStopped, stopForDistress } from "./distress";
-export { markLostConcernSeen } from "./lost-concerns";

@@ -13,7 +13,13 @@ import {
   subjectOf,
 } from "@playpath/game-core";
 import { OUTCOMES, outcomesOf, reportingOf } from "@playpath/game-core/schemas";
-import { FIGURE_COLUMNS, type FiguredPlay, IN_START_ORDER, isCounted, markOf } from "./counted";
+import {
+  FIGURE_COLUMNS,
+  type FiguredPlay,
+  IN_START_ORDER,
+  isCounted,
+  markOf,
+} from "./play-sessions";
 
 type Stored = Pick<FiguredPlay, "id" | "activity"> & Record<keyof Played, unknown>;
 

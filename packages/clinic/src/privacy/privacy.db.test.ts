@@ -1,17 +1,17 @@
-import * as clinic from "..";
 import { randomUUID } from "node:crypto";
 import { strFromU8 } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
+import * as clinic from "..";
 import { backendOf } from "../auth/actor";
 import { publishRelease } from "../content/publish";
 import { auditFilterInput, defaultCriterion, ERASED_LEARNER, NEEDED_SIGN_OFFS } from "../inputs";
 import {
+  exportedRecord,
   LEARNER,
   obfOf,
   openTestWorld,
   pictureOf,
   planFor,
-  exportedRecord,
   tablesHolding,
 } from "../testing";
 import { foreignKeys, learnerTables } from "./learner-tables";

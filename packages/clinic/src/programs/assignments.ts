@@ -5,7 +5,7 @@ import type { AuditRecord } from "../auth/audit";
 import { changeRecord } from "../auth/learner-scope";
 import { contractOf } from "../base/activities";
 import { Refusal, refuseStale } from "../base/refusal";
-import { deriveProgress } from "../outcomes/goals/progress";
+import { deriveProgress } from "../outcomes/goals/derive";
 import { earlierDosesAfter } from "../play/doses";
 import type { AssignInput, ReviseInput } from "./inputs";
 import { assignmentsOf } from "./loading";

@@ -11,10 +11,10 @@ import { accessProfileOf } from "../learners/needs";
 import { boardToDeliver } from "../learners/own-content/board/matching";
 import { personalise } from "../learners/own-content/private-releases";
 import { steeringOf } from "../outcomes/goals/derive";
-import { describePlaySession } from "../play/description";
+import { lostConcernsOf } from "../play/concerns";
 import { isStopped } from "../play/distress";
 import { assignmentForFalls, concernHolds } from "../play/holds";
-import { lostConcernsOf } from "../play/lost-concerns";
+import { describePlaySession } from "../play/play-sessions";
 import { describeAssignment, loadProgram } from "./loading";
 import { probeWaits } from "./waiting-probes";
 

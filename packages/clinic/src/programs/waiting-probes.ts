@@ -14,8 +14,8 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord } from "../auth/learner-scope";
 import { isMastered } from "../outcomes/goals/definition";
 import { OPEN } from "../outcomes/goals/derive";
-import { playOf } from "../play/history";
 import { isProbe, observeAll } from "../play/observations";
+import { playOf } from "../play/play-sessions";
 
 interface Game {
   readonly row: Assignment;

@@ -21,10 +21,9 @@ import { subjectOf } from "../base/sql";
 import { asJson } from "../base/stored-json";
 import { isPilot } from "../content/pilot";
 import { asReviewed, findPlayed } from "../learners/own-content/private-releases";
-import type { Assigned } from "../outcomes/results/grounds";
-import { NEWEST_FIRST } from "../play/counted";
-import type { Admitted, ReceivedUpload } from "./events";
-import { type EventContent, summaryColumns } from "./events";
+import type { Assigned } from "../outcomes/goals/derive";
+import { NEWEST_FIRST } from "../play/play-sessions";
+import { type Admitted, type ReceivedUpload, type EventContent, summaryColumns } from "./events";
 import type { UploadInput } from "./inputs";
 
 type Admission = Result<

@@ -3,10 +3,9 @@ import type { Summary } from "@playpath/game-core";
 import { envelopeSchema, findActivity, headerSchema } from "@playpath/game-core/schemas";
 import { backendOf, type Operator } from "../auth/actor";
 import { addJob, type JobData } from "../base/job-queue";
-import type { Mailer } from "../base/mailer";
-import { letterTo } from "../base/mailer";
+import { type Mailer, letterTo } from "../base/mailer";
 import { UNSEEN } from "../play/holds";
-import { noteLostConcern } from "../play/lost-concerns";
+import { noteLostConcern } from "../play/concerns";
 import { type ReceivedUpload, summariseEvents, validateEvent } from "./events";
 import type { UploadInput } from "./inputs";
 

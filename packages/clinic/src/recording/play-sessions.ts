@@ -2,10 +2,9 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
 import { describeLearner } from "../learners/description";
-import { deriveProgress } from "../outcomes/goals/progress";
+import { deriveProgress } from "../outcomes/goals/derive";
 import { reworkGoals } from "../outcomes/goals/rework";
-import { NEWEST_FIRST } from "../play/counted";
-import { describePlaySession } from "../play/description";
+import { describePlaySession, NEWEST_FIRST } from "../play/play-sessions";
 import type { ExclusionInput } from "./inputs";
 
 const PAGE_SIZE = 25;

@@ -4,8 +4,8 @@ import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from
 import { changeOwnRecord, changeRecord, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
 import { columnsOf } from "../base/sql";
-import { deriveProgress } from "../outcomes/goals/progress";
-import { lostConcernsOf } from "../play/lost-concerns";
+import { deriveProgress } from "../outcomes/goals/derive";
+import { lostConcernsOf } from "../play/concerns";
 import { admitPlaySession, requireLostLearner } from "./admission";
 import { noteQuarantinedConcern, raiseConcern, safetyEventsIn } from "./concerns";
 import {

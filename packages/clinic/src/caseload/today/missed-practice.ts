@@ -2,9 +2,14 @@ import type { Link, Prisma, Transaction } from "@playpath/db";
 import { calendarDay, DAY_MS, groupBy } from "@playpath/game-core";
 import { OUTCOMES } from "@playpath/game-core/schemas";
 import { describeLearner } from "../../learners/description";
-import { plusDays } from "../../outcomes/results/adherence";
-import { dailyDoseOf, daysAskedOf, type Rest, restsOf } from "../../outcomes/results/asked";
-import { COUNTED } from "../../play/counted";
+import {
+  dailyDoseOf,
+  daysAskedOf,
+  plusDays,
+  type Rest,
+  restsOf,
+} from "../../outcomes/results/adherence";
+import { COUNTED } from "../../play/play-sessions";
 
 const DAYS = 7;
 

@@ -1,9 +1,8 @@
 import type { Assignment, Learner } from "@playpath/db";
 import { groupBy, sumOf } from "@playpath/game-core";
-import { type FiguredPlay, isCounted } from "../../play/counted";
 import { isPractice } from "../../play/observations";
-import { weeksMetIn, weeksOf } from "../results/adherence";
-import { restsOf } from "../results/asked";
+import { type FiguredPlay, isCounted } from "../../play/play-sessions";
+import { restsOf, weeksMetIn, weeksOf } from "../results/adherence";
 import type { EvidenceScope } from "./inputs";
 
 /** Practice against the dose, for a whole program: by the day, and by the assignment. */

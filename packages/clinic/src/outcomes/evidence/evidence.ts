@@ -7,7 +7,7 @@ import { readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { fromJson } from "../../base/stored-json";
 import { conceptLabels, currentReleases } from "../../content/releases";
-import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "../../play/counted";
+import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "../../play/play-sessions";
 import { observeAll } from "../../play/observations";
 import { programCalendar } from "./calendar";
 import type { EvidenceInput, EvidenceScope } from "./inputs";

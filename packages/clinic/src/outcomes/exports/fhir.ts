@@ -10,11 +10,11 @@ import {
 } from "@playpath/game-core";
 import { goalRulesOf, measureOf, reportingOf } from "@playpath/game-core/schemas";
 import { describeLearner } from "../../learners/description";
-import { COUNTED } from "../../play/counted";
 import { type FirstShown, pointsOfPlay } from "../../play/observations";
+import { COUNTED } from "../../play/play-sessions";
 import { isMastered, isWithCards } from "../goals/definition";
 import type { GoalView } from "../goals/read";
-import { goalsDuring } from "../reports/goals";
+import { goalsDuring } from "../reports/periods";
 import type { ExportOptions, FileFormat } from "./pages";
 
 /** Playpath's own codes. No LOINC or SNOMED CT code means what these figures mean. */

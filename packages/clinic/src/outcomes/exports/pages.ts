@@ -3,9 +3,9 @@ import { groupBy } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { learnersOf } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
-import { IN_START_ORDER } from "../../play/counted";
 import { type FirstShown, readFirstShown } from "../../play/observations";
-import type { Span } from "../reports/days";
+import { IN_START_ORDER } from "../../play/play-sessions";
+import type { Span } from "../reports/periods";
 import type { ExportInput } from "./inputs";
 
 /** About as much as is ever in memory: this many play sessions, and their events. */

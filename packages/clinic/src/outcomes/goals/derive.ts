@@ -1,6 +1,17 @@
-import type { Transaction } from "@playpath/db";
+import type { Assignment, Goal, LevelChoice, Transaction } from "@playpath/db";
 import { type GoalPlay, isSameJson, type Phase } from "@playpath/game-core";
-import type { OpenGoal } from "../results/grounds";
+import { outcomesOf } from "@playpath/game-core/schemas";
+import { contractOf } from "../../base/activities";
+import { columnsOf } from "../../base/sql";
+import { asJson } from "../../base/stored-json";
+import { foldProgress } from "../../play/levels";
+import { isProbe } from "../../play/observations";
+import {
+  FIGURE_COLUMNS,
+  type FiguredPlay,
+  IN_START_ORDER,
+  isCounted,
+} from "../../play/play-sessions";
 import { isAssessed } from "./definition";
 import { flagsOf } from "./flags";
 import { foldGoal } from "./fold";
@@ -18,7 +29,7 @@ export async function verdictOf(tx: Transaction, owned: Owned) {
 }
 
 /** Works out, and stores, the standing of each goal. */
-export async function deriveGoals(
+async function deriveGoals(
   tx: Transaction,
   goals: readonly OpenGoal[],
   history: Pick<Owned, "learner" | "play">,
@@ -49,5 +60,84 @@ export async function steeringOf(tx: Transaction, learnerId: string) {
     const { level } = definitionOf(open).criterion;
     const baselineAt = (open.decisions.at(-1)?.decidedAt ?? open.createdAt).getTime();
     return { ...settings, goal: goalPlayOf(open.phase as Phase, level, baselineAt) };
+  };
+}
+
+/**
+ * Works out the level to resume at, and how goals stand, from all of the assignment's play. The
+ * assignment must have been read under its learner's lock.
+ */
+export async function deriveProgress(
+  tx: Transaction,
+  assignment: Assigned,
+  learner: { readonly timeZone: string },
+): Promise<void> {
+  const { play, choices, goals } = await readProgressInputs(tx, assignment);
+  const counted = play.filter((one) => one.assignmentId === assignment.id && isCounted(one));
+  const { progress } = foldProgress(contractOf(assignment).rules, counted, choices);
+  if (!isSameJson(progress, assignment.progress)) {
+    const data = { progress: asJson(progress) };
+    await tx.assignment.updateMany({ where: { id: assignment.id }, data });
+  }
+  await deriveGoals(tx, goals, { learner, play });
+}
+
+export type Assigned = Pick<Assignment, "id" | "learnerId" | "activity" | "settings" | "progress">;
+
+type OpenGoal = Goal & { readonly assignment: Pick<Assignment, "settings"> };
+
+type WithTextDates<Row> = {
+  [Column in keyof Row]: Date extends Row[Column]
+    ? string | Exclude<Row[Column], Date>
+    : Row[Column];
+};
+
+interface Found {
+  readonly play: WithTextDates<FiguredPlay>[];
+  readonly choices: Pick<LevelChoice, "revision" | "level">[];
+  readonly goals: WithTextDates<OpenGoal>[];
+}
+
+const FIGURES = columnsOf(FIGURE_COLUMNS);
+const START_ORDER = columnsOf(Object.assign({}, ...IN_START_ORDER));
+
+/**
+ * All that an assignment's level and goals follow from, with the play in start order. It is one
+ * statement, since every trial's upload reads it.
+ */
+async function readProgressInputs(
+  tx: Transaction,
+  { id, learnerId, activity, settings }: Assigned,
+) {
+  // A probe bears on the goals of every game.
+  const probes = isProbe({ activity, settings });
+  const games = outcomesOf({ activity }).probes ?? [];
+  const [{ play, choices, goals }] = await tx.$queryRaw<[Found]>`
+    SELECT
+      (SELECT coalesce(json_agg(play), '[]') FROM (
+        SELECT ${FIGURES} FROM "PlaySession"
+        WHERE "learnerId" = ${learnerId}::uuid AND activity = ${activity}
+          AND (${probes} OR "assignmentId" = ${id}::uuid OR settings ->> 'template' = ANY(${games}::text[]))
+        ORDER BY ${START_ORDER}) play) AS play,
+      (SELECT coalesce(json_agg(choice), '[]') FROM (
+        SELECT revision, level FROM "LevelChoice" WHERE "assignmentId" = ${id}::uuid) choice) AS choices,
+      (SELECT coalesce(json_agg(goal), '[]') FROM (
+        SELECT "Goal".*, json_build_object('settings', owner.settings) AS assignment
+        FROM "Goal" JOIN "Assignment" owner ON owner.id = "assignmentId"
+        WHERE owner."learnerId" = ${learnerId}::uuid AND owner.activity = ${activity}
+          AND (${probes} OR owner.id = ${id}::uuid) AND "closedAt" IS NULL) goal) AS goals`;
+  return {
+    play: play.map(
+      (one): FiguredPlay => ({
+        ...one,
+        startedAt: new Date(one.startedAt),
+        concernSeenAt: one.concernSeenAt === null ? null : new Date(one.concernSeenAt),
+        excludedAt: one.excludedAt === null ? null : new Date(one.excludedAt),
+      }),
+    ),
+    choices,
+    goals: goals.map(
+      (goal): OpenGoal => ({ ...goal, createdAt: new Date(goal.createdAt), closedAt: null }),
+    ),
   };
 }

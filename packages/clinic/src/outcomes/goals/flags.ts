@@ -1,9 +1,8 @@
 import { type GoalDefinition, isMastered } from "./definition";
+import { isFalling, isRising, RISING_DAYS } from "./effect";
 import type { Course } from "./fold";
-import { habitIn } from "./habits";
 import { type GoalPoint, isMet, type Shortfall } from "./points";
-import { isDated, restartIn, runIn, type Wait } from "./rules";
-import { isFalling, isRising, RISING_DAYS } from "./trend";
+import { habitIn, isDated, restartIn, runIn, type Wait } from "./rules";
 
 /** Why a goal needs its clinician. Flags never change a phase. */
 export type GoalFlag =

@@ -7,9 +7,8 @@ import { activityKeyOf, contractOf } from "../../base/activities";
 import { notFound, Refusal } from "../../base/refusal";
 import { asJson, fromJson } from "../../base/stored-json";
 import { type GoalDefinition, isShare, measuresFor } from "./definition";
-import { OPEN, RULES_VERSION } from "./derive";
+import { deriveProgress, OPEN, RULES_VERSION } from "./derive";
 import type { GoalEditInput, GoalInput, PhaseInput, SeenGoal } from "./inputs";
-import { deriveProgress } from "./progress";
 import { goalsOf } from "./read";
 import { definitionOf, termsAt } from "./record";
 

@@ -8,8 +8,8 @@ import {
 } from "@playpath/game-core";
 import { type GoalMeasure, goalRulesOf } from "@playpath/game-core/schemas";
 import { type Earlier, fromJson, inForce } from "../../base/stored-json";
-import { type FiguredPlay, isCounted } from "../../play/counted";
 import { asPlayed, firstShownIn, isProbe, observationsOf } from "../../play/observations";
+import { type FiguredPlay, isCounted } from "../../play/play-sessions";
 import type { GoalDefinition } from "./definition";
 import { type Decision, type GoalRecord, goalAt } from "./fold";
 import { type MeasuredPlay, samplesOf } from "./points";

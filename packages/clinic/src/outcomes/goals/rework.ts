@@ -4,7 +4,7 @@ import { backendOf, type Operator, type StaffActor } from "../../auth/actor";
 import { changeRecord, lockLearner } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { asJson, fromJson } from "../../base/stored-json";
-import { playOf } from "../../play/history";
+import { playOf } from "../../play/play-sessions";
 import { RULES_VERSION, verdictOf } from "./derive";
 import type { GoalFlag } from "./flags";
 

@@ -17,8 +17,8 @@ import { describeLearner } from "../../learners/description";
 import { accessProfileOf } from "../../learners/needs";
 import { openPlayed } from "../../learners/own-content/private-releases";
 import { contentInPlay } from "../../play/content-in-play";
-import { describePlaySession } from "../../play/description";
 import { asPlayed, observationsOf } from "../../play/observations";
+import { describePlaySession } from "../../play/play-sessions";
 import type { ReplaySource } from "./frames";
 import { framesFromRecord, rerun } from "./frames";
 

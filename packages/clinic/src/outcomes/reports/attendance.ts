@@ -1,7 +1,7 @@
 import type { DistressStop, Learner, PlaySession, Transaction } from "@playpath/db";
 import { COMPANY, type Concern, calendarDay, type Summary } from "@playpath/game-core";
 import { fromJson } from "../../base/stored-json";
-import { IN_START_ORDER, isCounted, markOf } from "../../play/counted";
+import { IN_START_ORDER, isCounted, markOf } from "../../play/play-sessions";
 
 /** Of play that counts. Completed and abandoned play stay apart. */
 export function attendanceOf(counted: readonly PlaySession[], timeZone: string) {

@@ -1,19 +1,29 @@
 import type { Assignment, Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
-import { groupBy, subjectOf } from "@playpath/game-core";
-import { findActivity, type RecordedKey } from "@playpath/game-core/schemas";
+import { byPoint, figureOf, groupBy, subjectOf } from "@playpath/game-core";
+import { findActivity, type RecordedKey, reportingOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { conceptLabel, currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
-import { COUNTED, IN_START_ORDER, isCounted } from "../../play/counted";
 import { dosesOf } from "../../play/doses";
-import { readFirstShown } from "../../play/observations";
+import {
+  type FirstShown,
+  isAssessment,
+  observationsOf,
+  poolOf,
+  readFirstShown,
+} from "../../play/observations";
+import {
+  COUNTED,
+  type FiguredPlay,
+  IN_START_ORDER,
+  isCounted,
+  markOf,
+} from "../../play/play-sessions";
 import { lastNote } from "../notes/notes";
 import { attendanceOf, incidentsIn, leftOutOf, recountedSince } from "./attendance";
-import { type Span, spanOf } from "./days";
-import { goalsDuring } from "./goals";
 import type { ReportInput } from "./inputs";
-import { seriesIn } from "./series";
+import { goalsDuring, type Span, spanOf } from "./periods";
 
 const targetsIn = (settings: unknown) => subjectOf(settings).targets ?? [];
 
@@ -164,3 +174,29 @@ export const readReportSinceNote = (actor: StaffActor, learnerId: string) =>
     };
     return { ...(await reportOn(tx, actor, learner, where, since ? { gte: since } : {})), period };
   });
+
+/**
+ * One assignment's play, which is given in start order, as a series for each measure and condition.
+ * Only points that agree on every condition are pooled or compared.
+ */
+export function seriesIn(history: readonly FiguredPlay[], firstShown: FirstShown) {
+  let taught = 0;
+  const placed = history
+    .flatMap((play) => byPoint(observationsOf(play, firstShown)).map((alike) => ({ play, alike })))
+    .map(({ play, alike }, position) => {
+      const assessment = isAssessment(play);
+      if (!assessment) taught += 1;
+      // A baseline is never pooled with a later maintenance.
+      const taughtBefore = assessment ? taught : null;
+      const { measure, condition, activeMs, round } = poolOf(alike);
+      const point = { position, activeMs, round, ...markOf(play), ...figureOf(alike) };
+      return { likeness: { measure, condition, assessment, taughtBefore }, alike, point };
+    });
+  return groupBy(placed, ({ likeness }) => likeness).map(({ key, items }) => ({
+    form: reportingOf(key).form,
+    assessment: key.assessment,
+    /** Each with its `position` among all of the assignment's points. */
+    points: items.map(({ point }) => point),
+    ...poolOf(items.flatMap(({ alike }) => alike)),
+  }));
+}

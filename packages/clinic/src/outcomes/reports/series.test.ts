@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { seriesIn } from "./series";
+import { seriesIn } from "./report";
 
 const condition = { task: "identifying", level: 1, fieldSize: 3 };
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { spanOf } from "./days";
 import { daysInput } from "./inputs";
+import { spanOf } from "./periods";
 
 it.each([
   ["UTC", "2026-01-10", "2026-01-10T00:00Z", "2026-01-11T00:00Z"],

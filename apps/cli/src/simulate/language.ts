@@ -1,11 +1,20 @@
+import { simulateGoal } from "@playpath/clinic";
+import { defaultCriterion } from "@playpath/clinic/inputs";
 import {
   describeProblem,
+  MAX_SEED,
   type OpenRelease,
+  openRandom,
   type ReleaseKind,
   type Result,
   type RunStart,
 } from "@playpath/game-core";
-import { briefIn, defaultSettings, type LanguageGame } from "@playpath/game-core/language";
+import {
+  briefIn,
+  defaultSettings,
+  discriminate,
+  type LanguageGame,
+} from "@playpath/game-core/language";
 import { activityPlaying, conceptSettingsSchema } from "@playpath/game-core/schemas";
 import {
   ABILITIES,
@@ -30,12 +39,12 @@ export interface ConceptSimulation {
   readonly learner: keyof typeof ABILITIES;
 }
 
-export interface ContentFolder {
+interface ContentFolder {
   readonly releases: readonly OpenRelease[];
   readonly problems: readonly string[];
 }
 
-export const finderOf =
+const finderOf =
   ({ releases }: ContentFolder) =>
   (kind: ReleaseKind, key: string) =>
     releases.find((release) => release.kind === kind && release.key === key);
@@ -82,4 +91,58 @@ export function simulateConcepts(
   const ability = conceptLearner(() => ABILITIES[learner]);
   const events = simulatePlay(rules, start, loaded.value.content, ability);
   return { ok: true, value: Array.from(events, (event) => event.payload) };
+}
+
+const SETTINGS = defaultSettings(discriminate.name, ["milk", "dog"]);
+const MEASURE = "word_comprehension";
+
+/** The first three are chances of a right first attempt. */
+export interface GoalSimulation {
+  readonly before: number;
+  readonly after: number;
+  readonly easier: number;
+  readonly days: number;
+  readonly runs: number;
+  readonly seed: number;
+}
+
+/** How the default goal on Discriminate stands at the end of each run, or why it cannot be played. */
+export function simulateGoals(
+  folder: ContentFolder,
+  { before, after, easier, days, runs, seed }: GoalSimulation,
+): Result<Iterable<unknown>, string> {
+  const { rules } = activityPlaying(SETTINGS.template);
+  const loaded = rules.loadContent({
+    settings: SETTINGS,
+    language: "en",
+    find: finderOf(folder),
+  });
+  if (!loaded.ok) {
+    const causes = [...new Set(loaded.problem.map(describeProblem)), ...folder.problems];
+    return { ok: false, problem: causes.join("; ") };
+  }
+  const { content } = loaded.value;
+  const goal = { measure: MEASURE, criterion: defaultCriterion(MEASURE, SETTINGS, null) } as const;
+  const learnerIn = (phase: string) =>
+    conceptLearner(({ level }) => {
+      const taught = level < goal.criterion.level ? easier : after;
+      return { ...ABILITIES.mastered, rightAlone: phase === "baseline" ? before : taught };
+    });
+
+  function* results() {
+    const random = openRandom(seed);
+    for (let run = 0; run < runs; run += 1) {
+      const { mastered, flags, effect } = simulateGoal(
+        { activity: rules, settings: SETTINGS, content, goal, learnerIn, days },
+        Math.floor(random.next() * MAX_SEED),
+      );
+      yield {
+        mastered,
+        stalled: flags.includes("stalled"),
+        improved: effect.sizes?.verdict === "improved",
+        nap: effect.sizes?.nap ?? null,
+      };
+    }
+  }
+  return { ok: true, value: results() };
 }
