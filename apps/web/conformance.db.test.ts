@@ -26,6 +26,7 @@ import { ACTIVITIES as LISTED } from "@/activities/playables";
 import { ACTIVITIES as STAFF } from "@/activities/registry";
 import { MirrorScreen } from "@/learner/preview/mirror-screen";
 import { ApiProvider } from "@/shared/api/api-provider";
+import { ResultsLearner } from "@/shared/charts/learner-context";
 import { pageIn } from "@/shared/fit/page";
 import { ProfileContext } from "@/shared/staff-pages/profile";
 import { STAFF_LOCALE } from "@/staff/messages";
@@ -33,12 +34,14 @@ import { useVisitNote } from "@/staff/outcomes/notes/use-visit-note";
 import { FactsCard } from "@/staff/outcomes/replay/side-cards";
 import { ClinicalReport } from "@/staff/outcomes/reports/clinical-report";
 import { FamilyReport } from "@/staff/outcomes/reports/family-report";
+import { UsualResults } from "@/staff/outcomes/results/learner-results";
 
 // Pages are rendered here without a browser, so there is no window to measure.
-vi.mock("@/shared/fit/use-page", () => {
+vi.mock("./shared/play/use-page", () => {
   const useViewport = () => ({ width: 1024, height: 768 });
   return { useViewport, usePage: () => pageIn(useViewport(), DEFAULT_ACCESS_PROFILE) };
 });
+vi.stubGlobal("matchMedia", () => ({ matches: false }));
 
 const DAY_MS = 86_400_000;
 const BASELINE_SESSIONS = 3;
@@ -154,11 +157,21 @@ describe.each(Object.entries(ACTIVITIES))("%s", async (activity, contract) => {
     expect(goal.points.map(({ whole }) => [whole.score, whole.trials])).toEqual(scores());
   });
 
-  it("is charted, and shown on the evidence page", async () => {
+  it("is charted on the learner's page", async () => {
+    const [results] = await clinic.readResults(clinician, { learnerId, activity });
+    const { points } = results.assignments.find(({ played }) => played);
+    expect(scoresIn(points)).toEqual(scores());
+    const chart = createElement(STAFF[activity].Results ?? UsualResults, { results });
+    const value = { learnerId, timeZone: "UTC" };
+    const html = await htmlOf(ResultsLearner, { value, children: chart });
+    expect(html).toContain('<svg role="img"');
+    expect(html).not.toMatch(/undefined|NaN|\[object/);
+  });
+
+  it("is shown on the evidence page", async () => {
     const { series, calendar } = await clinic.readEvidence(clinician, { learnerId });
     expect(scoresIn(series.flatMap(({ points }) => points))).toEqual(scores());
     expect(calendar.doses.map(({ assignmentId }) => assignmentId)).toContain(game.assignmentId);
-    //CHART
   });
 
   it("is replayed by its rules, on its own screen, with the facts of each answer", async () => {
@@ -198,7 +211,7 @@ describe.each(Object.entries(ACTIVITIES))("%s", async (activity, contract) => {
       expect(html).toMatch(new RegExp(`\\b${score} `));
       expect(html).not.toMatch(/undefined|NaN|\[object/);
     }
-    expect(await htmlOf(ClinicalReport, { report })).toContain("<svg");
+    expect(await htmlOf(ClinicalReport, { report })).toContain('<svg role="img"');
   });
 
   it("has a CSV row for each response, with no cell that lacks a column", async () => {

@@ -1,8 +1,8 @@
 import { type More, more } from "@playpath/game-core/example";
-import { Action } from "@/shared/play/action";
+import { Action } from "@/shared/access/action";
+import { useVoice } from "@/shared/access/use-voice";
 import { Frame } from "@/shared/play/frame";
 import type { Playable, ScreenProps } from "@/shared/play/playable";
-import { useVoice } from "@/shared/speech/use-voice";
 
 /** An activity that is shipped has a file of strings in each locale, and reads it by `useStrings`. */
 const ASK = "Which has more?";

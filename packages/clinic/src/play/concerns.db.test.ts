@@ -17,7 +17,7 @@ import { listPlaySessions, readPlaySession } from "../recording/play-sessions";
 import { recordUpload, settleHeldEvents } from "../recording/uploads";
 import { openService } from "../service";
 import { firstResults, LEARNER, openTestWorld, runJobs } from "../testing";
-import { markConcernSeen, unseenConcerns, markLostConcernSeen } from "./concerns";
+import { markConcernSeen, markLostConcernSeen, unseenConcerns } from "./concerns";
 
 const world = await openTestWorld();
 afterAll(world.close);

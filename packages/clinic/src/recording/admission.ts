@@ -23,7 +23,7 @@ import { isPilot } from "../content/pilot";
 import { asReviewed, findPlayed } from "../learners/own-content/private-releases";
 import type { Assigned } from "../outcomes/goals/derive";
 import { NEWEST_FIRST } from "../play/play-sessions";
-import { type Admitted, type ReceivedUpload, type EventContent, summaryColumns } from "./events";
+import { type Admitted, type EventContent, type ReceivedUpload, summaryColumns } from "./events";
 import type { UploadInput } from "./inputs";
 
 type Admission = Result<

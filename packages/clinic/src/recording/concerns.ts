@@ -3,9 +3,9 @@ import type { Summary } from "@playpath/game-core";
 import { envelopeSchema, findActivity, headerSchema } from "@playpath/game-core/schemas";
 import { backendOf, type Operator } from "../auth/actor";
 import { addJob, type JobData } from "../base/job-queue";
-import { type Mailer, letterTo } from "../base/mailer";
-import { UNSEEN } from "../play/holds";
+import { letterTo, type Mailer } from "../base/mailer";
 import { noteLostConcern } from "../play/concerns";
+import { UNSEEN } from "../play/holds";
 import { type ReceivedUpload, summariseEvents, validateEvent } from "./events";
 import type { UploadInput } from "./inputs";
 

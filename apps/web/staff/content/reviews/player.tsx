@@ -1,4 +1,9 @@
-import { type ReviewSubject, subjectId, TRYOUT_GAMES, type TryoutGame } from "@playpath/clinic/inputs";
+import {
+  type ReviewSubject,
+  subjectId,
+  TRYOUT_GAMES,
+  type TryoutGame,
+} from "@playpath/clinic/inputs";
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@playpath/game-core";
 import { briefIn, templateOf } from "@playpath/game-core/language";
 import type { ActivityKey } from "@playpath/game-core/schemas";

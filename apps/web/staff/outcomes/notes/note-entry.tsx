@@ -1,8 +1,8 @@
-import clsx from "clsx";
 import { noteInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { Badge, Button, Disclosure, Form, Notice, TextField } from "@playpath/ui";
 import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
+import clsx from "clsx";
 import { Ban, Copy, Pencil, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
@@ -10,11 +10,11 @@ import { flushSync } from "react-dom";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useAction } from "@/shared/forms/form";
 import { FailureNotice, failureCode, Loaded } from "@/shared/staff-pages/load-states";
+import { useProfile } from "@/shared/staff-pages/profile";
 import { ShowMore } from "@/shared/staff-pages/show-more";
 import { type Unsaved, useUnsaved } from "@/shared/staff-pages/unsaved-notes";
-import { useCopy } from "./use-copy";
-import { useProfile } from "@/shared/staff-pages/profile";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
+import { useCopy } from "./use-copy";
 
 export function NoteEntry({ learnerId, note }: { learnerId: string; note: Note }) {
   const t = useTranslations("notes.list");

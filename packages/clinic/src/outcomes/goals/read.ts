@@ -2,13 +2,13 @@ import type { Assignment, Learner, Transaction } from "@playpath/db";
 import {
   BY_START,
   calendarDay,
+  changesBetween,
+  figureOf,
+  guaranteed,
   isSameJson,
   PERIOD_LENGTH,
   type Phase,
   periodOf,
-  changesBetween,
-  figureOf,
-  guaranteed,
 } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
@@ -20,10 +20,10 @@ import { type GoalDefinition, isMastered, obstaclesTo } from "./definition";
 import { effectOf } from "./effect";
 import { flagsOf, heldIn } from "./flags";
 import { type Course, foldGoal } from "./fold";
+import { type GoalPoint, levelsIn, samplesIn } from "./points";
 import { definitionOf, recordOf, termsAt } from "./record";
 import { reworkOf } from "./rework";
-import { baselineIn, restartIn, runIn, isDated } from "./rules";
-import { type GoalPoint, levelsIn, samplesIn } from "./points";
+import { baselineIn, isDated, restartIn, runIn } from "./rules";
 
 export const isOverdue = (goal: { phase: string; targetDate: string }, today: string) =>
   !isMastered(goal.phase as Phase) && today > goal.targetDate;

@@ -17,13 +17,11 @@ import { contractOf } from "../../base/activities";
 import { fromJson } from "../../base/stored-json";
 import { conceptLabels, currentReleases } from "../../content/releases";
 import { openPlayed } from "../../learners/own-content/private-releases";
-import { type FiguredPlay, isCounted, markOf } from "../../play/counted";
-import { playOf } from "../../play/history";
 import { activitiesHolding } from "../../play/holds";
 import { foldProgress, type LevelChange } from "../../play/levels";
 import { asPlayed, isPractice, observeAll, pointsOf } from "../../play/observations";
-import { adherenceOf } from "./adherence";
-import { restsOf } from "./asked";
+import { type FiguredPlay, isCounted, markOf, playOf } from "../../play/play-sessions";
+import { adherenceOf, restsOf } from "./adherence";
 import type { ResultsInput } from "./inputs";
 
 async function readLevelChoices(tx: Transaction, learnerId: string) {

@@ -1,8 +1,12 @@
 import { z } from "zod";
 import type { ActivityContract } from "../../engine/contract";
 import type { Outcomes } from "../../engine/outcomes/measure";
-import { commandEventSchema } from "../../engine/play/command-schema";
-import { commonInputSchemas, goalPlaySchema, momentSchema } from "../../engine/play/record-schema";
+import {
+  commandEventSchema,
+  commonInputSchemas,
+  goalPlaySchema,
+  momentSchema,
+} from "../../engine/play/record-schema";
 import { STOP_REASONS } from "../../engine/vocabulary";
 import { type More, more } from ".";
 

@@ -1,7 +1,7 @@
 // "More": press the card with more dots. It is the smallest whole activity, and only tests register it.
 import type { Activity, Progress, Step, Summary } from "../../engine/activity";
-import type { CommandEvent } from "../../engine/play/command-schema";
 import { assessmentMark, type GoalPlay, isAssessment } from "../../engine/play/goal-play";
+import type { CommandEvent } from "../../engine/play/record-schema";
 import { openRandom } from "../../engine/random";
 import type { StopReason } from "../../engine/vocabulary";
 
