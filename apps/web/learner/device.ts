@@ -3,12 +3,12 @@ import { fileReader, type ReadFile } from "@/learner/content/files";
 import { watchLeases } from "@/learner/recording/lease";
 import { startOutbox } from "@/learner/recording/outbox";
 import { separateAvatars } from "@/learner/storage/learners";
-import { watchForErasure } from "@/learner/storage/purge";
 import { dropUnusedFiles } from "@/learner/storage/room";
 import { openStore, type Store } from "@/learner/storage/store";
 import { randomId } from "@/shared/api/random";
 import { loadVoices } from "@/shared/speech/speech";
 import { type Api, api } from "./api";
+import { watchForErasure } from "./purge";
 
 export interface Device {
   readonly store: Store;

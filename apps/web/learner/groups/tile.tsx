@@ -4,6 +4,7 @@ import { CoverArt } from "@/kits/cards/board/cover-art";
 import { SetWords } from "@/kits/cards/group-table/set-words";
 import { Control } from "@/shared/access/control";
 
+/** @lazy */
 export function GroupTile({ onChoose }: { onChoose(): void }) {
   return (
     <Control

@@ -23,7 +23,10 @@ interface GroupVisitProps {
   onGone(): void;
 }
 
-/** From joining a room to leaving it. After Stop it shows nothing, and stays until the room knows. */
+/**
+ * From joining a room to leaving it. After Stop it shows nothing, and stays until the room knows.
+ * @lazy
+ */
 export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupVisitProps) {
   const t = useStrings();
   const line = useLine();

@@ -1,6 +1,6 @@
 import type { Api } from "@/learner/api";
+import { forgetLearner } from "@/learner/purge";
 import { asLearner } from "@/learner/storage/learners";
-import { forgetLearner } from "@/learner/storage/purge";
 import type { PairedLearner, Store } from "@/learner/storage/store";
 import { drain, sittingsOf } from "./outbox";
 

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "react";
-import { useLearnerLocale } from "@/learner/content/use-learner-locale";
 import type { Device } from "@/learner/device";
 import { useGroup } from "@/learner/groups/use-group";
 import { type Assignment, readAgenda } from "@/learner/program/agenda";
@@ -8,6 +7,7 @@ import { LearnerSettings } from "@/learner/settings/learner-settings";
 import type { PairedLearner } from "@/learner/storage/store";
 import { useClinicWord } from "@/learner/supervision/use-clinic-word";
 import { WatchedSign } from "@/learner/supervision/watched-sign";
+import { useLearnerLocale } from "@/learner/use-learner-locale";
 import { useLoaded } from "@/learner/use-loaded";
 import type { Runner } from "@/shared/play/runner";
 import { LocaleProvider } from "@/shared/speech/strings";

@@ -1,6 +1,6 @@
 import { KeyRound, UserRoundMinus, UsersRound } from "lucide-react";
 import type { Device } from "@/learner/device";
-import { forgetLearner } from "@/learner/storage/purge";
+import { forgetLearner } from "@/learner/purge";
 import type { PairedLearner } from "@/learner/storage/store";
 import { Action } from "@/shared/access/action";
 import { ProblemMessage } from "@/shared/play/message";

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { forgetLearner } from "@/learner/purge";
 import { sendUnsent } from "@/learner/recording/outbox";
 import { CLOCKS, programOf, testDevice } from "@/learner/test-device";
 import { kindOf } from "@/shared/play/problem";
 import { admitLearner, listLearners, markRevoked } from "./learners";
-import { forgetLearner } from "./purge";
 import { dropUnusedFiles, requireRoom } from "./room";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));

@@ -1,8 +1,8 @@
-import type { Api } from "@/learner/api";
 import { forgetFiles } from "@/learner/content/shelf";
-import { listLearners } from "./learners";
-import { dropUnusedFiles } from "./room";
-import { eventsOf, STRICT, type Store } from "./store";
+import { listLearners } from "@/learner/storage/learners";
+import { dropUnusedFiles } from "@/learner/storage/room";
+import { eventsOf, STRICT, type Store } from "@/learner/storage/store";
+import type { Api } from "./api";
 
 const ASK_AGAIN_MS = 10 * 60_000;
 /** As many as the server takes in one request. */

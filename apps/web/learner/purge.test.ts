@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { programOf, testDevice } from "@/learner/test-device";
-import { admitLearner } from "./learners";
+import { admitLearner } from "@/learner/storage/learners";
 import { purgeErased } from "./purge";
+import { programOf, testDevice } from "./test-device";
 
 test("an erased learner leaves the device with their unsent play and files, and nobody else does", async () => {
   const { store, db, api, server, play } = await testDevice();

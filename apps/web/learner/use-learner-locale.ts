@@ -1,9 +1,9 @@
 import type { DeviceProgram } from "@playpath/clinic";
-import type { Device } from "@/learner/device";
+import { localeOf } from "@/learner/content/device-locale";
 import type { PairedLearner } from "@/learner/storage/store";
-import { useWhenReachable } from "@/learner/use-when-reachable";
 import { useLocale } from "@/shared/speech/strings";
-import { localeOf } from "./device-locale";
+import type { Device } from "./device";
+import { useWhenReachable } from "./use-when-reachable";
 
 /**
  * The locale that the learner's program names, with the device's standing in until it arrives.
