@@ -12,15 +12,15 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { EndingBadge, Marks, type PlaySession, useEnding } from "@/shared/charts/play-marks";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useSave, useDraft } from "@/shared/forms/form";
+import { useDraft, useSave } from "@/shared/forms/form";
 import type { RecordedActivity } from "@/shared/staff-activity";
+import { learnerPath, replayPath } from "@/shared/staff-pages/learner-paths";
 import {
   FailureNotice,
-  useFailureToast,
   LoadedPage,
   NotFoundScreen,
+  useFailureToast,
 } from "@/shared/staff-pages/load-states";
-import { learnerPath, replayPath } from "@/shared/staff-pages/learner-paths";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { useLiveWording } from "@/staff/live/log";

@@ -1,4 +1,4 @@
-// A program of its own, which heic.ts starts for each picture. libheif decodes on the calling
+// A program of its own, which picture.ts starts for each picture. libheif decodes on the calling
 // thread, and its WebAssembly memory is given back only when the process ends.
 import libheif from "libheif-js/wasm-bundle.js";
 import sharp from "sharp";
