@@ -96,7 +96,6 @@ function RecentPlay({ rows }: { rows: readonly Play[] }) {
 }
 
 function PlayRow({ learner, playSession }: Play) {
-  const t = useTranslations("history");
   const words = useTranslations();
   const when = usePlayTime(learner.timeZone);
   return (
