@@ -58,7 +58,16 @@ test("a clinician assigns Space Walking and reads its results", async ({
   await expect(results.getByText("1 before", { exact: true })).toBeVisible();
   await expect(results).toContainText("Promoted: 26 steps against a threshold of 21.");
   await expect(results).toContainText("steps are inferred from head movement");
-  await expect(results.getByRole("img", { name: "with 4 rounds" })).toBeVisible();
+  const chart = results.getByRole("img", { name: "with 4 rounds" });
+  await expect(results).toContainText("point 4 of 4");
+  await chart.click({ position: { x: 10, y: 100 } });
+  await expect(results).toContainText("point 1 of 4");
+  // Once on the point's card, and once under the pointer.
+  await expect(results.getByText("arrow keys were used")).toHaveCount(2);
+  await results.getByRole("button", { name: "Later point" }).press("Enter");
+  await expect(results).toContainText("point 2 of 4");
+  await page.mouse.move(0, 0);
+  await expect(results.getByText("arrow keys were used")).toHaveCount(0);
   await staff.expectAccessible();
   await results.getByRole("radio", { name: "Table" }).check();
   await expect(results.getByRole("row").filter({ has: page.getByRole("link") })).toContainText([

@@ -1,5 +1,3 @@
-"use client";
-
 import { groupBy, withChanges } from "@playpath/game-core";
 import { measureOf } from "@playpath/game-core/schemas";
 import { useQuery } from "@tanstack/react-query";

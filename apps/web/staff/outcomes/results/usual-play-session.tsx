@@ -15,13 +15,15 @@ import { usePointWords } from "./point-words";
 /** For an activity without a view of its own: its points, then its trials as they are exported. */
 export const UsualPlaySession = (props: PlaySessionProps) => (
   <LoadedPlaySession {...props}>
-    {(results: PlaySessionResults) => (
-      <>
-        <Points results={results} />
-        <Trials results={results} />
-      </>
-    )}
+    {(results: PlaySessionResults) => <UsualFigures results={results} />}
   </LoadedPlaySession>
+);
+
+export const UsualFigures = ({ results }: { results: PlaySessionResults }) => (
+  <>
+    <Points results={results} />
+    <Trials results={results} />
+  </>
 );
 
 function Points({ results }: { results: PlaySessionResults }) {
