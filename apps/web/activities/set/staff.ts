@@ -3,9 +3,9 @@ import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
 import { SetThumbnail, useSetDescription } from "./assign/description";
 import { SetEditor } from "./assign/set-editor";
 import { AttributesPanel } from "./attributes-panel";
-import { SetPlaySession } from "./claims/set-play-session";
 import { useClaimFacts } from "./facts";
 import { SetLiveCard, SetLiveStatus } from "./live/controls";
+import { SetPlaySession } from "./results/set-play-session";
 import { SetResults } from "./results/set-results";
 import { useSetWording } from "./wording";
 

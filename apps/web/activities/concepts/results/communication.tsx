@@ -3,8 +3,12 @@ import { MessageCircle } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Bar, PlayTable } from "@/shared/charts/figure-table";
 import { Caveats } from "@/shared/charts/play-marks";
-import { Headline } from "@/shared/results/headline";
-import { type AssignmentResults, NoResults, type ResultPoint } from "@/shared/results/results";
+import {
+  type AssignmentResults,
+  Headline,
+  NoResults,
+  type ResultPoint,
+} from "@/shared/results/results";
 import { useConceptWords } from "../wording";
 
 type Point = ResultPoint<object, Communication>;

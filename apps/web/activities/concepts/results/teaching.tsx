@@ -15,9 +15,9 @@ import { Caveats } from "@/shared/charts/play-marks";
 import { Segmented } from "@/shared/charts/segmented";
 import { FEW_TRIALS, isShort, levelRange, wholePlayOf } from "@/shared/outcomes/whole-play";
 import { useAssessmentFacet } from "@/shared/outcomes/wording";
-import { Headline } from "@/shared/results/headline";
 import {
   type AssignmentResults,
+  Headline,
   Meanings,
   NoResults,
   type ResultPoint,

@@ -2,11 +2,11 @@ import { ADAPTATION, type moveOf, type SetSettings } from "@playpath/game-core/s
 import { useTranslations } from "next-intl";
 import { isShort, levelRange, wholePlayOf } from "@/shared/outcomes/whole-play";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
-import { Headline } from "@/shared/results/headline";
 import { LevelsAndAdherence } from "@/shared/results/level-changes";
 import {
   type ActivityResults,
   type AssignmentResults,
+  Headline,
   Meanings,
   NoResults,
   ResultsCard,

@@ -13,11 +13,11 @@ import { Caveats } from "@/shared/charts/play-marks";
 import { Segmented } from "@/shared/charts/segmented";
 import { FEW_TRIALS, isShort, wholePlayOf } from "@/shared/outcomes/whole-play";
 import { capitalised } from "@/shared/outcomes/wording";
-import { Headline } from "@/shared/results/headline";
 import { LevelsAndAdherence } from "@/shared/results/level-changes";
 import {
   type ActivityResults,
   type AssignmentResults,
+  Headline,
   NoResults,
   type ResultPoint,
   ResultsCard,

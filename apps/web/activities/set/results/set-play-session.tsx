@@ -9,9 +9,9 @@ import { Shapes, TrendingDown, TrendingUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { inOneLine, useFacets } from "@/shared/outcomes/wording";
 import { LoadedPlaySession, type PlaySessionProps } from "@/shared/results/results";
-import { AttributeErrors, PointFigures } from "../results/figures";
 import { useSetWording } from "../wording";
 import { ClaimRow } from "./claim-row";
+import { AttributeErrors, PointFigures } from "./figures";
 
 export const SetPlaySession = (props: PlaySessionProps) => (
   <LoadedPlaySession {...props}>
