@@ -3,9 +3,9 @@ import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { type MouseEvent, type ReactNode, useState } from "react";
 import { useNumbers } from "@/shared/outcomes/numbers";
-import { type Facets, inOneLine, those } from "@/shared/outcomes/wording";
+import { type Facets, inOneLine } from "@/shared/outcomes/wording";
 import { joinsIn, levelsIn, type Phase, phasesOf, positionAt, ticksFor } from "./layout";
-import { ChartMark, colourOf, Legend, type Look, Swatch } from "./marks";
+import { ChartMark, colourOf, type Look } from "./marks";
 
 /** One series: marks, a line that joins them within each phase, or both. */
 export interface Trace<Point> extends Look {
@@ -185,7 +185,7 @@ export function Chart<Point extends Changing>(props: ChartProps<Point>) {
                 {phase.from > 0 && (
                   <line {...upright(phase.from - 0.5)} stroke={colourOf("phase")} />
                 )}
-                <PhaseLabel {...{ phase }} data={props} x={x(phase.from - 0.5)} />
+                <PhaseLabel {...{ phase }} data={props} x={x} />
               </g>
             ))}
           {hint && <line {...upright(hovered)} stroke={colourOf("phase")} opacity={0.25} />}
@@ -208,10 +208,10 @@ export function Chart<Point extends Changing>(props: ChartProps<Point>) {
             points.map((point, at) => {
               const value = values[at] ?? null;
               if (!shape || value === null || isMarked?.(point) === false) return null;
-              const small = points.length > CROWDED || isSmall?.(point);
+              const scale = (points.length > CROWDED ? 0.7 : 1) * (isSmall?.(point) ? 0.6 : 1);
               return (
                 <svg key={at} aria-hidden x={x(at)} y={y(value)} className="overflow-visible">
-                  <ChartMark {...{ shape, colour, small }} />
+                  <ChartMark {...{ shape, colour, scale }} />
                 </svg>
               );
             }),
@@ -247,7 +247,7 @@ function changeAt<Point extends Changing>(data: ChartData<Point>, first: Point):
 interface PhaseLabelProps<Point> {
   data: ChartData<Point>;
   phase: Phase<Point>;
-  x: string;
+  x(position: number): string;
 }
 
 function PhaseLabel<Point extends Changing>({ data, phase, x }: PhaseLabelProps<Point>) {
@@ -255,8 +255,12 @@ function PhaseLabel<Point extends Changing>({ data, phase, x }: PhaseLabelProps<
   const change = changeAt(data, phase.first);
   const room = (CHARACTERS_ACROSS * (phase.to - phase.from + 1)) / data.points.length;
   if (letter.length > room) return null;
+  // A letter that names a condition stands over its points. Any other stands where its phase begins.
+  const place = data.letterOf
+    ? { x: x((phase.from + phase.to) / 2), textAnchor: "middle" as const }
+    : { x: x(phase.from - 0.5), dx: -3 };
   return (
-    <text x={x} y={ABOVE - 8} dx={-3}>
+    <text {...place} y={ABOVE - 8}>
       <tspan fontWeight={700}>{letter}</tspan>
       {change.length + letter.length < room && (
         <tspan dx={6} className="@max-sm:hidden">
@@ -264,66 +268,5 @@ function PhaseLabel<Point extends Changing>({ data, phase, x }: PhaseLabelProps<
         </tspan>
       )}
     </text>
-  );
-}
-
-interface ChartKeyProps<Point> extends ChartData<Point> {
-  /** Lists only this many phases, around the point at this position. */
-  only?: { count: number; around: number } | undefined;
-}
-
-/** A chart's legend, then its phases: their conditions with what changed in bold, or what changed. */
-export function ChartKey<Point extends Changing>({ only, ...data }: ChartKeyProps<Point>) {
-  const t = useTranslations("results.chart");
-  const { points, traces, notes = [], facetsOf } = data;
-  const phases = phasesOf(points);
-  const { count, around } = only ?? { count: phases.length, around: 0 };
-  const current = phases.findIndex(({ to }) => around <= to);
-  const start = Math.max(0, Math.min(current - Math.floor(count / 2), phases.length - count));
-  const bold = (text: ReactNode) => <strong className="text-ink">{text}</strong>;
-  return (
-    <>
-      <Legend>
-        {traces
-          .filter(({ label }) => label)
-          .map((trace) => (
-            <li key={trace.label}>
-              <Swatch {...trace} />
-              {trace.label}
-            </li>
-          ))}
-        {those(...notes).map((note) => (
-          <li key={note} className="text-muted">
-            {note}
-          </li>
-        ))}
-      </Legend>
-      {facetsOf && (
-        <ul className="text-muted text-sm">
-          {phases.slice(start, start + count).map(({ letter, first }) => (
-            <li key={letter}>
-              {phases.length > 1 && bold(`${t("phase", { letter })} `)}
-              {Object.entries(facetsOf(first))
-                .filter(([, text]) => text)
-                .map(([facet, text], index) => (
-                  <span key={facet}>
-                    {index > 0 && " · "}
-                    {first.changes.includes(facet) ? bold(text) : text}
-                  </span>
-                ))}
-            </li>
-          ))}
-        </ul>
-      )}
-      {!facetsOf && data.changeAt && phases.length > 1 && (
-        <ul className="flex flex-wrap gap-x-3 text-muted text-sm">
-          {phases.map(({ letter, first }) => (
-            <li key={letter}>
-              {bold(letter)} {changeAt(data, first)}
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
   );
 }

@@ -23,11 +23,11 @@ interface ChartMarkProps {
   colour: string;
   x?: number;
   y?: number;
-  small?: boolean | undefined;
+  scale?: number;
 }
 
-export function ChartMark({ shape, colour, x = 0, y = 0, small }: ChartMarkProps) {
-  const transform = `translate(${x} ${y}) scale(${small ? 0.6 : 1})`;
+export function ChartMark({ shape, colour, x = 0, y = 0, scale = 1 }: ChartMarkProps) {
+  const transform = `translate(${x} ${y}) scale(${scale})`;
   return shape === "disc" ? (
     <circle transform={transform} r={5} fill={colour} />
   ) : (

@@ -1,6 +1,7 @@
 import { measureOf } from "@playpath/game-core/schemas";
 import { useTranslations } from "next-intl";
-import { type Axis, Chart, type ChartData, ChartKey, drawnIn } from "@/shared/charts/chart";
+import { type Axis, Chart, type ChartData, drawnIn } from "@/shared/charts/chart";
+import { ChartKey } from "@/shared/charts/chart-key";
 import { letterAt } from "@/shared/charts/layout";
 import { colourOf, INDEPENDENT, type Shape } from "@/shared/charts/marks";
 import { isPartial } from "@/shared/charts/periods";

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
-import { Chart, ChartKey } from "@/shared/charts/chart";
+import { Chart } from "@/shared/charts/chart";
+import { ChartKey } from "@/shared/charts/chart-key";
 import { ResultsLearner } from "@/shared/charts/learner-context";
 import { isPartial, PeriodNote } from "@/shared/charts/periods";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
