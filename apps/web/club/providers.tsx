@@ -9,6 +9,7 @@ import { ClubDialog } from "@/club/frame/page";
 import { Splash } from "@/club/frame/tile";
 import { ClubStore, useClub } from "@/club/store/club";
 import { AccessProfileProvider } from "@/shared/access/profile";
+import { useTimeout } from "@/shared/browser/effects";
 import { Appearance } from "@/shared/play/appearance";
 import { usePlayPage } from "@/shared/play/use-play-page";
 import { BUNDLED_LOCALE } from "@/shared/speech/locale";
@@ -65,11 +66,7 @@ function TrialDialog() {
   const t = useTranslations("club.settings");
   const { trial, settings, change, setTrial } = useClub();
   const trialMs = Math.max(SHORTEST_TRIAL_MS, TRIAL_SCAN_STEPS * settings.scanIntervalMs);
-  useEffect(() => {
-    if (!trial) return;
-    const timer = setTimeout(setTrial, trialMs, null);
-    return () => clearTimeout(timer);
-  }, [trial, trialMs, setTrial]);
+  useTimeout(trial && trialMs, () => setTrial(null), trial);
 
   if (!trial) return null;
   const end = () => setTrial(null);

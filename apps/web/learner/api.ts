@@ -1,24 +1,9 @@
-import type { DeviceProgram } from "@playpath/clinic";
 import { type AvatarName, DEVICE_HEADER, type Invitation, type Upload } from "@playpath/game-core";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import type { AppRouter } from "@/server/router";
 import { fetchOnce } from "@/shared/api/request-keys";
 import { contentFilesUrl } from "@/shared/content/file-url";
 import { Problem, type ProblemKind } from "@/shared/play/problem";
-
-/** The server, as a device sees it. Every failure is a `Problem`. */
-export interface Api {
-  pair(link: Invitation): Promise<{ credential: string; learnerId: string; avatar: AvatarName }>;
-  program(credential: string, patience: "brief" | "long"): Promise<DeviceProgram>;
-  upload(credential: string, upload: Upload): Promise<{ held: number }>;
-  received(credential: string, fingerprint: string): Promise<void>;
-  /** The learner's avatar, which the clinic changes if it is one of these. */
-  avatar(credential: string, taken: AvatarName[]): Promise<AvatarName>;
-  /** For each credential, whether its learner has been erased. */
-  erased(credentials: string[]): Promise<boolean[]>;
-  /** By SHA-256, and not yet verified. A file that the server lacks is left out. */
-  files(credential: string, sha256s: string[]): Promise<Map<string, Uint8Array<ArrayBuffer>>>;
-}
 
 const TIMEOUT_MS = { brief: 5_000, long: 45_000 };
 
@@ -85,20 +70,24 @@ async function partsOf(response: Response): Promise<FormData> {
   return isEmpty ? new FormData() : new Response(body, { headers: response.headers }).formData();
 }
 
-export const api: Api = {
-  pair: (link) => call("pair", link, { refusals: PAIRING_REFUSALS }),
-  program: (credential, patience) =>
+/** The server, as a device sees it. Every failure is a `Problem`. */
+export const api = {
+  pair: (link: Invitation) => call("pair", link, { refusals: PAIRING_REFUSALS }),
+  program: (credential: string, patience: keyof typeof TIMEOUT_MS) =>
     call("program", undefined, { credential, timeoutMs: TIMEOUT_MS[patience] }),
-  upload: (credential, upload) =>
+  upload: (credential: string, upload: Upload): Promise<{ held: number }> =>
     call("upload", { ...upload, events: [...upload.events] }, { credential }),
-  avatar: (credential, taken) =>
+  /** The learner's avatar, which the clinic changes if it is one of these. */
+  avatar: (credential: string, taken: AvatarName[]) =>
     call("avatar", { taken }, { credential, timeoutMs: TIMEOUT_MS.brief }),
-  erased: (credentials) => call("erased", { credentials }),
-  async received(credential, fingerprint) {
+  /** For each credential, whether its learner has been erased. */
+  erased: (credentials: string[]) => call("erased", { credentials }),
+  async received(credential: string, fingerprint: string) {
     await call("received", { fingerprint }, { credential, timeoutMs: TIMEOUT_MS.brief });
   },
 
-  async files(credential, sha256s) {
+  /** By SHA-256, and not yet verified. A file that the server lacks is left out. */
+  async files(credential: string, sha256s: string[]) {
     const init = { headers: { [DEVICE_HEADER]: credential } };
     const response = await request(contentFilesUrl(sha256s), init, TIMEOUT_MS.long).catch(fail);
     if (!response.ok) throw new Problem("unreachable", `Content: HTTP ${response.status}`);
@@ -109,3 +98,5 @@ export const api: Api = {
     return files;
   },
 };
+
+export type Api = typeof api;

@@ -4,7 +4,7 @@ import { watchLeases } from "@/learner/recording/lease";
 import { startOutbox } from "@/learner/recording/outbox";
 import { separateAvatars } from "@/learner/storage/learners";
 import { dropUnusedFiles } from "@/learner/storage/room";
-import { openStore, type Store } from "@/learner/storage/store";
+import { openStore, type PairedLearner, type Store } from "@/learner/storage/store";
 import { randomId } from "@/shared/api/random";
 import { loadVoices } from "@/shared/speech/speech";
 import { type Api, api } from "./api";
@@ -52,4 +52,10 @@ export function openDevice(): Promise<Device> {
     throw error;
   });
   return started;
+}
+
+/** What every screen of one learner is given. */
+export interface LearnerProps {
+  readonly device: Device;
+  readonly learner: PairedLearner;
 }

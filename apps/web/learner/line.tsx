@@ -4,30 +4,30 @@ import { createContext, type ReactNode, useContext, useEffect, useState } from "
 import type { Socket } from "socket.io-client";
 import { connect } from "@/shared/realtime/connect";
 
-export type Line = Socket<
+export type DeviceSocket = Socket<
   RoomNotices & GroupNotices & WatchedNotices,
   DeviceMessages & RoomMessages & WatchedMessages
 >;
 
-const LineContext = createContext<Line | null>(null);
+const SocketContext = createContext<DeviceSocket | null>(null);
 const WatchedContext = createContext(false);
 
 /** The one socket of a learner's space. It reconnects by itself, and nothing may wait for it. */
-export function LineProvider({
+export function SocketProvider({
   credential,
   children,
 }: {
   credential: string;
   children: ReactNode;
 }) {
-  const [line, setLine] = useState<Line | null>(null);
+  const [socket, setSocket] = useState<DeviceSocket | null>(null);
   const [watched, setWatched] = useState(false);
   useEffect(() => {
-    const opening = connect<Line>("device", async () => ({ credential })).catch(() => null);
+    const opening = connect<DeviceSocket>("device", async () => ({ credential })).catch(() => null);
     let wanted = true;
     void opening.then((opened) => {
       if (!wanted || !opened) return;
-      setLine(opened.on("live:watched", setWatched).on("disconnect", () => setWatched(false)));
+      setSocket(opened.on("live:watched", setWatched).on("disconnect", () => setWatched(false)));
     });
     return () => {
       wanted = false;
@@ -35,14 +35,14 @@ export function LineProvider({
     };
   }, [credential]);
   return (
-    <LineContext value={line}>
+    <SocketContext value={socket}>
       <WatchedContext value={watched}>{children}</WatchedContext>
-    </LineContext>
+    </SocketContext>
   );
 }
 
 /** Null until its code has loaded. Listen in the effect that first sees it, to miss nothing. */
-export const useLine = () => useContext(LineContext);
+export const useSocket = () => useContext(SocketContext);
 
 /** Whether a clinician has this learner open on the Live page. */
 export const useWatched = () => useContext(WatchedContext);

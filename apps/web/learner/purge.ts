@@ -3,6 +3,7 @@ import { listLearners } from "@/learner/storage/learners";
 import { dropUnusedFiles } from "@/learner/storage/room";
 import { eventsOf, STRICT, type Store } from "@/learner/storage/store";
 import type { Api } from "./api";
+import { localEntries, writeLocal } from "@/shared/browser/local-storage";
 
 const ASK_AGAIN_MS = 10 * 60_000;
 /** As many as the server takes in one request. */
@@ -10,12 +11,7 @@ const CREDENTIALS_AT_ONCE = 200;
 
 /** Whatever a feature keeps there for one learner has a key that ends in their id. */
 function purgeLocalStorage(learnerId: string): void {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.endsWith(`.${learnerId}`));
-    for (const key of keys) localStorage.removeItem(key);
-  } catch {
-    // A browser that forbids local storage has kept nothing in it.
-  }
+  for (const [key] of localEntries()) if (key.endsWith(`.${learnerId}`)) writeLocal(key, null);
 }
 
 /** Removes all that this device holds of one learner, play that was never sent included. */

@@ -1,7 +1,7 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import { ACTIVITIES } from "@/activities/playables";
 import type { ReadFile } from "@/learner/content/files";
-import { shelfOf } from "@/learner/content/shelf";
+import { releaseReader } from "@/learner/content/shelf";
 import type { Assignment } from "@/learner/program/agenda";
 import { useWhenReachable } from "./use-when-reachable";
 
@@ -13,7 +13,7 @@ export function useCover(
 ) {
   return useWhenReachable(JSON.stringify([id, settings, manifest]), async () => {
     if (!program || !manifest) return undefined;
-    const shelf = shelfOf(program.releases, read);
-    return (await ACTIVITIES[activity].load()).cover(settings, shelf, program.learner.language);
+    const reader = releaseReader(program.releases, read);
+    return (await ACTIVITIES[activity].load()).cover(settings, reader, program.learner.language);
   }).value;
 }

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useTimeout } from "@/shared/browser/effects";
 import { type Loaded, useLoaded } from "./use-loaded";
 
 const RETRY_MS = 3_000;
@@ -7,10 +8,10 @@ const RETRY_MS = 3_000;
 export function useWhenReachable<T>(key: string, load: () => Promise<T>): Loaded<T> {
   const [attempt, setAttempt] = useState(0);
   const loaded = useLoaded(`${key} ${attempt}`, load);
-  useEffect(() => {
-    if (loaded.problem !== "unreachable") return;
-    const timer = setTimeout(() => setAttempt((last) => last + 1), RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [loaded]);
+  useTimeout(
+    loaded.problem === "unreachable" ? RETRY_MS : null,
+    () => setAttempt(attempt + 1),
+    loaded,
+  );
   return loaded;
 }

@@ -6,6 +6,7 @@ import { CREDENTIAL_KEY } from "@/club/store/keys";
 import { save } from "@/club/store/save";
 import type { AppRouter } from "@/server/router";
 import { fetchOnce } from "@/shared/api/request-keys";
+import { localOrMemory } from "@/shared/browser/local-storage";
 
 const TIMEOUT_MS = 15_000;
 
@@ -47,24 +48,16 @@ export function entryAt<Value>(
   schema: z.ZodMiniType<Value>,
   empty: Value,
 ): Entry<Value> {
-  let unwritten: string | undefined;
+  const stored = localOrMemory();
   return {
     read() {
       try {
-        return schema.parse(JSON.parse(unwritten ?? localStorage.getItem(key) ?? ""));
+        return schema.parse(JSON.parse(stored.read(key) ?? ""));
       } catch {
         return empty;
       }
     },
-    write(value) {
-      unwritten = JSON.stringify(value);
-      try {
-        localStorage.setItem(key, unwritten);
-        unwritten = undefined;
-      } catch {
-        // It lasts until the page closes.
-      }
-    },
+    write: (value) => stored.write(key, JSON.stringify(value)),
   };
 }
 

@@ -1,9 +1,10 @@
 import { useEffect, useSyncExternalStore } from "react";
-import { LEDGER_KEY } from "@/club/store/keys";
+import { SYNC_STATE_KEY } from "@/club/store/keys";
 import { save } from "@/club/store/save";
+import { createListeners } from "@/shared/browser/listeners";
 import { sendWaitingRuns } from "./daily-runs";
 import { asPlayer, entryAt, hasPlayer, NO_SPACE, refusalOf } from "./identity";
-import { createSyncer, FRESH_LEDGER, ledgerSchema, type Standing } from "./syncer";
+import { createSyncer, NEVER_SYNCED, syncStateSchema, type Standing } from "./syncer";
 
 const RETRY_MS = 15_000;
 
@@ -15,26 +16,20 @@ export interface CloudStatus {
   readonly problems: readonly string[];
 }
 
-const syncer = createSyncer(save, entryAt(LEDGER_KEY, ledgerSchema, FRESH_LEDGER), (page) =>
+const syncer = createSyncer(save, entryAt(SYNC_STATE_KEY, syncStateSchema, NEVER_SYNCED), (page) =>
   asPlayer((api) => api.club.sync.mutate(page)),
 );
-const listeners = new Set<() => void>();
+const listeners = createListeners();
 let status: CloudStatus = { state: "unused", standing: null, problems: [] };
 let last: Promise<unknown> = Promise.resolve();
 let waiting: Promise<boolean> | null = null;
 
 function publish(changes: Partial<CloudStatus>): void {
   status = { ...status, ...changes };
-  for (const listener of listeners) listener();
+  listeners.announce();
 }
 
-export const cloudStatus = {
-  read: () => status,
-  subscribe(listener: () => void) {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  },
-};
+export const cloudStatus = { read: () => status, subscribe: listeners.subscribe };
 
 async function run(): Promise<boolean> {
   waiting = null;

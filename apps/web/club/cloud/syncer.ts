@@ -10,7 +10,7 @@ const LOOK = ["name", "back", "table"] as const;
 
 const { name, back, table } = SETTING_SCHEMAS;
 
-export const ledgerSchema = z.object({
+export const syncStateSchema = z.object({
   /** The server's bookmark. */
   after: z.nullable(z.uuid()),
   /** The ids of the results up to the bookmark. */
@@ -19,16 +19,16 @@ export const ledgerSchema = z.object({
 });
 
 /** What a device knows the server to hold. Losing it costs only a longer sync. */
-type Ledger = z.infer<typeof ledgerSchema>;
+type SyncState = z.infer<typeof syncStateSchema>;
 
-export const FRESH_LEDGER: Ledger = {
+export const NEVER_SYNCED: SyncState = {
   after: null,
   saved: [],
   look: { name: null, back: null, table: null },
 };
 
 /** Only changes are sent, so that a device which was away does not undo another's choice. */
-function changedLook(settings: ClubSettings, agreed: Ledger["look"]) {
+function changedLook(settings: ClubSettings, agreed: SyncState["look"]) {
   const { name, back, table } = settings;
   return {
     ...(name !== null && name !== agreed.name && { name }),
@@ -42,29 +42,29 @@ type SyncCall = (page: Parameters<Sync>[0]) => Promise<Awaited<ReturnType<Sync>>
 export type Standing = Awaited<ReturnType<SyncCall>>["standing"];
 
 /** Brings a device's save and the server's to the same results and look. */
-export function createSyncer(save: Save, ledgers: Entry<Ledger>, call: SyncCall) {
-  function unsaved({ saved }: Ledger) {
+export function createSyncer(save: Save, syncStates: Entry<SyncState>, call: SyncCall) {
+  function unsaved({ saved }: SyncState) {
     const ids = new Set(saved);
     return save.read().results.filter(({ id, mode }) => mode.kind !== "online" && !ids.has(id));
   }
 
-  const lookToSend = ({ look }: Ledger) => changedLook(save.read().settings, look);
+  const lookToSend = ({ look }: SyncState) => changedLook(save.read().settings, look);
 
   /** A result that this device has lost or cannot read is fetched again. */
-  function openLedger(): Ledger {
-    const ledger = ledgers.read();
+  function openSyncState(): SyncState {
+    const synced = syncStates.read();
     const held = new Set(save.read().results.map(({ id }) => id));
-    return ledger.saved.every((id) => held.has(id))
-      ? ledger
-      : { ...FRESH_LEDGER, look: ledger.look };
+    return synced.saved.every((id) => held.has(id))
+      ? synced
+      : { ...NEVER_SYNCED, look: synced.look };
   }
 
-  async function exchangePage(ledger: Ledger, offered: Set<string>) {
+  async function exchangePage(synced: SyncState, offered: Set<string>) {
     const before = save.read().settings;
-    const results = unsaved(ledger)
+    const results = unsaved(synced)
       .filter(({ id }) => !offered.has(id))
       .slice(0, RESULTS_A_PAGE);
-    const page = await call({ after: ledger.after, results, look: lookToSend(ledger) });
+    const page = await call({ after: synced.after, results, look: lookToSend(synced) });
     for (const { id } of results) offered.add(id);
 
     const received = page.results.flatMap((result) => resultSchema.safeParse(result).data ?? []);
@@ -78,9 +78,9 @@ export function createSyncer(save: Save, ledgers: Entry<Ledger>, call: SyncCall)
       save.change(Object.fromEntries(chosenElsewhere.map((key) => [key, page.look[key]])));
     }
 
-    const saved = [...(page.fromStart ? [] : ledger.saved), ...received.map(({ id }) => id)];
+    const saved = [...(page.fromStart ? [] : synced.saved), ...received.map(({ id }) => id)];
     const next = { after: page.after, saved, look: page.look };
-    ledgers.write(next);
+    syncStates.write(next);
     const more =
       page.more ||
       unsaved(next).some(({ id }) => !offered.has(id)) ||
@@ -90,18 +90,18 @@ export function createSyncer(save: Save, ledgers: Entry<Ledger>, call: SyncCall)
 
   return {
     hasNews(): boolean {
-      const ledger = ledgers.read();
-      return unsaved(ledger).length + Object.keys(lookToSend(ledger)).length > 0;
+      const synced = syncStates.read();
+      return unsaved(synced).length + Object.keys(lookToSend(synced)).length > 0;
     },
     /** `problems` has the server's reason for each result that it would not take. */
     async run(): Promise<{ standing: Standing; problems: string[] }> {
       const offered = new Set<string>();
       const problems: string[] = [];
-      for (let ledger = openLedger(); ; ) {
-        const { next, more, page } = await exchangePage(ledger, offered);
+      for (let synced = openSyncState(); ; ) {
+        const { next, more, page } = await exchangePage(synced, offered);
         problems.push(...page.refused.map(({ problem }) => problem));
         if (!more) return { standing: page.standing, problems };
-        ledger = next;
+        synced = next;
       }
     },
   };

@@ -13,7 +13,7 @@ import { useClub } from "@/club/store/club";
 import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks/swatches";
 import { Control } from "@/shared/access/control";
 
-interface ShelfProps<Key extends string> {
+interface CollectionProps<Key extends string> {
   title: string;
   items: readonly Cosmetic<Key>[];
   equipped: Key;
@@ -22,7 +22,7 @@ interface ShelfProps<Key extends string> {
   onEquip(key: Key): void;
 }
 
-function Standing({ item, equipped }: { item: Cosmetic<string>; equipped: boolean }) {
+function Availability({ item, equipped }: { item: Cosmetic<string>; equipped: boolean }) {
   const t = useTranslations("club.store");
   const { unlock, unlocked, progress } = item;
   return (
@@ -51,7 +51,7 @@ function Standing({ item, equipped }: { item: Cosmetic<string>; equipped: boolea
   );
 }
 
-function Shelf<Key extends string>(props: ShelfProps<Key>) {
+function Collection<Key extends string>(props: CollectionProps<Key>) {
   const { title, items, equipped, nameOf, pictureOf, onEquip } = props;
   const scanGroup = useScanGroup(title);
   return (
@@ -73,7 +73,7 @@ function Shelf<Key extends string>(props: ShelfProps<Key>) {
             >
               {pictureOf(item.key)}
               <b className="text-lg">{nameOf(item.key)}</b>{" "}
-              <Standing item={item} equipped={item.key === equipped} />
+              <Availability item={item} equipped={item.key === equipped} />
             </Control>
           </li>
         ))}
@@ -87,7 +87,7 @@ export function StoreScreen() {
   const { record, appearance, change } = useClub();
   return (
     <ClubPage reading title={t("title")} lead={t("lead")}>
-      <Shelf
+      <Collection
         title={t("backs")}
         items={record.cardBacks}
         equipped={appearance.back}
@@ -95,7 +95,7 @@ export function StoreScreen() {
         pictureOf={(back) => <BackSwatch back={back} className="w-full" />}
         onEquip={(back) => change({ back })}
       />
-      <Shelf
+      <Collection
         title={t("tables")}
         items={record.tables}
         equipped={appearance.table}

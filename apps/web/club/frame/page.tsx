@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { ArrowLeft, ChevronsDown, TriangleAlert } from "lucide-react";
+import { ArrowLeft, ChevronsDown, Play, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import {
   type ComponentProps,
@@ -166,5 +166,30 @@ export function ClubDialog({ title, onCancel, children }: ClubDialogProps) {
         </div>
       </AccessScope>
     </dialog>
+  );
+}
+
+interface GiveUpDialogProps {
+  title: string;
+  body: string;
+  /** The words on the button that carries on. */
+  keep: string;
+  onKeep(): void;
+  /** The button that gives up. */
+  children: ReactNode;
+}
+
+/** Asks before a match is given up. */
+export function GiveUpDialog({ title, body, keep, onKeep, children }: GiveUpDialogProps) {
+  return (
+    <ClubDialog title={title} onCancel={onKeep}>
+      <p className="text-lg">{body}</p>
+      <div className="flex flex-wrap gap-4 *:grow">
+        <ClubButton tone="brass" icon={Play} onActivate={onKeep}>
+          {keep}
+        </ClubButton>
+        {children}
+      </div>
+    </ClubDialog>
   );
 }

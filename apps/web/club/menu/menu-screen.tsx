@@ -27,6 +27,7 @@ import { useClub } from "@/club/store/club";
 import { savedMatchSummary } from "@/club/store/saved-match";
 import { clockText } from "@/kits/cards/match/play-time";
 import { Heading } from "@/shared/access/heading";
+import { useListener } from "@/shared/browser/effects";
 
 const PAGES = [
   { page: "profile", icon: UserRound },
@@ -38,8 +39,8 @@ const PAGES = [
 
 /** True while a first launch is on its way to the tutorial. */
 function useFirstLaunch(): boolean {
-  const { onboarding, settings, change } = useClub();
-  const [first] = useState(onboarding === "tutorial" && !settings.welcomed);
+  const { settings, change } = useClub();
+  const [first] = useState(settings.onboarding === "tutorial" && !settings.welcomed);
   useEffect(() => {
     if (!first) return;
     change({ welcomed: true });
@@ -79,7 +80,7 @@ function PlayButtons() {
 
 function Menu() {
   const t = useTranslations("club");
-  const { appearance, onboarding } = useClub();
+  const { appearance, settings } = useClub();
   const { name } = usePlayerName();
   return (
     <Room className="justify-center">
@@ -119,7 +120,7 @@ function Menu() {
               tone="felt"
               className="md:min-h-18"
             >
-              {t(onboarding === "tutorial" ? "menu.tutorial" : "menu.tutorialAgain")}
+              {t(settings.onboarding === "tutorial" ? "menu.tutorial" : "menu.tutorialAgain")}
             </ClubLink>
           </nav>
         </div>
@@ -133,12 +134,9 @@ export const MenuScreen = () => (useFirstLaunch() ? <Splash /> : <Menu />);
 /** The match that can be resumed. The match screen saves as it closes, after this first renders. */
 function useWaitingMatch() {
   const [match, setMatch] = useState(savedMatchSummary);
-  useEffect(() => {
-    const look = () => setMatch(savedMatchSummary());
-    look();
-    addEventListener("storage", look);
-    return () => removeEventListener("storage", look);
-  }, []);
+  const look = () => setMatch(savedMatchSummary());
+  useEffect(look, []);
+  useListener("window", "storage", look);
   return match;
 }
 

@@ -3,19 +3,14 @@
 import { DoorOpen, LogIn } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { ClubButton } from "@/club/frame/button";
 import { CodeField, charactersOf } from "@/club/frame/code-field";
 import { Panel } from "@/club/frame/page";
 import { replacePage, roomPath } from "@/club/paths";
-import {
-  BoardSizeChoice,
-  LengthChoice,
-  PenaltyChoice,
-  TimeLimitChoice,
-  useOptions,
-} from "@/club/setup/rule-choices";
+import { RuleChoices, useOptions } from "@/club/setup/rule-choices";
 import { SetupLayout } from "@/club/setup/setup-layout";
+import { useOnChange } from "@/shared/browser/effects";
 import { useConnection, useRequest } from "./connection";
 import { Notice, OnlinePage } from "./online-page";
 
@@ -50,10 +45,7 @@ export function CreateScreen() {
           </ClubButton>
         }
       >
-        <LengthChoice {...rules} />
-        <BoardSizeChoice {...rules} />
-        <PenaltyChoice {...rules} />
-        <TimeLimitChoice {...rules} />
+        <RuleChoices {...rules} />
       </SetupLayout>
     </OnlinePage>
   );
@@ -77,10 +69,7 @@ export function JoinScreen() {
   }
 
   const connected = useConnection().state === "connected";
-  const followLink = useEffectEvent(() => hasCode && code === linked && join());
-  useEffect(() => {
-    if (connected) followLink();
-  }, [connected]);
+  useOnChange(connected, () => connected && hasCode && code === linked && join());
 
   return (
     <OnlinePage title={t("join.title")} lead={t("join.lead")}>

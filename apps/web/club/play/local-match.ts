@@ -13,6 +13,8 @@ import type { Save } from "@/club/store/save-format";
 import { loadMatch, storeMatch } from "@/club/store/saved-match";
 import type { MatchListener } from "@/kits/cards/match/props";
 import { randomId } from "@/shared/api/random";
+import { useListener } from "@/shared/browser/effects";
+import { createListeners } from "@/shared/browser/listeners";
 
 /** The most thinking time that a crash can lose. A reload loses none. */
 const SAVE_EVERY_MS = 1_000;
@@ -30,14 +32,14 @@ interface Snapshot {
 export function createLocalMatch(save: Save, record: (result: MatchResult) => void) {
   const holder = randomId();
   const viewer = viewerOf(save.mode);
-  const listeners = new Set<MatchListener>();
+  const listeners = createListeners<Parameters<MatchListener>>();
   let { state, result, claims = [] } = save;
   let snapshot: Snapshot = { view: viewMatch(state, viewer), result, displaced: false };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function publish(changes: Partial<Snapshot>, events: Parameters<MatchListener>[0] = []): void {
     snapshot = { ...snapshot, ...changes };
-    for (const listener of listeners) listener(events, snapshot.view);
+    listeners.announce(events, snapshot.view);
   }
 
   /** Asked before every step, since a tab that was asleep has missed its `storage` events. */
@@ -74,10 +76,7 @@ export function createLocalMatch(save: Save, record: (result: MatchResult) => vo
     send,
     checkHold,
     read: () => snapshot,
-    listen(listener: MatchListener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    listen: listeners.subscribe,
     /** A match that has been played before waits, paused. */
     open({ hidden }: { hidden: boolean }): void {
       if (result) return;
@@ -91,16 +90,11 @@ export function createLocalMatch(save: Save, record: (result: MatchResult) => vo
 export function useLocalMatch(save: Save) {
   const { addResult } = useClub();
   const [match] = useState(() => createLocalMatch(save, addResult));
+  useListener("window", "pagehide", match.close);
+  useListener("window", "storage", match.checkHold);
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
     match.open(document);
-    addEventListener("pagehide", match.close, { signal });
-    addEventListener("storage", match.checkHold, { signal });
-    return () => {
-      listening.abort();
-      match.close();
-    };
+    return match.close;
   }, [match]);
   const snapshot = useSyncExternalStore(match.listen, match.read);
   return { ...snapshot, listen: match.listen, send: match.send };

@@ -4,7 +4,7 @@ import { Flag, House, Play, RotateCcw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { ClubButton, ClubLink } from "@/club/frame/button";
-import { ClubDialog, Panel, Room } from "@/club/frame/page";
+import { GiveUpDialog, Panel, Room } from "@/club/frame/page";
 import { CLUB_PATHS, openPage } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import type { Save, Unusable } from "@/club/store/save-format";
@@ -32,17 +32,17 @@ export function PlayPage() {
 /** `reopen` loads whichever match is stored by then. */
 function ClubMatch({ save, reopen }: { save: Save; reopen(): void }) {
   const t = useTranslations("club.play");
-  const { settings, appearance, onboarding, setOnboarding } = useClub();
+  const { settings, appearance, change } = useClub();
   const { view, result, displaced, listen, send } = useLocalMatch(save);
   const { mode } = save;
   const words = useMatchWords(mode, view);
   const openMenu = () => openPage(CLUB_PATHS.menu);
   const [asking, ask] = useState<GivingUp | null>(null);
 
-  const [newcomer] = useState(onboarding === "practice" && mode.kind === "practice");
+  const [newcomer] = useState(settings.onboarding === "practice" && mode.kind === "practice");
   useEffect(() => {
-    if (newcomer && result) setOnboarding("done");
-  }, [newcomer, result, setOnboarding]);
+    if (newcomer && result) change({ onboarding: "done" });
+  }, [newcomer, result, change]);
 
   function playAgain(): void {
     beginMatch(mode, save.options);
@@ -55,16 +55,21 @@ function ClubMatch({ save, reopen }: { save: Save; reopen(): void }) {
   }
 
   function quit(): void {
-    if (newcomer) setOnboarding("done");
+    if (newcomer) change({ onboarding: "done" });
     openMenu();
   }
 
   const question = asking && (
     <GiveUpDialog
-      how={asking}
-      keep={() => ask(null)}
-      giveUp={asking === "end" ? endMatch : playAgain}
-    />
+      title={t(`givingUp.${asking}.title`)}
+      body={t(`givingUp.${asking}.body`)}
+      keep={t("givingUp.keep")}
+      onKeep={() => ask(null)}
+    >
+      <ClubButton onActivate={asking === "end" ? endMatch : playAgain}>
+        {t(`givingUp.${asking}.confirm`)}
+      </ClubButton>
+    </GiveUpDialog>
   );
 
   if (displaced) return <Displaced reopen={reopen} />;
@@ -153,24 +158,3 @@ function Displaced({ reopen }: { reopen(): void }) {
 
 /** What cannot be taken back. The match that `replace` gives up was begun in another tab. */
 type GivingUp = "restart" | "end" | "replace";
-
-interface GiveUpDialogProps {
-  how: GivingUp;
-  keep(): void;
-  giveUp(): void;
-}
-
-function GiveUpDialog({ how, keep, giveUp }: GiveUpDialogProps) {
-  const t = useTranslations("club.play.givingUp");
-  return (
-    <ClubDialog title={t(`${how}.title`)} onCancel={keep}>
-      <p className="text-lg">{t(`${how}.body`)}</p>
-      <div className="flex flex-wrap gap-4 *:grow">
-        <ClubButton tone="brass" icon={Play} onActivate={keep}>
-          {t("keep")}
-        </ClubButton>
-        <ClubButton onActivate={giveUp}>{t(`${how}.confirm`)}</ClubButton>
-      </div>
-    </ClubDialog>
-  );
-}

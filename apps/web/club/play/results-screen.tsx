@@ -8,25 +8,19 @@ import {
 } from "@playpath/game-core/club";
 import { ArrowRight, CloudOff, Flame, House, Info, RotateCcw, Star, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useState } from "react";
 import { sendRun } from "@/club/cloud/daily-runs";
 import { Notice, useAnswer } from "@/club/cloud/notice";
 import { cloudStatus } from "@/club/cloud/sync";
 import { ClubButton, ClubLink } from "@/club/frame/button";
 import { tenthsText } from "@/club/frame/figures";
-import { Panel, Room } from "@/club/frame/page";
 import { CLUB_PATHS, stagePath } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import { claimsOf } from "@/club/store/saved-match";
 import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks/swatches";
 import { clockText } from "@/kits/cards/match/play-time";
 import type { MatchPlayer } from "@/kits/cards/match/props";
-import { useSetSound } from "@/kits/cards/sound/use-set-sound";
-import { Heading } from "@/shared/access/heading";
-import { Settling } from "@/shared/access/settling";
-import { useVoice } from "@/shared/access/use-voice";
-import styles from "./results.module.css";
-import { OwnFigures, Standings } from "./standings";
+import { OwnFigures, ResultsPage, Standings } from "./standings";
 
 interface ResultsScreenProps {
   title: string;
@@ -47,57 +41,44 @@ export function ResultsScreen(props: ResultsScreenProps) {
   const nextStage =
     mode.kind === "campaign" && stars > 0 && mode.stage < CAMPAIGN.length ? mode.stage + 1 : null;
 
-  const play = useSetSound(useClub().settings);
-  const { say } = useVoice();
-  const announce = useEffectEvent(() => {
-    if (isSuccess(key)) play("win");
-    say(headline);
-  });
-  useEffect(() => announce(), []);
+  const lead = [title, t(`reason.${result.reason}`), !figures && clockText(result.durationMs)];
+  const waysOn = (
+    <>
+      {nextStage && (
+        <ClubLink to={stagePath(nextStage)} icon={ArrowRight} tone="brass">
+          {t("nextStage")}
+        </ClubLink>
+      )}
+      {mode.kind === "daily" && (
+        <ClubLink to={CLUB_PATHS.leaderboards} icon={Trophy} tone="brass">
+          {t("daily.board")}
+        </ClubLink>
+      )}
+      <ClubButton
+        icon={RotateCcw}
+        tone={nextStage || newcomer || mode.kind === "daily" ? "felt" : "brass"}
+        onActivate={playAgain}
+      >
+        {t("playAgain")}
+      </ClubButton>
+      <ClubLink to={CLUB_PATHS.menu} icon={House} tone={newcomer ? "brass" : "felt"}>
+        {t("menu")}
+      </ClubLink>
+    </>
+  );
 
   return (
-    <Settling interruption="results">
-      <Room className="justify-center">
-        <div className={styles.results}>
-          <header className="text-center">
-            <Heading className="font-extrabold text-4xl tracking-tight">{headline}</Heading>
-            <p className="mt-1 text-lg">
-              {title} · {t(`reason.${result.reason}`)}
-              {!figures && ` · ${clockText(result.durationMs)}`}
-            </p>
-          </header>
-          <Panel className="grid animate-rise-in grid-cols-1 gap-5">
-            {mode.kind === "campaign" && figures && <Stars stars={stars} figures={figures} />}
-            {mode.kind === "daily" && <DailyNews result={result} date={mode.date} />}
-            {players.length > 1 && <Standings outcome={outcome} players={players} />}
-            {figures && <OwnFigures figures={figures} durationMs={result.durationMs} />}
-            <Unlocks result={result} />
-          </Panel>
-          <div className="flex flex-wrap gap-x-6 gap-y-4 *:grow *:basis-36">
-            {nextStage && (
-              <ClubLink to={stagePath(nextStage)} icon={ArrowRight} tone="brass">
-                {t("nextStage")}
-              </ClubLink>
-            )}
-            {mode.kind === "daily" && (
-              <ClubLink to={CLUB_PATHS.leaderboards} icon={Trophy} tone="brass">
-                {t("daily.board")}
-              </ClubLink>
-            )}
-            <ClubButton
-              icon={RotateCcw}
-              tone={nextStage || newcomer || mode.kind === "daily" ? "felt" : "brass"}
-              onActivate={playAgain}
-            >
-              {t("playAgain")}
-            </ClubButton>
-            <ClubLink to={CLUB_PATHS.menu} icon={House} tone={newcomer ? "brass" : "felt"}>
-              {t("menu")}
-            </ClubLink>
-          </div>
-        </div>
-      </Room>
-    </Settling>
+    <ResultsPage
+      {...{ headline, waysOn }}
+      lead={lead.filter(Boolean).join(" · ")}
+      won={isSuccess(key)}
+    >
+      {mode.kind === "campaign" && figures && <Stars stars={stars} figures={figures} />}
+      {mode.kind === "daily" && <DailyNews result={result} date={mode.date} />}
+      {players.length > 1 && <Standings outcome={outcome} players={players} />}
+      {figures && <OwnFigures figures={figures} durationMs={result.durationMs} />}
+      <Unlocks result={result} />
+    </ResultsPage>
   );
 }
 

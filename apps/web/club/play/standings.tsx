@@ -1,9 +1,18 @@
 import type { MatchOutcome, PlayerFigures } from "@playpath/game-core/cards";
 import { Crown } from "lucide-react";
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Panel, Room } from "@/club/frame/page";
+import { useClub } from "@/club/store/club";
 import { clockText } from "@/kits/cards/match/play-time";
 import type { MatchPlayer } from "@/kits/cards/match/props";
+import { useSetSound } from "@/kits/cards/sound/use-set-sound";
+import { Heading } from "@/shared/access/heading";
+import { Settling } from "@/shared/access/settling";
+import { useVoice } from "@/shared/access/use-voice";
 import { Avatar } from "@/shared/avatars/avatar";
+import { useOnChange } from "@/shared/browser/effects";
+import styles from "./results.module.css";
 
 interface StandingsProps {
   outcome: Pick<MatchOutcome, "standings">;
@@ -97,5 +106,42 @@ export function OwnFigures({
         </div>
       ))}
     </dl>
+  );
+}
+
+interface ResultsPageProps {
+  headline: string;
+  /** The line under the headline. */
+  lead: string;
+  /** Whether to sound a fanfare. */
+  won: boolean;
+  notice?: ReactNode;
+  waysOn: ReactNode;
+  children: ReactNode;
+}
+
+/** The end of any match, on this device or online. It says its headline aloud. */
+export function ResultsPage({ headline, lead, won, notice, waysOn, children }: ResultsPageProps) {
+  const play = useSetSound(useClub().settings);
+  const { say } = useVoice();
+  useOnChange(null, () => {
+    if (won) play("win");
+    say(headline);
+  });
+
+  return (
+    <Settling interruption="results">
+      <Room className="justify-center">
+        {notice}
+        <div className={styles.results}>
+          <header className="text-center">
+            <Heading className="font-extrabold text-4xl tracking-tight">{headline}</Heading>
+            <p className="mt-1 text-lg">{lead}</p>
+          </header>
+          <Panel className="grid animate-rise-in grid-cols-1 gap-5">{children}</Panel>
+          <div className="flex flex-wrap gap-x-6 gap-y-4 *:grow *:basis-36">{waysOn}</div>
+        </div>
+      </Room>
+    </Settling>
   );
 }

@@ -4,7 +4,6 @@ import { ATTRIBUTES } from "@playpath/game-core/cards";
 import { drawName, playerName } from "@playpath/game-core/club";
 import { Dices, KeyRound, Trophy } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
-import { useEffect, useEffectEvent } from "react";
 import { SaveNotice } from "@/club/cloud/notice";
 import { useCloudStatus } from "@/club/cloud/sync";
 import { ClubButton, ClubLink } from "@/club/frame/button";
@@ -13,6 +12,7 @@ import { ClubPage, Panel } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import { useSetStrings } from "@/kits/cards/board/card-name";
+import { useOnChange } from "@/shared/browser/effects";
 import { History } from "./history";
 
 export function ProfileScreen() {
@@ -51,8 +51,7 @@ export function usePlayerName() {
     else change({ name });
   }
 
-  const drawIfNameless = useEffectEvent(() => settings.name === null && draw());
-  useEffect(() => void drawIfNameless(), [settings.name]);
+  useOnChange(settings.name, () => settings.name === null && draw());
 
   return { name: settings.name === null ? "" : playerName(settings.name), draw };
 }

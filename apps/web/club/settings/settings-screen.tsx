@@ -2,13 +2,14 @@
 
 import { Eye, Layers, type LucideIcon, Pointer, Volume2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Choice, Toggle } from "@/club/frame/choice";
 import { ClubPage, Panel } from "@/club/frame/page";
-import { BoardSizeChoice, PenaltyChoice } from "@/club/setup/rule-choices";
+import { RuleChoices } from "@/club/setup/rule-choices";
 import { useClub } from "@/club/store/club";
 import { CLUB_METHODS } from "@/club/store/settings";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
+import { useOnChange } from "@/shared/browser/effects";
 import { SwitchAssignment } from "@/shared/settings/switch-assignment";
 import { VoiceChoice } from "@/shared/settings/voice-choice";
 import { watchVoice } from "@/shared/speech/speech";
@@ -37,7 +38,7 @@ function Part({
 
 export function SettingsScreen() {
   const t = useTranslations("club.settings");
-  const { settings, change } = useClub();
+  const { matchOptions, change } = useClub();
   return (
     <ClubPage title={t("title")} lead={t("lead")}>
       <div className="grid items-start gap-6 md:grid-cols-2 [&>*]:min-w-0">
@@ -49,8 +50,11 @@ export function SettingsScreen() {
             <SoundSettings />
           </Part>
           <Part icon={Layers} title={t("parts.rules")}>
-            <BoardSizeChoice options={settings} onChange={change} />
-            <PenaltyChoice options={settings} onChange={change} />
+            <RuleChoices
+              rules={["boardSize", "penalty"]}
+              options={matchOptions}
+              onChange={change}
+            />
           </Part>
         </div>
         <div className="flex flex-col gap-6">
@@ -127,10 +131,8 @@ function SoundSettings() {
 
   // The sample waits for a render, so that it plays at the new level.
   const [samples, setSamples] = useState(0);
-  const playSample = useEffectEvent(useSetSound(settings));
-  useEffect(() => {
-    if (samples > 0) playSample("valid");
-  }, [samples]);
+  const play = useSetSound(settings);
+  useOnChange(samples, () => samples > 0 && play("valid"));
 
   return (
     <>

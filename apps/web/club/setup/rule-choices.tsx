@@ -9,61 +9,47 @@ const TIME_LIMITS_MS = [null, 180_000, 300_000, 600_000];
 const TARGET_SCORES = [null, 3, 5, 10];
 const PACES = [PACE_LIMITS.min, 1.5, 2, 3, 5, PACE_LIMITS.max];
 
-interface RuleProps<Name extends keyof MatchOptions> {
-  options: Pick<MatchOptions, Name>;
-  onChange(changes: Pick<MatchOptions, Name>): void;
+const RULES = ["targetScore", "boardSize", "penalty", "timeLimitMs"] as const;
+type Rule = (typeof RULES)[number];
+
+interface RuleChoicesProps {
+  /** Those to offer, in order. */
+  rules?: readonly Rule[];
+  options: MatchOptions;
+  onChange(changes: Partial<Pick<MatchOptions, Rule>>): void;
 }
 
-export function BoardSizeChoice({ options, onChange }: RuleProps<"boardSize">) {
-  const t = useTranslations("club.setup.boardSize");
-  return (
+export function RuleChoices({ rules = RULES, options, onChange }: RuleChoicesProps) {
+  const t = useTranslations("club.setup");
+  const choice = <Name extends Rule>(
+    rule: Name,
+    label: string,
+    values: readonly MatchOptions[Name][],
+    nameOf: (value: MatchOptions[Name]) => string,
+  ) => (
     <Choice
-      label={t("label")}
-      options={BOARD_SIZES}
-      value={options.boardSize}
-      nameOf={(count) => t("cards", { count })}
-      onChange={(boardSize) => onChange({ boardSize })}
+      key={rule}
+      {...{ label, nameOf }}
+      options={values}
+      value={options[rule]}
+      onChange={(value) => onChange({ [rule]: value })}
     />
   );
-}
-
-export function PenaltyChoice({ options, onChange }: RuleProps<"penalty">) {
-  const t = useTranslations("club.setup.penalty");
-  return (
-    <Choice
-      label={t("label")}
-      options={PENALTIES}
-      value={options.penalty}
-      nameOf={(penalty) => t(penalty, { seconds: LOCK_OUT_MS / 1_000 })}
-      onChange={(penalty) => onChange({ penalty })}
-    />
-  );
-}
-
-export function TimeLimitChoice({ options, onChange }: RuleProps<"timeLimitMs">) {
-  const t = useTranslations("club.setup.timeLimit");
-  return (
-    <Choice
-      label={t("label")}
-      options={TIME_LIMITS_MS}
-      value={options.timeLimitMs}
-      nameOf={(ms) => (ms ? t("minutes", { count: ms / 60_000 }) : t("none"))}
-      onChange={(timeLimitMs) => onChange({ timeLimitMs })}
-    />
-  );
-}
-
-export function LengthChoice({ options, onChange }: RuleProps<"targetScore">) {
-  const t = useTranslations("club.setup.length");
-  return (
-    <Choice
-      label={t("label")}
-      options={TARGET_SCORES}
-      value={options.targetScore}
-      nameOf={(count) => (count ? t("points", { count }) : t("deck"))}
-      onChange={(targetScore) => onChange({ targetScore })}
-    />
-  );
+  const choices = {
+    targetScore: choice("targetScore", t("length.label"), TARGET_SCORES, (count) =>
+      count ? t("length.points", { count }) : t("length.deck"),
+    ),
+    boardSize: choice("boardSize", t("boardSize.label"), BOARD_SIZES, (count) =>
+      t("boardSize.cards", { count }),
+    ),
+    penalty: choice("penalty", t("penalty.label"), PENALTIES, (penalty) =>
+      t(`penalty.${penalty}`, { seconds: LOCK_OUT_MS / 1_000 }),
+    ),
+    timeLimitMs: choice("timeLimitMs", t("timeLimit.label"), TIME_LIMITS_MS, (ms) =>
+      ms ? t("timeLimit.minutes", { count: ms / 60_000 }) : t("timeLimit.none"),
+    ),
+  };
+  return rules.map((rule) => choices[rule]);
 }
 
 /** Pace is a need rather than a rule, so it is remembered wherever it is chosen. */

@@ -18,14 +18,7 @@ import { useMatchWords } from "@/club/play/match-words";
 import { useClub } from "@/club/store/club";
 import { playerStyle } from "@/kits/cards/match/player-style";
 import { Avatar } from "@/shared/avatars/avatar";
-import {
-  BoardSizeChoice,
-  LengthChoice,
-  PaceChoice,
-  PenaltyChoice,
-  TimeLimitChoice,
-  useOptions,
-} from "./rule-choices";
+import { PaceChoice, RuleChoices, useOptions } from "./rule-choices";
 import { SetupLayout, StartButton } from "./setup-layout";
 
 export function PracticeScreen() {
@@ -37,8 +30,7 @@ export function PracticeScreen() {
         boardSize={rules.options.boardSize}
         action={<StartButton mode={{ kind: "practice" }} options={rules.options} />}
       >
-        <BoardSizeChoice {...rules} />
-        <LengthChoice {...rules} />
+        <RuleChoices {...rules} rules={["boardSize", "targetScore"]} />
         <p className="text-muted">{t("note")}</p>
       </SetupLayout>
     </ClubPage>
@@ -69,10 +61,7 @@ export function VersusScreen() {
           onChange={setTier}
         />
         <PaceChoice of="opponent" />
-        <LengthChoice {...rules} />
-        <BoardSizeChoice {...rules} />
-        <PenaltyChoice {...rules} />
-        <TimeLimitChoice {...rules} />
+        <RuleChoices {...rules} />
       </SetupLayout>
     </ClubPage>
   );
@@ -113,10 +102,7 @@ export function PassAndPlayScreen() {
           onChange={setClaiming}
         />
         {claiming === "tap_zones" && <PaceChoice of="buzz" />}
-        <LengthChoice {...rules} />
-        <BoardSizeChoice {...rules} />
-        <PenaltyChoice {...rules} />
-        <TimeLimitChoice {...rules} />
+        <RuleChoices {...rules} />
       </SetupLayout>
     </ClubPage>
   );

@@ -18,6 +18,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { type BoardAppearance, DEFAULT_APPEARANCE } from "@/kits/cards/board/appearance";
+import { useListener } from "@/shared/browser/effects";
 import { type Saved, save } from "./save";
 import type { ClubSettings } from "./settings";
 
@@ -27,16 +28,13 @@ export interface Club extends Saved {
   readonly matchOptions: MatchOptions;
   readonly record: ClubRecord;
   readonly timeZone: string;
-  readonly onboarding: ClubSettings["onboarding"];
+
   /** Settings that are in force but not stored, until the player keeps them. */
   readonly trial: Partial<ClubSettings> | null;
   change(changes: Partial<ClubSettings>): void;
   setTrial(trial: Partial<ClubSettings> | null): void;
   addResult(result: MatchResult): void;
-  setOnboarding(onboarding: ClubSettings["onboarding"]): void;
 }
-
-const setOnboarding: Club["setOnboarding"] = (onboarding) => save.change({ onboarding });
 
 const ClubContext = createContext<Club | null>(null);
 
@@ -56,7 +54,7 @@ function OpenClub({ saved, children }: { saved: Saved; children: ReactNode }) {
   const record = useMemo(() => clubRecordOf(saved.results, where), [saved.results, where]);
   const club = useMemo((): Club => {
     const settings = { ...saved.settings, ...trial };
-    const { boardSize, penalty, pace, onboarding } = settings;
+    const { boardSize, penalty, pace } = settings;
     return {
       ...saved,
       settings,
@@ -64,12 +62,10 @@ function OpenClub({ saved, children }: { saved: Saved; children: ReactNode }) {
       matchOptions: { ...DEFAULT_MATCH_OPTIONS, boardSize, penalty, pace },
       record,
       timeZone: where.timeZone,
-      onboarding,
       trial,
       change: save.change,
       setTrial,
       addResult: save.addResult,
-      setOnboarding,
     };
   }, [saved, trial, record, where]);
   return <ClubContext value={club}>{children}</ClubContext>;
@@ -78,11 +74,7 @@ function OpenClub({ saved, children }: { saved: Saved; children: ReactNode }) {
 /** The save is in the browser, so the server renders `loading`. */
 export function ClubStore({ loading, children }: { loading: ReactNode; children: ReactNode }) {
   const saved = useSyncExternalStore(save.subscribe, save.read, () => null);
-  useEffect(() => {
-    const onStorage = ({ key }: StorageEvent) => save.notice(key);
-    addEventListener("storage", onStorage);
-    return () => removeEventListener("storage", onStorage);
-  }, []);
+  useListener("window", "storage", ({ key }) => save.notice(key));
   return saved ? <OpenClub saved={saved}>{children}</OpenClub> : loading;
 }
 

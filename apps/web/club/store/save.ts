@@ -1,6 +1,7 @@
 import { type MatchResult, mergeResults } from "@playpath/game-core/club";
 import { resultSchema } from "@playpath/game-core/club/result-schema";
 import type * as z from "zod/mini";
+import { createListeners } from "@/shared/browser/listeners";
 import { RESULT_PREFIX, SETTING_PREFIX } from "./keys";
 import { type ClubSettings, DEFAULT_SETTINGS, SETTING_SCHEMAS } from "./settings";
 
@@ -14,7 +15,7 @@ export interface Saved {
   readonly kept: boolean;
 }
 
-type Shelf = Pick<Storage, "length" | "key" | "getItem" | "setItem">;
+type Entries = Pick<Storage, "length" | "key" | "getItem" | "setItem">;
 
 function parsed<Value>(schema: z.ZodMiniType<Value>, text: string | undefined) {
   try {
@@ -26,10 +27,10 @@ function parsed<Value>(schema: z.ZodMiniType<Value>, text: string | undefined) {
 
 const isOurs = (key: string) => key.startsWith(SETTING_PREFIX) || key.startsWith(RESULT_PREFIX);
 
-function entriesOn(shelf: Shelf): [string, string][] {
-  return Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? "")
+function entriesOn(storage: Entries): [string, string][] {
+  return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "")
     .filter(isOurs)
-    .map((key) => [key, shelf.getItem(key) ?? ""]);
+    .map((key) => [key, storage.getItem(key) ?? ""]);
 }
 
 function decode(entries: ReadonlyMap<string, string>): Omit<Saved, "kept"> {
@@ -50,9 +51,9 @@ function decode(entries: ReadonlyMap<string, string>): Omit<Saved, "kept"> {
  * Every setting and every result is an entry of its own. So damage to one loses no other, and two
  * tabs never write over each other's work. `open` may throw, as `localStorage` does when blocked.
  */
-export function createSave(open: () => Shelf) {
+export function createSave(open: () => Entries) {
   const unwritten = new Map<string, string>();
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   let saved: Saved | undefined;
 
   function load(): Saved {
@@ -70,7 +71,7 @@ export function createSave(open: () => Shelf) {
 
   function publish(next: Saved): void {
     saved = next;
-    for (const listener of listeners) listener();
+    listeners.announce();
   }
 
   /** Also tries again whatever was refused before. Says whether everything is now stored. */
@@ -100,10 +101,7 @@ export function createSave(open: () => Shelf) {
 
   return {
     read,
-    subscribe(listener: () => void) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    subscribe: listeners.subscribe,
     /** For a change that another tab made. A null key means that everything was cleared. */
     notice(key: string | null): void {
       if (key === null || isOurs(key)) publish(load());

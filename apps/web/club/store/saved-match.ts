@@ -1,34 +1,21 @@
 import { savedMatch, startMatch } from "@playpath/game-core/cards";
 import { type ClubMode, type MatchOptions, setupFor } from "@playpath/game-core/club";
 import { randomId, randomSeed } from "@/shared/api/random";
+import { localOrMemory } from "@/shared/browser/local-storage";
 import { decodeSave, encodeSave, MATCH_KEY, type Save, type Unusable } from "./save-format";
 
 /** Where an unfinished Daily Challenge waits while other matches are played. */
 const DAILY_KEY = "playpath.club.daily-match";
 
-/** What storage refused, so that a match can still be played until the page closes. */
-const unstored = new Map<string, string | null>();
+/** A match that storage refuses can still be played until the page closes. */
+const stored = localOrMemory();
 
 function read(key: string): Save | Unusable | null {
-  let text = unstored.get(key) ?? null;
-  try {
-    if (!unstored.has(key)) text = localStorage.getItem(key);
-  } catch {
-    return null;
-  }
+  const text = stored.read(key);
   return text === null ? null : decodeSave(text);
 }
 
-function write(key: string, save: Save | null): void {
-  const text = save && encodeSave(save);
-  try {
-    if (text) localStorage.setItem(key, text);
-    else localStorage.removeItem(key);
-    unstored.delete(key);
-  } catch {
-    unstored.set(key, text);
-  }
-}
+const write = (key: string, save: Save | null) => stored.write(key, save && encodeSave(save));
 
 function unfinished(key: string): Save | null {
   const save = read(key);
@@ -40,7 +27,7 @@ export const loadMatch = () => read(MATCH_KEY);
 export const storeMatch = (save: Save | null) => write(MATCH_KEY, save);
 
 /** False while the browser refuses to store the match, so that a reload would lose it. */
-export const isMatchStored = () => !unstored.has(MATCH_KEY);
+export const isMatchStored = () => stored.isStored(MATCH_KEY);
 
 /**
  * Stores a fresh match for /club/play to open. A Daily Challenge that was begun carries on
@@ -71,15 +58,11 @@ export function claimsOf(matchId: string) {
 export interface SavedMatchSummary {
   readonly mode: ClubMode;
   readonly playedMs: number;
-  /** In seat order. */
-  readonly scores: readonly number[];
+  
 }
 
 /** Null unless a match is waiting to be resumed. */
 export function savedMatchSummary(): SavedMatchSummary | null {
   const save = unfinished(MATCH_KEY);
-  if (!save) return null;
-  const { clock, players } = save.state;
-  const scores = players.map(({ figures }) => figures.score);
-  return { mode: save.mode, playedMs: clock.bankedMs, scores };
+  return save && { mode: save.mode, playedMs: save.state.clock.bankedMs };
 }

@@ -2,7 +2,7 @@ import { ATTRIBUTES, faceOf } from "@playpath/game-core/cards";
 import { LESSONS, type TutorialView } from "@playpath/game-core/club";
 import { ArrowBigDown, ArrowRight } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type RefObject, useEffect, useRef, useState } from "react";
 import { ClubButton } from "@/club/frame/button";
 import { Toggle } from "@/club/frame/choice";
 import { ReadOn, useScanning } from "@/club/frame/page";
@@ -13,6 +13,7 @@ import { ValuePicture } from "@/kits/cards/board/face/value-picture";
 import { WhyNot } from "@/kits/cards/board/why-not";
 import { Heading } from "@/shared/access/heading";
 import { useVoice } from "@/shared/access/use-voice";
+import { useOnChange } from "@/shared/browser/effects";
 import styles from "./tutorial.module.css";
 
 interface CoachProps {
@@ -30,8 +31,7 @@ export function Coach({ view, next, onNext }: CoachProps) {
   const words = t(`lesson.${key}.${verdict ? "after" : "before"}`);
 
   const { say } = useVoice();
-  const tell = useEffectEvent(say);
-  useEffect(() => tell(words), [words]);
+  useOnChange(words, () => say(words));
 
   const explanation = useRef<HTMLElement>(null);
   const overflowing = useOverflowing(explanation, words);

@@ -15,6 +15,7 @@ import { useClub } from "@/club/store/club";
 import { beginMatch, savedMatchSummary } from "@/club/store/saved-match";
 import { Board } from "@/kits/cards/board/board";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
+import { readLocal, writeLocal } from "@/shared/browser/local-storage";
 import { Coach } from "./coach";
 import styles from "./tutorial.module.css";
 
@@ -23,13 +24,12 @@ const FIRST_MATCH = { boardSize: 9, targetScore: 3 } as const;
 
 export function TutorialPage() {
   const t = useTranslations("club.tutorial");
-  const { settings, appearance, matchOptions, onboarding, setOnboarding } = useClub();
+  const { settings, appearance, matchOptions, change } = useClub();
   const [state, setState] = useState(loadProgress);
   // The practice match follows once, and never takes the place of a match that is waiting.
-  const [practises] = useState(() => onboarding === "tutorial" && !savedMatchSummary());
+  const [practises] = useState(() => settings.onboarding === "tutorial" && !savedMatchSummary());
   const play = useSetSound(settings);
-  const openMenu = () => openPage(CLUB_PATHS.menu);
-  const openMatch = () => openPage(CLUB_PATHS.play);
+
   const view = viewTutorial(state);
   if (!view) return null;
 
@@ -49,8 +49,8 @@ export function TutorialPage() {
 
   function leave(): void {
     storeProgress(null);
-    setOnboarding("done");
-    openMenu();
+    change({ onboarding: "done" });
+    openPage(CLUB_PATHS.menu);
   }
 
   function carryOn(): void {
@@ -63,8 +63,8 @@ export function TutorialPage() {
     } else {
       storeProgress(null);
       beginMatch({ kind: "practice" }, { ...matchOptions, ...FIRST_MATCH });
-      setOnboarding("practice");
-      openMatch();
+      change({ onboarding: "practice" });
+      openPage(CLUB_PATHS.play);
     }
   }
 
@@ -114,20 +114,10 @@ const KEY = "playpath.club.tutorial-lesson";
 
 /** The start of the lesson that was under way. */
 function loadProgress(): TutorialState {
-  try {
-    const lesson = Number(localStorage.getItem(KEY));
-    return LESSONS[lesson] ? { ...TUTORIAL_START, lesson } : TUTORIAL_START;
-  } catch {
-    return TUTORIAL_START;
-  }
+  const lesson = Number(readLocal(KEY));
+  return LESSONS[lesson] ? { ...TUTORIAL_START, lesson } : TUTORIAL_START;
 }
 
-/** Null forgets it. */
-function storeProgress(state: TutorialState | null): void {
-  try {
-    if (state) localStorage.setItem(KEY, String(state.lesson));
-    else localStorage.removeItem(KEY);
-  } catch {
-    // Without storage the tutorial still runs, and a reload starts it again.
-  }
-}
+/** Null forgets it. Without storage the tutorial still runs, and a reload starts it again. */
+const storeProgress = (state: TutorialState | null) =>
+  writeLocal(KEY, state && String(state.lesson));

@@ -8,39 +8,35 @@ import {
   teaches,
 } from "@playpath/game-core/language";
 import clsx from "clsx";
-import { Lightbulb, Undo2 } from "lucide-react";
-import { useState } from "react";
+import { Lightbulb } from "lucide-react";
 import { useAccessProfile } from "@/shared/access/profile";
 import { CardGrid } from "@/shared/play/card-grid";
 import { usePlaces } from "@/shared/play/card-places";
-import { DistressOption, LevelOptions } from "@/shared/play/panel-controls";
+import {
+  DistressOption,
+  LevelOptions,
+  ModeOptions,
+  type Observed,
+  UndoOption,
+} from "@/shared/play/panel-controls";
 import { PromptOptions } from "@/shared/play/prompt-options";
 import { PanelGroup, PanelOption } from "@/shared/play/supporter-panel";
 import { useStrings } from "@/shared/speech/strings";
 import { type Materials, Picture } from "./materials";
 
-/** "Observed" covers the learner's own AAC device, and whatever else the supporter can read. */
-const MODES = ["pointing", "gesture", "sign", "vocalisation", "speech", "observed"] as const;
-
-/** Kept outside the panel, so that closing it does not change how later entries are recorded. */
-export function useObservedMode() {
-  const [mode, setMode] = useState<(typeof MODES)[number]>("pointing");
-  return { mode, setMode };
-}
-
 interface PanelProps {
   view: ConceptView;
   materials: Materials;
-  observed: ReturnType<typeof useObservedMode>;
+  observed: Observed;
   send(input: Input<LanguageGame>): void;
 }
 
 /** What the learner did. The way of answering stays chosen, so that an entry is one press. */
 function PanelResponses({ view, materials: { text, picture }, observed, send }: PanelProps) {
   const t = useStrings();
-  const { mode, setMode } = observed;
+
   const { trial } = view;
-  const entry = { presentation: trial?.presentation ?? 0, mode };
+  const entry = { presentation: trial?.presentation ?? 0, mode: observed.mode };
   const closed = view.phase !== "awaiting" || view.paused;
   const cards = view.paused ? [] : (trial?.cards ?? []);
   const places = usePlaces();
@@ -103,23 +99,11 @@ function PanelResponses({ view, materials: { text, picture }, observed, send }: 
             >
               {t("panel.no_response")}
             </PanelOption>
-            <PanelOption
-              icon={Undo2}
-              disabled={!view.canUndo}
-              onActivate={() => send({ type: "undo" })}
-            >
-              {t("panel.undo")}
-            </PanelOption>
+            <UndoOption canUndo={view.canUndo} send={send} />
           </div>
         </div>
       </PanelGroup>
-      <PanelGroup title={t("panel.mode")} columns="5.75rem">
-        {MODES.map((one) => (
-          <PanelOption key={one} aria-pressed={one === mode} onActivate={() => setMode(one)}>
-            {t(`panel.mode.${one}`)}
-          </PanelOption>
-        ))}
-      </PanelGroup>
+      <ModeOptions {...observed} />
     </>
   );
 }

@@ -14,7 +14,7 @@ import {
 import clsx from "clsx";
 import { CircleQuestionMark, Equal, Hand, type LucideIcon, Search, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Cover, Listed, Playable, Shelf } from "@/shared/play/playable";
+import type { Cover, Listed, Playable, ReleaseReader } from "@/shared/play/playable";
 import type { StringKey } from "@/shared/speech/locale";
 import { fits } from "./arrangement";
 import { Picture } from "./materials";
@@ -92,20 +92,20 @@ const ART: Record<Look["cover"], (pictures: Pictures) => ReactNode> = {
 
 async function coverOf(
   { template, targets, excluded }: ConceptSettings,
-  shelf: Shelf,
+  reader: ReleaseReader,
   language: string,
 ): Promise<Cover> {
-  const releases = await Promise.all(targets.map((key) => shelf.open("concept", key)));
+  const releases = await Promise.all(targets.map((key) => reader.open("concept", key)));
   const first = guaranteed(releases[0], "a target");
   const brief = withoutConcepts(briefIn(first), excluded);
   const picture = (role: "isolated" | "variation") =>
-    shelf.picture(first, guaranteed(exemplarsIn(brief, [role])[0], `an ${role} picture`).file);
+    reader.picture(first, guaranteed(exemplarsIn(brief, [role])[0], `an ${role} picture`).file);
   const { colour, cover } = templateOf({ template }).look;
   const [step] = cover === "scene" ? stepsWithout(brief, excluded) : [];
   const [plain, other, scene] = await Promise.all([
     picture("isolated"),
     picture("variation"),
-    step?.scene ? shelf.picture(first, step.scene.file) : undefined,
+    step?.scene ? reader.picture(first, step.scene.file) : undefined,
   ]);
 
   const labels = releases.flatMap(

@@ -4,11 +4,12 @@ import { Heading } from "@/shared/access/heading";
 import { RecordedWords } from "@/shared/access/use-voice";
 import { Fitted } from "@/shared/fit/fitted";
 import { Frame } from "@/shared/play/frame";
+import { useObservedMode } from "@/shared/play/panel-controls";
 import type { ScreenProps } from "@/shared/play/playable";
 import { arrangeTrial, fits, ownPagesFor } from "./arrangement";
 import { materialsOf, recordedWords } from "./materials";
 import { Strip, useNarration } from "./narration";
-import { Panel, useObservedMode } from "./panel";
+import { Panel } from "./panel";
 import { Table, TrialBoard } from "./table";
 
 export function ConceptScreen(props: ScreenProps<LanguageGame>) {

@@ -2,14 +2,14 @@ import type { Store } from "@/learner/storage/store";
 import { Problem } from "@/shared/play/problem";
 import { type Locale, localeIn } from "@/shared/speech/locale";
 import { fileReader, type ReadFile } from "./files";
-import { shelfOf } from "./shelf";
+import { releaseReader } from "./shelf";
 
 /** The locale release that a learner's stored program names. */
 export async function localeOf(store: Store, learnerId: string, read: ReadFile): Promise<Locale> {
   const stored = await store.read(["programs"], (tx) => tx.store.get(learnerId));
   if (!stored) throw new Problem("unreachable", "No program has been fetched");
   const { releases, learner, standIns } = stored.program;
-  return localeIn(await shelfOf(releases, read).open("locale", learner.language), standIns);
+  return localeIn(await releaseReader(releases, read).open("locale", learner.language), standIns);
 }
 
 /** For screens that belong to no learner: the first locale that is already on the device. */

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { testDevice } from "@/learner/test-device";
 import { BUNDLED_LOCALE, localeIn } from "@/shared/speech/locale";
 import { fileReader } from "./files";
-import { shelfOf } from "./shelf";
+import { releaseReader } from "./shelf";
 
 async function shelfWith(strings, changes = {}) {
   const { store, db } = await testDevice();
@@ -17,8 +17,8 @@ async function shelfWith(strings, changes = {}) {
     ...changes,
   };
   const download = vi.fn(async () => bytes);
-  const shelf = shelfOf([release], fileReader(store, download));
-  return { db, download, sha256: files[LOCALE_FILE], open: () => shelf.open("locale", "en") };
+  const reader = releaseReader([release], fileReader(store, download));
+  return { db, download, sha256: files[LOCALE_FILE], open: () => reader.open("locale", "en") };
 }
 
 test("a file is downloaded once, and again only if the device's copy is damaged", async () => {

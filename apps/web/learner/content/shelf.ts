@@ -1,5 +1,5 @@
 import { isDocument, mediaTypeOf, type Release, releaseChecksum } from "@playpath/game-core";
-import type { Shelf } from "@/shared/play/playable";
+import type { ReleaseReader } from "@/shared/play/playable";
 import { Problem } from "@/shared/play/problem";
 import type { Bytes, ReadFile } from "./files";
 
@@ -18,7 +18,7 @@ async function decode(path: string, bytes: Bytes): Promise<HTMLImageElement> {
   return image;
 }
 
-export function shelfOf(releases: readonly Release[], read: ReadFile): Shelf {
+export function releaseReader(releases: readonly Release[], read: ReadFile): ReleaseReader {
   return {
     async open(kind, key) {
       const release = releases.find((one) => one.kind === kind && one.key === key);

@@ -1,6 +1,7 @@
-import { Pause, Play, Square } from "lucide-react";
+import { Pause, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
+import { Stop } from "@/learner/screens/try-again";
 import { Action } from "@/shared/access/action";
 import { Emblem, Message } from "@/shared/play/message";
 import { useBackButton } from "@/shared/play/use-back-button";
@@ -22,9 +23,7 @@ export function OwnPause({ onStop, children }: { onStop(): void; children: React
       <Action icon={Play} tone="primary" shape="wide" scanFirst onActivate={() => setPaused(false)}>
         {shell("pause.carry_on")}
       </Action>
-      <Action icon={Square} urgent onActivate={onStop}>
-        {shell("game.stop")}
-      </Action>
+      <Stop onActivate={onStop} />
     </Message>
   );
 }

@@ -1,22 +1,21 @@
-import { Square, WifiOff } from "lucide-react";
+import { WifiOff } from "lucide-react";
 import { useEffect } from "react";
 import type { BoardAppearance } from "@/kits/cards/board/appearance";
 import { useSetStrings } from "@/kits/cards/board/card-name";
-import { cardSizeOn, FULL_TABLE } from "@/kits/cards/guidance/fit";
+import { FULL_TABLE, useCardsAsNeeded } from "@/kits/cards/guidance/fit";
 import { Strip } from "@/kits/cards/guidance/strip";
 import { ownSeat } from "@/kits/cards/room/drive-match";
 import { type Following, useAtTable } from "@/kits/cards/room/use-room";
-import { Action } from "@/shared/access/action";
+import { Stop } from "@/learner/screens/try-again";
 import { useAccessProfile } from "@/shared/access/profile";
 import { over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
 import { packing, pageIn } from "@/shared/fit/page";
-import { pageRemedy } from "@/shared/fit/remedy";
+import { pageAdvice } from "@/shared/fit/remedy";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
 import { MoreRoom } from "@/shared/play/more-room";
 import { useViewport } from "@/shared/play/use-page";
 import { keepAwake } from "@/shared/play/wake-lock";
-import { useStrings } from "@/shared/speech/strings";
 import { DistressStop } from "./distress-stop";
 import { layOutRoom, roomHolds } from "./layout";
 import type { OwedStop } from "./owed-stop";
@@ -33,9 +32,9 @@ interface RoomScreenProps {
 /** Stop keeps its place, and its focus, whatever the room is doing. */
 export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
   const t = useSetStrings();
-  const shell = useStrings();
+
   const profile = useAccessProfile();
-  const { highContrast, reducedMotion } = profile;
+  const appearance = useCardsAsNeeded(cards);
   const { note, tell } = useNote();
   useEffect(keepAwake, []);
 
@@ -47,16 +46,15 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
   const viewport = useViewport();
   const page = pageIn(viewport, profile);
   const layout = layOutRoom(page);
-  const remedyFor = (cards: number) => pageRemedy((on) => roomHolds(on, cards), viewport, profile);
-  const remedy = remedyFor(FULL_TABLE);
+  const adviceFor = (cards: number) => pageAdvice((on) => roomHolds(on, cards), viewport, profile);
+  const advice = adviceFor(FULL_TABLE);
   return (
     <main {...packing(page)} className="game-frame relative">
       {playing && following && view && own ? (
         <Round
           key={view.round}
-          {...{ view, own, tell, layout, remedyFor }}
+          {...{ view, own, tell, layout, adviceFor, appearance }}
           follower={following.follower}
-          appearance={{ ...cards, highContrast, reducedMotion, cardSize: cardSizeOn(page) }}
         />
       ) : (
         <Fitted
@@ -65,7 +63,7 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
           style={over(layout.stage)}
           className="overflow-y-auto text-base"
         >
-          {remedy ? <MoreRoom remedy={remedy} /> : <WaitingRoom view={view} own={own} />}
+          {advice ? <MoreRoom advice={advice} /> : <WaitingRoom view={view} own={own} />}
         </Fitted>
       )}
       <div role="status" style={over(layout.strip)}>
@@ -76,15 +74,7 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
         )}
       </div>
       <DistressStop box={layout.distress} onStop={() => onStop("distress")} />
-      <Action
-        icon={Square}
-        urgent
-        shape="fitted"
-        onActivate={() => onStop("learner_stop")}
-        style={over(layout.stop)}
-      >
-        {shell("game.stop")}
-      </Action>
+      <Stop shape="fitted" onActivate={() => onStop("learner_stop")} style={over(layout.stop)} />
     </main>
   );
 }

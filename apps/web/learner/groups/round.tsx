@@ -10,15 +10,14 @@ import { TimeLeft } from "@/kits/cards/group-table/time-left";
 import { useRound } from "@/kits/cards/group-table/use-round";
 import { Explanation } from "@/kits/cards/guidance/explanation";
 import { Instruction } from "@/kits/cards/guidance/instruction";
-import type { Note } from "@/kits/cards/guidance/strip";
-import { useAccessProfile } from "@/shared/access/profile";
+import { type Note, useNoteWords } from "@/kits/cards/guidance/strip";
 import { over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
-import type { Remedy } from "@/shared/fit/remedy";
+import type { RoomAdvice } from "@/shared/fit/remedy";
 import { Emblem } from "@/shared/play/message";
 import { MoreRoom } from "@/shared/play/more-room";
 import type { RoomFollower } from "@/shared/realtime/follow-room";
-import { useLocale, useStrings } from "@/shared/speech/strings";
+import { useStrings } from "@/shared/speech/strings";
 import { Company, SharedCount, useSeatName } from "./company";
 import type { RoomLayout } from "./layout";
 
@@ -28,15 +27,14 @@ interface RoundProps {
   own: SeatView;
   appearance: Partial<BoardAppearance>;
   layout: RoomLayout;
-  remedyFor(cards: number): Remedy | null;
+  adviceFor(cards: number): RoomAdvice | null;
   tell(note: Note): void;
 }
 
-export function Round({ follower, view, own, appearance, layout, remedyFor, tell }: RoundProps) {
+export function Round({ follower, view, own, appearance, layout, adviceFor, tell }: RoundProps) {
   const t = useSetStrings();
   const shell = useStrings();
-  const { language } = useLocale();
-  const plain = useAccessProfile().reinforcement === "plain";
+  const wordsFor = useNoteWords();
   const nameOf = useSeatName(view);
   const [mistake, setMistake] = useState<readonly Card[] | null>(null);
 
@@ -46,12 +44,8 @@ export function Round({ follower, view, own, appearance, layout, remedyFor, tell
       const message = t("set.group.found_by", { name: nameOf(finder) });
       return { kind: view.cooperative ? "right" : "taken", icon: UsersRound, message };
     }
-    if (valid) {
-      return { kind: "right", message: t(`set.therapy.note.${plain ? "right_plain" : "right"}`) };
-    }
-    const names = broken.map((name) => t(`set.attribute.${name}`));
-    const attributes = new Intl.ListFormat(language).format(names);
-    return { kind: "wrong", message: t("set.therapy.note.wrong", { attributes }) };
+    const kind = valid ? "right" : "wrong";
+    return { kind, message: wordsFor(kind, broken) };
   }
 
   function hear(event: MatchEvent): void {
@@ -65,11 +59,11 @@ export function Round({ follower, view, own, appearance, layout, remedyFor, tell
 
   const { match, table } = useRound(follower, hear);
   const { paused, clock, rules, board } = match;
-  const remedy = remedyFor(board.length);
-  const hidden = paused || remedy !== null;
+  const advice = adviceFor(board.length);
+  const hidden = paused || advice !== null;
   return (
     <>
-      {!remedy && <Instruction task="all" replayed={0} box={layout.instruction} />}
+      {!advice && <Instruction task="all" replayed={0} box={layout.instruction} />}
       <Fitted
         as="div"
         style={over(layout.company)}
@@ -88,9 +82,9 @@ export function Round({ follower, view, own, appearance, layout, remedyFor, tell
         <Board {...table} locked={table.locked || mistake !== null} appearance={appearance} />
       </div>
       {(hidden || mistake) && (
-        <div style={over(remedy || !paused ? layout.stage : layout.table)}>
-          {remedy ? (
-            <MoreRoom remedy={remedy} />
+        <div style={over(advice || !paused ? layout.stage : layout.table)}>
+          {advice ? (
+            <MoreRoom advice={advice} />
           ) : paused ? (
             <div className="flex size-full animate-fade-in flex-col items-center justify-center gap-4">
               <Emblem icon={Pause} />

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useLine } from "@/learner/line";
+import { useSocket } from "@/learner/line";
 import type { Agenda } from "@/learner/program/agenda";
 import { useLoaded } from "@/learner/use-loaded";
 import { keepOwedStop, type OwedStop, readOwedStop } from "./owed-stop";
@@ -11,13 +11,13 @@ interface Visit {
 }
 
 function useInvitation(): string | null {
-  const line = useLine();
+  const socket = useSocket();
   const [roomId, setRoomId] = useState<string | null>(null);
   useEffect(() => {
     const withdraw = () => setRoomId(null);
-    line?.on("invited", setRoomId).on("disconnect", withdraw);
-    return () => void line?.off("invited", setRoomId).off("disconnect", withdraw);
-  }, [line]);
+    socket?.on("invited", setRoomId).on("disconnect", withdraw);
+    return () => void socket?.off("invited", setRoomId).off("disconnect", withdraw);
+  }, [socket]);
   return roomId;
 }
 
@@ -26,7 +26,7 @@ export function useGroup(learnerId: string, agenda: Agenda | null | undefined) {
   const invitation = useInvitation();
   const [visit, setVisit] = useState<Visit | null>(() => readOwedStop(learnerId));
   const { value: screens } = useLoaded(`${invitation} ${visit?.roomId}`, async () =>
-    invitation || visit ? import("./screens") : null,
+    invitation || visit ? import("./visit") : null,
   );
 
   function change(next: Visit | null): void {

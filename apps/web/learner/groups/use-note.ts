@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Note } from "@/kits/cards/guidance/strip";
 import { useVoice } from "@/shared/access/use-voice";
+import { useTimeout } from "@/shared/browser/effects";
 import { hush } from "@/shared/speech/speech";
 
 const NOTE_MS = 5_000;
@@ -9,11 +10,7 @@ const NOTE_MS = 5_000;
 export function useNote() {
   const { say } = useVoice();
   const [note, setNote] = useState<Note | null>(null);
-  useEffect(() => {
-    if (!note) return;
-    const timer = setTimeout(() => setNote(null), NOTE_MS);
-    return () => clearTimeout(timer);
-  }, [note]);
+  useTimeout(note && NOTE_MS, () => setNote(null), note);
   useEffect(() => hush, []);
 
   function tell(news: Note): void {

@@ -1,13 +1,13 @@
-import { House, UsersRound } from "lucide-react";
+import { UsersRound } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { ACTIVITIES } from "@/activities/playables";
 import type { BoardAppearance } from "@/kits/cards/board/appearance";
 import { SetWords } from "@/kits/cards/group-table/set-words";
 import { ownSeat } from "@/kits/cards/room/drive-match";
 import { useRoom } from "@/kits/cards/room/use-room";
-import { useLine } from "@/learner/line";
+import { useSocket } from "@/learner/line";
 import type { Assignment } from "@/learner/program/agenda";
-import { Action } from "@/shared/access/action";
+import { GoHome } from "@/learner/screens/try-again";
 import { Settling } from "@/shared/access/settling";
 import { Emblem, Message } from "@/shared/play/message";
 import { useStrings } from "@/shared/speech/strings";
@@ -29,11 +29,11 @@ interface GroupVisitProps {
  */
 export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupVisitProps) {
   const t = useStrings();
-  const line = useLine();
+  const socket = useSocket();
   const [ending, setEnding] = useState<"stopped" | "completed" | null>(null);
   const [hasSat, setHasSat] = useState(false);
   // Following a room takes a seat at each reconnection, so it ends with the visit.
-  const following = useRoom(ending && !stop ? null : line, roomId);
+  const following = useRoom(ending && !stop ? null : socket, roomId);
   const { follower, room } = following ?? {};
   const { status, heldFor } = (room && ownSeat(room)) ?? {};
   const turnedAway = Boolean(room?.turnedAway);
@@ -63,9 +63,7 @@ export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupV
       <Settling interruption={ending}>
         {" "}
         <Message emblem={<Emblem icon={UsersRound} />} title={t(`end.${ending}.title`)}>
-          <Action icon={House} tone="primary" shape="wide" className="min-w-64" onActivate={onGone}>
-            {t("app.home")}
-          </Action>
+          <GoHome onActivate={onGone} />
         </Message>
       </Settling>
     );

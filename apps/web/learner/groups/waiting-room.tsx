@@ -1,8 +1,8 @@
 import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
-import { useEffect, useEffectEvent } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
 import { Heading } from "@/shared/access/heading";
 import { useVoice } from "@/shared/access/use-voice";
+import { useOnChange } from "@/shared/browser/effects";
 import { Company, SharedCount } from "./company";
 
 interface WaitingRoomProps {
@@ -22,8 +22,7 @@ export function WaitingRoom({ view, own }: WaitingRoomProps) {
   const { say } = useVoice();
   const moment = momentOf({ view, own });
   const title = t(`set.group.${moment}.title`);
-  const announce = useEffectEvent(say);
-  useEffect(() => announce(title), [title]);
+  useOnChange(title, () => say(title));
   return (
     <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-apart text-center text-xl">
       <Heading key={moment} className="text-balance font-bold text-3xl sm:text-4xl tight:text-2xl">

@@ -2,6 +2,7 @@ import type { DeviceProgram } from "@playpath/clinic";
 import type { Api } from "@/learner/api";
 import type { ReadFile } from "@/learner/content/files";
 import { stockUp } from "@/learner/content/shelf";
+import { contentOf } from "@/learner/storage/store";
 
 /** The fingerprint that the server last acknowledged, by credential. */
 const confirmed = new Map<string, string>();
@@ -13,11 +14,11 @@ const confirmed = new Map<string, string>();
 export async function receiveProgram(
   api: Api,
   credential: string,
-  { releases, board, assignments, fingerprint }: DeviceProgram,
+  program: DeviceProgram,
   read: ReadFile,
 ): Promise<boolean> {
-  const content = board ? [...releases, board] : releases;
-  const stocked = await stockUp(content, read);
+  const { assignments, fingerprint } = program;
+  const stocked = await stockUp(contentOf(program), read);
   if (stocked && confirmed.get(credential) !== fingerprint) {
     await api.received(credential, fingerprint).then(
       () => confirmed.set(credential, fingerprint),

@@ -1,22 +1,15 @@
+import { createListeners } from "@/shared/browser/listeners";
 import { SHELL_PATH, TAKE_OVER } from "./protocol";
 
 /** Whether this page would open with no network. `pending` is also what `next dev` reports. */
 export type ShellState = "pending" | "kept" | "insecure" | "unsupported";
 
-const listeners = new Set<() => void>();
+const { subscribe, announce } = createListeners();
+export const watchShell = subscribe;
 let registration: ServiceWorkerRegistration | undefined;
 let refused = false;
 /** A newer worker has taken over, so this page belongs to an older build. */
 let outdated = false;
-
-function announce(): void {
-  for (const listener of listeners) listener();
-}
-
-export function watchShell(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 export function shellState(): ShellState {
   if (!isSecureContext) return "insecure";

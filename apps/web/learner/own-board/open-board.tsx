@@ -1,15 +1,15 @@
 import type { DeviceBoard } from "@playpath/clinic";
 import type { OwnBoard } from "@/shared/play/board";
-import type { Shelf } from "@/shared/play/playable";
+import type { ReleaseReader } from "@/shared/play/playable";
 import { OwnPage } from "./own-board";
 import { isEven } from "./routes";
 
 /** A picture that cannot be had leaves its button with a label, and stops no play. */
-export async function openBoard(board: DeviceBoard, shelf: Shelf): Promise<OwnBoard> {
+export async function openBoard(board: DeviceBoard, reader: ReleaseReader): Promise<OwnBoard> {
   const pictures = new Map<string, string>();
   await Promise.allSettled(
     Object.entries(board.files).map(async ([path, sha256]) =>
-      pictures.set(sha256, await shelf.picture(board, path)),
+      pictures.set(sha256, await reader.picture(board, path)),
     ),
   );
 

@@ -1,6 +1,7 @@
 import type { PlaySessionHeader } from "@playpath/game-core";
 import { contactOf } from "@/learner/program/clock";
 import { type Sitting, STRICT, type Store } from "@/learner/storage/store";
+import { localEntries } from "@/shared/browser/local-storage";
 import { kindOf, Problem } from "@/shared/play/problem";
 import type { Entry, Journal } from "@/shared/play/runner";
 
@@ -49,18 +50,9 @@ async function save(store: Store, draft: Draft): Promise<void> {
   if (events.length > 0) store.announce();
 }
 
-function draftsSetAside(): [key: string, text: string][] {
-  try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith(SET_ASIDE));
-  } catch {
-    // A browser that forbids local storage has kept nothing in it.
-    return [];
-  }
-}
-
 /** Saves the entries that pages had in hand as they were left. */
 export async function saveSetAside(store: Store): Promise<void> {
-  for (const [key, text] of draftsSetAside()) {
+  for (const [key, text] of localEntries().filter(([key]) => key.startsWith(SET_ASIDE))) {
     try {
       await save(store, JSON.parse(text));
     } catch (error) {

@@ -1,4 +1,4 @@
-import { ArrowLeft, ArrowRight, KeyRound, LoaderCircle } from "lucide-react";
+import { ArrowRight, KeyRound, LoaderCircle } from "lucide-react";
 import { useState } from "react";
 import type { Device } from "@/learner/device";
 import { admitLearner } from "@/learner/storage/learners";
@@ -7,6 +7,7 @@ import { Emblem, Message } from "@/shared/play/message";
 import { kindOf } from "@/shared/play/problem";
 import type { StringKey } from "@/shared/speech/locale";
 import { useStrings } from "@/shared/speech/strings";
+import { Back } from "./try-again";
 
 const CODE_LENGTH = 10;
 
@@ -66,11 +67,7 @@ export function CodeEntry({ device: { store, api }, onAdmitted, onLeave }: CodeE
           {complaint && t(complaint)}
         </p>
         <div className="flex gap-6">
-          {onLeave && (
-            <Action icon={ArrowLeft} onActivate={onLeave}>
-              {t("app.back")}
-            </Action>
-          )}
+          {onLeave && <Back onActivate={onLeave} />}
           <Action
             icon={pending ? LoaderCircle : ArrowRight}
             tone="primary"

@@ -2,7 +2,7 @@ import { ArrowLeft, KeyRound } from "lucide-react";
 import { useCallback, useState } from "react";
 import { keptLocale } from "@/learner/content/device-locale";
 import type { Device } from "@/learner/device";
-import { LineProvider } from "@/learner/line";
+import { SocketProvider } from "@/learner/line";
 import { SharedAccess } from "@/learner/settings/shared-access";
 import { listLearners } from "@/learner/storage/learners";
 import type { PairedLearner } from "@/learner/storage/store";
@@ -24,14 +24,14 @@ const Revoked = onDemand(async () => (await import("./revoked")).Revoked);
 
 type Place = { name: "arriving" | "chooser" | "code" } | { name: "learner"; id: string };
 
-interface DoorsProps {
+interface ArrivalProps {
   device: Device;
   learners: readonly PairedLearner[];
   place: Place;
   go(place: Place): void;
 }
 
-function Doors({ device, learners, place, go }: DoorsProps) {
+function Arrival({ device, learners, place, go }: ArrivalProps) {
   const t = useStrings();
   const enter = useCallback((id: string) => go({ name: "learner", id }), [go]);
   const link = useLink(device, learners, enter);
@@ -57,9 +57,9 @@ function Doors({ device, learners, place, go }: DoorsProps) {
     return learner.revoked ? (
       <Revoked {...shared} learners={learners} onCode={toCode} />
     ) : (
-      <LineProvider key={learner.id} credential={learner.credential}>
+      <SocketProvider key={learner.id} credential={learner.credential}>
         <LearnerSpace {...shared} />
-      </LineProvider>
+      </SocketProvider>
     );
   }
   if (place.name === "code" || learners.length === 0) {
@@ -69,7 +69,7 @@ function Doors({ device, learners, place, go }: DoorsProps) {
 }
 
 /** Settles who is playing. On a shared tablet it always asks, unless a link has said. */
-export function Entrance({ device }: { device: Device }) {
+export function WhoIsPlaying({ device }: { device: Device }) {
   const { store } = device;
   const [place, go] = useState<Place>({ name: "arriving" });
   const [attempt, setAttempt] = useState(0);
@@ -95,7 +95,7 @@ export function Entrance({ device }: { device: Device }) {
     <LocaleProvider locale={locale ?? BUNDLED_LOCALE}>
       <SharedAccess store={store}>
         <Appearance>
-          {learners && <Doors device={device} learners={learners} place={place} go={go} />}
+          {learners && <Arrival device={device} learners={learners} place={place} go={go} />}
           {!learners && !problem && <Loading />}
           {problem && (
             <ProblemMessage problem={problem}>

@@ -1,6 +1,6 @@
 import { Send } from "lucide-react";
 import { useRef, useState } from "react";
-import type { Device } from "@/learner/device";
+import type { LearnerProps } from "@/learner/device";
 import { handOverPlay } from "@/learner/recording/hand-over";
 import { pair } from "@/learner/storage/learners";
 import type { PairedLearner } from "@/learner/storage/store";
@@ -9,9 +9,7 @@ import { kindOf, type ProblemKind } from "@/shared/play/problem";
 import { useStrings } from "@/shared/speech/strings";
 import { TryAgain } from "./try-again";
 
-interface WaysBackProps {
-  device: Device;
-  learner: PairedLearner;
+interface WaysBackProps extends LearnerProps {
   learners: readonly PairedLearner[];
   unsent: number | undefined;
 }

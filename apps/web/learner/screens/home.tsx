@@ -1,18 +1,18 @@
 import { Sprout, UsersRound } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
-import type { Device } from "@/learner/device";
+import { type ReactNode, useState } from "react";
+import type { LearnerProps } from "@/learner/device";
 import { shouldInstall } from "@/learner/offline/install";
 import { Readiness } from "@/learner/offline/readiness";
 import { useUpdates } from "@/learner/offline/use-updates";
 import type { Agenda, Assignment } from "@/learner/program/agenda";
 import { refreshProgram } from "@/learner/program/refresh";
 import { requireRoom } from "@/learner/storage/room";
-import type { PairedLearner } from "@/learner/storage/store";
 import { useLoaded } from "@/learner/use-loaded";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Avatar } from "@/shared/avatars/avatar";
+import { useInterval, useListener } from "@/shared/browser/effects";
 import { Loading } from "@/shared/play/loading";
 import { Emblem, ProblemMessage } from "@/shared/play/message";
 import { SettingsButton } from "@/shared/play/settings-button";
@@ -27,23 +27,14 @@ const REFRESH_MS = 5 * 60_000;
 /** The time at which home last had reason to look again, and a way to give it one. */
 function useLastLook() {
   const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const look = () => document.hidden || setNow(Date.now());
-    const timer = setInterval(look, REFRESH_MS);
-    addEventListener("online", look);
-    document.addEventListener("visibilitychange", look);
-    return () => {
-      clearInterval(timer);
-      removeEventListener("online", look);
-      document.removeEventListener("visibilitychange", look);
-    };
-  }, []);
+  const look = () => document.hidden || setNow(Date.now());
+  useInterval(REFRESH_MS, look);
+  useListener("window", "online", look);
+  useListener("document", "visibilitychange", look);
   return [now, () => setNow(Date.now())] as const;
 }
 
-interface HomeProps {
-  device: Device;
-  learner: PairedLearner;
+interface HomeProps extends LearnerProps {
   agenda: Agenda | null | undefined;
   /** The tile of a group that is open to the learner. */
   invitation: ReactNode;

@@ -1,10 +1,8 @@
 import { useEffect, useRef, useState } from "react";
-import type { Device } from "@/learner/device";
 import { useGroup } from "@/learner/groups/use-group";
 import { type Assignment, readAgenda } from "@/learner/program/agenda";
 import { type Beginning, beginPlay } from "@/learner/session/begin";
 import { LearnerSettings } from "@/learner/settings/learner-settings";
-import type { PairedLearner } from "@/learner/storage/store";
 import { useClinicWord } from "@/learner/supervision/use-clinic-word";
 import { WatchedSign } from "@/learner/supervision/watched-sign";
 import { useLearnerLocale } from "@/learner/use-learner-locale";
@@ -15,15 +13,14 @@ import { FallReportButton } from "./fall-report-button";
 import { Home } from "./home";
 import { Playing } from "./playing";
 import { Ready } from "./ready";
+import type { LearnerProps } from "@/learner/device";
 
 type Place =
   | { name: "home" }
   | { name: "ready"; assignment: Assignment }
   | { name: "playing"; runner: Runner; beginning: Beginning };
 
-interface LearnerSpaceProps {
-  device: Device;
-  learner: PairedLearner;
+interface LearnerSpaceProps extends LearnerProps {
   onLeave(): void;
 }
 

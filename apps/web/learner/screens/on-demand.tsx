@@ -1,29 +1,21 @@
-import { ArrowLeft } from "lucide-react";
 import type { ComponentType } from "react";
 import { useLoaded } from "@/learner/use-loaded";
-import { Action } from "@/shared/access/action";
 import { Loading } from "@/shared/play/loading";
 import { ProblemMessage } from "@/shared/play/message";
-import { useStrings } from "@/shared/speech/strings";
-import { TryAgain } from "./try-again";
+import { Back, TryAgain } from "./try-again";
 
 /** A screen that most visits never see, and so is left out of the page's own script. */
 export const onDemand = <Props extends { onLeave?: () => void }>(
   load: () => Promise<ComponentType<Props>>,
 ) =>
   function OnDemand(props: Props) {
-    const t = useStrings();
     const { value: Screen, problem } = useLoaded("screen", load);
     if (Screen) return <Screen {...props} />;
     if (!problem) return <Loading />;
     return (
       <ProblemMessage problem="unreachable">
         <TryAgain onActivate={() => location.reload()} />
-        {props.onLeave && (
-          <Action icon={ArrowLeft} shape="wide" onActivate={props.onLeave}>
-            {t("app.back")}
-          </Action>
-        )}
+        {props.onLeave && <Back shape="wide" onActivate={props.onLeave} />}
       </ProblemMessage>
     );
   };

@@ -1,11 +1,8 @@
 import type { ActivityTypes } from "@playpath/game-core";
-import { House } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
-import type { Device } from "@/learner/device";
+import type { LearnerProps } from "@/learner/device";
 import type { Beginning } from "@/learner/session/begin";
-import type { PairedLearner } from "@/learner/storage/store";
 import { useSupervision } from "@/learner/supervision/use-supervision";
-import { Action } from "@/shared/access/action";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Settling } from "@/shared/access/settling";
 import { Avatar } from "@/shared/avatars/avatar";
@@ -14,11 +11,10 @@ import { interruptionOf } from "@/shared/play/playable";
 import type { Runner, RunnerState } from "@/shared/play/runner";
 import { useBackButton } from "@/shared/play/use-back-button";
 import { useStrings } from "@/shared/speech/strings";
+import { GoHome } from "./try-again";
 import { Unsent, useUnsent } from "./unsent";
 
-interface PlayingProps {
-  device: Device;
-  learner: PairedLearner;
+interface PlayingProps extends LearnerProps {
   runner: Runner;
   beginning: Beginning;
   reportFall: ReactNode;
@@ -48,11 +44,7 @@ function Screen(props: PlayingProps & { state: RunnerState<ActivityTypes> }) {
     );
   }
 
-  const home = (
-    <Action icon={House} tone="primary" shape="wide" className="min-w-64" onActivate={onHome}>
-      {t("app.home")}
-    </Action>
-  );
+  const home = <GoHome onActivate={onHome} />;
   if (state.name === "halted") {
     return <ProblemMessage problem={state.problem}>{home}</ProblemMessage>;
   }
@@ -74,6 +66,6 @@ function Screen(props: PlayingProps & { state: RunnerState<ActivityTypes> }) {
   );
 }
 
-function Delivery({ device, learner }: Pick<PlayingProps, "device" | "learner">) {
+function Delivery({ device, learner }: LearnerProps) {
   return <Unsent count={useUnsent(device.store, learner.id)} confirm />;
 }

@@ -1,13 +1,12 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import type { AccessMethod } from "@playpath/game-core";
-import { ArrowLeft, LoaderCircle, Play } from "lucide-react";
+import { LoaderCircle, Play } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { ACTIVITIES } from "@/activities/playables";
-import type { Device } from "@/learner/device";
+import type { LearnerProps } from "@/learner/device";
 import type { Assignment } from "@/learner/program/agenda";
 import type { Beginning } from "@/learner/session/begin";
 import { type Prepared, prepare } from "@/learner/session/prepare";
-import type { PairedLearner } from "@/learner/storage/store";
 import { useCover } from "@/learner/use-cover";
 import { useListing } from "@/learner/use-listing";
 import { useLoaded } from "@/learner/use-loaded";
@@ -16,15 +15,15 @@ import type { AccessMode } from "@/shared/access/controls";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Emblem, Message, ProblemMessage } from "@/shared/play/message";
-import { REMEDY_ICONS } from "@/shared/play/more-room";
+import { ADVICE_ICONS } from "@/shared/play/more-room";
 import type { OpeningMode } from "@/shared/play/playable";
 import { useBackButton } from "@/shared/play/use-back-button";
 import { unlockSpeech } from "@/shared/speech/speech";
 import { useLocale, useStrings } from "@/shared/speech/strings";
 import { Precaution } from "./precaution";
 import { type Circumstances, ReadyOptions } from "./ready-options";
-import { TryAgain } from "./try-again";
-import { useRemedy } from "./use-remedy";
+import { Back, TryAgain } from "./try-again";
+import { useAdvice } from "./use-remedy";
 
 /** After a longer wait on this screen, Start refreshes the program again. */
 const FRESH_MS = 30_000;
@@ -35,9 +34,7 @@ const OPENING_MODES: Partial<Record<AccessMethod, OpeningMode>> = {
   supporter: "observed",
 };
 
-interface ReadyProps {
-  device: Device;
-  learner: PairedLearner;
+interface ReadyProps extends LearnerProps {
   program: DeviceProgram | undefined;
   assignment: Assignment;
   onBegin(beginning: Beginning): void;
@@ -66,8 +63,8 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
 
   // A press of Start that comes before the content is kept, so that one press is always enough.
   const [startedBy, setStartedBy] = useState<AccessMode | null>(null);
-  const remedy = useRemedy(prepared);
-  if (remedy && startedBy) setStartedBy(null);
+  const advice = useAdvice(prepared);
+  if (advice && startedBy) setStartedBy(null);
   const begin = useEffectEvent((prepared: Prepared, mode: AccessMode) =>
     onBegin({ ...circumstances, prepared, mode: OPENING_MODES[method] ?? mode }),
   );
@@ -86,11 +83,7 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
     setAttempt(attempt + 1);
   }
 
-  const back = (
-    <Action icon={ArrowLeft} onActivate={onBack}>
-      {t("app.back")}
-    </Action>
-  );
+  const back = <Back onActivate={onBack} />;
   if (prepared?.held && prepared.playable.Held) {
     return <prepared.playable.Held settings={prepared.assignment.settings} back={back} />;
   }
@@ -105,12 +98,12 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
     );
   }
 
-  if (remedy) {
+  if (advice) {
     return (
       <Message
-        emblem={<Emblem icon={REMEDY_ICONS[remedy]} />}
-        title={t(`fit.${remedy}.title`)}
-        body={t(`fit.${remedy}.body`)}
+        emblem={<Emblem icon={ADVICE_ICONS[advice]} />}
+        title={t(`fit.${advice}.title`)}
+        body={t(`fit.${advice}.body`)}
       >
         {back}
       </Message>

@@ -1,5 +1,4 @@
 import { KeyRound, UserRoundMinus, UsersRound } from "lucide-react";
-import type { Device } from "@/learner/device";
 import { forgetLearner } from "@/learner/purge";
 import type { PairedLearner } from "@/learner/storage/store";
 import { Action } from "@/shared/access/action";
@@ -7,10 +6,9 @@ import { ProblemMessage } from "@/shared/play/message";
 import { useStrings } from "@/shared/speech/strings";
 import { WaysBack } from "./forgotten";
 import { Unsent, useUnsent } from "./unsent";
+import type { LearnerProps } from "@/learner/device";
 
-interface RevokedProps {
-  device: Device;
-  learner: PairedLearner;
+interface RevokedProps extends LearnerProps {
   learners: readonly PairedLearner[];
   onCode(): void;
   onLeave(): void;

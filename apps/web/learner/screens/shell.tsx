@@ -6,7 +6,7 @@ import { useLoaded } from "@/learner/use-loaded";
 import { Loading } from "@/shared/play/loading";
 import { ProblemMessage } from "@/shared/play/message";
 import { usePlayPage } from "@/shared/play/use-play-page";
-import { Entrance } from "./entrance";
+import { WhoIsPlaying } from "./entrance";
 import { TryAgain } from "./try-again";
 
 export function Shell() {
@@ -14,7 +14,7 @@ export function Shell() {
   const { value: device, problem } = useLoaded(`${attempt}`, openDevice);
   usePlayPage();
 
-  if (device) return <Entrance device={device} />;
+  if (device) return <WhoIsPlaying device={device} />;
   if (!problem) return <Loading />;
   return (
     <ProblemMessage problem={problem}>

@@ -3,7 +3,7 @@ import type { Prepared } from "@/learner/session/prepare";
 import { useAccessProfile } from "@/shared/access/profile";
 import { randomId, randomSeed } from "@/shared/api/random";
 import type { Stage } from "@/shared/fit/frame-layout";
-import { type Remedy, stageRemedy } from "@/shared/fit/remedy";
+import { type RoomAdvice, stageAdvice } from "@/shared/fit/remedy";
 import { useViewport } from "@/shared/play/use-page";
 
 /** A first trial like the one that play would open with. It is never shown or kept. */
@@ -16,11 +16,11 @@ function openingView({ playable, assignment: { settings }, content, progress }: 
 }
 
 /** What must change before this game can begin on this screen, if anything. */
-export function useRemedy(prepared: Prepared | null): Remedy | null {
+export function useAdvice(prepared: Prepared | null): RoomAdvice | null {
   const profile = useAccessProfile();
   const viewport = useViewport();
   const view = useMemo(() => prepared?.playable.fits && openingView(prepared), [prepared]);
   if (!prepared || !view) return null;
   const fits = (stage: Stage) => prepared.playable.fits?.(view, stage, prepared.ownBoard) ?? true;
-  return stageRemedy(fits, viewport, profile, profile.method === "supporter");
+  return stageAdvice(fits, viewport, profile, profile.method === "supporter");
 }

@@ -10,19 +10,19 @@ import {
 import { loadActivity } from "@/activities/playables";
 import type { ReadFile } from "@/learner/content/files";
 import { openRecording } from "@/learner/content/recordings";
-import { shelfOf } from "@/learner/content/shelf";
+import { releaseReader } from "@/learner/content/shelf";
 import type { Device } from "@/learner/device";
 import { doseToday, isHeld, progressOf, readAgenda } from "@/learner/program/agenda";
 import { stalenessOf } from "@/learner/program/clock";
 import { refreshProgram } from "@/learner/program/refresh";
 import { requireRoom } from "@/learner/storage/room";
 import type { PairedLearner } from "@/learner/storage/store";
-import type { Shelf } from "@/shared/play/playable";
+import type { ReleaseReader } from "@/shared/play/playable";
 import { Problem } from "@/shared/play/problem";
 import { localeIn } from "@/shared/speech/locale";
 
 async function openMedia(
-  shelf: Shelf,
+  reader: ReleaseReader,
   read: ReadFile,
   releases: readonly OpenRelease[],
   language: string,
@@ -31,7 +31,7 @@ async function openMedia(
   for (const release of releases) {
     const pictures = Object.entries(release.files)
       .filter(([path]) => !isDocument(path) && !isRecording(path))
-      .map(async ([path, sha256]) => addresses.set(sha256, await shelf.picture(release, path)));
+      .map(async ([path, sha256]) => addresses.set(sha256, await reader.picture(release, path)));
     const recordings = recordingsIn(release, language).map(async (file) =>
       addresses.set(file.sha256, await openRecording(file, read)),
     );
@@ -41,9 +41,9 @@ async function openMedia(
 }
 
 /** Its code is loaded only for a learner who has one. Failing that, they get the standard symbols. */
-const openOwnBoard = (board: DeviceBoard, shelf: Shelf) =>
+const openOwnBoard = (board: DeviceBoard, reader: ReleaseReader) =>
   import("@/learner/own-board/open-board").then(
-    ({ openBoard }) => openBoard(board, shelf),
+    ({ openBoard }) => openBoard(board, reader),
     () => undefined,
   );
 
@@ -71,9 +71,9 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
     manifest.some(({ checksum }) => checksum === release.checksum),
   );
   const read = device.files(learner.credential);
-  const shelf = shelfOf(listed, read);
-  const opened = await Promise.all(manifest.map(({ kind, key }) => shelf.open(kind, key)));
-  const locale = localeIn(await shelf.open("locale", language), {
+  const reader = releaseReader(listed, read);
+  const opened = await Promise.all(manifest.map(({ kind, key }) => reader.open(kind, key)));
+  const locale = localeIn(await reader.open("locale", language), {
     ...playable.strings,
     ...standIns,
   });
@@ -92,8 +92,8 @@ export async function prepare(device: Device, learner: PairedLearner, assignment
     locale,
     content: loaded.value.content,
     manifest: loaded.value.releases.map(refOf),
-    pictures: await openMedia(shelf, read, loaded.value.releases, language),
-    ownBoard: board ? await openOwnBoard(board, shelf) : undefined,
+    pictures: await openMedia(reader, read, loaded.value.releases, language),
+    ownBoard: board ? await openOwnBoard(board, reader) : undefined,
     progress: progressOf(agenda, assignment, playable.rules),
     preparedAt: Date.now(),
   };

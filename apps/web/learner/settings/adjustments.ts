@@ -1,6 +1,7 @@
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE, TEXT_SCALES } from "@playpath/game-core";
 import type { LearnerAccess } from "@/shared/access/plan";
 import { DEFAULT_SWITCHES, isSwitch, type SwitchPair } from "@/shared/access/scan/switches";
+import { writeLocal } from "@/shared/browser/local-storage";
 
 export const TOGGLES = [
   "muted",
@@ -62,11 +63,5 @@ export function readAdjustments(learnerId: string): Adjustments {
 }
 
 /** Says whether the device kept them. */
-export function keepAdjustments(learnerId: string, adjustments: Adjustments): boolean {
-  try {
-    localStorage.setItem(keyOf(learnerId), JSON.stringify(adjustments));
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const keepAdjustments = (learnerId: string, adjustments: Adjustments) =>
+  writeLocal(keyOf(learnerId), JSON.stringify(adjustments));

@@ -1,4 +1,5 @@
-import { Check, Square } from "lucide-react";
+import { Check } from "lucide-react";
+import { Stop } from "@/learner/screens/try-again";
 import { useLoaded } from "@/learner/use-loaded";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
@@ -30,11 +31,7 @@ export function SettingsScreen({ kept, onDone, onStop, ...options }: SettingsScr
           <Action icon={Check} tone="primary" onActivate={onDone}>
             {t("settings.done")}
           </Action>
-          {onStop && (
-            <Action icon={Square} urgent onActivate={onStop}>
-              {t("game.stop")}
-            </Action>
-          )}
+          {onStop && <Stop onActivate={onStop} />}
         </div>
       </header>
       {!kept && (

@@ -1,4 +1,4 @@
-import { STRICT, type Store } from "./store";
+import { contentOf, STRICT, type Store } from "./store";
 
 const PROBE_KEY = "room";
 
@@ -20,9 +20,7 @@ export async function requireRoom({ write }: Store): Promise<void> {
 export const dropUnusedFiles = ({ write }: Store) =>
   write(["programs", "files"], async (tx) => {
     const programs = await tx.objectStore("programs").getAll();
-    const content = programs.flatMap(({ program: { releases, board } }) =>
-      board ? [...releases, board] : releases,
-    );
+    const content = programs.flatMap(({ program }) => contentOf(program));
     const used = new Set(content.flatMap(({ files }) => Object.values(files)));
     const unused = (await tx.objectStore("files").getAllKeys()).filter(
       (sha256) => !used.has(sha256),

@@ -8,6 +8,7 @@ import type {
   Summary,
 } from "@playpath/game-core";
 import type { DBSchema } from "idb";
+import { createListeners } from "@/shared/browser/listeners";
 import { Problem } from "@/shared/play/problem";
 import { type Connection, connect } from "./connection";
 
@@ -72,6 +73,10 @@ export const STRICT = { durability: "strict" } as const;
 export const eventsOf = (playSessionId: string) =>
   IDBKeyRange.bound([playSessionId, 0], [playSessionId, Number.POSITIVE_INFINITY]);
 
+/** A program's content, with the learner's own board. */
+export const contentOf = ({ releases, board }: DeviceProgram) =>
+  board ? [...releases, board] : releases;
+
 export const inStartOrder = (sittings: readonly Sitting[]) =>
   sittings.toSorted((a, b) => a.order - b.order);
 
@@ -84,15 +89,5 @@ export function openStore(): Store {
     db.createObjectStore("outbox", { keyPath: ["playSessionId", "seq"] });
     db.createObjectStore("files");
   });
-  const listeners = new Set<() => void>();
-  return {
-    ...connection,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    announce() {
-      for (const listener of listeners) listener();
-    },
-  };
+  return { ...connection, ...createListeners() };
 }

@@ -15,23 +15,23 @@ afterEach(() => {
 });
 
 function watch(runner) {
-  const line = Object.assign(new EventEmitter(), { connected: true });
+  const socket = Object.assign(new EventEmitter(), { connected: true });
   const frames = [];
-  line.on("live:frame", (frame) => frames.push(frame));
-  broadcast({ line, runner, scene: () => ({ activity: "climb" }), inSight: () => true });
+  socket.on("live:frame", (frame) => frames.push(frame));
+  broadcast({ socket, runner, scene: () => ({ activity: "climb" }), inSight: () => true });
   const stop = (changes = {}) =>
     new Promise((reply) => {
       const order = { name: "stop", chosen: [] };
       const expiresAt = performance.now() + LIVE_TIMING.commandMs;
       const command = { id: "one", playSessionId: runner.id, order, presentation: null, expiresAt };
-      line.emit("live:command", { ...command, ...changes }, reply);
+      socket.emit("live:command", { ...command, ...changes }, reply);
     });
-  return { line, frames, stop };
+  return { socket, frames, stop };
 }
 
 test("a burst of play makes few frames, and each new watcher gets the whole log", async () => {
   const runner = (await testDevice()).begin();
-  const { line, frames } = watch(runner);
+  const { socket, frames } = watch(runner);
   const trials = LINES_A_FRAME + 5;
   for (let trial = 0; trial < trials; trial++) await runner.send({ type: "climb" });
   for (const _watcher of ["first", "second"]) {
@@ -41,7 +41,7 @@ test("a burst of play makes few frames, and each new watcher gets the whole log"
       [true, LINES_A_FRAME],
       [false, 5],
     ]);
-    line.emit("live:watched", true);
+    socket.emit("live:watched", true);
   }
 });
 

@@ -1,17 +1,10 @@
-import {
-  type Delivery,
-  LINES_A_FRAME,
-  LIVE_TIMING,
-  type LiveCommand,
-  type LiveScene,
-  type WatchedNotices,
-} from "@playpath/game-core";
-import type { Line } from "@/learner/line";
+import { type Delivery, LINES_A_FRAME, LIVE_TIMING, type LiveCommand, type LiveScene, type WatchedNotices } from "@playpath/game-core";
+import type { Line, DeviceSocket } from "@/learner/line";
 import { watchPlaces } from "@/shared/play/card-places";
 import type { Runner } from "@/shared/play/runner";
 
-interface Broadcast {
-  readonly line: Line;
+export interface Broadcast {
+  readonly socket: DeviceSocket;
   readonly runner: Runner;
   scene(): LiveScene;
   /** Whether the learner could see the game, were it to resume. */
@@ -19,7 +12,7 @@ interface Broadcast {
 }
 
 /** Shows a play session to whoever is watching and takes their commands, until told to end. */
-export function broadcast({ line, runner, scene, inSight }: Broadcast): () => void {
+export function broadcast({ socket, runner, scene, inSight }: Broadcast): () => void {
   let sentScene = "";
   let sentEntries = 0;
   let sentAt = Number.NEGATIVE_INFINITY;
@@ -33,12 +26,12 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
   const table = watchPlaces(sendSoon);
 
   function send(): void {
-    if (!line.connected) return;
+    if (!socket.connected) return;
     const { log, offers, ...now } = runner.supervised();
     const [current, unsent] = [scene(), log.slice(sentEntries, sentEntries + LINES_A_FRAME)];
     const described = JSON.stringify(current);
     const places = table.read();
-    line.emit("live:frame", {
+    socket.emit("live:frame", {
       ...now,
       ...(places.length > 0 && { places }),
       scene: described === sentScene ? null : current,
@@ -54,8 +47,8 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
   /** A page that goes away never gets to end its game, and would seem to be out of touch. */
   function signOff(): void {
     const { ended, ...now } = runner.supervised();
-    if (ended || !line.connected) return;
-    line.emit("live:frame", { ...now, scene: null, offers: [], log: [], ended: "interrupted" });
+    if (ended || !socket.connected) return;
+    socket.emit("live:frame", { ...now, scene: null, offers: [], log: [], ended: "interrupted" });
   }
 
   function startOver(): void {
@@ -73,7 +66,7 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
   const answer: WatchedNotices["live:command"] = (given, reply) => void obey(given).then(reply);
 
   const unsubscribe = runner.subscribe(sendSoon);
-  line.on("live:watched", startOver).on("live:command", answer);
+  socket.on("live:watched", startOver).on("live:command", answer);
   addEventListener("pagehide", signOff);
   sendSoon();
   return () => {
@@ -81,6 +74,6 @@ export function broadcast({ line, runner, scene, inSight }: Broadcast): () => vo
     table.stop();
     clearTimeout(timer);
     unsubscribe();
-    line.off("live:watched", startOver).off("live:command", answer);
+    socket.off("live:watched", startOver).off("live:command", answer);
   };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Device } from "@/learner/device";
-import { useLine } from "@/learner/line";
+import { useSocket } from "@/learner/line";
 import { refreshProgram } from "@/learner/program/refresh";
 
 interface Listener {
@@ -13,7 +13,7 @@ interface Listener {
 
 /** Acts at once on a clinician's stop for distress, its lifting, or a revoked link. */
 export function useClinicWord({ store, api }: Device, learnerId: string, listener: Listener): void {
-  const line = useLine();
+  const socket = useSocket();
   // The program keeps the answer through a reload, and fetching it finds a revoked link.
   const refresh = useEffectEvent(() => refreshProgram(store, api, learnerId).catch(console.warn));
   const hear = useEffectEvent((stopped: boolean) => {
@@ -21,14 +21,14 @@ export function useClinicWord({ store, api }: Device, learnerId: string, listene
     if (stopped !== listener.knownStopped) void refresh();
   });
   // A socket stops trying to reconnect only when the server has turned it away.
-  const doubtLink = useEffectEvent(() => line?.active || listener.inGame || refresh());
+  const doubtLink = useEffectEvent(() => socket?.active || listener.inGame || refresh());
 
   useEffect(() => {
-    if (!line) return;
+    if (!socket) return;
     const onStopped = (stopped: boolean) => hear(stopped);
     const onCut = () => void doubtLink();
-    line.on("live:stopped", onStopped).on("disconnect", onCut).on("connect_error", onCut);
+    socket.on("live:stopped", onStopped).on("disconnect", onCut).on("connect_error", onCut);
     return () =>
-      void line.off("live:stopped", onStopped).off("disconnect", onCut).off("connect_error", onCut);
-  }, [line]);
+      void socket.off("live:stopped", onStopped).off("disconnect", onCut).off("connect_error", onCut);
+  }, [socket]);
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useListener } from "@/shared/browser/effects";
 import { availableControls } from "./controls";
 
 const DIRECTIONS: Readonly<Record<string, { x: number; y: number }>> = {
@@ -40,9 +40,4 @@ function onKey(event: KeyboardEvent): void {
   if (moveFocus(event.key)) event.preventDefault();
 }
 
-export function useArrowKeys(): void {
-  useEffect(() => {
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, []);
-}
+export const useArrowKeys = () => useListener("document", "keydown", onKey);

@@ -1,4 +1,5 @@
-import { type ComponentProps, useEffect, useEffectEvent, useState } from "react";
+import { type ComponentProps, useState } from "react";
+import { useListener, useTimeout } from "@/shared/browser/effects";
 
 const HOLD_MS = 900;
 
@@ -11,22 +12,11 @@ interface HoldControlProps extends Omit<ComponentProps<"button">, "onClick" | "t
 /** For the supporter: a tap, Tab or the arrow keys never set it off. */
 export function HoldControl({ onHeld, shortcut, ...rest }: HoldControlProps) {
   const [holding, setHolding] = useState(false);
-  const fire = useEffectEvent(onHeld);
-
-  useEffect(() => {
-    if (!holding) return;
-    const timer = setTimeout(() => fire(), HOLD_MS);
-    return () => clearTimeout(timer);
-  }, [holding]);
-
-  useEffect(() => {
-    const onKey = ({ code, key, shiftKey, ctrlKey, metaKey, repeat }: KeyboardEvent) => {
-      const matches = key === shortcut || code === `Key${shortcut}`;
-      if (matches && shiftKey && !ctrlKey && !metaKey && !repeat) fire();
-    };
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
-  }, [shortcut]);
+  useTimeout(holding ? HOLD_MS : null, onHeld);
+  useListener("document", "keydown", ({ code, key, shiftKey, ctrlKey, metaKey, repeat }) => {
+    const matches = key === shortcut || code === `Key${shortcut}`;
+    if (matches && shiftKey && !ctrlKey && !metaKey && !repeat) onHeld();
+  });
 
   const release = () => setHolding(false);
   return (

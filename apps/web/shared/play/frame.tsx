@@ -10,7 +10,7 @@ import { type Box, cut, over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
 import { type Fits, layOutFrame, type Stage, stageOf } from "@/shared/fit/frame-layout";
 import { packing, pageIn } from "@/shared/fit/page";
-import { stageRemedy } from "@/shared/fit/remedy";
+import { stageAdvice } from "@/shared/fit/remedy";
 import { useStrings } from "@/shared/speech/strings";
 import { MoreRoom } from "./more-room";
 import { Paused } from "./paused";
@@ -52,11 +52,11 @@ export function Frame(props: FrameProps) {
   const viewport = useViewport();
   const page = pageIn(viewport, profile);
   const layout = layOutFrame(page, panelOpen);
-  const remedy = stageRemedy(fits, viewport, profile, panelOpen);
+  const advice = stageAdvice(fits, viewport, profile, panelOpen);
   // This also takes back a Resume, from here or from a clinician, while the choices are hidden.
   useLayoutEffect(() => {
-    if (remedy && !paused) send({ type: "pause" });
-  }, [remedy, paused, send]);
+    if (advice && !paused) send({ type: "pause" });
+  }, [advice, paused, send]);
 
   // With a symbol board these controls are its core words, so that none is on the screen twice.
   const asWords = profile.method === "aac";
@@ -79,7 +79,7 @@ export function Frame(props: FrameProps) {
     ({ shape: "fitted", style: { ...over(box), "--text-scale": scale } as CSSProperties }) as const;
   const [corner, dots] = cut(layout.progress, "end", CORNER_PX, 0);
   const stripBox = layout.strip === layout.progress ? dots : layout.strip;
-  const note = !paused && !remedy && strip;
+  const note = !paused && !advice && strip;
 
   return (
     <main {...packing(page)} className="game-frame relative">
@@ -103,8 +103,8 @@ export function Frame(props: FrameProps) {
       </HoldControl>
 
       <div style={over(layout.stage)}>
-        {remedy ? (
-          <MoreRoom remedy={remedy} />
+        {advice ? (
+          <MoreRoom advice={advice} />
         ) : paused ? (
           <Fitted
             as="div"
@@ -144,7 +144,7 @@ export function Frame(props: FrameProps) {
       <SettingsButton {...placed(layout.settings)} onOpen={pause} />
       <Action
         icon={paused ? Play : Pause}
-        disabled={remedy !== null}
+        disabled={advice !== null}
         className="aria-disabled:opacity-45"
         {...placed(layout.pause)}
         {...(paused

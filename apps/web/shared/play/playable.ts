@@ -16,7 +16,7 @@ import type { OwnBoard } from "./board";
 import type { RunnerState } from "./runner";
 
 /** The releases of one program, verified as they are read. */
-export interface Shelf {
+export interface ReleaseReader {
   open(kind: ReleaseKind, key: string): Promise<OpenRelease>;
   /** The address of a picture that is decoded and ready to show. */
   picture(release: Pick<Release, "key" | "files">, path: string): Promise<string>;
@@ -62,7 +62,7 @@ export interface Playable<T extends ActivityTypes = ActivityTypes> {
   /** Its own file of strings, in English. They stand in for any that a locale lacks. */
   readonly strings?: Strings;
   /** Reads only what it shows, so that a menu need not wait for all of the content. */
-  cover(settings: T["settings"], shelf: Shelf, language: string): Promise<Cover>;
+  cover(settings: T["settings"], reader: ReleaseReader, language: string): Promise<Cover>;
   /** The SHA-256 of each picture and recording that its screen may ask for. */
   filesOf?(content: T["content"]): string[];
   /** The input for the press of Start. */

@@ -19,6 +19,7 @@ import {
   stepRun,
   type TimedInput,
 } from "@playpath/game-core";
+import { createListeners } from "@/shared/browser/listeners";
 import { kindOf, type ProblemKind } from "./problem";
 
 /** How often a runner tells its journal that it is alive. */
@@ -68,7 +69,7 @@ export function createRunner<T extends ActivityTypes>(
     name: "playing",
     view: activity.view(state, "learner"),
   });
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   const recorded: RecordedEvent<T>[] = [];
   let run = startRun(activity, header, content);
   let shown = playing(run);
@@ -81,7 +82,7 @@ export function createRunner<T extends ActivityTypes>(
     shown = state;
     if (state.name !== "playing") clearTimeout(deadline);
     if (state.name !== "playing" && !unsaved) clearInterval(heartbeat);
-    for (const listener of listeners) listener();
+    listeners.announce();
   }
 
   function halt(error: unknown, entry: Entry): void {
@@ -190,9 +191,6 @@ export function createRunner<T extends ActivityTypes>(
     command,
     supervised,
     state: () => shown,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: listeners.subscribe,
   };
 }

@@ -12,6 +12,7 @@ import {
 } from "@playpath/game-core/cards/online";
 import type { Socket } from "socket.io-client";
 import { randomId } from "@/shared/api/random";
+import { createListeners } from "@/shared/browser/listeners";
 import { UNAVAILABLE } from "./connect";
 
 const RETRY_MS = 1_000;
@@ -61,7 +62,7 @@ function withClockHeld(view: RoomView): RoomView {
 
 /** Keeps up with one room across dropped connections and restarts of the server. */
 export function followRoom(socket: RoomSocket, roomId: string) {
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   const unanswered = new Map<string, { action: RoomAction; answer(outcome: Outcome): void }>();
   let room: FollowedRoom = { view: null, live: false, seat: null, code: null, turnedAway: null };
   let latest: RoomUpdate | undefined;
@@ -70,7 +71,7 @@ export function followRoom(socket: RoomSocket, roomId: string) {
 
   function change(changes: Partial<FollowedRoom>): void {
     room = { ...room, ...changes };
-    for (const listener of listeners) listener();
+    listeners.announce();
   }
 
   function newer(update: RoomUpdate): Partial<FollowedRoom> {
@@ -124,10 +125,7 @@ export function followRoom(socket: RoomSocket, roomId: string) {
 
   return {
     state: () => room,
-    subscribe(listener: () => void): () => void {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: listeners.subscribe,
     /** Resolves once the server has saved it, however many connections that takes. */
     send: (action: RoomAction) =>
       new Promise<Outcome>((answer) => {

@@ -1,3 +1,5 @@
+import { localOrMemory } from "@/shared/browser/local-storage";
+
 /**
  * Apple's novelty voices, then its robotic ones and ChromeOS's. Safari and Firefox give Apple's
  * identifier, which is the same in every language. Chrome gives only the name.
@@ -56,32 +58,17 @@ export function voicesFor(language: string): SpeechSynthesisVoice[] {
     .map(({ voice }) => voice);
 }
 
-/** Choices that the browser would not store, which last until the page closes. */
-const unkept = new Map<string, string>();
+const choices = localOrMemory();
 const keyOf = (language: string) => `playpath.voice.${language}`;
-
-function choiceFor(language: string) {
-  try {
-    return unkept.get(language) ?? localStorage.getItem(keyOf(language));
-  } catch {
-    return null;
-  }
-}
 
 /** Says whether the device kept the choice. */
 export function chooseVoice(language: string, { voiceURI }: SpeechSynthesisVoice): boolean {
-  try {
-    localStorage.setItem(keyOf(language), voiceURI);
-    unkept.delete(language);
-    return true;
-  } catch {
-    unkept.set(language, voiceURI);
-    return false;
-  }
+  choices.write(keyOf(language), voiceURI);
+  return choices.isStored(keyOf(language));
 }
 
 /** The one chosen on this device while it is still installed, or else the best. */
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const [voices, chosen] = [voicesFor(language), choiceFor(language)];
+  const [voices, chosen] = [voicesFor(language), choices.read(keyOf(language))];
   return voices.find(({ voiceURI }) => voiceURI === chosen) ?? voices[0];
 }

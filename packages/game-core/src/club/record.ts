@@ -1,38 +1,11 @@
 import { sumOf } from "../engine/lists";
 import { CAMPAIGN } from "./campaign";
-import {
-  CARD_BACKS,
-  type CardBackKey,
-  type Cosmetic,
-  cosmeticsIn,
-  TABLES,
-  type TableKey,
-} from "./cosmetics";
+import { CARD_BACKS, type Cosmetic, cosmeticsIn, TABLES } from "./cosmetics";
 import { type MatchResult, mergeResults } from "./results";
-import { type Statistics, statisticsOf } from "./statistics";
-import { type DailyRecord, dailyRecordOf, type Whereabouts } from "./streak";
+import { statisticsOf } from "./statistics";
+import { dailyRecordOf, type Whereabouts } from "./streak";
 
-export interface CampaignProgress {
-  /** The best on each stage, in order. */
-  readonly stars: readonly number[];
-  readonly totalStars: number;
-  /** Stages up to one past this are open. */
-  readonly cleared: number;
-  /** Null once the last is cleared. */
-  readonly nextStage: number | null;
-}
-
-export interface ClubRecord {
-  /** Newest first. */
-  readonly history: readonly MatchResult[];
-  readonly statistics: Statistics;
-  readonly campaign: CampaignProgress;
-  readonly daily: DailyRecord;
-  readonly cardBacks: readonly Cosmetic<CardBackKey>[];
-  readonly tables: readonly Cosmetic<TableKey>[];
-}
-
-function campaignProgressOf(results: readonly MatchResult[]): CampaignProgress {
+function campaignProgressOf(results: readonly MatchResult[]) {
   const stars = CAMPAIGN.map(({ number }) =>
     results
       .filter(({ mode }) => mode.kind === "campaign" && mode.stage === number)
@@ -40,11 +13,19 @@ function campaignProgressOf(results: readonly MatchResult[]): CampaignProgress {
   );
   const cleared = stars.includes(0) ? stars.indexOf(0) : stars.length;
   const nextStage = cleared < stars.length ? cleared + 1 : null;
-  return { stars, totalStars: sumOf(stars, (count) => count), cleared, nextStage };
+  return {
+    /** The best on each stage, in order. */
+    stars,
+    totalStars: sumOf(stars, (count) => count),
+    /** Stages up to one past this are open. */
+    cleared,
+    /** Null once the last is cleared. */
+    nextStage,
+  };
 }
 
 /** More results never take an unlock away, so two devices' lists can simply be put together. */
-export function clubRecordOf(results: readonly MatchResult[], where: Whereabouts): ClubRecord {
+export function clubRecordOf(results: readonly MatchResult[], where: Whereabouts) {
   const history = mergeResults(results);
   const statistics = statisticsOf(history);
   const campaign = campaignProgressOf(history);
@@ -60,8 +41,18 @@ export function clubRecordOf(results: readonly MatchResult[], where: Whereabouts
     parties: finished.filter(({ mode }) => mode.kind === "pass_and_play").length,
   };
   const cardBacks = cosmeticsIn(CARD_BACKS, feats);
-  return { history, statistics, campaign, daily, cardBacks, tables: cosmeticsIn(TABLES, feats) };
+  return {
+    /** Newest first. */
+    history,
+    statistics,
+    campaign,
+    daily,
+    cardBacks,
+    tables: cosmeticsIn(TABLES, feats),
+  };
 }
+
+export type ClubRecord = ReturnType<typeof clubRecordOf>;
 
 /** What a results screen announces. */
 export function newlyUnlocked(before: ClubRecord, after: ClubRecord) {

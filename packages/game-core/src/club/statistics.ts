@@ -1,28 +1,9 @@
 import { sumOf } from "../engine/lists";
-import type { Attribute } from "../kits/cards/card";
 import type { PlayerFigures } from "../kits/cards/match/state";
 import { byAttribute } from "../kits/cards/totals";
 import type { MatchResult } from "./results";
 
-/** Pass & Play counts toward `matches` and `playedMs` alone. A null has nothing to go on yet. */
-export interface Statistics {
-  readonly matches: number;
-  readonly playedMs: number;
-  readonly won: number;
-  readonly tied: number;
-  readonly lost: number;
-  readonly sets: number;
-  readonly wrongClaims: number;
-  /** Sets over all claims, from 0 to 1. */
-  readonly accuracy: number | null;
-  readonly hintsUsed: number;
-  readonly bestStreak: number;
-  readonly fastestSetMs: number | null;
-  readonly meanSetMs: number | null;
-  readonly errors: Readonly<Record<Attribute, number>>;
-}
-
-export function statisticsOf(results: readonly MatchResult[]): Statistics {
+export function statisticsOf(results: readonly MatchResult[]) {
   const own = results.flatMap(({ figures }) => figures ?? []);
   const total = (amount: (figures: PlayerFigures) => number) => sumOf(own, amount);
   const ending = (verdict: MatchResult["verdict"]) =>
@@ -38,6 +19,8 @@ export function statisticsOf(results: readonly MatchResult[]): Statistics {
     lost: ending("lost"),
     sets,
     wrongClaims,
+
+    /** Sets over all claims, from 0 to 1. */
     accuracy: sets + wrongClaims > 0 ? sets / (sets + wrongClaims) : null,
     hintsUsed: total(({ hintsUsed }) => hintsUsed),
     bestStreak: own.reduce((best, { bestStreak }) => Math.max(best, bestStreak), 0),
@@ -46,3 +29,6 @@ export function statisticsOf(results: readonly MatchResult[]): Statistics {
     errors: byAttribute((attribute) => total(({ errors }) => errors[attribute])),
   };
 }
+
+/** Pass & Play counts toward `matches` and `playedMs` alone. A null has nothing to go on yet. */
+export type Statistics = ReturnType<typeof statisticsOf>;

@@ -2,16 +2,6 @@ import { calendarDay } from "../engine/play/calendar-day";
 import { dayNumber } from "./daily";
 import type { MatchResult } from "./results";
 
-export interface DailyRecord {
-  /** The date of the challenge to offer now. */
-  readonly today: string;
-  /** The first finish of today's challenge, since a second has seen the cards before. */
-  readonly todayResult: MatchResult | null;
-  /** Days in a row. It stands until a whole day has been missed. */
-  readonly streak: number;
-  readonly bestStreak: number;
-}
-
 export interface Whereabouts {
   /** Milliseconds since 1970. */
   readonly now: number;
@@ -29,10 +19,7 @@ function follows({ day, result }: Played, nextDay: number, instant: number | str
   return zone !== result.timeZone && dayNumber(calendarDay(instant, result.timeZone)) - day <= 1;
 }
 
-export function dailyRecordOf(
-  results: readonly MatchResult[],
-  { now, timeZone }: Whereabouts,
-): DailyRecord {
+export function dailyRecordOf(results: readonly MatchResult[], { now, timeZone }: Whereabouts) {
   const days = results
     .flatMap((result): Played[] =>
       result.mode.kind === "daily" && result.reason !== "stopped"
@@ -54,9 +41,16 @@ export function dailyRecordOf(
   const thisDay = dayNumber(today);
   const last = days.at(-1);
   return {
+    /** The date of the challenge to offer now. */
     today,
+
+    /** The first finish of today's challenge, since a second has seen the cards before. */
     todayResult: days.find(({ day }) => day === thisDay)?.result ?? null,
+
+    /** Days in a row. It stands until a whole day has been missed. */
     streak: last && follows(last, thisDay, now, timeZone) ? run : 0,
     bestStreak,
   };
 }
+
+export type DailyRecord = ReturnType<typeof dailyRecordOf>;

@@ -14,24 +14,24 @@ export function layOutStage(view: SetView, stage: Stage) {
   const whole: Box = { start: 0, top: 0, width, height };
   // On a phone the cards come first, and an open panel has the hint.
   const hasHint = view.hasHints && !(panelOpen && (tight || width < 480));
-  const hasStanding = isScored(view) || view.timeLimitMs !== null;
+  const hasScores = isScored(view) || view.timeLimitMs !== null;
   const hintWidth = tight ? Math.max(target, 64) : TARGET_PX + 32 * (scale - 1);
   const apart = tight ? 4 : 12;
 
   function beside() {
     const [instruction, rest] = cut(whole, "top", instructionHeight(stage), apart);
-    if (!hasHint && !hasStanding) return { instruction, table: rest, hint: null, standing: null };
-    const [side, table] = cut(rest, "end", hintWidth + (hasStanding ? 16 : 0), gap);
-    const [hint, standing] = hasHint ? cut(side, "bottom", target, apart) : [null, side];
-    return { instruction, table, hint, standing: hasStanding ? standing : null };
+    if (!hasHint && !hasScores) return { instruction, table: rest, hint: null, scores: null };
+    const [side, table] = cut(rest, "end", hintWidth + (hasScores ? 16 : 0), gap);
+    const [hint, scores] = hasHint ? cut(side, "bottom", target, apart) : [null, side];
+    return { instruction, table, hint, scores: hasScores ? scores : null };
   }
 
   function above() {
     const top = Math.max(instructionHeight(stage), hasHint ? target : 0);
     const [row, rest] = cut(whole, "top", top, apart);
     const [hint, instruction] = hasHint ? cut(row, "end", hintWidth, gap) : [null, row];
-    const [standing, table] = hasStanding ? cut(rest, "top", tight ? 28 : 44, apart) : [null, rest];
-    return { instruction, table, hint, standing };
+    const [scores, table] = hasScores ? cut(rest, "top", tight ? 28 : 44, apart) : [null, rest];
+    return { instruction, table, hint, scores };
   }
 
   // The hint and the scores go wherever they leave a full table's cards larger.

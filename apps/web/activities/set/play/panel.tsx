@@ -3,39 +3,35 @@ import type { PuzzleView, SetTherapy, SetView } from "@playpath/game-core/set";
 import { Lightbulb } from "lucide-react";
 import { CardFace } from "@/kits/cards/board/card-face";
 import { useCardName, useSetStrings } from "@/kits/cards/board/card-name";
-import { DistressOption, LevelOptions } from "@/shared/play/panel-controls";
+import {
+  DistressOption,
+  LevelOptions,
+  ModeOptions,
+  type Observed,
+  UndoOption,
+} from "@/shared/play/panel-controls";
+import { PromptOptions } from "@/shared/play/prompt-options";
 import { PanelGroup, PanelOption } from "@/shared/play/supporter-panel";
 import { choiceOf } from "./choice";
-import { HelpGiven, UndoEntry } from "./supporter-entries";
-
-const MODES = ["pointing", "gesture", "sign", "vocalisation", "speech", "observed"] as const;
-export type ObservedMode = (typeof MODES)[number];
 
 interface PanelProps {
   view: SetView;
   /** The slots as they lie before the learner, since a supporter goes by where they pointed. */
   rows: readonly (readonly number[])[];
-  mode: ObservedMode;
-  onMode(mode: ObservedMode): void;
+  observed: Observed;
   send(input: Input<SetTherapy>): void;
 }
 
 /** Drawn from the learner's view, which does not hold the answer. */
 export function Panel(props: PanelProps) {
   const t = useSetStrings();
-  const { view, mode, onMode, send } = props;
+  const { view, observed, send } = props;
   const { puzzle, paused, level, topLevel } = view;
   return (
     <>
       {puzzle && !paused && <Choices {...props} puzzle={puzzle} />}
-      <UndoEntry {...{ view, send }} />
-      <PanelGroup title={t("panel.mode")} columns="5.75rem">
-        {MODES.map((one) => (
-          <PanelOption key={one} aria-pressed={one === mode} onActivate={() => onMode(one)}>
-            {t(`panel.mode.${one}`)}
-          </PanelOption>
-        ))}
-      </PanelGroup>
+      <UndoOption canUndo={view.canUndo} send={send} />
+      <ModeOptions {...observed} />
 
       <div className="flex gap-1.5 *:flex-1">
         {view.hasHints && (
@@ -50,13 +46,19 @@ export function Panel(props: PanelProps) {
         <DistressOption send={send} />
       </div>
 
-      <HelpGiven {...{ view, send }} />
+      <PromptOptions
+        given={puzzle?.prompt}
+        disabled={view.phase !== "searching"}
+        onGive={(level) =>
+          puzzle && send({ type: "prompt", presentation: puzzle.presentation, level })
+        }
+      />
       {!view.assessment && <LevelOptions {...{ level, topLevel, send }} />}
     </>
   );
 }
 
-function Choices({ view, puzzle, rows, mode, send }: PanelProps & { puzzle: PuzzleView }) {
+function Choices({ view, puzzle, rows, observed, send }: PanelProps & { puzzle: PuzzleView }) {
   const t = useSetStrings();
   const nameOf = useCardName();
   const cards = rows.flat().flatMap((slot) => {
@@ -71,7 +73,7 @@ function Choices({ view, puzzle, rows, mode, send }: PanelProps & { puzzle: Puzz
           aria-label={`${t("panel.card", { number: place + 1 })}: ${nameOf(card)}`}
           aria-pressed={puzzle.selected.includes(slot)}
           disabled={view.phase !== "searching" || puzzle.ruledOut.includes(slot)}
-          onActivate={() => send(choiceOf(puzzle, slot, mode))}
+          onActivate={() => send(choiceOf(puzzle, slot, observed.mode))}
           className="tight:min-h-9 tight:p-0.5"
         >
           <CardFace

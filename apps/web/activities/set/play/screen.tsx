@@ -3,37 +3,31 @@ import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
 import { Explanation } from "@/kits/cards/guidance/explanation";
-import { cardSizeOn } from "@/kits/cards/guidance/fit";
+import { useCardsAsNeeded } from "@/kits/cards/guidance/fit";
 import { Instruction } from "@/kits/cards/guidance/instruction";
 import { Strip } from "@/kits/cards/guidance/strip";
 import { Action } from "@/shared/access/action";
-import { useAccessProfile } from "@/shared/access/profile";
 import { over } from "@/shared/fit/boxes";
 import { Frame } from "@/shared/play/frame";
+import { useObservedMode } from "@/shared/play/panel-controls";
 import type { ScreenProps } from "@/shared/play/playable";
 import { fits, layOutStage } from "./fit";
-import { type ObservedMode, Panel } from "./panel";
-import { Standing } from "./standing";
+import { Panel } from "./panel";
+import { Scores } from "./standing";
 import { Table } from "./table";
 import { useEffects } from "./use-effects";
 import { useNarration } from "./use-narration";
 
 export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
   const t = useSetStrings();
-  const { highContrast, largeCards, reducedMotion } = useAccessProfile();
+
   const { note, replayed, replay } = useNarration(view);
   useEffects(view);
-  // Kept outside the panel, so that closing it does not change how later entries are recorded.
-  const [mode, setMode] = useState<ObservedMode>("pointing");
+  const observed = useObservedMode();
   const [rows, setRows] = useState<number[][]>([]);
   const { puzzle } = view;
   const verdict = puzzle?.feedback?.verdict;
-  const appearance = {
-    ...view.appearance,
-    highContrast,
-    reducedMotion,
-    cardSize: cardSizeOn({ largeCards }),
-  } as const;
+  const appearance = useCardsAsNeeded(view.appearance);
 
   return (
     <Frame
@@ -43,11 +37,11 @@ export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
       send={send}
       onReplay={replay}
       strip={note && <Strip key={replayed} {...note} />}
-      panel={<Panel {...{ view, rows, mode, send }} onMode={setMode} />}
+      panel={<Panel {...{ view, rows, observed, send }} />}
     >
       {(stage) => {
         if (!puzzle) return null;
-        const { instruction, table, standing, hint } = layOutStage(view, stage);
+        const { instruction, table, scores, hint } = layOutStage(view, stage);
         return (
           <div className="relative size-full" data-presentation={puzzle.presentation}>
             <Instruction task={puzzle.task} replayed={replayed} box={instruction} />
@@ -58,7 +52,7 @@ export function SetScreen({ view, send }: ScreenProps<SetTherapy>) {
                 locked={view.phase !== "searching"}
               />
             </div>
-            {standing && <Standing view={view} box={standing} />}
+            {scores && <Scores view={view} box={scores} />}
             {hint && (
               <Action
                 icon={Lightbulb}

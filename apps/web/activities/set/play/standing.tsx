@@ -1,17 +1,16 @@
-import { type PlayClock, playTime } from "@playpath/game-core/cards";
+import type { PlayClock } from "@playpath/game-core/cards";
 import type { SetView } from "@playpath/game-core/set";
 import clsx from "clsx";
 import { type LucideIcon, Monitor, Timer, UserRound } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
+import { clockText, useSecondsUntil } from "@/kits/cards/match/play-time";
 import { type Box, over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
 import { isScored } from "./fit";
 
-const REFRESH_MS = 250;
-
 /** Scores and the time left. */
-export function Standing({ view, box }: { view: SetView; box: Box }) {
+export function Scores({ view, box }: { view: SetView; box: Box }) {
   const t = useSetStrings();
   const { opponent, score, timeLimitMs, clock } = view;
   return (
@@ -57,13 +56,5 @@ function Figure(props: { icon: LucideIcon; name: string; children: ReactNode }) 
 }
 
 function TimeLeft({ clock, limitMs }: { clock: PlayClock; limitMs: number }) {
-  const [now, setNow] = useState(() => performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => setNow(performance.now()), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((limitMs - playTime(clock, now)) / 1000));
-  return (
-    <span role="timer">{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}</span>
-  );
+  return <span role="timer">{clockText(useSecondsUntil(clock, limitMs) * 1_000)}</span>;
 }

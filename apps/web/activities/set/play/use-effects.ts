@@ -1,7 +1,8 @@
 import type { SetView } from "@playpath/game-core/set";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useRef } from "react";
 import { useSetSound } from "@/kits/cards/sound/use-set-sound";
 import { useAccessProfile } from "@/shared/access/profile";
+import { useOnChange } from "@/shared/browser/effects";
 import { effectBetween } from "./effect";
 
 /** Quiet enough to leave the voice clear. */
@@ -13,10 +14,9 @@ export function useEffects({ puzzle }: SetView): void {
   const volume = muted || reinforcement === "plain" ? 0 : VOLUME;
   const play = useSetSound({ volume, haptics: false });
   const before = useRef<SetView["puzzle"]>(null);
-  const onChange = useEffectEvent(() => {
+  useOnChange(puzzle, () => {
     const effect = effectBetween(before.current, puzzle);
     before.current = puzzle;
     if (effect && volume > 0) play(effect);
   });
-  useEffect(() => void onChange(), [puzzle]);
 }

@@ -1,18 +1,11 @@
 import { type ResultView, type RoomKind, seatGoingThrough } from "@playpath/game-core/cards/online";
 import { Globe, LogOut, Play, RotateCcw, Trophy } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useState } from "react";
 import { syncNow } from "@/club/cloud/sync";
 import { ClubButton, ClubLink } from "@/club/frame/button";
-import { Panel, Room } from "@/club/frame/page";
 import { ONLINE_PATHS, queuePath } from "@/club/paths";
-import styles from "@/club/play/results.module.css";
-import { OwnFigures, Standings } from "@/club/play/standings";
-import { useClub } from "@/club/store/club";
-import { useSetSound } from "@/kits/cards/sound/use-set-sound";
-import { Heading } from "@/shared/access/heading";
-import { Settling } from "@/shared/access/settling";
-import { useVoice } from "@/shared/access/use-voice";
+import { OwnFigures, ResultsPage, Standings } from "@/club/play/standings";
 import { usePolled } from "../connection";
 import { ConnectionNotice } from "../online-page";
 import { nameOf, playerAt, type Seated } from "./seated";
@@ -40,46 +33,27 @@ export function Results({
     .sort((a, b) => a.rank - b.rank);
   const rated = reason !== "no_show" && placings.some(({ forfeited }) => !forfeited);
 
-  const play = useSetSound(useClub().settings);
-  const { say } = useVoice();
-  const announce = useEffectEvent(() => {
-    if (key === "won" || key === "wonTieBreak") play("win");
-    say(headline);
-    setTimeout(syncNow, SETTLED_MS);
-  });
-  useEffect(() => announce(), []);
+  useEffect(() => void setTimeout(syncNow, SETTLED_MS), []);
 
   return (
-    <Settling interruption="results">
-      <Room className="justify-center">
-        <ConnectionNotice />
-        <div className={styles.results}>
-          <header className="text-center">
-            <Heading className="font-extrabold text-4xl tracking-tight">{headline}</Heading>
-            <p className="mt-1 text-lg">
-              {t(`room.kind.${view.kind}`)} · {t(`result.reason.${reason}`)}
-            </p>
-          </header>
-          <Panel className="grid animate-rise-in grid-cols-1 gap-5">
-            {view.kind === "ranked" && rated && <RatingChange roomId={roomId} />}
-            {view.kind === "ranked" && !rated && (
-              <p className="text-center">{t("result.unrated")}</p>
-            )}
-            {figures ? (
-              <>
-                <Standings outcome={{ standings }} players={players} />
-                <OwnFigures figures={figures} durationMs={result.durationMs} />
-              </>
-            ) : (
-              <p className="text-center text-lg">{t("result.notDealt")}</p>
-            )}
-          </Panel>
-          <div className="flex flex-wrap gap-x-6 gap-y-4 *:grow *:basis-36">
-            <WaysOn {...seated} />
-          </div>
-        </div>
-      </Room>
-    </Settling>
+    <ResultsPage
+      headline={headline}
+      lead={`${t(`room.kind.${view.kind}`)} · ${t(`result.reason.${reason}`)}`}
+      won={key === "won" || key === "wonTieBreak"}
+      notice={<ConnectionNotice />}
+      waysOn={<WaysOn {...seated} />}
+    >
+      {view.kind === "ranked" && rated && <RatingChange roomId={roomId} />}
+      {view.kind === "ranked" && !rated && <p className="text-center">{t("result.unrated")}</p>}
+      {figures ? (
+        <>
+          <Standings outcome={{ standings }} players={players} />
+          <OwnFigures figures={figures} durationMs={result.durationMs} />
+        </>
+      ) : (
+        <p className="text-center text-lg">{t("result.notDealt")}</p>
+      )}
+    </ResultsPage>
   );
 }
 

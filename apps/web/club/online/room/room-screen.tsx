@@ -1,11 +1,10 @@
 "use client";
 
-import type { RoomKind } from "@playpath/game-core/cards/online";
-import { Flag, Globe, LogOut, Play, RotateCw } from "lucide-react";
+import { Flag, Globe, LogOut, RotateCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ClubButton } from "@/club/frame/button";
-import { ClubDialog, Panel, Room } from "@/club/frame/page";
+import { GiveUpDialog, Panel, Room } from "@/club/frame/page";
 import { ONLINE_PATHS, replacePage } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import { ownSeat } from "@/kits/cards/room/drive-match";
@@ -37,6 +36,7 @@ function Phase({ roomId, atTable, ...seated }: Seated & { roomId: string; atTabl
 }
 
 function Visit({ roomId, rejoin }: VisitProps) {
+  const t = useTranslations("club.online.leaving");
   const following = useRoom(useConnection().socket, roomId);
   const { view = null, turnedAway = null } = following?.room ?? {};
   const own = following && ownSeat(following.room);
@@ -80,7 +80,16 @@ function Visit({ roomId, rejoin }: VisitProps) {
     <>
       <Phase {...following} {...{ view, own, leave, roomId, atTable }} />
       {leaving === "asked" && (
-        <LeaveDialog kind={view.kind} stay={() => setLeaving(null)} forfeit={giveUpSeat} />
+        <GiveUpDialog
+          title={t("title")}
+          body={t(view.kind === "ranked" || view.kind === "tournament" ? view.kind : "other")}
+          keep={t("stay")}
+          onKeep={() => setLeaving(null)}
+        >
+          <ClubButton icon={Flag} onActivate={giveUpSeat}>
+            {t("forfeit")}
+          </ClubButton>
+        </GiveUpDialog>
       )}
     </>
   );
@@ -139,28 +148,5 @@ function Outside({ why, rejoin, goBack }: OutsideProps) {
         </ClubButton>
       </Panel>
     </Room>
-  );
-}
-
-interface LeaveDialogProps {
-  kind: RoomKind;
-  stay(): void;
-  forfeit(): void;
-}
-
-function LeaveDialog({ kind, stay, forfeit }: LeaveDialogProps) {
-  const t = useTranslations("club.online.leaving");
-  return (
-    <ClubDialog title={t("title")} onCancel={stay}>
-      <p className="text-lg">{t(kind === "ranked" || kind === "tournament" ? kind : "other")}</p>
-      <div className="flex flex-wrap gap-4 *:grow">
-        <ClubButton tone="brass" icon={Play} onActivate={stay}>
-          {t("stay")}
-        </ClubButton>
-        <ClubButton icon={Flag} onActivate={forfeit}>
-          {t("forfeit")}
-        </ClubButton>
-      </div>
-    </ClubDialog>
   );
 }

@@ -1,4 +1,5 @@
-import { lazy, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { lazy, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import type { Size } from "@/shared/fit/boxes";
 import { DepthOrFlat } from "@/shared/graphics/depth-or-flat";
 import { directionOf } from "@/shared/speech/locale";
 import { useLocale } from "@/shared/speech/strings";
@@ -36,9 +37,7 @@ export function Board(props: BoardProps) {
   );
 }
 
-interface CardsProps extends BoardProps {
-  width: number;
-  height: number;
+interface CardsProps extends BoardProps, Size {
   appearance: BoardAppearance;
 }
 
@@ -55,10 +54,6 @@ function Cards(props: CardsProps) {
   const [inDepth, setInDepth] = useState(false);
 
   const settled = stage.pieces.every(isAtRest);
-  const onSettled = useEffectEvent(() => props.onSettled?.());
-  useEffect(() => {
-    if (settled) onSettled();
-  }, [settled]);
 
   const { layout } = stage;
   const onArranged = useEffectEvent((rows: number[][]) => props.onArranged?.(rows));
@@ -81,12 +76,7 @@ function Cards(props: CardsProps) {
         </DepthOrFlat>
         {!inDepth && <FlatCards view={view} />}
       </div>
-      <CardControls
-        view={view}
-        locked={props.locked ?? false}
-        quick={props.quick ?? false}
-        onSelect={props.onSelect}
-      />
+      <CardControls {...props} view={view} />
       <Badges view={view} />
     </div>
   );

@@ -10,14 +10,8 @@ import { stateOf, type View } from "./stage/view";
 /** With no more cards than this, choosing a row first would cost more than it saves. */
 const SCANNED_SINGLY = 6;
 
-interface CardControlsProps extends Pick<BoardProps, "onSelect"> {
-  view: View;
-  locked: boolean;
-  quick: boolean;
-}
-
 /** One control for each slot that holds a card, in reading order. It outlives the card. */
-export function CardControls({ view, locked, quick, onSelect }: CardControlsProps) {
+export function CardControls({ view, locked, quick, onSelect }: BoardProps & { view: View }) {
   const t = useSetStrings();
   const nameOf = useCardName();
   const { layout, pieces } = view.stage;

@@ -36,6 +36,4 @@ export interface BoardProps {
   onSelect(slot: number, mode: AccessMode): void;
   /** Called with the slots of each row, whenever they are arranged anew. */
   onArranged?: ((rows: number[][]) => void) | undefined;
-  /** Called each time the last card comes to rest, so that all of them can be chosen. */
-  onSettled?: (() => void) | undefined;
 }

@@ -1,7 +1,7 @@
 import type { MatchEvent } from "@playpath/game-core/cards";
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import type { RoomFollower } from "@/shared/realtime/follow-room";
-import type { BoardProps } from "../board/props";
+import { boardOf } from "../match/slots";
 import { driveMatch } from "../room/drive-match";
 
 /** One dealt round, and what `Board` needs to play it. Give the caller the round as its `key`. */
@@ -12,21 +12,9 @@ export function useRound(follower: RoomFollower, onEvent: (event: MatchEvent) =>
   const hear = useEffectEvent(([first]: readonly MatchEvent[]) => first && onEvent(first));
   useEffect(() => driver.listen((events) => hear(events)), [driver]);
 
-  const { board, selected, actor, lastClaim: claim } = match;
-  const mine = claim?.player === actor;
-  const table: BoardProps = {
-    slots: board,
-    selected: selected.map((card) => board.indexOf(card)),
-    feedback:
-      claim && (claim.valid || mine)
-        ? { id: claim.number, kind: claim.valid ? "valid" : "invalid", slots: claim.slots }
-        : null,
-    locked: !match.canSelect,
-    onSelect(slot) {
-      const card = board[slot];
-      if (actor === null || typeof card !== "number") return;
-      driver.send({ type: selected.includes(card) ? "deselect" : "select", player: actor, card });
-    },
-  };
-  return { match, table };
+  const { actor, lastClaim: claim } = match;
+  const table = boardOf(match, driver.send);
+  // Nobody is shown another's mistake.
+  const feedback = claim?.valid || claim?.player === actor ? table.feedback : null;
+  return { match, table: { ...table, feedback } };
 }

@@ -1,7 +1,8 @@
 import { ATTRIBUTES, type Card, digitOf } from "@playpath/game-core/cards";
 import { ArrowRight } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { Action } from "@/shared/access/action";
+import { useTimeout } from "@/shared/browser/effects";
 import { Fitted } from "@/shared/fit/fitted";
 import type { FaceAppearance } from "../board/appearance";
 import { useSetStrings } from "../board/card-name";
@@ -20,10 +21,7 @@ interface ExplanationProps {
 export function Explanation({ claimed, dealt, appearance, onNext }: ExplanationProps) {
   const t = useSetStrings();
   const [due, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), BOARD_MS.invalid);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(BOARD_MS.invalid, () => setDue(true));
   if (!due) return null;
 
   const varying = ATTRIBUTES.filter(

@@ -1,5 +1,7 @@
+import { useAccessProfile } from "@/shared/access/profile";
 import type { Size } from "@/shared/fit/boxes";
 import { type Page, TARGET_PX } from "@/shared/fit/page";
+import type { BoardAppearance } from "../board/appearance";
 import { layOut } from "../board/stage/layout";
 
 /** The least that a card's shorter side may be. Gaze needs the whole target. */
@@ -8,8 +10,7 @@ const LEAST_CARD_PX = 40;
 /** The cards of the top rung, and of a group's usual table. */
 export const FULL_TABLE = 12;
 
-export const cardSizeOn = ({ largeCards }: Pick<Page, "largeCards">) =>
-  largeCards ? "large" : "medium";
+const cardSizeOn = ({ largeCards }: Pick<Page, "largeCards">) => (largeCards ? "large" : "medium");
 
 export function shorterSide(
   { width, height }: Size,
@@ -33,4 +34,10 @@ export function instructionHeight({ width, height, tight, method, scale }: Page)
   const [line, rule, across] = tight ? [38, 26, 480] : [52, 44, 736];
   const more = (line / 2) * (scale - 1) + (width < across * scale ? rule : 0);
   return line + Math.min(more, Math.floor(spare / 2));
+}
+
+/** The prescribed look of the cards, with what the learner's access profile says of them. */
+export function useCardsAsNeeded(prescribed?: Partial<BoardAppearance>): Partial<BoardAppearance> {
+  const { highContrast, largeCards, reducedMotion } = useAccessProfile();
+  return { ...prescribed, highContrast, reducedMotion, cardSize: cardSizeOn({ largeCards }) };
 }

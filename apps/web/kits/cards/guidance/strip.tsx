@@ -1,6 +1,9 @@
+import type { Attribute } from "@playpath/game-core/cards";
 import { Check, Ellipsis, Eye, Hourglass, Lightbulb, type LucideIcon, Monitor } from "lucide-react";
+import { useLocale } from "@/shared/speech/strings";
 import { useAccessProfile } from "@/shared/access/profile";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
+import { useSetStrings } from "../board/card-name";
 
 const HELP = { Icon: Lightbulb, tint: "bg-ochre-soft text-ink" };
 
@@ -28,4 +31,19 @@ export interface Note {
 export function Strip({ kind, message, icon = LOOKS[kind].Icon }: Note) {
   const written = useAccessProfile().text;
   return <FeedbackNote tint={LOOKS[kind].tint} {...{ icon, message, written }} />;
+}
+
+/** A note's words. Those for a wrong claim name the attributes that it broke. */
+export function useNoteWords() {
+  const t = useSetStrings();
+  const { language } = useLocale();
+  const plain = useAccessProfile().reinforcement === "plain";
+
+  return (kind: NoteKind, broken: readonly Attribute[] = []) => {
+    if (kind === "noted") return t("game.feedback.neutral");
+    if (kind === "right" && plain) return t("set.therapy.note.right_plain");
+    const names = broken.map((name) => t(`set.attribute.${name}`));
+    const attributes = new Intl.ListFormat(language).format(names);
+    return t(`set.therapy.note.${kind}`, { attributes });
+  };
 }

@@ -4,11 +4,7 @@ import { useSetStrings } from "../board/card-name";
 import styles from "./match.module.css";
 import type { MatchScreenProps } from "./props";
 
-export function Actions({
-  view,
-  send,
-  online,
-}: Pick<MatchScreenProps, "view" | "send" | "online">) {
+export function Actions({ view, send, online }: MatchScreenProps) {
   const t = useSetStrings();
   const { actor, rules } = view;
   const count = actor === null ? null : (view.players[actor]?.hintsLeft ?? null);

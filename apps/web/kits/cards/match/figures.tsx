@@ -1,28 +1,23 @@
-import type { MatchView, PlayClock } from "@playpath/game-core/cards";
-import type { CardBackKey } from "@playpath/game-core/club";
+import type { PlayClock } from "@playpath/game-core/cards";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useSetStrings } from "../board/card-name";
 import { BackSwatch } from "../board/looks/swatches";
-import styles from "./match.module.css";
+import match from "./match.module.css";
 import { clockText, usePlayTime, useSecondsUntil } from "./play-time";
+import type { MatchScreenProps } from "./props";
 
 const LAST_SECONDS = 15;
 
-interface FiguresProps {
-  view: MatchView;
-  viewer: number | null;
-  /** Shown as the deck: with reduced motion, no card is ever seen face down. */
-  back: CardBackKey | undefined;
-}
-
 /** The timer, the cards left in the deck and the viewer's streak. */
-export function Figures({ view, viewer, back }: FiguresProps) {
+export function Figures({ view, viewer, preferences }: MatchScreenProps) {
   const t = useSetStrings();
   const { clock, rules } = view;
+  // Shown as the deck: with reduced motion, no card is ever seen face down.
+  const { back } = preferences.appearance;
   const own = viewer === null ? undefined : view.players[viewer];
   return (
-    <dl className={styles.figures}>
+    <dl className={match.figures}>
       {rules.timeLimitMs === null ? (
         <Figure name={t("set.match.time")}>
           <TimePlayed clock={clock} />
@@ -33,7 +28,7 @@ export function Figures({ view, viewer, back }: FiguresProps) {
         </Figure>
       )}
       <Figure name={t("set.match.deck")}>
-        <span className={styles.deck}>
+        <span className={match.deck}>
           {back && <BackSwatch back={back} />}
           {view.cardsInDeck}
         </span>
@@ -59,7 +54,7 @@ function TimePlayed({ clock }: { clock: PlayClock }) {
 function TimeLeft({ clock, until }: { clock: PlayClock; until: number }) {
   const seconds = useSecondsUntil(clock, until);
   return (
-    <span data-clock className={clsx(seconds <= LAST_SECONDS && styles.lastSeconds)}>
+    <span data-clock className={clsx(seconds <= LAST_SECONDS && match.lastSeconds)}>
       {clockText(seconds * 1_000)}
     </span>
   );

@@ -16,8 +16,7 @@ import { Zones } from "./zones";
 
 /** Shows a match and sends its inputs, wherever it runs. Give each match its own `key`. */
 export function MatchScreen(props: MatchScreenProps) {
-  const { title, goal, view, viewer, players, preferences, menu, menuNote, send } = props;
-  const { online, notice } = props;
+  const { title, view, preferences } = props;
   const play = useSetSound(preferences);
   const toast = useNews(props, play);
   usePausing(props);
@@ -32,25 +31,16 @@ export function MatchScreen(props: MatchScreenProps) {
       </Heading>
       {/* Hidden rather than removed, so that resuming needs no new deal and no new scene. */}
       <div inert={view.paused} data-zoned={zoned || undefined} className={styles.match}>
-        {!zoned && <Scores view={view} players={players} />}
-        <Figures view={view} viewer={viewer} back={preferences.appearance.back} />
+        {!zoned && <Scores {...props} />}
+        <Figures {...props} />
         <div className={styles.arena}>
-          {zoned && <Zones view={view} players={players} send={send} />}
-          <Table view={view} players={players} preferences={preferences} send={send} play={play} />
+          {zoned && <Zones {...props} />}
+          <Table {...props} play={play} />
         </div>
-        <Strip
-          toast={toast}
-          view={view}
-          viewer={viewer}
-          players={players}
-          goal={goal}
-          notice={notice}
-        />
-        <Actions view={view} online={online} send={send} />
+        <Strip {...props} toast={toast} />
+        <Actions {...props} />
       </div>
-      {view.paused && (
-        <PauseMenu title={title} menu={menu} menuNote={menuNote} online={online} send={send} />
-      )}
+      {view.paused && <PauseMenu {...props} />}
     </main>
   );
 }

@@ -1,9 +1,4 @@
-import {
-  type Claim,
-  LOCK_OUT_MS,
-  type MatchEvent,
-  type MatchView,
-} from "@playpath/game-core/cards";
+import { type Claim, LOCK_OUT_MS, type MatchEvent, type MatchView } from "@playpath/game-core/cards";
 import type { useCardName, useSetStrings } from "../board/card-name";
 import type { SetEffect } from "../sound/effects";
 import type { MatchPlayer } from "./props";
@@ -16,7 +11,7 @@ export interface News {
   readonly sound?: SetEffect;
 }
 
-interface Newsroom {
+export interface NewsContext {
   readonly t: ReturnType<typeof useSetStrings>;
   readonly cardName: ReturnType<typeof useCardName>;
   readonly view: MatchView;
@@ -26,7 +21,7 @@ interface Newsroom {
 
 const DEALT_AT_ONCE = 3;
 
-function newsOfClaim(claim: Claim, { t, view, viewer, players }: Newsroom): News | null {
+function newsOfClaim(claim: Claim, { t, view, viewer, players }: NewsContext): News | null {
   const name = players[claim.player]?.name ?? "";
   const shared = view.rules.claiming !== "open";
   if (!shared && claim.player !== viewer) {
@@ -60,18 +55,18 @@ function newsOfClaim(claim: Claim, { t, view, viewer, players }: Newsroom): News
   };
 }
 
-export const newsOfGrowth = (count: number, t: Newsroom["t"]): News => ({
+export const newsOfGrowth = (count: number, t: NewsContext["t"]): News => ({
   kind: "notice",
   title: t("set.match.grew", { count }),
   details: [],
 });
 
-function newsOf(event: MatchEvent, room: Newsroom): News | null {
-  const { t, view, viewer, players } = room;
+function newsOf(event: MatchEvent, context: NewsContext): News | null {
+  const { t, view, viewer, players } = context;
   const name = "player" in event ? (players[event.player]?.name ?? "") : "";
   switch (event.type) {
     case "claimed":
-      return newsOfClaim(event.claim, room);
+      return newsOfClaim(event.claim, context);
     case "grew":
       return newsOfGrowth(Math.max(DEALT_AT_ONCE, event.size - view.board.length), t);
     case "buzzed":
@@ -82,7 +77,7 @@ function newsOf(event: MatchEvent, room: Newsroom): News | null {
       const card = view.hinted.at(-1);
       if (event.player !== view.actor || card === undefined) return null;
       const title = t(view.hinted.length > 1 ? "set.match.second_hint" : "set.match.first_hint");
-      return { kind: "hint", title, details: [room.cardName(card)], sound: "hint" };
+      return { kind: "hint", title, details: [context.cardName(card)], sound: "hint" };
     }
     case "stale":
     case "selection_lost":
@@ -98,8 +93,8 @@ function newsOf(event: MatchEvent, room: Newsroom): News | null {
 }
 
 /** What happened in one step is told as one, so that no part of it is pushed aside unread. */
-export function newsOfStep(events: readonly MatchEvent[], room: Newsroom): News | null {
-  const [first, ...rest] = events.flatMap((event) => newsOf(event, room) ?? []);
+export function newsOfStep(events: readonly MatchEvent[], context: NewsContext): News | null {
+  const [first, ...rest] = events.flatMap((event) => newsOf(event, context) ?? []);
   if (!first) return null;
   return { ...first, details: [...first.details, ...rest.map(({ title }) => title)] };
 }

@@ -4,10 +4,8 @@ import { Action } from "@/shared/access/action";
 import { useSetStrings } from "../board/card-name";
 import type { MatchScreenProps } from "./props";
 
-type PauseMenuProps = Pick<MatchScreenProps, "title" | "menu" | "menuNote" | "online" | "send">;
-
 /** It takes the table's place: nobody may study the cards while the clock is stopped. */
-export function PauseMenu({ title, menu, menuNote, online, send }: PauseMenuProps) {
+export function PauseMenu({ title, menu, menuNote, online, send }: MatchScreenProps) {
   const t = useSetStrings();
   const heading = useId();
   const [opener] = useState(() => document.activeElement);

@@ -10,7 +10,7 @@ import styles from "./signs.module.css";
 /** With more players than this, only emblems tell the scores apart. */
 const NAMED = 3;
 
-export function Scores({ view, players }: Pick<MatchScreenProps, "view" | "players">) {
+export function Scores({ view, players }: MatchScreenProps) {
   const t = useSetStrings();
   const { targetScore } = view.rules;
   return (

@@ -10,10 +10,8 @@ import { type Toast, wordsOf } from "./use-news";
 
 const ICONS = { set: Check, no_set: X, taken: Hand, hint: Lightbulb, notice: Layers };
 
-type StandingProps = Pick<MatchScreenProps, "view" | "viewer" | "players" | "goal" | "notice">;
-
 /** Its room is reserved, so that news never covers a card or moves one. */
-export function Strip({ toast, ...standing }: StandingProps & { toast: Toast | null }) {
+export function Strip({ toast, ...props }: MatchScreenProps & { toast: Toast | null }) {
   const Icon = toast && toast.kind !== "floor" && ICONS[toast.kind];
   return (
     <div className={match.strip}>
@@ -28,14 +26,14 @@ export function Strip({ toast, ...standing }: StandingProps & { toast: Toast | n
           </span>
         </p>
       ) : (
-        <Standing {...standing} />
+        <Situation {...props} />
       )}
     </div>
   );
 }
 
 /** What holds while there is no news: who may play, or else the goal. */
-function Standing({ view, viewer, players, goal, notice }: StandingProps) {
+function Situation({ view, viewer, players, goal, notice }: MatchScreenProps) {
   const t = useSetStrings();
   const { floor, clock, rules } = view;
   const holder = floor && players[floor.player];

@@ -1,4 +1,3 @@
-import type { Card } from "@playpath/game-core/cards";
 import { useMemo, useRef } from "react";
 import { speak } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
@@ -8,10 +7,7 @@ import type { SetEffect } from "../sound/effects";
 import styles from "./match.module.css";
 import { playerStyle } from "./player-style";
 import type { MatchScreenProps } from "./props";
-
-interface TableProps extends Pick<MatchScreenProps, "view" | "players" | "preferences" | "send"> {
-  play(effect: SetEffect): void;
-}
+import { boardOf } from "./slots";
 
 /** Where a player's score is, in the board's own terms. */
 function placeOfSeat(table: Element | null, seat: number) {
@@ -24,27 +20,29 @@ function placeOfSeat(table: Element | null, seat: number) {
   };
 }
 
-/** The board knows slots and the rules know cards. This translates between them. */
-export function Table({ view, players, preferences, send, play }: TableProps) {
-  const { board, actor, selected, floor, lastClaim: claim } = view;
+export function Table({
+  view,
+  players,
+  preferences,
+  send,
+  play,
+}: MatchScreenProps & { play(effect: SetEffect): void }) {
+  const { floor, lastClaim: claim } = view;
   const cardName = useCardName();
   const { language } = useLocale();
   const element = useRef<HTMLDivElement>(null);
-  const slotsOf = (cards: readonly Card[]) => cards.map((card) => board.indexOf(card));
+
   const holder = floor ? players[floor.player] : undefined;
   const toward = useMemo(
     () => (claim ? placeOfSeat(element.current, claim.player) : undefined),
     [claim],
   );
 
-  function onSelect(slot: number): void {
-    const card = board[slot];
-    if (actor === null || typeof card !== "number") return;
-    const type = selected.includes(card) ? "deselect" : "select";
-    play(type);
-    if (preferences.speech && type === "select") speak(cardName(card), language);
-    send({ type, player: actor, card });
-  }
+  const { feedback, ...board } = boardOf(view, (input) => {
+    play(input.type);
+    if (preferences.speech && input.type === "select") speak(cardName(input.card), language);
+    send(input);
+  });
 
   return (
     <div
@@ -55,21 +53,10 @@ export function Table({ view, players, preferences, send, play }: TableProps) {
     >
       <Board
         quick
-        slots={board}
-        selected={slotsOf(selected)}
-        hinted={slotsOf(view.hinted)}
-        feedback={
-          claim && {
-            id: claim.number,
-            kind: claim.valid ? "valid" : "invalid",
-            slots: claim.slots,
-            toward,
-          }
-        }
-        locked={!view.canSelect}
+        {...board}
+        feedback={feedback && { ...feedback, toward }}
         selectionColour={holder?.colour}
         appearance={preferences.appearance}
-        onSelect={onSelect}
       />
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { useOnChange, useTimeout } from "@/shared/browser/effects";
 import { speak } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
 import { useCardName, useSetStrings } from "../board/card-name";
@@ -21,12 +22,12 @@ export function useNews(props: MatchScreenProps, play: (effect: SetEffect) => vo
   const { language } = useLocale();
   const [toast, setToast] = useState<Toast | null>(null);
 
-  const tell = useEffectEvent((news: News | null) => {
+  function tell(news: News | null): void {
     if (!news) return;
     setToast((last) => ({ ...news, id: (last?.id ?? 0) + 1 }));
     if (news.sound) play(news.sound);
     if (preferences.speech) speak(wordsOf(news), language);
-  });
+  }
   const onEvents = useEffectEvent<MatchListener>((events, after) =>
     tell(newsOfStep(events, { t, cardName, view: after, viewer, players })),
   );
@@ -34,20 +35,14 @@ export function useNews(props: MatchScreenProps, play: (effect: SetEffect) => vo
 
   // The first deal can grow too, and no event tells of it.
   const dealing = view.phase === "refilling" && !view.paused;
-  const onDeal = useEffectEvent(() => {
+  useOnChange(dealing, () => {
+    if (!dealing) return;
     play("deal");
     const extra = view.board.length - view.rules.boardSize;
     if (!view.lastClaim && extra > 0) tell(newsOfGrowth(extra, t));
   });
-  useEffect(() => {
-    if (dealing) onDeal();
-  }, [dealing]);
 
-  useEffect(() => {
-    if (!toast || view.paused) return;
-    const timer = setTimeout(() => setToast(null), preferences.toastMs);
-    return () => clearTimeout(timer);
-  }, [toast, view.paused, preferences.toastMs]);
+  useTimeout(toast && !view.paused ? preferences.toastMs : null, () => setToast(null), toast);
 
   return toast;
 }

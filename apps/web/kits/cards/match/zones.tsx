@@ -1,8 +1,9 @@
 import { Lock } from "lucide-react";
-import { type CSSProperties, useEffect, useEffectEvent } from "react";
+import type { CSSProperties } from "react";
 import { isVirtualPointer } from "@/shared/access/clicks";
 import { Control } from "@/shared/access/control";
 import { Avatar } from "@/shared/avatars/avatar";
+import { useListener } from "@/shared/browser/effects";
 import { useSetStrings } from "../board/card-name";
 import { Countdown } from "./countdown";
 import { playerStyle } from "./player-style";
@@ -14,25 +15,16 @@ import styles from "./zones.module.css";
 const ON_TWO_EDGES = 4;
 
 /** Every press is sent as it arrives. The rules give the floor to the first and ignore the rest. */
-export function Zones({
-  view,
-  players,
-  send,
-}: Pick<MatchScreenProps, "view" | "players" | "send">) {
+export function Zones({ view, players, send }: MatchScreenProps) {
   const t = useSetStrings();
   const buzz = (player: number) => send({ type: "buzz", player });
 
-  const onKey = useEffectEvent(({ code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+  // On the window, which a key that serves as a scanning switch never reaches.
+  useListener("window", "keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
     if (!digit || repeat || ctrlKey || metaKey || altKey) return;
     if (Number(digit) <= players.length) buzz(Number(digit) - 1);
   });
-  useEffect(() => {
-    // On the window, which a key that serves as a scanning switch never reaches.
-    const listener = (event: KeyboardEvent) => onKey(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
 
   return players.map((player, seat) => {
     const { figures, canBuzz, lockedOutUntil = null } = view.players[seat] ?? {};

@@ -7,6 +7,7 @@ import {
   type MatchView,
   type Trio,
 } from "@playpath/game-core/cards";
+import { createListeners } from "@/shared/browser/listeners";
 import type { FollowedRoom, RoomFollower } from "@/shared/realtime/follow-room";
 import type { MatchListener } from "../match/props";
 import { claimsBetween } from "./claims-between";
@@ -21,8 +22,8 @@ export const ownSeat = ({ view, seat }: FollowedRoom) =>
 export function driveMatch(follower: Pick<RoomFollower, "state" | "subscribe" | "send">) {
   const { round, match: first } = guaranteed(follower.state().view ?? undefined, "a room");
   const viewer = ownSeat(follower.state())?.player ?? null;
-  const watchers = new Set<() => void>();
-  const listeners = new Set<MatchListener>();
+  const watchers = createListeners();
+  const listeners = createListeners<Parameters<MatchListener>>();
   let match = guaranteed(first ?? undefined, "a dealt match");
   let selected: readonly Card[] = [];
   let sent: Trio | null = null;
@@ -41,8 +42,8 @@ export function driveMatch(follower: Pick<RoomFollower, "state" | "subscribe" | 
 
   function publish(events: readonly MatchEvent[] = []): void {
     view = compose();
-    for (const watcher of watchers) watcher();
-    if (events.length > 0) for (const listener of listeners) listener(events, view);
+    watchers.announce();
+    if (events.length > 0) listeners.announce(events, view);
   }
 
   function hear(): void {
@@ -88,17 +89,14 @@ export function driveMatch(follower: Pick<RoomFollower, "state" | "subscribe" | 
     send,
     /** It follows the room for as long as it is watched. */
     watch(watcher: () => void): () => void {
-      watchers.add(watcher);
+      const unwatch = watchers.subscribe(watcher);
       const stop = follower.subscribe(() => hear());
       hear();
       return () => {
-        watchers.delete(watcher);
+        unwatch();
         stop();
       };
     },
-    listen(listener: MatchListener): () => void {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    listen: listeners.subscribe,
   };
 }

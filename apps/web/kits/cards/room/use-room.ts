@@ -1,5 +1,6 @@
 import type { RoomView } from "@playpath/game-core/cards/online";
 import { useEffect, useState } from "react";
+import { useTimeout } from "@/shared/browser/effects";
 import {
   type FollowedRoom,
   followRoom,
@@ -36,10 +37,6 @@ export function useAtTable(view: RoomView | null): boolean {
   const playing = view?.phase === "playing";
   const [lingering, setLingering] = useState(playing);
   if (playing && !lingering) setLingering(true);
-  useEffect(() => {
-    if (playing) return;
-    const timer = setTimeout(() => setLingering(false), BOARD_MS.glow + BOARD_MS.flyOff);
-    return () => clearTimeout(timer);
-  }, [playing]);
+  useTimeout(playing ? null : BOARD_MS.glow + BOARD_MS.flyOff, () => setLingering(false));
   return lingering && Boolean(view?.match);
 }

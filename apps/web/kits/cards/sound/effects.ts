@@ -8,7 +8,7 @@ export interface Note {
   readonly loudness: number;
 }
 
-interface Recipe {
+export interface Recipe {
   readonly notes: readonly Note[];
   /** Milliseconds on, off, on and so forth. */
   readonly vibration?: readonly number[];
@@ -28,7 +28,7 @@ const run = (
 ) =>
   pitches.map((pitch, index): Note => ({ voice, pitch, after: index * apart, length, loudness }));
 
-const EFFECTS = {
+export const EFFECTS = {
   select: { notes: run("knock", [A5], 0, 0.09, 0.5), vibration: [10] },
   deselect: { notes: run("knock", [D5], 0, 0.08, 0.35), vibration: [6] },
   deal: { notes: run("swish", [2400, 2900, 2600], 0.07, 0.11, 0.55) },
@@ -44,5 +44,3 @@ const EFFECTS = {
 } satisfies Record<string, Recipe>;
 
 export type SetEffect = keyof typeof EFFECTS;
-
-export const recipeOf = (effect: SetEffect): Recipe => EFFECTS[effect];

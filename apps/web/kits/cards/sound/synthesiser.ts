@@ -1,4 +1,4 @@
-import { runningAudio } from "@/shared/speech/chime";
+import { envelopeOf, runningAudio } from "@/shared/speech/chime";
 import type { Note } from "./effects";
 
 const ATTACK_S = 0.006;
@@ -43,10 +43,8 @@ export function playNotes(notes: readonly Note[], volume: number): void {
   for (const note of notes) {
     const start = audio.currentTime + note.after;
     const { source, output } = sourceOf(audio, note, start);
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(level * note.loudness, start + ATTACK_S);
-    envelope.gain.exponentialRampToValueAtTime(level / 1000, start + note.length);
+    const times = [start, start + ATTACK_S, start + note.length] as const;
+    const envelope = envelopeOf(audio, level * note.loudness, times, level / 1000);
     output.connect(envelope).connect(audio.destination);
     source.onended = () => envelope.disconnect();
     source.start(start);

@@ -1,7 +1,7 @@
 import { useCallback, useEffect } from "react";
 import { wakeChime } from "@/shared/speech/chime";
 import { isSoundAllowed, watchGestures } from "@/shared/speech/speech";
-import { recipeOf, type SetEffect } from "./effects";
+import { EFFECTS, type Recipe, type SetEffect } from "./effects";
 import { playNotes } from "./synthesiser";
 
 interface SoundSettings {
@@ -22,7 +22,7 @@ export function useSetSound({ volume, haptics }: SoundSettings): (effect: SetEff
 
   return useCallback(
     (effect) => {
-      const { notes, vibration } = recipeOf(effect);
+      const { notes, vibration }: Recipe = EFFECTS[effect];
       playNotes(notes, volume);
       if (haptics && vibration && isSoundAllowed()) navigator.vibrate?.([...vibration]);
     },

@@ -4,10 +4,11 @@ import type {
   MovementView,
   StepDirection,
 } from "@playpath/game-core/movement";
-import { useEffect, useEffectEvent } from "react";
+import { useEffect } from "react";
 import { useAccessProfile } from "@/shared/access/profile";
-import { runningAudio, wakeChime } from "@/shared/speech/chime";
-import { GESTURES } from "@/shared/speech/speech";
+import { useOnChange } from "@/shared/browser/effects";
+import { envelopeOf, runningAudio, wakeChime } from "@/shared/speech/chime";
+import { watchGestures } from "@/shared/speech/speech";
 
 /** In hertz. The scale is pentatonic, so sounds that overlap never clash. */
 const [G3, C4, D4, E4, G4, A4] = [196, 261.63, 293.66, 329.63, 392, 440];
@@ -77,10 +78,7 @@ function playSound(sound: Sound): void {
     const tone = new OscillatorNode(audio, { type: voice.wave });
     tone.frequency.setValueAtTime(pitch * (voice.slideFrom ?? 1), start);
     tone.frequency.exponentialRampToValueAtTime(pitch, peak);
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(voice.loudness, peak);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, end);
+    const envelope = envelopeOf(audio, voice.loudness, [start, peak, end]);
     tone.connect(envelope).connect(output);
     tone.start(start);
     tone.stop(end);
@@ -91,8 +89,7 @@ function playSound(sound: Sound): void {
 /** Plays a sound as it appears, and again whenever `occasion` changes. */
 export function useSound(sound: Sound | false, occasion?: number): void {
   const { muted } = useAccessProfile();
-  const play = useEffectEvent(() => sound && !muted && playSound(sound));
-  useEffect(() => void play(), [sound, occasion]);
+  useOnChange(`${sound} ${occasion}`, () => sound && !muted && playSound(sound));
 }
 
 export function soundOfCue(movement: Movement, out: boolean): Sound {
@@ -106,13 +103,7 @@ export function useRoundSounds(
 ): void {
   const { muted, reinforcement } = useAccessProfile();
   // Cues are not rewards, so audio is woken whatever the reinforcement.
-  useEffect(() => {
-    if (muted) return;
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    for (const gesture of GESTURES) addEventListener(gesture, wakeChime, options);
-    return () => listening.abort();
-  }, [muted]);
+  useEffect(() => (muted ? undefined : watchGestures(wakeChime)), [muted]);
 
   useSound(cue !== null && !lost && soundOfCue(cue.movement, cue.out), cue?.number);
   useSound(points > 0 && reinforcement !== "plain" && !assessment && "point", points);

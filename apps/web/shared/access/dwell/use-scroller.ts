@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useInterval } from "@/shared/browser/effects";
 
 /** No event says that a box has begun to overflow. */
 const LOOK_MS = 300;
@@ -14,9 +15,6 @@ const overflowing = () =>
 /** The page or the game's stage, if either has more than it can show. */
 export function useScroller(): Element | undefined {
   const [scroller, setScroller] = useState<Element>();
-  useEffect(() => {
-    const timer = setInterval(() => setScroller(overflowing()), LOOK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useInterval(LOOK_MS, () => setScroller(overflowing()));
   return scroller;
 }

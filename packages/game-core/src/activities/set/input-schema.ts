@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Moment } from "../../engine/activity";
+import type { Untimed } from "../../engine/activity";
 import { commonInputSchemas, momentSchema } from "../../engine/play/record-schema";
 import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
 
@@ -26,5 +26,4 @@ const ownInputs = [
 
 export const setInputSchema = z.discriminatedUnion("type", [...commonInputSchemas, ...ownInputs]);
 
-type Untimed<T> = T extends unknown ? Omit<T, keyof Moment> : never;
 export type SetInput = Untimed<z.infer<(typeof ownInputs)[number]>>;

@@ -49,21 +49,15 @@ export function addSetTallies(tallies: readonly SetTally[]): SetTally {
   };
 }
 
-/** Each is null where there is nothing to divide by. Shares run from 0 to 1. */
-export interface SetRates {
-  readonly independentAccuracy: number | null;
-  readonly chance: number | null;
-  readonly setsPerMinute: number | null;
-  readonly hintsPerBoard: number | null;
-  readonly errorRates: Readonly<Record<Attribute, number | null>>;
-}
-
 const over = (amount: number, base: number) => (base > 0 ? amount / base : null);
 
-export const ratesOf = (tally: SetTally): SetRates => ({
+export const ratesOf = (tally: SetTally) => ({
   independentAccuracy: over(tally.independent, tally.firstAttempts),
   chance: over(tally.expectedByChance, tally.firstAttempts),
   setsPerMinute: over(tally.setsFound * 60_000, tally.activeMs),
   hintsPerBoard: over(tally.hintsUsed, tally.firstAttempts),
   errorRates: byAttribute((name) => over(tally.errors[name].broken, tally.errors[name].possible)),
 });
+
+/** Each is null where there is nothing to divide by. Shares run from 0 to 1. */
+export type SetRates = ReturnType<typeof ratesOf>;

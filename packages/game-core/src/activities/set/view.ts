@@ -1,16 +1,11 @@
 import type { Audience } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
-import type { PromptLevel } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/vocabulary";
-import type { Attribute, Card } from "../../kits/cards/card";
-import type { PlayClock } from "../../kits/cards/clock";
-import type { Opponent } from "../../kits/cards/opponents";
-import { LOCK_OUT_MS, type Penalty, scoreOf } from "../../kits/cards/penalties";
+import type { Attribute } from "../../kits/cards/card";
+import { LOCK_OUT_MS, scoreOf } from "../../kits/cards/penalties";
 import { brokenAttributes, type Trio } from "../../kits/cards/sets";
 import { hintsShown, mayHint } from "./hints";
-import { rungAt, type Task } from "./ladder";
+import { rungAt } from "./ladder";
 import { claimedBy } from "./puzzle";
-import type { SetSettings } from "./settings-schema";
 import { opponentIn, type Phase, type SetState, type Verdict } from "./state";
 
 export interface FeedbackView {
@@ -21,51 +16,6 @@ export interface FeedbackView {
   readonly broken: readonly Attribute[];
 }
 
-/** Cards may repeat, so everything here names slots of `cards`. */
-export interface PuzzleView {
-  readonly presentation: number;
-  /** Changes only when new cards are dealt. */
-  readonly board: number;
-  readonly attempt: number;
-  readonly task: Task;
-  readonly given: readonly Card[];
-  readonly cards: readonly Card[];
-  readonly selected: readonly number[];
-  readonly hinted: readonly number[];
-  /** Taken away by a hint. They cannot be selected. */
-  readonly ruledOut: readonly number[];
-  readonly prompt: PromptLevel;
-  readonly canHint: boolean;
-  readonly hintOffered: boolean;
-  readonly feedback: FeedbackView | null;
-  /** Null for the learner. */
-  readonly answer: readonly number[] | null;
-}
-
-/** Its times are play time: compare them with `playTime(view.clock, at)`. */
-export interface SetView {
-  readonly phase: Phase["name"];
-  readonly paused: boolean;
-  readonly level: number;
-  readonly topLevel: number;
-  /** Baseline or maintenance, whose rung cannot be changed. */
-  readonly assessment: boolean;
-  readonly boardsDone: number;
-  readonly boardsInAll: number;
-  readonly found: number;
-  readonly score: number;
-  readonly penalty: Penalty;
-  readonly hasHints: boolean;
-  readonly canUndo: boolean;
-  readonly appearance: SetSettings["appearance"];
-  readonly opponent: (Opponent & { readonly sets: number }) | null;
-  readonly clock: PlayClock;
-  readonly timeLimitMs: number | null;
-  readonly lockedOutUntil: number | null;
-  readonly puzzle: PuzzleView | null;
-  readonly stopReason: StopReason | null;
-}
-
 function feedbackView(phase: Phase): FeedbackView | null {
   if (phase.name !== "feedback") return null;
   const { verdict, slots } = phase;
@@ -74,7 +24,7 @@ function feedbackView(phase: Phase): FeedbackView | null {
   return { verdict, slots, cards, broken: verdict === "noted" ? [] : brokenAttributes(cards) };
 }
 
-function puzzleView(state: SetState, audience: Audience): PuzzleView | null {
+function puzzleView(state: SetState, audience: Audience) {
   const { phase } = state;
   if (!("trial" in phase)) return null;
   const { trial } = phase;
@@ -82,22 +32,30 @@ function puzzleView(state: SetState, audience: Audience): PuzzleView | null {
   const canHint = searching && mayHint(state, trial);
   return {
     presentation: state.presentation,
+
+    /** Changes only when new cards are dealt. */
     board: trial.board,
     attempt: trial.attempt,
     task: rungAt(trial.rung).task,
     given: trial.deal.given,
     cards: trial.deal.cards,
     selected: searching ? phase.selected : [],
+    // Cards that a hint has ruled out cannot be selected.
     ...hintsShown(trial),
     prompt: trial.prompt,
     canHint,
     hintOffered: canHint && phase.hintOffered,
     feedback: feedbackView(phase),
+
+    /** Null for the learner. */
     answer: audience === "supervisor" ? trial.deal.answer : null,
   };
 }
 
-export function view(state: SetState, audience: Audience): SetView {
+/** Cards may repeat, so everything here names slots of `cards`. */
+export type PuzzleView = NonNullable<ReturnType<typeof puzzleView>>;
+
+export function view(state: SetState, audience: Audience) {
   const { phase, settings } = state;
   const opponent = opponentIn(settings);
   return {
@@ -105,6 +63,8 @@ export function view(state: SetState, audience: Audience): SetView {
     paused: state.paused,
     level: state.footing.rung,
     topLevel: settings.highestRung,
+
+    /** Baseline or maintenance, whose rung cannot be changed. */
     assessment: isAssessment(settings),
     boardsDone: state.boardsDone,
     boardsInAll: settings.sets,
@@ -122,3 +82,6 @@ export function view(state: SetState, audience: Audience): SetView {
     stopReason: phase.name === "ended" ? phase.reason : null,
   };
 }
+
+/** Its times are play time: compare them with `playTime(view.clock, at)`. */
+export type SetView = ReturnType<typeof view>;

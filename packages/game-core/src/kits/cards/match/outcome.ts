@@ -1,30 +1,13 @@
 import { cardsOn } from "../sets";
-import type { EndReason, MatchState, PlayerFigures } from "./state";
-
-export interface Standing {
-  readonly player: number;
-  /** From 1. Equal scores share a rank. */
-  readonly rank: number;
-  readonly figures: PlayerFigures;
-}
-
-export interface MatchOutcome {
-  readonly reason: EndReason;
-  readonly durationMs: number;
-  /** Cards still on the board. */
-  readonly leftover: number;
-  /** Best first. */
-  readonly standings: readonly Standing[];
-  /** More than one is a tie. */
-  readonly winners: readonly number[];
-}
+import type { MatchState } from "./state";
 
 /** Null until the match is over. */
-export function outcomeOf({ over, ending, players, table }: MatchState): MatchOutcome | null {
+export function outcomeOf({ over, ending, players, table }: MatchState) {
   if (!over || !ending) return null;
   const standings = players
     .map(({ figures }, player) => ({
       player,
+      /** From 1. Equal scores share a rank. */
       rank: 1 + players.filter((other) => other.figures.score > figures.score).length,
       figures,
     }))
@@ -32,8 +15,16 @@ export function outcomeOf({ over, ending, players, table }: MatchState): MatchOu
   return {
     reason: ending.reason,
     durationMs: ending.at,
+
+    /** Cards still on the board. */
     leftover: cardsOn(table.board).length,
+
+    /** Best first. */
     standings,
+
+    /** More than one is a tie. */
     winners: standings.filter(({ rank }) => rank === 1).map(({ player }) => player),
   };
 }
+
+export type MatchOutcome = NonNullable<ReturnType<typeof outcomeOf>>;

@@ -7,22 +7,7 @@ export * from "./paired-rooms";
 export * from "./pairing";
 export * from "./patch";
 export type * from "./protocol";
-export type {
-  Guest,
-  Label,
-  LeavingReason,
-  Outcome,
-  Placing,
-  RoomAction,
-  RoomEntry,
-  RoomEvent,
-  RoomInput,
-  RoomKind,
-  RoomSetup,
-  RoomState,
-  RoundResult,
-  Who,
-} from "./room";
+export type * from "./room";
 export { GRACE_MS } from "./room";
 export { awaitsDeal } from "./rounds";
 export * from "./schedule";

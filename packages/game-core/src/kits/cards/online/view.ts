@@ -1,28 +1,9 @@
-import type { MatchRules } from "../match/rules";
-import { type MatchView, viewMatch } from "../match/view";
-import type { Placing, RoomKind, RoomState, RoundResult, Seat } from "./room";
+import { viewMatch } from "../match/view";
+import type { Placing, RoomState, RoundResult } from "./room";
 import { hostOf } from "./seats";
-
-export interface SeatView extends Omit<Seat, "who"> {
-  readonly host: boolean;
-}
 
 export interface ResultView extends Omit<RoundResult, "placings"> {
   readonly placings: readonly Omit<Placing, "who">[];
-}
-
-export interface RoomView {
-  readonly kind: RoomKind;
-  readonly rules: MatchRules;
-  readonly cooperative: boolean;
-  readonly phase: RoomState["phase"];
-  readonly closed: boolean;
-  readonly round: number;
-  readonly startsAt: number | null;
-  readonly seats: readonly SeatView[];
-  /** As a spectator sees it: a selection stays on its player's device until it is a claim. */
-  readonly match: MatchView | null;
-  readonly result: ResultView | null;
 }
 
 const viewResult = ({ round, reason, endedAt, durationMs, placings }: RoundResult): ResultView => ({
@@ -40,7 +21,7 @@ const viewResult = ({ round, reason, endedAt, durationMs, placings }: RoundResul
 });
 
 /** The same for everyone. It is built up field by field, so that no deck or identity can leak. */
-export function viewRoom(state: RoomState): RoomView {
+export function viewRoom(state: RoomState) {
   const { setup, phase, closed, round, startsAt, match, result } = state;
   const host = hostOf(state);
   return {
@@ -63,7 +44,13 @@ export function viewRoom(state: RoomState): RoomView {
         host: who === host,
       }),
     ),
+
+    /** As a spectator sees it: a selection stays on its player's device until it is a claim. */
     match: match && viewMatch(match, null),
     result: result && viewResult(result),
   };
 }
+
+export type RoomView = ReturnType<typeof viewRoom>;
+
+export type SeatView = RoomView["seats"][number];

@@ -1,4 +1,0 @@
-/** @lazy */
-export { GroupTile } from "./tile";
-/** @lazy */
-export { GroupVisit } from "./visit";
