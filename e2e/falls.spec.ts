@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
-import { LEASE_MS } from "@/learner/recording/lease";
+import { LEASE_MS } from "@/learner/recording/journal";
 import { D_PAD } from "@/shared/access/gamepad-presses";
 import { connectGamepad, OneSwitch, pressGamepad, SCAN_MS } from "./support/access";
 import { Clinic, plan } from "./support/api";

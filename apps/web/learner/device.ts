@@ -1,6 +1,5 @@
-import { downloader } from "@/learner/content/downloads";
-import { fileReader, type ReadFile } from "@/learner/content/files";
-import { watchLeases } from "@/learner/recording/lease";
+import { downloader, fileReader, type ReadFile } from "@/learner/content/files";
+import { watchLeases } from "@/learner/recording/journal";
 import { startOutbox } from "@/learner/recording/outbox";
 import { separateAvatars } from "@/learner/storage/learners";
 import { dropUnusedFiles } from "@/learner/storage/room";

@@ -1,4 +1,4 @@
-import { forgetFiles } from "@/learner/content/shelf";
+import { forgetFiles } from "@/learner/content/releases";
 import { listLearners } from "@/learner/storage/learners";
 import { dropUnusedFiles } from "@/learner/storage/room";
 import { eventsOf, STRICT, type Store } from "@/learner/storage/store";

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Store } from "@/learner/storage/store";
+import { useTimeout } from "@/shared/browser/effects";
 import { kindOf, type ProblemKind } from "@/shared/play/problem";
 
-export interface Loaded<T> {
+interface Loaded<T> {
   readonly value?: T;
   readonly problem?: ProblemKind;
 }
@@ -36,5 +37,19 @@ export function useLoaded<T>(key: string, load: () => Promise<T>, store?: Store)
     };
   }, [key, store]);
 
+  return loaded;
+}
+
+const RETRY_MS = 3_000;
+
+/** For what a screen can do without, and so offers no "Try again": it keeps trying by itself. */
+export function useWhenReachable<T>(key: string, load: () => Promise<T>): Loaded<T> {
+  const [attempt, setAttempt] = useState(0);
+  const loaded = useLoaded(`${key} ${attempt}`, load);
+  useTimeout(
+    loaded.problem === "unreachable" ? RETRY_MS : null,
+    () => setAttempt(attempt + 1),
+    loaded,
+  );
   return loaded;
 }

@@ -6,7 +6,7 @@ import type { Outputs } from "@/shared/api/trpc";
 import type { Concept } from "@/shared/content/library";
 import type { ActivityWording, EvidencePanelProps, Facts } from "@/shared/outcomes/wording";
 import type { EditorProps } from "@/shared/plans/plan-form";
-import type { MirrorProps } from "@/shared/preview/mirrored";
+import type { MirrorProps } from "@/shared/preview/channel";
 import type { ActivityResults, PlaySessionProps } from "@/shared/results/results";
 
 export type RecordedActivity = Outputs["history"]["get"]["playSession"]["activity"];

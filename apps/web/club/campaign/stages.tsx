@@ -4,7 +4,7 @@ import { Star } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useClub } from "@/club/store/club";
-import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks/swatches";
+import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks";
 import { clockText } from "@/kits/cards/match/play-time";
 
 /** A stage as this player will meet it, since their pace stretches its clock. */

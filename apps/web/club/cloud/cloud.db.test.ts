@@ -24,7 +24,7 @@ import { simulateDaily } from "@playpath/game-core/simulation";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { RESULT_PREFIX } from "@/club/store/keys";
 import { createSave } from "@/club/store/save";
-import { createSyncer, FRESH_LEDGER } from "./syncer";
+import { createSyncer, NEVER_SYNCED } from "./syncer";
 
 const world = await openTestWorld();
 afterAll(world.close);
@@ -41,8 +41,8 @@ async function addDevice(...results) {
     setItem: (key, text) => stored.set(key, text),
   }));
   save.addResults(results);
-  let ledger = FRESH_LEDGER;
-  const ledgers = { read: () => ledger, write: (next) => (ledger = next) };
+  let synced = NEVER_SYNCED;
+  const ledgers = { read: () => synced, write: (next) => (synced = next) };
   const device = {
     save,
     stored,

@@ -10,7 +10,7 @@ import { useScanGroup } from "@/club/frame/choice";
 import { Meter } from "@/club/frame/figures";
 import { ClubPage } from "@/club/frame/page";
 import { useClub } from "@/club/store/club";
-import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks/swatches";
+import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks";
 import { Control } from "@/shared/access/control";
 
 interface CollectionProps<Key extends string> {

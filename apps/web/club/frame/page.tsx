@@ -11,7 +11,7 @@ import {
 } from "react";
 import { CLUB_PATHS } from "@/club/paths";
 import { useClub } from "@/club/store/club";
-import { tableStyle } from "@/kits/cards/board/looks/tables";
+import { tableStyle } from "@/kits/cards/board/looks";
 import { AccessScope } from "@/shared/access/access-scope";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";

@@ -17,7 +17,7 @@ import { tenthsText } from "@/club/frame/figures";
 import { CLUB_PATHS, stagePath } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import { claimsOf } from "@/club/store/saved-match";
-import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks/swatches";
+import { BackSwatch, TableSwatch } from "@/kits/cards/board/looks";
 import { clockText } from "@/kits/cards/match/play-time";
 import type { MatchPlayer } from "@/kits/cards/match/props";
 import { OwnFigures, ResultsPage, Standings } from "./standings";

@@ -6,7 +6,7 @@ import { Panel, Room } from "@/club/frame/page";
 import { useClub } from "@/club/store/club";
 import { clockText } from "@/kits/cards/match/play-time";
 import type { MatchPlayer } from "@/kits/cards/match/props";
-import { useSetSound } from "@/kits/cards/sound/use-set-sound";
+import { useSetSound } from "@/kits/cards/sound";
 import { Heading } from "@/shared/access/heading";
 import { Settling } from "@/shared/access/settling";
 import { useVoice } from "@/shared/access/use-voice";

@@ -6,7 +6,7 @@ import { useClub } from "@/club/store/club";
 import { CARD_SIZES } from "@/club/store/settings";
 import { CardFace } from "@/kits/cards/board/card-face";
 import { useCardName } from "@/kits/cards/board/card-name";
-import { tableStyle } from "@/kits/cards/board/looks/tables";
+import { tableStyle } from "@/kits/cards/board/looks";
 
 /** Between them, every colour, shading and shape. */
 const SAMPLES = [5, 42, 73];

@@ -8,7 +8,7 @@ import { CLUB_PATHS, openPage } from "@/club/paths";
 import { useModeName } from "@/club/play/match-words";
 import { useClub } from "@/club/store/club";
 import { beginMatch, type SavedMatchSummary, savedMatchSummary } from "@/club/store/saved-match";
-import { BackSwatch } from "@/kits/cards/board/looks/swatches";
+import { BackSwatch } from "@/kits/cards/board/looks";
 import { clockText } from "@/kits/cards/match/play-time";
 
 interface SetupLayoutProps {

@@ -16,7 +16,7 @@ import { ClubPage } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
 import { useMatchWords } from "@/club/play/match-words";
 import { useClub } from "@/club/store/club";
-import { playerStyle } from "@/kits/cards/match/player-style";
+import { playerStyle } from "@/kits/cards/match/props";
 import { Avatar } from "@/shared/avatars/avatar";
 import { PaceChoice, RuleChoices, useOptions } from "./rule-choices";
 import { SetupLayout, StartButton } from "./setup-layout";

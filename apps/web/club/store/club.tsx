@@ -17,7 +17,7 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
-import { type BoardAppearance, DEFAULT_APPEARANCE } from "@/kits/cards/board/appearance";
+import { type BoardAppearance, DEFAULT_APPEARANCE } from "@/kits/cards/board/props";
 import { useListener } from "@/shared/browser/effects";
 import { type Saved, save } from "./save";
 import type { ClubSettings } from "./settings";

@@ -2,7 +2,7 @@ import { ACCESS_LIMITS, DEFAULT_ACCESS_PROFILE, TEXT_SCALES } from "@playpath/ga
 import { BOARD_SIZES, PACE_LIMITS, PENALTIES } from "@playpath/game-core/cards";
 import { CARD_BACKS, DEFAULT_MATCH_OPTIONS, TABLES } from "@playpath/game-core/club";
 import * as z from "zod/mini";
-import { DEFAULT_APPEARANCE } from "@/kits/cards/board/appearance";
+import { DEFAULT_APPEARANCE } from "@/kits/cards/board/props";
 import { DEFAULT_SWITCHES, isSwitch, type Switch } from "@/shared/access/scan/switches";
 
 export const CLUB_METHODS = ["direct", "auto_scan", "step_scan", "dwell"] as const;

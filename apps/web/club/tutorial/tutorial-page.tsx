@@ -14,7 +14,7 @@ import { CLUB_PATHS, openPage } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import { beginMatch, savedMatchSummary } from "@/club/store/saved-match";
 import { Board } from "@/kits/cards/board/board";
-import { useSetSound } from "@/kits/cards/sound/use-set-sound";
+import { useSetSound } from "@/kits/cards/sound";
 import { readLocal, writeLocal } from "@/shared/browser/local-storage";
 import { Coach } from "./coach";
 import styles from "./tutorial.module.css";

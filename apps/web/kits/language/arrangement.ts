@@ -1,7 +1,6 @@
 import type { ConceptView, TrialView } from "@playpath/game-core/language";
-import { clamp, type Size, share, span } from "@/shared/fit/boxes";
 import type { Stage } from "@/shared/fit/frame-layout";
-import { TARGET_PX } from "@/shared/fit/page";
+import { clamp, type Size, share, span, TARGET_PX } from "@/shared/fit/page";
 import { type BoardLayout, CELL_GAP_PX, type OwnBoard } from "@/shared/play/board";
 
 /** The least at which a picture can be made out and pressed. Gaze needs the whole target. */

@@ -10,17 +10,17 @@ import {
 import clsx from "clsx";
 import { Lightbulb } from "lucide-react";
 import { useAccessProfile } from "@/shared/access/profile";
-import { CardGrid } from "@/shared/play/card-grid";
-import { usePlaces } from "@/shared/play/card-places";
+import { CardGrid, usePlaces } from "@/shared/play/card-places";
 import {
   DistressOption,
   LevelOptions,
   ModeOptions,
   type Observed,
+  PanelGroup,
+  PanelOption,
+  PromptOptions,
   UndoOption,
-} from "@/shared/play/panel-controls";
-import { PromptOptions } from "@/shared/play/prompt-options";
-import { PanelGroup, PanelOption } from "@/shared/play/supporter-panel";
+} from "@/shared/play/supporter-panel";
 import { useStrings } from "@/shared/speech/strings";
 import { type Materials, Picture } from "./materials";
 

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { testDevice } from "@/learner/test-device";
 import { BUNDLED_LOCALE, localeIn } from "@/shared/speech/locale";
 import { fileReader } from "./files";
-import { releaseReader } from "./shelf";
+import { releaseReader } from "./releases";
 
 async function shelfWith(strings, changes = {}) {
   const { store, db } = await testDevice();

@@ -2,9 +2,11 @@ import type { RoomView, SeatView } from "@playpath/game-core/cards/online";
 import clsx from "clsx";
 import { UsersRound } from "lucide-react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
-import { SeatEmblem } from "@/kits/cards/group-table/seat-emblem";
-import { figuresOf, hasTwin, setsTogether } from "@/kits/cards/group-table/seats";
-import { usePage } from "@/shared/play/use-page";
+import { figuresOf, hasTwin, SeatEmblem, setsTogether } from "@/kits/cards/group-table";
+import { Heading } from "@/shared/access/heading";
+import { useVoice } from "@/shared/access/use-voice";
+import { useOnChange } from "@/shared/browser/effects";
+import { usePage } from "@/shared/play/viewport";
 import { useStrings } from "@/shared/speech/strings";
 
 export function useSeatName(view: RoomView) {
@@ -85,5 +87,37 @@ export function SharedCount({ view }: { view: RoomView }) {
       <UsersRound aria-hidden size="1.25em" className="shrink-0" />
       {t("set.group.together")} <b className="text-[1.3em] tabular-nums">{setsTogether(view)}</b>
     </p>
+  );
+}
+
+interface WaitingRoomProps {
+  view: RoomView | null;
+  own: SeatView | undefined;
+}
+
+function momentOf({ view, own }: WaitingRoomProps) {
+  if (view?.phase === "starting") return "starting";
+  if (view?.phase === "playing") return "next_round";
+  return view?.phase === "over" && own && own.player !== null ? "over" : "waiting";
+}
+
+/** Before, between and after rounds. It names no winner. */
+export function WaitingRoom({ view, own }: WaitingRoomProps) {
+  const t = useSetStrings();
+  const { say } = useVoice();
+  const moment = momentOf({ view, own });
+  const title = t(`set.group.${moment}.title`);
+  useOnChange(title, () => say(title));
+  return (
+    <div className="flex min-h-full animate-fade-in flex-col items-center justify-center gap-apart text-center text-xl">
+      <Heading key={moment} className="text-balance font-bold text-3xl sm:text-4xl tight:text-2xl">
+        {title}
+      </Heading>
+      {view && moment === "over" && view.cooperative && <SharedCount view={view} />}
+      {view && (
+        <Company large view={moment === "over" ? view : { ...view, match: null }} own={own} />
+      )}
+      <p className="text-balance text-muted">{t(`set.group.${moment}.body`)}</p>
+    </div>
   );
 }

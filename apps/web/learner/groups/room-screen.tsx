@@ -1,27 +1,27 @@
-import { WifiOff } from "lucide-react";
-import { useEffect } from "react";
-import type { BoardAppearance } from "@/kits/cards/board/appearance";
+import { HeartCrack, WifiOff } from "lucide-react";
+import { useEffect, useState } from "react";
 import { useSetStrings } from "@/kits/cards/board/card-name";
+import type { BoardAppearance } from "@/kits/cards/board/props";
 import { FULL_TABLE, useCardsAsNeeded } from "@/kits/cards/guidance/fit";
-import { Strip } from "@/kits/cards/guidance/strip";
+import { type Note, Strip } from "@/kits/cards/guidance/strip";
 import { ownSeat } from "@/kits/cards/room/drive-match";
 import { type Following, useAtTable } from "@/kits/cards/room/use-room";
-import { Stop } from "@/learner/screens/try-again";
+import { Stop } from "@/learner/buttons";
+import { Control } from "@/shared/access/control";
 import { useAccessProfile } from "@/shared/access/profile";
-import { over } from "@/shared/fit/boxes";
+import { useVoice } from "@/shared/access/use-voice";
+import { useTimeout } from "@/shared/browser/effects";
 import { Fitted } from "@/shared/fit/fitted";
-import { packing, pageIn } from "@/shared/fit/page";
-import { pageAdvice } from "@/shared/fit/remedy";
+import { pageAdvice } from "@/shared/fit/frame-layout";
+import { type Box, over, packing, pageIn } from "@/shared/fit/page";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
-import { MoreRoom } from "@/shared/play/more-room";
-import { useViewport } from "@/shared/play/use-page";
+import { MoreRoom, useViewport } from "@/shared/play/viewport";
 import { keepAwake } from "@/shared/play/wake-lock";
-import { DistressStop } from "./distress-stop";
-import { layOutRoom, roomHolds } from "./layout";
+import { hush } from "@/shared/speech/speech";
+import { useStrings } from "@/shared/speech/strings";
+import { WaitingRoom } from "./company";
 import type { OwedStop } from "./owed-stop";
-import { Round } from "./round";
-import { useNote } from "./use-note";
-import { WaitingRoom } from "./waiting-room";
+import { layOutRoom, Round, roomHolds } from "./round";
 
 interface RoomScreenProps {
   following: Following | null;
@@ -76,5 +76,38 @@ export function RoomScreen({ following, cards, onStop }: RoomScreenProps) {
       <DistressStop box={layout.distress} onStop={() => onStop("distress")} />
       <Stop shape="fitted" onActivate={() => onStop("learner_stop")} style={over(layout.stop)} />
     </main>
+  );
+}
+
+const NOTE_MS = 5_000;
+
+/** The latest news of the round, shown for a while and spoken once. */
+function useNote() {
+  const { say } = useVoice();
+  const [note, setNote] = useState<Note | null>(null);
+  useTimeout(note && NOTE_MS, () => setNote(null), note);
+  useEffect(() => hush, []);
+
+  function tell(news: Note): void {
+    setNote(news);
+    say(news.message);
+  }
+  return { note, tell };
+}
+
+/** The supporter's: no scan or dwell reaches it. */
+function DistressStop({ box, onStop }: { box: Box; onStop(): void }) {
+  const t = useStrings();
+  return (
+    <Control
+      supporter
+      urgent
+      aria-label={t("panel.distress")}
+      onActivate={onStop}
+      style={over(box)}
+      className="grid cursor-pointer place-items-center rounded-base border border-line-strong/60 bg-attention-soft text-attention"
+    >
+      <HeartCrack aria-hidden size={22} />
+    </Control>
   );
 }

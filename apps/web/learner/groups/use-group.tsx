@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { useSocket } from "@/learner/line";
 import type { Agenda } from "@/learner/program/agenda";
+import { useSocket } from "@/learner/socket";
 import { useLoaded } from "@/learner/use-loaded";
 import { keepOwedStop, type OwedStop, readOwedStop } from "./owed-stop";
 

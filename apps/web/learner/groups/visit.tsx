@@ -1,18 +1,22 @@
-import { UsersRound } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { Handshake, Pause, Play, UsersRound } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { ACTIVITIES } from "@/activities/playables";
-import type { BoardAppearance } from "@/kits/cards/board/appearance";
-import { SetWords } from "@/kits/cards/group-table/set-words";
+import { useSetStrings } from "@/kits/cards/board/card-name";
+import { CoverArt } from "@/kits/cards/board/cover-art";
+import type { BoardAppearance } from "@/kits/cards/board/props";
+import { SetWords } from "@/kits/cards/group-table";
 import { ownSeat } from "@/kits/cards/room/drive-match";
 import { useRoom } from "@/kits/cards/room/use-room";
-import { useSocket } from "@/learner/line";
+import { GoHome, Stop } from "@/learner/buttons";
 import type { Assignment } from "@/learner/program/agenda";
-import { GoHome } from "@/learner/screens/try-again";
+import { useSocket } from "@/learner/socket";
+import { Action } from "@/shared/access/action";
+import { Control } from "@/shared/access/control";
 import { Settling } from "@/shared/access/settling";
 import { Emblem, Message } from "@/shared/play/message";
+import { useBackButton } from "@/shared/play/use-back-button";
 import { useStrings } from "@/shared/speech/strings";
 import type { OwedStop } from "./owed-stop";
-import { OwnPause } from "./own-pause";
 import { RoomScreen } from "./room-screen";
 
 interface GroupVisitProps {
@@ -78,5 +82,55 @@ export function GroupVisit({ roomId, stop, assignments, onStop, onGone }: GroupV
         <RoomScreen {...{ following, cards, onStop }} />
       </OwnPause>
     </SetWords>
+  );
+}
+
+/** The browser's Back pauses this learner alone. They keep their seat, and the others play on. */
+function OwnPause({ onStop, children }: { onStop(): void; children: ReactNode }) {
+  const t = useSetStrings();
+  const shell = useStrings();
+  const [paused, setPaused] = useState(false);
+  useBackButton(() => setPaused(true));
+  if (!paused) return children;
+  return (
+    <Message
+      emblem={<Emblem icon={Pause} />}
+      title={shell("pause.title")}
+      body={t("set.room.goes_on")}
+    >
+      <Action icon={Play} tone="primary" shape="wide" scanFirst onActivate={() => setPaused(false)}>
+        {shell("pause.carry_on")}
+      </Action>
+      <Stop onActivate={onStop} />
+    </Message>
+  );
+}
+
+/** @lazy */
+export function GroupTile({ onChoose }: { onChoose(): void }) {
+  return (
+    <Control
+      scanFirst
+      onActivate={onChoose}
+      className="relative flex size-full animate-fade-in cursor-pointer select-none flex-col rounded-picture border-3 border-primary bg-card p-1.5 text-start shadow-soft"
+    >
+      <span className="block aspect-4/3 enlarged:aspect-16/9 large-cards:aspect-16/9 w-full overflow-hidden rounded-[20px] sm:aspect-16/9">
+        <CoverArt />
+      </span>
+      {/* It tells this tile from SET's own without reading. */}
+      <span className="absolute end-3 top-3 grid size-11 place-items-center rounded-full bg-card text-primary sm:size-14">
+        <Handshake aria-hidden size="62%" />
+      </span>
+      <SetWords>
+        <Words />
+      </SetWords>
+    </Control>
+  );
+}
+
+function Words() {
+  const t = useSetStrings();
+  return (
+    <span className="px-3 pt-3 pb-2 font-bold text-xl sm:text-2xl">{t("set.group.title")}</span>
   );
 }

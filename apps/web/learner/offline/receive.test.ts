@@ -1,9 +1,8 @@
 import { releaseChecksum, sha256Hex } from "@playpath/game-core";
 import { expect, test, vi } from "vitest";
-import { downloader } from "@/learner/content/downloads";
-import { fileReader } from "@/learner/content/files";
+import { downloader, fileReader } from "@/learner/content/files";
 import { programOf, testDevice } from "@/learner/test-device";
-import { receiveProgram } from "./receive";
+import { receiveProgram } from "./readiness";
 
 /** A program of 100 files that no other test's device has seen. */
 async function delivery(name, assignments = []) {

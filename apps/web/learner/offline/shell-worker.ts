@@ -1,3 +1,5 @@
+import { useEffect } from "react";
+import type { Device } from "@/learner/device";
 import { createListeners } from "@/shared/browser/listeners";
 import { SHELL_PATH, TAKE_OVER } from "./protocol";
 
@@ -39,7 +41,7 @@ async function register(): Promise<void> {
 }
 
 /** Has the shell kept, or looks for a newer one. Neither disturbs this page. */
-export function keepShell(): void {
+function keepShell(): void {
   if (process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
   register().catch((error: unknown) => {
     // The network fails with a TypeError, and the next look tries again.
@@ -49,7 +51,31 @@ export function keepShell(): void {
 }
 
 /** Moves towards the newest build, in the end by reloading. Call it only when that is harmless. */
-export function applyUpdate(): void {
+function applyUpdate(): void {
   if (outdated) location.reload();
   else registration?.waiting?.postMessage(TAKE_OVER);
+}
+
+/** For home alone: while it is mounted, a new build may take over and reload the page. */
+export function useUpdates({ store, tab }: Device, lookedAt: number): void {
+  useEffect(keepShell, [lookedAt]);
+
+  useEffect(() => {
+    let atHome = true;
+    async function applyIfSafe(): Promise<void> {
+      // A play session that could not be saved lives on in this page, and keeps its lease.
+      const sittings = await store.read(["sittings"], (tx) => tx.store.getAll());
+      const unsaved = sittings.some(({ lease }) => lease?.tab === tab);
+      // The settings hide home without unmounting it.
+      const covered = document.querySelector("[hidden] main") !== null;
+      if (atHome && !unsaved && !covered) applyUpdate();
+    }
+    const look = () => void applyIfSafe().catch(console.warn);
+    const unwatch = watchShell(look);
+    look();
+    return () => {
+      atHome = false;
+      unwatch();
+    };
+  }, [store, tab, lookedAt]);
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isEven } from "./routes";
+import { isEven } from "@/learner/own-board";
 
 /** "0.1 2.3" is cell 1 of page 0, then cell 3 of page 2. */
 const route = (text) =>

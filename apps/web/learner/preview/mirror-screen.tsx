@@ -4,8 +4,8 @@ import { ACTIVITIES } from "@/activities/registry";
 import { AccessProfileProvider } from "@/shared/access/profile";
 import { contentFileUrl } from "@/shared/content/file-url";
 import { Appearance } from "@/shared/play/appearance";
-import { Loading } from "@/shared/play/loading";
-import type { Mirrored } from "@/shared/preview/mirrored";
+import { Loading } from "@/shared/play/message";
+import type { Mirrored } from "@/shared/preview/channel";
 import { localeIn } from "@/shared/speech/locale";
 import { LocaleProvider } from "@/shared/speech/strings";
 

@@ -2,7 +2,7 @@
 
 import { canonicalJson } from "@playpath/game-core";
 import { useEffect, useState } from "react";
-import { Loading } from "@/shared/play/loading";
+import { Loading } from "@/shared/play/message";
 import { type Shown, watchStaffPage } from "@/shared/preview/channel";
 import { MirrorScreen } from "./mirror-screen";
 import { RehearsedActivity } from "./rehearsed-activity";

@@ -1,14 +1,12 @@
 import type { AccessProfile, ActivityTypes } from "@playpath/game-core";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { ACTIVITIES } from "@/activities/playables";
-import { useArrowKeys } from "@/shared/access/arrow-keys";
-import { useGamepad } from "@/shared/access/gamepad";
 import { AccessProfileProvider } from "@/shared/access/profile";
 import { Settling } from "@/shared/access/settling";
+import { useArrowKeys, useGamepad } from "@/shared/access/steering";
 import { contentFileUrl, draftFileUrl } from "@/shared/content/file-url";
 import { Appearance } from "@/shared/play/appearance";
-import { Loading } from "@/shared/play/loading";
-import { ProblemMessage } from "@/shared/play/message";
+import { Loading, ProblemMessage } from "@/shared/play/message";
 import type { Playable } from "@/shared/play/playable";
 import type { Runner } from "@/shared/play/runner";
 import type { RehearsedGame } from "@/shared/preview/channel";

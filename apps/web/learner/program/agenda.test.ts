@@ -2,8 +2,14 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { ACTIVITIES } from "@/activities/playables";
 import { sendUnsent } from "@/learner/recording/outbox";
 import { ASSIGNMENT, CLOCKS, climb, programOf, testDevice } from "@/learner/test-device";
-import { assignmentForFalls, doseToday, isHeld, progressOf, readAgenda } from "./agenda";
-import { refreshProgram } from "./refresh";
+import {
+  assignmentForFalls,
+  doseToday,
+  isHeld,
+  progressOf,
+  readAgenda,
+  refreshProgram,
+} from "./agenda";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
 afterEach(() => {

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { sendUnsent } from "@/learner/recording/outbox";
 import { CLOCKS, programOf, testDevice } from "@/learner/test-device";
 import { Problem } from "@/shared/play/problem";
-import { refreshProgram } from "./refresh";
+import { refreshProgram } from "./agenda";
 
 const FORTNIGHT_MS = 14 * 24 * 60 * 60 * 1000;
 const YEAR_MS = 26 * FORTNIGHT_MS;

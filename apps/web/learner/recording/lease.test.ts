@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { CLOCKS, testDevice } from "@/learner/test-device";
 import { RENEWAL_MS } from "@/shared/play/runner";
-import { endAbandoned, LEASE_MS, watchLeases } from "./lease";
+import { endAbandoned, LEASE_MS, watchLeases } from "./journal";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));
 afterEach(() => {

@@ -1,9 +1,9 @@
 import { UPLOAD_LIMITS } from "@playpath/game-core";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { handOverPlay } from "@/learner/screens/revoked";
 import { admitLearner, listLearners } from "@/learner/storage/learners";
 import { CLOCKS, testDevice } from "@/learner/test-device";
 import { Problem } from "@/shared/play/problem";
-import { handOverPlay } from "./hand-over";
 import { countUnsent, sendUnsent, startOutbox } from "./outbox";
 
 beforeEach(() => vi.useFakeTimers({ toFake: [...CLOCKS] }));

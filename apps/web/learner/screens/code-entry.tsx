@@ -1,5 +1,6 @@
 import { ArrowRight, KeyRound, LoaderCircle } from "lucide-react";
 import { useState } from "react";
+import { Back } from "@/learner/buttons";
 import type { Device } from "@/learner/device";
 import { admitLearner } from "@/learner/storage/learners";
 import { Action } from "@/shared/access/action";
@@ -7,7 +8,6 @@ import { Emblem, Message } from "@/shared/play/message";
 import { kindOf } from "@/shared/play/problem";
 import type { StringKey } from "@/shared/speech/locale";
 import { useStrings } from "@/shared/speech/strings";
-import { Back } from "./try-again";
 
 const CODE_LENGTH = 10;
 

@@ -1,24 +1,31 @@
-import { Sprout, UsersRound } from "lucide-react";
+import clsx from "clsx";
+import { Check, Hand, Moon, Sprout, UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { TryAgain } from "@/learner/buttons";
+import type { ReadFile } from "@/learner/content/files";
 import type { LearnerProps } from "@/learner/device";
 import { shouldInstall } from "@/learner/offline/install";
 import { Readiness } from "@/learner/offline/readiness";
-import { useUpdates } from "@/learner/offline/use-updates";
-import type { Agenda, Assignment } from "@/learner/program/agenda";
-import { refreshProgram } from "@/learner/program/refresh";
+import { useUpdates } from "@/learner/offline/shell-worker";
+import {
+  type Agenda,
+  type Assignment,
+  doseToday,
+  isHeld,
+  refreshProgram,
+} from "@/learner/program/agenda";
 import { requireRoom } from "@/learner/storage/room";
 import { useLoaded } from "@/learner/use-loaded";
 import { Action } from "@/shared/access/action";
+import { Control } from "@/shared/access/control";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Avatar } from "@/shared/avatars/avatar";
 import { useInterval, useListener } from "@/shared/browser/effects";
-import { Loading } from "@/shared/play/loading";
-import { Emblem, ProblemMessage } from "@/shared/play/message";
+import { Emblem, Loading, ProblemMessage } from "@/shared/play/message";
 import { SettingsButton } from "@/shared/play/settings-button";
 import { useStrings } from "@/shared/speech/strings";
-import { Tile } from "./tile";
-import { TryAgain } from "./try-again";
+import { useCover, useListing } from "./listing";
 import { Unsent, useUnsent } from "./unsent";
 
 /** Home may be left open past midnight, or while a clinician changes the program. */
@@ -136,5 +143,54 @@ export function Home({
         />
       </div>
     </main>
+  );
+}
+
+interface TileProps {
+  agenda: Agenda;
+  assignment: Assignment;
+  now: number;
+  read: ReadFile;
+  onChoose(): void;
+}
+
+function Tile({ agenda, assignment, now, read, onChoose }: TileProps) {
+  const t = useStrings();
+  const cover = useCover(agenda.program, assignment, read);
+  const { done, resting } = doseToday(agenda, assignment, now);
+  const { title, heldCaption } = useListing(assignment);
+  const held = isHeld(agenda, assignment) && heldCaption;
+  const caption = held || (resting ? t("home.resting") : cover?.caption);
+  const badge = "grid size-11 place-items-center rounded-full ring-3 ring-card";
+  return (
+    <Control
+      scanFirst
+      onActivate={onChoose}
+      disabled={resting && !held}
+      className="relative flex size-full cursor-pointer select-none flex-col rounded-picture border bg-card p-2 text-start shadow-soft high-contrast:border-3 transition-colors hover:border-line-strong aria-disabled:cursor-default aria-disabled:border-line aria-disabled:bg-sunken aria-disabled:shadow-none"
+    >
+      <span
+        className={clsx(
+          "block aspect-4/3 enlarged:aspect-16/9 large-cards:aspect-16/9 w-full overflow-hidden rounded-[20px] bg-sunken sm:aspect-16/9",
+          (resting || held) && "opacity-50 grayscale",
+        )}
+      >
+        {cover?.art}
+      </span>
+      <span className="flex flex-wrap items-baseline justify-between gap-x-3 px-3 pt-3 pb-2">
+        <span className="font-bold text-xl max-sm:w-full sm:text-2xl">{title}</span>{" "}
+        <span className="min-h-6 text-muted">{caption}</span>
+      </span>
+      <span className="absolute end-4 top-4 flex gap-2 text-card">
+        {(held || resting) && (
+          <span className={clsx(badge, "bg-dusk")}>{held ? <Hand /> : <Moon />}</span>
+        )}
+        {done && (
+          <span role="img" aria-label={t("home.done")} className={clsx(badge, "bg-success")}>
+            <Check strokeWidth={3} />
+          </span>
+        )}
+      </span>
+    </Control>
   );
 }

@@ -1,19 +1,27 @@
 import { useEffect, useRef, useState } from "react";
 import { useGroup } from "@/learner/groups/use-group";
-import { type Assignment, readAgenda } from "@/learner/program/agenda";
-import { type Beginning, beginPlay } from "@/learner/session/begin";
+import {
+  type Assignment,
+  readAgenda,
+  type Agenda,
+  assignmentForFalls,
+} from "@/learner/program/agenda";
+import { type Beginning, beginPlay } from "@/learner/play-session";
 import { LearnerSettings } from "@/learner/settings/learner-settings";
-import { useClinicWord } from "@/learner/supervision/use-clinic-word";
-import { WatchedSign } from "@/learner/supervision/watched-sign";
+import { useClinicWord, WatchedSign } from "@/learner/supervision/supervision";
 import { useLearnerLocale } from "@/learner/use-learner-locale";
-import { useLoaded } from "@/learner/use-loaded";
+import { useLoaded, useWhenReachable } from "@/learner/use-loaded";
 import type { Runner } from "@/shared/play/runner";
-import { LocaleProvider } from "@/shared/speech/strings";
-import { FallReportButton } from "./fall-report-button";
+import { LocaleProvider, useLocale } from "@/shared/speech/strings";
 import { Home } from "./home";
 import { Playing } from "./playing";
 import { Ready } from "./ready";
 import type { LearnerProps } from "@/learner/device";
+import type { Strings } from "@playpath/game-core";
+import { TriangleAlert } from "lucide-react";
+import { loadActivity } from "@/activities/playables";
+import { Action } from "@/shared/access/action";
+import type { AccessMode } from "@/shared/access/controls";
 
 type Place =
   | { name: "home" }
@@ -103,5 +111,56 @@ export function LearnerSpace({ device, learner, onLeave }: LearnerSpaceProps) {
         )}
       </LearnerSettings>
     </LocaleProvider>
+  );
+}
+
+interface FallReportButtonProps {
+  agenda: Agenda | null | undefined;
+  onBegin(beginning: Beginning): void;
+}
+
+/**
+ * Reports a fall outside any game. The report is a play session of its own that counts toward
+ * nothing, so it is saved, sent and held like any other. It asks for none of what a game needs: no
+ * connection, content or allowance.
+ */
+function FallReportButton({ agenda, onBegin }: FallReportButtonProps) {
+  const { language, strings } = useLocale();
+  const assignment = agenda && assignmentForFalls(agenda);
+  const { value: playable } = useWhenReachable(assignment?.activity ?? "", async () =>
+    assignment ? loadActivity(assignment) : null,
+  );
+  if (!assignment || !playable) return null;
+
+  const words = { ...playable.strings, ...agenda?.program.standIns, ...strings };
+  const report = (mode: AccessMode) =>
+    onBegin({
+      mode,
+      company: "supporter",
+      justTrying: true,
+      reportOnly: true,
+      prepared: {
+        assignment,
+        playable,
+        held: false,
+        locale: { language, strings: words },
+        content: null,
+        manifest: [],
+        pictures: new Map(),
+        ownBoard: undefined,
+        progress: assignment.progress,
+        preparedAt: Date.now(),
+      },
+    });
+  return (
+    <Action
+      supporter
+      data-direct-touch
+      data-text-scale={100}
+      icon={TriangleAlert}
+      onActivate={report}
+    >
+      {(words as Strings)["space.incident.open"]}
+    </Action>
   );
 }

@@ -1,8 +1,9 @@
 import type { ActivityTypes } from "@playpath/game-core";
 import { type ReactNode, useSyncExternalStore } from "react";
+import { GoHome } from "@/learner/buttons";
 import type { LearnerProps } from "@/learner/device";
-import type { Beginning } from "@/learner/session/begin";
-import { useSupervision } from "@/learner/supervision/use-supervision";
+import type { Beginning } from "@/learner/play-session";
+import { useSupervision } from "@/learner/supervision/supervision";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Settling } from "@/shared/access/settling";
 import { Avatar } from "@/shared/avatars/avatar";
@@ -11,7 +12,6 @@ import { interruptionOf } from "@/shared/play/playable";
 import type { Runner, RunnerState } from "@/shared/play/runner";
 import { useBackButton } from "@/shared/play/use-back-button";
 import { useStrings } from "@/shared/speech/strings";
-import { GoHome } from "./try-again";
 import { Unsent, useUnsent } from "./unsent";
 
 interface PlayingProps extends LearnerProps {

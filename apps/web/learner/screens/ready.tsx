@@ -1,29 +1,37 @@
 import type { DeviceProgram } from "@playpath/clinic";
-import type { AccessMethod } from "@playpath/game-core";
-import { LoaderCircle, Play } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
+import type { AccessMethod, Company } from "@playpath/game-core";
+import {
+  HeartHandshake,
+  LoaderCircle,
+  Play,
+  Square,
+  SquareCheck,
+  Stethoscope,
+  TriangleAlert,
+  UserRound,
+} from "lucide-react";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { ACTIVITIES } from "@/activities/playables";
+import { Back, TryAgain } from "@/learner/buttons";
 import type { LearnerProps } from "@/learner/device";
+import type { Beginning } from "@/learner/play-session";
+import { type Prepared, prepare } from "@/learner/play-session";
 import type { Assignment } from "@/learner/program/agenda";
-import type { Beginning } from "@/learner/session/begin";
-import { type Prepared, prepare } from "@/learner/session/prepare";
-import { useCover } from "@/learner/use-cover";
-import { useListing } from "@/learner/use-listing";
 import { useLoaded } from "@/learner/use-loaded";
 import { Action } from "@/shared/access/action";
 import type { AccessMode } from "@/shared/access/controls";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
+import { randomId, randomSeed } from "@/shared/api/random";
+import type { Stage } from "@/shared/fit/frame-layout";
+import { type RoomAdvice, stageAdvice } from "@/shared/fit/frame-layout";
 import { Emblem, Message, ProblemMessage } from "@/shared/play/message";
-import { ADVICE_ICONS } from "@/shared/play/more-room";
 import type { OpeningMode } from "@/shared/play/playable";
 import { useBackButton } from "@/shared/play/use-back-button";
+import { ADVICE_ICONS, useViewport } from "@/shared/play/viewport";
 import { unlockSpeech } from "@/shared/speech/speech";
 import { useLocale, useStrings } from "@/shared/speech/strings";
-import { Precaution } from "./precaution";
-import { type Circumstances, ReadyOptions } from "./ready-options";
-import { Back, TryAgain } from "./try-again";
-import { useAdvice } from "./use-remedy";
+import { useCover, useListing } from "./listing";
 
 /** After a longer wait on this screen, Start refreshes the program again. */
 const FRESH_MS = 30_000;
@@ -150,5 +158,117 @@ export function Ready({ device, learner, program, onBegin, onBack, ...chosen }: 
         onChange={setCircumstances}
       />
     </main>
+  );
+}
+
+/** A first trial like the one that play would open with. It is never shown or kept. */
+function openingView({ playable, assignment: { settings }, content, progress }: Prepared) {
+  const { rules } = playable;
+  const chance = { playSessionId: randomId(), seed: randomSeed() };
+  const ready = rules.start({ ...chance, settings, content, progress });
+  const { state } = rules.step(ready, { ...playable.begin("touch"), at: 0, wall: 0 });
+  return rules.view(state, "learner");
+}
+
+/** What must change before this game can begin on this screen, if anything. */
+function useAdvice(prepared: Prepared | null): RoomAdvice | null {
+  const profile = useAccessProfile();
+  const viewport = useViewport();
+  const view = useMemo(() => prepared?.playable.fits && openingView(prepared), [prepared]);
+  if (!prepared || !view) return null;
+  const fits = (stage: Stage) => prepared.playable.fits?.(view, stage, prepared.ownBoard) ?? true;
+  return stageAdvice(fits, viewport, profile, profile.method === "supporter");
+}
+
+/** The clinician's warning to the supporter, such as an allergy. It comes before all else. */
+function Precaution({ text }: { text: string }) {
+  const t = useStrings();
+  return (
+    <div
+      role="alert"
+      data-text-scale={100}
+      className="rounded-base border-2 border-attention bg-attention-soft px-5 py-3"
+    >
+      <p className="flex items-center gap-2 font-bold text-attention text-lg">
+        <TriangleAlert className="shrink-0" />
+        {t("ready.precaution")}
+      </p>
+      <p dir="auto" className="wrap-anywhere whitespace-pre-line text-lg">
+        {text}
+      </p>
+    </div>
+  );
+}
+
+interface Circumstances {
+  readonly company: Company;
+  readonly justTrying: boolean;
+}
+
+const COMPANIONS = [
+  { company: "clinician", icon: Stethoscope },
+  { company: "supporter", icon: HeartHandshake },
+  { company: "nobody", icon: UserRound },
+] as const;
+
+interface ReadyOptionsProps {
+  instructions: string;
+  hasPanel: boolean;
+  value: Circumstances;
+  onChange(value: Circumstances): void;
+}
+
+/** The supporter's side of the ready step. All of it can be left alone. */
+function ReadyOptions({ instructions, hasPanel, value, onChange }: ReadyOptionsProps) {
+  const t = useStrings();
+  return (
+    <section aria-labelledby="for-supporter" className="flex flex-col gap-6">
+      <div className="flex flex-col gap-2">
+        <h2 id="for-supporter" className="font-bold text-xl">
+          {t("ready.supporter")}
+        </h2>
+        {instructions && (
+          <p
+            dir="auto"
+            className="wrap-anywhere whitespace-pre-line rounded-base bg-sunken px-4 py-3 text-lg"
+          >
+            {instructions}
+          </p>
+        )}
+        {hasPanel && <p className="text-muted">{t("ready.panel_help")}</p>}
+      </div>
+      <fieldset>
+        <legend className="mb-2 font-semibold">{t("ready.company")}</legend>
+        <div className="grid grid-cols-3 gap-6 max-sm:enlarged:grid-cols-1">
+          {COMPANIONS.map(({ company, icon }) => (
+            <Action
+              key={company}
+              supporter
+              icon={icon}
+              aria-pressed={value.company === company}
+              onActivate={() =>
+                onChange({ ...value, company: value.company === company ? "unknown" : company })
+              }
+            >
+              {t(`ready.company.${company}`)}
+            </Action>
+          ))}
+        </div>
+      </fieldset>
+      <Action
+        icon={value.justTrying ? SquareCheck : Square}
+        supporter
+        shape="wide"
+        aria-pressed={value.justTrying}
+        onActivate={() => onChange({ ...value, justTrying: !value.justTrying })}
+      >
+        <span className="min-w-0 grow text-start text-lg">
+          {t("ready.just_trying")}{" "}
+          <span className="block font-normal text-base text-muted">
+            {t("ready.just_trying.help")}
+          </span>
+        </span>
+      </Action>
+    </section>
   );
 }

@@ -1,12 +1,17 @@
-import { KeyRound, UserRoundMinus, UsersRound } from "lucide-react";
+import { KeyRound, UserRoundMinus, UsersRound, Send } from "lucide-react";
 import { forgetLearner } from "@/learner/purge";
-import type { PairedLearner } from "@/learner/storage/store";
+import type { PairedLearner, Store } from "@/learner/storage/store";
 import { Action } from "@/shared/access/action";
 import { ProblemMessage } from "@/shared/play/message";
 import { useStrings } from "@/shared/speech/strings";
-import { WaysBack } from "./forgotten";
 import { Unsent, useUnsent } from "./unsent";
 import type { LearnerProps } from "@/learner/device";
+import { useRef, useState } from "react";
+import type { Api } from "@/learner/api";
+import { TryAgain } from "@/learner/buttons";
+import { drain, sittingsOf } from "@/learner/recording/outbox";
+import { asLearner, pair } from "@/learner/storage/learners";
+import { kindOf, type ProblemKind } from "@/shared/play/problem";
 
 interface RevokedProps extends LearnerProps {
   learners: readonly PairedLearner[];
@@ -43,4 +48,68 @@ export function Revoked({ device, learner, learners, onCode, onLeave }: RevokedP
       )}
     </ProblemMessage>
   );
+}
+
+interface WaysBackProps extends LearnerProps {
+  learners: readonly PairedLearner[];
+  unsent: number | undefined;
+}
+
+/** For a learner whom the clinic does not know. What is unsent stays here until it does. */
+function WaysBack({ device: { store, api }, learner, learners, unsent }: WaysBackProps) {
+  const t = useStrings();
+  const isBusy = useRef(false);
+  const [failure, setFailure] = useState<ProblemKind | null>(null);
+
+  async function attempt(work: () => Promise<unknown>): Promise<void> {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setFailure(null);
+    setFailure(await work().then(() => null, kindOf));
+    isBusy.current = false;
+  }
+
+  const { invitation, pairedAt } = learner;
+  // Whoever was added again has a new link, so came to this device later.
+  const successors = unsent
+    ? learners.filter((one) => !one.revoked && one.pairedAt > pairedAt)
+    : [];
+  return (
+    <>
+      <p role="status" className="max-w-xl text-balance font-semibold">
+        {unsent ? t("problem.forgotten.kept", { count: unsent }) : null}
+      </p>
+      <div className="flex flex-wrap justify-center gap-6">
+        {successors.map((to) => (
+          <Action
+            key={to.id}
+            icon={Send}
+            shape="wide"
+            onActivate={() => attempt(() => handOverPlay(store, api, learner, to))}
+          >
+            {t("problem.forgotten.send_as", { name: t(`avatar.${to.avatar}`) })}
+          </Action>
+        ))}
+        {invitation && <TryAgain onActivate={() => attempt(() => pair(store, api, invitation))} />}
+      </div>
+      <p role="alert" className="max-w-xl text-balance">
+        {failure && `${t(`problem.${failure}.title`)}. ${t(`problem.${failure}.body`)}`}
+      </p>
+    </>
+  );
+}
+
+/**
+ * For a learner whom a restore lost, and who has been added again under a new id. The clinic holds
+ * the play until a clinician agrees that it is theirs.
+ */
+export async function handOverPlay(store: Store, api: Api, from: PairedLearner, to: PairedLearner) {
+  for (const sitting of await sittingsOf(store, from.id)) {
+    await drain(store, sitting, (upload) =>
+      asLearner(store, api, to, (credential) =>
+        api.upload(credential, { ...upload, playedAs: from.id }),
+      ),
+    );
+  }
+  await forgetLearner(store, from.id);
 }

@@ -1,13 +1,12 @@
 "use client";
 
 import { useState } from "react";
+import { TryAgain } from "@/learner/buttons";
 import { openDevice } from "@/learner/device";
 import { useLoaded } from "@/learner/use-loaded";
-import { Loading } from "@/shared/play/loading";
-import { ProblemMessage } from "@/shared/play/message";
+import { Loading, ProblemMessage } from "@/shared/play/message";
 import { usePlayPage } from "@/shared/play/use-play-page";
-import { WhoIsPlaying } from "./entrance";
-import { TryAgain } from "./try-again";
+import { WhoIsPlaying } from "./who-is-playing";
 
 export function Shell() {
   const [attempt, setAttempt] = useState(0);

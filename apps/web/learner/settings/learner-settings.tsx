@@ -1,8 +1,17 @@
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
+import { Check } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Stop } from "@/learner/buttons";
+import type { Store } from "@/learner/storage/store";
+import { useLoaded } from "@/learner/use-loaded";
+import { AccessPlanContext } from "@/shared/access/access-scope";
+import { Action } from "@/shared/access/action";
+import { Heading } from "@/shared/access/heading";
+import { planFor } from "@/shared/access/plan";
 import { AccessProfileProvider } from "@/shared/access/profile";
 import { Appearance } from "@/shared/play/appearance";
 import { OpenSettings, SettingsAreOpen } from "@/shared/play/settings-button";
+import { useStrings } from "@/shared/speech/strings";
 import {
   type Adjustments,
   accessOf,
@@ -10,7 +19,7 @@ import {
   readAdjustments,
   rebase,
 } from "./adjustments";
-import { SettingsScreen } from "./settings-screen";
+import type { OptionsProps } from "./options";
 
 interface LearnerSettingsProps {
   learnerId: string;
@@ -69,4 +78,56 @@ export function LearnerSettings({ learnerId, prescribed, onStop, children }: Lea
       </Appearance>
     </AccessProfileProvider>
   );
+}
+
+/** Apart from the page's own script. Done and Stop never wait for it. */
+const loadOptions = () => import("./options");
+
+// With no service worker to keep them, they are fetched while there is a network.
+if (globalThis.isSecureContext === false) loadOptions().catch(console.warn);
+
+interface SettingsScreenProps extends OptionsProps {
+  /** Whether the device has stored the last change. */
+  kept: boolean;
+  onDone(): void;
+  onStop: (() => void) | undefined;
+}
+
+function SettingsScreen({ kept, onDone, onStop, ...options }: SettingsScreenProps) {
+  const t = useStrings();
+  const { value: loaded, problem } = useLoaded("options", loadOptions);
+
+  return (
+    <main className="mx-auto flex min-h-dvh max-w-6xl animate-fade-in flex-col gap-[24px] p-[16px] sm:p-[32px]">
+      <header className="flex flex-wrap items-center gap-[24px]">
+        <Heading className="grow font-bold text-3xl sm:text-4xl">{t("settings.title")}</Heading>
+        <div className="flex flex-wrap gap-[24px]">
+          <Action icon={Check} tone="primary" onActivate={onDone}>
+            {t("settings.done")}
+          </Action>
+          {onStop && <Stop onActivate={onStop} />}
+        </div>
+      </header>
+      {!kept && (
+        <p role="alert" className="rounded-base bg-attention-soft p-[16px] text-attention">
+          {t("settings.not_kept")}
+        </p>
+      )}
+      {loaded && <loaded.Options {...options} />}
+      {problem && <p role="alert">{t("problem.unreachable.body")}</p>}
+    </main>
+  );
+}
+
+/** Until it is known who is playing, the access method of every learner on the device works. */
+export function SharedAccess({ store, children }: { store: Store; children: ReactNode }) {
+  const { value: programs = [] } = useLoaded(
+    "programs",
+    () => store.read(["programs"], (tx) => tx.store.getAll()),
+    store,
+  );
+  const learners = programs.map(({ program: { learner } }) =>
+    accessOf(learner.accessProfile, readAdjustments(learner.id)),
+  );
+  return <AccessPlanContext value={planFor(learners)}>{children}</AccessPlanContext>;
 }

@@ -8,16 +8,21 @@ import {
   Maximize,
   Snail,
   Speech,
+  Volume2,
   VolumeX,
 } from "lucide-react";
+import { useEffect, useState } from "react";
 import { useAccessProfile } from "@/shared/access/profile";
 import type { SwitchPair } from "@/shared/access/scan/switches";
-import { SETTINGS_GRID, Setting } from "@/shared/settings/setting";
-import { SwitchAssignment } from "@/shared/settings/switch-assignment";
-import { VoiceChoice } from "@/shared/settings/voice-choice";
-import { useStrings } from "@/shared/speech/strings";
+import {
+  SETTINGS_GRID,
+  Setting,
+  SwitchAssignment,
+  VoiceChoice,
+} from "@/shared/play/device-settings";
+import { speak, watchVoice } from "@/shared/speech/speech";
+import { useLocale, useStrings } from "@/shared/speech/strings";
 import { type Comfort, TOGGLES } from "./adjustments";
-import { SoundTest } from "./sound-test";
 
 const LOOKS = {
   muted: { icon: VolumeX, label: "settings.muted" },
@@ -77,6 +82,34 @@ export function Options({ switches, onComfort, onSwitches }: OptionsProps) {
       {(method === "auto_scan" || method === "step_scan") && (
         <SwitchAssignment method={method} switches={switches} onChange={onSwitches} />
       )}
+    </>
+  );
+}
+
+function SoundTest() {
+  const t = useStrings();
+  const { language } = useLocale();
+  const { muted } = useAccessProfile();
+  const [hasVoice, setHasVoice] = useState(false);
+  const [tried, setTried] = useState(false);
+  useEffect(() => watchVoice(language, setHasVoice), [language]);
+  useEffect(() => setTried(false), [muted]);
+
+  /** Speaks within the press itself, which is what an iPad requires. */
+  function test(): void {
+    if (!muted) speak(t("settings.sound_test.words"), language);
+    setTried(true);
+  }
+
+  const outcome = hasVoice ? (muted ? "muted" : "spoken") : "no_voice";
+  return (
+    <>
+      <Setting icon={Volume2} onActivate={test}>
+        {t("settings.sound_test")}
+      </Setting>
+      <p role="status" className="self-center text-lg">
+        {tried && t(`settings.sound_test.${outcome}`)}
+      </p>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { endAbandoned, LEASE_MS } from "@/learner/recording/lease";
+import { endAbandoned, LEASE_MS } from "@/learner/recording/journal";
 import { CLOCKS, testDevice } from "@/learner/test-device";
 import { kindOf } from "@/shared/play/problem";
 import { listLearners } from "./learners";

@@ -1,5 +1,12 @@
-import { type Delivery, LINES_A_FRAME, LIVE_TIMING, type LiveCommand, type LiveScene, type WatchedNotices } from "@playpath/game-core";
-import type { Line, DeviceSocket } from "@/learner/line";
+import {
+  type Delivery,
+  LINES_A_FRAME,
+  LIVE_TIMING,
+  type LiveCommand,
+  type LiveScene,
+  type WatchedNotices,
+} from "@playpath/game-core";
+import type { DeviceSocket } from "@/learner/socket";
 import { watchPlaces } from "@/shared/play/card-places";
 import type { Runner } from "@/shared/play/runner";
 

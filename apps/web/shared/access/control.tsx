@@ -1,6 +1,14 @@
 import { type ComponentProps, useLayoutEffect, useRef } from "react";
-import { isVirtualPointer, leaveToClick, standsAlone } from "./clicks";
-import { type AccessMode, activate, isOver, modeOf, register } from "./controls";
+import {
+  type AccessMode,
+  activate,
+  isOver,
+  isVirtualPointer,
+  leaveToClick,
+  modeOf,
+  register,
+  standsAlone,
+} from "./controls";
 import type { ScanGroup } from "./scan/group-scanner";
 import { useIsArriving } from "./settling";
 

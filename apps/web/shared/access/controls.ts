@@ -65,3 +65,53 @@ export function watchControls(scope: Element, onChange: () => void, signal: Abor
   addEventListener("resize", onChange, { signal });
   signal.addEventListener("abort", () => observer.disconnect());
 }
+
+// A press can arrive as pointer events, as a click, or as both. Gaze browsers, voice control and
+// screen readers send a click alone, or after pointer events that say nothing of where they are.
+
+/** Safari can hold back a tap's click for a third of a second. */
+const CLICK_DELAY_MS = 1_000;
+
+/** Until when a click is the tail of a pointer's press, which has had its chance to choose. */
+let tailUntil = Number.NEGATIVE_INFINITY;
+const tails = new WeakSet<Event>();
+
+/**
+ * VoiceOver's pointers have no size, and can have the wrong place and target. TalkBack's are a
+ * mouse with no pressure, and on Android a real pointer can have no size.
+ */
+export const isVirtualPointer = ({ width, height, pressure, pointerType }: PointerEvent) =>
+  /Android/i.test(navigator.userAgent)
+    ? width === 1 && height === 1 && pressure === 0 && pointerType === "mouse"
+    : width === 0 && height === 0;
+
+/** Whether this click is the whole of its press. */
+export const standsAlone = (click: Event) => !tails.has(click);
+
+/** For pointer events that chose nothing and refused nothing. */
+export function leaveToClick(): void {
+  tailUntil = Number.NEGATIVE_INFINITY;
+}
+
+function onDown(event: PointerEvent): void {
+  if (event.button === 0 && !isVirtualPointer(event)) tailUntil = Number.POSITIVE_INFINITY;
+  else leaveToClick();
+}
+
+function onUp({ timeStamp }: PointerEvent): void {
+  tailUntil = Math.min(tailUntil, timeStamp + CLICK_DELAY_MS);
+}
+
+function onClick(click: MouseEvent): void {
+  if (click.timeStamp < tailUntil) tails.add(click);
+  leaveToClick();
+}
+
+// For the whole page, since a press can change what lies under it before its click arrives.
+if (typeof window !== "undefined") {
+  addEventListener("pointerdown", onDown, true);
+  addEventListener("pointerup", onUp, true);
+  addEventListener("pointercancel", leaveToClick, true);
+  addEventListener("keydown", leaveToClick, true);
+  addEventListener("click", onClick, true);
+}

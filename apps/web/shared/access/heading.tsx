@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
-import { isIdlePreview } from "./idle-preview";
+
+/** In the clinician's preview, focusing or scrolling would pull them out of the form around it. */
+export const isIdlePreview = () => window.parent !== window && !document.hasFocus();
 
 /**
  * Where focus starts on each screen, so that it favours no choice. It leaves alone a focus that

@@ -1,15 +1,15 @@
-import { isVirtualPointer } from "./clicks";
 import {
   type AccessMode,
   activate,
   behaviourOf,
   isForLearner,
   isOver,
+  isVirtualPointer,
   modeOf,
   watchControls,
 } from "./controls";
-import { FACE_BUTTONS } from "./gamepad";
 import { keyOf, swallow } from "./scan/switches";
+import { FACE_BUTTONS } from "./steering";
 
 /** A pointer's id, a key or a gamepad's button. */
 type Holder = number | string;

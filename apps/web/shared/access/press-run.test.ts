@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createPressRun } from "./press-run";
+import { createPressRun } from "./settling";
 
 const HERE = { x: 200, y: 600 };
 const THERE = { x: 200, y: 200 };

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { layOutFrame } from "./frame-layout";
+import { layOutFrame, stageRemedy } from "./frame-layout";
 import { pageIn } from "./page";
-import { stageRemedy } from "./remedy";
 
 const NEEDS = { method: "direct", textScale: 100, largeCards: false };
 

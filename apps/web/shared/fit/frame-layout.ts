@@ -1,5 +1,15 @@
-import { type Box, clamp, cut, share, span } from "./boxes";
-import { type Page, TARGET_PX } from "./page";
+import {
+  type Box,
+  clamp,
+  cut,
+  type Needs,
+  type Page,
+  pageIn,
+  type Size,
+  share,
+  span,
+  TARGET_PX,
+} from "./page";
 
 /** The part of a page that is left for a trial. */
 export interface Stage extends Page {
@@ -126,4 +136,37 @@ export function layOutFrame(page: Page, panelOpen: boolean): FrameLayout {
 export function stageOf(page: Page, panelOpen: boolean): Stage {
   const { width, height } = layOutFrame(page, panelOpen).stage;
   return { ...page, width, height, panelOpen };
+}
+
+/** What would bring every choice into view. */
+export type Remedy = "close_panel" | "turn" | "larger_screen";
+
+/** About what a phone's browser keeps of the screen's height. */
+const BARS_PX = { upright: 130, sideways: 80 };
+
+const turned = ({ width, height }: Size): Size =>
+  width > height
+    ? { width: height + BARS_PX.sideways, height: width - BARS_PX.upright }
+    : { width: height + BARS_PX.upright, height: width - BARS_PX.sideways };
+
+/** Null if the page holds them already. */
+export function pageRemedy(
+  holds: (page: Page) => boolean,
+  viewport: Size,
+  needs: Needs,
+): Remedy | null {
+  if (holds(pageIn(viewport, needs))) return null;
+  return holds(pageIn(turned(viewport), needs)) ? "turn" : "larger_screen";
+}
+
+/** The same for a game in the frame. A supporter who enters the answers cannot close the panel. */
+export function stageRemedy(
+  fits: Fits,
+  viewport: Size,
+  needs: Needs,
+  panelOpen: boolean,
+): Remedy | null {
+  const remedy = pageRemedy((page) => fits(stageOf(page, panelOpen)), viewport, needs);
+  const mayClose = remedy && panelOpen && needs.method !== "supporter";
+  return mayClose && fits(stageOf(pageIn(viewport, needs), false)) ? "close_panel" : remedy;
 }

@@ -1,5 +1,4 @@
-import { Component, type ReactNode, Suspense } from "react";
-import { useWebGl } from "./use-webgl";
+import { Component, type ReactNode, Suspense, useCallback, useState } from "react";
 
 interface DepthOrFlatProps {
   /** False when the player has chosen the flat drawing. */
@@ -31,4 +30,22 @@ class OnFailure extends Component<{ onFailure(): void; children: ReactNode }, { 
   override render(): ReactNode {
     return this.state.failed ? null : this.props.children;
   }
+}
+
+let supported: boolean | undefined;
+
+function hasWebGl(): boolean {
+  if (supported === undefined) {
+    const context = document.createElement("canvas").getContext("webgl2");
+    context?.getExtension("WEBGL_lose_context")?.loseContext();
+    supported = context !== null;
+  }
+  return supported;
+}
+
+/** Whether to draw in 3D. After a loss a scene stays flat, so that play does not flicker between the two. */
+function useWebGl(wanted: boolean) {
+  const [lost, setLost] = useState(false);
+  const giveUp = useCallback(() => setLost(true), []);
+  return { available: wanted && !lost && hasWebGl(), giveUp };
 }

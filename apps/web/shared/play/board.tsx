@@ -2,8 +2,8 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Control } from "@/shared/access/control";
 import { useVoice } from "@/shared/access/use-voice";
-import { type Size, span } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
+import { type Size, span } from "@/shared/fit/page";
 import { useStrings } from "@/shared/speech/strings";
 
 export interface BoardKey {

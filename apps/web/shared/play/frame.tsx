@@ -1,23 +1,32 @@
 import type { CommonInput } from "@playpath/game-core";
+import clsx from "clsx";
 import { HeartHandshake, Pause, Play, RotateCcw, Square, X } from "lucide-react";
-import { type CSSProperties, type ReactNode, useLayoutEffect, useState } from "react";
+import {
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+  useLayoutEffect,
+  useState,
+} from "react";
 import { Action } from "@/shared/access/action";
 import { Control } from "@/shared/access/control";
-import { HoldControl } from "@/shared/access/hold-control";
 import { useAccessProfile } from "@/shared/access/profile";
 import { useVoice } from "@/shared/access/use-voice";
-import { type Box, cut, over } from "@/shared/fit/boxes";
+import { useListener, useTimeout } from "@/shared/browser/effects";
 import { Fitted } from "@/shared/fit/fitted";
-import { type Fits, layOutFrame, type Stage, stageOf } from "@/shared/fit/frame-layout";
-import { packing, pageIn } from "@/shared/fit/page";
-import { stageAdvice } from "@/shared/fit/remedy";
+import {
+  type Fits,
+  layOutFrame,
+  type Stage,
+  stageAdvice,
+  stageOf,
+} from "@/shared/fit/frame-layout";
+import { type Box, cut, over, packing, pageIn } from "@/shared/fit/page";
 import { useStrings } from "@/shared/speech/strings";
-import { MoreRoom } from "./more-room";
 import { Paused } from "./paused";
-import { ProgressDots } from "./progress-dots";
 import { SettingsButton } from "./settings-button";
 import { SupporterPanel } from "./supporter-panel";
-import { useViewport } from "./use-page";
+import { MoreRoom, useViewport } from "./viewport";
 
 const CORNER_PX = 40;
 /** A control this wide holds the longest of the controls' words at 100%. */
@@ -158,5 +167,70 @@ export function Frame(props: FrameProps) {
         {...word(t("game.stop"), () => send({ type: "stop", reason: "learner_stop" }))}
       />
     </main>
+  );
+}
+
+/** More than this would not fit across a phone, so each dot then stands for several trials. */
+const MOST_DOTS = 15;
+
+/** Counts trials answered. It never tells right from wrong. */
+function ProgressDots({ done, total }: { done: number; total: number }) {
+  const t = useStrings();
+  const count = Math.min(total, MOST_DOTS);
+  const dots = Array.from({ length: count }, (_, index) => index + 1);
+  return (
+    <div
+      role="progressbar"
+      aria-label={t("game.progress")}
+      aria-valuemin={0}
+      aria-valuemax={total}
+      aria-valuenow={done}
+      aria-valuetext={t("game.progress.count", { done, total })}
+      className="flex flex-wrap justify-center gap-1.5 sm:gap-2.5"
+    >
+      {dots.map((dot) => (
+        <span
+          key={dot}
+          className={clsx(
+            "size-3 rounded-full border-2 transition-colors duration-300 sm:size-3.5",
+            dot * total <= done * count ? "border-primary bg-primary" : "border-line-strong",
+          )}
+        />
+      ))}
+    </div>
+  );
+}
+
+const HOLD_MS = 900;
+
+interface HoldControlProps extends Omit<ComponentProps<"button">, "onClick" | "type"> {
+  onHeld(): void;
+  /** A capital letter that, with Shift, does the same. */
+  shortcut: string;
+}
+
+/** For the supporter: a tap, Tab or the arrow keys never set it off. */
+function HoldControl({ onHeld, shortcut, ...rest }: HoldControlProps) {
+  const [holding, setHolding] = useState(false);
+  useTimeout(holding ? HOLD_MS : null, onHeld);
+  useListener("document", "keydown", ({ code, key, shiftKey, ctrlKey, metaKey, repeat }) => {
+    const matches = key === shortcut || code === `Key${shortcut}`;
+    if (matches && shiftKey && !ctrlKey && !metaKey && !repeat) onHeld();
+  });
+
+  const release = () => setHolding(false);
+  return (
+    <button
+      {...rest}
+      type="button"
+      tabIndex={-1}
+      aria-keyshortcuts={`Shift+${shortcut}`}
+      data-holding={holding || undefined}
+      onPointerDown={() => setHolding(true)}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+    />
   );
 }

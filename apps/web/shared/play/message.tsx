@@ -7,6 +7,7 @@ import {
   ImageOff,
   Info,
   Link2Off,
+  LoaderCircle,
   type LucideIcon,
   Moon,
 } from "lucide-react";
@@ -78,5 +79,17 @@ export function ProblemMessage({ problem, ...rest }: ProblemMessageProps) {
       body={t(`problem.${problem}.body`)}
       {...rest}
     />
+  );
+}
+
+export function Loading() {
+  const t = useStrings();
+  return (
+    <main className="grid min-h-dvh place-items-center text-muted">
+      <p role="status" className="flex items-center gap-3 text-xl">
+        <LoaderCircle className="animate-spin" />
+        {t("app.loading")}
+      </p>
+    </main>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect } from "react";
-import { useArrowKeys } from "@/shared/access/arrow-keys";
-import { useGamepad } from "@/shared/access/gamepad";
+import { useArrowKeys, useGamepad } from "@/shared/access/steering";
 import { earnWakeLock } from "./wake-lock";
 
 /**

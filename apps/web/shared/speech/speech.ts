@@ -1,5 +1,27 @@
-import { isClipPlaying, playClip, stopClip, unlockClips } from "./clip-player";
 import { hasVoice, voiceFor } from "./voices";
+
+/** A WAV file of one silent sample. */
+const SILENCE =
+  "data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAIlYAAESsAAACABAAZGF0YQIAAAAAAA==";
+
+/** One element plays every recording, because an iPad's permission to sound belongs to it. */
+let player: HTMLAudioElement | undefined;
+
+const isClipPlaying = () => !!player && !player.paused && !player.error;
+
+const stopClip = () => player?.pause();
+
+export function playClip(address: string, onFailure: () => void): void {
+  player ??= new Audio();
+  player.src = address;
+  // An abort is only the next words taking over.
+  player.play().catch((error: Error) => error.name === "AbortError" || onFailure());
+}
+
+/** Call during a press. */
+function unlockClips(): void {
+  if (!isClipPlaying() && "Audio" in globalThis) playClip(SILENCE, () => undefined);
+}
 
 /** A little under the default, for listeners who are learning the words. */
 const RATE = 0.9;

@@ -1,5 +1,5 @@
-import type { MatchOutcome } from "../kits/cards/match/outcome";
 import type { MatchRules } from "../kits/cards/match/rules";
+import type { MatchOutcome } from "../kits/cards/match/view";
 import type { Tier } from "../kits/cards/opponents";
 
 /**

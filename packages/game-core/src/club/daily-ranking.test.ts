@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { calendarDay } from "../engine/play/calendar-day";
-import { startMatch } from "../kits/cards/match/start";
-import { dailySetup } from "./daily";
-import { DAILY_ALLOWANCE_MS, isTodaySomewhere, judgeDaily } from "./daily-ranking";
+import { startMatch } from "../kits/cards/match/step";
+import { DAILY_ALLOWANCE_MS, dailySetup, isTodaySomewhere, judgeDaily } from "./daily";
 import { simulateDaily } from "./simulate-daily";
 
 const DATE = "2026-03-29";

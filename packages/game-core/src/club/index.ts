@@ -1,12 +1,10 @@
 export { CAMPAIGN, type Stage, stageAt } from "./campaign";
 export type { CardBackKey, Cosmetic, TableKey } from "./cosmetics";
 export { CARD_BACKS, TABLES } from "./cosmetics";
-export { DAILY_VERSION, dailySetup } from "./daily";
-export * from "./daily-ranking";
+export * from "./daily";
 export * from "./modes";
 export * from "./names";
 export * from "./online-results";
 export * from "./record";
 export * from "./results";
-export type { Whereabouts } from "./streak";
 export * from "./tutorial";

@@ -1,5 +1,5 @@
-import type { MatchOutcome } from "../kits/cards/match/outcome";
 import type { EndReason, PlayerFigures } from "../kits/cards/match/state";
+import type { MatchOutcome } from "../kits/cards/match/view";
 import { stageAt, starsFor } from "./campaign";
 import type { ClubMode } from "./modes";
 

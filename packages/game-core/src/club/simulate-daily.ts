@@ -1,9 +1,7 @@
 import { guaranteed } from "../engine/result";
-import { startMatch } from "../kits/cards/match/start";
-import { stepMatch } from "../kits/cards/match/step";
+import { startMatch, stepMatch } from "../kits/cards/match/step";
 import { cardsAt, findSets } from "../kits/cards/sets";
-import { dailySetup } from "./daily";
-import { type TimedClaim, timedClaimsIn } from "./daily-ranking";
+import { dailySetup, type TimedClaim, timedClaimsIn } from "./daily";
 
 /** The claims of a player who makes no mistake, and takes `setMs` over every set. */
 export function simulateDaily(date: string, setMs: number) {

@@ -1,9 +1,12 @@
-import { ADAPTATION, LADDER } from "@playpath/game-core/set";
+import { ATTRIBUTES, cardOf, type Face, VALUES } from "@playpath/game-core/cards";
+import { ADAPTATION, LADDER, rungAt } from "@playpath/game-core/set";
 import { Card, Notice, Select, Switch } from "@playpath/ui";
+import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { useId } from "react";
+import { CardFace } from "@/kits/cards/board/card-face";
+import type { FaceAppearance } from "@/kits/cards/board/props";
 import type { FieldsProps } from "./fields";
-import { RungPicture } from "./rung-picture";
 import { useSettingWords } from "./use-wording";
 
 const RUNGS = LADDER.map((_, index) => index + 1);
@@ -69,5 +72,38 @@ export function LadderFields(props: FieldsProps & { reached: number | null }) {
         />
       </div>
     </Card>
+  );
+}
+
+const PLACES = [0, 1, 2] as const;
+
+/** A true set in which the first `varying` attributes differ. */
+function exampleCard(varying: number, place: (typeof PLACES)[number]) {
+  const values = ATTRIBUTES.map((name, index) => [name, VALUES[name][index < varying ? place : 0]]);
+  return cardOf(Object.fromEntries(values) as Face);
+}
+
+interface RungPictureProps {
+  rung: number;
+  appearance: Partial<FaceAppearance>;
+}
+
+/** The cards that the learner must find have a dashed ring. */
+export function RungPicture({ rung, appearance }: RungPictureProps) {
+  const { varying, task } = rungAt(rung);
+  return (
+    <span className="grid grid-cols-3 gap-1 rounded-base bg-table-felt p-1.5">
+      {PLACES.map((place) => (
+        <CardFace
+          key={place}
+          card={exampleCard(varying, place)}
+          appearance={appearance}
+          className={clsx(
+            "w-full rounded-md border-2 border-dashed p-0.5",
+            task === "all" || place === 2 ? "border-starlight" : "border-transparent",
+          )}
+        />
+      ))}
+    </span>
   );
 }

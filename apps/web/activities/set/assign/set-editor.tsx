@@ -3,11 +3,9 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { EditorProps } from "@/shared/plans/plan-form";
 import { PlanForm } from "@/shared/plans/plan-form";
-import { AdvancedFields } from "./advanced-fields";
 import { useSetDescription } from "./description";
-import { LadderFields } from "./ladder-fields";
-import { RoundFields } from "./round-fields";
-import { RungPicture } from "./rung-picture";
+import { AdvancedFields, RoundFields } from "./fields";
+import { LadderFields, RungPicture } from "./ladder-fields";
 import { useSettingWords } from "./use-wording";
 
 export function SetEditor(props: EditorProps) {

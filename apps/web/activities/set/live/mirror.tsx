@@ -1,5 +1,5 @@
 import type { SetTherapy } from "@playpath/game-core/set";
-import { type MirrorProps, shifted } from "@/shared/preview/mirrored";
+import { type MirrorProps, shifted } from "@/shared/preview/channel";
 import { SetScreen } from "../play/screen";
 
 /** Drawn flat, since a page may hold many mirrors and few WebGL contexts. */

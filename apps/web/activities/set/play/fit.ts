@@ -1,8 +1,7 @@
 import type { SetView } from "@playpath/game-core/set";
 import { FULL_TABLE, instructionHeight, shorterSide, tableHolds } from "@/kits/cards/guidance/fit";
-import { type Box, cut } from "@/shared/fit/boxes";
 import type { Stage } from "@/shared/fit/frame-layout";
-import { TARGET_PX } from "@/shared/fit/page";
+import { type Box, cut, TARGET_PX } from "@/shared/fit/page";
 
 /** A round with no opponent, points or limit has no scores or time to show. */
 export const isScored = ({ opponent, penalty }: SetView) =>

@@ -8,11 +8,12 @@ import {
   LevelOptions,
   ModeOptions,
   type Observed,
+  PanelGroup,
+  PanelOption,
+  PromptOptions,
   UndoOption,
-} from "@/shared/play/panel-controls";
-import { PromptOptions } from "@/shared/play/prompt-options";
-import { PanelGroup, PanelOption } from "@/shared/play/supporter-panel";
-import { choiceOf } from "./choice";
+} from "@/shared/play/supporter-panel";
+import { choiceOf } from "./table";
 
 interface PanelProps {
   view: SetView;

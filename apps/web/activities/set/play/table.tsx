@@ -1,8 +1,7 @@
+import type { ResponseMode } from "@playpath/game-core";
 import type { PuzzleView, SetInput } from "@playpath/game-core/set";
-import type { BoardAppearance } from "@/kits/cards/board/appearance";
 import { Board } from "@/kits/cards/board/board";
-import type { BoardFeedback } from "@/kits/cards/board/props";
-import { choiceOf } from "./choice";
+import type { BoardAppearance, BoardFeedback } from "@/kits/cards/board/props";
 
 const TOWARD_OPPONENT = { x: 0.5, y: -0.3 };
 
@@ -45,3 +44,13 @@ export function Table({ puzzle, locked, appearance, onArranged, send }: TablePro
     </div>
   );
 }
+
+/** Choosing a card again puts it back. */
+export const choiceOf = (
+  { presentation, selected }: PuzzleView,
+  slot: number,
+  mode: ResponseMode,
+): SetInput =>
+  selected.includes(slot)
+    ? { type: "deselect", presentation, slot }
+    : { type: "select", presentation, slot, mode };

@@ -4,8 +4,7 @@ import styles from "./board.module.css";
 import { useCardName, useSetStrings } from "./card-name";
 import type { BoardProps } from "./props";
 import { boxOf } from "./stage/layout";
-import { isAtRest } from "./stage/stage";
-import { stateOf, type View } from "./stage/view";
+import { isAtRest, stateOf, type View } from "./stage/stage";
 
 /** With no more cards than this, choosing a row first would cost more than it saves. */
 const SCANNED_SINGLY = 6;

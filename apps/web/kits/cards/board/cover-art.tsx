@@ -1,6 +1,6 @@
 import { cardOf } from "@playpath/game-core/cards";
-import type { FaceAppearance } from "./appearance";
 import { CardFace } from "./card-face";
+import type { FaceAppearance } from "./props";
 
 const FAN = [
   { face: { number: 1, colour: "orange", shading: "solid", shape: "oval" }, tilt: "-rotate-6" },

@@ -1,6 +1,52 @@
 import type { Card } from "@playpath/game-core/cards";
+import type { CardBackKey, TableKey } from "@playpath/game-core/club";
 import type { AccessMode } from "@/shared/access/controls";
-import type { BoardAppearance } from "./appearance";
+
+export interface FaceAppearance {
+  /** Each colour also has its own pattern, on a ribbon under the symbols. */
+  readonly colourBlind: boolean;
+  /** A dark label over the symbols shows the shape alone. */
+  readonly shapeAssist: boolean;
+  readonly highContrast: boolean;
+}
+
+export type CardSize = "small" | "medium" | "large";
+
+export interface BoardAppearance extends FaceAppearance {
+  readonly cardSize: CardSize;
+  /** The device's own setting is followed too. */
+  readonly reducedMotion: boolean;
+  readonly flat: boolean;
+  readonly back: CardBackKey;
+  readonly table: TableKey;
+}
+
+export const DEFAULT_APPEARANCE: BoardAppearance = {
+  colourBlind: false,
+  shapeAssist: false,
+  highContrast: false,
+  cardSize: "medium",
+  reducedMotion: false,
+  flat: false,
+  back: "classic",
+  table: "felt",
+};
+
+/** In milliseconds. Each animation runs on the clock, so it ends on time at any frame rate. */
+export const BOARD_MS = {
+  lift: 140,
+  glow: 420,
+  shake: 480,
+  /** How long a wrong claim stays marked. */
+  invalid: 900,
+  flyOff: 380,
+  move: 300,
+  deal: 420,
+  /** From the first card of a deal leaving the deck to the last, at most. */
+  dealSpread: 360,
+  /** Under reduced motion, how long a new or moved card ignores presses meant for the old one. */
+  stillChange: 200,
+} as const;
 
 export interface BoardFeedback {
   /** Each new id plays once. One that is present when the board mounts does not play. */

@@ -1,10 +1,17 @@
-import { ATTRIBUTES, type Attribute, type Card, faceOf } from "@playpath/game-core/cards";
+import {
+  ATTRIBUTES,
+  type Attribute,
+  type Card,
+  type Face,
+  faceOf,
+} from "@playpath/game-core/cards";
 import clsx from "clsx";
 import { Check, X } from "lucide-react";
-import type { FaceAppearance } from "./appearance";
 import { CardFace } from "./card-face";
 import { useCardName, useSetStrings } from "./card-name";
-import { ValuePicture } from "./face/value-picture";
+import { inkOf, ribbonMarks, shadedMarks, symbolMarks } from "./face/drawing";
+import { circle, repeated, SvgMarks } from "./face/marks";
+import type { FaceAppearance } from "./props";
 
 interface WhyNotProps {
   /** The three cards of a claim. */
@@ -86,5 +93,49 @@ export function WhyNot({ cards, attributes = ATTRIBUTES, appearance, className }
         })}
       </ul>
     </div>
+  );
+}
+
+/** No card has a square, so it can show a shading without suggesting a shape. */
+const SQUARE = "M-32-32h64v64h-64Z";
+
+function pictureOf(attribute: Attribute, face: Face, colourBlind: boolean) {
+  switch (attribute) {
+    case "number":
+      return { marks: [{ path: repeated(face.number, 36, (x) => circle(x, 0, 13)), fill: "ink" }] };
+    case "colour":
+      return colourBlind
+        ? { marks: ribbonMarks(face.colour, 2), transform: "scale(1.4)" }
+        : { marks: [{ path: circle(0, 0, 34), fill: inkOf(face.colour) }] };
+    case "shading":
+      return { marks: shadedMarks(SQUARE, face.shading, "ink") };
+    case "shape":
+      return {
+        marks: symbolMarks({ ...face, shading: "solid" }, "muted"),
+        transform: "scale(0.52)",
+      };
+  }
+}
+
+interface ValuePictureProps {
+  attribute: Attribute;
+  face: Face;
+  colourBlind: boolean;
+  label: string;
+  className?: string;
+}
+
+/** One attribute of a card, with the other three taken away. */
+export function ValuePicture({
+  attribute,
+  face,
+  colourBlind,
+  label,
+  className,
+}: ValuePictureProps) {
+  return (
+    <svg role="img" aria-label={label} viewBox="-66 -44 132 88" className={className}>
+      <SvgMarks {...pictureOf(attribute, face, colourBlind)} />
+    </svg>
   );
 }

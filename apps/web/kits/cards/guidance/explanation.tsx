@@ -4,9 +4,9 @@ import { useState } from "react";
 import { Action } from "@/shared/access/action";
 import { useTimeout } from "@/shared/browser/effects";
 import { Fitted } from "@/shared/fit/fitted";
-import type { FaceAppearance } from "../board/appearance";
 import { useSetStrings } from "../board/card-name";
-import { BOARD_MS } from "../board/durations";
+import type { FaceAppearance } from "../board/props";
+import { BOARD_MS } from "../board/props";
 import { WhyNot } from "../board/why-not";
 
 interface ExplanationProps {

@@ -1,7 +1,7 @@
 import { useAccessProfile } from "@/shared/access/profile";
-import type { Size } from "@/shared/fit/boxes";
+import type { Size } from "@/shared/fit/page";
 import { type Page, TARGET_PX } from "@/shared/fit/page";
-import type { BoardAppearance } from "../board/appearance";
+import type { BoardAppearance } from "../board/props";
 import { layOut } from "../board/stage/layout";
 
 /** The least that a card's shorter side may be. Gaze needs the whole target. */

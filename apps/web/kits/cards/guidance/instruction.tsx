@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { Check, Circle, Pointer, Square, Triangle } from "lucide-react";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
-import { type Box, over } from "@/shared/fit/boxes";
 import { Fitted } from "@/shared/fit/fitted";
+import { type Box, over } from "@/shared/fit/page";
 import { useSetStrings } from "../board/card-name";
 
 /** No card has these shapes, so the examples cannot be taken for the answer. */

@@ -1,9 +1,18 @@
-import { type Claim, LOCK_OUT_MS, type MatchEvent, type MatchView } from "@playpath/game-core/cards";
-import type { useCardName, useSetStrings } from "../board/card-name";
-import type { SetEffect } from "../sound/effects";
-import type { MatchPlayer } from "./props";
+import {
+  type Claim,
+  LOCK_OUT_MS,
+  type MatchEvent,
+  type MatchView,
+} from "@playpath/game-core/cards";
+import { useCardName, useSetStrings } from "../board/card-name";
+import type { SetEffect } from "../sound";
+import type { MatchPlayer, MatchListener, MatchScreenProps } from "./props";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useOnChange, useTimeout } from "@/shared/browser/effects";
+import { speak } from "@/shared/speech/speech";
+import { useLocale } from "@/shared/speech/strings";
 
-export interface News {
+interface News {
   /** `floor` is only heard, since the strip has its own sign for it. */
   readonly kind: "set" | "no_set" | "taken" | "hint" | "notice" | "floor";
   readonly title: string;
@@ -55,7 +64,7 @@ function newsOfClaim(claim: Claim, { t, view, viewer, players }: NewsContext): N
   };
 }
 
-export const newsOfGrowth = (count: number, t: NewsContext["t"]): News => ({
+const newsOfGrowth = (count: number, t: NewsContext["t"]): News => ({
   kind: "notice",
   title: t("set.match.grew", { count }),
   details: [],
@@ -93,8 +102,48 @@ function newsOf(event: MatchEvent, context: NewsContext): News | null {
 }
 
 /** What happened in one step is told as one, so that no part of it is pushed aside unread. */
-export function newsOfStep(events: readonly MatchEvent[], context: NewsContext): News | null {
+function newsOfStep(events: readonly MatchEvent[], context: NewsContext): News | null {
   const [first, ...rest] = events.flatMap((event) => newsOf(event, context) ?? []);
   if (!first) return null;
   return { ...first, details: [...first.details, ...rest.map(({ title }) => title)] };
+}
+
+export interface Toast extends News {
+  readonly id: number;
+}
+
+export const wordsOf = ({ title, details }: News) =>
+  [title, ...details].map((part) => (/[.!?]$/.test(part) ? part : `${part}.`)).join(" ");
+
+/** Turns a match's events into the latest toast, its sound and its speech. */
+export function useNews(props: MatchScreenProps, play: (effect: SetEffect) => void): Toast | null {
+  const { view, viewer, players, preferences, listen } = props;
+  const t = useSetStrings();
+  const cardName = useCardName();
+  const { language } = useLocale();
+  const [toast, setToast] = useState<Toast | null>(null);
+
+  function tell(news: News | null): void {
+    if (!news) return;
+    setToast((last) => ({ ...news, id: (last?.id ?? 0) + 1 }));
+    if (news.sound) play(news.sound);
+    if (preferences.speech) speak(wordsOf(news), language);
+  }
+  const onEvents = useEffectEvent<MatchListener>((events, after) =>
+    tell(newsOfStep(events, { t, cardName, view: after, viewer, players })),
+  );
+  useEffect(() => listen((events, after) => onEvents(events, after)), [listen]);
+
+  // The first deal can grow too, and no event tells of it.
+  const dealing = view.phase === "refilling" && !view.paused;
+  useOnChange(dealing, () => {
+    if (!dealing) return;
+    play("deal");
+    const extra = view.board.length - view.rules.boardSize;
+    if (!view.lastClaim && extra > 0) tell(newsOfGrowth(extra, t));
+  });
+
+  useTimeout(toast && !view.paused ? preferences.toastMs : null, () => setToast(null), toast);
+
+  return toast;
 }

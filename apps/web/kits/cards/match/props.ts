@@ -1,8 +1,9 @@
 import type { AvatarName } from "@playpath/game-core";
-import type { MatchEvent, MatchInput, MatchView } from "@playpath/game-core/cards";
+import type { Card, MatchEvent, MatchInput, MatchView } from "@playpath/game-core/cards";
 import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
-import type { BoardAppearance } from "../board/appearance";
+import type { CSSProperties, ReactNode } from "react";
+import { cssColour } from "../board/face/marks";
+import type { BoardAppearance, BoardProps } from "../board/props";
 
 export interface MatchPlayer {
   readonly name: string;
@@ -56,4 +57,33 @@ export interface MatchScreenProps {
    * `pause` by setting that flag alone, and leaves the clock running.
    */
   send(input: MatchInput): void;
+}
+
+/** The style sheets read a player's colour from `--player`. */
+export const playerStyle = (player: MatchPlayer | undefined) =>
+  ({ "--player": player && cssColour(player.colour) }) as CSSProperties;
+
+/** The board knows slots and the rules know cards. This translates between them. */
+export function boardOf(
+  view: MatchView,
+  send: (input: Extract<MatchInput, { card: Card }>) => void,
+) {
+  const { board, actor, selected, lastClaim: claim } = view;
+  const slotsOf = (cards: readonly Card[]) => cards.map((card) => board.indexOf(card));
+  return {
+    slots: board,
+    selected: slotsOf(selected),
+    hinted: slotsOf(view.hinted),
+    feedback: claim && {
+      id: claim.number,
+      kind: claim.valid ? "valid" : "invalid",
+      slots: claim.slots,
+    },
+    locked: !view.canSelect,
+    onSelect(slot: number) {
+      const card = board[slot];
+      if (actor === null || typeof card !== "number") return;
+      send({ type: selected.includes(card) ? "deselect" : "select", player: actor, card });
+    },
+  } satisfies BoardProps;
 }

@@ -3,10 +3,10 @@ import { Avatar } from "@/shared/avatars/avatar";
 import { useSetStrings } from "../board/card-name";
 import { Countdown } from "./countdown";
 import match from "./match.module.css";
-import { playerStyle } from "./player-style";
+import { type Toast, wordsOf } from "./news";
 import type { MatchScreenProps } from "./props";
+import { playerStyle } from "./props";
 import styles from "./signs.module.css";
-import { type Toast, wordsOf } from "./use-news";
 
 const ICONS = { set: Check, no_set: X, taken: Hand, hint: Lightbulb, notice: Layers };
 

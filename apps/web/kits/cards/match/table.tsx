@@ -3,11 +3,10 @@ import { speak } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
 import { Board } from "../board/board";
 import { useCardName } from "../board/card-name";
-import type { SetEffect } from "../sound/effects";
+import type { SetEffect } from "../sound";
 import styles from "./match.module.css";
-import { playerStyle } from "./player-style";
 import type { MatchScreenProps } from "./props";
-import { boardOf } from "./slots";
+import { boardOf, playerStyle } from "./props";
 
 /** Where a player's score is, in the board's own terms. */
 function placeOfSeat(table: Element | null, seat: number) {

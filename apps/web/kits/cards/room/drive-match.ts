@@ -1,6 +1,8 @@
 import { guaranteed } from "@playpath/game-core";
 import {
+  brokenAttributes,
   type Card,
+  type Claim,
   isTrio,
   type MatchEvent,
   type MatchInput,
@@ -10,7 +12,6 @@ import {
 import { createListeners } from "@/shared/browser/listeners";
 import type { FollowedRoom, RoomFollower } from "@/shared/realtime/follow-room";
 import type { MatchListener } from "../match/props";
-import { claimsBetween } from "./claims-between";
 
 export const ownSeat = ({ view, seat }: FollowedRoom) =>
   view?.seats.find(({ number }) => number === seat);
@@ -99,4 +100,33 @@ export function driveMatch(follower: Pick<RoomFollower, "state" | "subscribe" | 
     },
     listen: listeners.subscribe,
   };
+}
+
+/**
+ * The claims that the viewer should hear of, their own first: every set, and their own mistake.
+ * A view holds only its last claim, and one tick or a reconnection can bring several, so they are
+ * read from the figures. `sent` are the cards of the viewer's unanswered claim.
+ */
+function claimsBetween(
+  before: MatchView,
+  after: MatchView,
+  viewer: number | null,
+  sent: readonly Card[],
+): Claim[] {
+  const last = after.lastClaim;
+  if (!last || last.number === before.lastClaim?.number) return [];
+  const gone = before.board.flatMap((card) =>
+    card === null || after.board.includes(card) ? [] : card,
+  );
+
+  const claims = after.players.flatMap(({ figures }, player): Claim[] => {
+    const earlier = before.players[player]?.figures ?? figures;
+    const valid = figures.sets > earlier.sets;
+    if (!valid && (player !== viewer || figures.wrongClaims === earlier.wrongClaims)) return [];
+    const cards = valid ? gone : player === last.player ? last.cards : sent;
+    const slots = cards.map((card) => before.board.indexOf(card));
+    const broken = !valid && isTrio(cards) ? brokenAttributes(cards) : [];
+    return [{ ...last, player, valid, cards, slots, broken }];
+  });
+  return claims.sort((a, b) => Number(b.player === viewer) - Number(a.player === viewer));
 }

@@ -7,7 +7,7 @@ import {
   type RoomFollower,
   type RoomSocket,
 } from "@/shared/realtime/follow-room";
-import { BOARD_MS } from "../board/durations";
+import { BOARD_MS } from "../board/props";
 
 export interface Following {
   readonly follower: RoomFollower;

@@ -7,7 +7,7 @@ import { createRepeatGuard } from "@/shared/access/repeat-guard";
 import { type Page, packing } from "@/shared/fit/page";
 import { Paused } from "@/shared/play/paused";
 import { SettingsButton } from "@/shared/play/settings-button";
-import { usePage } from "@/shared/play/use-page";
+import { usePage } from "@/shared/play/viewport";
 import { SetUpPicture, type SetUpScene } from "../art/set-up-pictures";
 import { Sheet } from "../parts/sheet";
 import { useMovementStrings, useSpoken } from "../parts/strings";

@@ -1,6 +1,6 @@
 import type { GameTypes, MovementActivity } from "@playpath/game-core/movement";
 import { type ReactNode, useEffect, useState } from "react";
-import { type MirrorProps, shifted } from "@/shared/preview/mirrored";
+import { type MirrorProps, shifted } from "@/shared/preview/channel";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { AT_REST, createFollow } from "../input/follow";
 import { Guide } from "../parts/sheet";

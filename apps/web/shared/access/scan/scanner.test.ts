@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { createRepeatGuard } from "../repeat-guard";
-import { createAnnouncer } from "./announcer";
 import { createScanner } from "./scanner";
+import { createAnnouncer } from "./scanning";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -1,12 +1,9 @@
 import { speakAside } from "@/shared/speech/speech";
 import { activate, availableControls, behaviourOf, isForLearner, watchControls } from "../controls";
-import { isIdlePreview } from "../idle-preview";
+import { isIdlePreview } from "../heading";
 import type { ScanPlan } from "../plan";
-import { createAnnouncer } from "./announcer";
 import { createGroupScanner, type Highlight } from "./group-scanner";
-import { watchScreen } from "./screen-switch";
-import { switchActions } from "./switch-actions";
-import { watchSwitches } from "./switch-presses";
+import { switchActions, watchScreen, watchSwitches } from "./switch-presses";
 
 const nameOf = (control?: HTMLElement) =>
   control ? (control.getAttribute("aria-label") ?? control.textContent) : null;
@@ -68,5 +65,19 @@ export function startScanning(
     running.abort();
     actions.cancel();
     scanner.dispose();
+  };
+}
+
+const RETRY_MS = 100;
+
+/**
+ * Names what is highlighted. `sayIfFree` declines while an instruction is being spoken; the name
+ * then waits, but only for as long as the highlight stays.
+ */
+export function createAnnouncer(sayIfFree: (name: string) => boolean) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return function announce(name: string | null): void {
+    clearTimeout(timer);
+    if (name && !sayIfFree(name)) timer = setTimeout(announce, RETRY_MS, name);
   };
 }

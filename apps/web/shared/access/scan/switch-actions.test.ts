@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { createGroupScanner } from "./group-scanner";
-import { switchActions } from "./switch-actions";
+import { switchActions } from "./switch-presses";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -9,10 +9,7 @@ import { CircleCheck, Hourglass, Layers, UsersRound, WifiOff } from "lucide-reac
 import { useFormatter, useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { Board } from "@/kits/cards/board/board";
-import { setsTogether } from "@/kits/cards/group-table/seats";
-import { SetWords } from "@/kits/cards/group-table/set-words";
-import { TimeLeft } from "@/kits/cards/group-table/time-left";
-import { useRound } from "@/kits/cards/group-table/use-round";
+import { SetWords, setsTogether, TimeLeft, useRound } from "@/kits/cards/group-table";
 import { useAtTable, useRoom } from "@/kits/cards/room/use-room";
 import { useTRPC } from "@/shared/api/trpc";
 import type { RoomFollower, RoomSocket } from "@/shared/realtime/follow-room";

@@ -12,8 +12,7 @@ import {
 } from "lucide-react";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
-import { SeatEmblem } from "@/kits/cards/group-table/seat-emblem";
-import { figuresOf } from "@/kits/cards/group-table/seats";
+import { figuresOf, SeatEmblem } from "@/kits/cards/group-table";
 import type { Outputs } from "@/shared/api/trpc";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { useJustChanged } from "@/shared/staff-pages/settled";

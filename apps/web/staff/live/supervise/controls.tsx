@@ -4,7 +4,7 @@ import { Button } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
-import { CardGrid } from "@/shared/play/card-grid";
+import { CardGrid } from "@/shared/play/card-places";
 import { type Feed, playedIn } from "../feeds";
 import { useLiveWording } from "../log";
 

@@ -5,7 +5,7 @@ import { setContract } from "./contract";
 import { setTherapy } from "./rules";
 import { DEFAULT_SET_SETTINGS } from "./settings";
 import { SET_ABILITIES, setLearner } from "./simulated-learners";
-import { addSetTallies, ratesOf } from "./tally";
+import { addSetTallies, ratesOf } from "./summary";
 import { headerWith, TestRound } from "./testing/rounds";
 
 function simulate(ability, settings) {

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import type { ActivityContract } from "../../engine/contract";
-import { footingSchema, setEventSchema } from "./event-schema";
-import { setInputSchema } from "./input-schema";
 import { setOutcomes } from "./outcomes";
 import { setReplay } from "./replay";
 import { type SetTherapy, setTherapy } from "./rules";
+import { footingSchema, setEventSchema, setInputSchema, setSettingsSchema } from "./schemas";
 import { DEFAULT_SET_SETTINGS } from "./settings";
-import { setSettingsSchema } from "./settings-schema";
 import { SET_ABILITIES, setLearner } from "./simulated-learners";
 
 export { SET_ABILITIES, setLearner };

@@ -2,9 +2,8 @@ import { describe, expect, it } from "vitest";
 import { openRandom } from "../../engine/random";
 import { ATTRIBUTES, digitOf } from "../../kits/cards/card";
 import { isSet } from "../../kits/cards/sets";
-import { dealPuzzle, FRESH_DEALER } from "./deal";
 import { LADDER } from "./ladder";
-import { breakableIn, chanceOf, claimedBy } from "./puzzle";
+import { breakableIn, chanceOf, claimedBy, dealPuzzle, FRESH_DEALER } from "./puzzle";
 
 describe.each(LADDER.map((rung, index) => ({ ...rung, number: index + 1 })))(
   "rung $number",

@@ -1,14 +1,14 @@
-import { isAssessment, riseLimit } from "../../engine/play/goal-play";
+import { assessmentMark, isAssessment, riseLimit } from "../../engine/play/goal-play";
 import { isSupporterEntry } from "../../engine/play/responses";
 import { openRandom } from "../../engine/random";
+import { guaranteed } from "../../engine/result";
 import type { StopReason } from "../../engine/vocabulary";
 import { stoppedAt } from "../../kits/cards/clock";
 import { planClaim } from "../../kits/cards/opponents";
-import { dealPuzzle } from "./deal";
-import type { ClaimEvent, SetEvent } from "./event-schema";
-import { claimPayload, rungChange, unfinished } from "./events";
+import { brokenAttributes } from "../../kits/cards/sets";
 import { adapt, onRung } from "./ladder";
-import { isUnaided } from "./outcome";
+import { breakableIn, chanceOf, claimedBy, dealPuzzle } from "./puzzle";
+import type { ClaimEvent, RungChange, Search, SetEvent } from "./schemas";
 import {
   clampRung,
   type Feedback,
@@ -18,6 +18,47 @@ import {
   type Trial,
   type Undoable,
 } from "./state";
+import { isUnaided } from "./summary";
+
+function searchOf(state: SetState, { trial, since, newHints }: Searching, now: number): Search {
+  const { board, attempt, rung, hints, prompt } = trial;
+  const opponent = opponentIn(state.settings);
+  const latencyMs = Math.max(0, now - since);
+  const mark = assessmentMark(isAssessment(state.settings));
+  const help = { hints, newHints, ...(prompt !== "independent" && { prompt }) };
+  return { board, attempt, rung, mode: state.mode, opponent, latencyMs, ...help, ...mark };
+}
+
+const unfinished = (state: SetState, now: number) =>
+  state.phase.name === "searching" ? searchOf(state, state.phase, now) : null;
+
+function claimPayload(
+  state: SetState,
+  phase: Searching,
+  slots: readonly number[],
+  now: number,
+): ClaimEvent["payload"] {
+  const { deal } = phase.trial;
+  const broken = brokenAttributes(guaranteed(claimedBy(deal, slots) ?? undefined, "three cards"));
+  return {
+    ...searchOf(state, phase, now),
+    atMs: now,
+    given: [...deal.given],
+    cards: [...deal.cards],
+    slots: [...slots],
+    correct: broken.length === 0,
+    broken,
+    breakable: breakableIn(deal),
+    chance: chanceOf(deal),
+  };
+}
+
+const rungChange = (payload: RungChange, cutShort: Search | null = null): SetEvent => ({
+  kind: "rung_change",
+  version: 1,
+  payload,
+  detail: { unfinished: cutShort },
+});
 
 export interface Transition {
   readonly state: SetState;

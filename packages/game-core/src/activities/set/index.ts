@@ -1,17 +1,8 @@
-export type { ClaimEvent, RungChange } from "./event-schema";
-export type { SetInput } from "./input-schema";
 export { ADAPTATION, LADDER, rungAt } from "./ladder";
-export { outcomeOfClaim } from "./outcome";
-export {
-  type AttributeEvidence,
-  type BoardCondition,
-  type BoardTotals,
-  moveOf,
-  type SetPlaySession,
-} from "./outcomes";
+export { type AttributeEvidence, type BoardCondition, type BoardTotals, moveOf, type SetPlaySession } from "./outcomes";
 export { type SetTherapy, setTherapy } from "./rules";
+export type { ClaimEvent, RungChange, SetInput, SetSettings } from "./schemas";
 export * from "./settings";
-export type { SetSettings } from "./settings-schema";
 export type { Verdict } from "./state";
-export { addSetTallies, ratesOf, type SetTally } from "./tally";
+export { addSetTallies, outcomeOfClaim, ratesOf, type SetTally } from "./summary";
 export type { PuzzleView, SetView } from "./view";

@@ -15,12 +15,17 @@ import { MINUTE_MS } from "../../engine/play/calendar-day";
 import { assessmentMark } from "../../engine/play/goal-play";
 import { INPUT_METHOD_OF } from "../../engine/play/responses";
 import { ATTRIBUTES } from "../../kits/cards/card";
-import type { ClaimEvent, RungChange } from "./event-schema";
-import { isUnaided, standingEvents } from "./outcome";
 import type { SetTherapy } from "./rules";
-import type { SetSettings } from "./settings-schema";
+import type { ClaimEvent, RungChange, SetSettings } from "./schemas";
 import type { SetCondition } from "./summary";
-import { addSetTallies, ratesOf, type SetRates, type SetTally } from "./tally";
+import {
+  addSetTallies,
+  isUnaided,
+  ratesOf,
+  type SetRates,
+  type SetTally,
+  standingEvents,
+} from "./summary";
 
 const SETS_A_MINUTE = 2;
 

@@ -2,9 +2,9 @@ import type { Replaying, Still } from "../../engine/replay";
 import type { Card } from "../../kits/cards/card";
 import { playTime } from "../../kits/cards/clock";
 import { brokenAttributes } from "../../kits/cards/sets";
-import type { SetEvent } from "./event-schema";
 import { claimedBy } from "./puzzle";
 import type { SetTherapy } from "./rules";
+import type { SetEvent } from "./schemas";
 import type { Verdict } from "./state";
 import type { SetView } from "./view";
 

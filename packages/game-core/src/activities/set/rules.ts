@@ -1,12 +1,9 @@
 import type { Activity } from "../../engine/activity";
 import { loadStringsFile } from "../../engine/content/loading";
-import type { SetEvent } from "./event-schema";
-import type { SetInput } from "./input-schema";
-import { advance, INITIAL_PROGRESS, type SetProgress } from "./progress";
-import type { SetSettings } from "./settings-schema";
+import type { SetEvent, SetInput, SetSettings } from "./schemas";
 import { type SetState, start } from "./state";
 import { step } from "./step";
-import { type SetSummary, summarise } from "./summary";
+import { advance, INITIAL_PROGRESS, type SetProgress, type SetSummary, summarise } from "./summary";
 import { supervision } from "./supervision";
 import { nextDeadline } from "./timers";
 import { type SetView, view } from "./view";

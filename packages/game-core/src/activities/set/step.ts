@@ -2,10 +2,10 @@ import type { CommonInput, Moment } from "../../engine/activity";
 import { isSupporterEntry, promptsAbove } from "../../engine/play/responses";
 import { playTime, startClock, stoppedAt } from "../../kits/cards/clock";
 import { claim, moveOn, override, presentNext, quietly, stop, type Transition, undo } from "./flow";
-import { hintsShown, mayHint, withHint, withPrompt } from "./hints";
-import type { SetInput } from "./input-schema";
 import { picksNeeded } from "./puzzle";
+import type { SetInput } from "./schemas";
 import type { Searching, SetState } from "./state";
+import { hintsShown, mayHint, withHint, withPrompt } from "./state";
 import { tick } from "./timers";
 
 /** A second press this soon is a bounce or a tremor, and must not sweep the feedback away. */

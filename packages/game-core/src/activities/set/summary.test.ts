@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { summarise } from "./summary";
-import { addSetTallies, ratesOf } from "./tally";
+import { addSetTallies, ratesOf, summarise } from "./summary";
 import { TestRound } from "./testing/rounds";
 
 it("counts first attempts, and only the time spent searching", () => {

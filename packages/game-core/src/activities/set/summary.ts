@@ -2,12 +2,103 @@ import { groupBy, sumOf } from "../../engine/lists";
 import { assessmentMark } from "../../engine/play/goal-play";
 import { INPUT_METHOD_OF, type InputMethod } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/vocabulary";
+import type { Attribute } from "../../kits/cards/card";
+import { byAttribute } from "../../kits/cards/card";
 import type { Opponent } from "../../kits/cards/opponents";
-import { byAttribute } from "../../kits/cards/totals";
-import type { ClaimEvent, RungChange, Search, SetEvent } from "./event-schema";
 import { type Footing, onRung } from "./ladder";
-import { isUnaided, outcomeOfClaim, standingEvents } from "./outcome";
-import type { SetTally } from "./tally";
+import type { ClaimEvent, RungChange, Search, SetEvent } from "./schemas";
+
+/** With no hint from the screen, and no help from a person. */
+export const isUnaided = ({ hints, prompt }: Search) => hints === 0 && prompt === undefined;
+
+export function outcomeOfClaim({ kind, payload }: ClaimEvent) {
+  if (kind === "opponent_claim") return "taken";
+  if (!payload.correct) return "wrong";
+  if (payload.attempt > 1) return "right_on_retry";
+  if (isUnaided(payload)) return "independent";
+  return payload.prompt ? "prompted" : "hinted";
+}
+
+type Correction = Extract<SetEvent, { kind: "correction" }>["payload"];
+
+function isTakenBack(event: SetEvent, { board, attempt, atMs }: Correction): boolean {
+  if (event.kind === "rung_change") {
+    const { reason } = event.payload;
+    return event.payload.atMs === atMs && (reason === "mastered" || reason === "struggling");
+  }
+  if (event.kind !== "claim") return false;
+  return event.payload.board === board && event.payload.attempt === attempt;
+}
+
+/** The events that no later correction has taken back. */
+export const standingEvents = <Event extends SetEvent>(events: readonly Event[]): Event[] =>
+  events.filter(
+    (event, index) =>
+      !events.some(
+        (later: SetEvent, at) =>
+          at > index && later.kind === "correction" && isTakenBack(event, later.payload),
+      ),
+  );
+
+export interface AttributeErrors {
+  /** Wrong claims, at any attempt, that broke the rule in this attribute. */
+  readonly broken: number;
+  /** Wrong claims on boards where it could have been broken. */
+  readonly possible: number;
+}
+
+/** Counts, which can be added up. The four outcomes of a first attempt sum to `firstAttempts`. */
+export interface SetTally {
+  readonly firstAttempts: number;
+  readonly independent: number;
+  /** Right at the first attempt, with a hint or a person's help. */
+  readonly hinted: number;
+  readonly wrong: number;
+  /** Taken by the opponent before any claim. Like a timeout, it counts against accuracy. */
+  readonly unanswered: number;
+  /** How many of the first attempts guessing would be expected to get right. */
+  readonly expectedByChance: number;
+  /** At any attempt, with or without hints. */
+  readonly setsFound: number;
+  /** Time spent searching: not feedback, lock-outs or pauses. */
+  readonly activeMs: number;
+  readonly hintsUsed: number;
+  readonly opponentSets: number;
+  readonly errors: Readonly<Record<Attribute, AttributeErrors>>;
+}
+
+export function addSetTallies(tallies: readonly SetTally[]): SetTally {
+  const sum = (key: Exclude<keyof SetTally, "errors">) => sumOf(tallies, (tally) => tally[key]);
+  return {
+    firstAttempts: sum("firstAttempts"),
+    independent: sum("independent"),
+    hinted: sum("hinted"),
+    wrong: sum("wrong"),
+    unanswered: sum("unanswered"),
+    expectedByChance: sum("expectedByChance"),
+    setsFound: sum("setsFound"),
+    activeMs: sum("activeMs"),
+    hintsUsed: sum("hintsUsed"),
+    opponentSets: sum("opponentSets"),
+    errors: byAttribute((attribute) => ({
+      broken: sumOf(tallies, ({ errors }) => errors[attribute].broken),
+      possible: sumOf(tallies, ({ errors }) => errors[attribute].possible),
+    })),
+  };
+}
+
+const over = (amount: number, base: number) => (base > 0 ? amount / base : null);
+
+export const ratesOf = (tally: SetTally) => ({
+  independentAccuracy: over(tally.independent, tally.firstAttempts),
+  chance: over(tally.expectedByChance, tally.firstAttempts),
+  setsPerMinute: over(tally.setsFound * 60_000, tally.activeMs),
+  hintsPerBoard: over(tally.hintsUsed, tally.firstAttempts),
+  errorRates: byAttribute((name) => over(tally.errors[name].broken, tally.errors[name].possible)),
+});
+
+/** Each is null where there is nothing to divide by. Shares run from 0 to 1. */
+export type SetRates = ReturnType<typeof ratesOf>;
 
 /** Figures may be compared or added only within one condition. */
 export interface SetCondition {
@@ -104,3 +195,14 @@ export function summarise(recorded: readonly SetEvent[]): SetSummary {
     rungChanges: events.flatMap((event) => (event.kind === "rung_change" ? event.payload : [])),
   };
 }
+
+export interface SetProgress {
+  readonly level: number | null;
+  /** The latest boards, so that short rounds add up. It counts only while its rung is the level. */
+  readonly footing: Footing | null;
+}
+
+export const INITIAL_PROGRESS: SetProgress = { level: null, footing: null };
+
+export const advance = (progress: SetProgress, { footing }: SetSummary): SetProgress =>
+  footing ? { level: footing.rung, footing } : progress;

@@ -3,12 +3,12 @@ import { isAssessment } from "../../engine/play/goal-play";
 import { type PromptLevel, promptsAbove } from "../../engine/play/responses";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/supervision";
 import { playTime } from "../../kits/cards/clock";
-import type { SetEvent } from "./event-schema";
 import { claim, override, quietly, type Transition, undo } from "./flow";
-import { HINTS_A_BOARD, hintsShown, withHint, withPrompt } from "./hints";
-import { outcomeOfClaim } from "./outcome";
 import { picksNeeded } from "./puzzle";
+import type { SetEvent } from "./schemas";
 import type { SetState, Trial } from "./state";
+import { HINTS_A_BOARD, hintsShown, withHint, withPrompt } from "./state";
+import { outcomeOfClaim } from "./summary";
 
 /** A clinician may give a hint even where the learner may not ask for one. */
 function boardOffers(trial: Trial): Offer[] {

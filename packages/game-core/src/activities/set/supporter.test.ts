@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { setTherapy } from "./rules";
-import { addSetTallies } from "./tally";
+import { addSetTallies } from "./summary";
 import { TestRound } from "./testing/rounds";
 
 const tally = (round) => addSetTallies(round.summary.blocks);

@@ -3,8 +3,7 @@ import { momentOf } from "../../kits/cards/clock";
 import { dueTime, planClaim } from "../../kits/cards/opponents";
 import { LOCK_OUT_MS } from "../../kits/cards/penalties";
 import { claim, isTimeUp, moveOn, present, quietly, stop, type Transition } from "./flow";
-import { mayHint } from "./hints";
-import { opponentIn, type Searching, type SetState, type Verdict } from "./state";
+import { mayHint, opponentIn, type Searching, type SetState, type Verdict } from "./state";
 
 /** How long feedback stays unless the learner moves on. An explanation needs time to take in. */
 const FEEDBACK_MS: Record<Verdict, number> = {

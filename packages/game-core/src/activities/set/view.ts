@@ -3,10 +3,9 @@ import { isAssessment } from "../../engine/play/goal-play";
 import type { Attribute } from "../../kits/cards/card";
 import { LOCK_OUT_MS, scoreOf } from "../../kits/cards/penalties";
 import { brokenAttributes, type Trio } from "../../kits/cards/sets";
-import { hintsShown, mayHint } from "./hints";
 import { rungAt } from "./ladder";
 import { claimedBy } from "./puzzle";
-import { opponentIn, type Phase, type SetState, type Verdict } from "./state";
+import { hintsShown, mayHint, opponentIn, type Phase, type SetState, type Verdict } from "./state";
 
 export interface FeedbackView {
   readonly verdict: Verdict;

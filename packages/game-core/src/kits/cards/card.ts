@@ -1,3 +1,4 @@
+import type { Random } from "../../engine/random";
 import { guaranteed } from "../../engine/result";
 
 /** From 0 to 80. Its four base-3 digits are its attributes, the first being the most significant. */
@@ -40,3 +41,21 @@ export const cardOf = (face: Face): Card =>
       card + PLACE[attribute] * (VALUES[attribute] as readonly unknown[]).indexOf(face[attribute]),
     0,
   );
+
+export const byAttribute = <T>(value: (attribute: Attribute) => T) =>
+  Object.fromEntries(ATTRIBUTES.map((name) => [name, value(name)])) as Record<Attribute, T>;
+
+/** The cards that match `model` in every attribute but the varying ones. */
+export function cardsVarying(varying: readonly Attribute[], model: Card): readonly Card[] {
+  const fixed = ATTRIBUTES.filter((attribute) => !varying.includes(attribute));
+  return ALL_CARDS.filter((card) =>
+    fixed.every((attribute) => digitOf(card, attribute) === digitOf(model, attribute)),
+  );
+}
+
+/** All 81 cards, or the 27 that share the first value of a fixed attribute. */
+export const deckFor = (fixed: Attribute | null): Card[] =>
+  ALL_CARDS.filter((card) => !fixed || digitOf(card, fixed) === 0);
+
+export const shuffledDeck = (random: Random, fixed: Attribute | null = null): Card[] =>
+  random.shuffle(deckFor(fixed));

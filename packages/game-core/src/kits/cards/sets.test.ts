@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openRandom } from "../../engine/random";
 import { BOARD_SIZES, deal, refill } from "./board";
-import { ALL_CARDS, ATTRIBUTES, cardOf, faceOf } from "./card";
-import { shuffledDeck } from "./deck";
+import { ALL_CARDS, ATTRIBUTES, cardOf, faceOf, shuffledDeck } from "./card";
 import { brokenAttributes, cardsAt, cardsOn, findSets, hasSet, isSet } from "./sets";
 import { deckStarting, NO_SET_CARDS } from "./testing/matches";
 

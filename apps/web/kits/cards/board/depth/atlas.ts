@@ -1,7 +1,6 @@
 import { VALUES } from "@playpath/game-core/cards";
 import { CanvasTexture } from "three";
 import { tokenColour } from "@/shared/graphics/token-colour";
-import type { BoardAppearance, FaceAppearance } from "../appearance";
 import {
   BAND,
   FACE,
@@ -12,7 +11,8 @@ import {
   symbolPlacing,
 } from "../face/drawing";
 import type { Mark } from "../face/marks";
-import { BACK, backMarks } from "../looks/backs";
+import { BACK, backMarks } from "../looks";
+import type { BoardAppearance, FaceAppearance } from "../props";
 
 /**
  * In a face's units. The symbols fill nine columns (shading, then shape) and a row for each colour.

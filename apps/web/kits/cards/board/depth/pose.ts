@@ -1,4 +1,4 @@
-import { BOARD_MS } from "../durations";
+import { BOARD_MS } from "../props";
 import type { Place } from "../stage/layout";
 import { deckOf, type Piece, type Script, type Span } from "../stage/stage";
 
@@ -13,10 +13,10 @@ interface Pose extends Place {
 }
 
 const clamp = (value: number) => Math.max(0, Math.min(1, value));
-export const progress = ({ start, end }: Span, now: number) =>
+const progress = ({ start, end }: Span, now: number) =>
   now >= end ? 1 : clamp((now - start) / (end - start));
-export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
-export const easeOut = (t: number) => 1 - (1 - t) ** 3;
+const mix = (from: number, to: number, share: number) => from + (to - from) * share;
+const easeOut = (t: number) => 1 - (1 - t) ** 3;
 const easeInOut = (t: number) => t * t * (3 - 2 * t);
 
 function placeAt({ place, move }: Piece, still: boolean, now: number): Place {
@@ -70,4 +70,32 @@ export function poseOf(
     pose.spin += 0.5 * t * t * Math.sign(departure.to.x - place.x);
   }
   return pose;
+}
+
+interface Lift extends Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+const heightOf = (lift: Lift | undefined, now: number) =>
+  lift ? mix(lift.from, lift.to, easeOut(progress(lift, now))) : 0;
+
+/** Eases each card up or down from wherever it has got to. */
+export function createLifts() {
+  let lifts = new Map<number, Lift>();
+  return {
+    aim(pieces: readonly Piece[], isRaised: (piece: Piece) => boolean, now: number): void {
+      lifts = new Map(
+        pieces.flatMap((piece) => {
+          const [lift, to] = [lifts.get(piece.id), Number(isRaised(piece))];
+          if (to === (lift?.to ?? 0)) return lift ? [[piece.id, lift]] : [];
+          return [
+            [piece.id, { from: heightOf(lift, now), to, start: now, end: now + BOARD_MS.lift }],
+          ];
+        }),
+      );
+    },
+    of: ({ id }: Piece, now: number) => heightOf(lifts.get(id), now),
+    spanOf: (id: number): Span | undefined => lifts.get(id),
+  };
 }

@@ -1,6 +1,6 @@
 import { Canvas, useFrame, useThree } from "@react-three/fiber";
 import { memo, useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { View } from "../stage/view";
+import type { View } from "../stage/stage";
 import { paintAtlas } from "./atlas";
 import { createCardMeshes } from "./card-meshes";
 

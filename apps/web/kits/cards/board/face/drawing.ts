@@ -1,5 +1,5 @@
 import type { Face } from "@playpath/game-core/cards";
-import type { FaceAppearance } from "../appearance";
+import type { FaceAppearance } from "../props";
 import { circle, type Mark, repeated } from "./marks";
 
 /** The units of every drawing here, whose origin is its own centre. */

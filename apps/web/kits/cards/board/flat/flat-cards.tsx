@@ -1,12 +1,11 @@
 import { type CSSProperties, type ReactNode, useMemo } from "react";
-import { BOARD_MS } from "../durations";
+import { FACE_VIEW_BOX, FaceArt } from "../card-face";
 import { FACE } from "../face/drawing";
-import { FACE_VIEW_BOX, FaceArt } from "../face/face-art";
 import { cssColour } from "../face/marks";
-import { BackArt } from "../looks/swatches";
+import { BackArt } from "../looks";
+import { BOARD_MS } from "../props";
 import { borderWidthOf, boxOf, type Place, type Point, SIZES } from "../stage/layout";
-import { deckOf, type Piece, type Span } from "../stage/stage";
-import { borderOf, stateOf, type View } from "../stage/view";
+import { borderOf, deckOf, type Piece, type Span, stateOf, type View } from "../stage/stage";
 import styles from "./flat.module.css";
 
 const UPRIGHT_VIEW_BOX = `${-FACE.height / 2} ${-FACE.width / 2} ${FACE.height} ${FACE.width}`;

@@ -1,4 +1,4 @@
-import type { CardSize } from "../appearance";
+import type { CardSize } from "../props";
 
 /** In pixels from the board's top left. */
 export interface Point {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { poseOf } from "../depth/pose";
-import { BOARD_MS } from "../durations";
+import { BOARD_MS } from "../props";
 import { isAtRest, nextChangeAt, restage, tidy } from "./stage";
 
 const SPACE = { width: 1200, height: 600, cardSize: "medium", rightToLeft: false };

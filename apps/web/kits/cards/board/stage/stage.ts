@@ -1,7 +1,7 @@
 import { guaranteed } from "@playpath/game-core";
 import type { Card } from "@playpath/game-core/cards";
-import { BOARD_MS } from "../durations";
-import type { BoardFeedback } from "../props";
+import { useEffect, useState } from "react";
+import { BOARD_MS, type BoardAppearance, type BoardFeedback } from "../props";
 import { type Layout, layOut, type Place, type Point, type Space } from "./layout";
 
 /** On the clock of `performance.now()`. */
@@ -35,7 +35,7 @@ export interface Script {
 }
 
 /** What both drawings show, and what decides which cards can be pressed. */
-export interface Stage {
+interface Stage {
   readonly script: Script;
   readonly layout: Layout;
   readonly pieces: readonly Piece[];
@@ -168,4 +168,60 @@ export function tidy(stage: Stage, now: number): Stage {
       verdict: isOver(piece.verdict) ? undefined : piece.verdict,
     }));
   return { ...stage, pieces };
+}
+
+/** Restages during the render, so no press can fall between a new card and its being guarded. */
+export function useStage(script: Script): Stage {
+  const [stored, setStage] = useState(() => restage(null, script, performance.now()));
+  const changed = JSON.stringify(script) !== JSON.stringify(stored.script);
+  const stage = changed ? restage(stored, script, performance.now()) : stored;
+  if (changed) setStage(stage);
+
+  useEffect(() => {
+    const at = nextChangeAt(stage);
+    if (!Number.isFinite(at)) return;
+    const tidyUp = () => setStage((latest) => tidy(latest, Math.max(at, performance.now())));
+    const timer = setTimeout(tidyUp, at - performance.now());
+    return () => clearTimeout(timer);
+  }, [stage]);
+
+  return stage;
+}
+
+/** Everything that a drawing of the board needs, flat or in depth. */
+export interface View {
+  readonly stage: Stage;
+  readonly appearance: BoardAppearance;
+  readonly selectionColour: string;
+  readonly selected: readonly number[];
+  readonly hinted: readonly number[];
+  readonly pointed: readonly number[];
+  readonly enabled: readonly number[] | undefined;
+}
+
+export function stateOf(piece: Piece, view: View) {
+  const { slot, departure, verdict, won, arrival } = piece;
+  // The slot of a card that is leaving already belongs to the next.
+  const inPlay = slot !== null && !departure;
+  const among = (slots: readonly number[]) => inPlay && !arrival && slots.includes(slot);
+  const selected = among(view.selected);
+  const withheld = inPlay && view.enabled?.includes(slot) === false;
+  const judged = departure && won ? "valid" : verdict?.kind;
+  return {
+    selected,
+    lifted: selected || judged === "valid",
+    hinted: among(view.hinted),
+    pointed: among(view.pointed),
+    withheld,
+    dimmed: withheld && !selected,
+    verdict: judged,
+  };
+}
+
+type PieceState = ReturnType<typeof stateOf>;
+
+/** The token for the thick border of a card that is judged or selected. */
+export function borderOf({ verdict, selected }: PieceState, view: View): string | undefined {
+  if (verdict) return verdict === "valid" ? "success" : "danger";
+  return selected ? view.selectionColour : undefined;
 }

@@ -6,7 +6,7 @@ import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { draftFileUrl } from "@/shared/content/file-url";
-import { playClip } from "@/shared/speech/clip-player";
+import { playClip } from "@/shared/speech/speech";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { draftApiPath } from "../../paths";
 import { FilePicker } from "../../pictures/file-picker";

@@ -9,8 +9,8 @@ import type { Choice, CommandInput } from "../../../engine/supervision";
 import { isSet } from "../../../kits/cards/sets";
 import { claimedBy } from "../puzzle";
 import { type SetTherapy, setTherapy } from "../rules";
+import type { SetSettings } from "../schemas";
 import { DEFAULT_SET_SETTINGS } from "../settings";
-import type { SetSettings } from "../settings-schema";
 
 export const headerWith = (
   settings: Partial<SetSettings> = {},

@@ -1,8 +1,7 @@
 import { openRandom } from "../../../engine/random";
 import { cardsAt, cardsOn, findSets } from "../sets";
 import { HUMAN, STANDARD_RULES } from "./rules";
-import { startMatch } from "./start";
-import { stepMatch } from "./step";
+import { startMatch, stepMatch } from "./step";
 
 interface SimulatedMatch {
   readonly sets: number;

@@ -4,8 +4,7 @@ import { playTime } from "../clock";
 import { brokenAttributes, isSet, thirdCard } from "../sets";
 import { deckStarting, NO_SET_CARDS, TestMatch } from "../testing/matches";
 import { HUMAN, SCREEN_LOCKS, STANDARD_RULES } from "./rules";
-import { startMatch } from "./start";
-import { nextMatchDeadline, savedMatch, stepMatch } from "./step";
+import { nextMatchDeadline, savedMatch, startMatch, stepMatch } from "./step";
 
 const TWO = { seats: [HUMAN, HUMAN] };
 const HARD = { kind: "computer", tier: "hard", pace: 1 };

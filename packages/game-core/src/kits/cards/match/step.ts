@@ -1,9 +1,126 @@
-import { momentOf, playTime, startClock, stoppedAt } from "../clock";
-import { end } from "./claims";
+import { openRandom } from "../../../engine/random";
+import { deal } from "../board";
+import { shuffledDeck } from "../card";
+import { momentOf, NEW_CLOCK, playTime, startClock, stoppedAt } from "../clock";
+import { dueTime, type Opponent, planClaim } from "../opponents";
+import { cardsAt, findSets, hasSet } from "../sets";
+import { end, NO_FIGURES, resolveClaim } from "./claims";
 import { move } from "./moves";
-import type { TimedMatchInput } from "./state";
-import { type MatchInput, type MatchState, type MatchStep, quietly } from "./state";
-import { fireTimer, nextTimer } from "./timers";
+import { MATCH_VERSION, MAX_PLAYERS, type MatchSetup } from "./rules";
+import {
+  type MatchInput,
+  type MatchState,
+  type MatchStep,
+  type Player,
+  quietly,
+  type TimedMatchInput,
+  withPlayer,
+} from "./state";
+
+/** Deals, and starts the clock at `at` on the monotonic clock. */
+export function startMatch(setup: MatchSetup, at: number): MatchState {
+  const { rules, seats } = setup;
+  if (seats.length < 1 || seats.length > MAX_PLAYERS) {
+    throw new RangeError(`A match has 1 to ${MAX_PLAYERS} players, not ${seats.length}`);
+  }
+  if (rules.claiming !== "open" && seats.some(({ kind }) => kind === "computer")) {
+    throw new RangeError("A computer opponent cannot join Pass & Play");
+  }
+
+  const random = openRandom(setup.seed);
+  const deck = setup.deck ?? shuffledDeck(random, rules.fixedAttribute);
+  const table = deal(deck, rules.boardSize);
+  if (!hasSet(table.board)) throw new RangeError("The deck holds no set");
+
+  const readyAt = rules.locks.refillingMs;
+  const players = seats.map((seat) => ({
+    seat,
+    figures: NO_FIGURES,
+    selected: [],
+    hint: null,
+    lockedOutUntil: null,
+    plan: seat.kind === "computer" ? planClaim(seat, readyAt, random) : null,
+  }));
+  return {
+    version: MATCH_VERSION,
+    rules,
+    deck,
+    random: random.state(),
+    table,
+    players,
+    clock: startClock(NEW_CLOCK, at),
+    now: 0,
+    readyAt,
+    lock: readyAt > 0 ? { name: "refilling", until: readyAt } : null,
+    floor: rules.claiming === "turns" ? { player: 0, until: null } : null,
+    lastClaim: null,
+    ending: null,
+    over: false,
+  };
+}
+
+const isChoosing = ({ selected }: Player) => selected.length > 0;
+
+const opponentTime = (state: MatchState, { seat, plan }: Player) =>
+  seat.kind === "computer" && plan && !state.lock
+    ? dueTime(seat, plan, state.players.some(isChoosing))
+    : Infinity;
+
+/** When something next happens by itself, in play time. Infinity if nothing will. */
+export function nextTimer(state: MatchState): number {
+  const { lock, floor, rules, now } = state;
+  if (state.over) return Infinity;
+  if (state.ending) return lock?.until ?? now;
+  let time = Math.min(
+    rules.timeLimitMs ?? Infinity,
+    lock?.until ?? Infinity,
+    floor?.until ?? Infinity,
+  );
+  for (const player of state.players) {
+    time = Math.min(time, player.lockedOutUntil ?? Infinity, opponentTime(state, player));
+  }
+  return Math.max(time, now);
+}
+
+function opponentActs(state: MatchState, index: number, seat: Opponent, misses: boolean) {
+  const random = openRandom(state.random);
+  if (misses) {
+    const plan = planClaim(seat, state.now, random);
+    return {
+      state: withPlayer({ ...state, random: random.state() }, index, { plan }),
+      events: [{ type: "missed", player: index }],
+    } as const;
+  }
+  const { board } = state.table;
+  const held = state.players.flatMap(({ selected }) => selected);
+  const sets = findSets(board).map((slots) => cardsAt(board, slots));
+  const untouched = sets.filter((set) => !set.some((card) => held.includes(card)));
+  const cards = random.pick(untouched.length > 0 ? untouched : sets);
+  return resolveClaim({ ...state, random: random.state() }, index, cards);
+}
+
+/** Runs one timer that has come due by `state.now`. */
+export function fireTimer(state: MatchState): MatchStep {
+  const { lock, floor, ending, rules, now } = state;
+  const due = (time: number | null) => time !== null && time <= now;
+
+  if (!ending && due(rules.timeLimitMs)) return end(state, "time_up");
+  if (lock && due(lock.until)) {
+    const refilling = { name: "refilling", until: state.readyAt } as const;
+    return quietly({ ...state, lock: lock.name === "valid" ? refilling : null });
+  }
+  if (ending) return end(state, ending.reason);
+
+  for (const [index, player] of state.players.entries()) {
+    const { seat, plan, selected, lockedOutUntil } = player;
+    if (due(lockedOutUntil)) return quietly(withPlayer(state, index, { lockedOutUntil: null }));
+    if (floor?.player === index && due(floor.until)) return resolveClaim(state, index, selected);
+    if (seat.kind === "computer" && plan && due(opponentTime(state, player))) {
+      return opponentActs(state, index, seat, plan.misses);
+    }
+  }
+  throw new Error("Expected a timer that is due");
+}
 
 /** When, on the monotonic clock, the match next needs a tick. */
 export const nextMatchDeadline = (state: MatchState) => momentOf(state.clock, nextTimer(state));

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ratingAfter } from "./elo";
+import { ratingAfter } from "./pairing";
 
 // A lead of 400 is odds of ten to one.
 it.each([

@@ -1,8 +1,8 @@
 import type { StopReason } from "../../../engine/vocabulary";
 import type { BoardSize } from "../board";
 import type { Attribute, Card } from "../card";
+import { byAttribute } from "../card";
 import type { Board } from "../sets";
-import { byAttribute } from "../totals";
 import type { RoomEvent, RoundResult, Who } from "./room";
 
 /** The activity that a group's play sessions name. It is never assigned, and has no levels. */

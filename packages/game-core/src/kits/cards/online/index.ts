@@ -1,9 +1,6 @@
 export * from "./bracket";
-export { ratingAfter } from "./elo";
 export * from "./group-record";
-export type * from "./lobby-protocol";
 export * from "./log";
-export * from "./paired-rooms";
 export * from "./pairing";
 export * from "./patch";
 export type * from "./protocol";

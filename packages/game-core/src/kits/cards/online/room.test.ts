@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openRandom } from "../../../engine/random";
-import { shuffledDeck } from "../deck";
+import { shuffledDeck } from "../card";
 import { STANDARD_RULES } from "../match/rules";
 import { cardsAt, findSets, isSet } from "../sets";
 import { groupSittings } from "./group-record";

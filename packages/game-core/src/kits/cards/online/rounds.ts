@@ -1,8 +1,7 @@
 import type { Card } from "../card";
 import { HUMAN } from "../match/rules";
-import { startMatch } from "../match/start";
 import type { MatchState } from "../match/state";
-import { stepMatch } from "../match/step";
+import { startMatch, stepMatch } from "../match/step";
 import type { Trio } from "../sets";
 import {
   answer,

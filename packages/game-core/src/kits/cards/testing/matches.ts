@@ -1,9 +1,8 @@
 import { guaranteed } from "../../../engine/result";
 import { ALL_CARDS, type Card } from "../card";
 import { HUMAN, type MatchRules, type MatchSetup, STANDARD_RULES } from "../match/rules";
-import { startMatch } from "../match/start";
 import type { MatchEvent, MatchInput, MatchState } from "../match/state";
-import { nextMatchDeadline, stepMatch } from "../match/step";
+import { nextMatchDeadline, startMatch, stepMatch } from "../match/step";
 import { viewMatch } from "../match/view";
 import { cardsAt, cardsOn, findSets, type Trio, thirdCard } from "../sets";
 
