@@ -4,7 +4,6 @@ export { CARD_BACKS, TABLES } from "./cosmetics";
 export * from "./daily";
 export * from "./modes";
 export * from "./names";
-export * from "./online-results";
 export * from "./record";
 export * from "./results";
 export * from "./tutorial";

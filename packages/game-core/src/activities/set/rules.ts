@@ -2,10 +2,9 @@ import type { Activity } from "../../engine/activity";
 import { loadStringsFile } from "../../engine/content/loading";
 import type { SetEvent, SetInput, SetSettings } from "./schemas";
 import { type SetState, start } from "./state";
-import { step } from "./step";
+import { nextDeadline, step } from "./step";
 import { advance, INITIAL_PROGRESS, type SetProgress, type SetSummary, summarise } from "./summary";
 import { supervision } from "./supervision";
-import { nextDeadline } from "./timers";
 import { type SetView, view } from "./view";
 
 export interface SetTherapy {

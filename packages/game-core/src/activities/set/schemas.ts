@@ -141,20 +141,14 @@ const claimDetail = z.strictObject({ footing: footingSchema.nullable() });
 /** A search that was cut short. It scores nothing, but its time and hints count. */
 const cutShort = z.strictObject({ unfinished: search.nullable() });
 
-const eventOf = <Kind extends string, Payload extends z.ZodType, Detail extends z.ZodType>(
-  kind: Kind,
-  payload: Payload,
-  detail: Detail,
-) => z.object({ kind: z.literal(kind), version: z.literal(1), payload, detail });
-
 export const setEventSchema = z.discriminatedUnion("kind", [
   commandEventSchema,
-  eventOf("claim", checkedClaim, claimDetail),
+  eventSchemaOf("claim", checkedClaim, claimDetail),
   /** The slots are the opponent's. The attempt, time and hints are those of the learner's search. */
-  eventOf("opponent_claim", checkedClaim, claimDetail),
+  eventSchemaOf("opponent_claim", checkedClaim, claimDetail),
   /** Takes back the claim that it names, and any change of rung that followed from it. */
-  eventOf("correction", claim.pick({ board: true, attempt: true, atMs: true }), claimDetail),
-  eventOf(
+  eventSchemaOf("correction", claim.pick({ board: true, attempt: true, atMs: true }), claimDetail),
+  eventSchemaOf(
     "rung_change",
     z.strictObject({
       atMs: milliseconds,
@@ -165,7 +159,7 @@ export const setEventSchema = z.discriminatedUnion("kind", [
     }),
     cutShort,
   ),
-  eventOf(
+  eventSchemaOf(
     "stop",
     z.strictObject({ atMs: milliseconds, reason: z.enum(STOP_REASONS), timeUp: z.boolean() }),
     cutShort,

@@ -168,21 +168,15 @@ function scoreFollowsFromResponse({ payload, detail }: Trial): boolean {
   return choices.includes(raw) && correct === (routine ? null : false);
 }
 
-const eventOf = <Kind extends string, Payload extends z.ZodType, Detail extends z.ZodType>(
-  kind: Kind,
-  payload: Payload,
-  detail: Detail,
-) => z.object({ kind: z.literal(kind), version: z.literal(1), payload, detail });
-
 export const conceptEventSchema = z.discriminatedUnion("kind", [
   commandEventSchema,
-  eventOf("trial", trialPayload, trialDetail).refine(
+  eventSchemaOf("trial", trialPayload, trialDetail).refine(
     scoreFollowsFromResponse,
     "the score does not follow from the cards and the response",
   ),
-  eventOf("correction", z.strictObject({ presentation: count }), z.strictObject({})),
-  eventOf("stop", stopPayload, z.strictObject({ levelAfter: level, unansweredProbe })),
-  eventOf(
+  eventSchemaOf("correction", z.strictObject({ presentation: count }), z.strictObject({})),
+  eventSchemaOf("stop", stopPayload, z.strictObject({ levelAfter: level, unansweredProbe })),
+  eventSchemaOf(
     "override",
     z.strictObject({ levelBefore: level }),
     z.strictObject({ levelAfter: level }),
