@@ -4,7 +4,7 @@ import { save } from "@/club/store/save";
 import { createListeners } from "@/shared/browser/listeners";
 import { sendWaitingRuns } from "./daily-runs";
 import { asPlayer, entryAt, hasPlayer, NO_SPACE, refusalOf } from "./identity";
-import { createSyncer, NEVER_SYNCED, syncStateSchema, type Standing } from "./syncer";
+import { createSyncer, NEVER_SYNCED, type Standing, syncStateSchema } from "./syncer";
 
 const RETRY_MS = 15_000;
 

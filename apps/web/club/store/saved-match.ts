@@ -58,7 +58,6 @@ export function claimsOf(matchId: string) {
 export interface SavedMatchSummary {
   readonly mode: ClubMode;
   readonly playedMs: number;
-  
 }
 
 /** Null unless a match is waiting to be resumed. */

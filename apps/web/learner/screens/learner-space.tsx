@@ -1,27 +1,27 @@
+import type { Strings } from "@playpath/game-core";
+import { TriangleAlert } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
+import { loadActivity } from "@/activities/playables";
+import { useLearnerLocale } from "@/learner/content/locale";
+import type { LearnerProps } from "@/learner/device";
 import { useGroup } from "@/learner/groups/use-group";
-import {
-  type Assignment,
-  readAgenda,
-  type Agenda,
-  assignmentForFalls,
-} from "@/learner/program/agenda";
 import { type Beginning, beginPlay } from "@/learner/play-session";
+import {
+  type Agenda,
+  type Assignment,
+  assignmentForFalls,
+  readAgenda,
+} from "@/learner/program/agenda";
 import { LearnerSettings } from "@/learner/settings/learner-settings";
 import { useClinicWord, WatchedSign } from "@/learner/supervision/supervision";
-import { useLearnerLocale } from "@/learner/use-learner-locale";
 import { useLoaded, useWhenReachable } from "@/learner/use-loaded";
+import { Action } from "@/shared/access/action";
+import type { AccessMode } from "@/shared/access/controls";
 import type { Runner } from "@/shared/play/runner";
 import { LocaleProvider, useLocale } from "@/shared/speech/strings";
 import { Home } from "./home";
 import { Playing } from "./playing";
 import { Ready } from "./ready";
-import type { LearnerProps } from "@/learner/device";
-import type { Strings } from "@playpath/game-core";
-import { TriangleAlert } from "lucide-react";
-import { loadActivity } from "@/activities/playables";
-import { Action } from "@/shared/access/action";
-import type { AccessMode } from "@/shared/access/controls";
 
 type Place =
   | { name: "home" }

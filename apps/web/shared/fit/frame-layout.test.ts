@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layOutFrame, stageRemedy } from "./frame-layout";
+import { layOutFrame, stageAdvice } from "./frame-layout";
 import { pageIn } from "./page";
 
 const NEEDS = { method: "direct", textScale: 100, largeCards: false };
@@ -45,13 +45,13 @@ test("on every screen the controls are whole targets, and no two parts overlap",
   expect(faults.slice(0, 3)).toEqual([]);
 });
 
-test("the remedy is the least that would make the choices fit", () => {
+test("the advice is the least that would make the choices fit", () => {
   const phone = { width: 390, height: 664 };
   const needing = (width, height) => (stage) => stage.width >= width && stage.height >= height;
-  expect(stageRemedy(needing(300, 400), phone, NEEDS, false)).toBeNull();
-  expect(stageRemedy(needing(300, 400), phone, NEEDS, true)).toBe("close_panel");
-  expect(stageRemedy(needing(600, 100), phone, NEEDS, false)).toBe("turn");
-  expect(stageRemedy(needing(600, 400), phone, NEEDS, false)).toBe("larger_screen");
+  expect(stageAdvice(needing(300, 400), phone, NEEDS, false)).toBeNull();
+  expect(stageAdvice(needing(300, 400), phone, NEEDS, true)).toBe("close_panel");
+  expect(stageAdvice(needing(600, 100), phone, NEEDS, false)).toBe("turn");
+  expect(stageAdvice(needing(600, 400), phone, NEEDS, false)).toBe("larger_screen");
   const observed = { ...NEEDS, method: "supporter" };
-  expect(stageRemedy(needing(300, 400), phone, observed, true)).toBe("larger_screen");
+  expect(stageAdvice(needing(300, 400), phone, observed, true)).toBe("larger_screen");
 });

@@ -139,7 +139,7 @@ export function stageOf(page: Page, panelOpen: boolean): Stage {
 }
 
 /** What would bring every choice into view. */
-export type Remedy = "close_panel" | "turn" | "larger_screen";
+export type RoomAdvice = "close_panel" | "turn" | "larger_screen";
 
 /** About what a phone's browser keeps of the screen's height. */
 const BARS_PX = { upright: 130, sideways: 80 };
@@ -150,23 +150,23 @@ const turned = ({ width, height }: Size): Size =>
     : { width: height + BARS_PX.upright, height: width - BARS_PX.sideways };
 
 /** Null if the page holds them already. */
-export function pageRemedy(
+export function pageAdvice(
   holds: (page: Page) => boolean,
   viewport: Size,
   needs: Needs,
-): Remedy | null {
+): RoomAdvice | null {
   if (holds(pageIn(viewport, needs))) return null;
   return holds(pageIn(turned(viewport), needs)) ? "turn" : "larger_screen";
 }
 
 /** The same for a game in the frame. A supporter who enters the answers cannot close the panel. */
-export function stageRemedy(
+export function stageAdvice(
   fits: Fits,
   viewport: Size,
   needs: Needs,
   panelOpen: boolean,
-): Remedy | null {
-  const remedy = pageRemedy((page) => fits(stageOf(page, panelOpen)), viewport, needs);
-  const mayClose = remedy && panelOpen && needs.method !== "supporter";
-  return mayClose && fits(stageOf(pageIn(viewport, needs), false)) ? "close_panel" : remedy;
+): RoomAdvice | null {
+  const advice = pageAdvice((page) => fits(stageOf(page, panelOpen)), viewport, needs);
+  const mayClose = advice && panelOpen && needs.method !== "supporter";
+  return mayClose && fits(stageOf(pageIn(viewport, needs), false)) ? "close_panel" : advice;
 }

@@ -1,8 +1,8 @@
 import type { Attribute } from "@playpath/game-core/cards";
 import { Check, Ellipsis, Eye, Hourglass, Lightbulb, type LucideIcon, Monitor } from "lucide-react";
-import { useLocale } from "@/shared/speech/strings";
 import { useAccessProfile } from "@/shared/access/profile";
 import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
+import { useLocale } from "@/shared/speech/strings";
 import { useSetStrings } from "../board/card-name";
 
 const HELP = { Icon: Lightbulb, tint: "bg-ochre-soft text-ink" };

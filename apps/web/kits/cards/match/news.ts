@@ -4,13 +4,13 @@ import {
   type MatchEvent,
   type MatchView,
 } from "@playpath/game-core/cards";
-import { useCardName, useSetStrings } from "../board/card-name";
-import type { SetEffect } from "../sound";
-import type { MatchPlayer, MatchListener, MatchScreenProps } from "./props";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useOnChange, useTimeout } from "@/shared/browser/effects";
 import { speak } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
+import { useCardName, useSetStrings } from "../board/card-name";
+import type { SetEffect } from "../sound";
+import type { MatchListener, MatchPlayer, MatchScreenProps } from "./props";
 
 interface News {
   /** `floor` is only heard, since the strip has its own sign for it. */

@@ -125,3 +125,14 @@ export const accessProfileSchema = z
       error: "The minimum cue time must be shorter than the scan time, or no press could count",
     },
   ) satisfies z.ZodType<AccessProfile>;
+
+/** The schema of one kind of an activity's events. */
+export const eventSchemaOf = <
+  Kind extends string,
+  Payload extends z.ZodType,
+  Detail extends z.ZodType,
+>(
+  kind: Kind,
+  payload: Payload,
+  detail: Detail,
+) => z.object({ kind: z.literal(kind), version: z.literal(1), payload, detail });

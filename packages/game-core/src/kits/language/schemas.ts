@@ -4,6 +4,7 @@ import {
   assessmentMarkSchema,
   commandEventSchema,
   commonInputSchemas,
+  eventSchemaOf,
   goalPlaySchema,
   instantSchema,
   momentSchema,
