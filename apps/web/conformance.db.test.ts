@@ -37,7 +37,7 @@ import { FamilyReport } from "@/staff/outcomes/reports/family-report";
 import { UsualResults } from "@/staff/outcomes/results/learner-results";
 
 // Pages are rendered here without a browser, so there is no window to measure.
-vi.mock("./shared/play/use-page", () => {
+vi.mock("./shared/play/viewport", () => {
   const useViewport = () => ({ width: 1024, height: 768 });
   return { useViewport, usePage: () => pageIn(useViewport(), DEFAULT_ACCESS_PROFILE) };
 });

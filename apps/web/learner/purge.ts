@@ -2,8 +2,8 @@ import { forgetFiles } from "@/learner/content/releases";
 import { listLearners } from "@/learner/storage/learners";
 import { dropUnusedFiles } from "@/learner/storage/room";
 import { eventsOf, STRICT, type Store } from "@/learner/storage/store";
-import type { Api } from "./api";
 import { localEntries, writeLocal } from "@/shared/browser/local-storage";
+import type { Api } from "./api";
 
 const ASK_AGAIN_MS = 10 * 60_000;
 /** As many as the server takes in one request. */

@@ -1,3 +1,5 @@
+import { createListeners } from "./browser/listeners";
+
 /** A value that changes outside React. `useSyncExternalStore` takes its `subscribe` and `get`. */
 export interface Observable<Value> {
   get(): Value;
@@ -7,16 +9,13 @@ export interface Observable<Value> {
 
 export function createObservable<Value>(initial: Value): Observable<Value> {
   let current = initial;
-  const listeners = new Set<() => void>();
+  const listeners = createListeners();
   return {
     get: () => current,
     set(value) {
       current = value;
-      for (const listener of listeners) listener();
+      listeners.announce();
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: listeners.subscribe,
   };
 }

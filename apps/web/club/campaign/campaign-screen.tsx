@@ -1,5 +1,3 @@
-"use client";
-
 import { CAMPAIGN, type Stage } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { Crown, Lock, Play } from "lucide-react";

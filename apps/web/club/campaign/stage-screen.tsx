@@ -1,5 +1,3 @@
-"use client";
-
 import { LOCK_OUT_MS } from "@playpath/game-core/cards";
 import { stageAt } from "@playpath/game-core/club";
 import { Lock, Star } from "lucide-react";

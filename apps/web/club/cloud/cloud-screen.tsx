@@ -1,5 +1,3 @@
-"use client";
-
 import { CircleCheck, CloudOff, Eye, Merge, RefreshCw, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";

@@ -1,7 +1,7 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { SYNC_STATE_KEY } from "@/club/store/keys";
 import { save } from "@/club/store/save";
-import { createListeners } from "@/shared/browser/listeners";
+import { createObservable } from "@/shared/observable";
 import { sendWaitingRuns } from "./daily-runs";
 import { asPlayer, entryAt, hasPlayer, NO_SPACE, refusalOf } from "./identity";
 import { createSyncer, NEVER_SYNCED, type Standing, syncStateSchema } from "./syncer";
@@ -19,17 +19,16 @@ export interface CloudStatus {
 const syncer = createSyncer(save, entryAt(SYNC_STATE_KEY, syncStateSchema, NEVER_SYNCED), (page) =>
   asPlayer((api) => api.club.sync.mutate(page)),
 );
-const listeners = createListeners();
-let status: CloudStatus = { state: "unused", standing: null, problems: [] };
+export const cloudStatus = createObservable<CloudStatus>({
+  state: "unused",
+  standing: null,
+  problems: [],
+});
 let last: Promise<unknown> = Promise.resolve();
 let waiting: Promise<boolean> | null = null;
 
-function publish(changes: Partial<CloudStatus>): void {
-  status = { ...status, ...changes };
-  listeners.announce();
-}
-
-export const cloudStatus = { read: () => status, subscribe: listeners.subscribe };
+const publish = (changes: Partial<CloudStatus>) =>
+  cloudStatus.set({ ...cloudStatus.get(), ...changes });
 
 async function run(): Promise<boolean> {
   waiting = null;
@@ -58,9 +57,9 @@ export function keepSynced(): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const unsubscribe = save.subscribe(() => {
-    if (status.state !== "saving" && syncer.hasNews()) void syncNow();
+    if (cloudStatus.get().state !== "saving" && syncer.hasNews()) void syncNow();
   });
-  const timer = setInterval(() => status.state === "unreachable" && syncNow(), RETRY_MS);
+  const timer = setInterval(() => cloudStatus.get().state === "unreachable" && syncNow(), RETRY_MS);
   addEventListener("online", syncNow, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || syncNow(), { signal });
   void syncNow();
@@ -74,5 +73,5 @@ export function keepSynced(): () => void {
 /** Asks afresh when a screen that shows it opens. */
 export function useCloudStatus() {
   useEffect(() => void syncNow(), []);
-  return useSyncExternalStore(cloudStatus.subscribe, cloudStatus.read);
+  return useSyncExternalStore(cloudStatus.subscribe, cloudStatus.get);
 }

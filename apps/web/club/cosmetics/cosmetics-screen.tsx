@@ -1,5 +1,3 @@
-"use client";
-
 import type { Cosmetic } from "@playpath/game-core/club";
 import clsx from "clsx";
 import { Check, Lock } from "lucide-react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { LOCK_OUT_MS } from "@playpath/game-core/cards";
 import { DAILY_VERSION, type DailyBar, dailySetup } from "@playpath/game-core/club";
 import clsx from "clsx";

@@ -1,5 +1,3 @@
-"use client";
-
 import type { Leaderboard, LeaderboardRow } from "@playpath/clinic";
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight, CloudOff, RotateCcw, Trophy } from "lucide-react";

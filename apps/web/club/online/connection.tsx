@@ -1,5 +1,3 @@
-"use client";
-
 import { CROWDED, type Reply, type ReplyProblem } from "@playpath/game-core";
 import type {
   LobbyMessages,

@@ -1,5 +1,3 @@
-"use client";
-
 import { DoorOpen, Globe, KeyRound, Swords, Trophy, Zap } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Medal, Tile } from "@/club/frame/tile";

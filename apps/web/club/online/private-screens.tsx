@@ -1,5 +1,3 @@
-"use client";
-
 import { DoorOpen, LogIn } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";

@@ -1,5 +1,3 @@
-"use client";
-
 import { PAIRED_RULES, type Queue, ratingRange } from "@playpath/game-core/cards/online";
 import { Search, X } from "lucide-react";
 import { useTranslations } from "next-intl";

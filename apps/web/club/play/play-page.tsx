@@ -1,5 +1,3 @@
-"use client";
-
 import { Flag, House, Play, RotateCcw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";

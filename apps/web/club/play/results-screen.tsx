@@ -191,7 +191,7 @@ function DailyPlace({ result, date }: { result: MatchResult; date: string }) {
   const failed = verdict === "unreachable";
   useEffect(() => {
     if (!failed) return;
-    return cloudStatus.subscribe(() => cloudStatus.read().state === "saved" && askAgain());
+    return cloudStatus.subscribe(() => cloudStatus.get().state === "saved" && askAgain());
   }, [failed, askAgain]);
 
   if (verdict === "waiting") return <Notice icon={Info}>{t("waiting")}</Notice>;

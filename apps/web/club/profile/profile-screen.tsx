@@ -1,5 +1,3 @@
-"use client";
-
 import { ATTRIBUTES } from "@playpath/game-core/cards";
 import { drawName, playerName } from "@playpath/game-core/club";
 import { Dices, KeyRound, Trophy } from "lucide-react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Eye, Layers, type LucideIcon, Pointer, Volume2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";

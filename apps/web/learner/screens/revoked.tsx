@@ -1,17 +1,17 @@
-import { KeyRound, UserRoundMinus, UsersRound, Send } from "lucide-react";
-import { forgetLearner } from "@/learner/purge";
-import type { PairedLearner, Store } from "@/learner/storage/store";
-import { Action } from "@/shared/access/action";
-import { ProblemMessage } from "@/shared/play/message";
-import { useStrings } from "@/shared/speech/strings";
-import { Unsent, useUnsent } from "./unsent";
-import type { LearnerProps } from "@/learner/device";
+import { KeyRound, Send, UserRoundMinus, UsersRound } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Api } from "@/learner/api";
 import { TryAgain } from "@/learner/buttons";
+import type { LearnerProps } from "@/learner/device";
+import { forgetLearner } from "@/learner/purge";
 import { drain, sittingsOf } from "@/learner/recording/outbox";
 import { asLearner, pair } from "@/learner/storage/learners";
+import type { PairedLearner, Store } from "@/learner/storage/store";
+import { Action } from "@/shared/access/action";
+import { ProblemMessage } from "@/shared/play/message";
 import { kindOf, type ProblemKind } from "@/shared/play/problem";
+import { useStrings } from "@/shared/speech/strings";
+import { Unsent, useUnsent } from "./unsent";
 
 interface RevokedProps extends LearnerProps {
   learners: readonly PairedLearner[];

@@ -1,13 +1,11 @@
 import { LIVE_TIMING } from "@playpath/game-core";
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useTimeout } from "@/shared/browser/effects";
 
 /** The value as it was when it last stood still for this long. */
 export function useSettled<Value>(value: Value, pauseMs: number): Value {
   const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), pauseMs);
-    return () => clearTimeout(timer);
-  }, [value, pauseMs]);
+  useTimeout(pauseMs, () => setSettled(value), value);
   return settled;
 }
 

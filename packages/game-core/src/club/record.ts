@@ -5,7 +5,8 @@ import type { PlayerFigures } from "../kits/cards/match/state";
 import { CAMPAIGN } from "./campaign";
 import { CARD_BACKS, type Cosmetic, cosmeticsIn, TABLES } from "./cosmetics";
 import { dayNumber } from "./daily";
-import { type MatchResult, mergeResults } from "./results";
+import type { MatchResult } from "./result-schema";
+import { mergeResults } from "./results";
 
 export function statisticsOf(results: readonly MatchResult[]) {
   const own = results.flatMap(({ figures }) => figures ?? []);

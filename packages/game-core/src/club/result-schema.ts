@@ -4,7 +4,6 @@ import { MAX_PLAYERS } from "../kits/cards/match/rules";
 import { TIER_NAMES } from "../kits/cards/opponents";
 import { CAMPAIGN } from "./campaign";
 import { PASS_AND_PLAY_PLAYERS } from "./modes";
-import { type MatchResult, ONLINE_ROOMS } from "./results";
 
 const count = z.int().check(z.gte(0));
 const milliseconds = z.number().check(z.gte(0));
@@ -30,8 +29,12 @@ const modeSchema = z.discriminatedUnion("kind", [
     players: between(PASS_AND_PLAY_PLAYERS.min, PASS_AND_PLAY_PLAYERS.max),
     claiming: z.enum(["tap_zones", "turns"]),
   }),
-  z.object({ kind: z.literal("online"), room: z.enum(ONLINE_ROOMS) }),
-]) satisfies z.ZodMiniType<MatchResult["mode"]>;
+  // Only the server makes a result of this mode.
+  z.object({
+    kind: z.literal("online"),
+    room: z.enum(["private", "quick", "ranked", "tournament"]),
+  }),
+]);
 
 const figuresSchema = z.object({
   score: z.int(),
@@ -51,15 +54,21 @@ export const resultSchema = z
     id: word,
     mode: modeSchema,
     finishedAt: z.iso.datetime().check(z.maxLength(30)),
+    /** Where it was played. */
     timeZone: word,
     reason: z.enum(["no_sets_left", "target_reached", "time_up", "stopped"]),
     durationMs: milliseconds,
+    /** In seat order, but with the player's own first in an online match. */
     scores: z.array(z.int()).check(z.minLength(1), z.maxLength(MAX_PLAYERS)),
+    /** Null in Pass & Play, where no seat is known to be the Club player's. */
     figures: z.nullable(figuresSchema),
+    /** Null without an opponent. Stopping early is a loss. */
     verdict: z.nullable(z.enum(["won", "tied", "lost"])),
+    /** It is 0 outside the campaign. */
     stars: between(0, 3),
   })
   // Only a streak reads the zone, and checking one is slow.
-  .check(
-    z.refine(({ mode, timeZone }) => mode.kind !== "daily" || isTimeZone(timeZone)),
-  ) satisfies z.ZodMiniType<MatchResult>;
+  .check(z.refine(({ mode, timeZone }) => mode.kind !== "daily" || isTimeZone(timeZone)));
+
+/** All that is stored of a finished match. The rest of a player's record is derived from these. */
+export type MatchResult = z.infer<typeof resultSchema>;

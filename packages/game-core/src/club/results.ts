@@ -1,39 +1,12 @@
-import type { EndReason, PlayerFigures } from "../kits/cards/match/state";
 import type { MatchOutcome } from "../kits/cards/match/view";
 import type { Placing, RoundResult, Who } from "../kits/cards/online/room";
 import { stageAt, starsFor } from "./campaign";
-import type { ClubMode } from "./modes";
+import type { MatchResult } from "./result-schema";
 
 /** The most that travel to or from the server at once. */
 export const RESULTS_A_PAGE = 200;
 
-export const ONLINE_ROOMS = ["private", "quick", "ranked", "tournament"] as const;
-
-/** Only the server makes a result of this mode. */
-export interface OnlineMode {
-  readonly kind: "online";
-  readonly room: (typeof ONLINE_ROOMS)[number];
-}
-
-/** All that is stored of a finished match. The rest of a player's record is derived from these. */
-export interface MatchResult {
-  readonly id: string;
-  readonly mode: ClubMode | OnlineMode;
-  /** An ISO 8601 instant in UTC. */
-  readonly finishedAt: string;
-  /** Where it was played. */
-  readonly timeZone: string;
-  readonly reason: EndReason;
-  readonly durationMs: number;
-  /** In seat order, but with the player's own first in an online match. */
-  readonly scores: readonly number[];
-  /** Null in Pass & Play, where no seat is known to be the Club player's. */
-  readonly figures: PlayerFigures | null;
-  /** Null without an opponent. Stopping early is a loss. */
-  readonly verdict: "won" | "tied" | "lost" | null;
-  /** From 0 to 3, and 0 outside the campaign. */
-  readonly stars: number;
-}
+export type OnlineMode = Extract<MatchResult["mode"], { kind: "online" }>;
 
 function verdictOf({ reason, standings, winners }: MatchOutcome): MatchResult["verdict"] {
   if (standings.length === 1) return null;

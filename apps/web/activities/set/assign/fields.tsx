@@ -10,23 +10,31 @@ export interface FieldsProps {
   onChange: (change: Partial<SetSettings>) => void;
 }
 
+/** The props of a field for one of the limited settings, shown in units of `per`. */
+function limited(
+  name: Exclude<keyof typeof SET_LIMITS, "rung">,
+  { settings, onChange }: FieldsProps,
+  per = 1,
+) {
+  return {
+    value: (settings[name] ?? 0) / per,
+    onChange: (amount: number) => onChange({ [name]: amount * per }),
+    minValue: SET_LIMITS[name].min / per,
+    maxValue: SET_LIMITS[name].max / per,
+  };
+}
+
 const OPPONENTS = ["none", ...TIER_NAMES] as const;
 
-export function RoundFields({ settings, onChange }: FieldsProps) {
+export function RoundFields(props: FieldsProps) {
+  const { settings, onChange } = props;
   const t = useTranslations("assignSet");
-  const { sets, hints, hintDelayMs, opponent, pace } = settings;
+  const { hints, opponent, pace } = settings;
   const slowed = (ms: number) => Math.round((ms * pace) / 1000);
   return (
     <Card title={t("round.title")}>
       <div className="grid @xl:grid-cols-2 items-start gap-x-3 gap-y-5">
-        <NumberField
-          label={t("round.boards")}
-          value={sets}
-          onChange={(count) => onChange({ sets: count })}
-          minValue={SET_LIMITS.sets.min}
-          maxValue={SET_LIMITS.sets.max}
-          step={1}
-        />
+        <NumberField label={t("round.boards")} {...limited("sets", props)} step={1} />
         <Select
           label={t("round.hints")}
           hint={hints !== "off" && t("round.hintsHint")}
@@ -38,10 +46,7 @@ export function RoundFields({ settings, onChange }: FieldsProps) {
         {hints === "offered" && (
           <NumberField
             label={t("round.hintDelay")}
-            value={hintDelayMs / 1000}
-            onChange={(seconds) => onChange({ hintDelayMs: seconds * 1000 })}
-            minValue={SET_LIMITS.hintDelayMs.min / 1000}
-            maxValue={SET_LIMITS.hintDelayMs.max / 1000}
+            {...limited("hintDelayMs", props, 1000)}
             step={1}
           />
         )}
@@ -63,10 +68,7 @@ export function RoundFields({ settings, onChange }: FieldsProps) {
           <NumberField
             label={t("round.pace")}
             hint={t("round.paceHint")}
-            value={pace}
-            onChange={(times) => onChange({ pace: times })}
-            minValue={SET_LIMITS.pace.min}
-            maxValue={SET_LIMITS.pace.max}
+            {...limited("pace", props)}
             step={0.5}
           />
         )}
@@ -78,7 +80,8 @@ export function RoundFields({ settings, onChange }: FieldsProps) {
 const FIRST_LIMIT_MS = 5 * MINUTE_MS;
 const AIDS = ["colourBlind", "shapeAssist", "flat"] as const;
 
-export function AdvancedFields({ settings, onChange }: FieldsProps) {
+export function AdvancedFields(props: FieldsProps) {
+  const { settings, onChange } = props;
   const t = useTranslations("assignSet");
   const words = useSettingWords();
   const { penalty, timeLimitMs, appearance } = settings;
@@ -101,10 +104,7 @@ export function AdvancedFields({ settings, onChange }: FieldsProps) {
         {timeLimitMs !== null && (
           <NumberField
             label={t("time.minutes")}
-            value={timeLimitMs / MINUTE_MS}
-            onChange={(minutes) => onChange({ timeLimitMs: minutes * MINUTE_MS })}
-            minValue={SET_LIMITS.timeLimitMs.min / MINUTE_MS}
-            maxValue={SET_LIMITS.timeLimitMs.max / MINUTE_MS}
+            {...limited("timeLimitMs", props, MINUTE_MS)}
             step={0.5}
             className="ms-13 mt-3 max-w-44"
           />

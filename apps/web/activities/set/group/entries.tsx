@@ -1,10 +1,11 @@
 import { faceOf } from "@playpath/game-core/cards";
-import { Badge, Card, Disclosure } from "@playpath/ui";
+import { Badge, Card } from "@playpath/ui";
 import clsx from "clsx";
 import { Check, Radio, X } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { CardFace } from "@/kits/cards/board/card-face";
 import { clockText } from "@/kits/cards/match/play-time";
+import { Dealt } from "../results/claim-row";
 import type { GroupRecord } from "./description";
 
 type Claim = Extract<GroupRecord["events"][number], { kind: "claim" }>["payload"];
@@ -44,14 +45,19 @@ function ClaimRow({ atMs, latencyMs, board, cards, correct, broken }: Claim) {
   const format = useFormatter();
   const dealt = board.filter((card) => card !== null);
   const attributes = format.list(broken.map((name) => t(`setResults.attribute.${name}`)));
-  const drawn = (card: Claim["cards"][number], className: string) => (
-    <CardFace key={card} {...{ card, className }} label={t("setClaims.card", faceOf(card))} />
-  );
+
   return (
     <li className={clsx(ROW, "grid @2xl:grid-cols-[4rem_17rem_1fr] gap-x-6 gap-y-2 py-3")}>
       <strong className="text-base tabular-nums">{clockText(atMs)}</strong>
       <div className="grid max-w-68 grid-cols-3 content-start gap-1.5">
-        {cards.map((card) => drawn(card, "w-full"))}
+        {cards.map((card) => (
+          <CardFace
+            key={card}
+            card={card}
+            label={t("setClaims.card", faceOf(card))}
+            className="w-full"
+          />
+        ))}
       </div>
       <div className="min-w-0 space-y-1">
         <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -63,19 +69,7 @@ function ClaimRow({ atMs, latencyMs, board, cards, correct, broken }: Claim) {
         <p className="text-muted tabular-nums">
           {t("groups.record.latency", { seconds: Math.round(latencyMs / 100) / 10 })}
         </p>
-        <Disclosure title={t("setClaims.dealt", { count: dealt.length })}>
-          <div className="flex flex-wrap gap-1.5">
-            {dealt.map((card) =>
-              drawn(
-                card,
-                clsx(
-                  "w-18 rounded-md border-3",
-                  cards.includes(card) ? "border-ink" : "border-transparent",
-                ),
-              ),
-            )}
-          </div>
-        </Disclosure>
+        <Dealt cards={dealt} slots={cards.map((card) => dealt.indexOf(card))} />
       </div>
     </li>
   );

@@ -37,7 +37,7 @@ export function ClaimRow({ claim }: { claim: ClaimEvent & { takenBack: boolean }
     claim.payload;
   const outcome = outcomeOfClaim(claim);
   const claimed = [...given, ...slots.flatMap((slot) => cards[slot] ?? [])];
-  const nameOf = (card: Card) => t("card", faceOf(card));
+
   return (
     <li className="grid @2xl:grid-cols-[8rem_17rem_1fr] gap-x-6 gap-y-2 border-t px-4 py-3 text-sm sm:px-6">
       <p>
@@ -47,7 +47,7 @@ export function ClaimRow({ claim }: { claim: ClaimEvent & { takenBack: boolean }
       <div className="grid max-w-68 grid-cols-3 content-start gap-1.5">
         {inPlaces(claimed).map(({ card, place }) => (
           <div key={place} className="text-center text-muted text-xs">
-            <CardFace card={card} label={nameOf(card)} className="w-full" />
+            <CardFace card={card} label={t("card", faceOf(card))} className="w-full" />
             {place < given.length && t("givenMark")}
           </div>
         ))}
@@ -76,22 +76,30 @@ export function ClaimRow({ claim }: { claim: ClaimEvent & { takenBack: boolean }
             results(`mode.${mode}`),
           ].join(" · ")}
         </p>
-        <Disclosure title={t("dealt", { count: cards.length })}>
-          <div className="flex flex-wrap gap-1.5">
-            {inPlaces(cards).map(({ card, place }) => (
-              <CardFace
-                key={place}
-                card={card}
-                label={nameOf(card)}
-                className={clsx(
-                  "w-18 rounded-md border-3",
-                  slots.includes(place) ? "border-ink" : "border-transparent",
-                )}
-              />
-            ))}
-          </div>
-        </Disclosure>
+        <Dealt cards={cards} slots={slots} />
       </div>
     </li>
+  );
+}
+
+/** The board as it was dealt, with the claimed slots marked. */
+export function Dealt({ cards, slots }: { cards: readonly Card[]; slots: readonly number[] }) {
+  const t = useTranslations("setClaims");
+  return (
+    <Disclosure title={t("dealt", { count: cards.length })}>
+      <div className="flex flex-wrap gap-1.5">
+        {inPlaces(cards).map(({ card, place }) => (
+          <CardFace
+            key={place}
+            card={card}
+            label={t("card", faceOf(card))}
+            className={clsx(
+              "w-18 rounded-md border-3",
+              slots.includes(place) ? "border-ink" : "border-transparent",
+            )}
+          />
+        ))}
+      </div>
+    </Disclosure>
   );
 }

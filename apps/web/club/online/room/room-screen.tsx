@@ -1,5 +1,3 @@
-"use client";
-
 import { Flag, Globe, LogOut, RotateCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";

@@ -7,6 +7,7 @@ import type {
   Thresholds,
 } from "@playpath/game-core/movement";
 import { createContext, useContext, useEffect, useEffectEvent, useRef, useState } from "react";
+import { readLocal, writeLocal } from "@/shared/browser/local-storage";
 import type { TrackerSample } from "../tracking/protocol";
 import { useTracker } from "../tracking/use-tracker";
 import { type Calibration, type CalibrationView, createCalibration } from "./calibration";
@@ -32,21 +33,10 @@ export const CameraObserverContext = createContext<CameraObserver | null>(null);
 
 const KEY = "playpath.camera";
 
-function rememberedCamera(): string | undefined {
-  try {
-    return localStorage.getItem(KEY) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const rememberedCamera = () => readLocal(KEY) ?? undefined;
 
-function rememberCamera(deviceId: string): void {
-  try {
-    localStorage.setItem(KEY, deviceId);
-  } catch {
-    // Without storage, the choice lasts for this game.
-  }
-}
+/** Without storage, the choice lasts for this game. */
+const rememberCamera = (deviceId: string) => void writeLocal(KEY, deviceId);
 
 interface CameraOptions {
   readonly view: MovementView;
