@@ -1,4 +1,4 @@
-import { CONFIRM_GUARD_MS } from "@/kits/movement/input/fallback-relay";
+import { CONFIRM_GUARD_MS } from "@/kits/movement/input/relays";
 import { FakeCamera } from "./support/camera";
 import { expect, test } from "./support/play-fixtures";
 import { addWalker, latestWalk, RETURN, Walker } from "./support/space-walking";

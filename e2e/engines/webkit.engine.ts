@@ -1,5 +1,5 @@
 import { By, Key } from "selenium-webdriver";
-import { CONFIRM_GUARD_MS } from "@/kits/movement/input/fallback-relay";
+import { CONFIRM_GUARD_MS } from "@/kits/movement/input/relays";
 import { CLINICIAN, plan } from "../support/api";
 import { assignSet } from "../support/set";
 import { addWalker, latestWalk } from "../support/space-walking";

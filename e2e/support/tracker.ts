@@ -7,7 +7,7 @@ import { root } from "../../scripts/checkout/root.js";
 const ENTRY = `
 import { openCamera } from "./camera";
 import { startTracker } from "./start-tracker";
-import { stockTracker } from "./stock";
+import { stockTracker } from "./files";
 
 const samples = [];
 let fault = null;

@@ -2,7 +2,7 @@ import { DEFAULT_WALK_SETTINGS } from "@playpath/game-core/space-walking";
 import { walkSettingsSchema } from "@playpath/game-core/space-walking/contract";
 import { useTranslations } from "next-intl";
 import { PlayTest } from "@/kits/movement/play-test/screen";
-import { DirectionFields, FormField, LevelField } from "./assign/round-fields";
+import { DirectionFields, FormField, LevelField } from "./assign/walk-editor";
 import { playableSpaceWalking } from "./play/playable";
 
 export function WalkPlayTest() {

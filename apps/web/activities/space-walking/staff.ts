@@ -1,12 +1,16 @@
 import { Footprints } from "lucide-react";
 import { lazy } from "react";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
-import { useWalkDescription, WalkLiveStatus, WalkThumbnail } from "./assign/description";
 import { WalkEditor } from "./assign/walk-editor";
-import { useMoveFacts } from "./facts";
 import { WalkPlaySession } from "./results/walk-play-session";
 import { WalkResults } from "./results/walk-results";
-import { useWalkOutcomeWording } from "./wording";
+import {
+  useMoveFacts,
+  useWalkDescription,
+  useWalkOutcomeWording,
+  WalkLiveStatus,
+  WalkThumbnail,
+} from "./wording";
 
 export const staffSpaceWalking: StaffActivity = {
   useDescription: useWalkDescription,

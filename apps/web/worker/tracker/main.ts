@@ -1,8 +1,7 @@
 import { follow, NOBODY } from "../../kits/movement/tracking/face/follow";
 import { wholeFrame } from "../../kits/movement/tracking/face/picture";
 import type { FromWorker, ToWorker, TrackerSample } from "../../kits/movement/tracking/protocol";
-import { loadModels, type Models, sightOf } from "./models";
-import { brightnessOf, cutOut } from "./pixels";
+import { brightnessOf, cutOut, loadModels, type Models, sightOf } from "./models";
 
 declare const self: DedicatedWorkerGlobalScope;
 

@@ -4,13 +4,16 @@ import { lazy } from "react";
 import { Ring } from "@/kits/movement/art/counters";
 import { HeadTurn } from "@/kits/movement/art/movement-pictures";
 import { Sky } from "@/kits/movement/art/sky";
-import { RingLabel, type Scene, type StageProps, TimeLeft } from "@/kits/movement/play/round";
+import { type Scene, type StageProps, TimeLeft } from "@/kits/movement/play/round";
 import { useAccessProfile } from "@/shared/access/profile";
 import { DepthOrFlat } from "@/shared/graphics/depth-or-flat";
+import { useStrings } from "@/shared/speech/strings";
+import type english from "../../../../../content/locales/en/space-walking.json";
 import { FlatDrawing } from "../scene/flat-drawing";
 import type { DrawingProps } from "../scene/layout";
 import { PointDust } from "../scene/stardust";
-import { useWalkStrings } from "./strings";
+
+export const useWalkStrings = useStrings<keyof typeof english>;
 
 /** "centre" asks the player to face front. */
 type Cue = HeadDirection | "centre";
@@ -37,7 +40,7 @@ function HeadCue({ cue, highContrast }: { cue: Cue; highContrast: boolean }) {
   );
 }
 
-const DepthDrawing = lazy(() => import("../scene/depth/depth-drawing"));
+const DepthDrawing = lazy(() => import("../scene/depth-drawing"));
 
 const ON_TILE = { forward: { z: -1 }, back: { z: 1 }, left: { x: -1 }, right: { x: 1 } };
 
@@ -66,7 +69,7 @@ function Stage({ view, practice, follow, flat = false }: StageProps<WalkTypes>) 
       data-arrow={arrow ?? undefined}
       className="@container-size pointer-events-none relative size-full overflow-hidden bg-space-deep"
     >
-      {!highContrast && <Sky />}
+      <Sky />
       <div className="absolute inset-0 m-auto h-[min(100cqh,75cqw)] w-[min(100cqw,133.33cqh)]">
         <DepthOrFlat wanted={!flat} flat={<FlatDrawing {...drawing} />}>
           {(onLost) => <DepthDrawing {...drawing} onLost={onLost} />}
@@ -85,11 +88,9 @@ function Progress({ view }: { view: WalkView }) {
   const { durationMs, steps } = view;
   if (durationMs !== null) return <TimeLeft {...view} durationMs={durationMs} />;
   const label = t("game.progress.count", { done: steps, total: UNTIMED_STEPS });
-  return (
-    <Ring fills total={UNTIMED_STEPS} remaining={UNTIMED_STEPS - steps} label={label}>
-      <RingLabel>{t("space.round.of", { total: UNTIMED_STEPS })}</RingLabel>
-    </Ring>
-  );
+  const caption = t("space.round.of", { total: UNTIMED_STEPS });
+  const remaining = UNTIMED_STEPS - steps;
+  return <Ring fills total={UNTIMED_STEPS} remaining={remaining} label={label} caption={caption} />;
 }
 
 export const walkScene: Scene<WalkTypes> = {

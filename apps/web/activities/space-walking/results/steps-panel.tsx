@@ -15,8 +15,7 @@ import { Segmented } from "@/shared/charts/segmented";
 import type { LevelChange } from "@/shared/results/level-changes";
 import { NoResults } from "@/shared/results/results";
 import { FigureList } from "@/shared/staff-pages/facts";
-import { useWalkWording } from "../assign/use-wording";
-import { useRoundFacets } from "../wording";
+import { useRoundFacets, useWalkWording } from "../wording";
 import {
   goalOf,
   heightOf,

@@ -5,8 +5,7 @@ import { useTranslations } from "next-intl";
 import { Bar, FigureTable } from "@/shared/charts/figure-table";
 import { letterAt } from "@/shared/charts/layout";
 import { inOneLine } from "@/shared/outcomes/wording";
-import { useWalkWording } from "../assign/use-wording";
-import { useRoundFacets } from "../wording";
+import { useRoundFacets, useWalkWording } from "../wording";
 import { leftAgainstRight, type Times, usedKeys } from "./figures";
 
 const SIDES_FIRST = ["left", "right", "forward", "back", "up", "down"];

@@ -12,8 +12,7 @@ import {
   Tiles,
 } from "@/shared/results/results";
 import { FigureList } from "@/shared/staff-pages/facts";
-import { useWalkWording } from "../assign/use-wording";
-import { useRoundFacets } from "../wording";
+import { useRoundFacets, useWalkWording } from "../wording";
 import type { Point } from "./figures";
 import { RoundFigures } from "./steps-panel";
 import { anyMade, DirectionTimes, TimesMeaning } from "./times-panel";

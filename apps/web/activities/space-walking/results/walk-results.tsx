@@ -13,8 +13,7 @@ import {
   AssignmentTab,
   Headline,
 } from "@/shared/results/results";
-import { useWalkDescription } from "../assign/description";
-import { useWalkWording } from "../assign/use-wording";
+import { useWalkDescription, useWalkWording } from "../wording";
 import { type Round, usedKeys, type WalkResult } from "./figures";
 import { StepsPanel } from "./steps-panel";
 import { TimesPanel, useSidesWording } from "./times-panel";

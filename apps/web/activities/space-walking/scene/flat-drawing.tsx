@@ -1,10 +1,18 @@
 import { useRef } from "react";
 import { AstronautFromBehind, FIGURE_HEIGHT } from "@/kits/movement/art/astronaut";
 import { useFollowing } from "./easing";
-import { ASTRONAUT_HEIGHT, type DrawingProps, FRAME, footing, project, TILES } from "./layout";
-import { lookOf, type Outline, tileDesign } from "./tile-design";
-
-type Place = (typeof TILES)[number];
+import {
+  ASTRONAUT_HEIGHT,
+  type DrawingProps,
+  FRAME,
+  footing,
+  lookOf,
+  type Outline,
+  type Place,
+  project,
+  TILES,
+  tileDesign,
+} from "./layout";
 
 function inFrame(outline: Outline, height: number, { x, z, turn }: Place): string[] {
   const [sin, cos] = [Math.sin(turn), Math.cos(turn)];
@@ -25,13 +33,11 @@ function FlatTiles(props: Pick<DrawingProps, "lit" | "available" | "highContrast
   return TILES.map((place) => {
     const look = lookOf(place.tile, props);
     const { slab, layers } = tileDesign(place.tile, look, props.highContrast);
+    const edgeAt = (height: number) => inFrame(slab.outline, height, place);
     return (
       <g key={place.tile} data-tile={place.tile} data-look={look}>
         <path
-          d={walls(
-            inFrame(slab.outline, slab.top, place),
-            inFrame(slab.outline, slab.bottom, place),
-          )}
+          d={walls(edgeAt(slab.top), edgeAt(slab.bottom))}
           fill={paint(slab.colour)}
           stroke={paint(slab.colour)}
           strokeLinejoin="round"

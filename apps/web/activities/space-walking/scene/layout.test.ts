@@ -1,8 +1,7 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { AT_REST } from "@/kits/movement/input/follow";
-import { ASTRONAUT_HEIGHT, CAMERA, FRAME, footing, project, TILES } from "./layout";
-import { tileDesign } from "./tile-design";
+import { ASTRONAUT_HEIGHT, CAMERA, FRAME, footing, project, TILES, tileDesign } from "./layout";
 
 const half = Math.max(...tileDesign("centre", "lit", false).slab.outline.map(([x]) => x));
 

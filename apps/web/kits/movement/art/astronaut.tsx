@@ -3,15 +3,8 @@ import { type ReactNode, useId } from "react";
 /** A figure stands on the origin and is this tall. */
 export const FIGURE_HEIGHT = 100;
 
-type Point = readonly [x: number, y: number];
-
 /** The elbow or knee, then the hand or foot. */
-type Limb = readonly [joint: Point, end: Point];
-
-const limb = (jointX: number, jointY: number, endX: number, endY: number): Limb => [
-  [jointX, jointY],
-  [endX, endY],
-];
+const limb = (jointX: number, jointY: number, x: number, y: number) => ({ jointX, jointY, x, y });
 
 const STRAIGHT_LEGS = [limb(-9, -18, -9, -5), limb(9, -18, 9, -5)];
 
@@ -31,12 +24,17 @@ const POSES = {
 
 type Pose = keyof typeof POSES;
 
-const lines = (limbs: Limb[], [x, y]: Point) =>
-  limbs.map(([joint, end], side) => `M${side ? x : -x},${y} ${joint} ${end}`).join("");
+const lines = (limbs: typeof STRAIGHT_LEGS, fromX: number, fromY: number) =>
+  limbs
+    .map(
+      ({ jointX, jointY, x, y }, side) =>
+        `M${side ? fromX : -fromX},${fromY} ${jointX},${jointY} ${x},${y}`,
+    )
+    .join("");
 
 function Body({ pose, children }: { pose: Pose; children: ReactNode }) {
-  const arms = lines(POSES[pose].arms, [15, -53]);
-  const legs = lines(POSES[pose].legs, [8, -30]);
+  const arms = lines(POSES[pose].arms, 15, -53);
+  const legs = lines(POSES[pose].legs, 8, -30);
   return (
     <g
       strokeWidth={1.6}
@@ -49,10 +47,10 @@ function Body({ pose, children }: { pose: Pose; children: ReactNode }) {
       <path d={legs} strokeWidth={16} />
       <path d={legs} strokeWidth={13} className="stroke-space-suit" />
       <g className="fill-space-shade">
-        {POSES[pose].arms.map(([, [x, y]]) => (
+        {POSES[pose].arms.map(({ x, y }) => (
           <circle key={x} cx={x} cy={y} r={6.4} />
         ))}
-        {POSES[pose].legs.map(([, [x, y]]) => (
+        {POSES[pose].legs.map(({ x, y }) => (
           <rect key={x} x={x - 8.5} y={y - 4} width={17} height={12} rx={5} />
         ))}
       </g>

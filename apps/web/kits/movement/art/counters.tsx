@@ -13,17 +13,6 @@ export function Count({ children }: { children: ReactNode }) {
   );
 }
 
-/** One numeral of 3-2-1, in the middle of a positioned parent. */
-export function Countdown({ children }: { children: string | number }) {
-  return (
-    <div className="pointer-events-none absolute inset-0 m-auto grid size-[52vmin] place-items-center rounded-full border-[1vmin] border-space-rim bg-night font-bold text-[length:36vmin] text-space-suit tabular-nums leading-none">
-      <span key={children} className="animate-fade-in">
-        {children}
-      </span>
-    </div>
-  );
-}
-
 /** Ten small moves a second look smooth and spare five repaints in six. */
 const TICK_MS = 100;
 
@@ -38,7 +27,8 @@ interface RingProps {
   /** Names the ring to a screen reader. Without it the ring is decoration. */
   label?: string;
   className?: string;
-  children?: ReactNode;
+  /** Written inside it. */
+  caption?: string;
 }
 
 export function Ring({
@@ -48,7 +38,7 @@ export function Ring({
   fills = false,
   label,
   className = "size-[clamp(5rem,22vmin,14rem)]",
-  children,
+  caption,
 }: RingProps) {
   const arc = useRef<SVGCircleElement>(null);
   const left = total > 0 ? Math.max(0, Math.min(1, remaining / total)) : 0;
@@ -83,7 +73,11 @@ export function Ring({
           className="stroke-space-shade"
         />
       </svg>
-      {children}
+      {caption && (
+        <span className="max-w-3/5 text-center font-semibold text-[length:clamp(0.8rem,3vmin,1.9rem)] leading-tight">
+          {caption}
+        </span>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import {
   type HeadDirection,
+  type Movement,
   STEP_DIRECTIONS,
   type StepDirection,
 } from "@playpath/game-core/movement";
@@ -68,9 +69,10 @@ function Pad({ x, y, lit = false }: { x: number; y: number; lit?: boolean }) {
 }
 
 /** Seen from behind the player: forward is the upper tile. */
-export function StepPicture({ direction, className }: ArtProps & { direction: StepDirection }) {
+function Step({ direction }: { direction: StepDirection }) {
+  const sideways = direction === "left" || direction === "right";
   return (
-    <Picture className={className}>
+    <>
       {STEP_DIRECTIONS.map((tile) => (
         <Pad key={tile} {...PLACES[tile]} lit={tile === direction} />
       ))}
@@ -78,21 +80,23 @@ export function StepPicture({ direction, className }: ArtProps & { direction: St
       <Arrow {...PLACES[direction]} turn={HEADINGS[direction]} onLight />
       <At x={120} y={109} scale={0.56}>
         <g transform={direction === "left" ? "scale(-1 1)" : undefined}>
-          <AstronautFromBehind
-            pose={direction === "left" || direction === "right" ? "stride" : "stand"}
-          />
+          <AstronautFromBehind pose={sideways ? "stride" : "stand"} />
         </g>
       </At>
-    </Picture>
+    </>
   );
 }
 
-export function HeadTurnPicture({ direction, className }: ArtProps & { direction: HeadDirection }) {
+export function MovementPicture({ movement, className }: ArtProps & { movement: Movement }) {
   return (
     <Picture className={className}>
-      <At x={120} y={90} scale={1.1}>
-        <HeadTurn direction={direction} arrowClassName="stroke-space-aurora" />
-      </At>
+      {movement.kind === "step" ? (
+        <Step direction={movement.direction} />
+      ) : (
+        <At x={120} y={90} scale={1.1}>
+          <HeadTurn direction={movement.direction} arrowClassName="stroke-space-aurora" />
+        </At>
+      )}
     </Picture>
   );
 }

@@ -84,9 +84,9 @@ export function Cross(place: Position) {
 export const Floor = () => <path d="M18 160H222" strokeWidth={4} className="stroke-space-tile" />;
 
 /** Stands on the origin, 130 tall. */
-export function Adult({ reaching }: { reaching: string }) {
+export function Adult({ reaching, ...place }: Position & { reaching: string }) {
   return (
-    <>
+    <At {...place}>
       <path d="M-8-56-9-6M8-56 9-6" strokeWidth={13} className="stroke-space-rim" />
       <path
         d={`M14-94 24-76 24-58M-14-94${reaching}`}
@@ -98,14 +98,14 @@ export function Adult({ reaching }: { reaching: string }) {
       <path d="M-14-118A14 14 0 0 1 14-118Q4-119-3-125Q-7-119-14-118" className="fill-space-rim" />
       <path d="M-6-116h.01M4-116h.01" strokeWidth={3} className="stroke-night" />
       <path d="M-5-110Q-1-107 3-110" strokeWidth={1.8} className="stroke-night" />
-    </>
+    </At>
   );
 }
 
 /** Stands on the origin, 150 wide, with its camera ringed. Children are drawn from the screen's foot. */
-export function Laptop({ children }: { children?: ReactNode }) {
+export function Laptop({ children, ...place }: Position & { children?: ReactNode }) {
   return (
-    <>
+    <At {...place}>
       <rect x={-64} y={-104} width={128} height={96} rx={9} className="fill-space-shade" />
       <rect x={-58} y={-92} width={116} height={78} rx={4} className="fill-night" />
       <At x={0} y={-18}>
@@ -114,30 +114,18 @@ export function Laptop({ children }: { children?: ReactNode }) {
       <path d="M-76-9H76Q76 0 66 0H-66Q-76 0-76-9" className="fill-space-suit" />
       <circle cy={-102} r={10} strokeWidth={4} className="fill-night stroke-starlight" />
       <circle cy={-102} r={3.5} className="fill-space-aurora" />
-    </>
+    </At>
   );
 }
 
-export function Webcam() {
+export function Webcam(place: Position) {
   return (
-    <>
+    <At {...place}>
       <path d="M0 30V56M-26 58H26" strokeWidth={11} className="stroke-space-shade" />
       <circle r={42} className="fill-space-suit" />
       <circle r={26} className="fill-night" />
       <circle r={14} strokeWidth={5} className="stroke-space-aurora" />
       <circle cx={-5} cy={-5} r={3.5} className="fill-space-suit" />
-    </>
-  );
-}
-
-/** The corners of what the camera sees. */
-export function Viewfinder({ width }: { width: number }) {
-  const x = width / 2;
-  return (
-    <path
-      d={`M${-x}-48V-70h22M${x}-48V-70h-22M${-x} 48V70h22M${x} 48V70h-22`}
-      strokeWidth={5}
-      className="stroke-space-rim"
-    />
+    </At>
   );
 }

@@ -1,3 +1,4 @@
+import { STEP_DIRECTIONS } from "@playpath/game-core/movement";
 import { Astronaut, AstronautFromBehind } from "./astronaut";
 import {
   Adult,
@@ -6,23 +7,25 @@ import {
   At,
   Cross,
   Floor,
+  HEADINGS,
   Laptop,
   Picture,
-  Viewfinder,
+  Tick,
   Webcam,
 } from "./picture";
 
-const player = (x: number, y: number, scale: number, pose?: "wave" | "sit") => (
+const player = (x: number, y: number, scale: number, pose?: "wave" | "sit" | "stride") => (
   <At x={x} y={y} scale={scale}>
     <Astronaut pose={pose} />
   </At>
 );
 
-const viewfinder = (x: number, width: number) => (
-  <At x={x} y={90}>
-    <Viewfinder width={width} />
-  </At>
-);
+/** The corners of what the camera sees. */
+function viewfinder(middle: number, width: number) {
+  const [left, right] = [middle - width / 2, middle + width / 2];
+  const corners = `M${left} 42V20h22M${right} 42V20h-22M${left} 138V160h22M${right} 138V160h-22`;
+  return <path d={corners} strokeWidth={5} className="stroke-space-rim" />;
+}
 
 const SCENES = {
   clear_space: (
@@ -51,16 +54,14 @@ const SCENES = {
   adult_near: (
     <>
       <Floor />
-      <At x={156} y={158} scale={1.05}>
-        <Adult reaching="-28-72-44-58" />
-      </At>
+      <Adult x={156} y={158} scale={1.05} reaching="-28-72-44-58" />
       {player(82, 158, 1.02)}
     </>
   ),
   camera: (
-    <At x={120} y={160} scale={1.22}>
-      <Laptop>{player(0, 0, 0.68, "wave")}</Laptop>
-    </At>
+    <Laptop x={120} y={160} scale={1.22}>
+      {player(0, 0, 0.68, "wave")}
+    </Laptop>
   ),
   too_dark: (
     <>
@@ -119,9 +120,7 @@ const SCENES = {
   ),
   camera_blocked: (
     <>
-      <At x={120} y={80} scale={1.2}>
-        <Webcam />
-      </At>
+      <Webcam x={120} y={80} scale={1.2} />
       <path d="M64 140 176 28" strokeWidth={22} className="stroke-space-haze" />
       <path d="M64 140 176 28" strokeWidth={12} className="stroke-space-coral" />
     </>
@@ -149,9 +148,7 @@ function distance(closer: boolean) {
         strokeWidth={6}
         className="fill-space-tile stroke-space-tile"
       />
-      <At x={120} y={66} scale={0.5}>
-        <Laptop />
-      </At>
+      <Laptop x={120} y={66} scale={0.5} />
       <At x={86} y={closer ? 164 : 142} scale={closer ? 0.92 : 0.8}>
         <AstronautFromBehind />
       </At>
@@ -164,4 +161,56 @@ export type SetUpScene = keyof typeof SCENES;
 
 export function SetUpPicture({ scene, className }: ArtProps & { scene: SetUpScene }) {
   return <Picture className={className}>{SCENES[scene]}</Picture>;
+}
+
+const KEYS = [
+  { x: 120, y: 57, turn: HEADINGS.forward },
+  { x: 54, y: 121, turn: HEADINGS.left },
+  { x: 120, y: 121, turn: HEADINGS.back },
+  { x: 186, y: 121, turn: HEADINGS.right },
+];
+
+const INPUTS = {
+  camera: <Webcam x={120} y={78} scale={1.2} />,
+  supporter: (
+    <>
+      <Floor />
+      {player(62, 158, 0.95, "stride")}
+      <Adult x={186} y={158} scale={1.05} reaching="-30-80-42-94" />
+      <Tick x={134} y={44} scale={1.2} />
+    </>
+  ),
+  mat: (
+    <At x={120} y={92}>
+      <path d="M60-66Q92-78 92-48T108-24" strokeWidth={4} className="stroke-space-rim" />
+      <rect
+        x={-72}
+        y={-72}
+        width={144}
+        height={144}
+        rx={14}
+        strokeWidth={4}
+        className="fill-space-tile stroke-space-rim"
+      />
+      {STEP_DIRECTIONS.map((direction) => (
+        <At key={direction} x={0} y={0} turn={HEADINGS[direction]}>
+          <rect x={-21} y={-66} width={42} height={42} rx={9} className="fill-night" />
+          <Arrow x={0} y={-45} scale={0.85} />
+        </At>
+      ))}
+      <path d="M-9-10-8-1M9-10 8-1" strokeWidth={12} className="stroke-space-suit" />
+      <path d="M-7 12h.01M7 12h.01" strokeWidth={10} className="stroke-space-suit" />
+    </At>
+  ),
+  keys: KEYS.map(({ x, y, turn }) => (
+    <At key={turn} x={x} y={y}>
+      <rect x={-29} y={-25} width={58} height={56} rx={10} className="fill-space-rim" />
+      <rect x={-29} y={-27} width={58} height={50} rx={10} className="fill-space-suit" />
+      <Arrow x={0} y={-2} turn={turn} scale={0.9} onLight />
+    </At>
+  )),
+};
+
+export function InputPicture({ input, className }: ArtProps & { input: keyof typeof INPUTS }) {
+  return <Picture className={className}>{INPUTS[input]}</Picture>;
 }

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { useAccessProfile } from "@/shared/access/profile";
 
 /** A four-pointed star of radius 1. */
 export const SPARKLE = "M0-1Q.16-.16 1 0Q.16.16 0 1Q-.16.16-1 0Q-.16-.16 0-1Z";
@@ -61,6 +62,7 @@ export function Planet() {
 
 /** Painted once and never moved, because these players get dizzy. Fills a positioned parent. */
 export const Sky = memo(function Sky() {
+  if (useAccessProfile().highContrast) return null;
   return (
     <div
       aria-hidden="true"

@@ -1,7 +1,7 @@
 import { DEFAULT_REACH, thresholdsOf } from "@playpath/game-core/movement";
 import { expect, it } from "vitest";
 import { countingDown } from "@/activities/space-walking/testing/counting-down";
-import { createCameraRelay } from "./camera-relay";
+import { createCameraRelay } from "./relays";
 
 const CENTRE = { xMm: 0, zMm: 2000, yawDeg: 0, pitchDeg: 0 };
 const LEFT = { ...CENTRE, xMm: -280 };

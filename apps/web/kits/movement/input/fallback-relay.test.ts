@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { countingDown } from "@/activities/space-walking/testing/counting-down";
-import { createFallbackRelay } from "./fallback-relay";
+import { createFallbackRelay } from "./relays";
 
 function play() {
   const round = countingDown("supporter");

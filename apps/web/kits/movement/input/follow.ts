@@ -1,16 +1,8 @@
+import type { Fractions } from "@playpath/game-core/movement";
 import { createObservable, type Observable } from "@/shared/observable";
 
 /** The player's position and head, in units of the game's thresholds. */
-export interface Stance {
-  /** 1 is a step to the right. */
-  readonly x: number;
-  /** 1 is a step back. */
-  readonly z: number;
-  /** 1 is a full turn to the player's right. */
-  readonly yaw: number;
-  /** 1 is a full look upward. */
-  readonly pitch: number;
-}
+export type Stance = Fractions;
 
 export const AT_REST: Stance = { x: 0, z: 0, yaw: 0, pitch: 0 };
 

@@ -1,25 +1,16 @@
-import type {
-  DetectorState,
-  Movement,
-  MovementCommand,
-  MovementView,
-  Signal,
-  Thresholds,
+import {
+  type MovementCommand,
+  type MovementView,
+  stepTo,
+  turnTo,
 } from "@playpath/game-core/movement";
 import { createContext, useContext, useEffect, useEffectEvent, useRef, useState } from "react";
 import { readLocal, writeLocal } from "@/shared/browser/local-storage";
 import type { TrackerSample } from "../tracking/protocol";
 import { useTracker } from "../tracking/use-tracker";
 import { type Calibration, type CalibrationView, createCalibration } from "./calibration";
-import { type CameraRelay, createCameraRelay } from "./camera-relay";
 import { AT_REST, type Follow } from "./follow";
-
-/** What the detector made of one sample, and the thresholds that it used. */
-export interface Detection {
-  readonly state: DetectorState;
-  readonly signals: readonly Signal[];
-  readonly thresholds: Thresholds;
-}
+import { type CameraRelay, createCameraRelay, type Detection } from "./relays";
 
 /** Watches the camera's side of a game, for play testing. Either method may change between renders. */
 export interface CameraObserver {
@@ -50,11 +41,6 @@ interface CameraOptions {
   /** Starts and ends the way back within a countdown, after a supervising clinician's Resume. */
   go(task: "return" | null): void;
 }
-
-const movementsOf = ({ stepDirections, headDirections }: MovementView): Movement[] => [
-  ...stepDirections.map((direction) => ({ kind: "step" as const, direction })),
-  ...headDirections.map((direction) => ({ kind: "head_turn" as const, direction })),
-];
 
 /** Hands each frame to set-up or to the round. It renders only when there is news to show. */
 export function useCamera({ view, follow, enabled, task, covered, send, go }: CameraOptions) {
@@ -96,12 +82,15 @@ export function useCamera({ view, follow, enabled, task, covered, send, go }: Ca
     observer?.onSample(sample, detection ?? null);
   }
 
-  const tracker = useTracker({ enabled, deviceId: wanted, onSample });
-  const { status, stream, chooseAgain } = tracker;
+  const onStream = (stream: MediaStream | null) => observer?.onStream(stream);
+  const tracker = useTracker({ enabled, deviceId: wanted, onSample, onStream });
+  const { status, chooseAgain } = tracker;
 
   const begin = useEffectEvent(() => {
     const home = task === "return" ? relay.current?.centre() : undefined;
-    const movements = home ? [] : movementsOf(view);
+    const movements = home
+      ? []
+      : [...view.stepDirections.map(stepTo), ...view.headDirections.map(turnTo)];
     calibration.current = task && createCalibration({ ...view, movements, home, chooseAgain });
     setProgress(calibration.current?.view() ?? null);
   });
@@ -128,13 +117,6 @@ export function useCamera({ view, follow, enabled, task, covered, send, go }: Ca
   useEffect(() => {
     if (status === "failed") onFailure();
   }, [status, view.phase]);
-
-  const tellStream = useEffectEvent((now: MediaStream | null) => observer?.onStream(now));
-  useEffect(() => {
-    if (!stream) return;
-    tellStream(stream);
-    return () => tellStream(null);
-  }, [stream]);
 
   useEffect(() => {
     // Captured, so that it comes before the shell pauses a hidden tab.

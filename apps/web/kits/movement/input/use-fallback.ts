@@ -3,9 +3,9 @@ import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { swallow, switchOf } from "@/shared/access/scan/switches";
 import { useIsSettling } from "@/shared/access/settling";
-import { createFallbackRelay, wayOf } from "./fallback-relay";
 import { AT_REST, type Follow, type Stance } from "./follow";
 import { type MatLayout, type Pad, stoodOn, useMat } from "./mat";
+import { createFallbackRelay, wayOf } from "./relays";
 
 const ARROWS: Readonly<Record<string, StepDirection>> = {
   ArrowUp: "forward",

@@ -5,7 +5,6 @@ import { Action } from "@/shared/access/action";
 import { Control, type ControlProps } from "@/shared/access/control";
 import type { AccessMode } from "@/shared/access/controls";
 import { Heading } from "@/shared/access/heading";
-import { useAccessProfile } from "@/shared/access/profile";
 import { Fitted } from "@/shared/fit/fitted";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Sky } from "../art/sky";
@@ -13,10 +12,9 @@ import { useMovementStrings, useSpoken } from "./strings";
 
 /** A card among the stars. It covers the stage, which stays loaded beneath it. */
 export function Sheet({ className, children }: { className?: string; children: ReactNode }) {
-  const { highContrast } = useAccessProfile();
   return (
     <div className="absolute inset-0 z-10 bg-space-deep">
-      {!highContrast && <Sky />}
+      <Sky />
       <Fitted
         as="div"
         data-stage

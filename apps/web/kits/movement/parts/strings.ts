@@ -10,7 +10,7 @@ import { useEffect, useEffectEvent } from "react";
 import { useVoice } from "@/shared/access/use-voice";
 import { hush } from "@/shared/speech/speech";
 import { useStrings } from "@/shared/speech/strings";
-import type { Advice } from "../input/placing";
+import type { Advice } from "../input/calibration";
 import type { TrackerProblem } from "../tracking/use-tracker";
 
 type Page = "title" | "body";

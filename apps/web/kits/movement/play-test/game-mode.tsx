@@ -7,7 +7,15 @@ import {
 import { Button } from "@playpath/ui";
 import { ChevronLeft, RotateCcw } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import {
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import { createPortal } from "react-dom";
 import { Action } from "@/shared/access/action";
 import { AccessProfileProvider } from "@/shared/access/profile";
@@ -25,7 +33,12 @@ import { CameraPicture, MovementLog, PoseMaps, Readings } from "./monitors";
 import { TraceRecorder } from "./trace-recorder";
 import type { Watch } from "./watch";
 
-interface GameModeProps extends Pick<RehearsedGameProps, "game" | "settings"> {
+interface Rehearsal {
+  game: Playable<MovementActivity>;
+  settings: MovementSettings;
+}
+
+interface GameModeProps extends Rehearsal {
   watch: Watch;
   onLeave: () => void;
 }
@@ -47,6 +60,11 @@ function useWholeWindow() {
 export function GameMode({ game, settings, watch, onLeave }: GameModeProps) {
   const t = useTranslations("playTest");
   const [attempt, setAttempt] = useState(0);
+  const again = (
+    <Action icon={RotateCcw} tone="primary" shape="wide" onActivate={() => setAttempt(attempt + 1)}>
+      {t("game.again")}
+    </Action>
+  );
   return createPortal(
     <div
       ref={useWholeWindow()}
@@ -54,13 +72,7 @@ export function GameMode({ game, settings, watch, onLeave }: GameModeProps) {
     >
       <div className="contain-layout">
         <CameraObserverContext value={watch}>
-          <RehearsedGame
-            key={attempt}
-            game={game}
-            settings={settings}
-            againLabel={t("game.again")}
-            onAgain={() => setAttempt(attempt + 1)}
-          />
+          <RehearsedGame key={attempt} game={game} settings={settings} again={again} />
         </CameraObserverContext>
       </div>
       <aside aria-label={t("monitor.title")} className="space-y-4 p-4 lg:h-dvh lg:overflow-y-auto">
@@ -80,12 +92,7 @@ export function GameMode({ game, settings, watch, onLeave }: GameModeProps) {
 
 const NO_PICTURES = new Map<string, string>();
 
-interface RehearsedGameProps {
-  game: Playable<MovementActivity>;
-  settings: MovementSettings;
-  againLabel: string;
-  onAgain: () => void;
-}
+type RehearsedGameProps = Rehearsal & { again: ReactNode };
 
 /** One play session on the real rules and screens, with nothing kept. */
 function RehearsedGame(props: RehearsedGameProps) {
@@ -126,17 +133,12 @@ function Play(props: PlayProps) {
 }
 
 function screenFor(state: RunnerState<MovementActivity>, props: PlayProps) {
-  const { game, runner, settings, againLabel, onAgain } = props;
+  const { game, runner, settings, again } = props;
   if (state.name === "playing") {
     return (
       <game.Screen view={state.view} send={runner.send} content={null} pictures={NO_PICTURES} />
     );
   }
-  const again = (
-    <Action icon={RotateCcw} tone="primary" shape="wide" onActivate={onAgain}>
-      {againLabel}
-    </Action>
-  );
   if (state.name === "halted")
     return <ProblemMessage problem={state.problem}>{again}</ProblemMessage>;
   const header = { settings, progress: game.rules.initialProgress, justTrying: false };

@@ -1,19 +1,16 @@
 import type { Thresholds } from "@playpath/game-core/movement";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { FigureList } from "@/shared/staff-pages/facts";
 import { useMovementWording } from "../staff/wording";
+import { CameraVideo } from "../tracking/camera-video";
 import { useSeen, type Watch } from "./watch";
 
 /** Mirrored, so that the tester's left is on the left. Its children show while there is no picture. */
 export function CameraPicture({ watch, children }: { watch: Watch; children?: ReactNode }) {
   const t = useTranslations("playTest.monitor");
   const stream = useSeen(watch, (seen) => seen.stream);
-  const video = useRef<HTMLVideoElement>(null);
-  useEffect(() => {
-    if (video.current) video.current.srcObject = stream;
-  }, [stream]);
 
   if (!stream) {
     return (
@@ -25,7 +22,7 @@ export function CameraPicture({ watch, children }: { watch: Watch; children?: Re
   return (
     <div className="@container relative overflow-clip rounded-base bg-night">
       <div role="img" aria-label={t("picture")} className="relative -scale-x-100">
-        <video ref={video} autoPlay muted playsInline className="w-full" />
+        <CameraVideo stream={stream} className="w-full" />
         <FaceBox watch={watch} />
       </div>
       <Status watch={watch} />

@@ -1,16 +1,118 @@
-import type { GameTypes, MovementActivity } from "@playpath/game-core/movement";
-import { Button, Card, Notice, PageHeader } from "@playpath/ui";
-import { Play } from "lucide-react";
+import {
+  createDetector,
+  type Detector,
+  type GameTypes,
+  type MovementActivity,
+  type Reach,
+  thresholdsOf,
+} from "@playpath/game-core/movement";
+import { Button, Card, Notice, PageHeader, Select } from "@playpath/ui";
+import { Camera, Crosshair, Play } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { z } from "zod";
 import type { Playable } from "@/shared/play/playable";
 import { ReachFields, type SettingsDraft, useSettingsDraft } from "../staff/settings-fields";
+import { useTracker } from "../tracking/use-tracker";
 import { settingsIn } from "./address";
-import { FreeTracking } from "./free-tracking";
 import { GameMode } from "./game-mode";
-import { createWatch } from "./watch";
+import { CameraPicture, MovementLog, PoseMaps, Readings } from "./monitors";
+import { TraceRecorder } from "./trace-recorder";
+import { createWatch, type Watch } from "./watch";
+
+/** The tracker and the detector without the game. A change of reach keeps the player's centre. */
+function FreeTracking({ watch, reach }: { watch: Watch; reach: Reach }) {
+  const t = useTranslations("playTest.camera");
+  const common = useTranslations("common");
+  const [enabled, setEnabled] = useState(false);
+  const [deviceId, setDeviceId] = useState<string>();
+  const current = useRef<{ detector: Detector; key: string }>(null);
+  const thresholds = thresholdsOf(reach);
+  const key = JSON.stringify(thresholds);
+
+  /** The centre is then taken from the next still moments, as a replay takes it. */
+  function startAfresh(): void {
+    current.current = null;
+  }
+
+  const tracking = useTracker({
+    enabled,
+    deviceId,
+    onSample(sample) {
+      if (current.current?.key !== key) {
+        const neutral = current.current?.detector.state().centre ?? undefined;
+        current.current = { detector: createDetector({ thresholds, neutral }), key };
+      }
+      const { detector } = current.current;
+      const signals = detector.push(sample);
+      watch.onSample(sample, { signals, state: detector.state(), thresholds });
+    },
+    onStream(stream) {
+      if (stream) startAfresh();
+      watch.onStream(stream);
+    },
+  });
+  const { status, problem, cameras } = tracking;
+  const recentre = () => {
+    tracking.chooseAgain();
+    startAfresh();
+  };
+
+  return (
+    <Card
+      title={t("title")}
+      className="@container"
+      actions={
+        <>
+          {status === "tracking" && (
+            <Button size="small" icon={Crosshair} onPress={recentre}>
+              {t("recentre")}
+            </Button>
+          )}
+          <Button
+            size="small"
+            variant={enabled ? undefined : "primary"}
+            icon={Camera}
+            onPress={() => setEnabled(!enabled)}
+          >
+            {t(enabled ? "stop" : "start")}
+          </Button>
+        </>
+      }
+    >
+      <div className="space-y-4">
+        {problem && (
+          <Notice
+            tone="danger"
+            action={
+              <Button size="small" onPress={tracking.retry}>
+                {common("retry")}
+              </Button>
+            }
+          >
+            {t(`problem.${problem}`)}
+          </Notice>
+        )}
+        <CameraPicture watch={watch}>{t(status === "opening" ? "opening" : "off")}</CameraPicture>
+        <div className="grid @lg:grid-cols-[3fr_2fr] gap-x-6 gap-y-4">
+          <PoseMaps watch={watch} idle={thresholds} />
+          <Readings watch={watch} />
+          <TraceRecorder watch={watch} reach={reach} onRecord={startAfresh} />
+          <MovementLog watch={watch} />
+        </div>
+        {enabled && cameras.length > 1 && (
+          <Select
+            label={t("choose")}
+            value={tracking.deviceId ?? null}
+            onChange={setDeviceId}
+            options={cameras.map(({ deviceId, label }) => ({ value: deviceId, label }))}
+          />
+        )}
+      </div>
+    </Card>
+  );
+}
 
 interface PlayTestProps<G extends GameTypes> {
   name: string;

@@ -56,8 +56,6 @@ export function TraceRecorder({ watch, reach, onRecord }: TraceRecorderProps) {
 
 const FILE_NAME = "pose-trace.csv";
 
-const download = (csv: string) => saveFile(new Blob([csv], { type: "text/csv" }), FILE_NAME);
-
 const commandFor = ({ stepMm, backMm, sideTurnDeg, verticalTurnDeg }: Reach) =>
   `playpath steps ${FILE_NAME} --step-mm ${stepMm} --back-mm ${backMm} --side-turn-deg ${sideTurnDeg} --vertical-turn-deg ${verticalTurnDeg}`;
 
@@ -70,16 +68,12 @@ function Recorded({ trace, reach }: { trace: readonly PoseSample[]; reach: Reach
     [trace, reach],
   );
   const time = words.clock((trace.at(-1)?.tMs ?? 0) - (trace[0]?.tMs ?? 0));
+  const save = () => saveFile(new Blob([formatTrace(trace)], { type: "text/csv" }), FILE_NAME);
   return (
     <>
       <p>{t("recorded", { time, count })}</p>
       <code className="block select-all rounded-md bg-sunken p-2 text-xs">{commandFor(reach)}</code>
-      <Button
-        size="small"
-        variant="primary"
-        icon={Download}
-        onPress={() => download(formatTrace(trace))}
-      >
+      <Button size="small" variant="primary" icon={Download} onPress={save}>
         {t("save")}
       </Button>
     </>

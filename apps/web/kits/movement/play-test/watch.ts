@@ -1,7 +1,7 @@
 import type { Movement, PoseSample } from "@playpath/game-core/movement";
 import { useSyncExternalStore } from "react";
 import { createObservable } from "@/shared/observable";
-import type { CameraObserver, Detection } from "../input/use-camera";
+import type { Detection } from "../input/relays";
 import type { TrackerSample } from "../tracking/protocol";
 
 const RATE_WINDOW_MS = 2_000;
@@ -30,18 +30,10 @@ interface Seen {
   readonly trace: readonly PoseSample[] | null;
 }
 
-export interface Watch extends CameraObserver {
-  subscribe(listener: () => void): () => void;
-  seen(): Seen;
-  /** Clears the log, so that it lists what the trace holds. */
-  record(): void;
-  stopRecording(): void;
-}
-
 const DARK = { stream: null, sample: null, detection: null, framesPerSecond: null };
 
 /** What the camera has shown, whether free tracking or the game is holding it. */
-export function createWatch(): Watch {
+export function createWatch() {
   const seen = createObservable<Seen>({
     ...DARK,
     log: [],
@@ -85,16 +77,17 @@ export function createWatch(): Watch {
   return {
     subscribe: seen.subscribe,
     seen: seen.get,
-    onSample(sample, detection) {
+    onSample(sample: TrackerSample, detection: Detection | null) {
       recording?.push({ tMs: sample.tMs, pose: sample.pose });
       const recordingMs = recording?.[0] ? sample.tMs - recording[0].tMs : null;
       const framesPerSecond = rateAt(sample);
       update({ sample, detection, recordingMs, framesPerSecond, ...logged(detection) });
     },
-    onStream(stream) {
+    onStream(stream: MediaStream | null) {
       if (!stream) stopRecording();
       update({ ...DARK, stream });
     },
+    /** Clears the log, so that it lists what the trace holds. */
     record() {
       recording = [];
       update({ log: [], completed: 0, recordingMs: 0, trace: null });
@@ -102,6 +95,8 @@ export function createWatch(): Watch {
     stopRecording,
   };
 }
+
+export type Watch = ReturnType<typeof createWatch>;
 
 /** Renders again only when the part that is picked changes. */
 export function useSeen<Part>(watch: Watch, pick: (seen: Seen) => Part): Part {

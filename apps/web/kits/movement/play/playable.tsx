@@ -6,7 +6,7 @@ import { Emblem, Message } from "@/shared/play/message";
 import type { EndingProps, Playable } from "@/shared/play/playable";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { type MovementString, useMovementStrings } from "../parts/strings";
-import { stockTracker } from "../tracking/stock";
+import { stockTracker } from "../tracking/files";
 import { Rest } from "./incident";
 import type { Scene } from "./round";
 import { MovementScreen } from "./screen";

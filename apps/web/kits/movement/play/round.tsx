@@ -10,7 +10,7 @@ import { type ComponentType, type ReactNode, useEffect, useMemo, useState } from
 import { Heading } from "@/shared/access/heading";
 import type { ScreenProps } from "@/shared/play/playable";
 import { useStrings } from "@/shared/speech/strings";
-import { Count, Countdown, Ring } from "../art/counters";
+import { Count, Ring } from "../art/counters";
 import type { PracticeView } from "../input/calibration";
 import type { Follow, Stance } from "../input/follow";
 import { Corners, LostNotice } from "../parts/sheet";
@@ -62,16 +62,12 @@ function CountingDown({ ends }: { ends: number }) {
   }, [ends, numeral]);
   return (
     <div className="absolute inset-0 z-10">
-      <Countdown>{numeral}</Countdown>
+      <div className="pointer-events-none absolute inset-0 m-auto grid size-[52vmin] place-items-center rounded-full border-[1vmin] border-space-rim bg-night font-bold text-[length:36vmin] text-space-suit tabular-nums leading-none">
+        <span key={numeral} className="animate-fade-in">
+          {numeral}
+        </span>
+      </div>
     </div>
-  );
-}
-
-export function RingLabel({ children }: { children: ReactNode }) {
-  return (
-    <span className="max-w-3/5 text-center font-semibold text-[length:clamp(0.8rem,3vmin,1.9rem)] leading-tight">
-      {children}
-    </span>
   );
 }
 
@@ -85,9 +81,8 @@ export function TimeLeft({ durationMs, clock, level }: MovementView & { duration
       remaining={durationMs - elapsedMs}
       running={clock.since !== null}
       label={t("space.round.time")}
-    >
-      <RingLabel>{t("space.level", { level })}</RingLabel>
-    </Ring>
+      caption={t("space.level", { level })}
+    />
   );
 }
 

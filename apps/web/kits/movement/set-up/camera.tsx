@@ -1,40 +1,24 @@
-import {
-  ArrowLeftRight,
-  Check,
-  LoaderCircle,
-  RotateCw,
-  ShieldCheck,
-  SkipForward,
-} from "lucide-react";
-import { useEffect, useRef } from "react";
+import { Check, LoaderCircle, ShieldCheck, SkipForward } from "lucide-react";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
 import { Ring } from "../art/counters";
 import { SetUpPicture, type SetUpScene } from "../art/set-up-pictures";
-import type { PlacingView } from "../input/calibration";
-import type { Advice } from "../input/placing";
+import type { Advice } from "../input/calibration";
 import type { GameCamera } from "../input/use-camera";
 import { Back, Guide, Sheet } from "../parts/sheet";
 import { useMovementStrings, useSpoken } from "../parts/strings";
-import type { TrackerProblem } from "../tracking/use-tracker";
+import { CameraVideo } from "../tracking/camera-video";
 
 /** The camera's picture, flipped as a mirror would show it. */
 function Mirror({ stream }: { stream: MediaStream | null }) {
-  const video = useRef<HTMLVideoElement>(null);
-  useEffect(() => {
-    if (video.current) video.current.srcObject = stream;
-  }, [stream]);
   return (
     <div
       aria-hidden="true"
       className="grid aspect-4/3 w-full place-items-center overflow-hidden rounded-picture bg-space-haze text-space-suit"
     >
       {stream ? (
-        <video
-          ref={video}
-          autoPlay
-          muted
-          playsInline
+        <CameraVideo
+          stream={stream}
           disablePictureInPicture
           className="aspect-4/3 w-full -scale-x-100 object-cover"
         />
@@ -65,14 +49,13 @@ function CameraList({ camera: { cameras, deviceId, choose } }: { camera: GameCam
   );
 }
 
-interface CameraChoiceProps {
+interface CameraStepProps {
   camera: GameCamera;
-  onDone(): void;
   onBack(): void;
 }
 
 /** The last screen that needs a touch. */
-export function CameraChoice({ camera, onDone, onBack }: CameraChoiceProps) {
+export function CameraChoice({ camera, onDone, onBack }: CameraStepProps & { onDone(): void }) {
   const t = useMovementStrings();
   const { stream } = camera;
   return (
@@ -106,30 +89,6 @@ export function CameraChoice({ camera, onDone, onBack }: CameraChoiceProps) {
   );
 }
 
-interface CameraTroubleProps {
-  problem: TrackerProblem;
-  onRetry(): void;
-  onBack(): void;
-}
-
-export function CameraTrouble({ problem, onRetry, onBack }: CameraTroubleProps) {
-  const t = useMovementStrings();
-  return (
-    <Guide
-      picture={<SetUpPicture scene="camera_blocked" />}
-      title={t(`space.camera.${problem}.title`)}
-      body={t(`space.camera.${problem}.body`)}
-    >
-      <Action icon={RotateCw} tone="primary" scanFirst className="px-6" onActivate={onRetry}>
-        {t("app.try_again")}
-      </Action>
-      <Action icon={ArrowLeftRight} scanFirst className="px-6" onActivate={onBack}>
-        {t("space.camera.without")}
-      </Action>
-    </Guide>
-  );
-}
-
 const SCENES: Record<Advice | "loading", SetUpScene> = {
   loading: "camera",
   unseen: "out_of_picture",
@@ -141,14 +100,9 @@ const SCENES: Record<Advice | "loading", SetUpScene> = {
   good: "stand_still",
 };
 
-interface FindPlaceProps {
-  camera: GameCamera;
-  placing: PlacingView | null;
-  onBack(): void;
-}
-
 /** Light, distance and standing still, in type that can be read from two metres. */
-export function FindPlace({ camera, placing, onBack }: FindPlaceProps) {
+export function FindPlace({ camera, onBack }: CameraStepProps) {
+  const placing = camera.progress?.stage === "placing" ? camera.progress : null;
   const t = useMovementStrings();
   const advice = camera.status === "tracking" && placing ? placing.advice : "loading";
   const words = t(`space.place.${advice}`);

@@ -1,12 +1,12 @@
 import type { MovementCommand, MovementInput, MovementView } from "@playpath/game-core/movement";
-import { Play } from "lucide-react";
+import { ArrowLeftRight, Play, RotateCw } from "lucide-react";
 import { Action } from "@/shared/access/action";
-import { InputPicture } from "../art/input-pictures";
+import { InputPicture, SetUpPicture } from "../art/set-up-pictures";
 import type { MatLayout } from "../input/mat";
 import type { GameCamera } from "../input/use-camera";
 import { Back, byAdult, Guide, Lead, PictureChoice, Sheet } from "../parts/sheet";
 import { useMovementStrings } from "../parts/strings";
-import { CameraChoice, CameraTrouble, FindPlace } from "./camera";
+import { CameraChoice, FindPlace } from "./camera";
 import { MatSetUp, Practice } from "./practice";
 
 /** The screens of choosing and setting up an input, which the rules know nothing of. */
@@ -98,10 +98,25 @@ export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: Inp
   }
 
   const { problem, progress } = camera;
-  if (problem) return <CameraTrouble problem={problem} onRetry={camera.retry} onBack={onBack} />;
+  if (problem) {
+    return (
+      <Guide
+        picture={<SetUpPicture scene="camera_blocked" />}
+        title={t(`space.camera.${problem}.title`)}
+        body={t(`space.camera.${problem}.body`)}
+      >
+        <Action icon={RotateCw} tone="primary" scanFirst className="px-6" onActivate={camera.retry}>
+          {t("app.try_again")}
+        </Action>
+        <Action icon={ArrowLeftRight} scanFirst className="px-6" onActivate={onBack}>
+          {t("space.camera.without")}
+        </Action>
+      </Guide>
+    );
+  }
   if (step === "camera") {
     return <CameraChoice camera={camera} onDone={() => go("calibrate")} onBack={onBack} />;
   }
   if (progress?.stage === "practice") return <Practice {...progress} />;
-  return <FindPlace camera={camera} placing={progress} onBack={onBack} />;
+  return <FindPlace camera={camera} onBack={onBack} />;
 }

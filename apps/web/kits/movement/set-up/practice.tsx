@@ -1,10 +1,10 @@
-import type { Movement, MovementView } from "@playpath/game-core/movement";
+import { type Movement, type MovementView, stepTo } from "@playpath/game-core/movement";
 import clsx from "clsx";
 import { Check, Minus, SkipForward } from "lucide-react";
 import { useState } from "react";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
-import { HeadTurnPicture, StepPicture } from "../art/movement-pictures";
+import { MovementPicture } from "../art/movement-pictures";
 import type { Outcome, PracticeView } from "../input/calibration";
 import { createMatLearner, type MatLayout, useMat } from "../input/mat";
 import { Back, Corners, Guide, LostNotice } from "../parts/sheet";
@@ -28,11 +28,7 @@ function Ticks({ movements, outcomes, className }: TicksProps) {
         const name = t(cueKey(movement));
         return (
           <li key={name} className={clsx("relative", index > outcomes.length && "opacity-50")}>
-            {movement.kind === "step" ? (
-              <StepPicture direction={movement.direction} />
-            ) : (
-              <HeadTurnPicture direction={movement.direction} />
-            )}
+            <MovementPicture movement={movement} />
             <span className="sr-only">{outcome ? t(`space.try.${outcome}`, { name }) : name}</span>
             {outcome && (
               <Mark
@@ -103,7 +99,7 @@ export function MatSetUp({ view, onDone, onBack, onPause }: MatSetUpProps) {
   const [read] = useState(() => createMatLearner(stepDirections));
   const [layout, setLayout] = useState<MatLayout | null>(null);
   const learnt = stepDirections.filter((way) => layout?.pads[way]);
-  const movements = stepDirections.map((direction) => ({ kind: "step" as const, direction }));
+  const movements = stepDirections.map(stepTo);
   const movement = movements[learnt.length];
 
   useMat({
@@ -121,7 +117,7 @@ export function MatSetUp({ view, onDone, onBack, onPause }: MatSetUpProps) {
   if (!movement) return null;
   return (
     <Guide
-      picture={<StepPicture direction={movement.direction} />}
+      picture={<MovementPicture movement={movement} />}
       title={t(cueKey(movement))}
       body={t("space.input.mat.how")}
       detail={

@@ -1,7 +1,6 @@
 import { type MovementCommand, RATINGS, type Rating } from "@playpath/game-core/movement";
 import { Check, CircleHelp } from "lucide-react";
 import { Action } from "@/shared/access/action";
-import { useAccessProfile } from "@/shared/access/profile";
 import { DizzinessPicture } from "../art/dizziness-picture";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Sky } from "../art/sky";
@@ -51,7 +50,6 @@ interface DizzinessProps {
 
 export function Dizziness({ phase, askingAdult, send }: DizzinessProps) {
   const t = useMovementStrings();
-  const { highContrast } = useAccessProfile();
   const title = t(askingAdult ? "space.rating.adult" : `space.${phase}`);
   function answer(rating: Rating | null) {
     const onActivate = () => send({ type: "rate", rating });
@@ -59,7 +57,7 @@ export function Dizziness({ phase, askingAdult, send }: DizzinessProps) {
   }
   return (
     <div data-stage className={styles.room}>
-      {!highContrast && <Sky />}
+      <Sky />
       <div
         key={title}
         data-adult={askingAdult || undefined}

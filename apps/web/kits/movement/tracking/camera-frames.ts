@@ -1,12 +1,6 @@
 /** A capture time further back than this belongs to some other clock. */
 const LONGEST_DELAY_MS = 1000;
 
-interface CameraFrames {
-  /** The newest frame, ready to be transferred. */
-  grab(): Promise<ImageBitmap | VideoFrame>;
-  stop(): void;
-}
-
 /** Browsers slow or pause a video that is not on the page, so this one is there but unseen. */
 function unseenVideo(stream: MediaStream): HTMLVideoElement {
   const video = document.createElement("video");
@@ -21,7 +15,7 @@ function unseenVideo(stream: MediaStream): HTMLVideoElement {
 }
 
 /** Calls `onFrame` with each new frame's capture time, on the clock of `performance.now()`. */
-export function watchFrames(stream: MediaStream, onFrame: (tMs: number) => void): CameraFrames {
+export function watchFrames(stream: MediaStream, onFrame: (tMs: number) => void) {
   const video = unseenVideo(stream);
   let stopped = false;
   let shownTime = 0;
@@ -57,6 +51,7 @@ export function watchFrames(stream: MediaStream, onFrame: (tMs: number) => void)
   // A VideoFrame costs no copy, but only one that knows its rotation is upright on a tablet.
   const lendsFrames = "VideoFrame" in globalThis && "rotation" in VideoFrame.prototype;
   return {
+    /** The newest frame, ready to be transferred. */
     grab: async () => (lendsFrames ? new VideoFrame(video) : createImageBitmap(video)),
     stop() {
       stopped = true;

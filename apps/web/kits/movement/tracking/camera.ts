@@ -2,11 +2,6 @@ import type { Result } from "@playpath/game-core";
 
 export type CameraProblem = "insecure" | "refused" | "missing" | "busy" | "unsupported";
 
-export interface Camera {
-  readonly deviceId: string;
-  readonly label: string;
-}
-
 /** A face at 2 m is about 65 pixels wide at 720p. Bare values are wishes, which never fail. */
 const WISHES = { width: 1280, height: 720, frameRate: 30 };
 
@@ -54,9 +49,7 @@ export function closeCamera(stream: MediaStream): void {
 }
 
 /** Empty until the page has been allowed a camera, because browsers withhold the ids. */
-export async function listCameras(): Promise<Camera[]> {
+export async function listCameras(): Promise<MediaDeviceInfo[]> {
   const devices = (await navigator.mediaDevices?.enumerateDevices().catch(() => [])) ?? [];
-  return devices
-    .filter(({ kind, deviceId }) => kind === "videoinput" && deviceId !== "")
-    .map(({ deviceId, label }) => ({ deviceId, label }));
+  return devices.filter(({ kind, deviceId }) => kind === "videoinput" && deviceId !== "");
 }

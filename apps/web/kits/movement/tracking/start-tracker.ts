@@ -13,19 +13,12 @@ interface TrackerListeners {
   onFault(fault: TrackerFault): void;
 }
 
-export interface Tracker {
-  /** Forgets whom it was following, and takes the nearest, most central face. */
-  chooseAgain(): void;
-  /** Leaves the stream open. */
-  stop(): void;
-}
-
 /** Silence is counted in ticks, so that a page which was itself stalled blames nobody. */
 const TICK_MS = 200;
 const TICKS_TO_GAP = 3;
 const TICKS_TO_FAULT = { lost: 25, model: 75 };
 
-export function startTracker(stream: MediaStream, listeners: TrackerListeners): Tracker {
+export function startTracker(stream: MediaStream, listeners: TrackerListeners) {
   const files = trackerFiles();
   const worker = new Worker(files.worker.path);
   const send = (message: ToWorker, transfer: Transferable[] = []) =>
@@ -72,6 +65,7 @@ export function startTracker(stream: MediaStream, listeners: TrackerListeners): 
     else if (silentTicks >= TICKS_TO_GAP) tellGap();
   }
 
+  /** Leaves the stream open. */
   function stop(): void {
     state = "stopped";
     clearInterval(watchdog);
@@ -102,5 +96,7 @@ export function startTracker(stream: MediaStream, listeners: TrackerListeners): 
   };
   send({ kind: "load", files });
 
-  return { chooseAgain: () => send({ kind: "choose-again" }), stop };
+  /** Forgets whom it was following, and takes the nearest, most central face. */
+  const chooseAgain = () => send({ kind: "choose-again" });
+  return { chooseAgain, stop };
 }

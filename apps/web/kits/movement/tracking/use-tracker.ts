@@ -1,40 +1,33 @@
 import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
-import { type Camera, type CameraProblem, closeCamera, listCameras, openCamera } from "./camera";
+import { type CameraProblem, closeCamera, listCameras, openCamera } from "./camera";
 import type { TrackerSample } from "./protocol";
-import { startTracker, type Tracker, type TrackerFault } from "./start-tracker";
+import { startTracker, type TrackerFault } from "./start-tracker";
 
 export type TrackerProblem = CameraProblem | TrackerFault;
 
-type TrackerState =
-  | { readonly status: "off" | "opening"; readonly stream: null; readonly problem: null }
-  | {
-      readonly status: "loading" | "tracking";
-      readonly stream: MediaStream;
-      readonly problem: null;
-    }
-  | { readonly status: "failed"; readonly stream: null; readonly problem: TrackerProblem };
-
-type TrackerInUse = TrackerState & {
-  readonly cameras: readonly Camera[];
-  /** The camera in use, which is not the one asked for if that has gone. */
-  readonly deviceId: string | undefined;
-  retry(): void;
-  chooseAgain: Tracker["chooseAgain"];
-};
+interface TrackerState {
+  readonly status: "off" | "opening" | "loading" | "tracking" | "failed";
+  /** Only while loading or tracking. */
+  readonly stream: MediaStream | null;
+  /** Only once failed. */
+  readonly problem: TrackerProblem | null;
+}
 
 interface TrackerOptions {
   readonly enabled: boolean;
   readonly deviceId?: string;
   /** Called for every frame. It may change between renders without restarting anything. */
   onSample(sample: TrackerSample): void;
+  /** Null once the camera has been released. */
+  onStream(stream: MediaStream | null): void;
 }
 
 const OFF: TrackerState = { status: "off", stream: null, problem: null };
 const OPENING: TrackerState = { status: "opening", stream: null, problem: null };
 
 /** Looks again when `status` changes, since permission is what reveals the cameras. */
-function useCameras(status: TrackerState["status"]): readonly Camera[] {
-  const [cameras, setCameras] = useState<readonly Camera[]>([]);
+function useCameras(status: TrackerState["status"]): readonly MediaDeviceInfo[] {
+  const [cameras, setCameras] = useState<readonly MediaDeviceInfo[]>([]);
   useEffect(() => {
     if (status === "off") return;
     const look = () => void listCameras().then(setCameras);
@@ -46,10 +39,10 @@ function useCameras(status: TrackerState["status"]): readonly Camera[] {
 }
 
 /** Holds the camera and tracks the player while enabled. Renders only when the status changes. */
-export function useTracker({ enabled, deviceId, onSample }: TrackerOptions): TrackerInUse {
+export function useTracker({ enabled, deviceId, onSample, onStream }: TrackerOptions) {
   const [state, setState] = useState<TrackerState>(OPENING);
   const [attempt, setAttempt] = useState(0);
-  const tracker = useRef<Tracker>(null);
+  const tracker = useRef<ReturnType<typeof startTracker>>(null);
   const tell = useEffectEvent(onSample);
 
   useEffect(() => {
@@ -90,10 +83,19 @@ export function useTracker({ enabled, deviceId, onSample }: TrackerOptions): Tra
   }, [enabled, deviceId, attempt]);
 
   const current = enabled ? state : OFF;
+  const { stream } = current;
+  const tellStream = useEffectEvent(onStream);
+  useEffect(() => {
+    if (!stream) return;
+    tellStream(stream);
+    return () => tellStream(null);
+  }, [stream]);
+
   return {
     ...current,
     cameras: useCameras(current.status),
-    deviceId: current.stream?.getVideoTracks()[0]?.getSettings().deviceId,
+    /** The camera in use, which is not the one asked for if that has gone. */
+    deviceId: stream?.getVideoTracks()[0]?.getSettings().deviceId,
     retry: useCallback(() => setAttempt((count) => count + 1), []),
     chooseAgain: useCallback(() => tracker.current?.chooseAgain(), []),
   };

@@ -1,13 +1,7 @@
-export type { WalkTypes } from "./moves";
 export type { WalkTotals } from "./outcomes";
 export { reportOn } from "./progress";
-export type {
-  Promotion,
-  TimedRounds,
-  WalkAssignment,
-  WalkCondition,
-  WalkPlaySession,
-} from "./results";
+export type * from "./results";
+export type { WalkTypes } from "./rules";
 export * from "./rules";
 export type { WalkEvent, WalkSettings } from "./schemas";
 export * from "./settings";

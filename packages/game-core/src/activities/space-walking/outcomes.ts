@@ -4,12 +4,12 @@ import { firstUnfit, type Observation, perMinute } from "../../engine/outcomes/o
 import { guaranteed } from "../../engine/result";
 import { trackingQuality } from "../../kits/movement/summary";
 import { HAND_INPUTS, isByHand } from "../../kits/movement/vocabulary";
+import type { WalkSummary } from "./progress";
 import { verdictOn } from "./progress";
 import { conditionOf, levelFor, type WalkCondition, walkResults } from "./results";
 import type { SpaceWalking } from "./rules";
 import type { WalkSettings } from "./schemas";
 import { levelAt } from "./settings";
-import type { WalkSummary } from "./summary";
 
 const MINUTE_MS = 60_000;
 /** The pace that promotes from a timed level, by default. */

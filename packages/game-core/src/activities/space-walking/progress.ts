@@ -1,6 +1,54 @@
-import { isByHand } from "../../kits/movement/vocabulary";
-import type { WalkSettings } from "./schemas";
-import type { WalkSummary } from "./summary";
+import { payloadsOf } from "../../kits/movement/events";
+import type { MovementSummary } from "../../kits/movement/summary";
+import {
+  HEAD_DIRECTIONS,
+  type HeadDirection,
+  isByHand,
+  STEP_DIRECTIONS,
+  type StepDirection,
+} from "../../kits/movement/vocabulary";
+import type { MoveEvent, Plan, WalkSettings } from "./schemas";
+
+export interface Moves {
+  readonly count: number;
+  /** From the cue until back, for those during which the clock never stopped. */
+  readonly timesMs: readonly number[];
+}
+
+export interface WalkFigures {
+  readonly headTurns: number;
+  readonly steps: Readonly<Record<StepDirection, Moves>>;
+  readonly turns: Readonly<Record<HeadDirection, Moves>>;
+}
+
+/** Its trials are complete steps. */
+export type WalkSummary = MovementSummary<Plan> & WalkFigures;
+
+function byDirection<Direction extends string>(
+  directions: readonly Direction[],
+  moves: readonly { direction: Direction; totalMs: number; unbroken: boolean }[],
+) {
+  const entries = directions.map((direction) => {
+    const own = moves.filter((move) => move.direction === direction);
+    const timesMs = own.filter((move) => move.unbroken).map((move) => move.totalMs);
+    return [direction, { count: own.length, timesMs }];
+  });
+  return Object.fromEntries(entries) as Record<Direction, Moves>;
+}
+
+export function score(events: readonly MoveEvent[]) {
+  const steps = payloadsOf(events, "step");
+  const turns = payloadsOf(events, "head_turn");
+  return {
+    trials: steps,
+    clockMs: Math.max(steps.at(-1)?.clockMs ?? 0, turns.at(-1)?.clockMs ?? 0),
+    figures: {
+      headTurns: turns.length,
+      steps: byDirection(STEP_DIRECTIONS, steps),
+      turns: byDirection(HEAD_DIRECTIONS, turns),
+    },
+  };
+}
 
 export interface WalkProgress {
   readonly level: number | null;
@@ -76,23 +124,6 @@ const STEP_BADGES = [
   { badge: "first_step", steps: 1 },
 ] as const;
 
-type Badge =
-  | (typeof STEP_BADGES)[number]["badge"]
-  | "every_direction"
-  | "head_turner"
-  | "whole_round"
-  | "target_met"
-  | "personal_best"
-  | "level_up";
-
-/** What the player is shown after a round. */
-interface RoundReport {
-  readonly points: number;
-  readonly badges: readonly Badge[];
-  readonly verdict: PromotionVerdict;
-  readonly promotedTo: number | null;
-}
-
 interface Circumstances {
   readonly settings: WalkSettings;
   /** As the play session began. */
@@ -100,10 +131,8 @@ interface Circumstances {
   readonly justTrying: boolean;
 }
 
-export function reportOn(
-  summary: WalkSummary,
-  { settings, progress, justTrying }: Circumstances,
-): RoundReport {
+/** What the player is shown after a round. */
+export function reportOn(summary: WalkSummary, { settings, progress, justTrying }: Circumstances) {
   const { plan, trials: points, steps, headTurns, finished } = summary;
   const verdict = verdictOn(summary);
   if (plan?.assessment) return { points, badges: [], verdict, promotedTo: null };
@@ -112,7 +141,7 @@ export function reportOn(
   const promotedTo = !justTrying && verdict === "met" && after !== before ? after : null;
   const best = plan ? progress.best[plan.level] : undefined;
 
-  const earned: (Badge | false | undefined)[] = [
+  const earned = [
     promotedTo !== null && "level_up",
     (verdict === "met" || verdict === "at_ceiling") && "target_met",
     !justTrying && canBeBest(summary) && best !== undefined && points > best && "personal_best",
@@ -120,6 +149,6 @@ export function reportOn(
     finished && points > 0 && "whole_round",
     settings.stepDirections.every((direction) => steps[direction].count > 0) && "every_direction",
     headTurns > 0 && "head_turner",
-  ];
+  ] as const;
   return { points, badges: earned.flatMap((badge) => badge || []), verdict, promotedTo };
 }

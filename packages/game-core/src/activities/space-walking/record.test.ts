@@ -3,8 +3,7 @@ import { medianMs } from "../../engine/outcomes/observation";
 import { replay } from "../../engine/play/run";
 import { spaceWalkingContract as contract } from "./contract";
 import { DEFAULT_WALK_SETTINGS, spaceWalking } from "./rules";
-import { stepsPerMinute } from "./summary";
-import { headerFor, walk } from "./testing/round";
+import { headerFor, stepsPerMinute, walk } from "./testing/round";
 
 const options = { startLevel: 4, seed: 7 };
 const events = walk({ stepMs: 1_500, spread: 0.3, leftFactor: 1.5, losses: 0.1 }, options);

@@ -11,10 +11,10 @@ import type {
 import { medianMs } from "../../engine/outcomes/observation";
 import { circumstancesOf, symptomsOver } from "../../kits/movement/results";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
+import type { Moves, WalkSummary } from "./progress";
 import type { SpaceWalking } from "./rules";
 import type { WalkSettings } from "./schemas";
 import { levelAt } from "./settings";
-import type { Moves, WalkSummary } from "./summary";
 
 export const levelFor = ({ startLevel, ceiling }: WalkSettings, reached: number | null) =>
   Math.min(reached ?? startLevel, ceiling);
@@ -58,15 +58,12 @@ const timesOf = <Direction extends string>(
     };
   });
 
-interface Alike {
-  readonly assessment: boolean;
-  readonly condition: WalkCondition;
-}
-
-const alikeIn = (play: Played<SpaceWalking>): Alike => ({
+const alikeIn = (play: Played<SpaceWalking>) => ({
   assessment: play.summary.assessment === true,
   condition: conditionOf(play),
 });
+
+type Alike = ReturnType<typeof alikeIn>;
 
 function timedUnder(alike: Alike, summaries: readonly WalkSummary[]) {
   const asked = alike.condition.directions;

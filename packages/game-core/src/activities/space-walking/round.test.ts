@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { payloadsOf } from "../../kits/movement/events";
 import { spaceWalking } from "./rules";
-import { stepsPerMinute } from "./summary";
-import { openRound, walk } from "./testing/round";
+import { openRound, stepsPerMinute, walk } from "./testing/round";
 
 const OPPOSITE = { left: "right", right: "left", forward: "back", back: "forward" };
 

@@ -4,13 +4,8 @@ import { guaranteed } from "../../engine/result";
 export const ROUND_FORMS = ["timed", "twenty_steps"] as const;
 export type RoundForm = (typeof ROUND_FORMS)[number];
 
-interface Level {
-  readonly durationMs: number;
-  /** A head turn follows every step. */
-  readonly headTurns: boolean;
-}
-
-export const LEVELS: readonly Level[] = [
+/** With `headTurns`, a head turn follows every step. */
+export const LEVELS = [
   { durationMs: 60_000, headTurns: false },
   { durationMs: 120_000, headTurns: false },
   { durationMs: 180_000, headTurns: false },

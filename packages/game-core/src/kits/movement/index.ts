@@ -1,10 +1,6 @@
 export * from "./detection/calibration";
-export {
-  completedMovements,
-  createDetector,
-  type Detector,
-  type DetectorState,
-} from "./detection/detector";
+export * from "./detection/detector";
+export type { Fractions } from "./detection/excursion";
 export type { Pose, PoseSample } from "./detection/pose";
 export type { Signal } from "./detection/sight";
 export { formatTrace, roundTrace, TRACE_COLUMNS } from "./detection/trace";

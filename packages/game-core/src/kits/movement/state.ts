@@ -3,7 +3,7 @@ import { isAssessment, riseLimit } from "../../engine/play/goal-play";
 import type { StopReason } from "../../engine/vocabulary";
 import type { Asking, GameTypes, MovementGame, Round } from "./game";
 import type { Tracking } from "./schemas";
-import type { MovementInput, PauseCause, Reach } from "./vocabulary";
+import type { PauseCause, Reach } from "./vocabulary";
 
 /** A stopwatch on the monotonic clock. */
 export interface Clock {
@@ -106,21 +106,16 @@ export function start(
   };
 }
 
-export interface MovementView extends Asking {
-  readonly phase: MovementPhase;
+type Shown = "phase" | "input" | "clock" | "countdownEnds" | "pausedBy" | "askingAdult";
+
+export interface MovementView extends Asking, Pick<MovementState, Shown> {
   readonly level: number;
   /** Baseline or maintenance, which has no rewards. */
   readonly assessment: boolean;
   /** Null for a round that only the game ends. */
   readonly durationMs: number | null;
   readonly reach: Reach;
-  readonly input: MovementInput | null;
-  readonly clock: Clock;
-  readonly countdownEnds: number | null;
   readonly lost: boolean;
-  readonly pausedBy: PauseCause | null;
-  /** The player could not rate their dizziness, so the question is the adult's. */
-  readonly askingAdult: boolean;
   /** The adult is reporting a fall. */
   readonly reporting: boolean;
 }

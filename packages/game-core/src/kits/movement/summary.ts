@@ -5,8 +5,13 @@ import type { Concern } from "../../engine/vocabulary";
 import { isKitEvent, type PayloadOf, payloadsOf } from "./events";
 import type { MovementGame } from "./game";
 import type { MovementEvent, RoundPlan, Tracking } from "./schemas";
-import type { Thresholds } from "./vocabulary";
-import { MOVEMENT_INPUTS, type MovementInput, type Rating, type RatingTime } from "./vocabulary";
+import {
+  MOVEMENT_INPUTS,
+  type MovementInput,
+  type Rating,
+  type RatingTime,
+  type Thresholds,
+} from "./vocabulary";
 
 export interface MovementSummary<Plan extends RoundPlan = RoundPlan> extends Summary, LiveLevels {
   readonly concern: Concern | null;

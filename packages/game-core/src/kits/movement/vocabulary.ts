@@ -10,6 +10,9 @@ export type Movement =
   | { readonly kind: "step"; readonly direction: StepDirection }
   | { readonly kind: "head_turn"; readonly direction: HeadDirection };
 
+export const stepTo = (direction: StepDirection): Movement => ({ kind: "step", direction });
+export const turnTo = (direction: HeadDirection): Movement => ({ kind: "head_turn", direction });
+
 export const isSameMovement = (a: Movement, b: Movement) =>
   a.kind === b.kind && a.direction === b.direction;
 
@@ -43,18 +46,20 @@ export const SAFETY_LIMITS = {
   adviceLength: 500,
 } as const;
 
-/** How far a clinician asks the player to move. */
-export interface Reach {
+export const REACH_LIMITS = {
   /** The shift of the head at which a step is out. */
-  readonly stepMm: number;
+  stepMm: { min: 80, max: 400 },
   /** A step is back within this distance of the centre. Less than `stepMm`. */
-  readonly backMm: number;
-  readonly sideTurnDeg: number;
-  readonly verticalTurnDeg: number;
+  backMm: { min: 40, max: 300 },
+  sideTurnDeg: { min: 12, max: 45 },
+  verticalTurnDeg: { min: 8, max: 30 },
   /** Set-up may scale each direction to the player's practice, within these percentages. */
-  readonly smallestPercent: number;
-  readonly largestPercent: number;
-}
+  smallestPercent: { min: 50, max: 100 },
+  largestPercent: { min: 100, max: 150 },
+} as const;
+
+/** How far a clinician asks the player to move. */
+export type Reach = { readonly [Name in keyof typeof REACH_LIMITS]: number };
 
 export const DEFAULT_REACH: Reach = {
   stepMm: 150,
@@ -64,15 +69,6 @@ export const DEFAULT_REACH: Reach = {
   smallestPercent: 70,
   largestPercent: 120,
 };
-
-export const REACH_LIMITS = {
-  stepMm: { min: 80, max: 400 },
-  backMm: { min: 40, max: 300 },
-  sideTurnDeg: { min: 12, max: 45 },
-  verticalTurnDeg: { min: 8, max: 30 },
-  smallestPercent: { min: 50, max: 100 },
-  largestPercent: { min: 100, max: 150 },
-} as const satisfies Record<keyof Reach, { min: number; max: number }>;
 
 /** Between out and back, so that the tracker's jitter cannot cross both. */
 export const RETURN_GAP_MM = 30;

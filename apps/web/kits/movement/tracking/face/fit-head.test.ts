@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fitHead } from "./fit-head";
 import type { Vector } from "./picture";
-import { CANONICAL, FRAME, landmarksOf, type Person } from "./test-room";
+import { CANONICAL, FRAME, landmarksOf, type Person } from "./testing/room";
 
 const poseOf = (person: Person, face = CANONICAL) =>
   fitHead(CANONICAL, landmarksOf(person, face), FRAME).pose;

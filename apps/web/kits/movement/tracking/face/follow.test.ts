@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { follow, NOBODY } from "./follow";
 import { length, minus } from "./picture";
-import { type Person, roomWith } from "./test-room";
+import { type Person, roomWith } from "./testing/room";
 
 const FRAME_MS = 50;
 const child: Person = { at: [0, 0, 2000] };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { choosePlayer, couldBePlayer, expectedPlace, extendTrail } from "./follow";
 import type { Vector } from "./picture";
-import { choosePlayer, couldBePlayer, expectedPlace, extendTrail } from "./same-player";
 
 const trailOf = (xs: number[]) =>
   xs.reduce(

@@ -1,10 +1,12 @@
 import type { Input } from "../../../engine/activity";
+import { perMinute } from "../../../engine/outcomes/observation";
 import type { RecordedEvent } from "../../../engine/play/run";
 import { startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId, simulatePlay } from "../../../engine/play/simulate";
 import { guaranteed } from "../../../engine/result";
 import { COUNTDOWN_MS } from "../../../kits/movement/round";
 import type { MovementInput } from "../../../kits/movement/vocabulary";
+import type { WalkSummary } from "../progress";
 import { INITIAL_PROGRESS, type WalkProgress } from "../progress";
 import { DEFAULT_WALK_SETTINGS, type SpaceWalking, spaceWalking } from "../rules";
 import type { WalkSettings } from "../schemas";
@@ -67,3 +69,6 @@ export function openRound(options: Options = {}, input: MovementInput = "camera"
   sitting.send(0, { type: "tick" });
   return sitting;
 }
+
+/** Over the time for which the clock ran. */
+export const stepsPerMinute = ({ trials, clockMs }: WalkSummary) => perMinute(trials, clockMs);

@@ -43,17 +43,11 @@ const PATIENCE_MS = 8000;
 /** Beyond this the player is looking at someone in the room, which is no neutral pose. */
 const FACING_DEG = 25;
 
-interface StandStillState {
-  /** From 0 to 1. It starts again if the player moves off, looks away or is lost. */
-  readonly progress: number;
-  /** Set once progress reaches 1, and never changed after. */
-  readonly neutral: Pose | null;
-}
-
-export function createStandStill(): { push(sample: PoseSample): StandStillState } {
+export function createStandStill() {
   const sight = createSight();
   let stillness: Stillness | null = null;
   let triedMs = 0;
+  /** Set once progress reaches 1, and never changed after. */
   let neutral: Pose | null = null;
 
   function observe({ pose, elapsedMs }: Glimpse) {
@@ -66,7 +60,8 @@ export function createStandStill(): { push(sample: PoseSample): StandStillState 
   }
 
   return {
-    push(sample) {
+    /** `progress` is from 0 to 1. It starts again if the player moves off, looks away or is lost. */
+    push(sample: PoseSample) {
       const { signals, glimpses } = sight.push(sample);
       if (signals.some(({ type }) => type === "lost")) stillness = null;
       glimpses.forEach(observe);
@@ -147,9 +142,7 @@ interface PracticeState {
 }
 
 /** Watches for one attempt at a movement, out and back. Other movements are let go by. */
-export function createPractice({ movement, reach, neutral }: PracticeOptions): {
-  push(sample: PoseSample): PracticeState;
-} {
+export function createPractice({ movement, reach, neutral }: PracticeOptions) {
   const smallest = (reach.smallestPercent / 100) * LEEWAY;
   const thresholds = thresholdsFor(reach, (_, clinicians) => clinicians * smallest);
   const detector = createDetector({ thresholds, neutral });
@@ -157,7 +150,7 @@ export function createPractice({ movement, reach, neutral }: PracticeOptions): {
   let peak: Peak | null = null;
 
   return {
-    push(sample) {
+    push(sample: PoseSample): PracticeState {
       const completed = detector
         .push(sample)
         .some((signal) => signal.type === "back" && isSameMovement(signal.movement, movement));

@@ -1,19 +1,24 @@
-import type { Thresholds } from "../vocabulary";
-import { HEAD_DIRECTIONS, type Movement, STEP_DIRECTIONS } from "../vocabulary";
+import {
+  HEAD_DIRECTIONS,
+  type Movement,
+  RETURN_GAP_MM,
+  STEP_DIRECTIONS,
+  stepTo,
+  type Thresholds,
+  turnTo,
+} from "../vocabulary";
 import { type Channel, clamp, type Pose } from "./pose";
 
 /** The tracker's cross-talk: a turn shifts apparent depth, and a side step adds yaw. */
 const DEPTH_FROM_TURN = { mm: 80, fromDeg: 4, fullYawDeg: 28, fullPitchDeg: 16 };
 const YAW_FROM_STEP = { deg: 9, fullMm: 220 };
 
-/** Keeps jitter at the threshold from counting as step after step. */
-const SMALLEST_RETURN_MM = 30;
 const TURN_BACK_SHARE = 0.5;
 /** A diagonal changes direction only for a clear lead, as a fraction of the thresholds. */
 const CLEAR_LEAD = 0.25;
 
-const STEPS = STEP_DIRECTIONS.map((direction): Movement => ({ kind: "step", direction }));
-const TURNS = HEAD_DIRECTIONS.map((direction): Movement => ({ kind: "head_turn", direction }));
+const STEPS = STEP_DIRECTIONS.map(stepTo);
+const TURNS = HEAD_DIRECTIONS.map(turnTo);
 
 export function axisOf({ kind, direction }: Movement): { channel: Channel; sign: 1 | -1 } {
   const sign = direction === "right" || direction === "back" || direction === "up" ? 1 : -1;
@@ -48,9 +53,13 @@ function withoutCrossTalk(offset: Pose): Pose {
 
 /** An offset in thresholds, signed like a pose: 1 or -1 is just out. */
 export interface Fractions {
+  /** 1 is a step to the right. */
   readonly x: number;
+  /** 1 is a step back. */
   readonly z: number;
+  /** 1 is a full turn to the player's right. */
   readonly yaw: number;
+  /** 1 is a full look upward. */
   readonly pitch: number;
 }
 
@@ -76,7 +85,7 @@ function furthestOut(movements: readonly Movement[], offset: Pose, thresholds: T
 function hasReturned(movement: Movement, offset: Pose, { outMm, backMm, turnDeg }: Thresholds) {
   const limit =
     movement.kind === "step"
-      ? Math.min(backMm[movement.direction], outMm[movement.direction] - SMALLEST_RETURN_MM)
+      ? Math.min(backMm[movement.direction], outMm[movement.direction] - RETURN_GAP_MM)
       : turnDeg[movement.direction] * TURN_BACK_SHARE;
   return extentOf(movement, offset) <= limit;
 }

@@ -1,8 +1,8 @@
-import type {
-  HeadDirection,
-  Movement,
-  MovementInput,
-  StepDirection,
+import {
+  isBeforeSetUp,
+  type Movement,
+  type MovementInput,
+  type MovementView,
 } from "@playpath/game-core/movement";
 import { useFormatter, useTranslations } from "next-intl";
 
@@ -11,7 +11,7 @@ export function useMovementWording() {
   const t = useTranslations("movement");
   const format = useFormatter();
   return {
-    directions: (all: readonly (StepDirection | HeadDirection)[]) =>
+    directions: (all: readonly Movement["direction"][]) =>
       format.list(all.map((one) => t(`direction.${one}`).toLowerCase())),
     movement: ({ kind, direction }: { kind: Movement["kind"]; direction: string }) =>
       t(`name.${kind}`, { direction }),
@@ -23,4 +23,21 @@ export function useMovementWording() {
       return `${Math.floor(seconds / 60)}:${format.number(seconds % 60, { minimumIntegerDigits: 2 })}`;
     },
   };
+}
+
+/** `score` is the game's own count so far, in words. */
+export function MovementLiveStatus({ view, score }: { view: MovementView; score: string }) {
+  const t = useTranslations("movement.live");
+  const { phase, cue, level, lost, reporting } = view;
+  const placing = lost && phase === "countdown";
+  const stage = reporting ? "reporting" : placing ? "placing" : phase;
+  const doing = cue && !lost ? t("cue", { ...cue.movement }) : t("phase", { phase: stage });
+  return (
+    <>
+      {t("status", { doing, score })}
+      {!isBeforeSetUp(phase) && (
+        <span className="block font-normal text-muted text-sm">{t("fixed", { level })}</span>
+      )}
+    </>
+  );
 }
