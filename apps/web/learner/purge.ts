@@ -14,45 +14,38 @@ function purgeLocalStorage(learnerId: string): void {
   for (const [key] of localEntries()) if (key.endsWith(`.${learnerId}`)) writeLocal(key, null);
 }
 
-/** Removes all that this device holds of one learner, play that was never sent included. */
-async function purgeLearner(store: Store, learnerId: string): Promise<void> {
-  purgeLocalStorage(learnerId);
-  await store.write(
+/** Removes all that this device holds of one learner, unless `spareUnsent` finds play to keep. */
+async function removeLearner(
+  store: Store,
+  learnerId: string,
+  { spareUnsent }: { spareUnsent: boolean },
+): Promise<void> {
+  const removed = await store.write(
     ["learners", "programs", "sittings", "outbox"],
     async (tx) => {
+      const sittings = await tx.objectStore("sittings").index("learner").getAll(learnerId);
+      for (const { header, lease } of spareUnsent ? sittings : []) {
+        if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) return false;
+      }
       for (const id of await tx.objectStore("sittings").index("learner").getAllKeys(learnerId)) {
         await tx.objectStore("outbox").delete(eventsOf(id));
         await tx.objectStore("sittings").delete(id);
       }
       await tx.objectStore("programs").delete(learnerId);
       await tx.objectStore("learners").delete(learnerId);
+      return true;
     },
     STRICT,
   );
+  if (!removed) return;
+  purgeLocalStorage(learnerId);
   forgetFiles(await dropUnusedFiles(store));
   store.announce();
 }
 
 /** Does nothing while any of the learner's play is open or unsent. */
-export async function forgetLearner(store: Store, learnerId: string): Promise<void> {
-  const forgotten = await store.write(
-    ["learners", "programs", "sittings", "outbox"],
-    async (tx) => {
-      const sittings = await tx.objectStore("sittings").index("learner").getAll(learnerId);
-      for (const { header, lease } of sittings) {
-        if (lease || (await tx.objectStore("outbox").count(eventsOf(header.id))) > 0) return false;
-      }
-      for (const { header } of sittings) await tx.objectStore("sittings").delete(header.id);
-      await tx.objectStore("programs").delete(learnerId);
-      await tx.objectStore("learners").delete(learnerId);
-      return true;
-    },
-  );
-  if (!forgotten) return;
-  purgeLocalStorage(learnerId);
-  forgetFiles(await dropUnusedFiles(store));
-  store.announce();
-}
+export const forgetLearner = (store: Store, learnerId: string) =>
+  removeLearner(store, learnerId, { spareUnsent: true });
 
 /** Asks about everyone here, because nobody on a shared tablet may choose an erased learner again. */
 export async function purgeErased(store: Store, api: Api): Promise<void> {
@@ -61,7 +54,10 @@ export async function purgeErased(store: Store, api: Api): Promise<void> {
     const learners = waiting.splice(0, CREDENTIALS_AT_ONCE);
     const erased = await api.erased(learners.map(({ credential }) => credential));
     for (const [index, { id }] of learners.entries()) {
-      if (erased[index]) await purgeLearner(store, id);
+      if (!erased[index]) continue;
+      // First, so that no entry which was set aside can be saved again afterwards.
+      purgeLocalStorage(id);
+      await removeLearner(store, id, { spareUnsent: false });
     }
   }
 }

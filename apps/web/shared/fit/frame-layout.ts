@@ -30,11 +30,6 @@ interface Surround {
   readonly body: Box;
 }
 
-interface FrameLayout extends Omit<Surround, "body"> {
-  readonly stage: Box;
-  readonly panel: Box | null;
-}
-
 const DOTS_PX = 40;
 /** The least in which the panel shows every response that a supporter can enter. */
 const PANEL = { width: 216, height: 148 };
@@ -118,7 +113,7 @@ function surround(page: Page): Surround {
 }
 
 /** The controls' places depend on the page alone, so they never move between trials or games. */
-export function layOutFrame(page: Page, panelOpen: boolean): FrameLayout {
+export function layOutFrame(page: Page, panelOpen: boolean) {
   const { body, ...around } = surround(page);
   if (!panelOpen) return { ...around, stage: body, panel: null };
   const [edge, length, wanted] =

@@ -44,22 +44,7 @@ export function stepTutorial(state: TutorialState, input: TutorialInput): Tutori
 
 export type Likeness = "same" | "different" | "broken";
 
-export interface TutorialView {
-  readonly key: LessonKey;
-  /** From 1. */
-  readonly number: number;
-  readonly board: readonly Card[];
-  readonly selected: readonly Card[];
-  /** The only card that can be selected. Null once all three are. */
-  readonly pointAt: Card | null;
-  /** Once all three are selected. */
-  readonly verdict: {
-    readonly valid: boolean;
-    readonly attributes: readonly { attribute: Attribute; likeness: Likeness }[];
-  } | null;
-}
-
-function verdictOn(picks: Trio): TutorialView["verdict"] {
+function verdictOn(picks: Trio) {
   const broken = brokenAttributes(picks);
   const likeness = (attribute: Attribute): Likeness => {
     if (broken.includes(attribute)) return "broken";
@@ -72,10 +57,13 @@ function verdictOn(picks: Trio): TutorialView["verdict"] {
 }
 
 /** Null once the tutorial is finished. */
-export function viewTutorial({ lesson, picked }: TutorialState): TutorialView | null {
+export function viewTutorial({ lesson, picked }: TutorialState) {
   if (lesson >= LESSONS.length) return null;
   const { key, board, picks } = guaranteed(LESSONS[lesson], `lesson ${lesson}`);
+  // The only card that can be selected. Once all three are, there is a verdict instead.
   const pointAt = picks[picked] ?? null;
   const verdict = pointAt === null ? verdictOn(picks) : null;
   return { key, number: lesson + 1, board, selected: picks.slice(0, picked), pointAt, verdict };
 }
+
+export type TutorialView = NonNullable<ReturnType<typeof viewTutorial>>;

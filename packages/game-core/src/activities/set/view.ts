@@ -1,23 +1,15 @@
 import type { Audience } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
-import type { Attribute } from "../../kits/cards/card";
 import { LOCK_OUT_MS, scoreOf } from "../../kits/cards/penalties";
-import { brokenAttributes, type Trio } from "../../kits/cards/sets";
+import { brokenAttributes } from "../../kits/cards/sets";
 import { rungAt } from "./ladder";
 import { claimedBy } from "./puzzle";
-import { hintsShown, mayHint, opponentIn, type Phase, type SetState, type Verdict } from "./state";
+import { hintsShown, mayHint, opponentIn, type Phase, type SetState } from "./state";
 
-export interface FeedbackView {
-  readonly verdict: Verdict;
-  readonly slots: readonly number[];
-  /** All three, the given ones included. */
-  readonly cards: Trio;
-  readonly broken: readonly Attribute[];
-}
-
-function feedbackView(phase: Phase): FeedbackView | null {
+function feedbackView(phase: Phase) {
   if (phase.name !== "feedback") return null;
   const { verdict, slots } = phase;
+  // All three, the given ones included.
   const cards = claimedBy(phase.trial.deal, slots);
   if (!cards) return null;
   return { verdict, slots, cards, broken: verdict === "noted" ? [] : brokenAttributes(cards) };

@@ -1,12 +1,8 @@
 import { viewMatch } from "../match/view";
-import type { Placing, RoomState, RoundResult } from "./room";
+import type { RoomState, RoundResult } from "./room";
 import { hostOf } from "./seats";
 
-export interface ResultView extends Omit<RoundResult, "placings"> {
-  readonly placings: readonly Omit<Placing, "who">[];
-}
-
-const viewResult = ({ round, reason, endedAt, durationMs, placings }: RoundResult): ResultView => ({
+const viewResult = ({ round, reason, endedAt, durationMs, placings }: RoundResult) => ({
   round,
   reason,
   endedAt,
@@ -54,3 +50,5 @@ export function viewRoom(state: RoomState) {
 export type RoomView = ReturnType<typeof viewRoom>;
 
 export type SeatView = RoomView["seats"][number];
+
+export type ResultView = ReturnType<typeof viewResult>;
