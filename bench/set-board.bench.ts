@@ -2,7 +2,7 @@ import { cpus, loadavg } from "node:os";
 import { NO_LOCKS } from "@playpath/game-core/cards";
 import type { MatchOptions } from "@playpath/game-core/club";
 import type { CDPSession, Page } from "@playwright/test";
-import { MATCH_KEY } from "@/club/store/save-format";
+import { MATCH_KEY } from "@/club/store/saved-match";
 import { ClubPlayer, seededMatch, WITHOUT_A_SET } from "../e2e/support/club-match";
 import { expect, test } from "../e2e/support/play-fixtures";
 import { SOFTWARE_WEBGL } from "../playwright.config";

@@ -7,7 +7,7 @@ import {
 } from "@playpath/game-core/club";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
-import { encodeSave, MATCH_KEY } from "@/club/store/save-format";
+import { encodeSave, MATCH_KEY } from "@/club/store/saved-match";
 import type { ClubSettings } from "@/club/store/settings";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { expectNoViolations } from "./axe";

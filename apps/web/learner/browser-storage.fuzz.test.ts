@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
 import { createSave } from "@/club/store/save";
-import { decodeSave, encodeSave } from "@/club/store/save-format";
+import { decodeSave, encodeSave } from "@/club/store/saved-match";
 import { DEFAULT_SETTINGS, SETTING_SCHEMAS } from "@/club/store/settings";
 import { readAdjustments } from "@/learner/settings/adjustments";
 import { DEFAULT_SWITCHES, isSwitch } from "@/shared/access/scan/switches";

@@ -1,12 +1,14 @@
 import { cardsAt, findSets } from "@playpath/game-core/cards";
 import { type ClubMode, DEFAULT_MATCH_OPTIONS, judgeDaily } from "@playpath/game-core/club";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { encodeSave, MATCH_KEY, type Save } from "@/club/store/save-format";
 import {
   beginMatch,
   claimsOf,
+  encodeSave,
   isMatchStored,
   loadMatch,
+  MATCH_KEY,
+  type Save,
   savedMatchSummary,
 } from "@/club/store/saved-match";
 import { createLocalMatch } from "./local-match";

@@ -9,7 +9,7 @@ import {
 import { type ClubMode, type MatchResult, resultOf, timedClaimsIn } from "@playpath/game-core/club";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useClub } from "@/club/store/club";
-import type { Save } from "@/club/store/save-format";
+import type { Save } from "@/club/store/saved-match";
 import { loadMatch, storeMatch } from "@/club/store/saved-match";
 import type { MatchListener } from "@/kits/cards/match/props";
 import { randomId } from "@/shared/api/random";

@@ -5,7 +5,7 @@ import { ClubButton, ClubLink } from "@/club/frame/button";
 import { GiveUpDialog, Panel, Room } from "@/club/frame/page";
 import { CLUB_PATHS, openPage } from "@/club/paths";
 import { useClub } from "@/club/store/club";
-import type { Save, Unusable } from "@/club/store/save-format";
+import type { Save, Unusable } from "@/club/store/saved-match";
 import {
   beginMatch,
   isMatchStored,

@@ -1,3 +1,5 @@
+import { TEXT_SCALES } from "@playpath/game-core";
+import clsx from "clsx";
 import { Eye, Layers, type LucideIcon, Pointer, Volume2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
@@ -5,13 +7,15 @@ import { Choice, Toggle } from "@/club/frame/choice";
 import { ClubPage, Panel } from "@/club/frame/page";
 import { RuleChoices } from "@/club/setup/rule-choices";
 import { useClub } from "@/club/store/club";
-import { CLUB_METHODS } from "@/club/store/settings";
+import { CARD_SIZES, CLUB_METHODS } from "@/club/store/settings";
+import { CardFace } from "@/kits/cards/board/card-face";
+import { useCardName } from "@/kits/cards/board/card-name";
+import { tableStyle } from "@/kits/cards/board/looks";
 import { useSetSound } from "@/kits/cards/sound";
 import { useOnChange } from "@/shared/browser/effects";
 import { SwitchAssignment, VoiceChoice } from "@/shared/play/device-settings";
 import { watchVoice } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
-import { CardSettings } from "./card-settings";
 
 function Part({
   icon: Icon,
@@ -157,6 +161,72 @@ function SoundSettings() {
         value={settings.toastMs}
         nameOf={(ms) => t("seconds", { seconds: ms / 1_000 })}
         onChange={(toastMs) => change({ toastMs })}
+      />
+    </>
+  );
+}
+
+/** Between them, every colour, shading and shape. */
+const SAMPLES = [5, 42, 73];
+const WIDTHS = { small: "w-[23%]", medium: "w-[27%]", large: "w-[31%]" };
+
+function CardPreview() {
+  const t = useTranslations("club.settings");
+  const nameOf = useCardName();
+  const { appearance } = useClub();
+  return (
+    <figure
+      aria-label={t("preview")}
+      style={tableStyle(appearance.table, appearance.highContrast)}
+      className="flex aspect-7/2 items-center justify-evenly rounded-base"
+    >
+      {SAMPLES.map((card) => (
+        <CardFace
+          key={card}
+          card={card}
+          label={nameOf(card)}
+          appearance={appearance}
+          className={clsx(
+            "transition-[width]",
+            WIDTHS[appearance.cardSize],
+            !appearance.flat && "drop-shadow-lg",
+          )}
+        />
+      ))}
+    </figure>
+  );
+}
+
+function CardSettings() {
+  const t = useTranslations("club.settings");
+  const { settings, change } = useClub();
+  return (
+    <>
+      <CardPreview />
+      <Toggle setting="colourBlind" />
+      <Toggle setting="shapeAssist" />
+      <Choice
+        label={t("cardSize.label")}
+        options={CARD_SIZES}
+        value={settings.cardSize}
+        nameOf={(size) => t(`cardSize.${size}`)}
+        onChange={(cardSize) => change({ cardSize })}
+      />
+      <Toggle setting="highContrast" />
+      <Toggle setting="flat" />
+      <Choice
+        label={t("motion.label")}
+        options={[false, true]}
+        value={settings.reducedMotion}
+        nameOf={(reduced) => t(reduced ? "motion.reduced" : "motion.device")}
+        onChange={(reducedMotion) => change({ reducedMotion })}
+      />
+      <Choice
+        label={t("textScale.label")}
+        options={TEXT_SCALES}
+        value={settings.textScale}
+        nameOf={(percent) => t("percent", { percent })}
+        onChange={(textScale) => change({ textScale })}
       />
     </>
   );

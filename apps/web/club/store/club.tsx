@@ -22,7 +22,7 @@ import { useListener } from "@/shared/browser/effects";
 import { type Saved, save } from "./save";
 import type { ClubSettings } from "./settings";
 
-export interface Club extends Saved {
+interface Club extends Saved {
   readonly appearance: BoardAppearance;
   /** The player's defaults, which a set-up screen may vary. */
   readonly matchOptions: MatchOptions;

@@ -4,7 +4,7 @@ import { createListeners } from "@/shared/browser/listeners";
 import { SHELL_PATH, TAKE_OVER } from "./protocol";
 
 /** Whether this page would open with no network. `pending` is also what `next dev` reports. */
-export type ShellState = "pending" | "kept" | "insecure" | "unsupported";
+type ShellState = "pending" | "kept" | "insecure" | "unsupported";
 
 const { subscribe, announce } = createListeners();
 export const watchShell = subscribe;

@@ -10,7 +10,7 @@ import type { DeviceSocket } from "@/learner/socket";
 import { watchPlaces } from "@/shared/play/card-places";
 import type { Runner } from "@/shared/play/runner";
 
-export interface Broadcast {
+interface Broadcast {
   readonly socket: DeviceSocket;
   readonly runner: Runner;
   scene(): LiveScene;

@@ -1,13 +1,13 @@
 import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
 
 /** How long a run of presses lasts after one that has no rhythm to go by. */
-export const RUN_MS = 1_500;
+const RUN_MS = 1_500;
 /** Presses further apart than this are no rhythm. */
 const SLOWEST_BEAT_MS = 3_000;
 /** About the size of a control. */
 const SAME_PLACE_PX = 96;
 
-export interface Press {
+interface Press {
   readonly at: number;
   /** Null for a gamepad or a mat. */
   readonly point: { readonly x: number; readonly y: number } | null;

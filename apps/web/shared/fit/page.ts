@@ -13,7 +13,7 @@ export interface Box extends Size {
   readonly top: number;
 }
 
-export type Edge = "top" | "bottom" | "start" | "end";
+type Edge = "top" | "bottom" | "start" | "end";
 
 export const clamp = (least: number, wanted: number, most: number) =>
   Math.max(least, Math.min(wanted, most));

@@ -8,7 +8,8 @@ import { dayNumber } from "./daily";
 import type { MatchResult } from "./result-schema";
 import { mergeResults } from "./results";
 
-export function statisticsOf(results: readonly MatchResult[]) {
+/** Pass & Play counts toward `matches` and `playedMs` alone. A null has nothing to go on yet. */
+function statisticsOf(results: readonly MatchResult[]) {
   const own = results.flatMap(({ figures }) => figures ?? []);
   const total = (amount: (figures: PlayerFigures) => number) => sumOf(own, amount);
   const ending = (verdict: MatchResult["verdict"]) =>
@@ -35,9 +36,6 @@ export function statisticsOf(results: readonly MatchResult[]) {
   };
 }
 
-/** Pass & Play counts toward `matches` and `playedMs` alone. A null has nothing to go on yet. */
-export type Statistics = ReturnType<typeof statisticsOf>;
-
 export interface Whereabouts {
   /** Milliseconds since 1970. */
   readonly now: number;
@@ -55,7 +53,7 @@ function follows({ day, result }: Played, nextDay: number, instant: number | str
   return zone !== result.timeZone && dayNumber(calendarDay(instant, result.timeZone)) - day <= 1;
 }
 
-export function dailyRecordOf(results: readonly MatchResult[], { now, timeZone }: Whereabouts) {
+function dailyRecordOf(results: readonly MatchResult[], { now, timeZone }: Whereabouts) {
   const days = results
     .flatMap((result): Played[] =>
       result.mode.kind === "daily" && result.reason !== "stopped"
@@ -88,8 +86,6 @@ export function dailyRecordOf(results: readonly MatchResult[], { now, timeZone }
     bestStreak,
   };
 }
-
-export type DailyRecord = ReturnType<typeof dailyRecordOf>;
 
 function campaignProgressOf(results: readonly MatchResult[]) {
   const stars = CAMPAIGN.map(({ number }) =>

@@ -20,7 +20,7 @@ interface News {
   readonly sound?: SetEffect;
 }
 
-export interface NewsContext {
+interface NewsContext {
   readonly t: ReturnType<typeof useSetStrings>;
   readonly cardName: ReturnType<typeof useCardName>;
   readonly view: MatchView;

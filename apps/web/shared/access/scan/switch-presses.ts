@@ -2,7 +2,7 @@ import { behaviourOf, isVirtualPointer, standsAlone } from "../controls";
 import type { ScanPlan } from "../plan";
 import { keyOf, PRESS_EVENTS, RELEASE_EVENTS, type Switch, swallow, switchOf } from "./switches";
 
-export type Pressed = Switch | "screen";
+type Pressed = Switch | "screen";
 
 interface SwitchListener {
   down(pressed: Pressed): void;

@@ -1,8 +1,7 @@
 import { guaranteed } from "../../engine/result";
 
 /** Complete two given cards with a third, or find all three on a board. */
-export const TASKS = ["third", "all"] as const;
-export type Task = (typeof TASKS)[number];
+type Task = "third" | "all";
 
 interface Rung {
   /** How many attributes differ from card to card. */

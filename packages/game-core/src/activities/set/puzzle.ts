@@ -12,7 +12,7 @@ import { brokenAttributes, isSet, isTrio, type Trio, thirdCard } from "../../kit
 import { rungAt } from "./ladder";
 
 /** One board of the ladder. Low rungs repeat cards, so a card is chosen by its slot. */
-export interface Puzzle {
+interface Puzzle {
   /** The two cards to complete, or none when all three are to be found. */
   readonly given: readonly Card[];
   readonly cards: readonly Card[];

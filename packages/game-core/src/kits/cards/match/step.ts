@@ -67,7 +67,7 @@ const opponentTime = (state: MatchState, { seat, plan }: Player) =>
     : Infinity;
 
 /** When something next happens by itself, in play time. Infinity if nothing will. */
-export function nextTimer(state: MatchState): number {
+function nextTimer(state: MatchState): number {
   const { lock, floor, rules, now } = state;
   if (state.over) return Infinity;
   if (state.ending) return lock?.until ?? now;
@@ -100,7 +100,7 @@ function opponentActs(state: MatchState, index: number, seat: Opponent, misses: 
 }
 
 /** Runs one timer that has come due by `state.now`. */
-export function fireTimer(state: MatchState): MatchStep {
+function fireTimer(state: MatchState): MatchStep {
   const { lock, floor, ending, rules, now } = state;
   const due = (time: number | null) => time !== null && time <= now;
 

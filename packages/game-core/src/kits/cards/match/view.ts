@@ -32,7 +32,7 @@ export function outcomeOf({ over, ending, players, table }: MatchState) {
 export type MatchOutcome = NonNullable<ReturnType<typeof outcomeOf>>;
 
 /** Validating takes no time, so the third card leads straight to `valid` or `invalid`. */
-export type MatchPhase = "idle" | "one_selected" | "two_selected" | Lock["name"] | "ended";
+type MatchPhase = "idle" | "one_selected" | "two_selected" | Lock["name"] | "ended";
 
 function phaseOf({ over, lock }: MatchState, selected: readonly Card[]): MatchPhase {
   if (over) return "ended";

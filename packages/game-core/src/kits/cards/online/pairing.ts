@@ -71,7 +71,7 @@ export const PAIRED_RULES = {
   tournament: { ...STANDARD_RULES, penalty: "point", targetScore: 5, timeLimitMs: 3 * MINUTE_MS },
 } as const satisfies Record<string, MatchRules>;
 
-export type PairedKind = keyof typeof PAIRED_RULES;
+type PairedKind = keyof typeof PAIRED_RULES;
 
 /** How long a player has to come to a match that is ready. */
 export const SHOW_UP_MS: Record<PairedKind, number> = {
