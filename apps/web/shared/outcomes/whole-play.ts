@@ -3,7 +3,7 @@ import { figureOf, groupBy, guaranteed, type Point, type Score } from "@playpath
 /** A point from fewer first attempts than this is short: one trial moves it a long way. */
 export const FEW_TRIALS = 5;
 
-export const isShort = ({ trials }: Pick<Score, "trials">) => trials < FEW_TRIALS;
+export const hasFewTrials = ({ trials }: Pick<Score, "trials">) => trials < FEW_TRIALS;
 
 /** What one play session scored under one condition. */
 type Part = Score & Pick<Point, "playSessionId" | "startedAt" | "level">;

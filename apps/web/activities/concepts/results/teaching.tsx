@@ -13,7 +13,7 @@ import { Breakdown, type Column, Figure } from "@/shared/charts/figure-table";
 import { PlaySessionLink, useResultsLearner } from "@/shared/charts/learner-context";
 import { Caveats } from "@/shared/charts/play-marks";
 import { Segmented } from "@/shared/charts/segmented";
-import { FEW_TRIALS, isShort, levelRange, wholePlayOf } from "@/shared/outcomes/whole-play";
+import { FEW_TRIALS, hasFewTrials, levelRange, wholePlayOf } from "@/shared/outcomes/whole-play";
 import { useAssessmentFacet } from "@/shared/outcomes/wording";
 import {
   type AssignmentResults,
@@ -57,7 +57,7 @@ export function AccuracyHeadline({ of }: { of: Teaching }) {
       figure={words.outOf(whole.score, whole.trials)}
       unit={t(points.some(isErrorless) ? "errorless" : "independent")}
       note={t("conditions", { ...facts, ...levelRange(whole) })}
-      isShort={isShort(whole)}
+      isShort={hasFewTrials(whole)}
     />
   );
 }
@@ -115,11 +115,11 @@ export function TeachingPanel({ of, labelOf }: { of: Teaching; labelOf(key: stri
             ...LOOKS[name],
             label: t(name),
             heightOf: (point: Point) => point[count] / point.trials,
-            isSmall: isShort,
+            isSmall: hasFewTrials,
           })),
           { ...LOOKS.chance, label: t("chance"), heightOf: (one) => one.chance, isReference: true },
         ]}
-        notes={[points.some(isShort) && t("chart.smallMarks", { count: FEW_TRIALS })]}
+        notes={[points.some(hasFewTrials) && t("chart.smallMarks", { count: FEW_TRIALS })]}
         facetsOf={({ assessment, condition, changes }) => ({
           assessment: assessmentOf(assessment, changes),
           targets: words.list(condition.targets.map(labelOf)),

@@ -1,6 +1,6 @@
 import { ADAPTATION, type moveOf, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
-import { isShort, levelRange, wholePlayOf } from "@/shared/outcomes/whole-play";
+import { hasFewTrials, levelRange, wholePlayOf } from "@/shared/outcomes/whole-play";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
 import { LevelsAndAdherence } from "@/shared/results/level-changes";
 import {
@@ -32,7 +32,7 @@ export function SetResults({ results }: { results: ActivityResults<Assignment> }
         figure={words.outOf(latest.score, latest.trials)}
         unit={general("independent")}
         note={t("headline", { ...levelRange(latest), chance: words.percent(latest.chance ?? 0) })}
-        isShort={isShort(latest)}
+        isShort={hasFewTrials(latest)}
       />
     );
   }

@@ -8,7 +8,7 @@ import { Breakdown, type Column, Figure } from "@/shared/charts/figure-table";
 import { phasesOf } from "@/shared/charts/layout";
 import { Caveats } from "@/shared/charts/play-marks";
 import { Segmented } from "@/shared/charts/segmented";
-import { FEW_TRIALS, isShort } from "@/shared/outcomes/whole-play";
+import { FEW_TRIALS, hasFewTrials } from "@/shared/outcomes/whole-play";
 import { inOneLine, useFacets, useOutcomeWords } from "@/shared/outcomes/wording";
 import { Box, type ResultPoint } from "@/shared/results/results";
 import { useSetWording } from "../wording";
@@ -50,9 +50,9 @@ export function Trend({ points: all }: { points: readonly Point[] }) {
         ...SERIES[name],
         label: t(`series.${name}`),
         heightOf: ({ totals }) => totals[name],
-        isSmall: isShort,
+        isSmall: hasFewTrials,
       }))}
-      notes={[points.some(isShort) && t("smallMarks", { count: FEW_TRIALS })]}
+      notes={[points.some(hasFewTrials) && t("smallMarks", { count: FEW_TRIALS })]}
       facetsOf={facetsOf}
       changeAt={(first) =>
         first.changes.map((change) => facetsOf(first)[change]).join(" · ") ||

@@ -5,7 +5,7 @@ import { ChartKey } from "@/shared/charts/chart-key";
 import { letterAt } from "@/shared/charts/layout";
 import { colourOf, INDEPENDENT, type Shape } from "@/shared/charts/marks";
 import { isPartial } from "@/shared/charts/periods";
-import { FEW_TRIALS, isShort, type WholePlay } from "@/shared/outcomes/whole-play";
+import { FEW_TRIALS, hasFewTrials, type WholePlay } from "@/shared/outcomes/whole-play";
 import { capitalised, type Series } from "@/shared/outcomes/wording";
 import { isFull } from "../goals/goal";
 import { paceOf, type Report, type ReportedGoal, type SeriesPoint } from "./figures";
@@ -38,7 +38,7 @@ const lettered = (all: readonly Series[], plot: (point: SeriesPoint, of: Series)
 const plotAccuracy = (point: SeriesPoint | WholePlay, shape: Shape): Plotted => ({
   ...point,
   reference: point.chance,
-  small: isShort(point),
+  small: hasFewTrials(point),
   shape,
 });
 

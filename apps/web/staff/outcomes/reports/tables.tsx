@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type messages from "@/messages/en/reports.json";
 import { type Column, FigureTable } from "@/shared/charts/figure-table";
 import { letterAt } from "@/shared/charts/layout";
-import { isShort } from "@/shared/outcomes/whole-play";
+import { hasFewTrials } from "@/shared/outcomes/whole-play";
 import type { Series } from "@/shared/outcomes/wording";
 import {
   finishedIn,
@@ -76,7 +76,7 @@ export function AccuracyTable({ report, of }: TableProps) {
       ? [
           names.outOf(point.score, point.trials),
           names.day(point.startedAt),
-          isShort(point) && t("short"),
+          hasFewTrials(point) && t("short"),
         ]
       : [null];
   return (
@@ -91,7 +91,7 @@ export function AccuracyTable({ report, of }: TableProps) {
         independent: (series) => [
           names.percent(series.value),
           names.outOf(series.score, series.trials),
-          isShort(series) && t("short"),
+          hasFewTrials(series) && t("short"),
         ],
         chance: ({ chance }) => [names.percent(chance)],
         prompted: ({ helped }) => [helped],

@@ -1,7 +1,7 @@
 import { isMastered, isShare } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
-import { isShort, levelRange, type WholePlay } from "@/shared/outcomes/whole-play";
+import { hasFewTrials, levelRange, type WholePlay } from "@/shared/outcomes/whole-play";
 import type { Series } from "@/shared/outcomes/wording";
 import type { Figure, Flag } from "../goals/goal";
 import { useGoalWording } from "../goals/use-goal-wording";
@@ -42,7 +42,7 @@ export function useFamilyWording(report: Report) {
     const play = wholePlayIn(of);
     const latest = play.at(-1);
     if (!latest) return seriesOf(of, "accuracy").length > 0 && t("errorless", { name });
-    const first = !hasGoal(report, of) && play.find((one) => !isShort(one));
+    const first = !hasGoal(report, of) && play.find((one) => !hasFewTrials(one));
     const facts = (one: WholePlay) => ({
       score: one.score,
       trials: one.trials,
@@ -51,7 +51,7 @@ export function useFamilyWording(report: Report) {
     });
     return paragraph(
       t("latest", { ...facts(latest), name, chance: names.percent(latest.chance) }),
-      isShort(latest) && t("short"),
+      hasFewTrials(latest) && t("short"),
       first && first !== latest && t("first", facts(first)),
       play.some((one) => one.lowestLevel < latest.level || one.level > latest.level) && t("levels"),
     );

@@ -11,7 +11,7 @@ import { ResultsLearner } from "@/shared/charts/learner-context";
 import { CHANCE, INDEPENDENT } from "@/shared/charts/marks";
 import { Caveats } from "@/shared/charts/play-marks";
 import { Segmented } from "@/shared/charts/segmented";
-import { FEW_TRIALS, isShort, wholePlayOf } from "@/shared/outcomes/whole-play";
+import { FEW_TRIALS, hasFewTrials, wholePlayOf } from "@/shared/outcomes/whole-play";
 import { capitalised } from "@/shared/outcomes/wording";
 import { LevelsAndAdherence } from "@/shared/results/level-changes";
 import {
@@ -62,7 +62,7 @@ export function UsualResults({ results }: { results: ActivityResults }) {
       <Headline
         figure={words.figure(measure, latest)}
         note={t("headline.levels", { levels, chance })}
-        isShort={measureOf({ measure }).unit === "share" && isShort(latest)}
+        isShort={measureOf({ measure }).unit === "share" && hasFewTrials(latest)}
       />
     );
   }
@@ -116,7 +116,7 @@ function Measures(props: { results: ActivityResults; points: readonly ResultPoin
   const points = withChanges(series.items);
   const declared = measureOf({ measure });
   const name = words.term(measure, "name");
-  const isSmall = (point: ResultPoint) => declared.unit === "share" && isShort(point);
+  const isSmall = (point: ResultPoint) => declared.unit === "share" && hasFewTrials(point);
   const columns = words.columnsFor(measure, points);
   return (
     <ChartPanel<ResultPoint>
