@@ -2,7 +2,6 @@ import type { Figure, Point } from "@playpath/game-core";
 import { measureOf } from "@playpath/game-core/schemas";
 import { useTranslations } from "next-intl";
 import type { Column } from "@/shared/charts/figure-table";
-import { capitalised } from "@/shared/outcomes/wording";
 import type { PlaySessionResults } from "@/shared/results/results";
 import { useActivityWords } from "../use-activity-words";
 
@@ -30,11 +29,10 @@ export function usePointWords({
       };
       return points.some((point) => of(point) !== null) ? [{ label, cell }] : [];
     };
-    const helped = capitalised(words.term(activity, "helped"));
     return [
       { label: words.term(measure, "name"), cell: (point) => figure(measure, point) },
       ...optional(t("chance"), ({ chance }) => chance),
-      ...optional(helped, (point) => (point.support ? point.helped : null), String),
+      ...optional(t("helped"), (point) => (point.support ? point.helped : null), String),
       ...optional(t("medianTime"), ({ latency }) => latency?.medianMs ?? null, words.seconds),
     ];
   }
