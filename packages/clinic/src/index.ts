@@ -7,7 +7,7 @@ export * from "./content";
 export * from "./files";
 export * from "./jobs";
 export * from "./learners";
-export * from "./live";
+export * from "./live/supervision";
 export * from "./outcomes";
 export * from "./play";
 export * from "./privacy";

@@ -2,8 +2,6 @@
 
 export * from "./caseload/inputs";
 export * from "./caseload/roster/inputs";
-export * from "./caseload/today/today-input";
-export * from "./caseload/view";
 export * from "./caseload/view";
 export * from "./club/inputs";
 export * from "./content/disciplines";
@@ -14,15 +12,11 @@ export * from "./content/reviews/inputs";
 export * from "./files/inputs";
 export * from "./learners/inputs";
 export * from "./learners/own-content/inputs";
-export * from "./outcomes/evidence/inputs";
-export * from "./outcomes/exports/inputs";
 export * from "./outcomes/goals/inputs";
-export * from "./outcomes/notes/inputs";
-export * from "./outcomes/reports/inputs";
+export * from "./outcomes/inputs";
 export * from "./outcomes/results/inputs";
 export * from "./privacy/inputs";
 export * from "./programs/inputs";
-export * from "./programs/templates/inputs";
 export * from "./recording/inputs";
 export * from "./rooms/inputs";
 export * from "./staff/inputs";

@@ -9,7 +9,7 @@ import { createMailer, type MailSettings } from "./base/mailer";
 import { findPlayer, NEW_PLAYERS_PER_ADDRESS } from "./club/players";
 import { countNewResults } from "./club/saves";
 import { findDevice } from "./learners/links";
-import { findSignIn, redeemTicket } from "./staff/sign-in-rows";
+import { findSignIn, redeemTicket } from "./staff/sign-ins";
 import { measureDatabase } from "./telemetry/metrics";
 
 interface ServiceOptions {

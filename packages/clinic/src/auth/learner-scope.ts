@@ -1,6 +1,6 @@
 import { type Learner, Prisma, type Transaction } from "@playpath/db";
 import { notFound, Refusal } from "../base/refusal";
-import { lockRows } from "../base/sql";
+import { lockRows } from "../base/rows";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "./actor";
 import { type AuditRecord, audit, auditSql } from "./audit";
 

@@ -6,7 +6,7 @@ import { notFound, Refusal } from "../base/refusal";
 import { keepAvatarsApart } from "../learners/avatars";
 import { changeSelection } from "../learners/selection";
 import { PRACTISING } from "../staff/credentials";
-import { passOnErasureRequests } from "../staff/leavers";
+import { passOnErasureRequests } from "../staff/staff-changes";
 
 const cliniciansOf = ({ clinicId }: StaffActor) => ({ clinicId, ...PRACTISING });
 

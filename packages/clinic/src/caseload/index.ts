@@ -8,6 +8,7 @@ export {
 export * from "./caseload";
 export * from "./learner-groups";
 export * from "./learners";
+export { closestLanguage } from "./roster/cells";
 export { columnName } from "./roster/columns";
 export {
   importRoster,
@@ -15,6 +16,5 @@ export {
   type RosterImport,
   type RosterPreview,
 } from "./roster/import";
-export { closestLanguage } from "./roster/languages";
 export * from "./roster/read-roster";
 export { readToday } from "./today/today";

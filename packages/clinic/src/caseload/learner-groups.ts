@@ -4,7 +4,7 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { type AuditRecord, audit, auditEach } from "../auth/audit";
 import { requireClinician } from "../auth/learner-scope";
 import { notFound, Refusal } from "../base/refusal";
-import { lockRows } from "../base/sql";
+import { lockRows } from "../base/rows";
 import { changeSelection } from "../learners/selection";
 
 /** Case is ignored. Holding the clinician's row makes their claims to a name take turns. */

@@ -9,7 +9,7 @@ import { changePart, describeLearner, versionOf } from "../learners/description"
 import { type LearnerInput, type SimilarLearnersInput, storedDate } from "../learners/inputs";
 import { issueLink } from "../learners/links";
 import { changeSelection } from "../learners/selection";
-import { reworkGoals } from "../outcomes/goals/rework";
+import { reworkGoals } from "../outcomes/goals/derive";
 import { noteTimeArchived } from "../play/doses";
 import { nameKey, unpadded } from "./roster/identity";
 

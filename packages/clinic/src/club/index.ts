@@ -1,9 +1,12 @@
-export { type DailyVerdict, finishDaily, readDailyOutlook, startDaily } from "./daily";
 export {
+  type DailyVerdict,
+  finishDaily,
   type Leaderboard,
   type LeaderboardRow,
   readDailyBoard,
+  readDailyOutlook,
   readRatingBoard,
+  startDaily,
 } from "./leaderboards";
 export { readPlayer, registerPlayer } from "./players";
 export { readRecoveryCode, recoverPlayer, replaceRecoveryCode } from "./recovery";

@@ -4,9 +4,9 @@ import { MATCH_VERSION } from "@playpath/game-core/cards";
 import { backendOf, type PlayerActor, type Visitor, whoOf } from "../auth/actor";
 import { newCode } from "../auth/keys";
 import { notFound, Refusal } from "../base/refusal";
-import { lockRows } from "../base/sql";
+import { lockRows } from "../base/rows";
 import { lockPlayer } from "./players";
-import { countResults } from "./results";
+import { countResults } from "./saves";
 import { requireSpace } from "./storage";
 
 /** A long save takes more than the usual five seconds. */

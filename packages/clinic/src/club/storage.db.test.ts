@@ -10,12 +10,11 @@ import { openPrivateRoom } from "../rooms/rooms";
 import { setTournamentEntry } from "../rooms/tournaments";
 import { openService } from "../service";
 import { clubResult, openTestWorld } from "../testing";
-import { readDailyOutlook, startDaily } from "./daily";
-import { tidyClub } from "./expiry";
+import { readDailyOutlook, startDaily } from "./leaderboards";
 import { registerPlayer } from "./players";
 import { readRecoveryCode, recoverPlayer } from "./recovery";
 import { syncSave } from "./saves";
-import { readClubSpace, readClubStorage } from "./storage";
+import { readClubSpace, readClubStorage, tidyClub } from "./storage";
 
 const DAY_MS = 24 * 60 * 60_000;
 const FULL = "The Club's storage on this server is full.";

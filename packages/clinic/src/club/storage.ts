@@ -1,5 +1,5 @@
-// The database counts what the Club stores, by triggers, so the count commits with what it counts.
-import { freeBytes, type Transaction } from "@playpath/db";
+import { freeBytes, type Prisma, type Transaction } from "@playpath/db";
+import { DAY_MS } from "@playpath/game-core";
 import {
   type Backend,
   backendOf,
@@ -8,6 +8,8 @@ import {
   type StaffActor,
 } from "../auth/actor";
 import { Refusal } from "../base/refusal";
+
+// The database counts what the Club stores, by triggers, so the count commits with what it counts.
 
 /**
  * How much of the ceiling each kind of growth may fill. After new play has stopped, a player can
@@ -52,11 +54,54 @@ export async function readClubStorage(admin: StaffActor) {
 }
 
 /** Gathers the rows that connections have left into one. Those in use are passed over. */
-export async function gatherUsage({ db }: Backend): Promise<void> {
+async function gatherUsage({ db }: Backend): Promise<void> {
   await db.$executeRaw`
     WITH gathered AS (
       DELETE FROM "ClubUsage" WHERE backend IN (
         SELECT backend FROM "ClubUsage" WHERE backend <> pg_backend_pid() FOR UPDATE SKIP LOCKED)
       RETURNING bytes)
     SELECT add_club_bytes(sum(bytes)::bigint) FROM gathered`;
+}
+
+/** Days without a visit, by what a player has to lose. Their device keeps its own results. */
+const KEPT_DAYS = { nothingSaved: 30, guest: 180, codeOrRating: 3 * 365 } as const;
+const TOURNAMENT_DAYS = 7;
+/** The rest wait for the next run. */
+const MOST_PLAYERS = 2_000;
+
+const UNDER_WAY = ["open", "running"];
+
+function idlePlayers(now: Date): Prisma.PlayerWhereInput {
+  const unseenFor = (days: number) => ({ seenAt: { lt: new Date(+now - days * DAY_MS) } });
+  const guest = { recoveryCodes: { none: {} }, rankedMatches: 0 };
+  const nothingSaved = { ...guest, results: { none: {} }, dailyAttempts: { none: {} } };
+  return {
+    tournaments: { none: { tournament: { status: { in: UNDER_WAY } } } },
+    OR: [
+      { ...nothingSaved, ...unseenFor(KEPT_DAYS.nothingSaved) },
+      { ...guest, ...unseenFor(KEPT_DAYS.guest) },
+      unseenFor(KEPT_DAYS.codeOrRating),
+    ],
+  };
+}
+
+/** One at a time, so that a long save holds up nobody, and only if they have still not come back. */
+async function deleteIdlePlayers({ db, now }: Backend): Promise<void> {
+  const where = idlePlayers(now());
+  const idle = await db.player.findMany({ where, select: { id: true }, take: MOST_PLAYERS });
+  for (const { id } of idle) await db.player.deleteMany({ where: { id, ...where } });
+}
+
+/** Their rooms then go as any others do. */
+async function deleteOldTournaments({ db, now }: Backend): Promise<void> {
+  const startsAt = { lt: new Date(+now() - TOURNAMENT_DAYS * DAY_MS) };
+  await db.tournament.deleteMany({ where: { startsAt, status: { notIn: UNDER_WAY } } });
+}
+
+/** Safe to repeat, and on several nodes at once. */
+export async function tidyClub(operator: Operator): Promise<void> {
+  const backend = backendOf(operator);
+  await deleteOldTournaments(backend);
+  await deleteIdlePlayers(backend);
+  await gatherUsage(backend);
 }

@@ -11,10 +11,10 @@ import {
   optionsFor,
   queuesAt,
 } from "../base/job-queue";
-import { tidyClub } from "../club/expiry";
+import { tidyClub } from "../club/storage";
 import { sweep } from "../privacy/retention";
 import { mailConcern } from "../recording/concerns";
-import { mailLinkAgain, sendForgottenLink } from "../staff/link-mail";
+import { mailLinkAgain, sendForgottenLink } from "../staff/account-links";
 import { log } from "../telemetry/log";
 
 const LOOK_EVERY_MS = 2_000;

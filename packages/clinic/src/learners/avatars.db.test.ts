@@ -6,7 +6,7 @@ import { shareLearners, transferLearners } from "../caseload/care-teams";
 import { listLearners } from "../caseload/caseload";
 import { addLearner, archiveLearners, editLearner } from "../caseload/learners";
 import { programForDevice } from "../programs/delivery";
-import { handOver } from "../staff/leavers";
+import { handOver } from "../staff/staff-changes";
 import { LEARNER, openTestWorld } from "../testing";
 import { avatarBeside } from "./avatars";
 import { pairDevice, readLink } from "./links";

@@ -9,7 +9,7 @@ import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { auditEach } from "../auth/audit";
 import { lockLearner } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-import { lockName } from "../base/sql";
+import { lockName } from "../base/rows";
 import { avatarOf } from "./description";
 
 type Actor = StaffActor | DeviceActor;

@@ -4,7 +4,7 @@ import type { StaffActor } from "../auth/actor";
 import { latestChanges } from "../auth/audit";
 import { changeRecord, readRecord } from "../auth/learner-scope";
 import { refuseStale } from "../base/refusal";
-import { digestOf } from "../base/stored-json";
+import { digestOf } from "../base/rows";
 
 export const avatarOf = (learner: Learner) => learner.avatar as AvatarName;
 

@@ -3,7 +3,7 @@ import { type AccessProfile, DEFAULT_ACCESS_PROFILE, type OpenRelease } from "@p
 import { briefIn, excludedAmong } from "@playpath/game-core/language";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
-import { asJson, fromJson } from "../base/stored-json";
+import { asJson, fromJson } from "../base/rows";
 import { leaveExcludedAvatar } from "./avatars";
 import { changePart, safeguardsOf, versionOf } from "./description";
 import type { SafeguardsInput } from "./inputs";

@@ -1,8 +1,8 @@
 export { readEvidence } from "./evidence/evidence";
 export { openExport, sizeExport } from "./exports/export";
+export { acknowledgeRework, refreshGoals } from "./goals/derive";
 export * from "./goals/goals";
 export { readGoals } from "./goals/read";
-export { acknowledgeRework, refreshGoals } from "./goals/rework";
 export { simulateGoal } from "./goals/simulate";
 export { listNotes, listNoteVersions, saveNote } from "./notes/notes";
 export { readReplay } from "./replay/replay";

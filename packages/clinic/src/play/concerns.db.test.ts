@@ -9,7 +9,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
 import { missedPractice } from "../caseload/today/missed-practice";
 import { revokeLink } from "../learners/links";
-import { leftOutOf } from "../outcomes/reports/attendance";
+import { leftOutOf } from "../outcomes/reports/report";
 import { pauseAssignment, removeAssignment } from "../programs/assignments";
 import { programForDevice } from "../programs/delivery";
 import { readProgram } from "../programs/program";
@@ -17,7 +17,7 @@ import { listPlaySessions, readPlaySession } from "../recording/play-sessions";
 import { recordUpload, settleHeldEvents } from "../recording/uploads";
 import { openService } from "../service";
 import { firstResults, LEARNER, openTestWorld, runJobs } from "../testing";
-import { markConcernSeen, markLostConcernSeen, unseenConcerns } from "./concerns";
+import { markConcernSeen, markLostConcernSeen, unseenConcerns } from "./holds";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -1,6 +1,6 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { isSameJson } from "@playpath/game-core";
-import { asJson, type Earlier, fromJson, inForce } from "../base/stored-json";
+import { asJson, type Earlier, fromJson, inForce } from "../base/rows";
 
 export interface Dose {
   readonly timesPerDay: number;

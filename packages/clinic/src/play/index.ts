@@ -1,2 +1,8 @@
-export { markConcernSeen, markLostConcernSeen, unseenConcerns } from "./concerns";
-export { letBack, stillStopped, stopForDistress } from "./distress";
+export {
+  letBack,
+  markConcernSeen,
+  markLostConcernSeen,
+  stillStopped,
+  stopForDistress,
+  unseenConcerns,
+} from "./holds";

@@ -1,6 +1,6 @@
 import type { Prisma } from "@playpath/db";
 import type { Activity, Progress, Summary } from "@playpath/game-core";
-import { fromJson } from "../base/stored-json";
+import { fromJson } from "../base/rows";
 
 interface Played {
   readonly assignmentRevision: number;

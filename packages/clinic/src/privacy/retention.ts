@@ -11,8 +11,8 @@ import { audit, auditAs } from "../auth/audit";
 import { deleteOldReceipts } from "../auth/receipts";
 import { deleteOldCounts } from "../auth/throttle";
 import { overtaken, Refusal } from "../base/refusal";
-import { allowErasure, withFreshStatistics } from "../base/sql";
-import { erase, lockForErasure, unlinkAudit } from "./erase";
+import { allowErasure, withFreshStatistics } from "../base/rows";
+import { erase, lockForErasure, unlinkAudit } from "./erasure";
 import { ERASED_LEARNER, type RetentionInput, VIEW_ENDINGS } from "./inputs";
 
 const A_VIEW = `(${VIEW_ENDINGS.join("|")})$`;

@@ -10,7 +10,7 @@ import { activityPlaying, languageSettingsOf } from "@playpath/game-core/schemas
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-import { fromJson } from "../base/stored-json";
+import { fromJson } from "../base/rows";
 import { currentReleases, ofKind } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
 

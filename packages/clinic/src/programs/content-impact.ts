@@ -2,7 +2,7 @@ import type { Assignment, Learner } from "@playpath/db";
 import { canonicalJson, describeProblem } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
-import { contractOf } from "../base/activities";
+import { contractOf } from "../base/rows";
 import {
   type Catalogue,
   type ClinicRelease,
@@ -16,7 +16,7 @@ import type { ReleaseChange } from "../content/reviews/inputs";
 import { findLineage, findRelease } from "../content/reviews/sign-offs";
 import { releasesChangedBy } from "../content/reviews/withdrawals";
 import { describeLearner } from "../learners/description";
-import { contentAmong } from "./loading";
+import { contentAmong } from "./program";
 
 const MOST_NAMED = 12;
 const EFFECTS = ["loses_content", "forbidden", "unacknowledged", "switches", "returns"] as const;

@@ -2,7 +2,7 @@ import type { Learner, Transaction } from "@playpath/db";
 import { type Release, refOf } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
-import { digestOf } from "../base/stored-json";
+import { digestOf } from "../base/rows";
 import { fallbacksFor } from "../content/fallback-strings";
 import { withShowableAvatar } from "../learners/avatars";
 import { avatarOf } from "../learners/description";
@@ -11,11 +11,9 @@ import { accessProfileOf } from "../learners/needs";
 import { boardToDeliver } from "../learners/own-content/board/matching";
 import { personalise } from "../learners/own-content/private-releases";
 import { steeringOf } from "../outcomes/goals/derive";
-import { lostConcernsOf } from "../play/concerns";
-import { isStopped } from "../play/distress";
-import { assignmentForFalls, concernHolds } from "../play/holds";
-import { describePlaySession } from "../play/play-sessions";
-import { describeAssignment, loadProgram } from "./loading";
+import { assignmentForFalls, concernHolds, isStopped, lostConcernsOf } from "../play/holds";
+import { describePlaySession } from "../play/observations";
+import { describeAssignment, loadProgram } from "./program";
 import { probeWaits } from "./waiting-probes";
 
 /** Long enough to hold "today" in any time zone. */

@@ -1,8 +1,15 @@
-export * from "./assignments";
+export {
+  acknowledgePilot,
+  assign,
+  chooseLevel,
+  pauseAssignment,
+  removeAssignment,
+  reorderProgram,
+  reviseAssignment,
+} from "./assignments";
 export { readConceptSample } from "./concept-sample";
 export { previewForbiddingPilots, previewReleaseChange } from "./content-impact";
 export * from "./delivery";
-export { acknowledgePilot } from "./plans";
 export { readAssignmentChanges, readProgram } from "./program";
 export { assignTemplate, checkTemplate } from "./templates/assigning";
 export {

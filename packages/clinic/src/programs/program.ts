@@ -1,10 +1,125 @@
-import { describeProblem } from "@playpath/game-core";
-import type { StaffActor } from "../auth/actor";
+import type { Assignment, Learner, Transaction } from "@playpath/db";
+import { describeProblem, groupBy, guaranteed, type Progress } from "@playpath/game-core";
+import type { ActivityContract } from "@playpath/game-core/schemas";
+import type { ClinicActor, StaffActor } from "../auth/actor";
 import { latestChanges } from "../auth/audit";
 import { readRecord } from "../auth/learner-scope";
-import { contractOf } from "../base/activities";
-import { describeAssignment, loadProgram } from "./loading";
+import { activityKeyOf, contractOf, fromJson } from "../base/rows";
+import { forbidsPilots, readPilotRule } from "../content/pilot";
+import { type ChosenReleases, currentReleases } from "../content/releases";
+import { describeLearner } from "../learners/description";
+import { conceptsExcludedFor } from "../learners/needs";
+import { holdsOf } from "../play/holds";
 import { probeWaits } from "./waiting-probes";
+
+export const describeAssignment = (assignment: Assignment) => ({
+  id: assignment.id,
+  activity: activityKeyOf(assignment),
+  revision: assignment.revision,
+  settings: fromJson<object>(assignment.settings),
+  instructions: assignment.instructions,
+  timesPerDay: assignment.timesPerDay,
+  daysPerWeek: assignment.daysPerWeek,
+  dailyMaximum: assignment.dailyMaximum,
+  progress: fromJson<Progress>(assignment.progress),
+});
+
+/** Content as one learner meets it: in their language, and without their exclusions. */
+export function contentAmong({ all, find }: ChosenReleases, learner: Learner) {
+  const excluded = conceptsExcludedFor(learner, all);
+  const { language } = learner;
+  return {
+    locale: find("locale", language),
+    load({ rules }: ActivityContract, assigned: unknown) {
+      const settings = rules.exclude(assigned, excluded) as object;
+      const loaded = rules.loadContent({ settings, language, find });
+      return loaded.ok
+        ? { settings, releases: loaded.value.releases, problems: [] }
+        : { settings, releases: null, problems: loaded.problem };
+    },
+  };
+}
+
+export async function contentFor(tx: Transaction, actor: ClinicActor, learner: Learner) {
+  const current = await currentReleases(tx, actor);
+  const judgePilot = await readPilotRule(
+    tx,
+    actor,
+    current.catalogue,
+    await forbidsPilots(tx, actor),
+  );
+  return { ...contentAmong(current, learner), judgePilot, catalogue: current.catalogue };
+}
+
+/** The assignments that have not been removed, in order. */
+export const assignmentsOf = (tx: Transaction, learnerId: string) =>
+  tx.assignment.findMany({ where: { learnerId, removedAt: null }, orderBy: { position: "asc" } });
+
+export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: Learner) {
+  const { locale, load, judgePilot, catalogue } = await contentFor(tx, actor, learner);
+  const rows = await assignmentsOf(tx, learner.id);
+  const holdOn = await holdsOf(tx, learner.id);
+  const assignments = rows.map((row) => {
+    const contract = contractOf(row);
+    const loaded = load(contract, row.settings);
+    const played = { contract, releases: loaded.releases ?? [] };
+    const ruling = judgePilot(played, row.pilotAcknowledgedAt);
+    return { row, heldBy: holdOn(row), ruling, ...loaded };
+  });
+
+  // Once a pilot is approved its acknowledgement is cleared. If it becomes a pilot again, a
+  // clinician must acknowledge that afresh.
+  for (const { row, releases, ruling } of assignments) {
+    const { id, pilotAcknowledgedAt } = row;
+    if (!pilotAcknowledgedAt || !releases || ruling.pilot) continue;
+    await tx.assignment.updateMany({
+      where: { id, pilotAcknowledgedAt },
+      data: { pilotAcknowledgedAt: null },
+    });
+  }
+  return { locale, assignments, catalogue };
+}
+
+/** Learners with a game that their device is not given, for want of content or of sign-offs. */
+export async function stoppedPrograms(
+  tx: Transaction,
+  actor: StaffActor,
+  learners: ReadonlyMap<string, Learner>,
+  current: ChosenReleases,
+) {
+  const judgePilot = await readPilotRule(
+    tx,
+    actor,
+    current.catalogue,
+    await forbidsPilots(tx, actor),
+  );
+  const rows = await tx.assignment.findMany({
+    where: { learnerId: { in: [...learners.keys()] }, removedAt: null, paused: false },
+    select: { activity: true, settings: true, pilotAcknowledgedAt: true, learnerId: true },
+    orderBy: { createdAt: "asc" },
+  });
+  const assignments = rows.map((row) => ({
+    ...row,
+    learner: guaranteed(learners.get(row.learnerId), "a learner"),
+  }));
+  // Loading is the slow part, and many learners play the same game.
+  const alike = groupBy(assignments, ({ activity, settings, learner }) => [
+    [activity, settings, learner.language],
+    [learner.excludedConcepts, learner.excludedCategories],
+  ]);
+  const stopped = alike.flatMap(({ items: [first], items }) => {
+    if (!first) return [];
+    const contract = contractOf(first);
+    const { releases } = contentAmong(current, first.learner).load(contract, first.settings);
+    return items.filter(
+      ({ pilotAcknowledgedAt }) =>
+        !releases || judgePilot({ contract, releases }, pilotAcknowledgedAt).stop,
+    );
+  });
+  return [...new Map(stopped.map(({ learner }) => [learner.id, learner])).values()].map(
+    (learner) => ({ reason: "game_stopped" as const, learner: describeLearner(learner) }),
+  );
+}
 
 export const readProgram = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "program.read", async (tx, learner) => {

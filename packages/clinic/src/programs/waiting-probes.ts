@@ -14,8 +14,7 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord } from "../auth/learner-scope";
 import { isMastered } from "../outcomes/goals/definition";
 import { OPEN } from "../outcomes/goals/derive";
-import { isProbe, observeAll } from "../play/observations";
-import { playOf } from "../play/play-sessions";
+import { isProbe, observeAll, playOf } from "../play/observations";
 
 interface Game {
   readonly row: Assignment;

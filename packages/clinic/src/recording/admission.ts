@@ -14,15 +14,13 @@ import {
 } from "@playpath/game-core/schemas";
 import type { z } from "zod";
 import { audit } from "../auth/audit";
-import { contractOf } from "../base/activities";
 import { Refusal } from "../base/refusal";
+import { asJson, contractOf, subjectOf } from "../base/rows";
 import { describeIssues } from "../base/schemas";
-import { subjectOf } from "../base/sql";
-import { asJson } from "../base/stored-json";
 import { isPilot } from "../content/pilot";
 import { asReviewed, findPlayed } from "../learners/own-content/private-releases";
 import type { Assigned } from "../outcomes/goals/derive";
-import { NEWEST_FIRST } from "../play/play-sessions";
+import { NEWEST_FIRST } from "../play/observations";
 import { type Admitted, type EventContent, type ReceivedUpload, summaryColumns } from "./events";
 import type { UploadInput } from "./inputs";
 

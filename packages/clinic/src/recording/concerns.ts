@@ -4,8 +4,7 @@ import { envelopeSchema, findActivity, headerSchema } from "@playpath/game-core/
 import { backendOf, type Operator } from "../auth/actor";
 import { addJob, type JobData } from "../base/job-queue";
 import { letterTo, type Mailer } from "../base/mailer";
-import { noteLostConcern } from "../play/concerns";
-import { UNSEEN } from "../play/holds";
+import { noteLostConcern, UNSEEN } from "../play/holds";
 import { type ReceivedUpload, summariseEvents, validateEvent } from "./events";
 import type { UploadInput } from "./inputs";
 

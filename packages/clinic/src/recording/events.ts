@@ -3,9 +3,8 @@ import type { Result } from "@playpath/game-core";
 import { ACTIVITY_KEYS, envelopeSchema } from "@playpath/game-core/schemas";
 import type { z } from "zod";
 import { backendOf, type ClinicActor, type Operator } from "../auth/actor";
-import { contractOf } from "../base/activities";
+import { asJson, contractOf, digestOf } from "../base/rows";
 import { describeIssues } from "../base/schemas";
-import { asJson, digestOf } from "../base/stored-json";
 import type { UploadInput } from "./inputs";
 
 export interface ReceivedUpload {

@@ -2,9 +2,8 @@ import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
 import { describeLearner } from "../learners/description";
-import { deriveProgress } from "../outcomes/goals/derive";
-import { reworkGoals } from "../outcomes/goals/rework";
-import { describePlaySession, NEWEST_FIRST } from "../play/play-sessions";
+import { deriveProgress, reworkGoals } from "../outcomes/goals/derive";
+import { describePlaySession, NEWEST_FIRST } from "../play/observations";
 import type { ExclusionInput } from "./inputs";
 
 const PAGE_SIZE = 25;

@@ -3,9 +3,9 @@ import { canonicalJson, groupBy } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../auth/actor";
 import { changeOwnRecord, changeRecord, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-import { columnsOf } from "../base/sql";
+import { columnsOf } from "../base/rows";
 import { deriveProgress } from "../outcomes/goals/derive";
-import { lostConcernsOf } from "../play/concerns";
+import { lostConcernsOf } from "../play/holds";
 import { admitPlaySession, requireLostLearner } from "./admission";
 import { noteQuarantinedConcern, raiseConcern, safetyEventsIn } from "./concerns";
 import {

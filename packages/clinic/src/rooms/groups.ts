@@ -10,12 +10,11 @@ import {
 import { backendOf, idOf, type Operator, type StaffActor, whoOf } from "../auth/actor";
 import { learnersOf, readRecord } from "../auth/learner-scope";
 import { Refusal } from "../base/refusal";
-import { lockRows } from "../base/sql";
-import { fromJson } from "../base/stored-json";
+import { fromJson, lockRows } from "../base/rows";
 import { forbidsPilots } from "../content/pilot";
 import { isWithdrawn } from "../learners/consent";
 import { avatarOf, describeLearner } from "../learners/description";
-import { isStopped } from "../play/distress";
+import { isStopped } from "../play/holds";
 import { groupContent, settingsOf } from "./group-play";
 import type { GroupInput } from "./inputs";
 import { createRoom, learnersIn } from "./rooms";

@@ -8,8 +8,8 @@ import {
 } from "@playpath/game-core/cards/online";
 import { backendOf, type Operator } from "../auth/actor";
 import { notFound } from "../base/refusal";
-import { fromJson } from "../base/stored-json";
-import { recordOnlineResults, settleRatings } from "../club/results";
+import { fromJson } from "../base/rows";
+import { recordOnlineResults, settleRatings } from "../club/saves";
 import { recordGroupPlay } from "./group-play";
 
 export interface Position {

@@ -15,8 +15,7 @@ import {
 } from "@playpath/game-core/cards/online";
 import { backendOf, type Operator, type PlayerActor } from "../auth/actor";
 import { notFound, Refusal } from "../base/refusal";
-import { lockRows } from "../base/sql";
-import { asJson, fromJson } from "../base/stored-json";
+import { asJson, fromJson, lockRows } from "../base/rows";
 import { requireSpace } from "../club/storage";
 import { loadRoom } from "./log-store";
 import { createRoom } from "./rooms";

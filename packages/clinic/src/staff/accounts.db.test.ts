@@ -9,17 +9,23 @@ import { addLearner } from "../caseload/learners";
 import { openService } from "../service";
 import { log } from "../telemetry/log";
 import { appCode, LEARNER, openTestWorld, PASSWORD, runJobs } from "../testing";
-import { changePassword, readAccount } from "./account";
-import { readAccountLink, redeemAccountLink } from "./account-links";
 import {
+  changePassword,
   enrolAuthenticator,
   giveCode,
   offerAuthenticator,
+  readAccount,
   removeAuthenticator,
   replaceRecoveryCodes,
-} from "./authenticator";
+} from "./account";
+import {
+  inviteStaff,
+  readAccountLink,
+  redeemAccountLink,
+  requestPasswordReset,
+  sendAccountLink,
+} from "./account-links";
 import { setSecurity } from "./clinics";
-import { inviteStaff, requestPasswordReset, sendAccountLink } from "./link-mail";
 import { addClinic, recoverAdmin } from "./operator";
 import {
   deactivateStaff,
@@ -29,8 +35,16 @@ import {
   reactivateStaff,
   resetColleagueTotp,
 } from "./people";
-import { issueTicket, noteActivity, readIdleTime, stillSignedIn } from "./sign-in-rows";
-import { beginSignIn, lockSignIn, signIn, unlockSignIn } from "./sign-ins";
+import {
+  beginSignIn,
+  issueTicket,
+  lockSignIn,
+  noteActivity,
+  readIdleTime,
+  signIn,
+  stillSignedIn,
+  unlockSignIn,
+} from "./sign-ins";
 
 const MINUTE = 60_000;
 const NEW_PASSWORD = "another test password";

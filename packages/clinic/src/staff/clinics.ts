@@ -8,12 +8,11 @@ import {
 } from "../auth/actor";
 import { audit, auditAs } from "../auth/audit";
 import { Refusal, refuseStale } from "../base/refusal";
-import { lockName } from "../base/sql";
+import { lockName } from "../base/rows";
 import type { Discipline } from "../content/disciplines";
-import { JOINED } from "./credentials";
+import { hashPassword, JOINED } from "./credentials";
 import { DEFAULT_IDLE_MINUTES, type SecurityInput, type SetupInput } from "./inputs";
-import { hashPassword } from "./passwords";
-import { applyIdleLimit } from "./sign-in-rows";
+import { applyIdleLimit } from "./sign-ins";
 import { changeColleague } from "./staff-changes";
 
 interface NewStaff {

@@ -1,35 +1,37 @@
-export { changePassword, readAccount, renameSelf } from "./account";
-export { type AccountLink, readAccountLink, redeemAccountLink } from "./account-links";
 export {
+  changePassword,
   enrolAuthenticator,
   giveCode,
   offerAuthenticator,
+  readAccount,
   removeAuthenticator,
+  renameSelf,
   replaceRecoveryCodes,
-} from "./authenticator";
-export { createClinic, needsSetup, readSecurity, setSecurity, setUp, setupStatus } from "./clinics";
+} from "./account";
 export {
+  type AccountLink,
   type DeliveredLink,
   inviteStaff,
+  readAccountLink,
+  redeemAccountLink,
   requestPasswordReset,
   sendAccountLink,
-} from "./link-mail";
+} from "./account-links";
+export { createClinic, needsSetup, readSecurity, setSecurity, setUp, setupStatus } from "./clinics";
 export * from "./operator";
 export * from "./people";
 export { beginLinking, type ProvidedIdentity, signInByProvider } from "./provider-sign-in";
 export {
-  issueTicket,
-  noteActivity,
-  readIdleTime,
-  SIGN_IN_SECONDS,
-  stillSignedIn,
-} from "./sign-in-rows";
-export {
   beginSignIn,
   hasPassword,
+  issueTicket,
   lockSignIn,
+  noteActivity,
+  readIdleTime,
   readProfile,
+  SIGN_IN_SECONDS,
   signIn,
   signOut,
+  stillSignedIn,
   unlockSignIn,
 } from "./sign-ins";

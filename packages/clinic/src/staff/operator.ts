@@ -6,7 +6,7 @@ import { issueAccountLink } from "./account-links";
 import { insertClinic } from "./clinics";
 import { WITHOUT_TOTP } from "./credentials";
 import { DEFAULT_IDLE_MINUTES, type SetupInput } from "./inputs";
-import { endSignIns } from "./sign-in-rows";
+import { endSignIns } from "./sign-ins";
 import { auditAccount, claimEmail } from "./staff-changes";
 
 export function listAdmins(operator: Operator) {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { hashPassword, passwordMatches } from "./passwords";
+import { hashPassword, passwordMatches } from "./credentials";
 
 // The database tests hash cheaply, so the real cost is checked here.
 it("stores a password under Argon2id, with 19 MiB and two passes", async () => {

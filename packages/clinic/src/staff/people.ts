@@ -2,13 +2,19 @@ import type { Staff } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { Refusal, refuseStale } from "../base/refusal";
-import { digestOf } from "../base/stored-json";
+import { digestOf } from "../base/rows";
 import { hasJoined, mayHavePassword, UNLINKED, usesProvider, WITHOUT_TOTP } from "./credentials";
 import { disciplinesIn, type EditStaffInput, type LeaverInput } from "./inputs";
-import { countSoleCare, deactivate, handOver } from "./leavers";
 import { dropBarredPassword } from "./provider-sign-in";
-import { endSignIns } from "./sign-in-rows";
-import { auditAccount, changeColleague, claimEmail } from "./staff-changes";
+import { endSignIns } from "./sign-ins";
+import {
+  auditAccount,
+  changeColleague,
+  claimEmail,
+  countSoleCare,
+  deactivate,
+  handOver,
+} from "./staff-changes";
 
 const versionOf = ({ name, email, isAdmin, isClinician, disciplines }: Staff) =>
   digestOf({ name, email, isAdmin, isClinician, disciplines });

@@ -2,7 +2,7 @@ import type { Staff, Transaction } from "@playpath/db";
 import { backendOf, type StaffActor, type Visitor } from "../auth/actor";
 import { confirmIdentity } from "./account";
 import { hasJoined, isFresh, mayHavePassword } from "./credentials";
-import { openSignIn } from "./sign-in-rows";
+import { openSignIn } from "./sign-ins";
 import { type AccountActor, auditAccount } from "./staff-changes";
 
 const LINKING_MS = 10 * 60_000;

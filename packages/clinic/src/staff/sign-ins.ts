@@ -1,10 +1,165 @@
-import type { Prisma } from "@playpath/db";
-import { backendOf, type LockedStaff, type StaffActor, type Visitor } from "../auth/actor";
+import type { Clinic, Prisma, SignIn, Staff, Transaction } from "@playpath/db";
+import {
+  BACKEND,
+  type Backend,
+  backendOf,
+  type LockedStaff,
+  type Operator,
+  type StaffActor,
+  type Visitor,
+} from "../auth/actor";
 import { type AuditRecord, audit } from "../auth/audit";
 import { Refusal } from "../base/refusal";
-import { passwordOf } from "./credentials";
-import { passwordMatches } from "./passwords";
-import { freshDeadline, openSignIn } from "./sign-in-rows";
+import { passwordMatches, passwordOf } from "./credentials";
+
+export const SIGN_IN_SECONDS = 12 * 60 * 60;
+const MINUTES_TO_GIVE_CODE = 10;
+
+type Member = Staff & { clinic: Clinic };
+
+const live = (now: Date): Prisma.SignInWhereInput => ({
+  endedAt: null,
+  expiresAt: { gt: now },
+  OR: [{ idleAt: null }, { idleAt: { gt: now } }],
+  staff: { deactivatedAt: null },
+});
+
+/** What must be given before this sign-in opens anything. */
+function awaited(signIn: SignIn, staff: Member): LockedStaff["awaits"] | null {
+  if (signIn.awaitsCode) return "code";
+  if (signIn.lockedAt) return "password";
+  return staff.clinic.requiresTotp && !staff.totpSecret ? "enrolment" : null;
+}
+
+function actorFor(backend: Backend, signIn: SignIn, staff: Member): StaffActor | LockedStaff {
+  const { id, clinicId, isAdmin, isClinician } = staff;
+  const who = { id, clinicId, signInId: signIn.id, isAdmin, isClinician, [BACKEND]: backend };
+  const awaits = awaited(signIn, staff);
+  return awaits ? { ...who, kind: "locked_staff", awaits } : { ...who, kind: "staff" };
+}
+
+/** Those of these sign-ins that have not ended. */
+async function findSignIns(backend: Backend, signInIds: readonly string[]) {
+  const found = await backend.db.signIn.findMany({
+    where: { id: { in: [...signInIds] }, ...live(backend.now()) },
+    include: { staff: { include: { clinic: true } } },
+  });
+  return found.map((signIn) => actorFor(backend, signIn, signIn.staff));
+}
+
+export async function findSignIn(
+  backend: Backend,
+  signInId: string,
+): Promise<StaffActor | LockedStaff | null> {
+  return (await findSignIns(backend, [signInId]))[0] ?? null;
+}
+
+/** For a staff member whose password, or whose provider's word, has been accepted. */
+export async function openSignIn(
+  tx: Transaction,
+  backend: Backend,
+  staff: Member,
+  provedAt: Date | null,
+) {
+  const createdAt = backend.now();
+  const awaitsCode = staff.totpSecret !== null;
+  const signIn = await tx.signIn.create({
+    data: {
+      staffId: staff.id,
+      createdAt,
+      expiresAt: new Date(createdAt.getTime() + SIGN_IN_SECONDS * 1000),
+      idleAt: idleDeadline(createdAt, awaitsCode ? MINUTES_TO_GIVE_CODE : staff.clinic.idleMinutes),
+      awaitsCode,
+      provedAt,
+    },
+  });
+  const actor = actorFor(backend, signIn, staff);
+  await audit(tx, actor, { action: "sign_in.started", subjectId: signIn.id });
+  return actor;
+}
+
+export async function endSignIns(tx: Transaction, staffId: string, at: Date, sparedId?: string) {
+  await tx.signIn.updateMany({
+    where: { staffId, endedAt: null, ...(sparedId && { id: { not: sparedId } }) },
+    data: { endedAt: at },
+  });
+}
+
+// Each sign-in stores its own deadline, so one that has lapsed stays so whatever the limit becomes.
+
+const idleDeadline = (from: Date, idleMinutes: number | null) =>
+  idleMinutes === null ? null : new Date(from.getTime() + idleMinutes * 60_000);
+
+/** The deadline of a sign-in that is used now. */
+export async function freshDeadline(tx: Transaction, actor: StaffActor | LockedStaff) {
+  const { idleMinutes } = await tx.clinic.findUniqueOrThrow({ where: { id: actor.clinicId } });
+  return idleDeadline(backendOf(actor).now(), idleMinutes);
+}
+
+/** Puts off the idle sign-out. It is one statement, since any request may bring it. */
+export async function noteActivity(actor: StaffActor): Promise<void> {
+  const { db, now } = backendOf(actor);
+  const at = now().toISOString();
+  await db.$executeRaw`
+    UPDATE "SignIn" s SET "idleAt" = ${at}::timestamptz + c."idleMinutes" * interval '1 minute'
+    FROM "Clinic" c
+    WHERE s.id = ${actor.signInId}::uuid AND c.id = ${actor.clinicId}::uuid
+      AND s."idleAt" > ${at}::timestamptz`;
+}
+
+/** Null when the clinic sets no limit. */
+export async function readIdleTime(actor: StaffActor): Promise<{ remainingMs: number | null }> {
+  const { db, now } = backendOf(actor);
+  const { idleAt } = await db.signIn.findUniqueOrThrow({ where: { id: actor.signInId } });
+  return { remainingMs: idleAt && Math.max(0, idleAt.getTime() - now().getTime()) };
+}
+
+/** Starts the clinic's open sign-ins afresh under a new limit. */
+export async function applyIdleLimit(tx: Transaction, actor: StaffActor, minutes: number | null) {
+  const now = backendOf(actor).now();
+  await tx.signIn.updateMany({
+    where: {
+      staff: { clinicId: actor.clinicId },
+      endedAt: null,
+      expiresAt: { gt: now },
+      lockedAt: null,
+      awaitsCode: false,
+      OR: [{ idleAt: null }, { idleAt: { gt: now } }],
+    },
+    data: { idleAt: idleDeadline(now, minutes) },
+  });
+}
+
+const TICKET_MS = 60_000;
+const PREFIX = "socket ticket";
+
+/** Lets a page open a socket as its sign-in. Another site's page cannot get one, as it could a cookie. */
+export function issueTicket(actor: StaffActor): string {
+  const { keys, now } = backendOf(actor);
+  const claim = `${actor.signInId}.${now().getTime() + TICKET_MS}`;
+  return keys.seal(`${PREFIX}.${claim}`);
+}
+
+export async function redeemTicket(backend: Backend, ticket: string): Promise<StaffActor | null> {
+  const [prefix, signInId, expires] = backend.keys.unseal(ticket)?.split(".") ?? [];
+  if (prefix !== PREFIX || !signInId || Number(expires) < backend.now().getTime()) return null;
+  const staff = await findSignIn(backend, signInId);
+  return staff?.kind === "staff" && staff.isClinician ? staff : null;
+}
+
+/** Of these sign-ins, the clinicians' that are neither ended nor locked, each with its caseload. */
+export async function stillSignedIn(operator: Operator, signInIds: readonly string[]) {
+  const backend = backendOf(operator);
+  const clinicians = (await findSignIns(backend, signInIds)).filter(
+    ({ kind, isClinician }) => kind === "staff" && isClinician,
+  );
+  const places = await backend.db.careTeamMember.findMany({
+    where: { staffId: { in: clinicians.map(({ id }) => id) } },
+  });
+  const caseloadOf = (staffId: string) =>
+    new Set(places.filter((place) => place.staffId === staffId).map((place) => place.learnerId));
+  return new Map(clinicians.map(({ id, signInId }) => [signInId, caseloadOf(id)]));
+}
 
 interface Credentials {
   readonly email: string;

@@ -4,8 +4,7 @@ import { readLearner } from "../caseload/learners";
 import { revokeLink } from "../learners/links";
 import { openTestWorld, PASSWORD } from "../testing";
 import { setUp, setupStatus } from "./clinics";
-import { SIGN_IN_SECONDS } from "./sign-in-rows";
-import { lockSignIn, signIn, signOut, unlockSignIn } from "./sign-ins";
+import { lockSignIn, SIGN_IN_SECONDS, signIn, signOut, unlockSignIn } from "./sign-ins";
 
 const world = await openTestWorld({ setupToken: "printed-token" });
 afterAll(world.close);

@@ -5,7 +5,7 @@ import type { z } from "zod";
 import type { StaffActor } from "../auth/actor";
 import { backendOf } from "../auth/actor";
 import { openExport } from "../outcomes/exports/export";
-import { exportInput } from "../outcomes/exports/inputs";
+import { exportInput } from "../outcomes/inputs";
 import { exportLearner } from "../privacy/learner-export";
 import type { Service } from "../service";
 

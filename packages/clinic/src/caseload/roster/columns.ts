@@ -113,3 +113,14 @@ export function columnsDoubt(columns: readonly Column[]): string | undefined {
   });
   return doubts.slice(0, 12).join(" ") || undefined;
 }
+
+const NOTHING =
+  /^([-–—?.]+|n\/?a|n\.a\.|na[nt]|nil|[(<]?(null|none|blank)[)>]?|\\N|unknown|not known|tb[cd]|desconocid[oa]|desconhecid[oa]|inconnue?|unbekannt|onbekend|sconosciut[oa]|غير معروف)$/i;
+
+/** A cell, or "" where it only says that there is nothing to say. Null and Na are real names. */
+export function cellOf({ cells }: Row, columns: readonly Column[], field: RosterField): string {
+  const cell = cells[columns.findIndex((column) => column.field === field)];
+  if (!cell) return "";
+  const isName = field !== "birthDate" && field !== "language" && field !== "reference";
+  return (isName ? /^([-–—.]+|n\/a)$/i : NOTHING).test(cell) ? "" : cell;
+}

@@ -1,11 +1,18 @@
 import { cleanName } from "@playpath/game-core";
 import type { Row } from "../../files/tables/sheet";
-import { inTurns, quoted, westernDigits } from "./cells";
+import {
+  inTurns,
+  type Name,
+  nameProblem,
+  quoted,
+  readLanguage,
+  splitName,
+  westernDigits,
+} from "./cells";
 import type { Column } from "./columns";
+import { cellOf } from "./columns";
 import type { DateColumn } from "./dates";
 import type { RosterField } from "./inputs";
-import { readLanguage } from "./languages";
-import { type Name, nameProblem, splitName } from "./names";
 import { isAnotherHeader, isLone } from "./other-rows";
 
 export interface RosterLearner extends Name {
@@ -21,18 +28,8 @@ export interface Entry {
   readonly problems: readonly string[];
 }
 
-const NOTHING =
-  /^([-–—?.]+|n\/?a|n\.a\.|na[nt]|nil|[(<]?(null|none|blank)[)>]?|\\N|unknown|not known|tb[cd]|desconocid[oa]|desconhecid[oa]|inconnue?|unbekannt|onbekend|sconosciut[oa]|غير معروف)$/i;
 const FORMULA_ERROR = /^#([A-Z/0¡¿]+[!?]|N\/[AD]|#+)$/;
 const MAX_REFERENCE = 60;
-
-/** A cell, or "" where it only says that there is nothing to say. Null and Na are real names. */
-export function cellOf({ cells }: Row, columns: readonly Column[], field: RosterField): string {
-  const cell = cells[columns.findIndex((column) => column.field === field)];
-  if (!cell) return "";
-  const isName = field !== "birthDate" && field !== "language" && field !== "reference";
-  return (isName ? /^([-–—.]+|n\/a)$/i : NOTHING).test(cell) ? "" : cell;
-}
 
 function nameIn(cell: (field: RosterField) => string): Name {
   const typed = (field: RosterField) =>

@@ -5,15 +5,14 @@ import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { requireClinician } from "../../auth/learner-scope";
 import { Refusal } from "../../base/refusal";
-import { allowErasure, lockName, withFreshStatistics } from "../../base/sql";
+import { allowErasure, lockName, withFreshStatistics } from "../../base/rows";
 import { currentReleases } from "../../content/releases";
 import { mintLink } from "../../learners/links";
 import { log } from "../../telemetry/log";
-import { quoted } from "./cells";
+import { closestLanguage, languageName, quoted } from "./cells";
 import type { Entry, RosterLearner } from "./entries";
 import { matchPeople, nameKey, type Person } from "./identity";
 import { DEFAULT_LANGUAGE, type RosterChoices } from "./inputs";
-import { closestLanguage, languageName } from "./languages";
 import { describeQuestion, readRoster } from "./read-roster";
 
 /** Of a learner who is not on this caseload, only that they are in the clinic is told. */

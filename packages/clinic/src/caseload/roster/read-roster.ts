@@ -4,16 +4,14 @@ import type { Encoding } from "../../files/inputs";
 import { readTable, type Table } from "../../files/tables/read-table";
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../../files/tables/sheet";
 import { latestBirthDate } from "../../learners/inputs";
-import { quoted } from "./cells";
-import { type Column, columnsDoubt, columnsProblem, layOut } from "./columns";
+import { quoted, spellingsIn } from "./cells";
+import { type Column, cellOf, columnsDoubt, columnsProblem, layOut } from "./columns";
 import { type DateQuestion, readDateColumn } from "./dates";
-import { cellOf, type Entry, readEntries, shownName } from "./entries";
+import { type Entry, readEntries, shownName } from "./entries";
 import { headerScore, orderStatedIn } from "./headers";
 import { namesakesIn, withoutRepeats } from "./identity";
 import { type DateOrder, ROSTER_LIMITS, type RosterChoices } from "./inputs";
-import { spellingsIn } from "./names";
-import { siftRows } from "./other-rows";
-import { outsidersIn, rolesDoubt } from "./roles";
+import { outsidersIn, rolesDoubt, siftRows } from "./other-rows";
 
 export interface Roster {
   /** Null for a workbook. */

@@ -9,7 +9,7 @@ import {
   type Rest,
   restsOf,
 } from "../../outcomes/results/adherence";
-import { COUNTED } from "../../play/play-sessions";
+import { COUNTED } from "../../play/observations";
 
 const DAYS = 7;
 

@@ -1,4 +1,4 @@
-import type { Prisma } from "@playpath/db";
+import type { Prisma, Transaction } from "@playpath/db";
 import { DAY_MS } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
@@ -6,14 +6,25 @@ import { activeLearnersOf, learnersOf } from "../../auth/learner-scope";
 import { currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { flaggedGoals, reworkedGoals } from "../../outcomes/goals/attention";
-import { lostConcernsOf } from "../../play/concerns";
-import { stoppedLearners } from "../../play/distress";
-import { UNSEEN } from "../../play/holds";
-import { describePlaySession } from "../../play/play-sessions";
-import { stoppedPrograms } from "../../programs/loading";
+import { lostConcernsOf, stoppedLearners, UNSEEN } from "../../play/holds";
+import { describePlaySession } from "../../play/observations";
+import { stoppedPrograms } from "../../programs/program";
+import type { FoldingKind, TodayInput } from "../inputs";
 import { missedPractice } from "./missed-practice";
-import { recentPlay } from "./recent-play";
-import type { FoldingKind, TodayInput } from "./today-input";
+
+/** The latest play among these learners. It reads only that many index entries for each. */
+export async function recentPlay(tx: Transaction, learnerIds: readonly string[], count: number) {
+  const latest = await tx.$queryRaw<{ id: string }[]>`
+    SELECT play.id FROM unnest(${learnerIds}::uuid[]) learner (id),
+    LATERAL (SELECT id, "startedAt" FROM "PlaySession" WHERE "learnerId" = learner.id
+             ORDER BY "startedAt" DESC LIMIT ${count}) play
+    ORDER BY play."startedAt" DESC LIMIT ${count}`;
+  return tx.playSession.findMany({
+    where: { id: { in: latest.map(({ id }) => id) } },
+    include: { learner: true },
+    orderBy: { startedAt: "desc" },
+  });
+}
 
 const WEEK_MS = 7 * DAY_MS;
 const RECENT_PLAY_SHOWN = 8;

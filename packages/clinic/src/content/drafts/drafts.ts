@@ -2,7 +2,7 @@ import type { ReleaseKind } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
-import { asJson } from "../../base/stored-json";
+import { asJson } from "../../base/rows";
 import { conceptLabel } from "../releases";
 import { newConceptDocument } from "./concept";
 import { filesNamedBy } from "./document";

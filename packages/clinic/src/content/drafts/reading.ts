@@ -1,7 +1,7 @@
 import type { OpenRelease } from "@playpath/game-core";
 import { briefIn, stringKey, thumbnailOf } from "@playpath/game-core/language";
 import { backendOf, type StaffActor } from "../../auth/actor";
-import { fromJson } from "../../base/stored-json";
+import { fromJson } from "../../base/rows";
 import { newestOf, playingOf } from "../catalogue";
 import { stringsLacking } from "../fallback-strings";
 import { STAFF_LANGUAGE } from "../folder/release-check";

@@ -2,7 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { guaranteed, type ReleaseKind } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { Refusal } from "../../base/refusal";
-import { asJson } from "../../base/stored-json";
+import { asJson } from "../../base/rows";
 import { asHeavyStep } from "../../files/heavy-work";
 import { checkRelease } from "../folder/release-check";
 import { lockReleases, type Publication, publishRelease } from "../publish";

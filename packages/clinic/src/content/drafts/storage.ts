@@ -2,7 +2,7 @@ import type { Prisma, Transaction } from "@playpath/db";
 import { extensionOf, mediaTypeOf } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { notFound, Refusal } from "../../base/refusal";
-import { fromJson } from "../../base/stored-json";
+import { fromJson } from "../../base/rows";
 import { releasesOf } from "../catalogue";
 import type { Framing, PictureShape } from "../media/inputs";
 import type { MediaFile } from "../media/media-file";

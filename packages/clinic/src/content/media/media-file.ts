@@ -1,5 +1,5 @@
 import { Refusal } from "../../base/refusal";
-import { sha256Of } from "../../base/stored-json";
+import { sha256Of } from "../../base/rows";
 import { AUDIO_LIMITS } from "./inputs";
 
 interface Hashed {

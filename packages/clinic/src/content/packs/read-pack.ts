@@ -12,7 +12,7 @@ import {
 import { type Brief, picturesOf } from "@playpath/game-core/language";
 import { briefSchema, languageSchema } from "@playpath/game-core/schemas";
 import { isRefusal, Refusal } from "../../base/refusal";
-import { sha256Of } from "../../base/stored-json";
+import { sha256Of } from "../../base/rows";
 import { asHeavyStep, type ByteSource, partOf, type ScratchFile } from "../../files/heavy-work";
 import type { Archive, ZippedFile } from "../../files/read-zip";
 import { DIRECTION_KEY } from "../drafts/language";

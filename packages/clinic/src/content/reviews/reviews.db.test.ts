@@ -7,10 +7,14 @@ import { addLearner } from "../../caseload/learners";
 import { readContentFile, readContentFiles } from "../../learners/own-content/private-releases";
 import { readPlaySessionResults } from "../../outcomes/results/play-session";
 import { readAuditLog } from "../../privacy/audit-log";
-import { assign, removeAssignment, reviseAssignment } from "../../programs/assignments";
+import {
+  acknowledgePilot,
+  assign,
+  removeAssignment,
+  reviseAssignment,
+} from "../../programs/assignments";
 import { previewForbiddingPilots, previewReleaseChange } from "../../programs/content-impact";
 import { programForDevice } from "../../programs/delivery";
-import { acknowledgePilot } from "../../programs/plans";
 import { readProgram } from "../../programs/program";
 import { listPlaySessions } from "../../recording/play-sessions";
 import { recordUpload } from "../../recording/uploads";

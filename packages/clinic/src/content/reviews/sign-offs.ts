@@ -5,8 +5,8 @@ import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { notFound, Refusal } from "../../base/refusal";
+import { fromJson } from "../../base/rows";
 import { describeIssues } from "../../base/schemas";
-import { fromJson } from "../../base/stored-json";
 import { type Catalogue, readCatalogue } from "../catalogue";
 import {
   type Discipline,

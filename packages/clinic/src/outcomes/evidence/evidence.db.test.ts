@@ -13,8 +13,8 @@ import { excludePlaySession } from "../../recording/play-sessions";
 import { firstResults, openTestWorld, planFor } from "../../testing";
 import { defaultCriterion } from "../goals/definition";
 import { setGoal } from "../goals/goals";
+import { evidenceInput } from "../inputs";
 import { readEvidence } from "./evidence";
-import { evidenceInput } from "./inputs";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -1,17 +1,155 @@
-import type { Learner, Transaction } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
+import type { Assignment, Learner, Transaction } from "@playpath/db";
+import {
+  BY_START,
+  type Company,
+  calendarDay,
+  figureOf,
+  groupBy,
+  isErrorless,
+  type ObservedPlay,
+  periodOf,
+  SHORTEST_RATED_MS,
+  sumOf,
+  withChanges,
+} from "@playpath/game-core";
 import { stringsIn } from "@playpath/game-core/language";
-import { type ActivityKey, OUTCOMES } from "@playpath/game-core/schemas";
+import { type ActivityKey, OUTCOMES, reportingOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
-import { fromJson } from "../../base/stored-json";
+import { fromJson } from "../../base/rows";
 import { conceptLabels, currentReleases } from "../../content/releases";
-import { observeAll } from "../../play/observations";
-import { FIGURE_COLUMNS, IN_START_ORDER, isCounted } from "../../play/play-sessions";
-import { programCalendar } from "./calendar";
-import type { EvidenceInput, EvidenceScope } from "./inputs";
-import { evidencePoints, homeAgainstSupervised, seriesOf } from "./series";
+import {
+  FIGURE_COLUMNS,
+  type FiguredPlay,
+  IN_START_ORDER,
+  isCounted,
+  isPractice,
+  observeAll,
+  pointsOf,
+} from "../../play/observations";
+import type { EvidenceInput, EvidenceScope } from "../inputs";
+import { restsOf, weeksMetIn, weeksOf } from "../results/adherence";
+
+/** Practice against the dose, for a whole program: by the day, and by the assignment. */
+export function programCalendar(
+  assignments: readonly Assignment[],
+  ever: readonly FiguredPlay[],
+  { learner, now, ...range }: EvidenceScope & { learner: Learner; now: Date },
+) {
+  const practice = ever.filter((play) => isCounted(play) && isPractice(play));
+  const doses = assignments.map((assignment) => {
+    const own = practice.filter((play) => play.assignmentId === assignment.id);
+    const rests = restsOf(assignment.activity, ever, learner);
+    const weeks = weeksOf(assignment, own, { ...range, timeZone: learner.timeZone, now, rests });
+    const days = weeks
+      .flatMap((week) => week.days)
+      .filter(
+        (day) => day.assigned && (!day.paused || day.completed + day.abandoned + day.unended > 0),
+      );
+    // As it was on the period's last day.
+    const { timesPerDay, daysPerWeek } = days.at(-1) ?? assignment;
+    const { weeksJudged, weeksMet } = weeksMetIn(weeks);
+    return {
+      assignmentId: assignment.id,
+      timesPerDay,
+      daysPerWeek,
+      weeks: weeksJudged,
+      weeksMet,
+      days,
+    };
+  });
+  const totalsOf = (days: (typeof doses)[number]["days"]) => ({
+    completed: sumOf(days, ({ completed }) => completed),
+    abandoned: sumOf(days, ({ abandoned }) => abandoned),
+    unended: sumOf(days, ({ unended }) => unended),
+  });
+  const allDays = doses.flatMap(({ days }) => days);
+  return {
+    ...totalsOf(allDays),
+    /** Every day on which anything was asked for or played. `met` counts assignments with their daily dose. */
+    days: groupBy(allDays, ({ day }) => day)
+      .map(({ key: day, items }) => ({
+        day,
+        ...totalsOf(items),
+        dateUncertain: items.some(({ dateUncertain }) => dateUncertain),
+        assigned: items.length,
+        met: items.filter(({ doseMet }) => doseMet).length,
+      }))
+      .toSorted((a, b) => a.day.localeCompare(b.day)),
+    doses: doses
+      .filter(({ days }) => days.length > 0)
+      .map(({ days, ...dose }) => ({ ...dose, ...totalsOf(days) })),
+  };
+}
+
+/** Of first attempts, and of rounds in which anything was scored. */
+export const evidencePoints = (history: readonly (ObservedPlay & { activity: string })[]) =>
+  history.flatMap((play) =>
+    pointsOf(play).flatMap(({ totals: _, ...point }) => {
+      const { form } = reportingOf(point);
+      if (form === "other" || (form === "rounds" && point.score === 0)) return [];
+      const { assignmentId, activity, company } = play;
+      return {
+        assignmentId,
+        activity: activity as ActivityKey,
+        company: company as Company,
+        ...point,
+      };
+    }),
+  );
+
+type EvidencePoint = ReturnType<typeof evidencePoints>[number];
+
+/** A series for each level of each assignment. */
+export const seriesOf = (points: readonly EvidencePoint[], back: number) =>
+  groupBy(points, ({ assignmentId, activity, level }) => ({ assignmentId, activity, level })).map(
+    ({ key, items: all }) => {
+      const { items, period } = periodOf(all, back, BY_START);
+      return { ...key, period, points: withChanges(items) };
+    },
+  );
+
+/** Play whose company is unknown is on neither side. */
+const SIDES: Record<Company, "supervised" | "home" | null> = {
+  clinician: "supervised",
+  supporter: "home",
+  nobody: "home",
+  unknown: null,
+};
+
+const isMeasured = (point: EvidencePoint) =>
+  point.round
+    ? point.activeMs >= SHORTEST_RATED_MS && point.unfit !== "arrow_keys"
+    : !isErrorless(point);
+
+const sideOf = (points: readonly EvidencePoint[]) => ({
+  playSessions: points.length,
+  activeMs: sumOf(points, ({ activeMs }) => activeMs),
+  ...figureOf(points),
+});
+
+/** Home against supervised play, wherever there is both under the very same conditions. */
+export function homeAgainstSupervised(points: readonly EvidencePoint[]) {
+  const on = (side: (typeof SIDES)[Company], among: readonly EvidencePoint[]) =>
+    among.filter(({ company }) => SIDES[company] === side);
+  const count = (side: (typeof SIDES)[Company]) =>
+    new Set(on(side, points).map(({ playSessionId }) => playSessionId)).size;
+  return {
+    playSessions: { home: count("home"), supervised: count("supervised"), unknown: count(null) },
+    pairs: groupBy(points.filter(isMeasured), ({ assignmentId, assessment, condition }) => ({
+      assignmentId,
+      assessment,
+      condition,
+    })).flatMap(({ items }) => {
+      const [home, supervised] = [on("home", items), on("supervised", items)];
+      const [like] = supervised;
+      if (!like || home.length === 0) return [];
+      const pilot = [...home, ...supervised].some((point) => point.pilot);
+      return { like, pilot, home: sideOf(home), supervised: sideOf(supervised) };
+    }),
+  };
+}
 
 /** A learner's evidence, from summaries alone, for a caller that has already opened the record. */
 export async function evidenceOf(

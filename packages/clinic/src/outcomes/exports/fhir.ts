@@ -10,8 +10,7 @@ import {
 } from "@playpath/game-core";
 import { goalRulesOf, measureOf, reportingOf } from "@playpath/game-core/schemas";
 import { describeLearner } from "../../learners/description";
-import { type FirstShown, pointsOfPlay } from "../../play/observations";
-import { COUNTED } from "../../play/play-sessions";
+import { COUNTED, type FirstShown, pointsOfPlay } from "../../play/observations";
 import { isMastered, isWithCards } from "../goals/definition";
 import type { GoalView } from "../goals/read";
 import { goalsDuring } from "../reports/periods";

@@ -3,10 +3,9 @@ import { groupBy } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { learnersOf } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
-import { type FirstShown, readFirstShown } from "../../play/observations";
-import { IN_START_ORDER } from "../../play/play-sessions";
+import { type FirstShown, IN_START_ORDER, readFirstShown } from "../../play/observations";
+import type { ExportInput } from "../inputs";
 import type { Span } from "../reports/periods";
-import type { ExportInput } from "./inputs";
 
 /** About as much as is ever in memory: this many play sessions, and their events. */
 export const PAGE_SIZE = 100;

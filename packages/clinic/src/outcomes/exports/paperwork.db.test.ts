@@ -16,10 +16,10 @@ import { recordUpload } from "../../recording/uploads";
 import { csvRowsIn, exported, LEARNER, openTestWorld } from "../../testing";
 import { defaultCriterion } from "../goals/definition";
 import { choosePhase, setGoal } from "../goals/goals";
+import { EXPORT_FORMATS, exportInput } from "../inputs";
 import { listNotes, listNoteVersions, saveNote } from "../notes/notes";
 import { readReport, readReportSinceNote } from "../reports/report";
 import { openExport, sizeExport } from "./export";
-import { EXPORT_FORMATS, exportInput } from "./inputs";
 import { PAGE_SIZE } from "./pages";
 
 const world = await openTestWorld();

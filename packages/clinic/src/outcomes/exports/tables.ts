@@ -3,8 +3,13 @@ import { calendarDay, SUMMARY_COLUMNS, subjectOf, TRIAL_COLUMNS } from "@playpat
 import { OUTCOMES, outcomesOf, reportingOf } from "@playpath/game-core/schemas";
 import { type Cell, CSV_TYPE, csvFields, csvHeader, csvRow, literal } from "../../files/csv";
 import { describeLearner } from "../../learners/description";
-import { asPlayed, isAssessment, observationsOf, pointsOfPlay } from "../../play/observations";
-import { isCounted } from "../../play/play-sessions";
+import {
+  asPlayed,
+  isAssessment,
+  isCounted,
+  observationsOf,
+  pointsOfPlay,
+} from "../../play/observations";
 import type { ExportOptions, FileFormat, Page, StoredEvent } from "./pages";
 
 const IDENTIFYING = [

@@ -1,16 +1,14 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
 import { calendarDay, guaranteed } from "@playpath/game-core";
-import { activityKeyOf } from "../../base/activities";
-import { fromJson } from "../../base/stored-json";
+import { activityKeyOf, fromJson } from "../../base/rows";
 import type { ChosenReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { conceptsExcludedFor } from "../../learners/needs";
 import { obstaclesTo } from "./definition";
-import { OPEN } from "./derive";
+import { OPEN, reworkOf, UNSEEN_REWORK } from "./derive";
 import type { GoalFlag } from "./flags";
 import { asDelivered, isOverdue } from "./read";
 import { definitionOf } from "./record";
-import { reworkOf, UNSEEN_REWORK } from "./rework";
 
 const nameOf = (id: string, assignment: Assignment) => ({
   id,

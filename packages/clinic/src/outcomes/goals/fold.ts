@@ -1,5 +1,5 @@
 import { type Criterion, isSameJson, type Phase } from "@playpath/game-core";
-import { type Earlier, inForce } from "../../base/stored-json";
+import { type Earlier, inForce } from "../../base/rows";
 import { type GoalDefinition, isMastered } from "./definition";
 import { type GoalPoint, type MeasuredPlay, pointOf, type Sample, targetsOf } from "./points";
 import { baselineIn, type Finding, type ProbeResult, type Reason, RULES } from "./rules";

@@ -23,9 +23,9 @@ import { exported, LEARNER, openTestWorld, planFor, UNFOLDED } from "../../testi
 import { readEvidence } from "../evidence/evidence";
 import { readReport } from "../reports/report";
 import { defaultCriterion, measuresFor, obstaclesTo } from "./definition";
+import { acknowledgeRework, refreshGoals } from "./derive";
 import { choosePhase, closeGoal, confirmMastery, editGoal, setGoal } from "./goals";
 import { readGoals } from "./read";
-import { acknowledgeRework, refreshGoals } from "./rework";
 
 const world = await openTestWorld();
 afterAll(world.close);

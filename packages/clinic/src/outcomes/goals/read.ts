@@ -12,17 +12,17 @@ import {
 } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
-import { activityKeyOf, contractOf } from "../../base/activities";
+import { activityKeyOf, contractOf } from "../../base/rows";
 import { currentReleases } from "../../content/releases";
 import { conceptsExcludedFor, excludesAnything } from "../../learners/needs";
-import { playOf } from "../../play/play-sessions";
+import { playOf } from "../../play/observations";
 import { type GoalDefinition, isMastered, obstaclesTo } from "./definition";
+import { reworkOf } from "./derive";
 import { effectOf } from "./effect";
 import { flagsOf, heldIn } from "./flags";
 import { type Course, foldGoal } from "./fold";
 import { type GoalPoint, levelsIn, samplesIn } from "./points";
 import { definitionOf, recordOf, termsAt } from "./record";
-import { reworkOf } from "./rework";
 import { baselineIn, isDated, restartIn, runIn } from "./rules";
 
 export const isOverdue = (goal: { phase: string; targetDate: string }, today: string) =>

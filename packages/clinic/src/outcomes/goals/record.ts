@@ -7,9 +7,15 @@ import {
   subjectOf,
 } from "@playpath/game-core";
 import { type GoalMeasure, goalRulesOf } from "@playpath/game-core/schemas";
-import { type Earlier, fromJson, inForce } from "../../base/stored-json";
-import { asPlayed, firstShownIn, isProbe, observationsOf } from "../../play/observations";
-import { type FiguredPlay, isCounted } from "../../play/play-sessions";
+import { type Earlier, fromJson, inForce } from "../../base/rows";
+import {
+  asPlayed,
+  type FiguredPlay,
+  firstShownIn,
+  isCounted,
+  isProbe,
+  observationsOf,
+} from "../../play/observations";
 import type { GoalDefinition } from "./definition";
 import { type Decision, type GoalRecord, goalAt } from "./fold";
 import { type MeasuredPlay, samplesOf } from "./points";

@@ -3,7 +3,7 @@ import { guaranteed, isolate } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { changeRecord, readRecord } from "../../auth/learner-scope";
 import { notFound, Refusal } from "../../base/refusal";
-import type { NoteInput, NoteVersionsInput } from "./inputs";
+import type { NoteInput, NoteVersionsInput } from "../inputs";
 
 const PAGE_SIZE = 20;
 const VERSIONS_PAGE_SIZE = 5;

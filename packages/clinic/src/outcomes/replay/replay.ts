@@ -1,26 +1,192 @@
 import type { Event, PlaySession } from "@playpath/db";
-import type { RecordedEvent } from "@playpath/game-core";
 import {
+  type Activity,
+  type ActivityEvent,
+  type ActivityTypes,
+  canonicalJson,
+  type LogLine,
   logEntryOf,
   type OpenRelease,
+  type Order,
   type Progress,
+  type RecordedEvent,
   type ReleaseRef,
+  type Replaying,
+  type Run,
+  type RunInput,
   startRun,
+  stepRun,
 } from "@playpath/game-core";
 import { type ActivityKey, outcomesOf, RECORDED } from "@playpath/game-core/schemas";
 import type { StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
-import { contractOf } from "../../base/activities";
-import { eventOf, fromJson } from "../../base/stored-json";
+import { contractOf, eventOf, fromJson } from "../../base/rows";
 import { conceptLabel } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { accessProfileOf } from "../../learners/needs";
 import { openPlayed } from "../../learners/own-content/private-releases";
 import { contentInPlay } from "../../play/content-in-play";
-import { asPlayed, observationsOf } from "../../play/observations";
-import { describePlaySession } from "../../play/play-sessions";
-import type { ReplaySource } from "./frames";
-import { framesFromRecord, rerun } from "./frames";
+import { asPlayed, describePlaySession, observationsOf } from "../../play/observations";
+
+/** A line of the Live page's log, or a supervising clinician's command. */
+type ReplayLine = LogLine | { readonly order: Order };
+
+/** The learner's screen from one instant until the next frame's. */
+interface Frame<View = unknown> {
+  /** Since play began, pauses included. */
+  readonly atMs: number;
+  /** The same instant on the device's monotonic clock, which the view's own times are on. */
+  readonly deviceAt: number;
+  /** Null where the screen cannot be drawn. */
+  readonly view: View | null;
+  /** Drawn from a stored event alone, which does not hold everything that the screen showed. */
+  readonly still: boolean;
+  /** The `seq` of the stored answer to the trial on the screen, whether or not it has come yet. */
+  readonly answer: number | null;
+  readonly lines: readonly ReplayLine[];
+}
+
+/** An activity's part in a replay, with what is known of one play session's events. */
+export interface ReplaySource extends Replaying {
+  /** Whether the event settles a trial, a board or a cue. */
+  isAnswer(event: RecordedEvent): boolean;
+  linesIn(event: RecordedEvent): ReplayLine[];
+}
+
+const contentOf = ({ kind, version, payload, detail }: ActivityEvent) =>
+  canonicalJson({ kind, version, payload, detail });
+
+/** What changes the screen, or is help, and yet writes no event of its own. */
+function helpIn(input: RunInput<ActivityTypes>): ReplayLine[] {
+  if (input.type === "hint" || input.type === "replay") return [{ what: input.type }];
+  return input.type === "prompt" && "level" in input
+    ? [{ what: "prompt", prompt: String(input.level) }]
+    : [];
+}
+
+interface RerunStep {
+  readonly input: RunInput<ActivityTypes>;
+  readonly run: Run<ActivityTypes>;
+  readonly events: readonly RecordedEvent[];
+  /** The presentation that awaited a response when the input came. */
+  readonly open: number | undefined;
+}
+
+/** Inputs come from a device, so the rules may refuse one outright. That is a disagreement too. */
+function tryStep(rules: Activity, run: Run<ActivityTypes>, input: RunInput<ActivityTypes>) {
+  try {
+    return stepRun(rules, run, input);
+  } catch {
+    return null;
+  }
+}
+
+/** Each input's effect, up to the last one that is known to have written the stored events. */
+function confirmedSteps(
+  rules: Activity,
+  opening: Run<ActivityTypes>,
+  stored: readonly RecordedEvent[],
+) {
+  const steps: RerunStep[] = [];
+  let run = opening;
+  for (const input of stored.flatMap(({ inputs }) => inputs)) {
+    const next = tryStep(rules, run, input);
+    const agrees = (event: RecordedEvent) => {
+      const kept = stored[event.seq];
+      return kept?.seq === event.seq && contentOf(kept) === contentOf(event);
+    };
+    if (!next?.events.every(agrees)) break;
+    steps.push({ input, ...next, open: rules.supervision.trial(run.state)?.presentation });
+    run = next.run;
+  }
+  return steps.slice(0, steps.findLastIndex(({ events }) => events.length > 0) + 1);
+}
+
+/**
+ * Plays the stored inputs through the rules, for as long as that writes the very events that are
+ * stored. `confirmed` is how many of those events the frames account for.
+ */
+export function rerun(
+  rules: Activity,
+  { isPaused, isBlank, linesIn, isAnswer }: ReplaySource,
+  opening: Run<ActivityTypes>,
+  stored: readonly RecordedEvent[],
+) {
+  const steps = confirmedSteps(rules, opening, stored);
+  const answers = new Map(
+    steps.flatMap(({ open, events }) => events.filter(isAnswer).map(({ seq }) => [open, seq])),
+  );
+  const began = steps[0]?.input.at ?? 0;
+  const frames: Frame[] = [];
+  let presentation: number | undefined;
+  let paused = false;
+
+  for (const { input, run, events } of steps) {
+    const view = rules.view(run.state, "learner");
+    const before = frames.at(-1);
+    const pausing = isPaused(view) !== paused && !events.some(({ kind }) => kind === "stop");
+    paused = isPaused(view);
+    presentation = rules.supervision.trial(run.state)?.presentation ?? presentation;
+    const lines = [
+      ...helpIn(input),
+      ...events.flatMap(linesIn),
+      ...(pausing ? [{ what: paused ? "paused" : "resumed" }] : []),
+    ];
+    const nothingNew = isBlank(view) || canonicalJson(view) === canonicalJson(before?.view ?? null);
+    if (nothingNew && lines.length === 0) continue;
+    frames.push({
+      atMs: Math.max(before?.atMs ?? 0, Math.round(input.at - began)),
+      deviceAt: input.at,
+      view,
+      still: false,
+      answer: (presentation === undefined ? undefined : answers.get(presentation)) ?? null,
+      lines,
+    });
+  }
+  return { frames, confirmed: steps.at(-1)?.run.nextSeq ?? 0 };
+}
+
+interface Remainder {
+  readonly stored: readonly RecordedEvent[];
+  /** How many of the events already have their frames. */
+  readonly from: number;
+  /** The last of those frames. */
+  readonly after: Frame | undefined;
+  /** The view before any input. Null where the content is gone, so that no screen can be drawn. */
+  readonly opening: unknown;
+  /** On the device's own clock. */
+  readonly began: number;
+}
+
+/** Frames for stored events that cannot be played again, with each gap in them marked. */
+export function framesFromRecord(
+  { stillsOf, linesIn, isAnswer }: ReplaySource,
+  { stored, from, after, opening, began }: Remainder,
+): Frame[] {
+  const frames: Frame[] = [];
+  for (const [index, event] of stored.entries()) {
+    if (index < from) continue;
+    const before = frames.at(-1) ?? after;
+    const missing = event.seq - (stored[index - 1]?.seq ?? -1) - 1;
+    const gap = missing > 0 ? [{ what: "gap", subject: missing }] : [];
+    const told = linesIn(event);
+    const drawn = opening === null ? [] : stillsOf(event, before?.view ?? opening, stored);
+    if (drawn.length + gap.length + told.length === 0) continue;
+
+    const stills = drawn.length > 0 ? drawn : [{ earlierMs: 0, view: before?.view ?? opening }];
+    for (const [place, { earlierMs, view }] of stills.entries()) {
+      frames.push({
+        atMs: Math.max(before?.atMs ?? 0, Date.parse(event.deviceTime) - began - earlierMs),
+        deviceAt: before?.deviceAt ?? 0,
+        view,
+        still: true,
+        answer: isAnswer(event) ? event.seq : null,
+        lines: [...(place === 0 ? gap : []), ...(place === stills.length - 1 ? told : [])],
+      });
+    }
+  }
+  return frames;
+}
 
 /** Why some or all of a replay is drawn from the stored events, rather than played again. */
 export type Shortfall = "group" | "content" | "rules" | "missing" | "disagrees";

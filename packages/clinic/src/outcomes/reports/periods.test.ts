@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { daysInput } from "./inputs";
+import { daysInput } from "../inputs";
 import { spanOf } from "./periods";
 
 it.each([

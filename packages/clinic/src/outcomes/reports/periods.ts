@@ -1,7 +1,7 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
 import { goalsOf, withPeriod } from "../goals/read";
-import type { Days } from "./inputs";
+import type { Days } from "../inputs";
 
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;

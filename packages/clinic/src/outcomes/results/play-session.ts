@@ -2,7 +2,7 @@ import { subjectOf } from "@playpath/game-core";
 import { outcomesOf, type RecordedKey } from "@playpath/game-core/schemas";
 import type { StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
-import { eventOf, fromJson } from "../../base/stored-json";
+import { eventOf, fromJson } from "../../base/rows";
 import { conceptLabels } from "../../content/releases";
 import { openPlayed } from "../../learners/own-content/private-releases";
 import { observe, readFirstShown } from "../../play/observations";

@@ -13,14 +13,21 @@ import {
 import { ACTIVITY_KEYS, type ActivityKey } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
-import { contractOf } from "../../base/activities";
-import { fromJson } from "../../base/stored-json";
+import { contractOf, fromJson } from "../../base/rows";
 import { conceptLabels, currentReleases } from "../../content/releases";
 import { openPlayed } from "../../learners/own-content/private-releases";
 import { activitiesHolding } from "../../play/holds";
 import { foldProgress, type LevelChange } from "../../play/levels";
-import { asPlayed, isPractice, observeAll, pointsOf } from "../../play/observations";
-import { type FiguredPlay, isCounted, markOf, playOf } from "../../play/play-sessions";
+import {
+  asPlayed,
+  type FiguredPlay,
+  isCounted,
+  isPractice,
+  markOf,
+  observeAll,
+  playOf,
+  pointsOf,
+} from "../../play/observations";
 import { adherenceOf, restsOf } from "./adherence";
 import type { ResultsInput } from "./inputs";
 

@@ -4,7 +4,7 @@ import { DEFAULT_WALK_SETTINGS, spaceWalking } from "@playpath/game-core/space-w
 import { simulatedWalker } from "@playpath/game-core/space-walking/contract";
 import { afterAll, describe, expect, it } from "vitest";
 import { readToday } from "../../caseload/today/today";
-import { markConcernSeen } from "../../play/concerns";
+import { markConcernSeen } from "../../play/holds";
 import { assign, chooseLevel, pauseAssignment, removeAssignment } from "../../programs/assignments";
 import { programForDevice } from "../../programs/delivery";
 import { excludePlaySession } from "../../recording/play-sessions";

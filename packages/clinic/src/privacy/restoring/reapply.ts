@@ -4,7 +4,7 @@ import { Prisma, type Transaction } from "@playpath/db";
 import type { KeptRemoval } from "@playpath/db/server";
 import { backendOf, type Operator } from "../../auth/actor";
 import { auditAs } from "../../auth/audit";
-import { subjectOf } from "../../base/sql";
+import { subjectOf } from "../../base/rows";
 import { JOINED } from "../../staff/credentials";
 import {
   CLINIC_RULES,

@@ -2,16 +2,15 @@ import type { Staff, Transaction } from "@playpath/db";
 import { isSameJson } from "@playpath/game-core";
 import { z } from "zod";
 import type { AuditRecord } from "../../auth/audit";
-import { subjectOf } from "../../base/sql";
+import { subjectOf } from "../../base/rows";
 import { takeOffCareTeams } from "../../caseload/care-teams";
 import { isWithdrawn } from "../../learners/consent";
 import { revokeLinks } from "../../learners/links";
-import { noteLostConcern } from "../../play/concerns";
-import { UNSEEN } from "../../play/holds";
+import { noteLostConcern, UNSEEN } from "../../play/holds";
 import { PRACTISING, UNLINKED } from "../../staff/credentials";
-import { deactivate } from "../../staff/leavers";
+import { deactivate } from "../../staff/staff-changes";
 import { stopWhatWasAgreed } from "../consent";
-import { erase } from "../erase";
+import { erase } from "../erasure";
 
 /** The audit log's name for whoever does what a restore does. */
 export const RESTORE = "restore";

@@ -3,15 +3,15 @@ import { canonicalJson, guaranteed } from "@playpath/game-core";
 import { languageSettingsOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit, auditEach } from "../../auth/audit";
-import { contractOf } from "../../base/activities";
 import { isRefusal, Refusal } from "../../base/refusal";
+import { contractOf } from "../../base/rows";
 import { currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { conceptsExcludedFor } from "../../learners/needs";
 import { changeSelection, findSelection } from "../../learners/selection";
-import { assignmentsOf } from "../loading";
-import { appendAssignment, approvePlan } from "../plans";
-import type { AssignTemplateInput, CheckTemplateInput } from "./inputs";
+import { appendAssignment, approvePlan } from "../assignments";
+import type { AssignTemplateInput, CheckTemplateInput } from "../inputs";
+import { assignmentsOf } from "../program";
 import { findTemplate, type Template, type TemplateItem } from "./templates";
 
 /** An assignment made from an item still counts as it after either has been edited. */

@@ -5,14 +5,12 @@ import type { ActivityKey } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit, latestChanges } from "../../auth/audit";
 import { readRecord, requireClinician } from "../../auth/learner-scope";
-import { activityKeyOf, contractOf } from "../../base/activities";
 import { notFound, Refusal } from "../../base/refusal";
-import { lockName } from "../../base/sql";
-import { asJson, fromJson } from "../../base/stored-json";
+import { activityKeyOf, asJson, contractOf, fromJson, lockName } from "../../base/rows";
+import { checkedPlan } from "../assignments";
 import type { PlanInput } from "../inputs";
-import { assignmentsOf } from "../loading";
-import { checkedPlan } from "../plans";
-import { MAX_TEMPLATE_ITEMS, type NewTemplateInput, type ReviseTemplateInput } from "./inputs";
+import { MAX_TEMPLATE_ITEMS, type NewTemplateInput, type ReviseTemplateInput } from "../inputs";
+import { assignmentsOf } from "../program";
 
 /** One assignment that a template makes. */
 export interface TemplateItem {

@@ -1,7 +1,7 @@
 import { backendOf, type StaffActor } from "../../../auth/actor";
 import { changeRecord, readRecord } from "../../../auth/learner-scope";
 import { notFound, Refusal, refuseStale } from "../../../base/refusal";
-import { asJson } from "../../../base/stored-json";
+import { asJson } from "../../../base/rows";
 import { currentReleases } from "../../../content/releases";
 import type { ByteSource } from "../../../files/heavy-work";
 import type { ButtonMeaningInput } from "../inputs";

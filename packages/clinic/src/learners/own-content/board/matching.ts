@@ -2,7 +2,7 @@ import type { Learner, Transaction } from "@playpath/db";
 import { type OpenRelease, type ReleaseRef, releaseChecksum } from "@playpath/game-core";
 import { stringKey, stringsIn } from "@playpath/game-core/language";
 import type { InClinic } from "../../../auth/actor";
-import { fromJson } from "../../../base/stored-json";
+import { fromJson } from "../../../base/rows";
 import { currentReleases } from "../../../content/releases";
 import { accessProfileOf, conceptsExcludedFor } from "../../needs";
 import type { ButtonMeaning } from "../inputs";

@@ -1,5 +1,5 @@
 import { isRefusal, Refusal } from "../../../base/refusal";
-import { sha256Of } from "../../../base/stored-json";
+import { sha256Of } from "../../../base/rows";
 import type { MediaFile } from "../../../content/media/media-file";
 import { preparePicture } from "../../../content/media/picture";
 import { asHeavyStep, type ByteSource, withScratchFile } from "../../../files/heavy-work";

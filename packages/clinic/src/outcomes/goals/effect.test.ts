@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nap, napInterval, tauU, trendOf } from "./effect-size";
+import { nap, napInterval, tauU, trendOf } from "./effect";
 
 it("matches the worked examples of Parker, Vannest and Davis (2011)", () => {
   expect(nap([20, 20, 26, 25, 22, 23], [28, 25, 24, 27, 30, 30, 29])).toBeCloseTo(38.5 / 42, 12);

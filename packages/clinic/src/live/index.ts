@@ -1,2 +1,0 @@
-export * from "./presence";
-export * from "./supervision";
