@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { backUpBeforeMigrating, type Keeping } from "./backup/automatic";
+import { backUpBeforeMigrating, type Keeping } from "./backup/dump";
 import type { Identity } from "./backup/format";
 import { checkServer, withConnection } from "./base/connection";
 import { lockFolder } from "./base/folder-lock";
@@ -8,9 +8,15 @@ import { startThread } from "./embedded/thread";
 import { scheduleUpkeep } from "./embedded/upkeep";
 import { migrate, readMigrations } from "./migrations/migrate";
 
-export { type BackupFolder, backupsFolder, readOccupancy, readyFolder } from "./backup/automatic";
-export { type RowCounts, writeAside, writeBackup } from "./backup/dump";
-export type { KeptRemoval, Removals } from "./backup/format";
+export { readOccupancy } from "./backup/catalog";
+export {
+  type BackupFolder,
+  backupsFolder,
+  type RowCounts,
+  readyFolder,
+  writeBackup,
+} from "./backup/dump";
+export { type KeptRemoval, type Removals, writeAside } from "./backup/format";
 export { type Backup, isEncrypted, openBackup } from "./backup/reader";
 export {
   addToRemovalsFile,

@@ -7,18 +7,15 @@ import type { Schedule } from "@playpath/game-core/cards/online";
 import { Server } from "socket.io";
 import { serveLobby } from "./club/lobby";
 import { serveQueues } from "./club/queues";
-import { serveTournaments } from "./club/tournaments";
 import { meetPeers, NO_PEERS } from "./nodes/peers";
 import type { ValkeyOptions } from "./nodes/valkey";
 import { coverForLostNodes } from "./rooms/attendance";
 import { startHost } from "./rooms/host";
-import { inviteToGroups } from "./rooms/invitations";
-import { serveRooms } from "./rooms/serve";
+import { inviteToGroups, serveRooms } from "./rooms/serve";
 import { isOwnOrigin, openChannels } from "./sockets/admission";
 import { type ClubSocketLimits, meterClub, watchClubSpace } from "./sockets/club-traffic";
 import { recheckAccess } from "./sockets/polling";
-import { keepPresence } from "./supervision/presence";
-import { announceStops, superviseLive } from "./supervision/relay";
+import { announceStops, keepPresence, superviseLive } from "./supervision/relay";
 
 /** The defaults take 45 s to notice that a device has gone. */
 const HEARTBEAT_MS = 5_000;
@@ -60,22 +57,18 @@ export async function startRealtime(options: Options) {
   const traffic = meterClub(options.clubSockets);
   const channels = openChannels(io, service, { clubIsOpen, traffic });
   const space = await watchClubSpace(channels, service.operator);
-  const club = { ...traffic, space };
   const host = await startHost(service, peers);
-  const caseloadWatchers = [
-    serveRooms(channels, service, host, club),
-    superviseLive(channels, peers),
-  ];
-  serveLobby(channels, service, host, club);
+  const node = { service, channels, peers, host, bounds: { ...traffic, space } };
+  const caseloadWatchers = [serveRooms(node), superviseLive(node)];
   const stops = [
     host.stop,
     space.stop,
-    coverForLostNodes(service, host, peers),
-    serveQueues(channels, service, host, peers, club),
-    serveTournaments(channels, service, host, tournaments, club),
-    inviteToGroups(channels, service.operator, host),
-    announceStops(channels, service.operator),
-    keepPresence(channels, service.operator),
+    coverForLostNodes(node),
+    serveLobby(node, tournaments),
+    serveQueues(node),
+    inviteToGroups(node),
+    announceStops(node),
+    keepPresence(node),
     recheckAccess(channels, service.operator, caseloadWatchers),
   ];
   await once(http.listen(port, "127.0.0.1"), "listening");

@@ -1,68 +1,20 @@
-import { createHash, randomBytes } from "node:crypto";
-import { open, rename, rm } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
-import { PassThrough } from "node:stream";
-import { isDeepStrictEqual, promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { mkdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type pg from "pg";
 import { keepingAlive, withConnection } from "../base/connection";
-import { DatabaseError, reasonOf } from "../base/database-error";
-import { flushPath } from "../base/disk";
-import { readHistory, tryHoldingHistory } from "../migrations/migrate";
-import { listTables, namesOf, PLAIN_SETTINGS, quoted, type Table } from "./catalog";
-import { type Batch, encrypt, FIRST_LINE, type Header, type Identity } from "./format";
+import { DatabaseError, failed, reasonOf } from "../base/database-error";
+import type { Migration } from "../migrations/migrate";
+import {
+  pendingMigrations,
+  readHistory,
+  settledHistory,
+  tryHoldingHistory,
+} from "../migrations/migrate";
+import { hasRecords, listTables, namesOf, PLAIN_SETTINGS, quoted, type Table } from "./catalog";
+import { type Append, type Batch, type Identity, writeAside, writeBackupFile } from "./format";
 import { openBackup } from "./reader";
 import { selectRemovals } from "./removals";
-
-const compress = promisify(gzip);
-
-type Append = (line: Header | Batch) => Promise<void>;
-
-/** `write` is given a draft's name. Until it has succeeded, `file` stays as it was. */
-export async function writeAside<T>(file: string, write: (draft: string) => Promise<T>) {
-  const draft = `${file}.${randomBytes(4).toString("hex")}.partial`;
-  try {
-    const result = await write(draft);
-    flushPath(draft);
-    await rename(draft, file);
-    flushPath(dirname(file));
-    return result;
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
-
-/** Writes the lines that `fill` gives to a new file, and has it on the disk before it returns. */
-export async function writeBackupFile<T>(
-  file: string,
-  fill: (append: Append) => Promise<T>,
-  passphrase?: string,
-): Promise<T> {
-  const plain = new PassThrough();
-  const bytes = passphrase ? await encrypt(plain, passphrase) : plain;
-  const handle = await open(file, "wx", 0o600);
-  const saving = (async () => {
-    for await (const chunk of bytes) await handle.appendFile(chunk);
-  })();
-  const hash = createHash("sha256");
-  const write = (chunk: Buffer) => {
-    hash.update(chunk);
-    return Promise.race([saving, new Promise<void>((taken) => plain.write(chunk, () => taken()))]);
-  };
-  try {
-    await write(Buffer.from(FIRST_LINE));
-    // Gzip members laid end to end read as one stream.
-    const result = await fill(async (line) => write(await compress(`${JSON.stringify(line)}\n`)));
-    plain.end(hash.digest());
-    await saving;
-    await handle.sync();
-    return result;
-  } finally {
-    plain.destroy();
-    await saving.catch(() => {});
-    await handle.close();
-  }
-}
 
 const BATCH_CHARACTERS = 2_000_000;
 const MOST_ROWS = 2_000;
@@ -161,3 +113,68 @@ async function* batchesOf(connection: pg.Client, { name, columns }: Table): Asyn
 
 const widthOf = (row: (string | null)[]) =>
   row.reduce((width, value) => width + (value?.length ?? 0), 0);
+
+// The backup that comes before a migration.
+
+export interface BackupFolder {
+  /** Playpath makes the data folder's. The second must exist, since it may be an absent disk. */
+  place: "data" | "second";
+  path: string;
+}
+
+export interface Keeping {
+  /** The first is written to. A node with no data folder may have none. */
+  folders: readonly BackupFolder[];
+  passphrase?: string | undefined;
+}
+
+/** Gives the folder's path, once it is ready to be written to. */
+export async function readyFolder({ place, path }: BackupFolder): Promise<string> {
+  if (place === "data") {
+    await mkdir(path, { recursive: true, mode: 0o700 }).catch((error) => {
+      throw failed(`Cannot make the folder ${path}`, error);
+    });
+  }
+  return path;
+}
+
+export const backupsFolder = (dataDir: string) =>
+  readyFolder({ place: "data", path: join(dataDir, "backups") });
+
+/**
+ * Does nothing for an unused or up-to-date database. The file is named after the migration, so one
+ * that fails at every start cannot fill the disk.
+ */
+export async function backUpBeforeMigrating(
+  url: string,
+  migrations: Migration[],
+  { folders: [folder], passphrase, identify }: Keeping & { identify: () => Identity },
+): Promise<void> {
+  const history = await withConnection(url, readHistory);
+  const [next] = pendingMigrations(migrations, history);
+  if (history.length === 0 || !next || !(await withConnection(url, hasRecords))) return;
+  if (!folder) {
+    console.error(
+      "warning: The database is being upgraded without a backup, because this node has no folder for one. Set PLAYPATH_BACKUP_DIR.",
+    );
+    return;
+  }
+
+  // Of nodes that start together, a slow one must not write over the backup of the one that upgraded.
+  const isOvertaken = async () =>
+    (await withConnection(url, settledHistory)).length > history.length;
+  try {
+    const file = join(await readyFolder(folder), `before-${next.name}.playpath`);
+    console.error(`Backing up to ${file} before upgrading the database…`);
+    await writeAside(file, async (draft) => {
+      await writeBackup(url, draft, identify(), { passphrase });
+      if (await isOvertaken()) throw new Error("another node has upgraded it");
+    });
+  } catch (error) {
+    if (await isOvertaken().catch(() => false)) return;
+    throw new DatabaseError(
+      `The database has not been upgraded, because it must be backed up first. ${reasonOf(error)}.`,
+      { cause: error },
+    );
+  }
+}

@@ -3,8 +3,7 @@ import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { temporaryFolder } from "../testing/fixtures";
-import { writeAside, writeBackupFile } from "./dump";
-import { FIRST_LINE } from "./format";
+import { FIRST_LINE, writeAside, writeBackupFile } from "./format";
 import { openBackup } from "./reader";
 
 const HEADER = {

@@ -3,7 +3,7 @@ import { type FileHandle, open, stat } from "node:fs/promises";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import type { ZodType } from "zod";
-import { codeOf, DatabaseError, reasonOf } from "../base/database-error";
+import { codeOf, DatabaseError, failed } from "../base/database-error";
 import {
   ANY_FIRST_LINE,
   type Batch,
@@ -65,7 +65,7 @@ export async function openBackup(
   } catch (error) {
     await handle?.close();
     if (error instanceof DatabaseError) throw error;
-    throw new DatabaseError(`Cannot read ${file}: ${reasonOf(error)}.`);
+    throw failed(`Cannot read ${file}`, error);
   }
 }
 

@@ -4,7 +4,7 @@ import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type pg from "pg";
 import { withConnection } from "../base/connection";
-import { codeOf, DatabaseError, reasonOf } from "../base/database-error";
+import { codeOf, DatabaseError, failed, reasonOf } from "../base/database-error";
 import { flushPath } from "../base/disk";
 import type { Migration } from "../migrations/migrate";
 import { applyMigration, pendingMigrations, readHistory } from "../migrations/migrate";
@@ -78,7 +78,7 @@ export async function readRemovalsFile(dataDir: string): Promise<Removals | unde
   const file = removalsFile(dataDir);
   const text = await readFile(file, "utf8").catch((error) => {
     if (codeOf(error) === "ENOENT") return undefined;
-    throw new DatabaseError(`Cannot read ${file}: ${reasonOf(error)}.`);
+    throw failed(`Cannot read ${file}`, error);
   });
   try {
     return text === undefined ? undefined : removalsSchema.parse(JSON.parse(text));
@@ -105,6 +105,6 @@ export async function addToRemovalsFile(dataDir: string, removals: Removals): Pr
     await rename(`${file}.new`, file);
     flushPath(dataDir);
   } catch (error) {
-    throw new DatabaseError(`Cannot write ${file}: ${reasonOf(error)}.`, { cause: error });
+    throw failed(`Cannot write ${file}`, error);
   }
 }

@@ -4,7 +4,7 @@ import { withConnection } from "../base/connection";
 import { migrate, readMigrations } from "../migrations/migrate";
 import { createEmptyDatabase } from "../testing/empty-database";
 import { column, migrationsFolder, temporaryFolder } from "../testing/fixtures";
-import { readOccupancy } from "./automatic";
+import { readOccupancy } from "./catalog";
 import { writeBackup } from "./dump";
 import { openBackup } from "./reader";
 import { restoreBackup } from "./restore";

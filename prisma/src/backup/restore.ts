@@ -1,6 +1,6 @@
 import type pg from "pg";
 import { withConnection } from "../base/connection";
-import { DatabaseError, reasonOf } from "../base/database-error";
+import { DatabaseError, failed } from "../base/database-error";
 import { inLongTransaction, type Transaction } from "../client/client";
 import type { Migration } from "../migrations/migrate";
 import { applyMigration, lockHistory } from "../migrations/migrate";
@@ -57,10 +57,7 @@ export async function restoreBackup<T>(
       finished: await finish(tx),
     }));
   } catch (error) {
-    throw new DatabaseError(
-      `Cannot restore ${backup.file}, so the database is as it was: ${reasonOf(error)}.`,
-      { cause: error },
-    );
+    throw failed(`Cannot restore ${backup.file}, so the database is as it was`, error);
   }
 }
 

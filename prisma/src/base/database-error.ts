@@ -11,6 +11,10 @@ export function reasonOf(error: unknown): string {
   return message.replace(/\s+/g, " ").replace(/\.?\s*$/, "");
 }
 
+/** Says what could not be done, and why. */
+export const failed = (what: string, cause: unknown) =>
+  new DatabaseError(`${what}: ${reasonOf(cause)}.`, { cause });
+
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }

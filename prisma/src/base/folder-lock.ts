@@ -2,11 +2,7 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { tryLock } from "fs-native-extensions";
-import { DatabaseError, reasonOf } from "./database-error";
-
-interface FolderLock {
-  release(): Promise<void>;
-}
+import { DatabaseError, failed } from "./database-error";
 
 /**
  * Claims a folder, creating it if need be. The operating system holds the lock, so it ends the
@@ -17,7 +13,7 @@ export async function lockFolder(
   dir: string,
   name = "playpath",
   rival = "another instance of Playpath",
-): Promise<FolderLock> {
+) {
   const folder = resolve(dir);
   let descriptor: number | undefined;
   const release = async () => {
@@ -31,7 +27,7 @@ export async function lockFolder(
     if (tryLock(descriptor)) return { release };
   } catch (error) {
     await release();
-    throw new DatabaseError(`Cannot use the data folder ${folder}: ${reasonOf(error)}.`);
+    throw failed(`Cannot use the data folder ${folder}`, error);
   }
   await release();
   const error = new DatabaseError(`The data folder ${folder} is in use by ${rival}.`);

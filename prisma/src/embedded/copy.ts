@@ -1,7 +1,7 @@
 import { constants, copyFile, mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { keepingAlive, withConnection } from "../base/connection";
-import { codeOf, DatabaseError, reasonOf } from "../base/database-error";
+import { codeOf, failed } from "../base/database-error";
 import { folderBytes, hasRoom } from "../base/disk";
 import { lockFolder } from "../base/folder-lock";
 import { HOLD } from "./backend";
@@ -52,9 +52,7 @@ export async function openCopy({ dataDir, url, elsewhere }: Source): Promise<Run
     return { url: gate.url, close: () => gate.close().finally(remove).finally(lock.release) };
   } catch (error) {
     await remove().finally(lock.release);
-    throw new DatabaseError(`Cannot copy the database to ${copy}: ${reasonOf(error)}.`, {
-      cause: error,
-    });
+    throw failed(`Cannot copy the database to ${copy}`, error);
   }
 }
 

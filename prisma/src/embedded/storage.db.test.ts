@@ -7,8 +7,8 @@ import { MIGRATIONS_DIR } from "../authoring/paths";
 import { createPinger } from "../client/client";
 import { lockFolder, openDatabase } from "../server";
 import { column, connect, nextMessage, startProcess, temporaryFolder } from "../testing/fixtures";
+import { openStorage } from "./engine";
 import { openGate } from "./gate";
-import { openStorage } from "./storage";
 import { runUpkeep } from "./upkeep";
 
 let template: string;

@@ -2,7 +2,7 @@
 // it has been sent null and has closed. Any failure ends it.
 import { on } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
-import { openStorage } from "./storage";
+import { openStorage } from "./engine";
 
 if (!parentPort) throw new Error("This program runs as a thread of Playpath.");
 

@@ -1,6 +1,5 @@
+// The few parts of PostgreSQL's wire protocol that the gate reads or writes itself.
 import type { Socket } from "node:net";
-
-/** The few parts of PostgreSQL's wire protocol that the gate reads or writes itself. */
 
 export function message(type: string, ...parts: (string | Buffer)[]): Buffer {
   const body = Buffer.concat(

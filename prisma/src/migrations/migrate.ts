@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type pg from "pg";
-import { DatabaseError, reasonOf } from "../base/database-error";
+import { DatabaseError, failed } from "../base/database-error";
 
 export interface Migration {
   name: string;
@@ -17,7 +17,7 @@ export async function readMigrations(dir: string): Promise<Migration[]> {
     const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
     return await Promise.all(names.sort().map((name) => readMigration(dir, name)));
   } catch (error) {
-    throw new DatabaseError(`Cannot read the database migrations: ${reasonOf(error)}.`);
+    throw failed("Cannot read the database migrations", error);
   }
 }
 
@@ -66,7 +66,7 @@ async function applyNext(connection: pg.Client, migrations: Migration[]) {
     await connection.query("ROLLBACK").catch(() => {});
     if (error instanceof DatabaseError) throw error;
     const failure = next ? `Migration ${next.name} failed and was undone` : "Cannot migrate";
-    throw new DatabaseError(`${failure}: ${reasonOf(error)}.`, { cause: error });
+    throw failed(failure, error);
   }
 }
 

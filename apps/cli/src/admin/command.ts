@@ -33,7 +33,7 @@ async function run(
 export function adminCommand(migrationsDir: string): Command {
   const admin = new Command("admin").description("list the admins, or recover one's account");
   subcommand(admin, "list", "print each admin's email address, name and clinic").action(
-    (_flags, command: Command) => run(command, migrationsDir, ({ list }) => list()),
+    (_flags, command: Command) => run(command, migrationsDir, ({ list }) => list),
   );
   subcommand(admin, "recover", "print a link at which an admin chooses a new password")
     .argument("<email>", "the admin's email address")

@@ -34,7 +34,7 @@ const linkLines = ({ path, expiresAt }: AccountLink, origin: string) => [
   `It works once, until ${expiresAt.toUTCString()}, while Playpath is running.`,
 ];
 
-export const list = (): Task => async (operator) => {
+export const list: Task = async (operator) => {
   const admins = await listAdmins(operator);
   if (admins.length === 0) return ["There is no clinic yet. Start Playpath and open its address."];
   return admins.map(({ email, name, clinic, deactivatedAt }) =>

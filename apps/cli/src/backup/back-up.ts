@@ -1,12 +1,17 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { openService, secretOpensLinks } from "@playpath/clinic";
-import { hasRoom, openCopy, openUnmigrated, writeBackup } from "@playpath/clinic/database";
+import {
+  hasRoom,
+  openCopy,
+  openUnmigrated,
+  type RowCounts,
+  writeBackup,
+} from "@playpath/clinic/database";
 import { CommandError, systemCode } from "../base/errors";
 import { identityOf } from "../installation/data-folder";
 import { runningDatabaseUrl } from "../installation/records";
 import type { Settings } from "../installation/settings";
-import { contentsOf, databaseOf } from "./summary";
 
 /** Changes nothing in the database, and does not migrate it. */
 export async function backUp(
@@ -23,11 +28,8 @@ export async function backUp(
     );
   }
 
-  const {
-    dataDir,
-    databaseUrl,
-    backups: { passphrase },
-  } = settings;
+  const { dataDir, databaseUrl } = settings;
+  const { passphrase } = settings.backups;
   const needsCopy = runningUrl || !(databaseUrl || (await hasRoom(dataDir, 0)));
   const database = await (needsCopy
     ? openCopy({ dataDir, url: runningUrl, elsewhere: dirname(file) })
@@ -73,3 +75,17 @@ async function warnOfWrongSecret(databaseUrl: string, secret: string): Promise<v
       "will not work after a restore. Back up with the --data and PLAYPATH_SECRET that start is given.",
   );
 }
+
+const NOUNS = { Clinic: "clinic", Learner: "learner", PlaySession: "play session", Event: "event" };
+
+/** Enough for an operator to see that it is the clinic that they meant. */
+export function contentsOf(counts: RowCounts): string {
+  const parts = Object.entries(NOUNS).map(([table, noun]) => {
+    const count = counts.get(table) ?? 0;
+    return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  });
+  return new Intl.ListFormat("en-GB").format(parts);
+}
+
+export const databaseOf = ({ dataDir, databaseUrl }: Settings) =>
+  databaseUrl ? "the database in DATABASE_URL" : `the database in ${dataDir}`;

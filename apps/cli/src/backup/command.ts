@@ -31,13 +31,10 @@ export function backupCommand(): Command {
   )
     .option("--overwrite", "replace the file if it exists")
     .action((file: string, { overwrite = false }, command: Command) =>
-      run(command, async (settings) =>
-        (await import("./back-up")).backUp(
-          settings,
-          { file: resolve(file), overwrite },
-          stopRequests(),
-        ),
-      ),
+      run(command, async (settings) => {
+        const { backUp } = await import("./back-up");
+        return backUp(settings, { file: resolve(file), overwrite }, stopRequests());
+      }),
     );
 }
 
@@ -49,12 +46,9 @@ export function restoreCommand(migrationsDir: string): Command {
   )
     .option("--replace", "replace the records that are there, after backing them up")
     .action((file: string, { replace = false }, command: Command) =>
-      run(command, async (settings) =>
-        (await import("./restore")).restore(settings, {
-          file: resolve(file),
-          replace,
-          migrationsDir,
-        }),
-      ),
+      run(command, async (settings) => {
+        const { restore } = await import("./restore");
+        return restore(settings, { file: resolve(file), replace, migrationsDir });
+      }),
     );
 }

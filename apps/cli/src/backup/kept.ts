@@ -1,10 +1,10 @@
 // The files that Playpath keeps by itself, and when each goes. It touches no other name.
 
 import { readdir, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { type BackupFolder, COPY_NAMES } from "@playpath/clinic/database";
 import { DAY_MS } from "@playpath/game-core";
-import type { BackupSettings } from "../installation/settings";
+import type { Settings } from "../installation/settings";
 
 const WEEK_MS = 7 * DAY_MS;
 
@@ -31,30 +31,22 @@ function kindOf(name: string): Kept["kind"] | undefined {
   return UNFINISHED.test(name) || name === COPY_NAMES.elsewhere ? "leftover" : undefined;
 }
 
-async function keptIn(folder: string, names: string[]): Promise<Kept[]> {
+const pathsIn = async (folder: string) => (await readdir(folder)).map((name) => join(folder, name));
+
+/** Oldest first. The data folder's include any database that a restore set aside. */
+async function listKept({ place, path: folder }: BackupFolder): Promise<Kept[]> {
+  const beside = place === "data" ? await pathsIn(dirname(folder)) : [];
+  const setAside = beside.filter((path) => SET_ASIDE.test(basename(path)));
   const kept: Kept[] = [];
-  for (const name of names) {
-    const [kind, path] = [kindOf(name), join(folder, name)];
+  for (const path of [...(await pathsIn(folder)), ...setAside]) {
+    const kind = kindOf(basename(path));
     if (!kind) continue;
     const { mtimeMs, size } = await stat(path);
     // Copying a folder changes its files' dates, and not their names.
-    const [, year, month, day, ...clock] = TIME_IN_NAME.exec(name) ?? [];
+    const [, year, month, day, ...clock] = TIME_IN_NAME.exec(basename(path)) ?? [];
     const at = Date.parse(`${year}-${month}-${day}T${clock.join(":")}Z`) || mtimeMs;
     kept.push({ path, kind, at, bytes: size });
   }
-  return kept;
-}
-
-/** Oldest first. The data folder's include any database that a restore set aside. */
-async function listKept({ place, path }: BackupFolder): Promise<Kept[]> {
-  const beside = place === "data" ? await readdir(dirname(path)) : [];
-  const kept = [
-    ...(await keptIn(path, await readdir(path))),
-    ...(await keptIn(
-      dirname(path),
-      beside.filter((name) => SET_ASIDE.test(name)),
-    )),
-  ];
   return kept.sort((one, other) => one.at - other.at);
 }
 
@@ -69,7 +61,7 @@ export const latestNightly = (kept: readonly Kept[], now: number) =>
 function expiredIn(
   kept: readonly Kept[],
   now: number,
-  { nightlyAt, keptDays }: Pick<BackupSettings, "nightlyAt" | "keptDays">,
+  { nightlyAt, keptDays }: Settings["backups"],
 ): Kept[] {
   const replacedUntil = nightlyAt ? (latestNightly(kept, now)?.at ?? 0) : now;
   const weekOf = ({ at }: Kept) => Math.floor(at / WEEK_MS);
@@ -84,7 +76,7 @@ function expiredIn(
 }
 
 /** Deletes what has expired, and gives what remains. */
-export async function expire(folder: BackupFolder, now: number, settings: BackupSettings) {
+export async function expire(folder: BackupFolder, now: number, settings: Settings["backups"]) {
   const kept = await listKept(folder);
   const expired = expiredIn(kept, now, settings);
   for (const { path } of expired) await rm(path, { recursive: true, force: true });

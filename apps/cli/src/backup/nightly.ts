@@ -55,7 +55,6 @@ const freeGauge = gauge({
 type TakeBackup = (file: string, stop: AbortSignal) => Promise<unknown>;
 
 interface Survey {
-  folder: BackupFolder;
   latest: Kept | undefined;
   report: FolderReport;
 }
@@ -151,7 +150,7 @@ async function survey(
       freeBytes: free,
       isFilling: !(await hasRoom(folder.path, await roomWanted(folder, settings, latest))),
     };
-    return { folder, latest, report };
+    return { latest, report };
   } catch (error) {
     const nothing = { latest: null, oldestAt: null, freeBytes: null, isFilling: false };
     const failure =
@@ -159,7 +158,7 @@ async function survey(
         ? "There is no such folder. If it is on another disk, check that the disk is connected."
         : `The folder cannot be used (${messageOf(error)}).`;
     const report = { ...folder, ...nothing, isBehind: due !== null, failure };
-    return { folder, latest: undefined, report };
+    return { latest: undefined, report };
   }
 }
 
@@ -175,10 +174,10 @@ async function catchUp(surveys: Survey[], name: string, take: TakeBackup, stop: 
   const failures: Failures = new Map();
   const expected = Math.max(...surveys.map(({ latest }) => latest?.bytes ?? 0));
   let source = surveys.find(({ report }) => !report.isBehind)?.latest?.path;
-  for (const { folder, report } of surveys.filter((one) => one.report.isBehind)) {
+  for (const { report: folder } of surveys.filter((one) => one.report.isBehind)) {
     const file = join(folder.path, source ? basename(source) : name);
     try {
-      if (report.failure) throw new Error(report.failure);
+      if (folder.failure) throw new Error(folder.failure);
       if (!(await hasRoom(folder.path, expected))) throw new Error("The disk has no room for it.");
       await (source ? copyVerified(source, file, stop) : take(file, stop));
       source = file;
@@ -213,18 +212,12 @@ const LONGEST_MS = 5 * 3_600_000;
 /** Runs `playpath backup`, so that its work and memory are not the launcher's, and yield to play. */
 export function backUpInOwnProcess({ root }: Installation, settings: Settings): TakeBackup {
   return async (file, signal) => {
-    const running = promisify(execFile)(
-      process.execPath,
-      [
-        ...process.execArgv,
-        join(root, "bin/playpath.js"),
-        "backup",
-        file,
-        "--data",
-        settings.dataDir,
-      ],
-      { env: { ...process.env, PLAYPATH_SKIP_BUILD: "1" }, signal, timeout: LONGEST_MS },
-    );
+    const command = [join(root, "bin/playpath.js"), "backup", file, "--data", settings.dataDir];
+    const running = promisify(execFile)(process.execPath, [...process.execArgv, ...command], {
+      env: { ...process.env, PLAYPATH_SKIP_BUILD: "1" },
+      signal,
+      timeout: LONGEST_MS,
+    });
     const { pid } = running.child;
     if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
     await running.catch(({ stderr = "", signal: killer, code }) => {

@@ -27,8 +27,8 @@ import {
   storeSecret,
 } from "../installation/data-folder";
 import type { Settings } from "../installation/settings";
+import { contentsOf, databaseOf } from "./back-up";
 import { describeReapplied, findRemovals } from "./removals";
-import { contentsOf, databaseOf } from "./summary";
 
 interface Request {
   file: string;

@@ -7,9 +7,6 @@ export class CommandError extends Error {
 export const isExpected = (error: unknown): error is Error =>
   error instanceof Error && ["CommandError", "DatabaseError", "Refusal"].includes(error.name);
 
-export const mustBe = (setting: string, what: string, given: string) =>
-  new CommandError(`${setting} must be ${what}, not ${JSON.stringify(given)}.`);
-
 /** The code of an error from the operating system, such as `EADDRINUSE`. */
 export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && "syscall" in error && "code" in error

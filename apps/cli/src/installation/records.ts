@@ -30,19 +30,16 @@ export async function runningDatabaseUrl({ dataDir, databaseUrl }: Settings) {
   }
 }
 
-async function reachDatabase(settings: Settings, migrationsDir: string) {
-  const url = await runningDatabaseUrl(settings);
-  if (url) return { url, close: async () => {} };
-  return openDatabase({ ...settings, migrationsDir, identify: () => identityOf(settings) });
-}
-
 /** Runs `work` on an installation's records, whether or not Playpath is running. */
 export async function withRecords<T>(
   settings: Settings,
   migrationsDir: string,
   work: (operator: Operator) => Promise<T>,
 ): Promise<T> {
-  const database = await reachDatabase(settings, migrationsDir);
+  const url = await runningDatabaseUrl(settings);
+  const database = url
+    ? { url, close: async () => {} }
+    : await openDatabase({ ...settings, migrationsDir, identify: () => identityOf(settings) });
   // Nothing here seals or unseals, so an admin can be recovered even when the secret is lost.
   const secret = randomBytes(32).toString("hex");
   const service = openService({ databaseUrl: database.url, secret });

@@ -3,12 +3,15 @@ import { join, resolve } from "node:path";
 import { type ClubLimits, DEFAULT_CLUB_LIMITS, MEGABYTE } from "@playpath/clinic/club-limits";
 import type { BackupFolder } from "@playpath/clinic/database";
 import { DEFAULT_TOURNAMENTS, readSchedule } from "@playpath/game-core/cards/online";
-import { familyOf, isLoopback, urlIn, withoutBrackets } from "../base/addresses";
-import { CommandError, mustBe } from "../base/errors";
+import { CommandError } from "../base/errors";
+import { familyOf, isLoopback, urlIn, withoutBrackets } from "../base/network";
 import { SERVICE_NAMES, type ServiceName } from "./layout";
 
 export const MIN_SECRET_LENGTH = 32;
 export const DEFAULT_DATA = "data";
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+
+type Env = NodeJS.ProcessEnv;
 
 export interface StartFlags {
   port?: string;
@@ -20,55 +23,36 @@ export interface StartFlags {
   only?: string;
 }
 
-export interface Settings {
-  port: number;
-  host: string;
-  dataDir: string;
-  demo: boolean;
-  /** The one service of a node in a scaled-out deployment, which has no data folder. */
-  only: ServiceName | undefined;
-  club: boolean;
-  clubLimits: ClubLimits;
-  tournaments: string;
-  databaseUrl: string | undefined;
-  redisUrl: string | undefined;
-  /** An origin, with no trailing slash. */
-  publicUrl: string | undefined;
-  secret: string | undefined;
-  trustedProxies: BlockList;
-  logLevel: string;
-  metricsToken: string | undefined;
-  backups: BackupSettings;
-  mail: MailSettings | undefined;
-  oidc: OidcSettings | undefined;
-}
+export type Settings = ReturnType<typeof readSettings>;
 
 /** The one reading of the flags and the environment. An empty variable counts as unset. */
-export function readSettings(flags: StartFlags, env: NodeJS.ProcessEnv): Settings {
+export function readSettings(flags: StartFlags, env: Env) {
   const demo = flags.demo ?? false;
   const publicUrl = env.PUBLIC_URL ? readPublicUrl(env.PUBLIC_URL) : undefined;
   if (env.PLAYPATH_TRUSTED_PROXIES && !publicUrl) {
     throw new CommandError("PLAYPATH_TRUSTED_PROXIES needs PUBLIC_URL, the proxy's own address.");
   }
+  const port = flags.port ?? (env.PORT || "3000");
   const dataDir = readFolder(flags.data ?? (demo ? "data-demo" : DEFAULT_DATA));
   return {
-    port:
-      flags.port === undefined
-        ? readPort("PORT", env.PORT || "3000")
-        : readPort("--port", flags.port),
+    port: readNumber(flags.port === undefined ? "PORT" : "--port", port, 0, 65_535),
     host: readHost(flags.host ?? "127.0.0.1"),
     dataDir,
     demo,
+    /** The one service of a node in a scaled-out deployment, which has no data folder. */
     only: flags.only === undefined ? undefined : readOnly(flags.only, demo, env),
-    club: readClub(env.PLAYPATH_CLUB || "on") && flags.club !== false,
+    club:
+      readChoice("PLAYPATH_CLUB", env.PLAYPATH_CLUB || "on", ["on", "off"]) === "on" &&
+      flags.club !== false,
     clubLimits: readClubLimits(env),
     tournaments: readTournaments(env.PLAYPATH_TOURNAMENTS || DEFAULT_TOURNAMENTS),
     databaseUrl: env.DATABASE_URL && !demo ? env.DATABASE_URL : undefined,
     redisUrl: env.REDIS_URL && !demo ? readRedisUrl(env.REDIS_URL) : undefined,
+    /** An origin, with no trailing slash. */
     publicUrl,
     secret: env.PLAYPATH_SECRET ? readSecret(env.PLAYPATH_SECRET) : undefined,
     trustedProxies: readProxies(env.PLAYPATH_TRUSTED_PROXIES ?? ""),
-    logLevel: readLogLevel(env.PLAYPATH_LOG_LEVEL || "warn"),
+    logLevel: readChoice("PLAYPATH_LOG_LEVEL", env.PLAYPATH_LOG_LEVEL || "warn", LOG_LEVELS),
     metricsToken: env.PLAYPATH_METRICS_TOKEN
       ? readMetricsToken(env.PLAYPATH_METRICS_TOKEN)
       : undefined,
@@ -89,9 +73,22 @@ export function reachableBeyondLoopback({ host, publicUrl }: Settings): boolean 
 export const servicesOf = ({ only }: Pick<Settings, "only">): readonly ServiceName[] =>
   only ? [only] : SERVICE_NAMES;
 
-function readOnly(text: string, demo: boolean, env: NodeJS.ProcessEnv): ServiceName {
-  const only = SERVICE_NAMES.find((name) => name === text);
-  if (!only) throw mustBe("--only", "web or realtime", text);
+const mustBe = (setting: string, what: string, given: string) =>
+  new CommandError(`${setting} must be ${what}, not ${JSON.stringify(given)}.`);
+
+function readChoice<Choice extends string>(setting: string, text: string, all: readonly Choice[]) {
+  const choice = all.find((one) => one === text);
+  if (choice) return choice;
+  throw mustBe(setting, new Intl.ListFormat("en-GB", { type: "disjunction" }).format(all), text);
+}
+
+function readNumber(setting: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw mustBe(setting, `a number from ${least} to ${most}`, text);
+}
+
+function readOnly(text: string, demo: boolean, env: Env): ServiceName {
+  const only = readChoice("--only", text, SERVICE_NAMES);
   if (demo) throw new CommandError("--only cannot be used with --demo, which runs as a whole.");
   const missing = ["DATABASE_URL", "PLAYPATH_SECRET", "PUBLIC_URL"].filter((name) => !env[name]);
   if (missing.length === 0) return only;
@@ -114,11 +111,6 @@ function readRedisUrl(text: string): string {
   );
 }
 
-function readPort(source: string, text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw mustBe(source, "a number from 0 to 65535", text);
-}
-
 function readHost(text: string): string {
   const host = withoutBrackets(text).toLowerCase();
   if (isIP(host) || /^[a-z][\w.-]*$|^\d[\w.-]*[a-z][\w.-]*$/.test(host)) return host;
@@ -131,12 +123,7 @@ function readFolder(text: string): string {
   throw new CommandError(`--data must name a folder, not ${JSON.stringify(text)}.`);
 }
 
-function readClub(text: string): boolean {
-  if (text === "on" || text === "off") return text === "on";
-  throw mustBe("PLAYPATH_CLUB", "on or off", text);
-}
-
-function readClubLimits(env: NodeJS.ProcessEnv): ClubLimits {
+function readClubLimits(env: Env): ClubLimits {
   function count(name: string, usual: number): number {
     const text = env[name] || String(usual);
     if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
@@ -170,11 +157,6 @@ function readSecret(text: string): string {
   throw new CommandError(`PLAYPATH_SECRET must be at least ${MIN_SECRET_LENGTH} characters long.`);
 }
 
-function readLogLevel(text: string): string {
-  if (["debug", "info", "warn", "error", "silent"].includes(text)) return text;
-  throw mustBe("PLAYPATH_LOG_LEVEL", "debug, info, warn, error or silent", text);
-}
-
 function readMetricsToken(text: string): string {
   if (/^[!-~]{16,}$/.test(text)) return text;
   throw new CommandError(
@@ -197,22 +179,42 @@ function readProxies(text: string): BlockList {
   return proxies;
 }
 
+const DEFAULT_TIME = "02:00";
+const LEAST_PASSPHRASE = 12;
+
+/** `dataDir` is null on a node that has no data folder. */
+function readBackupSettings(dataDir: string | null, env: Env) {
+  const { PLAYPATH_BACKUP_DIR: second, PLAYPATH_BACKUP_PASSPHRASE: passphrase } = env;
+  const folders: BackupFolder[] = dataDir
+    ? [{ place: "data", path: join(dataDir, "backups") }]
+    : [];
+  if (second && resolve(second) !== folders[0]?.path) {
+    folders.push({ place: "second", path: resolve(second) });
+  }
+  if (passphrase && passphrase.length < LEAST_PASSPHRASE) {
+    throw new CommandError(
+      `PLAYPATH_BACKUP_PASSPHRASE must be at least ${LEAST_PASSPHRASE} characters long.`,
+    );
+  }
+  return {
+    /** Where Playpath keeps the backups that it takes by itself. */
+    folders,
+    /** On the machine's clock, as `HH:MM`. Null if the operator takes their own. */
+    nightlyAt: readTime(env.PLAYPATH_BACKUP_AT || DEFAULT_TIME),
+    keptDays: readNumber("PLAYPATH_BACKUP_DAYS", env.PLAYPATH_BACKUP_DAYS || "30", 2, 3650),
+    passphrase: passphrase || undefined,
+  };
+}
+
+function readTime(text: string): string | null {
+  if (text === "off") return null;
+  if (/^([01]?\d|2[0-3]):[0-5]\d$/.test(text)) return text.padStart(5, "0");
+  throw mustBe("PLAYPATH_BACKUP_AT", `a time such as ${DEFAULT_TIME}, or off`, text);
+}
+
 const ANY_TENANT = /^\/(common|organizations|consumers)(\/|$)/i;
 
-interface MailSettings {
-  url: string;
-  /** Unset, it is `playpath@` and the host name in the links. */
-  from: string | undefined;
-}
-
-interface OidcSettings {
-  issuer: string;
-  clientId: string;
-  clientSecret: string;
-  name: string | undefined;
-}
-
-function readMail({ SMTP_URL, SMTP_FROM }: NodeJS.ProcessEnv): MailSettings | undefined {
+function readMail({ SMTP_URL, SMTP_FROM }: Env) {
   if (!SMTP_URL) return undefined;
   const url = urlIn(SMTP_URL);
   // The value is not repeated: it may hold a password.
@@ -226,14 +228,14 @@ function readMail({ SMTP_URL, SMTP_FROM }: NodeJS.ProcessEnv): MailSettings | un
 }
 
 /** How mail is sent, once the address that its links lead to is known. */
-export const mailFrom = (mail: MailSettings | undefined, origin: string) =>
+export const mailFrom = (mail: Settings["mail"], origin: string) =>
   mail && {
     smtpUrl: mail.url,
     from: mail.from ?? `Playpath <playpath@${new URL(origin).hostname}>`,
     origin,
   };
 
-function readOidc(env: NodeJS.ProcessEnv): OidcSettings | undefined {
+function readOidc(env: Env) {
   const { OIDC_ISSUER: issuer, OIDC_CLIENT_ID: clientId, OIDC_CLIENT_SECRET: clientSecret } = env;
   if (!issuer && !clientId && !clientSecret) return undefined;
   if (!issuer || !clientId || !clientSecret) {
@@ -252,52 +254,4 @@ function readOidc(env: NodeJS.ProcessEnv): OidcSettings | undefined {
     );
   }
   return { issuer, clientId, clientSecret, name: env.OIDC_NAME || undefined };
-}
-
-const DEFAULT_TIME = "02:00";
-const DEFAULT_DAYS = "30";
-const [LEAST_DAYS, MOST_DAYS] = [2, 3650];
-const LEAST_PASSPHRASE = 12;
-
-export interface BackupSettings {
-  /** Where Playpath keeps the backups that it takes by itself. */
-  folders: BackupFolder[];
-  /** On the machine's clock, as `HH:MM`. Null if the operator takes their own. */
-  nightlyAt: string | null;
-  keptDays: number;
-  passphrase: string | undefined;
-}
-
-/** `dataDir` is null on a node that has no data folder. */
-function readBackupSettings(dataDir: string | null, env: NodeJS.ProcessEnv): BackupSettings {
-  const { PLAYPATH_BACKUP_DIR: second, PLAYPATH_BACKUP_PASSPHRASE: passphrase } = env;
-  const folders: BackupFolder[] = dataDir
-    ? [{ place: "data", path: join(dataDir, "backups") }]
-    : [];
-  if (second && resolve(second) !== folders[0]?.path) {
-    folders.push({ place: "second", path: resolve(second) });
-  }
-  if (passphrase && passphrase.length < LEAST_PASSPHRASE) {
-    throw new CommandError(
-      `PLAYPATH_BACKUP_PASSPHRASE must be at least ${LEAST_PASSPHRASE} characters long.`,
-    );
-  }
-  return {
-    folders,
-    nightlyAt: readTime(env.PLAYPATH_BACKUP_AT || DEFAULT_TIME),
-    keptDays: readDays(env.PLAYPATH_BACKUP_DAYS || DEFAULT_DAYS),
-    passphrase: passphrase || undefined,
-  };
-}
-
-function readTime(text: string): string | null {
-  if (text === "off") return null;
-  if (/^([01]?\d|2[0-3]):[0-5]\d$/.test(text)) return text.padStart(5, "0");
-  throw mustBe("PLAYPATH_BACKUP_AT", `a time such as ${DEFAULT_TIME}, or off`, text);
-}
-
-function readDays(text: string): number {
-  const days = Number(text);
-  if (/^\d+$/.test(text) && days >= LEAST_DAYS && days <= MOST_DAYS) return days;
-  throw mustBe("PLAYPATH_BACKUP_DAYS", `a number from ${LEAST_DAYS} to ${MOST_DAYS}`, text);
 }

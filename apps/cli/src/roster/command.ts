@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import {
   closestLanguage,
   columnName,
@@ -38,14 +39,6 @@ const fieldList = (typed: string) =>
     if (field || /^\s*-?\s*$/.test(name)) return field ?? null;
     throw new InvalidArgumentError(`Use ${ROSTER_FIELDS.join(", ")}, or - to leave a column out.`);
   });
-
-/** Stops one byte past the limit, which is enough to have the file refused. */
-async function readStart(file: string): Promise<Buffer> {
-  const chunks = [];
-  for await (const chunk of createReadStream(file, { end: ROSTER_LIMITS.bytes }))
-    chunks.push(chunk);
-  return Buffer.concat(chunks);
-}
 
 function errorsOf({ questions, entries }: Roster): string[] {
   const asked = questions.map((one) => `${describeQuestion(one)} ${HOW_TO_ANSWER[one.about]}`);
@@ -91,7 +84,9 @@ function report(kind: string, lines: readonly string[]): string {
 }
 
 async function check(command: Command, file: string, contentDir: string): Promise<void> {
-  const bytes = await readStart(file).catch((error: Error) =>
+  // It stops one byte past the limit, which is enough to have the file refused.
+  const start = createReadStream(file, { end: ROSTER_LIMITS.bytes });
+  const bytes = await buffer(start).catch((error: Error) =>
     command.error(`error: ${file} cannot be read: ${error.message}`),
   );
   const roster = await readRoster(bytes, command.opts<RosterChoices>(), new Date());

@@ -8,7 +8,6 @@ import {
   prepareQueues,
   refreshGoals,
   refreshSummaries,
-  type Service,
   secretOpensLinks,
   startJobs,
 } from "@playpath/clinic";
@@ -16,7 +15,7 @@ import { lockFolder, onDatabaseProblem, openDatabase } from "@playpath/clinic/da
 import { log, measureProcess, mergeMetrics, snapshotMetrics } from "@playpath/clinic/telemetry";
 import { backUpInOwnProcess, backupJob } from "../backup/nightly";
 import { copyRemovals } from "../backup/removals-copy";
-import { type ListeningUrls, listeningUrls } from "../base/addresses";
+import { type ListeningUrls, listeningUrls } from "../base/network";
 import { collectSooner, leaveWasmUnoptimised } from "../base/process";
 import { prepareDemo } from "../demo";
 import {
@@ -36,9 +35,8 @@ import {
 } from "../installation/settings";
 import { readWebBuild } from "./gateway/content-policy";
 import { openGateway, type Upstream } from "./gateway/gateway";
-import { serviceEnvironment } from "./services/environment";
 import { allDown, healthCheck, untilHealthy, withDisk } from "./services/health";
-import { type Services, startServices } from "./services/services";
+import { serviceEnvironment, startServices } from "./services/services";
 
 const CLOSING_LIMIT_MS = 25_000;
 
@@ -86,13 +84,17 @@ interface Lifetime {
  * Brings everything up and prints the address. The steps that an operator's mistake can fail come
  * first and print nothing, so that such a failure is quick and is the only line.
  */
-export async function launch(settings: Settings, installation: Installation, lifetime: Lifetime) {
+async function launch(settings: Settings, installation: Installation, lifetime: Lifetime) {
   const { stop, onClose } = lifetime;
-  const { contentDir, webManifest, programs } = layout(installation);
+  const { contentDir, migrationsDir, webManifest, programs } = layout(installation);
   const names = servicesOf(settings);
   const hasFolder = !settings.only;
 
-  if (hasFolder) await claimFolder(settings, lifetime);
+  if (hasFolder) {
+    checkPurpose(settings);
+    onClose((await lockFolder(settings.dataDir)).release);
+    removeRunningNote(settings.dataDir);
+  }
 
   const upstream: Upstream = {
     portOf: () => undefined,
@@ -105,7 +107,7 @@ export async function launch(settings: Settings, installation: Installation, lif
   const urls = listeningUrls(settings.host, gateway.port);
 
   const origin = settings.publicUrl ?? urls.network[0] ?? urls.local;
-  const { service, access } = await openRecords(settings, installation, { ...lifetime, origin });
+  const { service, access } = await openRecords(settings, migrationsDir, origin, lifetime);
   const embeddedUrl = settings.databaseUrl ? undefined : access.databaseUrl;
   if (hasFolder) {
     writeRunningNote(settings.dataDir, { origin, embeddedUrl });
@@ -134,7 +136,11 @@ export async function launch(settings: Settings, installation: Installation, lif
   onClose(() => services.stop());
   onClose(() => gateway.drain());
   upstream.portOf = services.portOf;
-  upstream.metrics = allMetrics(service, services);
+  const askDatabase = service.measureDatabase();
+  upstream.metrics = async () => {
+    const [ofServices] = await Promise.all([services.metrics(), askDatabase()]);
+    return mergeMetrics({ launcher: await snapshotMetrics(), ...ofServices });
+  };
   const answering = healthCheck(service.ping, services);
   upstream.health = embeddedUrl ? withDisk(answering, settings.dataDir) : answering;
 
@@ -148,21 +154,6 @@ export async function launch(settings: Settings, installation: Installation, lif
   return { running: services.running };
 }
 
-function allMetrics(service: Service, services: Services) {
-  const askDatabase = service.measureDatabase();
-  return async () => {
-    const [ofServices] = await Promise.all([services.metrics(), askDatabase()]);
-    return mergeMetrics({ launcher: await snapshotMetrics(), ...ofServices });
-  };
-}
-
-async function claimFolder(settings: Settings, { onClose }: Lifetime): Promise<void> {
-  checkPurpose(settings);
-  const lock = await lockFolder(settings.dataDir);
-  onClose(() => lock.release());
-  removeRunningNote(settings.dataDir);
-}
-
 /** Safe on several nodes at once. */
 async function bringUpToDate(operator: Operator, contentDir: string): Promise<void> {
   const { problems } = await importContent(operator, contentDir);
@@ -173,14 +164,14 @@ async function bringUpToDate(operator: Operator, contentDir: string): Promise<vo
 
 async function openRecords(
   settings: Settings,
-  installation: Installation,
-  { onClose, origin }: Lifetime & { origin: string },
+  migrationsDir: string,
+  origin: string,
+  { onClose }: Lifetime,
 ) {
   const { dataDir, databaseUrl } = settings;
   if (settings.demo) markAsDemo(dataDir);
   collectSooner();
   if (databaseUrl) leaveWasmUnoptimised();
-  const { migrationsDir } = layout(installation);
   const identify = () => identityOf(settings);
   const database = await openDatabase({ ...settings, migrationsDir, identify });
   onClose(() => database.close());
@@ -211,7 +202,7 @@ async function openRecords(
   return { service, access };
 }
 
-const LENGTH = 24;
+const TOKEN_LENGTH = 24;
 
 /** What the set-up page asks for while no clinic exists, if a stranger could reach that page. */
 function setupTokenFor(settings: Settings): string | undefined {
@@ -220,7 +211,7 @@ function setupTokenFor(settings: Settings): string | undefined {
   // The proxy may send the form to any web node, so they must all arrive at the same token.
   const bytes =
     only && secret ? createHmac("sha256", secret).update("set-up token").digest() : randomBytes(32);
-  return bytes.toString("hex").slice(0, LENGTH);
+  return bytes.toString("hex").slice(0, TOKEN_LENGTH);
 }
 
 interface Started {

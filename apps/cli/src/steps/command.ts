@@ -1,14 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { readTrace } from "@playpath/clinic";
-import type { Result } from "@playpath/game-core";
 import {
   completedMovements,
   DEFAULT_REACH,
-  type PoseSample,
   REACH_LIMITS,
   thresholdsOf,
 } from "@playpath/game-core/movement";
 import { Command, Option } from "commander";
+import { CommandError } from "../base/errors";
 import { printJsonLines, wholeNumber } from "../base/terminal";
 
 const UNREADABLE: Record<string, string> = {
@@ -18,14 +17,12 @@ const UNREADABLE: Record<string, string> = {
   EACCES: "you do not have permission to read it",
 };
 
-async function readTraceFile(path: string): Promise<Result<PoseSample[], string>> {
-  try {
-    return { ok: true, value: await readTrace(await readFile(path)) };
-  } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    return { ok: false, problem: `${path}: ${UNREADABLE[code] ?? message}` };
-  }
-}
+const readTraceFile = (path: string) =>
+  readFile(path)
+    .then(readTrace)
+    .catch(({ code = "", message }: NodeJS.ErrnoException) => {
+      throw new CommandError(`${path}: ${UNREADABLE[code] ?? message}`);
+    });
 
 interface Flags {
   stepMm: number;
@@ -50,17 +47,13 @@ export function stepsCommand(): Command {
     .addOption(threshold("backMm", "--back-mm <n>", back))
     .addOption(threshold("sideTurnDeg", "--side-turn-deg <n>", "a turn to the left or right"))
     .addOption(threshold("verticalTurnDeg", "--vertical-turn-deg <n>", "a turn up or down"))
-    .action(async (path: string, flags: Flags, command: Command) => {
+    .action(async (path: string, flags: Flags) => {
       const { stepMm, backMm = Math.round(stepMm * BACK_SHARE) } = flags;
       if (backMm >= stepMm) {
-        return command.error(
-          `error: --back-mm (${backMm}) must be less than --step-mm (${stepMm})`,
-        );
+        throw new CommandError(`--back-mm (${backMm}) must be less than --step-mm (${stepMm})`);
       }
-      const trace = await readTraceFile(path);
-      if (!trace.ok) return command.error(`error: ${trace.problem}`);
       const thresholds = thresholdsOf({ ...DEFAULT_REACH, ...flags, backMm });
-      const movements = completedMovements(trace.value, { thresholds });
+      const movements = completedMovements(await readTraceFile(path), { thresholds });
       await printJsonLines(
         movements.map(({ tMs, kind, direction }) => ({ t_ms: Math.round(tMs), kind, direction })),
       );

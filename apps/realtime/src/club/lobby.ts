@@ -1,23 +1,30 @@
 import {
+  advanceTournaments,
   findPairedMatch,
   findRoomByCode,
+  listTournaments,
   openPrivateRoom,
   type PlayerActor,
   Refusal,
   readPlayer,
   readRatingChange,
-  type Service,
+  setTournamentEntry,
 } from "@playpath/clinic";
 import { networkOf } from "@playpath/clinic/club-traffic";
 import { BOARD_SIZES, PENALTIES } from "@playpath/game-core/cards";
-import { type LobbyStatus, seatOf, type UnfinishedMatch } from "@playpath/game-core/cards/online";
+import type { LobbyMessages } from "@playpath/game-core/cards/online";
+import {
+  type LobbyStatus,
+  type Schedule,
+  seatOf,
+  type UnfinishedMatch,
+} from "@playpath/game-core/cards/online";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { z } from "zod";
-import type { Host } from "../rooms/host";
-import type { Channels } from "../sockets/channels";
-import type { ClubBounds } from "../sockets/club-traffic";
+import { repeat } from "../base/repeat";
+import type { Host, RealtimeNode } from "../rooms/host";
+import { answering } from "../sockets/channels";
 import { addressOf } from "../sockets/club-traffic";
-import { replyingInTurn } from "../sockets/replies";
 
 const rulesSchema = z.strictObject({
   boardSize: z.literal(BOARD_SIZES),
@@ -28,44 +35,47 @@ const rulesSchema = z.strictObject({
 });
 const codeSchema = z.strictObject({ code: z.string().min(1).max(60) });
 const roomSchema = z.strictObject({ roomId: z.uuid() });
+const entrySchema = z.strictObject({
+  startsAt: z.int().min(0).max(Date.UTC(9999, 0)),
+  entered: z.boolean(),
+});
 
+const ADVANCE_MS = 1_000;
 /** In an hour, which is how long a room that nobody uses stays open. */
 const ROOMS_PER_ADDRESS = 500;
 
-/** Tells a player where they stand, and opens and finds private rooms. */
-export function serveLobby({ club }: Channels, service: Service, host: Host, bounds: ClubBounds) {
+/** Tells a player where they stand, opens and finds private rooms, and runs the tournaments. */
+export function serveLobby({ service, channels, host, bounds }: RealtimeNode, schedule: Schedule) {
   const opened = new RateLimiterMemory({ points: ROOMS_PER_ADDRESS, duration: 60 * 60 });
 
-  club.on("connection", (socket) => {
+  channels.club.on("connection", (socket) => {
     const { actor } = socket.data;
     const visitor = service.visitor(addressOf(socket.request));
     const network = networkOf(visitor.address);
-    const asking = replyingInTurn(bounds, socket);
+    const answer = answering<LobbyMessages>(socket, (work) => bounds.inLobbyTurn(socket, work));
 
-    socket.on(
-      "lobby:status",
-      asking(z.null(), () => lobbyStatusOf(host, actor)),
+    answer("lobby:status", z.null(), () => lobbyStatusOf(host, actor));
+    answer("private:open", rulesSchema, async (rules) => {
+      if ((await opened.get(network))?.remainingPoints === 0) {
+        throw new Refusal("throttled", `A network can open ${ROOMS_PER_ADDRESS} rooms an hour.`);
+      }
+      const room = await openPrivateRoom(actor, rules);
+      await opened.penalty(network);
+      await host.open(room.roomId);
+      return room;
+    });
+    answer("private:find", codeSchema, ({ code }) => findRoomByCode(visitor, code));
+    answer("rating:change", roomSchema, ({ roomId }) => readRatingChange(actor, roomId));
+    answer("tournament:list", z.null(), () => listTournaments(actor, schedule));
+    answer("tournament:entry", entrySchema, (wish) =>
+      setTournamentEntry(actor, schedule, wish).then(() => null),
     );
-    socket.on(
-      "private:open",
-      asking(rulesSchema, async (rules) => {
-        if ((await opened.get(network))?.remainingPoints === 0) {
-          throw new Refusal("throttled", `A network can open ${ROOMS_PER_ADDRESS} rooms an hour.`);
-        }
-        const room = await openPrivateRoom(actor, rules);
-        await opened.penalty(network);
-        await host.open(room.roomId);
-        return room;
-      }),
-    );
-    socket.on(
-      "private:find",
-      asking(codeSchema, ({ code }) => findRoomByCode(visitor, code)),
-    );
-    socket.on(
-      "rating:change",
-      asking(roomSchema, ({ roomId }) => readRatingChange(actor, roomId)),
-    );
+  });
+
+  // Nothing of a tournament is kept here: the database has it all.
+  return repeat("Advancing tournaments", ADVANCE_MS, async () => {
+    // Every node runs every match's clocks, so that no-shows forfeit whichever node is lost.
+    for (const roomId of await advanceTournaments(service.operator)) await host.open(roomId);
   });
 }
 

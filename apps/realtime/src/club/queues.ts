@@ -1,12 +1,10 @@
-import { pairedRoomsOf, pairPlayers, type Service } from "@playpath/clinic";
+import { pairedRoomsOf, pairPlayers } from "@playpath/clinic";
+import type { LobbyMessages } from "@playpath/game-core/cards/online";
 import { pairSeekers, QUEUES, type Queue, type Seeker } from "@playpath/game-core/cards/online";
 import { z } from "zod";
 import { repeat } from "../base/repeat";
-import type { Peers } from "../nodes/peers";
-import type { Host } from "../rooms/host";
-import type { Channels, PlayerSocket } from "../sockets/channels";
-import type { ClubBounds } from "../sockets/club-traffic";
-import { replying } from "../sockets/replies";
+import type { RealtimeNode } from "../rooms/host";
+import { answering, type SocketOf } from "../sockets/channels";
 import { lobbyStatusOf } from "./lobby";
 
 const PAIR_MS = 250;
@@ -14,18 +12,12 @@ const PAIR_MS = 250;
 const joinSchema = z.strictObject({ queue: z.enum(QUEUES) });
 
 interface Queued extends Seeker {
-  readonly socket: PlayerSocket;
+  readonly socket: SocketOf<"club">;
   pingMs: number | null;
 }
 
 /** Quick Match and Ranked. A place in a queue lasts as long as its socket, so none is stored. */
-export function serveQueues(
-  { club }: Channels,
-  service: Service,
-  host: Host,
-  peers: Peers,
-  bounds: ClubBounds,
-) {
+export function serveQueues({ service, channels, peers, host, bounds }: RealtimeNode) {
   const queued = new Map<string, Queued>();
   const now = () => service.now().getTime();
   const shared = peers.share<Seeker[]>("seekers", () =>
@@ -37,12 +29,12 @@ export function serveQueues(
     shared.announce();
   }
 
-  function serve(socket: PlayerSocket): void {
+  function serve(socket: SocketOf<"club">): void {
     const { actor } = socket.data;
     // Counts what the socket has asked, so that a join cannot outlast the leave that followed it.
     let wishes = 0;
 
-    async function join(queue: Queue) {
+    async function join({ queue }: { queue: Queue }) {
       const wish = ++wishes;
       const { unfinished, rating } = await bounds.inLobbyTurn(socket, () =>
         lobbyStatusOf(host, actor),
@@ -65,17 +57,15 @@ export function serveQueues(
       return null;
     }
 
-    function leave(): null {
+    async function leave() {
       wishes++;
       if (queued.get(actor.id)?.socket === socket) remove(actor.id);
       return null;
     }
 
-    socket.on(
-      "queue:join",
-      replying(joinSchema, ({ queue }) => join(queue)),
-    );
-    socket.on("queue:leave", replying(z.null(), leave));
+    const answer = answering<LobbyMessages>(socket);
+    answer("queue:join", joinSchema, join);
+    answer("queue:leave", z.null(), leave);
     socket.on("disconnect", leave);
   }
 
@@ -98,7 +88,7 @@ export function serveQueues(
     }
   }
 
-  club.on("connection", serve);
+  channels.club.on("connection", serve);
   return repeat("Pairing players", PAIR_MS, async () => {
     if (queued.size === 0) return;
     // Another node may have paired them. The database says so, since a message could be lost.
@@ -114,7 +104,7 @@ const PROBES = 3;
 const LONGEST_MS = 2_000;
 
 /** The median of a few round trips. A client that does not answer counts as very slow. */
-async function measurePing(socket: PlayerSocket): Promise<number> {
+async function measurePing(socket: SocketOf<"club">): Promise<number> {
   const trips: number[] = [];
   while (trips.length < PROBES) {
     const sentAt = performance.now();

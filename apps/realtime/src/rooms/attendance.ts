@@ -1,8 +1,8 @@
-import { openRoomIds, type Service } from "@playpath/clinic";
+import { openRoomIds } from "@playpath/clinic";
 import { isPresent, type Who } from "@playpath/game-core/cards/online";
 import { repeat } from "../base/repeat";
-import { BEAT_MS, type Peers } from "../nodes/peers";
-import type { Host } from "./host";
+import { BEAT_MS } from "../nodes/peers";
+import type { RealtimeNode } from "./host";
 
 /** Long enough for a node that has just seated someone, or opened a room, to say so. */
 const UNCLAIMED_BEATS = 3;
@@ -23,7 +23,7 @@ function persistence() {
  * Does for a lost node what it no longer can: runs its rooms' clocks, and marks its players as
  * away. A node that was only unheard reads that in the log, and seats them again.
  */
-export function coverForLostNodes({ operator }: Service, host: Host, peers: Peers) {
+export function coverForLostNodes({ service, peers, host }: RealtimeNode) {
   const attendance = peers.share<Attendance>("attendance", () =>
     Object.fromEntries(
       host.hosted().map(({ id, followers }) => [id, [...followers].map(({ who }) => who)]),
@@ -46,7 +46,7 @@ export function coverForLostNodes({ operator }: Service, host: Host, peers: Peer
   }
 
   async function takeUpTheUnhosted(others: readonly Attendance[]): Promise<void> {
-    const open = await openRoomIds(operator);
+    const open = await openRoomIds(service.operator);
     const hosted = new Set([...host.hosted().map(({ id }) => id), ...others.flatMap(Object.keys)]);
     const unhosted = open.filter((id) => !hosted.has(id));
     await host.takeUp(unhosted.filter(lastingRooms(unhosted)), false);

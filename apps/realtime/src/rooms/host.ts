@@ -13,8 +13,17 @@ import { gauge, histogram, log } from "@playpath/clinic/telemetry";
 import { isPresent, type Outcome, type RoomInput } from "@playpath/game-core/cards/online";
 import { repeat } from "../base/repeat";
 import type { Peers } from "../nodes/peers";
-import { type Follower, type HostedRoom, hostRoom, isGroup } from "./hosted-room";
-import { catchUp, recovery, runTick } from "./tick";
+import type { Channels } from "../sockets/channels";
+import type { ClubBounds } from "../sockets/club-traffic";
+import {
+  catchUp,
+  type Follower,
+  type HostedRoom,
+  hostRoom,
+  isGroup,
+  recovery,
+  runTick,
+} from "./hosted-room";
 
 const TICK_MS = 50;
 const CATCH_UP_MS = 1_000;
@@ -93,13 +102,9 @@ export async function startHost(service: Service, peers: Peers) {
     }
     if (due.length > 0) {
       const stopTiming = tickSeconds.startTimer();
+      const ofClub = due.filter((room) => !isGroup(room));
       await runTick(service, due.filter(isGroup), outage, tellSaved);
-      await runTick(
-        service,
-        due.filter((room) => !isGroup(room)),
-        outage,
-        tellSaved,
-      );
+      await runTick(service, ofClub, outage, tellSaved);
       stopTiming();
     }
     tickedAt = began;
@@ -150,6 +155,15 @@ export async function startHost(service: Service, peers: Peers) {
 }
 
 export type Host = Awaited<ReturnType<typeof startHost>>;
+
+/** What every service of a node works with. */
+export interface RealtimeNode {
+  readonly service: Service;
+  readonly channels: Channels;
+  readonly peers: Peers;
+  readonly host: Host;
+  readonly bounds: ClubBounds;
+}
 
 const SETTLE_MS = 200;
 

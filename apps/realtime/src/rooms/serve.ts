@@ -1,4 +1,10 @@
-import { admitToRoom, learnersIn, type Participant, Refusal, type Service } from "@playpath/clinic";
+import {
+  admitToRoom,
+  groupInvitations,
+  learnersIn,
+  type Participant,
+  Refusal,
+} from "@playpath/clinic";
 import { LIVE_TIMING } from "@playpath/game-core";
 import {
   commandEntry,
@@ -13,11 +19,9 @@ import {
 import { roomCommandSchema } from "@playpath/game-core/schemas";
 import type { Socket } from "socket.io";
 import { z } from "zod";
-import type { Channels } from "../sockets/channels";
-import type { ClubBounds } from "../sockets/club-traffic";
-import type { CaseloadWatcher } from "../sockets/polling";
-import { replying } from "../sockets/replies";
-import type { Host } from "./host";
+import { answering } from "../sockets/channels";
+import { type CaseloadWatcher, keepDevicesTold } from "../sockets/polling";
+import type { RealtimeNode } from "./host";
 import { Follower, type HostedRoom, updateOf } from "./hosted-room";
 
 const joinSchema = z.strictObject({
@@ -38,12 +42,7 @@ const startsTooSoon = ({ setup, result }: RoomState, action: RoomAction, now: nu
   now - result.endedAt < LIVE_TIMING.doubleClickMs;
 
 /** Lets every kind of participant join a room and play in it. */
-export function serveRooms(
-  channels: Channels,
-  service: Service,
-  host: Host,
-  bounds: ClubBounds,
-): CaseloadWatcher {
+export function serveRooms({ service, channels, host, bounds }: RealtimeNode): CaseloadWatcher {
   const places = new Map<string, { room: HostedRoom; follower: Follower }>();
   /** A join waits on the database, and must not outlast the part or the join that followed it. */
   const wanted = new WeakMap<RoomSocket, string>();
@@ -93,35 +92,27 @@ export function serveRooms(
   }
 
   function serve(socket: RoomSocket, actor: Participant): void {
-    socket.on(
-      "room:join",
-      replying(joinSchema, (joining) => join(socket, actor, joining)),
-    );
-    socket.on(
-      "room:command",
-      replying(roomCommandSchema, async ({ roomId, id, action }) => {
-        const place = places.get(socket.id);
-        if (place?.room.id !== roomId) throw new Refusal("forbidden", "Join the room first.");
-        const { room, follower } = place;
-        if (actor.kind === "player" && action.type !== "leave") {
-          bounds.space.require(action.type === "claim" ? "underWay" : "play");
-        }
-        const input = commandEntry(room.log.state.setup, action, follower.who, id);
-        const outcome = startsTooSoon(room.log.state, action, service.now().getTime())
-          ? "refused"
-          : await host.submit(room, input, follower.base ? follower : undefined);
-        const { seq } = room.log;
-        const patch = follower.patchTo(updateOf(room, service.now().getTime()));
-        return patch ? { outcome, seq, patch } : { outcome, seq };
-      }),
-    );
-    socket.on(
-      "room:part",
-      replying(z.null(), () => {
-        wanted.delete(socket);
-        return part(socket.id);
-      }),
-    );
+    const answer = answering<RoomMessages>(socket);
+    answer("room:join", joinSchema, (joining) => join(socket, actor, joining));
+    answer("room:command", roomCommandSchema, async ({ roomId, id, action }) => {
+      const place = places.get(socket.id);
+      if (place?.room.id !== roomId) throw new Refusal("forbidden", "Join the room first.");
+      const { room, follower } = place;
+      if (actor.kind === "player" && action.type !== "leave") {
+        bounds.space.require(action.type === "claim" ? "underWay" : "play");
+      }
+      const input = commandEntry(room.log.state.setup, action, follower.who, id);
+      const outcome = startsTooSoon(room.log.state, action, service.now().getTime())
+        ? "refused"
+        : await host.submit(room, input, follower.base ? follower : undefined);
+      const { seq } = room.log;
+      const patch = follower.patchTo(updateOf(room, service.now().getTime()));
+      return patch ? { outcome, seq, patch } : { outcome, seq };
+    });
+    answer("room:part", z.null(), async () => {
+      wanted.delete(socket);
+      return part(socket.id);
+    });
     socket.on("disconnect", () => part(socket.id));
   }
 
@@ -135,4 +126,20 @@ export function serveRooms(
     // A learner who was just erased has left the stored room, but not yet this node's copy.
     admitToRoom(socket.data.actor, room.id).catch(() => socket.disconnect(true));
   };
+}
+
+/** Tells each connected device when its learner has a group to join, and when they have none. */
+export function inviteToGroups({ service, channels, host }: RealtimeNode) {
+  async function lookUp(learnerIds: string[]) {
+    const invitations = await groupInvitations(service.operator, learnerIds);
+    for (const [learnerId, roomId] of invitations) {
+      // This also starts the clocks of a room that nobody ever joins, so that it closes in time.
+      const { state } = (await host.open(roomId)).log;
+      if (seatOf(state, `learner:${learnerId}`)?.heldFor) invitations.delete(learnerId);
+    }
+    return (learnerId: string) => invitations.get(learnerId) ?? null;
+  }
+  return keepDevicesTold(channels, "Inviting to groups", lookUp, (socket, roomId) =>
+    socket.emit("invited", roomId),
+  );
 }

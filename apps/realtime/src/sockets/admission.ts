@@ -36,11 +36,7 @@ function closeFlooded(socket: Socket, reason: string): void {
 }
 
 /** Socket.IO types a whole server at once, so each namespace is given its own types here. */
-function guard<Channel>(
-  namespace: Namespace,
-  connections: Connections,
-  admission: Admission,
-): Channel {
+function guard<Channel>(namespace: Namespace, named: OnNamed, admission: Admission): Channel {
   const limiter = new RateLimiterMemory({ points: SOCKET_LIMITS.messagesASecond, duration: 1 });
 
   async function admit(socket: Socket): Promise<Error | undefined> {
@@ -49,7 +45,7 @@ function guard<Channel>(
     if (!actor) return new Error(admission.refusal);
     const crowded = admission.seat?.(socket, actor);
     if (crowded) return Object.assign(new Error(crowded), { data: CROWDED });
-    connections.named(socket.conn);
+    named(socket.conn);
     socket.data = { actor, assignmentId: null };
     socket.use((_message, next) => {
       limiter.consume(actor.id).then(
@@ -71,7 +67,7 @@ export function openChannels(
   service: Service,
   { clubIsOpen, traffic }: { clubIsOpen: boolean; traffic: ClubTraffic },
 ): Channels {
-  const connections = limitConnections(io);
+  const named = limitConnections(io);
   gauge({
     name: "playpath_sockets",
     help: "Connected sockets",
@@ -83,7 +79,7 @@ export function openChannels(
     },
   });
   return {
-    devices: guard(io.of(NAMESPACES.device), connections, {
+    devices: guard(io.of(NAMESPACES.device), named, {
       field: "credential",
       refusal: "This device has no working link.",
       async find(credential) {
@@ -91,12 +87,12 @@ export function openChannels(
         return device?.kind === "device" ? device : null;
       },
     }),
-    staff: guard(io.of(NAMESPACES.staff), connections, {
+    staff: guard(io.of(NAMESPACES.staff), named, {
       field: "ticket",
       refusal: "Sign in as a clinician to continue.",
       find: service.staffByTicket,
     }),
-    club: guard(io.of(NAMESPACES.club), connections, {
+    club: guard(io.of(NAMESPACES.club), named, {
       field: "credential",
       refusal: clubIsOpen ? "The Club does not know this player." : "The Club is closed.",
       find: async (credential, socket) =>
@@ -119,6 +115,8 @@ export function isOwnOrigin(headers: IncomingHttpHeaders, publicUrl: string | un
 }
 
 type Connection = Socket["conn"];
+/** Told of a connection that a namespace has admitted. */
+type OnNamed = (connection: Connection) => void;
 
 /** Connections that have not yet said whose they are. */
 const MOST_UNNAMED = { address: 1_000, all: 4_000 };
@@ -131,7 +129,7 @@ const JOIN_REQUEST = "0";
  * Bounds the connections that anyone can open, before a namespace has admitted them. The oldest
  * makes way, so that no crowd can shut out a learner's device, which is admitted at once.
  */
-export function limitConnections(io: Server, most = MOST_UNNAMED) {
+export function limitConnections(io: Server, most = MOST_UNNAMED): OnNamed {
   const unnamed = new Set<Connection>();
   const byNetwork = new Map<string, Set<Connection>>();
   const forgetters = new WeakMap<Connection, () => void>();
@@ -165,7 +163,5 @@ export function limitConnections(io: Server, most = MOST_UNNAMED) {
     });
   });
 
-  return { named: (connection: Connection) => forgetters.get(connection)?.() };
+  return (connection) => forgetters.get(connection)?.();
 }
-
-type Connections = ReturnType<typeof limitConnections>;

@@ -120,7 +120,7 @@ it("has a sound message for every handler", () => {
   const handled = readdirSync(folder, { recursive: true })
     .filter((path) => /(?<!\.test)\.ts$/.test(path) && !path.startsWith("testing"))
     .flatMap((path) => [
-      ...readFileSync(new URL(path, folder), "utf8").matchAll(/socket\.on\(\s*"(.+?)"/g),
+      ...readFileSync(new URL(path, folder), "utf8").matchAll(/(?:socket\.on|answer)\(\s*"(.+?)"/g),
     ])
     .map(([, name]) => name);
   expect(new Set(handled)).toEqual(new Set([...ALL, "disconnect"]));

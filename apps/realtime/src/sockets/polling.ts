@@ -1,11 +1,11 @@
 import { type Operator, stillLinked, stillSignedIn } from "@playpath/clinic";
 import { repeat } from "../base/repeat";
-import type { Channels, DeviceSocket, StaffSocket } from "./channels";
+import type { Channels, SocketOf } from "./channels";
 
 const RECHECK_MS = 2_000;
 
 /** Told the learners whom a clinician may reach now, so that it can take away the rest. */
-export type CaseloadWatcher = (socket: StaffSocket, learnerIds: ReadonlySet<string>) => void;
+export type CaseloadWatcher = (socket: SocketOf<"staff">, learnerIds: ReadonlySet<string>) => void;
 
 /** Web never calls this service, so a revoked link or an ended sign-in is found by looking. */
 export function recheckAccess(
@@ -16,20 +16,16 @@ export function recheckAccess(
   async function recheckDevices(): Promise<void> {
     const sockets = [...devices.sockets.values()];
     if (sockets.length === 0) return;
-    const linked = await stillLinked(
-      operator,
-      sockets.map(({ data }) => data.actor.id),
-    );
+    const deviceIds = sockets.map(({ data }) => data.actor.id);
+    const linked = await stillLinked(operator, deviceIds);
     for (const socket of sockets) if (!linked.has(socket.data.actor.id)) socket.disconnect(true);
   }
 
   async function recheckStaff(): Promise<void> {
     const sockets = [...staff.sockets.values()];
     if (sockets.length === 0) return;
-    const caseloads = await stillSignedIn(
-      operator,
-      sockets.map(({ data }) => data.actor.signInId),
-    );
+    const signInIds = sockets.map(({ data }) => data.actor.signInId);
+    const caseloads = await stillSignedIn(operator, signInIds);
     for (const socket of sockets) {
       const caseload = caseloads.get(socket.data.actor.signInId);
       if (caseload) for (const watcher of watchers) watcher(socket, caseload);
@@ -47,9 +43,9 @@ export function keepDevicesTold<Fact>(
   { devices }: Channels,
   what: string,
   lookUp: (learnerIds: string[]) => Promise<(learnerId: string) => Fact>,
-  tell: (socket: DeviceSocket, fact: Fact) => void,
+  tell: (socket: SocketOf<"devices">, fact: Fact) => void,
 ) {
-  const told = new WeakMap<DeviceSocket, Fact>();
+  const told = new WeakMap<SocketOf<"devices">, Fact>();
 
   return repeat(what, RECHECK_MS, async () => {
     const sockets = [...devices.sockets.values()];

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Delivery, LIVE_TIMING, type LiveCommand } from "@playpath/game-core";
 import { z } from "zod";
 import type { Peers } from "../nodes/peers";
-import type { DeviceSocket } from "../sockets/channels";
+import type { SocketOf } from "../sockets/channels";
 
 const outcomeSchema = z.enum(["done", "late", "ignored"]);
 
@@ -16,8 +16,8 @@ const keyOf = (learnerId: string, playSessionId: string) => `${learnerId} ${play
 
 /** Takes a command to the one socket that is showing its play session, on whichever node. */
 export function routeCommands(peers: Peers) {
-  const showing = new Map<string, DeviceSocket>();
-  const shownBy = new WeakMap<DeviceSocket, string>();
+  const showing = new Map<string, SocketOf<"devices">>();
+  const shownBy = new WeakMap<SocketOf<"devices">, string>();
   const awaited = new Map<string, (delivery: Delivery) => void>();
 
   /** Says whether the socket is here. `answer` is called only if it answers in time. */
@@ -36,7 +36,7 @@ export function routeCommands(peers: Peers) {
     hand(parcel, (delivery) => sendBack([parcel.id, delivery])),
   );
 
-  function forget(socket: DeviceSocket): void {
+  function forget(socket: SocketOf<"devices">): void {
     const key = shownBy.get(socket);
     if (key && showing.get(key) === socket) showing.delete(key);
   }
@@ -44,7 +44,7 @@ export function routeCommands(peers: Peers) {
   return {
     forget,
     /** After a reconnection the old socket lingers until its heartbeat fails, so the latest wins. */
-    show(socket: DeviceSocket, playSessionId: string): void {
+    show(socket: SocketOf<"devices">, playSessionId: string): void {
       const key = keyOf(socket.data.actor.learnerId, playSessionId);
       if (shownBy.get(socket) === key) return;
       forget(socket);

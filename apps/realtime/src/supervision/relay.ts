@@ -1,14 +1,25 @@
-import { admitCommand, beginWatching, type Operator, stillStopped } from "@playpath/clinic";
+import {
+  admitCommand,
+  beginWatching,
+  type PlayingDevice,
+  PRESENCE_INTERVAL_MS,
+  stillStopped,
+  writePresence,
+} from "@playpath/clinic";
+import type { WatcherMessages } from "@playpath/game-core";
 import { liveCommandSchema, liveFrameSchema, liveWatchSchema } from "@playpath/game-core/schemas";
+import pLimit from "p-limit";
+import { z } from "zod";
+import { repeat } from "../base/repeat";
 import type { Peers } from "../nodes/peers";
-import type { Channels, DeviceSocket, StaffSocket } from "../sockets/channels";
-import type { CaseloadWatcher } from "../sockets/polling";
-import { keepDevicesTold } from "../sockets/polling";
-import { replying } from "../sockets/replies";
+import type { RealtimeNode } from "../rooms/host";
+import { answering, type SocketOf } from "../sockets/channels";
+import { type CaseloadWatcher, keepDevicesTold } from "../sockets/polling";
 import { routeCommands, withoutDoubleClicks } from "./commands";
 
 /** Relays devices' frames to the care team, and commands back. It keeps and queues neither. */
-export function superviseLive({ devices, staff }: Channels, peers: Peers): CaseloadWatcher {
+export function superviseLive({ channels, peers }: RealtimeNode): CaseloadWatcher {
+  const { devices, staff } = channels;
   const commands = routeCommands(peers);
   const watchers = trackWatchers(peers, tellDevices);
 
@@ -17,7 +28,7 @@ export function superviseLive({ devices, staff }: Channels, peers: Peers): Casel
     devices.local.to(roomOf(learnerId)).emit("live:watched", watchers.isWatched(learnerId));
   }
 
-  function serveDevice(socket: DeviceSocket): void {
+  function serveDevice(socket: SocketOf<"devices">): void {
     const { learnerId } = socket.data.actor;
     void socket.join(roomOf(learnerId));
     tellDevices(learnerId);
@@ -30,17 +41,12 @@ export function superviseLive({ devices, staff }: Channels, peers: Peers): Casel
     socket.on("disconnect", () => commands.forget(socket));
   }
 
-  function serveStaff(socket: StaffSocket): void {
+  function serveStaff(socket: SocketOf<"staff">): void {
     const { actor } = socket.data;
     const once = withoutDoubleClicks();
 
     // Each message waits on the database, and a Resume must not overtake its Pause.
-    let last: Promise<unknown> = Promise.resolve();
-    function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-      const done = last.then(work);
-      last = done.catch(() => {});
-      return done;
-    }
+    const inTurn = pLimit(1);
 
     async function watch(learnerIds: readonly string[]): Promise<string[]> {
       const watched = watchers.of(socket);
@@ -51,17 +57,12 @@ export function superviseLive({ devices, staff }: Channels, peers: Peers): Casel
       return watchers.of(socket);
     }
 
-    socket.on(
-      "live:watch",
-      replying(liveWatchSchema, ({ learnerIds }) => inTurn(() => watch(learnerIds))),
-    );
-    socket.on(
-      "live:command",
-      replying(liveCommandSchema, async ({ learnerId, ...command }) => {
-        await inTurn(() => admitCommand(actor, learnerId, command.id));
-        return once(command, () => commands.deliver(learnerId, { ...command, by: actor.id }));
-      }),
-    );
+    const answer = answering<WatcherMessages>(socket);
+    answer("live:watch", liveWatchSchema, ({ learnerIds }) => inTurn(() => watch(learnerIds)));
+    answer("live:command", liveCommandSchema, async ({ learnerId, ...command }) => {
+      await inTurn(() => admitCommand(actor, learnerId, command.id));
+      return once(command, () => commands.deliver(learnerId, { ...command, by: actor.id }));
+    });
     socket.on("disconnect", () => {
       for (const id of watchers.of(socket)) watchers.end(socket, id);
     });
@@ -87,7 +88,7 @@ const roomOf = (learnerId: string) => `learner ${learnerId}`;
 
 /** Who is watching whom, on any node. `onChange` hears of every watcher who comes or goes. */
 function trackWatchers(peers: Peers, onChange: (learnerId: string) => void) {
-  const own = new Map<StaffSocket, Set<string>>();
+  const own = new Map<SocketOf<"staff">, Set<string>>();
   let elsewhere = new Map<string, string>();
 
   const shared = peers.share<Watches>(
@@ -109,17 +110,17 @@ function trackWatchers(peers: Peers, onChange: (learnerId: string) => void) {
   );
 
   return {
-    of: (socket: StaffSocket) => [...(own.get(socket) ?? [])],
+    of: (socket: SocketOf<"staff">) => [...(own.get(socket) ?? [])],
     isWatched: (learnerId: string) =>
       [...own.values()].some((learnerIds) => learnerIds.has(learnerId)) ||
       [...elsewhere.values()].includes(learnerId),
-    begin(socket: StaffSocket, learnerId: string): void {
+    begin(socket: SocketOf<"staff">, learnerId: string): void {
       own.set(socket, (own.get(socket) ?? new Set<string>()).add(learnerId));
       void socket.join(roomOf(learnerId));
       shared.announce();
       onChange(learnerId);
     },
-    end(socket: StaffSocket, learnerId: string): void {
+    end(socket: SocketOf<"staff">, learnerId: string): void {
       own.get(socket)?.delete(learnerId);
       if (own.get(socket)?.size === 0) own.delete(socket);
       void socket.leave(roomOf(learnerId));
@@ -130,12 +131,39 @@ function trackWatchers(peers: Peers, onChange: (learnerId: string) => void) {
 }
 
 /** A command is never queued, so this is how a stop for distress reaches a device that missed it. */
-export function announceStops(channels: Channels, operator: Operator) {
+export function announceStops({ service, channels }: RealtimeNode) {
   async function lookUp(learnerIds: string[]) {
-    const stopped = await stillStopped(operator, learnerIds);
+    const stopped = await stillStopped(service.operator, learnerIds);
     return (learnerId: string) => stopped.has(learnerId);
   }
   return keepDevicesTold(channels, "Announcing stops", lookUp, (socket, isStopped) =>
     socket.emit("live:stopped", isStopped),
   );
+}
+
+const playingSchema = z.uuid().nullable();
+
+const keyOf = ({ deviceId, assignmentId }: PlayingDevice) => `${deviceId} ${assignmentId}`;
+
+/** Writes what each device says that it is playing, for the web app to read. */
+export function keepPresence({ service, channels: { devices } }: RealtimeNode) {
+  let written: PlayingDevice[] = [];
+
+  devices.on("connection", (socket) =>
+    socket.on("playing", (assignmentId) => {
+      const parsed = playingSchema.safeParse(assignmentId);
+      if (parsed.success) socket.data.assignmentId = parsed.data;
+    }),
+  );
+
+  return repeat("Writing presence", PRESENCE_INTERVAL_MS, async () => {
+    const playing = [...devices.sockets.values()].flatMap(({ data: { actor, assignmentId } }) =>
+      assignmentId ? [{ deviceId: actor.id, assignmentId }] : [],
+    );
+    if (playing.length === 0 && written.length === 0) return;
+    const still = new Set(playing.map(keyOf));
+    const left = written.filter((before) => !still.has(keyOf(before)));
+    await writePresence(service.operator, { playing, left });
+    written = playing;
+  });
 }

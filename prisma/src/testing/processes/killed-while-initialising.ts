@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { openStorage } from "../../embedded/storage";
+import { openStorage } from "../../embedded/engine";
 
 const [dataDir = ""] = process.argv.slice(2);
 

@@ -1,21 +1,19 @@
-import { EventEmitter, once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LANE_HEADER, type Lane } from "@playpath/clinic/club-traffic";
 import { log } from "@playpath/clinic/telemetry";
-import { listen } from "../../base/listen";
+import { listen } from "../../base/network";
 import type { ServiceName } from "../../installation/layout";
 import { type Settings, servicesOf } from "../../installation/settings";
 import { allDown, type Health } from "../services/health";
 import { isClubPath, openClubLane } from "./club-lane";
 import type { WebBuild } from "./content-policy";
 import { contentPolicy, NOTHING_ALLOWED, POLICY_HEADER } from "./content-policy";
-import { forwardedHeaders, hostCheck } from "./forwarding";
+import { forwardedHeaders, hostCheck, openRelay } from "./forwarding";
 import { answerHealth, answerMetrics, pathOf, watchRequest } from "./monitoring";
 import { OTHER_NODE, refuse, refuseUpgrade, STOPPING, UNAVAILABLE, UNKNOWN_HOST } from "./refusals";
-import { openRelay } from "./relay";
 
 /** Over the minute for which reverse proxies keep theirs, so that none is used as it closes. */
 const CLIENT_IDLE_MS = 130_000;
@@ -31,19 +29,13 @@ export interface Upstream {
   webBuild?: WebBuild | undefined;
 }
 
-interface Gateway {
-  port: number;
-  /** Turns new requests away, and waits a bounded time for the web app to finish the others. */
-  drain(): Promise<void>;
-  close(): void;
-}
-
 /** The one public port: monitors are answered here, `/socket.io` by realtime, the rest by web. */
-export async function openGateway(settings: Settings, upstream: Upstream): Promise<Gateway> {
+export async function openGateway(settings: Settings, upstream: Upstream) {
   const isKnownHost = hostCheck(settings, hostname());
   const services = servicesOf(settings);
   const relay = openRelay();
-  const underWay = inFlight();
+  /** The ends of the answers that have been begun and not finished. */
+  const underWay = new Set<Promise<unknown>>();
   const clubLane = openClubLane();
   let stopping = false;
 
@@ -77,7 +69,9 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
       const policy = contentPolicy(path, upstream.webBuild);
       request.headers[POLICY_HEADER] = policy;
       response.setHeader(POLICY_HEADER, policy);
-      underWay.add(response);
+      const closed = new Promise((resolve) => response.once("close", resolve));
+      underWay.add(closed);
+      void closed.then(() => underWay.delete(closed));
       if (lane === "club") {
         const pass = (body: Buffer) => relay.whole(request, body, response, target);
         return clubLane.admit(request, response, pass);
@@ -106,36 +100,17 @@ export async function openGateway(settings: Settings, upstream: Upstream): Promi
 
   return {
     port: await listen(server, settings.port, settings.host),
+    /** Turns new requests away, and waits a bounded time for the web app to finish the others. */
     async drain() {
       stopping = true;
-      const requests = await underWay.settle(DRAIN_MS);
+      await Promise.race([Promise.all(underWay), sleep(DRAIN_MS, null, { ref: false })]);
+      const requests = underWay.size;
       if (requests > 0) log.warn({ requests }, "Stopping with requests unfinished");
     },
     close() {
       server.close();
       server.closeAllConnections();
       relay.close();
-    },
-  };
-}
-
-/** The answers that have been begun and not finished. */
-function inFlight() {
-  const open = new Set<ServerResponse>();
-  const events = new EventEmitter();
-  return {
-    add(response: ServerResponse): void {
-      open.add(response);
-      response.once("close", () => {
-        open.delete(response);
-        if (open.size === 0) events.emit("idle");
-      });
-    },
-    /** Waits for them, up to the limit, and gives how many are still open. */
-    async settle(limitMs: number): Promise<number> {
-      if (open.size > 0)
-        await Promise.race([once(events, "idle"), sleep(limitMs, null, { ref: false })]);
-      return open.size;
     },
   };
 }

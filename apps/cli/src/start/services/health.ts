@@ -67,13 +67,8 @@ export async function untilHealthy(
 }
 
 function succeeds(attempt: Promise<unknown>): Promise<boolean> {
-  return Promise.race([
-    attempt.then(
-      () => true,
-      () => false,
-    ),
-    sleep(PROBE_TIMEOUT_MS, false, { ref: false }),
-  ]);
+  const outcome = attempt.then(() => true).catch(() => false);
+  return Promise.race([outcome, sleep(PROBE_TIMEOUT_MS, false, { ref: false })]);
 }
 
 async function answers(port: number | undefined, path: string): Promise<boolean> {

@@ -3,10 +3,12 @@ import { EventEmitter, once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
+import { MEGABYTE } from "@playpath/clinic/club-limits";
 import { counter, log, type MetricsSnapshot } from "@playpath/clinic/telemetry";
 import { CommandError } from "../../base/errors";
-import { freeLoopbackPort } from "../../base/listen";
+import { freeLoopbackPort } from "../../base/network";
 import type { Program, Programs, ServiceName } from "../../installation/layout";
+import { mailFrom, type Settings } from "../../installation/settings";
 
 const SERVICE_LABELS = { web: "The web app", realtime: "The realtime service" } as const;
 
@@ -16,21 +18,13 @@ const restarts = counter({
   labelNames: ["name"],
 });
 
-export interface Services {
-  names: readonly ServiceName[];
-  /** Rejects when a service cannot be kept running. */
-  running: Promise<unknown>;
-  portOf(name: ServiceName): number | undefined;
-  /** Those of each service that is running, by its name. */
-  metrics(): Promise<Record<string, MetricsSnapshot>>;
-  stop(): Promise<void>;
-}
+export type Services = ReturnType<typeof startServices>;
 
 export function startServices(
   names: readonly ServiceName[],
   programs: Programs,
   environmentOf: (name: ServiceName) => NodeJS.ProcessEnv,
-): Services {
+) {
   const ports = new Map<ServiceName, number>();
   const children = new Map<ServiceName, Child>();
   const stopping = new AbortController();
@@ -50,16 +44,15 @@ export function startServices(
   }
 
   const supervisors = names.map((name) =>
-    supervise(
-      { label: SERVICE_LABELS[name], start: () => start(name), changes: programs[name].changes },
-      stopping.signal,
-    ),
+    supervise(SERVICE_LABELS[name], () => start(name), programs[name], stopping.signal),
   );
   return {
     names,
+    /** Rejects when a service cannot be kept running. */
     running: Promise.all(supervisors),
-    portOf: (name) => (stopping.signal.aborted ? undefined : ports.get(name)),
-    async metrics() {
+    portOf: (name: ServiceName) => (stopping.signal.aborted ? undefined : ports.get(name)),
+    /** Those of each service that is running, by its name. */
+    async metrics(): Promise<Record<string, MetricsSnapshot>> {
       const asking = [...children]
         .filter(([name]) => ports.has(name))
         .map(async ([name, child]) => [name, await child.metrics()]);
@@ -76,17 +69,16 @@ const CRASH_LIMIT = 5;
 const CRASH_WINDOW_MS = 60_000;
 const RESTART_DELAY_MS = 250;
 
-interface Supervised {
-  label: string;
-  start(): Promise<Child>;
-  changes: EventTarget | undefined;
-}
-
 /**
  * Keeps a service running until `stop`, and resolves once it has gone. Rejects if it keeps
  * crashing, unless its code is being edited: then the next change may well be the cure.
  */
-async function supervise({ label, start, changes }: Supervised, stop: AbortSignal) {
+async function supervise(
+  label: string,
+  start: () => Promise<Child>,
+  { changes }: Program,
+  stop: AbortSignal,
+) {
   let crashes: number[] = [];
   while (!stop.aborted) {
     const child = await start();
@@ -133,19 +125,13 @@ const KILL_AFTER_MS = 6_000;
 /** Next's greeting names its private port, which nobody should open. */
 const NEXT_GREETING = /^\s*($|▲ Next\.js|- (Local|Network):|✓ (Ready in|Running next\.config))/;
 
-interface Child {
-  /** Resolves with how it ended, such as "exit code 1". */
-  ended: Promise<string>;
-  /** Empty if it does not answer in time. */
-  metrics(): Promise<MetricsSnapshot>;
-  stop(): Promise<void>;
-}
+type Child = ReturnType<typeof startChild>;
 
 function startChild(
   { args, cwd }: Program,
   env: NodeJS.ProcessEnv,
   onPort: (port: number) => void,
-): Child {
+) {
   const child = spawn(process.execPath, ["--import", LIFELINE, ...args], {
     cwd,
     env,
@@ -170,8 +156,10 @@ function startChild(
     child.on("error", (error) => resolve(error.message));
   });
   return {
+    /** Resolves with how it ended, such as "exit code 1". */
     ended,
-    metrics() {
+    /** Empty if it does not answer in time. */
+    metrics(): Promise<MetricsSnapshot> {
       // Without a callback, a closed channel would be reported as the end of the child.
       child.send("metrics", () => {});
       return once(answers, "metrics", { signal: AbortSignal.timeout(METRICS_PATIENCE_MS) }).then(
@@ -185,5 +173,60 @@ function startChild(
       await ended;
       clearTimeout(deadline);
     },
+  };
+}
+
+interface Provided {
+  databaseUrl: string;
+  secret: string;
+  setupToken: string | undefined;
+  development: boolean;
+  /** The address to put in an email. */
+  origin: string;
+}
+
+/** What the services read. Each is set or cleared here, so none leaks in from the shell. */
+export function serviceEnvironment(
+  name: ServiceName,
+  settings: Settings,
+  { databaseUrl, secret, setupToken, development, origin }: Provided,
+): NodeJS.ProcessEnv {
+  const { publicUrl, mail, oidc } = settings;
+  return {
+    ...process.env,
+    NODE_ENV: development ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    // Left to itself, glibc raises this after a large buffer, and then keeps such memory for good.
+    MALLOC_MMAP_THRESHOLD_: "131072",
+    HOSTNAME: "127.0.0.1",
+    PLAYPATH_SERVICE: name,
+    PLAYPATH_LOG_LEVEL: settings.logLevel,
+    PLAYPATH_METRICS: settings.metricsToken ? "on" : "off",
+    PLAYPATH_METRICS_TOKEN: undefined,
+    PLAYPATH_BACKUP_PASSPHRASE: undefined,
+    DATABASE_URL: databaseUrl,
+    PLAYPATH_DATABASE: settings.databaseUrl ? "server" : "embedded",
+    PLAYPATH_DATABASE_FOLDER: settings.databaseUrl ? undefined : settings.dataDir,
+    REDIS_URL: name === "realtime" ? settings.redisUrl : undefined,
+    PLAYPATH_SCRATCH_FOLDER: settings.only ? undefined : settings.dataDir,
+    PLAYPATH_SECRET: secret,
+    PLAYPATH_SETUP_TOKEN: setupToken,
+    PLAYPATH_HOST: settings.host,
+    PLAYPATH_CLUB: settings.club ? "on" : "off",
+    PLAYPATH_CLUB_STORAGE_MB: String(settings.clubLimits.bytes / MEGABYTE),
+    PLAYPATH_CLUB_SAVE_RESULTS: String(settings.clubLimits.saveResults),
+    PLAYPATH_TOURNAMENTS: settings.tournaments,
+    PUBLIC_URL: publicUrl,
+    PLAYPATH_ORIGIN: origin,
+    SMTP_URL: mail?.url,
+    SMTP_FROM: mailFrom(mail, origin)?.from,
+    OIDC_ISSUER: oidc?.issuer,
+    OIDC_CLIENT_ID: oidc?.clientId,
+    OIDC_CLIENT_SECRET: oidc?.clientSecret,
+    OIDC_NAME: oidc?.name,
+    // With no fixed address, next-auth reads the forwarded headers, which the gateway vouches for.
+    NEXTAUTH_URL: publicUrl,
+    NEXTAUTH_URL_INTERNAL: undefined,
+    AUTH_TRUST_HOST: publicUrl ? undefined : "true",
   };
 }
