@@ -1,5 +1,5 @@
 import { follow, NOBODY } from "../../kits/movement/tracking/face/follow";
-import { wholeFrame } from "../../kits/movement/tracking/face/picture";
+import { wholeFrame } from "../../kits/movement/tracking/face/geometry";
 import type { FromWorker, ToWorker, TrackerSample } from "../../kits/movement/tracking/protocol";
 import { brightnessOf, cutOut, loadModels, type Models, sightOf } from "./models";
 

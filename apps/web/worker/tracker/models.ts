@@ -6,7 +6,7 @@ import {
   type Square,
   times,
   type Vector,
-} from "../../kits/movement/tracking/face/picture";
+} from "../../kits/movement/tracking/face/geometry";
 import type { TrackerFile, TrackerFiles } from "../../kits/movement/tracking/protocol";
 
 /** Both models take a square picture of this many pixels a side. */

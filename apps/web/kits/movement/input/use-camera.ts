@@ -4,7 +4,8 @@ import {
   stepTo,
   turnTo,
 } from "@playpath/game-core/movement";
-import { createContext, useContext, useEffect, useEffectEvent, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { useOnChange } from "@/shared/browser/effects";
 import { readLocal, writeLocal } from "@/shared/browser/local-storage";
 import type { TrackerSample } from "../tracking/protocol";
 import { useTracker } from "../tracking/use-tracker";
@@ -24,11 +25,6 @@ export const CameraObserverContext = createContext<CameraObserver | null>(null);
 
 const KEY = "playpath.camera";
 
-const rememberedCamera = () => readLocal(KEY) ?? undefined;
-
-/** Without storage, the choice lasts for this game. */
-const rememberCamera = (deviceId: string) => void writeLocal(KEY, deviceId);
-
 interface CameraOptions {
   readonly view: MovementView;
   readonly follow: Follow;
@@ -45,7 +41,7 @@ interface CameraOptions {
 /** Hands each frame to set-up or to the round. It renders only when there is news to show. */
 export function useCamera({ view, follow, enabled, task, covered, send, go }: CameraOptions) {
   const observer = useContext(CameraObserverContext);
-  const [wanted, setWanted] = useState(rememberedCamera);
+  const [wanted, setWanted] = useState(() => readLocal(KEY) ?? undefined);
   const [progress, setProgress] = useState<CalibrationView | null>(null);
   const calibration = useRef<Calibration>(null);
   const relay = useRef<CameraRelay>(null);
@@ -86,7 +82,7 @@ export function useCamera({ view, follow, enabled, task, covered, send, go }: Ca
   const tracker = useTracker({ enabled, deviceId: wanted, onSample, onStream });
   const { status, chooseAgain } = tracker;
 
-  const begin = useEffectEvent(() => {
+  useOnChange(task, () => {
     const home = task === "return" ? relay.current?.centre() : undefined;
     const movements = home
       ? []
@@ -94,29 +90,25 @@ export function useCamera({ view, follow, enabled, task, covered, send, go }: Ca
     calibration.current = task && createCalibration({ ...view, movements, home, chooseAgain });
     setProgress(calibration.current?.view() ?? null);
   });
-  useEffect(() => begin(), [task]);
   useEffect(() => {
     calibration.current?.interrupt();
     setProgress(calibration.current?.view() ?? null);
   }, [covered, status]);
 
   // A clinician cannot see who is before the camera, so their Resume waits for the player's place.
-  const onPhase = useEffectEvent(() => {
+  useOnChange(view.phase, () => {
     if (view.phase === "paused") placed.current = false;
     if (!mustWait()) return;
     send({ type: "lost", agoMs: 0 });
     go("return");
   });
-  useEffect(() => onPhase(), [view.phase]);
 
-  const onFailure = useEffectEvent(() => {
+  useOnChange(status === "failed" && view.phase, () => {
+    if (status !== "failed") return;
     relay.current?.lose(performance.now());
     // A round pauses by itself after a loss, but a countdown would wait for ever.
     if (view.phase === "countdown") send({ type: "pause" });
   });
-  useEffect(() => {
-    if (status === "failed") onFailure();
-  }, [status, view.phase]);
 
   useEffect(() => {
     // Captured, so that it comes before the shell pauses a hidden tab.
@@ -135,7 +127,8 @@ export function useCamera({ view, follow, enabled, task, covered, send, go }: Ca
       if (calibration.current) report(calibration.current);
     },
     choose(deviceId: string): void {
-      rememberCamera(deviceId);
+      // Without storage, the choice lasts for this game.
+      writeLocal(KEY, deviceId);
       setWanted(deviceId);
     },
   };

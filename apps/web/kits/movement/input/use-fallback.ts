@@ -3,6 +3,7 @@ import { useContext, useEffect, useEffectEvent, useRef, useState } from "react";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { swallow, switchOf } from "@/shared/access/scan/switches";
 import { useIsSettling } from "@/shared/access/settling";
+import { useOnChange } from "@/shared/browser/effects";
 import { AT_REST, type Follow, type Stance } from "./follow";
 import { type MatLayout, type Pad, stoodOn, useMat } from "./mat";
 import { createFallbackRelay, wayOf } from "./relays";
@@ -113,8 +114,7 @@ export function useFallback({ view, follow, mat, send, onPause }: FallbackOption
     },
   });
 
-  const onCue = useEffectEvent(() => active && relay.answer(cue));
-  useEffect(() => void onCue(), [cue?.number]);
+  useOnChange(cue?.number, () => active && relay.answer(cue));
 
   return {
     active,

@@ -1,9 +1,4 @@
-import type {
-  HeadDirection,
-  Movement,
-  MovementView,
-  StepDirection,
-} from "@playpath/game-core/movement";
+import type { Movement, MovementView } from "@playpath/game-core/movement";
 import { useEffect } from "react";
 import { useAccessProfile } from "@/shared/access/profile";
 import { useOnChange } from "@/shared/browser/effects";
@@ -38,17 +33,10 @@ const WHISTLE: Voice = {
 const GLINT: Voice = { wave: "sine", loudness: 0.05, attackS: 0.005, lengthS: 0.16, gapS: 0.04 };
 const BELL: Voice = { wave: "sine", loudness: 0.14, attackS: 0.02, lengthS: 0.8, gapS: 0.16 };
 
-type Sound =
-  | `step_${StepDirection}`
-  | `head_${HeadDirection}`
-  | "reached"
-  | "point"
-  | "countdown"
-  | "tracking_lost"
-  | "round_over";
+type Tune = { voice: Voice; notes: readonly number[]; side?: number };
 
 /** `side` runs from -1, the left, to 1. Left and right differ in tune too, for one speaker or one ear. */
-const SOUNDS: Record<Sound, { voice: Voice; notes: readonly number[]; side?: number }> = {
+const SOUNDS = {
   step_forward: { voice: MALLET, notes: [G4, C5, E5] },
   step_back: { voice: MALLET, notes: [G4, E4, C4] },
   step_left: { voice: MALLET, notes: [E4, D4, E4], side: -0.8 },
@@ -62,13 +50,15 @@ const SOUNDS: Record<Sound, { voice: Voice; notes: readonly number[]; side?: num
   countdown: { voice: BELL, notes: [A4] },
   tracking_lost: { voice: BELL, notes: [D4, G3] },
   round_over: { voice: BELL, notes: [C5, E5, G5, C6] },
-};
+} satisfies Record<string, Tune>;
+
+type Sound = keyof typeof SOUNDS;
 
 /** Silent until `wakeChime` has been called in a gesture: a late cue would send the player astray. */
 function playSound(sound: Sound): void {
   const audio = runningAudio();
   if (!audio) return;
-  const { voice, notes, side = 0 } = SOUNDS[sound];
+  const { voice, notes, side = 0 }: Tune = SOUNDS[sound];
   const output = new StereoPannerNode(audio, { pan: side });
   output.connect(audio.destination);
 

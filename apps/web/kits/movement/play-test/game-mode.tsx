@@ -29,8 +29,7 @@ import { rehearse } from "@/shared/preview/rehearsal";
 import { BUNDLED_LOCALE } from "@/shared/speech/locale";
 import { LocaleProvider } from "@/shared/speech/strings";
 import { CameraObserverContext } from "../input/use-camera";
-import { CameraPicture, MovementLog, PoseMaps, Readings } from "./monitors";
-import { TraceRecorder } from "./trace-recorder";
+import { CameraPicture, MovementLog, PoseMaps, Readings, TraceRecorder } from "./monitors";
 import type { Watch } from "./watch";
 
 interface Rehearsal {

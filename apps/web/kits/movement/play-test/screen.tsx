@@ -17,8 +17,7 @@ import { ReachFields, type SettingsDraft, useSettingsDraft } from "../staff/sett
 import { useTracker } from "../tracking/use-tracker";
 import { settingsIn } from "./address";
 import { GameMode } from "./game-mode";
-import { CameraPicture, MovementLog, PoseMaps, Readings } from "./monitors";
-import { TraceRecorder } from "./trace-recorder";
+import { CameraPicture, MovementLog, PoseMaps, Readings, TraceRecorder } from "./monitors";
 import { createWatch, type Watch } from "./watch";
 
 /** The tracker and the detector without the game. A change of reach keeps the player's centre. */

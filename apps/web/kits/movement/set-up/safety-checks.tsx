@@ -1,7 +1,7 @@
 import { type MovementCommand, RATINGS, type Rating } from "@playpath/game-core/movement";
 import { Check, CircleHelp } from "lucide-react";
 import { Action } from "@/shared/access/action";
-import { DizzinessPicture } from "../art/dizziness-picture";
+import { DizzinessPicture } from "../art/movement-pictures";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { Sky } from "../art/sky";
 import { byAdult, Guide, Lead, PictureChoice } from "../parts/sheet";

@@ -10,7 +10,7 @@ import clsx from "clsx";
 import { useTranslations } from "next-intl";
 import { useId, useState } from "react";
 import type { z } from "zod";
-import { DizzinessPicture } from "../art/dizziness-picture";
+import { DizzinessPicture } from "../art/movement-pictures";
 
 export interface SettingsDraft<Settings = MovementSettings> {
   values: Settings;

@@ -1,14 +1,12 @@
 import { z } from "zod";
 import type { ActivityContract } from "../../engine/contract";
-import { within } from "../../engine/play/record-schema";
 import type { Replaying, Still } from "../../engine/replay";
 import { movementInputSchemas, planBelongsTo } from "../../kits/movement/schemas";
 import { readClock } from "../../kits/movement/state";
 import type { Movement } from "../../kits/movement/vocabulary";
 import { walkOutcomes } from "./outcomes";
 import { DEFAULT_WALK_SETTINGS, type SpaceWalking, spaceWalking, type WalkView } from "./rules";
-import { type WalkEvent, walkEventSchema, walkSettingsSchema } from "./schemas";
-import { WALK_LIMITS } from "./settings";
+import { type WalkEvent, walkEventSchema, walkProgressSchema, walkSettingsSchema } from "./schemas";
 import { simulatedWalker } from "./simulated-walker";
 
 /** The cue, then the movement out. The points are those of the steps that are in the record. */
@@ -52,8 +50,6 @@ const walkReplay: Replaying<SpaceWalking> = {
 export type { Gait } from "./simulated-walker";
 export { simulatedWalker, walkSettingsSchema };
 
-const level = within(WALK_LIMITS.level);
-
 export const spaceWalkingContract = {
   rules: spaceWalking,
   outcomes: walkOutcomes,
@@ -62,11 +58,7 @@ export const spaceWalkingContract = {
   simulatedLearner: () => simulatedWalker({ stepMs: 1_200 }),
   settings: walkSettingsSchema,
   fixedSettings: [],
-  progress: z.strictObject({
-    level: level.nullable(),
-    met: z.strictObject({ level, ids: z.array(z.uuid()) }).nullable(),
-    best: z.record(z.string().regex(/^\d$/), z.int()),
-  }),
+  progress: walkProgressSchema,
   input: z.discriminatedUnion("type", movementInputSchemas),
   event: walkEventSchema,
   belongsTo: planBelongsTo,

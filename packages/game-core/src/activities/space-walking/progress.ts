@@ -1,13 +1,7 @@
 import { payloadsOf } from "../../kits/movement/events";
 import type { MovementSummary } from "../../kits/movement/summary";
-import {
-  HEAD_DIRECTIONS,
-  type HeadDirection,
-  isByHand,
-  STEP_DIRECTIONS,
-  type StepDirection,
-} from "../../kits/movement/vocabulary";
-import type { MoveEvent, Plan, WalkSettings } from "./schemas";
+import { HEAD_DIRECTIONS, isByHand, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
+import type { MoveEvent, Plan, WalkProgress, WalkSettings } from "./schemas";
 
 export interface Moves {
   readonly count: number;
@@ -15,11 +9,7 @@ export interface Moves {
   readonly timesMs: readonly number[];
 }
 
-export interface WalkFigures {
-  readonly headTurns: number;
-  readonly steps: Readonly<Record<StepDirection, Moves>>;
-  readonly turns: Readonly<Record<HeadDirection, Moves>>;
-}
+export type WalkFigures = ReturnType<typeof score>["figures"];
 
 /** Its trials are complete steps. */
 export type WalkSummary = MovementSummary<Plan> & WalkFigures;
@@ -48,14 +38,6 @@ export function score(events: readonly MoveEvent[]) {
       turns: byDirection(HEAD_DIRECTIONS, turns),
     },
   };
-}
-
-export interface WalkProgress {
-  readonly level: number | null;
-  /** The play sessions that have met the threshold of `level`, since the last promotion. */
-  readonly met: { readonly level: number; readonly ids: readonly string[] } | null;
-  /** The most steps in a timed round, by level. */
-  readonly best: Readonly<Record<string, number>>;
 }
 
 export const INITIAL_PROGRESS: WalkProgress = { level: null, met: null, best: {} };

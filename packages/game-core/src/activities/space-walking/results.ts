@@ -9,7 +9,7 @@ import type {
   ResultRules,
 } from "../../engine/outcomes/measure";
 import { medianMs } from "../../engine/outcomes/observation";
-import { circumstancesOf, symptomsOver } from "../../kits/movement/results";
+import { circumstancesOf, symptomsOver } from "../../kits/movement/summary";
 import { HEAD_DIRECTIONS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
 import type { Moves, WalkSummary } from "./progress";
 import type { SpaceWalking } from "./rules";

@@ -15,8 +15,8 @@ import {
   STEP_DIRECTIONS,
   type StepDirection,
 } from "../../kits/movement/vocabulary";
-import { advance, INITIAL_PROGRESS, score, type WalkFigures, type WalkProgress } from "./progress";
-import type { MoveEvent, Plan, WalkSettings } from "./schemas";
+import { advance, INITIAL_PROGRESS, score, type WalkFigures } from "./progress";
+import type { MoveEvent, Plan, WalkProgress, WalkSettings } from "./schemas";
 import { LEVELS, levelAt, PROMOTION_PRESETS, UNTIMED_STEPS } from "./settings";
 
 // The cues, and how a step or a head turn answers one.

@@ -10,13 +10,14 @@ import {
 import { HEAD_DIRECTIONS, MOVEMENT_INPUTS, STEP_DIRECTIONS } from "../../kits/movement/vocabulary";
 import { ROUND_FORMS, WALK_LIMITS } from "./settings";
 
+const level = within(WALK_LIMITS.level);
 const steps = within(WALK_LIMITS.promotionSteps);
 
 export const walkSettingsSchema = z
   .strictObject({
     form: z.enum(ROUND_FORMS),
-    startLevel: within(WALK_LIMITS.level),
-    ceiling: within(WALK_LIMITS.level),
+    startLevel: level,
+    ceiling: level,
     /** Complete steps that promote from levels 1, 2 and 3. */
     promotionSteps: z.tuple([steps, steps, steps]),
     /** How many rounds must reach them. They need not be in a row. */
@@ -32,14 +33,24 @@ export const walkSettingsSchema = z
 
 export type WalkSettings = z.infer<typeof walkSettingsSchema>;
 
+export const walkProgressSchema = z.strictObject({
+  level: level.nullable(),
+  /** The play sessions that have met the threshold of `level`, since the last promotion. */
+  met: z.strictObject({ level, ids: z.array(z.uuid()) }).nullable(),
+  /** The most steps in a timed round, by level. */
+  best: z.record(z.string().regex(/^\d$/), z.int()),
+});
+
+export type WalkProgress = z.infer<typeof walkProgressSchema>;
+
 const plan = z.strictObject({
   playSessionId: z.uuid(),
-  level: within(WALK_LIMITS.level),
+  level,
   form: z.enum(ROUND_FORMS),
   /** The complete steps that this round must reach. Null where no round can promote. */
   threshold: count.nullable(),
   promotionRounds: within(WALK_LIMITS.promotionRounds),
-  ceiling: within(WALK_LIMITS.level),
+  ceiling: level,
   assessment: assessmentMarkSchema,
   /** It promotes only with the second rating. Version 1 of the rules did not ask that. */
   needsRating: z.literal(true).optional(),

@@ -1,7 +1,6 @@
 import type { MovementCommand } from "./schemas";
 import type { MovementView } from "./state";
-import type { MovementInput, Rating } from "./vocabulary";
-import { thresholdsOf } from "./vocabulary";
+import { type MovementInput, type Rating, thresholdsOf } from "./vocabulary";
 
 export interface SetUpAnswers {
   readonly input?: MovementInput;
@@ -26,11 +25,8 @@ export function aroundTheRound({ phase, askingAdult, reach }: MovementView, answ
     return act({ type: "rate", rating: phase === "rating_before" ? ratingBefore : ratingAfter });
   }
   if (phase === "set_up") {
-    return act({
-      type: "ready",
-      input,
-      thresholds: input === "camera" ? thresholdsOf(reach) : null,
-    });
+    const thresholds = input === "camera" ? thresholdsOf(reach) : null;
+    return act({ type: "ready", input, thresholds });
   }
   return phase === "paused" ? act({ type: "resume" }) : null;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { follow, NOBODY } from "./follow";
-import { length, minus } from "./picture";
+import { length, minus } from "./geometry";
 import { type Person, roomWith } from "./testing/room";
 
 const FRAME_MS = 50;

@@ -1,7 +1,8 @@
 import type { FaceBox } from "../protocol";
-import { fitHead, type Head } from "./fit-head";
 import {
   type FrameSize,
+  fitHead,
+  type Head,
   length,
   minus,
   ORIGIN,
@@ -11,7 +12,7 @@ import {
   times,
   type Vector,
   wholeFrame,
-} from "./picture";
+} from "./geometry";
 
 /** Where the player was last seen, in mm from the camera. */
 interface Trail {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { choosePlayer, couldBePlayer, expectedPlace, extendTrail } from "./follow";
-import type { Vector } from "./picture";
+import type { Vector } from "./geometry";
 
 const trailOf = (xs: number[]) =>
   xs.reduce(

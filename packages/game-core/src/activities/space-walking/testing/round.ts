@@ -7,9 +7,9 @@ import { guaranteed } from "../../../engine/result";
 import { COUNTDOWN_MS } from "../../../kits/movement/round";
 import type { MovementInput } from "../../../kits/movement/vocabulary";
 import type { WalkSummary } from "../progress";
-import { INITIAL_PROGRESS, type WalkProgress } from "../progress";
+import { INITIAL_PROGRESS } from "../progress";
 import { DEFAULT_WALK_SETTINGS, type SpaceWalking, spaceWalking } from "../rules";
-import type { WalkSettings } from "../schemas";
+import type { WalkProgress, WalkSettings } from "../schemas";
 import { type Gait, simulatedWalker } from "../simulated-walker";
 
 interface Options extends Partial<WalkSettings> {

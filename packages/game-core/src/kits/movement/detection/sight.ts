@@ -126,7 +126,7 @@ const isUsable = (pose: Pose | null) =>
 /** Turns the tracker's raw samples into clean poses, and notices when they stop coming. */
 export function createSight(start?: Pose) {
   let removeSpikes = createSpikeFilter(start);
-  let smoothed: { tMs: number; pose: Pose } | null = null;
+  let smoothed: Sighting | null = null;
   let latestMs = Number.NEGATIVE_INFINITY;
   let seenMs: number | undefined;
   let lost = false;

@@ -1,6 +1,6 @@
 import type { Sight } from "../follow";
-import type { Square } from "../picture";
-import { cross, dot, plus, unit, type Vector } from "../picture";
+import type { Square } from "../geometry";
+import { cross, dot, plus, unit, type Vector } from "../geometry";
 
 export const FRAME = { width: 1280, height: 720 };
 const FOCAL_LENGTH = 1005;

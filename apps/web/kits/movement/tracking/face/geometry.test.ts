@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fitHead } from "./fit-head";
-import type { Vector } from "./picture";
+import type { Vector } from "./geometry";
+import { fitHead } from "./geometry";
 import { CANONICAL, FRAME, landmarksOf, type Person } from "./testing/room";
 
 const poseOf = (person: Person, face = CANONICAL) =>
