@@ -14,7 +14,7 @@ import { AT_REST, type Follow } from "./follow";
 import { type CameraRelay, createCameraRelay, type Detection } from "./relays";
 
 /** Watches the camera's side of a game, for play testing. Either method may change between renders. */
-export interface CameraObserver {
+interface CameraObserver {
   /** Called for every frame, so it should not render. `detection` is null until set-up is done. */
   onSample(sample: TrackerSample, detection: Detection | null): void;
   /** Null once the camera has been released. The game owns the stream: do not stop it. */

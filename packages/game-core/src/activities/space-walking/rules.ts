@@ -66,7 +66,7 @@ const LONGEST_RUN = 2;
 
 const eventOf = eventMaker<MoveEvent>();
 
-export const start = (seed: number): Walk => ({
+const start = (seed: number): Walk => ({
   random: seed,
   stepBag: FRESH_ROTATION,
   headBag: FRESH_ROTATION,
@@ -100,19 +100,19 @@ function lightCue({ game, settings }: WalkRound, kind: Movement["kind"], litMs: 
 }
 
 /** A cue that a pause cut short is shown again from its beginning. */
-export function run(round: WalkRound, clockMs: number): Walk {
+function run(round: WalkRound, clockMs: number): Walk {
   const { game } = round;
   return game.cue
     ? { ...game, cue: { ...game.cue, litMs: clockMs, out: null, unbroken: false } }
     : lightCue(round, "step", clockMs);
 }
 
-export const lose = ({ game, game: { cue } }: WalkRound) => ({
+const lose = ({ game, game: { cue } }: WalkRound) => ({
   game: { ...game, cue: cue && { ...cue, unbroken: false } },
   keptMs: cue?.out?.clockMs ?? cue?.litMs ?? 0,
 });
 
-export function complete(
+function complete(
   round: WalkRound,
   cue: Cue,
   input: MovementInput,
@@ -142,7 +142,7 @@ export function complete(
 const mayAnswer = (by: MovementInput, chosen: MovementInput | null, { movement }: Cue) =>
   (by === "camera") === (chosen === "camera") && !(by === "mat" && movement.kind === "head_turn");
 
-export function play(
+function play(
   round: WalkRound,
   input: Sensed,
   { clockMs, running }: RoundTime,

@@ -47,7 +47,7 @@ interface Centre {
   readonly stillness: Stillness | null;
 }
 
-export const centreAt = (pose: Pose | null): Centre => ({
+const centreAt = (pose: Pose | null): Centre => ({
   pose,
   trusted: pose !== null,
   former: null,
@@ -56,7 +56,7 @@ export const centreAt = (pose: Pose | null): Centre => ({
   stillness: null,
 });
 
-export const doubted = (centre: Centre): Centre => ({ ...centreAt(centre.pose), trusted: false });
+const doubted = (centre: Centre): Centre => ({ ...centreAt(centre.pose), trusted: false });
 
 interface Moment {
   readonly pose: Pose;
@@ -65,14 +65,14 @@ interface Moment {
 }
 
 /** Trusts the centre once the player is on it, or moves it to wherever they settle. */
-export function seek(centre: Centre, { pose, elapsedMs, thresholds }: Moment): Centre {
+function seek(centre: Centre, { pose, elapsedMs, thresholds }: Moment): Centre {
   if (centre.pose && isOnCentre(minus(pose, centre.pose), thresholds)) return centreAt(centre.pose);
   const stillness = stayStill(centre.stillness, pose, elapsedMs, SETTLING.tolerance);
   return stillness.forMs >= SETTLING.ms ? centreAt(stillness.mean) : { ...centre, stillness };
 }
 
 /** A completed movement shows that the centre is right. */
-export const confirmed = (centre: Centre, latest: Movement): Centre => ({
+const confirmed = (centre: Centre, latest: Movement): Centre => ({
   ...centre,
   latest,
   former: null,
@@ -80,7 +80,7 @@ export const confirmed = (centre: Centre, latest: Movement): Centre => ({
 });
 
 /** Eases the centre toward a player who is between movements. */
-export function follow(centre: Centre, { pose, elapsedMs, thresholds }: Moment): Centre {
+function follow(centre: Centre, { pose, elapsedMs, thresholds }: Moment): Centre {
   const { pose: from, latest } = centre;
   if (!from) return centre;
   const offset = minus(pose, from);
@@ -100,7 +100,7 @@ export function follow(centre: Centre, { pose, elapsedMs, thresholds }: Moment):
 }
 
 /** For a player who is off the centre: moves it to them once they have plainly come to stay. */
-export function awaitReturn(centre: Centre, { pose, elapsedMs }: Moment) {
+function awaitReturn(centre: Centre, { pose, elapsedMs }: Moment) {
   const stillness = stayStill(centre.stillness, pose, elapsedMs, STRANDED.tolerance);
   const { mean, forMs } = stillness;
   if (centre.former && isNear(mean, centre.former, SAME_PLACE) && forMs >= SETTLING.ms) {
