@@ -30,6 +30,8 @@ export default {
     "apps/realtime": { entry: ["src/main.ts"] },
     "apps/web": {
       entry: [
+        // The conformance tests add the example to the registries as they load them.
+        "activities/example/{playable,staff}.tsx",
         "public/*.js",
         "server/messages.ts",
         "worker/play-worker.ts",
@@ -44,6 +46,10 @@ export default {
     },
     // A package exports what the other workspaces use, and no more.
     "packages/*": { includeEntryExports: true },
+    "packages/game-core": {
+      includeEntryExports: true,
+      entry: ["src/activities/example/contract.ts"],
+    },
     prisma: {
       includeEntryExports: true,
       entry: ["src/embedded/thread-main.ts", "src/testing/processes/*.ts"],

@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { DEVICE_HEADER, guaranteed } from "@playpath/game-core";
-import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { simulatePlay } from "@playpath/game-core/simulation";
 import { spaceWalking } from "@playpath/game-core/space-walking";
-import { type Gait, simulatedWalker } from "@playpath/game-core/space-walking/contract";
+import {
+  type Gait,
+  simulatedWalker,
+  spaceWalkingContract,
+} from "@playpath/game-core/space-walking/contract";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import type { AppRouter } from "@/server/router";
 
@@ -17,8 +20,8 @@ export async function pairWalker(serverUrl: string, code: string) {
   return async (gait: Gait, startedAt: Date) => {
     const [assignment] = (await play.program.query()).assignments;
     const { id: assignmentId, revision, manifest, ...played } = guaranteed(assignment, "a game");
-    const settings = ACTIVITIES.space_walking.settings.parse(played.settings);
-    const progress = ACTIVITIES.space_walking.progress.parse(played.progress);
+    const settings = spaceWalkingContract.settings.parse(played.settings);
+    const progress = spaceWalkingContract.progress.parse(played.progress);
     const playSession = {
       id: randomUUID(),
       assignmentId,

@@ -57,6 +57,7 @@ const event = <Kind extends string, Payload extends z.ZodRawShape>(kind: Kind, p
     detail: z.strictObject({}),
   });
 
+/** @lazy The conformance tests add it to the registry as they load that. */
 export const exampleContract = {
   rules: more,
   outcomes,
