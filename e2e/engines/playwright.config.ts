@@ -10,5 +10,4 @@ export default defineConfig(shared, {
   outputDir: "../../test-results/engines",
   workers: 1,
   timeout: 240_000,
-  use: { trace: "off" },
 });
