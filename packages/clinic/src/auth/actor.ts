@@ -4,7 +4,7 @@ import type { Who } from "@playpath/game-core/cards/online";
 import type { RateLimiterMemory } from "rate-limiter-flexible";
 import type { ClubLimits } from "../base/club-limits";
 import type { Mailer } from "../base/mailer";
-import { Refusal } from "../base/refusal";
+import { forbidden } from "../base/refusal";
 import type { Keys } from "./keys";
 import type { Quota, Throttle } from "./throttle";
 
@@ -93,5 +93,5 @@ export const whoOf = (actor: Participant): Who =>
 export const idOf = (who: Who) => who.slice(who.indexOf(":") + 1);
 
 export function requireAdmin(actor: StaffActor): void {
-  if (!actor.isAdmin) throw new Refusal("forbidden", "Only an admin can do this.");
+  if (!actor.isAdmin) throw forbidden("Only an admin can do this.");
 }

@@ -11,28 +11,22 @@ const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** What the installation's secret can do. Each use has a key of its own. */
-export interface Keys {
-  /** For looking up a token, code or credential without storing it. */
-  fingerprint(secret: string): string;
-  seal(text: string): string;
-  /** Null unless the text was sealed under this secret. */
-  unseal(sealed: string): string | null;
-}
-
-export function deriveKeys(secret: string): Keys {
+export function deriveKeys(secret: string) {
   const derive = (use: string) => Buffer.from(hkdfSync("sha256", secret, "playpath", use, 32));
   const fingerprintKey = derive("fingerprint");
   const sealKey = derive("seal");
 
   return {
-    fingerprint: (text) => createHmac("sha256", fingerprintKey).update(text).digest("hex"),
-    seal(text) {
+    /** For looking up a token, code or credential without storing it. */
+    fingerprint: (text: string) => createHmac("sha256", fingerprintKey).update(text).digest("hex"),
+    seal(text: string): string {
       const iv = randomBytes(IV_BYTES);
       const cipher = createCipheriv("aes-256-gcm", sealKey, iv);
       const body = Buffer.concat([cipher.update(text, "utf8"), cipher.final()]);
       return Buffer.concat([iv, cipher.getAuthTag(), body]).toString("base64");
     },
-    unseal(sealed) {
+    /** Null unless the text was sealed under this secret. */
+    unseal(sealed: string): string | null {
       const bytes = Buffer.from(sealed, "base64");
       if (bytes.length < IV_BYTES + TAG_BYTES) return null;
       const decipher = createDecipheriv("aes-256-gcm", sealKey, bytes.subarray(0, IV_BYTES));
@@ -46,6 +40,7 @@ export function deriveKeys(secret: string): Keys {
     },
   };
 }
+export type Keys = ReturnType<typeof deriveKeys>;
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

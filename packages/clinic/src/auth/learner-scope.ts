@@ -1,5 +1,5 @@
 import { type Learner, Prisma, type Transaction } from "@playpath/db";
-import { notFound, Refusal } from "../base/refusal";
+import { forbidden, notFound } from "../base/refusal";
 import { lockRows } from "../base/rows";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "./actor";
 import { type AuditRecord, audit, auditSql } from "./audit";
@@ -7,7 +7,7 @@ import { type AuditRecord, audit, auditSql } from "./audit";
 type CareActor = StaffActor | DeviceActor | RevokedDevice;
 
 export function requireClinician(actor: StaffActor): void {
-  if (!actor.isClinician) throw new Refusal("forbidden", "Only a clinician can do this.");
+  if (!actor.isClinician) throw forbidden("Only a clinician can do this.");
 }
 
 /** The learners that an actor may reach. Every query of a clinical record goes through it. */

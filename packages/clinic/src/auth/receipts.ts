@@ -1,9 +1,10 @@
 // A request that is sent twice has one effect. Its receipt is taken before the work and filled in
 // after it, in statements of their own, so no transaction is held open while anything waits.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Transaction } from "@playpath/db";
 import { guaranteed } from "@playpath/game-core";
-import { Refusal } from "../base/refusal";
+import { conflict } from "../base/refusal";
 import { type Backend, backendOf, type LockedStaff, type StaffActor, type Visitor } from "./actor";
 import { deriveKeys } from "./keys";
 
@@ -37,8 +38,7 @@ async function takeOrAwait({ db, now }: Backend, id: string, clinicId: string | 
     const twin = await db.receipt.findUnique({ where: { id } });
     if (twin?.answer) return twin.answer;
     if (twin && (twin.isDone || now().getTime() - twin.startedAt.getTime() > LONGEST_WORK_MS)) {
-      throw new Refusal(
-        "conflict",
+      throw conflict(
         twin.isDone
           ? "This was already saved. Reload the page to see it."
           : "This was cut short, and may have been saved. Reload the page to see before you try again.",

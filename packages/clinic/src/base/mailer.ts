@@ -26,19 +26,14 @@ export const letterTo = (
   text: [`Hello ${isolate(name)},`, ...paragraphs].join("\n\n"),
 });
 
-export interface Mailer {
-  readonly origin: string;
-  /** Whether the mail server took the message. A failure is logged, without the message. */
-  send(message: Message): Promise<boolean>;
-}
-
 /** An admin is waiting, and has the link to copy if this runs out. */
 const PATIENCE_MS = 10_000;
 
-export function createMailer({ smtpUrl, from, origin }: MailSettings): Mailer {
+export function createMailer({ smtpUrl, from, origin }: MailSettings) {
   return {
     origin,
-    async send({ to, subject, text }) {
+    /** Whether the mail server took the message. A failure is logged, without the message. */
+    async send({ to, subject, text }: Message): Promise<boolean> {
       try {
         const { createTransport } = await import("nodemailer");
         await createTransport({
@@ -58,3 +53,4 @@ export function createMailer({ smtpUrl, from, origin }: MailSettings): Mailer {
     },
   };
 }
+export type Mailer = ReturnType<typeof createMailer>;

@@ -1,11 +1,5 @@
 import { createHash } from "node:crypto";
-import {
-  analyseChangedTables,
-  type Client,
-  type Event,
-  Prisma,
-  type Transaction,
-} from "@playpath/db";
+import { analyseChangedTables, type Client, Prisma, type Transaction } from "@playpath/db";
 import { canonicalJson, guaranteed } from "@playpath/game-core";
 import { type ActivityKey, findActivity } from "@playpath/game-core/schemas";
 import { log } from "../telemetry/log";
@@ -21,8 +15,10 @@ export const sha256Of = (data: string | Uint8Array) =>
 
 export const digestOf = (value: unknown) => sha256Of(canonicalJson(value));
 
+type EventContent = Partial<Record<"kind" | "version" | "payload" | "detail", unknown>>;
+
 /** A stored event, which its activity's schema accepted. */
-export const eventOf = <T>({ kind, version, payload, detail }: Omit<Event, "inputs">) =>
+export const eventOf = <T>({ kind, version, payload, detail }: EventContent) =>
   ({ kind, version, payload, detail }) as T;
 
 /** A value that an edit replaced, at `until` milliseconds since 1970. */
@@ -66,3 +62,6 @@ export const lockRows = (tx: Transaction, table: Prisma.ModelName, ids: readonly
 /** Transactions that give the same name take turns. */
 export const lockName = (tx: Transaction, name: string) =>
   tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+
+export const clinicOf = (tx: Transaction, { clinicId }: { clinicId: string }) =>
+  tx.clinic.findUniqueOrThrow({ where: { id: clinicId } });

@@ -1,10 +1,12 @@
 import { sha256Schema } from "@playpath/game-core/schemas";
 import { z } from "zod";
 
-export const upTo = (max: number) => {
-  const message = `Enter a whole number from 1 to ${max}`;
-  return z.int(message).min(1, message).max(max, message);
-};
+export function within({ min, max }: { min: number; max: number }) {
+  const message = `Enter a whole number from ${min} to ${max}`;
+  return z.int(message).min(min, message).max(max, message);
+}
+
+export const upTo = (max: number) => within({ min: 1, max });
 
 export const askFor = (field: string) =>
   `Send "${field}", as you last read it, so that a colleague's change is not overwritten`;

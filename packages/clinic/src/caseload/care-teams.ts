@@ -2,7 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { audit, auditEach } from "../auth/audit";
 import { readRecord, requireClinician } from "../auth/learner-scope";
-import { notFound, Refusal } from "../base/refusal";
+import { invalid, notFound } from "../base/refusal";
 import { keepAvatarsApart } from "../learners/avatars";
 import { changeSelection } from "../learners/selection";
 import { PRACTISING } from "../staff/credentials";
@@ -39,9 +39,9 @@ export const readCareTeam = (actor: StaffActor, learnerId: string) =>
 /** Holds the colleague's row, so that they cannot be deactivated while they take learners on. */
 async function requireColleague(tx: Transaction, actor: StaffActor, staffId: string) {
   await tx.$executeRaw`SELECT FROM "Staff" WHERE id = ${staffId}::uuid FOR SHARE`;
-  if (staffId === actor.id) throw new Refusal("invalid", "Choose a clinician other than yourself.");
+  if (staffId === actor.id) throw invalid("Choose a clinician other than yourself.");
   if ((await tx.staff.count({ where: { ...cliniciansOf(actor), id: staffId } })) === 0) {
-    throw new Refusal("invalid", "Choose an active clinician of this clinic.");
+    throw invalid("Choose an active clinician of this clinic.");
   }
 }
 
@@ -69,16 +69,6 @@ export async function takeOffCareTeams(
   return tx.careTeamMember.deleteMany({ where: { learnerId, staffId } });
 }
 
-async function leave(
-  tx: Transaction,
-  actor: StaffActor,
-  learnerIds: readonly string[],
-  staffId: string,
-) {
-  await passOnErasureRequests(tx, actor, staffId, learnerIds);
-  return takeOffCareTeams(tx, learnerIds, staffId);
-}
-
 /** The colleague takes this clinician's place. The record, the link and the rest of the team stay. */
 export const transferLearners = (
   actor: StaffActor,
@@ -91,18 +81,20 @@ export const transferLearners = (
     await tx.careTeamMember.createMany({
       data: learnerIds.map((learnerId) => ({ learnerId, staffId })),
     });
-    await leave(tx, actor, learnerIds, actor.id);
+    await passOnErasureRequests(tx, actor, actor.id, learnerIds);
+    await takeOffCareTeams(tx, learnerIds, actor.id);
     await auditEach(tx, actor, learnerIds, { action: "learner.transferred", subjectId: staffId });
     await keepAvatarsApart(tx, actor, learnerIds);
   });
 
 export const removeFromCareTeam = (actor: StaffActor, learnerId: string, staffId: string) =>
   changeSelection(actor, [learnerId], async (tx) => {
-    const { count } = await leave(tx, actor, [learnerId], staffId);
+    await passOnErasureRequests(tx, actor, staffId, [learnerId]);
+    const { count } = await takeOffCareTeams(tx, [learnerId], staffId);
     if (count === 0) throw notFound("Member of the care team");
     const remaining = { learnerId, staff: cliniciansOf(actor) };
     if ((await tx.careTeamMember.count({ where: remaining })) === 0) {
-      throw new Refusal("invalid", "A learner needs a clinician. Transfer them instead.");
+      throw invalid("A learner needs a clinician. Transfer them instead.");
     }
     await audit(tx, actor, { action: "care_team.left", learnerId, subjectId: staffId });
   });

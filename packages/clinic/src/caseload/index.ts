@@ -10,11 +10,6 @@ export * from "./learner-groups";
 export * from "./learners";
 export { closestLanguage } from "./roster/cells";
 export { columnName } from "./roster/columns";
-export {
-  importRoster,
-  previewRoster,
-  type RosterImport,
-  type RosterPreview,
-} from "./roster/import";
+export * from "./roster/import";
 export * from "./roster/read-roster";
 export { readToday } from "./today/today";

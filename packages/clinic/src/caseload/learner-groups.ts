@@ -3,7 +3,7 @@ import { isolate } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { type AuditRecord, audit, auditEach } from "../auth/audit";
 import { requireClinician } from "../auth/learner-scope";
-import { notFound, Refusal } from "../base/refusal";
+import { invalid, notFound } from "../base/refusal";
 import { lockRows } from "../base/rows";
 import { changeSelection } from "../learners/selection";
 
@@ -14,7 +14,7 @@ async function claimName(tx: Transaction, actor: StaffActor, name: string, group
   const same = groups.find(
     (group) => group.id !== groupId && group.name.toLowerCase() === name.toLowerCase(),
   );
-  if (same) throw new Refusal("invalid", `You already have a group called ${isolate(same.name)}.`);
+  if (same) throw invalid(`You already have a group called ${isolate(same.name)}.`);
 }
 
 async function join(tx: Transaction, actor: StaffActor, groupId: string, ids: readonly string[]) {

@@ -2,7 +2,7 @@ import type { Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { audit, auditEach } from "../auth/audit";
 import { learnersOf, readRecord, requireClinician } from "../auth/learner-scope";
-import { notFound, Refusal } from "../base/refusal";
+import { invalid, notFound } from "../base/refusal";
 import { releasesOf } from "../content/catalogue";
 import { freeAvatar, keepAvatarsApart } from "../learners/avatars";
 import { changePart, describeLearner, versionOf } from "../learners/description";
@@ -17,7 +17,7 @@ async function columnsFor(tx: Transaction, actor: StaffActor, input: LearnerInpu
   const { firstName, lastName, reference, language, timeZone, avatar } = input;
   const where = { ...releasesOf(actor), kind: "locale", key: language, isCurrent: true };
   if ((await tx.release.count({ where })) === 0) {
-    throw new Refusal("invalid", `The language ${language} is not installed.`);
+    throw invalid(`The language ${language} is not installed.`);
   }
   const birth = input.birthDate === undefined ? {} : { birthDate: storedDate(input.birthDate) };
   return {

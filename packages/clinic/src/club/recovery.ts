@@ -3,7 +3,7 @@ import { normaliseCode } from "@playpath/game-core";
 import { MATCH_VERSION } from "@playpath/game-core/cards";
 import { backendOf, type PlayerActor, type Visitor, whoOf } from "../auth/actor";
 import { newCode } from "../auth/keys";
-import { notFound, Refusal } from "../base/refusal";
+import { conflict, notFound, Refusal } from "../base/refusal";
 import { lockRows } from "../base/rows";
 import { lockPlayer } from "./players";
 import { countResults } from "./saves";
@@ -43,10 +43,8 @@ async function moveDailyAttempts(tx: Transaction, from: string, into: string) {
 
 async function moveTournamentEntries(tx: Transaction, from: string, into: string) {
   const where = { playerId: from, tournament: { status: "open" } };
-  const data = (await tx.tournamentEntry.findMany({ where })).map((entry) => ({
-    ...entry,
-    playerId: into,
-  }));
+  const entries = await tx.tournamentEntry.findMany({ where });
+  const data = entries.map((entry) => ({ ...entry, playerId: into }));
   await tx.tournamentEntry.createMany({ data, skipDuplicates: true });
   await tx.tournamentEntry.deleteMany({ where });
 }
@@ -65,43 +63,39 @@ async function refuseIfCompeting(tx: Transaction, player: PlayerActor) {
     (await tx.tournamentEntry.findFirst({
       where: { playerId: player.id, tournament: { status: "running" } },
     }));
-  if (competing) throw new Refusal("conflict", "Finish your ranked match or tournament first.");
+  if (competing) throw conflict("Finish your ranked match or tournament first.");
 }
 
 /** Ratings cannot be added, so the one that rests on more matches stands. */
-const mergePlayers = (player: PlayerActor, intoId: string) =>
-  backendOf(player).db.$transaction(
-    async (tx) => {
-      const ids = [player.id, intoId];
-      await lockRows(tx, "Player", ids);
-      const from = await tx.player.findUniqueOrThrow({ where: { id: player.id } });
-      const into = await tx.player.findUniqueOrThrow({ where: { id: intoId } });
-      if (from.mergedIntoId === into.id || into.mergedIntoId === from.id) return;
-      if (from.mergedIntoId || into.mergedIntoId) {
-        throw new Refusal("conflict", "Another device was being linked just then. Try again.");
-      }
-      await refuseIfCompeting(tx, player);
+async function mergePlayers(tx: Transaction, player: PlayerActor, intoId: string) {
+  const ids = [player.id, intoId];
+  await lockRows(tx, "Player", ids);
+  const from = await tx.player.findUniqueOrThrow({ where: { id: player.id } });
+  const into = await tx.player.findUniqueOrThrow({ where: { id: intoId } });
+  if (from.mergedIntoId === into.id || into.mergedIntoId === from.id) return;
+  if (from.mergedIntoId || into.mergedIntoId) {
+    throw conflict("Another device was being linked just then. Try again.");
+  }
+  await refuseIfCompeting(tx, player);
 
-      await moveResults(tx, from.id, into.id, backendOf(player).club.saveResults);
-      await moveDailyAttempts(tx, from.id, into.id);
-      await moveTournamentEntries(tx, from.id, into.id);
-      const where = { playerId: from.id };
-      await tx.playerDevice.updateMany({ where, data: { playerId: into.id } });
-      await tx.recoveryCode.updateMany({ where, data: { playerId: into.id, sealed: null } });
-      await tx.player.update({ where: { id: from.id }, data: { mergedIntoId: into.id } });
-      await tx.player.update({
-        where: { id: into.id },
-        data: {
-          rating: (from.rankedMatches > into.rankedMatches ? from : into).rating,
-          rankedMatches: from.rankedMatches + into.rankedMatches,
-          seenAt: backendOf(player).now(),
-          back: into.back ?? from.back,
-          table: into.table ?? from.table,
-        },
-      });
+  await moveResults(tx, from.id, into.id, backendOf(player).club.saveResults);
+  await moveDailyAttempts(tx, from.id, into.id);
+  await moveTournamentEntries(tx, from.id, into.id);
+  const where = { playerId: from.id };
+  await tx.playerDevice.updateMany({ where, data: { playerId: into.id } });
+  await tx.recoveryCode.updateMany({ where, data: { playerId: into.id, sealed: null } });
+  await tx.player.update({ where: { id: from.id }, data: { mergedIntoId: into.id } });
+  await tx.player.update({
+    where: { id: into.id },
+    data: {
+      rating: (from.rankedMatches > into.rankedMatches ? from : into).rating,
+      rankedMatches: from.rankedMatches + into.rankedMatches,
+      seenAt: backendOf(player).now(),
+      back: into.back ?? from.back,
+      table: into.table ?? from.table,
     },
-    { timeout: TIMEOUT_MS },
-  );
+  });
+}
 
 /** 80 bits. */
 const CODE_LENGTH = 16;
@@ -145,6 +139,7 @@ export async function recoverPlayer(player: PlayerActor, { address }: Visitor, t
   );
   if (!found) throw notFound("Recovery code");
   const merged = found.playerId !== player.id;
-  if (merged) await mergePlayers(player, found.playerId);
+  const merge = (tx: Transaction) => mergePlayers(tx, player, found.playerId);
+  if (merged) await db.$transaction(merge, { timeout: TIMEOUT_MS });
   return { name: found.player.name, merged };
 }

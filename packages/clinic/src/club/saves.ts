@@ -69,10 +69,8 @@ export async function recordOnlineResults(
   if (results.length === 0) return;
   const { db, club } = backendOf(operator);
   await db.$transaction(async (tx) => {
-    const heirs = await lockPlayers(
-      tx,
-      results.map(({ who }) => idOf(who)),
-    );
+    const ids = results.map(({ who }) => idOf(who));
+    const heirs = await lockPlayers(tx, ids);
     const earned = results.flatMap(({ who, result }) => {
       const playerId = heirs.get(idOf(who));
       return playerId ? { playerId, result } : [];

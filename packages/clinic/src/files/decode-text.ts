@@ -1,30 +1,12 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import type { Encoding } from "./inputs";
+import { DETECTED_AS, ENCODINGS } from "./inputs";
 
-/**
- * What jschardet may answer, and our name for it. iconv-lite lacks its `utf-8-sig`, and is held at
- * 0.7 because 1.x takes `utf-16` for little-endian whatever its mark says.
- */
+/** Our name for each answer that jschardet may give. */
 const CANDIDATES: Record<string, Encoding> = {
   ascii: "utf-8",
-  "utf-8": "utf-8",
-  "utf-16": "utf-16",
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
-  cp1250: "windows-1250",
-  cp1251: "windows-1251",
-  cp1252: "windows-1252",
-  cp1253: "windows-1253",
-  cp1254: "windows-1254",
-  cp1255: "windows-1255",
-  cp1256: "windows-1256",
-  cp850: "ibm850",
-  "mac-roman": "macintosh",
-  cp932: "shift_jis",
-  cp949: "euc-kr",
-  gb18030: "gb18030",
-  big5hkscs: "big5",
+  ...Object.fromEntries(ENCODINGS.map((encoding) => [DETECTED_AS[encoding], encoding])),
 };
 
 const OPTIONS = {

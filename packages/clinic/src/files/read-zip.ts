@@ -6,13 +6,7 @@ import { invalid, isRefusal } from "../base/refusal";
 import { type ByteSource, chunksOf } from "./heavy-work";
 import { ARCHIVE_LIMITS, type ArchiveLimits } from "./inputs";
 
-/** Unpacked only when it is asked for. */
-export interface ZippedFile {
-  readonly length: number;
-  chunks(): AsyncIterable<Uint8Array>;
-  /** All of it, or as many bytes from its start as it takes to see that it is too large. */
-  read(most?: number): Promise<Uint8Array<ArrayBuffer>>;
-}
+export type ZippedFile = ReturnType<typeof zippedFile>;
 
 /** Files by path, with forward slashes. */
 export type Archive = Map<string, ZippedFile>;
@@ -67,7 +61,8 @@ function pathOf({ fileNameRaw, extraFields }: Entry): string {
   return steps.filter((step) => step !== "" && step !== ".").join("/");
 }
 
-function zippedFile(zip: ZipFile, entry: Entry, path: string): ZippedFile {
+/** Unpacked only when it is asked for. */
+function zippedFile(zip: ZipFile, entry: Entry, path: string) {
   const length = entry.uncompressedSize;
   const damaged = () => invalid(`${shown(path)} is damaged. Download or save the file again.`);
 
@@ -89,6 +84,7 @@ function zippedFile(zip: ZipFile, entry: Entry, path: string): ZippedFile {
     if (size !== length || crc !== entry.crc32) throw damaged();
   }
 
+  /** All of it, or as many bytes from its start as it takes to see that it is too large. */
   async function read(most = length) {
     const bytes = new Uint8Array(Math.min(length, most));
     let at = 0;

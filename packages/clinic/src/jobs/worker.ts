@@ -37,54 +37,47 @@ function clinicHandlers(operator: Operator): JobHandlers {
   };
 }
 
-/** Says whether there was a job. One that is done is deleted, so that it leaves no trace. */
-async function runNext<Name extends JobName>(
-  boss: PgBoss,
-  name: Name,
-  { handlers, stop }: { handlers: JobHandlers; stop: AbortSignal },
-): Promise<boolean> {
-  const handler = handlers[name];
-  const [job] = handler && !stop.aborted ? await boss.fetch<JobData[Name]>(name) : [];
-  if (!handler || !job) return false;
-  const { everySeconds } = JOBS[name];
-  // The next run is booked first, so that it comes even if this one fails or its node dies.
-  if (everySeconds) await book(boss, name, everySeconds);
-  try {
-    await handler(job.data, stop);
-  } catch (err) {
-    if (!stop.aborted) log.error({ err, job: name }, "A job failed");
-    await boss.fail(name, job.id);
-    return true;
-  }
-  await boss.deleteJob(name, job.id);
-  return true;
-}
-
 /** Does nothing if a run with the same wait is booked already. */
 const book = (boss: PgBoss, name: JobName, seconds: number) =>
   boss.send(name, {}, { ...optionsFor(name), startAfter: seconds, singletonKey: `${seconds}` });
 
-interface Node {
+export interface Node {
   readonly databaseUrl: string;
   readonly operator: Operator;
   /** For the jobs that need the machine itself, such as its folders. */
   readonly handlers?: JobHandlers;
 }
 
-async function openWorker({ databaseUrl, operator, handlers: own }: Node) {
-  const handlers = { ...clinicHandlers(operator), ...own };
+export async function openWorker({ databaseUrl, operator, handlers: own }: Node) {
+  const handlers: JobHandlers = { ...clinicHandlers(operator), ...own };
   const stopping = new AbortController();
   const stop = stopping.signal;
   const boss = queuesAt(databaseUrl).on("error", (err) => {
     if (!stop.aborted) log.warn({ err }, "The job queue could not be reached");
   });
   await boss.start();
-  return {
-    boss,
-    stopping,
-    names: JOB_NAMES.filter((name) => handlers[name]),
-    runNext: (name: JobName) => runNext(boss, name, { handlers, stop }),
-  };
+
+  /** Says whether there was a job. One that is done is deleted, so that it leaves no trace. */
+  async function runNext<Name extends JobName>(name: Name): Promise<boolean> {
+    const handler = handlers[name];
+    const [job] = handler && !stop.aborted ? await boss.fetch<JobData[Name]>(name) : [];
+    if (!handler || !job) return false;
+
+    const { everySeconds } = JOBS[name];
+    // The next run is booked first, so that it comes even if this one fails or its node dies.
+    if (everySeconds) await book(boss, name, everySeconds);
+    try {
+      await handler(job.data, stop);
+    } catch (err) {
+      if (!stop.aborted) log.error({ err, job: name }, "A job failed");
+      await boss.fail(name, job.id);
+      return true;
+    }
+    await boss.deleteJob(name, job.id);
+    return true;
+  }
+
+  return { boss, stopping, names: JOB_NAMES.filter((name) => handlers[name]), runNext };
 }
 
 /** Runs jobs as they fall due, one of each kind at a time. Gives the function that ends it. */
@@ -118,15 +111,4 @@ export async function startJobs(node: Node): Promise<() => Promise<void>> {
     await running;
     await boss.stop({ graceful: false });
   };
-}
-
-/** Runs the jobs that are due, and returns once there are none. */
-export async function runDueJobs(node: Node): Promise<void> {
-  const { boss, names, stopping, runNext } = await openWorker(node);
-  try {
-    for (const name of names) while (await runNext(name));
-  } finally {
-    stopping.abort();
-    await boss.stop({ graceful: false });
-  }
 }

@@ -7,32 +7,28 @@ const day = anyDay.refine(
   "Enter a date from 2000 to 2199",
 );
 
+const periodOf = (end: typeof day) =>
+  z
+    .object({ from: end.optional(), to: end.optional() })
+    .refine(({ from, to }) => !from || !to || from <= to, {
+      path: ["to"],
+      message: "The last day cannot be before the first",
+    });
+
 /** Days in the learner's time zone, both included. An end that is left out is open. */
-export const daysInput = z
-  .object({ from: day.optional(), to: day.optional() })
-  .refine(({ from, to }) => !from || !to || from <= to, {
-    path: ["to"],
-    message: "The last day cannot be before the first",
-  });
+export const daysInput = periodOf(day);
 export type Days = z.infer<typeof daysInput>;
 
 export const reportInput = daysInput.safeExtend({ learnerId: z.uuid() });
 export type ReportInput = z.infer<typeof reportInput>;
 
 /** Days are the learner's own, and both ends are included. Whatever is left out is unlimited. */
-export const evidenceInput = z
-  .object({
-    learnerId: z.uuid(),
-    from: anyDay.optional(),
-    to: anyDay.optional(),
-    assignmentId: z.uuid().lowercase().optional(),
-    /** How many periods before the latest each chart over time is to show. */
-    back: z.int().min(0).optional(),
-  })
-  .refine(({ from, to }) => !from || !to || from <= to, {
-    path: ["to"],
-    error: "The last day cannot be before the first",
-  });
+export const evidenceInput = periodOf(anyDay).safeExtend({
+  learnerId: z.uuid(),
+  assignmentId: z.uuid().lowercase().optional(),
+  /** How many periods before the latest each chart over time is to show. */
+  back: z.int().min(0).optional(),
+});
 export type EvidenceInput = z.infer<typeof evidenceInput>;
 export type EvidenceScope = Omit<EvidenceInput, "learnerId">;
 

@@ -1,5 +1,6 @@
-import { isDocument, type OpenRelease, type ReleaseKind } from "@playpath/game-core";
+import { isDocument, type OpenRelease } from "@playpath/game-core";
 import { findActivity } from "@playpath/game-core/schemas";
+import { findingIn } from "../content/releases";
 
 export interface Playing {
   readonly activity: string;
@@ -10,8 +11,7 @@ export interface Playing {
 /** What it takes to draw a learner's screen from these releases. Null if they are not enough. */
 export function contentInPlay(playing: Playing, releases: readonly OpenRelease[]) {
   const { language } = playing;
-  const find = (kind: ReleaseKind, key: string) =>
-    releases.find((release) => release.kind === kind && release.key === key);
+  const find = findingIn(releases);
   const contract = findActivity(playing.activity);
   const settings = contract?.settings.safeParse(playing.settings).data;
   const loaded = settings ? contract?.rules.loadContent({ settings, language, find }) : undefined;

@@ -4,7 +4,7 @@ import { ACTIVITIES, findActivity } from "@playpath/game-core/schemas";
 import { backendOf, type Operator, type StaffActor } from "../auth/actor";
 import { changeRecord, learnersOf } from "../auth/learner-scope";
 import { addJob } from "../base/job-queue";
-import { Refusal } from "../base/refusal";
+import { conflict } from "../base/refusal";
 import { activityKeyOf } from "../base/rows";
 import { describeLearner } from "../learners/description";
 
@@ -88,7 +88,7 @@ export const markConcernSeen = (actor: StaffActor, playSessionId: string, shown?
       select: { concern: true },
     });
     if (shown && concern && concern !== shown) {
-      throw new Refusal("conflict", "The report has changed. Read it again, then lift the hold.");
+      throw conflict("The report has changed. Read it again, then lift the hold.");
     }
     await tx.playSession.updateMany({
       where: { ...UNSEEN, id: playSessionId },

@@ -48,29 +48,22 @@ export const FIGURE_COLUMNS = {
 export type FiguredPlay = Pick<PlaySession, keyof typeof FIGURE_COLUMNS>;
 
 /** What a chart needs to place, mark and link to a play session. */
-export const markOf = ({
-  id,
-  startedAt,
-  dateUncertain,
-  pilot,
-}: Pick<PlaySession, "id" | "startedAt" | "dateUncertain" | "pilot">) => ({
-  playSessionId: id,
-  startedAt: startedAt.toISOString(),
-  dateUncertain,
-  pilot,
+export const markOf = (
+  play: Pick<PlaySession, "id" | "startedAt" | "dateUncertain" | "pilot">,
+) => ({
+  playSessionId: play.id,
+  startedAt: play.startedAt.toISOString(),
+  dateUncertain: play.dateUncertain,
+  pilot: play.pilot,
 });
 
-export const IN_START_ORDER: Prisma.PlaySessionOrderByWithRelationInput[] = [
-  { startedAt: "asc" },
-  { deviceStartedAt: "asc" },
-  { id: "asc" },
+const byStart = (way: Prisma.SortOrder) => [
+  { startedAt: way },
+  { deviceStartedAt: way },
+  { id: way },
 ];
-
-export const NEWEST_FIRST: Prisma.PlaySessionOrderByWithRelationInput[] = [
-  { startedAt: "desc" },
-  { deviceStartedAt: "desc" },
-  { id: "desc" },
-];
+export const IN_START_ORDER = byStart("asc");
+export const NEWEST_FIRST = byStart("desc");
 
 const fetchPlay = async (tx: Transaction, learnerId: string, activity: string) =>
   tx.playSession.findMany({

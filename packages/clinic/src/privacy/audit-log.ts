@@ -1,25 +1,16 @@
 import type { AuditEntry, Prisma } from "@playpath/db";
-import { calendarDay, DAY_MS } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit, staffNamesOf } from "../auth/audit";
 import { learnersOf } from "../auth/learner-scope";
+import { clinicOf } from "../base/rows";
 import { releasesOf } from "../content/catalogue";
 import { activityAuditId, RULES_SUBJECTS } from "../content/reviews/sign-offs";
 import { describeLearner } from "../learners/description";
+import { spanOf } from "../outcomes/reports/periods";
 import { type AuditCursor, type AuditFilter, ERASED_LEARNER, VIEW_ENDINGS } from "./inputs";
 
 const PAGE = 200;
 const EXPORT_PAGE = 2_000;
-const QUARTER_HOUR_MS = 15 * 60_000;
-
-/** The first instant that is past `day` in a time zone. Every zone is whole quarter hours off UTC. */
-function endOfDay(day: string, timeZone: string): Date {
-  let instant = Date.parse(day);
-  while (calendarDay(instant, timeZone) <= day) instant += QUARTER_HOUR_MS;
-  return new Date(instant);
-}
-
-const dayBefore = (day: string) => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 
 function doneBy(who: AuditFilter["who"]): Prisma.AuditEntryWhereInput {
   if (who === "everyone") return {};
@@ -39,18 +30,13 @@ const startingWith = (id: string): Prisma.UuidNullableFilter => ({
   lte: id + "ffffffff-ffff-ffff-ffff-ffffffffffff".slice(id.length),
 });
 
-async function matching(actor: StaffActor, { who, what, learnerId, from, to }: AuditFilter) {
-  const { clinicId } = actor;
-  const { timeZone } = await backendOf(actor).db.clinic.findUniqueOrThrow({
-    where: { id: clinicId },
-  });
+async function matching(actor: StaffActor, { who, what, learnerId, ...days }: AuditFilter) {
+  const { timeZone } = await clinicOf(backendOf(actor).db, actor);
   return [
-    { clinicId },
+    { clinicId: actor.clinicId, at: spanOf(days, timeZone) },
     doneBy(who),
     ofKind(what),
     learnerId ? { learnerId: startingWith(learnerId) } : {},
-    from ? { at: { gte: endOfDay(dayBefore(from), timeZone) } } : {},
-    to ? { at: { lt: endOfDay(to, timeZone) } } : {},
   ];
 }
 

@@ -3,7 +3,8 @@ import { calendarDay } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { changeRecord, readRecord } from "../auth/learner-scope";
-import { notFound, Refusal } from "../base/refusal";
+import { conflict, invalid, notFound } from "../base/refusal";
+import { clinicOf } from "../base/rows";
 import { consentsOf, givenDay } from "../learners/consent";
 import type { ConsentPurpose } from "../learners/inputs";
 import { revokeLinks } from "../learners/links";
@@ -31,9 +32,9 @@ export const readConsents = (actor: StaffActor, learnerId: string) =>
 export const recordConsent = (actor: StaffActor, { purposes, givenOn, ...given }: ConsentInput) =>
   changeRecord(actor, { learnerId: given.learnerId }, "consent.recorded", async (tx, learner) => {
     const recordedAt = backendOf(actor).now();
-    const { timeZone } = await tx.clinic.findUniqueOrThrow({ where: { id: actor.clinicId } });
+    const { timeZone } = await clinicOf(tx, actor);
     if ([timeZone, learner.timeZone].every((zone) => givenOn > calendarDay(recordedAt, zone))) {
-      throw new Refusal("invalid", "Consent cannot be recorded for a day that has yet to come.");
+      throw invalid("Consent cannot be recorded for a day that has yet to come.");
     }
     const shared = { ...given, givenOn: new Date(givenOn), recordedById: actor.id, recordedAt };
     const filed = await tx.consent.createManyAndReturn({
@@ -52,7 +53,7 @@ export const withdrawConsent = (actor: StaffActor, learnerId: string, consentId:
     if (!consent) throw notFound("Consent");
     const { purpose, replaced, withdrawnAt } = consent;
     if (withdrawnAt || replaced) {
-      throw new Refusal("conflict", "This consent has already been withdrawn or replaced.");
+      throw conflict("This consent has already been withdrawn or replaced.");
     }
 
     const now = backendOf(actor).now();

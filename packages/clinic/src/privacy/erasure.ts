@@ -5,7 +5,7 @@ import { backendOf, requireAdmin, type StaffActor, type Visitor } from "../auth/
 import { audit } from "../auth/audit";
 import { changeRecord, readRecord } from "../auth/learner-scope";
 import { forgetAnswers } from "../auth/receipts";
-import { notFound, Refusal } from "../base/refusal";
+import { invalid, notFound } from "../base/refusal";
 import { allowErasure, withFreshStatistics } from "../base/rows";
 import { describeLearner } from "../learners/description";
 import { vacantSeat } from "../rooms/rooms";
@@ -61,7 +61,7 @@ export const unlinkAudit = (tx: Transaction, learnerId: string) => tx.$executeRa
   FROM gone WHERE "actorKind" <> 'device'`;
 
 /** Bytes are stored once, so a twin's copy of the same photograph must stay. */
-async function deleteUnusedBlobs(tx: Transaction, sha256s: readonly string[]): Promise<void> {
+async function deleteUnusedBlobs(tx: Transaction, files: readonly { sha256: string }[]) {
   const unused = (await foreignKeys(tx))
     .filter(({ parent }) => parent === "Blob")
     .map(
@@ -70,7 +70,7 @@ async function deleteUnusedBlobs(tx: Transaction, sha256s: readonly string[]): P
     );
   await tx.$executeRawUnsafe(
     `DELETE FROM "Blob" WHERE sha256 = ANY ($1::text[]) ${unused.join(" ")}`,
-    sha256s,
+    files.map(({ sha256 }) => sha256),
   );
 }
 
@@ -92,10 +92,7 @@ export async function erase(tx: Transaction, learnerId: string, now: Date): Prom
   await forgetAnswers(tx, learnerId);
   await eraseFromRooms(tx, learnerId, now);
   await tx.$executeRaw`DELETE FROM "Learner" WHERE id = ${learnerId}::uuid`;
-  await deleteUnusedBlobs(
-    tx,
-    files.map(({ sha256 }) => sha256),
-  );
+  await deleteUnusedBlobs(tx, files);
   await unlinkAudit(tx, learnerId);
 }
 
@@ -104,7 +101,7 @@ export async function erase(tx: Transaction, learnerId: string, now: Date): Prom
 
 function requireName(learner: Learner, confirmation: string): void {
   if (!confirms(confirmation, describeLearner(learner).name)) {
-    throw new Refusal("invalid", "That is not this learner's name. Nothing was erased.");
+    throw invalid("That is not this learner's name. Nothing was erased.");
   }
 }
 
@@ -169,7 +166,7 @@ async function takeRequest(tx: Transaction, { clinicId }: StaffActor, learnerId:
 export async function approveErasure(actor: StaffActor, { learnerId, confirmation }: ErasureInput) {
   requireAdmin(actor);
   if (!confirms(confirmation, ERASURE_WORD)) {
-    throw new Refusal("invalid", `Type "${ERASURE_WORD}" to confirm. Nothing was erased.`);
+    throw invalid(`Type "${ERASURE_WORD}" to confirm. Nothing was erased.`);
   }
   const { db, now } = backendOf(actor);
   const erasing = db.$transaction(async (tx) => {

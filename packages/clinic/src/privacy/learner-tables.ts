@@ -67,12 +67,11 @@ function conditionFor(
 /** Every table that holds anything of a learner's, with the condition that picks learner $1's rows. */
 export async function learnerTables(tx: Transaction) {
   const keys = await foreignKeys(tx);
-  const cascading = [...new Set(["Learner", ...keys.map(({ table }) => table)])].flatMap(
-    (table) => {
-      const condition = conditionFor(keys, table);
-      return condition ? { table, condition } : [];
-    },
-  );
+  const tables = new Set(["Learner", ...keys.map(({ table }) => table)]);
+  const cascading = [...tables].flatMap((table) => {
+    const condition = conditionFor(keys, table);
+    return condition ? { table, condition } : [];
+  });
   return [...cascading, { table: "AuditEntry", condition: '"learnerId" = $1::uuid' }];
 }
 

@@ -1,4 +1,4 @@
-import { Prisma, type Transaction } from "@playpath/db";
+import { type Clinic, Prisma, type Transaction } from "@playpath/db";
 import { DAY_MS } from "@playpath/game-core";
 import {
   type Backend,
@@ -10,8 +10,8 @@ import {
 import { audit, auditAs } from "../auth/audit";
 import { deleteOldReceipts } from "../auth/receipts";
 import { deleteOldCounts } from "../auth/throttle";
-import { overtaken, Refusal } from "../base/refusal";
-import { allowErasure, withFreshStatistics } from "../base/rows";
+import { conflict, overtaken } from "../base/refusal";
+import { allowErasure, clinicOf, withFreshStatistics } from "../base/rows";
 import { erase, lockForErasure, unlinkAudit } from "./erasure";
 import { ERASED_LEARNER, type RetentionInput, VIEW_ENDINGS } from "./inputs";
 
@@ -26,15 +26,12 @@ const HOUSEKEEPING = [
   "template.checked",
 ];
 
-interface Period {
-  readonly clinicId: string;
-  readonly months: number;
-  readonly now: Date;
-}
+type Policy = Pick<Clinic, "id" | "retentionMonths">;
 
 /** Archived for the whole period, with no play received and nothing in the record changed. */
-async function learnersPast(tx: Transaction, period: Period, onlyId?: string) {
-  const { clinicId, months, now } = period;
+async function learnersPast(tx: Transaction, clinic: Policy, now: Date, onlyId?: string) {
+  const { id: clinicId, retentionMonths: months } = clinic;
+  if (!months) return [];
   const rows = await tx.$queryRaw<{ id: string }[]>`
     SELECT id::text
     FROM "Learner",
@@ -54,7 +51,7 @@ export async function readRetention(actor: StaffActor) {
   requireAdmin(actor);
   const { db } = backendOf(actor);
   const { clinicId } = actor;
-  const clinic = await db.clinic.findUniqueOrThrow({ where: { id: clinicId } });
+  const clinic = await clinicOf(db, actor);
   const archived = await db.learner.count({ where: { clinicId, archivedAt: { not: null } } });
   return { months: clinic.retentionMonths, archived };
 }
@@ -63,7 +60,7 @@ export async function readRetention(actor: StaffActor) {
 export async function previewRetention(actor: StaffActor, months: number) {
   requireAdmin(actor);
   const { db, now } = backendOf(actor);
-  const due = await learnersPast(db, { clinicId: actor.clinicId, months, now: now() });
+  const due = await learnersPast(db, { id: actor.clinicId, retentionMonths: months }, now());
   return { erasing: due.length };
 }
 
@@ -71,8 +68,7 @@ export async function setRetention(actor: StaffActor, { months, erasing, from }:
   requireAdmin(actor);
   const due = months === null ? 0 : (await previewRetention(actor, months)).erasing;
   if (due > erasing) {
-    throw new Refusal(
-      "conflict",
+    throw conflict(
       `The number of learners that this would erase is now ${due}. Check it, then save again.`,
     );
   }
@@ -95,10 +91,7 @@ const MOST_ROOMS = 200;
 const eraseIfDue = ({ db, now }: Backend, clinicId: string, learnerId: string) =>
   db.$transaction(async (tx) => {
     await lockForErasure(tx, learnerId);
-    const { retentionMonths: months } = await tx.clinic.findUniqueOrThrow({
-      where: { id: clinicId },
-    });
-    const due = months ? await learnersPast(tx, { clinicId, months, now: now() }, learnerId) : [];
+    const due = await learnersPast(tx, await clinicOf(tx, { clinicId }), now(), learnerId);
     if (due.length === 0) return;
     const author = { clinicId, actorKind: "retention", at: now() };
     await auditAs(tx, author, { action: "learner.erased", learnerId });
@@ -107,9 +100,9 @@ const eraseIfDue = ({ db, now }: Backend, clinicId: string, learnerId: string) =
 
 async function eraseLearnersPastRetention(backend: Backend): Promise<void> {
   const { db, now } = backend;
-  for (const { id: clinicId, retentionMonths: months } of await db.clinic.findMany()) {
-    const due = months ? await learnersPast(db, { clinicId, months, now: now() }) : [];
-    for (const id of due.slice(0, MOST_LEARNERS)) await eraseIfDue(backend, clinicId, id);
+  for (const clinic of await db.clinic.findMany()) {
+    const due = await learnersPast(db, clinic, now());
+    for (const id of due.slice(0, MOST_LEARNERS)) await eraseIfDue(backend, clinic.id, id);
   }
 }
 

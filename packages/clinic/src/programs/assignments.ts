@@ -4,7 +4,7 @@ import type { ActivityContract, ActivityKey } from "@playpath/game-core/schemas"
 import { backendOf, type StaffActor } from "../auth/actor";
 import type { AuditRecord } from "../auth/audit";
 import { changeRecord } from "../auth/learner-scope";
-import { Refusal, refuseStale } from "../base/refusal";
+import { conflict, invalid, refuseStale } from "../base/refusal";
 import { asJson, contractOf } from "../base/rows";
 import { describeIssues } from "../base/schemas";
 import { refuseIfStopped } from "../content/pilot";
@@ -25,7 +25,7 @@ interface Proposal {
 /** The plan with its settings as the activity's schema reads them, and nothing but a plan's fields. */
 export function checkedPlan(contract: ActivityContract, plan: PlanInput) {
   const parsed = contract.settings.safeParse(plan.settings);
-  if (!parsed.success) throw new Refusal("invalid", describeIssues(parsed.error).join("; "));
+  if (!parsed.success) throw invalid(describeIssues(parsed.error).join("; "));
   const { instructions, timesPerDay, daysPerWeek, dailyMaximum } = plan;
   return { settings: parsed.data as object, instructions, timesPerDay, daysPerWeek, dailyMaximum };
 }
@@ -37,10 +37,7 @@ export async function approvePlan(tx: Transaction, actor: StaffActor, proposal: 
   const { load, judgePilot } = await contentFor(tx, actor, learner);
   const { releases, problems } = load(contract, settings);
   if (!releases) {
-    throw new Refusal(
-      "invalid",
-      `This cannot be played. ${problems.map(describeProblem).join("; ")}.`,
-    );
+    throw invalid(`This cannot be played. ${problems.map(describeProblem).join("; ")}.`);
   }
 
   const now = backendOf(actor).now();
@@ -88,18 +85,15 @@ export async function refuseForbiddenPilot(
 }
 
 /** Lets an assignment that has become a pilot be played again. */
-export const acknowledgePilot = (actor: StaffActor, id: string) =>
-  changeRecord(
-    actor,
-    { assignmentId: id },
-    "assignment.pilot_acknowledged",
-    async (tx, learner) => {
-      const assignment = await tx.assignment.findUniqueOrThrow({ where: { id } });
-      if (!(await refuseForbiddenPilot(tx, actor, learner, assignment))) return;
-      const pilotAcknowledgedAt = backendOf(actor).now();
-      await tx.assignment.update({ where: { id }, data: { pilotAcknowledgedAt } });
-    },
-  );
+export function acknowledgePilot(actor: StaffActor, id: string) {
+  const action = "assignment.pilot_acknowledged";
+  return changeRecord(actor, { assignmentId: id }, action, async (tx, learner) => {
+    const assignment = await tx.assignment.findUniqueOrThrow({ where: { id } });
+    if (!(await refuseForbiddenPilot(tx, actor, learner, assignment))) return;
+    const pilotAcknowledgedAt = backendOf(actor).now();
+    await tx.assignment.update({ where: { id }, data: { pilotAcknowledgedAt } });
+  });
+}
 
 /** Adds all of the plans to the end of the learner's program, or none. */
 export const assign = (actor: StaffActor, input: AssignInput) =>
@@ -160,42 +154,24 @@ export const reviseAssignment = (
       (key) => settingOf(columns.settings, key) !== settingOf(assignment.settings, key),
     );
     if (altered) {
-      throw new Refusal("invalid", `The ${altered} cannot change. Add a new assignment instead.`);
+      throw invalid(`The ${altered} cannot change. Add a new assignment instead.`);
     }
     return input.restore ? { ...columns, removedAt: null } : columns;
   });
 
-export const pauseAssignment = (
-  actor: StaffActor,
-  assignmentId: string,
-  paused: boolean,
-  seen?: number,
-) =>
-  change(
-    actor,
-    { assignmentId, seen },
-    `assignment.${paused ? "paused" : "resumed"}`,
-    async () => ({
-      paused,
-    }),
-  );
+export function pauseAssignment(actor: StaffActor, id: string, paused: boolean, seen?: number) {
+  const action = paused ? "assignment.paused" : "assignment.resumed";
+  return change(actor, { assignmentId: id, seen }, action, async () => ({ paused }));
+}
 
 /** A removed assignment keeps its history, and can be restored. */
-export const removeAssignment = (
-  actor: StaffActor,
-  assignmentId: string,
-  removed: boolean,
-  seen?: number,
-) =>
-  change(
-    actor,
-    { assignmentId, seen },
-    `assignment.${removed ? "removed" : "restored"}`,
-    async (assignment, tx, learner) => {
-      if (!removed) await refuseForbiddenPilot(tx, actor, learner, assignment);
-      return { removedAt: removed ? backendOf(actor).now() : null };
-    },
-  );
+export function removeAssignment(actor: StaffActor, id: string, removed: boolean, seen?: number) {
+  const action = removed ? "assignment.removed" : "assignment.restored";
+  return change(actor, { assignmentId: id, seen }, action, async (assignment, tx, learner) => {
+    if (!removed) await refuseForbiddenPilot(tx, actor, learner, assignment);
+    return { removedAt: removed ? backendOf(actor).now() : null };
+  });
+}
 
 export const chooseLevel = (
   actor: StaffActor,
@@ -206,8 +182,8 @@ export const chooseLevel = (
 ) =>
   change(actor, { assignmentId, seen }, "assignment.level_chosen", async (assignment) => {
     const top = contractOf(assignment).rules.topLevel(assignment.settings);
-    if (top === null) throw new Refusal("invalid", "This assignment has no levels.");
-    if (level < 1 || level > top) throw new Refusal("invalid", `Choose a level from 1 to ${top}.`);
+    if (top === null) throw invalid("This assignment has no levels.");
+    if (level < 1 || level > top) throw invalid(`Choose a level from 1 to ${top}.`);
     const revision = assignment.revision + 1;
     const chosenAt = backendOf(actor).now();
     return { levelChoices: { create: { revision, level, reason, staffId: actor.id, chosenAt } } };
@@ -224,7 +200,7 @@ export const reorderProgram = (
     const current = await assignmentsOf(tx, learnerId);
     const moved = seen && current.some(({ id }, index) => id !== seen[index]);
     if (moved || order.length !== current.length || current.some(({ id }) => !order.includes(id))) {
-      throw new Refusal("conflict", "This program was changed while you were arranging it.");
+      throw conflict("This program was changed while you were arranging it.");
     }
     // Removed assignments keep their places, to come back to.
     for (const [index, { position }] of current.entries()) {

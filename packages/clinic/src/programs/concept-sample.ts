@@ -9,10 +9,11 @@ import {
 import { activityPlaying, languageSettingsOf } from "@playpath/game-core/schemas";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
-import { Refusal } from "../base/refusal";
+import { conflict } from "../base/refusal";
 import { fromJson } from "../base/rows";
 import { currentReleases, ofKind } from "../content/releases";
 import { conceptsExcludedFor } from "../learners/needs";
+import { assignmentsOf } from "./program";
 
 /** The learner may be the one who tries it, and a probe picture is new only once. */
 function withoutProbePictures(content: ConceptContent): ConceptContent {
@@ -33,10 +34,7 @@ export const readConceptSample = (actor: StaffActor, learnerId: string) =>
     const { language } = learner;
     const locale = find("locale", language);
     const excluded = conceptsExcludedFor(learner, all);
-    const assignments = await tx.assignment.findMany({
-      where: { learnerId, removedAt: null, paused: false },
-      orderBy: { position: "asc" },
-    });
+    const assignments = (await assignmentsOf(tx, learnerId)).filter(({ paused }) => !paused);
     const candidates = [
       ...assignments.flatMap((assignment) => {
         const settings = languageSettingsOf(assignment);
@@ -61,8 +59,7 @@ export const readConceptSample = (actor: StaffActor, learnerId: string) =>
         locale,
       };
     }
-    throw new Refusal(
-      "conflict",
+    throw conflict(
       "No game can be played in this learner's language with the concepts that are not excluded.",
     );
   });

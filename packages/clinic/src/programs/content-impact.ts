@@ -1,8 +1,6 @@
-import type { Assignment, Learner } from "@playpath/db";
-import { canonicalJson, describeProblem } from "@playpath/game-core";
+import { describeProblem } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
-import { contractOf } from "../base/rows";
 import {
   type Catalogue,
   type ClinicRelease,
@@ -10,13 +8,13 @@ import {
   playingOf,
   readCatalogue,
 } from "../content/catalogue";
-import { forbidsPilots, readPilotRule } from "../content/pilot";
+import { forbidsPilots } from "../content/pilot";
 import { openOneOfEach } from "../content/releases";
 import type { ReleaseChange } from "../content/reviews/inputs";
 import { findLineage, findRelease } from "../content/reviews/sign-offs";
 import { releasesChangedBy } from "../content/reviews/withdrawals";
 import { describeLearner } from "../learners/description";
-import { contentAmong } from "./program";
+import { readPlayability } from "./program";
 
 const MOST_NAMED = 12;
 const EFFECTS = ["loses_content", "forbidden", "unacknowledged", "switches", "returns"] as const;
@@ -24,34 +22,6 @@ const EFFECTS = ["loses_content", "forbidden", "unacknowledged", "switches", "re
 interface Situation {
   readonly catalogue: Catalogue;
   readonly pilotsForbidden: boolean;
-}
-
-/** Gives, for an assignment, the releases that it plays or why it does not. */
-async function outcomesIn(actor: StaffActor, { catalogue, pilotsForbidden }: Situation) {
-  const chosen = await openOneOfEach(backendOf(actor).db, actor, catalogue);
-  const judgePilot = await readPilotRule(backendOf(actor).db, actor, catalogue, pilotsForbidden);
-  // A large caseload holds few distinct plans, and each is slow to load.
-  const loaded = new Map<string, ReturnType<ReturnType<typeof contentAmong>["load"]>>();
-
-  return ({ learner, ...assignment }: Assignment & { learner: Learner }) => {
-    const { language, excludedConcepts, excludedCategories } = learner;
-    const { activity, settings, pilotAcknowledgedAt } = assignment;
-    const plan = canonicalJson([
-      activity,
-      settings,
-      language,
-      excludedConcepts,
-      excludedCategories,
-    ]);
-    const contract = contractOf(assignment);
-    const content = loaded.get(plan) ?? contentAmong(chosen, learner).load(contract, settings);
-    loaded.set(plan, content);
-
-    const { releases, problems } = content;
-    if (!releases) return { stop: "loses_content" as const, plays: null, problems };
-    const { stop } = judgePilot({ contract, releases }, pilotAcknowledgedAt);
-    return { stop, plays: stop ? null : releases.map(({ checksum }) => checksum).join(), problems };
-  };
 }
 
 /** An admin is given counts and the clinicians to tell, and names only their own learners. */
@@ -69,7 +39,9 @@ async function impactOf(actor: StaffActor, before: Situation, after: Situation) 
       },
     },
   });
-  const [was, willBe] = [await outcomesIn(actor, before), await outcomesIn(actor, after)];
+  const judgeIn = async ({ catalogue, pilotsForbidden }: Situation) =>
+    readPlayability(db, actor, await openOneOfEach(db, actor, catalogue), pilotsForbidden);
+  const [was, willBe] = [await judgeIn(before), await judgeIn(after)];
   const affected = assignments.flatMap((assignment) => {
     const [from, to] = [was(assignment), willBe(assignment)];
     if (from.plays === to.plays) return [];

@@ -2,7 +2,7 @@ import type { Learner, Transaction } from "@playpath/db";
 import { type Release, refOf } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
-import { digestOf } from "../base/rows";
+import { clinicOf, digestOf } from "../base/rows";
 import { fallbacksFor } from "../content/fallback-strings";
 import { withShowableAvatar } from "../learners/avatars";
 import { avatarOf } from "../learners/description";
@@ -22,7 +22,7 @@ const RECENT_PLAY_MS = 48 * 60 * 60 * 1000;
 /** All that a learner's device is told. It holds no name or other identifying data. */
 async function programToDeliver(tx: Transaction, actor: StaffActor | DeviceActor, row: Learner) {
   const { id, language, timeZone, precaution, offlineDays } = row;
-  const { simulated } = await tx.clinic.findUniqueOrThrow({ where: { id: row.clinicId } });
+  const { simulated } = await clinicOf(tx, row);
   const learner = {
     id,
     language,

@@ -1,5 +1,11 @@
 import type { Assignment, Learner, Transaction } from "@playpath/db";
-import { describeProblem, groupBy, guaranteed, type Progress } from "@playpath/game-core";
+import {
+  canonicalJson,
+  describeProblem,
+  groupBy,
+  guaranteed,
+  type Progress,
+} from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { ClinicActor, StaffActor } from "../auth/actor";
 import { latestChanges } from "../auth/audit";
@@ -25,7 +31,7 @@ export const describeAssignment = (assignment: Assignment) => ({
 });
 
 /** Content as one learner meets it: in their language, and without their exclusions. */
-export function contentAmong({ all, find }: ChosenReleases, learner: Learner) {
+function contentAmong({ all, find }: ChosenReleases, learner: Learner) {
   const excluded = conceptsExcludedFor(learner, all);
   const { language } = learner;
   return {
@@ -42,13 +48,9 @@ export function contentAmong({ all, find }: ChosenReleases, learner: Learner) {
 
 export async function contentFor(tx: Transaction, actor: ClinicActor, learner: Learner) {
   const current = await currentReleases(tx, actor);
-  const judgePilot = await readPilotRule(
-    tx,
-    actor,
-    current.catalogue,
-    await forbidsPilots(tx, actor),
-  );
-  return { ...contentAmong(current, learner), judgePilot, catalogue: current.catalogue };
+  const { catalogue } = current;
+  const judgePilot = await readPilotRule(tx, actor, catalogue, await forbidsPilots(tx, actor));
+  return { ...contentAmong(current, learner), judgePilot, catalogue };
 }
 
 /** The assignments that have not been removed, in order. */
@@ -80,6 +82,41 @@ export async function loadProgram(tx: Transaction, actor: ClinicActor, learner: 
   return { locale, assignments, catalogue };
 }
 
+type Playable = Pick<Assignment, "activity" | "settings" | "pilotAcknowledgedAt"> & {
+  learner: Learner;
+};
+
+/** All that an assignment's content depends on. */
+const planOf = ({ activity, settings, learner }: Playable) => [
+  [activity, settings, learner.language],
+  [learner.excludedConcepts, learner.excludedCategories],
+];
+
+/** Gives, for an assignment, the releases that it plays or why it does not. */
+export async function readPlayability(
+  tx: Transaction,
+  actor: StaffActor,
+  chosen: ChosenReleases,
+  pilotsForbidden: boolean,
+) {
+  const judgePilot = await readPilotRule(tx, actor, chosen.catalogue, pilotsForbidden);
+  // A large caseload holds few distinct plans, and each is slow to load.
+  const loaded = new Map<string, ReturnType<ReturnType<typeof contentAmong>["load"]>>();
+
+  return (assignment: Playable) => {
+    const { learner, settings, pilotAcknowledgedAt } = assignment;
+    const plan = canonicalJson(planOf(assignment));
+    const contract = contractOf(assignment);
+    const content = loaded.get(plan) ?? contentAmong(chosen, learner).load(contract, settings);
+    loaded.set(plan, content);
+
+    const { releases, problems } = content;
+    if (!releases) return { stop: "loses_content" as const, plays: null, problems };
+    const { stop } = judgePilot({ contract, releases }, pilotAcknowledgedAt);
+    return { stop, plays: stop ? null : releases.map(({ checksum }) => checksum).join(), problems };
+  };
+}
+
 /** Learners with a game that their device is not given, for want of content or of sign-offs. */
 export async function stoppedPrograms(
   tx: Transaction,
@@ -87,12 +124,7 @@ export async function stoppedPrograms(
   learners: ReadonlyMap<string, Learner>,
   current: ChosenReleases,
 ) {
-  const judgePilot = await readPilotRule(
-    tx,
-    actor,
-    current.catalogue,
-    await forbidsPilots(tx, actor),
-  );
+  const judge = await readPlayability(tx, actor, current, await forbidsPilots(tx, actor));
   const rows = await tx.assignment.findMany({
     where: { learnerId: { in: [...learners.keys()] }, removedAt: null, paused: false },
     select: { activity: true, settings: true, pilotAcknowledgedAt: true, learnerId: true },
@@ -102,20 +134,9 @@ export async function stoppedPrograms(
     ...row,
     learner: guaranteed(learners.get(row.learnerId), "a learner"),
   }));
-  // Loading is the slow part, and many learners play the same game.
-  const alike = groupBy(assignments, ({ activity, settings, learner }) => [
-    [activity, settings, learner.language],
-    [learner.excludedConcepts, learner.excludedCategories],
-  ]);
-  const stopped = alike.flatMap(({ items: [first], items }) => {
-    if (!first) return [];
-    const contract = contractOf(first);
-    const { releases } = contentAmong(current, first.learner).load(contract, first.settings);
-    return items.filter(
-      ({ pilotAcknowledgedAt }) =>
-        !releases || judgePilot({ contract, releases }, pilotAcknowledgedAt).stop,
-    );
-  });
+  const stopped = groupBy(assignments, planOf).flatMap(({ items }) =>
+    items.filter((one) => judge(one).stop),
+  );
   return [...new Map(stopped.map(({ learner }) => [learner.id, learner])).values()].map(
     (learner) => ({ reason: "game_stopped" as const, learner: describeLearner(learner) }),
   );

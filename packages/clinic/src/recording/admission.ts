@@ -14,7 +14,7 @@ import {
 } from "@playpath/game-core/schemas";
 import type { z } from "zod";
 import { audit } from "../auth/audit";
-import { Refusal } from "../base/refusal";
+import { conflict } from "../base/refusal";
 import { asJson, contractOf, subjectOf } from "../base/rows";
 import { describeIssues } from "../base/schemas";
 import { isPilot } from "../content/pilot";
@@ -22,7 +22,6 @@ import { asReviewed, findPlayed } from "../learners/own-content/private-releases
 import type { Assigned } from "../outcomes/goals/derive";
 import { NEWEST_FIRST } from "../play/observations";
 import { type Admitted, type EventContent, type ReceivedUpload, summaryColumns } from "./events";
-import type { UploadInput } from "./inputs";
 
 type Admission = Result<
   { playSession: Admitted; assignment: Assigned; stored: readonly EventContent[] },
@@ -124,12 +123,9 @@ export async function admitPlaySession(
   return { ok: true, value: { playSession, assignment, stored: [] } };
 }
 
-interface Arrival {
-  readonly learnerId: string;
-  readonly upload: UploadInput;
+interface Arrival extends ReceivedUpload {
   readonly deviceStartedAt: Date;
   readonly assignedAt: Date;
-  readonly receivedAt: Date;
   readonly timeZone: string;
 }
 
@@ -243,6 +239,6 @@ export async function requireLostLearner(tx: Transaction, received: ReceivedUplo
     (await tx.learner.count({ where: { id } })) > 0 ||
     (await tx.removal.count({ where: { subject: subjectOf(id), kind: "erasure" } })) > 0;
   if (isKnown || !(await restoredSince(tx, received))) {
-    throw new Refusal("conflict", "This play is another learner's.");
+    throw conflict("This play is another learner's.");
   }
 }

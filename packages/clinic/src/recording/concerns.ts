@@ -64,28 +64,26 @@ async function unseenInPlay(db: Client, id: string) {
     where: { ...UNSEEN, id },
     select: { learnerId: true, concernMailedTo: true },
   });
-  return (
-    play && {
-      learnerId: play.learnerId,
-      path: `/learners/${play.learnerId}/play-sessions/${id}`,
-      mailedTo: play.concernMailedTo,
-      noteMailed: (staffId: string) =>
-        db.playSession.updateMany({ where: { id }, data: { concernMailedTo: { push: staffId } } }),
-    }
-  );
+  if (!play) return null;
+  return {
+    learnerId: play.learnerId,
+    path: `/learners/${play.learnerId}/play-sessions/${id}`,
+    mailedTo: play.concernMailedTo,
+    noteMailed: (staffId: string) =>
+      db.playSession.updateMany({ where: { id }, data: { concernMailedTo: { push: staffId } } }),
+  };
 }
 
 async function unseenAndLost(db: Client, where: { learnerId: string; playSessionId: string }) {
   const lost = await db.lostConcern.findFirst({ where: { ...where, seenAt: null } });
-  return (
-    lost && {
-      learnerId: lost.learnerId,
-      path: `/learners/${lost.learnerId}`,
-      mailedTo: lost.mailedTo,
-      noteMailed: (staffId: string) =>
-        db.lostConcern.updateMany({ where, data: { mailedTo: { push: staffId } } }),
-    }
-  );
+  if (!lost) return null;
+  return {
+    learnerId: lost.learnerId,
+    path: `/learners/${lost.learnerId}`,
+    mailedTo: lost.mailedTo,
+    noteMailed: (staffId: string) =>
+      db.lostConcern.updateMany({ where, data: { mailedTo: { push: staffId } } }),
+  };
 }
 
 /** Emails each member of the care team once while the concern is unseen. Throws until all have it. */

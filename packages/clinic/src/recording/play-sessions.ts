@@ -1,6 +1,6 @@
 import { backendOf, type StaffActor } from "../auth/actor";
 import { changeRecord, readRecord } from "../auth/learner-scope";
-import { Refusal } from "../base/refusal";
+import { conflict } from "../base/refusal";
 import { describeLearner } from "../learners/description";
 import { deriveProgress, reworkGoals } from "../outcomes/goals/derive";
 import { describePlaySession, NEWEST_FIRST } from "../play/observations";
@@ -34,25 +34,22 @@ export const readPlaySession = (actor: StaffActor, playSessionId: string) =>
   }));
 
 /** An excluded play session stays viewable, but counts toward no figure or level. */
-export const excludePlaySession = (actor: StaffActor, { playSessionId, reason }: ExclusionInput) =>
-  changeRecord(
-    actor,
-    { playSessionId },
-    reason === null ? "play_session.included" : "play_session.excluded",
-    async (tx, learner) => {
-      const before = await tx.playSession.findUniqueOrThrow({ where: { id: playSessionId } });
-      if (reason !== null && (before.exclusionReason ?? reason) !== reason) {
-        throw new Refusal("conflict", "This play session is already excluded, for another reason.");
-      }
-      const { assignment } = await tx.playSession.update({
-        where: { id: playSessionId },
-        data: {
-          exclusionReason: reason,
-          excludedAt: reason === null ? null : backendOf(actor).now(),
-        },
-        include: { assignment: true },
-      });
-      await reworkGoals(tx, learner, "exclusion", backendOf(actor).now());
-      if (assignment) await deriveProgress(tx, assignment, learner);
-    },
-  );
+export function excludePlaySession(actor: StaffActor, { playSessionId, reason }: ExclusionInput) {
+  const action = reason === null ? "play_session.included" : "play_session.excluded";
+  return changeRecord(actor, { playSessionId }, action, async (tx, learner) => {
+    const before = await tx.playSession.findUniqueOrThrow({ where: { id: playSessionId } });
+    if (reason !== null && (before.exclusionReason ?? reason) !== reason) {
+      throw conflict("This play session is already excluded, for another reason.");
+    }
+    const { assignment } = await tx.playSession.update({
+      where: { id: playSessionId },
+      data: {
+        exclusionReason: reason,
+        excludedAt: reason === null ? null : backendOf(actor).now(),
+      },
+      include: { assignment: true },
+    });
+    await reworkGoals(tx, learner, "exclusion", backendOf(actor).now());
+    if (assignment) await deriveProgress(tx, assignment, learner);
+  });
+}

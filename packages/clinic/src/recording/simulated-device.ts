@@ -5,12 +5,12 @@ import {
   type Company,
   describeProblem,
   type PlaySessionHeader,
-  type ReleaseKind,
   refOf,
 } from "@playpath/game-core";
 import { type SimulatedLearner, simulatePlay } from "@playpath/game-core/simulation";
 import { backendOf, type DeviceActor } from "../auth/actor";
-import { notFound, Refusal } from "../base/refusal";
+import { invalid, notFound } from "../base/refusal";
+import { findingIn } from "../content/releases";
 import { openPlayed } from "../learners/own-content/private-releases";
 import { programForDevice } from "../programs/delivery";
 
@@ -36,10 +36,9 @@ export async function simulateSitting<T extends ActivityTypes>(
   const { settings, progress } = assignment;
   const { language } = program.learner;
   const releases = await openPlayed(db, device, device.learnerId, program.releases);
-  const find = (kind: ReleaseKind, key: string) =>
-    releases.find((release) => release.kind === kind && release.key === key);
+  const find = findingIn(releases);
   const loaded = activity.loadContent({ settings, language, find });
-  if (!loaded.ok) throw new Refusal("invalid", loaded.problem.map(describeProblem).join("; "));
+  if (!loaded.ok) throw invalid(loaded.problem.map(describeProblem).join("; "));
 
   const playSession: PlaySessionHeader<T> = {
     id: randomUUID(),

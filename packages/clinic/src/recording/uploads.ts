@@ -1,9 +1,9 @@
 import type { Learner, Transaction } from "@playpath/db";
-import { canonicalJson, groupBy } from "@playpath/game-core";
+import { groupBy, isSameJson } from "@playpath/game-core";
 import { backendOf, type DeviceActor, type RevokedDevice, type StaffActor } from "../auth/actor";
 import { changeOwnRecord, changeRecord, readRecord } from "../auth/learner-scope";
-import { Refusal } from "../base/refusal";
-import { columnsOf } from "../base/rows";
+import { invalid } from "../base/refusal";
+import { columnsOf, eventOf } from "../base/rows";
 import { deriveProgress } from "../outcomes/goals/derive";
 import { lostConcernsOf } from "../play/holds";
 import { admitPlaySession, requireLostLearner } from "./admission";
@@ -20,15 +20,6 @@ import {
   validateEvent,
 } from "./events";
 import { type UploadInput, uploadInput } from "./inputs";
-
-interface EventCounts {
-  readonly stored: number;
-  readonly repeated: number;
-  readonly quarantined: number;
-}
-
-const contentOf = ({ kind, version, payload, detail }: EventContent) =>
-  canonicalJson({ kind, version, payload, detail });
 
 /** The events go as one JSON value, which costs a fraction of what `createMany` does for each row. */
 function store(
@@ -61,7 +52,7 @@ async function appendUpload(
   tx: Transaction,
   learner: Pick<Learner, "timeZone">,
   received: ReceivedUpload,
-): Promise<EventCounts> {
+) {
   const { events } = received.upload;
   if (events.length === 0) return { stored: 0, repeated: 0, quarantined: 0 };
 
@@ -85,7 +76,7 @@ async function appendUpload(
     } else if (!earlier) {
       known.set(checked.value.seq, checked.value);
       fresh.push(checked.value);
-    } else if (contentOf(earlier) !== contentOf(checked.value)) {
+    } else if (!isSameJson(eventOf(earlier), eventOf(checked.value))) {
       rejected.push({ event, reason: `A different event ${earlier.seq} is already stored` });
     }
   }
@@ -112,10 +103,7 @@ const HEADER_BYTES = 100_000;
 /** Resolves only once every event is committed somewhere, which acknowledges the whole upload. */
 export async function recordUpload(device: DeviceActor | RevokedDevice, upload: UploadInput) {
   if (JSON.stringify([upload.playSession, upload.sentAt, upload.contact]).length > HEADER_BYTES) {
-    throw new Refusal(
-      "invalid",
-      `A play session's header can be at most ${HEADER_BYTES / 1000} KB.`,
-    );
+    throw invalid(`A play session's header can be at most ${HEADER_BYTES / 1000} KB.`);
   }
   const { learnerId } = device;
   const received = { actor: device, learnerId, upload, receivedAt: backendOf(device).now() };
@@ -124,20 +112,16 @@ export async function recordUpload(device: DeviceActor | RevokedDevice, upload: 
   const action = held ? "events.held" : "events.uploaded";
 
   return backendOf(device).inUploadTurn(() =>
-    changeOwnRecord(
-      device,
-      action,
-      async (tx, learner): Promise<EventCounts & { held: number }> => {
-        if (!held) return { held: 0, ...(await appendUpload(tx, learner, received)) };
-        if (playedAs !== learnerId) await requireLostLearner(tx, received, playedAs);
-        const data = upload.events.map((event) => setAside(received, event));
-        await tx.heldEvent.createMany({ data, skipDuplicates: true });
-        // A fall cannot wait for a decision on the rest.
-        const urgent = { ...upload, events: safetyEventsIn(upload) };
-        await appendUpload(tx, learner, { ...received, upload: urgent });
-        return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
-      },
-    ),
+    changeOwnRecord(device, action, async (tx, learner) => {
+      if (!held) return { held: 0, ...(await appendUpload(tx, learner, received)) };
+      if (playedAs !== learnerId) await requireLostLearner(tx, received, playedAs);
+      const data = upload.events.map((event) => setAside(received, event));
+      await tx.heldEvent.createMany({ data, skipDuplicates: true });
+      // A fall cannot wait for a decision on the rest.
+      const urgent = { ...upload, events: safetyEventsIn(upload) };
+      await appendUpload(tx, learner, { ...received, upload: urgent });
+      return { stored: 0, repeated: 0, quarantined: 0, held: data.length };
+    }),
   );
 }
 
@@ -180,27 +164,24 @@ export const dismissQuarantined = (actor: StaffActor, learnerId: string, through
   });
 
 /** Accepts into the record, or declines, all that revoked links have sent. Neither deletes it. */
-export const settleHeldEvents = (actor: StaffActor, learnerId: string, accepted: boolean) =>
-  changeRecord(
-    actor,
-    { learnerId },
-    `events.${accepted ? "accepted" : "declined"}`,
-    async (tx, learner) => {
-      const where = { learnerId, accepted: null };
-      const rows = accepted
-        ? await tx.heldEvent.findMany({ where, orderBy: { receivedAt: "asc" } })
-        : [];
-      const singles = rows.map((row) => ({ ...row, ...uploadInput.parse(JSON.parse(row.raw)) }));
-      const uploads = groupBy(singles, ({ playSession, sentAt, contact, receivedAt }) => ({
-        playSession,
-        sentAt,
-        contact,
-        receivedAt,
-      }));
-      for (const { key, items } of uploads) {
-        const upload = { ...key, events: items.flatMap((item) => item.events) };
-        await appendUpload(tx, learner, { actor, learnerId, upload, receivedAt: key.receivedAt });
-      }
-      await tx.heldEvent.updateMany({ where, data: { accepted } });
-    },
-  );
+export function settleHeldEvents(actor: StaffActor, learnerId: string, accepted: boolean) {
+  const action = accepted ? "events.accepted" : "events.declined";
+  return changeRecord(actor, { learnerId }, action, async (tx, learner) => {
+    const where = { learnerId, accepted: null };
+    const rows = accepted
+      ? await tx.heldEvent.findMany({ where, orderBy: { receivedAt: "asc" } })
+      : [];
+    const singles = rows.map((row) => ({ ...row, ...uploadInput.parse(JSON.parse(row.raw)) }));
+    const uploads = groupBy(singles, ({ playSession, sentAt, contact, receivedAt }) => ({
+      playSession,
+      sentAt,
+      contact,
+      receivedAt,
+    }));
+    for (const { key, items } of uploads) {
+      const upload = { ...key, events: items.flatMap((item) => item.events) };
+      await appendUpload(tx, learner, { actor, learnerId, upload, receivedAt: key.receivedAt });
+    }
+    await tx.heldEvent.updateMany({ where, data: { accepted } });
+  });
+}

@@ -32,12 +32,8 @@ export async function groupContent(
   const inClinic = { ...actor, clinicId };
   const locale = (await currentReleases(tx, inClinic)).find("locale", language);
   const manifest = locale ? [refOf(locale)] : [];
-  const pilot = await isPilot(
-    tx,
-    inClinic,
-    { contract: ACTIVITIES[GROUP_REVIEWED_AS], releases: manifest },
-    asOf,
-  );
+  const played = { contract: ACTIVITIES[GROUP_REVIEWED_AS], releases: manifest };
+  const pilot = await isPilot(tx, inClinic, played, asOf);
   return { manifest: asJson(manifest), pilot };
 }
 

@@ -1,6 +1,6 @@
 import type { Learner, Transaction } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
-import { MATCH_VERSION, STANDARD_RULES } from "@playpath/game-core/cards";
+import { STANDARD_RULES } from "@playpath/game-core/cards";
 import {
   GROUP_ACTIVITY,
   type Guest,
@@ -9,7 +9,7 @@ import {
 } from "@playpath/game-core/cards/online";
 import { backendOf, idOf, type Operator, type StaffActor, whoOf } from "../auth/actor";
 import { learnersOf, readRecord } from "../auth/learner-scope";
-import { Refusal } from "../base/refusal";
+import { invalid } from "../base/refusal";
 import { fromJson, lockRows } from "../base/rows";
 import { forbidsPilots } from "../content/pilot";
 import { isWithdrawn } from "../learners/consent";
@@ -17,10 +17,9 @@ import { avatarOf, describeLearner } from "../learners/description";
 import { isStopped } from "../play/holds";
 import { groupContent, settingsOf } from "./group-play";
 import type { GroupInput } from "./inputs";
-import { createRoom, learnersIn } from "./rooms";
+import { createRoom, learnersIn, OPEN_ROOMS } from "./rooms";
 
-/** A room from before an upgrade cannot be read, so nothing ever closes it. */
-const OPEN_GROUPS = { kind: "group", closedAt: null, version: MATCH_VERSION } as const;
+const OPEN_GROUPS = { ...OPEN_ROOMS, kind: "group" } as const;
 
 /** Why this learner cannot be given a seat, if they cannot. */
 async function obstacleFor(tx: Transaction, actor: StaffActor, learner: Learner) {
@@ -49,14 +48,10 @@ export async function openGroup(actor: StaffActor, input: GroupInput) {
     await readRecord(actor, { learnerId }, "group.invited", async (tx, learner) => {
       const { pilot } = await groupContent(tx, learner, actor, now());
       if (pilot && (await forbidsPilots(tx, actor))) {
-        throw new Refusal(
-          "invalid",
-          "This clinic does not allow pilots, and this group lacks some sign-offs.",
-        );
+        throw invalid("This clinic does not allow pilots, and this group lacks some sign-offs.");
       }
       if (pilot && !input.acknowledgePilot) {
-        throw new Refusal(
-          "invalid",
+        throw invalid(
           "SET or a learner's language lacks some sign-offs. Acknowledge that it is a pilot.",
         );
       }
@@ -82,8 +77,7 @@ export async function openGroup(actor: StaffActor, input: GroupInput) {
     await lockRows(tx, "Learner", learnerIds);
     for (const learner of await tx.learner.findMany({ where: { id: { in: learnerIds } } })) {
       const obstacle = await obstacleFor(tx, actor, learner);
-      if (obstacle)
-        throw new Refusal("invalid", `${isolate(describeLearner(learner).name)} ${obstacle}`);
+      if (obstacle) throw invalid(`${isolate(describeLearner(learner).name)} ${obstacle}`);
     }
     return { roomId: (await createRoom(tx, setup)).id };
   });

@@ -35,6 +35,9 @@ const MOST_OPEN_ROOMS = 20;
 const MOST_PRIVATE_ROOMS = 2_000;
 const RETRY_MS = 10 * 60_000;
 
+/** A room from before an upgrade cannot be read, so nothing ever closes it. */
+export const OPEN_ROOMS = { closedAt: null, version: MATCH_VERSION } as const;
+
 /** Only writes the room: it comes to life when the realtime service loads it. */
 export function createRoom(tx: Transaction, setup: RoomSetup, code: string | null = null) {
   const { kind, invited, leader, openedAt } = setup;
@@ -55,7 +58,7 @@ export function createRoom(tx: Transaction, setup: RoomSetup, code: string | nul
 export async function openPrivateRoom(player: PlayerActor, chosen: PrivateRules) {
   const { db, now } = backendOf(player);
   const guests = [whoOf(player)];
-  const own = { closedAt: null, version: MATCH_VERSION, guests: { hasSome: guests } };
+  const own = { ...OPEN_ROOMS, guests: { hasSome: guests } };
   let code = newCode(CODE_LENGTH);
   while (await db.room.findUnique({ where: { code } })) code = newCode(CODE_LENGTH);
 
@@ -82,7 +85,7 @@ export async function openPrivateRoom(player: PlayerActor, chosen: PrivateRules)
     if ((await tx.room.count({ where: own })) >= MOST_OPEN_ROOMS) {
       throw new Refusal("throttled", `A player can have at most ${MOST_OPEN_ROOMS} rooms open.`);
     }
-    const anyones = { closedAt: null, version: MATCH_VERSION, kind: "private" };
+    const anyones = { ...OPEN_ROOMS, kind: "private" };
     if ((await tx.room.count({ where: anyones })) >= MOST_PRIVATE_ROOMS) {
       throw new Refusal("throttled", `The Club can have ${MOST_PRIVATE_ROOMS} private rooms open.`);
     }
@@ -136,11 +139,7 @@ export const learnerSeats = ({ invited }: RoomSetup) =>
 export const learnersIn = (setup: RoomSetup) =>
   learnerSeats(setup).filter((id) => !id.startsWith(VACANT));
 
-const UNFINISHED = {
-  closedAt: null,
-  version: MATCH_VERSION,
-  kind: { in: Object.keys(PAIRED_RULES) },
-};
+const UNFINISHED = { ...OPEN_ROOMS, kind: { in: Object.keys(PAIRED_RULES) } };
 
 async function unfinishedOf(db: Transaction, playerId: string): Promise<UnfinishedMatch | null> {
   const room = await db.room.findFirst({

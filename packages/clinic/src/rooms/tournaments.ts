@@ -1,4 +1,4 @@
-import type { Transaction } from "@playpath/db";
+import type { Tournament, TournamentMatch, Transaction } from "@playpath/db";
 import { DAY_MS } from "@playpath/game-core";
 import { MATCH_VERSION } from "@playpath/game-core/cards";
 import {
@@ -14,21 +14,13 @@ import {
   type TournamentView,
 } from "@playpath/game-core/cards/online";
 import { backendOf, type Operator, type PlayerActor } from "../auth/actor";
-import { notFound, Refusal } from "../base/refusal";
+import { conflict, notFound, Refusal } from "../base/refusal";
 import { asJson, fromJson, lockRows } from "../base/rows";
 import { requireSpace } from "../club/storage";
 import { loadRoom } from "./log-store";
 import { createRoom } from "./rooms";
 
-interface Stored {
-  readonly seeds: Parameters<typeof fromJson>[0];
-  readonly matches: readonly {
-    round: number;
-    slot: number;
-    decided: boolean;
-    winner: number | null;
-  }[];
-}
+type Stored = Tournament & { readonly matches: readonly TournamentMatch[] };
 
 /** A tournament's seeds, best first, and its bracket as it stands. Both are empty before the draw. */
 function readDraw({ seeds: stored, matches }: Stored) {
@@ -90,7 +82,7 @@ export async function setTournamentEntry(
 ): Promise<void> {
   const { db, now } = backendOf(player);
   const startsAt = new Date(wish.startsAt);
-  const closed = new Refusal("conflict", "That tournament has already started.");
+  const closed = conflict("That tournament has already started.");
   if (startsAt <= now()) throw closed;
   if (nextStarts(schedule, now().getTime(), OPEN_AHEAD).includes(wish.startsAt)) {
     await db.tournament.createMany({ data: { startsAt }, skipDuplicates: true });

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import type { Staff, Transaction } from "@playpath/db";
+import type { Clinic, Staff, Transaction } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
 import { backendOf, type Operator, type StaffActor, type Visitor } from "../auth/actor";
 import { addJob, type JobData } from "../base/job-queue";
 import { letterTo, type Mailer, type Message } from "../base/mailer";
-import { Refusal } from "../base/refusal";
-import { sha256Of } from "../base/rows";
+import { conflict, Refusal } from "../base/refusal";
+import { clinicOf, sha256Of } from "../base/rows";
 import {
   hashPassword,
   hasJoined,
@@ -98,12 +98,7 @@ export async function redeemAccountLink(visitor: Visitor, { token, password }: R
   });
 }
 
-interface Recipient {
-  readonly id: string;
-  readonly name: string;
-  readonly email: string;
-  readonly clinic: { readonly name: string };
-}
+type Recipient = Staff & { readonly clinic: Clinic };
 
 const RESET_SUBJECT = "Choose a new Playpath password";
 
@@ -157,12 +152,8 @@ async function mailLink(
 
   const { db, keys } = backendOf(sender);
   const unsent: Unsent = { message, link: { staffId: to.id, expiresAt: link.expiresAt.toJSON() } };
-  await addJob(
-    db,
-    "link-mail",
-    { sealed: keys.seal(JSON.stringify(unsent)) },
-    { afterSeconds: 60 },
-  );
+  const sealed = keys.seal(JSON.stringify(unsent));
+  await addJob(db, "link-mail", { sealed }, { afterSeconds: 60 });
   return false;
 }
 
@@ -189,7 +180,7 @@ export async function mailLinkAgain(
 /** A link that was emailed is kept from the admin, since it opens a colleague's account. */
 async function deliver(admin: StaffActor, staff: Staff, link: AccountLink) {
   const { db, mailer } = backendOf(admin);
-  const clinic = await db.clinic.findUniqueOrThrow({ where: { id: staff.clinicId } });
+  const clinic = await clinicOf(db, staff);
   const emailed = await (mailer && mailLink(admin, mailer, { ...staff, clinic }, link));
   await auditAccount(db, admin, staff, emailed ? "link_emailed" : "link_shown");
   return {
@@ -227,7 +218,7 @@ export async function inviteStaff(admin: StaffActor, input: InviteInput) {
 export async function sendAccountLink(admin: StaffActor, staffId: string) {
   const { staff, link } = await changeColleague(admin, staffId, async (tx, staff) => {
     if (staff.deactivatedAt) {
-      throw new Refusal("conflict", `Reactivate ${isolate(staff.name)} first.`);
+      throw conflict(`Reactivate ${isolate(staff.name)} first.`);
     }
     requireMayHavePassword(backendOf(admin), staff);
     const link = await issueAccountLink(tx, admin, staff);
@@ -264,7 +255,7 @@ export async function sendForgottenLink(
 export async function requestPasswordReset(visitor: Visitor, given: string): Promise<void> {
   const { db, keys, mailer, resetRequests } = backendOf(visitor);
   if (!mailer) {
-    throw new Refusal("conflict", "This Playpath sends no email. Ask an admin for a reset link.");
+    throw conflict("This Playpath sends no email. Ask an admin for a reset link.");
   }
   const email = given.trim().toLowerCase();
   await resetRequests.byAddress(visitor.address);

@@ -4,7 +4,7 @@ import { Secret, TOTP } from "otpauth";
 import { backendOf, type LockedStaff, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
 import { displayCode, type Keys, newCode } from "../auth/keys";
-import { overtaken, Refusal } from "../base/refusal";
+import { conflict, forbidden, invalid, overtaken } from "../base/refusal";
 import {
   hashPassword,
   isFresh,
@@ -50,8 +50,7 @@ export async function confirmIdentity(actor: StaffActor, password: string): Prom
   const { staff, provedAt } = await ownSignIn(actor);
   if (passwordOf(backend, staff)) return checkPassword(actor, password);
   if (!isFresh(provedAt, backend.now())) {
-    throw new Refusal(
-      "conflict",
+    throw conflict(
       "First confirm that it is you, under Single sign-on on this page. If you cannot, ask an admin to allow you a password and to send you a reset link.",
     );
   }
@@ -110,7 +109,7 @@ function newRecoveryCodes(keys: Keys) {
 
 function requireMayEnrol(actor: StaffActor | LockedStaff): void {
   if (actor.kind === "locked_staff" && actor.awaits !== "enrolment") {
-    throw new Refusal("forbidden", "Finish signing in first.");
+    throw forbidden("Finish signing in first.");
   }
 }
 
@@ -131,12 +130,11 @@ export async function enrolAuthenticator(actor: StaffActor | LockedStaff, input:
   const { db, keys, now } = backendOf(actor);
   const [kind, signInId, expires, key] = keys.unseal(input.offer)?.split(".") ?? [];
   if (kind !== OFFER || signInId !== actor.signInId || !key || Number(expires) < now().getTime()) {
-    throw new Refusal("conflict", "This set-up has expired. Start it again for a new QR code.");
+    throw conflict("This set-up has expired. Start it again for a new QR code.");
   }
   const totpStep = stepOfCode(key, input.code, now());
   if (totpStep === null) {
-    throw new Refusal(
-      "invalid",
+    throw invalid(
       "That code is not right. Check that the phone's clock is, then try the next code.",
     );
   }
@@ -162,7 +160,7 @@ export async function replaceRecoveryCodes(actor: StaffActor, password: string) 
       where: { id: actor.id, totpSecret: { not: null } },
       data: { recoveryCodes: stored },
     });
-    if (count === 0) throw new Refusal("conflict", "Add an authenticator app first.");
+    if (count === 0) throw conflict("Add an authenticator app first.");
     await auditAccount(tx, actor, actor, "recovery_codes_replaced");
   });
   return { recoveryCodes: shown };
@@ -175,7 +173,7 @@ export async function removeAuthenticator(actor: StaffActor, password: string): 
       where: { id: actor.id, clinic: { requiresTotp: false } },
       data: WITHOUT_TOTP,
     });
-    if (count === 0) throw new Refusal("conflict", "Your clinic requires an authenticator app.");
+    if (count === 0) throw conflict("Your clinic requires an authenticator app.");
     await auditAccount(tx, actor, actor, "totp_disabled");
   });
 }
@@ -206,7 +204,7 @@ async function spendRecoveryCode(tx: Transaction, actor: LockedStaff, code: stri
 /** Completes a sign-in with a code from the authenticator app, or a recovery code. */
 export async function giveCode(actor: StaffActor | LockedStaff, code: string): Promise<void> {
   if (actor.kind === "staff") return;
-  if (actor.awaits !== "code") throw new Refusal("forbidden", "This sign-in awaits no code.");
+  if (actor.awaits !== "code") throw forbidden("This sign-in awaits no code.");
   const { db, throttle } = backendOf(actor);
   // Counted against the person, since whoever has their password can begin any number of sign-ins.
   const accepted = await throttle({ account: `codes of ${actor.id}` }, () =>
@@ -222,5 +220,5 @@ export async function giveCode(actor: StaffActor | LockedStaff, code: string): P
       return true;
     }),
   );
-  if (!accepted) throw new Refusal("invalid", "That code is not right, or has been used already.");
+  if (!accepted) throw invalid("That code is not right, or has been used already.");
 }

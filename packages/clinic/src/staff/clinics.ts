@@ -7,8 +7,8 @@ import {
   type Visitor,
 } from "../auth/actor";
 import { audit, auditAs } from "../auth/audit";
-import { Refusal, refuseStale } from "../base/refusal";
-import { lockName } from "../base/rows";
+import { conflict, invalid, refuseStale } from "../base/refusal";
+import { clinicOf, lockName } from "../base/rows";
 import type { Discipline } from "../content/disciplines";
 import { hashPassword, JOINED } from "./credentials";
 import { DEFAULT_IDLE_MINUTES, type SecurityInput, type SetupInput } from "./inputs";
@@ -42,7 +42,7 @@ export async function insertClinic(
   return clinicId;
 }
 
-async function createWithStaff(
+export async function createClinic(
   actor: Operator | Visitor,
   { staff, ...clinic }: NewClinic,
   check?: (tx: Transaction) => Promise<void>,
@@ -63,9 +63,6 @@ async function createWithStaff(
   });
 }
 
-export const createClinic = (operator: Operator, clinic: NewClinic) =>
-  createWithStaff(operator, clinic);
-
 export async function needsSetup(actor: Operator | Visitor): Promise<boolean> {
   return (await backendOf(actor).db.clinic.count()) === 0;
 }
@@ -75,8 +72,7 @@ export async function setupStatus(visitor: Visitor) {
   return { needed, needsToken: needed && backendOf(visitor).setupToken !== undefined };
 }
 
-const alreadySetUp = () =>
-  new Refusal("conflict", "This Playpath already has a clinic. Sign in instead.");
+const alreadySetUp = () => conflict("This Playpath already has a clinic. Sign in instead.");
 
 /** The first visit creates the clinic and a staff member who is admin and clinician. */
 export async function setUp(visitor: Visitor, input: SetupInput): Promise<void> {
@@ -88,23 +84,17 @@ export async function setUp(visitor: Visitor, input: SetupInput): Promise<void> 
       async () => keys.fingerprint(input.token ?? "") === keys.fingerprint(setupToken) || null,
     );
     if (!accepted) {
-      throw new Refusal(
-        "invalid",
-        "That is not the set-up token that Playpath printed at start-up.",
-      );
+      throw invalid("That is not the set-up token that Playpath printed at start-up.");
     }
   }
 
   const { clinicName, timeZone, name, email, password } = input;
   const staff = [{ name, email, password, isAdmin: true, isClinician: true }];
-  await createWithStaff(
-    visitor,
-    { name: clinicName, timeZone, simulated: false, idleMinutes: DEFAULT_IDLE_MINUTES, staff },
-    async (tx) => {
-      await lockName(tx, "set-up");
-      if ((await tx.clinic.count()) > 0) throw alreadySetUp();
-    },
-  );
+  const clinic = { name: clinicName, timeZone, idleMinutes: DEFAULT_IDLE_MINUTES, staff };
+  await createClinic(visitor, { ...clinic, simulated: false }, async (tx) => {
+    await lockName(tx, "set-up");
+    if ((await tx.clinic.count()) > 0) throw alreadySetUp();
+  });
 }
 
 export async function readSecurity(admin: StaffActor) {
@@ -128,9 +118,9 @@ export function setSecurity(admin: StaffActor, input: SecurityInput): Promise<vo
   const { requiresTotp, idleMinutes } = input;
   return changeColleague(admin, admin.id, async (tx, self) => {
     if (requiresTotp && !self.totpSecret) {
-      throw new Refusal("conflict", "Add an authenticator app to your own account first.");
+      throw conflict("Add an authenticator app to your own account first.");
     }
-    const before = await tx.clinic.findUniqueOrThrow({ where: { id: admin.clinicId } });
+    const before = await clinicOf(tx, admin);
     refuseStale(input.from, before.idleMinutes, "The idle limit was");
     await tx.clinic.update({ where: { id: admin.clinicId }, data: { requiresTotp, idleMinutes } });
     if (idleMinutes !== undefined) await applyIdleLimit(tx, admin, idleMinutes);

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
 import type { Prisma, Staff } from "@playpath/db";
 import type { Backend } from "../auth/actor";
-import { Refusal } from "../base/refusal";
+import { conflict } from "../base/refusal";
 
 const FRESH_MS = 10 * 60_000;
 
@@ -30,8 +30,7 @@ export const mayHavePassword = (backend: Backend, staff: Staff) =>
 
 export function requireMayHavePassword(backend: Backend, staff: Staff): void {
   if (mayHavePassword(backend, staff)) return;
-  throw new Refusal(
-    "conflict",
+  throw conflict(
     "This account uses single sign-on, and has no password unless an admin allows one.",
   );
 }

@@ -1,7 +1,7 @@
 // What whoever runs the server can do from the command line, with no sign-in.
 
 import { backendOf, type Operator } from "../auth/actor";
-import { Refusal } from "../base/refusal";
+import { conflict, Refusal } from "../base/refusal";
 import { issueAccountLink } from "./account-links";
 import { insertClinic } from "./clinics";
 import { WITHOUT_TOTP } from "./credentials";
@@ -43,10 +43,10 @@ export function recoverAdmin(operator: Operator, recovery: Recovery) {
     const staff = await tx.staff.findUnique({ where: { email } });
     if (!staff) throw new Refusal("not_found", `No staff member has the address ${email}.`);
     if (!staff.isAdmin && !makeAdmin) {
-      throw new Refusal("conflict", `${email} is not an admin. Add --make-admin to make them one.`);
+      throw conflict(`${email} is not an admin. Add --make-admin to make them one.`);
     }
     if (staff.deactivatedAt && !reactivate) {
-      throw new Refusal("conflict", `${email} is deactivated. Add --reactivate to let them in.`);
+      throw conflict(`${email} is deactivated. Add --reactivate to let them in.`);
     }
 
     // The provider may be what keeps them out.

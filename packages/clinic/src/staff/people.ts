@@ -1,7 +1,7 @@
 import type { Staff } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
-import { Refusal, refuseStale } from "../base/refusal";
+import { conflict, refuseStale } from "../base/refusal";
 import { digestOf } from "../base/rows";
 import { hasJoined, mayHavePassword, UNLINKED, usesProvider, WITHOUT_TOTP } from "./credentials";
 import { disciplinesIn, type EditStaffInput, type LeaverInput } from "./inputs";
@@ -108,10 +108,7 @@ export function reactivateStaff(admin: StaffActor, staffId: string): Promise<voi
 export function handOverCaseload(admin: StaffActor, input: LeaverInput): Promise<void> {
   return changeColleague(admin, input.staffId, async (tx, staff) => {
     if (staff.isClinician && !staff.deactivatedAt && hasJoined(staff)) {
-      throw new Refusal(
-        "conflict",
-        `${isolate(staff.name)} is an active clinician, who keeps their caseload.`,
-      );
+      throw conflict(`${isolate(staff.name)} is an active clinician, who keeps their caseload.`);
     }
     await handOver(tx, admin, staff, input.successorId);
   });
@@ -121,7 +118,7 @@ export function handOverCaseload(admin: StaffActor, input: LeaverInput): Promise
 export function resetColleagueTotp(admin: StaffActor, staffId: string): Promise<void> {
   return changeColleague(admin, staffId, async (tx, staff) => {
     if (staff.id === admin.id) {
-      throw new Refusal("conflict", "Change your own authenticator app on your account page.");
+      throw conflict("Change your own authenticator app on your account page.");
     }
     await tx.staff.update({ where: { id: staffId }, data: WITHOUT_TOTP });
     await endSignIns(tx, staffId, backendOf(admin).now());

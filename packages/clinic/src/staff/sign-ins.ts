@@ -9,7 +9,8 @@ import {
   type Visitor,
 } from "../auth/actor";
 import { type AuditRecord, audit } from "../auth/audit";
-import { Refusal } from "../base/refusal";
+import { forbidden, invalid } from "../base/refusal";
+import { clinicOf } from "../base/rows";
 import { passwordMatches, passwordOf } from "./credentials";
 
 export const SIGN_IN_SECONDS = 12 * 60 * 60;
@@ -92,7 +93,7 @@ const idleDeadline = (from: Date, idleMinutes: number | null) =>
 
 /** The deadline of a sign-in that is used now. */
 export async function freshDeadline(tx: Transaction, actor: StaffActor | LockedStaff) {
-  const { idleMinutes } = await tx.clinic.findUniqueOrThrow({ where: { id: actor.clinicId } });
+  const { idleMinutes } = await clinicOf(tx, actor);
   return idleDeadline(backendOf(actor).now(), idleMinutes);
 }
 
@@ -118,14 +119,7 @@ export async function readIdleTime(actor: StaffActor): Promise<{ remainingMs: nu
 export async function applyIdleLimit(tx: Transaction, actor: StaffActor, minutes: number | null) {
   const now = backendOf(actor).now();
   await tx.signIn.updateMany({
-    where: {
-      staff: { clinicId: actor.clinicId },
-      endedAt: null,
-      expiresAt: { gt: now },
-      lockedAt: null,
-      awaitsCode: false,
-      OR: [{ idleAt: null }, { idleAt: { gt: now } }],
-    },
+    where: { ...live(now), staff: { clinicId: actor.clinicId }, lockedAt: null, awaitsCode: false },
     data: { idleAt: idleDeadline(now, minutes) },
   });
 }
@@ -166,7 +160,7 @@ interface Credentials {
   readonly password: string;
 }
 
-const mismatch = () => new Refusal("invalid", "That email address and password do not match.");
+const mismatch = () => invalid("That email address and password do not match.");
 
 /** The sign-in comes back locked while it awaits an authenticator app. */
 export async function beginSignIn(visitor: Visitor, given: Credentials) {
@@ -197,7 +191,7 @@ export async function signIn(visitor: Visitor, given: Credentials): Promise<Staf
   const actor = await beginSignIn(visitor, given);
   if (actor.kind === "staff") return actor;
   await signOut(actor);
-  throw new Refusal("forbidden", "This account also needs a code from an authenticator app.");
+  throw forbidden("This account also needs a code from an authenticator app.");
 }
 
 async function mark(
@@ -231,12 +225,12 @@ export async function checkPassword(actor: StaffActor | LockedStaff, password: s
   const accepted = await backendOf(actor).throttle({ account: actor.signInId }, async () => {
     return (await passwordMatches(await ownPassword(actor), password)) || null;
   });
-  if (!accepted) throw new Refusal("invalid", "That password is not right.");
+  if (!accepted) throw invalid("That password is not right.");
 }
 
 export async function unlockSignIn(actor: StaffActor | LockedStaff, password: string) {
   if (actor.kind === "locked_staff" && actor.awaits !== "password") {
-    throw new Refusal("forbidden", "This sign-in needs an authenticator app, not a password.");
+    throw forbidden("This sign-in needs an authenticator app, not a password.");
   }
   await checkPassword(actor, password);
   const idleAt = await freshDeadline(backendOf(actor).db, actor);

@@ -8,7 +8,7 @@ import {
   type Visitor,
 } from "../auth/actor";
 import { audit, auditAs, auditEach } from "../auth/audit";
-import { notFound, Refusal } from "../base/refusal";
+import { conflict, invalid, notFound } from "../base/refusal";
 import { lockName, lockRows, withFreshStatistics } from "../base/rows";
 import { keepAvatarsApart } from "../learners/avatars";
 import { JOINED, PRACTISING } from "./credentials";
@@ -22,14 +22,11 @@ export function changeStaff<T>(admin: StaffActor, work: (tx: Transaction) => Pro
   return backendOf(admin).db.$transaction(async (tx) => {
     await lockRows(tx, "Clinic", [clinicId]);
     // Whoever had the turn before may have taken this admin's role away.
-    requireAdmin({
-      ...admin,
-      isAdmin: (await tx.staff.count({ where: { ...admins, id: admin.id } })) > 0,
-    });
+    const isAdmin = (await tx.staff.count({ where: { ...admins, id: admin.id } })) > 0;
+    requireAdmin({ ...admin, isAdmin });
     const result = await work(tx);
     if ((await tx.staff.count({ where: admins })) === 0) {
-      throw new Refusal(
-        "conflict",
+      throw conflict(
         "This is the clinic's last admin. Make someone who has joined an admin first.",
       );
     }
@@ -57,7 +54,7 @@ export function changeColleague<T>(
 export async function claimEmail(tx: Transaction, email: string): Promise<void> {
   await lockName(tx, `staff ${email}`);
   if (await tx.staff.count({ where: { email } })) {
-    throw new Refusal("conflict", `${email} already has an account on this Playpath.`);
+    throw conflict(`${email} already has an account on this Playpath.`);
   }
 }
 
@@ -118,7 +115,7 @@ export async function handOver(
   const others = { ...PRACTISING, clinicId: leaver.clinicId, NOT: { id: leaver.id } };
   if (successorId) {
     if (!(await tx.staff.count({ where: { ...others, id: successorId } }))) {
-      throw new Refusal("invalid", "Choose an active clinician to take over the caseload.");
+      throw invalid("Choose an active clinician to take over the caseload.");
     }
     const learnerIds = await vacate(tx, admin, successorId, { staffId: leaver.id });
     await tx.$executeRaw`
@@ -132,7 +129,7 @@ export async function handOver(
   const alone = await tx.careTeamMember.count({ where: { staffId: leaver.id } });
   if (alone > 0 && (await tx.staff.count({ where: others })) > 0) {
     const learners = alone === 1 ? "1 learner has" : `${alone} learners have`;
-    throw new Refusal("invalid", `${learners} no other clinician. Choose who takes over.`);
+    throw invalid(`${learners} no other clinician. Choose who takes over.`);
   }
 }
 

@@ -1,13 +1,5 @@
-export { createLogger, log } from "./log";
-export {
-  counter,
-  gauge,
-  histogram,
-  type MetricsSnapshot,
-  measureProcess,
-  mergeMetrics,
-  snapshotMetrics,
-} from "./metrics";
+export * from "./log";
+export * from "./metrics";
 
 /** In which the web app tells the launcher the procedures that a request called. */
 export const PROCEDURES_HEADER = "x-playpath-procedures";

@@ -5,17 +5,6 @@ const MOST_CAUSES = 4;
 const IDENTIFIER = /^[\w$]{1,63}$/;
 const FRAME = /^\s+at (.+:\d+:\d+\)?)$/;
 
-interface SafeError {
-  type: string;
-  /** Such as `ECONNREFUSED`, Prisma's `P2002` or the SQLSTATE `23505`. */
-  code?: string | undefined;
-  sqlState?: string | undefined;
-  /** Only under `npm run dev`. */
-  message?: string | undefined;
-  stack?: string[];
-  cause?: SafeError | undefined;
-}
-
 /** Follows a path of properties, and gives what is there only if it reads as a name in code. */
 function identifierAt(value: unknown, ...path: string[]): string | undefined {
   const found = path.reduce<unknown>((holder, key) => Object(holder)[key], value);
@@ -37,14 +26,16 @@ function framesOf({ stack = "", message }: Error): string[] {
  * What kind of error it is and where it arose, and never its message: Prisma, PostgreSQL, mail
  * servers and `JSON.parse` all quote the values that they were given.
  */
-function safeError(error: unknown, causes = MOST_CAUSES): SafeError {
+function safeError(error: unknown, causes = MOST_CAUSES): object {
   if (!(error instanceof Error)) return { type: typeof error };
   return {
     type: identifierAt(error, "name") ?? "Error",
+    /** Such as `ECONNREFUSED`, Prisma's `P2002` or the SQLSTATE `23505`. */
     code: identifierAt(error, "code"),
     sqlState:
       identifierAt(error, "meta", "driverAdapterError", "cause", "originalCode") ??
       identifierAt(error, "cause", "originalCode"),
+    /** Only under `npm run dev`. */
     message: process.env.NODE_ENV === "development" ? error.message : undefined,
     stack: framesOf(error),
     cause:

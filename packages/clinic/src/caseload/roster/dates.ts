@@ -21,7 +21,8 @@ const serialDate = (serial: number, system: DateSystem) =>
 
 const SPELLED_IN = ["en-GB", "en-US", "es", "ar", "ar-SY", "ar-MA", "fr", "de", "pt", "it", "nl"];
 
-function spellings(part: "month" | "weekday", dates: readonly number[]): Map<string, number> {
+function spellings(part: "month" | "weekday", length: number, dateAt: (at: number) => number) {
+  const dates = Array.from({ length }, (_, at) => dateAt(at));
   const formats = SPELLED_IN.flatMap((locale) =>
     ["long", "short"].map(
       (style) => new Intl.DateTimeFormat(locale, { [part]: style, timeZone: "UTC" }),
@@ -37,17 +38,9 @@ function spellings(part: "month" | "weekday", dates: readonly number[]): Map<str
 let names: { months: Map<string, number>; weekdays: Map<string, number> } | undefined;
 
 function calendarNames() {
-  const run = (length: number, date: (at: number) => number) =>
-    Array.from({ length }, (_, at) => date(at));
   names ??= {
-    months: spellings(
-      "month",
-      run(12, (month) => Date.UTC(2001, month)),
-    ),
-    weekdays: spellings(
-      "weekday",
-      run(7, (day) => Date.UTC(2001, 0, day + 1)),
-    ),
+    months: spellings("month", 12, (month) => Date.UTC(2001, month)),
+    weekdays: spellings("weekday", 7, (day) => Date.UTC(2001, 0, day + 1)),
   };
   return names;
 }
@@ -122,7 +115,7 @@ function isPlaceholder(cell: string, reading: DateReading): boolean {
   );
 }
 
-export interface DateCell {
+interface DateCell {
   readonly row: number;
   readonly value: string;
 }
@@ -134,17 +127,6 @@ export interface DateQuestion extends DateCell {
 interface Vote extends DateCell {
   readonly dates: Record<DateOrder, string | null>;
   readonly orders: readonly DateOrder[];
-}
-
-export interface DateColumn {
-  /** Null when no date depends on it, or it is not settled. */
-  readonly order: DateOrder | null;
-  /** Asked when the column leaves the order open, whether or not it has been answered. */
-  readonly question: DateQuestion | null;
-  /** Cells that only stand for a missing date. */
-  readonly placeholders: readonly DateCell[];
-  /** No date and no problem means a placeholder, or that the question awaits its answer. */
-  read(cell: DateCell): { date?: string; problem?: string };
 }
 
 const spoken = (order: DateOrder) => order.replace("-", " ");
@@ -183,7 +165,7 @@ export function readDateColumn(
   cells: readonly DateCell[],
   calendar: Calendar,
   { chosen, stated }: { chosen: DateOrder | undefined; stated: DateOrder | undefined },
-): DateColumn {
+) {
   const readings = new Map<string, DateReading>();
   for (const value of new Set(cells.map((cell) => cell.value))) {
     const reading = readDate(value, calendar);
@@ -206,10 +188,14 @@ export function readDateColumn(
   }
 
   return {
+    /** Null when no date depends on it, or it is not settled. */
     order: votes.length > 0 ? order : null,
+    /** Asked when the column leaves the order open, whether or not it has been answered. */
     question,
+    /** Cells that only stand for a missing date. */
     placeholders: cells.filter(({ value }) => !readings.has(value)),
-    read({ value }) {
+    /** No date and no problem means a placeholder, or that the question awaits its answer. */
+    read({ value }: DateCell): { date?: string; problem?: string } {
       const reading = readings.get(value);
       if (reading === undefined) return {};
       if (!reading || (typeof reading !== "string" && !Object.values(reading).some(Boolean))) {
@@ -222,3 +208,4 @@ export function readDateColumn(
     },
   };
 }
+export type DateColumn = ReturnType<typeof readDateColumn>;

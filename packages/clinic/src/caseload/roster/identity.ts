@@ -1,5 +1,6 @@
 // When two descriptions are of one learner.
 
+import { groupBy } from "@playpath/game-core";
 import { fold, inTurns, quoted } from "./cells";
 import type { Entry, RosterLearner } from "./entries";
 
@@ -43,12 +44,6 @@ const GUESSES: readonly Likeness[] = [
   (one) => (isOnlyName(one) ? keyOf(nameKey(one), ANY, ANY) : null),
 ];
 
-function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
 /** People under every key that can find them, so that it does not matter how many share a name. */
 class Register<Known extends Person> {
   readonly #byKey = new Map<string, Known[]>();
@@ -63,7 +58,11 @@ class Register<Known extends Person> {
       [unpadded(person), ANY].map((reference) => keyOf(name, birth, reference)),
     );
     if (person.reference) keys.push(`#${referenceKey(person)}`);
-    for (const key of keys) addTo(this.#byKey, key, person);
+    for (const key of keys) {
+      const list = this.#byKey.get(key);
+      if (list) list.push(person);
+      else this.#byKey.set(key, [person]);
+    }
   }
 
   /** The register's own list, in the order of adding. */
@@ -123,13 +122,11 @@ export async function withoutRepeats(all: readonly Entry[]) {
 
 /** Each row with the name of an earlier one, and no date of birth or record number to part them. */
 export function namesakesIn(entries: readonly Entry[]): { row: number; of: number }[] {
-  const byName = new Map<string, Entry[]>();
-  for (const entry of entries.filter(({ problems }) => problems.length === 0)) {
-    addTo(byName, nameKey(entry.learner), entry);
-  }
+  const sound = entries.filter(({ problems }) => problems.length === 0);
+  const byName = groupBy(sound, ({ learner }) => nameKey(learner));
   const seen = new Register<Person & { row: number }>();
-  const shared = [...byName.values()].filter(({ length }) => length > 1);
-  return shared.flat().flatMap(({ row, learner }) => {
+  const shared = byName.flatMap(({ items }) => (items.length > 1 ? items : []));
+  return shared.flatMap(({ row, learner }) => {
     const earlier = GUESSES.map((guess) => seen.under(guess(learner))[0]).find(Boolean);
     seen.add({ ...learner, row });
     return earlier ? { row, of: earlier.row } : [];

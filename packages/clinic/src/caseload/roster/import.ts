@@ -4,7 +4,7 @@ import { type AvatarName, rarestAvatar } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { requireClinician } from "../../auth/learner-scope";
-import { Refusal } from "../../base/refusal";
+import { conflict, invalid } from "../../base/refusal";
 import { allowErasure, lockName, withFreshStatistics } from "../../base/rows";
 import { currentReleases } from "../../content/releases";
 import { mintLink } from "../../learners/links";
@@ -83,11 +83,8 @@ function planRows(entries: readonly Entry[], clinic: Clinic, choices: RosterChoi
   return { rows, uninstalled: [...uninstalled] };
 }
 
-interface Plan {
-  readonly newcomers: readonly PlannedRow["learner"][];
-  /** The clinic's learners when the plan was made. */
-  readonly enrolled: readonly { readonly status: string; readonly avatar: AvatarName }[];
-}
+/** `enrolled` are the clinic's learners when the plan was made. */
+type Plan = Pick<Clinic, "enrolled"> & { readonly newcomers: readonly PlannedRow["learner"][] };
 
 /** Each is a transaction, and the embedded database serves nobody else while one lasts. */
 const BATCH = 400;
@@ -201,8 +198,7 @@ async function enrol(actor: StaffActor, plan: () => Promise<Plan>): Promise<numb
     const staying = await takeBack(actor, added);
     if (staying === 0) throw err;
     log.error({ err }, "An import stopped part way");
-    throw new Refusal(
-      "conflict",
+    throw conflict(
       `The import stopped with ${staying.toLocaleString("en")} of its learners added. Import the file again to add the rest.`,
     );
   });
@@ -225,11 +221,8 @@ async function readForImport(bytes: Uint8Array, choices: RosterChoices, now: Dat
 export async function previewRoster(actor: StaffActor, bytes: Uint8Array, choices: RosterChoices) {
   requireClinician(actor);
   const { db, now } = backendOf(actor);
-  const { entries, skipped, undated, namesakes, ...roster } = await readForImport(
-    bytes,
-    choices,
-    now(),
-  );
+  const read = await readForImport(bytes, choices, now());
+  const { entries, skipped, undated, namesakes, ...roster } = read;
   const clinic = await readClinic(db, actor);
   await audit(db, actor, { action: "roster.previewed" });
 
@@ -257,7 +250,7 @@ export async function importRoster(actor: StaffActor, bytes: Uint8Array, choices
   requireClinician(actor);
   const { db, now } = backendOf(actor);
   const { entries, questions } = await readForImport(bytes, choices, now());
-  const nothing = (cause: string) => new Refusal("invalid", `Nothing was imported. ${cause}`);
+  const nothing = (cause: string) => invalid(`Nothing was imported. ${cause}`);
   if (questions[0]) throw nothing(describeQuestion(questions[0]));
 
   const added = await enrol(actor, async () => {

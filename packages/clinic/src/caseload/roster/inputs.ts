@@ -2,8 +2,6 @@ import { languageSchema } from "@playpath/game-core/schemas";
 import { z } from "zod";
 import { ENCODINGS } from "../../files/inputs";
 
-export { ENCODINGS };
-
 export const ROSTER_LIMITS = { bytes: 5e6, rows: 20_000 } as const;
 
 export const ROSTER_FIELDS = [

@@ -1,52 +1,21 @@
 import { setImmediate } from "node:timers/promises";
 import { invalid } from "../../base/refusal";
-import type { Encoding } from "../../files/inputs";
 import { readTable, type Table } from "../../files/tables/read-table";
 import { findHeader, HEADER_DEPTH, type Row, type Sheet } from "../../files/tables/sheet";
 import { latestBirthDate } from "../../learners/inputs";
 import { quoted, spellingsIn } from "./cells";
-import { type Column, cellOf, columnsDoubt, columnsProblem, layOut } from "./columns";
+import { cellOf, columnsDoubt, columnsProblem, layOut } from "./columns";
 import { type DateQuestion, readDateColumn } from "./dates";
-import { type Entry, readEntries, shownName } from "./entries";
+import { readEntries, shownName } from "./entries";
 import { headerScore, orderStatedIn } from "./headers";
 import { namesakesIn, withoutRepeats } from "./identity";
-import { type DateOrder, ROSTER_LIMITS, type RosterChoices } from "./inputs";
+import { ROSTER_LIMITS, type RosterChoices } from "./inputs";
 import { outsidersIn, rolesDoubt, siftRows } from "./other-rows";
-
-export interface Roster {
-  /** Null for a workbook. */
-  readonly encoding: Encoding | null;
-  /** Names for a person to check, since an encoding that is not Unicode can be mistaken. */
-  readonly spellings: readonly string[];
-  readonly sheets: readonly string[];
-  readonly sheet: string;
-  /** 0 when no row names the columns. */
-  readonly headerRow: number;
-  readonly firstRows: readonly RowText[];
-  readonly columns: readonly Column[];
-  readonly dateOrder: DateOrder | null;
-  readonly dateQuestion: DateQuestion | null;
-  readonly questions: readonly RosterQuestion[];
-  readonly entries: readonly Entry[];
-  /** Rows below the header that are not read as learners. */
-  readonly skipped: readonly (RowText & {
-    why: "note" | "repeat" | "left_out" | "role" | "status";
-  })[];
-  /** Rows whose date of birth is a placeholder, which is their text. */
-  readonly undated: readonly RowText[];
-  /** Rows that are kept as learners, though nothing tells them from an earlier row. */
-  readonly namesakes: readonly (RowText & { of: number })[];
-}
-
-interface RowText {
-  readonly row: number;
-  readonly text: string;
-}
 
 /** Room for a title, and for the headers and footers of printed pages. */
 const MAX_FILLED_ROWS = ROSTER_LIMITS.rows * 1.1 + HEADER_DEPTH;
 
-const textOf = ({ number, cells }: Row): RowText => ({
+const textOf = ({ number, cells }: Row) => ({
   row: number,
   text: cells.filter(Boolean).slice(0, 8).join(", ").slice(0, 100),
 });
@@ -98,18 +67,12 @@ async function readSheet(sheet: Sheet, { dateSystem }: Table, choices: RosterCho
   const { entries, repeats } = isOpen ? { entries: read, repeats: [] } : await withoutRepeats(read);
 
   const repeated = new Set(repeats);
-  const skip = (why: Roster["skipped"][number]["why"], some: readonly Row[]) =>
-    some.map((row) => ({ ...textOf(row), why }));
+  const skip = (why: "note" | "repeat" | "left_out", some: readonly Row[], only?: Set<number>) =>
+    some.filter(({ number }) => only?.has(number) ?? true).map((row) => ({ ...textOf(row), why }));
   const skipped = [
-    ...skip(
-      "left_out",
-      sifted.rows.filter(({ number }) => leftOut.has(number)),
-    ),
+    ...skip("left_out", sifted.rows, leftOut),
     ...skip("note", sifted.notes),
-    ...skip(
-      "repeat",
-      rows.filter(({ number }) => repeated.has(number)),
-    ),
+    ...skip("repeat", rows, repeated),
     ...outsiders.map(({ row, why, value }) => ({
       row: row.number,
       text: `${shownName(row, columns)} (${value.slice(0, 40)})`,
@@ -122,16 +85,24 @@ async function readSheet(sheet: Sheet, { dateSystem }: Table, choices: RosterCho
     const of = earlier.get(row.number);
     return of ? { row: row.number, text: shownName(row, columns), of } : [];
   });
-  const headerRow = header?.number ?? 0;
-  return { headerRow, columns, cause, dates, entries, skipped, undated, namesakes };
+  return {
+    /** 0 when no row names the columns. */
+    headerRow: header?.number ?? 0,
+    columns,
+    cause,
+    dates,
+    entries,
+    /** Rows below the header that are not read as learners. */
+    skipped,
+    /** Rows whose date of birth is a placeholder, which is their text. */
+    undated,
+    /** Rows that are kept as learners, though nothing tells them from an earlier row. */
+    namesakes,
+  };
 }
 
 /** Reads a file as far as it can be read without guessing. Refuses one that is no table at all. */
-export async function readRoster(
-  bytes: Uint8Array,
-  choices: RosterChoices,
-  now: Date,
-): Promise<Roster> {
+export async function readRoster(bytes: Uint8Array, choices: RosterChoices, now: Date) {
   if (bytes.length > ROSTER_LIMITS.bytes) {
     throw invalid(`A roster can be at most ${ROSTER_LIMITS.bytes / 1e6} MB.`);
   }
@@ -155,7 +126,9 @@ export async function readRoster(
   if (dates.question && !choices.dates) questions.push({ about: "dates", ...dates.question });
   return {
     ...read,
+    /** Null for a workbook. */
     encoding,
+    /** Names for a person to check, since an encoding that is not Unicode can be mistaken. */
     spellings: isSure ? [] : spellingsIn(read.entries.map(({ learner }) => learner)),
     sheets: filled.map(({ name }) => name),
     sheet: sheet.name,
@@ -167,6 +140,7 @@ export async function readRoster(
     questions,
   };
 }
+export type Roster = Awaited<ReturnType<typeof readRoster>>;
 
 /** What only a person can settle. Nothing is imported while one is open. */
 export type RosterQuestion =

@@ -104,25 +104,19 @@ export async function readToday(actor: StaffActor, { shown }: TodayInput = {}) {
       .filter(({ id }) => !waiting.some(({ playSessionId }) => playSessionId === id))
       .map((play) => ({ reason: "distress" as const, ...withLearner(play) })),
   ];
+  const regressing = goals.filter(({ goal }) => goal.flag === "regressing");
+  const otherGoals = goals.filter(({ goal }) => goal.flag !== "regressing");
+  // A game that cannot be played explains the missing practice.
+  const unexplained = missed.filter(({ learner }) => !cannotPlay.has(learner.id));
   const sections = [
     { kind: "urgent" as const, total: urgent.length, flags: urgent },
-    fold(
-      "regressing",
-      goals.filter(({ goal }) => goal.flag === "regressing"),
-    ),
+    fold("regressing", regressing),
     fold("goal_reworked", reworked),
     fold("game_stopped", stopped),
     held,
     quarantined,
-    fold(
-      "goal",
-      goals.filter(({ goal }) => goal.flag !== "regressing"),
-    ),
-    // A game that cannot be played explains the missing practice.
-    fold(
-      "missed_practice",
-      missed.filter(({ learner }) => !cannotPlay.has(learner.id)),
-    ),
+    fold("goal", otherGoals),
+    fold("missed_practice", unexplained),
     noProgram,
     noLink,
   ].filter(({ total }) => total > 0);

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import { decodeText } from "../decode-text";
 import type { Encoding } from "../inputs";
 import { isZip } from "../read-zip";
@@ -64,7 +64,7 @@ function readDelimited(raw: string, score: HeaderScore, maxRows: number): Sheet 
   const { badQuote, ...sheet } = parse(text, declared ?? chooseSeparator(text, score), maxRows);
   if (badQuote !== undefined) {
     const cause = "a quotation mark that is not closed where its cell ends";
-    throw new Refusal("invalid", `Row ${badQuote} has ${cause}. Remove it, or add its pair.`);
+    throw invalid(`Row ${badQuote} has ${cause}. Remove it, or add its pair.`);
   }
   return sheet;
 }
@@ -97,12 +97,12 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
 export function readTextTable(bytes: Uint8Array, { score, maxRows, encoding }: TableRequest) {
   const start = Buffer.from(bytes.subarray(0, 100)).toString("latin1");
   const other = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
-  if (other) throw new Refusal("invalid", other[1]);
+  if (other) throw invalid(other[1]);
 
   const decoded = decodeText(bytes, encoding);
-  if (!decoded) throw new Refusal("invalid", `The file is not text or a workbook. ${SAVE_AS}`);
+  if (!decoded) throw invalid(`The file is not text or a workbook. ${SAVE_AS}`);
   if (/^\s*<[?!a-z]/i.test(decoded.text)) {
-    throw new Refusal("invalid", `The file is a web page or XML, not a table. ${SAVE_AS}`);
+    throw invalid(`The file is a web page or XML, not a table. ${SAVE_AS}`);
   }
   return { sheet: readDelimited(decoded.text, score, maxRows), encoding: decoded.encoding };
 }

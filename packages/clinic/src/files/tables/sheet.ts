@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 
 export interface Row {
   /** As a spreadsheet counts, from 1. */
@@ -26,7 +26,7 @@ const MAX_COLUMNS = 1000;
 export const HEADER_DEPTH = 50;
 
 const tooManyColumns = (row: number) =>
-  new Refusal("invalid", `Row ${row} has more than ${MAX_COLUMNS.toLocaleString("en")} columns.`);
+  invalid(`Row ${row} has more than ${MAX_COLUMNS.toLocaleString("en")} columns.`);
 
 /** Control codes, soft hyphens and direction marks. Joiners stay: some scripts spell with them. */
 const INVISIBLE = /(?!\s)\p{Cc}|[\p{Surrogate}\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]/gu;

@@ -1,6 +1,6 @@
 import type { Result } from "@playpath/game-core";
 import { type PoseSample, TRACE_COLUMNS } from "@playpath/game-core/movement";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import { readTable } from "../tables/read-table";
 import { findHeader, type Row } from "../tables/sheet";
 
@@ -45,7 +45,7 @@ interface TraceRow {
   readonly cells: readonly string[];
 }
 
-const faultAt = (line: number, cause: string) => new Refusal("invalid", `line ${line}: ${cause}`);
+const faultAt = (line: number, cause: string) => invalid(`line ${line}: ${cause}`);
 
 const lineOf = ({ number, saved }: Row) => saved?.line ?? number;
 
@@ -71,7 +71,7 @@ async function readTraceRows(bytes: Uint8Array): Promise<TraceRow[]> {
     const header = findHeader(sheet, score);
     return header ? { header, body: sheet.rows.slice(sheet.rows.indexOf(header) + 1) } : [];
   });
-  if (traces.length > 1) throw new Refusal("invalid", "several sheets hold a trace; keep one");
+  if (traces.length > 1) throw invalid("several sheets hold a trace; keep one");
   if (!traces[0]) {
     const first = sheets.find(({ rows }) => rows[0])?.rows[0];
     if (!first) throw faultAt(1, "the file is empty");

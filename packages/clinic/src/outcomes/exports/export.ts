@@ -4,6 +4,7 @@ import { OUTCOMES, outcomesOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { learnersOf, readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
+import { clinicOf } from "../../base/rows";
 import { COUNTED } from "../../play/observations";
 import type { ExportFormat, ExportInput, ExportScope } from "../inputs";
 import { spanOf } from "../reports/periods";
@@ -74,15 +75,10 @@ async function* write(
   yield format.opening?.(options) ?? "";
   for (const [index, { id: learnerId, timeZone }] of learners.entries()) {
     const startedAt = spanOf(input, timeZone);
-    const { learner, about } = await readRecord(
-      actor,
-      { learnerId },
-      action,
-      async (tx, learner) => ({
-        learner,
-        about: await format.learner?.(tx, { learner, index, span: startedAt }, options),
-      }),
-    );
+    const [learner, about] = await readRecord(actor, { learnerId }, action, async (tx, learner) => {
+      const turn = { learner, index, span: startedAt };
+      return [learner, await format.learner?.(tx, turn, options)] as const;
+    });
     yield about ?? "";
     const where = { ...format.holds, startedAt };
     for await (const page of pagesOf(actor, learner, where, format.needsEvents)) {
@@ -96,9 +92,7 @@ async function* write(
 export async function openExport(actor: StaffActor, input: ExportInput) {
   const { db, now } = backendOf(actor);
   const learners = await chosenLearners(actor, input);
-  const { simulated, timeZone } = await db.clinic.findUniqueOrThrow({
-    where: { id: actor.clinicId },
-  });
+  const { simulated, timeZone } = await clinicOf(db, actor);
   const { extension, mediaType } = FORMATS[input.format];
   const names = input.names && input.format !== "jsonl";
   const [only] = learners.length === 1 ? learners : [];

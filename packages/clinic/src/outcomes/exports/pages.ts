@@ -1,4 +1,4 @@
-import type { Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
+import type { Event, Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
 import { groupBy } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { learnersOf } from "../../auth/learner-scope";
@@ -10,13 +10,7 @@ import type { Span } from "../reports/periods";
 /** About as much as is ever in memory: this many play sessions, and their events. */
 export const PAGE_SIZE = 100;
 
-export interface StoredEvent {
-  readonly seq: number;
-  readonly kind: string;
-  readonly deviceTime: Date;
-  readonly payload: unknown;
-  readonly detail: unknown;
-}
+export type StoredEvent = Pick<Event, "seq" | "kind" | "deviceTime" | "payload" | "detail">;
 
 export interface Page {
   readonly play: readonly PlaySession[];

@@ -12,65 +12,47 @@ import {
 } from "../../play/observations";
 import type { ExportOptions, FileFormat, Page, StoredEvent } from "./pages";
 
-const IDENTIFYING = [
-  "first_name",
-  "last_name",
-  "reference",
-  "birth_date",
-  "exclusion_reason",
-] as const;
+interface Row {
+  readonly play: PlaySession;
+  readonly learner: ReturnType<typeof describeLearner>;
+  readonly options: ExportOptions;
+}
+type Columns = Record<string, (row: Row) => Cell>;
 
-const ABOUT_PLAY = [
-  "learner_id",
-  "play_session_id",
-  "assignment_id",
-  "activity",
-  "game",
-  "day",
-  "time_zone",
-  "started_at_utc",
-  "present",
-  "ending",
-  "concern",
-  "missing_events",
-  "assessment",
-  "excluded",
-  "just_trying",
-  "pilot",
-  "simulated",
-  "date_uncertain",
-] as const;
+const IDENTIFYING: Columns = {
+  first_name: ({ learner }) => learner.firstName,
+  last_name: ({ learner }) => learner.lastName,
+  reference: ({ learner }) => learner.reference,
+  birth_date: ({ learner }) => literal(learner.birthDate),
+  exclusion_reason: ({ play }) => play.exclusionReason,
+};
 
-const leadingColumns = ({ names }: ExportOptions) => [...(names ? IDENTIFYING : []), ...ABOUT_PLAY];
+const ABOUT_PLAY: Columns = {
+  learner_id: ({ learner }) => learner.id,
+  play_session_id: ({ play }) => play.id,
+  assignment_id: ({ play }) => play.assignmentId,
+  activity: ({ play }) => play.activity,
+  game: ({ play }) => subjectOf(play.settings).template,
+  day: ({ play, learner }) => literal(calendarDay(play.startedAt, learner.timeZone)),
+  time_zone: ({ learner }) => learner.timeZone,
+  started_at_utc: ({ play }) => play.startedAt,
+  present: ({ play }) => play.company,
+  ending: ({ play }) => play.stopReason,
+  concern: ({ play }) => play.concern,
+  missing_events: ({ play }) => play.missingEvents,
+  assessment: ({ play }) => isAssessment(play),
+  excluded: ({ play }) => play.excludedAt !== null,
+  just_trying: ({ play }) => play.justTrying,
+  pilot: ({ play }) => play.pilot,
+  simulated: ({ options }) => options.simulated,
+  date_uncertain: ({ play }) => play.dateUncertain,
+};
+
+const leadingColumns = ({ names }: ExportOptions) => ({ ...(names && IDENTIFYING), ...ABOUT_PLAY });
 
 function aboutPlay(play: PlaySession, learner: Learner, options: ExportOptions): Cell[] {
-  const { firstName, lastName, reference, birthDate } = describeLearner(learner);
-  const row: Record<ReturnType<typeof leadingColumns>[number], Cell> = {
-    first_name: firstName,
-    last_name: lastName,
-    reference,
-    birth_date: literal(birthDate),
-    exclusion_reason: play.exclusionReason,
-    learner_id: learner.id,
-    play_session_id: play.id,
-    assignment_id: play.assignmentId,
-    activity: play.activity,
-    game: subjectOf(play.settings).template ?? null,
-    day: literal(calendarDay(play.startedAt, learner.timeZone)),
-    time_zone: learner.timeZone,
-    started_at_utc: play.startedAt,
-    present: play.company,
-    ending: play.stopReason,
-    concern: play.concern,
-    missing_events: play.missingEvents,
-    assessment: isAssessment(play),
-    excluded: play.excludedAt !== null,
-    just_trying: play.justTrying,
-    pilot: play.pilot,
-    simulated: options.simulated,
-    date_uncertain: play.dateUncertain,
-  };
-  return leadingColumns(options).map((name) => row[name]);
+  const row = { play, learner: describeLearner(learner), options };
+  return Object.values(leadingColumns(options)).map((cellOf) => cellOf(row));
 }
 
 /** A CSV file in which every row begins with the facts of its play session. */
@@ -88,7 +70,8 @@ function playTable(table: {
     extension: "csv",
     mediaType: CSV_TYPE,
     needsEvents: table.needsEvents,
-    opening: (options) => csvHeader([...leadingColumns(options), ...columns], options.separator),
+    opening: (options) =>
+      csvHeader([...Object.keys(leadingColumns(options)), ...columns], options.separator),
     page: (page, learner, options) =>
       page.play
         .flatMap((play) => {

@@ -30,19 +30,6 @@ export async function verdictOf(tx: Transaction, owned: Owned) {
   return { phase: course.phase, flags: flagsOf(definition, course) };
 }
 
-/** Works out, and stores, the standing of each goal. */
-async function deriveGoals(
-  tx: Transaction,
-  goals: readonly OpenGoal[],
-  history: Pick<Owned, "learner" | "play">,
-): Promise<void> {
-  for (const { assignment, ...goal } of goals) {
-    const data = await verdictOf(tx, { goal, assignment, ...history });
-    if (data.phase === goal.phase && isSameJson(data.flags, goal.flags)) continue;
-    await tx.goal.updateMany({ where: { id: goal.id }, data });
-  }
-}
-
 export const goalPlayOf = (phase: Phase, level: number, baselineAt: number): GoalPlay => ({
   level,
   assessment: isAssessed(phase),
@@ -81,7 +68,12 @@ export async function deriveProgress(
     const data = { progress: asJson(progress) };
     await tx.assignment.updateMany({ where: { id: assignment.id }, data });
   }
-  await deriveGoals(tx, goals, { learner, play });
+  // Works out, and stores, the standing of each goal.
+  for (const goal of goals) {
+    const data = await verdictOf(tx, { goal, assignment: goal.assignment, learner, play });
+    if (data.phase === goal.phase && isSameJson(data.flags, goal.flags)) continue;
+    await tx.goal.updateMany({ where: { id: goal.id }, data });
+  }
 }
 
 export type Assigned = Pick<Assignment, "id" | "learnerId" | "activity" | "settings" | "progress">;

@@ -3,7 +3,7 @@ import { calendarDay, isSameJson } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import type { AuditRecord } from "../../auth/audit";
 import { changeRecord } from "../../auth/learner-scope";
-import { notFound, Refusal } from "../../base/refusal";
+import { conflict, invalid, notFound } from "../../base/refusal";
 import { activityKeyOf, asJson, contractOf, fromJson } from "../../base/rows";
 import { type GoalDefinition, isShare, measuresFor } from "./definition";
 import { deriveProgress, OPEN, RULES_VERSION } from "./derive";
@@ -13,22 +13,19 @@ import { definitionOf, termsAt } from "./record";
 
 function checkTarget(goal: GoalDefinition): void {
   if (isShare(goal) && goal.criterion.target > 1) {
-    throw new Refusal("invalid", "The target cannot be above 100%.");
+    throw invalid("The target cannot be above 100%.");
   }
 }
 
 function checkDate(targetDate: string, actor: StaffActor, { timeZone }: Learner): void {
   if (targetDate < calendarDay(backendOf(actor).now(), timeZone)) {
-    throw new Refusal("invalid", "The target date has already passed.");
+    throw invalid("The target date has already passed.");
   }
 }
 
 async function checkNoneOpen(tx: Transaction, { id: assignmentId }: Assignment): Promise<void> {
   if ((await tx.goal.count({ where: { ...OPEN, assignmentId } })) > 0) {
-    throw new Refusal(
-      "conflict",
-      "This assignment already has an open goal. Close that one first.",
-    );
+    throw conflict("This assignment already has an open goal. Close that one first.");
   }
 }
 
@@ -39,10 +36,10 @@ export const setGoal = (actor: StaffActor, input: GoalInput) =>
     const assignment = await tx.assignment.findUniqueOrThrow({ where: { id: assignmentId } });
     const settings = fromJson<object>(assignment.settings);
     if (!measuresFor({ activity: activityKeyOf(assignment), settings }).includes(measure)) {
-      throw new Refusal("invalid", "This game does not give that measure.");
+      throw invalid("This game does not give that measure.");
     }
     const top = contractOf(assignment).rules.topLevel(settings) ?? 1;
-    if (criterion.level > top) throw new Refusal("invalid", `Choose a level from 1 to ${top}.`);
+    if (criterion.level > top) throw invalid(`Choose a level from 1 to ${top}.`);
     checkTarget(input);
     checkDate(targetDate, actor, learner);
     await checkNoneOpen(tx, assignment);
@@ -74,10 +71,10 @@ function change(actor: StaffActor, seen: SeenGoal, action: AuditRecord["action"]
     const goal = await tx.goal.findUnique({ where, include: { assignment: true } });
     if (!goal) throw notFound("Goal");
     if (goal.revision !== seen.revision) {
-      throw new Refusal("conflict", "A colleague has just changed this goal. Look at it again.");
+      throw conflict("A colleague has just changed this goal. Look at it again.");
     }
     if (goal.closedAt && action !== "goal.reopened") {
-      throw new Refusal("conflict", "This goal is closed.");
+      throw conflict("This goal is closed.");
     }
     const revision = goal.revision + 1;
     await tx.goal.update({ where, data: { ...(await decide(goal, tx, learner)), revision } });
@@ -121,7 +118,7 @@ export const confirmMastery = (actor: StaffActor, seen: SeenGoal) =>
   change(actor, seen, "goal.confirmed", async (goal, tx, learner) => {
     const goals = await goalsOf(tx, learner, { now: backendOf(actor).now() });
     if (!goals.find(({ id }) => id === goal.id)?.canConfirm) {
-      throw new Refusal("conflict", "The latest play does not meet this goal's criterion.");
+      throw conflict("The latest play does not meet this goal's criterion.");
     }
     return decision(actor, goal, { phase: null, hold: false, reason: "" });
   });

@@ -1,13 +1,9 @@
 import { CRITERION_LIMITS, PHASES } from "@playpath/game-core";
 import { GOAL_MEASURES, textSchema as text } from "@playpath/game-core/schemas";
 import { z } from "zod";
+import { within } from "../../base/schemas";
 
 export * from "./definition";
-
-function within({ min, max }: { min: number; max: number }) {
-  const message = `Enter a whole number from ${min} to ${max}`;
-  return z.int(message).min(min, message).max(max, message);
-}
 
 const criterion = z.object({
   target: z.number("Enter a target").positive("Enter a target above zero").max(1000),

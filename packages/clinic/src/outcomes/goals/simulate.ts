@@ -1,6 +1,7 @@
 import {
   type Activity,
   type ActivityTypes,
+  DAY_MS,
   MAX_SEED,
   openRandom,
   type Phase,
@@ -14,8 +15,6 @@ import { flagsOf } from "./flags";
 import { foldGoal, type GoalRecord } from "./fold";
 import type { MeasuredPlay } from "./points";
 import { measuredPlay } from "./record";
-
-const DAY_MS = 86_400_000;
 
 interface GoalSimulation<T extends ActivityTypes> {
   readonly activity: Activity<T>;

@@ -2,7 +2,7 @@ import type { NoteVersion, Transaction } from "@playpath/db";
 import { guaranteed, isolate } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { changeRecord, readRecord } from "../../auth/learner-scope";
-import { notFound, Refusal } from "../../base/refusal";
+import { conflict, notFound } from "../../base/refusal";
 import type { NoteInput, NoteVersionsInput } from "../inputs";
 
 const PAGE_SIZE = 20;
@@ -42,16 +42,12 @@ export const listNotes = (actor: StaffActor, learnerId: string, cursor?: string 
       where: { OR: numbers.map(({ noteId, _max }) => ({ noteId, number: _max.number ?? 1 })) },
       include: VERSIONS.include,
     });
+    const versionOf = new Map(latest.map((version) => [version.noteId, version]));
     const notes = page.map(({ id, createdAt, versions: [first] }) => ({
       id,
       createdAt: createdAt.toISOString(),
       author: guaranteed(first, "a note's author").staff.name,
-      current: describeVersion(
-        guaranteed(
-          latest.find(({ noteId }) => noteId === id),
-          "a note's text",
-        ),
-      ),
+      current: describeVersion(guaranteed(versionOf.get(id), "a note's text")),
     }));
     return { notes, nextCursor: rows[PAGE_SIZE]?.id ?? null };
   });
@@ -89,10 +85,7 @@ export function saveNote(actor: StaffActor, input: NoteInput) {
     // The answer to a first save was lost, and its writer has typed on.
     const resent = basedOn === 0 && latest?.number === 1 && latest.staffId === actor.id;
     if (latest && latest.number !== basedOn && !resent) {
-      throw new Refusal(
-        "conflict",
-        `${isolate(latest.staff.name)} changed this note after you opened it.`,
-      );
+      throw conflict(`${isolate(latest.staff.name)} changed this note after you opened it.`);
     }
     const number = (latest?.number ?? 0) + 1;
     await tx.noteVersion.create({

@@ -1,9 +1,9 @@
 import type { Event, PlaySession } from "@playpath/db";
 import {
   type Activity,
-  type ActivityEvent,
   type ActivityTypes,
   canonicalJson,
+  isSameJson,
   type LogLine,
   logEntryOf,
   type OpenRelease,
@@ -53,23 +53,12 @@ export interface ReplaySource extends Replaying {
   linesIn(event: RecordedEvent): ReplayLine[];
 }
 
-const contentOf = ({ kind, version, payload, detail }: ActivityEvent) =>
-  canonicalJson({ kind, version, payload, detail });
-
 /** What changes the screen, or is help, and yet writes no event of its own. */
 function helpIn(input: RunInput<ActivityTypes>): ReplayLine[] {
   if (input.type === "hint" || input.type === "replay") return [{ what: input.type }];
   return input.type === "prompt" && "level" in input
     ? [{ what: "prompt", prompt: String(input.level) }]
     : [];
-}
-
-interface RerunStep {
-  readonly input: RunInput<ActivityTypes>;
-  readonly run: Run<ActivityTypes>;
-  readonly events: readonly RecordedEvent[];
-  /** The presentation that awaited a response when the input came. */
-  readonly open: number | undefined;
 }
 
 /** Inputs come from a device, so the rules may refuse one outright. That is a disagreement too. */
@@ -87,16 +76,18 @@ function confirmedSteps(
   opening: Run<ActivityTypes>,
   stored: readonly RecordedEvent[],
 ) {
-  const steps: RerunStep[] = [];
+  const steps = [];
   let run = opening;
   for (const input of stored.flatMap(({ inputs }) => inputs)) {
     const next = tryStep(rules, run, input);
     const agrees = (event: RecordedEvent) => {
       const kept = stored[event.seq];
-      return kept?.seq === event.seq && contentOf(kept) === contentOf(event);
+      return kept?.seq === event.seq && isSameJson(eventOf(kept), eventOf(event));
     };
     if (!next?.events.every(agrees)) break;
-    steps.push({ input, ...next, open: rules.supervision.trial(run.state)?.presentation });
+    // The presentation that awaited a response when the input came.
+    const open = rules.supervision.trial(run.state)?.presentation;
+    steps.push({ input, ...next, open });
     run = next.run;
   }
   return steps.slice(0, steps.findLastIndex(({ events }) => events.length > 0) + 1);

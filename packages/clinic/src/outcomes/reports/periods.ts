@@ -1,9 +1,8 @@
 import type { Learner, Transaction } from "@playpath/db";
-import { calendarDay } from "@playpath/game-core";
+import { calendarDay, MINUTE_MS } from "@playpath/game-core";
 import { goalsOf, withPeriod } from "../goals/read";
 import type { Days } from "../inputs";
 
-const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;
 
 /** Found by halving, because where the clocks change a day need not begin at midnight. */

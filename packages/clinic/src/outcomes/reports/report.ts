@@ -19,7 +19,7 @@ import {
 import { findActivity, type RecordedKey, reportingOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
-import { fromJson } from "../../base/rows";
+import { clinicOf, fromJson } from "../../base/rows";
 import { conceptLabel, currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { dosesOf } from "../../play/doses";
@@ -199,7 +199,7 @@ async function reportOn(
       const release = find("concept", key);
       return [key, release ? conceptLabel(release) : key] as const;
     });
-  const clinic = await tx.clinic.findUniqueOrThrow({ where: { id: learner.clinicId } });
+  const clinic = await clinicOf(tx, learner);
 
   return {
     learner: describeLearner(learner),

@@ -15,58 +15,40 @@ import {
   STAFF_RULES,
 } from "./rules";
 
-export interface Reapplied {
-  readonly clinicIds: string[];
-  /** How many changes were made, by their audit action. */
-  readonly changes: Map<string, number>;
-  /** The ids of learners who need a person, by why. */
-  readonly flagged: Record<"clinician" | "concern", Set<string>>;
-  /** When each was reported, of concerns about learners whom the backup lacks. */
-  readonly concernsOfStrangers: string[];
-  /** Removals of kinds that only a newer version knows. They are kept, and not applied. */
-  notUnderstood: number;
-  /** Invitations and reset links that were open. */
-  linksEnded: number;
-  /** Staff whose only way in is a single sign-on that was linked after the backup. */
-  staffToLink: number;
-  clinicsWithoutAdmin: string[];
-}
-
 /** `removals` holds the latest word on each thing, oldest first. Other clinics' are passed over. */
 export async function reapplyRemovals(
   tx: Transaction,
   removals: readonly KeptRemoval[],
   now: Date,
-): Promise<Reapplied> {
+) {
   // Every trigger must have fired before the removals get their own times back.
   await tx.$executeRaw`SET CONSTRAINTS ALL IMMEDIATE`;
   const clinicIds = (await tx.clinic.findMany()).map(({ id }) => id);
-  const result: Reapplied = {
-    clinicIds,
-    changes: new Map(),
-    flagged: { clinician: new Set(), concern: new Set() },
-    concernsOfStrangers: [],
-    notUnderstood: 0,
-    linksEnded: await endWaysIn(tx, now),
-    staffToLink: 0,
-    clinicsWithoutAdmin: [],
-  };
+  const linksEnded = await endWaysIn(tx, now);
   for (const clinicId of clinicIds) {
     await auditAs(tx, { clinicId, actorKind: RESTORE, at: now }, { action: "clinic.restored" });
   }
   const joined = await tx.staff.findMany({ where: JOINED, select: { id: true } });
   const news = await newTo(tx, removals);
-  await applyEach(tx, news, now, result);
+  const tally = await applyEach(tx, news, now);
   await keep(tx, news);
 
-  result.staffToLink = await tx.staff.count({
+  const staffToLink = await tx.staff.count({
     where: { id: { in: joined.map(({ id }) => id) }, deactivatedAt: null, NOT: JOINED },
   });
   const admin = { isAdmin: true, deactivatedAt: null, ...JOINED };
   const without = await tx.clinic.findMany({ where: { staff: { none: admin } } });
-  result.clinicsWithoutAdmin = without.map(({ name }) => name);
-  return result;
+  return {
+    ...tally,
+    clinicIds,
+    /** Invitations and reset links that were open. */
+    linksEnded,
+    /** Staff whose only way in is a single sign-on that was linked after the backup. */
+    staffToLink,
+    clinicsWithoutAdmin: without.map(({ name }) => name),
+  };
 }
+export type Reapplied = Awaited<ReturnType<typeof reapplyRemovals>>;
 
 /** Any of them may have been ended, used or withdrawn since, whatever the removals say. */
 async function endWaysIn(tx: Transaction, now: Date): Promise<number> {
@@ -88,7 +70,17 @@ async function newTo(tx: Transaction, removals: readonly KeptRemoval[]) {
   return rows.flatMap(({ place }) => removals[place] ?? []);
 }
 
-async function applyEach(tx: Transaction, news: KeptRemoval[], now: Date, result: Reapplied) {
+async function applyEach(tx: Transaction, news: KeptRemoval[], now: Date) {
+  const result = {
+    /** How many changes were made, by their audit action. */
+    changes: new Map<string, number>(),
+    /** The ids of learners who need a person, by why. */
+    flagged: { clinician: new Set<string>(), concern: new Set<string>() },
+    /** When each was reported, of concerns about learners whom the backup lacks. */
+    concernsOfStrangers: [] as string[],
+    /** Removals of kinds that only a newer version knows. They are kept, and not applied. */
+    notUnderstood: 0,
+  };
   const bySubject = (rows: { id: string }[]) => new Map(rows.map(({ id }) => [subjectOf(id), id]));
   const staffIds = bySubject(await tx.staff.findMany({ select: { id: true } }));
   const learnerIds = bySubject(await tx.learner.findMany({ select: { id: true } }));
@@ -120,6 +112,7 @@ async function applyEach(tx: Transaction, news: KeptRemoval[], now: Date, result
     } else if (CLINIC_RULES[kind]) await CLINIC_RULES[kind](reapplying);
     else result.notUnderstood++;
   }
+  return result;
 }
 
 /** With the times at which they first happened, so that a later word found elsewhere still wins. */

@@ -43,6 +43,9 @@ const withdrawalSchema = z.object({
   reinstatedAt: timeSchema.nullable(),
 });
 
+const ifKnown = async (tx: Transaction, staffId: string | null) =>
+  staffId && (await tx.staff.count({ where: { id: staffId } })) > 0 ? staffId : null;
+
 async function eraseAgain({ tx, clinicId, now, log }: Reapplying, learnerId: string) {
   if ((await tx.learner.count({ where: { id: learnerId, clinicId } })) === 0) return;
   await log({ action: "learner.erased", learnerId });
@@ -78,10 +81,10 @@ export const CLINIC_RULES: Rules<void> = {
       return;
     }
     if ((await tx.release.count({ where: { id: releaseId } })) === 0) return;
-    const isKnown = (await tx.staff.count({ where: { id: staffId } })) > 0;
+
     const reason = "Withdrawn again by a restore, which does not keep the reason.";
     const { count } = await tx.withdrawal.createMany({
-      data: { ...withdrawal, id, clinicId, reason, staffId: isKnown ? staffId : null },
+      data: { ...withdrawal, id, clinicId, reason, staffId: await ifKnown(tx, staffId) },
       skipDuplicates: true,
     });
     if (count > 0) await log({ action: "release.withdrawn", subjectId: releaseId });
@@ -100,6 +103,13 @@ async function set({ tx, log }: Reapplying, staff: Staff, data: Partial<Staff>, 
   await log({ action: `staff.${change}`, subjectId: staff.id });
 }
 
+function switching(column: keyof Staff, whenOn: string, whenOff: string) {
+  return (removal: Reapplying, staff: Staff) => {
+    const isOn = z.boolean().parse(removal.state);
+    return set(removal, staff, { [column]: isOn }, isOn ? whenOn : whenOff);
+  };
+}
+
 /** Each is given a staff member as the backup has them. */
 export const STAFF_RULES: Rules<Staff> = {
   async deactivation({ tx, state, at, log }, { id, deactivatedAt }) {
@@ -110,16 +120,8 @@ export const STAFF_RULES: Rules<Staff> = {
     await log({ action: deactivated ? "staff.deactivated" : "staff.reactivated", subjectId: id });
   },
 
-  admin(removal, staff) {
-    const isAdmin = z.boolean().parse(removal.state);
-    return set(removal, staff, { isAdmin }, isAdmin ? "admin_granted" : "admin_revoked");
-  },
-
-  clinician(removal, staff) {
-    const isClinician = z.boolean().parse(removal.state);
-    const change = isClinician ? "clinician_granted" : "clinician_revoked";
-    return set(removal, staff, { isClinician }, change);
-  },
+  admin: switching("isAdmin", "admin_granted", "admin_revoked"),
+  clinician: switching("isClinician", "clinician_granted", "clinician_revoked"),
 
   async disciplines(removal, staff) {
     const disciplines = z.array(z.string()).parse(removal.state ?? []);
@@ -132,11 +134,7 @@ export const STAFF_RULES: Rules<Staff> = {
   password: (removal, staff) =>
     set(removal, staff, passwordSchema.parse(removal.state), "password_reset"),
 
-  password_allowed(removal, staff) {
-    const passwordAllowed = z.boolean().parse(removal.state);
-    const change = passwordAllowed ? "password_allowed" : "password_forbidden";
-    return set(removal, staff, { passwordAllowed }, change);
-  },
+  password_allowed: switching("passwordAllowed", "password_allowed", "password_forbidden"),
 
   authenticator: (removal, staff) =>
     set(removal, staff, authenticatorSchema.parse(removal.state), "totp_changed"),
@@ -176,9 +174,8 @@ export const LEARNER_RULES: Rules<string> = {
   async care_team({ tx, clinicId, state, log, flag }, learnerId) {
     const where = { clinicId, id: { in: z.array(z.uuid()).parse(state) } };
     const wanted = (await tx.staff.findMany({ where })).map(({ id }) => id);
-    const present = (await tx.careTeamMember.findMany({ where: { learnerId } })).map(
-      ({ staffId }) => staffId,
-    );
+    const team = await tx.careTeamMember.findMany({ where: { learnerId } });
+    const present = team.map(({ staffId }) => staffId);
     if ((await tx.staff.count({ where: { ...where, ...PRACTISING } })) === 0) {
       flag("clinician", learnerId);
     }
@@ -197,9 +194,8 @@ export const LEARNER_RULES: Rules<string> = {
   async consent({ tx, item: id, state, at, log }, learnerId) {
     const consent = consentSchema.parse(state);
     const { purpose, withdrawnAt } = consent;
-    const known = async (staffId: string | null) =>
-      staffId && (await tx.staff.count({ where: { id: staffId } })) > 0 ? staffId : null;
-    const withdrawal = { withdrawnAt, withdrawnById: await known(consent.withdrawnById) };
+
+    const withdrawal = { withdrawnAt, withdrawnById: await ifKnown(tx, consent.withdrawnById) };
 
     const filed = await tx.consent.findUnique({ where: { id } });
     if (filed) {
@@ -208,7 +204,7 @@ export const LEARNER_RULES: Rules<string> = {
     } else {
       // Only its note said what it was for.
       if (purpose === "other") return;
-      const recordedById = await known(consent.recordedById);
+      const recordedById = await ifKnown(tx, consent.recordedById);
       await tx.consent.createMany({
         data: { ...consent, ...withdrawal, recordedById, id, learnerId, givenBy: "", note: "" },
       });

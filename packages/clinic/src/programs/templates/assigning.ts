@@ -3,7 +3,7 @@ import { canonicalJson, guaranteed } from "@playpath/game-core";
 import { languageSettingsOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit, auditEach } from "../../auth/audit";
-import { isRefusal, Refusal } from "../../base/refusal";
+import { conflict, invalid, isRefusal } from "../../base/refusal";
 import { contractOf } from "../../base/rows";
 import { currentReleases } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
@@ -30,13 +30,17 @@ interface Fit {
   readonly obstacle: { itemId: string | null; allExcluded: boolean; message: string } | null;
 }
 
-/** What a learner's program lacks of these items, and whether they can take all of that. */
-async function fitItems(
+const NOTHING: Fit = { approved: [], excluded: [], obstacle: null };
+
+/** What a learner's program lacks of a template, and whether they can take all of that. */
+async function fitTemplate(
   tx: Transaction,
   actor: StaffActor,
-  fitting: { learner: Learner; items: readonly TemplateItem[]; pilotAcknowledged: boolean },
+  { items }: Template,
+  learner: Learner,
+  pilotAcknowledged: boolean,
 ): Promise<Fit> {
-  const { learner, items, pilotAcknowledged } = fitting;
+  if (learner.archivedAt) return NOTHING;
   const program = await assignmentsOf(tx, learner.id);
   const lacking = items.filter((item) => !program.some((row) => isMadeFrom(row, item)));
   const excluded = conceptsExcludedFor(learner, (await currentReleases(tx, actor)).all);
@@ -62,8 +66,6 @@ async function fitItems(
   return { approved, excluded: excludedIn(lacking), obstacle: null };
 }
 
-const NOTHING: Fit = { approved: [], excluded: [], obstacle: null };
-
 function statusOf(learner: Learner, { approved, obstacle }: Fit) {
   if (learner.archivedAt) return "archived" as const;
   if (obstacle) return "cannot" as const;
@@ -86,18 +88,10 @@ async function open(actor: StaffActor, { templateId, learnerIds }: CheckTemplate
   const template = await findTemplate(db, actor, templateId);
   const learners = await findSelection(db, actor, learnerIds);
   if (template.items.length === 0) {
-    throw new Refusal("invalid", "This template is empty. Add an activity to it first.");
+    throw invalid("This template is empty. Add an activity to it first.");
   }
   return { template, learners };
 }
-
-const fitTemplate = async (
-  tx: Transaction,
-  actor: StaffActor,
-  { items }: Template,
-  learner: Learner,
-  pilotAcknowledged: boolean,
-) => (learner.archivedAt ? NOTHING : fitItems(tx, actor, { learner, items, pilotAcknowledged }));
 
 /** What assigning the template would do for each learner. It changes nothing. */
 export async function checkTemplate(actor: StaffActor, input: CheckTemplateInput) {
@@ -138,7 +132,7 @@ const assignTo = (actor: StaffActor, template: Template, id: string, acknowledge
 export async function assignTemplate(actor: StaffActor, input: AssignTemplateInput) {
   const { template, learners } = await open(actor, input);
   if (template.revision !== input.revision) {
-    throw new Refusal("conflict", "This template has just been changed. Check it, then assign it.");
+    throw conflict("This template has just been changed. Check it, then assign it.");
   }
   const accounts: TemplateAccount[] = [];
   for (const learner of learners) {

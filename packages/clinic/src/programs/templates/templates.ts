@@ -5,7 +5,7 @@ import type { ActivityKey } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { audit, latestChanges } from "../../auth/audit";
 import { readRecord, requireClinician } from "../../auth/learner-scope";
-import { notFound, Refusal } from "../../base/refusal";
+import { conflict, invalid, notFound } from "../../base/refusal";
 import { activityKeyOf, asJson, contractOf, fromJson, lockName } from "../../base/rows";
 import { checkedPlan } from "../assignments";
 import type { PlanInput } from "../inputs";
@@ -19,11 +19,7 @@ export interface TemplateItem {
   readonly plan: PlanInput & { readonly settings: object };
 }
 
-interface Proposed {
-  readonly id?: string | undefined;
-  readonly activity: ActivityKey;
-  readonly plan: PlanInput;
-}
+type Proposed = NonNullable<ReviseTemplateInput["items"]>[number];
 
 /** Whether it can be played depends on the learner, so that is left until it is assigned. */
 function itemFrom({ id = randomUUID(), activity, plan }: Proposed): TemplateItem {
@@ -105,8 +101,7 @@ async function requireOwnName(tx: Transaction, actor: StaffActor, { id, name }: 
     select: { name: true },
   });
   const same = others.find((other) => other.name.toLowerCase() === name.toLowerCase());
-  if (same)
-    throw new Refusal("invalid", `The clinic already has a template called ${isolate(same.name)}.`);
+  if (same) throw invalid(`The clinic already has a template called ${isolate(same.name)}.`);
 }
 
 /**
@@ -117,7 +112,7 @@ const copyProgram = (actor: StaffActor, learnerId: string) =>
   readRecord(actor, { learnerId }, "template.copied", async (tx, learner) => {
     const assignments = await assignmentsOf(tx, learnerId);
     if (assignments.length > MAX_TEMPLATE_ITEMS) {
-      throw new Refusal("invalid", `A template holds at most ${MAX_TEMPLATE_ITEMS} assignments.`);
+      throw invalid(`A template holds at most ${MAX_TEMPLATE_ITEMS} assignments.`);
     }
     return assignments.map((plan) => {
       const instructions = mentions(plan.instructions, learner) ? "" : plan.instructions;
@@ -143,11 +138,11 @@ export const reviseTemplate = (actor: StaffActor, input: ReviseTemplateInput) =>
   changeTemplates(actor, async (tx) => {
     const template = await findTemplate(tx, actor, input.templateId);
     if (template.revision !== input.revision) {
-      throw new Refusal("conflict", "This template was changed while you were editing it.");
+      throw conflict("This template was changed while you were editing it.");
     }
     const items = input.items?.map(itemFrom) ?? template.items;
     if (new Set(items.map(({ id }) => id)).size < items.length) {
-      throw new Refusal("invalid", "An assignment can be in a template only once.");
+      throw invalid("An assignment can be in a template only once.");
     }
     const row = await tx.programTemplate.update({
       where: { id: template.id },
