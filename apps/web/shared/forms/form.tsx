@@ -50,6 +50,14 @@ export interface Saving {
   error: unknown;
 }
 
+/** Says that something is done, and offers Undo if it is given a way to take it back. */
+export function useUndoToast() {
+  const t = useTranslations("common");
+  const toast = useToast();
+  return (message: string, undo?: (() => unknown) | null) =>
+    toast({ message, action: undo ? { label: t("undo"), run: async () => undo() } : undefined });
+}
+
 /** A tRPC mutation, such as `useTRPC().learners.edit`. */
 interface Procedure<Input, Answer, Failure> {
   mutationOptions(): UseMutationOptions<Answer, Failure, Input>;
@@ -74,8 +82,7 @@ export function useSave<Input, Answer, Failure>(
   options: NoInfer<SaveOptions<Input, Answer>> = {},
 ) {
   const { done, undo, onSuccess, edit, onError = edit?.onError, staysPending, ...rest } = options;
-  const t = useTranslations("common");
-  const toast = useToast();
+  const toast = useUndoToast();
   const undoing = useMutation({ ...procedure.mutationOptions(), onError });
   const { mutate, isPending, isSuccess, error, data, variables } = useMutation({
     ...procedure.mutationOptions(),
@@ -83,9 +90,9 @@ export function useSave<Input, Answer, Failure>(
     onError,
     onSuccess(answer, sent) {
       const back = undo?.(answer, sent);
-      const action = back && { label: t("undo"), run: () => undoing.mutateAsync(back) };
+
       const message = typeof done === "function" ? done(answer, sent) : done;
-      if (message) toast({ message, action: action || undefined });
+      if (message) toast(message, back ? () => undoing.mutateAsync(back) : null);
       return onSuccess?.(answer, sent);
     },
   });

@@ -32,3 +32,7 @@ export function PreviewFrame({ title, game, profile }: Shown & { title: string }
     </div>
   );
 }
+
+/** The levels that a preview can be set to. */
+export const levelOptions = (top: number) =>
+  Array.from({ length: top }, (_, at) => ({ value: at + 1, label: `${at + 1}` }));

@@ -1,5 +1,6 @@
 import type { Prisma, Release, Transaction, Withdrawal } from "@playpath/db";
 import type { ReleaseKind, ReleaseRef } from "@playpath/game-core";
+import { groupBy } from "@playpath/game-core";
 import type { InClinic } from "../auth/actor";
 import {
   type Discipline,
@@ -23,10 +24,7 @@ const missingAfter = ({ kind }: ReviewSubject, entries: readonly Entry[]) =>
 
 /** What a clinic's sign-offs, oldest first, add up to. The latest of each discipline stands. */
 export function approvalsOf(entries: readonly Entry[]) {
-  const bySubject = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    bySubject.set(subjectId(entry), [...(bySubject.get(subjectId(entry)) ?? []), entry]);
-  }
+  const bySubject = new Map(groupBy(entries, subjectId).map(({ key, items }) => [key, items]));
   const about = (subject: ReviewSubject) => bySubject.get(subjectId(subject)) ?? [];
 
   return {

@@ -2,7 +2,7 @@ import type { Transaction } from "@playpath/db";
 import type { ReleaseRef } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { InClinic } from "../auth/actor";
-import { Refusal } from "../base/refusal";
+import { invalid } from "../base/refusal";
 import { type Approvals, type Catalogue, readApprovals, readCatalogue } from "./catalogue";
 import { NEEDED_SIGN_OFFS, type ReviewSubject, releaseSubject, rulesSubject } from "./disciplines";
 import { readFallbackUse, type ShowsFallbacks } from "./fallback-strings";
@@ -107,8 +107,7 @@ export async function forbidsPilots(tx: Transaction, { clinicId: id }: InClinic)
 export function refuseIfStopped({ stop, unreviewed }: PilotRuling): void {
   if (stop === null) return;
   const lacking = `Sign-offs are missing for ${unreviewed.map(({ key }) => key).join(", ")}.`;
-  throw new Refusal(
-    "invalid",
+  throw invalid(
     stop === "forbidden"
       ? `This clinic does not allow pilots. ${lacking}`
       : `This content does not have all of its sign-offs. Acknowledge that it is a pilot to assign it. ${lacking}`,

@@ -1,19 +1,16 @@
-import type { Transaction } from "@playpath/db";
-import { type ReleaseKind, refOf } from "@playpath/game-core";
+import type { Prisma, Release, Transaction } from "@playpath/db";
+import { type OpenRelease, type ReleaseKind, type ReleaseRef, refOf } from "@playpath/game-core";
 import { backendOf, type Operator, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
-import { Refusal } from "../base/refusal";
+import { invalid } from "../base/refusal";
 import type { ByteSource } from "../files/heavy-work";
 import { playingOf, readCatalogue } from "./catalogue";
 import { readContentFolder } from "./folder/content-folder";
 import { type FolderRelease, type FoundFile, releaseFrom } from "./folder/release-check";
 import { hashed } from "./media/media-file";
 
-/** Shipped content has neither. */
-interface ReleaseOwner {
-  readonly clinicId: string | null;
-  readonly learnerId: string | null;
-}
+/** Shipped content has no clinic and no author. */
+type Origin = Pick<Release, "clinicId" | "authorId" | "createdAt">;
 
 const RELEASES_LOCK = 72_707_371;
 
@@ -44,13 +41,26 @@ export async function storeBlob(tx: Transaction, sha256: string, file: ByteSourc
   await tx.$executeRaw`DROP TABLE blob_piece`;
 }
 
-/** Makes it the newest of its owner's releases of its key. The same files are stored only once. */
-async function storeRelease(
+/** The blobs of its files must be stored already. */
+export function createRelease(
   tx: Transaction,
-  release: FolderRelease,
-  { authorId, createdAt, ...owner }: ReleaseOwner & { authorId: string | null; createdAt: Date },
-): Promise<string> {
-  const where = { ...owner, kind: release.kind, key: release.key };
+  release: ReleaseRef & Pick<OpenRelease, "files">,
+  row: Omit<Prisma.ReleaseCreateManyInput, keyof ReleaseRef>,
+) {
+  const data = Object.entries(release.files).map(([path, sha256]) => ({ path, sha256 }));
+  return tx.release.create({
+    data: { ...refOf(release), ...row, files: { createMany: { data } } },
+  });
+}
+
+/** Makes it the newest of its owner's releases of its key. The same files are stored only once. */
+async function storeRelease(tx: Transaction, release: FolderRelease, origin: Origin) {
+  const where = {
+    clinicId: origin.clinicId,
+    learnerId: null,
+    kind: release.kind,
+    key: release.key,
+  };
   const earlier = await tx.release.findMany({ where });
   const stored = earlier.find(({ checksum }) => checksum === release.checksum);
   if (stored?.isCurrent) return stored.id;
@@ -60,18 +70,7 @@ async function storeRelease(
   if (stored) return (await tx.release.update({ where: { id: stored.id }, data: newest })).id;
 
   await tx.blob.createMany({ data: [...release.blobs], skipDuplicates: true });
-  const files = Object.entries(release.files).map(([path, sha256]) => ({ path, sha256 }));
-  const { id } = await tx.release.create({
-    data: {
-      ...refOf(release),
-      ...owner,
-      ...newest,
-      authorId,
-      createdAt,
-      files: { createMany: { data: files } },
-    },
-  });
-  return id;
+  return (await createRelease(tx, release, { ...origin, ...newest })).id;
 }
 
 export interface Publication {
@@ -87,7 +86,7 @@ function seal(publication: Publication) {
       "sha256" in file ? file : { path: file.path, ...hashed(new Uint8Array(file.bytes)) },
   );
   const read = releaseFrom(publication, found);
-  if (!read.ok) throw new Refusal("invalid", read.problem.join("; "));
+  if (!read.ok) throw invalid(read.problem.join("; "));
   return read.value;
 }
 
@@ -103,7 +102,6 @@ export async function publishRelease(tx: Transaction, actor: StaffActor, publica
   if (changed) {
     const subjectId = await storeRelease(tx, release, {
       clinicId: actor.clinicId,
-      learnerId: null,
       authorId: actor.id,
       createdAt: backendOf(actor).now(),
     });
@@ -131,7 +129,7 @@ export async function importContent(operator: Operator, contentDir: string) {
 
   await db.$transaction(async (tx) => {
     await lockReleases(tx);
-    const shipped = { clinicId: null, learnerId: null, authorId: null, createdAt: now() };
+    const shipped = { clinicId: null, authorId: null, createdAt: now() };
     for (const release of releases) await storeRelease(tx, release, shipped);
   });
   return { releases: releases.length, problems };

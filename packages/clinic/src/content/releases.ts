@@ -1,4 +1,4 @@
-import type { Transaction } from "@playpath/db";
+import type { Release, Transaction } from "@playpath/db";
 import {
   isDocument,
   mediaTypeOf,
@@ -52,13 +52,7 @@ export async function readStaffNames(tx: Transaction, { clinicId }: InClinic) {
     staff.find(({ id }) => id === staffId)?.name ?? null;
 }
 
-interface Stored {
-  readonly id: string;
-  readonly kind: string;
-  readonly key: string;
-  readonly checksum: string;
-  readonly learnerId?: string | null;
-}
+type Stored = Pick<Release, "id" | "kind" | "key" | "checksum"> & { learnerId?: string | null };
 
 async function open(tx: Transaction, { id: releaseId, ...release }: Stored): Promise<OpenRelease> {
   const files = await tx.releaseFile.findMany({ where: { releaseId } });

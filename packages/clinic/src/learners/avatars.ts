@@ -8,9 +8,9 @@ import { isExcluded } from "@playpath/game-core/language";
 import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { auditEach } from "../auth/audit";
 import { lockLearner } from "../auth/learner-scope";
-import { Refusal } from "../base/refusal";
 import { lockName } from "../base/rows";
 import { avatarOf } from "./description";
+import { invalid } from "../base/refusal";
 
 type Actor = StaffActor | DeviceActor;
 type Exclusions = Pick<Learner, "excludedConcepts" | "excludedCategories">;
@@ -123,10 +123,7 @@ export async function freeAvatar(
   const rarest = rarestAvatar(rivals, current);
   if (rivals(wished) === Infinity) {
     if (wished === current) return rarest;
-    throw new Refusal(
-      "invalid",
-      `This learner's safeguards exclude the ${wished}. Choose another avatar.`,
-    );
+    throw invalid(`This learner's safeguards exclude the ${wished}. Choose another avatar.`);
   }
   return rivals(wished) === 0 || rivals(rarest) > 0 ? wished : rarest;
 }

@@ -1,6 +1,6 @@
 import type { Consent, Transaction } from "@playpath/db";
 import { calendarDay } from "@playpath/game-core";
-import { Refusal } from "../base/refusal";
+import { conflict } from "../base/refusal";
 import type { ConsentPurpose } from "./inputs";
 
 type Enforced = Exclude<ConsentPurpose, "other">;
@@ -45,5 +45,5 @@ export async function isWithdrawn(tx: Transaction, learnerId: string, purpose: s
 }
 
 export async function requireConsent(tx: Transaction, learnerId: string, purpose: Enforced) {
-  if (await isWithdrawn(tx, learnerId, purpose)) throw new Refusal("conflict", REFUSALS[purpose]);
+  if (await isWithdrawn(tx, learnerId, purpose)) throw conflict(REFUSALS[purpose]);
 }

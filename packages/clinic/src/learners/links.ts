@@ -59,10 +59,7 @@ async function revokeAll(tx: Transaction, actor: StaffActor, learnerId: string):
   await revokeLinks(tx, { learnerId }, backendOf(actor).now());
 }
 
-function secretsOf(
-  actor: StaffActor | DeviceActor,
-  link: Link | null | undefined,
-): LinkSecrets | null {
+function secretsOf(actor: StaffActor | DeviceActor, link?: Link | null): LinkSecrets | null {
   const [token, code] = (link && backendOf(actor).keys.unseal(link.sealed)?.split(" ")) ?? [];
   if (!link || !token || !code) return null;
   return { token, code: displayCode(code), createdAt: link.createdAt.toISOString() };

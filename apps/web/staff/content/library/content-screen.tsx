@@ -1,9 +1,17 @@
 "use client";
 
-import { isolate } from "@playpath/game-core";
+import { isolate, type ReleaseKind } from "@playpath/game-core";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
-import { Card, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
-import { ChevronRight, Footprints, ImagePlus, Languages, PackageOpen } from "lucide-react";
+import { Badge, Card, EmptyCard, LinkButton, Notice, PageHeader } from "@playpath/ui";
+import {
+  ChevronRight,
+  CircleCheck,
+  CircleDashed,
+  Footprints,
+  ImagePlus,
+  Languages,
+  PackageOpen,
+} from "lucide-react";
 import Image from "next/image";
 import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
@@ -12,6 +20,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { playTestPath } from "@/kits/movement/play-test/address";
 import { draftFileUrl } from "@/shared/content/file-url";
 import {
+  type Concept,
   type Library,
   TeachingPictures,
   useLanguageName,
@@ -21,7 +30,7 @@ import { Loaded } from "@/shared/staff-pages/load-states";
 import { draftPath } from "../paths";
 import { NewButtons } from "./new-buttons";
 import { ProblemsNotice } from "./problems-notice";
-import { ReleaseActions, ReleaseCard, useDraftName, useStudio } from "./release-card";
+import { ReleaseActions, useDraftName, useStudio } from "./release-card";
 
 export function ContentScreen() {
   const t = useTranslations("content");
@@ -114,11 +123,9 @@ function CardSection({ title, emptyTitle, children }: CardSectionProps) {
       {children.length > 0 ? (
         <div className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">{children}</div>
       ) : (
-        <Card>
-          <EmptyState icon={PackageOpen} headingLevel={3} title={emptyTitle}>
-            {t("emptyBody")}
-          </EmptyState>
-        </Card>
+        <EmptyCard icon={PackageOpen} headingLevel={3} title={emptyTitle}>
+          {t("emptyBody")}
+        </EmptyCard>
       )}
     </section>
   );
@@ -194,5 +201,71 @@ function NotInPlay() {
         </Card>
       )}
     </>
+  );
+}
+
+interface ReleaseCardProps {
+  kind: ReleaseKind;
+  title: string;
+  release: Pick<Concept, "key" | "checksum" | "missingSignOffs">;
+  credit?: string;
+  children?: ReactNode;
+}
+
+function ReleaseCard({
+  kind,
+  title,
+  release: { key, checksum, missingSignOffs },
+  credit,
+  children,
+}: ReleaseCardProps) {
+  const t = useTranslations("content");
+  const disciplines = useTranslations("reviews.disciplines");
+  const format = useFormatter();
+  const unreviewed = missingSignOffs.length > 0;
+  return (
+    <Card
+      headingLevel={3}
+      title={title}
+      actions={
+        unreviewed ? (
+          <Badge tone="attention" icon={CircleDashed}>
+            {t("unreviewed")}
+          </Badge>
+        ) : (
+          <Badge tone="success" icon={CircleCheck}>
+            {t("signedOff")}
+          </Badge>
+        )
+      }
+    >
+      <div className="flex flex-col gap-4">
+        {children}
+        <dl className="flex flex-col gap-2 text-sm">
+          {unreviewed && (
+            <Fact term={t("missing")}>
+              {format.list(
+                missingSignOffs.map((discipline) => disciplines(discipline)),
+                { type: "unit" },
+              )}
+            </Fact>
+          )}
+          {credit && <Fact term={t("credit")}>{credit}</Fact>}
+          <Fact term={t("checksum")}>
+            <code className="select-all break-all text-xs">{checksum}</code>
+          </Fact>
+        </dl>
+        <ReleaseActions of={{ kind, key }} name={title} />
+      </div>
+    </Card>
+  );
+}
+
+function Fact({ term, children }: { term: string; children: ReactNode }) {
+  return (
+    <div>
+      <dt className="font-semibold">{term}</dt>
+      <dd className="text-muted">{children}</dd>
+    </div>
   );
 }

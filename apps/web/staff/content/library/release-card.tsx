@@ -1,13 +1,12 @@
 import type { ReleaseKind } from "@playpath/game-core";
-import { Badge, Button, Card, LinkButton } from "@playpath/ui";
+import { Badge, LinkButton } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { CircleCheck, CircleDashed, History, Pencil } from "lucide-react";
+import { History, Pencil } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useFormatter, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { type Concept, useLanguageName } from "@/shared/content/library";
-import { useAction } from "@/shared/forms/form";
+import { useLanguageName } from "@/shared/content/library";
+import { ActionButton, useAction } from "@/shared/forms/form";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { ExportButton } from "../packs/pack-dialog";
 import { draftPath, releasesPath } from "../paths";
@@ -35,72 +34,6 @@ export function useOpeningDraft() {
   };
 }
 
-interface ReleaseCardProps {
-  kind: ReleaseKind;
-  title: string;
-  release: Pick<Concept, "key" | "checksum" | "missingSignOffs">;
-  credit?: string;
-  children?: ReactNode;
-}
-
-export function ReleaseCard({
-  kind,
-  title,
-  release: { key, checksum, missingSignOffs },
-  credit,
-  children,
-}: ReleaseCardProps) {
-  const t = useTranslations("content");
-  const disciplines = useTranslations("reviews.disciplines");
-  const format = useFormatter();
-  const unreviewed = missingSignOffs.length > 0;
-  return (
-    <Card
-      headingLevel={3}
-      title={title}
-      actions={
-        unreviewed ? (
-          <Badge tone="attention" icon={CircleDashed}>
-            {t("unreviewed")}
-          </Badge>
-        ) : (
-          <Badge tone="success" icon={CircleCheck}>
-            {t("signedOff")}
-          </Badge>
-        )
-      }
-    >
-      <div className="flex flex-col gap-4">
-        {children}
-        <dl className="flex flex-col gap-2 text-sm">
-          {unreviewed && (
-            <Fact term={t("missing")}>
-              {format.list(
-                missingSignOffs.map((discipline) => disciplines(discipline)),
-                { type: "unit" },
-              )}
-            </Fact>
-          )}
-          {credit && <Fact term={t("credit")}>{credit}</Fact>}
-          <Fact term={t("checksum")}>
-            <code className="select-all break-all text-xs">{checksum}</code>
-          </Fact>
-        </dl>
-        <ReleaseActions of={{ kind, key }} name={title} />
-      </div>
-    </Card>
-  );
-}
-
-function Fact({ term, children }: { term: string; children: ReactNode }) {
-  return (
-    <div>
-      <dt className="font-semibold">{term}</dt>
-      <dd className="text-muted">{children}</dd>
-    </div>
-  );
-}
-
 /** The ways on from a released concept or language. */
 export function ReleaseActions({ of: { kind, key }, name }: { of: Named; name: string }) {
   const t = useTranslations("studio");
@@ -121,15 +54,10 @@ export function ReleaseActions({ of: { kind, key }, name }: { of: Named; name: s
   return (
     <div className="flex flex-wrap items-center gap-2">
       {isAdmin && (
-        <Button
-          size="small"
-          icon={Pencil}
-          isPending={edit.isPending}
-          onPress={() => edit.mutate({ kind, key })}
-        >
+        <ActionButton size="small" icon={Pencil} action={edit} input={{ kind, key }}>
           {t(overview?.drafts.some(isThis) ? "continue" : "edit")}
           <span className="sr-only"> {name}</span>
-        </Button>
+        </ActionButton>
       )}
       <LinkButton size="small" variant="plain" icon={History} href={releasesPath({ kind, key })}>
         {t("history")}

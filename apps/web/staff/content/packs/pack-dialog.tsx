@@ -17,6 +17,7 @@ import { type ComponentProps, useState } from "react";
 import { RouteRefusal, saveFile, sendFile } from "@/shared/api/files";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
+import { tickFor } from "@/shared/forms/form";
 import { FailureNotice, useFailureToast } from "@/shared/staff-pages/load-states";
 
 const NAMED = 6;
@@ -36,15 +37,17 @@ function useSomeOf() {
 
 interface PackEntryProps {
   entry: PackPreview["entries"][number];
-  isTicked: boolean;
-  onTick: (isTicked: boolean) => void;
+  tick: ReturnType<typeof tickFor>;
 }
 
-function PackEntry({ entry, isTicked, onTick }: PackEntryProps) {
+function PackEntry({ entry, tick }: PackEntryProps) {
   const t = useTranslations("packs");
   const someOf = useSomeOf();
   const languageName = useLanguageName();
   const { kind, label, effect, checksum, problems, notes } = entry;
+
+  const itemsOf = ({ code, items }: (typeof notes)[number]) =>
+    code === "untranslated" || code === "stale_translations" ? items.map(languageName) : items;
 
   if (problems.length > 0 || !effect) {
     const more = problems.length - PROBLEMS_SHOWN;
@@ -65,23 +68,14 @@ function PackEntry({ entry, isTicked, onTick }: PackEntryProps) {
         <Checkbox
           className="font-semibold"
           label={kind === "locale" ? languageName(label) : label}
-          isSelected={isTicked}
-          onChange={onTick}
+          {...tick}
         />
         <Badge tone={effect === "new" ? "primary" : "attention"}>{t(`effects.${effect}`)}</Badge>
       </div>
       <ul className="flex flex-col gap-1 ps-9 text-muted text-sm">
         <li>{t("checksum", { start: checksum.slice(0, 12) })}</li>
-        {notes.map(({ code, items }) => (
-          <li key={code}>
-            {t(`notes.${code}`, {
-              items: someOf(
-                code === "untranslated" || code === "stale_translations"
-                  ? items.map(languageName)
-                  : items,
-              ),
-            })}
-          </li>
+        {notes.map((note) => (
+          <li key={note.code}>{t(`notes.${note.code}`, { items: someOf(itemsOf(note)) })}</li>
         ))}
       </ul>
     </div>
@@ -101,12 +95,16 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
   const t = useTranslations("packs");
   const toast = useToast();
   const someOf = useSomeOf();
-  const [unticked, setUnticked] = useState<string[]>([]);
+
   const faulty = entries.filter(({ problems }) => problems.length > 0);
   const sound = entries.filter(({ problems }) => problems.length === 0);
   const changes = sound.filter(({ effect }) => effect !== "unchanged");
   const unchanged = sound.filter(({ effect }) => effect === "unchanged");
-  const count = changes.length - unticked.length;
+  const ids = changes.map(({ id }) => id);
+  const [ticked, setTicked] = useState(ids);
+  const ticks = { value: ticked, onChange: setTicked };
+  const count = ticked.length;
+  const unticked = ids.filter((id) => !ticked.includes(id));
   const leaveOut = [...unticked, ...faulty.map(({ id }) => id)].join("\n");
 
   const importing = useMutation({
@@ -117,19 +115,12 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
       onDone();
     },
   });
-  const tick = (id: string, isTicked: boolean) =>
-    setUnticked((ids) => (isTicked ? ids.filter((one) => one !== id) : [...ids, id]));
 
   return (
     <div className="flex flex-col gap-4">
       <h3 className="wrap-anywhere font-bold">{file.name}</h3>
       {[...faulty, ...changes].map((entry) => (
-        <PackEntry
-          key={entry.dir}
-          entry={entry}
-          isTicked={!unticked.includes(entry.id)}
-          onTick={(isTicked) => tick(entry.id, isTicked)}
-        />
+        <PackEntry key={entry.dir} entry={entry} tick={tickFor(ticks, entry.id)} />
       ))}
       {unchanged.length > 0 && (
         <Notice tone="success" title={t("unchanged", { count: unchanged.length })}>

@@ -8,6 +8,7 @@ export type Area = Omit<PercentCrop, "unit">;
 /** The longer side of the copy that is shown, in pixels. */
 const SHOWN_PIXELS = 900;
 const SMALLEST_CROP = 40;
+const EDGES = ["nw", "n", "ne", "e", "se", "s", "sw", "w"] as const;
 
 function shownSize({ naturalWidth, naturalHeight }: HTMLImageElement, turns: number) {
   const scale = SHOWN_PIXELS / Math.max(naturalWidth, naturalHeight);
@@ -48,8 +49,10 @@ export function Cropper({ image, turns, aspect, area, onChange }: CropperProps) 
     context.drawImage(image, -width / 2, -height / 2, width, height);
   }, [image, turns]);
 
-  const handle = (edge: "nw" | "n" | "ne" | "e" | "se" | "s" | "sw" | "w") =>
-    t("handle", { edge: t(`edges.${edge}`) });
+  const handles = EDGES.map((edge) => [
+    `${edge}DragHandle`,
+    t("handle", { edge: t(`edges.${edge}`) }),
+  ]);
   return (
     <ReactCrop
       crop={area ? { ...area, unit: "%" } : undefined}
@@ -58,17 +61,7 @@ export function Cropper({ image, turns, aspect, area, onChange }: CropperProps) 
       keepSelection
       minWidth={SMALLEST_CROP}
       onChange={(_, { x, y, width, height }) => onChange({ x, y, width, height })}
-      ariaLabels={{
-        cropArea: t("area"),
-        nwDragHandle: handle("nw"),
-        nDragHandle: handle("n"),
-        neDragHandle: handle("ne"),
-        eDragHandle: handle("e"),
-        seDragHandle: handle("se"),
-        sDragHandle: handle("s"),
-        swDragHandle: handle("sw"),
-        wDragHandle: handle("w"),
-      }}
+      ariaLabels={{ cropArea: t("area"), ...Object.fromEntries(handles) }}
     >
       <canvas
         ref={canvas}

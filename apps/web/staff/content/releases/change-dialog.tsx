@@ -1,12 +1,12 @@
 import { type ReleaseChange, withdrawalInput } from "@playpath/clinic/inputs";
 import { isolate, type ReleaseRef, refOf } from "@playpath/game-core";
-import { TextField, useToast } from "@playpath/ui";
+import { TextField } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useDraft } from "@/shared/forms/form";
+import { useDraft, useUndoToast } from "@/shared/forms/form";
 import { shortChecksum } from "@/shared/plans/pilots";
 import { Loaded, useFailureToast } from "@/shared/staff-pages/load-states";
 
@@ -59,10 +59,10 @@ interface ChangeDialogProps {
 
 export function ChangeDialog({ release, action, onClose }: ChangeDialogProps) {
   const t = useTranslations("releases.change");
-  const common = useTranslations("common");
+
   const { releases } = useTRPC();
   const client = useTRPCClient();
-  const toast = useToast();
+  const toast = useUndoToast();
   const ref = refOf(release);
   const checksum = shortChecksum(ref.checksum);
   const draft = useDraft(withdrawalInput, { ...ref, reason: "" });
@@ -76,12 +76,10 @@ export function ChangeDialog({ release, action, onClose }: ChangeDialogProps) {
       return null;
     },
     onSuccess(checksums) {
-      toast({
-        message: t(`${action}.done`, { checksum }),
-        action: checksums
-          ? { label: common("undo"), run: () => undo.mutateAsync({ ...ref, checksums }) }
-          : undefined,
-      });
+      toast(
+        t(`${action}.done`, { checksum }),
+        checksums && (() => undo.mutateAsync({ ...ref, checksums })),
+      );
       onClose();
     },
   });

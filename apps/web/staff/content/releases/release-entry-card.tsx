@@ -30,10 +30,10 @@ const STATE_LOOKS = {
 
 export function ReleaseEntryCard({
   release,
-  state,
+  releases,
 }: {
   release: ReleaseEntry;
-  state: keyof typeof STATE_LOOKS;
+  releases: ReleaseEntry[];
 }) {
   const t = useTranslations("releases");
   const reviews = useTranslations("reviews");
@@ -41,6 +41,7 @@ export function ReleaseEntryCard({
   const { isAdmin } = useProfile();
   const [action, setAction] = useState<ReleaseChange["action"]>();
   const { withdrawal, signOffs, author } = release;
+  const state = stateOf(release, releases);
   const subject = releaseSubject(release);
   const when = words.moment(release.createdAt);
 

@@ -33,11 +33,7 @@ export function ReleasesScreen({ named }: { named: LineageInput }) {
             <Folded items={releases} step={10}>
               {(shown) =>
                 shown.map((release) => (
-                  <ReleaseEntryCard
-                    key={release.checksum}
-                    release={release}
-                    state={stateOf(release, releases)}
-                  />
+                  <ReleaseEntryCard key={release.checksum} {...{ release, releases }} />
                 ))
               }
             </Folded>
@@ -55,13 +51,7 @@ function useRelease(named: LineageInput, checksum: string | undefined) {
   );
 }
 
-function Comparison({
-  named,
-  releases,
-}: {
-  named: LineageInput;
-  releases: readonly ReleaseEntry[];
-}) {
+function Comparison({ named, releases }: { named: LineageInput; releases: ReleaseEntry[] }) {
   const t = useTranslations("releases");
   const words = useReviewWords();
   const [from, setFrom] = useState(releases[1]?.checksum);

@@ -32,15 +32,8 @@ interface DecisionFormProps {
 
 const BLANK: Notes = { checked: [], comment: "" };
 
-export function DecisionForm({
-  subject,
-  discipline,
-  reviewed,
-  canSign,
-  notes = BLANK,
-  onChange,
-  onDecided,
-}: DecisionFormProps) {
+export function DecisionForm(props: DecisionFormProps) {
+  const { subject, discipline, reviewed, canSign, notes = BLANK, onChange, onDecided } = props;
   const t = useTranslations("reviews.decision");
   const words = useReviewWords();
   const toast = useToast();

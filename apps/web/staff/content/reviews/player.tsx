@@ -16,6 +16,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { playTestPath } from "@/kits/movement/play-test/address";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
+import { levelOptions } from "@/shared/preview/frame";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { stringsOf } from "../releases/differences";
 import { TryoutFrame } from "./tryout-frame";
@@ -128,10 +129,7 @@ export function Player(props: PlayerProps) {
           <Select
             label={t("player.level")}
             value={level}
-            options={Array.from({ length: topLevel }, (_, index) => ({
-              value: index + 1,
-              label: `${index + 1}`,
-            }))}
+            options={levelOptions(topLevel)}
             onChange={(level) => want({ level })}
           />
         )}

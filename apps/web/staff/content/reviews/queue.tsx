@@ -8,7 +8,7 @@ import { useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Picture } from "@/shared/content/library";
-import { useAction } from "@/shared/forms/form";
+import { tickFor, useAction } from "@/shared/forms/form";
 import { useReviewWords } from "@/shared/plans/pilots";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
@@ -42,8 +42,11 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
   const waiting = rows.filter(({ status }) => status === "waiting");
   const holds = me.disciplines.includes(discipline);
   const reviewers = queue.reviewers.filter(({ disciplines }) => disciplines.includes(discipline));
+  const selectable = reviewers.length > 0 && (holds || isAdmin);
+  const ticks = { value: ticked, onChange: setTicked };
   const toReview =
     selected.length > 0 ? selected : waiting.filter(({ owner }) => !owner || owner.id === me.id);
+  const subjects = toReview.map(({ subject }) => subject);
 
   return (
     <Card
@@ -57,14 +60,7 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
       actions={
         holds &&
         toReview.length > 0 && (
-          <LinkButton
-            variant="primary"
-            icon={Play}
-            href={reviewPath(
-              discipline,
-              toReview.map(({ subject }) => subject),
-            )}
-          >
+          <LinkButton variant="primary" icon={Play} href={reviewPath(discipline, subjects)}>
             {t(selected.length > 0 ? "queue.reviewSelected" : "queue.reviewWaiting", {
               count: Math.min(toReview.length, MOST_AT_ONCE),
             })}
@@ -72,7 +68,7 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
         )
       }
     >
-      {reviewers.length === 0 ? (
+      {reviewers.length === 0 && (
         <Notice
           className="mx-4 mb-4 sm:mx-6"
           action={
@@ -85,39 +81,31 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
         >
           {t("queue.noReviewers")}
         </Notice>
-      ) : (
-        (holds || isAdmin) && (
-          <div className="flex min-h-14 flex-wrap items-center justify-between gap-x-4 border-t bg-paper px-4 py-1 sm:px-6">
-            <Checkbox
-              label={t("queue.selectAll")}
-              isSelected={selected.length === rows.length}
-              onChange={(all) => setTicked(all ? ids : [])}
-              className="text-sm leading-6"
-            />
-            <OwnerControls
-              {...{ discipline, selected, reviewers }}
-              myId={me.id}
-              onDone={() => setTicked([])}
-            />
-          </div>
-        )
+      )}
+      {selectable && (
+        <div className="flex min-h-14 flex-wrap items-center justify-between gap-x-4 border-t bg-paper px-4 py-1 sm:px-6">
+          <Checkbox
+            label={t("queue.selectAll")}
+            isSelected={selected.length === rows.length}
+            onChange={(all) => setTicked(all ? ids : [])}
+            className="text-sm leading-6"
+          />
+          <OwnerControls
+            {...{ discipline, selected, reviewers }}
+            myId={me.id}
+            onDone={() => setTicked([])}
+          />
+        </div>
       )}
       <FoldedList items={rows} step={100} moreClassName={LAST_ROW}>
-        {(row) => {
-          const id = subjectId(row.subject);
-          const toggle = (on: boolean) =>
-            setTicked(on ? [...ticked, id] : ticked.filter((one) => one !== id));
-          const selectable = reviewers.length > 0 && (holds || isAdmin);
-          return (
-            <QueueRow
-              key={id}
-              row={row}
-              canSign={holds}
-              isSelected={ticked.includes(id)}
-              onSelect={selectable ? toggle : undefined}
-            />
-          );
-        }}
+        {(row) => (
+          <QueueRow
+            key={subjectId(row.subject)}
+            row={row}
+            canSign={holds}
+            tick={selectable ? tickFor(ticks, subjectId(row.subject)) : undefined}
+          />
+        )}
       </FoldedList>
     </Card>
   );
@@ -128,11 +116,10 @@ const ICONS = { locale: Languages, concept: Images };
 interface QueueRowProps {
   row: Row;
   canSign: boolean;
-  isSelected: boolean;
-  onSelect?: (selected: boolean) => void;
+  tick?: ReturnType<typeof tickFor>;
 }
 
-function QueueRow({ row, canSign, isSelected, onSelect }: QueueRowProps) {
+function QueueRow({ row, canSign, tick }: QueueRowProps) {
   const t = useTranslations("reviews.queue");
   const words = useReviewWords();
   const { subject, picture, owner, latest, status } = row;
@@ -149,15 +136,7 @@ function QueueRow({ row, canSign, isSelected, onSelect }: QueueRowProps) {
 
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-4 py-2.5 sm:px-6">
-      {onSelect && (
-        <Checkbox
-          label=""
-          aria-label={t("select", { name })}
-          isSelected={isSelected}
-          onChange={onSelect}
-          className="w-6"
-        />
-      )}
+      {tick && <Checkbox label="" aria-label={t("select", { name })} {...tick} className="w-6" />}
       {picture ? (
         <Picture sha256={picture} className="size-11 border bg-card" />
       ) : (

@@ -1,7 +1,7 @@
 import type { ReleaseKind } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { notFound, Refusal } from "../../base/refusal";
+import { notFound, conflict, invalid } from "../../base/refusal";
 import { asJson } from "../../base/rows";
 import { conceptLabel } from "../releases";
 import { newConceptDocument } from "./concept";
@@ -37,7 +37,7 @@ function begin(actor: StaffActor, { key, document, base }: Drafted, refusal?: st
       data: { ...name, ...contents, ...savedNow(actor), revision: 1 },
       skipDuplicates: true,
     });
-    if (count === 0 && refusal) throw new Refusal("conflict", refusal);
+    if (count === 0 && refusal) throw conflict(refusal);
     const { id } = await tx.draft.findUniqueOrThrow({ where: { clinicId_kind_key: name } });
     if (count > 0) await audit(tx, actor, { action: "draft.started", subjectId: id });
     return { draftId: id };
@@ -52,8 +52,7 @@ export async function startConcept(actor: StaffActor, input: NewConceptInput) {
   const key = isReserved(plain) ? `${plain}_concept` : plain;
   const taken = library.findLatest("concept", key);
   if (taken) {
-    throw new Refusal(
-      "conflict",
+    throw conflict(
       `There is already a concept called ${conceptLabel(taken)}. Edit that one, or give this one a fuller name.`,
     );
   }
@@ -70,7 +69,7 @@ export async function startLanguage(actor: StaffActor, { language, direction }: 
   requireAdmin(actor);
   const library = await openLibrary(backendOf(actor).db, actor);
   if (library.findLatest("locale", language)) {
-    throw new Refusal("conflict", "That language has already been added. Edit it instead.");
+    throw conflict("That language has already been added. Edit it instead.");
   }
   const base = languageDocumentOf(language, library);
   return begin(
@@ -98,10 +97,7 @@ export async function saveDraft(actor: StaffActor, { document, ...seen }: SaveDr
   const { draft, revision } = await db.$transaction(async (tx) => {
     const draft = await openDraft(tx, actor, seen.draftId);
     if (draft.kind !== document.kind) {
-      throw new Refusal(
-        "invalid",
-        "A concept's draft cannot become a language's, nor the reverse.",
-      );
+      throw invalid("A concept's draft cannot become a language's, nor the reverse.");
     }
     const revision = await revise(tx, actor, seen, { document: asJson(document) });
     await requireOwnFiles(tx, actor, draft.id, document);

@@ -54,17 +54,18 @@ export interface Finding {
 
 type Particulars = Omit<Finding, "code" | "blocks">;
 
-export const blocker = (code: FindingCode, more: Particulars = {}): Finding => ({
-  code,
-  blocks: true,
-  ...more,
-});
+const finding =
+  (blocks: boolean) =>
+  (code: FindingCode, more?: Particulars): Finding => ({ code, blocks, ...more });
 
-export const advice = (code: FindingCode, more: Particulars = {}): Finding => ({
-  code,
-  blocks: false,
-  ...more,
-});
+export const blocker = finding(true);
+export const advice = finding(false);
+
+/** The keys of the entries that pass a test. */
+export const keysWhere = <T>(
+  record: Readonly<Record<string, T>>,
+  test: (value: T, key: string) => unknown,
+) => Object.entries(record).flatMap(([key, value]) => (test(value, key) ? [key] : []));
 
 /** One line for all of these strings, which leads to the first of them. */
 export const aboutWords = (finding: Finding, group: string, keys: readonly string[]): Finding[] =>
@@ -77,9 +78,7 @@ export const staleRecordings = (group: string, lines: Lines = {}) =>
   aboutWords(
     blocker("stale_recording"),
     group,
-    Object.entries(lines)
-      .filter(([, { text, recording }]) => text && recording && recording.of !== text)
-      .map(([key]) => key),
+    keysWhere(lines, ({ text, recording }) => text && recording && recording.of !== text),
   );
 
 /** Lines that were written for other English. `before` gives that for one that this draft has not touched. */
@@ -89,15 +88,11 @@ export function staleTranslations(
   english: Strings,
   before: (key: string, text: string) => string | undefined = () => undefined,
 ) {
-  const stale = Object.entries(english).filter(([key, now]) => {
+  const stale = keysWhere(english, (now, key) => {
     const line = lines?.[key];
     return !!line?.text && (line.english ?? before(key, line.text) ?? now) !== now;
   });
-  return aboutWords(
-    blocker("stale_translation"),
-    group,
-    stale.map(([key]) => key),
-  );
+  return aboutWords(blocker("stale_translation"), group, stale);
 }
 
 const translationsOf = (concept: OpenRelease) =>
@@ -119,12 +114,9 @@ export const staleInConcept = ({ words }: ConceptDocument, from: OpenRelease | u
 export function rewordedConcept(concept: OpenRelease, lines: Lines = {}) {
   if (translationsOf(concept).length === 0) return [];
   const released = stringsIn(concept, STAFF_LANGUAGE);
-  const reworded = Object.entries(lines).filter(
-    ([key, { text, english }]) => text && text !== released[key] && text !== english,
+  const reworded = keysWhere(
+    lines,
+    ({ text, english }, key) => text && text !== released[key] && text !== english,
   );
-  return aboutWords(
-    blocker("reworded_concept"),
-    concept.key,
-    reworded.map(([key]) => key),
-  );
+  return aboutWords(blocker("reworded_concept"), concept.key, reworded);
 }

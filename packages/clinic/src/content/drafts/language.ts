@@ -20,6 +20,7 @@ import {
   advice,
   blocker,
   type Finding,
+  keysWhere,
   rewordedConcept,
   staleRecordings,
   staleTranslations,
@@ -154,9 +155,9 @@ function partFindings(part: Part, document: LanguageDocument): Finding[] {
     const worthSaying = part.kind === "file" || missing.length < Object.keys(english).length;
     return worthSaying ? aboutWords(advice("part_left_out"), group, missing) : [];
   }
-  const faulty = Object.entries(english)
-    .filter(([key, text]) => placeholderFaults(text, lines?.[key]?.text ?? ""))
-    .map(([key]) => key);
+  const faulty = keysWhere(english, (text, key) =>
+    placeholderFaults(text, lines?.[key]?.text ?? ""),
+  );
   return [
     ...aboutWords(blocker("no_words"), group, missing),
     ...aboutWords(blocker("placeholders"), group, faulty),

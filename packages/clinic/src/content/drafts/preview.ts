@@ -7,7 +7,7 @@ import {
 } from "@playpath/game-core/language";
 import { activityPlaying } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import { STAFF_LANGUAGE } from "../folder/release-check";
 import { type Find, findingIn, tryGame } from "../releases";
 import { assembleConcept } from "./concept";
@@ -26,7 +26,7 @@ function releasesIn({ key, document }: Drafted, library: Library): OpenRelease[]
   }
   const release = assembleConcept(key, document, library.findLatest("concept", key));
   if (briefFindings(release, document).some(({ code }) => code === "no_picture")) {
-    throw new Refusal("invalid", "Add all six pictures, and the games can be tried here.");
+    throw invalid("Add all six pictures, and the games can be tried here.");
   }
   return [release];
 }
@@ -72,7 +72,7 @@ export async function previewDraft(actor: StaffActor, input: PreviewDraftInput) 
   const loaded = tryGame(find, concept, template, language);
   if (!loaded.ok || !locale) {
     const causes = loaded.ok ? [] : new Set(loaded.problem.map(describeProblem));
-    throw new Refusal("invalid", `This game cannot be played yet. ${[...causes].join("; ")}`);
+    throw invalid(`This game cannot be played yet. ${[...causes].join("; ")}`);
   }
   return {
     activity: activityPlaying(template).activity,

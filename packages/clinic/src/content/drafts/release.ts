@@ -1,7 +1,6 @@
 import type { Transaction } from "@playpath/db";
 import { guaranteed, type ReleaseKind } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
-import { Refusal } from "../../base/refusal";
 import { asJson } from "../../base/rows";
 import { asHeavyStep } from "../../files/heavy-work";
 import { checkRelease } from "../folder/release-check";
@@ -9,7 +8,7 @@ import { lockReleases, type Publication, publishRelease } from "../publish";
 import { assembleConcept, conceptDocumentOf } from "./concept";
 import { conceptChecklist } from "./concept-checklist";
 import type { DraftDocument } from "./document";
-import { blocker, type Finding } from "./findings";
+import { blocker } from "./findings";
 import type { DraftRevision } from "./inputs";
 import {
   assembleLanguage,
@@ -21,6 +20,7 @@ import {
 import { type Assembled, type Library, openLibrary, stringsOf } from "./library";
 import { isSame } from "./merge";
 import { openDraft, revise, savedMeanwhile } from "./storage";
+import { conflict, invalid } from "../../base/refusal";
 
 export interface Drafted {
   readonly key: string;
@@ -47,10 +47,7 @@ function examine({ key, document }: Drafted, library: Library) {
 }
 
 /** The releases that a draft would make, and what stands in their way. */
-export function checkDraft(
-  draft: Drafted,
-  library: Library,
-): { releases: Assembled[]; checklist: Finding[] } {
+export function checkDraft(draft: Drafted, library: Library) {
   const examined = examine(draft, library);
   const releases = examined.releases.filter(
     ({ kind, key, checksum }) => library.findLatest(kind, key)?.checksum !== checksum,
@@ -84,7 +81,7 @@ async function gather(tx: Transaction, draftId: string, release: Assembled): Pro
     bytes: guaranteed(bytes.get(sha256), path),
   }));
   const checked = checkRelease({ kind, key, name: key }, files);
-  if (!checked.ok) throw new Refusal("invalid", checked.problem.join("; "));
+  if (!checked.ok) throw invalid(checked.problem.join("; "));
   return { kind, key, files };
 }
 
@@ -105,7 +102,7 @@ async function releaseReady(actor: StaffActor, seen: DraftRevision) {
   const library = await openLibrary(db, actor);
   const { releases, checklist } = checkDraft(draft, library);
   if (checklist.some(({ blocks }) => blocks)) {
-    throw new Refusal("invalid", "This draft is not ready to release. Its checklist says why.");
+    throw invalid("This draft is not ready to release. Its checklist says why.");
   }
   const publications: Publication[] = [];
   for (const one of releases) publications.push(await gather(db, draft.id, one));
@@ -113,14 +110,13 @@ async function releaseReady(actor: StaffActor, seen: DraftRevision) {
   async function publishAll(tx: Transaction) {
     await lockReleases(tx);
     if (checksumsOf(await openLibrary(tx, actor), releases) !== checksumsOf(library, releases)) {
-      throw new Refusal("conflict", "Something else has just been released. Try again.");
+      throw conflict("Something else has just been released. Try again.");
     }
     const published = [];
     for (const publication of publications) {
       const { kind, key, playing, withdrawn } = await publishRelease(tx, actor, publication);
       if (withdrawn) {
-        throw new Refusal(
-          "conflict",
+        throw conflict(
           `This is the very release of ${key} that was withdrawn. Change it, or reinstate it from its history.`,
         );
       }

@@ -1,12 +1,11 @@
 import type { Prisma, Transaction } from "@playpath/db";
 import { extensionOf, mediaTypeOf } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
-import { notFound, Refusal } from "../../base/refusal";
+import { notFound, conflict, invalid } from "../../base/refusal";
 import { fromJson } from "../../base/rows";
 import { releasesOf } from "../catalogue";
 import type { Framing, PictureShape } from "../media/inputs";
-import type { MediaFile } from "../media/media-file";
-import { prepareAudio } from "../media/media-file";
+import { type MediaFile, prepareAudio } from "../media/media-file";
 import { preparePicture } from "../media/picture";
 import { findReleaseFile } from "../releases";
 import { type DraftDocument, fileName, filesNamedBy, sha256Of } from "./document";
@@ -23,7 +22,7 @@ export async function openDraft(tx: Transaction, { clinicId }: StaffActor, draft
 }
 
 export const savedMeanwhile = () =>
-  new Refusal("conflict", "This draft has been changed by someone else, or in another tab.");
+  conflict("This draft has been changed by someone else, or in another tab.");
 
 export const savedNow = (actor: StaffActor) => ({
   savedAt: backendOf(actor).now(),
@@ -106,7 +105,7 @@ export async function requireOwnFiles(
     ...released.map((file) => fileName({ ...file, extension: extensionOf(file.path) })),
   ]);
   if (named.some((name) => !known.has(name))) {
-    throw new Refusal("invalid", "A picture or recording is no longer here. Add it again.");
+    throw invalid("A picture or recording is no longer here. Add it again.");
   }
 }
 

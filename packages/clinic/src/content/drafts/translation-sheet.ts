@@ -1,5 +1,5 @@
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import { CSV_TYPE, csvFile } from "../../files/csv";
 import { readTable } from "../../files/tables/read-table";
 import { findHeader } from "../../files/tables/sheet";
@@ -15,13 +15,9 @@ const SAVE_AS = "Save it as .xlsx or as CSV UTF-8, and add that copy.";
 async function openLanguageDraft(actor: StaffActor, draftId: string) {
   const { db } = backendOf(actor);
   const { key, document } = await openDraft(db, actor, draftId);
-  if (document.kind !== "locale")
-    throw new Refusal("invalid", "Only a language has a spreadsheet.");
-  return {
-    language: key,
-    words: document.words,
-    parts: partsOf(key, await openLibrary(db, actor)),
-  };
+  if (document.kind !== "locale") throw invalid("Only a language has a spreadsheet.");
+  const parts = partsOf(key, await openLibrary(db, actor));
+  return { language: key, words: document.words, parts };
 }
 
 /** Every string beside its English, for a translator who has no sign-in. */
@@ -54,10 +50,7 @@ async function readRows(bytes: Uint8Array) {
       });
     return { rows, encoding };
   }
-  throw new Refusal(
-    "invalid",
-    `The file needs the columns that it was downloaded with: ${COLUMNS.join(", ")}.`,
-  );
+  throw invalid(`The file needs the columns that it was downloaded with: ${COLUMNS.join(", ")}.`);
 }
 
 /** The translations in a spreadsheet, for the editor to take in. It changes nothing itself. */
@@ -68,14 +61,11 @@ export async function readTranslationSheet(actor: StaffActor, draftId: string, b
   const filled = rows.filter(({ text }) => text);
   for (const { number, text } of filled) {
     if (text.length > DRAFT_LIMITS.line) {
-      throw new Refusal("invalid", `Row ${number} has more than ${DRAFT_LIMITS.line} characters.`);
+      throw invalid(`Row ${number} has more than ${DRAFT_LIMITS.line} characters.`);
     }
     // What Excel's plain CSV makes of letters that its code page lacks.
     if (/\?{4}/.test(text)) {
-      throw new Refusal(
-        "invalid",
-        `The letters in row ${number} have become question marks. ${SAVE_AS}`,
-      );
+      throw invalid(`The letters in row ${number} have become question marks. ${SAVE_AS}`);
     }
   }
   const lines = filled

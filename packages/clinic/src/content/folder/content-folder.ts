@@ -11,7 +11,7 @@ import {
 import { type Brief, briefIn, stringsIn } from "@playpath/game-core/language";
 import { sha256Schema } from "@playpath/game-core/schemas";
 import { z } from "zod";
-import { isRefusal, Refusal } from "../../base/refusal";
+import { invalid, isRefusal } from "../../base/refusal";
 import { readTextTable } from "../../files/tables/read-table";
 import { findHeader } from "../../files/tables/sheet";
 import { hashed, jsonFile } from "../media/media-file";
@@ -35,11 +35,7 @@ const asKey = (cell: string) => cell.replace(/(?<=[a-z])(?=[A-Z])|[\s-]+/g, "_")
 const score = (cells: readonly string[]) =>
   COLUMNS.filter((column) => cells.some((cell) => asKey(cell) === column)).length;
 
-interface ListedGame {
-  readonly game_key: string;
-  readonly owner: string;
-  readonly review_status: string;
-}
+type ListedGame = Record<(typeof COLUMNS)[number], string>;
 
 /** The rows of a list, however a spreadsheet saved it, or why it cannot be read. */
 export function readGamesList(bytes: Uint8Array): Result<ListedGame[], string> {
@@ -90,7 +86,7 @@ const isLitter = (name: string) => /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$
 
 async function subfolders(dir: string): Promise<string[]> {
   const entries = await readdir(dir, { withFileTypes: true }).catch((error: Error) => {
-    throw new Refusal("invalid", `The content folder cannot be read: ${error.message}`);
+    throw invalid(`The content folder cannot be read: ${error.message}`);
   });
   return entries
     .filter((entry) => entry.isDirectory() && !isLitter(entry.name))
@@ -140,9 +136,10 @@ const readIfPresent = (folder: ReleaseFolder, path: string) =>
 
 async function readFiles(folder: ReleaseFolder) {
   return Promise.all(
-    (await releasePaths(folder.dir)).map(async (path) => {
-      return { path, ...hashed(new Uint8Array(await readFile(join(folder.dir, path)))) };
-    }),
+    (await releasePaths(folder.dir)).map(async (path) => ({
+      path,
+      ...hashed(new Uint8Array(await readFile(join(folder.dir, path)))),
+    })),
   );
 }
 

@@ -1,6 +1,6 @@
-import { Refusal } from "../../base/refusal";
 import { sha256Of } from "../../base/rows";
 import { AUDIO_LIMITS } from "./inputs";
+import { invalid } from "../../base/refusal";
 
 interface Hashed {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -35,13 +35,12 @@ const FORMATS: Record<string, (opening: string) => boolean> = {
 /** Names a clip's format by its bytes, whatever the file was called. */
 export function audioFormatOf(bytes: Uint8Array): string {
   if (bytes.length > AUDIO_LIMITS.bytes) {
-    throw new Refusal("invalid", `An audio clip can be at most ${AUDIO_LIMITS.bytes / 1e6} MB.`);
+    throw invalid(`An audio clip can be at most ${AUDIO_LIMITS.bytes / 1e6} MB.`);
   }
   const opening = openingOf(bytes);
   const [extension] = Object.entries(FORMATS).find(([, matches]) => matches(opening)) ?? [];
   if (!extension) {
-    throw new Refusal(
-      "invalid",
+    throw invalid(
       "This file is not a sound that Playpath can play. Export it as MP3, M4A or WAV, and add that copy.",
     );
   }

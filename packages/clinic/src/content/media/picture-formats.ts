@@ -1,4 +1,4 @@
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import { openingOf } from "./media-file";
 
 const SIGNATURES = ["\xff\xd8\xff", "\x89PNG", "GIF8", "II*\0", "MM\0*"];
@@ -20,11 +20,8 @@ export function requireReadablePicture(bytes: Uint8Array): void {
   const opening = openingOf(bytes);
   if (SIGNATURES.some((signature) => opening.startsWith(signature))) return;
   if (CONTAINERS.test(opening) || SVG.test(openingOf(bytes, SVG_OPENING))) return;
-  if (bytes.length === 0) throw new Refusal("invalid", "This file is empty. Choose it again.");
-  throw new Refusal(
-    "invalid",
-    `This file is not a picture that Playpath can read. ${HOW_TO_CONVERT}`,
-  );
+  if (bytes.length === 0) throw invalid("This file is empty. Choose it again.");
+  throw invalid(`This file is not a picture that Playpath can read. ${HOW_TO_CONVERT}`);
 }
 
 // Lists what a picture may hold, because there is no end to the places where a location can hide.

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import type { Sharp } from "sharp";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import { type Framing, PICTURE_LIMITS, PICTURE_SHAPES, type PictureShape } from "./inputs";
 import { hashed, type MediaFile } from "./media-file";
 import {
@@ -69,7 +69,7 @@ async function loadSharp() {
 }
 
 function damaged(): never {
-  throw new Refusal("invalid", `This picture is damaged or incomplete. ${HOW_TO_CONVERT}`);
+  throw invalid(`This picture is damaged or incomplete. ${HOW_TO_CONVERT}`);
 }
 
 async function headerOf(bytes: Uint8Array) {
@@ -88,15 +88,14 @@ export async function requireFewPixelsWithin(svg: Uint8Array): Promise<void> {
     else pixels += width * height;
     if (pixels > PICTURE_LIMITS.pixels) {
       const most = `${PICTURE_LIMITS.pixels / 1e6} megapixels`;
-      throw new Refusal("invalid", `The pictures inside a drawing can be at most ${most} in all.`);
+      throw invalid(`The pictures inside a drawing can be at most ${most} in all.`);
     }
   }
 }
 
 function requireFewPixels(width: number, height: number): void {
   if (width * height <= PICTURE_LIMITS.pixels) return;
-  throw new Refusal(
-    "invalid",
+  throw invalid(
     `A picture can be at most ${PICTURE_LIMITS.pixels / 1e6} megapixels, and this one is ` +
       `${width} by ${height}. Save a smaller copy, and add that.`,
   );
@@ -112,7 +111,7 @@ async function heicAsPng(bytes: Uint8Array): Promise<Uint8Array> {
 /** A picture past the limit is refused by its header, without being decoded. */
 async function openPicture(upload: Uint8Array) {
   if (upload.length > PICTURE_LIMITS.bytes) {
-    throw new Refusal("invalid", `A picture can be at most ${PICTURE_LIMITS.bytes / 1e6} MB.`);
+    throw invalid(`A picture can be at most ${PICTURE_LIMITS.bytes / 1e6} MB.`);
   }
   const bytes = isHeic(upload) ? await heicAsPng(upload) : upload;
   const { format, width, height } = await headerOf(bytes);
@@ -143,6 +142,13 @@ async function reduced(picture: Sharp): Promise<Sharp> {
   const sharp = await loadSharp();
   return sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
 }
+
+const asWebp = (picture: Sharp) =>
+  picture
+    .webp({ quality: QUALITY })
+    .timeout({ seconds: SECONDS_ALLOWED })
+    .toBuffer()
+    .catch(damaged);
 
 /** One side of a crop in pixels, kept within the picture. */
 function span(startPercent: number, lengthPercent: number, pixels: number) {
@@ -175,14 +181,10 @@ export async function preparePicture(
     });
   }
   const fit = crop === "whole" ? "contain" : "cover";
-  const prepared = await picture
+  picture
     .flatten({ background: MARGIN })
-    .resize({ ...PICTURE_SHAPES[shape], fit, background: MARGIN })
-    .webp({ quality: QUALITY })
-    .timeout({ seconds: SECONDS_ALLOWED })
-    .toBuffer()
-    .catch(damaged);
-  return { ...hashed(new Uint8Array(prepared)), extension: "webp" };
+    .resize({ ...PICTURE_SHAPES[shape], fit, background: MARGIN });
+  return { ...hashed(new Uint8Array(await asWebp(picture))), extension: "webp" };
 }
 
 /** Enough for the crop step. */
@@ -190,12 +192,8 @@ const PREVIEW_SIDE = 900;
 
 /** The whole picture, upright, as a WebP for a browser that cannot draw the file itself. */
 export async function previewPicture(bytes: Uint8Array): Promise<Buffer> {
-  return (await openPicture(bytes))
-    .resize({ width: PREVIEW_SIDE, height: PREVIEW_SIDE, fit: "inside" })
-    .webp({ quality: QUALITY })
-    .timeout({ seconds: SECONDS_ALLOWED })
-    .toBuffer()
-    .catch(damaged);
+  const picture = await openPicture(bytes);
+  return asWebp(picture.resize({ width: PREVIEW_SIDE, height: PREVIEW_SIDE, fit: "inside" }));
 }
 
 /** Far larger than any card or scene is shown. */

@@ -9,7 +9,7 @@ import { ESSENTIAL_FILES, wordsInFile } from "../drafts/language";
 import type { Library } from "../drafts/library";
 import { looseEnds, STAFF_LANGUAGE } from "../folder/release-check";
 import { conceptLabel } from "../releases";
-import { type Candidate, noted } from "./read-pack";
+import { type Candidate, notesOf } from "./read-pack";
 
 function inWords({ code, concepts = [], detail }: Finding): string {
   const others = concepts.join(", ");
@@ -87,14 +87,8 @@ function conceptNotes(concept: OpenRelease, pack: readonly Candidate[], library:
     ...pack.filter((one) => one.release),
   ]);
   const stale = staleInConcept(conceptDocumentOf(concept), library.find("concept", concept.key));
-  return [
-    ...noted("companions", companions),
-    ...noted("untranslated", untranslated),
-    ...noted(
-      "stale_translations",
-      stale.flatMap(({ field }) => (field?.section === "words" ? field.group : [])),
-    ),
-  ];
+  const staleIn = stale.flatMap(({ field }) => (field?.section === "words" ? field.group : []));
+  return notesOf({ companions, untranslated, stale_translations: staleIn });
 }
 
 /** Sets a concept or language of a pack against the rest of the pack and the clinic's newest releases. */
@@ -126,13 +120,8 @@ export function checkEntry(candidate: Candidate, pack: readonly Candidate[], lib
     ...losses(release, library.find(kind, key)),
   ];
   if (kind === "concept" && effect !== "unchanged" && faults.length === 0) {
-    faults.push(
-      ...playFaults(
-        release,
-        pack.flatMap((one) => one.release ?? []),
-        library,
-      ),
-    );
+    const sound = pack.flatMap((one) => one.release ?? []);
+    faults.push(...playFaults(release, sound, library));
   }
   const withdrawn = `${key}: this very release was withdrawn. Reinstate it from its history instead`;
   return {

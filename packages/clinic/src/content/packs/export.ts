@@ -2,7 +2,7 @@ import { conceptStringsFile, type OpenRelease } from "@playpath/game-core";
 import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { notFound, Refusal } from "../../base/refusal";
+import { invalid, notFound } from "../../base/refusal";
 import { ARCHIVE_LIMITS } from "../../files/inputs";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/content-folder";
 import { jsonFile } from "../media/media-file";
@@ -34,7 +34,7 @@ async function requireWithinLimits(actor: StaffActor, releases: readonly OpenRel
   const bytes = (total?.bytes ?? 0) + entries * BOOKKEEPING_BYTES;
   if (bytes > ARCHIVE_LIMITS.bytes || entries > ARCHIVE_LIMITS.entries) {
     const limits = `${ARCHIVE_LIMITS.bytes / 1e6} MB and ${ARCHIVE_LIMITS.entries.toLocaleString("en")} files`;
-    throw new Refusal("invalid", `A pack can hold ${limits}. Export the concepts one at a time.`);
+    throw invalid(`A pack can hold ${limits}. Export the concepts one at a time.`);
   }
 }
 

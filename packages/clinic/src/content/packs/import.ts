@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { Refusal } from "../../base/refusal";
+import { invalid } from "../../base/refusal";
 import type { ByteSource } from "../../files/heavy-work";
 import { asHeavyStep, type ScratchFile, withScratchFile } from "../../files/heavy-work";
 import { openZip, requireUndamaged } from "../../files/read-zip";
@@ -52,9 +52,7 @@ function publishPack(actor: StaffActor, pack: readonly Candidate[]) {
       const library = await openLibrary(tx, actor);
       const entries = pack.map((one) => ({ ...checkEntry(one, pack, library), files: one.files }));
       const problems = entries.flatMap((entry) => entry.problems).slice(0, PROBLEMS_NAMED);
-      if (problems.length > 0) {
-        throw new Refusal("invalid", `Nothing was imported. ${problems.join("; ")}`);
-      }
+      if (problems.length > 0) throw invalid(`Nothing was imported. ${problems.join("; ")}`);
       const published = [];
       for (const entry of entries.filter(({ effect }) => effect !== "unchanged")) {
         await storeMedia(tx, entry.files);

@@ -11,7 +11,7 @@ import {
 } from "@playpath/game-core";
 import { type Brief, picturesOf } from "@playpath/game-core/language";
 import { briefSchema, languageSchema } from "@playpath/game-core/schemas";
-import { isRefusal, Refusal } from "../../base/refusal";
+import { isRefusal, invalid } from "../../base/refusal";
 import { sha256Of } from "../../base/rows";
 import { asHeavyStep, type ByteSource, partOf, type ScratchFile } from "../../files/heavy-work";
 import type { Archive, ZippedFile } from "../../files/read-zip";
@@ -105,7 +105,7 @@ export async function findFolders(archive: Archive) {
   if (folders.size === 0) {
     const inner = [...archive.keys()].some((path) => /\.zip$/i.test(path));
     const hint = inner ? " It holds another zip: unpack it, and import that one." : "";
-    throw new Refusal("invalid", `This is not a pack: no folder in it has a ${BRIEF_FILE}.${hint}`);
+    throw invalid(`This is not a pack: no folder in it has a ${BRIEF_FILE}.${hint}`);
   }
 
   const strays: string[] = [];
@@ -149,8 +149,11 @@ export interface Candidate {
   readonly notes: readonly PackNote[];
 }
 
-export const noted = (code: PackNote["code"], items: readonly string[]): PackNote[] =>
-  items.length > 0 ? [{ code, items }] : [];
+/** A note for each of these that has anything to list, in the order given. */
+export const notesOf = (lists: Partial<Record<PackNote["code"], readonly string[]>>) =>
+  Object.entries(lists).flatMap(([code, items]): PackNote[] =>
+    items.length > 0 ? [{ code: code as PackNote["code"], items }] : [],
+  );
 
 const PICTURE = /^images\/[a-z0-9_]+\.(svg|png|jpg|webp)$/;
 const RECORDING = /^audio\/[\w-]+\/[\w.]+\.(wav|mp3|m4a|ogg|webm)$/;
@@ -163,7 +166,7 @@ const small = async (file: ZippedFile | undefined) =>
 
 /** The pack's owners and statuses are shown, and go no further: a sign-off is this clinic's own. */
 async function listNotes({ gamesList }: PackFolder, brief: Brief): Promise<PackNote[]> {
-  if (!gamesList) return noted("games_list", ["is missing"]);
+  if (!gamesList) return notesOf({ games_list: ["is missing"] });
   const bytes = await small(gamesList);
   const problems = gamesListProblems(bytes, brief);
   const list = readGamesList(bytes);
@@ -171,21 +174,15 @@ async function listNotes({ gamesList }: PackFolder, brief: Brief): Promise<PackN
     .filter((row) => brief.games.some(({ game_key }) => game_key === row.game_key))
     .filter(({ review_status }) => review_status && !/^unreviewed$/i.test(review_status))
     .map(({ owner, review_status }) => `${review_status} (${owner})`.slice(0, 200));
-  return [...noted("games_list", problems), ...noted("listed", [...new Set(claims)])];
+  return notesOf({ games_list: problems, listed: [...new Set(claims)] });
 }
 
 function checksumNotes(listed: Record<string, string> | null, found: Record<string, string>) {
-  if (!listed) return noted("unsealed", [CHECKSUMS_FILE]);
-  return [
-    ...noted(
-      "edited",
-      Object.keys(found).filter((path) => listed[path] !== found[path]),
-    ),
-    ...noted(
-      "lost",
-      Object.keys(listed).filter((path) => !found[path]),
-    ),
-  ];
+  if (!listed) return notesOf({ unsealed: [CHECKSUMS_FILE] });
+  return notesOf({
+    edited: Object.keys(found).filter((path) => listed[path] !== found[path]),
+    lost: Object.keys(listed).filter((path) => !found[path]),
+  });
 }
 
 async function setAside(path: string, bytes: Uint8Array, disk: ScratchFile): Promise<PackFile> {
@@ -242,14 +239,12 @@ export async function readFolder(
     problems: checked?.ok ? [] : (checked?.problem ?? refused),
     notes: [
       ...checksumNotes(listed, asSent),
-      ...noted(
-        "stripped",
-        files.filter(({ path, sha256 }) => asSent[path] !== sha256).map(({ path }) => path),
-      ),
-      ...noted(
-        "ignored",
-        [...folder.files.keys()].filter((path) => !belongs(path) && !isBookkeeping(path)),
-      ),
+      ...notesOf({
+        stripped: files
+          .filter(({ path, sha256 }) => asSent[path] !== sha256)
+          .map(({ path }) => path),
+        ignored: [...folder.files.keys()].filter((path) => !belongs(path) && !isBookkeeping(path)),
+      }),
       ...(brief ? await listNotes(folder, brief) : []),
     ],
   };

@@ -64,7 +64,8 @@ export async function readReviewSubject(actor: StaffActor, subject: ReviewSubjec
   const signOffs = await readSignOffs(db, actor, signOffsAbout(subject));
 
   const releases = catalogue.lineageOf(subject)?.releases ?? [];
-  const older = stored ? releases.slice(releases.indexOf(stored) + 1) : [];
+  const place = stored ? releases.indexOf(stored) : 0;
+  const older = releases.slice(place + 1);
   const english = catalogue.lineageOf({ kind: "locale", key: "en" })?.releases[0];
   const open = async (one: typeof stored | undefined) => (await openIfAny(db, actor, one)) ?? null;
   const release = await open(stored);
@@ -73,9 +74,7 @@ export async function readReviewSubject(actor: StaffActor, subject: ReviewSubjec
     label: release?.kind === "concept" ? conceptLabel(release) : null,
     release,
     withdrawn: stored?.withdrawn ?? false,
-    superseded: releases
-      .slice(0, stored ? releases.indexOf(stored) : 0)
-      .some((one) => !one.withdrawn),
+    superseded: releases.slice(0, place).some((one) => !one.withdrawn),
     /** What to compare it with: the last release that was approved, or else the one before. */
     earlier: await open(older.find(({ approved }) => approved) ?? older[0]),
     /** What a translation was made from. */

@@ -11,8 +11,6 @@ import { z } from "zod";
 import { DISCIPLINES, REVIEW_VERDICTS, SUBJECT_KINDS } from "../disciplines";
 import { checklistFor } from "./checklists";
 
-export { checklistFor };
-
 const MAX_ITEMS = 500;
 
 const named = z.object({ kind: z.enum(SUBJECT_KINDS), key: releaseRefSchema.shape.key });

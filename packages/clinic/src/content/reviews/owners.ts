@@ -2,35 +2,30 @@ import type { Transaction } from "@playpath/db";
 import { isolate } from "@playpath/game-core";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { type AuditRecord, audit } from "../../auth/audit";
-import { notFound, Refusal } from "../../base/refusal";
+import { conflict, invalid, notFound, Refusal } from "../../base/refusal";
 import { readCatalogue } from "../catalogue";
 import { type Discipline, NEEDED_SIGN_OFFS } from "../disciplines";
 import { lockReleases } from "../publish";
 import type { OwnerInput } from "./inputs";
 import { activityAuditId, RULES_SUBJECTS } from "./sign-offs";
 
-async function readReviewers(tx: Transaction, { clinicId }: InClinic) {
+/** Someone who has left, or no longer holds the discipline, owns nothing. */
+export async function readOwners(tx: Transaction, { clinicId }: InClinic) {
   const staff = await tx.staff.findMany({
     where: { clinicId, deactivatedAt: null, disciplines: { isEmpty: false } },
     select: { id: true, name: true, disciplines: true },
     orderBy: { name: "asc" },
   });
-  return staff.map((one) => ({ ...one, disciplines: one.disciplines as Discipline[] }));
-}
-
-/** Someone who has left, or no longer holds the discipline, owns nothing. */
-export async function readOwners(tx: Transaction, actor: InClinic) {
-  const reviewers = await readReviewers(tx, actor);
-  const rows = await tx.reviewOwner.findMany({ where: { clinicId: actor.clinicId } });
+  const reviewers = staff.map((one) => ({ ...one, disciplines: one.disciplines as Discipline[] }));
+  const holderOf = (discipline: Discipline, staffId: string | undefined) =>
+    reviewers.find((one) => one.id === staffId && one.disciplines.includes(discipline));
+  const rows = await tx.reviewOwner.findMany({ where: { clinicId } });
   const owners = new Map(rows.map((row) => [`${row.kind}/${row.key}/${row.discipline}`, row]));
   function ownerOf({ kind, key }: { kind: string; key: string }, discipline: Discipline) {
-    const staffId = owners.get(`${kind}/${key}/${discipline}`)?.staffId;
-    const owner = reviewers.find(
-      (one) => one.id === staffId && one.disciplines.includes(discipline),
-    );
+    const owner = holderOf(discipline, owners.get(`${kind}/${key}/${discipline}`)?.staffId);
     return owner ? { id: owner.id, name: owner.name } : null;
   }
-  return { reviewers, ownerOf };
+  return { reviewers, holderOf, ownerOf };
 }
 
 /** An admin gives reviews to anyone. A reviewer takes those that nobody has, or gives up their own. */
@@ -38,17 +33,15 @@ export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffI
   const { clinicId } = actor;
   return backendOf(actor).db.$transaction(async (tx) => {
     await lockReleases(tx);
-    const { reviewers, ownerOf } = await readOwners(tx, actor);
-    const holds = (id: string) =>
-      reviewers.some((one) => one.id === id && one.disciplines.includes(discipline));
-    if (!actor.isAdmin && (!holds(actor.id) || (staffId ?? actor.id) !== actor.id)) {
+    const { holderOf, ownerOf } = await readOwners(tx, actor);
+    if (!actor.isAdmin && (!holderOf(discipline, actor.id) || (staffId ?? actor.id) !== actor.id)) {
       throw new Refusal(
         "forbidden",
         "Only an admin can give a review to someone else, or in a discipline that is not theirs.",
       );
     }
-    if (staffId && !holds(staffId)) {
-      throw new Refusal("invalid", "An owner must be a colleague who holds this discipline.");
+    if (staffId && !holderOf(discipline, staffId)) {
+      throw invalid("An owner must be a colleague who holds this discipline.");
     }
 
     const { lineages, lineageOf } = await readCatalogue(tx, actor);
@@ -58,10 +51,7 @@ export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffI
       if (!exists || !NEEDED_SIGN_OFFS[subject.kind].includes(discipline)) throw notFound("Review");
       const owner = ownerOf(subject, discipline);
       if (!actor.isAdmin && owner && owner.id !== actor.id) {
-        throw new Refusal(
-          "conflict",
-          `${isolate(owner.name)} already has the review of ${subject.key}.`,
-        );
+        throw conflict(`${isolate(owner.name)} already has the review of ${subject.key}.`);
       }
     }
 

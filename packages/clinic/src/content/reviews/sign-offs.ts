@@ -4,7 +4,7 @@ import { derivedId, type ReleaseKind, type ReleaseRef } from "@playpath/game-cor
 import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { notFound, Refusal } from "../../base/refusal";
+import { notFound, Refusal, conflict, invalid } from "../../base/refusal";
 import { fromJson } from "../../base/rows";
 import { describeIssues } from "../../base/schemas";
 import { type Catalogue, readCatalogue } from "../catalogue";
@@ -49,7 +49,7 @@ export function resolveSubject(catalogue: Catalogue, subject: ReviewSubject) {
   const current = RULES_SUBJECTS.find((rules) => rules.key === key);
   if (!current) throw notFound("Activity");
   if (subjectId(current) === subjectId(subject)) return null;
-  throw new Refusal("conflict", `The rules are now at version ${current.version}. Review those.`);
+  throw conflict(`The rules are now at version ${current.version}. Review those.`);
 }
 
 export const signOffsAbout = ({ kind, key }: Omit<ReviewSubject, "version">) =>
@@ -116,10 +116,10 @@ export function signOff(actor: StaffActor, decisions: readonly DecisionInput[]) 
         );
       }
       const { error } = decisionInput.safeParse(decision);
-      if (error) throw new Refusal("invalid", describeIssues(error).join("; "));
+      if (error) throw invalid(describeIssues(error).join("; "));
       const release = resolveSubject(catalogue, subject);
       if (release?.withdrawn && verdict === "approved") {
-        throw new Refusal("conflict", `This release of ${subject.key} has been withdrawn.`);
+        throw conflict(`This release of ${subject.key} has been withdrawn.`);
       }
       return {
         id: randomUUID(),

@@ -1,4 +1,4 @@
-import { describeProblem, guaranteed, type ReleaseKind } from "@playpath/game-core";
+import { describeProblem, guaranteed } from "@playpath/game-core";
 import {
   type ActivityContract,
   type ActivityKey,
@@ -6,8 +6,8 @@ import {
   findActivity,
 } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
-import { Refusal } from "../../base/refusal";
-import { newestReleases, openStored } from "../releases";
+import { invalid } from "../../base/refusal";
+import { findingIn, newestReleases, ofKind, openStored } from "../releases";
 import type { TryoutInput } from "./inputs";
 import { resolveSubject } from "./sign-offs";
 
@@ -19,16 +19,12 @@ export async function readTryout(actor: StaffActor, { subject, game, language }:
   const { db } = backendOf(actor);
   const newest = await newestReleases(db, actor);
   const stored = resolveSubject(newest.catalogue, subject);
-  const [reviewed] = await openStored(db, actor, stored ? [stored] : []);
-  const find = (kind: ReleaseKind, key: string) =>
-    reviewed?.kind === kind && reviewed.key === key ? reviewed : newest.find(kind, key);
+  const find = findingIn(await openStored(db, actor, stored ? [stored] : []), newest.find);
 
-  const targets = (subject.kind === "concept" ? [subject] : newest.all)
-    .filter(({ kind }) => kind === "concept")
-    .map(({ key }) => key);
+  const concepts = subject.kind === "concept" ? [subject] : ofKind("concept", newest.all);
   let problems: string[] | undefined;
   const { rules, tryOut }: ActivityContract = findActivity(game) ?? activityPlaying(game);
-  const subjects = findActivity(game) ? [[]] : targets.map((key) => [key]);
+  const subjects = findActivity(game) ? [[]] : concepts.map(({ key }) => [key]);
   for (const asked of subjects) {
     const settings = tryOut({ template: game, targets: asked }) as object;
     const loaded = rules.loadContent({ settings, language, find });
@@ -44,8 +40,5 @@ export async function readTryout(actor: StaffActor, { subject, game, language }:
       topLevel: rules.topLevel(settings),
     };
   }
-  throw new Refusal(
-    "invalid",
-    `This cannot be played. ${problems?.join("; ") ?? "There is no concept"}.`,
-  );
+  throw invalid(`This cannot be played. ${problems?.join("; ") ?? "There is no concept"}.`);
 }

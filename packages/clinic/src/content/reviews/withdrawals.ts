@@ -1,6 +1,6 @@
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { Refusal } from "../../base/refusal";
+import { conflict } from "../../base/refusal";
 import { type ClinicRelease, playingOf, readCatalogue } from "../catalogue";
 import { lockReleases } from "../publish";
 import type { ReinstateInput, ReleaseChange, WithdrawalInput } from "./inputs";
@@ -21,11 +21,10 @@ export function releasesChangedBy(
   release: ClinicRelease,
 ): ClinicRelease[] {
   if (action === "reinstate") return [release];
-  if (release.withdrawn) throw new Refusal("conflict", "This release is already withdrawn.");
+  if (release.withdrawn) throw conflict("This release is already withdrawn.");
   if (action === "withdraw") return [release];
   if (canRollBackTo(releases, release)) return newerThan(releases, release);
-  throw new Refusal(
-    "conflict",
+  throw conflict(
     release === playingOf(releases)
       ? "This release is already the one that plays."
       : "An older release is approved, and would play instead of this one.",

@@ -1,7 +1,7 @@
 import type { Transaction } from "@playpath/db";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { changeRecord, learnersOf, readRecord } from "../../auth/learner-scope";
-import { notFound, Refusal } from "../../base/refusal";
+import { conflict, invalid, notFound } from "../../base/refusal";
 import type { Framing } from "../../content/media/inputs";
 import { preparePicture } from "../../content/media/picture";
 import { currentReleases } from "../../content/releases";
@@ -17,10 +17,7 @@ import { personalise } from "./private-releases";
 /** For turning away a stranger before slow work is done on their file. */
 export async function requireOwnLearner(actor: StaffActor, learnerId: string) {
   const where = { AND: [learnersOf(actor), { id: learnerId }] };
-  const learner = await backendOf(actor).db.learner.findFirst({
-    where,
-    select: { language: true },
-  });
+  const learner = await backendOf(actor).db.learner.findFirst({ where });
   if (!learner) throw notFound("Learner");
   return learner;
 }
@@ -33,13 +30,11 @@ async function admitPhoto(
   const inPlay = await tx.ownPhoto.findMany({ where: { learnerId, removedAt: null } });
   // One picture under two concepts could be both the answer and a distractor.
   if (inPlay.some((photo) => photo.sha256 === sha256)) {
-    throw new Refusal("conflict", "This learner already has that photograph.");
+    throw conflict("This learner already has that photograph.");
   }
-  if (
-    inPlay.filter((photo) => photo.conceptKey === conceptKey).length >= MOST_PHOTOS_OF_A_CONCEPT
-  ) {
-    throw new Refusal(
-      "invalid",
+  const ofConcept = inPlay.filter((photo) => photo.conceptKey === conceptKey);
+  if (ofConcept.length >= MOST_PHOTOS_OF_A_CONCEPT) {
+    throw invalid(
       `A learner can have at most ${MOST_PHOTOS_OF_A_CONCEPT} photographs of one concept.`,
     );
   }

@@ -14,6 +14,7 @@ import { learnersOf } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { releasesOf } from "../../content/catalogue";
 import { hashed } from "../../content/media/media-file";
+import { createRelease } from "../../content/publish";
 import { findReleaseFile, openStored } from "../../content/releases";
 import type { OwnPhotoRole } from "./inputs";
 
@@ -60,17 +61,12 @@ export async function personalise(
     if (await tx.release.count({ where: { learnerId, checksum: release.checksum } })) continue;
 
     await tx.blob.createMany({ data: briefBlob, skipDuplicates: true });
-    const files = Object.entries(release.files).map(([path, sha256]) => ({ path, sha256 }));
-    await tx.release.create({
-      data: {
-        ...refOf(release),
-        clinicId: actor.clinicId,
-        learnerId,
-        derivedFrom: basis.checksum,
-        isCurrent: false,
-        createdAt: backendOf(actor).now(),
-        files: { createMany: { data: files } },
-      },
+    await createRelease(tx, release, {
+      clinicId: actor.clinicId,
+      learnerId,
+      derivedFrom: basis.checksum,
+      isCurrent: false,
+      createdAt: backendOf(actor).now(),
     });
   }
   return (release) => own.get(release.checksum) ?? release;
@@ -119,11 +115,7 @@ async function readPrivateFiles(actor: StaffActor | DeviceActor, sha256s: readon
   });
   return [
     ...released.map(({ blob, path }) => ({ ...blob, mediaType: mediaTypeOf(path) })),
-    ...onBoards.map(({ extension, ...picture }) => ({
-      sha256: picture.sha256,
-      bytes: picture.bytes,
-      mediaType: mediaTypeOf(`.${extension}`),
-    })),
+    ...onBoards.map((one) => ({ ...one, mediaType: mediaTypeOf(`.${one.extension}`) })),
   ];
 }
 

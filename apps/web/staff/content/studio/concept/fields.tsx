@@ -3,6 +3,7 @@ import { Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { categoryName, Picture } from "@/shared/content/library";
+import { DialogButton } from "@/shared/forms/dialogs";
 import { useOpenDraft } from "../draft/open-draft";
 
 interface ConceptsDialogProps {
@@ -17,13 +18,8 @@ interface ConceptsDialogProps {
 }
 
 /** Any of the other concepts. One that has been withdrawn stays listed until it is unticked. */
-export function ConceptsDialog({
-  value,
-  onChange,
-  onDone,
-  children,
-  ...dialog
-}: ConceptsDialogProps) {
+export function ConceptsDialog(props: ConceptsDialogProps) {
+  const { value, onChange, onDone, children, ...dialog } = props;
   const t = useTranslations();
   const { draft } = useOpenDraft();
   const others = draft.concepts.filter(({ key }) => key !== draft.key);
@@ -61,19 +57,20 @@ export function ConceptsDialog({
 }
 
 interface ConceptsFieldProps {
-  id?: string;
   label: string;
   hint: string;
   value: string[];
   onChange: (keys: string[]) => void;
 }
 
-export function ConceptsField({ id, label, hint, value, onChange }: ConceptsFieldProps) {
+export function ConceptsField({ label, hint, value, onChange }: ConceptsFieldProps) {
   const t = useTranslations("studio");
   const { concepts } = useOpenDraft().draft;
-  const [choosing, setChoosing] = useState(false);
+  const dialog = (onClose: () => void) => (
+    <ConceptsDialog title={label} description={hint} {...{ value, onChange, onClose }} />
+  );
   return (
-    <div id={id} className="min-w-0">
+    <div className="min-w-0">
       <p className="font-semibold text-sm">{label}</p>
       <p className="text-muted text-sm">{hint}</p>
       <ul className="mt-2 flex flex-wrap items-center gap-2">
@@ -90,20 +87,12 @@ export function ConceptsField({ id, label, hint, value, onChange }: ConceptsFiel
           );
         })}
         <li>
-          <Button size="small" variant="quiet" icon={Pencil} onPress={() => setChoosing(true)}>
+          <DialogButton size="small" variant="quiet" icon={Pencil} dialog={dialog}>
             {t(value.length > 0 ? "change" : "choose")}
             <span className="sr-only">: {label}</span>
-          </Button>
+          </DialogButton>
         </li>
       </ul>
-      {choosing && (
-        <ConceptsDialog
-          title={label}
-          description={hint}
-          {...{ value, onChange }}
-          onClose={() => setChoosing(false)}
-        />
-      )}
     </div>
   );
 }

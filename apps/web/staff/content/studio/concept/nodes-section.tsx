@@ -4,6 +4,7 @@ import { Button, Card, Checkbox, Disclosure, Form, Select, TextField } from "@pl
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { categoryName as nodeName } from "@/shared/content/library";
+import { tickFor } from "@/shared/forms/form";
 import { useConceptDraft } from "../draft/open-draft";
 
 /** Whatever declares the node that it exercises. */
@@ -21,10 +22,10 @@ export function NodesSection() {
     ...chosen,
   ]);
   const exercises = exercisesIn(document);
-  const tick = (node: string, applies: boolean) =>
-    change((one) => {
-      one.learning_nodes = [...chosen.filter((key) => key !== node), ...(applies ? [node] : [])];
-    });
+  const ticks = {
+    value: chosen,
+    onChange: (learning_nodes: string[]) => change((one) => Object.assign(one, { learning_nodes })),
+  };
 
   return (
     <Card title={t("title")} description={t("lead")}>
@@ -34,11 +35,10 @@ export function NodesSection() {
             <Checkbox
               key={node}
               label={nodeName(node)}
-              isSelected={chosen.includes(node)}
+              {...tickFor(ticks, node)}
               isDisabled={
                 chosen.includes(node) && exercises.some(({ node_key }) => node_key === node)
               }
-              onChange={(applies) => tick(node, applies)}
             />
           ))}
         </div>
@@ -48,7 +48,7 @@ export function NodesSection() {
             const node = keyFrom(typed);
             setRefused(!node);
             if (!node) return;
-            tick(node, true);
+            tickFor(ticks, node).onChange(true);
             setTyped("");
           }}
         >

@@ -6,15 +6,16 @@ import {
   sha256Of,
 } from "@playpath/clinic/inputs";
 import { CATEGORY_TAG } from "@playpath/game-core/language";
-import { Button, Checkbox, IconButton, useToast } from "@playpath/ui";
+import { Checkbox, IconButton } from "@playpath/ui";
 import clsx from "clsx";
 import { ImagePlus, Trash2 } from "lucide-react";
 import Image from "next/image";
 import { useFormatter, useTranslations } from "next-intl";
-import { useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { draftFileUrl } from "@/shared/content/file-url";
 import { categoryName } from "@/shared/content/library";
+import { DialogButton } from "@/shared/forms/dialogs";
+import { tickFor, useUndoToast } from "@/shared/forms/form";
 import { draftApiPath } from "../../paths";
 import { PictureUpload } from "../../pictures/crop-dialog";
 import { useConceptDraft, useNames, useOpenDraft } from "../draft/open-draft";
@@ -33,17 +34,15 @@ type Edit = (document: ConceptDocument) => void;
 
 /** Makes a change at once, and offers to take it back. */
 export function useRemoval() {
-  const t = useTranslations("common");
-  const toast = useToast();
+  const toast = useUndoToast();
   const { change } = useConceptDraft();
   const { autosave } = useOpenDraft();
   return (message: string, remove: Edit, restore: Edit) => {
     change(remove);
-    async function run(): Promise<void> {
+    toast(message, () => {
       change(restore);
       autosave.saveNow();
-    }
-    toast({ message, action: { label: t("undo"), run } });
+    });
   };
 }
 
@@ -123,6 +122,23 @@ export function PictureSlot(props: PictureSlotProps) {
   );
 }
 
+/** What a slot does when it holds one picture or none. `setTo` gives the edit that puts one there. */
+export function useSingleSlot(
+  use: "symbol" | "scene",
+  picture: DraftPicture | null,
+  setTo: (picture: DraftPicture | null) => Edit,
+) {
+  const t = useTranslations("studio.pictures");
+  const { draft, change } = useConceptDraft();
+  const remove = useRemoval();
+  return {
+    picture,
+    onPicture: (file: string) => change(setTo(newPicture(draft.key, use, file))),
+    onAlsoShows: (also_shows: string[]) => change(setTo(picture && { ...picture, also_shows })),
+    onRemove: () => remove(t("removed"), setTo(null), setTo(picture)),
+  };
+}
+
 interface AlsoShowsProps {
   /** The picture's. */
   name: string;
@@ -139,7 +155,7 @@ function AlsoShows({ name, value, onChange }: AlsoShowsProps) {
   const format = useFormatter();
   const names = useNames();
   const { concepts } = useOpenDraft().draft;
-  const [choosing, setChoosing] = useState(false);
+
   const shown = value ?? [];
   const categories = shown.filter(isCategory);
   const offered = new Set([
@@ -148,43 +164,34 @@ function AlsoShows({ name, value, onChange }: AlsoShowsProps) {
   ]);
   const nameOf = (one: string) =>
     isCategory(one) ? categoryName(one.slice(CATEGORY_TAG.length)) : names.concept(one);
+  const dialog = (onClose: () => void) => (
+    <ConceptsDialog
+      title={t("alsoShowsTitle")}
+      description={t("alsoShowsLead")}
+      value={shown.filter((one) => !isCategory(one))}
+      onChange={(keys) => onChange([...keys, ...categories])}
+      onDone={() => value ?? onChange([])}
+      onClose={onClose}
+    >
+      <fieldset className="mt-4">
+        <legend className="font-semibold text-sm">{t("alsoShowsKinds")}</legend>
+        <div className="grid gap-x-4 sm:grid-cols-3">
+          {[...offered].sort().map((category) => (
+            <Checkbox
+              key={category}
+              label={nameOf(category)}
+              {...tickFor({ value: shown, onChange }, category)}
+            />
+          ))}
+        </div>
+      </fieldset>
+    </ConceptsDialog>
+  );
+
   return (
-    <>
-      <Button
-        variant="quiet"
-        size="small"
-        className="-ms-3 text-start"
-        onPress={() => setChoosing(true)}
-      >
-        <span className="sr-only">{name}: </span>
-        {t("alsoShows", { count: shown.length, concepts: format.list(shown.map(nameOf)) })}
-      </Button>
-      {choosing && (
-        <ConceptsDialog
-          title={t("alsoShowsTitle")}
-          description={t("alsoShowsLead")}
-          value={shown.filter((one) => !isCategory(one))}
-          onChange={(keys) => onChange([...keys, ...categories])}
-          onDone={() => value ?? onChange([])}
-          onClose={() => setChoosing(false)}
-        >
-          <fieldset className="mt-4">
-            <legend className="font-semibold text-sm">{t("alsoShowsKinds")}</legend>
-            <div className="grid gap-x-4 sm:grid-cols-3">
-              {[...offered].sort().map((category) => (
-                <Checkbox
-                  key={category}
-                  label={nameOf(category)}
-                  isSelected={shown.includes(category)}
-                  onChange={(seen) =>
-                    onChange(seen ? [...shown, category] : shown.filter((one) => one !== category))
-                  }
-                />
-              ))}
-            </div>
-          </fieldset>
-        </ConceptsDialog>
-      )}
-    </>
+    <DialogButton variant="quiet" size="small" className="-ms-3 text-start" dialog={dialog}>
+      <span className="sr-only">{name}: </span>
+      {t("alsoShows", { count: shown.length, concepts: format.list(shown.map(nameOf)) })}
+    </DialogButton>
   );
 }

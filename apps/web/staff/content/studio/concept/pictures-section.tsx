@@ -12,7 +12,7 @@ import { useState } from "react";
 import { CropDialog, PICTURE_TYPES } from "../../pictures/crop-dialog";
 import { FilePicker } from "../../pictures/file-picker";
 import { fieldId, useConceptDraft } from "../draft/open-draft";
-import { newPicture, PictureSlot, useRemoval, useSendPicture } from "./picture-slot";
+import { newPicture, PictureSlot, useRemoval, useSendPicture, useSingleSlot } from "./picture-slot";
 
 const GRID = "grid grid-cols-2 gap-x-4 gap-y-5 sm:grid-cols-3";
 
@@ -105,36 +105,20 @@ function ListedSlot({ id, use, picture, ...given }: ListedSlotProps) {
   );
 }
 
-function SymbolSlot() {
-  const t = useTranslations("studio");
-  const { draft, document, change } = useConceptDraft();
-  const remove = useRemoval();
-  const setTo = (symbol: DraftPicture | null) => (one: typeof document) => {
-    one.symbol = symbol;
-  };
-  return (
-    <PictureSlot
-      name={t("slots.symbol.name")}
-      guidance={t("slots.symbol.guidance")}
-      picture={document.symbol}
-      onPicture={(file) => change(setTo(newPicture(draft.key, "symbol", file)))}
-      onAlsoShows={(also_shows) =>
-        change(setTo(document.symbol && { ...document.symbol, also_shows }))
-      }
-      onRemove={() => remove(t("pictures.removed"), setTo(null), setTo(document.symbol))}
-    />
-  );
-}
-
 function ExtraPictures() {
   const t = useTranslations("studio.slots");
-  const { exemplars, foils } = useConceptDraft().document;
+  const { exemplars, foils, symbol } = useConceptDraft().document;
+  const symbolSlot = useSingleSlot(
+    "symbol",
+    symbol,
+    (symbol) => (one) => Object.assign(one, { symbol }),
+  );
   const further = exemplars.filter(
     (one) => exemplars.find(({ role }) => role === one.role) !== one,
   );
   return (
     <>
-      <SymbolSlot />
+      <PictureSlot {...symbolSlot} name={t("symbol.name")} guidance={t("symbol.guidance")} />
       {[...foils, undefined].slice(0, DRAFT_LIMITS.pictures).map((foil, at) => (
         <ListedSlot
           key={foil?.asset_key ?? "new"}

@@ -5,7 +5,7 @@ import { ArrowUp, Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { fieldId, lineAt, useConceptDraft } from "../draft/open-draft";
 import { ConceptsField } from "./fields";
-import { newPicture, PictureSlot, useRemoval } from "./picture-slot";
+import { PictureSlot, useRemoval, useSingleSlot } from "./picture-slot";
 
 function addStep({ routine: { steps } }: ConceptDocument): void {
   const last = steps.at(-1);
@@ -39,6 +39,7 @@ function Step({ step, at }: { step: DraftStep; at: number }) {
     }
   }
 
+  const sceneSlot = useSingleSlot("scene", step.scene, (scene) => amend({ scene }));
   const said = document.words.en?.[sentence]?.text;
   return (
     <li
@@ -52,14 +53,7 @@ function Step({ step, at }: { step: DraftStep; at: number }) {
           shape="scene"
           name={t("routine.scene", { number })}
           guidance={t(step.scene ? "routine.sceneGuidance" : "routine.borrowed")}
-          picture={step.scene}
-          onPicture={(file) => change(amend({ scene: newPicture(draft.key, "scene", file) }))}
-          onAlsoShows={(also_shows) =>
-            change(amend({ scene: step.scene && { ...step.scene, also_shows } }))
-          }
-          onRemove={() =>
-            remove(t("pictures.removed"), amend({ scene: null }), amend({ scene: step.scene }))
-          }
+          {...sceneSlot}
         />
         <ConceptsField
           label={t("routine.alternatives")}

@@ -1,5 +1,6 @@
 import { type DraftDocument, mergeChanges } from "@playpath/clinic/inputs";
 import type { Outputs } from "@/shared/api/trpc";
+import { createObservable } from "@/shared/observable";
 
 export type Draft = Outputs["studio"]["draft"];
 export type Finding = Draft["checklist"][number];
@@ -25,26 +26,21 @@ export function createAutosave(
     unsaved: false,
     failure: null,
   });
-  let state = settled(opened);
+  const { get: state, set, subscribe } = createObservable(settled(opened));
   let saved = opened.document;
   let saving: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const listeners = new Set<() => void>();
-
-  function update(change: Partial<DraftState>): void {
-    state = { ...state, ...change };
-    for (const listener of listeners) listener();
-  }
+  const update = (change: Partial<DraftState>) => set({ ...state(), ...change });
 
   async function drain(): Promise<void> {
-    while (state.unsaved) {
-      const { document, revision } = state;
+    while (state().unsaved) {
+      const { document, revision } = state();
       const answer = await save({ document, revision }).catch((failure: unknown) => {
         update({ failure });
         throw failure;
       });
       saved = document;
-      update({ ...answer, unsaved: state.document !== document, failure: null });
+      update({ ...answer, unsaved: state().document !== document, failure: null });
     }
   }
 
@@ -55,7 +51,7 @@ export function createAutosave(
       saving = undefined;
     });
     await saving;
-    return state.revision;
+    return state().revision;
   }
 
   /** A failure shows in the state. */
@@ -74,20 +70,17 @@ export function createAutosave(
   }
 
   return {
-    state: () => state,
-    subscribe(listener: () => void) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
+    state,
+    subscribe,
     /** `edit` is handed a copy to change. */
     change(edit: (document: DraftDocument) => void): void {
-      const document = structuredClone(state.document);
+      const document = structuredClone(state().document);
       edit(document);
       replace(document);
     },
     /** Lays what is unsaved over someone else's save. */
     mergeWith(latest: Stored): void {
-      const merged = mergeChanges(saved, state.document, latest.document);
+      const merged = mergeChanges(saved, state().document, latest.document);
       adopt(latest);
       replace(merged);
     },

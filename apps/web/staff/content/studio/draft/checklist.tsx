@@ -13,8 +13,8 @@ import {
 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useFormatter, useTranslations } from "next-intl";
-import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
+import { DialogButton } from "@/shared/forms/dialogs";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { CONTENT_PATH, releasesPath } from "../../paths";
 import type { Finding } from "./autosave";
@@ -195,30 +195,27 @@ export function ReleaseCard({ onGo }: { onGo: (field: DraftField) => void }) {
 /** It asks first, because the draft's photographs are deleted for good. */
 export function DiscardButton() {
   const t = useTranslations("studio.discard");
-  const [asking, setAsking] = useState(false);
+
   const { discard } = useDraftActions();
-  const close = () => setAsking(false);
+  const dialog = (close: () => void) => (
+    <Dialog size="small" title={t("title")} onClose={close}>
+      <p>{t("body")}</p>
+      <DialogActions>
+        <FailureNotice error={discard.error} className="w-full" />
+        <Button onPress={close}>{t("keep")}</Button>
+        <Button
+          variant="danger"
+          isPending={discard.isPending || discard.isSuccess}
+          onPress={() => discard.mutate()}
+        >
+          {t("action")}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
   return (
-    <>
-      <Button variant="plain" icon={Trash2} onPress={() => setAsking(true)}>
-        {t("action")}
-      </Button>
-      {asking && (
-        <Dialog size="small" title={t("title")} onClose={close}>
-          <p>{t("body")}</p>
-          <DialogActions>
-            <FailureNotice error={discard.error} className="w-full" />
-            <Button onPress={close}>{t("keep")}</Button>
-            <Button
-              variant="danger"
-              isPending={discard.isPending || discard.isSuccess}
-              onPress={() => discard.mutate()}
-            >
-              {t("action")}
-            </Button>
-          </DialogActions>
-        </Dialog>
-      )}
-    </>
+    <DialogButton variant="plain" icon={Trash2} dialog={dialog}>
+      {t("action")}
+    </DialogButton>
   );
 }

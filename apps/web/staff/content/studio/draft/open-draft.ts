@@ -109,3 +109,11 @@ export function useLine(place: LinePlace) {
       }),
   };
 }
+
+export interface EditorProps {
+  /** The group of words that is open: a language of a concept, or a part of a language. */
+  group: string | null;
+  onGroup: (group: string | null) => void;
+  /** The field that the checklist last led to. */
+  sought: DraftField | null;
+}

@@ -13,7 +13,7 @@ import { useMemo, useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useDraft } from "@/shared/forms/form";
 import { ProfileFields } from "@/shared/learners/access-fields";
-import { PreviewFrame } from "@/shared/preview/frame";
+import { levelOptions, PreviewFrame } from "@/shared/preview/frame";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useDraftState, useNames, useOpenDraft } from "./open-draft";
 
@@ -79,10 +79,7 @@ export function DraftPreview() {
               label={t("level")}
               value={level}
               onChange={setLevel}
-              options={Array.from({ length: top }, (_, at) => ({
-                value: at + 1,
-                label: `${at + 1}`,
-              }))}
+              options={levelOptions(top)}
             />
           )}
         </div>

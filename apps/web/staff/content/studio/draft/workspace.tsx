@@ -5,16 +5,14 @@ import { type ComponentType, useEffect, useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
 import { FailureNotice, failureCode, useFailureToast } from "@/shared/staff-pages/load-states";
 import { Checklist, ReleaseCard } from "./checklist";
-import { type DraftField, focusField, useDraftState, useOpenDraft } from "./open-draft";
+import {
+  type DraftField,
+  type EditorProps,
+  focusField,
+  useDraftState,
+  useOpenDraft,
+} from "./open-draft";
 import { DraftPreview } from "./preview";
-
-export interface EditorProps {
-  /** The group of words that is open: a language of a concept, or a part of a language. */
-  group: string | null;
-  onGroup: (group: string | null) => void;
-  /** The field that the checklist last led to. */
-  sought: DraftField | null;
-}
 
 export function Workspace({ Editor }: { Editor: ComponentType<EditorProps> }) {
   const t = useTranslations("studio.tabs");

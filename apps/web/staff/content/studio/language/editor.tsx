@@ -1,17 +1,19 @@
 import type { TranslationSheet } from "@playpath/clinic";
 import { DRAFT_LIMITS, type DraftDocument } from "@playpath/clinic/inputs";
 import { sumOf } from "@playpath/game-core";
-import { Badge, Button, Card, Switch, TextField, useToast } from "@playpath/ui";
+import { Badge, Button, Card, Switch, TextField } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Check, ChevronDown, Download, Upload } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { Picture } from "@/shared/content/library";
+import { useUndoToast } from "@/shared/forms/form";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { draftApiPath } from "../../paths";
 import { FilePicker } from "../../pictures/file-picker";
 import {
+  type EditorProps,
   fieldId,
   lineAt,
   useDraftState,
@@ -19,7 +21,6 @@ import {
   useNames,
   useOpenDraft,
 } from "../draft/open-draft";
-import type { EditorProps } from "../draft/workspace";
 import { LineField } from "../words/line-field";
 import { fillingRepeats, type Part } from "./repeats";
 import { DirectionField } from "./tags";
@@ -27,9 +28,9 @@ import { DirectionField } from "./tags";
 /** The way out to a translator, and back. */
 function SheetButtons() {
   const t = useTranslations("studio.sheet");
-  const common = useTranslations("common");
+
   const encodingName = useTranslations("roster.encodings");
-  const toast = useToast();
+  const toast = useUndoToast();
   const { draft, autosave } = useOpenDraft();
   const path = draftApiPath(draft.id, "sheet");
 
@@ -54,13 +55,13 @@ function SheetButtons() {
       }));
       const count = lines.filter(({ text }, at) => text !== before[at]?.text).length;
       write(lines);
-      const undo = { label: common("undo"), run: async () => write(before) };
+
       const taken = t("taken", { count, unknown });
       const message =
         encoding && !encoding.startsWith("utf")
           ? `${taken} ${t("readAs", { encoding: encodingName(encoding) })}`
           : taken;
-      toast({ message, action: count > 0 ? undo : undefined });
+      toast(message, count > 0 ? () => write(before) : null);
     },
   });
 
@@ -141,7 +142,7 @@ function PartRow({
   isOpen,
   onToggle,
   ...lines
-}: LinesProps & { isOpen: boolean; onToggle: () => void }) {
+}: LinesProps & { isOpen: boolean; onToggle(): void }) {
   const t = useTranslations("studio");
   const names = useNames();
   const { concepts } = useOpenDraft().draft;

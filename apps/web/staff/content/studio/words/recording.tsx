@@ -1,11 +1,12 @@
 import { AUDIO_LIMITS, sha256Of } from "@playpath/clinic/inputs";
-import { Button, IconButton, Notice, useToast } from "@playpath/ui";
+import { Button, IconButton, Notice } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Mic, Play, Square, Upload, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { draftFileUrl } from "@/shared/content/file-url";
+import { useUndoToast } from "@/shared/forms/form";
 import { playClip } from "@/shared/speech/speech";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { draftApiPath } from "../../paths";
@@ -69,8 +70,8 @@ const LIMITS = { megabytes: AUDIO_LIMITS.bytes / 1e6, seconds: LONGEST_CLIP_SECO
 /** Two cells of its line's grid: the buttons, and under the line whatever needs saying. */
 export function Recording({ name, ...place }: LinePlace & { name: string }) {
   const t = useTranslations("studio.recording");
-  const common = useTranslations("common");
-  const toast = useToast();
+
+  const toast = useUndoToast();
   const { draft } = useOpenDraft();
   const { text, recording, recordedText = "", setRecording } = useLine(place);
   const [problem, setProblem] = useState<ClipProblem | MicrophoneProblem | "unplayable">();
@@ -81,10 +82,8 @@ export function Recording({ name, ...place }: LinePlace & { name: string }) {
       setProblem(undefined);
       const wav = await asWav(clip);
       if (!wav.ok) return setProblem(wav.problem);
-      const { file } = await sendFile<{ file: string }>(
-        draftApiPath(draft.id, "recordings"),
-        wav.value,
-      );
+      const path = draftApiPath(draft.id, "recordings");
+      const { file } = await sendFile<{ file: string }>(path, wav.value);
       setRecording({ file, of: words });
     },
   });
@@ -93,8 +92,7 @@ export function Recording({ name, ...place }: LinePlace & { name: string }) {
 
   function remove(file: string): void {
     setRecording(undefined);
-    const run = async () => setRecording({ file, of: recordedText });
-    toast({ message: t("removed"), action: { label: common("undo"), run } });
+    toast(t("removed"), () => setRecording({ file, of: recordedText }));
   }
   const play = (file: string) =>
     playClip(draftFileUrl(draft.id, sha256Of(file)), () => setProblem("unplayable"));

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isRefusal, Refusal } from "../../../base/refusal";
+import { invalid, isRefusal } from "../../../base/refusal";
 import { PICTURE_LIMITS } from "../../../content/media/inputs";
 import { bytesOfDataUri } from "../../../content/media/svg";
 import {
@@ -109,7 +109,7 @@ async function unpack(upload: ByteSource) {
     return { files, manifest: parseManifest(await manifest.read(MOST_TEXT_BYTES)) };
   }
   if (names.filter(isBoard).length === 1) return { files: archive, manifest: NO_MANIFEST };
-  throw new Refusal("invalid", "The archive has no manifest.json to say which board comes first.");
+  throw invalid("The archive has no manifest.json to say which board comes first.");
 }
 
 const entry = (paths: Record<string, string>, id = "") =>
@@ -138,7 +138,7 @@ export async function openBoardSet(upload: ByteSource, disk: ScratchFile, langua
       const json = await withoutInlineFiles(chunks, disk, MOST_TEXT_BYTES);
       if (json) return parseBoard(json, path, language);
       const most = `${MOST_TEXT_BYTES / 1e6} MB`;
-      throw new Refusal("invalid", `${tidy(path)} holds more than ${most}, apart from pictures.`);
+      throw invalid(`${tidy(path)} holds more than ${most}, apart from pictures.`);
     });
 
   const { root: named, paths } = manifest;
@@ -149,7 +149,7 @@ export async function openBoardSet(upload: ByteSource, disk: ScratchFile, langua
     const root = named ? locate(named, entry(paths.boards, named)) : locate(...inSet);
     if (root) return root;
     const which = named ? `The first board, ${tidy(named)}, is not` : "There is no board";
-    throw new Refusal("invalid", `${which} in the archive.`);
+    throw invalid(`${which} in the archive.`);
   }
 
   const root = isSet ? findRoot() : LONE_BOARD;
@@ -167,9 +167,8 @@ export async function openBoardSet(upload: ByteSource, disk: ScratchFile, langua
       const path = locate(link.path, entry(paths.boards, link.id));
       if (!path) return "The board that it opens is not in the file.";
       if (!opened.has(path)) {
-        if (boards.length === MOST_PAGES) {
-          throw new Refusal("invalid", `A set can link at most ${MOST_PAGES} boards.`);
-        }
+        if (boards.length === MOST_PAGES)
+          throw invalid(`A set can link at most ${MOST_PAGES} boards.`);
         try {
           opened.set(path, boards.push(await read(path)) - 1);
         } catch (error) {

@@ -1,6 +1,6 @@
 import { backendOf, type StaffActor } from "../../../auth/actor";
 import { changeRecord, readRecord } from "../../../auth/learner-scope";
-import { notFound, Refusal, refuseStale } from "../../../base/refusal";
+import { notFound, refuseStale, conflict, invalid } from "../../../base/refusal";
 import { asJson } from "../../../base/rows";
 import { currentReleases } from "../../../content/releases";
 import type { ByteSource } from "../../../files/heavy-work";
@@ -52,7 +52,7 @@ export function setButtonMeaning(actor: StaffActor, input: ButtonMeaningInput) {
   return changeRecord(actor, { learnerId }, "board.matched", async (tx) => {
     const stored = await tx.ownBoard.findUnique({ where: { learnerId } });
     if (stored?.importedAt.toISOString() !== importedAt) {
-      throw new Refusal("conflict", "The board has been replaced or removed. Reload the page.");
+      throw conflict("The board has been replaced or removed. Reload the page.");
     }
     const pages = storedPages(stored.pages);
     const onPage = pages[page];
@@ -63,13 +63,10 @@ export function setButtonMeaning(actor: StaffActor, input: ButtonMeaningInput) {
       const { find } = await currentReleases(tx, actor);
       if (!find("concept", meaning.slice("concept:".length))) throw notFound("Concept");
       if (button.opens !== null) {
-        throw new Refusal("invalid", "A button that opens another board cannot be an answer.");
+        throw invalid("A button that opens another board cannot be an answer.");
       }
       if (button.isControl) {
-        throw new Refusal(
-          "invalid",
-          "A button with an action, such as Clear, cannot be an answer.",
-        );
+        throw invalid("A button with an action, such as Clear, cannot be an answer.");
       }
     }
     const cells = onPage.cells.with(cell, { ...button, meaning });

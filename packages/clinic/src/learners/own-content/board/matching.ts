@@ -90,18 +90,14 @@ export function matchButtons(
 ) {
   const concepts = releases.filter(({ kind }) => kind === "concept");
   const excluded = conceptsExcludedFor(learner, releases);
+  const excludedConcepts = concepts.filter(({ key }) => excluded.includes(key));
   const names = [learner.firstName, learner.lastName].map(plain).filter(Boolean);
 
   return pages.map((page) => {
     const tag = page.language?.replace("_", "-") ?? learner.language;
     const languages = [learner.language, tag, tag.replace(/-.*/, "").toLowerCase()];
     const byLabel = conceptsByLabel(concepts, languages);
-    const unwanted = [
-      ...conceptsByLabel(
-        concepts.filter(({ key }) => excluded.includes(key)),
-        languages,
-      ).keys(),
-    ];
+    const unwanted = [...conceptsByLabel(excludedConcepts, languages).keys()];
 
     function match(button: BoardButton) {
       const { meaning, opens, label, speech } = button;

@@ -1,4 +1,4 @@
-import { isRefusal, Refusal } from "../../../base/refusal";
+import { isRefusal, invalid } from "../../../base/refusal";
 import { sha256Of } from "../../../base/rows";
 import type { MediaFile } from "../../../content/media/media-file";
 import { preparePicture } from "../../../content/media/picture";
@@ -22,7 +22,7 @@ function picturePreparer() {
       const known = prepared.get(digest);
       if (known) return known;
       if (prepared.size === ARCHIVE_LIMITS.entries) {
-        throw new Refusal("invalid", "A set of boards can hold at most 5,000 pictures.");
+        throw invalid("A set of boards can hold at most 5,000 pictures.");
       }
       const picture = await preparePicture(bytes, "symbol", { crop: "whole" }).catch((error) => {
         if (!isRefusal(error)) throw error;
@@ -91,9 +91,7 @@ async function readSet(set: BoardSet) {
   const pages: BoardPage[] = [];
   for (const board of set.boards) pages.push(await pageOf(board));
   const [first, ...linked] = pages;
-  if (!first?.cells.some(Boolean)) {
-    throw new Refusal("invalid", "The first board has no buttons in its grid.");
-  }
+  if (!first?.cells.some(Boolean)) throw invalid("The first board has no buttons in its grid.");
   const unreached = set.unreached().map(tidy);
   const problems = first.problems.concat(
     unreached.length > 0 ? `No link from the first board leads to ${listed(unreached)}.` : [],
