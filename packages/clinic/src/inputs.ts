@@ -11,7 +11,6 @@ export * from "./content/packs/inputs";
 export * from "./content/reviews/inputs";
 export * from "./files/inputs";
 export * from "./learners/inputs";
-export * from "./learners/own-content/inputs";
 export * from "./outcomes/goals/inputs";
 export * from "./outcomes/inputs";
 export * from "./outcomes/results/inputs";

@@ -13,7 +13,7 @@ import { prepareAudio } from "./content/media/media-file";
 import { preparePicture } from "./content/media/picture";
 import { admitFile } from "./content/packs/read-pack";
 import { jsonExcess } from "./files/json-size";
-import { readBoardFile } from "./learners/own-content/board/read-board";
+import { readBoardFile } from "./learners/own-content/board/boards";
 import { obfOf, pictureOf } from "./testing/boards";
 import { unzipped } from "./testing/unzipped";
 import { workbook } from "./testing/workbook";

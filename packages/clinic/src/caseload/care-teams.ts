@@ -4,7 +4,7 @@ import { audit, auditEach } from "../auth/audit";
 import { readRecord, requireClinician } from "../auth/learner-scope";
 import { invalid, notFound } from "../base/refusal";
 import { keepAvatarsApart } from "../learners/avatars";
-import { changeSelection } from "../learners/selection";
+import { changeSelection } from "../learners/description";
 import { PRACTISING } from "../staff/credentials";
 import { passOnErasureRequests } from "../staff/staff-changes";
 

@@ -5,7 +5,7 @@ import { type AuditRecord, audit, auditEach } from "../auth/audit";
 import { requireClinician } from "../auth/learner-scope";
 import { invalid, notFound } from "../base/refusal";
 import { lockRows } from "../base/rows";
-import { changeSelection } from "../learners/selection";
+import { changeSelection } from "../learners/description";
 
 /** Case is ignored. Holding the clinician's row makes their claims to a name take turns. */
 async function claimName(tx: Transaction, actor: StaffActor, name: string, groupId?: string) {

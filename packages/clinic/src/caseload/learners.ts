@@ -5,10 +5,9 @@ import { learnersOf, readRecord, requireClinician } from "../auth/learner-scope"
 import { invalid, notFound } from "../base/refusal";
 import { releasesOf } from "../content/catalogue";
 import { freeAvatar, keepAvatarsApart } from "../learners/avatars";
-import { changePart, describeLearner, versionOf } from "../learners/description";
+import { changePart, describeLearner, versionOf, changeSelection } from "../learners/description";
 import { type LearnerInput, type SimilarLearnersInput, storedDate } from "../learners/inputs";
 import { issueLink } from "../learners/links";
-import { changeSelection } from "../learners/selection";
 import { reworkGoals } from "../outcomes/goals/derive";
 import { noteTimeArchived } from "../play/doses";
 import { nameKey, unpadded } from "./roster/identity";

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, it } from "vitest";
 import { backendOf } from "../auth/actor";
-import { readContentFile } from "../learners/own-content/private-releases";
+import { readContentFile } from "../learners/own-content/photos";
 import { readPlaySessionResults } from "../outcomes/results/play-session";
 import { programForDevice } from "../programs/delivery";
 import { importTestContent, openTestWorld } from "../testing";

@@ -11,5 +11,10 @@ export {
 export { readNeeds, setAccessProfile, setSafeguards } from "./needs";
 export * from "./own-content/board/boards";
 export type { DeviceBoard } from "./own-content/board/matching";
-export { addOwnPhoto, listOwnPhotos, setPhotoRemoved } from "./own-content/photos";
-export { readContentFile, readContentFiles } from "./own-content/private-releases";
+export {
+  addOwnPhoto,
+  listOwnPhotos,
+  readContentFile,
+  readContentFiles,
+  setPhotoRemoved,
+} from "./own-content/photos";

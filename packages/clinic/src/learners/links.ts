@@ -16,9 +16,8 @@ import { changeRecord, readRecord } from "../auth/learner-scope";
 import { notFound } from "../base/refusal";
 import { withShowableAvatar } from "./avatars";
 import { requireConsent } from "./consent";
-import { avatarOf, describeLearner } from "./description";
+import { avatarOf, describeLearner, findSelection } from "./description";
 import type { PairingInput } from "./inputs";
-import { findSelection } from "./selection";
 
 export interface LinkSecrets {
   readonly token: string;

@@ -5,7 +5,7 @@ import { learnersOf, readRecord } from "../auth/learner-scope";
 import { notFound } from "../base/refusal";
 import { activityKeyOf, eventOf, fromJson } from "../base/rows";
 import { describeLearner } from "../learners/description";
-import { openPlayed } from "../learners/own-content/private-releases";
+import { openPlayed } from "../learners/own-content/photos";
 import { contentInPlay, type Playing } from "../play/content-in-play";
 import { isStopped } from "../play/holds";
 import { NEWEST_FIRST } from "../play/observations";

@@ -9,7 +9,7 @@ import { avatarOf } from "../learners/description";
 import { linkDigestsFor } from "../learners/links";
 import { accessProfileOf } from "../learners/needs";
 import { boardToDeliver } from "../learners/own-content/board/matching";
-import { personalise } from "../learners/own-content/private-releases";
+import { personalise } from "../learners/own-content/photos";
 import { steeringOf } from "../outcomes/goals/derive";
 import { assignmentForFalls, concernHolds, isStopped, lostConcernsOf } from "../play/holds";
 import { describePlaySession } from "../play/observations";

@@ -18,7 +18,7 @@ import { conflict } from "../base/refusal";
 import { asJson, contractOf, subjectOf } from "../base/rows";
 import { describeIssues } from "../base/schemas";
 import { isPilot } from "../content/pilot";
-import { asReviewed, findPlayed } from "../learners/own-content/private-releases";
+import { asReviewed, findPlayed } from "../learners/own-content/photos";
 import type { Assigned } from "../outcomes/goals/derive";
 import { NEWEST_FIRST } from "../play/observations";
 import { type Admitted, type EventContent, type ReceivedUpload, summaryColumns } from "./events";

@@ -11,7 +11,7 @@ import { type SimulatedLearner, simulatePlay } from "@playpath/game-core/simulat
 import { backendOf, type DeviceActor } from "../auth/actor";
 import { invalid, notFound } from "../base/refusal";
 import { findingIn } from "../content/releases";
-import { openPlayed } from "../learners/own-content/private-releases";
+import { openPlayed } from "../learners/own-content/photos";
 import { programForDevice } from "../programs/delivery";
 
 export interface SimulatedSitting<T extends ActivityTypes> {

@@ -28,9 +28,8 @@ import {
 } from "@/shared/content/library";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { draftPath } from "../paths";
-import { NewButtons } from "./new-buttons";
+import { NewButtons, ReleaseActions, useDraftName, useStudio } from "./actions";
 import { ProblemsNotice } from "./problems-notice";
-import { ReleaseActions, useDraftName, useStudio } from "./release-card";
 
 export function ContentScreen() {
   const t = useTranslations("content");

@@ -14,12 +14,11 @@ import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
 import { playTestPath } from "@/kits/movement/play-test/address";
-import { useTRPC } from "@/shared/api/trpc";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
-import { levelOptions } from "@/shared/preview/frame";
+import { levelOptions, PreviewFrame } from "@/shared/preview/frame";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { stringsOf } from "../releases/differences";
-import { TryoutFrame } from "./tryout-frame";
 
 const PROFILES = {
   usual: {},
@@ -142,4 +141,16 @@ export function Player(props: PlayerProps) {
       )}
     </div>
   );
+}
+
+interface TryoutFrameProps {
+  tryout: Outputs["reviews"]["tryout"];
+  level: number;
+  profile: AccessProfile;
+}
+
+function TryoutFrame({ tryout, level, profile }: TryoutFrameProps) {
+  const t = useTranslations("reviews.player");
+  const game = useMemo(() => ({ ...tryout, level }), [tryout, level]);
+  return <PreviewFrame title={t("frame")} {...{ game, profile }} />;
 }

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { addLearner } from "../../caseload/learners";
-import { readContentFile } from "../../learners/own-content/private-releases";
+import { readContentFile } from "../../learners/own-content/photos";
 import { programForDevice } from "../../programs/delivery";
 import { LEARNER, openTestWorld } from "../../testing";
 import * as studio from "..";

@@ -7,7 +7,7 @@ import { ARCHIVE_LIMITS } from "../../files/inputs";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/content-folder";
 import { jsonFile } from "../media/media-file";
 import { currentReleases, newestReleases } from "../releases";
-import { gamesListCsv } from "../reviews/games-list";
+import { gamesListCsv } from "../reviews/queue";
 import type { PackExportInput } from "./inputs";
 
 type File = readonly [path: string, bytes: Uint8Array];

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import sharp from "sharp";
 import { afterAll, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
-import { readContentFile } from "../../learners/own-content/private-releases";
+import { readContentFile } from "../../learners/own-content/photos";
 import { openTestWorld } from "../../testing";
 import { readGamesList } from "../folder/content-folder";
 import { readLibrary } from "../library";

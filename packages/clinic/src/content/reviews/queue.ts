@@ -1,15 +1,87 @@
-import type { OpenRelease } from "@playpath/game-core";
-import { FIRST_TEMPLATE, thumbnailOf } from "@playpath/game-core/language";
+import type { Transaction } from "@playpath/db";
+import { isolate, type OpenRelease } from "@playpath/game-core";
+import { briefIn, FIRST_TEMPLATE, thumbnailOf } from "@playpath/game-core/language";
 import { activityPlaying } from "@playpath/game-core/schemas";
-import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
-import { audit } from "../../auth/audit";
+import { backendOf, type InClinic, requireAdmin, type StaffActor } from "../../auth/actor";
+import { type AuditRecord, audit } from "../../auth/audit";
+import { conflict, invalid, notFound, Refusal } from "../../base/refusal";
+import { csvFile } from "../../files/csv";
 import { newestOf, playingOf, readCatalogue } from "../catalogue";
-import { type ReviewSubject, releaseSubject } from "../disciplines";
+import {
+  type Discipline,
+  NEEDED_SIGN_OFFS,
+  type ReviewSubject,
+  releaseSubject,
+} from "../disciplines";
 import { readFallbackUse } from "../fallback-strings";
 import { forbidsPilots, lackingSignOffs, unreviewedFallbacks } from "../pilot";
-import { conceptLabel, newestReleases } from "../releases";
-import { readOwners } from "./owners";
-import { RULES_SUBJECTS, readSignOffs, reviewsOf } from "./sign-offs";
+import { lockReleases } from "../publish";
+import { conceptLabel, newestReleases, ofKind, readStaffNames } from "../releases";
+import type { OwnerInput } from "./inputs";
+import { activityAuditId, RULES_SUBJECTS, readSignOffs, reviewsOf } from "./sign-offs";
+
+/** Someone who has left, or no longer holds the discipline, owns nothing. */
+export async function readOwners(tx: Transaction, { clinicId }: InClinic) {
+  const staff = await tx.staff.findMany({
+    where: { clinicId, deactivatedAt: null, disciplines: { isEmpty: false } },
+    select: { id: true, name: true, disciplines: true },
+    orderBy: { name: "asc" },
+  });
+  const reviewers = staff.map((one) => ({ ...one, disciplines: one.disciplines as Discipline[] }));
+  const holderOf = (discipline: Discipline, staffId: string | undefined) =>
+    reviewers.find((one) => one.id === staffId && one.disciplines.includes(discipline));
+  const rows = await tx.reviewOwner.findMany({ where: { clinicId } });
+  const owners = new Map(rows.map((row) => [`${row.kind}/${row.key}/${row.discipline}`, row]));
+  function ownerOf({ kind, key }: { kind: string; key: string }, discipline: Discipline) {
+    const owner = holderOf(discipline, owners.get(`${kind}/${key}/${discipline}`)?.staffId);
+    return owner ? { id: owner.id, name: owner.name } : null;
+  }
+  return { reviewers, holderOf, ownerOf };
+}
+
+/** An admin gives reviews to anyone. A reviewer takes those that nobody has, or gives up their own. */
+export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffId }: OwnerInput) {
+  const { clinicId } = actor;
+  return backendOf(actor).db.$transaction(async (tx) => {
+    await lockReleases(tx);
+    const { holderOf, ownerOf } = await readOwners(tx, actor);
+    if (!actor.isAdmin && (!holderOf(discipline, actor.id) || (staffId ?? actor.id) !== actor.id)) {
+      throw new Refusal(
+        "forbidden",
+        "Only an admin can give a review to someone else, or in a discipline that is not theirs.",
+      );
+    }
+    if (staffId && !holderOf(discipline, staffId)) {
+      throw invalid("An owner must be a colleague who holds this discipline.");
+    }
+
+    const { lineages, lineageOf } = await readCatalogue(tx, actor);
+    const known = [...lineages, ...RULES_SUBJECTS];
+    for (const subject of subjects) {
+      const exists = known.some(({ kind, key }) => kind === subject.kind && key === subject.key);
+      if (!exists || !NEEDED_SIGN_OFFS[subject.kind].includes(discipline)) throw notFound("Review");
+      const owner = ownerOf(subject, discipline);
+      if (!actor.isAdmin && owner && owner.id !== actor.id) {
+        throw conflict(`${isolate(owner.name)} already has the review of ${subject.key}.`);
+      }
+    }
+
+    await tx.reviewOwner.deleteMany({ where: { clinicId, discipline, OR: subjects } });
+    const changes = subjects.map(
+      (subject): AuditRecord => ({
+        action: "review.owner_changed",
+        subjectId: lineageOf(subject)?.releases[0]?.id ?? activityAuditId(subject.key),
+      }),
+    );
+    await audit(tx, actor, ...changes);
+    if (staffId === null) return audit(tx, actor, { action: "review.unassigned" });
+    await tx.reviewOwner.createMany({
+      data: subjects.map((subject) => ({ ...subject, clinicId, discipline, staffId })),
+      skipDuplicates: true,
+    });
+    await audit(tx, actor, { action: "review.assigned", subjectId: staffId });
+  });
+}
 
 /** The newest release of every concept and language, and each activity's rules, with their reviews. */
 export async function readReviewQueue(actor: StaffActor) {
@@ -76,4 +148,61 @@ export async function forbidPilots(actor: StaffActor, pilotsForbidden: boolean) 
       action: `clinic.pilots_${pilotsForbidden ? "forbidden" : "allowed"}`,
     });
   });
+}
+
+const COLUMNS = [
+  ...["game_key", "concept_key", "template", "purpose", "difficulty", "owner", "review_status"],
+  ...NEEDED_SIGN_OFFS.concept.flatMap((discipline) => [
+    `${discipline}_status`,
+    `${discipline}_owner`,
+  ]),
+  "release",
+];
+
+const SHIPPED_OWNER = "Playpath maintainers";
+
+function statusOf(reviews: ReturnType<typeof reviewsOf>): string {
+  const statuses = reviews.map(({ status }) => status);
+  if (statuses.includes("changes_requested")) return "changes_requested";
+  if (!statuses.includes("waiting")) return "approved";
+  return statuses.includes("approved") ? "in_review" : "unreviewed";
+}
+
+/** A row for each game of these concepts. Its owner is whoever published the release. */
+export async function gamesListCsv(
+  tx: Transaction,
+  actor: InClinic,
+  releases: readonly OpenRelease[],
+): Promise<string> {
+  const { lineageOf } = await readCatalogue(tx, actor);
+  const signOffs = await readSignOffs(tx, actor);
+  const { ownerOf } = await readOwners(tx, actor);
+  const nameOf = await readStaffNames(tx, actor);
+
+  const rows = ofKind("concept", releases).flatMap((release) => {
+    const stored = lineageOf(release)?.releases.find((one) => one.checksum === release.checksum);
+    const reviews = reviewsOf(releaseSubject(release), signOffs);
+    const tracking = [
+      nameOf(stored?.authorId) ?? SHIPPED_OWNER,
+      stored?.withdrawn ? "withdrawn" : statusOf(reviews),
+      ...reviews.flatMap(({ discipline, status }) => [status, ownerOf(release, discipline)?.name]),
+      `sha256:${release.checksum}`,
+    ];
+
+    return briefIn(release).games.map(({ game_key, template, purpose, difficulty }) => [
+      game_key,
+      release.key,
+      template,
+      purpose,
+      difficulty,
+      ...tracking,
+    ]);
+  });
+  return csvFile(COLUMNS, rows);
+}
+
+/** For the newest release of every concept. */
+export async function exportGamesList(actor: StaffActor): Promise<string> {
+  const { db } = backendOf(actor);
+  return gamesListCsv(db, actor, (await newestReleases(db, actor)).all);
 }

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { addLearner } from "../../caseload/learners";
-import { readContentFile, readContentFiles } from "../../learners/own-content/private-releases";
+import { readContentFile, readContentFiles } from "../../learners/own-content/photos";
 import { readPlaySessionResults } from "../../outcomes/results/play-session";
 import { readAuditLog } from "../../privacy/audit-log";
 import {
@@ -26,10 +26,14 @@ import { exportPack } from "../packs/export";
 import { publishRelease } from "../publish";
 import { currentReleases } from "../releases";
 import { checklistFor } from "./checklists";
-import { exportGamesList } from "./games-list";
 import { readRelease, readReleaseHistory } from "./history";
-import { setReviewOwner } from "./owners";
-import { forbidPilots, readPilotPolicy, readReviewQueue } from "./queue";
+import {
+  exportGamesList,
+  forbidPilots,
+  readPilotPolicy,
+  readReviewQueue,
+  setReviewOwner,
+} from "./queue";
 import { signOff } from "./sign-offs";
 import { readTryout } from "./tryout";
 import { reinstateReleases, rollBackTo, withdrawRelease } from "./withdrawals";

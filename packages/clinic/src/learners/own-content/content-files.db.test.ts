@@ -1,7 +1,7 @@
 import { afterAll, expect, it } from "vitest";
 import { backendOf } from "../../auth/actor";
 import { openTestWorld } from "../../testing";
-import { readContentFile, readContentFiles } from "./private-releases";
+import { readContentFile, readContentFiles } from "./photos";
 
 const world = await openTestWorld();
 afterAll(world.close);

@@ -24,7 +24,7 @@ import { contractOf, eventOf, fromJson } from "../../base/rows";
 import { conceptLabel } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { accessProfileOf } from "../../learners/needs";
-import { openPlayed } from "../../learners/own-content/private-releases";
+import { openPlayed } from "../../learners/own-content/photos";
 import { contentInPlay } from "../../play/content-in-play";
 import { asPlayed, describePlaySession, observationsOf } from "../../play/observations";
 

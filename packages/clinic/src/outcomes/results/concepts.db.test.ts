@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { conceptLearner } from "@playpath/game-core/simulation";
 import { afterAll, describe, expect, it } from "vitest";
-import { readContentFile } from "../../learners/own-content/private-releases";
+import { readContentFile } from "../../learners/own-content/photos";
 import { assign, reviseAssignment } from "../../programs/assignments";
 import { excludePlaySession } from "../../recording/play-sessions";
 import { openTestWorld, planFor } from "../../testing";

@@ -4,7 +4,7 @@ import type { StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { eventOf, fromJson } from "../../base/rows";
 import { conceptLabels } from "../../content/releases";
-import { openPlayed } from "../../learners/own-content/private-releases";
+import { openPlayed } from "../../learners/own-content/photos";
 import { observe, readFirstShown } from "../../play/observations";
 import { resultPointsOf } from "./results";
 

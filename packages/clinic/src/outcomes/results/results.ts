@@ -15,7 +15,7 @@ import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { contractOf, fromJson } from "../../base/rows";
 import { conceptLabels, currentReleases } from "../../content/releases";
-import { openPlayed } from "../../learners/own-content/private-releases";
+import { openPlayed } from "../../learners/own-content/photos";
 import { activitiesHolding } from "../../play/holds";
 import { foldProgress, type LevelChange } from "../../play/levels";
 import {

@@ -4,8 +4,8 @@ import { stringKey, stringsIn } from "@playpath/game-core/language";
 import type { InClinic } from "../../../auth/actor";
 import { fromJson } from "../../../base/rows";
 import { currentReleases } from "../../../content/releases";
+import type { ButtonMeaning } from "../../inputs";
 import { accessProfileOf, conceptsExcludedFor } from "../../needs";
-import type { ButtonMeaning } from "../inputs";
 
 export interface BoardButton {
   readonly label: string;

@@ -1,8 +1,8 @@
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { obfOf, pictureOf } from "../../../testing/boards";
+import { readBoardFile } from "./boards";
 import { colourOf } from "./obf";
-import { readBoardFile } from "./read-board";
 
 const json = (value) => Buffer.from(JSON.stringify(value));
 const labelsOf = ({ cells }) => cells.map((cell) => cell?.label ?? null);

@@ -4,20 +4,83 @@ import {
   newConceptInput,
   newLanguageInput,
 } from "@playpath/clinic/inputs";
-import { Button, Checkbox, ComboBox, LinkButton, Notice, TextField } from "@playpath/ui";
-import { Languages, Package, Plus } from "lucide-react";
+import type { ReleaseKind } from "@playpath/game-core";
+import { Badge, Button, Checkbox, ComboBox, LinkButton, Notice, TextField } from "@playpath/ui";
+import { useQuery } from "@tanstack/react-query";
+import { History, Languages, Package, Pencil, Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useLibrary } from "@/shared/content/library";
+import { useLanguageName, useLibrary } from "@/shared/content/library";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useDraft, useSave } from "@/shared/forms/form";
+import { ActionButton, useAction, useDraft, useSave } from "@/shared/forms/form";
 import { useProfile } from "@/shared/staff-pages/profile";
-import { PackDialog } from "../packs/pack-dialog";
-import { draftPath } from "../paths";
+import { ExportButton, PackDialog } from "../packs/pack-dialog";
+import { draftPath, releasesPath } from "../paths";
 import { CategoryField } from "../studio/concept/fields";
 import { DirectionField, namedLanguages, usualDirection } from "../studio/language/tags";
-import { useDraftName, useOpeningDraft, useStudio } from "./release-card";
+
+interface Named {
+  readonly kind: ReleaseKind;
+  readonly key: string;
+}
+
+/** The clinic's drafts, and what is in review or withdrawn. */
+export const useStudio = () => useQuery(useTRPC().studio.overview.queryOptions()).data;
+
+export function useDraftName() {
+  const languageName = useLanguageName();
+  return ({ kind, key, label }: Named & { label: string }) =>
+    kind === "locale" ? languageName(key) : label;
+}
+
+/** The options of a change that starts a draft, and then opens it. */
+function useOpeningDraft() {
+  const router = useRouter();
+  return {
+    staysPending: true,
+    onSuccess: ({ draftId }: { draftId: string }) => router.push(draftPath(draftId)),
+  };
+}
+
+/** The ways on from a released concept or language. */
+export function ReleaseActions({ of: { kind, key }, name }: { of: Named; name: string }) {
+  const t = useTranslations("studio");
+  const packs = useTranslations("packs");
+  const { isAdmin } = useProfile();
+  const overview = useStudio();
+  const edit = useAction(useTRPC().studio.startEdit, useOpeningDraft());
+  const isThis = (one: Named) => one.kind === kind && one.key === key;
+  const exportable = isAdmin && !overview?.withdrawn.some(isThis);
+  // A language takes with it the concepts, which hold its words for them.
+  const isExported = (one: Named) => isThis(one) || (kind === "locale" && one.kind === "concept");
+  const exportButton = (label: "export" | "exportInReview", releases?: "newest") => (
+    <ExportButton size="small" variant="plain" of={{ kind, key, ...(releases && { releases }) }}>
+      {packs(label)}
+      <span className="sr-only"> {name}</span>
+    </ExportButton>
+  );
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      {isAdmin && (
+        <ActionButton size="small" icon={Pencil} action={edit} input={{ kind, key }}>
+          {t(overview?.drafts.some(isThis) ? "continue" : "edit")}
+          <span className="sr-only"> {name}</span>
+        </ActionButton>
+      )}
+      <LinkButton size="small" variant="plain" icon={History} href={releasesPath({ kind, key })}>
+        {t("history")}
+        <span className="sr-only">: {name}</span>
+      </LinkButton>
+      {exportable && exportButton("export")}
+      {exportable &&
+        overview?.inReview.some(isExported) &&
+        exportButton("exportInReview", "newest")}
+      {overview?.inReview.some(isThis) && <Badge tone="info">{t("inReview")}</Badge>}
+    </div>
+  );
+}
 
 export function NewButtons() {
   const t = useTranslations("studio");
