@@ -8,6 +8,7 @@ export * from "./content/disciplines";
 export * from "./content/drafts/inputs";
 export * from "./content/media/inputs";
 export * from "./content/packs/inputs";
+export * from "./content/reviews/checklists";
 export * from "./content/reviews/inputs";
 export * from "./files/inputs";
 export * from "./learners/inputs";

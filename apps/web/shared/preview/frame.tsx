@@ -1,20 +1,26 @@
 import { useEffect, useRef } from "react";
 import { useSize } from "@/shared/graphics/use-size";
-import { PREVIEW_PATH, type Shown, showIn } from "./channel";
+import { PREVIEW_PATH, type RehearsedGame, type Shown, showIn } from "./channel";
 
 const TABLET = { width: 1024, height: 720 };
 const PHONE = { width: 390, height: 720 };
 
+interface PreviewFrameProps extends Pick<RehearsedGame, "level" | "draftId"> {
+  title: string;
+  game: Omit<RehearsedGame, "level" | "draftId">;
+  profile: Shown["profile"];
+}
+
 /** The learner's screen, laid out at a real device's size and then shrunk to fit. */
-export function PreviewFrame({ title, game, profile }: Shown & { title: string }) {
+export function PreviewFrame({ title, game, level, draftId, profile }: PreviewFrameProps) {
   const frame = useRef<HTMLIFrameElement>(null);
   const [measure, room] = useSize();
   const device = room.width > 0 && room.width <= PHONE.width ? PHONE : TABLET;
 
   useEffect(() => {
     const page = frame.current?.contentWindow;
-    return page ? showIn(page, { game, profile }) : undefined;
-  }, [game, profile]);
+    return page ? showIn(page, { game: { ...game, level, draftId }, profile }) : undefined;
+  }, [game, level, draftId, profile]);
 
   return (
     <div

@@ -147,7 +147,7 @@ function LivePreview({ learnerId, profile }: { learnerId: string; profile: Acces
     <Loaded query={sample} skeleton="h-80">
       {(loaded) => (
         <div>
-          <PreviewFrame game={loaded} profile={profile} title={t("frame")} />
+          <PreviewFrame game={loaded} level={loaded.level} profile={profile} title={t("frame")} />
           <p className="mt-2 text-muted text-sm">{t("keysHint", { method: profile.method })}</p>
         </div>
       )}

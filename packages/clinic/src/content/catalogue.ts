@@ -143,12 +143,9 @@ export async function readCatalogue(tx: Transaction, actor: InClinic) {
   const approvals = await readApprovals(tx, actor);
 
   const offered = new Set(rows.filter(({ isCurrent }) => isCurrent).map(nameOf));
-  const lineages = new Map<string, Lineage>();
-  for (const release of clinicReleasesOf(rows, approvals).filter((one) =>
-    offered.has(nameOf(one)),
-  )) {
-    const releases = [...(lineages.get(nameOf(release))?.releases ?? []), release];
-    lineages.set(nameOf(release), { kind: release.kind, key: release.key, releases });
-  }
-  return catalogueOf([...lineages.values()], approvals);
+  const releases = clinicReleasesOf(rows, approvals).filter((one) => offered.has(nameOf(one)));
+  const lineages = groupBy(releases, ({ kind, key }) => ({ kind, key })).map(
+    ({ key: name, items }) => ({ ...name, releases: items }),
+  );
+  return catalogueOf(lineages, approvals);
 }

@@ -1,5 +1,5 @@
 export * from "./drafts/drafts";
-export { readDraft, readStudio } from "./drafts/drafts";
+
 export { previewDraft, releaseDraft } from "./drafts/release";
 export { addDraftPicture, addDraftRecording, readDraftFile } from "./drafts/storage";
 export * from "./drafts/translation-sheet";

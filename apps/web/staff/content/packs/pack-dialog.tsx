@@ -17,7 +17,7 @@ import { type ComponentProps, useState } from "react";
 import { RouteRefusal, saveFile, sendFile } from "@/shared/api/files";
 import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
-import { tickFor } from "@/shared/forms/form";
+import { ActionButton, tickFor } from "@/shared/forms/form";
 import { FailureNotice, useFailureToast } from "@/shared/staff-pages/load-states";
 
 const NAMED = 6;
@@ -108,7 +108,7 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
   const leaveOut = [...unticked, ...faulty.map(({ id }) => id)].join("\n");
 
   const importing = useMutation({
-    mutationFn: () => sendFile<PackImport>("/api/packs/import", file, { leaveOut }),
+    mutationFn: (leaveOut: string) => sendFile<PackImport>("/api/packs/import", file, { leaveOut }),
     onSuccess({ published }) {
       const waiting = published.filter(({ playing }) => !playing).length;
       toast({ message: t("done", { count: published.length, waiting }) });
@@ -138,14 +138,14 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
         <Button autoFocus onPress={onBack}>
           {t("another")}
         </Button>
-        <Button
+        <ActionButton
           variant="primary"
           isDisabled={count === 0}
-          isPending={importing.isPending}
-          onPress={() => importing.mutate()}
+          action={importing}
+          input={leaveOut}
         >
           {t("import", { count })}
-        </Button>
+        </ActionButton>
       </DialogActions>
     </div>
   );
@@ -206,13 +206,6 @@ export function ExportButton({
   of,
   ...button
 }: { of: PackExportInput } & ComponentProps<typeof Button>) {
-  const download = useMutation({ mutationFn: () => downloadPack(of), onError: useFailureToast() });
-  return (
-    <Button
-      {...button}
-      icon={Download}
-      isPending={download.isPending}
-      onPress={() => download.mutate()}
-    />
-  );
+  const download = useMutation({ mutationFn: downloadPack, onError: useFailureToast() });
+  return <ActionButton {...button} icon={Download} action={download} input={of} />;
 }

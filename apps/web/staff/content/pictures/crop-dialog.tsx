@@ -9,11 +9,10 @@ import { Button, Checkbox, Dialog, DialogActions, Notice, Skeleton } from "@play
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { type PercentCrop, ReactCrop } from "react-image-crop";
 import { sendFile } from "@/shared/api/files";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
-import { FilePicker } from "./file-picker";
 
 type Area = Omit<PercentCrop, "unit">;
 
@@ -197,21 +196,3 @@ export function CropDialog({ file, shape, title, description, send, onClose }: C
 
 /** A system that cannot show HEIC does not count it among its pictures. */
 export const PICTURE_TYPES = "image/*,.heic,.heif";
-
-interface PictureUploadProps extends Omit<CropDialogProps, "file" | "onClose"> {
-  /** Draws the button that starts it. */
-  children: (choose: () => void) => ReactNode;
-}
-
-/** Chooses a picture, frames it, and sends it. */
-export function PictureUpload({ children, ...dialog }: PictureUploadProps) {
-  const [file, setFile] = useState<File>();
-  return (
-    <>
-      <FilePicker accept={PICTURE_TYPES} onChoose={([chosen]) => setFile(chosen)}>
-        {children}
-      </FilePicker>
-      {file && <CropDialog {...dialog} file={file} onClose={() => setFile(undefined)} />}
-    </>
-  );
-}

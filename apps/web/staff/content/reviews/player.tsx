@@ -14,7 +14,7 @@ import { useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { ACTIVITIES } from "@/activities/registry";
 import { playTestPath } from "@/kits/movement/play-test/address";
-import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useTRPC } from "@/shared/api/trpc";
 import { useLanguageName } from "@/shared/content/library";
 import { levelOptions, PreviewFrame } from "@/shared/preview/frame";
 import { Loaded } from "@/shared/staff-pages/load-states";
@@ -99,9 +99,10 @@ export function Player(props: PlayerProps) {
       )}
       <Loaded query={tryout} skeleton="aspect-[10/7] h-auto">
         {(loaded) => (
-          <TryoutFrame
+          <PreviewFrame
             key={[subjectId(subject), game, language, level].join()}
-            tryout={loaded}
+            title={t("player.frame")}
+            game={loaded}
             {...{ level, profile }}
           />
         )}
@@ -141,16 +142,4 @@ export function Player(props: PlayerProps) {
       )}
     </div>
   );
-}
-
-interface TryoutFrameProps {
-  tryout: Outputs["reviews"]["tryout"];
-  level: number;
-  profile: AccessProfile;
-}
-
-function TryoutFrame({ tryout, level, profile }: TryoutFrameProps) {
-  const t = useTranslations("reviews.player");
-  const game = useMemo(() => ({ ...tryout, level }), [tryout, level]);
-  return <PreviewFrame title={t("frame")} {...{ game, profile }} />;
 }

@@ -5,7 +5,7 @@ import { notFound, conflict, invalid } from "../../base/refusal";
 import { asJson } from "../../base/rows";
 import { conceptLabel, ofKind, openOneOfEach, readStaffNames } from "../releases";
 import { newConceptDocument } from "./concept";
-import { filesNamedBy, type DraftDocument, sha256Of } from "./document";
+import { type DraftDocument, sha256Of } from "./document";
 import {
   type DraftRevision,
   type EditInput,
@@ -19,14 +19,7 @@ import { languageDocumentOf, directionOf, partsOf } from "./language";
 import { openLibrary } from "./library";
 import { mergeChanges } from "./merge";
 import { checkDraft, type Drafted, releasedDocument } from "./release";
-import {
-  dropUnusedFiles,
-  markStillWanted,
-  openDraft,
-  requireOwnFiles,
-  revise,
-  savedNow,
-} from "./storage";
+import { openDraft, revise, savedNow, settleFiles } from "./storage";
 import { briefIn, stringKey, thumbnailOf } from "@playpath/game-core/language";
 import { fromJson } from "../../base/stored-json";
 import { newestOf, playingOf } from "../catalogue";
@@ -98,18 +91,14 @@ export async function startEdit(actor: StaffActor, { kind, key }: EditInput) {
 /** Unfinished work is saved too. The checklist says what it lacks. */
 export async function saveDraft(actor: StaffActor, { document, ...seen }: SaveDraftInput) {
   requireAdmin(actor);
-  const { db, now } = backendOf(actor);
+  const { db } = backendOf(actor);
   const { draft, revision } = await db.$transaction(async (tx) => {
     const draft = await openDraft(tx, actor, seen.draftId);
     if (draft.kind !== document.kind) {
       throw invalid("A concept's draft cannot become a language's, nor the reverse.");
     }
     const revision = await revise(tx, actor, seen, { document: asJson(document) });
-    await requireOwnFiles(tx, actor, draft.id, document);
-    const named = new Set(filesNamedBy(document));
-    const removed = filesNamedBy(draft.document).filter((name) => !named.has(name));
-    if (removed.length > 0) await markStillWanted(tx, draft.id, removed, now());
-    await dropUnusedFiles(tx, draft.id, document, now());
+    await settleFiles(tx, actor, draft, document);
     return { draft, revision };
   });
   const { checklist } = checkDraft({ ...draft, document }, await openLibrary(db, actor));
@@ -153,15 +142,14 @@ function describeConcept(release: OpenRelease) {
 export async function readDraft(actor: StaffActor, draftId: string) {
   const { db } = backendOf(actor);
   const draft = await openDraft(db, actor, draftId);
-  const { id, key, document, revision, savedAt, savedBy } = draft;
+  const { id, key, document, revision } = draft;
   const library = await openLibrary(db, actor);
   return {
     id,
     key,
     document,
     revision,
-    savedAt: savedAt.toISOString(),
-    savedBy: (await readStaffNames(db, actor))(savedBy) ?? "",
+
     isNew: !library.findLatest(document.kind, key),
     checklist: checkDraft(draft, library).checklist,
     concepts: library.concepts.map(describeConcept),

@@ -1,6 +1,6 @@
 import type { Prisma, Transaction } from "@playpath/db";
 import { extensionOf, mediaTypeOf } from "@playpath/game-core";
-import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
+import { backendOf, requireAdmin, type StaffActor, type InClinic } from "../../auth/actor";
 import { notFound, conflict, invalid } from "../../base/refusal";
 import { fromJson } from "../../base/rows";
 import { releasesOf } from "../catalogue";
@@ -20,6 +20,8 @@ export async function openDraft(tx: Transaction, { clinicId }: StaffActor, draft
     base: fromJson<DraftDocument | null>(row.base),
   };
 }
+
+type Draft = Awaited<ReturnType<typeof openDraft>>;
 
 export const savedMeanwhile = () =>
   conflict("This draft has been changed by someone else, or in another tab.");
@@ -90,13 +92,7 @@ export async function readDraftFile(actor: StaffActor, draftId: string, sha256: 
 }
 
 /** Naming a file must not reach another clinic's, or one that is private to a learner. */
-export async function requireOwnFiles(
-  tx: Transaction,
-  actor: StaffActor,
-  draftId: string,
-  document: DraftDocument,
-): Promise<void> {
-  const named = filesNamedBy(document);
+async function requireOwnFiles(tx: Transaction, actor: InClinic, draftId: string, named: string[]) {
   const sha256 = { in: named.map(sha256Of) };
   const own = await tx.draftFile.findMany({ where: { draftId, sha256 }, omit: { bytes: true } });
   const released = await tx.releaseFile.findMany({ where: { sha256, release: releasesOf(actor) } });
@@ -109,18 +105,23 @@ export async function requireOwnFiles(
   }
 }
 
-export function dropUnusedFiles(tx: Transaction, draftId: string, kept: DraftDocument, now: Date) {
-  return tx.draftFile.deleteMany({
-    where: {
-      draftId,
-      sha256: { notIn: filesNamedBy(kept).map(sha256Of) },
-      addedAt: { lt: new Date(now.getTime() - UNUSED_FILE_MS) },
-    },
-  });
-}
-
-/** Restarts the clock on files that a save is about to leave out. */
-export function markStillWanted(tx: Transaction, draftId: string, names: string[], now: Date) {
-  const where = { draftId, sha256: { in: names.map(sha256Of) } };
-  return tx.draftFile.updateMany({ where, data: { addedAt: now } });
+/** At a save: checks the files it names, restarts the clock on any it leaves out, and drops the expired. */
+export async function settleFiles(
+  tx: Transaction,
+  actor: StaffActor,
+  draft: Draft,
+  saved: DraftDocument,
+) {
+  const draftId = draft.id;
+  const now = backendOf(actor).now();
+  const named = filesNamedBy(saved);
+  await requireOwnFiles(tx, actor, draftId, named);
+  const removed = filesNamedBy(draft.document).filter((name) => !named.includes(name));
+  if (removed.length > 0) {
+    const where = { draftId, sha256: { in: removed.map(sha256Of) } };
+    await tx.draftFile.updateMany({ where, data: { addedAt: now } });
+  }
+  const unused = { draftId, sha256: { notIn: named.map(sha256Of) } };
+  const expired = { addedAt: { lt: new Date(now.getTime() - UNUSED_FILE_MS) } };
+  await tx.draftFile.deleteMany({ where: { ...unused, ...expired } });
 }

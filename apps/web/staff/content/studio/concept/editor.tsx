@@ -1,8 +1,7 @@
 import { categoryFrom, DRAFT_LIMITS } from "@playpath/clinic/inputs";
 import { Card, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { fieldId, useConceptDraft } from "../draft/open-draft";
-import type { EditorProps } from "../draft/workspace";
+import { type EditorProps, fieldId, useConceptDraft } from "../draft/open-draft";
 import { CategoryField, ConceptsField } from "./fields";
 import { NodesSection } from "./nodes-section";
 import { PicturesSection } from "./pictures-section";
@@ -10,11 +9,11 @@ import { RoutineSection } from "./routine-section";
 import { WordsSection } from "./words-section";
 
 /** What must be supplied comes first. Everything after it starts with a sound default. */
-export function ConceptEditor({ group, onGroup }: EditorProps) {
+export function ConceptEditor(props: EditorProps) {
   return (
     <>
       <PicturesSection />
-      <WordsSection language={group ?? "en"} onLanguage={onGroup} />
+      <WordsSection {...props} />
       <RoutineSection />
       <DistractorsSection />
       <NodesSection />

@@ -11,13 +11,15 @@ import clsx from "clsx";
 import { ImagePlus, Trash2 } from "lucide-react";
 import Image from "next/image";
 import { useFormatter, useTranslations } from "next-intl";
+import { useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { draftFileUrl } from "@/shared/content/file-url";
 import { categoryName } from "@/shared/content/library";
 import { DialogButton } from "@/shared/forms/dialogs";
 import { tickFor, useUndoToast } from "@/shared/forms/form";
 import { draftApiPath } from "../../paths";
-import { PictureUpload } from "../../pictures/crop-dialog";
+import { CropDialog, PICTURE_TYPES } from "../../pictures/crop-dialog";
+import { FilePicker } from "../../pictures/file-picker";
 import { useConceptDraft, useNames, useOpenDraft } from "../draft/open-draft";
 import { ConceptsDialog } from "./fields";
 
@@ -71,14 +73,10 @@ export function PictureSlot(props: PictureSlotProps) {
   const t = useTranslations("studio.pictures");
   const { draft } = useOpenDraft();
   const send = useSendPicture();
+  const [chosen, setChosen] = useState<File>();
   return (
     <div id={id} className="relative min-w-0">
-      <PictureUpload
-        shape={shape}
-        title={name}
-        description={guidance}
-        send={async (file, framing) => onPicture(await send(file, shape, framing))}
-      >
+      <FilePicker accept={PICTURE_TYPES} onChoose={([file]) => setChosen(file)}>
         {(choose) => (
           <button
             type="button"
@@ -104,7 +102,17 @@ export function PictureSlot(props: PictureSlotProps) {
             )}
           </button>
         )}
-      </PictureUpload>
+      </FilePicker>
+      {chosen && (
+        <CropDialog
+          file={chosen}
+          shape={shape}
+          title={name}
+          description={guidance}
+          send={async (file, framing) => onPicture(await send(file, shape, framing))}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
       {picture && onRemove && (
         <IconButton
           size="small"

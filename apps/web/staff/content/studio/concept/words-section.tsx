@@ -1,7 +1,7 @@
 import { conceptStringKeys, stringKey, templateOf } from "@playpath/game-core/language";
 import { Badge, Card, Tabs } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { fieldId, useConceptDraft, useNames } from "../draft/open-draft";
+import { type EditorProps, fieldId, useConceptDraft, useNames } from "../draft/open-draft";
 import { LineField } from "../words/line-field";
 
 /** Every string that the concept needs. Those that no default can supply come first. */
@@ -28,12 +28,7 @@ function useSentences() {
   ].filter((sentence) => needed.includes(sentence.key));
 }
 
-interface WordsSectionProps {
-  language: string;
-  onLanguage: (language: string) => void;
-}
-
-export function WordsSection({ language, onLanguage }: WordsSectionProps) {
+export function WordsSection({ group, onGroup }: EditorProps) {
   const t = useTranslations("studio.words");
   const names = useNames();
   const { draft, document } = useConceptDraft();
@@ -88,8 +83,8 @@ export function WordsSection({ language, onLanguage }: WordsSectionProps) {
     <Card title={t("title")} description={t("lead")}>
       <Tabs
         label={t("languages")}
-        selectedKey={language}
-        onSelectionChange={(key) => onLanguage(String(key))}
+        selectedKey={group ?? "en"}
+        onSelectionChange={(key) => onGroup(String(key))}
         tabs={[...tags].map(tabFor)}
       />
     </Card>

@@ -1,4 +1,4 @@
-import { type AccessProfile, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
+import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import {
   FIRST_TEMPLATE,
   TEMPLATE_NAMES,
@@ -9,26 +9,13 @@ import { accessProfileSchema } from "@playpath/game-core/schemas";
 import { Card, Select } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
-import { useMemo, useState } from "react";
-import { type Outputs, useTRPC } from "@/shared/api/trpc";
+import { useState } from "react";
+import { useTRPC } from "@/shared/api/trpc";
 import { useDraft } from "@/shared/forms/form";
 import { ProfileFields } from "@/shared/learners/access-fields";
 import { levelOptions, PreviewFrame } from "@/shared/preview/frame";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useDraftState, useNames, useOpenDraft } from "./open-draft";
-
-interface GameProps {
-  loaded: Outputs["studio"]["preview"];
-  level: number | null;
-  profile: AccessProfile;
-}
-
-function Game({ loaded, level, profile }: GameProps) {
-  const t = useTranslations("studio.preview");
-  const { draft } = useOpenDraft();
-  const game = useMemo(() => ({ ...loaded, level, draftId: draft.id }), [loaded, level, draft.id]);
-  return <PreviewFrame {...{ game, profile }} title={t("frame")} />;
-}
 
 /** The learner's own screen, on the real rules. Nothing is recorded. */
 export function DraftPreview() {
@@ -41,10 +28,7 @@ export function DraftPreview() {
   const [choice, setChoice] = useState(isConcept ? "en" : (choices[0] ?? ""));
   const [template, setTemplate] = useState<TemplateName>(FIRST_TEMPLATE.name);
   const [wantedLevel, setLevel] = useState(1);
-  const access = useDraft<AccessProfile, AccessProfile>(
-    accessProfileSchema,
-    DEFAULT_ACCESS_PROFILE,
-  );
+  const access = useDraft(accessProfileSchema, DEFAULT_ACCESS_PROFILE);
   const waiting = useDraftState(({ unsaved, failure }) => unsaved && !failure);
 
   const [concept, language] = isConcept ? [draft.key, choice] : [choice, draft.key];
@@ -85,9 +69,12 @@ export function DraftPreview() {
         </div>
         <Loaded query={preview} skeleton="h-96">
           {(loaded) => (
-            <Game
+            <PreviewFrame
               key={`${template} ${choice} ${level}`}
-              {...{ loaded, level }}
+              title={t("frame")}
+              game={loaded}
+              level={level}
+              draftId={draft.id}
               profile={access.values}
             />
           )}

@@ -8,7 +8,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import { useMemo, useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { Picture } from "@/shared/content/library";
-import { useUndoToast } from "@/shared/forms/form";
+import { ActionButton, useUndoToast } from "@/shared/forms/form";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { draftApiPath } from "../../paths";
 import { FilePicker } from "../../pictures/file-picker";
@@ -40,9 +40,9 @@ function SheetButtons() {
     });
 
   const download = useMutation({
-    async mutationFn() {
+    async mutationFn(href: string) {
       await autosave.flush();
-      Object.assign(document.createElement("a"), { href: path, download: "" }).click();
+      Object.assign(document.createElement("a"), { href, download: "" }).click();
     },
   });
   const upload = useMutation({
@@ -68,14 +68,9 @@ function SheetButtons() {
   return (
     <>
       <div className="flex flex-wrap gap-2">
-        <Button
-          size="small"
-          icon={Download}
-          isPending={download.isPending}
-          onPress={() => download.mutate()}
-        >
+        <ActionButton size="small" icon={Download} action={download} input={path}>
           {t("download")}
-        </Button>
+        </ActionButton>
         <FilePicker
           accept=".csv,.xlsx,.tsv,.txt"
           onChoose={([file]) => file && upload.mutate(file)}
@@ -138,11 +133,8 @@ function Lines({ part, onlyMissing, recording, sought, onType }: LinesProps) {
   );
 }
 
-function PartRow({
-  isOpen,
-  onToggle,
-  ...lines
-}: LinesProps & { isOpen: boolean; onToggle(): void }) {
+function PartRow(props: LinesProps & { isOpen: boolean; onToggle: () => void }) {
+  const { isOpen, onToggle, ...lines } = props;
   const t = useTranslations("studio");
   const names = useNames();
   const { concepts } = useOpenDraft().draft;
