@@ -5,7 +5,7 @@ import { learnersOf, readRecord, requireClinician } from "../auth/learner-scope"
 import { invalid, notFound } from "../base/refusal";
 import { releasesOf } from "../content/catalogue";
 import { freeAvatar, keepAvatarsApart } from "../learners/avatars";
-import { changePart, describeLearner, versionOf, changeSelection } from "../learners/description";
+import { changePart, changeSelection, describeLearner, versionOf } from "../learners/description";
 import { type LearnerInput, type SimilarLearnersInput, storedDate } from "../learners/inputs";
 import { issueLink } from "../learners/links";
 import { reworkGoals } from "../outcomes/goals/derive";

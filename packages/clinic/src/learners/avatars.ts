@@ -8,9 +8,9 @@ import { isExcluded } from "@playpath/game-core/language";
 import { backendOf, type DeviceActor, type StaffActor } from "../auth/actor";
 import { auditEach } from "../auth/audit";
 import { lockLearner } from "../auth/learner-scope";
+import { invalid } from "../base/refusal";
 import { lockName } from "../base/rows";
 import { avatarOf } from "./description";
-import { invalid } from "../base/refusal";
 
 type Actor = StaffActor | DeviceActor;
 type Exclusions = Pick<Learner, "excludedConcepts" | "excludedCategories">;

@@ -1,9 +1,9 @@
 import type { Learner, Transaction } from "@playpath/db";
 import type { AvatarName } from "@playpath/game-core";
-import { type StaffActor, backendOf } from "../auth/actor";
+import { backendOf, type StaffActor } from "../auth/actor";
 import { latestChanges } from "../auth/audit";
-import { changeRecord, readRecord, learnersOf, requireClinician } from "../auth/learner-scope";
-import { refuseStale, notFound } from "../base/refusal";
+import { changeRecord, learnersOf, readRecord, requireClinician } from "../auth/learner-scope";
+import { notFound, refuseStale } from "../base/refusal";
 import { digestOf } from "../base/rows";
 
 export const avatarOf = (learner: Learner) => learner.avatar as AvatarName;

@@ -1,8 +1,12 @@
-import type { ReleaseKind, OpenRelease } from "@playpath/game-core";
+import type { OpenRelease, ReleaseKind } from "@playpath/game-core";
+import { briefIn, stringKey, thumbnailOf } from "@playpath/game-core/language";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { notFound, conflict, invalid } from "../../base/refusal";
-import { asJson } from "../../base/rows";
+import { conflict, invalid, notFound } from "../../base/refusal";
+import { asJson, fromJson } from "../../base/rows";
+import { newestOf, playingOf } from "../catalogue";
+import { stringsLacking } from "../fallback-strings";
+import { STAFF_LANGUAGE } from "../folder/release-check";
 import { conceptLabel, ofKind, openOneOfEach, readStaffNames } from "../releases";
 import { newConceptDocument } from "./concept";
 import { type DraftDocument, sha256Of } from "./document";
@@ -15,16 +19,11 @@ import {
   type NewLanguageInput,
   type SaveDraftInput,
 } from "./inputs";
-import { languageDocumentOf, directionOf, partsOf } from "./language";
+import { directionOf, languageDocumentOf, partsOf } from "./language";
 import { openLibrary } from "./library";
 import { mergeChanges } from "./merge";
 import { checkDraft, type Drafted, releasedDocument } from "./release";
 import { openDraft, revise, savedNow, settleFiles } from "./storage";
-import { briefIn, stringKey, thumbnailOf } from "@playpath/game-core/language";
-import { fromJson } from "../../base/stored-json";
-import { newestOf, playingOf } from "../catalogue";
-import { stringsLacking } from "../fallback-strings";
-import { STAFF_LANGUAGE } from "../folder/release-check";
 
 /** A clinic has one draft of each thing. Whoever starts a second joins the first, or gets `refusal`. */
 function begin(actor: StaffActor, { key, document, base }: Drafted, refusal?: string) {

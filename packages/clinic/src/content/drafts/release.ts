@@ -14,6 +14,7 @@ import {
 } from "@playpath/game-core/language";
 import { activityPlaying } from "@playpath/game-core/schemas";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
+import { conflict, invalid } from "../../base/refusal";
 import { asJson } from "../../base/rows";
 import { asHeavyStep } from "../../files/heavy-work";
 import { checkRelease, STAFF_LANGUAGE } from "../folder/release-check";
@@ -34,7 +35,6 @@ import {
 import { type Assembled, type Library, openLibrary, stringsOf } from "./library";
 import { isSame } from "./merge";
 import { openDraft, revise, savedMeanwhile } from "./storage";
-import { conflict, invalid } from "../../base/refusal";
 
 export interface Drafted {
   readonly key: string;

@@ -1,7 +1,7 @@
 import type { Prisma, Transaction } from "@playpath/db";
 import { extensionOf, mediaTypeOf } from "@playpath/game-core";
-import { backendOf, requireAdmin, type StaffActor, type InClinic } from "../../auth/actor";
-import { notFound, conflict, invalid } from "../../base/refusal";
+import { backendOf, type InClinic, requireAdmin, type StaffActor } from "../../auth/actor";
+import { conflict, invalid, notFound } from "../../base/refusal";
 import { fromJson } from "../../base/rows";
 import { releasesOf } from "../catalogue";
 import type { Framing, PictureShape } from "../media/inputs";

@@ -1,6 +1,6 @@
+import { invalid } from "../../base/refusal";
 import { sha256Of } from "../../base/rows";
 import { AUDIO_LIMITS } from "./inputs";
-import { invalid } from "../../base/refusal";
 
 interface Hashed {
   readonly bytes: Uint8Array<ArrayBuffer>;

@@ -11,7 +11,7 @@ import {
 } from "@playpath/game-core";
 import { type Brief, picturesOf } from "@playpath/game-core/language";
 import { briefSchema, languageSchema } from "@playpath/game-core/schemas";
-import { isRefusal, invalid } from "../../base/refusal";
+import { invalid, isRefusal } from "../../base/refusal";
 import { sha256Of } from "../../base/rows";
 import { asHeavyStep, type ByteSource, partOf, type ScratchFile } from "../../files/heavy-work";
 import type { Archive, ZippedFile } from "../../files/read-zip";

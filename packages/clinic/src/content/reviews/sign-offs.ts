@@ -4,7 +4,7 @@ import { derivedId, type ReleaseKind, type ReleaseRef } from "@playpath/game-cor
 import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { notFound, Refusal, conflict, invalid } from "../../base/refusal";
+import { conflict, invalid, notFound, Refusal } from "../../base/refusal";
 import { fromJson } from "../../base/rows";
 import { describeIssues } from "../../base/schemas";
 import { type Catalogue, readCatalogue } from "../catalogue";

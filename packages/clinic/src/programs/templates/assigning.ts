@@ -6,7 +6,7 @@ import { audit, auditEach } from "../../auth/audit";
 import { conflict, invalid, isRefusal } from "../../base/refusal";
 import { contractOf } from "../../base/rows";
 import { currentReleases } from "../../content/releases";
-import { describeLearner, changeSelection, findSelection } from "../../learners/description";
+import { changeSelection, describeLearner, findSelection } from "../../learners/description";
 import { conceptsExcludedFor } from "../../learners/needs";
 import { appendAssignment, approvePlan } from "../assignments";
 import type { AssignTemplateInput, CheckTemplateInput } from "../inputs";

@@ -1,17 +1,16 @@
 import { backendOf, type StaffActor } from "../../../auth/actor";
 import { changeRecord, readRecord } from "../../../auth/learner-scope";
-import { notFound, refuseStale, conflict, invalid, isRefusal } from "../../../base/refusal";
-import { asJson } from "../../../base/rows";
-import { currentReleases } from "../../../content/releases";
-import { type ByteSource, asHeavyStep, withScratchFile } from "../../../files/heavy-work";
-import type { ButtonMeaningInput } from "../../inputs";
-import { requireOwnLearner } from "../photos";
-import { matchButtons, routesIn, storedPages, type BoardButton, type BoardPage } from "./matching";
-import { sha256Of } from "../../../base/stored-json";
+import { conflict, invalid, isRefusal, notFound, refuseStale } from "../../../base/refusal";
+import { asJson, sha256Of } from "../../../base/rows";
 import type { MediaFile } from "../../../content/media/media-file";
 import { preparePicture } from "../../../content/media/picture";
+import { currentReleases } from "../../../content/releases";
+import { asHeavyStep, type ByteSource, withScratchFile } from "../../../files/heavy-work";
 import { ARCHIVE_LIMITS } from "../../../files/inputs";
+import type { ButtonMeaningInput } from "../../inputs";
+import { requireOwnLearner } from "../photos";
 import { type BoardSet, openBoardSet } from "./board-set";
+import { type BoardButton, type BoardPage, matchButtons, routesIn, storedPages } from "./matching";
 import { colourOf, type ObfButton, type ParsedBoard, tidy } from "./obf";
 
 const HOME = ":home";
