@@ -8,7 +8,7 @@ export { FileDrop } from "./file-drop";
 export { Skeleton, Spinner } from "./loading";
 export { Mark } from "./mark";
 export { ActionsMenu, Menu, MenuItem } from "./menu";
-export { Badge, Notice, type Tone } from "./notice";
+export { Badge, Notice, type NoticeButtonProps, type Tone } from "./notice";
 export { NumberField } from "./number-field";
 export { PageHeader } from "./page-header";
 export { RadioGroup } from "./radio-group";

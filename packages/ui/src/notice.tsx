@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { Button, LinkButton } from "./button";
 
 const TONES = {
   neutral: { background: "bg-sunken", text: "text-muted" },
@@ -19,17 +20,39 @@ const ICONS: Partial<Record<Tone, LucideIcon>> = {
   danger: CircleAlert,
 };
 
+export type NoticeButtonProps = { label: string; variant?: "primary" } & (
+  | { href: string }
+  | { onPress(): void; isPending?: boolean }
+);
+
+function NoticeButton({ label, ...props }: NoticeButtonProps) {
+  if ("href" in props)
+    return (
+      <LinkButton size="small" {...props}>
+        {label}
+      </LinkButton>
+    );
+  return (
+    <Button size="small" {...props}>
+      {label}
+    </Button>
+  );
+}
+
 interface NoticeProps {
   /** A `danger` notice is announced when it appears. */
   tone?: Tone;
   title?: ReactNode;
   icon?: LucideIcon;
+  /** The one thing to do about it, as a small button or link. `action` takes anything else. */
+  button?: NoticeButtonProps | false;
   action?: ReactNode;
   className?: string;
   children?: ReactNode;
 }
 
-export function Notice({ tone = "info", title, icon, action, className, children }: NoticeProps) {
+export function Notice(props: NoticeProps) {
+  const { tone = "info", title, icon, button, action, className, children } = props;
   const Icon = icon ?? ICONS[tone] ?? Info;
   const { background, text } = TONES[tone];
   return (
@@ -48,7 +71,7 @@ export function Notice({ tone = "info", title, icon, action, className, children
           {children && <div className="py-0.5 text-sm">{children}</div>}
         </div>
       </div>
-      {action}
+      {button ? <NoticeButton {...button} /> : action}
     </div>
   );
 }

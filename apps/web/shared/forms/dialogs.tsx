@@ -38,6 +38,22 @@ export function DialogButtons(props: Decision & { onPress?(): void; children?: R
   );
 }
 
+/** Ends a dialog that has nothing left to decide. */
+export const DialogDone = ({
+  label,
+  ...button
+}: {
+  label: string;
+  autoFocus?: boolean;
+  onPress(): void;
+}) => (
+  <DialogActions>
+    <Button variant="primary" {...button}>
+      {label}
+    </Button>
+  </DialogActions>
+);
+
 interface FormDialogProps extends Frame, Omit<Decision, "onClose"> {
   /** Not called while it is saving. */
   onSubmit(): void;

@@ -1,5 +1,10 @@
 import { Button, Form, useToast } from "@playpath/ui";
-import { type UseMutationOptions, useMutation } from "@tanstack/react-query";
+import {
+  type QueryFilters,
+  type UseMutationOptions,
+  useMutation,
+  useQueryClient,
+} from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { z } from "zod";
@@ -14,7 +19,10 @@ export function useDraft<Values extends object, Parsed>(
   const [submitted, setSubmitted] = useState(false);
   const parsed = schema.safeParse(values);
   const issues = (submitted && parsed.error?.issues) || [];
-
+  function submit(send: (parsed: Parsed) => void) {
+    setSubmitted(true);
+    if (parsed.success) send(parsed.data);
+  }
   return {
     values,
     submitted,
@@ -23,10 +31,12 @@ export function useDraft<Values extends object, Parsed>(
       onChange: (value: Values[Name]) => setValues((before) => ({ ...before, [name]: value })),
       error: issues.find((issue) => issue.path[0] === name)?.message,
     }),
-    submit(send: (parsed: Parsed) => void) {
-      setSubmitted(true);
-      if (parsed.success) send(parsed.data);
-    },
+    submit,
+    /** The props of a form that sends the draft just as it is parsed. */
+    sentTo: (saving: Saving & { mutate(parsed: Parsed): void }) => ({
+      saving,
+      onSubmit: () => submit(saving.mutate),
+    }),
   };
 }
 
@@ -115,15 +125,22 @@ export function useAction<Input, Answer, Failure>(
   return useSave(procedure, { onError: useFailureToast(), ...options });
 }
 
+/** From `useAction`. */
+type Action<Input> = { isPending: boolean; mutate(input: Input): void };
+
+/** The props of a button that makes one change at a press, and waits for it. */
+export const pressTo = <Input,>(action: Action<Input>, input: NoInfer<Input>) => ({
+  isPending: action.isPending,
+  onPress: () => action.mutate(input),
+});
+
 interface ActionButtonProps<Input> extends ComponentProps<typeof Button> {
-  /** From `useAction`. */
-  action: { isPending: boolean; mutate(input: Input): void };
+  action: Action<Input>;
   input: NoInfer<Input>;
 }
 
-/** Makes one change at a press, and waits for it. */
 export function ActionButton<Input>({ action, input, ...button }: ActionButtonProps<Input>) {
-  return <Button {...button} isPending={action.isPending} onPress={() => action.mutate(input)} />;
+  return <Button {...button} {...pressTo(action, input)} />;
 }
 
 interface StackedFormProps {
@@ -146,4 +163,14 @@ export function StackedForm({ submitLabel, saving, onSubmit, button, children }:
       </Button>
     </Form>
   );
+}
+
+/** An `onError`. The usual cause is a colleague's change, which the next try must start from. */
+export function useToastAndRefetch(stale: QueryFilters) {
+  const queries = useQueryClient();
+  const showFailure = useFailureToast();
+  return (error: unknown) => {
+    showFailure(error);
+    queries.invalidateQueries(stale);
+  };
 }

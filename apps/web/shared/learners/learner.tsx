@@ -2,7 +2,7 @@ import { findLearners } from "@playpath/clinic/inputs";
 import type { AvatarName } from "@playpath/game-core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
@@ -21,6 +21,13 @@ export function LearnerGate({ learnerId, children }: LearnerGateProps) {
   const learner = useQuery(useTRPC().learners.get.queryOptions({ learnerId }));
   return <LoadedPage query={learner}>{children}</LoadedPage>;
 }
+
+/** A screen that needs the learner whom its address names. */
+export const withLearner =
+  (Page: ComponentType<{ learner: Learner }>) =>
+  ({ learnerId }: { learnerId: string }) => (
+    <LearnerGate learnerId={learnerId}>{(learner) => <Page learner={learner} />}</LearnerGate>
+  );
 
 export const idsOf = (learners: readonly { id: string }[]) => learners.map(({ id }) => id);
 

@@ -1,13 +1,18 @@
 "use client";
 
-import { Button, EmptyCard, LinkButton, Notice, Skeleton, useToast } from "@playpath/ui";
+import { EmptyCard, LinkButton, Notice, Skeleton, useToast } from "@playpath/ui";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { isTRPCClientError } from "@trpc/client";
 import { Signpost } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import type { AppRouter } from "@/server/router";
 import { RouteRefusal } from "@/shared/api/files";
+
+/** The options of a list that is fetched a page at a time. */
+export const PAGED = {
+  getNextPageParam: <Cursor,>(page: { nextCursor: Cursor }) => page.nextCursor,
+};
 
 export const failureCode = (error: unknown) =>
   isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
@@ -28,12 +33,10 @@ export function useFailureToast() {
   return (error: unknown) => toast({ tone: "danger", message: messageOf(error) });
 }
 
-interface FailureNoticeProps {
-  error: unknown;
-  title?: string;
-  action?: ReactNode;
-  className?: string;
-}
+type FailureNoticeProps = { error: unknown } & Omit<
+  ComponentProps<typeof Notice>,
+  "tone" | "children"
+>;
 
 export function FailureNotice({ error, ...props }: FailureNoticeProps) {
   const messageOf = useFailureMessage();
@@ -49,23 +52,22 @@ interface LoadedProps<Data> {
   query: UseQueryResult<Data, unknown>;
   /** Sizes the placeholder like what it stands for. */
   skeleton?: string;
+  /** Stands in for a list that has nothing in it. */
+  empty?: ReactNode;
   children: (data: Data) => ReactNode;
 }
 
 /** A refresh that fails leaves the last answer showing, and with it any form that is half filled. */
-export function Loaded<Data>({ query, skeleton = "h-64", children }: LoadedProps<Data>) {
+export function Loaded<Data>({ query, skeleton = "h-64", empty, children }: LoadedProps<Data>) {
   const t = useTranslations("common");
+  if (empty && Array.isArray(query.data) && query.data.length === 0) return empty;
   if (query.data !== undefined) return children(query.data);
   if (!query.isError) return <Skeleton label={t("loading")} className={skeleton} />;
   return (
     <FailureNotice
       error={query.error}
       title={t("loadFailed")}
-      action={
-        <Button size="small" onPress={() => query.refetch()}>
-          {t("retry")}
-        </Button>
-      }
+      button={{ label: t("retry"), onPress: () => query.refetch() }}
     />
   );
 }

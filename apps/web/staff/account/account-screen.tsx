@@ -102,8 +102,7 @@ function PasswordForm({ hasPassword, onChanged }: { hasPassword: boolean; onChan
     <StackedForm
       submitLabel={t(hasPassword ? "change" : "add")}
       button={CARD_BUTTON}
-      saving={change}
-      onSubmit={() => draft.submit(change.mutate)}
+      {...draft.sentTo(change)}
     >
       {hasPassword && (
         <PasswordField

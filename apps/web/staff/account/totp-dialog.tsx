@@ -1,9 +1,9 @@
-import { Button, Dialog, DialogActions, PasswordField, useToast } from "@playpath/ui";
+import { Dialog, PasswordField, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { FormDialog } from "@/shared/forms/dialogs";
+import { DialogDone, FormDialog } from "@/shared/forms/dialogs";
 import { EnrolmentForm, type Offer, RecoveryCodes } from "./sign-in/enrolment";
 
 interface CurrentPasswordProps {
@@ -60,11 +60,7 @@ export function TotpDialog({ change, hasPassword, onClose }: TotpDialogProps) {
     return (
       <Dialog {...frame} title={t("recovery.title")} description={t("recovery.body")}>
         <RecoveryCodes codes={codes} />
-        <DialogActions>
-          <Button variant="primary" onPress={onClose}>
-            {t("totp.done")}
-          </Button>
-        </DialogActions>
+        <DialogDone label={t("totp.done")} onPress={onClose} />
       </Dialog>
     );
   }

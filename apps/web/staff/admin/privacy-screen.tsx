@@ -2,11 +2,12 @@
 
 import { ERASURE_WORD, MAX_RETENTION_MONTHS, shortId } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Card, Checkbox, Notice, NumberField, Switch, useToast } from "@playpath/ui";
+import { Card, Checkbox, Notice, NumberField, Switch, useToast } from "@playpath/ui";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { DialogButton } from "@/shared/forms/dialogs";
 import { ActionButton, StackedForm, useAction, useSave } from "@/shared/forms/form";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useClinicTime } from "@/shared/staff-pages/profile";
@@ -122,7 +123,6 @@ function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"
   const t = useTranslations();
   const { privacy } = useTRPC();
   const dateOf = useClinicTime().date;
-  const [erasing, setErasing] = useState(false);
   const { learnerId, by, at } = request;
   const name = request.name ?? t("audit.unnamed", { id: shortId(learnerId) });
   const approve = useSave(privacy.approveErasure, { done: t("privacy.erase.done") });
@@ -140,18 +140,21 @@ function RequestRow({ request }: { request: Outputs["privacy"]["erasureRequests"
       <ActionButton size="small" action={decline} input={{ learnerId }}>
         {t("privacy.requests.decline")}
       </ActionButton>
-      <Button size="small" variant="danger" onPress={() => setErasing(true)}>
+      <DialogButton
+        size="small"
+        variant="danger"
+        dialog={(onClose) => (
+          <EraseDialog
+            name={name}
+            words={ERASURE_WORD}
+            saving={approve}
+            onConfirm={(confirmation) => approve.mutate({ learnerId, confirmation })}
+            onClose={onClose}
+          />
+        )}
+      >
         {t("privacy.requests.erase")}
-      </Button>
-      {erasing && (
-        <EraseDialog
-          name={name}
-          words={ERASURE_WORD}
-          saving={approve}
-          onConfirm={(confirmation) => approve.mutate({ learnerId, confirmation })}
-          onClose={() => setErasing(false)}
-        />
-      )}
+      </DialogButton>
     </li>
   );
 }
@@ -161,16 +164,12 @@ function ErasureRequests() {
   const requests = useQuery(useTRPC().privacy.erasureRequests.queryOptions());
   return (
     <Card title={t("title")} description={t("lead")}>
-      <Loaded query={requests} skeleton="h-6">
-        {(waiting) =>
-          waiting.length === 0 ? (
-            <p>{t("none")}</p>
-          ) : (
-            <FoldedList items={waiting}>
-              {(request) => <RequestRow key={request.learnerId} request={request} />}
-            </FoldedList>
-          )
-        }
+      <Loaded query={requests} skeleton="h-6" empty={<p>{t("none")}</p>}>
+        {(waiting) => (
+          <FoldedList items={waiting}>
+            {(request) => <RequestRow key={request.learnerId} request={request} />}
+          </FoldedList>
+        )}
       </Loaded>
     </Card>
   );

@@ -1,6 +1,6 @@
 "use client";
 
-import { Badge, Card, LinkButton, Notice, Select, Switch } from "@playpath/ui";
+import { Badge, Card, Notice, Select, Switch } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
@@ -41,14 +41,7 @@ function Settings({ saved }: { saved: Outputs["people"]["security"] }) {
           onChange={(on) => save.mutate({ requiresTotp: on })}
         />
         {!youHaveTotp && (
-          <Notice
-            className="mt-4"
-            action={
-              <LinkButton size="small" href="/account">
-                {t("totp.yours")}
-              </LinkButton>
-            }
-          >
+          <Notice className="mt-4" button={{ label: t("totp.yours"), href: "/account" }}>
             {t("totp.yoursFirst")}
           </Notice>
         )}

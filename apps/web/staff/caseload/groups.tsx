@@ -54,13 +54,7 @@ export function GroupActions({ group, members, onDeleted }: GroupActionsProps) {
   );
 }
 
-export function NewGroupDialog({
-  learnerIds,
-  onClose,
-}: {
-  learnerIds: string[];
-  onClose: () => void;
-}) {
+export function NewGroupDialog({ learnerIds, onClose }: { learnerIds: string[]; onClose(): void }) {
   const t = useTranslations("caseload.groups");
   const count = learnerIds.length;
   const create = useSave(useTRPC().caseload.createGroup, {

@@ -12,7 +12,7 @@ import { useTRPC } from "@/shared/api/trpc";
 import { useSave } from "@/shared/forms/form";
 import { useSearchWords } from "@/shared/learners/learner";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { FailureNotice, Loaded } from "@/shared/staff-pages/load-states";
+import { FailureNotice, Loaded, PAGED } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { LAST_ROW, ShowMore } from "@/shared/staff-pages/show-more";
 import { DetailsDialog } from "@/staff/learner/details";
@@ -28,7 +28,7 @@ export function LearnersScreen() {
   const caseload = useInfiniteQuery(
     trpc.caseload.get.infiniteQueryOptions(
       { ...view, q },
-      { getNextPageParam: ({ nextCursor }) => nextCursor, placeholderData: keepPreviousData },
+      { ...PAGED, placeholderData: keepPreviousData },
     ),
   );
   const avatars = useQuery(trpc.caseload.avatars.queryOptions()).data;

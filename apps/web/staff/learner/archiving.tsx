@@ -2,7 +2,7 @@ import { Notice } from "@playpath/ui";
 import { Archive } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { ActionButton, useAction } from "@/shared/forms/form";
+import { pressTo, useAction } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
 import { useClinicTime } from "@/shared/staff-pages/profile";
 
@@ -27,15 +27,10 @@ export function ArchivedNotice({ learner }: { learner: Learner }) {
       tone="attention"
       icon={Archive}
       title={t("since", { date: date(learner.archivedAt, "long") })}
-      action={
-        <ActionButton
-          size="small"
-          action={archiving}
-          input={{ learnerIds: [learner.id], archived: false }}
-        >
-          {t("restore")}
-        </ActionButton>
-      }
+      button={{
+        label: t("restore"),
+        ...pressTo(archiving, { learnerIds: [learner.id], archived: false }),
+      }}
     >
       {t("meaning")}
     </Notice>

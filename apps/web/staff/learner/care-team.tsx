@@ -7,7 +7,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { ConfirmDialog } from "@/shared/forms/dialogs";
-import { useSave } from "@/shared/forms/form";
+import { pressTo, useAction, useSave } from "@/shared/forms/form";
 import { idsOf, type Learner } from "@/shared/learners/learner";
 import { focusSection } from "@/shared/learners/sections";
 import { Loaded, useFailureToast } from "@/shared/staff-pages/load-states";
@@ -60,8 +60,7 @@ export function CareTeamCard({ learner }: { learner: Learner }) {
         </p>
         <Button
           icon={archived ? ArchiveRestore : Archive}
-          isPending={archiving.isPending}
-          onPress={() => archiving.mutate({ learnerIds: [learner.id], archived: !archived })}
+          {...pressTo(archiving, { learnerIds: [learner.id], archived: !archived })}
         >
           {t(archived ? "archive.restore" : "archive.open")}
         </Button>
@@ -80,36 +79,30 @@ export function CareTeamCard({ learner }: { learner: Learner }) {
   );
 }
 
-function MemberRow({
-  learner,
-  member,
-  canGo,
-}: {
+interface MemberRowProps {
   learner: Learner;
   member: Member;
   canGo: boolean;
-}) {
+}
+
+function MemberRow({ learner, member, canGo }: MemberRowProps) {
   const t = useTranslations("caseload.team");
   const common = useTranslations("common");
   const toast = useToast();
-  const onError = useFailureToast();
   const [leaving, setLeaving] = useState(false);
   const { caseload } = useTRPC();
   const { id: staffId, name, email, isYou, isActive } = member;
-  const putBack = useMutation(caseload.share.mutationOptions({ onError }));
-  const remove = useMutation(
-    caseload.removeFromCareTeam.mutationOptions({
-      onError,
-      onSuccess() {
-        const run = () => putBack.mutateAsync({ learnerIds: [learner.id], staffId });
-        focusSection("record");
-        toast({
-          message: t("removed", { name: isolate(name) }),
-          action: isActive ? { label: common("undo"), run } : undefined,
-        });
-      },
-    }),
-  );
+  const putBack = useMutation(caseload.share.mutationOptions({ onError: useFailureToast() }));
+  const remove = useAction(caseload.removeFromCareTeam, {
+    onSuccess() {
+      const run = () => putBack.mutateAsync({ learnerIds: [learner.id], staffId });
+      focusSection("record");
+      toast({
+        message: t("removed", { name: isolate(name) }),
+        action: isActive ? { label: common("undo"), run } : undefined,
+      });
+    },
+  });
 
   return (
     <li className="flex items-center gap-3 border-t px-4 py-3 sm:px-6">

@@ -96,10 +96,9 @@ export function ConsentCard({ learnerId }: { learnerId: string }) {
         </DialogButton>
       }
     >
-      <Loaded query={consents} skeleton="h-16">
+      <Loaded query={consents} skeleton="h-16" empty={<p>{t("none")}</p>}>
         {(all) => {
           const earlier = all.filter(({ replaced }) => replaced);
-          if (all.length === 0) return <p>{t("none")}</p>;
           return (
             <>
               {list(all.filter(({ replaced }) => !replaced))}
@@ -139,8 +138,7 @@ function ConsentDialog({ learnerId, onClose }: { learnerId: string; onClose(): v
     <FormDialog
       title={t("record")}
       submitLabel={t("record")}
-      saving={save}
-      onSubmit={() => draft.submit(save.mutate)}
+      {...draft.sentTo(save)}
       onClose={onClose}
     >
       <div className="grid gap-4 sm:grid-cols-2">

@@ -7,7 +7,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { ActionButton, useAction, useSave } from "@/shared/forms/form";
+import { pressTo, useAction, useSave } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
 import { DownloadLink } from "@/shared/staff-pages/download-link";
 import { useClinicTime, useProfile } from "@/shared/staff-pages/profile";
@@ -73,11 +73,7 @@ export function DataCard({ learner }: { learner: Learner }) {
             tone="attention"
             title={t("requested")}
             className="w-full"
-            action={
-              <ActionButton size="small" action={cancel} input={{ learnerId }}>
-                {t("cancel")}
-              </ActionButton>
-            }
+            button={{ label: t("cancel"), ...pressTo(cancel, { learnerId }) }}
           >
             {t("requestedBy", { name: isolate(request.by), date: dateOf(request.at) })}
           </Notice>

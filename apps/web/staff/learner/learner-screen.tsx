@@ -8,7 +8,7 @@ import { Avatar } from "@/shared/avatars/avatar";
 import { useLanguageName } from "@/shared/content/library";
 import { DialogButton } from "@/shared/forms/dialogs";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
-import { type Learner, LearnerGate, useNeeds } from "@/shared/learners/learner";
+import { type Learner, useNeeds, withLearner } from "@/shared/learners/learner";
 import { Section, Sections } from "@/shared/learners/sections";
 import { evidencePath, notesPath, reportPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/load-states";
@@ -34,53 +34,50 @@ import { SafeguardsSummary } from "./safeguards";
 
 const SIDE_BY_SIDE = "grid gap-6 md:grid-cols-2";
 
-export function LearnerScreen({ learnerId }: { learnerId: string }) {
+export const LearnerScreen = withLearner(({ learner }) => {
+  const learnerId = learner.id;
   return (
-    <LearnerGate learnerId={learnerId}>
-      {(learner) => (
-        <>
-          <LearnerHeader learner={learner} />
-          <Sections>
-            <ArchivedNotice learner={learner} />
-            <HoldNotices learnerId={learnerId} />
-            <PlayingNowNotice learnerId={learnerId} />
-            <SetAsideNotice learnerId={learnerId} />
-            <Section id="goals">
-              <GoalsSection learner={learner} />
-            </Section>
-            <Section id="results">
-              <LearnerResults learnerId={learnerId} timeZone={learner.timeZone} />
-            </Section>
-            <Section id="program">
-              <Program learner={learner} notice={<UndeliveredNotice learnerId={learnerId} />} />
-            </Section>
-            <Section id="link">
-              <LinkSection learner={learner} />
-            </Section>
-            <Section id="access">
-              <NeedsCards learnerId={learnerId} />
-              <div className={SIDE_BY_SIDE}>
-                <PhotosCard learnerId={learnerId} />
-                <BoardCard learnerId={learnerId} />
-              </div>
-            </Section>
-            <Section id="history">
-              <History learnerId={learnerId} timeZone={learner.timeZone} />
-            </Section>
-            <Section id="record">
-              <CareTeamCard learner={learner} />
-              <ExportCard learner={learner} />
-              <div className={SIDE_BY_SIDE}>
-                <ConsentCard learnerId={learnerId} />
-                <DataCard learner={learner} />
-              </div>
-            </Section>
-          </Sections>
-        </>
-      )}
-    </LearnerGate>
+    <>
+      <LearnerHeader learner={learner} />
+      <Sections>
+        <ArchivedNotice learner={learner} />
+        <HoldNotices learnerId={learnerId} />
+        <PlayingNowNotice learnerId={learnerId} />
+        <SetAsideNotice learnerId={learnerId} />
+        <Section id="goals">
+          <GoalsSection learner={learner} />
+        </Section>
+        <Section id="results">
+          <LearnerResults learnerId={learnerId} timeZone={learner.timeZone} />
+        </Section>
+        <Section id="program">
+          <Program learner={learner} notice={<UndeliveredNotice learnerId={learnerId} />} />
+        </Section>
+        <Section id="link">
+          <LinkSection learner={learner} />
+        </Section>
+        <Section id="access">
+          <NeedsCards learnerId={learnerId} />
+          <div className={SIDE_BY_SIDE}>
+            <PhotosCard learnerId={learnerId} />
+            <BoardCard learnerId={learnerId} />
+          </div>
+        </Section>
+        <Section id="history">
+          <History learnerId={learnerId} timeZone={learner.timeZone} />
+        </Section>
+        <Section id="record">
+          <CareTeamCard learner={learner} />
+          <ExportCard learner={learner} />
+          <div className={SIDE_BY_SIDE}>
+            <ConsentCard learnerId={learnerId} />
+            <DataCard learner={learner} />
+          </div>
+        </Section>
+      </Sections>
+    </>
   );
-}
+});
 
 function NeedsCards({ learnerId }: { learnerId: string }) {
   return (

@@ -36,15 +36,15 @@ export function PlayingCard({ whenNobody, show }: PlayingCardProps) {
   if (query.isError) return <FailureNotice error={query.error} title={t("lost")} />;
   return (
     <div aria-live="polite">
-      <Loaded query={query} skeleton="h-12">
+      <Loaded query={query} skeleton="h-12" empty={whenNobody}>
         {(rows) =>
-          rows.length === 0
-            ? whenNobody
-            : (show?.(rows) ?? (
-                <Card flush title={title}>
-                  <PlayingList rows={rows} />
-                </Card>
-              ))
+          show?.(rows) ?? (
+            <Card flush title={title}>
+              <FoldedList items={rows} moreClassName={LAST_ROW}>
+                {(row) => <PlayingRow key={keyOf(row)} playing={row} />}
+              </FoldedList>
+            </Card>
+          )
         }
       </Loaded>
     </div>
@@ -134,14 +134,8 @@ function PlayingLinks({ playing }: { playing: Playing }) {
   );
 }
 
-function PlayingList({ rows }: { rows: readonly Playing[] }) {
-  return (
-    <FoldedList items={rows} moreClassName={LAST_ROW}>
-      {(row) => (
-        <LearnerRow key={keyOf(row)} learner={row.learner} end={<PlayingLinks playing={row} />}>
-          <WhatAndSince playing={row} />
-        </LearnerRow>
-      )}
-    </FoldedList>
-  );
-}
+const PlayingRow = ({ playing }: { playing: Playing }) => (
+  <LearnerRow learner={playing.learner} end={<PlayingLinks playing={playing} />}>
+    <WhatAndSince playing={playing} />
+  </LearnerRow>
+);

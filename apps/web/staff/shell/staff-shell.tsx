@@ -19,7 +19,8 @@ import {
 import Link, { useLinkStatus } from "next/link";
 import { redirect, usePathname, useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
+import { useListener } from "@/shared/browser/effects";
 import { searchResults, useLearnerSearch } from "@/shared/learners/learner";
 import { focusPage } from "@/shared/staff-pages/arrival";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
@@ -150,15 +151,11 @@ function LearnerSearch({ className }: { className?: string }) {
   // Reading the caseload is audited, so it waits until somebody searches.
   const { found, isAnswered, error } = useLearnerSearch(query);
 
-  useEffect(() => {
-    function focusOnShortcut(event: KeyboardEvent) {
-      if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      input.current?.focus();
-    }
-    window.addEventListener("keydown", focusOnShortcut);
-    return () => window.removeEventListener("keydown", focusOnShortcut);
-  }, []);
+  useListener("window", "keydown", (event) => {
+    if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    input.current?.focus();
+  });
 
   return (
     <SearchBox

@@ -1,7 +1,7 @@
 "use client";
 
 import type { TodayInput } from "@playpath/clinic/inputs";
-import { Card, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
+import { Card, EmptyCard, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { History, Plus, Radio, Users } from "lucide-react";
 import Link from "next/link";
@@ -66,11 +66,9 @@ function FirstRun() {
     </LinkButton>
   );
   return (
-    <Card>
-      <EmptyState icon={Users} title={t("title")} action={action}>
-        {t("body")}
-      </EmptyState>
-    </Card>
+    <EmptyCard icon={Users} title={t("title")} action={action}>
+      {t("body")}
+    </EmptyCard>
   );
 }
 

@@ -10,10 +10,9 @@ import {
 import {
   Badge,
   Button,
-  Card,
   Checkbox,
   Dialog,
-  EmptyState,
+  EmptyCard,
   LinkButton,
   NumberField,
   Select,
@@ -42,15 +41,13 @@ export function ConceptEditor(props: EditorProps) {
             <ConceptForm {...props} library={library} />
           )
         ) : (
-          <Card>
-            <EmptyState
-              icon={Images}
-              title={t("emptyTitle")}
-              action={<LinkButton href="/content">{t("emptyAction")}</LinkButton>}
-            >
-              {t("emptyBody")}
-            </EmptyState>
-          </Card>
+          <EmptyCard
+            icon={Images}
+            title={t("emptyTitle")}
+            action={<LinkButton href="/content">{t("emptyAction")}</LinkButton>}
+          >
+            {t("emptyBody")}
+          </EmptyCard>
         )
       }
     </Loaded>

@@ -91,11 +91,10 @@ export function ConceptGallery({
         {first && suggested && (
           <Notice
             tone="primary"
-            action={
-              <Button size="small" onPress={() => choose([first.key])}>
-                {t("alone", { first: first.label })}
-              </Button>
-            }
+            button={{
+              label: t("alone", { first: first.label }),
+              onPress: () => choose([first.key]),
+            }}
           >
             {t("partner", { first: first.label, partner: suggested.label })}
           </Notice>

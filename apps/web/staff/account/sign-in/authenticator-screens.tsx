@@ -20,11 +20,7 @@ export function CodeScreen() {
   });
   return (
     <EntryPage title={t("title")} lead={t("lead")}>
-      <StackedForm
-        submitLabel={t("submit")}
-        saving={give}
-        onSubmit={() => draft.submit(give.mutate)}
-      >
+      <StackedForm submitLabel={t("submit")} {...draft.sentTo(give)}>
         <TextField
           {...draft.field("code")}
           label={t("label")}

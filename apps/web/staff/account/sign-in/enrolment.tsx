@@ -20,11 +20,7 @@ export function EnrolmentForm({ offer: { key, uri, offer }, onEnrolled }: Enrolm
     onSuccess: ({ recoveryCodes }) => onEnrolled(recoveryCodes),
   });
   return (
-    <StackedForm
-      submitLabel={t("submit")}
-      saving={enrol}
-      onSubmit={() => draft.submit(enrol.mutate)}
-    >
+    <StackedForm submitLabel={t("submit")} {...draft.sentTo(enrol)}>
       <p>{t("scan")}</p>
       <div className="flex items-center gap-4">
         <QrCode text={uri} label={t("qr")} className="size-44 shrink-0 rounded-base border" />

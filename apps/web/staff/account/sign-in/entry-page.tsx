@@ -6,6 +6,7 @@ import { useSearchParams } from "next/navigation";
 import { signIn } from "next-auth/react";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
+import { pressTo } from "@/shared/forms/form";
 import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { useSignOut } from "./sign-in";
 
@@ -66,16 +67,21 @@ export function BackToSignIn() {
   );
 }
 
+export function SignOutButton() {
+  const t = useTranslations("shell");
+  return (
+    <Button variant="plain" {...pressTo(useSignOut(), undefined)}>
+      {t("signOut")}
+    </Button>
+  );
+}
+
 /** The way out of a sign-in that cannot be finished. */
 export function SignOutFooter({ children }: { children?: ReactNode }) {
-  const t = useTranslations("shell");
-  const signOut = useSignOut();
   return (
     <div className="mt-8 flex items-center justify-between gap-2 border-t pt-4">
       <div className="min-w-0">{children}</div>
-      <Button variant="plain" isPending={signOut.isPending} onPress={() => signOut.mutate()}>
-        {t("signOut")}
-      </Button>
+      <SignOutButton />
     </div>
   );
 }

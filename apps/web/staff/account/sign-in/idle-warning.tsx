@@ -3,7 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { useTRPCClient } from "@/shared/api/trpc";
 import { noteUse, takeUse, useNoteInput } from "@/shared/staff-pages/page-use";
-import { useSignOut } from "./sign-in";
+import { SignOutButton } from "./entry-page";
 
 const WARNING_MS = 120_000;
 const CHECK_MS = 30_000;
@@ -19,7 +19,6 @@ const isNear = (remainingMs: number | null | undefined): remainingMs is number =
 export function IdleWarning() {
   const t = useTranslations();
   const { signIn } = useTRPCClient();
-  const signOut = useSignOut();
   useNoteInput();
   const { data, refetch } = useQuery({
     queryKey: ["idle time"],
@@ -45,9 +44,7 @@ export function IdleWarning() {
       onClose={stay}
     >
       <DialogActions>
-        <Button variant="plain" isPending={signOut.isPending} onPress={() => signOut.mutate()}>
-          {t("shell.signOut")}
-        </Button>
+        <SignOutButton />
         <Button variant="primary" autoFocus onPress={stay}>
           {t("signIn.idle.stay")}
         </Button>

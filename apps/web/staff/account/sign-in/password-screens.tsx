@@ -111,8 +111,7 @@ function PasswordChoice({
       <StackedForm
         submitLabel={t(isInvitation ? "signIn.welcome.join" : "signIn.welcome.reset")}
         button={{ className: "mt-2" }}
-        saving={redeem}
-        onSubmit={() => draft.submit(redeem.mutate)}
+        {...draft.sentTo(redeem)}
       >
         <TextField
           label={t("signIn.email")}

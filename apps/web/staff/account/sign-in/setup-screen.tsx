@@ -49,12 +49,7 @@ function SetupForm({ needsToken }: { needsToken: boolean }) {
   });
 
   return (
-    <StackedForm
-      submitLabel={t("submit")}
-      button={{ className: "mt-2" }}
-      saving={create}
-      onSubmit={() => draft.submit(create.mutate)}
-    >
+    <StackedForm submitLabel={t("submit")} button={{ className: "mt-2" }} {...draft.sentTo(create)}>
       {needsToken && (
         <TextField
           {...draft.field("token")}

@@ -126,8 +126,7 @@ function PasswordForm() {
     <StackedForm
       submitLabel={t("signIn.unlock.submit")}
       button={{ icon: LockOpen, className: "mt-2" }}
-      saving={unlock}
-      onSubmit={() => draft.submit(unlock.mutate)}
+      {...draft.sentTo(unlock)}
     >
       <PasswordField
         {...draft.field("password")}

@@ -1,13 +1,13 @@
 "use client";
 
 import { isolate } from "@playpath/game-core";
-import { Button, Card, Dialog, DialogActions, Notice, useToast } from "@playpath/ui";
+import { Button, Card, Dialog, Notice, useToast } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
-import { FormDialog } from "@/shared/forms/dialogs";
+import { DialogDone, FormDialog } from "@/shared/forms/dialogs";
 import { LinkAddress, ReachWarning } from "@/shared/links/link-address";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useClinicTime } from "@/shared/staff-pages/profile";
@@ -109,11 +109,7 @@ function LinkDialog({ link, url, onClose }: LinkDialogProps) {
         <LinkAddress url={url} />
         <ReachWarning reach={reach} />
       </div>
-      <DialogActions>
-        <Button variant="primary" onPress={onClose}>
-          {t("done")}
-        </Button>
-      </DialogActions>
+      <DialogDone label={t("done")} onPress={onClose} />
     </Dialog>
   );
 }

@@ -31,8 +31,7 @@ export function InviteDialog({ sendsEmail, onLink, onClose }: InviteDialogProps)
       title={t("invite")}
       description={t(sendsEmail ? "form.byEmail" : "form.byLink")}
       submitLabel={t(sendsEmail ? "form.send" : "form.make")}
-      saving={invite}
-      onSubmit={() => draft.submit(invite.mutate)}
+      {...draft.sentTo(invite)}
       onClose={onClose}
     >
       <PersonFields field={draft.field} />
@@ -117,7 +116,7 @@ function PersonFields({ field, children }: PersonFieldsProps) {
         <div className="grid gap-x-4 sm:grid-cols-2">
           {DISCIPLINES.map((one) => (
             <Checkbox key={one} label={nameOf(one)} {...tickFor(held, one)} />
-          ))}{" "}
+          ))}
         </div>
       </fieldset>
     </div>

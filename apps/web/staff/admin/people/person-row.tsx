@@ -1,5 +1,5 @@
 import { isolate } from "@playpath/game-core";
-import { ActionsMenu, Badge, Button, MenuItem, Notice } from "@playpath/ui";
+import { ActionsMenu, Badge, MenuItem, Notice } from "@playpath/ui";
 import {
   KeyRound,
   Mail,
@@ -88,11 +88,7 @@ export function PersonRow(props: PersonRowProps) {
         <Notice
           tone="attention"
           title={t("people.waiting", { count: soleCare })}
-          action={
-            <Button size="small" onPress={() => onTask("handOver")}>
-              {t("people.actions.handOver")}
-            </Button>
-          }
+          button={{ label: t("people.actions.handOver"), onPress: () => onTask("handOver") }}
           className="col-span-full mt-2"
         />
       )}

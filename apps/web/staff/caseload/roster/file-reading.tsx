@@ -37,13 +37,7 @@ function Questions({ preview, choices, choose }: Reading) {
         <Notice
           tone="attention"
           title={t("status.columns")}
-          action={
-            canStand && (
-              <Button size="small" onPress={keepColumns}>
-                {t("reading.keepColumns")}
-              </Button>
-            )
-          }
+          button={canStand && { label: t("reading.keepColumns"), onPress: keepColumns }}
         >
           {cause}
         </Notice>

@@ -137,11 +137,8 @@ function OtherLanguages({ preview: { uninstalled }, choices, choose }: Reading) 
   );
 }
 
-function LeaveOut({
-  row,
-  choices: { leaveOut = [] },
-  choose,
-}: Omit<Reading, "preview"> & { row: number }) {
+function LeaveOut({ row, choices, choose }: Omit<Reading, "preview"> & { row: number }) {
+  const { leaveOut = [] } = choices;
   const t = useTranslations("roster.problems");
   return (
     <Button

@@ -13,6 +13,7 @@ import { QrCode, ReachWarning } from "@/shared/links/link-address";
 import { useFragment } from "@/shared/staff-pages/arrival";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
+import type { LinkCardProps } from "./card";
 
 export function CardSheetScreen() {
   const t = useTranslations("caseload.cards");
@@ -91,15 +92,8 @@ function Sheet({ cards, reach, codePage }: Outputs["links"]["cards"]) {
   );
 }
 
-interface SheetCardProps {
-  learner: Outputs["links"]["cards"]["cards"][number]["learner"];
-  showName: boolean;
-  link: { url: string; code: string };
-  codePage: string;
-}
-
 /** Six fit on A4 or Letter. The full name stands outside the cut. */
-function SheetCard({ learner, showName, link, codePage }: SheetCardProps) {
+function SheetCard({ learner, showName, link, codePage }: LinkCardProps) {
   const t = useTranslations("links.card");
   const all = useTranslations();
   const { clinic } = useProfile();

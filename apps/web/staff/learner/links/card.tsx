@@ -6,9 +6,9 @@ import { useQuery } from "@tanstack/react-query";
 import { Printer } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { useTRPC } from "@/shared/api/trpc";
+import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
-import { type Learner, LearnerGate } from "@/shared/learners/learner";
+import { LearnerGate } from "@/shared/learners/learner";
 import { QrCode, ReachWarning } from "@/shared/links/link-address";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/load-states";
@@ -58,8 +58,8 @@ export function LinkCardScreen({ learnerId }: { learnerId: string }) {
   );
 }
 
-interface LinkCardProps {
-  learner: Learner;
+export interface LinkCardProps {
+  learner: Outputs["links"]["cards"]["cards"][number]["learner"];
   showName: boolean;
   link: { url: string; code: string };
   codePage: string;

@@ -25,36 +25,33 @@ const useDevices = (learnerId: string) =>
 export function Devices({ learner }: { learner: Learner }) {
   const t = useTranslations("links.devices");
   const { moment } = usePlayTime(learner.timeZone);
+  const none = <p className="text-muted text-sm">{t("none")}</p>;
   return (
     <div className="border-t pt-5">
       <h3 className="font-semibold">{t("title")}</h3>
-      <Loaded query={useDevices(learner.id)} skeleton="h-5">
-        {(devices) =>
-          devices.length === 0 ? (
-            <p className="text-muted text-sm">{t("none")}</p>
-          ) : (
-            <FoldedList items={devices} className="mt-2 flex flex-col gap-3">
-              {({ id, pairedAt, receivedAt, upToDate }, index) => (
-                <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1">
-                  <TabletSmartphone size={24} className="shrink-0 text-muted max-sm:hidden" />
-                  <div className="min-w-0 flex-1 basis-56 text-sm">
-                    <p className="font-semibold">{t("name", { number: index + 1 })}</p>
-                    <p className="text-muted">
-                      {t("paired", { moment: moment(pairedAt) })}
-                      {receivedAt && ` · ${t("received", { moment: moment(receivedAt) })}`}
-                    </p>
-                  </div>
-                  <Badge
-                    tone={upToDate ? "success" : "attention"}
-                    icon={upToDate ? CircleCheck : Hourglass}
-                  >
-                    {t(upToDate ? "upToDate" : "behind")}
-                  </Badge>
-                </li>
-              )}
-            </FoldedList>
-          )
-        }
+      <Loaded query={useDevices(learner.id)} skeleton="h-5" empty={none}>
+        {(devices) => (
+          <FoldedList items={devices} className="mt-2 flex flex-col gap-3">
+            {({ id, pairedAt, receivedAt, upToDate }, index) => (
+              <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1">
+                <TabletSmartphone size={24} className="shrink-0 text-muted max-sm:hidden" />
+                <div className="min-w-0 flex-1 basis-56 text-sm">
+                  <p className="font-semibold">{t("name", { number: index + 1 })}</p>
+                  <p className="text-muted">
+                    {t("paired", { moment: moment(pairedAt) })}
+                    {receivedAt && ` · ${t("received", { moment: moment(receivedAt) })}`}
+                  </p>
+                </div>
+                <Badge
+                  tone={upToDate ? "success" : "attention"}
+                  icon={upToDate ? CircleCheck : Hourglass}
+                >
+                  {t(upToDate ? "upToDate" : "behind")}
+                </Badge>
+              </li>
+            )}
+          </FoldedList>
+        )}
       </Loaded>
     </div>
   );

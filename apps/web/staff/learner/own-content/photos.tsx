@@ -15,7 +15,8 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { Picture, useConceptLabel, useConceptOptions } from "@/shared/content/library";
+import { Picture, useConceptLabel, useConceptOptions, useLibrary } from "@/shared/content/library";
+import { DialogButton } from "@/shared/forms/dialogs";
 import { useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { Loaded } from "@/shared/staff-pages/load-states";
@@ -54,34 +55,31 @@ function PhotoTile({ learnerId, photo }: { learnerId: string; photo: Photo }) {
 export function PhotosCard({ learnerId }: { learnerId: string }) {
   const t = useTranslations("ownContent.photos");
   const photos = useQuery(useTRPC().ownContent.photos.queryOptions({ learnerId }));
-  const [adding, setAdding] = useState(false);
   return (
     <Card
       title={t("title")}
       description={t("lead")}
       actions={
-        <Button icon={ImagePlus} onPress={() => setAdding(true)}>
+        <DialogButton
+          icon={ImagePlus}
+          dialog={(onClose) => <AddPhotoDialog {...{ learnerId, onClose }} />}
+        >
           {t("add")}
-        </Button>
+        </DialogButton>
       }
     >
-      <Loaded query={photos} skeleton="h-12">
-        {(all) =>
-          all.length === 0 ? (
-            <p>{t("none")}</p>
-          ) : (
-            <>
-              <ul className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-3">
-                {all.map((photo) => (
-                  <PhotoTile key={photo.id} {...{ learnerId, photo }} />
-                ))}
-              </ul>
-              <p className="mt-2 text-muted text-sm">{t("clue")}</p>
-            </>
-          )
-        }
+      <Loaded query={photos} skeleton="h-12" empty={<p>{t("none")}</p>}>
+        {(all) => (
+          <>
+            <ul className="grid grid-cols-[repeat(auto-fill,minmax(5.5rem,1fr))] gap-3">
+              {all.map((photo) => (
+                <PhotoTile key={photo.id} {...{ learnerId, photo }} />
+              ))}
+            </ul>
+            <p className="mt-2 text-muted text-sm">{t("clue")}</p>
+          </>
+        )}
       </Loaded>
-      {adding && <AddPhotoDialog learnerId={learnerId} onClose={() => setAdding(false)} />}
     </Card>
   );
 }
@@ -90,6 +88,7 @@ function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onClose(): 
   const t = useTranslations("ownContent.photos");
   const common = useTranslations("common");
   const toast = useToast();
+  const library = useLibrary();
   const options = useConceptOptions();
   const labelOf = useConceptLabel();
   const [conceptKey, setConceptKey] = useState<string | null>(null);
@@ -119,14 +118,19 @@ function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onClose(): 
   return (
     <Dialog size="small" title={t("addTitle")} onClose={onClose}>
       <div className="flex flex-col gap-4">
-        <Select
-          label={t("concept")}
-          placeholder={t("chooseConcept")}
-          options={options}
-          value={conceptKey}
-          onChange={setConceptKey}
-          error={tried && !conceptKey ? t("chooseConcept") : undefined}
-        />
+        {/* A select with no options ignores a press, so it waits for them. */}
+        <Loaded query={library} skeleton="h-18">
+          {() => (
+            <Select
+              label={t("concept")}
+              placeholder={t("chooseConcept")}
+              options={options}
+              value={conceptKey}
+              onChange={setConceptKey}
+              error={tried && !conceptKey ? t("chooseConcept") : undefined}
+            />
+          )}
+        </Loaded>
         <RadioGroup
           label={t("role")}
           value={role}

@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
-import { type Learner, LearnerGate } from "@/shared/learners/learner";
+import { type Learner, withLearner } from "@/shared/learners/learner";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { NotFoundScreen } from "@/shared/staff-pages/load-states";
 import { useCountAsUse } from "@/shared/staff-pages/page-use";
@@ -20,11 +20,7 @@ import { useWatch } from "../watch";
 import { Bar, CommandStatuses, CommonOrders, type Distress, useCommands, useDistress } from "./bar";
 import { Controls } from "./controls";
 
-export function SuperviseScreen({ learnerId }: { learnerId: string }) {
-  return (
-    <LearnerGate learnerId={learnerId}>{(learner) => <Watched learner={learner} />}</LearnerGate>
-  );
-}
+export const SuperviseScreen = withLearner(Watched);
 
 function Watched({ learner }: { learner: Learner }) {
   const t = useTranslations("live");

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@playpath/game-core";
 import { Button } from "@playpath/ui";
 import clsx from "clsx";
 import { useTranslations } from "next-intl";
@@ -107,7 +108,6 @@ export function CalendarPanel({ evidence, timeZone }: EvidenceProps & { timeZone
 
 type Day = Calendar["days"][number];
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 /** Completed and abandoned play each keep their own mark, even on one day. */

@@ -2,7 +2,7 @@
 
 import { evidenceInput } from "@playpath/clinic/inputs";
 import { ACTIVITY_KEYS } from "@playpath/game-core/schemas";
-import { Button, Card, EmptyState, LinkButton, PageHeader } from "@playpath/ui";
+import { Button, EmptyCard, LinkButton, PageHeader } from "@playpath/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { ChartSpline } from "lucide-react";
@@ -11,7 +11,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { ResultsLearner } from "@/shared/charts/learner-context";
-import { type Learner, LearnerGate } from "@/shared/learners/learner";
+import { type Learner, withLearner } from "@/shared/learners/learner";
 import { Section } from "@/shared/learners/sections";
 import { useArrival } from "@/shared/staff-pages/arrival";
 import { CALENDAR, learnerPath } from "@/shared/staff-pages/learner-paths";
@@ -23,15 +23,10 @@ import { AskedScope, EVERYTHING, Filters, limitsIn, useScope } from "./filters";
 import { LatencyPanel } from "./latency-panel";
 import { PromptsPanel } from "./prompts-panel";
 
-export const EvidenceScreen = ({ learnerId }: { learnerId: string }) => (
-  <LearnerGate learnerId={learnerId}>{(learner) => <EvidencePage learner={learner} />}</LearnerGate>
-);
+export const EvidenceScreen = withLearner(EvidencePage);
 
-function EvidencePage({
-  learner: { id: learnerId, name, avatar, timeZone },
-}: {
-  learner: Learner;
-}) {
+function EvidencePage({ learner }: { learner: Learner }) {
+  const { id: learnerId, name, avatar, timeZone } = learner;
   const t = useTranslations("evidence");
   const [scope, change] = useScope();
   const { data: input, error } = evidenceInput.safeParse({ learnerId, ...limitsIn(scope) });
@@ -66,19 +61,17 @@ function EvidencePage({
                   {t("basis", evidence.playSessions)}
                 </p>
                 {evidence.playSessions.counted === 0 ? (
-                  <Card>
-                    <EmptyState
-                      icon={ChartSpline}
-                      title={t("empty.title")}
-                      action={
-                        <LinkButton href={learnerPath(learnerId, "program")}>
-                          {t("empty.action")}
-                        </LinkButton>
-                      }
-                    >
-                      {t(limited ? "empty.limited" : "empty.body")}
-                    </EmptyState>
-                  </Card>
+                  <EmptyCard
+                    icon={ChartSpline}
+                    title={t("empty.title")}
+                    action={
+                      <LinkButton href={learnerPath(learnerId, "program")}>
+                        {t("empty.action")}
+                      </LinkButton>
+                    }
+                  >
+                    {t(limited ? "empty.limited" : "empty.body")}
+                  </EmptyCard>
                 ) : (
                   <AskedScope value={scope}>
                     <Findings evidence={evidence} />

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@playpath/game-core";
 import { Select, TextField } from "@playpath/ui";
 import { useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
@@ -37,7 +38,6 @@ export function useScope() {
 }
 
 const WEEKS = [2, 4, 12, 52];
-const DAY_MS = 24 * 60 * 60 * 1000;
 const ALL = "all";
 
 interface FiltersProps extends EvidenceProps {

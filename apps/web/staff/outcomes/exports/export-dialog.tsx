@@ -14,6 +14,7 @@ import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
+import { DialogButton } from "@/shared/forms/dialogs";
 import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
@@ -39,14 +40,14 @@ interface ExportProps {
 
 export function ExportButton({ size, ...props }: ExportProps & { size?: "small" }) {
   const t = useTranslations("exports");
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button size={size} icon={Download} onPress={() => setOpen(true)}>
-        {t("open")}
-      </Button>
-      {open && <ExportDialog {...props} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      size={size}
+      icon={Download}
+      dialog={(onClose) => <ExportDialog {...props} onClose={onClose} />}
+    >
+      {t("open")}
+    </DialogButton>
   );
 }
 

@@ -1,7 +1,7 @@
 import { PHASES } from "@playpath/game-core";
-import { Card, Disclosure, IconButton, Menu, MenuItem } from "@playpath/ui";
+import { ActionsMenu, Card, Disclosure, MenuItem } from "@playpath/ui";
 import clsx from "clsx";
-import { Archive, ArchiveRestore, Ellipsis, Milestone, Pencil } from "lucide-react";
+import { Archive, ArchiveRestore, Milestone, Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ActivityTitle } from "@/activities/registry";
@@ -45,7 +45,7 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
       }
       description={`${words.statement(goal)} ${due}`}
       actions={
-        <Menu trigger={<IconButton icon={Ellipsis} label={t("menu")} />}>
+        <ActionsMenu label={t("menu")}>
           {closedAt ? (
             <MenuItem icon={ArchiveRestore} onAction={() => setClosed(false)}>
               {t("action.reopen")}
@@ -63,7 +63,7 @@ export function GoalCard({ learnerId, goal }: { learnerId: string; goal: Goal })
               </MenuItem>
             </>
           )}
-        </Menu>
+        </ActionsMenu>
       }
     >
       <div className="space-y-4">

@@ -1,9 +1,8 @@
 import type { Obstacle } from "@playpath/game-core";
-import { Button, LinkButton, Notice } from "@playpath/ui";
+import { Notice, type NoticeButtonProps } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useAction } from "@/shared/forms/form";
+import { pressTo, useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { assignmentPath, assignPath } from "@/shared/staff-pages/learner-paths";
 import { asSeen, type Flag, type Goal } from "./goal";
@@ -27,11 +26,11 @@ const OF_THE_GAME: readonly Flag[] = [
 
 export const toneOf = (flag: Flag) => (GOOD_NEWS.includes(flag) ? "success" : "attention");
 
-export function Obstacles(props: { obstacles: readonly Obstacle[]; action?: ReactNode }) {
+export function Obstacles(props: { obstacles: readonly Obstacle[]; button?: NoticeButtonProps }) {
   const t = useTranslations("goals.obstacle");
   if (props.obstacles.length === 0) return null;
   return (
-    <Notice tone="attention" title={t("title")} action={props.action}>
+    <Notice tone="attention" title={t("title")} button={props.button}>
       {props.obstacles.map((obstacle) => t(obstacle)).join(" ")}
     </Notice>
   );
@@ -41,17 +40,13 @@ export function Obstacles(props: { obstacles: readonly Obstacle[]; action?: Reac
 export function ReworkNotice({ goal: { id: goalId, assignmentId, reworked } }: { goal: Goal }) {
   const t = useTranslations("goals.reworked");
   const words = useGoalWording();
-  const { mutate, isPending } = useAction(useTRPC().goals.acknowledgeRework, {
+  const acknowledge = useAction(useTRPC().goals.acknowledgeRework, {
     onSuccess: () => focusSection("goals"),
   });
   if (!reworked || reworked.seen) return null;
-  const action = (
-    <Button size="small" isPending={isPending} onPress={() => mutate({ assignmentId, goalId })}>
-      {t("acknowledge")}
-    </Button>
-  );
+  const button = { label: t("acknowledge"), ...pressTo(acknowledge, { assignmentId, goalId }) };
   return (
-    <Notice tone="attention" title={t("title")} action={action}>
+    <Notice tone="attention" title={t("title")} button={button}>
       {words.rework(reworked)}
     </Notice>
   );
@@ -71,33 +66,23 @@ export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
     onSuccess: () => focusSection("goals"),
   });
 
-  function actionFor(flag: Flag): ReactNode {
+  const editGame = {
+    label: t("action.editGame"),
+    href: assignmentPath(learnerId, goal.assignmentId),
+  };
+
+  function buttonFor(flag: Flag): NoticeButtonProps | false {
     if (flag !== "overdue" && goal.canConfirm) {
-      const onPress = () => confirm.mutate(asSeen(goal));
-      return (
-        <Button size="small" variant="primary" isPending={confirm.isPending} onPress={onPress}>
-          {t("action.confirm")}
-        </Button>
-      );
+      return { label: t("action.confirm"), variant: "primary", ...pressTo(confirm, asSeen(goal)) };
     }
-    if (flag === "needs_exemplars") return null;
+    if (flag === "needs_exemplars") return false;
     if (flag === "needs_probe")
-      return link(assignPath(learnerId, goal.activity), t("action.probe"));
+      return { label: t("action.probe"), href: assignPath(learnerId, goal.activity) };
     if (OF_THE_GAME.includes(flag)) return editGame;
     const done = flag === "maintained" || flag === "retargeted";
     const action = flag === "overdue" ? "edit" : done ? "close" : "phase";
-    return (
-      <Button size="small" onPress={() => onAct(action)}>
-        {t(`action.${action}`)}
-      </Button>
-    );
+    return { label: t(`action.${action}`), onPress: () => onAct(action) };
   }
-  const link = (href: string, label: string) => (
-    <LinkButton size="small" href={href}>
-      {label}
-    </LinkButton>
-  );
-  const editGame = link(assignmentPath(learnerId, goal.assignmentId), t("action.editGame"));
 
   const flags = goal.overdue ? [...goal.flags, "overdue" as const] : goal.flags;
   if (goal.removed) return <Notice tone="neutral">{t("removed")}</Notice>;
@@ -108,12 +93,12 @@ export function GoalNotices({ learnerId, goal, onAct }: GoalNoticesProps) {
           key={flag}
           tone={toneOf(flag)}
           title={t(`flag.${flag}.title`)}
-          action={actionFor(flag)}
+          button={buttonFor(flag)}
         >
           {t(`flag.${flag}.body`, { phase: goal.phase })}
         </Notice>
       ))}
-      <Obstacles obstacles={goal.obstacles} action={editGame} />
+      <Obstacles obstacles={goal.obstacles} button={editGame} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { defaultCriterion, goalInput, measuresFor, obstaclesTo } from "@playpath/clinic/inputs";
-import { guaranteed } from "@playpath/game-core";
+import { DAY_MS, guaranteed } from "@playpath/game-core";
 import type { GoalMeasure } from "@playpath/game-core/schemas";
 import { Button, Dialog, DialogActions, Form, RadioGroup, Select } from "@playpath/ui";
 import { useTranslations } from "next-intl";
@@ -14,7 +14,7 @@ import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { CriterionFields } from "./criterion-fields";
 import { Obstacles } from "./goal-notices";
 
-const TWELVE_WEEKS_MS = 12 * 7 * 24 * 60 * 60 * 1000;
+const TWELVE_WEEKS_MS = 12 * 7 * DAY_MS;
 
 export function SetGoalDialog(props: { assignments: Assignment[]; onClose(): void }) {
   const t = useTranslations("goals.form");

@@ -2,8 +2,9 @@ import { LinkButton, Notice } from "@playpath/ui";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useRef } from "react";
 import { useTRPC } from "@/shared/api/trpc";
+import { useOnChange } from "@/shared/browser/effects";
 import type { PlaySession } from "@/shared/charts/play-marks";
 import { ActionButton, useAction } from "@/shared/forms/form";
 import { learnerPath, playSessionPath } from "@/shared/staff-pages/learner-paths";
@@ -51,15 +52,14 @@ function useRefreshOnChange(news: string | undefined): void {
   const trpc = useTRPC();
   const client = useQueryClient();
   const known = useRef(news);
-  const refresh = useEffectEvent(() => {
+  useOnChange(news, () => {
+    const before = known.current;
+    known.current = news;
+    if (before === undefined || before === news) return;
     for (const part of [trpc.today.get, trpc.history, trpc.programs.get]) {
       void client.invalidateQueries(part.pathFilter());
     }
   });
-  useEffect(() => {
-    if (known.current !== undefined && known.current !== news) refresh();
-    known.current = news;
-  }, [news]);
 }
 
 /** The one place where a hold is lifted, so that nobody lifts it without the record before them. */
@@ -106,11 +106,11 @@ export function HoldNotices({ learnerId }: { learnerId: string }) {
       key={playSessionId}
       tone="danger"
       title={t(`what.${concern}`)}
-      action={
-        <LinkButton size="small" variant="primary" href={playSessionPath(learnerId, playSessionId)}>
-          {t("open")}
-        </LinkButton>
-      }
+      button={{
+        label: t("open"),
+        variant: "primary",
+        href: playSessionPath(learnerId, playSessionId),
+      }}
     >
       {t("holding")}
     </Notice>

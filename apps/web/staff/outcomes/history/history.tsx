@@ -11,7 +11,7 @@ import { useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks, type PlaySession } from "@/shared/charts/play-marks";
 import { timeZoneLabel } from "@/shared/forms/time-zone-field";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
-import { FailureNotice, Loaded } from "@/shared/staff-pages/load-states";
+import { FailureNotice, Loaded, PAGED } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 
@@ -21,12 +21,7 @@ const WIDE_ONLY = "max-md:hidden";
 export function History({ learnerId, timeZone }: { learnerId: string; timeZone: string }) {
   const t = useTranslations("history");
   const [unfolded, setUnfolded] = useState(false);
-  const query = useInfiniteQuery(
-    useTRPC().history.list.infiniteQueryOptions(
-      { learnerId },
-      { getNextPageParam: (page) => page.nextCursor },
-    ),
-  );
+  const query = useInfiniteQuery(useTRPC().history.list.infiniteQueryOptions({ learnerId }, PAGED));
   useRefreshDuringPlay(query.refetch, learnerId);
 
   return (

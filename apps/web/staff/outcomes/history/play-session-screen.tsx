@@ -155,8 +155,7 @@ function ExclusionDialog({ playSessionId, onClose, onExcluded }: ExclusionDialog
       title={t("title")}
       description={t("description")}
       submitLabel={t("confirm")}
-      saving={exclude}
-      onSubmit={() => draft.submit(exclude.mutate)}
+      {...draft.sentTo(exclude)}
       onClose={onClose}
     >
       <TextField

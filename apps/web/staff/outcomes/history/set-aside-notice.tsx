@@ -4,7 +4,7 @@ import { Button, Disclosure, Notice } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { ActionButton, useAction } from "@/shared/forms/form";
+import { pressTo, useAction } from "@/shared/forms/form";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { useProfile } from "@/shared/staff-pages/profile";
@@ -42,15 +42,10 @@ function LostConcern({ learner, playSessionId, reportedAt }: SetAside["lostConce
     <Notice
       tone="danger"
       title={t("title")}
-      action={
-        <ActionButton
-          size="small"
-          action={markSeen}
-          input={{ learnerId: learner.id, playSessionId }}
-        >
-          {t("markSeen")}
-        </ActionButton>
-      }
+      button={{
+        label: t("markSeen"),
+        ...pressTo(markSeen, { learnerId: learner.id, playSessionId }),
+      }}
     >
       {t("body", { when: moment(reportedAt) })}
     </Notice>
@@ -106,15 +101,10 @@ function Quarantined({
     <Notice
       tone="attention"
       title={t("title", { count: events })}
-      action={
-        <ActionButton
-          size="small"
-          action={dismiss}
-          input={{ learnerId, through: newest.receivedAt }}
-        >
-          {t("dismiss")}
-        </ActionButton>
-      }
+      button={{
+        label: t("dismiss"),
+        ...pressTo(dismiss, { learnerId, through: newest.receivedAt }),
+      }}
     >
       {t("body")}
       <Disclosure title={t("reasons", { shown, count: latest.length })}>

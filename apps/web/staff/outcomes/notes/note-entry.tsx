@@ -9,7 +9,7 @@ import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useAction } from "@/shared/forms/form";
-import { FailureNotice, failureCode, Loaded } from "@/shared/staff-pages/load-states";
+import { FailureNotice, failureCode, Loaded, PAGED } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { ShowMore } from "@/shared/staff-pages/show-more";
 import { type Unsaved, useUnsaved } from "@/shared/staff-pages/unsaved-notes";
@@ -171,7 +171,7 @@ function EarlierVersions({ learnerId, note }: { learnerId: string; note: Note })
   const query = useInfiniteQuery(
     useTRPC().notes.versions.infiniteQueryOptions(
       { learnerId, noteId: note.id, before: note.current.number },
-      { enabled: isExpanded, getNextPageParam: ({ nextCursor }) => nextCursor },
+      { ...PAGED, enabled: isExpanded },
     ),
   );
   return (

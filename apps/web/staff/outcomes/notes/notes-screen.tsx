@@ -5,41 +5,33 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useTRPC } from "@/shared/api/trpc";
-import { LearnerGate } from "@/shared/learners/learner";
+import { withLearner } from "@/shared/learners/learner";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
-import { Loaded } from "@/shared/staff-pages/load-states";
+import { Loaded, PAGED } from "@/shared/staff-pages/load-states";
 import { Composer } from "./composer";
 import { NoteEntry } from "./note-entry";
 
-export function NotesScreen({ learnerId }: { learnerId: string }) {
+export const NotesScreen = withLearner(({ learner }) => {
   const t = useTranslations("notes");
+  const learnerId = learner.id;
   return (
-    <LearnerGate learnerId={learnerId}>
-      {(learner) => (
-        <>
-          <PageHeader
-            title={t("title")}
-            description={t("lead")}
-            back={{ href: learnerPath(learnerId), label: learner.name }}
-          />
-          <div key={learnerId} className="flex flex-col gap-6">
-            <Composer learner={learner} />
-            <NoteList learnerId={learnerId} />
-          </div>
-        </>
-      )}
-    </LearnerGate>
+    <>
+      <PageHeader
+        title={t("title")}
+        description={t("lead")}
+        back={{ href: learnerPath(learnerId), label: learner.name }}
+      />
+      <div key={learnerId} className="flex flex-col gap-6">
+        <Composer learner={learner} />
+        <NoteList learnerId={learnerId} />
+      </div>
+    </>
   );
-}
+});
 
 function NoteList({ learnerId }: { learnerId: string }) {
   const t = useTranslations("notes");
-  const list = useInfiniteQuery(
-    useTRPC().notes.list.infiniteQueryOptions(
-      { learnerId },
-      { getNextPageParam: ({ nextCursor }) => nextCursor },
-    ),
-  );
+  const list = useInfiniteQuery(useTRPC().notes.list.infiniteQueryOptions({ learnerId }, PAGED));
   return (
     <Loaded query={list}>
       {({ pages }) => {

@@ -1,7 +1,7 @@
 "use client";
 
 import { ACTIVITIES } from "@playpath/game-core/schemas";
-import { Card, EmptyState, Notice, PageHeader } from "@playpath/ui";
+import { EmptyCard, Notice, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { Clapperboard } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -11,7 +11,7 @@ import { useTRPC } from "@/shared/api/trpc";
 import { EndingBadge, Marks } from "@/shared/charts/play-marks";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
-import { failureCode, Loaded, NotFoundScreen } from "@/shared/staff-pages/load-states";
+import { LoadedPage, NotFoundScreen } from "@/shared/staff-pages/load-states";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { sharedNow } from "@/staff/live/feeds";
 import { Bezel, FramedScreen } from "@/staff/live/mirror";
@@ -28,10 +28,8 @@ export function ReplayScreen(props: { learnerId: string; playSessionId: string }
       { refetchOnWindowFocus: false, refetchOnReconnect: false, gcTime: 0 },
     ),
   );
-  const code = failureCode(query.error);
-  const anotherLearners = query.data && query.data.learner.id !== learnerId;
-  if (code === "NOT_FOUND" || code === "BAD_REQUEST" || anotherLearners) return <NotFoundScreen />;
-  return <Loaded query={query}>{(replay) => <ReplayPage replay={replay} />}</Loaded>;
+  if (query.data && query.data.learner.id !== learnerId) return <NotFoundScreen />;
+  return <LoadedPage query={query}>{(replay) => <ReplayPage replay={replay} />}</LoadedPage>;
 }
 
 function ReplayPage({ replay }: { replay: Replay }) {
@@ -85,11 +83,9 @@ function ReplayPage({ replay }: { replay: Replay }) {
           </div>
         </div>
       ) : (
-        <Card>
-          <EmptyState icon={Clapperboard} title={t("empty.title")}>
-            {t("empty.body")}
-          </EmptyState>
-        </Card>
+        <EmptyCard icon={Clapperboard} title={t("empty.title")}>
+          {t("empty.body")}
+        </EmptyCard>
       )}
     </>
   );

@@ -1,10 +1,9 @@
 import { type Days, daysInput } from "@playpath/clinic/inputs";
-import { calendarDay } from "@playpath/game-core";
+import { calendarDay, DAY_MS } from "@playpath/game-core";
 import { Select, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const LENGTHS = { today: 1, week: 7, month: 30, quarter: 90 };
 
 type Period = keyof typeof LENGTHS | "sinceNote" | "all" | "chosen";

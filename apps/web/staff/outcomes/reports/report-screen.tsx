@@ -7,7 +7,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { Segmented } from "@/shared/charts/segmented";
-import { type Learner, LearnerGate } from "@/shared/learners/learner";
+import { type Learner, withLearner } from "@/shared/learners/learner";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { ClinicalReport } from "./clinical-report";
@@ -16,9 +16,7 @@ import { FamilyReport } from "./family-report";
 
 const FORMS = { clinical: ClinicalReport, family: FamilyReport };
 
-export const ReportScreen = ({ learnerId }: { learnerId: string }) => (
-  <LearnerGate learnerId={learnerId}>{(learner) => <ReportPage learner={learner} />}</LearnerGate>
-);
+export const ReportScreen = withLearner(ReportPage);
 
 function ReportPage({ learner }: { learner: Learner }) {
   const t = useTranslations("reports");

@@ -14,15 +14,15 @@ import { focusSection } from "@/shared/learners/sections";
 import type { Assignment } from "@/shared/plans/plan-form";
 import { assignmentPath } from "@/shared/staff-pages/learner-paths";
 import { failureCode, useFailureToast } from "@/shared/staff-pages/load-states";
+import { usePlanWords } from "../plans";
 
 interface AssignmentMenuProps {
   learnerId: string;
   assignment: Assignment;
-  name: string;
-  levels: string[];
 }
 
-export function AssignmentMenu({ learnerId, assignment, name, levels }: AssignmentMenuProps) {
+export function AssignmentMenu({ learnerId, assignment }: AssignmentMenuProps) {
+  const { name } = usePlanWords(assignment.activity, assignment);
   const t = useTranslations("programs");
   const { programs } = useTRPC();
   const onError = useOvertakenToast();
@@ -69,12 +69,7 @@ export function AssignmentMenu({ learnerId, assignment, name, levels }: Assignme
         </MenuItem>
       </ActionsMenu>
       {choosingLevel && (
-        <LevelDialog
-          assignment={assignment}
-          name={name}
-          levels={levels}
-          onClose={() => setChoosingLevel(false)}
-        />
+        <LevelDialog assignment={assignment} onClose={() => setChoosingLevel(false)} />
       )}
     </>
   );
@@ -100,14 +95,8 @@ function useOvertakenToast() {
   };
 }
 
-interface LevelDialogProps {
-  assignment: Assignment;
-  name: string;
-  levels: string[];
-  onClose: () => void;
-}
-
-function LevelDialog({ assignment, name, levels, onClose }: LevelDialogProps) {
+function LevelDialog({ assignment, onClose }: { assignment: Assignment; onClose(): void }) {
+  const { name, levels } = usePlanWords(assignment.activity, assignment);
   const t = useTranslations("programs");
   const current = assignment.progress.level;
   const draft = useDraft(

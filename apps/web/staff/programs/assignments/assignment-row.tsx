@@ -1,15 +1,14 @@
 import { Badge, IconButton, Notice } from "@playpath/ui";
-import { useIsMutating, useMutation, useQueryClient } from "@tanstack/react-query";
+import { useIsMutating } from "@tanstack/react-query";
 import clsx from "clsx";
 import { ArrowDown, ArrowUp, Hand, MessageSquareText, Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
-import { ActionButton, useAction } from "@/shared/forms/form";
+import { pressTo, useAction, useSave, useToastAndRefetch } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { UnreviewedList } from "@/shared/plans/pilots";
 import type { Assignment } from "@/shared/plans/plan-form";
-import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { ProblemsNotice } from "@/staff/content/library/problems-notice";
 import { GoalBadge } from "@/staff/outcomes/goals/goals-section";
 import { usePlanWords } from "../plans";
@@ -28,7 +27,7 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
   const t = useTranslations("programs");
   const { Thumbnail, Skipped } = ACTIVITIES[assignment.activity];
   const { settings, progress, topLevel, paused, pilot, instructions } = assignment;
-  const { name, summary, levels } = usePlanWords(assignment.activity, assignment);
+  const { name, summary } = usePlanWords(assignment.activity, assignment);
 
   return (
     <li className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3 border-t p-4 sm:gap-x-4 sm:px-6">
@@ -68,12 +67,7 @@ export function AssignmentRow({ learnerId, assignment, order }: AssignmentRowPro
           {order.length > 1 && (
             <MoveButtons learnerId={learnerId} id={assignment.id} name={name} order={order} />
           )}
-          <AssignmentMenu
-            learnerId={learnerId}
-            assignment={assignment}
-            name={name}
-            levels={levels}
-          />
+          <AssignmentMenu learnerId={learnerId} assignment={assignment} />
         </div>
       </div>
       {Skipped && <Skipped learnerId={learnerId} settings={settings} className={UNDER_ROW} />}
@@ -99,17 +93,8 @@ const MOVES = [
 function MoveButtons({ learnerId, id, name, order }: MoveButtonsProps) {
   const t = useTranslations("programs");
   const { programs } = useTRPC();
-  const client = useQueryClient();
-  const showFailure = useFailureToast();
-  const reorder = useMutation(
-    programs.reorder.mutationOptions({
-      onError(error) {
-        showFailure(error);
-        // The usual cause is a colleague's change, which the next try must start from.
-        client.invalidateQueries(programs.get.queryFilter());
-      },
-    }),
-  );
+  const onError = useToastAndRefetch(programs.get.queryFilter());
+  const reorder = useSave(programs.reorder, { onError });
   // A second move would be worked out from an order that the first is about to replace.
   const busy = useIsMutating({ mutationKey: programs.reorder.mutationKey() }) > 0;
   const place = order.indexOf(id);
@@ -154,13 +139,9 @@ function WaitingProbe({ assignmentId }: { assignmentId: string }) {
     done: t("sent"),
     onSuccess: () => focusSection("program"),
   });
-  const action = (
-    <ActionButton size="small" action={send} input={{ assignmentId }}>
-      {t("send")}
-    </ActionButton>
-  );
+  const button = { label: t("send"), ...pressTo(send, { assignmentId }) };
   return (
-    <Notice tone="neutral" title={t("title")} className={UNDER_ROW} action={action}>
+    <Notice tone="neutral" title={t("title")} className={UNDER_ROW} button={button}>
       {t("body")}
     </Notice>
   );
@@ -177,12 +158,11 @@ function PilotStop({ assignment }: { assignment: Assignment }) {
       tone="attention"
       title={t("title")}
       className={UNDER_ROW}
-      action={
-        pilotStop === "unacknowledged" && (
-          <ActionButton size="small" action={acknowledge} input={{ assignmentId: id }}>
-            {t("acknowledge")}
-          </ActionButton>
-        )
+      button={
+        pilotStop === "unacknowledged" && {
+          label: t("acknowledge"),
+          ...pressTo(acknowledge, { assignmentId: id }),
+        }
       }
     >
       {t(pilotStop)}

@@ -14,13 +14,9 @@ import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded, NotFoundScreen } from "@/shared/staff-pages/load-states";
 import { EditorPage, useOpened } from "../plans";
 
-export function AssignScreen({
-  learnerId,
-  activity,
-}: {
-  learnerId: string;
-  activity: ActivityKey;
-}) {
+type LearnerParams = { learnerId: string };
+
+export function AssignScreen({ learnerId, activity }: LearnerParams & { activity: ActivityKey }) {
   const t = useTranslations();
   const destination = useAssigning(learnerId, activity);
   return (
@@ -39,10 +35,7 @@ export function AssignScreen({
 export function ReviseScreen({
   learnerId,
   assignmentId,
-}: {
-  learnerId: string;
-  assignmentId: string;
-}) {
+}: LearnerParams & { assignmentId: string }) {
   const program = useQuery(useTRPC().programs.get.queryOptions({ learnerId }));
   const current = program.data?.find(({ id }) => id === assignmentId);
   const opened = useOpened(current);

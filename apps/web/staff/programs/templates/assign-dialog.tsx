@@ -1,11 +1,11 @@
 import { MAX_SELECTION } from "@playpath/clinic/inputs";
-import { Button, Dialog, DialogActions, Form, LinkButton, Notice, Select } from "@playpath/ui";
+import { Dialog, Form, Notice, Select } from "@playpath/ui";
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { DialogButtons } from "@/shared/forms/dialogs";
+import { DialogButtons, DialogDone } from "@/shared/forms/dialogs";
 import { PilotAcknowledgement } from "@/shared/plans/pilots";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { Accounts, useUnreviewed } from "./accounts";
@@ -66,11 +66,7 @@ function AssignForm({ templateId, learnerIds, onClose, children }: AssignFormPro
     return (
       <>
         <Accounts {...assign.data} done />
-        <DialogActions>
-          <Button variant="primary" autoFocus onPress={onClose}>
-            {t("finish")}
-          </Button>
-        </DialogActions>
+        <DialogDone label={t("finish")} autoFocus onPress={onClose} />
       </>
     );
   }
@@ -113,12 +109,11 @@ function AssignForm({ templateId, learnerIds, onClose, children }: AssignFormPro
         saving={assign}
         onClose={onClose}
       >
-        {" "}
         {submitted && hindrance && (
           <Notice tone="danger" className="w-full">
             {t(`hindrances.${hindrance}`)}
           </Notice>
-        )}{" "}
+        )}
       </DialogButtons>
     </Form>
   );
@@ -152,11 +147,7 @@ function TemplateChoice({ value, onChange }: TemplateChoiceProps) {
         ) : (
           <Notice
             title={t("assign.none")}
-            action={
-              <LinkButton size="small" href={TEMPLATES_PATH}>
-                {t("assign.make")}
-              </LinkButton>
-            }
+            button={{ label: t("assign.make"), href: TEMPLATES_PATH }}
           />
         );
       }}

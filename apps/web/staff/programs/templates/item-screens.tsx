@@ -16,13 +16,12 @@ import {
   useTemplateEdit,
 } from "./template";
 
+type TemplateParams = { templateId: string };
+
 export function NewItemScreen({
   templateId,
   activity,
-}: {
-  templateId: string;
-  activity: ActivityKey;
-}) {
+}: TemplateParams & { activity: ActivityKey }) {
   return (
     <TemplateGate templateId={templateId}>
       {(template) => <ItemEditor template={template} activity={activity} />}
@@ -30,7 +29,7 @@ export function NewItemScreen({
   );
 }
 
-export function ItemScreen({ templateId, itemId }: { templateId: string; itemId: string }) {
+export function ItemScreen({ templateId, itemId }: TemplateParams & { itemId: string }) {
   return (
     <TemplateGate templateId={templateId}>
       {(template) => <SavedItem template={template} itemId={itemId} />}

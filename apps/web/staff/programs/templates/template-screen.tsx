@@ -7,8 +7,8 @@ import { useTranslations } from "next-intl";
 import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useChangeWording } from "@/shared/conflicts/conflict-notice";
+import { useSave, useToastAndRefetch } from "@/shared/forms/form";
 import { focusPage } from "@/shared/staff-pages/arrival";
-import { useFailureToast } from "@/shared/staff-pages/load-states";
 import { ActivityLinks, usePlanWords } from "../plans";
 import {
   itemPath,
@@ -64,7 +64,6 @@ export function TemplateScreen({ templateId }: { templateId: string }) {
 function ItemRow({ template, item }: { template: Template; item: TemplateItem }) {
   const t = useTranslations();
   const toast = useToast();
-  const showFailure = useFailureToast();
   const queries = useQueryClient();
   const { templates } = useTRPC();
   const { Thumbnail } = ACTIVITIES[item.activity];
@@ -74,30 +73,24 @@ function ItemRow({ template, item }: { template: Template; item: TemplateItem })
   const { id: templateId, revision, items } = template;
   const place = items.indexOf(item);
   const others = items.toSpliced(place, 1);
-  function onError(error: unknown) {
-    showFailure(error);
-    // The usual cause is a colleague's change, which the next try must start from.
-    queries.invalidateQueries(templates.get.queryFilter());
-  }
+  const onError = useToastAndRefetch(templates.get.queryFilter());
   const arrange = useMutation(templates.revise.mutationOptions({ onError }));
-  const remove = useMutation(
-    templates.revise.mutationOptions({
-      onError,
-      onSuccess() {
-        // Into the template as it stands by then, which may have lost other items too.
-        async function run() {
-          const latest = await queries.fetchQuery(templates.get.queryOptions({ templateId }));
-          const restored = latest.items.toSpliced(place, 0, item);
-          await arrange.mutateAsync({ templateId, revision: latest.revision, items: restored });
-        }
-        focusPage();
-        toast({
-          message: t("templates.removed", { name }),
-          action: { label: t("common.undo"), run },
-        });
-      },
-    }),
-  );
+  const remove = useSave(templates.revise, {
+    onError,
+    onSuccess() {
+      // Into the template as it stands by then, which may have lost other items too.
+      async function run() {
+        const latest = await queries.fetchQuery(templates.get.queryOptions({ templateId }));
+        const restored = latest.items.toSpliced(place, 0, item);
+        await arrange.mutateAsync({ templateId, revision: latest.revision, items: restored });
+      }
+      focusPage();
+      toast({
+        message: t("templates.removed", { name }),
+        action: { label: t("common.undo"), run },
+      });
+    },
+  });
   const move = (by: number) =>
     arrange.mutate({ templateId, revision, items: others.toSpliced(place + by, 0, item) });
 
