@@ -92,7 +92,7 @@ export const staffProcedure = signedInProcedure.use(async ({ ctx, next }) => {
 });
 
 /** A clinic function, which takes the member of staff and checks what they may reach. */
-type ForStaff<Input, Answer> = (staff: StaffActor, input: Input) => Answer | Promise<Answer>;
+export type ForStaff<Input, Answer> = (staff: StaffActor, input: Input) => Answer | Promise<Answer>;
 
 export const staffQuery = <Input, Sent, Answer>(
   schema: ZodType<Input, Sent>,

@@ -1,24 +1,5 @@
-import {
-  finishDaily,
-  readDailyBoard,
-  readDailyOutlook,
-  readRatingBoard,
-  readRecoveryCode,
-  recoverPlayer,
-  registerPlayer,
-  replaceRecoveryCode,
-  startDaily,
-  syncSave,
-} from "@playpath/clinic";
-import {
-  attemptInput,
-  challengeInput,
-  dateInput,
-  finishInput,
-  recoveryInput,
-  registrationInput,
-  syncInput,
-} from "@playpath/clinic/inputs";
+import * as clinic from "@playpath/clinic";
+import * as inputs from "@playpath/clinic/inputs";
 import { clubProcedure, playerProcedure, router } from "../trpc";
 
 /** Looking makes nobody a player. */
@@ -28,27 +9,29 @@ const viewerProcedure = clubProcedure.use(async ({ ctx, next }) =>
 
 export const clubRouter = router({
   register: clubProcedure
-    .input(registrationInput)
-    .mutation(({ ctx, input }) => registerPlayer(ctx.visitor, input.name)),
+    .input(inputs.registrationInput)
+    .mutation(({ ctx, input }) => clinic.registerPlayer(ctx.visitor, input.name)),
   sync: playerProcedure
-    .input(syncInput)
-    .mutation(({ ctx, input }) => syncSave(ctx.player, ctx.visitor, input)),
-  recoveryCode: playerProcedure.mutation(({ ctx }) => readRecoveryCode(ctx.player)),
-  replaceRecoveryCode: playerProcedure.mutation(({ ctx }) => replaceRecoveryCode(ctx.player)),
+    .input(inputs.syncInput)
+    .mutation(({ ctx, input }) => clinic.syncSave(ctx.player, ctx.visitor, input)),
+  recoveryCode: playerProcedure.mutation(({ ctx }) => clinic.readRecoveryCode(ctx.player)),
+  replaceRecoveryCode: playerProcedure.mutation(({ ctx }) =>
+    clinic.replaceRecoveryCode(ctx.player),
+  ),
   recover: playerProcedure
-    .input(recoveryInput)
-    .mutation(({ ctx, input }) => recoverPlayer(ctx.player, ctx.visitor, input.code)),
+    .input(inputs.recoveryInput)
+    .mutation(({ ctx, input }) => clinic.recoverPlayer(ctx.player, ctx.visitor, input.code)),
   dailyOutlook: viewerProcedure
-    .input(challengeInput)
-    .query(({ ctx, input }) => readDailyOutlook(ctx.viewer, input)),
+    .input(inputs.challengeInput)
+    .query(({ ctx, input }) => clinic.readDailyOutlook(ctx.viewer, input)),
   startDaily: playerProcedure
-    .input(attemptInput)
-    .mutation(({ ctx, input }) => startDaily(ctx.player, input)),
+    .input(inputs.attemptInput)
+    .mutation(({ ctx, input }) => clinic.startDaily(ctx.player, input)),
   finishDaily: playerProcedure
-    .input(finishInput)
-    .mutation(({ ctx, input }) => finishDaily(ctx.player, input)),
+    .input(inputs.finishInput)
+    .mutation(({ ctx, input }) => clinic.finishDaily(ctx.player, input)),
   dailyBoard: viewerProcedure
-    .input(dateInput)
-    .query(({ ctx, input }) => readDailyBoard(ctx.viewer, input.date)),
-  ratingBoard: viewerProcedure.query(({ ctx }) => readRatingBoard(ctx.viewer)),
+    .input(inputs.dateInput)
+    .query(({ ctx, input }) => clinic.readDailyBoard(ctx.viewer, input.date)),
+  ratingBoard: viewerProcedure.query(({ ctx }) => clinic.readRatingBoard(ctx.viewer)),
 });

@@ -4,7 +4,6 @@ import { liveContentSchema } from "@playpath/game-core/schemas";
 import {
   learnerMutation,
   playSessionQuery,
-  router,
   staffMutation,
   staffProcedure,
   staffQuery,
@@ -14,18 +13,20 @@ const watchedInput = learnerIdInput.extend({
   playSessionId: playSessionIdInput.shape.playSessionId.nullable(),
 });
 
-export const liveRouter = router({
-  ticket: staffProcedure.mutation(({ ctx }) => clinic.issueTicket(ctx.staff)),
-  playingNow: staffProcedure.query(({ ctx }) => clinic.playingNow(ctx.staff)),
-  status: staffQuery(watchedInput, clinic.readLiveStatus),
-  stopForDistress: staffMutation(watchedInput, clinic.stopForDistress),
-  letBack: learnerMutation(clinic.letBack),
-  content: staffQuery(liveContentSchema.extend(learnerIdInput.shape), clinic.readLiveContent),
-  overrides: playSessionQuery(clinic.readOverrides),
-});
+export const liveRouters = {
+  live: {
+    ticket: staffProcedure.mutation(({ ctx }) => clinic.issueTicket(ctx.staff)),
+    playingNow: staffProcedure.query(({ ctx }) => clinic.playingNow(ctx.staff)),
+    status: staffQuery(watchedInput, clinic.readLiveStatus),
+    stopForDistress: staffMutation(watchedInput, clinic.stopForDistress),
+    letBack: learnerMutation(clinic.letBack),
+    content: staffQuery(liveContentSchema.extend(learnerIdInput.shape), clinic.readLiveContent),
+    overrides: playSessionQuery(clinic.readOverrides),
+  },
 
-export const groupsRouter = router({
-  open: staffMutation(groupInput, clinic.openGroup),
-  list: staffProcedure.query(({ ctx }) => clinic.listGroups(ctx.staff)),
-  playSession: playSessionQuery(clinic.readGroupPlaySession),
-});
+  groups: {
+    open: staffMutation(groupInput, clinic.openGroup),
+    list: staffProcedure.query(({ ctx }) => clinic.listGroups(ctx.staff)),
+    playSession: playSessionQuery(clinic.readGroupPlaySession),
+  },
+};

@@ -1,18 +1,5 @@
-import {
-  avatarBeside,
-  confirmReceived,
-  findErased,
-  pairDevice,
-  programForDevice,
-  recordUpload,
-} from "@playpath/clinic";
-import {
-  credentialsInput,
-  pairingInput,
-  receivedInput,
-  takenAvatarsInput,
-  uploadInput,
-} from "@playpath/clinic/inputs";
+import * as clinic from "@playpath/clinic";
+import * as inputs from "@playpath/clinic/inputs";
 import { counter } from "@playpath/clinic/telemetry";
 import { deviceProcedure, pairedProcedure, router, visitorProcedure } from "../trpc";
 
@@ -27,26 +14,26 @@ const events = counter({
 // A series that starts at zero lets Prometheus see its first rise.
 for (const outcome of OUTCOMES) events.inc({ outcome }, 0);
 
-function countEvents(receipt: Awaited<ReturnType<typeof recordUpload>>) {
+function countEvents(receipt: Awaited<ReturnType<typeof clinic.recordUpload>>) {
   for (const outcome of OUTCOMES) events.inc({ outcome }, receipt[outcome]);
   return receipt;
 }
 
 export const playRouter = router({
   pair: visitorProcedure
-    .input(pairingInput)
-    .mutation(({ ctx, input }) => pairDevice(ctx.visitor, input)),
+    .input(inputs.pairingInput)
+    .mutation(({ ctx, input }) => clinic.pairDevice(ctx.visitor, input)),
   erased: visitorProcedure
-    .input(credentialsInput)
-    .mutation(({ ctx, input }) => findErased(ctx.visitor, input.credentials)),
-  program: deviceProcedure.query(({ ctx }) => programForDevice(ctx.device)),
+    .input(inputs.credentialsInput)
+    .mutation(({ ctx, input }) => clinic.findErased(ctx.visitor, input.credentials)),
+  program: deviceProcedure.query(({ ctx }) => clinic.programForDevice(ctx.device)),
   avatar: deviceProcedure
-    .input(takenAvatarsInput)
-    .mutation(({ ctx, input }) => avatarBeside(ctx.device, input.taken)),
+    .input(inputs.takenAvatarsInput)
+    .mutation(({ ctx, input }) => clinic.avatarBeside(ctx.device, input.taken)),
   received: deviceProcedure
-    .input(receivedInput)
-    .mutation(({ ctx, input }) => confirmReceived(ctx.device, input.fingerprint)),
+    .input(inputs.receivedInput)
+    .mutation(({ ctx, input }) => clinic.confirmReceived(ctx.device, input.fingerprint)),
   upload: pairedProcedure
-    .input(uploadInput)
-    .mutation(({ ctx, input }) => recordUpload(ctx.device, input).then(countEvents)),
+    .input(inputs.uploadInput)
+    .mutation(({ ctx, input }) => clinic.recordUpload(ctx.device, input).then(countEvents)),
 });

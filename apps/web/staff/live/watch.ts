@@ -9,6 +9,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useCallback, useEffect, useState } from "react";
 import type { Socket } from "socket.io-client";
 import { useTRPC } from "@/shared/api/trpc";
+import { useInterval } from "@/shared/browser/effects";
 import { connect, UNAVAILABLE } from "@/shared/realtime/connect";
 import { type Feed, feedOf, isStale, sharedNow, withFrame } from "./feeds";
 
@@ -111,12 +112,9 @@ export function useWatch(learnerIds: readonly string[]) {
   useEffect(() => {
     const opening = openSocket().then((socket) => openWatch(socket, setWatching));
     opening.then(setWatch, () => setWatching({ ...NOT_YET, connected: false }));
-    const timer = setInterval(() => setNow(sharedNow()), CHECK_MS);
-    return () => {
-      clearInterval(timer);
-      void opening.then(({ close }) => close(), console.warn);
-    };
+    return () => void opening.then(({ close }) => close(), console.warn);
   }, [openSocket]);
+  useInterval(CHECK_MS, () => setNow(sharedNow()));
 
   const wanted = learnerIds.toSorted().join();
   useEffect(() => watch?.follow(wanted ? wanted.split(",") : []), [watch, wanted]);

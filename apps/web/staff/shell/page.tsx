@@ -23,3 +23,9 @@ export const activityPageOf = <Params extends { activity: ActivityKey }>(
   pageOf((params: Params) =>
     ACTIVITY_KEYS.includes(params.activity) ? <Screen {...params} /> : notFound(),
   );
+
+/** What Next gives a page that reads its address for itself. */
+export interface Address<Name extends string, Value = string> {
+  params: Promise<Record<string, string>>;
+  searchParams: Promise<Partial<Record<Name, Value>>>;
+}

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { Outputs } from "@/shared/api/trpc";
+import { useTimeout } from "@/shared/browser/effects";
 
 export type Replay = Outputs["history"]["replay"];
 export type Frame = Replay["frames"][number];
@@ -21,11 +22,7 @@ export function usePlayback(frames: readonly Frame[]) {
   const playing = wanted && index < last;
   const waitMs = ((frames[index + 1]?.atMs ?? 0) - (frames[index]?.atMs ?? 0)) / speed;
 
-  useEffect(() => {
-    if (!playing) return;
-    const timer = setTimeout(() => setPlace({ index: index + 1, take }), waitMs);
-    return () => clearTimeout(timer);
-  }, [playing, index, take, waitMs]);
+  useTimeout(playing ? waitMs : null, () => setPlace({ index: index + 1, take }), index);
 
   function seek(to: number): void {
     setWanted(false);

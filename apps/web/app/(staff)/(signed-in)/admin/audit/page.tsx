@@ -1,13 +1,9 @@
 import { AuditScreen } from "@/staff/admin/audit/audit-screen";
-import { pageTitle } from "@/staff/shell/page";
+import { type Address, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("audit.title"));
 
-interface AuditPageProps {
-  searchParams: Promise<{ learner?: string | string[] }>;
-}
-
-export default async function AuditPage({ searchParams }: AuditPageProps) {
+export default async function AuditPage({ searchParams }: Address<"learner", string | string[]>) {
   const { learner } = await searchParams;
   return <AuditScreen learnerId={[learner].flat()[0]} />;
 }

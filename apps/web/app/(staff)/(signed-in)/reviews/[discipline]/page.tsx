@@ -2,17 +2,14 @@ import { DISCIPLINES, NEEDED_SIGN_OFFS } from "@playpath/clinic/inputs";
 import { notFound, redirect } from "next/navigation";
 import { queuePath, subjectsIn } from "@/staff/content/paths";
 import { ReviewScreen } from "@/staff/content/reviews/review-screen";
-import { pageTitle } from "@/staff/shell/page";
+import { type Address, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("reviews.review.title"));
 
 export default async function ReviewPage({
   params,
   searchParams,
-}: {
-  params: Promise<{ discipline: string }>;
-  searchParams: Promise<{ items?: string | string[] }>;
-}) {
+}: Address<"items", string | string[]>) {
   const asked = (await params).discipline;
   const discipline = DISCIPLINES.find((known) => known === asked) ?? notFound();
   const items = String((await searchParams).items);
