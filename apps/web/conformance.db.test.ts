@@ -32,9 +32,9 @@ import { ProfileContext } from "@/shared/staff-pages/profile";
 import { STAFF_LOCALE } from "@/staff/messages";
 import { useVisitNote } from "@/staff/outcomes/notes/use-visit-note";
 import { FactsCard } from "@/staff/outcomes/replay/side-cards";
-import { ClinicalReport } from "@/staff/outcomes/reports/clinical-report";
-import { FamilyReport } from "@/staff/outcomes/reports/family-report";
 import { UsualResults } from "@/staff/outcomes/results/learner-results";
+import { ClinicalReport } from "./staff/outcomes/reports/clinical-report";
+import { FamilyReport } from "./staff/outcomes/reports/family-report";
 
 // Pages are rendered here without a browser, so there is no window to measure.
 vi.mock("./shared/play/viewport", () => {

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
 import { DialogDone, FormDialog } from "@/shared/forms/dialogs";
-import { EnrolmentForm, type Offer, RecoveryCodes } from "./sign-in/enrolment";
+import { EnrolmentForm, type Offer, RecoveryCodes } from "./sign-in/authenticator-screens";
 
 interface CurrentPasswordProps {
   label: string;

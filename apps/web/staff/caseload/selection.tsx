@@ -17,7 +17,7 @@ import { useTranslations } from "next-intl";
 import { useRef, useState } from "react";
 import { idsOf } from "@/shared/learners/learner";
 import { useArchiving } from "@/staff/learner/archiving";
-import { ColleagueDialog, type Handover } from "@/staff/learner/colleague-dialog";
+import { ColleagueDialog, type Handover } from "@/staff/learner/care-team";
 import { ClassActions, NewGroupDialog, useMembership } from "./groups";
 import type { LearnerGroup, Listed } from "./view";
 

@@ -1,18 +1,18 @@
 import { isolate } from "@playpath/game-core";
-import { Badge, Button, Card, useToast } from "@playpath/ui";
+import { Badge, Button, Card, Notice, Select, useToast } from "@playpath/ui";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Archive, ArchiveRestore, ArrowRightLeft, UserPlus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { z } from "zod";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { ConfirmDialog } from "@/shared/forms/dialogs";
-import { pressTo, useAction, useSave } from "@/shared/forms/form";
+import { ConfirmDialog, FormDialog } from "@/shared/forms/dialogs";
+import { pressTo, useAction, useDraft, useSave } from "@/shared/forms/form";
 import { idsOf, type Learner } from "@/shared/learners/learner";
 import { focusSection } from "@/shared/learners/sections";
 import { Loaded, useFailureToast } from "@/shared/staff-pages/load-states";
 import { useArchiving } from "./archiving";
-import { ColleagueDialog, type Handover } from "./colleague-dialog";
 
 type Member = Outputs["caseload"]["careTeam"][number];
 
@@ -173,4 +173,81 @@ function useReturnToCaseload() {
     queries.invalidateQueries({ refetchType: "none" });
     router.replace("/learners");
   };
+}
+
+export type Handover = "share" | "transfer";
+
+interface ColleagueDialogProps {
+  kind: Handover;
+  learners: { id: string; name: string }[];
+  /** The ids of colleagues not worth offering. */
+  except?: string[];
+  /** The page cannot be read once the transfer is made, so it must not be refreshed. */
+  leavesPage?: boolean;
+  onTransferred: () => void;
+  onClose: () => void;
+}
+
+/** Only the colleague can undo a transfer, so this says what will happen beforehand. */
+export function ColleagueDialog(props: ColleagueDialogProps) {
+  const { kind, learners, except: unwanted = [], leavesPage, onTransferred, onClose } = props;
+  const t = useTranslations("caseload");
+  const { caseload } = useTRPC();
+  const colleagues = useQuery(caseload.colleagues.queryOptions());
+  const [except] = useState(unwanted);
+  const offered = colleagues.data?.filter(({ id }) => !except.includes(id)) ?? [];
+  const draft = useDraft(z.object({ staffId: z.string(t("colleague.choose")) }), {
+    staffId: null as string | null,
+  });
+  const who = { count: learners.length, name: isolate(learners[0]?.name ?? "") };
+  const hand = useSave(caseload[kind], {
+    meta: { leavesPage },
+    gcTime: 0,
+    done(_answer, { staffId }) {
+      const colleague = colleagues.data?.find(({ id }) => id === staffId)?.name ?? "";
+      return t(`${kind}.done`, { ...who, colleague: isolate(colleague) });
+    },
+    onSuccess() {
+      onClose();
+      if (kind === "transfer") onTransferred();
+    },
+  });
+  const submit = () =>
+    draft.submit(({ staffId }) => hand.mutate({ learnerIds: idsOf(learners), staffId }));
+
+  return (
+    <FormDialog
+      title={t(`${kind}.title`, who)}
+      description={t(`${kind}.lead`)}
+      submitLabel={t(`${kind}.submit`)}
+      isDisabled={offered.length === 0}
+      saving={hand}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Loaded query={colleagues} skeleton="h-18">
+        {() =>
+          offered.length > 0 ? (
+            <Select
+              {...draft.field("staffId")}
+              label={t("colleague.label")}
+              placeholder={t("colleague.choose")}
+              options={offered.map(({ id, name, email }) => ({
+                value: id,
+                label: name,
+                hint: email,
+              }))}
+            />
+          ) : (
+            <Notice title={t("colleague.none")}>{t("colleague.invite")}</Notice>
+          )
+        }
+      </Loaded>
+      {kind === "transfer" && offered.length > 0 && (
+        <Notice tone="attention" className="mt-4">
+          {t("transfer.warning")}
+        </Notice>
+      )}
+    </FormDialog>
+  );
 }

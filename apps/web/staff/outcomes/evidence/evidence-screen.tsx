@@ -20,8 +20,7 @@ import { CalendarPanel } from "./calendar-panel";
 import { CompanyPanel } from "./company-panel";
 import type { EvidenceProps } from "./evidence";
 import { AskedScope, EVERYTHING, Filters, limitsIn, useScope } from "./filters";
-import { LatencyPanel } from "./latency-panel";
-import { PromptsPanel } from "./prompts-panel";
+import { LatencyPanel, PromptsPanel } from "./time-panels";
 
 export const EvidenceScreen = withLearner(EvidencePage);
 

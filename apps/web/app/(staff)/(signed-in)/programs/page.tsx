@@ -1,4 +1,4 @@
-import { TemplatesScreen } from "@/staff/programs/templates/templates-screen";
+import { TemplatesScreen } from "@/staff/programs/templates/template-screens";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("templates.title"));

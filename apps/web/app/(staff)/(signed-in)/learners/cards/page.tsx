@@ -1,4 +1,4 @@
-import { CardSheetScreen } from "@/staff/learner/links/card-sheet";
+import { CardSheetScreen } from "@/staff/learner/links/cards";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("caseload.cards.title"));

@@ -1,4 +1,4 @@
-import { TemplateScreen } from "@/staff/programs/templates/template-screen";
+import { TemplateScreen } from "@/staff/programs/templates/template-screens";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("templates.page"));

@@ -1,4 +1,4 @@
-import { LinkCardScreen } from "@/staff/learner/links/card";
+import { LinkCardScreen } from "@/staff/learner/links/cards";
 import { pageOf, pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("links.card.title"));
