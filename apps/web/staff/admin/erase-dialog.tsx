@@ -2,9 +2,10 @@ import { confirms } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
 import { Notice, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
+import { z } from "zod";
 import { FormDialog } from "@/shared/forms/dialogs";
 import type { Saving } from "@/shared/forms/form";
+import { useDraft } from "@/shared/forms/form";
 
 interface EraseDialogProps {
   name: string;
@@ -19,21 +20,14 @@ interface EraseDialogProps {
 
 export function EraseDialog({ name, words, asking, saving, onConfirm, onClose }: EraseDialogProps) {
   const t = useTranslations("privacy.erase");
-  const [typed, setTyped] = useState("");
-  const [submitted, setSubmitted] = useState(false);
-  const confirmed = confirms(typed, words);
-
-  function submit(): void {
-    setSubmitted(true);
-    if (confirmed) onConfirm(typed);
-  }
-
+  const confirmation = z.string().refine((typed) => confirms(typed, words), t("mismatch"));
+  const draft = useDraft(z.object({ confirmation }), { confirmation: "" });
   return (
     <FormDialog
       danger
       title={t("title", { name: isolate(name) })}
       submitLabel={t(asking ? "requestAction" : "action")}
-      onSubmit={submit}
+      onSubmit={() => draft.submit((typed) => onConfirm(typed.confirmation))}
       {...{ saving, onClose }}
     >
       <div className="flex flex-col gap-4">
@@ -43,11 +37,9 @@ export function EraseDialog({ name, words, asking, saving, onConfirm, onClose }:
           {t("final")}
         </Notice>
         <TextField
+          {...draft.field("confirmation")}
           label={t("confirm", { words })}
-          value={typed}
-          onChange={setTyped}
           autoComplete="off"
-          error={submitted && !confirmed ? t("mismatch") : undefined}
         />
       </div>
     </FormDialog>

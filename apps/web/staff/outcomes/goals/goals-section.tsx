@@ -25,7 +25,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { ResultsLearner } from "@/shared/charts/learner-context";
-import { useDraft, useSave } from "@/shared/forms/form";
+import { ActionButton, useDraft, useSave } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
 import { focusSection } from "@/shared/learners/sections";
 import { useOutcomeWords } from "@/shared/outcomes/wording";
@@ -233,13 +233,12 @@ function ShowCardsButton({ assignment, cards, onDone }: ShowCardsButtonProps) {
   const { id, revision, instructions, timesPerDay, daysPerWeek, dailyMaximum } = assignment;
   const settings = { ...assignment.settings, fieldSize: cards };
   const plan = { settings, instructions, timesPerDay, daysPerWeek, dailyMaximum };
-  const onPress = () =>
-    revise.mutate({ assignmentId: id, revision, plan, acknowledgePilot: false });
+  const revised = { assignmentId: id, revision, plan, acknowledgePilot: false };
   return (
     <>
-      <Button variant="primary" isPending={revise.isPending} onPress={onPress}>
+      <ActionButton variant="primary" action={revise} input={revised}>
         {t("action.showCards", { cards: String(cards) })}
-      </Button>
+      </ActionButton>
       <FailureNotice error={revise.error} />
     </>
   );
