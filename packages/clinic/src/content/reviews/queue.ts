@@ -21,7 +21,7 @@ import type { OwnerInput } from "./inputs";
 import { activityAuditId, RULES_SUBJECTS, readSignOffs, reviewsOf } from "./sign-offs";
 
 /** Someone who has left, or no longer holds the discipline, owns nothing. */
-export async function readOwners(tx: Transaction, { clinicId }: InClinic) {
+async function readOwners(tx: Transaction, { clinicId }: InClinic) {
   const staff = await tx.staff.findMany({
     where: { clinicId, deactivatedAt: null, disciplines: { isEmpty: false } },
     select: { id: true, name: true, disciplines: true },
