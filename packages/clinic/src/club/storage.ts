@@ -92,16 +92,12 @@ async function deleteIdlePlayers({ db, now }: Backend): Promise<void> {
   for (const { id } of idle) await db.player.deleteMany({ where: { id, ...where } });
 }
 
-/** Their rooms then go as any others do. */
-async function deleteOldTournaments({ db, now }: Backend): Promise<void> {
-  const startsAt = { lt: new Date(+now() - TOURNAMENT_DAYS * DAY_MS) };
-  await db.tournament.deleteMany({ where: { startsAt, status: { notIn: UNDER_WAY } } });
-}
-
 /** Safe to repeat, and on several nodes at once. */
 export async function tidyClub(operator: Operator): Promise<void> {
   const backend = backendOf(operator);
-  await deleteOldTournaments(backend);
+  const startsAt = { lt: new Date(+backend.now() - TOURNAMENT_DAYS * DAY_MS) };
+  // Their rooms then go as any others do.
+  await backend.db.tournament.deleteMany({ where: { startsAt, status: { notIn: UNDER_WAY } } });
   await deleteIdlePlayers(backend);
   await gatherUsage(backend);
 }

@@ -70,7 +70,7 @@ export async function appendAssignment(
 }
 
 /** Gives whether the assignment is a pilot that the clinic allows. */
-export async function refuseForbiddenPilot(
+async function refuseForbiddenPilot(
   tx: Transaction,
   actor: StaffActor,
   learner: Learner,

@@ -24,7 +24,7 @@ import {
 } from "./staff-changes";
 
 /** A reset that an admin or the operator makes has to be passed on, so it gets longer. */
-export const LINK_HOURS = { invitation: 7 * 24, reset: 24, forgotten: 1 } as const;
+const LINK_HOURS = { invitation: 7 * 24, reset: 24, forgotten: 1 } as const;
 
 export type LinkPurpose = keyof typeof LINK_HOURS;
 

@@ -48,12 +48,8 @@ async function findSignIns(backend: Backend, signInIds: readonly string[]) {
   return found.map((signIn) => actorFor(backend, signIn, signIn.staff));
 }
 
-export async function findSignIn(
-  backend: Backend,
-  signInId: string,
-): Promise<StaffActor | LockedStaff | null> {
-  return (await findSignIns(backend, [signInId]))[0] ?? null;
-}
+export const findSignIn = async (backend: Backend, signInId: string) =>
+  (await findSignIns(backend, [signInId])).at(0) ?? null;
 
 /** For a staff member whose password, or whose provider's word, has been accepted. */
 export async function openSignIn(

@@ -13,7 +13,7 @@ import type { FoldingKind, TodayInput } from "../inputs";
 import { missedPractice } from "./missed-practice";
 
 /** The latest play among these learners. It reads only that many index entries for each. */
-export async function recentPlay(tx: Transaction, learnerIds: readonly string[], count: number) {
+async function recentPlay(tx: Transaction, learnerIds: readonly string[], count: number) {
   const latest = await tx.$queryRaw<{ id: string }[]>`
     SELECT play.id FROM unnest(${learnerIds}::uuid[]) learner (id),
     LATERAL (SELECT id, "startedAt" FROM "PlaySession" WHERE "learnerId" = learner.id

@@ -1,4 +1,4 @@
-import type { Assignment, Learner, Transaction } from "@playpath/db";
+import type { Assignment, Learner } from "@playpath/db";
 import {
   BY_START,
   type Company,
@@ -32,7 +32,7 @@ import type { EvidenceInput, EvidenceScope } from "../inputs";
 import { restsOf, weeksMetIn, weeksOf } from "../results/adherence";
 
 /** Practice against the dose, for a whole program: by the day, and by the assignment. */
-export function programCalendar(
+function programCalendar(
   assignments: readonly Assignment[],
   ever: readonly FiguredPlay[],
   { learner, now, ...range }: EvidenceScope & { learner: Learner; now: Date },
@@ -84,7 +84,7 @@ export function programCalendar(
 }
 
 /** Of first attempts, and of rounds in which anything was scored. */
-export const evidencePoints = (history: readonly (ObservedPlay & { activity: string })[]) =>
+const evidencePoints = (history: readonly (ObservedPlay & { activity: string })[]) =>
   history.flatMap((play) =>
     pointsOf(play).flatMap(({ totals: _, ...point }) => {
       const { form } = reportingOf(point);
@@ -102,7 +102,7 @@ export const evidencePoints = (history: readonly (ObservedPlay & { activity: str
 type EvidencePoint = ReturnType<typeof evidencePoints>[number];
 
 /** A series for each level of each assignment. */
-export const seriesOf = (points: readonly EvidencePoint[], back: number) =>
+const seriesOf = (points: readonly EvidencePoint[], back: number) =>
   groupBy(points, ({ assignmentId, activity, level }) => ({ assignmentId, activity, level })).map(
     ({ key, items: all }) => {
       const { items, period } = periodOf(all, back, BY_START);
@@ -130,7 +130,7 @@ const sideOf = (points: readonly EvidencePoint[]) => ({
 });
 
 /** Home against supervised play, wherever there is both under the very same conditions. */
-export function homeAgainstSupervised(points: readonly EvidencePoint[]) {
+function homeAgainstSupervised(points: readonly EvidencePoint[]) {
   const on = (side: (typeof SIDES)[Company], among: readonly EvidencePoint[]) =>
     among.filter(({ company }) => SIDES[company] === side);
   const count = (side: (typeof SIDES)[Company]) =>
@@ -151,76 +151,70 @@ export function homeAgainstSupervised(points: readonly EvidencePoint[]) {
   };
 }
 
-/** A learner's evidence, from summaries alone, for a caller that has already opened the record. */
-export async function evidenceOf(
-  tx: Transaction,
-  actor: StaffActor,
-  learner: Learner,
-  { from, to, assignmentId, back = 0 }: EvidenceScope,
-) {
-  const { id: learnerId, timeZone } = learner;
-  const assignments = await tx.assignment.findMany({
-    where: { learnerId, OR: [{ removedAt: null }, { playSessions: { some: {} } }] },
-    orderBy: { position: "asc" },
-  });
-  const chosen = assignments.filter(({ id }) => id === (assignmentId ?? id));
-  if (assignmentId && chosen.length === 0) throw notFound("Assignment");
-  const rows = await tx.playSession.findMany({
-    where: { learnerId, assignmentId: { not: null } },
-    select: FIGURE_COLUMNS,
-    orderBy: IN_START_ORDER,
-  });
-  const { all: releases, find } = await currentReleases(tx, actor);
-
-  const isWithin = (day: string) => day >= (from ?? day) && day <= (to ?? day);
-  const isChosen = (play: { assignmentId: string | null }) =>
-    !assignmentId || play.assignmentId === assignmentId;
-  const played = rows.filter(
-    (row) => isChosen(row) && isWithin(calendarDay(row.startedAt, timeZone)),
-  );
-  const counted = played.filter(isCounted);
-  const observed = observeAll(rows, timeZone).filter((play) => play.counted && isWithin(play.day));
-  const points = evidencePoints(observed.filter(isChosen));
-
-  function isRightToLeft(language: string): boolean {
-    const locale = find("locale", language);
-    return locale !== undefined && stringsIn(locale, language)["locale.direction"] === "rtl";
-  }
-  const panels = [...OUTCOMES].map(([activity, { evidence }]) => {
-    const play = observed.filter((one) => one.activity === activity);
-    const assigned = chosen
-      .filter((one) => one.activity === activity && one.removedAt === null)
-      .map(({ settings }) => settings);
-    const scope = { assigned, play, chosen: play.filter(isChosen), isRightToLeft };
-    return [activity, evidence?.(scope)] as const;
-  });
-
-  const now = backendOf(actor).now();
-  return {
-    today: calendarDay(now, timeZone),
-    assignments: assignments.map(({ id, activity, settings, removedAt }) => ({
-      id,
-      activity: activity as ActivityKey,
-      settings: fromJson<object>(settings),
-      removed: removedAt !== null,
-    })),
-    labels: conceptLabels(releases),
-    playSessions: {
-      counted: counted.length,
-      notCounted: played.length - counted.length,
-      pilot: counted.filter(({ pilot }) => pilot).length,
-      dateUncertain: counted.filter(({ dateUncertain }) => dateUncertain).length,
-      withGaps: counted.filter(({ missingEvents }) => missingEvents > 0).length,
-    },
-    series: seriesOf(points, back),
-    company: homeAgainstSupervised(points),
-    calendar: programCalendar(chosen, rows, { from, to, learner, now }),
-    /** By activity, what its own panels show. */
-    panels: Object.fromEntries(panels),
-  };
-}
-
+/** A learner's evidence, from summaries alone. */
 export const readEvidence = (actor: StaffActor, { learnerId, ...scope }: EvidenceInput) =>
-  readRecord(actor, { learnerId }, "evidence.read", (tx, learner) =>
-    evidenceOf(tx, actor, learner, scope),
-  );
+  readRecord(actor, { learnerId }, "evidence.read", async (tx, learner) => {
+    const { from, to, assignmentId, back = 0 } = scope;
+    const { timeZone } = learner;
+    const assignments = await tx.assignment.findMany({
+      where: { learnerId, OR: [{ removedAt: null }, { playSessions: { some: {} } }] },
+      orderBy: { position: "asc" },
+    });
+    const chosen = assignments.filter(({ id }) => id === (assignmentId ?? id));
+    if (assignmentId && chosen.length === 0) throw notFound("Assignment");
+    const rows = await tx.playSession.findMany({
+      where: { learnerId, assignmentId: { not: null } },
+      select: FIGURE_COLUMNS,
+      orderBy: IN_START_ORDER,
+    });
+    const { all: releases, find } = await currentReleases(tx, actor);
+
+    const isWithin = (day: string) => day >= (from ?? day) && day <= (to ?? day);
+    const isChosen = (play: { assignmentId: string | null }) =>
+      !assignmentId || play.assignmentId === assignmentId;
+    const played = rows.filter(
+      (row) => isChosen(row) && isWithin(calendarDay(row.startedAt, timeZone)),
+    );
+    const counted = played.filter(isCounted);
+    const observed = observeAll(rows, timeZone).filter(
+      (play) => play.counted && isWithin(play.day),
+    );
+    const points = evidencePoints(observed.filter(isChosen));
+
+    function isRightToLeft(language: string): boolean {
+      const locale = find("locale", language);
+      return locale !== undefined && stringsIn(locale, language)["locale.direction"] === "rtl";
+    }
+    const panels = [...OUTCOMES].map(([activity, { evidence }]) => {
+      const play = observed.filter((one) => one.activity === activity);
+      const assigned = chosen
+        .filter((one) => one.activity === activity && one.removedAt === null)
+        .map(({ settings }) => settings);
+      const scope = { assigned, play, chosen: play.filter(isChosen), isRightToLeft };
+      return [activity, evidence?.(scope)] as const;
+    });
+
+    const now = backendOf(actor).now();
+    return {
+      today: calendarDay(now, timeZone),
+      assignments: assignments.map(({ id, activity, settings, removedAt }) => ({
+        id,
+        activity: activity as ActivityKey,
+        settings: fromJson<object>(settings),
+        removed: removedAt !== null,
+      })),
+      labels: conceptLabels(releases),
+      playSessions: {
+        counted: counted.length,
+        notCounted: played.length - counted.length,
+        pilot: counted.filter(({ pilot }) => pilot).length,
+        dateUncertain: counted.filter(({ dateUncertain }) => dateUncertain).length,
+        withGaps: counted.filter(({ missingEvents }) => missingEvents > 0).length,
+      },
+      series: seriesOf(points, back),
+      company: homeAgainstSupervised(points),
+      calendar: programCalendar(chosen, rows, { from, to, learner, now }),
+      /** By activity, what its own panels show. */
+      panels: Object.fromEntries(panels),
+    };
+  });

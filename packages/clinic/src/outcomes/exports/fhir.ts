@@ -17,7 +17,7 @@ import { goalsDuring } from "../reports/periods";
 import type { ExportOptions, FileFormat } from "./pages";
 
 /** Playpath's own codes. No LOINC or SNOMED CT code means what these figures mean. */
-export const PLAYPATH_CODES = `urn:uuid:${derivedId("playpath fhir codes")}`;
+const PLAYPATH_CODES = `urn:uuid:${derivedId("playpath fhir codes")}`;
 
 const UCUM = "http://unitsofmeasure.org";
 

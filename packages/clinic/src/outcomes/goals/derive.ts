@@ -24,7 +24,7 @@ export const OPEN = { closedAt: null } as const;
 /** Raise it when the same play would give another phase or flag, and start-up reworks every goal. */
 export const RULES_VERSION = 2;
 
-export async function verdictOf(tx: Transaction, owned: Owned) {
+async function verdictOf(tx: Transaction, owned: Owned) {
   const definition = definitionOf(owned.goal);
   const course = foldGoal(definition, await recordOf(tx, owned));
   return { phase: course.phase, flags: flagsOf(definition, course) };

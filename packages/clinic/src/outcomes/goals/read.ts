@@ -172,7 +172,7 @@ function hardnessOf({ sessions }: GoalPoint) {
 }
 
 /** Each with the `changes` since the point before. Any of them draws a phase line. */
-export function describePoints(points: readonly GoalPoint[]) {
+function describePoints(points: readonly GoalPoint[]) {
   let hardness = points.map(hardnessOf).find(Boolean);
   let before: GoalPoint["way"] | undefined;
   return points.map((point) => {
@@ -199,7 +199,7 @@ function changeBetween(then: GoalPoint | undefined, now: GoalPoint | undefined):
 }
 
 /** Where the learner began, and where the latest days leave them. */
-export function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: Course) {
+function thenAndNow({ criterion }: GoalDefinition, { baseline, since }: Course) {
   const pooled = (points: readonly GoalPoint[], part: "own" | "whole") =>
     points.length > 0
       ? { ...figureOf(points.map((one) => one[part])), count: points.length }

@@ -27,7 +27,7 @@ export const definitionOf = (goal: Pick<Goal, "measure" | "criterion">): GoalDef
 });
 
 /** What an edit can change. */
-export interface Terms {
+interface Terms {
   readonly criterion: Criterion;
   readonly targetDate: string;
 }

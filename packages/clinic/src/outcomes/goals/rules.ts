@@ -38,7 +38,7 @@ export type Finding =
   | { readonly wait: Wait; readonly earned: boolean }
   | null;
 
-export interface Evidence {
+interface Evidence {
   /** Since the phase began. */
   readonly points: readonly GoalPoint[];
   /** Since teaching began, or since the goal was sent back from maintenance. */

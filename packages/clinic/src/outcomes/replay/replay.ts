@@ -47,7 +47,7 @@ interface Frame<View = unknown> {
 }
 
 /** An activity's part in a replay, with what is known of one play session's events. */
-export interface ReplaySource extends Replaying {
+interface ReplaySource extends Replaying {
   /** Whether the event settles a trial, a board or a cue. */
   isAnswer(event: RecordedEvent): boolean;
   linesIn(event: RecordedEvent): ReplayLine[];
@@ -97,7 +97,7 @@ function confirmedSteps(
  * Plays the stored inputs through the rules, for as long as that writes the very events that are
  * stored. `confirmed` is how many of those events the frames account for.
  */
-export function rerun(
+function rerun(
   rules: Activity,
   { isPaused, isBlank, linesIn, isAnswer }: ReplaySource,
   opening: Run<ActivityTypes>,
@@ -150,7 +150,7 @@ interface Remainder {
 }
 
 /** Frames for stored events that cannot be played again, with each gap in them marked. */
-export function framesFromRecord(
+function framesFromRecord(
   { stillsOf, linesIn, isAnswer }: ReplaySource,
   { stored, from, after, opening, began }: Remainder,
 ): Frame[] {
@@ -180,7 +180,7 @@ export function framesFromRecord(
 }
 
 /** Why some or all of a replay is drawn from the stored events, rather than played again. */
-export type Shortfall = "group" | "content" | "rules" | "missing" | "disagrees";
+type Shortfall = "group" | "content" | "rules" | "missing" | "disagrees";
 
 const storedEventOf = (row: Event): RecordedEvent => ({
   ...eventOf<RecordedEvent>(row),

@@ -40,7 +40,7 @@ import { lastNote } from "../notes/notes";
 import { goalsDuring, type Span, spanOf } from "./periods";
 
 /** Of play that counts. Completed and abandoned play stay apart. */
-export function attendanceOf(counted: readonly PlaySession[], timeZone: string) {
+function attendanceOf(counted: readonly PlaySession[], timeZone: string) {
   const count = (test: (play: PlaySession) => boolean) => counted.filter(test).length;
   const completed = count(({ stopReason }) => stopReason === "completed");
   const unended = count(({ stopReason }) => stopReason === null);
@@ -71,7 +71,7 @@ export const leftOutOf = (play: readonly PlaySession[]) => ({
 });
 
 /** Falls, symptoms, distress and fatigue, which are reported whether or not their play counts. */
-export function incidentsIn(play: readonly PlaySession[], stops: readonly DistressStop[]) {
+function incidentsIn(play: readonly PlaySession[], stops: readonly DistressStop[]) {
   const inPlay = play.flatMap((one) => {
     const { stopReason } = one;
     const stop = stopReason === "distress" || stopReason === "fatigue" ? stopReason : null;
@@ -96,7 +96,7 @@ export function incidentsIn(play: readonly PlaySession[], stops: readonly Distre
 const [EXCLUDED, INCLUDED] = ["play_session.excluded", "play_session.included"];
 
 /** Play that had arrived by an instant, and that counted then but not now, or the other way round. */
-export async function recountedSince(tx: Transaction, learner: Learner, since: Date) {
+async function recountedSince(tx: Transaction, learner: Learner, since: Date) {
   const { id: learnerId, clinicId } = learner;
   const decisions = await tx.auditEntry.findMany({
     where: { clinicId, learnerId, action: { in: [EXCLUDED, INCLUDED] } },
@@ -217,7 +217,7 @@ async function reportOn(
   };
 }
 
-export interface Period {
+interface Period {
   readonly from: string | null;
   readonly to: string | null;
   /** The period's first instant, if it has one. */

@@ -12,7 +12,7 @@ export interface Rest {
   readonly until: number;
 }
 
-export type Concerned = Pick<PlaySession, "activity" | "startedAt" | "concern" | "concernSeenAt">;
+type Concerned = Pick<PlaySession, "activity" | "startedAt" | "concern" | "concernSeenAt">;
 
 /** When a safety concern held an activity, and since when the learner has been archived. */
 export const restsOf = (
