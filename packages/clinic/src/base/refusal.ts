@@ -21,8 +21,6 @@ export const invalid = (message: string) => new Refusal("invalid", message);
 export const conflict = (message: string) => new Refusal("conflict", message);
 export const forbidden = (message: string) => new Refusal("forbidden", message);
 
-export const conflict = (message: string) => new Refusal("conflict", message);
-
 /** Also the answer for a record that exists but is someone else's. */
 export const notFound = (what: string) => new Refusal("not_found", `${what} not found.`);
 
