@@ -1,5 +1,5 @@
 import { isolate } from "@playpath/game-core";
-import { Badge, Button, Card, Notice, Select, useToast } from "@playpath/ui";
+import { Badge, Button, Card, Notice, Select } from "@playpath/ui";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { Archive, ArchiveRestore, ArrowRightLeft, UserPlus } from "lucide-react";
 import { useRouter } from "next/navigation";
@@ -8,7 +8,7 @@ import { useState } from "react";
 import { z } from "zod";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { ConfirmDialog, FormDialog } from "@/shared/forms/dialogs";
-import { pressTo, useAction, useDraft, useSave } from "@/shared/forms/form";
+import { pressTo, useAction, useDraft, useSave, useUndoToast } from "@/shared/forms/form";
 import { idsOf, type Learner } from "@/shared/learners/learner";
 import { focusSection } from "@/shared/learners/sections";
 import { Loaded, useFailureToast } from "@/shared/staff-pages/load-states";
@@ -87,8 +87,7 @@ interface MemberRowProps {
 
 function MemberRow({ learner, member, canGo }: MemberRowProps) {
   const t = useTranslations("caseload.team");
-  const common = useTranslations("common");
-  const toast = useToast();
+  const toast = useUndoToast();
   const [leaving, setLeaving] = useState(false);
   const { caseload } = useTRPC();
   const { id: staffId, name, email, isYou, isActive } = member;
@@ -97,10 +96,7 @@ function MemberRow({ learner, member, canGo }: MemberRowProps) {
     onSuccess() {
       const run = () => putBack.mutateAsync({ learnerIds: [learner.id], staffId });
       focusSection("record");
-      toast({
-        message: t("removed", { name: isolate(name) }),
-        action: isActive ? { label: common("undo"), run } : undefined,
-      });
+      toast(t("removed", { name: isolate(name) }), isActive ? run : null);
     },
   });
 

@@ -2,7 +2,7 @@
 
 import { exclusionInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Card, LinkButton, Notice, PageHeader, TextField, useToast } from "@playpath/ui";
+import { Button, Card, LinkButton, Notice, PageHeader, TextField } from "@playpath/ui";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Ban, Play, Radio, Undo2 } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
@@ -12,7 +12,7 @@ import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { EndingBadge, Marks, type PlaySession, useEnding } from "@/shared/charts/play-marks";
 import { FormDialog } from "@/shared/forms/dialogs";
-import { useDraft, useSave } from "@/shared/forms/form";
+import { useDraft, useSave, useUndoToast } from "@/shared/forms/form";
 import type { RecordedActivity } from "@/shared/staff-activity";
 import { learnerPath, replayPath } from "@/shared/staff-pages/learner-paths";
 import {
@@ -100,21 +100,18 @@ function PlaySessionPage({ learner, playSession }: Outputs["history"]["get"]) {
 
 /** One button both excludes and undoes, so that the focus has somewhere to return to. */
 function Exclusion({ playSession: { id, exclusionReason } }: { playSession: PlaySession }) {
-  const t = useTranslations();
-  const toast = useToast();
+  const t = useTranslations("history.exclusion");
+  const toast = useUndoToast();
   const [asking, setAsking] = useState(false);
   const change = useMutation(
     useTRPC().history.exclude.mutationOptions({ onError: useFailureToast() }),
   );
-  const undoTo = (reason: string | null) => ({
-    label: t("common.undo"),
-    run: () => change.mutateAsync({ playSessionId: id, reason }),
-  });
+  const undoTo = (reason: string | null) => () => change.mutateAsync({ playSessionId: id, reason });
   const excluded = exclusionReason !== null;
 
   function countAgain() {
-    const undone = { message: t("history.exclusion.undone"), action: undoTo(exclusionReason) };
-    change.mutate({ playSessionId: id, reason: null }, { onSuccess: () => toast(undone) });
+    const onSuccess = () => toast(t("undone"), undoTo(exclusionReason));
+    change.mutate({ playSessionId: id, reason: null }, { onSuccess });
   }
 
   return (
@@ -124,7 +121,7 @@ function Exclusion({ playSession: { id, exclusionReason } }: { playSession: Play
         isPending={change.isPending}
         onPress={excluded ? countAgain : () => setAsking(true)}
       >
-        {t(excluded ? "history.exclusion.undo" : "history.exclusion.open")}
+        {t(excluded ? "undo" : "open")}
       </Button>
       {asking && (
         <ExclusionDialog
@@ -132,7 +129,7 @@ function Exclusion({ playSession: { id, exclusionReason } }: { playSession: Play
           onClose={() => setAsking(false)}
           onExcluded={() => {
             setAsking(false);
-            toast({ message: t("history.exclusion.done"), action: undoTo(null) });
+            toast(t("done"), undoTo(null));
           }}
         />
       )}

@@ -1,6 +1,6 @@
 "use client";
 
-import { ActionsMenu, Button, Card, EmptyCard, MenuItem, PageHeader, useToast } from "@playpath/ui";
+import { ActionsMenu, Button, Card, EmptyCard, MenuItem, PageHeader } from "@playpath/ui";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { ArrowDown, ArrowUp, LayoutList, ListChecks, Pencil, Plus, Trash2 } from "lucide-react";
 import Link from "next/link";
@@ -9,7 +9,7 @@ import { useState } from "react";
 import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { useChangeWording } from "@/shared/conflicts/conflict-notice";
-import { useSave, useToastAndRefetch } from "@/shared/forms/form";
+import { useSave, useToastAndRefetch, useUndoToast } from "@/shared/forms/form";
 import { focusPage } from "@/shared/staff-pages/arrival";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { FoldedList } from "@/shared/staff-pages/show-more";
@@ -68,7 +68,7 @@ export function TemplateScreen({ templateId }: { templateId: string }) {
 
 function ItemRow({ template, item }: { template: Template; item: TemplateItem }) {
   const t = useTranslations();
-  const toast = useToast();
+  const toast = useUndoToast();
   const queries = useQueryClient();
   const { templates } = useTRPC();
   const { Thumbnail } = ACTIVITIES[item.activity];
@@ -90,10 +90,7 @@ function ItemRow({ template, item }: { template: Template; item: TemplateItem })
         await arrange.mutateAsync({ templateId, revision: latest.revision, items: restored });
       }
       focusPage();
-      toast({
-        message: t("templates.removed", { name }),
-        action: { label: t("common.undo"), run },
-      });
+      toast(t("templates.removed", { name }), run);
     },
   });
   const move = (by: number) =>
