@@ -1,6 +1,5 @@
 import { obfOf } from "@playpath/clinic/testing";
 import { DEFAULT_SET_SETTINGS, LADDER } from "@playpath/game-core/set";
-import { groupPath } from "@/staff/live/playing";
 import { plan } from "./support/api";
 import { installClock } from "./support/clock";
 import { Learner } from "./support/learner";
@@ -183,7 +182,7 @@ test("a group's table of fifteen and Stop are in view", async ({ clinic, staff, 
     timeLimitMs: 600_000,
     acknowledgePilot: true,
   });
-  await staff.page.goto(groupPath(roomId));
+  await staff.page.goto(`/live/groups/${roomId}`);
   for (const { learner, url } of members) {
     await learner.page.goto(url);
     await learner.press(learner.page.getByRole("button", { name: /Play together|معًا/ }));
