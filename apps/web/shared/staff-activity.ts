@@ -7,7 +7,8 @@ import type { Concept } from "@/shared/content/library";
 import type { ActivityWording, EvidencePanelProps, Facts } from "@/shared/outcomes/wording";
 import type { EditorProps } from "@/shared/plans/plan-form";
 import type { MirrorProps } from "@/shared/preview/channel";
-import type { ActivityResults, PlaySessionProps } from "@/shared/results/results";
+import type { PlaySessionProps } from "@/shared/results/play-session";
+import type { ActivityResults } from "@/shared/results/results";
 
 export type RecordedActivity = Outputs["history"]["get"]["playSession"]["activity"];
 

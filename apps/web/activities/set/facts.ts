@@ -4,7 +4,8 @@ import { type ClaimEvent, outcomeOfClaim } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { type Facts, useOutcomeWords } from "@/shared/outcomes/wording";
 
-function useBroken() {
+/** Lists the attributes that a claim broke. */
+export function useBroken() {
   const t = useTranslations("setResults.attribute");
   const { list } = useOutcomeWords();
   return ({ broken }: { broken: readonly Attribute[] }) => list(broken.map((name) => t(name)));

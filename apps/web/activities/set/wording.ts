@@ -2,7 +2,7 @@ import type { BoardCondition, BoardTotals } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { useNumbers } from "@/shared/outcomes/numbers";
 import type { ActivityWording, Series } from "@/shared/outcomes/wording";
-import { useSettingWords } from "./assign/use-wording";
+import { useSettingWords } from "./assign/description";
 
 export function useSetWording(): ActivityWording {
   const t = useTranslations("setResults");

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { those } from "@/shared/outcomes/wording";
 import type { Changing, ChartData } from "./chart";
 import { phasesOf } from "./layout";
-import { Legend, Swatch } from "./marks";
+import { Legend } from "./marks";
 
 interface ChartKeyProps<Point> extends ChartData<Point> {
   /** Lists only this many phases, around the point at this position. */
@@ -21,15 +21,7 @@ export function ChartKey<Point extends Changing>({ only, ...data }: ChartKeyProp
   const bold = (text: ReactNode) => <strong className="text-ink">{text}</strong>;
   return (
     <>
-      <Legend>
-        {traces
-          .filter(({ label }) => label)
-          .map((trace) => (
-            <li key={trace.label}>
-              <Swatch {...trace} />
-              {trace.label}
-            </li>
-          ))}
+      <Legend of={traces}>
         {those(...notes).map((note) => (
           <li key={note} className="text-muted">
             {note}

@@ -9,8 +9,6 @@ import { ChartMark, colourOf, type Look } from "./marks";
 
 /** One series: marks, a line that joins them within each phase, or both. */
 export interface Trace<Point> extends Look {
-  /** Its entry in the legend. */
-  label?: string;
   heightOf(point: Point): number | null;
   /** Drawn level across each point's column, as chance or a threshold is. */
   isReference?: boolean;
@@ -237,13 +235,6 @@ export function Chart<Point extends Changing>(props: ChartProps<Point>) {
 /** The tooltip stands on whichever side of its point has more room. */
 const besides = (across: number) => (across > 0.5 ? "-17rem" : "1rem");
 
-function changeAt<Point extends Changing>(data: ChartData<Point>, first: Point): string {
-  const changed = Object.entries(data.facetsOf?.(first) ?? {}).filter(([facet]) =>
-    first.changes.includes(facet),
-  );
-  return data.changeAt?.(first) ?? inOneLine(Object.fromEntries(changed));
-}
-
 interface PhaseLabelProps<Point> {
   data: ChartData<Point>;
   phase: Phase<Point>;
@@ -252,7 +243,10 @@ interface PhaseLabelProps<Point> {
 
 function PhaseLabel<Point extends Changing>({ data, phase, x }: PhaseLabelProps<Point>) {
   const letter = data.letterOf?.(phase.first) ?? phase.letter;
-  const change = changeAt(data, phase.first);
+  const changed = Object.entries(data.facetsOf?.(phase.first) ?? {}).filter(([facet]) =>
+    phase.first.changes.includes(facet),
+  );
+  const change = data.changeAt?.(phase.first) ?? inOneLine(Object.fromEntries(changed));
   const room = (CHARACTERS_ACROSS * (phase.to - phase.from + 1)) / data.points.length;
   if (letter.length > room) return null;
   // A letter that names a condition stands over its points. Any other stands where its phase begins.

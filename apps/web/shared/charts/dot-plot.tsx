@@ -1,5 +1,5 @@
 import { FigureTable } from "./figure-table";
-import { ChartMark, Legend, type Shape, Swatch } from "./marks";
+import { ChartMark, Legend, type Shape } from "./marks";
 import { PilotBadge } from "./play-marks";
 
 interface Figure {
@@ -39,13 +39,7 @@ function DotPlot({ axis, marks, groups }: Dots) {
   const allPilot = groups.every(({ pilot }) => pilot);
   return (
     <div className="space-y-3 text-sm">
-      <Legend>
-        {marks.map((mark) => (
-          <li key={mark.key}>
-            <Swatch shape={mark.shape} colour={mark.colour} />
-            {mark.label}
-          </li>
-        ))}
+      <Legend of={marks}>
         {allPilot && (
           <li>
             <PilotBadge />

@@ -13,6 +13,10 @@ export interface Column<Row> {
   className?: string;
 }
 
+/** One row of these columns, as names and figures. */
+export const figuresIn = <Row,>(columns: readonly Column<Row>[], row: Row) =>
+  columns.map(({ label, cell }) => [label, cell(row)] as const);
+
 interface FigureTableProps<Row> {
   label: string;
   /** The first heads the rows. */

@@ -43,6 +43,8 @@ export function ChartMark({ shape, colour, x = 0, y = 0, scale = 1 }: ChartMarkP
 
 /** Shapes and dashes tell series apart without colour. */
 export interface Look {
+  /** Its entry in the legend. */
+  label?: string;
   colour: string;
   shape?: Shape;
   /** Solid, or with these dashes. */
@@ -72,9 +74,17 @@ export function Swatch({ colour, shape, line }: Look) {
   );
 }
 
-/** Its children are list items. */
-export const Legend = ({ children }: { children: ReactNode }) => (
+/** Names each look that has a label. Its children are further list items. */
+export const Legend = ({ of = [], children }: { of?: readonly Look[]; children: ReactNode }) => (
   <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm *:flex *:items-center *:gap-1.5">
+    {of
+      .filter(({ label }) => label)
+      .map((look) => (
+        <li key={look.label}>
+          <Swatch {...look} />
+          {look.label}
+        </li>
+      ))}
     {children}
   </ul>
 );

@@ -34,6 +34,7 @@ export function usePeriods<Series extends { period: Period } | undefined>(
   history: History<Series>,
 ) {
   const { latest, fetchEarlier, unit = "playSessions", about = "" } = history;
+  const t = useTranslations("results.period");
   const [asked, setAsked] = useState({ about, back: 0 });
   const back = asked.about === about ? asked.back : 0;
   const earlier = useQuery({
@@ -44,14 +45,38 @@ export function usePeriods<Series extends { period: Period } | undefined>(
     gcTime: 0,
   });
   const series = (back > 0 && earlier.data?.about === about && earlier.data.series) || latest;
-  const bar = series && isPartial(series.period) && (
+  if (!series || !isPartial(series.period)) return { series, bar: null };
+
+  const { period } = series;
+  // It steps from the period on show, so that a slow answer or a failure skips none.
+  const stepTo = (to: number, isDisabled: boolean) => ({
+    size: "small" as const,
+    isDisabled,
+    isPending: earlier.isFetching && back === to,
+    onPress: () => (to === back ? earlier.refetch() : setAsked({ about, back: to })),
+  });
+  const bar = (
     <>
-      <PeriodBar
-        period={series.period}
-        unit={unit}
-        coming={earlier.isFetching ? back : undefined}
-        onGo={(to) => (to === back ? earlier.refetch() : setAsked({ about, back: to }))}
-      />
+      <div className="flex flex-wrap items-center justify-between gap-2 rounded-base bg-paper px-3 py-2 text-sm">
+        <p role="status" className="flex-1 basis-64">
+          <strong>
+            <PeriodNote {...{ period, unit }} />
+          </strong>{" "}
+          {unit !== "exposures" && <span className="text-muted">{t("only")}</span>}
+        </p>
+        <div className="flex gap-2">
+          <Button icon={ChevronLeft} {...stepTo(period.back + 1, period.first === 1)}>
+            {t("earlier")}
+          </Button>
+          <Button
+            icon={ChevronRight}
+            className="flex-row-reverse"
+            {...stepTo(period.back - 1, period.back === 0)}
+          >
+            {t("later")}
+          </Button>
+        </div>
+      </div>
       <FailureNotice error={earlier.error} />
     </>
   );
@@ -68,43 +93,6 @@ export function Periods<Series extends { period: Period }>({
     <div className="space-y-3">
       {bar}
       {children(series)}
-    </div>
-  );
-}
-
-interface PeriodBarProps {
-  period: Period;
-  unit: Unit;
-  /** The period that is being fetched. */
-  coming: number | undefined;
-  onGo: (back: number) => void;
-}
-
-/** It steps from the period on show, so that a slow answer or a failure skips none. */
-function PeriodBar({ period, unit, coming, onGo }: PeriodBarProps) {
-  const t = useTranslations("results.period");
-  const step = (to: number, isDisabled: boolean) =>
-    ({ size: "small", isDisabled, isPending: coming === to, onPress: () => onGo(to) }) as const;
-  return (
-    <div className="flex flex-wrap items-center justify-between gap-2 rounded-base bg-paper px-3 py-2 text-sm">
-      <p role="status" className="flex-1 basis-64">
-        <strong>
-          <PeriodNote {...{ period, unit }} />
-        </strong>{" "}
-        {unit !== "exposures" && <span className="text-muted">{t("only")}</span>}
-      </p>
-      <div className="flex gap-2">
-        <Button icon={ChevronLeft} {...step(period.back + 1, period.first === 1)}>
-          {t("earlier")}
-        </Button>
-        <Button
-          icon={ChevronRight}
-          className="flex-row-reverse"
-          {...step(period.back - 1, period.back === 0)}
-        >
-          {t("later")}
-        </Button>
-      </div>
     </div>
   );
 }

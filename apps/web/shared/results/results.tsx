@@ -1,15 +1,12 @@
 // The parts that every activity's results are put together from.
 import type { Point } from "@playpath/game-core";
 import { Card, Disclosure, EmptyState, Tabs } from "@playpath/ui";
-import { useQuery } from "@tanstack/react-query";
 import { ChartLine, type LucideIcon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useId } from "react";
-import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
+import { type Outputs, useTRPCClient } from "@/shared/api/trpc";
 import { useResultsLearner } from "@/shared/charts/learner-context";
 import { Periods } from "@/shared/charts/periods";
-import { Loaded } from "@/shared/staff-pages/load-states";
-import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 
 type Listed = Outputs["results"]["list"][number];
 type Assigned = Listed["assignments"][number];
@@ -32,13 +29,6 @@ export interface AssignmentResults<Settings = object, One = ResultPoint, Own = u
 export interface ActivityResults<Assignment = AssignmentResults, Own = unknown>
   extends Pick<Listed, "activity" | "labels"> {
   assignments: readonly Assignment[];
-  own: Own;
-}
-
-export interface PlaySessionResults<Settings = object, One = ResultPoint, Own = unknown>
-  extends Omit<Outputs["results"]["playSession"], "settings" | "points" | "own"> {
-  settings: Settings;
-  points: readonly Omit<One, "changes">[];
   own: Own;
 }
 
@@ -87,11 +77,7 @@ export function ResultsCard<Assignment extends Assignable>(props: ResultsCardPro
   if (!first) return null;
   const tabs = results.assignments.map((latest) => ({
     id: latest.assignmentId,
-    label: (
-      <DescribedTab of={latest} useDescription={useDescription}>
-        {headline(latest)}
-      </DescribedTab>
-    ),
+    label: <DescribedTab {...{ latest, useDescription }}>{headline(latest)}</DescribedTab>,
     content: <AssignmentPeriods {...{ results, latest }}>{children}</AssignmentPeriods>,
   }));
   return (
@@ -106,13 +92,13 @@ export function ResultsCard<Assignment extends Assignable>(props: ResultsCardPro
 }
 
 interface DescribedTabProps extends Pick<ResultsCardProps<never>, "useDescription"> {
-  of: Assignable;
+  latest: Assignable;
   children: ReactNode;
 }
 
-function DescribedTab({ of: { settings, removed }, useDescription, children }: DescribedTabProps) {
-  const { title, subject } = useDescription(settings);
-  return <AssignmentTab {...{ title, subject, removed }}>{children}</AssignmentTab>;
+function DescribedTab({ latest, useDescription, children }: DescribedTabProps) {
+  const { title, subject } = useDescription(latest.settings);
+  return <AssignmentTab {...{ title, subject, children }} removed={latest.removed} />;
 }
 
 /** Stands where the chart will be. */
@@ -140,20 +126,6 @@ export function Box({ title, children }: { title: string; children: ReactNode })
   );
 }
 
-/** A play session's figures, side by side where there is room. */
-export const Tiles = ({ children }: { children: ReactNode }) => (
-  <div className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
-    {children}
-  </div>
-);
-
-export const Tile = ({ title, children }: { title: string; children: ReactNode }) => (
-  <div className="space-y-2 rounded-base bg-paper p-4">
-    <h3 className="font-bold empty:hidden">{title}</h3>
-    {children}
-  </div>
-);
-
 /** For the terms that a meaning explains. */
 export const strong = (text: ReactNode) => <strong className="text-ink">{text}</strong>;
 
@@ -168,21 +140,6 @@ export function Meanings({ of }: { of: readonly ReactNode[] }) {
       ))}
     </Disclosure>
   );
-}
-
-export interface PlaySessionProps {
-  learnerId: string;
-  playSessionId: string;
-}
-
-/** Reads one play session, and keeps it fresh while it is being played. */
-export function LoadedPlaySession<Results>(
-  props: PlaySessionProps & { children(results: Results): ReactNode },
-) {
-  const { learnerId, playSessionId, children } = props;
-  const query = useQuery(useTRPC().results.playSession.queryOptions({ playSessionId }));
-  useRefreshDuringPlay(query.refetch, learnerId);
-  return <Loaded query={query}>{(results) => children(results as Results)}</Loaded>;
 }
 
 interface HeadlineProps {

@@ -154,11 +154,8 @@ export function TeachingPanel({ of, labelOf }: { of: Teaching; labelOf(key: stri
 function LevelTrail({ of }: { of: Teaching }) {
   const t = useTranslations("results.trail");
   const { when } = useResultsLearner();
-  const {
-    level,
-    removed,
-    own: { levelHistory },
-  } = of;
+  const { level, removed } = of;
+  const { levelHistory } = of.own;
   const topLevel = topLevelOf(of.settings);
   const live = of.levelChanges.filter(({ cause }) => cause === "live");
   const levels = levelHistory.map((step) => step.level);

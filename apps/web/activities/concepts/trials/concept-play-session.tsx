@@ -5,15 +5,16 @@ import {
   scoringOf,
   teaches,
 } from "@playpath/game-core/language";
-import { Card, EmptyState } from "@playpath/ui";
+import { Card } from "@playpath/ui";
 import { Images, SlidersHorizontal, TrendingDown, TrendingUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import {
-  LoadedPlaySession,
-  type PlaySessionProps,
+  ChangeRow,
   type PlaySessionResults,
-  type ResultPoint,
-} from "@/shared/results/results";
+  playSessionView,
+  Timeline,
+} from "@/shared/results/play-session";
+import type { ResultPoint } from "@/shared/results/results";
 import { FigureList } from "@/shared/staff-pages/facts";
 import { AccuracyFigures, FIRST_TRY_COUNTS, TaskNotes, type Taught } from "../results/accuracy";
 import { ACTS, ActsByMode } from "../results/communication";
@@ -23,16 +24,7 @@ import { TrialRow } from "./trial-row";
 
 type Results = PlaySessionResults<ConceptSettings, ResultPoint, LanguagePlaySession>;
 
-export const ConceptPlaySession = (props: PlaySessionProps) => (
-  <LoadedPlaySession {...props}>
-    {(results: Results) => (
-      <>
-        <Figures {...results} />
-        <Trials {...results} />
-      </>
-    )}
-  </LoadedPlaySession>
-);
+export const ConceptPlaySession = playSessionView(Figures, Trials);
 
 const GRID = "grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3";
 const TILE = "@container space-y-3 rounded-base bg-paper p-4 text-sm";
@@ -103,28 +95,18 @@ function CommunicationTiles({ communication }: { communication: Communication })
 
 function Trials({ own: { entries }, settings }: Results) {
   const t = useTranslations("trials");
-  if (entries.length === 0) {
-    return (
-      <Card>
-        <EmptyState icon={Images} title={t("empty.title")}>
-          {t("empty.body")}
-        </EmptyState>
-      </Card>
-    );
-  }
+  const empty = { icon: Images, title: t("empty.title"), body: t("empty.body") };
   const legend = t(scoringOf(settings) === "probe" ? "probeLegend" : "legend");
   return (
-    <Card flush title={t("trials")} description={legend}>
-      <ol className="@container">
-        {timelineOf(entries).map((moment) =>
-          moment.kind === "trial" ? (
-            <TrialRow key={moment.seq} trial={moment} showLevel={teaches(settings)} />
-          ) : (
-            <LevelRow key={moment.kind + moment.seq} change={moment} />
-          ),
-        )}
-      </ol>
-    </Card>
+    <Timeline title={t("trials")} description={legend} empty={empty}>
+      {timelineOf(entries).map((moment) =>
+        moment.kind === "trial" ? (
+          <TrialRow key={moment.seq} trial={moment} showLevel={teaches(settings)} />
+        ) : (
+          <LevelRow key={moment.kind + moment.seq} change={moment} />
+        ),
+      )}
+    </Timeline>
   );
 }
 
@@ -133,11 +115,10 @@ function LevelRow({ change }: { change: Exclude<Moment, Trial> }) {
   const { levelBefore, levelAfter } = change;
   const adapted = levelAfter > levelBefore ? "levelUp" : "levelDown";
   const cause = change.kind === "override" ? "override" : adapted;
-  const Icon = { override: SlidersHorizontal, levelUp: TrendingUp, levelDown: TrendingDown }[cause];
+  const icon = { override: SlidersHorizontal, levelUp: TrendingUp, levelDown: TrendingDown }[cause];
   return (
-    <li className="flex items-center gap-2 border-t bg-info-soft px-4 py-2 font-semibold text-info text-sm sm:px-6">
-      <Icon size={18} className="shrink-0" />
-      {t(cause, { levelBefore, levelAfter })}
-    </li>
+    <ChangeRow icon={icon}>
+      <span className="font-semibold">{t(cause, { levelBefore, levelAfter })}</span>
+    </ChangeRow>
   );
 }

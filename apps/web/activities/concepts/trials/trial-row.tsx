@@ -1,7 +1,8 @@
 import { Badge } from "@playpath/ui";
 import clsx from "clsx";
-import { CornerDownRight, Crosshair, Hand, Sparkles, Undo2 } from "lucide-react";
+import { CornerDownRight, Crosshair, Hand, Sparkles } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { TakenBack } from "@/shared/results/play-session";
 import { OutcomeBadge, PlayedPicture } from "../results/answers";
 import { useConceptWords } from "../wording";
 import type { Attempt, Trial } from "./timeline";
@@ -59,10 +60,7 @@ function AttemptRow({ attempt }: { attempt: Attempt }) {
             </strong>
           )}
           {attempt.corrected ? (
-            <>
-              <s className="text-muted">{words(`outcome.${attempt.outcome}`)}</s>
-              <Badge icon={Undo2}>{t("corrected")}</Badge>
-            </>
+            <TakenBack outcome={words(`outcome.${attempt.outcome}`)} />
           ) : (
             <OutcomeBadge outcome={attempt.outcome} />
           )}
@@ -92,31 +90,24 @@ function AttemptRow({ attempt }: { attempt: Attempt }) {
   );
 }
 
+const CUES = ["scene", "reference", "symbol"] as const;
 const SIZE = "size-16 sm:size-18";
 const TAG = "flex items-center justify-center gap-0.5";
 
 /** Words under a card say that it was the target or was chosen; its frame only repeats them. */
 function DealtCards({ attempt }: { attempt: Attempt }) {
   const t = useTranslations("trials");
-  const cues = [
-    { sha256: attempt.scene, caption: t("scene"), alt: t("scenePicture") },
-    {
-      sha256: attempt.reference,
-      caption: t("reference"),
-      alt: t("referencePicture", { concept: attempt.target }),
-    },
-    {
-      sha256: attempt.symbol,
-      caption: t("symbol"),
-      alt: t("symbolPicture", { concept: attempt.target }),
-    },
-  ].filter((cue) => cue.sha256 !== null);
+  const cues = CUES.filter((cue) => attempt[cue] !== null);
   return (
     <div className="flex flex-wrap gap-2 text-center text-xs">
-      {cues.map(({ sha256, caption, alt }) => (
-        <figure key={caption} className="me-1 border-e pe-3">
-          <PlayedPicture sha256={sha256} alt={alt} className={clsx(SIZE, "border border-dashed")} />
-          <figcaption className="mt-1 text-muted">{caption}</figcaption>
+      {cues.map((cue) => (
+        <figure key={cue} className="me-1 border-e pe-3">
+          <PlayedPicture
+            sha256={attempt[cue]}
+            alt={t(`${cue}Picture`, { concept: attempt.target })}
+            className={clsx(SIZE, "border border-dashed")}
+          />
+          <figcaption className="mt-1 text-muted">{t(cue)}</figcaption>
         </figure>
       ))}
       <ol className="flex gap-2">

@@ -1,8 +1,21 @@
-import { LADDER, type SetSettings } from "@playpath/game-core/set";
+import { MINUTE_MS } from "@playpath/game-core";
+import { LOCK_OUT_MS, type Opponent, type Penalty } from "@playpath/game-core/cards";
+import { LADDER, rungAt, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { CoverArt } from "@/kits/cards/board/cover-art";
 import type { AssignmentDescription } from "@/shared/staff-activity";
-import { useSettingWords } from "./use-wording";
+
+/** SET's settings in words, the same wherever staff meet them. */
+export function useSettingWords() {
+  const t = useTranslations("assignSet");
+  return {
+    task: (rung: number) => t(`task.${rungAt(rung).task}`),
+    demand: (rung: number) => t("demand", { ...rungAt(rung) }),
+    opponent: ({ tier, pace }: Opponent) => t("opponent", { tier: t(`tier.${tier}`), pace }),
+    penalty: (penalty: Penalty) => t(`penalty.${penalty}`, { seconds: LOCK_OUT_MS / 1000 }),
+    timeLimit: (ms: number) => t("time.limit", { minutes: ms / MINUTE_MS }),
+  };
+}
 
 export function useSetDescription(stored: object): AssignmentDescription {
   const t = useTranslations("assignSet");

@@ -3,7 +3,7 @@ import { PENALTIES, TIER_NAMES, TIERS } from "@playpath/game-core/cards";
 import { HINT_POLICIES, SET_LIMITS, type SetSettings } from "@playpath/game-core/set";
 import { Card, NumberField, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { useSettingWords } from "./use-wording";
+import { useSettingWords } from "./description";
 
 export interface FieldsProps {
   settings: SetSettings;

@@ -6,8 +6,8 @@ import { useTranslations } from "next-intl";
 import { useId } from "react";
 import { CardFace } from "@/kits/cards/board/card-face";
 import type { FaceAppearance } from "@/kits/cards/board/props";
+import { useSettingWords } from "./description";
 import type { FieldsProps } from "./fields";
-import { useSettingWords } from "./use-wording";
 
 const RUNGS = LADDER.map((_, index) => index + 1);
 

@@ -1,12 +1,10 @@
 import { DEFAULT_SET_SETTINGS, type SetSettings } from "@playpath/game-core/set";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import type { EditorProps } from "@/shared/plans/plan-form";
-import { PlanForm } from "@/shared/plans/plan-form";
-import { useSetDescription } from "./description";
+import { type EditorProps, PlanForm } from "@/shared/plans/plan-form";
+import { useSetDescription, useSettingWords } from "./description";
 import { AdvancedFields, RoundFields } from "./fields";
 import { LadderFields, RungPicture } from "./ladder-fields";
-import { useSettingWords } from "./use-wording";
 
 export function SetEditor(props: EditorProps) {
   const { saved, assignment } = props;

@@ -1,13 +1,14 @@
-"use client";
-
 import { ATTRIBUTES } from "@playpath/game-core/cards";
 import { Card, Notice } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
+import { Radio } from "lucide-react";
 import { useTranslations } from "next-intl";
+import { clockText } from "@/kits/cards/match/play-time";
 import { useTRPC } from "@/shared/api/trpc";
+import { ChangeRow, Timeline } from "@/shared/results/play-session";
 import { Loaded } from "@/shared/staff-pages/load-states";
-import { type GroupRecord, useGroupDescription } from "./description";
-import { Entries } from "./entries";
+import { ClaimRow } from "../results/claim-row";
+import { type GroupRecord, useGroupDescription } from "./wording";
 
 const REFRESH_MS = 10_000;
 
@@ -69,5 +70,47 @@ function Figure({ name, value }: { name: string; value: number | string }) {
       <dt className="text-muted text-sm">{name}</dt>
       <dd className="font-bold text-2xl tabular-nums">{value}</dd>
     </div>
+  );
+}
+
+type Claim = Extract<GroupRecord["events"][number], { kind: "claim" }>["payload"];
+
+function Entries({ events }: Pick<GroupRecord, "events">) {
+  const t = useTranslations();
+  const claimed = events.some(({ kind }) => kind === "claim");
+  return (
+    <Timeline
+      title={t("setClaims.title")}
+      description={t(claimed ? "groups.record.lead" : "groups.record.none")}
+    >
+      {events.map((event) => {
+        if (event.kind === "stop") return null;
+        if (event.kind === "claim") return <GroupClaim key={event.seq} {...event.payload} />;
+        return (
+          <ChangeRow key={event.seq} icon={Radio}>
+            <strong>{t(`groups.record.override.${event.payload.action}`)}</strong>
+          </ChangeRow>
+        );
+      })}
+    </Timeline>
+  );
+}
+
+function GroupClaim({ atMs, latencyMs, board, cards, correct, broken }: Claim) {
+  const t = useTranslations("groups.record");
+  const dealt = board.filter((card) => card !== null);
+  return (
+    <ClaimRow
+      className="@2xl:grid-cols-[4rem_17rem_1fr]"
+      outcome={correct ? "independent" : "wrong"}
+      label={correct ? t("right") : undefined}
+      broken={broken}
+      details={t("latency", { seconds: Math.round(latencyMs / 100) / 10 })}
+      found={cards}
+      dealt={dealt}
+      slots={cards.map((card) => dealt.indexOf(card))}
+    >
+      <strong className="text-base tabular-nums">{clockText(atMs)}</strong>
+    </ClaimRow>
   );
 }

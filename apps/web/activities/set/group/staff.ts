@@ -1,8 +1,7 @@
 import type { StaffRecord } from "@/shared/staff-activity";
 import { useGroupClaimFacts } from "../facts";
-import { useGroupDescription } from "./description";
 import { GroupPlaySession } from "./group-play-session";
-import { useGroupWording } from "./wording";
+import { useGroupDescription, useGroupWording } from "./wording";
 
 export const staffSetGroup: StaffRecord = {
   useDescription: useGroupDescription,

@@ -1,30 +1,23 @@
 import {
   ADAPTATION,
+  type ClaimEvent,
   moveOf,
   type SetPlaySession as Own,
+  outcomeOfClaim,
   type RungChange,
 } from "@playpath/game-core/set";
-import { Card, EmptyState } from "@playpath/ui";
+import { Card } from "@playpath/ui";
 import { Shapes, TrendingDown, TrendingUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { inOneLine, useFacets } from "@/shared/outcomes/wording";
-import { LoadedPlaySession, type PlaySessionProps } from "@/shared/results/results";
+import { ChangeRow, playSessionView, Timeline } from "@/shared/results/play-session";
 import { useSetWording } from "../wording";
 import { ClaimRow } from "./claim-row";
 import { AttributeErrors, PointFigures } from "./figures";
 
-export const SetPlaySession = (props: PlaySessionProps) => (
-  <LoadedPlaySession {...props}>
-    {({ own }: { own: Own }) => (
-      <>
-        <Conditions {...own} />
-        <Claims {...own} />
-      </>
-    )}
-  </LoadedPlaySession>
-);
+export const SetPlaySession = playSessionView(Conditions, Claims);
 
-function Conditions({ conditions, assessment }: Own) {
+function Conditions({ own: { conditions, assessment } }: { own: Own }) {
   const t = useTranslations("setResults.errors");
   const facetsOf = useFacets(useSetWording());
   return conditions.map(({ condition, level, totals }, index) => (
@@ -40,42 +33,58 @@ function Conditions({ conditions, assessment }: Own) {
   ));
 }
 
-function Claims({ entries }: Own) {
+function Claims({ own: { entries } }: { own: Own }) {
   const t = useTranslations("setClaims");
-  if (entries.length === 0) {
-    return (
-      <Card>
-        <EmptyState icon={Shapes} title={t("empty.title")}>
-          {t("empty.body")}
-        </EmptyState>
-      </Card>
-    );
-  }
+  const empty = { icon: Shapes, title: t("empty.title"), body: t("empty.body") };
   return (
-    <Card flush title={t("title")} description={t("lead")}>
-      <ol className="@container">
-        {entries.map((entry) =>
-          entry.kind === "rung_change" ? (
-            <RungRow key={entry.seq} {...entry.payload} />
-          ) : (
-            <ClaimRow key={entry.seq} claim={entry} />
-          ),
-        )}
-      </ol>
-    </Card>
+    <Timeline title={t("title")} description={t("lead")} empty={empty}>
+      {entries.map((entry) =>
+        entry.kind === "rung_change" ? (
+          <RungRow key={entry.seq} {...entry.payload} />
+        ) : (
+          <BoardRow key={entry.seq} claim={entry} />
+        ),
+      )}
+    </Timeline>
+  );
+}
+
+function BoardRow({ claim }: { claim: ClaimEvent & { takenBack: boolean } }) {
+  const t = useTranslations("setClaims");
+  const results = useTranslations("results");
+  const { board, attempt, rung, cards, slots, hints, prompt, latencyMs, mode } = claim.payload;
+  const details = [
+    t("seconds", { seconds: Math.round(latencyMs / 100) / 10 }),
+    t("hints", { count: hints }),
+    ...(prompt ? [results(`promptLevel.${prompt}`)] : []),
+    results(`mode.${mode}`),
+  ];
+  return (
+    <ClaimRow
+      {...claim.payload}
+      className="@2xl:grid-cols-[8rem_17rem_1fr]"
+      outcome={outcomeOfClaim(claim)}
+      takenBack={claim.takenBack}
+      details={details.join(" · ")}
+      found={slots.flatMap((slot) => cards[slot] ?? [])}
+      dealt={cards}
+    >
+      <p>
+        <strong className="@2xl:block text-base">{t("board", { board })}</strong>{" "}
+        <span className="text-muted">{t("attempt", { rung, attempt })}</span>
+      </p>
+    </ClaimRow>
   );
 }
 
 function RungRow(change: RungChange) {
   const { from, to, cause } = moveOf(change);
   const t = useTranslations("setResults.changes");
-  const Icon = to > from ? TrendingUp : TrendingDown;
   return (
-    <li className="flex items-center gap-2 border-t bg-info-soft px-4 py-2 text-info text-sm sm:px-6">
-      <Icon size={18} className="shrink-0" />
+    <ChangeRow icon={to > from ? TrendingUp : TrendingDown}>
       <p>
         <strong>{t("move", { from, to })}</strong> · {t(cause, ADAPTATION)}
       </p>
-    </li>
+    </ChangeRow>
   );
 }

@@ -7,7 +7,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { drawnIn, type Trace } from "@/shared/charts/chart";
 import { ChartPanel } from "@/shared/charts/chart-panel";
-import type { Column } from "@/shared/charts/figure-table";
+import { type Column, figuresIn } from "@/shared/charts/figure-table";
 import { useResultsLearner } from "@/shared/charts/learner-context";
 import { colourOf, TARGET } from "@/shared/charts/marks";
 import { Caveats, ConcernBadge } from "@/shared/charts/play-marks";
@@ -143,7 +143,7 @@ function useRoundColumns(): Column<Round>[] {
 export function RoundFigures({ round }: { round: Round }) {
   const t = useTranslations("walkResults");
   const words = useWalkWording();
-  const figures = useRoundColumns().map(({ label, cell }) => [label, cell(round)] as const);
+  const figures = figuresIn(useRoundColumns(), round);
   return (
     <div className="space-y-2">
       <FigureList rows={[...figures, [t("round.input"), words.inputs(round.condition.inputs)]]} />

@@ -5,12 +5,11 @@ import { useTranslations } from "next-intl";
 import { CircumstanceTiles } from "@/kits/movement/staff/results";
 import { inOneLine } from "@/shared/outcomes/wording";
 import {
-  LoadedPlaySession,
-  type PlaySessionProps,
   type PlaySessionResults,
+  playSessionView,
   Tile,
   Tiles,
-} from "@/shared/results/results";
+} from "@/shared/results/play-session";
 import { FigureList } from "@/shared/staff-pages/facts";
 import { useRoundFacets, useWalkWording } from "../wording";
 import type { Point } from "./figures";
@@ -19,21 +18,7 @@ import { anyMade, DirectionTimes, TimesMeaning } from "./times-panel";
 
 type Results = PlaySessionResults<object, Point, Own>;
 
-export const WalkPlaySession = (props: PlaySessionProps) => (
-  <LoadedPlaySession {...props}>
-    {(results: Results) => (
-      <>
-        <RoundCard {...results} />
-        {results.own.moves.length > 0 && (
-          <>
-            <ByDirection {...results.own} />
-            <Movements {...results.own} />
-          </>
-        )}
-      </>
-    )}
-  </LoadedPlaySession>
-);
+export const WalkPlaySession = playSessionView(RoundCard, ByDirection, Movements);
 
 function RoundCard({ own, points: [round] }: Results) {
   const t = useTranslations("walkResults");
@@ -80,12 +65,12 @@ function ThresholdFacts(props: { thresholds: Thresholds } & WalkCondition["direc
   return <FigureList rows={[...steps, ...turns]} />;
 }
 
-function ByDirection({ condition, times: all }: Own) {
+function ByDirection({ own: { condition, times, moves } }: Results) {
   const t = useTranslations("walkResults");
-  const kinds = [
-    { title: t("times.step.title"), times: all.step },
-    { title: t("times.head_turn.title"), times: all.head_turn },
-  ].filter(({ times }) => anyMade(times));
+  if (moves.length === 0) return null;
+  const kinds = (["step", "head_turn"] as const)
+    .map((kind) => ({ title: t(`times.${kind}.title`), times: times[kind] }))
+    .filter(({ times }) => anyMade(times));
   return (
     <Card title={t("tabs.step")}>
       <div className="mb-3 grid gap-6 lg:grid-cols-2">
@@ -101,24 +86,20 @@ function ByDirection({ condition, times: all }: Own) {
   );
 }
 
-function Movements({ moves }: Own) {
+function Movements({ own: { moves } }: Results) {
   const t = useTranslations("walkResults.session");
   const round = useTranslations("walkResults.round");
   const words = useWalkWording();
+  if (moves.length === 0) return null;
+  const timeColumns = (["at", "out", "back"] as const).map((name) => ({
+    label: t(name),
+    numeric: true,
+  }));
   return (
     <Card title={t("moves")} description={t("movesLead")}>
       <Disclosure title={t("showMoves", { count: moves.length })}>
         <Table label={t("movesLabel")} className="rounded-base border text-sm">
-          <TableHead
-            columns={[
-              t("movement"),
-              round("input"),
-              ...(["at", "out", "back"] as const).map((name) => ({
-                label: t(name),
-                numeric: true,
-              })),
-            ]}
-          />
+          <TableHead columns={[t("movement"), round("input"), ...timeColumns]} />
           <tbody className="whitespace-nowrap">
             {moves.map((move, index) => (
               <tr key={index}>

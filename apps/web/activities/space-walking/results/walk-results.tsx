@@ -1,4 +1,3 @@
-import type { Symptoms } from "@playpath/game-core/movement";
 import type { TimedRounds } from "@playpath/game-core/space-walking";
 import { Card, Tabs } from "@playpath/ui";
 import { useTranslations } from "next-intl";
@@ -94,7 +93,7 @@ function Headlines({ result }: { result: WalkResult }) {
   const t = useTranslations("walkResults.headline");
   const words = useWalkWording();
   const { settings, removed, points, own } = result;
-  const { symptoms, latestPhase: phase, latestRated: rated } = own;
+  const phase = own.latestPhase;
   const level = result.level ?? settings.startLevel;
   const round = points.at(-1);
   return (
@@ -106,9 +105,9 @@ function Headlines({ result }: { result: WalkResult }) {
         />
       </Tile>
       <Tile name={t("latest")}>{round ? <LatestRound round={round} /> : t("noRound")}</Tile>
-      <Tile name={t("sides")}>{phase ? <Sides phase={phase} /> : t("noRound")}</Tile>
+      <Tile name={t("sides")}>{phase ? <Sides {...phase} /> : t("noRound")}</Tile>
       <Tile name={t("dizziness")}>
-        <Dizziness latest={rated} symptoms={symptoms} />
+        <Dizziness {...own} />
       </Tile>
     </dl>
   );
@@ -138,9 +137,7 @@ function LatestRound({ round }: { round: Round }) {
   );
 }
 
-function Sides({ phase }: { phase: TimedRounds }) {
-  const { condition } = phase;
-  const stepTimes = phase.times.step;
+function Sides({ condition, times: { step: stepTimes } }: TimedRounds) {
   const t = useTranslations("walkResults.headline");
   const sides = useSidesWording();
   if (usedKeys(condition)) return <Headline figure={t("keys")} note={t("keysNote")} />;
@@ -153,13 +150,7 @@ function Sides({ phase }: { phase: TimedRounds }) {
   );
 }
 
-function Dizziness({
-  latest,
-  symptoms,
-}: {
-  latest: Symptoms | null;
-  symptoms: readonly Symptoms[];
-}) {
+function Dizziness({ latestRated: latest, symptoms }: WalkResult["own"]) {
   const t = useTranslations("walkResults.headline");
   const { when } = useResultsLearner();
   const concerns = symptoms.filter(({ concern }) => concern !== null).length;

@@ -10,15 +10,16 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Bar, PlayTable } from "@/shared/charts/figure-table";
 import type { Played } from "@/shared/charts/learner-context";
-import { ChartMark, colourOf, Legend, Swatch } from "@/shared/charts/marks";
+import { ChartMark, colourOf, Legend } from "@/shared/charts/marks";
 import { ConcernBadge } from "@/shared/charts/play-marks";
 import { useNumbers } from "@/shared/outcomes/numbers";
-import { Tile } from "@/shared/results/results";
+import { Tile } from "@/shared/results/play-session";
 import { FigureList } from "@/shared/staff-pages/facts";
 import { useMovementWording } from "./wording";
 
 const SHOWN_AT_FIRST = 6;
 
+const RATED = ["before", "after"] as const;
 const MARKS = {
   before: { shape: "diamond", colour: colourOf("prompted") },
   after: { shape: "disc", colour: colourOf("independent") },
@@ -34,13 +35,7 @@ export function SymptomsPanel({ symptoms }: { symptoms: readonly Symptoms[] }) {
   return (
     <div className="space-y-3">
       <p className="max-w-3xl text-muted text-sm">{t("meaning")}</p>
-      <Legend>
-        {(["before", "after"] as const).map((when) => (
-          <li key={when}>
-            <Swatch {...MARKS[when]} />
-            {t(when)}
-          </li>
-        ))}
+      <Legend of={RATED.map((when) => ({ ...MARKS[when], label: t(when) }))}>
         <li>
           <span className="size-4 border-danger border-s-2 bg-danger-soft" />
           {t("aboveLimit")}
@@ -52,8 +47,7 @@ export function SymptomsPanel({ symptoms }: { symptoms: readonly Symptoms[] }) {
         fold={{ after: SHOWN_AT_FIRST, keep: ({ concern }) => concern !== null }}
         className="[&_tbody]:align-middle!"
         columns={[
-          column("before", (row) => <Rating of={row} when="before" />),
-          column("after", (row) => <Rating of={row} when="after" />),
+          ...RATED.map((when) => column(when, (row) => <Rating of={row} when={when} />)),
           column("limit", ({ symptomLimit }) => symptomLimit),
           column("scale", (row) => <Scale {...row} />),
           column("concern", ({ concern }) => <ConcernBadge concern={concern} />),

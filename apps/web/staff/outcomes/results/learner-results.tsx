@@ -7,6 +7,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { useTRPC } from "@/shared/api/trpc";
 import { drawnIn } from "@/shared/charts/chart";
 import { ChartPanel } from "@/shared/charts/chart-panel";
+import { figuresIn } from "@/shared/charts/figure-table";
 import { ResultsLearner } from "@/shared/charts/learner-context";
 import { CHANCE, INDEPENDENT } from "@/shared/charts/marks";
 import { Caveats } from "@/shared/charts/play-marks";
@@ -130,9 +131,7 @@ function Measures(props: { results: ActivityResults; points: readonly ResultPoin
       ])}
       notes={[points.some(isSmall) && t("chart.smallMarks", { count: FEW_TRIALS })]}
       facetsOf={words.facetsOf}
-      figures={(point) => (
-        <FigureList rows={columns.map(({ label, cell }) => [label, cell(point)])} />
-      )}
+      figures={(point) => <FigureList rows={figuresIn(columns, point)} />}
       caveats={(point) => <Caveats of={point} />}
       openLabel={t("point.open")}
       table={{ label: t("table.figures"), columns }}

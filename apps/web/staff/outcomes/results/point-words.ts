@@ -2,7 +2,7 @@ import type { Figure, Point } from "@playpath/game-core";
 import { measureOf } from "@playpath/game-core/schemas";
 import { useTranslations } from "next-intl";
 import type { Column } from "@/shared/charts/figure-table";
-import type { PlaySessionResults } from "@/shared/results/results";
+import type { PlaySessionResults } from "@/shared/results/play-session";
 import { useActivityWords } from "../use-activity-words";
 
 /** Puts the points of any measure into words, from what the measure declares. */

@@ -1,30 +1,27 @@
 import { Card } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import { FigureTable } from "@/shared/charts/figure-table";
+import { FigureTable, figuresIn } from "@/shared/charts/figure-table";
 import { capitalised, inOneLine } from "@/shared/outcomes/wording";
 import {
-  LoadedPlaySession,
-  type PlaySessionProps,
   type PlaySessionResults,
+  playSessionView,
   Tile,
   Tiles,
-} from "@/shared/results/results";
+} from "@/shared/results/play-session";
 import { FigureList } from "@/shared/staff-pages/facts";
 import { usePointWords } from "./point-words";
 
 /** For an activity without a view of its own: its points, then its trials as they are exported. */
-export const UsualPlaySession = (props: PlaySessionProps) => (
-  <LoadedPlaySession {...props}>
-    {(results: PlaySessionResults) => <UsualFigures results={results} />}
-  </LoadedPlaySession>
-);
+export const UsualPlaySession = playSessionView(UsualFigures);
 
-export const UsualFigures = ({ results }: { results: PlaySessionResults }) => (
-  <>
-    <Points results={results} />
-    <Trials results={results} />
-  </>
-);
+export function UsualFigures(results: PlaySessionResults) {
+  return (
+    <>
+      <Points results={results} />
+      <Trials results={results} />
+    </>
+  );
+}
 
 function Points({ results }: { results: PlaySessionResults }) {
   const t = useTranslations("results.trials");
@@ -35,11 +32,7 @@ function Points({ results }: { results: PlaySessionResults }) {
       <Tiles>
         {results.points.map((point, index) => (
           <Tile key={index} title={inOneLine(words.facetsOf(point))}>
-            <FigureList
-              rows={words
-                .columnsFor(point.measure, [point])
-                .map(({ label, cell }) => [label, cell(point)])}
-            />
+            <FigureList rows={figuresIn(words.columnsFor(point.measure, [point]), point)} />
           </Tile>
         ))}
       </Tiles>

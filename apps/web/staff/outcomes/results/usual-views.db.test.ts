@@ -23,7 +23,7 @@ const { clinician } = await world.addClinic();
 const learner = await world.enrol(clinician);
 const { learnerId } = learner;
 
-function render(View, results) {
+function render(View, props) {
   const queryClient = new QueryClient();
   const onError = (error) => expect.unreachable(error.message);
   const providers = [
@@ -33,21 +33,21 @@ function render(View, results) {
     [NextIntlClientProvider, { locale: "en-GB", timeZone: "UTC", messages, onError }],
   ];
   const page = providers.reduce(
-    (inner, [Provider, props]) => createElement(Provider, props, inner),
-    createElement(View, { results }),
+    (inner, [Provider, provided]) => createElement(Provider, provided, inner),
+    createElement(View, props),
   );
   return renderToStaticMarkup(page);
 }
 
-const textOf = (View, results) =>
-  render(View, results)
+const textOf = (View, props) =>
+  render(View, props)
     .replace(/<[^>]+>/g, " ")
     .replace(/\s+/g, " ");
 
 const resultsIn = async (activity) => (await readResults(clinician, { learnerId, activity }))[0];
 
 it("shows nothing until there is play", async () => {
-  expect(render(UsualResults, await resultsIn("concepts"))).toBe("");
+  expect(render(UsualResults, { results: await resultsIn("concepts") })).toBe("");
 });
 
 it("gives a share against chance, with its levels and each trial", async () => {
@@ -55,7 +55,7 @@ it("gives a share against chance, with its levels and each trial", async () => {
   const game = await world.addActivity(clinician, learner, setTherapy, settings);
   const { playSession } = await game.playAndUpload(setLearner(() => SET_ABILITIES.fluent));
 
-  const results = textOf(UsualResults, await resultsIn("set"));
+  const results = textOf(UsualResults, { results: await resultsIn("set") });
   expect(results).toMatch(/6 of 6 \(100%\) Rungs 1 to 2 · chance \d+%/);
   expect(results).toContain("Phase B: Rung 2");
   expect(results).toContain("Play resumes at rung 2. Rung 1 to 2");
@@ -69,7 +69,7 @@ it("gives a count in its own unit, and no chance", async () => {
   const game = await world.addActivity(clinician, learner, spaceWalking, DEFAULT_WALK_SETTINGS);
   const { playSession } = await game.playAndUpload(simulatedWalker({ stepMs: 9_000 }));
 
-  const results = textOf(UsualResults, await resultsIn("space_walking"));
+  const results = textOf(UsualResults, { results: await resultsIn("space_walking") });
   expect(results).toContain("Steps a round 6 steps Median time 9.0 s");
   expect(results).not.toMatch(/chance|%/i);
 
