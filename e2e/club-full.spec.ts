@@ -1,7 +1,7 @@
 import { clubResult } from "@playpath/clinic/testing";
 import { PLAYER_HEADER } from "@playpath/game-core";
 import { CLUB_PATHS, ONLINE_PATHS } from "@/club/paths";
-import { CREDENTIAL_KEY } from "@/club/store/keys";
+import { CREDENTIAL_KEY } from "@/club/store/save";
 import { Clinic } from "./support/api";
 import { playedAt, seedClub } from "./support/club";
 import { expect, test } from "./support/fixtures";

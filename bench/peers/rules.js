@@ -1,6 +1,5 @@
-import { refill } from "../../packages/game-core/src/kits/cards/board";
+import { hasSet, isSet, refill } from "../../packages/game-core/src/kits/cards/board";
 import { deckFor } from "../../packages/game-core/src/kits/cards/card";
-import { hasSet, isSet } from "../../packages/game-core/src/kits/cards/sets";
 
 // The least that SET needs: no clocks, seats, penalties, figures or results.
 

@@ -6,9 +6,9 @@ import {
   setupFor,
 } from "@playpath/game-core/club";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
+import type { ClubSettings } from "@/club/store/save";
+import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/save";
 import { encodeSave, MATCH_KEY } from "@/club/store/saved-match";
-import type { ClubSettings } from "@/club/store/settings";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { expectNoViolations } from "./axe";
 import { SetTable } from "./set";

@@ -1,8 +1,8 @@
 import type { PlayerFigures } from "@playpath/game-core/cards";
 import type { ClubMode, MatchResult } from "@playpath/game-core/club";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
-import type { ClubSettings } from "@/club/store/settings";
+import type { ClubSettings } from "@/club/store/save";
+import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/save";
 import { REPEAT_GUARD_MS } from "@/shared/access/repeat-guard";
 import { expectNoViolations } from "./axe";
 

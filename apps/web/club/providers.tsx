@@ -2,9 +2,9 @@
 
 import { DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useMemo } from "react";
-import { keepSynced } from "@/club/cloud/sync";
-import { ClubButton } from "@/club/frame/button";
+import { type ReactNode, useMemo } from "react";
+import { useKeepSynced } from "@/club/cloud/sync";
+import { ClubButton } from "@/club/frame/controls";
 import { ClubDialog } from "@/club/frame/page";
 import { Splash } from "@/club/frame/tile";
 import { ClubStore, useClub } from "@/club/store/club";
@@ -47,7 +47,7 @@ function PlayerAccess({ children }: { children: ReactNode }) {
 }
 
 export function ClubProviders({ children }: { children: ReactNode }) {
-  useEffect(keepSynced, []);
+  useKeepSynced();
   return (
     <LocaleProvider locale={LOCALE}>
       <ClubStore loading={<Splash />}>

@@ -3,10 +3,14 @@ import { MATCH_VERSION } from "@playpath/game-core/cards";
 import { damagedJson, damagedText, fuzz } from "@playpath/game-core/fuzzing";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { RESULT_PREFIX, SETTING_PREFIX } from "@/club/store/keys";
-import { createSave } from "@/club/store/save";
+import {
+  createSave,
+  DEFAULT_SETTINGS,
+  RESULT_PREFIX,
+  SETTING_PREFIX,
+  SETTING_SCHEMAS,
+} from "@/club/store/save";
 import { decodeSave, encodeSave } from "@/club/store/saved-match";
-import { DEFAULT_SETTINGS, SETTING_SCHEMAS } from "@/club/store/settings";
 import { readAdjustments } from "@/learner/settings/adjustments";
 import { DEFAULT_SWITCHES, isSwitch } from "@/shared/access/scan/switches";
 

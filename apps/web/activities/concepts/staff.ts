@@ -1,16 +1,15 @@
 import type { ConceptSettings } from "@playpath/game-core/language";
 import { Images } from "lucide-react";
 import { lazyMirror, type StaffActivity } from "@/shared/staff-activity";
-import { conceptsShown } from "./assign/choices";
 import { ConceptEditor } from "./assign/concept-editor";
 import { ConceptThumbnail, SkippedTargets, useConceptDescription } from "./assign/description";
+import { conceptsShown } from "./assign/pickers";
 import { MasteryPanel } from "./evidence/mastery-panel";
 import { ConceptPanels } from "./evidence/panels";
-import { useTrialFacts } from "./facts";
 import { ConceptLiveCard, ConceptLiveStatus } from "./live/controls";
 import { ConceptResults } from "./results/concept-results";
 import { ConceptPlaySession } from "./trials/concept-play-session";
-import { useConceptWording } from "./wording";
+import { useConceptWording, useTrialFacts } from "./wording";
 
 export const staffConcepts: StaffActivity = {
   useDescription: useConceptDescription,

@@ -3,13 +3,19 @@ import {
   AIDS,
   type Aid,
   type Aids,
+  aidsOf,
   type Communication,
   type Condition,
+  resultOfTrial,
+  scoringOf,
   type TemplateName,
+  type TrialEvent,
+  teaches,
 } from "@playpath/game-core/language";
 import { useTranslations } from "next-intl";
 import {
   type ActivityWording,
+  type Facts,
   inOneLine,
   type Series,
   those,
@@ -134,5 +140,32 @@ export function useConceptWording(): ActivityWording {
         series.some((one) => one.form === "accuracy" && isErrorless(one)) && t("caveats.errorless"),
       ),
     }),
+  };
+}
+
+export function useTrialFacts() {
+  const t = useTranslations();
+  const { aids } = useConceptWords();
+  const { percent, seconds } = useOutcomeWords();
+  return (event: TrialEvent, labelOf: (key: string) => string): Facts => {
+    const { payload, detail } = event;
+    const { choice_asset_keys: cards, attempt } = payload;
+    const use = scoringOf(detail) === "use";
+    const chosen = detail.choiceConcepts[cards.indexOf(payload.raw_response)];
+    return {
+      title: t("replay.facts.trial", { number: detail.trial, attempt }),
+      outcome: t(`results.outcome.${resultOfTrial(event)}`),
+      rows: {
+        target: labelOf(payload.concept_key),
+        chosen: chosen && labelOf(chosen),
+        prompt: t(`results.promptLevel.${payload.prompt_level}`),
+        latency: seconds(payload.latency_ms),
+        mode: t(`results.mode.${payload.response_mode}`),
+        instruction: t(`results.instructionForm.${detail.instructionForm}`),
+        aids: aids(aidsOf(event)).join(" · ") || false,
+        level: teaches(detail) && `${payload.difficulty}`,
+        chance: !use && percent(1 / cards.length),
+      },
+    };
   };
 }

@@ -1,12 +1,11 @@
-import { CircleCheck, CloudOff, Eye, Merge, RefreshCw, TriangleAlert } from "lucide-react";
+import { CircleCheck, Eye, Merge, RefreshCw, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { ClubButton } from "@/club/frame/button";
-import { CodeField, charactersOf } from "@/club/frame/code-field";
+import { ClubButton, CodeField, charactersOf } from "@/club/frame/controls";
 import { ClubDialog, ClubPage, Panel } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
 import { asPlayer, ensurePlayer, NO_SPACE, refusalOf } from "./identity";
-import { Notice, SaveNotice } from "./notice";
+import { Notice, SaveNotice, Unreachable } from "./notice";
 import { syncNow, useCloudStatus } from "./sync";
 
 export function CloudScreen() {
@@ -63,9 +62,7 @@ function OwnCode() {
         {t(code ? "replace" : "show")}
       </ClubButton>
       {phase === "failed" || phase === "no_space" ? (
-        <Notice icon={CloudOff} tone="attention">
-          {t(phase)}
-        </Notice>
+        <Unreachable>{t(phase)}</Unreachable>
       ) : (
         <SaveNotice status={status} />
       )}

@@ -22,9 +22,8 @@ import { enter } from "@playpath/game-core/cards/online";
 import { clubRecordOf, DAILY_VERSION } from "@playpath/game-core/club";
 import { simulateDaily } from "@playpath/game-core/simulation";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { RESULT_PREFIX } from "@/club/store/keys";
-import { createSave } from "@/club/store/save";
-import { createSyncer, NEVER_SYNCED } from "./syncer";
+import { createSave, RESULT_PREFIX } from "@/club/store/save";
+import { createSyncer, NEVER_SYNCED } from "./sync";
 
 const world = await openTestWorld();
 afterAll(world.close);

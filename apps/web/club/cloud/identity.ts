@@ -2,8 +2,7 @@ import { PLAYER_HEADER } from "@playpath/game-core";
 import { drawName } from "@playpath/game-core/club";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
 import * as z from "zod/mini";
-import { CREDENTIAL_KEY } from "@/club/store/keys";
-import { save } from "@/club/store/save";
+import { CREDENTIAL_KEY, parsed, save } from "@/club/store/save";
 import type { AppRouter } from "@/server/router";
 import { fetchOnce } from "@/shared/api/request-keys";
 import { localOrMemory } from "@/shared/browser/local-storage";
@@ -50,13 +49,7 @@ export function entryAt<Value>(
 ): Entry<Value> {
   const stored = localOrMemory();
   return {
-    read() {
-      try {
-        return schema.parse(JSON.parse(stored.read(key) ?? ""));
-      } catch {
-        return empty;
-      }
-    },
+    read: () => parsed(schema, stored.read(key) ?? "") ?? empty,
     write: (value) => stored.write(key, JSON.stringify(value)),
   };
 }

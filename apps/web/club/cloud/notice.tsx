@@ -36,6 +36,14 @@ export function Notice({ icon: Icon, tone = "plain", children }: NoticeProps) {
   );
 }
 
+export function Unreachable({ children }: { children: ReactNode }) {
+  return (
+    <Notice icon={CloudOff} tone="attention">
+      {children}
+    </Notice>
+  );
+}
+
 const LOOKS = {
   unused: { icon: Cloud, tone: "plain" },
   saving: { icon: CloudUpload, tone: "plain" },

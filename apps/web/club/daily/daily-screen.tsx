@@ -6,7 +6,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { asPlayer, asViewer } from "@/club/cloud/identity";
 import { Notice, useAnswer } from "@/club/cloud/notice";
-import { ClubLink } from "@/club/frame/button";
+import { ClubLink } from "@/club/frame/controls";
 import { Figures, useCalendarDate, weekEnding } from "@/club/frame/figures";
 import { ClubPage } from "@/club/frame/page";
 import { Tile } from "@/club/frame/tile";
@@ -53,6 +53,7 @@ function Week() {
 function Challenge() {
   const t = useTranslations("club.daily");
   const formatDate = useCalendarDate();
+  const outlookWords = useTranslations("club.cloud.outlook");
   const { record, matchOptions } = useClub();
   const { today, todayResult, streak, bestStreak } = record.daily;
   const { boardSize, targetScore } = dailySetup(today).rules;
@@ -79,7 +80,9 @@ function Challenge() {
       >
         <h2 className="font-extrabold text-2xl">{t("goal", { count: targetScore ?? 0 })}</h2>
         <p>{t("rules", { seconds: LOCK_OUT_MS / 1_000 })}</p>
-        <DailyOutlook outlook={outlook} />
+        <Notice icon={Info} {...LOOKS[outlook]}>
+          {outlookWords(outlook)}
+        </Notice>
         <Week />
         <Figures
           figures={[
@@ -134,15 +137,6 @@ const LOOKS: Partial<Record<Outlook, Omit<Parameters<typeof Notice>[0], "childre
   unreachable: { icon: CloudOff, tone: "attention" },
   no_space: { icon: CloudOff, tone: "attention" },
 };
-
-function DailyOutlook({ outlook }: { outlook: Outlook }) {
-  const t = useTranslations("club.cloud.outlook");
-  return (
-    <Notice icon={Info} {...LOOKS[outlook]}>
-      {t(outlook)}
-    </Notice>
-  );
-}
 
 /** What will become of the try that the set-up screen starts or carries on. */
 type Outlook =

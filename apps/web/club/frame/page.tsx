@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import type { LucideIcon } from "lucide-react";
 import { ArrowLeft, ChevronsDown, Play, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import {
@@ -15,8 +16,8 @@ import { tableStyle } from "@/kits/cards/board/looks";
 import { AccessScope } from "@/shared/access/access-scope";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
-import { ClubButton, ClubLink } from "./button";
 import styles from "./club.module.css";
+import { ClubButton, ClubLink } from "./controls";
 
 /** The player's own table, under a page that fades in. Text on it is light. */
 export function Room({ className, children }: { className?: string; children: ReactNode }) {
@@ -96,6 +97,24 @@ export function Panel({ className, ...rest }: ComponentProps<"section">) {
       {...rest}
       className={clsx(styles.raised, "rounded-base bg-paper p-4 text-ink sm:p-6", className)}
     />
+  );
+}
+
+interface TitledPanelProps {
+  title: string;
+  icon?: LucideIcon;
+  children: ReactNode;
+}
+
+export function TitledPanel({ title, icon: Icon, children }: TitledPanelProps) {
+  return (
+    <Panel className="flex flex-col gap-3">
+      <h2 className="flex items-center gap-2.5 font-extrabold text-2xl">
+        {Icon && <Icon aria-hidden className="shrink-0 text-primary" />}
+        {title}
+      </h2>
+      {children}
+    </Panel>
   );
 }
 

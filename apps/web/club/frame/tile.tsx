@@ -8,8 +8,8 @@ import { CardFace } from "@/kits/cards/board/card-face";
 import { tableStyle } from "@/kits/cards/board/looks";
 import { DEFAULT_APPEARANCE, type FaceAppearance } from "@/kits/cards/board/props";
 import { Control } from "@/shared/access/control";
-import { PRESSABLE } from "./button";
 import styles from "./club.module.css";
+import { PRESSABLE } from "./controls";
 
 interface TileProps {
   to: string;

@@ -10,8 +10,8 @@ import {
 import clsx from "clsx";
 import { GraduationCap } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { ClubLink } from "@/club/frame/button";
-import { ClubPage, Panel } from "@/club/frame/page";
+import { ClubLink } from "@/club/frame/controls";
+import { ClubPage, TitledPanel } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import { CardFace } from "@/kits/cards/board/card-face";
@@ -42,7 +42,6 @@ const EXAMPLES = {
   ],
 } satisfies Record<string, Trio>;
 
-const TITLE = "font-extrabold text-2xl";
 /** Captions under small pictures have no room to double. */
 const CAPTIONS = "enlarged:[--text-sm:1.125rem]";
 const TOPICS = ["claim", "grow", "end", "hints", "tip", "together"] as const;
@@ -53,8 +52,7 @@ function Attributes() {
   const nameOf = useCardName();
   const { appearance } = useClub();
   return (
-    <Panel className="flex flex-col gap-3">
-      <h2 className={TITLE}>{t("title")}</h2>
+    <TitledPanel title={t("title")}>
       <div className="grid gap-x-8 gap-y-3 sm:grid-cols-2 lg:grid-cols-4">
         {ATTRIBUTES.map((attribute) => (
           <div key={attribute}>
@@ -72,7 +70,7 @@ function Attributes() {
           </div>
         ))}
       </div>
-    </Panel>
+    </TitledPanel>
   );
 }
 
@@ -80,8 +78,7 @@ function Rule() {
   const t = useTranslations("club.help.rule");
   const { appearance } = useClub();
   return (
-    <Panel className="flex flex-col gap-3">
-      <h2 className={TITLE}>{t("title")}</h2>
+    <TitledPanel title={t("title")}>
       <p className="text-lg">{t("body")}</p>
       <div className="grid gap-4 md:grid-cols-2 xl:grid-cols-3">
         {Object.entries(EXAMPLES).map(([name, cards]) => (
@@ -91,7 +88,7 @@ function Rule() {
           </div>
         ))}
       </div>
-    </Panel>
+    </TitledPanel>
   );
 }
 
@@ -115,8 +112,7 @@ export function HowToPlayScreen() {
     >
       <Attributes />
       <Rule />
-      <Panel className="flex flex-col gap-3">
-        <h2 className={TITLE}>{t("table")}</h2>
+      <TitledPanel title={t("table")}>
         <dl className="grid gap-x-8 gap-y-4 sm:grid-cols-2 lg:grid-cols-3">
           {TOPICS.map((topic) => (
             <div key={topic}>
@@ -125,7 +121,7 @@ export function HowToPlayScreen() {
             </div>
           ))}
         </dl>
-      </Panel>
+      </TitledPanel>
       <p className="text-center">{t("trademark")}</p>
     </ClubPage>
   );

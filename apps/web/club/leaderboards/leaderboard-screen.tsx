@@ -1,12 +1,11 @@
 import type { Leaderboard, LeaderboardRow } from "@playpath/clinic";
 import clsx from "clsx";
-import { ChevronLeft, ChevronRight, CloudOff, RotateCcw, Trophy } from "lucide-react";
+import { ChevronLeft, ChevronRight, RotateCcw, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { asViewer } from "@/club/cloud/identity";
-import { Notice, useAnswer } from "@/club/cloud/notice";
-import { ClubButton } from "@/club/frame/button";
-import { Choice } from "@/club/frame/choice";
+import { Notice, Unreachable, useAnswer } from "@/club/cloud/notice";
+import { Choice, ClubButton } from "@/club/frame/controls";
 import { daysBefore, tenthsText, useCalendarDate } from "@/club/frame/figures";
 import { ClubPage, Panel } from "@/club/frame/page";
 import { useClub } from "@/club/store/club";
@@ -112,9 +111,7 @@ function Ranking({ kind, caption, read, textOf }: RankingProps) {
   if (board === "unreachable") {
     return (
       <>
-        <Notice icon={CloudOff} tone="attention">
-          {t("unreachable")}
-        </Notice>
+        <Unreachable>{t("unreachable")}</Unreachable>
         <ClubButton icon={RotateCcw} onActivate={askAgain}>
           {t("retry")}
         </ClubButton>

@@ -14,10 +14,10 @@ import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { CampaignTile } from "@/club/campaign/campaign-screen";
 import { DailyTile } from "@/club/daily/daily-screen";
-import { ClubLink } from "@/club/frame/button";
+import { ClubLink } from "@/club/frame/controls";
 import { ClubPage, Room } from "@/club/frame/page";
 import { CardFan, Medal, Splash, Tile } from "@/club/frame/tile";
-import { OnlineTile } from "@/club/online/hub-screen";
+import { OnlineTile } from "@/club/online/hub-screens";
 import { CLUB_PATHS, replacePage } from "@/club/paths";
 import { useModeName } from "@/club/play/match-words";
 import { usePlayerName } from "@/club/profile/profile-screen";
@@ -33,6 +33,7 @@ const PAGES = [
   { page: "store", icon: Gem },
   { page: "settings", icon: Settings },
   { page: "howToPlay", icon: BookOpen },
+  { page: "tutorial", icon: GraduationCap },
 ] as const;
 
 /** True while a first launch is on its way to the tutorial. */
@@ -80,6 +81,7 @@ function Menu() {
   const t = useTranslations("club");
   const { appearance, settings } = useClub();
   const { name } = usePlayerName();
+  const isTaught = settings.onboarding !== "tutorial";
   return (
     <Room className="justify-center">
       <div className="grid grid-cols-1 items-center gap-x-12 gap-y-5 md:grid-cols-2">
@@ -109,17 +111,9 @@ function Menu() {
                 tone="felt"
                 className="md:min-h-18"
               >
-                {t(`menu.${page}`)}
+                {t(page === "tutorial" && isTaught ? "menu.tutorialAgain" : `menu.${page}`)}
               </ClubLink>
             ))}
-            <ClubLink
-              to={CLUB_PATHS.tutorial}
-              icon={GraduationCap}
-              tone="felt"
-              className="md:min-h-18"
-            >
-              {t(settings.onboarding === "tutorial" ? "menu.tutorial" : "menu.tutorialAgain")}
-            </ClubLink>
           </nav>
         </div>
       </div>

@@ -10,17 +10,19 @@ import clsx from "clsx";
 import { Check, Network, Plus, Trophy, X } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { useId } from "react";
-import { ClubButton, ClubLink } from "@/club/frame/button";
+import { ClubButton, ClubLink } from "@/club/frame/controls";
 import { Panel } from "@/club/frame/page";
 import { ONLINE_PATHS, tournamentPath } from "@/club/paths";
-import { usePolled, useRequest } from "./connection";
-import { Notice, OnlinePage, useRuleWords } from "./online-page";
+import { Notice, OnlinePage, usePolled, useRequest, useRuleWords } from "./connection";
 
 function Listing({ tournament, refresh }: { tournament: TournamentView; refresh(): void }) {
   const t = useTranslations("club.online");
   const { startsAt, status, entered, bracket } = tournament;
   const [startWords, standingWords] = [useStartWords(), useStandingWords()];
-  const { ready, problem, request } = useRequest();
+  const { ready, refusal, request } = useRequest({
+    conflict: t("tournaments.conflict"),
+    throttled: t("tournaments.throttled"),
+  });
   const heading = useId();
   const toggle = () =>
     request(
@@ -62,15 +64,7 @@ function Listing({ tournament, refresh }: { tournament: TournamentView; refresh(
           {t("tournaments.bracket")}
         </ClubLink>
       )}
-      {problem && (
-        <Notice>
-          {t(
-            problem === "conflict" || problem === "throttled"
-              ? `tournaments.${problem}`
-              : "connection.failed",
-          )}
-        </Notice>
-      )}
+      {refusal && <Notice>{refusal}</Notice>}
     </li>
   );
 }

@@ -6,13 +6,12 @@ import {
   type MatchResult,
   newlyUnlocked,
 } from "@playpath/game-core/club";
-import { ArrowRight, CloudOff, Flame, House, Info, RotateCcw, Star, Trophy } from "lucide-react";
+import { ArrowRight, Flame, House, Info, RotateCcw, Star, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
-import { sendRun } from "@/club/cloud/daily-runs";
-import { Notice, useAnswer } from "@/club/cloud/notice";
-import { cloudStatus } from "@/club/cloud/sync";
-import { ClubButton, ClubLink } from "@/club/frame/button";
+import { Notice, Unreachable, useAnswer } from "@/club/cloud/notice";
+import { cloudStatus, sendRun } from "@/club/cloud/sync";
+import { ClubButton, ClubLink } from "@/club/frame/controls";
 import { tenthsText } from "@/club/frame/figures";
 import { CLUB_PATHS, stagePath } from "@/club/paths";
 import { useClub } from "@/club/store/club";
@@ -195,13 +194,7 @@ function DailyPlace({ result, date }: { result: MatchResult; date: string }) {
   }, [failed, askAgain]);
 
   if (verdict === "waiting") return <Notice icon={Info}>{t("waiting")}</Notice>;
-  if (verdict === "unreachable") {
-    return (
-      <Notice icon={CloudOff} tone="attention">
-        {t("unreachable")}
-      </Notice>
-    );
-  }
+  if (verdict === "unreachable") return <Unreachable>{t("unreachable")}</Unreachable>;
   if ("fault" in verdict) return <Notice icon={Info}>{t(verdict.fault)}</Notice>;
   const { rank, entrants, timeMs } = verdict;
   return (

@@ -4,12 +4,12 @@ import clsx from "clsx";
 import { Dices, KeyRound, Trophy } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
-import { Stars } from "@/club/campaign/stages";
+import { Stars } from "@/club/campaign/campaign-screen";
 import { SaveNotice } from "@/club/cloud/notice";
 import { useCloudStatus } from "@/club/cloud/sync";
-import { ClubButton, ClubLink } from "@/club/frame/button";
+import { ClubButton, ClubLink } from "@/club/frame/controls";
 import { Figures, Meter } from "@/club/frame/figures";
-import { ClubPage, Panel } from "@/club/frame/page";
+import { ClubPage, Panel, TitledPanel } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
 import { useModeName } from "@/club/play/match-words";
 import { useClub } from "@/club/store/club";
@@ -83,8 +83,7 @@ function Lifetime() {
   ] as const;
   const most = Math.max(...Object.values(errors));
   return (
-    <Panel className="flex flex-col gap-3">
-      <h2 className="font-extrabold text-2xl">{t("title")}</h2>
+    <TitledPanel title={t("title")}>
       <Figures figures={figures.map(([name, value]) => ({ label: t(name), value }))} />
       {most > 0 && (
         <>
@@ -99,7 +98,7 @@ function Lifetime() {
           </ul>
         </>
       )}
-    </Panel>
+    </TitledPanel>
   );
 }
 
@@ -182,8 +181,7 @@ function History() {
   const [shown, setShown] = useState(PAGE);
   const { history } = record;
   return (
-    <Panel className="flex flex-col gap-3">
-      <h2 className="font-extrabold text-2xl">{t("title")}</h2>
+    <TitledPanel title={t("title")}>
       {damaged > 0 && (
         <p className="rounded-base bg-attention-soft p-3 text-attention">
           {t("damaged", { count: damaged })}
@@ -206,6 +204,6 @@ function History() {
       {history.length > shown && (
         <ClubButton onActivate={() => setShown(shown * 2)}>{t("more")}</ClubButton>
       )}
-    </Panel>
+    </TitledPanel>
   );
 }

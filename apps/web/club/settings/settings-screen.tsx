@@ -1,13 +1,13 @@
 import { TEXT_SCALES } from "@playpath/game-core";
 import clsx from "clsx";
-import { Eye, Layers, type LucideIcon, Pointer, Volume2 } from "lucide-react";
+import { Eye, Layers, Pointer, Volume2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
-import { Choice, Toggle } from "@/club/frame/choice";
-import { ClubPage, Panel } from "@/club/frame/page";
-import { RuleChoices } from "@/club/setup/rule-choices";
+import { useEffect, useState } from "react";
+import { Choice, Toggle } from "@/club/frame/controls";
+import { ClubPage, TitledPanel } from "@/club/frame/page";
+import { RuleChoices } from "@/club/setup/setup-layout";
 import { useClub } from "@/club/store/club";
-import { CARD_SIZES, CLUB_METHODS } from "@/club/store/settings";
+import { CARD_SIZES, CLUB_METHODS } from "@/club/store/save";
 import { CardFace } from "@/kits/cards/board/card-face";
 import { useCardName } from "@/kits/cards/board/card-name";
 import { tableStyle } from "@/kits/cards/board/looks";
@@ -17,26 +17,6 @@ import { SwitchAssignment, VoiceChoice } from "@/shared/play/device-settings";
 import { watchVoice } from "@/shared/speech/speech";
 import { useLocale } from "@/shared/speech/strings";
 
-function Part({
-  icon: Icon,
-  title,
-  children,
-}: {
-  icon: LucideIcon;
-  title: string;
-  children: ReactNode;
-}) {
-  return (
-    <Panel className="flex flex-col gap-3">
-      <h2 className="flex items-center gap-2.5 font-extrabold text-2xl">
-        <Icon aria-hidden className="shrink-0 text-primary" />
-        {title}
-      </h2>
-      {children}
-    </Panel>
-  );
-}
-
 export function SettingsScreen() {
   const t = useTranslations("club.settings");
   const { matchOptions, change } = useClub();
@@ -44,25 +24,23 @@ export function SettingsScreen() {
     <ClubPage title={t("title")} lead={t("lead")}>
       <div className="grid items-start gap-6 md:grid-cols-2 [&>*]:min-w-0">
         <div className="flex flex-col gap-6">
-          <Part icon={Pointer} title={t("parts.access")}>
+          <TitledPanel icon={Pointer} title={t("parts.access")}>
             <AccessSettings />
-          </Part>
-          <Part icon={Volume2} title={t("parts.sound")}>
+          </TitledPanel>
+          <TitledPanel icon={Volume2} title={t("parts.sound")}>
             <SoundSettings />
-          </Part>
-          <Part icon={Layers} title={t("parts.rules")}>
+          </TitledPanel>
+          <TitledPanel icon={Layers} title={t("parts.rules")}>
             <RuleChoices
               rules={["boardSize", "penalty"]}
               options={matchOptions}
               onChange={change}
             />
-          </Part>
+          </TitledPanel>
         </div>
-        <div className="flex flex-col gap-6">
-          <Part icon={Eye} title={t("parts.cards")}>
-            <CardSettings />
-          </Part>
-        </div>
+        <TitledPanel icon={Eye} title={t("parts.cards")}>
+          <CardSettings />
+        </TitledPanel>
       </div>
     </ClubPage>
   );

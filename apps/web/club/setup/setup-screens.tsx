@@ -9,15 +9,14 @@ import {
 import { type ClubMode, PASS_AND_PLAY_PLAYERS, setupFor } from "@playpath/game-core/club";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { Choice } from "@/club/frame/choice";
+import { Choice } from "@/club/frame/controls";
 import { ClubPage } from "@/club/frame/page";
 import { CLUB_PATHS } from "@/club/paths";
 import { useMatchWords } from "@/club/play/match-words";
 import { useClub } from "@/club/store/club";
 import { playerStyle } from "@/kits/cards/match/props";
 import { Avatar } from "@/shared/avatars/avatar";
-import { PaceChoice, RuleChoices, useOptions } from "./rule-choices";
-import { SetupLayout, StartButton } from "./setup-layout";
+import { PaceChoice, RuleChoices, SetupLayout, StartButton, useOptions } from "./setup-layout";
 
 export function PracticeScreen() {
   const t = useTranslations("club.setup.practice");

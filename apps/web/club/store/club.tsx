@@ -4,8 +4,6 @@ import {
   type Cosmetic,
   clubRecordOf,
   DEFAULT_MATCH_OPTIONS,
-  type MatchOptions,
-  type MatchResult,
   type Whereabouts,
 } from "@playpath/game-core/club";
 import {
@@ -19,22 +17,10 @@ import {
 } from "react";
 import { type BoardAppearance, DEFAULT_APPEARANCE } from "@/kits/cards/board/props";
 import { useListener } from "@/shared/browser/effects";
+import type { ClubSettings } from "./save";
 import { type Saved, save } from "./save";
-import type { ClubSettings } from "./settings";
 
-interface Club extends Saved {
-  readonly appearance: BoardAppearance;
-  /** The player's defaults, which a set-up screen may vary. */
-  readonly matchOptions: MatchOptions;
-  readonly record: ClubRecord;
-  readonly timeZone: string;
-
-  /** Settings that are in force but not stored, until the player keeps them. */
-  readonly trial: Partial<ClubSettings> | null;
-  change(changes: Partial<ClubSettings>): void;
-  setTrial(trial: Partial<ClubSettings> | null): void;
-  addResult(result: MatchResult): void;
-}
+type Club = ReturnType<typeof useOpenClub>;
 
 const ClubContext = createContext<Club | null>(null);
 
@@ -48,27 +34,32 @@ function appearanceOf(settings: ClubSettings, record: ClubRecord): BoardAppearan
   return { colourBlind, shapeAssist, highContrast, cardSize, reducedMotion, flat, back, table };
 }
 
-function OpenClub({ saved, children }: { saved: Saved; children: ReactNode }) {
+function useOpenClub(saved: Saved) {
   const where = useWhereabouts();
-  const [trial, setTrial] = useState<Club["trial"]>(null);
+  const [trial, setTrial] = useState<Partial<ClubSettings> | null>(null);
   const record = useMemo(() => clubRecordOf(saved.results, where), [saved.results, where]);
-  const club = useMemo((): Club => {
+  return useMemo(() => {
     const settings = { ...saved.settings, ...trial };
     const { boardSize, penalty, pace } = settings;
     return {
       ...saved,
       settings,
       appearance: appearanceOf(settings, record),
+      /** The player's defaults, which a set-up screen may vary. */
       matchOptions: { ...DEFAULT_MATCH_OPTIONS, boardSize, penalty, pace },
       record,
       timeZone: where.timeZone,
+      /** Settings that are in force but not stored, until the player keeps them. */
       trial,
       change: save.change,
       setTrial,
       addResult: save.addResult,
     };
   }, [saved, trial, record, where]);
-  return <ClubContext value={club}>{children}</ClubContext>;
+}
+
+function OpenClub({ saved, children }: { saved: Saved; children: ReactNode }) {
+  return <ClubContext value={useOpenClub(saved)}>{children}</ClubContext>;
 }
 
 /** The save is in the browser, so the server renders `loading`. */

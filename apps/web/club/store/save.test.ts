@@ -1,8 +1,6 @@
 import type { MatchResult } from "@playpath/game-core/club";
 import { expect, test } from "vitest";
-import { RESULT_PREFIX, SETTING_PREFIX } from "./keys";
-import { createSave } from "./save";
-import { DEFAULT_SETTINGS } from "./settings";
+import { createSave, DEFAULT_SETTINGS, RESULT_PREFIX, SETTING_PREFIX } from "./save";
 
 function browserStorage() {
   const entries = new Map<string, string>();

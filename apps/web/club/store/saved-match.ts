@@ -98,13 +98,10 @@ export function claimsOf(matchId: string) {
   return (typeof save === "object" && save?.id === matchId && save.claims) || [];
 }
 
-export interface SavedMatchSummary {
-  readonly mode: ClubMode;
-  readonly playedMs: number;
-}
+export type SavedMatchSummary = NonNullable<ReturnType<typeof savedMatchSummary>>;
 
 /** Null unless a match is waiting to be resumed. */
-export function savedMatchSummary(): SavedMatchSummary | null {
+export function savedMatchSummary() {
   const save = unfinished(MATCH_KEY);
   return save && { mode: save.mode, playedMs: save.state.clock.bankedMs };
 }

@@ -1,20 +1,29 @@
+import { ATTRIBUTES, faceOf } from "@playpath/game-core/cards";
 import {
   LESSONS,
   stepTutorial,
   TUTORIAL_START,
   type TutorialState,
+  type TutorialView,
   viewTutorial,
 } from "@playpath/game-core/club";
+import { ArrowBigDown, ArrowRight } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState } from "react";
-import { ClubButton } from "@/club/frame/button";
+import { type RefObject, useEffect, useRef, useState } from "react";
+import { ClubButton, Toggle } from "@/club/frame/controls";
+import { ReadOn, useScanning } from "@/club/frame/page";
 import { CLUB_PATHS, openPage } from "@/club/paths";
 import { useClub } from "@/club/store/club";
 import { beginMatch, savedMatchSummary } from "@/club/store/saved-match";
 import { Board } from "@/kits/cards/board/board";
+import { CardFace } from "@/kits/cards/board/card-face";
+import { useCardName, useSetStrings } from "@/kits/cards/board/card-name";
+import { ValuePicture, WhyNot } from "@/kits/cards/board/why-not";
 import { useSetSound } from "@/kits/cards/sound";
+import { Heading } from "@/shared/access/heading";
+import { useVoice } from "@/shared/access/use-voice";
+import { useOnChange } from "@/shared/browser/effects";
 import { readLocal, writeLocal } from "@/shared/browser/local-storage";
-import { Coach } from "./coach";
 import styles from "./tutorial.module.css";
 
 /** Few cards to search and few sets to find. Practice has no clock, and no end to its hints. */
@@ -119,3 +128,111 @@ function loadProgress(): TutorialState {
 /** Null forgets it. Without storage the tutorial still runs, and a reload starts it again. */
 const storeProgress = (state: TutorialState | null) =>
   writeLocal(KEY, state && String(state.lesson));
+
+interface CoachProps {
+  view: TutorialView;
+  next: string;
+  onNext(): void;
+}
+
+/** One lesson's words and pictures: first what to look for, then the chosen cards taken apart. */
+function Coach({ view, next, onNext }: CoachProps) {
+  const t = useTranslations("club.tutorial");
+  const { appearance } = useClub();
+  const cardName = useCardName();
+  const { key, selected, pointAt, verdict } = view;
+  const words = t(`lesson.${key}.${verdict ? "after" : "before"}`);
+
+  const { say } = useVoice();
+  useOnChange(words, () => say(words));
+
+  const explanation = useRef<HTMLElement>(null);
+  const overflowing = useOverflowing(explanation, words);
+  const scanning = useScanning();
+
+  return (
+    <div className={styles.coach}>
+      <section
+        ref={explanation}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+        aria-label={t("explanation")}
+        className={styles.explanation}
+      >
+        <Heading className="font-extrabold text-2xl leading-tight tracking-tight">
+          {t(`lesson.${key}.title`)}
+        </Heading>
+        <p role="status">{words}</p>
+        {verdict ? (
+          <div className={styles.verdict}>
+            <WhyNot cards={selected} appearance={appearance} />
+          </div>
+        ) : (
+          <Pictures view={view} />
+        )}
+        {key === "colour" && !verdict && <Toggle setting="colourBlind" />}
+      </section>
+      <div className={styles.foot}>
+        {pointAt === null ? (
+          <ClubButton autoFocus scanFirst icon={ArrowRight} tone="brass" onActivate={onNext}>
+            {next}
+          </ClubButton>
+        ) : (
+          <p role="status" className={styles.prompt}>
+            <ArrowBigDown aria-hidden size={28} className="shrink-0 fill-starlight" />
+            <span>
+              {t("choose", { number: selected.length + 1 })}
+              <span className="sr-only">: {cardName(pointAt)}</span>
+            </span>
+          </p>
+        )}
+        {scanning && overflowing && <ReadOn within={explanation} />}
+      </div>
+    </div>
+  );
+}
+
+/** The three values of the lesson's attribute, or else the three cards that it is about. */
+function Pictures({ view }: { view: TutorialView }) {
+  const t = useSetStrings();
+  const cardName = useCardName();
+  const { appearance } = useClub();
+  const attribute = ATTRIBUTES.find((name) => name === view.key);
+  return (
+    <div className="grid w-full max-w-md grid-cols-3 gap-2 rounded-base bg-card p-3">
+      {LESSONS[view.number - 1]?.picks.map((card) => {
+        if (!attribute) {
+          return <CardFace key={card} card={card} appearance={appearance} label={cardName(card)} />;
+        }
+        const face = faceOf(card);
+        const label = t(`set.value.${face[attribute]}`);
+        return (
+          <div key={card} className="text-center font-semibold">
+            <ValuePicture
+              attribute={attribute}
+              face={face}
+              colourBlind={appearance.colourBlind}
+              label={label}
+            />
+            <span aria-hidden>{label}</span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Whether a box holds more than it shows. A change of `content` has it measured afresh. */
+function useOverflowing(box: RefObject<Element | null>, content: string): boolean {
+  const [overflowing, setOverflowing] = useState(false);
+  useEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const observer = new ResizeObserver(() =>
+      setOverflowing(element.scrollHeight > element.clientHeight + 1),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [box, content]);
+  return overflowing;
+}

@@ -1,7 +1,7 @@
 import type { ConceptView, TrialView } from "@playpath/game-core/language";
 import type { Stage } from "@/shared/fit/frame-layout";
 import { clamp, type Size, share, span, TARGET_PX } from "@/shared/fit/page";
-import { type BoardLayout, CELL_GAP_PX, type OwnBoard } from "@/shared/play/board";
+import { CELL_GAP_PX, type OwnBoard } from "@/shared/play/board";
 
 /** The least at which a picture can be made out and pressed. Gaze needs the whole target. */
 export const LEAST_CARD_PX = 64;
@@ -42,17 +42,8 @@ interface Pieces {
   readonly own: { readonly columns: number; readonly rows: number } | null;
 }
 
-/** Lengths are in pixels. */
-export interface Arrangement {
-  /** The height kept for the instruction. */
-  readonly instruction: number;
-  readonly card: number;
-  readonly cardsWidth: number;
-  readonly refusal: Size | null;
-  readonly picture: Size;
-  readonly pictureBeside: boolean;
-  readonly board: BoardLayout | null;
-}
+/** Lengths are in pixels. `instruction` is the height kept for the instruction. */
+export type Arrangement = NonNullable<ReturnType<typeof arrange>>;
 
 /** One way of placing the pieces, whatever their size. */
 interface Plan {
@@ -214,7 +205,7 @@ function instructionHeight({ picture }: Pieces, { width, height, tight, scale }:
  * Gives the instruction as much as it wants of what full-sized cards can spare, and the cards all
  * the rest. Null if the pieces cannot all be shown at a usable size.
  */
-export function arrange(pieces: Pieces, stage: Stage): Arrangement | null {
+export function arrange(pieces: Pieces, stage: Stage) {
   const under = (instruction: number) => {
     const placed = best(pieces, { ...stage, height: stage.height - instruction });
     return placed && { ...placed, instruction };

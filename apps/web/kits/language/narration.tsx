@@ -1,4 +1,6 @@
+import { guaranteed } from "@playpath/game-core";
 import type {
+  ConceptContent,
   ConceptInput,
   ConceptView,
   Feedback,
@@ -11,12 +13,53 @@ import { use, useEffect, useEffectEvent, useState } from "react";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { useAccessProfile } from "@/shared/access/profile";
 import { useVoice } from "@/shared/access/use-voice";
-import { FeedbackNote, QUIET } from "@/shared/play/feedback-note";
+import { QUIET } from "@/shared/play/feedback-note";
 import { chime } from "@/shared/speech/chime";
 import type { StringKey } from "@/shared/speech/locale";
 import { hush } from "@/shared/speech/speech";
 import { useStrings } from "@/shared/speech/strings";
-import type { Materials } from "./materials";
+
+/** Looks up what a view names. Loading the content has shown that all of it is there. */
+export type Materials = ReturnType<typeof materialsOf>;
+
+export const materialsOf = (content: ConceptContent, pictures: ReadonlyMap<string, string>) => ({
+  text: (key: string) => guaranteed(content.strings[key], `the string ${key}`),
+  picture: (assetKey: string) =>
+    guaranteed(pictures.get(content.pictures[assetKey] ?? ""), `the picture ${assetKey}`),
+});
+
+/** The address of each recording, by its words, so that the same words always sound the same. */
+export const recordedWords = (
+  { strings, recordings = {} }: ConceptContent,
+  addresses: ReadonlyMap<string, string>,
+) =>
+  new Map(
+    Object.entries(recordings).flatMap(([key, sha256]) => {
+      const [words, address] = [strings[key], addresses.get(sha256)];
+      return words && address ? [[words, address] as const] : [];
+    }),
+  );
+
+interface PictureProps {
+  src: string | undefined;
+  /** Without one the picture is decorative. */
+  alt?: string;
+  assetKey?: string;
+  className?: string;
+}
+
+export function Picture({ src, alt = "", assetKey, className }: PictureProps) {
+  return (
+    <img
+      src={src}
+      alt={alt}
+      data-asset={assetKey}
+      decoding="sync"
+      draggable={false}
+      className={className}
+    />
+  );
+}
 
 /** The feedback that is worded differently under plain reinforcement. */
 const PLAIN_FEEDBACK: Partial<Record<Feedback["kind"], StringKey>> = {
@@ -105,23 +148,12 @@ type Kind = Feedback["kind"] | "cue";
 
 const WARM = "bg-primary-soft text-primary-strong";
 
-const LOOKS: Record<Kind, { Icon: LucideIcon; tint: string }> = {
-  correct: { Icon: Check, tint: WARM },
-  given: { Icon: MessageCircle, tint: WARM },
-  refused: { Icon: MessageCircle, tint: WARM },
-  try_again: { Icon: Eye, tint: QUIET },
-  move_on: { Icon: ArrowRight, tint: QUIET },
-  neutral: { Icon: ArrowRight, tint: QUIET },
-  cue: { Icon: MessageCircle, tint: "bg-ochre-soft text-ink" },
+export const NOTE_LOOKS: Record<Kind, { icon: LucideIcon; tint: string }> = {
+  correct: { icon: Check, tint: WARM },
+  given: { icon: MessageCircle, tint: WARM },
+  refused: { icon: MessageCircle, tint: WARM },
+  try_again: { icon: Eye, tint: QUIET },
+  move_on: { icon: ArrowRight, tint: QUIET },
+  neutral: { icon: ArrowRight, tint: QUIET },
+  cue: { icon: MessageCircle, tint: "bg-ochre-soft text-ink" },
 };
-
-interface StripProps {
-  kind: Kind;
-  message: string;
-  written: boolean;
-}
-
-export function Strip({ kind, ...words }: StripProps) {
-  const { Icon, tint } = LOOKS[kind];
-  return <FeedbackNote icon={Icon} tint={tint} {...words} />;
-}

@@ -1,16 +1,15 @@
+import { guaranteed } from "@playpath/game-core";
 import { type ConceptInput, REFUSED, type TrialView } from "@playpath/game-core/language";
 import clsx from "clsx";
 import { Hand, HandHelping } from "lucide-react";
 import { useState } from "react";
 import { Action } from "@/shared/access/action";
 import { Control } from "@/shared/access/control";
-import type { AccessMode } from "@/shared/access/controls";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Board, type BoardKey, type BoardLayout, type OwnPages } from "@/shared/play/board";
 import { useStrings } from "@/shared/speech/strings";
 import type { Arrangement } from "./arrangement";
-import { type Materials, Picture } from "./materials";
-import { affirms, useAid } from "./narration";
+import { affirms, type Materials, Picture, useAid } from "./narration";
 
 /** Solid, unlike an icon, so that it reads over any picture. */
 function PointingHand({ className }: { className: string }) {
@@ -55,17 +54,21 @@ function lookOf({ cue, feedback }: TrialView, index: number, pressed: boolean) {
 
 const GLOW = "shadow-[0_0_36px_10px] shadow-primary/35 ring-primary";
 
-interface CardProps {
+interface TrialProps {
   trial: TrialView;
-  index: number;
-  assetKey: string;
-  src: string;
-  label: string;
-  size: number;
-  onChoose(mode: AccessMode): void;
+  materials: Materials;
+  send(input: ConceptInput): void;
 }
 
-function Card({ trial, index, assetKey, src, label, size, onChoose }: CardProps) {
+function Card({
+  trial,
+  materials,
+  send,
+  index,
+  size,
+}: TrialProps & Record<"index" | "size", number>) {
+  const { assetKey, labelKey } = guaranteed(trial.cards[index], "a card");
+  const label = materials.text(labelKey);
   const t = useStrings();
   const calm = useAccessProfile().reinforcement === "calm";
   const [pressed, setPressed] = useState(false);
@@ -82,7 +85,7 @@ function Card({ trial, index, assetKey, src, label, size, onChoose }: CardProps)
       disabled={trial.feedback !== null}
       onActivate={(mode) => {
         setPressed(true);
-        onChoose(mode);
+        send({ type: "select", presentation: trial.presentation, index, mode });
       }}
       style={{ inlineSize: size, blockSize: size }}
       className={clsx(
@@ -92,7 +95,10 @@ function Card({ trial, index, assetKey, src, label, size, onChoose }: CardProps)
         look.faded && "opacity-20",
       )}
     >
-      <Picture src={src} className="size-full rounded-picture shadow-soft" />
+      <Picture
+        src={materials.picture(assetKey)}
+        className="size-full rounded-picture shadow-soft"
+      />
       <span
         className={clsx(
           "absolute inset-0 rounded-picture",
@@ -114,15 +120,13 @@ function Card({ trial, index, assetKey, src, label, size, onChoose }: CardProps)
   );
 }
 
-interface TableProps {
-  trial: TrialView;
-  materials: Materials;
+interface TableProps extends TrialProps {
   arrangement: Arrangement;
-  send(input: ConceptInput): void;
 }
 
 /** The cards of one presentation, with its scene or reference picture. */
-export function Table({ trial, materials: { text, picture }, arrangement, send }: TableProps) {
+export function Table({ trial, materials, arrangement, send }: TableProps) {
+  const { text, picture } = materials;
   const t = useStrings();
   const { presentation, scene, cards, feedback } = trial;
   const reference = trial.reference ?? trial.symbol;
@@ -168,15 +172,8 @@ export function Table({ trial, materials: { text, picture }, arrangement, send }
         style={{ width: cardsWidth }}
       >
         <fieldset aria-label={t("concepts.choices")} className="contents">
-          {cards.map(({ assetKey, labelKey }, index) => (
-            <Card
-              key={assetKey}
-              {...{ trial, index, assetKey }}
-              src={picture(assetKey)}
-              label={text(labelKey)}
-              size={card}
-              onChoose={(mode) => send({ type: "select", presentation, index, mode })}
-            />
+          {cards.map(({ assetKey }, index) => (
+            <Card key={assetKey} {...{ trial, materials, send, index }} size={card} />
           ))}
         </fieldset>
         {refusal && (
@@ -203,22 +200,14 @@ export function Table({ trial, materials: { text, picture }, arrangement, send }
   );
 }
 
-interface TrialBoardProps {
-  trial: TrialView;
-  materials: Materials;
+interface TrialBoardProps extends TrialProps {
   own: OwnPages | null;
   layout: BoardLayout;
-  send(input: ConceptInput): void;
 }
 
 /** A trial's words. Their order is fixed by concept, so it says nothing of where the cards lie. */
-export function TrialBoard({
-  trial,
-  materials: { text, picture },
-  own,
-  layout,
-  send,
-}: TrialBoardProps) {
+export function TrialBoard({ trial, materials, own, layout, send }: TrialBoardProps) {
+  const { text, picture } = materials;
   const t = useStrings();
   const { presentation, feedback, cue } = trial;
   const answered = feedback !== null;

@@ -1,8 +1,8 @@
 import { DAY_MS } from "../engine/play/calendar-day";
+import { isTrio, type Trio } from "../kits/cards/board";
 import { HUMAN, type MatchSetup, SCREEN_LOCKS, STANDARD_RULES } from "../kits/cards/match/rules";
 import type { MatchEvent } from "../kits/cards/match/state";
 import { startMatch, stepMatch } from "../kits/cards/match/step";
-import { isTrio, type Trio } from "../kits/cards/sets";
 
 /** Rises whenever a date would give another challenge. Results compare only within a version. */
 export const DAILY_VERSION = 1;

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { calendarDay } from "../engine/play/calendar-day";
-import { findSets } from "../kits/cards/sets";
+import { findSets } from "../kits/cards/board";
 import { TestMatch } from "../kits/cards/testing/matches";
-import { CAMPAIGN, stageAt, starsFor } from "./campaign";
 import { DAILY_VERSION, dailySetup } from "./daily";
-import { DEFAULT_MATCH_OPTIONS, setupFor } from "./modes";
+import { CAMPAIGN, DEFAULT_MATCH_OPTIONS, setupFor, stageAt, starsFor } from "./modes";
 import { LESSONS, stepTutorial, TUTORIAL_START, viewTutorial } from "./tutorial";
 
 function begin(mode, options = {}, seed = 1) {

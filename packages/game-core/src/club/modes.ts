@@ -6,10 +6,93 @@ import {
   SCREEN_LOCKS,
   type Seat,
   STANDARD_RULES,
+  type Tier,
 } from "../kits/cards/match/rules";
-import type { Tier } from "../kits/cards/opponents";
-import { stageAt } from "./campaign";
+import type { MatchOutcome } from "../kits/cards/match/view";
 import { dailySetup } from "./daily";
+
+/**
+ * `collect` and `beat_the_clock` are played alone, to the target score. `race` is first to the
+ * target, and `outscore` is the higher score when the time or the deck runs out.
+ */
+export type StageGoal = "collect" | "beat_the_clock" | "race" | "outscore";
+
+type StageRules = Partial<
+  Pick<
+    MatchRules,
+    "boardSize" | "fixedAttribute" | "penalty" | "timeLimitMs" | "targetScore" | "hintLimit"
+  >
+>;
+
+export interface Stage {
+  /** From 1. */
+  readonly number: number;
+  readonly goal: StageGoal;
+  readonly opponents: readonly Tier[];
+  /** Where it differs from the standard rules. */
+  readonly rules: StageRules;
+}
+
+const minutes = (count: number) => count * 60_000;
+
+const PLAN: readonly (readonly [opponents: readonly Tier[], rules: StageRules])[] = [
+  [[], { targetScore: 3, fixedAttribute: "shading", boardSize: 9, hintLimit: null }],
+  [[], { targetScore: 5, fixedAttribute: "colour", hintLimit: 6 }],
+  [["easy"], { targetScore: 3, fixedAttribute: "shape", hintLimit: 4 }],
+  [[], { targetScore: 4, boardSize: 15, hintLimit: 4 }],
+  [[], { targetScore: 5, fixedAttribute: "number", timeLimitMs: minutes(3), hintLimit: 3 }],
+  [["easy"], { targetScore: 4, hintLimit: 3 }],
+
+  [[], { targetScore: 5, timeLimitMs: minutes(4), hintLimit: 3 }],
+  [["easy"], { timeLimitMs: minutes(3), penalty: "time", hintLimit: 3 }],
+  [[], { targetScore: 6, boardSize: 9, penalty: "point", hintLimit: 2 }],
+  [["easy", "easy"], { targetScore: 5, hintLimit: 2 }],
+  [["medium"], { targetScore: 3, fixedAttribute: "shading", penalty: "time", hintLimit: 2 }],
+  [["medium"], { targetScore: 5, boardSize: 15, hintLimit: 2 }],
+
+  [[], { targetScore: 8, timeLimitMs: minutes(3), penalty: "time", hintLimit: 2 }],
+  [["medium"], { timeLimitMs: minutes(4), penalty: "point", hintLimit: 2 }],
+  [["medium", "easy"], { targetScore: 7, penalty: "time", hintLimit: 1 }],
+  [["medium"], { penalty: "time", hintLimit: 1 }],
+  [["hard"], { targetScore: 3, fixedAttribute: "colour", penalty: "time", hintLimit: 1 }],
+  [["hard"], { targetScore: 6, boardSize: 15, penalty: "time", hintLimit: 1 }],
+
+  [[], { targetScore: 12, timeLimitMs: minutes(2), penalty: "point" }],
+  [["hard", "medium"], { timeLimitMs: minutes(3), penalty: "time" }],
+  [["hard"], { boardSize: 9, penalty: "point" }],
+  [["expert"], { targetScore: 3, fixedAttribute: "shape", penalty: "time" }],
+  [["expert"], { targetScore: 7, boardSize: 15, penalty: "time" }],
+  [["expert"], { penalty: "point" }],
+];
+
+function goalOf(opponents: readonly Tier[], { targetScore, timeLimitMs }: StageRules): StageGoal {
+  if (opponents.length > 0) return targetScore ? "race" : "outscore";
+  return timeLimitMs ? "beat_the_clock" : "collect";
+}
+
+export const CAMPAIGN: readonly Stage[] = PLAN.map(([opponents, rules], index) => ({
+  number: index + 1,
+  goal: goalOf(opponents, rules),
+  opponents,
+  rules,
+}));
+
+export function stageAt(number: number): Stage {
+  const stage = CAMPAIGN[number - 1];
+  if (!stage) throw new RangeError(`The campaign has stages 1 to ${CAMPAIGN.length}: ${number}`);
+  return stage;
+}
+
+/** One for the goal, one more for using no hint and one more for making no wrong claim. */
+export function starsFor({ opponents }: Stage, { reason, winners, standings }: MatchOutcome) {
+  const figures = standings.find(({ player }) => player === 0)?.figures;
+  const met =
+    opponents.length === 0
+      ? reason === "target_reached"
+      : reason !== "stopped" && winners.length === 1 && winners[0] === 0;
+  if (!met || !figures) return 0;
+  return 1 + Number(figures.hintsUsed === 0) + Number(figures.wrongClaims === 0);
+}
 
 /** In every mode but Pass & Play, the Club player is player 0. */
 export type ClubMode =

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { TestMatch } from "../kits/cards/testing/matches";
-import { CAMPAIGN } from "./campaign";
-import { DEFAULT_MATCH_OPTIONS, setupFor } from "./modes";
+import { CAMPAIGN, DEFAULT_MATCH_OPTIONS, setupFor } from "./modes";
 import { clubRecordOf, newlyUnlocked } from "./record";
 import { mergeResults, resultOf } from "./results";
 

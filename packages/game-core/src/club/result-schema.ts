@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
 import { ATTRIBUTES } from "../kits/cards/card";
-import { MAX_PLAYERS } from "../kits/cards/match/rules";
-import { TIER_NAMES } from "../kits/cards/opponents";
-import { CAMPAIGN } from "./campaign";
-import { PASS_AND_PLAY_PLAYERS } from "./modes";
+import { MAX_PLAYERS, TIER_NAMES } from "../kits/cards/match/rules";
+import { CAMPAIGN, PASS_AND_PLAY_PLAYERS } from "./modes";
 
 const count = z.int().check(z.gte(0));
 const milliseconds = z.number().check(z.gte(0));

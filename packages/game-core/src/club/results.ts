@@ -1,6 +1,6 @@
 import type { MatchOutcome } from "../kits/cards/match/view";
 import type { Placing, RoundResult, Who } from "../kits/cards/online/room";
-import { stageAt, starsFor } from "./campaign";
+import { stageAt, starsFor } from "./modes";
 import type { MatchResult } from "./result-schema";
 
 /** The most that travel to or from the server at once. */

@@ -1,6 +1,6 @@
 import { guaranteed } from "../engine/result";
+import { cardsAt, findSets } from "../kits/cards/board";
 import { startMatch, stepMatch } from "../kits/cards/match/step";
-import { cardsAt, findSets } from "../kits/cards/sets";
 import { dailySetup, type TimedClaim, timedClaimsIn } from "./daily";
 
 /** The claims of a player who makes no mistake, and takes `setMs` over every set. */

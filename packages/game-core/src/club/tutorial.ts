@@ -1,6 +1,6 @@
 import { guaranteed } from "../engine/result";
+import { brokenAttributes, cardsAt, type Trio } from "../kits/cards/board";
 import { ATTRIBUTES, type Attribute, type Card, digitOf } from "../kits/cards/card";
-import { brokenAttributes, cardsAt, type Trio } from "../kits/cards/sets";
 
 /** Cards as base-3 digits: number, colour, shading, shape. */
 const lesson = <Key extends string>(key: Key, cards: string, slots: Trio) => {

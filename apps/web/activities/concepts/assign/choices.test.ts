@@ -1,7 +1,7 @@
 import { defaultSettings, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import { findActivity } from "@playpath/game-core/schemas";
 import { describe, expect, it } from "vitest";
-import { choicesFrom, conceptsShown, partnerFor, settingsFrom } from "./choices";
+import { choicesFrom, conceptsShown, partnerFor, settingsFrom } from "./pickers";
 
 const targets = ["pear", "drum"];
 

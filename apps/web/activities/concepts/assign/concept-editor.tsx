@@ -25,31 +25,19 @@ import { type Concept, type Library, TeachingPictures, useLibrary } from "@/shar
 import { type Learner, type Safeguards, useNeeds } from "@/shared/learners/learner";
 import { type EditorProps, PlanForm } from "@/shared/plans/plan-form";
 import { Loaded } from "@/shared/staff-pages/load-states";
-import { type Choices, choicesFrom, conceptsShown, settingsFrom } from "./choices";
-import { ConceptGallery, GamePicker } from "./pickers";
+import {
+  type Choices,
+  ConceptGallery,
+  choicesFrom,
+  conceptsShown,
+  GamePicker,
+  settingsFrom,
+} from "./pickers";
 
 export function ConceptEditor(props: EditorProps) {
-  const t = useTranslations("assignConcepts.gallery");
-  const { learner } = props;
   return (
     <Loaded query={useLibrary()} skeleton="h-96">
-      {(library) =>
-        library.concepts.length > 0 ? (
-          learner ? (
-            <LearnerConceptForm {...props} learner={learner} library={library} />
-          ) : (
-            <ConceptForm {...props} library={library} />
-          )
-        ) : (
-          <EmptyCard
-            icon={Images}
-            title={t("emptyTitle")}
-            action={<LinkButton href="/content">{t("emptyAction")}</LinkButton>}
-          >
-            {t("emptyBody")}
-          </EmptyCard>
-        )
-      }
+      {(library) => <LibraryForm {...props} library={library} />}
     </Loaded>
   );
 }
@@ -57,6 +45,20 @@ export function ConceptEditor(props: EditorProps) {
 interface ConceptFormProps extends EditorProps {
   library: Library;
   safeguards?: Safeguards;
+}
+
+function LibraryForm(props: ConceptFormProps) {
+  const t = useTranslations("assignConcepts.gallery");
+  const { library, learner } = props;
+  if (library.concepts.length === 0) {
+    const action = <LinkButton href="/content">{t("emptyAction")}</LinkButton>;
+    return (
+      <EmptyCard icon={Images} title={t("emptyTitle")} action={action}>
+        {t("emptyBody")}
+      </EmptyCard>
+    );
+  }
+  return learner ? <LearnerConceptForm {...props} learner={learner} /> : <ConceptForm {...props} />;
 }
 
 function LearnerConceptForm(props: ConceptFormProps & { learner: Learner }) {
@@ -187,10 +189,7 @@ function Preview({ concepts, games }: { concepts: Concept[]; games: TemplateName
 }
 
 const { fieldSize: FIELD, responseWindowMs: WINDOW, trials: TRIALS } = SETTINGS_LIMITS;
-const FIELD_SIZES = Array.from(
-  { length: FIELD.max - FIELD.min + 1 },
-  (_, index) => FIELD.min + index,
-);
+const FIELD_SIZES = Array.from({ length: FIELD.max - FIELD.min + 1 }, (_, at) => FIELD.min + at);
 const FOLLOWS_LEVEL = "level";
 const FIRST_WINDOW_MS = 15_000;
 

@@ -1,6 +1,15 @@
 import type { LanguageEvidence } from "@playpath/game-core/language";
 import { TEMPLATE_NAMES } from "@playpath/game-core/language";
-import { Badge, Card, Cell, Disclosure, HeaderCell, Table, type Tone } from "@playpath/ui";
+import {
+  Badge,
+  Card,
+  Cell,
+  Disclosure,
+  HeaderCell,
+  Table,
+  TableHead,
+  type Tone,
+} from "@playpath/ui";
 import {
   Check,
   CircleDashed,
@@ -88,14 +97,7 @@ function ProbeCell({ cell }: { cell: CellOf<"probe"> }) {
   );
 }
 
-const EXPLAINED = [
-  "unconfirmed",
-  "twoCards",
-  "practice",
-  "tooEarly",
-  "learning",
-  "errorless",
-] as const;
+const EXPLAINED = (Object.keys(LOOKS) as Taught["standing"][]).filter((one) => one !== "mastered");
 
 const hasPilot = (row: Row) =>
   row.cells.flatMap(({ of }) => [of].flat()).some((cell) => cell?.pilot);
@@ -111,6 +113,10 @@ export function MasteryPanel({ data, labelOf }: EvidencePanelProps<LanguageEvide
       row.cells.some(({ scoring, of }) => scoring === "teaching" && of?.standing === "mastered"),
     )
     .map(({ conceptKey }) => labelOf(conceptKey));
+  const gameColumns = TEMPLATE_NAMES.map((game) => ({
+    label: games(`${game}.name`),
+    className: "w-[17%] min-w-28",
+  }));
   const values = { ...rule, share: words.percent(rule.share) };
   return (
     <Card title={t("title")}>
@@ -123,16 +129,7 @@ export function MasteryPanel({ data, labelOf }: EvidencePanelProps<LanguageEvide
           })}
         </p>
         <Table label={t("title")} className="rounded-base border text-sm tabular-nums">
-          <thead>
-            <tr>
-              <HeaderCell>{t("concept")}</HeaderCell>
-              {TEMPLATE_NAMES.map((game) => (
-                <HeaderCell key={game} className="w-[17%] min-w-28">
-                  {games(`${game}.name`)}
-                </HeaderCell>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={[t("concept"), ...gameColumns]} />
           <tbody>
             {rows.map((row) => (
               <tr key={row.conceptKey} className="align-top">

@@ -1,17 +1,36 @@
 import { MAX_PLAYERS } from "@playpath/game-core/cards";
+import type { Label, RoomView, SeatView } from "@playpath/game-core/cards/online";
 import { Copy, LogOut, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
-import { ClubButton } from "@/club/frame/button";
+import { ClubButton } from "@/club/frame/controls";
 import { Panel, Room } from "@/club/frame/page";
 import { invitationPath } from "@/club/paths";
+import { LOOKS } from "@/club/play/match-words";
 import { useSecondsUntil } from "@/kits/cards/match/play-time";
+import type { MatchPlayer } from "@/kits/cards/match/props";
 import { AbsenceBadge, PAGE_CLOCK } from "@/kits/cards/room/room-match";
+import type { Following } from "@/kits/cards/room/use-room";
 import { Heading } from "@/shared/access/heading";
 import { Avatar } from "@/shared/avatars/avatar";
 import { copyFrom } from "@/shared/forms/copy-from";
-import { ConnectionNotice, useRuleWords } from "../online-page";
-import { nameOf, playerAt, type Seated } from "./seated";
+import { ConnectionNotice, useRuleWords } from "../connection";
+
+/** What each screen of a room is given. */
+export interface Seated extends Following {
+  readonly view: RoomView;
+  readonly own: SeatView;
+  /** Asks first, if leaving would forfeit. */
+  leave(): void;
+}
+
+export const nameOf = (label: Label) => (label.kind === "player" ? label.name : "");
+
+/** `place` counts from 0 among those who are shown together. */
+export const playerAt = (place: number, name: string): MatchPlayer => ({
+  ...(LOOKS[place] ?? LOOKS[0]),
+  name,
+});
 
 export function Lobby(seated: Seated) {
   const t = useTranslations("club.online.private");

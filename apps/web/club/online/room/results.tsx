@@ -3,12 +3,11 @@ import { Globe, LogOut, Play, RotateCcw, Trophy } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useEffect, useState } from "react";
 import { syncNow } from "@/club/cloud/sync";
-import { ClubButton, ClubLink } from "@/club/frame/button";
+import { ClubButton, ClubLink } from "@/club/frame/controls";
 import { ONLINE_PATHS, queuePath } from "@/club/paths";
 import { OwnFigures, ResultsPage, Standings } from "@/club/play/standings";
-import { usePolled } from "../connection";
-import { ConnectionNotice } from "../online-page";
-import { nameOf, playerAt, type Seated } from "./seated";
+import { ConnectionNotice, usePolled } from "../connection";
+import { nameOf, playerAt, type Seated } from "./lobby";
 
 /** By then the server has written the match into the player's save. */
 const SETTLED_MS = 1_000;

@@ -1,7 +1,7 @@
 import { Flag, Globe, LogOut, RotateCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
-import { ClubButton } from "@/club/frame/button";
+import { ClubButton } from "@/club/frame/controls";
 import { GiveUpDialog, Panel, Room } from "@/club/frame/page";
 import { ONLINE_PATHS, replacePage } from "@/club/paths";
 import { useClub } from "@/club/store/club";
@@ -9,16 +9,9 @@ import { ownSeat } from "@/kits/cards/room/drive-match";
 import { RoomMatch } from "@/kits/cards/room/room-match";
 import { useAtTable, useRoom } from "@/kits/cards/room/use-room";
 import { Heading } from "@/shared/access/heading";
-import { useConnection } from "../connection";
-import { ConnectionNotice, forgetMatch, useRememberMatch } from "../online-page";
-import { Lobby, Starting } from "./lobby";
+import { ConnectionNotice, forgetMatch, useConnection, useRememberMatch } from "../connection";
+import { Lobby, nameOf, playerAt, type Seated, Starting } from "./lobby";
 import { Results } from "./results";
-import { nameOf, playerAt, type Seated } from "./seated";
-
-interface VisitProps {
-  roomId: string;
-  rejoin(): void;
-}
 
 function Phase({ roomId, atTable, ...seated }: Seated & { roomId: string; atTable: boolean }) {
   const { phase, kind, round, result } = seated.view;
@@ -33,7 +26,7 @@ function Phase({ roomId, atTable, ...seated }: Seated & { roomId: string; atTabl
   );
 }
 
-function Visit({ roomId, rejoin }: VisitProps) {
+function Visit({ roomId, rejoin }: { roomId: string; rejoin(): void }) {
   const t = useTranslations("club.online.leaving");
   const following = useRoom(useConnection().socket, roomId);
   const { view = null, turnedAway = null } = following?.room ?? {};

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openRandom } from "../../engine/random";
+import { isSet } from "../../kits/cards/board";
 import { ATTRIBUTES, digitOf } from "../../kits/cards/card";
-import { isSet } from "../../kits/cards/sets";
 import { LADDER } from "./ladder";
 import { breakableIn, chanceOf, claimedBy, dealPuzzle, FRESH_DEALER } from "./puzzle";
 

@@ -1,6 +1,7 @@
 import type { Random } from "../../engine/random";
 import { guaranteed } from "../../engine/result";
 import { FRESH_ROTATION, type Rotation, rotate } from "../../engine/rotation";
+import { brokenAttributes, isSet, isTrio, type Trio, thirdCard } from "../../kits/cards/board";
 import {
   ALL_CARDS,
   ATTRIBUTES,
@@ -8,7 +9,6 @@ import {
   type Card,
   cardsVarying,
 } from "../../kits/cards/card";
-import { brokenAttributes, isSet, isTrio, type Trio, thirdCard } from "../../kits/cards/sets";
 import { rungAt } from "./ladder";
 
 /** One board of the ladder. Low rungs repeat cards, so a card is chosen by its slot. */

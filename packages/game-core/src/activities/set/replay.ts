@@ -1,7 +1,7 @@
 import type { Replaying, Still } from "../../engine/replay";
+import { brokenAttributes } from "../../kits/cards/board";
 import type { Card } from "../../kits/cards/card";
-import { playTime } from "../../kits/cards/clock";
-import { brokenAttributes } from "../../kits/cards/sets";
+import { playTime } from "../../kits/cards/match/state";
 import { claimedBy } from "./puzzle";
 import type { SetTherapy } from "./rules";
 import type { SetEvent } from "./schemas";

@@ -11,10 +11,9 @@ import {
 } from "../../engine/play/record-schema";
 import { PROMPT_LEVELS, RESPONSE_MODES } from "../../engine/play/responses";
 import { STOP_REASONS } from "../../engine/vocabulary";
+import { brokenAttributes } from "../../kits/cards/board";
 import { ATTRIBUTES, DECK_SIZE } from "../../kits/cards/card";
-import { TIER_NAMES } from "../../kits/cards/opponents";
-import { PENALTIES } from "../../kits/cards/penalties";
-import { brokenAttributes } from "../../kits/cards/sets";
+import { PENALTIES, TIER_NAMES } from "../../kits/cards/match/rules";
 import { ADAPTATION } from "./ladder";
 import { breakableIn, chanceOf, claimedBy } from "./puzzle";
 import { HINT_POLICIES, SET_LIMITS } from "./settings";

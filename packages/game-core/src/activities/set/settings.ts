@@ -1,4 +1,4 @@
-import { PACE_LIMITS } from "../../kits/cards/opponents";
+import { PACE_LIMITS } from "../../kits/cards/match/rules";
 import { LADDER } from "./ladder";
 
 /** `offered` also draws the learner's eye to the hint after a delay. It never gives one unasked. */

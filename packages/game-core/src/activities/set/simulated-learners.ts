@@ -1,8 +1,8 @@
 import type { ResponseMode } from "../../engine/play/responses";
 import type { SimulatedLearner } from "../../engine/play/simulate";
 import type { Random } from "../../engine/random";
+import { brokenAttributes } from "../../kits/cards/board";
 import type { Attribute } from "../../kits/cards/card";
-import { brokenAttributes } from "../../kits/cards/sets";
 import { claimedBy } from "./puzzle";
 import type { SetTherapy } from "./rules";
 import type { PuzzleView, SetView } from "./view";

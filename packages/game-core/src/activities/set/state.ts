@@ -1,7 +1,7 @@
 import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/vocabulary";
-import { NEW_CLOCK, type PlayClock } from "../../kits/cards/clock";
-import type { Opponent, Plan } from "../../kits/cards/opponents";
+import type { Opponent, Plan } from "../../kits/cards/match/rules";
+import { NEW_CLOCK, type PlayClock } from "../../kits/cards/match/state";
 import { type Footing, onRung } from "./ladder";
 import { type Deal, type Dealer, FRESH_DEALER } from "./puzzle";
 import type { SetSettings } from "./schemas";

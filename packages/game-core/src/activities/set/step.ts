@@ -1,9 +1,8 @@
 import type { CommonInput, Moment } from "../../engine/activity";
 import { isSupporterEntry, promptsAbove } from "../../engine/play/responses";
 import { openRandom } from "../../engine/random";
-import { momentOf, playTime, startClock, stoppedAt } from "../../kits/cards/clock";
-import { dueTime, planClaim } from "../../kits/cards/opponents";
-import { LOCK_OUT_MS } from "../../kits/cards/penalties";
+import { dueTime, LOCK_OUT_MS, planClaim } from "../../kits/cards/match/rules";
+import { momentOf, playTime, startClock, stoppedAt } from "../../kits/cards/match/state";
 import {
   claim,
   isTimeUp,

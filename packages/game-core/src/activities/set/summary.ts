@@ -4,7 +4,7 @@ import { INPUT_METHOD_OF, type InputMethod } from "../../engine/play/responses";
 import type { StopReason } from "../../engine/vocabulary";
 import type { Attribute } from "../../kits/cards/card";
 import { byAttribute } from "../../kits/cards/card";
-import type { Opponent } from "../../kits/cards/opponents";
+import type { Opponent } from "../../kits/cards/match/rules";
 import { type Footing, onRung } from "./ladder";
 import type { ClaimEvent, RungChange, Search, SetEvent } from "./schemas";
 

@@ -2,7 +2,7 @@ import type { Moment } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
 import { type PromptLevel, promptsAbove } from "../../engine/play/responses";
 import { type LogLine, levelOffer, type Offer, type Order } from "../../engine/supervision";
-import { playTime } from "../../kits/cards/clock";
+import { playTime } from "../../kits/cards/match/state";
 import { claim, override, quietly, type Transition, undo } from "./flow";
 import { picksNeeded } from "./puzzle";
 import type { SetEvent } from "./schemas";

@@ -1,7 +1,7 @@
 import type { Audience } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
-import { LOCK_OUT_MS, scoreOf } from "../../kits/cards/penalties";
-import { brokenAttributes } from "../../kits/cards/sets";
+import { brokenAttributes } from "../../kits/cards/board";
+import { LOCK_OUT_MS, scoreOf } from "../../kits/cards/match/rules";
 import { rungAt } from "./ladder";
 import { claimedBy } from "./puzzle";
 import { hintsShown, mayHint, opponentIn, type Phase, type SetState } from "./state";

@@ -155,29 +155,14 @@ export const firstUnfit = (reasons: Partial<Record<Unfit, boolean>>) =>
   (Object.keys(reasons) as Unfit[]).find((reason) => reasons[reason]) ?? null;
 
 /** Observations of one measure and one condition, added up. */
-export interface Pooled<Condition extends object = object, Totals = unknown> extends Figure {
-  readonly measure: string;
-  readonly level: number;
-  readonly condition: Condition;
-  /** Of the first of them. */
-  readonly unfit: Unfit | null;
-  readonly input: string | null;
-  /** Null for a measure that records no help. */
-  readonly support: Counts | null;
-  readonly helped: number;
-  /** Null for a measure that times nothing. */
-  readonly latency: { readonly timed: number; readonly medianMs: number | null } | null;
-  readonly activeMs: number;
-  /** Of the latest of them. */
-  readonly round: Round | null;
-  /** What the measure's own `total` makes of them. */
-  readonly totals: Totals;
-}
+export type Pooled<Condition extends object = object, Totals = unknown> = ReturnType<
+  typeof pool<Condition, Totals>
+>;
 
 export function pool<Condition extends object, Totals>(
   observations: readonly Observation<Condition>[],
   total: (first: Observation) => Totals,
-): Pooled<Condition, Totals> {
+) {
   const first = guaranteed(observations[0], "an observation");
   const timesMs = observations.flatMap(({ latenciesMs = [] }) => latenciesMs);
   // The spread comes last: Node 20 is 30 times slower to add fields after a leading one.
@@ -185,13 +170,18 @@ export function pool<Condition extends object, Totals>(
     measure: first.measure,
     level: first.level,
     condition: first.condition,
+    /** Of the first of them. */
     unfit: first.unfit ?? null,
     input: first.input ?? null,
+    /** Null for a measure that records no help. */
     support: first.support ? addCounts(observations.map(({ support = {} }) => support)) : null,
     helped: sumOf(observations, ({ helped = 0 }) => helped),
+    /** Null for a measure that times nothing. */
     latency: first.latenciesMs ? { timed: timesMs.length, medianMs: medianMs(timesMs) } : null,
     activeMs: sumOf(observations, ({ activeMs = 0 }) => activeMs),
+    /** Of the latest of them. */
     round: observations.at(-1)?.round ?? null,
+    /** What the measure's own `total` makes of them. */
     totals: total(first),
     ...figureOf(observations),
   };

@@ -8,10 +8,9 @@ import { headerFor } from "../../activities/space-walking/testing/round";
 import { prepare } from "../../kits/language/testing/play";
 import { findActivity } from "../../schemas";
 import { derivedId } from "../derived-id";
-import { offersOf } from "./command";
 import { logEntryOf } from "./live";
 import { liveFrameSchema } from "./live-schema";
-import { commandRun, replay, startRun, stepRun } from "./run";
+import { commandRun, offersOf, replay, startRun, stepRun } from "./run";
 
 const CLINICIAN = derivedId("a clinician");
 

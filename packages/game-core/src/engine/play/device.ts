@@ -1,5 +1,5 @@
 import { sha256Hex } from "../content/release";
-import type { Contact } from "./run";
+import type { Contact } from "./record-schema";
 
 /** What a learner's device sends to the realtime service. It repeats it after reconnecting. */
 export interface DeviceMessages {

@@ -2,9 +2,9 @@ import type { Activity, ActivityTypes } from "../activity";
 import type { CommandInput, CommandOutcome, LogLine, Offer, Order } from "../supervision";
 import type { StopReason } from "../vocabulary";
 import type { AccessProfile } from "./access-profile";
-import { isCommand } from "./command";
 import type { Replying } from "./realtime";
 import type { RecordedEvent } from "./run";
+import { isCommand } from "./run";
 
 export const LIVE_TIMING = {
   /** The least time between frames: a quarter of what a socket may send. */

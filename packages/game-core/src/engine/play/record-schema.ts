@@ -37,15 +37,15 @@ export type CommandEvent = z.infer<typeof commandEventSchema>;
 
 export const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 
-const smallInt = z.int().min(0).max(1_000_000);
-
 export const seedSchema = z.int().min(0).max(MAX_SEED);
 
 export const instantSchema = z.iso
   .datetime()
   .refine((text) => text >= "1900", "must not be before 1900");
 
+/** One moment on both clocks, in milliseconds since 1970: when a device last fetched a program. */
 export const contactSchema = z.object({ serverAt: z.int(), deviceAt: z.int() });
+export type Contact = z.infer<typeof contactSchema>;
 
 export const momentSchema = z.strictObject({ at: z.number(), wall: z.number() });
 
@@ -62,25 +62,28 @@ export const commonInputSchemas = [
 export const headerSchema = z.strictObject({
   id: z.uuid().lowercase(),
   assignmentId: z.uuid().lowercase(),
-  assignmentRevision: smallInt,
+  assignmentRevision: ordinalSchema,
   activity: keySchema,
-  rulesVersion: smallInt,
+  rulesVersion: ordinalSchema,
   seed: seedSchema,
   language: languageSchema,
   settings: z.unknown(),
   progress: z.unknown(),
   manifest: z.array(releaseRefSchema).max(1000),
   company: z.enum(COMPANY),
+  /** Such play is recorded, but counts toward nothing. */
   justTrying: z.boolean(),
   startedAt: instantSchema,
 });
 
+export type HeaderFields = Omit<z.infer<typeof headerSchema>, "manifest">;
+
 /** Payload, detail and inputs are the activity's to check. */
 export const envelopeSchema = z.strictObject({
   playSessionId: z.uuid(),
-  seq: smallInt,
+  seq: ordinalSchema,
   kind: keySchema,
-  version: smallInt,
+  version: ordinalSchema,
   deviceTime: instantSchema,
   payload: z.unknown(),
   detail: z.unknown(),

@@ -1,8 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { openRandom } from "../../engine/random";
-import { BOARD_SIZES, deal, refill } from "./board";
+import {
+  BOARD_SIZES,
+  brokenAttributes,
+  cardsAt,
+  cardsOn,
+  deal,
+  findSets,
+  hasSet,
+  isSet,
+  refill,
+} from "./board";
 import { ALL_CARDS, ATTRIBUTES, cardOf, faceOf, shuffledDeck } from "./card";
-import { brokenAttributes, cardsAt, cardsOn, findSets, hasSet, isSet } from "./sets";
 import { deckStarting, NO_SET_CARDS } from "./testing/matches";
 
 describe("sets", () => {

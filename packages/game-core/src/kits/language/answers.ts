@@ -1,11 +1,11 @@
 import { groupBy } from "../../engine/lists";
 import type { Sides } from "../../engine/outcomes/observation";
-import { INPUT_METHOD_OF, type InputMethod, type PromptLevel } from "../../engine/play/responses";
+import { INPUT_METHOD_OF } from "../../engine/play/responses";
 import { isOwnPhoto } from "./briefs";
 import type { TrialEvent } from "./schemas";
 import { templateOf } from "./templates";
 import { TEMPLATES } from "./templates/list";
-import { type Aid, type InstructionForm, NO_RESPONSE, REFUSED } from "./vocabulary";
+import { type Aid, NO_RESPONSE, REFUSED } from "./vocabulary";
 
 export type Aids = Readonly<Record<Aid, boolean>>;
 
@@ -14,16 +14,6 @@ export const aidsOf = ({ payload, detail }: TrialEvent): Aids => ({
   ownBoard: detail.aids?.includes("ownBoard") ?? false,
   ownPhoto: [...payload.choice_asset_keys, detail.reference ?? ""].some(isOwnPhoto),
 });
-
-/** What must be the same for two trials to be compared. */
-export interface Condition extends Aids {
-  /** With a picture or the cards' names to go by, a trial shows no understanding of the word. */
-  readonly task: "identifying" | "matching";
-  readonly level: number;
-  readonly fieldSize: number;
-  readonly instructionForm: InstructionForm;
-  readonly inputMethod: InputMethod;
-}
 
 function isMatching(trial: TrialEvent): boolean {
   const { payload, detail } = trial;
@@ -34,8 +24,12 @@ function isMatching(trial: TrialEvent): boolean {
   return detail.reference !== null || sameSymbol || aidsOf(trial).namedAloud;
 }
 
-export const conditionOf = (trial: TrialEvent): Condition => ({
-  task: isMatching(trial) ? "matching" : "identifying",
+/** What must be the same for two trials to be compared. */
+export type Condition = ReturnType<typeof conditionOf>;
+
+export const conditionOf = (trial: TrialEvent) => ({
+  /** With a picture or the cards' names to go by, a trial shows no understanding of the word. */
+  task: isMatching(trial) ? ("matching" as const) : ("identifying" as const),
   level: trial.payload.difficulty,
   fieldSize: trial.payload.choice_asset_keys.length,
   instructionForm: trial.detail.instructionForm,
@@ -59,6 +53,9 @@ export function actOf({ payload }: TrialEvent): Act {
   if (payload.raw_response === REFUSED) return "refused";
   return payload.correct ? "asked_for_target" : "asked_for_other";
 }
+
+export const resultOfTrial = (trial: TrialEvent) =>
+  templateOf(trial.detail).scoring === "use" ? actOf(trial) : outcomeOf(trial);
 
 /**
  * The standard learning nodes. No template shows some of them: a response is one choice of a
@@ -106,22 +103,6 @@ export function showsNode(trial: TrialEvent): boolean {
     : payload.correct === true;
 }
 
-/** How a learner went about some first attempts, all of one concept and one field size. */
-export interface Responding {
-  /** The pictures of the target that were chosen without a prompt. */
-  readonly exemplars: readonly string[];
-  /** By logical position, over the attempts in which a card was chosen without a prompt. */
-  readonly positions: { readonly target: readonly number[]; readonly chosen: readonly number[] };
-  /** Trials by the prompt level at which they came right, at any attempt. */
-  readonly support: Readonly<Partial<Record<PromptLevel, number>>>;
-  /** Of the independent, right answers that were timed. */
-  readonly latenciesMs: readonly number[];
-  /** Wrong choices, by the concept chosen. */
-  readonly confusions: Readonly<Record<string, number>>;
-  /** How often each other concept was on the table when a card was chosen. */
-  readonly offered: Readonly<Record<string, number>>;
-}
-
 const chosenIndex = ({ payload }: TrialEvent) =>
   payload.choice_asset_keys.indexOf(payload.raw_response);
 
@@ -136,26 +117,35 @@ const distractorsOf = ({ payload, detail }: TrialEvent) => [
 const countsOf = (keys: readonly string[]) =>
   Object.fromEntries(groupBy(keys, (key) => key).map(({ key, items }) => [key, items.length]));
 
-/** `solving` gives the attempt, if any, that got a trial right. */
+/**
+ * How a learner went about some first attempts, all of one concept and one field size. `solving`
+ * gives the attempt, if any, that got a trial right.
+ */
 export function respondingIn(
   firstAttempts: readonly TrialEvent[],
   fieldSize: number,
   solving: (trial: TrialEvent) => TrialEvent | undefined,
-): Responding {
+) {
   const independent = firstAttempts.filter((trial) => outcomeOf(trial) === "independent");
   const wrong = firstAttempts.filter((trial) => outcomeOf(trial) === "wrong");
   const free = firstAttempts.filter(isFreeChoice);
   const byPosition = (indexOf: (trial: TrialEvent) => number) =>
     Array.from({ length: fieldSize }, (_, at) => free.filter((one) => indexOf(one) === at).length);
   return {
+    /** The pictures of the target that were chosen without a prompt. */
     exemplars: [...new Set(independent.map(({ payload }) => payload.stimulus_asset_key))],
+    /** By logical position, over the attempts in which a card was chosen without a prompt. */
     positions: {
       target: byPosition(({ payload }) => payload.target_index),
       chosen: byPosition(chosenIndex),
     },
+    /** Trials by the prompt level at which they came right, at any attempt. */
     support: countsOf(firstAttempts.flatMap((one) => solving(one)?.payload.prompt_level ?? [])),
+    /** Of the independent, right answers that were timed. */
     latenciesMs: independent.flatMap(({ payload }) => payload.latency_ms ?? []),
+    /** Wrong choices, by the concept chosen. */
     confusions: countsOf(wrong.flatMap((one) => one.detail.choiceConcepts[chosenIndex(one)] ?? [])),
+    /** How often each other concept was on the table when a card was chosen. */
     offered: countsOf(firstAttempts.filter((one) => chosenIndex(one) >= 0).flatMap(distractorsOf)),
   };
 }

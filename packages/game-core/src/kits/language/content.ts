@@ -1,7 +1,6 @@
 import type { ContentRequest, LoadedContent } from "../../engine/content/loading";
 import type { ContentProblem } from "../../engine/content/problem";
-import type { OpenRelease, Strings } from "../../engine/content/release";
-import { recordingsIn } from "../../engine/content/release";
+import { type OpenRelease, recordingsIn, type Strings } from "../../engine/content/release";
 import type { Result } from "../../engine/result";
 import type { Brief } from "./brief-schema";
 import {
@@ -61,16 +60,17 @@ export function gapsIn(release: OpenRelease, language: string) {
   };
 }
 
+const problemWith = (release: string, code: ContentProblem["code"], subject = "") => ({
+  code,
+  release,
+  subject,
+});
+
 function gapProblems(release: OpenRelease, language: string): ContentProblem[] {
   const { files, strings } = gapsIn(release, language);
-  const problem = (code: ContentProblem["code"], subject: string) => ({
-    code,
-    release: release.key,
-    subject,
-  });
   return [
-    ...files.map((file) => problem("missing_file", file)),
-    ...(strings.length > 0 ? [problem("missing_words", language)] : []),
+    ...files.map((file) => problemWith(release.key, "missing_file", file)),
+    ...(strings.length > 0 ? [problemWith(release.key, "missing_words", language)] : []),
   ];
 }
 
@@ -84,14 +84,12 @@ export function dealingProblems(
 ): ContentProblem[] {
   const target = briefOf(briefs, key);
   const game = findGame(target, settings.template);
-  if (!game) {
-    return [{ code: "missing_game", release: key, subject: settings.template }];
-  }
+  if (!game) return [problemWith(key, "missing_game", settings.template)];
   if (settings.instructionForm === "symbol" && !target.symbol) {
-    return [{ code: "missing_symbol", release: key, subject: "" }];
+    return [problemWith(key, "missing_symbol")];
   }
   if (ESSENTIAL_ROLES.some((role) => exemplarsIn(target, [role]).length === 0)) {
-    return [{ code: "shows_excluded", release: key, subject: "" }];
+    return [problemWith(key, "shows_excluded")];
   }
   const short = levelsOf(settings).find((level) =>
     templateOf(settings)
@@ -102,9 +100,7 @@ export function dealingProblems(
         ),
       ),
   );
-  return short
-    ? [{ code: "too_few_distractors", release: key, subject: `${short.fieldSize}` }]
-    : [];
+  return short ? [problemWith(key, "too_few_distractors", `${short.fieldSize}`)] : [];
 }
 
 export function loadContent({
@@ -113,7 +109,7 @@ export function loadContent({
   find,
 }: ContentRequest<ConceptSettings>): Result<LoadedContent<ConceptContent>, ContentProblem[]> {
   if (settings.targets.length === 0) {
-    return { ok: false, problem: [{ code: "no_targets", release: "targets", subject: "" }] };
+    return { ok: false, problem: [problemWith("targets", "no_targets")] };
   }
   const briefFor = (release: OpenRelease) => withoutConcepts(briefIn(release), settings.excluded);
   const companions = settings.targets.flatMap((key) => {
@@ -128,9 +124,7 @@ export function loadContent({
   ].map((ref) => ({ ...ref, release: find(ref.kind, ref.key) }));
 
   const gaps = wanted.flatMap(({ kind, key, release }): ContentProblem[] =>
-    release
-      ? gapProblems(release, language)
-      : [{ code: "missing_release", release: key, subject: kind }],
+    release ? gapProblems(release, language) : [problemWith(key, "missing_release", kind)],
   );
   if (gaps.length > 0) return { ok: false, problem: gaps };
 

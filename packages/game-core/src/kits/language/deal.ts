@@ -11,25 +11,8 @@ import { templateOf } from "./templates";
 /** Neither the same position nor the same target comes up more than twice in a row. */
 const LONGEST_RUN = 2;
 
-export interface Card {
-  readonly assetKey: string;
-  readonly conceptKey: string;
-}
-
 /** One trial as it is laid out. Its retries show the same layout. */
-export interface Layout {
-  readonly conceptKey: string;
-  readonly gameKey: string;
-  readonly nodeKey: string;
-  readonly instructionKey: string;
-  readonly level: number;
-  readonly scene: string | null;
-  readonly reference: string | null;
-  /** The instruction, when it is given as a symbol. */
-  readonly symbol: string | null;
-  readonly cards: readonly Card[];
-  readonly targetIndex: number;
-}
+export type Layout = ReturnType<typeof deal>["layout"];
 
 /** What keeps trials balanced from one to the next. */
 export interface Dealer {
@@ -55,18 +38,12 @@ interface Table {
 }
 
 function nextItem({ briefs, settings, dealer, trialsDone }: Table, level: Level, random: Random) {
-  const template = templateOf(settings);
   const itemsOf = (key: string) => {
     const target = briefOf(briefs, key);
-    return template.items({
-      ...settings,
-      briefs,
-      target,
-      level,
-      game: gameOf(target, template.name),
-    });
+    const game = gameOf(target, settings.template);
+    return templateOf(settings).items({ ...settings, briefs, target, level, game });
   };
-  if (template.playsRoutine) {
+  if (templateOf(settings).playsRoutine) {
     const items = settings.targets.flatMap(itemsOf);
     return {
       item: guaranteed(items[trialsDone % items.length], "an item"),
@@ -122,7 +99,8 @@ export function deal(table: Table, difficulty: number, random: Random) {
 
   const slots = Array.from({ length: level.fieldSize }, (_, index) => index);
   const position = rotate(dealer.positions, slots, LONGEST_RUN, random);
-  const layout: Layout = {
+  const answer = { conceptKey: target.concept_key, assetKey: exemplar.asset_key };
+  const layout = {
     conceptKey: target.concept_key,
     gameKey,
     nodeKey,
@@ -130,12 +108,9 @@ export function deal(table: Table, difficulty: number, random: Random) {
     level: difficulty,
     scene,
     reference: referenceFor(settings, item, exemplar, random),
+    /** The instruction, when it is given as a symbol. */
     symbol: asksBySymbol(settings) ? symbolOf(target) : null,
-    cards: [
-      ...distractors.slice(0, position.drawn),
-      { conceptKey: target.concept_key, assetKey: exemplar.asset_key },
-      ...distractors.slice(position.drawn),
-    ],
+    cards: [...distractors.slice(0, position.drawn), answer, ...distractors.slice(position.drawn)],
     targetIndex: position.drawn,
   };
   const probed =

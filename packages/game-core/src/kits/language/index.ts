@@ -16,5 +16,5 @@ export type { Level, Scoring, Template } from "./template";
 export * from "./templates";
 export { discriminate } from "./templates/discriminate";
 export { TEMPLATES } from "./templates/list";
-export type { CardView, ConceptView, Cue, Feedback, TrialView } from "./view";
+export type { ConceptView, Feedback, TrialView } from "./view";
 export * from "./vocabulary";

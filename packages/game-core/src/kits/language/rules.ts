@@ -2,7 +2,7 @@ import type { Activity } from "../../engine/activity";
 import { type ConceptContent, loadContent } from "./content";
 import type { ConceptEvent, ConceptInput, ConceptSettings } from "./schemas";
 import { type ConceptState, start } from "./state";
-import { nextDeadline, step } from "./step";
+import { nextDeadline, step, supervision } from "./step";
 import {
   advance,
   type ConceptProgress,
@@ -10,7 +10,6 @@ import {
   INITIAL_PROGRESS,
   summarise,
 } from "./summary";
-import { supervision } from "./supervision";
 import { topLevel } from "./teaching";
 import { templateOf } from "./templates";
 import { type ConceptView, view } from "./view";

@@ -99,8 +99,8 @@ export type ConceptInput = Untimed<z.infer<(typeof ownInputs)[number]>>;
 const count = z.int().min(0).max(1_000_000);
 const level = z.int().min(1).max(100);
 
-/** The 20 keys of the trial event contract. No key can hold a name or free text. */
-const trialPayload = z.strictObject({
+/** The 20 keys of the trial event contract, in its order. No key can hold a name or free text. */
+export const trialPayload = z.strictObject({
   schema_version: z.literal(1),
   session_id: z.uuid(),
   session_seed: seedSchema,

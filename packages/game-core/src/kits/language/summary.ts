@@ -1,19 +1,13 @@
 import { groupBy } from "../../engine/lists";
-import type { Sides } from "../../engine/outcomes/observation";
-import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
 import { assessmentMark } from "../../engine/play/goal-play";
-import type { PromptLevel, ResponseMode } from "../../engine/play/responses";
-import type { StopReason } from "../../engine/vocabulary";
+import { liveLevelsIn } from "../../engine/play/run";
 import {
-  type Act,
-  type Aids,
   actOf,
   aidsOf,
   type Condition,
   conditionOf,
   type Outcome,
   outcomeOf,
-  type Responding,
   respondingIn,
   showsNode,
   sidesIn,
@@ -45,12 +39,9 @@ export function addTallies(tallies: readonly Tally[]): Tally {
   };
 }
 
-export interface TeachingBlock extends Tally, Responding {
-  readonly conceptKey: string;
-  readonly condition: Condition;
-  /** The number of its latest trial, since play can return to a condition. */
-  readonly lastTrial: number;
-}
+export type TeachingBlock = ReturnType<typeof teachingBlocks>[number];
+export type Opportunities = ReturnType<typeof opportunities>[number];
+export type ConceptSummary = ReturnType<typeof summarise>;
 
 export interface Probe {
   readonly conceptKey: string;
@@ -59,35 +50,9 @@ export interface Probe {
   readonly answer: { readonly outcome: Outcome; readonly condition: Condition } | null;
 }
 
-export interface Opportunities {
-  readonly conceptKey: string;
-  readonly nodeKey: string;
-  readonly act: Act;
-  readonly mode: ResponseMode;
-  readonly promptLevel: PromptLevel;
-  readonly aids: Aids;
-  readonly count: number;
-}
-
-/** Teaching, probes and Use are kept apart, so that no figure can mix them. */
-export interface ConceptSummary extends LiveLevels {
-  readonly stopReason: StopReason | null;
-  readonly trials: number;
-  /** Null when this play session says nothing about the level. */
-  readonly levelAfter: number | null;
-  readonly assessment?: true;
-  readonly teaching: readonly TeachingBlock[];
-  readonly sides: Sides;
-  /** In the order shown. */
-  readonly probes: readonly Probe[];
-  readonly use: readonly Opportunities[];
-  /** The learning nodes that a response showed. */
-  readonly nodes: readonly { readonly conceptKey: string; readonly nodeKey: string }[];
-}
-
 const isFirstAttempt = ({ payload }: TrialEvent) => payload.attempt === 1;
 
-function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
+function teachingBlocks(trials: readonly TrialEvent[]) {
   const solved = new Map(
     trials.filter(({ payload }) => payload.correct).map((trial) => [trial.detail.trial, trial]),
   );
@@ -99,6 +64,7 @@ function teachingBlocks(trials: readonly TrialEvent[]): TeachingBlock[] {
     const count = (outcome: Outcome) => items.filter((item) => outcomeOf(item) === outcome).length;
     return {
       ...key,
+      /** The number of its latest trial, since play can return to a condition. */
       lastTrial: Math.max(...items.map(({ detail }) => detail.trial)),
       firstAttempts: items.length,
       independent: count("independent"),
@@ -123,7 +89,7 @@ function probesShown(trials: readonly TrialEvent[], stop: StopEvent | undefined)
   ];
 }
 
-const opportunities = (trials: readonly TrialEvent[]): Opportunities[] =>
+const opportunities = (trials: readonly TrialEvent[]) =>
   groupBy(trials, (trial) => ({
     conceptKey: trial.payload.concept_key,
     nodeKey: trial.payload.node_key,
@@ -158,7 +124,8 @@ export function withoutTakenBack<Event extends ConceptEvent>(events: readonly Ev
   );
 }
 
-export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
+/** Teaching, probes and Use are kept apart, so that no figure can mix them. */
+export function summarise(recorded: readonly ConceptEvent[]) {
   const events = withoutTakenBack(recorded);
   const trials = events.filter((event) => event.kind === "trial");
   const stop = events.find((event) => event.kind === "stop");
@@ -166,6 +133,7 @@ export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
   return {
     stopReason: stop?.payload.stop_reason ?? null,
     trials: trials.filter(isFirstAttempt).length,
+    /** Null when this play session says nothing about the level. */
     levelAfter:
       events
         .filter((event) => event.kind !== "correction" && event.kind !== "command")
@@ -174,11 +142,13 @@ export function summarise(recorded: readonly ConceptEvent[]): ConceptSummary {
     ...assessmentMark(trials.some(({ detail }) => detail.assessment)),
     teaching: teachingBlocks(taught),
     sides: sidesIn(taught.filter(isFirstAttempt)),
+    /** In the order shown. */
     probes: probesShown(
       trials.filter(({ detail }) => scoringOf(detail) === "probe"),
       stop,
     ),
     use: opportunities(trials.filter(({ detail }) => scoringOf(detail) === "use")),
+    /** The learning nodes that a response showed. */
     nodes: nodesShown(trials),
     ...liveLevelsIn(events),
   };

@@ -1,27 +1,12 @@
 import type { Audience } from "../../engine/activity";
 import { isAssessment } from "../../engine/play/goal-play";
-import type { PromptLevel } from "../../engine/play/responses";
 import { guaranteed } from "../../engine/result";
-import type { StopReason } from "../../engine/vocabulary";
 import { briefOf, FEEDBACK_KEYS, stringKey, symbolOf } from "./briefs";
 import type { ConceptSettings } from "./schemas";
 import type { ConceptState, Phase, Response, Trial } from "./state";
 import { adapts, nextCue, promptLevel, topLevel, UNPROMPTED } from "./teaching";
-import { scoringOf, type TemplateName } from "./templates";
-import {
-  type InstructionForm,
-  NO_RESPONSE,
-  OTHER_REQUEST,
-  REFUSED,
-  type ScreenPrompt,
-} from "./vocabulary";
-
-export interface Cue {
-  readonly prompt: ScreenPrompt;
-  /** The card to point out. A verbal cue points at none. */
-  readonly index: number | null;
-  readonly messageKey: string | null;
-}
+import { scoringOf } from "./templates";
+import { NO_RESPONSE, OTHER_REQUEST, REFUSED } from "./vocabulary";
 
 export interface Feedback {
   readonly kind: keyof typeof FEEDBACK_KEYS | "given";
@@ -29,49 +14,8 @@ export interface Feedback {
   readonly response: Response;
 }
 
-export interface CardView {
-  readonly assetKey: string;
-  readonly labelKey: string;
-  /** What stands for this card on the AAC board. */
-  readonly symbol: string;
-}
-
-export interface TrialView {
-  readonly presentation: number;
-  readonly attempt: number;
-  readonly instructionKey: string;
-  readonly scene: string | null;
-  readonly reference: string | null;
-  /** The instruction, when it is given as a symbol. */
-  readonly symbol: string | null;
-  readonly cards: readonly CardView[];
-  readonly canRefuse: boolean;
-  /** Whether the screen gives prompts in this game at all. */
-  readonly hasPrompts: boolean;
-  readonly canHint: boolean;
-  readonly promptLevel: PromptLevel;
-  readonly cue: Cue | null;
-  readonly feedback: Feedback | null;
-  /** Null for the learner. */
-  readonly targetIndex: number | null;
-}
-
-export interface ConceptView {
-  readonly phase: Phase["name"];
-  readonly paused: boolean;
-  readonly template: TemplateName;
-  readonly instructionForm: InstructionForm;
-  readonly trialsDone: number;
-  readonly trialsInAll: number;
-  readonly level: number;
-  /** Null where the level cannot change. */
-  readonly topLevel: number | null;
-  readonly trial: TrialView | null;
-  readonly canUndo: boolean;
-  readonly stopReason: StopReason | null;
-}
-
-function cueOf({ cue: prompt, layout }: Trial): Cue | null {
+/** `index` is the card to point out. A verbal cue points at none. */
+function cueOf({ cue: prompt, layout }: Trial) {
   if (!prompt) return null;
   if (prompt === "verbal_cue") {
     return { prompt, index: null, messageKey: stringKey.verbalCue(layout.conceptKey) };
@@ -104,7 +48,7 @@ function feedbackOf(
   return say(response === trial.layout.targetIndex ? "correct" : "move_on");
 }
 
-function trialView(state: ConceptState, audience: Audience): TrialView | null {
+function trialView(state: ConceptState, audience: Audience) {
   const { phase, settings } = state;
   if (!("trial" in phase)) return null;
   const { trial } = phase;
@@ -115,23 +59,27 @@ function trialView(state: ConceptState, audience: Audience): TrialView | null {
     instructionKey: layout.instructionKey,
     scene: layout.scene,
     reference: layout.reference,
+    /** The instruction, when it is given as a symbol. */
     symbol: layout.symbol,
     cards: layout.cards.map(({ assetKey, conceptKey }) => ({
       assetKey,
       labelKey: stringKey.label(conceptKey),
+      /** What stands for this card on the AAC board. */
       symbol: symbolOf(briefOf(state.briefs, conceptKey)),
     })),
     canRefuse: scoringOf(settings) === "use",
+    /** Whether the screen gives prompts in this game at all. */
     hasPrompts: nextCue(settings, UNPROMPTED) !== undefined,
     canHint: phase.name === "awaiting" && nextCue(settings, trial) !== undefined,
     promptLevel: promptLevel(trial),
     cue: cueOf(trial),
     feedback: phase.name === "feedback" ? feedbackOf(settings, phase) : null,
+    /** Null for the learner. */
     targetIndex: audience === "supervisor" ? layout.targetIndex : null,
   };
 }
 
-export function view(state: ConceptState, audience: Audience): ConceptView {
+export function view(state: ConceptState, audience: Audience) {
   const { phase, settings } = state;
   return {
     phase: phase.name,
@@ -141,9 +89,13 @@ export function view(state: ConceptState, audience: Audience): ConceptView {
     trialsDone: state.trialsDone,
     trialsInAll: settings.trials,
     level: state.adaptation.level,
+    /** Null where the level cannot change. */
     topLevel: adapts(settings) ? topLevel(settings) : null,
     trial: trialView(state, audience),
     canUndo: state.undoable !== null && phase.name !== "ended",
     stopReason: phase.name === "ended" ? phase.reason : null,
   };
 }
+
+export type ConceptView = ReturnType<typeof view>;
+export type TrialView = NonNullable<ConceptView["trial"]>;

@@ -1,9 +1,8 @@
 // A second game, as unlike a stepping game as can be: no cues, no set duration, and standing still.
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { offersOf } from "../../engine/play/command";
 import { momentSchema } from "../../engine/play/record-schema";
-import { replay, startRun, stepRun } from "../../engine/play/run";
+import { offersOf, replay, startRun, stepRun } from "../../engine/play/run";
 import { simulatedPlaySessionId, simulatePlay } from "../../engine/play/simulate";
 import { eventMaker } from "./events";
 import { COUNTDOWN_MS } from "./round";

@@ -1,6 +1,6 @@
 import type { ActivityEvent, Summary } from "../../engine/activity";
 import type { AssignmentScope, ObservedPlay, RecordTypes } from "../../engine/outcomes/measure";
-import { type LiveLevels, liveLevelsIn } from "../../engine/play/command";
+import { type LiveLevels, liveLevelsIn } from "../../engine/play/run";
 import { assessmentMark } from "../../engine/play/goal-play";
 import type { Concern } from "../../engine/vocabulary";
 import { isKitEvent, type PayloadOf, payloadsOf } from "./events";

@@ -6,7 +6,7 @@ import { type Run, startRun, stepRun } from "../../../engine/play/run";
 import { simulatedPlaySessionId } from "../../../engine/play/simulate";
 import { guaranteed } from "../../../engine/result";
 import type { Choice, CommandInput } from "../../../engine/supervision";
-import { isSet } from "../../../kits/cards/sets";
+import { isSet } from "../../../kits/cards/board";
 import { claimedBy } from "../puzzle";
 import { type SetTherapy, setTherapy } from "../rules";
 import type { SetSettings } from "../schemas";

@@ -1,18 +1,10 @@
 import { openRandom } from "../../../engine/random";
-import { cardsAt, cardsOn, findSets } from "../sets";
+import { cardsAt, cardsOn, findSets } from "../board";
 import { HUMAN, STANDARD_RULES } from "./rules";
 import { startMatch, stepMatch } from "./step";
 
-interface SimulatedMatch {
-  readonly sets: number;
-  readonly leftover: number;
-  /** Among the first 12 cards, before any growth. */
-  readonly first_board_sets: number;
-  readonly max_board: number;
-}
-
 /** Plays whole standard matches, claiming uniformly among the sets on the board. */
-export function* simulateMatches(games: number, seed: number): Generator<SimulatedMatch> {
+export function* simulateMatches(games: number, seed: number) {
   // Each deal's seed is drawn, not counted up, so that runs with nearby seeds share no games.
   const random = openRandom(seed);
   for (let game = 0; game < games; game++) {
@@ -29,6 +21,7 @@ export function* simulateMatches(games: number, seed: number): Generator<Simulat
     yield {
       sets: state.players.reduce((sum, { figures }) => sum + figures.sets, 0),
       leftover: cardsOn(state.table.board).length,
+      /** Among the first 12 cards, before any growth. */
       first_board_sets: firstSets,
       // The last deal can grow the board without bringing a set.
       max_board: Math.max(maxBoard, state.table.board.length),

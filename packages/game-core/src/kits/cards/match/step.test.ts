@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { playTime } from "../clock";
-import { brokenAttributes, isSet, thirdCard } from "../sets";
+import { brokenAttributes, isSet, thirdCard } from "../board";
 import { deckStarting, NO_SET_CARDS, TestMatch } from "../testing/matches";
 import { HUMAN, SCREEN_LOCKS, STANDARD_RULES } from "./rules";
+import { playTime } from "./state";
 import { nextMatchDeadline, savedMatch, startMatch, stepMatch } from "./step";
 
 const TWO = { seats: [HUMAN, HUMAN] };

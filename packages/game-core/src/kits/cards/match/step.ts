@@ -1,18 +1,26 @@
 import { openRandom } from "../../../engine/random";
-import { deal } from "../board";
+import { cardsAt, deal, findSets, hasSet } from "../board";
 import { shuffledDeck } from "../card";
-import { momentOf, NEW_CLOCK, playTime, startClock, stoppedAt } from "../clock";
-import { dueTime, type Opponent, planClaim } from "../opponents";
-import { cardsAt, findSets, hasSet } from "../sets";
-import { end, NO_FIGURES, resolveClaim } from "./claims";
-import { move } from "./moves";
-import { MATCH_VERSION, MAX_PLAYERS, type MatchSetup } from "./rules";
+import { end, move, NO_FIGURES, resolveClaim } from "./moves";
+import {
+  dueTime,
+  MATCH_VERSION,
+  MAX_PLAYERS,
+  type MatchSetup,
+  type Opponent,
+  planClaim,
+} from "./rules";
 import {
   type MatchInput,
   type MatchState,
   type MatchStep,
+  momentOf,
+  NEW_CLOCK,
   type Player,
+  playTime,
   quietly,
+  startClock,
+  stoppedAt,
   type TimedMatchInput,
   withPlayer,
 } from "./state";

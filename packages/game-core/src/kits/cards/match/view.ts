@@ -1,5 +1,5 @@
+import { cardsOn } from "../board";
 import type { Card } from "../card";
-import { cardsOn } from "../sets";
 import { hintsLeft, mayBuzz, mayHint, maySelect } from "./moves";
 import type { Lock, MatchState } from "./state";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { bracketOf, championOf, dueToPlay, ENTRANTS, seatGoingThrough } from "./bracket";
+import { bracketOf, championOf, dueToPlay, ENTRANTS, seatGoingThrough } from "./tournament";
 
 const due = (bracket) => bracket.flat().filter(dueToPlay);
 

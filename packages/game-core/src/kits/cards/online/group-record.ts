@@ -1,8 +1,7 @@
 import type { StopReason } from "../../../engine/vocabulary";
-import type { BoardSize } from "../board";
+import type { Board, BoardSize } from "../board";
 import type { Attribute, Card } from "../card";
 import { byAttribute } from "../card";
-import type { Board } from "../sets";
 import type { RoomEvent, RoundResult, Who } from "./room";
 
 /** The activity that a group's play sessions name. It is never assigned, and has no levels. */
@@ -68,12 +67,7 @@ export function groupSittings(events: readonly RoomEvent[]): GroupSitting[] {
   const note = (who: Who, at: number, event: GroupEvent) =>
     open.get(who)?.sitting.events.push({ ...event, at });
 
-  function end(
-    who: Who,
-    at: number,
-    how: Omit<GroupStop, "groupSets">,
-    byClinician: boolean,
-  ): void {
+  function end(who: Who, at: number, how: Omit<GroupStop, "groupSets">, byClinician: boolean) {
     if (byClinician) note(who, at, { kind: "override", payload: { action: "stop" } });
     note(who, at, { kind: "stop", payload: { ...how, groupSets: open.get(who)?.groupSets ?? 0 } });
     open.delete(who);
@@ -117,12 +111,8 @@ export function groupSittings(events: readonly RoomEvent[]): GroupSitting[] {
         inRound = false;
         const reason = ENDINGS[event.result.reason] ?? "completed";
         for (const [who, { away }] of open) {
-          end(
-            who,
-            at,
-            { reason: away ? "interrupted" : reason },
-            !away && reason === "clinician_stop",
-          );
+          if (away) end(who, at, { reason: "interrupted" }, false);
+          else end(who, at, { reason }, reason === "clinician_stop");
         }
       }
     }

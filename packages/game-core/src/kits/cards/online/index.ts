@@ -1,13 +1,9 @@
-export * from "./bracket";
+export type { RoomAction, RoomCommand } from "./action-schema";
 export * from "./group-record";
-export * from "./log";
 export * from "./pairing";
-export * from "./patch";
-export type * from "./protocol";
+export * from "./protocol";
 export type * from "./room";
 export { GRACE_MS } from "./room";
-export { awaitsDeal } from "./rounds";
-export * from "./schedule";
-export { isPresent, seatOf } from "./seats";
-export { commandEntry, nextRoomDeadline } from "./step";
-export * from "./view";
+export { awaitsDeal, isPresent, seatOf } from "./rounds";
+export * from "./step";
+export * from "./tournament";

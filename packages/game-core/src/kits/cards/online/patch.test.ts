@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { patchBetween, patched } from "./patch";
+import { patchBetween, patched } from "./protocol";
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 

@@ -1,10 +1,99 @@
 import type { Replying } from "../../../engine/play/realtime";
 import type { MatchRules } from "../match/rules";
-import type { Fixture } from "./bracket";
+import { viewMatch } from "../match/view";
+import type { RoomCommand } from "./action-schema";
 import type { Queue } from "./pairing";
-import type { Patch } from "./patch";
-import type { Outcome, RoomAction, RoomKind } from "./room";
-import type { RoomView } from "./view";
+import type { Outcome, RoomKind, RoomState, RoundResult } from "./room";
+import { hostOf } from "./rounds";
+import type { Fixture } from "./tournament";
+
+const viewResult = ({ round, reason, endedAt, durationMs, placings }: RoundResult) => ({
+  round,
+  reason,
+  endedAt,
+  durationMs,
+  placings: placings.map(({ seat, label, rank, forfeited, figures }) => ({
+    seat,
+    label,
+    rank,
+    forfeited,
+    figures,
+  })),
+});
+
+/** The same for everyone. It is built up field by field, so that no deck or identity can leak. */
+export function viewRoom(state: RoomState) {
+  const { setup, phase, closed, round, startsAt, match, result } = state;
+  const host = hostOf(state);
+  return {
+    kind: setup.kind,
+    rules: setup.rules,
+    cooperative: setup.cooperative,
+    phase,
+    closed,
+    round,
+    startsAt,
+    seats: state.seats.map(
+      ({ who, number, label, status, until, player, wantsRematch, heldFor }) => ({
+        number,
+        label,
+        status,
+        until,
+        player,
+        wantsRematch,
+        heldFor,
+        host: who === host,
+      }),
+    ),
+
+    /** As a spectator sees it: a selection stays on its player's device until it is a claim. */
+    match: match && viewMatch(match, null),
+    result: result && viewResult(result),
+  };
+}
+
+export type RoomView = ReturnType<typeof viewRoom>;
+
+export type SeatView = RoomView["seats"][number];
+
+export type ResultView = ReturnType<typeof viewResult>;
+
+/** How one JSON value becomes another: `[value]` replaces it, and an object patches its parts. */
+export type Patch = readonly [value: unknown] | { readonly [key: string]: Patch };
+
+type Parts = Record<string, unknown>;
+
+const hasParts = (value: unknown): value is Parts => typeof value === "object" && value !== null;
+
+/** Gives `{}` for equal objects. Parts that the two values share by reference cost nothing. */
+export const patchBetween = (before: unknown, after: unknown): Patch =>
+  difference(before, after) ?? (hasParts(after) ? {} : [after]);
+
+function difference(before: unknown, after: unknown): Patch | undefined {
+  if (before === after) return undefined;
+  if (!hasParts(before) || !hasParts(after)) return [after];
+  const keys = Object.keys(after);
+  const isSameKind = Array.isArray(before) === Array.isArray(after);
+  if (!isSameKind || Object.keys(before).length !== keys.length) return [after];
+
+  let patch: Record<string, Patch> | undefined;
+  for (const key of keys) {
+    if (!Object.hasOwn(before, key)) return [after];
+    const part = difference(before[key], after[key]);
+    if (!part) continue;
+    patch ??= {};
+    patch[key] = part;
+  }
+  return patch;
+}
+
+/** Leaves `before` as it is, and shares with it every part that has not changed. */
+export function patched<Value>(before: Value, patch: Patch): Value {
+  if (Array.isArray(patch)) return patch[0];
+  const after = (Array.isArray(before) ? [...before] : { ...before }) as Parts;
+  for (const [key, part] of Object.entries(patch)) after[key] = patched(after[key], part as Patch);
+  return after as Value;
+}
 
 /** Each is whole, so a missed one is made good by the next. One with an older `seq` is ignored. */
 export interface RoomUpdate {
@@ -35,13 +124,6 @@ export interface Joined {
   readonly seat: number | null;
   /** A private room's, to pass on. */
   readonly code: string | null;
-}
-
-export interface RoomCommand {
-  readonly roomId: string;
-  /** A UUID. Send a command again with the same one until it is answered. */
-  readonly id: string;
-  readonly action: RoomAction;
 }
 
 export interface Answer {

@@ -1,13 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { openRandom } from "../../../engine/random";
+import { cardsAt, findSets, isSet } from "../board";
 import { shuffledDeck } from "../card";
 import { STANDARD_RULES } from "../match/rules";
-import { cardsAt, findSets, isSet } from "../sets";
 import { groupSittings } from "./group-record";
-import { enter, foldTick, MOST_PRIVATE_EVENTS, openLog } from "./log";
+import { viewRoom } from "./protocol";
 import { GRACE_MS, IDLE_MS } from "./room";
-import { commandEntry, nextRoomDeadline } from "./step";
-import { viewRoom } from "./view";
+import {
+  commandEntry,
+  enter,
+  foldTick,
+  MOST_PRIVATE_EVENTS,
+  nextRoomDeadline,
+  openLog,
+} from "./step";
 
 const [ANN, BO, CY, LEADER] = ["player:ann", "player:bo", "player:cy", "staff:lee"];
 const guest = (who) => ({ who, label: { kind: "player", name: "Quiet Heron" } });

@@ -1,9 +1,10 @@
 import type { AvatarName } from "../../../engine/play/avatars";
 import type { StopReason } from "../../../engine/vocabulary";
+import type { Board } from "../board";
 import type { Card } from "../card";
 import type { MatchRules } from "../match/rules";
 import type { Claim, EndReason, MatchState, PlayerFigures } from "../match/state";
-import type { Board, Trio } from "../sets";
+import type { RoomAction } from "./action-schema";
 
 export const ROOM_KINDS = ["private", "quick", "ranked", "tournament", "group"] as const;
 export type RoomKind = (typeof ROOM_KINDS)[number];
@@ -91,16 +92,6 @@ export interface RoomState {
   readonly now: number;
   readonly activeAt: number;
 }
-
-/** What a participant can ask. A claim names its round, so that it never lands on a rematch. */
-export type RoomAction =
-  | { readonly type: "claim"; readonly round: number; readonly cards: Trio }
-  | { readonly type: "start" | "rematch" }
-  | { readonly type: "leave"; readonly reason: LeavingReason }
-  // Only the leader of a group:
-  | { readonly type: "pause" | "resume" | "finish" | "close" }
-  | { readonly type: "dismiss"; readonly seat: number; readonly reason: LeavingReason }
-  | { readonly type: "let_back"; readonly seat: number };
 
 export type CommandEntry = RoomAction & {
   readonly who: Who;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nextStarts, readSchedule } from "./schedule";
+import { nextStarts, readSchedule } from "./tournament";
 
 const starts = (text, after) =>
   nextStarts(readSchedule(text), Date.parse(after), 3).map((at) => new Date(at).toISOString());

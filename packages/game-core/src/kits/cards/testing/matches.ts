@@ -1,10 +1,10 @@
 import { guaranteed } from "../../../engine/result";
+import { cardsAt, cardsOn, findSets, type Trio, thirdCard } from "../board";
 import { ALL_CARDS, type Card } from "../card";
 import { HUMAN, type MatchRules, type MatchSetup, STANDARD_RULES } from "../match/rules";
 import type { MatchEvent, MatchInput, MatchState } from "../match/state";
 import { nextMatchDeadline, startMatch, stepMatch } from "../match/step";
 import { viewMatch } from "../match/view";
-import { cardsAt, cardsOn, findSets, type Trio, thirdCard } from "../sets";
 
 /** The most cards that can hold no set. */
 export const NO_SET_CARDS: readonly Card[] =

@@ -4,9 +4,9 @@ import { quantity, rounded } from "../../../engine/outcomes/export-fields";
 import type { Outcomes, Reporting } from "../../../engine/outcomes/measure";
 import { figureOf, isErrorless } from "../../../engine/outcomes/observation";
 import { guaranteed } from "../../../engine/result";
-import { type Act, actOf, type Condition, conditionOf, outcomeOf, showsNode } from "../answers";
+import { type Act, type Condition, conditionOf, resultOfTrial, showsNode } from "../answers";
 import type { LanguageGame } from "../rules";
-import type { TrialEvent } from "../schemas";
+import { trialPayload } from "../schemas";
 import { addTallies, type Opportunities, type Probe, withoutTakenBack } from "../summary";
 import { scoringOf } from "../templates";
 import type { Probed, Taught, Used } from "./observe";
@@ -178,7 +178,7 @@ export const trials: Outcomes<LanguageGame>["trials"] = (events, _play, observat
       retry: payload.attempt > 1,
       taken_back: place < 0,
       first_exposure: firstExposure,
-      outcome: kind === "use" ? actOf(event) : outcomeOf(event),
+      outcome: resultOfTrial(event),
       chance: kind === "use" ? null : rounded(1 / condition.fieldSize),
       latency_ms: payload.latency_ms,
       response_mode: payload.response_mode,
@@ -200,28 +200,7 @@ export const trials: Outcomes<LanguageGame>["trials"] = (events, _play, observat
 };
 
 /** In the contract's order, which the database does not keep. */
-const KEYS: (keyof TrialEvent["payload"])[] = [
-  "schema_version",
-  "session_id",
-  "session_seed",
-  "concept_key",
-  "node_key",
-  "game_key",
-  "language",
-  "stimulus_asset_key",
-  "choice_asset_keys",
-  "target_index",
-  "response_mode",
-  "raw_response",
-  "correct",
-  "prompt_level",
-  "attempt",
-  "latency_ms",
-  "difficulty",
-  "clinician_override",
-  "stop_reason",
-  "timestamp_utc",
-];
+const KEYS = Object.keys(trialPayload.shape);
 
 export const jsonLines = (events: readonly LanguageGame["event"][]) =>
   withoutTakenBack(events)

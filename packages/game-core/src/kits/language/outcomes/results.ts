@@ -1,4 +1,5 @@
 // What only a language game's results have: probes, learning nodes, and each trial with its cards.
+
 import type { OpenRelease } from "../../../engine/content/release";
 import { groupBy } from "../../../engine/lists";
 import type {
@@ -9,12 +10,12 @@ import type {
 } from "../../../engine/outcomes/measure";
 import { pool } from "../../../engine/outcomes/observation";
 import { BY_START, periodOf } from "../../../engine/outcomes/period";
-import { actOf, aidsOf, canShowNode, outcomeOf } from "../answers";
+import { aidsOf, canShowNode, resultOfTrial } from "../answers";
 import { briefIn, exemplarsIn, picturesIn, stringsIn } from "../briefs";
 import type { LanguageGame } from "../rules";
 import type { TrialEvent } from "../schemas";
 import { withoutTakenBack } from "../summary";
-import { scoringOf, templateOf } from "../templates";
+import { templateOf } from "../templates";
 import { TEMPLATES } from "../templates/list";
 import { teachingReport } from "./exports";
 import type { LanguagePlay } from "./mastery";
@@ -123,7 +124,7 @@ function trialPainter({ play, releases, labels }: PlaySessionScope<LanguageGame>
         isTarget: index === payload.target_index,
         chosen: assetKey === payload.raw_response,
       })),
-      outcome: scoringOf(detail) === "use" ? actOf(event) : outcomeOf(event),
+      outcome: resultOfTrial(event),
       promptLevel: payload.prompt_level,
       responseMode: payload.response_mode,
       latencyMs: payload.latency_ms,

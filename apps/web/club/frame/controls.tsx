@@ -1,11 +1,51 @@
 import clsx from "clsx";
-import { Check } from "lucide-react";
+import { Check, Delete, Grid3x3, type LucideIcon } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
+import { openPage } from "@/club/paths";
 import { useClub } from "@/club/store/club";
-import { Control } from "@/shared/access/control";
+import { Control, type ControlProps } from "@/shared/access/control";
 import type { ScanGroup } from "@/shared/access/scan/group-scanner";
-import { PRESSABLE, TONES } from "./button";
+
+export const TONES = {
+  /** The one thing to do next. It shows on a table and on paper. */
+  brass: "border-space-gold bg-starlight text-ink hover:border-ink",
+  paper: "border-line-strong bg-card text-ink hover:bg-sunken",
+  /** Only on a table. */
+  felt: "border-card/35 bg-table-shade/45 text-card hover:bg-table-shade/70 high-contrast:border-card",
+};
+
+export const PRESSABLE =
+  "cursor-pointer select-none rounded-base border-2 transition-colors aria-disabled:cursor-default";
+
+interface ClubButtonProps extends ControlProps {
+  icon?: LucideIcon | undefined;
+  tone?: keyof typeof TONES;
+}
+
+export function ClubButton(props: ClubButtonProps) {
+  const { icon: Icon, tone = "paper", className, children, ...rest } = props;
+  return (
+    <Control
+      {...rest}
+      className={clsx(
+        "flex min-h-14 min-w-14 items-center justify-center gap-2.5 px-4 py-2",
+        "text-center font-bold text-lg leading-tight aria-disabled:opacity-60",
+        PRESSABLE,
+        TONES[tone],
+        className,
+      )}
+    >
+      {Icon && <Icon aria-hidden size={24} className="shrink-0" />}
+      {children}
+    </Control>
+  );
+}
+
+/** A control, since an anchor would be out of a switch's reach. */
+export function ClubLink({ to, ...rest }: Omit<ClubButtonProps, "onActivate"> & { to: string }) {
+  return <ClubButton {...rest} onActivate={() => openPage(to)} />;
+}
 
 /** A long page is scanned a group at a time. */
 export function useScanGroup(name: string): ScanGroup {
@@ -107,5 +147,65 @@ export function Toggle({ setting }: { setting: Switchable }) {
         </span>
       </span>
     </Control>
+  );
+}
+
+/** Codes leave out the letters that look like digits, and U. */
+const ROWS = ["01234567", "89ABCDEF", "GHJKMNPQ", "RSTVWXYZ"];
+
+/** Without the spaces and dashes that people type. */
+export const charactersOf = (typed: string) => typed.replace(/[^\p{L}\p{N}]/gu, "");
+
+function KeyRow({ keys, onKey }: { keys: string; onKey(key: string): void }) {
+  const t = useTranslations("club.common.keys");
+  const scanGroup = useScanGroup(t("row", { first: keys.charAt(0), last: keys.slice(-1) }));
+  return [...keys].map((key) => (
+    <ClubButton key={key} quick scanGroup={scanGroup} onActivate={() => onKey(key)}>
+      {key}
+    </ClubButton>
+  ));
+}
+
+interface CodeFieldProps {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  onSubmit(): void;
+}
+
+/** A code can be typed, or pressed on keys that a switch, a gamepad or dwell can reach. */
+export function CodeField({ label, value, onChange, onSubmit }: CodeFieldProps) {
+  const t = useTranslations("club.common.keys");
+  const [keysShown, setKeysShown] = useState(false);
+  return (
+    <div className="@container flex flex-col gap-3">
+      <label className="font-bold text-lg">
+        {label}
+        <input
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+          onKeyDown={(event) => event.key === "Enter" && onSubmit()}
+          maxLength={60}
+          autoCapitalize="characters"
+          autoComplete="off"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          className="mt-1.5 min-h-16 w-full rounded-base border-2 border-line-strong bg-card text-center font-mono text-xl uppercase"
+        />
+      </label>
+      <div className="grid @[32em]:grid-cols-8 grid-cols-4 gap-2 *:last:col-span-full">
+        {keysShown &&
+          ROWS.map((keys) => (
+            <KeyRow key={keys} keys={keys} onKey={(key) => onChange(value + key)} />
+          ))}
+        <ClubButton
+          icon={keysShown ? Delete : Grid3x3}
+          onActivate={() => (keysShown ? onChange(value.slice(0, -1)) : setKeysShown(true))}
+        >
+          {t(keysShown ? "delete" : "show")}
+        </ClubButton>
+      </div>
+    </div>
   );
 }
