@@ -36,14 +36,10 @@ const PAGES = {
 
 export type PageName = keyof typeof PAGES;
 
-interface Page {
-  readonly name: PageName;
-  /** The stage, room or tournament in its address. */
-  readonly id: string;
-}
+type Page = ReturnType<typeof pageAt>;
 
-/** Null for an address that names nothing. */
-export function pageAt(path: string): Page | null {
+/** `id` is the stage, room or tournament in the address. Null for an address that names nothing. */
+export function pageAt(path: string) {
   for (const [name, [pattern]] of Object.entries(PAGES)) {
     const found = RegExp(`^${pattern}$`).exec(path);
     if (found) return { name: name as PageName, id: found[1] ?? "" };
@@ -51,7 +47,7 @@ export function pageAt(path: string): Page | null {
   return null;
 }
 
-export function titleOf(page: Page | null): string {
+export function titleOf(page: Page): string {
   const title = page && PAGES[page.name][1];
   return title ? `${title} · ${club.common.name}` : club.common.name;
 }

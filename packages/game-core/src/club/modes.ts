@@ -8,7 +8,7 @@ import {
   STANDARD_RULES,
   type Tier,
 } from "../kits/cards/match/rules";
-import type { MatchOutcome } from "../kits/cards/match/view";
+import type { MatchOutcome } from "../kits/cards/match/step";
 import { dailySetup } from "./daily";
 
 /**
@@ -24,14 +24,7 @@ type StageRules = Partial<
   >
 >;
 
-export interface Stage {
-  /** From 1. */
-  readonly number: number;
-  readonly goal: StageGoal;
-  readonly opponents: readonly Tier[];
-  /** Where it differs from the standard rules. */
-  readonly rules: StageRules;
-}
+export type Stage = (typeof CAMPAIGN)[number];
 
 const minutes = (count: number) => count * 60_000;
 
@@ -70,10 +63,12 @@ function goalOf(opponents: readonly Tier[], { targetScore, timeLimitMs }: StageR
   return timeLimitMs ? "beat_the_clock" : "collect";
 }
 
-export const CAMPAIGN: readonly Stage[] = PLAN.map(([opponents, rules], index) => ({
+export const CAMPAIGN = PLAN.map(([opponents, rules], index) => ({
+  /** From 1. */
   number: index + 1,
   goal: goalOf(opponents, rules),
   opponents,
+  /** Where it differs from the standard rules. */
   rules,
 }));
 

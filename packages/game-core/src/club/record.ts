@@ -37,20 +37,15 @@ export const TABLES = {
 export type CardBackKey = keyof typeof CARD_BACKS;
 export type TableKey = keyof typeof TABLES;
 
-export interface Cosmetic<Key extends string> {
-  readonly key: Key;
-  readonly unlock: Unlock | null;
-  /** Toward the unlock's count, and never past it. */
-  readonly progress: number;
-  readonly unlocked: boolean;
-}
+export type Cosmetic<Key extends string> = ReturnType<typeof cosmeticsIn<Key>>[number];
 
 export function cosmeticsIn<Key extends string>(
   catalogue: Readonly<Record<Key, Unlock | null>>,
   feats: Readonly<Record<Feat, number>>,
-): Cosmetic<Key>[] {
+) {
   return (Object.keys(catalogue) as Key[]).map((key) => {
     const unlock: Unlock | null = catalogue[key];
+    // Toward the unlock's count, and never past it.
     const progress = unlock ? Math.min(unlock.count, feats[unlock.feat]) : 0;
     return { key, unlock, progress, unlocked: progress === (unlock?.count ?? 0) };
   });

@@ -1,4 +1,4 @@
-import type { MatchOutcome } from "../kits/cards/match/view";
+import type { MatchOutcome } from "../kits/cards/match/step";
 import type { Placing, RoundResult, Who } from "../kits/cards/online/room";
 import { stageAt, starsFor } from "./modes";
 import type { MatchResult } from "./result-schema";

@@ -25,48 +25,31 @@ export const ACCESS_LIMITS = {
 } as const;
 
 /** How a learner responds and sees. */
-export interface AccessProfile {
-  readonly method: AccessMethod;
-  readonly scanIntervalMs: number;
-  /** Names each thing as the highlight reaches it. */
-  readonly spokenScanning: boolean;
-  /** A switch press this soon after the highlight has moved is dropped. */
-  readonly minimumCueMs: number;
-  /** A touch, key, button or switch counts once it has been held this long. */
-  readonly minimumHoldMs: number;
-  /** With one switch, a tap anywhere on the screen is that switch. */
-  readonly screenSwitch: boolean;
-  /** With one switch, the highlight moves only while it is held, and letting go chooses. */
-  readonly holdToScan: boolean;
-  readonly dwellMs: number;
-  readonly largeCards: boolean;
-  readonly highContrast: boolean;
-  readonly reducedMotion: boolean;
-  /** Percent. */
-  readonly textScale: (typeof TEXT_SCALES)[number];
-  readonly voice: boolean;
-  /** Captions. They show regardless whenever nothing else would carry the instruction. */
-  readonly text: boolean;
-  /** Silences the voice and every other sound. */
-  readonly muted: boolean;
-  readonly reinforcement: (typeof REINFORCEMENTS)[number];
-}
+export type AccessProfile = Readonly<typeof DEFAULT_ACCESS_PROFILE>;
 
-export const DEFAULT_ACCESS_PROFILE: AccessProfile = {
-  method: "direct",
+export const DEFAULT_ACCESS_PROFILE = {
+  method: "direct" as AccessMethod,
   scanIntervalMs: 2_000,
+  /** Names each thing as the highlight reaches it. */
   spokenScanning: false,
+  /** A switch press this soon after the highlight has moved is dropped. */
   minimumCueMs: 0,
+  /** A touch, key, button or switch counts once it has been held this long. */
   minimumHoldMs: 0,
+  /** With one switch, a tap anywhere on the screen is that switch. */
   screenSwitch: false,
+  /** With one switch, the highlight moves only while it is held, and letting go chooses. */
   holdToScan: false,
   dwellMs: 1_200,
   largeCards: false,
   highContrast: false,
   reducedMotion: false,
-  textScale: 100,
+  /** Percent. */
+  textScale: 100 as (typeof TEXT_SCALES)[number],
   voice: true,
+  /** Captions. They show regardless whenever nothing else would carry the instruction. */
   text: true,
+  /** Silences the voice and every other sound. */
   muted: false,
-  reinforcement: "calm",
+  reinforcement: "calm" as (typeof REINFORCEMENTS)[number],
 };

@@ -1,6 +1,6 @@
 import type { Brief, Exemplar, Game, Picture } from "./brief-schema";
 import { type Briefs, briefOf, exemplarsIn, stringKey } from "./briefs";
-import { type ExemplarRole, TEACHING_ROLES } from "./vocabulary";
+import { TEACHING_ROLES } from "./vocabulary";
 
 /**
  * What an answer counts as. No figure mixes two of these.
@@ -49,11 +49,7 @@ export interface Template<Name extends string = string> {
   };
 }
 
-export interface Level {
-  readonly fieldSize: number;
-  readonly sameCategory: boolean;
-  readonly roles: readonly ExemplarRole[];
-}
+export type Level = ReturnType<typeof level>;
 
 export interface ItemRequest {
   readonly briefs: Briefs;
@@ -85,7 +81,7 @@ export interface Distractor {
 }
 
 /** A level that shows this many of the teaching pictures, plainest first. */
-export const level = (fieldSize: number, pictures: number, sameCategory = false): Level => ({
+export const level = (fieldSize: number, pictures: number, sameCategory = false) => ({
   fieldSize,
   sameCategory,
   roles: TEACHING_ROLES.slice(0, pictures),

@@ -17,19 +17,6 @@ import {
   withPlayer,
 } from "./state";
 
-export const NO_FIGURES: PlayerFigures = {
-  score: 0,
-  sets: 0,
-  wrongClaims: 0,
-  hintsUsed: 0,
-  hintedSets: 0,
-  streak: 0,
-  bestStreak: 0,
-  fastestSetMs: null,
-  findingMs: 0,
-  errors: { number: 0, colour: 0, shading: 0, shape: 0 },
-};
-
 function countErrors(errors: PlayerFigures["errors"], { broken }: Claim) {
   if (broken.length === 0) return errors;
   return byAttribute((attribute) => errors[attribute] + Number(broken.includes(attribute)));

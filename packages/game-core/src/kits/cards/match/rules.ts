@@ -30,14 +30,11 @@ export interface Opponent {
 }
 
 /** In play time. */
-export interface Plan {
-  readonly at: number;
-  /** A miss lets the whole window pass, and then another opens. */
-  readonly misses: boolean;
-}
+export type Plan = ReturnType<typeof planClaim>;
 
-export function planClaim({ tier, pace }: Opponent, from: number, random: Random): Plan {
+export function planClaim({ tier, pace }: Opponent, from: number, random: Random) {
   const { fromMs, toMs, missRate } = TIERS[tier];
+  // A miss lets the whole window pass, and then another opens.
   const misses = random.next() < missRate;
   const delayMs = misses ? toMs : fromMs + random.next() * (toMs - fromMs);
   return { at: from + Math.round(delayMs * pace), misses };
@@ -58,11 +55,7 @@ export const MAX_PLAYERS = 8;
 export type Claiming = "open" | "tap_zones" | "turns";
 
 /** How long input is discarded while the board shows a verdict or deals. */
-export interface Locks {
-  readonly validMs: number;
-  readonly invalidMs: number;
-  readonly refillingMs: number;
-}
+export type Locks = Readonly<Record<"validMs" | "invalidMs" | "refillingMs", number>>;
 
 export const NO_LOCKS: Locks = { validMs: 0, invalidMs: 0, refillingMs: 0 };
 export const SCREEN_LOCKS: Locks = { validMs: 600, invalidMs: 900, refillingMs: 500 };

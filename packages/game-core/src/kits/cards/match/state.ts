@@ -26,21 +26,23 @@ export const stoppedAt = (playMs: number): PlayClock => ({ bankedMs: playMs, run
 export const momentOf = ({ bankedMs, runningSince }: PlayClock, playMs: number) =>
   runningSince === null || playMs === Infinity ? null : runningSince + playMs - bankedMs;
 
-export interface PlayerFigures {
-  readonly score: number;
-  readonly sets: number;
-  readonly wrongClaims: number;
-  readonly hintsUsed: number;
-  readonly hintedSets: number;
+export type PlayerFigures = Readonly<typeof NO_FIGURES>;
+
+export const NO_FIGURES = {
+  score: 0,
+  sets: 0,
+  wrongClaims: 0,
+  hintsUsed: 0,
+  hintedSets: 0,
   /** Sets since this player's last wrong claim. */
-  readonly streak: number;
-  readonly bestStreak: number;
+  streak: 0,
+  bestStreak: 0,
   /** Of those found without a hint. */
-  readonly fastestSetMs: number | null;
+  fastestSetMs: null as number | null,
   /** The time that their sets took, each counted from when its board was ready. */
-  readonly findingMs: number;
-  readonly errors: Readonly<Record<Attribute, number>>;
-}
+  findingMs: 0,
+  errors: { number: 0, colour: 0, shading: 0, shape: 0 },
+};
 
 export interface Player {
   readonly seat: Seat;

@@ -1,6 +1,6 @@
 import type { Replying } from "../../../engine/play/realtime";
 import type { MatchRules } from "../match/rules";
-import { viewMatch } from "../match/view";
+import { viewMatch } from "../match/step";
 import type { RoomCommand } from "./action-schema";
 import type { Queue } from "./pairing";
 import type { Outcome, RoomKind, RoomState, RoundResult } from "./room";

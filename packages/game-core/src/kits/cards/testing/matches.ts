@@ -3,8 +3,7 @@ import { cardsAt, cardsOn, findSets, type Trio, thirdCard } from "../board";
 import { ALL_CARDS, type Card } from "../card";
 import { HUMAN, type MatchRules, type MatchSetup, STANDARD_RULES } from "../match/rules";
 import type { MatchEvent, MatchInput, MatchState } from "../match/state";
-import { nextMatchDeadline, startMatch, stepMatch } from "../match/step";
-import { viewMatch } from "../match/view";
+import { nextMatchDeadline, startMatch, stepMatch, viewMatch } from "../match/step";
 
 /** The most cards that can hold no set. */
 export const NO_SET_CARDS: readonly Card[] =
