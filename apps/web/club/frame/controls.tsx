@@ -7,7 +7,7 @@ import { useClub } from "@/club/store/club";
 import { Control, type ControlProps } from "@/shared/access/control";
 import type { ScanGroup } from "@/shared/access/scan/group-scanner";
 
-export const TONES = {
+const TONES = {
   /** The one thing to do next. It shows on a table and on paper. */
   brass: "border-space-gold bg-starlight text-ink hover:border-ink",
   paper: "border-line-strong bg-card text-ink hover:bg-sunken",

@@ -15,7 +15,7 @@ import { dailySetup } from "./daily";
  * `collect` and `beat_the_clock` are played alone, to the target score. `race` is first to the
  * target, and `outscore` is the higher score when the time or the deck runs out.
  */
-export type StageGoal = "collect" | "beat_the_clock" | "race" | "outscore";
+type StageGoal = "collect" | "beat_the_clock" | "race" | "outscore";
 
 type StageRules = Partial<
   Pick<

@@ -10,7 +10,7 @@ import { mergeResults } from "./results";
 /** What an unlock counts. `stages` are those cleared, and `daily_streak` is the best so far. */
 type Feat = "matches" | "sets" | "wins" | "stages" | "stars" | "daily_streak" | "parties";
 
-export interface Unlock {
+interface Unlock {
   readonly feat: Feat;
   readonly count: number;
 }

@@ -19,8 +19,6 @@ export const LESSONS = [
   lesson("all_different", "1020 0012 2101 1120 0110 2201", [1, 3, 5]),
 ] as const;
 
-export type LessonKey = (typeof LESSONS)[number]["key"];
-
 export interface TutorialState {
   /** From 0. Past the last lesson, the tutorial is finished. */
   readonly lesson: number;
@@ -42,7 +40,7 @@ export function stepTutorial(state: TutorialState, input: TutorialInput): Tutori
   return state.picked === picks.length ? { lesson: state.lesson + 1, picked: 0 } : state;
 }
 
-export type Likeness = "same" | "different" | "broken";
+type Likeness = "same" | "different" | "broken";
 
 function verdictOn(picks: Trio) {
   const broken = brokenAttributes(picks);

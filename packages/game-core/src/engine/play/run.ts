@@ -181,7 +181,7 @@ function fits({ chosen }: Order, { choices, picks = choices ? 1 : 0 }: Offer): b
 }
 
 /** Plays a command and records it, or says why it changes nothing. */
-export function stepCommand<T extends ActivityTypes>(
+function stepCommand<T extends ActivityTypes>(
   activity: Activity<T>,
   state: T["state"],
   { id, by, order, presentation, at, wall }: CommandInput & Moment,

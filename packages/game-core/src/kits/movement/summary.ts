@@ -1,7 +1,7 @@
 import type { ActivityEvent, Summary } from "../../engine/activity";
 import type { AssignmentScope, ObservedPlay, RecordTypes } from "../../engine/outcomes/measure";
-import { type LiveLevels, liveLevelsIn } from "../../engine/play/run";
 import { assessmentMark } from "../../engine/play/goal-play";
+import { type LiveLevels, liveLevelsIn } from "../../engine/play/run";
 import type { Concern } from "../../engine/vocabulary";
 import { isKitEvent, type PayloadOf, payloadsOf } from "./events";
 import type { MovementGame, MovementSettings } from "./game";

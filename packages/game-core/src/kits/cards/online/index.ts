@@ -1,4 +1,4 @@
-export type { RoomAction, RoomCommand } from "./action-schema";
+export type { RoomAction } from "./action-schema";
 export * from "./group-record";
 export * from "./pairing";
 export * from "./protocol";

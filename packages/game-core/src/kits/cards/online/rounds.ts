@@ -20,11 +20,11 @@ import {
 } from "./room";
 
 export const seatOf = ({ seats }: RoomState, who: Who) => seats.find((seat) => seat.who === who);
-export const isIn = ({ status }: Seat) => status !== "out";
+const isIn = ({ status }: Seat) => status !== "out";
 export const isPresent = ({ status }: Seat) => status === "present";
 
 /** Quick, ranked and tournament rooms: two were paired, for one round, which starts by itself. */
-export const isPaired = ({ setup: { kind } }: RoomState) => kind !== "private" && kind !== "group";
+const isPaired = ({ setup: { kind } }: RoomState) => kind !== "private" && kind !== "group";
 
 /** Who may start a round. */
 export const hostOf = ({ setup, seats }: RoomState) =>

@@ -46,7 +46,7 @@ function nextTimer({ closed, seats, match, activeAt }: RoomState): number {
 export const nextRoomDeadline = (state: RoomState) =>
   Math.min(nextTimer(state), state.closed ? NEVER : (state.startsAt ?? NEVER));
 
-export const close = (state: RoomState, why: "idle" | "stopped") =>
+const close = (state: RoomState, why: "idle" | "stopped") =>
   andThen(state.phase === "playing" ? endRound(state, why) : answer(state, "done"), (over) =>
     answer({ ...over, closed: true }, "done"),
   );
@@ -138,7 +138,7 @@ function apply(state: RoomState, entry: RoomEntry): RoomStep {
 }
 
 /** Gives back the very same state for an entry that changes nothing, which then needs no saving. */
-export function stepRoom(state: RoomState, entry: RoomEntry): RoomStep {
+function stepRoom(state: RoomState, entry: RoomEntry): RoomStep {
   const now = Math.max(state.now, entry.at);
   if (entry.type === "recover" && !state.closed) {
     const downMs = Math.max(0, now - Math.max(state.now, entry.ranUntil ?? now));

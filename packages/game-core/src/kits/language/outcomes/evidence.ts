@@ -34,10 +34,7 @@ const isHabit = (excess: number, errors: number, choices: number) =>
 const errorsIn = (blocks: readonly Pick<Block, "wrong">[]) => sumOf(blocks, ({ wrong }) => wrong);
 
 /** Unprompted choices against the target's place, as on the screen: from its left. */
-export function sideBias(
-  history: readonly LanguagePlay[],
-  isRightToLeft: (language: string) => boolean,
-) {
+function sideBias(history: readonly LanguagePlay[], isRightToLeft: (language: string) => boolean) {
   // On their own board a learner presses a word's place there, whatever the place of its card.
   const blocks = blocksIn(history).filter(
     (block) => offersChoice(block) && !block.condition.ownBoard,
@@ -88,7 +85,7 @@ function alternationIn(history: readonly LanguagePlay[]) {
 }
 
 /** For each target, how often each other concept was on the table, and was chosen at first try. */
-export const distractorsIn = (blocks: readonly Block[]) =>
+const distractorsIn = (blocks: readonly Block[]) =>
   groupBy(
     blocks.filter(offersChoice),
     ({ conceptKey, condition: { task, fieldSize, namedAloud, ownBoard, ownPhoto } }) => ({
