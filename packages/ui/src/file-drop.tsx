@@ -3,6 +3,7 @@
 import { FileUp } from "lucide-react";
 import { DropZone } from "react-aria-components/DropZone";
 import { FileTrigger } from "react-aria-components/FileTrigger";
+import { InputContext } from "react-aria-components/Input";
 import { Button } from "./button";
 
 interface FileDropProps {
@@ -37,11 +38,17 @@ export function FileDrop({
       <FileUp size={28} strokeWidth={1.75} className="mb-1 text-primary" />
       <p className="font-semibold">{label}</p>
       <p className="mb-3 text-muted text-sm">{hint}</p>
-      <FileTrigger acceptedFileTypes={accept} onSelect={(files) => files?.[0] && onFile(files[0])}>
-        <Button variant="primary" isPending={isPending}>
-          {chooseLabel}
-        </Button>
-      </FileTrigger>
+      {/* The trigger hears a press even on a pending button, so its hidden input is disabled too. */}
+      <InputContext value={{ disabled: isPending }}>
+        <FileTrigger
+          acceptedFileTypes={accept}
+          onSelect={(files) => files?.[0] && onFile(files[0])}
+        >
+          <Button variant="primary" isPending={isPending}>
+            {chooseLabel}
+          </Button>
+        </FileTrigger>
+      </InputContext>
     </DropZone>
   );
 }
