@@ -1,6 +1,6 @@
-import Link from "next/link";
 import { createContext, use } from "react";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
+import { RecordLink } from "@/shared/staff-pages/record-link";
 import { type Dated, usePlayTime } from "@/shared/staff-pages/use-play-time";
 
 /** What places a figure in time and links it to its play session. */
@@ -25,12 +25,11 @@ export function useResultsLearner() {
 export function PlaySessionLink({ mark }: { mark: Played }) {
   const { when, pathTo } = useResultsLearner();
   return (
-    <Link
+    <RecordLink
       href={pathTo(mark)}
-      prefetch={false}
-      className="block w-fit rounded-sm font-semibold text-primary underline underline-offset-2"
+      className="block w-fit font-semibold text-primary underline underline-offset-2"
     >
       {when.moment(mark)}
-    </Link>
+    </RecordLink>
   );
 }

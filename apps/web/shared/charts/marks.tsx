@@ -79,10 +79,10 @@ export const Legend = ({ of = [], children }: { of?: readonly Look[]; children: 
   <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm *:flex *:items-center *:gap-1.5">
     {of
       .filter(({ label }) => label)
-      .map((look) => (
-        <li key={look.label}>
-          <Swatch {...look} />
-          {look.label}
+      .map(({ label, colour, shape, line }) => (
+        <li key={label}>
+          <Swatch {...{ colour, shape, line }} />
+          {label}
         </li>
       ))}
     {children}

@@ -7,8 +7,7 @@ import { useEffect, useId, useRef } from "react";
 import type messages from "@/messages/en/conflicts.json";
 import { useLanguageName, useLibrary } from "@/shared/content/library";
 import { useClinicTime } from "@/shared/staff-pages/profile";
-import type { Change, SharedEdit } from "./shared-edit";
-import { sideOf } from "./shared-edit";
+import { type Change, type SharedEdit, sideOf } from "./shared-edit";
 
 const SIDES = ["both", "theirs", "mine"] as const;
 

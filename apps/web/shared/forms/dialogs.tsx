@@ -1,15 +1,18 @@
 import { Button, Dialog, DialogActions, Form, TextField } from "@playpath/ui";
+import type { LucideIcon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import type { z } from "zod";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
-import type { Saving } from "./form";
-import { useDraft } from "./form";
+import { type Saving, useDraft } from "./form";
 
 type Frame = Omit<ComponentProps<typeof Dialog>, "children">;
 
 interface Decision {
-  submitLabel: string;
+  /** Where it is not Save. */
+  submitLabel?: string;
+  cancelLabel?: string;
+  icon?: LucideIcon;
   /** For what cannot be undone. */
   danger?: boolean;
   isDisabled?: boolean;
@@ -19,20 +22,20 @@ interface Decision {
 
 /** Why it failed, Cancel, and the button that goes ahead: a form's submit, unless it has `onPress`. */
 export function DialogButtons(props: Decision & { onPress?(): void; children?: ReactNode }) {
-  const { submitLabel, danger, isDisabled, saving, onPress, onClose, children } = props;
+  const { submitLabel, danger, icon, isDisabled, saving, onPress, onClose, children } = props;
   const t = useTranslations("common");
   return (
     <DialogActions>
       {children}
       <FailureNotice error={saving?.error} className="w-full" />
-      <Button onPress={onClose}>{t("cancel")}</Button>
+      <Button onPress={onClose}>{props.cancelLabel ?? t("cancel")}</Button>
       <Button
         type={onPress ? "button" : "submit"}
         variant={danger ? "danger" : "primary"}
         isPending={saving?.isPending}
-        {...{ isDisabled, onPress }}
+        {...{ icon, isDisabled, onPress }}
       >
-        {submitLabel}
+        {submitLabel ?? t("save")}
       </Button>
     </DialogActions>
   );

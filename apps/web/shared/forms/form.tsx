@@ -54,6 +54,13 @@ export const tickFor = <Item,>(
   },
 });
 
+/** The options of a field whose every choice has a name and a hint. */
+export const described = <Value,>(
+  values: readonly Value[],
+  wordFor: (value: Value, part: "name" | "hint") => string,
+) =>
+  values.map((value) => ({ value, label: wordFor(value, "name"), hint: wordFor(value, "hint") }));
+
 /** How a change is getting on. A mutation is one. */
 export interface Saving {
   isPending: boolean;
@@ -100,7 +107,6 @@ export function useSave<Input, Answer, Failure>(
     onError,
     onSuccess(answer, sent) {
       const back = undo?.(answer, sent);
-
       const message = typeof done === "function" ? done(answer, sent) : done;
       if (message) toast(message, back ? () => undoing.mutateAsync(back) : null);
       return onSuccess?.(answer, sent);
@@ -144,7 +150,8 @@ export function ActionButton<Input>({ action, input, ...button }: ActionButtonPr
 }
 
 interface StackedFormProps {
-  submitLabel: string;
+  /** Where it is not Save. */
+  submitLabel?: string;
   saving: Saving;
   onSubmit(): void;
   /** The submit button's look, where it is not the usual. */
@@ -154,12 +161,13 @@ interface StackedFormProps {
 
 /** A form in a page: its fields one above another, why it failed, and its button. */
 export function StackedForm({ submitLabel, saving, onSubmit, button, children }: StackedFormProps) {
+  const t = useTranslations("common");
   return (
     <Form onSubmit={() => saving.isPending || onSubmit()} className="flex flex-col gap-4">
       {children}
       <FailureNotice error={saving.error} />
       <Button type="submit" variant="primary" {...button} isPending={saving.isPending}>
-        {submitLabel}
+        {submitLabel ?? t("save")}
       </Button>
     </Form>
   );

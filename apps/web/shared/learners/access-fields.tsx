@@ -8,7 +8,7 @@ import {
 } from "@playpath/game-core";
 import { Card, NumberField, RadioGroup, Select, Switch } from "@playpath/ui";
 import { useTranslations } from "next-intl";
-import type { Draft } from "@/shared/forms/form";
+import { type Draft, described } from "@/shared/forms/form";
 
 export const scans = (method: AccessMethod) => method === "auto_scan" || method === "step_scan";
 
@@ -48,11 +48,7 @@ export function ProfileFields({ draft }: { draft: Draft<AccessProfile> }) {
           <RadioGroup
             {...draft.field("method")}
             label={t("method")}
-            options={ACCESS_METHODS.map((value) => ({
-              value,
-              label: t(`methods.${value}.name`),
-              hint: t(`methods.${value}.hint`),
-            }))}
+            options={described(ACCESS_METHODS, (one, part) => t(`methods.${one}.${part}`))}
           />
           {method === "auto_scan" && (
             <>
@@ -93,11 +89,7 @@ export function ProfileFields({ draft }: { draft: Draft<AccessProfile> }) {
           <RadioGroup
             {...draft.field("reinforcement")}
             label={t("reinforcement")}
-            options={REINFORCEMENTS.map((value) => ({
-              value,
-              label: t(`reinforcements.${value}.name`),
-              hint: t(`reinforcements.${value}.hint`),
-            }))}
+            options={described(REINFORCEMENTS, (one, part) => t(`reinforcements.${one}.${part}`))}
             className="mt-2"
           />
         </div>

@@ -1,12 +1,12 @@
 import { findLearners } from "@playpath/clinic/inputs";
 import type { AvatarName } from "@playpath/game-core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ComponentType, ReactNode } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { LoadedPage } from "@/shared/staff-pages/load-states";
+import { RecordLink } from "@/shared/staff-pages/record-link";
 import { useSettled } from "@/shared/staff-pages/settled";
 
 export type Learner = Outputs["learners"]["get"];
@@ -49,13 +49,9 @@ export function LearnerRow({ learner, end, children }: LearnerRowProps) {
       <Avatar name={learner.avatar} />
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-2">
         <div className="wrap-anywhere min-w-0 flex-1 basis-64">
-          <Link
-            href={learnerPath(learner.id)}
-            prefetch={false}
-            className="rounded-sm font-semibold hover:underline"
-          >
+          <RecordLink href={learnerPath(learner.id)} className="font-semibold hover:underline">
             <bdi>{learner.name}</bdi>
-          </Link>
+          </RecordLink>
           <div className="text-muted text-sm">{children}</div>
         </div>
         {end}

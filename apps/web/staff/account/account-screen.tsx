@@ -35,7 +35,6 @@ function DetailsCard({ account }: { account: Account }) {
       description={t("account.details.email", { email: account.email })}
     >
       <StackedForm
-        submitLabel={t("common.save")}
         button={CARD_BUTTON}
         saving={rename}
         onSubmit={() => draft.submit(({ name }) => rename.mutate({ name, from: account.name }))}

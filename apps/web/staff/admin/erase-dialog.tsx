@@ -4,8 +4,7 @@ import { Notice, TextField } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { z } from "zod";
 import { FormDialog } from "@/shared/forms/dialogs";
-import type { Saving } from "@/shared/forms/form";
-import { useDraft } from "@/shared/forms/form";
+import { type Saving, useDraft } from "@/shared/forms/form";
 
 interface EraseDialogProps {
   name: string;

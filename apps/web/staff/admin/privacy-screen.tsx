@@ -29,7 +29,6 @@ const FIRST_OFFER_MONTHS = 120;
 
 function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"] }) {
   const t = useTranslations("privacy.retention");
-  const common = useTranslations("common");
   const { privacy } = useTRPC();
   const client = useTRPCClient();
   const queries = useQueryClient();
@@ -69,12 +68,7 @@ function RetentionCard({ saved }: { saved: Outputs["privacy"]["retention"] }) {
 
   return (
     <Card title={t("title")} description={t("lead")}>
-      <StackedForm
-        submitLabel={common("save")}
-        button={{ className: "self-start" }}
-        saving={save}
-        onSubmit={submit}
-      >
+      <StackedForm button={{ className: "self-start" }} saving={save} onSubmit={submit}>
         <Switch
           label={t("on")}
           hint={t(on ? "law" : "offHint")}

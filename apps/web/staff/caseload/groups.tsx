@@ -86,7 +86,6 @@ function RenameGroupDialog({ group, onClose }: { group: LearnerGroup; onClose: (
     <NameDialog
       title={t("caseload.groups.rename")}
       label={t("caseload.groups.name")}
-      submitLabel={t("common.save")}
       schema={learnerGroupNameInput}
       initial={group.name}
       saving={rename}

@@ -1,11 +1,11 @@
 import { calendarDay, isolate } from "@playpath/game-core";
 import { Badge, Cell, HeaderCell, Table, TableHead } from "@playpath/ui";
 import { Archive, ChevronRight, Pause } from "lucide-react";
-import Link from "next/link";
 import { useFormatter, useTranslations } from "next-intl";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Avatar } from "@/shared/avatars/avatar";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
+import { RecordLink } from "@/shared/staff-pages/record-link";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import type { Selection } from "./selection";
 import type { LearnerGroup, Listed } from "./view";
@@ -108,13 +108,12 @@ function LearnerRow({ learner, groups, tick }: LearnerRowProps) {
         <div className="flex items-center gap-3">
           <Avatar name={avatar} />
           <div className="wrap-anywhere min-w-0">
-            <Link
+            <RecordLink
               href={learnerPath(id)}
-              prefetch={false}
-              className="scroll-my-32 rounded-sm after:absolute after:inset-0"
+              className="scroll-my-32 after:absolute after:inset-0"
             >
               <bdi>{name}</bdi>
-            </Link>
+            </RecordLink>
             <div className="font-normal text-muted text-sm">
               <p>{facts.filter(Boolean).join(" · ")}</p>
               <p className="sm:hidden">

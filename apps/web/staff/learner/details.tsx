@@ -24,7 +24,7 @@ interface DetailsDialogProps {
   /** Of the learner who is being edited. */
   learnerId?: string;
   initial: Details;
-  submitLabel: string;
+  submitLabel?: string;
   saving: Saving;
   /** Present when a colleague could save first. */
   edit?: SharedEdit;
@@ -114,7 +114,6 @@ export function EditLearnerDialog({ learner, onClose }: { learner: Learner; onCl
       title={t("learners.edit")}
       learnerId={learnerId}
       initial={{ firstName, lastName, reference, birthDate, language, timeZone, avatar }}
-      submitLabel={t("common.save")}
       saving={save}
       edit={edit}
       onSubmit={(details) => {

@@ -79,14 +79,7 @@ function SafeguardsDialog({ learnerId, needs, onClose }: SafeguardsDialogProps) 
     });
 
   return (
-    <FormDialog
-      size="large"
-      title={t("title")}
-      submitLabel={common("save")}
-      saving={save}
-      onSubmit={submit}
-      onClose={onClose}
-    >
+    <FormDialog size="large" title={t("title")} saving={save} onSubmit={submit} onClose={onClose}>
       <div className="flex flex-col gap-6">
         <ConflictNotice edit={edit} mine={draft.values} />
         <div className="grid gap-4 sm:grid-cols-[1fr_16rem]">

@@ -4,8 +4,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { useSize } from "@/shared/graphics/use-size";
-import type { Mirrored } from "@/shared/preview/channel";
-import { PREVIEW_PATH, showIn } from "@/shared/preview/channel";
+import { type Mirrored, PREVIEW_PATH, showIn } from "@/shared/preview/channel";
 import { type Feed, playedIn } from "./feeds";
 
 /** The room for a mirror. Any `note` lies over it. */

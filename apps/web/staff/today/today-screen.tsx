@@ -4,7 +4,6 @@ import type { TodayInput } from "@playpath/clinic/inputs";
 import { Card, EmptyCard, EmptyState, LinkButton, Notice, PageHeader } from "@playpath/ui";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { History, Plus, Radio, Users } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ActivityTitle } from "@/activities/registry";
@@ -14,6 +13,7 @@ import { LearnerRow } from "@/shared/learners/learner";
 import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
+import { RecordLink } from "@/shared/staff-pages/record-link";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 import { PlayingCard } from "@/staff/live/playing";
 import { Attention } from "./attention";
@@ -106,13 +106,12 @@ function PlayRow({ learner, playSession }: Play) {
         </div>
       }
     >
-      <Link
+      <RecordLink
         href={playSessionPath(learner.id, playSession.id)}
-        prefetch={false}
-        className="rounded-sm font-semibold text-primary underline underline-offset-2"
+        className="font-semibold text-primary underline underline-offset-2"
       >
         <ActivityTitle of={playSession} />
-      </Link>
+      </RecordLink>
       {" · "}
       {words(`${playSession.activity}.trials`, { count: playSession.trials })} ·{" "}
       <span className="whitespace-nowrap">{when.moment(playSession.startedAt)}</span>

@@ -1,5 +1,4 @@
-import type { LanguageEvidence } from "@playpath/game-core/language";
-import { TEMPLATE_NAMES } from "@playpath/game-core/language";
+import { type LanguageEvidence, TEMPLATE_NAMES } from "@playpath/game-core/language";
 import {
   Badge,
   Card,

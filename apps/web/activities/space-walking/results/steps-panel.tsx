@@ -2,7 +2,6 @@ import { isolate, SHORTEST_RATED_MS } from "@playpath/game-core";
 import type { Promotion } from "@playpath/game-core/space-walking";
 import { Badge } from "@playpath/ui";
 import { Footprints, SlidersHorizontal, TrendingUp } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { drawnIn, type Trace } from "@/shared/charts/chart";
@@ -15,6 +14,7 @@ import { Segmented } from "@/shared/charts/segmented";
 import type { LevelChange } from "@/shared/results/level-changes";
 import { NoResults } from "@/shared/results/results";
 import { FigureList } from "@/shared/staff-pages/facts";
+import { RecordLink } from "@/shared/staff-pages/record-link";
 import { useRoundFacets, useWalkWording } from "../wording";
 import {
   goalOf,
@@ -187,11 +187,7 @@ function ChangeRow({ change }: { change: LevelChange }) {
         {when.date(play ?? at)}
         {" · "}
         {play ? (
-          <Link
-            href={pathTo(play)}
-            prefetch={false}
-            className="rounded-sm text-primary underline underline-offset-2"
-          >
+          <RecordLink href={pathTo(play)} className="text-primary underline underline-offset-2">
             {promotion
               ? t("promotion", {
                   steps: promotion.steps,
@@ -199,7 +195,7 @@ function ChangeRow({ change }: { change: LevelChange }) {
                   rounds: promotion.promotionRounds,
                 })
               : t("live")}
-          </Link>
+          </RecordLink>
         ) : (
           <>
             {t("clinician", { by: isolate(change.by ?? t("someone")) })}{" "}

@@ -6,6 +6,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
+import { saveFile } from "@/shared/api/files";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { StackedForm, useDraft, useSave } from "@/shared/forms/form";
 import { QrCode } from "@/shared/links/link-address";
@@ -115,12 +116,9 @@ export function EnrolmentForm({ offer: { key, uri, offer }, onEnrolled }: Enrolm
 
 export function RecoveryCodes({ codes }: { codes: readonly string[] }) {
   const t = useTranslations("account.recovery");
-  function download() {
-    const link = document.createElement("a");
-    link.href = `data:text/plain,${encodeURIComponent(`${codes.join("\r\n")}\r\n`)}`;
-    link.download = "playpath-recovery-codes.txt";
-    link.click();
-  }
+  const text = `${codes.join("\r\n")}\r\n`;
+  const download = () =>
+    saveFile(new Blob([text], { type: "text/plain" }), "playpath-recovery-codes.txt");
   return (
     <>
       <ul

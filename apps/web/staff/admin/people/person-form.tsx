@@ -62,7 +62,6 @@ export function EditDialog({ person, people, onClose }: PersonDialogProps) {
   return (
     <FormDialog
       title={t("people.form.editTitle", { name: isolate(person.name) })}
-      submitLabel={t("common.save")}
       saving={edit}
       onSubmit={() => draft.submit(save)}
       onClose={onClose}

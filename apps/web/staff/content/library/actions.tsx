@@ -114,14 +114,7 @@ function AlreadyDrafted({ draft }: { draft: Listed }) {
   const t = useTranslations("studio.alreadyDrafted");
   const nameOf = useDraftName();
   return (
-    <Notice
-      tone="attention"
-      action={
-        <LinkButton size="small" href={draftPath(draft.id)}>
-          {t("open")}
-        </LinkButton>
-      }
-    >
+    <Notice tone="attention" button={{ label: t("open"), href: draftPath(draft.id) }}>
       {t("body", { kind: draft.kind, name: nameOf(draft) })}
     </Notice>
   );
@@ -143,8 +136,7 @@ function NewConceptDialog({ onClose }: { onClose: () => void }) {
       description={t("lead")}
       onClose={onClose}
       submitLabel={t("submit")}
-      saving={start}
-      onSubmit={() => form.submit(start.mutate)}
+      {...form.sentTo(start)}
       autoComplete="off"
     >
       <div className="flex flex-col gap-4">
@@ -184,8 +176,7 @@ function NewLanguageDialog({ onClose }: { onClose: () => void }) {
       description={t("lead")}
       onClose={onClose}
       submitLabel={t("submit")}
-      saving={start}
-      onSubmit={() => form.submit(start.mutate)}
+      {...form.sentTo(start)}
       autoComplete="off"
     >
       <div className="flex flex-col gap-4">

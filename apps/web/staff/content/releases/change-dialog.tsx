@@ -59,7 +59,6 @@ interface ChangeDialogProps {
 
 export function ChangeDialog({ release, action, onClose }: ChangeDialogProps) {
   const t = useTranslations("releases.change");
-
   const { releases } = useTRPC();
   const client = useTRPCClient();
   const toast = useUndoToast();

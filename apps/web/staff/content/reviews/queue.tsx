@@ -71,13 +71,7 @@ export function DisciplineQueue({ queue, discipline }: { queue: Queue; disciplin
       {reviewers.length === 0 && (
         <Notice
           className="mx-4 mb-4 sm:mx-6"
-          action={
-            isAdmin && (
-              <LinkButton size="small" href="/admin/people">
-                {t("queue.people")}
-              </LinkButton>
-            )
-          }
+          button={isAdmin && { label: t("queue.people"), href: "/admin/people" }}
         >
           {t("queue.noReviewers")}
         </Notice>

@@ -2,7 +2,7 @@
 
 import { DISCIPLINES, type Discipline, subjectId } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import { Button, Card, Dialog, Notice, PageHeader } from "@playpath/ui";
+import { Card, Dialog, Notice, PageHeader } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { FlaskConical, ShieldCheck } from "lucide-react";
 import Link from "next/link";
@@ -171,16 +171,12 @@ function PilotSetting({ forbidden }: { forbidden: boolean }) {
       <Notice
         icon={forbidden ? ShieldCheck : FlaskConical}
         title={t(`${state}.title`)}
-        action={
-          isAdmin && (
-            <Button
-              size="small"
-              isPending={isPending && !asking}
-              onPress={() => (forbidden ? mutate({ forbidden: false }) : setAsking(true))}
-            >
-              {t(`${state}.change`)}
-            </Button>
-          )
+        button={
+          isAdmin && {
+            label: t(`${state}.change`),
+            isPending: isPending && !asking,
+            onPress: () => (forbidden ? mutate({ forbidden: false }) : setAsking(true)),
+          }
         }
       >
         {t(`${state}.body`)}

@@ -1,14 +1,5 @@
 import { OWN_PHOTO_ROLES, type OwnPhotoRole } from "@playpath/clinic/inputs";
-import {
-  Button,
-  Card,
-  Dialog,
-  DialogActions,
-  IconButton,
-  RadioGroup,
-  Select,
-  useToast,
-} from "@playpath/ui";
+import { Card, Dialog, IconButton, RadioGroup, Select, useToast } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { ImagePlus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -16,8 +7,8 @@ import { useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Picture, useConceptLabel, useConceptOptions, useLibrary } from "@/shared/content/library";
-import { DialogButton } from "@/shared/forms/dialogs";
-import { useAction } from "@/shared/forms/form";
+import { DialogButton, DialogButtons } from "@/shared/forms/dialogs";
+import { described, pressTo, useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { CropDialog, PICTURE_TYPES } from "@/staff/content/pictures/crop-dialog";
@@ -43,9 +34,8 @@ function PhotoTile({ learnerId, photo }: { learnerId: string; photo: Photo }) {
           icon={X}
           size="small"
           label={t("remove", { concept })}
-          isPending={change.isPending}
           className="-me-2"
-          onPress={() => change.mutate({ learnerId, photoId: photo.id, removed: true })}
+          {...pressTo(change, { learnerId, photoId: photo.id, removed: true })}
         />
       </div>
     </li>
@@ -86,7 +76,6 @@ export function PhotosCard({ learnerId }: { learnerId: string }) {
 
 function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onClose(): void }) {
   const t = useTranslations("ownContent.photos");
-  const common = useTranslations("common");
   const toast = useToast();
   const library = useLibrary();
   const options = useConceptOptions();
@@ -135,23 +124,18 @@ function AddPhotoDialog({ learnerId, onClose }: { learnerId: string; onClose(): 
           label={t("role")}
           value={role}
           onChange={setRole}
-          options={OWN_PHOTO_ROLES.map((value) => ({
-            value,
-            label: t(`roles.${value}.label`),
-            hint: t(`roles.${value}.hint`),
-          }))}
+          options={described(OWN_PHOTO_ROLES, (value, part) => t(`roles.${value}.${part}`))}
         />
       </div>
-      <DialogActions>
-        <Button onPress={onClose}>{common("cancel")}</Button>
-        <FilePicker accept={PICTURE_TYPES} onChoose={([chosen]) => setFile(chosen)}>
-          {(choose) => (
-            <Button variant="primary" onPress={conceptKey ? choose : () => setTried(true)}>
-              {t("choose")}
-            </Button>
-          )}
-        </FilePicker>
-      </DialogActions>
+      <FilePicker accept={PICTURE_TYPES} onChoose={([chosen]) => setFile(chosen)}>
+        {(choose) => (
+          <DialogButtons
+            submitLabel={t("choose")}
+            onPress={conceptKey ? choose : () => setTried(true)}
+            onClose={onClose}
+          />
+        )}
+      </FilePicker>
     </Dialog>
   );
 }

@@ -1,23 +1,14 @@
 import { isolate, MINUTE_MS } from "@playpath/game-core";
 import { BOARD_SIZES, MAX_PLAYERS } from "@playpath/game-core/cards";
 import { GROUP_REVIEWED_AS } from "@playpath/game-core/cards/online";
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  IconButton,
-  Notice,
-  RadioGroup,
-  SearchBox,
-  Select,
-  Switch,
-} from "@playpath/ui";
+import { Dialog, IconButton, Notice, RadioGroup, SearchBox, Select, Switch } from "@playpath/ui";
 import { X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { type Inputs, type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
+import { DialogButtons } from "@/shared/forms/dialogs";
 import { useSave } from "@/shared/forms/form";
 import { searchResults, useLearnerSearch } from "@/shared/learners/learner";
 import { PilotAcknowledgement, usePilot } from "@/shared/plans/pilots";
@@ -90,7 +81,12 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
           />
         )}
       </div>
-      <DialogActions>
+      <DialogButtons
+        submitLabel={t("groups.form.submit")}
+        saving={{ ...open, error: null }}
+        onPress={submit}
+        onClose={onClose}
+      >
         <div className="w-full empty:hidden">
           {tooMany ? (
             <Notice tone="danger">{t("groups.form.tooMany", seats)}</Notice>
@@ -102,11 +98,7 @@ export function OpenGroupDialog({ onClose }: { onClose(): void }) {
             <FailureNotice error={open.error} />
           )}
         </div>
-        <Button onPress={onClose}>{t("common.cancel")}</Button>
-        <Button variant="primary" isPending={open.isPending} onPress={submit}>
-          {t("groups.form.submit")}
-        </Button>
-      </DialogActions>
+      </DialogButtons>
     </Dialog>
   );
 }

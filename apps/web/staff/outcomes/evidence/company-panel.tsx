@@ -4,8 +4,7 @@ import { type Dots, dotViews } from "@/shared/charts/dot-plot";
 import { colourOf } from "@/shared/charts/marks";
 import { Panel } from "@/shared/charts/panel";
 import { capitalised, greatest } from "@/shared/outcomes/wording";
-import type { Evidence, EvidenceProps } from "./evidence";
-import { useWording } from "./evidence";
+import { type Evidence, type EvidenceProps, useWording } from "./evidence";
 
 type Pair = Evidence["company"]["pairs"][number];
 type Side = Pair["home"];

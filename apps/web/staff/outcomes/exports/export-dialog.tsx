@@ -1,20 +1,12 @@
 import { EXPORT_FORMATS, type ExportFormat, type ExportInput } from "@playpath/clinic/inputs";
-import {
-  Button,
-  Card,
-  Checkbox,
-  Dialog,
-  DialogActions,
-  Form,
-  RadioGroup,
-  useToast,
-} from "@playpath/ui";
+import { Card, Checkbox, Dialog, Form, RadioGroup, useToast } from "@playpath/ui";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { DialogButton } from "@/shared/forms/dialogs";
+import { DialogButton, DialogButtons } from "@/shared/forms/dialogs";
+import { described } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
@@ -53,7 +45,6 @@ export function ExportButton({ size, ...props }: ExportProps & { size?: "small" 
 
 function ExportDialog({ learnerIds, timeZone, onClose }: ExportProps & { onClose: () => void }) {
   const t = useTranslations("exports");
-  const common = useTranslations("common");
   const toast = useToast();
   const client = useTRPCClient();
   const { clinic } = useProfile();
@@ -89,11 +80,7 @@ function ExportDialog({ learnerIds, timeZone, onClose }: ExportProps & { onClose
             label={t("format")}
             value={format}
             onChange={setFormat}
-            options={EXPORT_FORMATS.map((value) => ({
-              value,
-              label: t(`formats.${value}.name`),
-              hint: t(`formats.${value}.hint`),
-            }))}
+            options={described(EXPORT_FORMATS, (one, part) => t(`formats.${one}.${part}`))}
           />
           <div className="flex flex-col gap-3">
             <DaysField choice={choice} periods={["all", "week", "month", "quarter", "chosen"]} />
@@ -116,15 +103,16 @@ function ExportDialog({ learnerIds, timeZone, onClose }: ExportProps & { onClose
           </div>
         </div>
         <FailureNotice error={size.error} className="mt-4" />
-        <DialogActions>
+        <DialogButtons
+          submitLabel={t("download")}
+          icon={Download}
+          saving={{ isPending: checking, error: null }}
+          onClose={onClose}
+        >
           <p role="status" className="me-auto self-center text-muted text-sm max-sm:w-full">
             {size.data ? t("size", size.data) : size.isFetching && t("counting")}
           </p>
-          <Button onPress={onClose}>{common("cancel")}</Button>
-          <Button type="submit" variant="primary" icon={Download} isPending={checking}>
-            {t("download")}
-          </Button>
-        </DialogActions>
+        </DialogButtons>
       </Form>
     </Dialog>
   );

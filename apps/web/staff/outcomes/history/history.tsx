@@ -13,7 +13,6 @@ import {
 } from "@playpath/ui";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { History as HistoryIcon } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ActivityTitle } from "@/activities/registry";
@@ -25,6 +24,7 @@ import { playSessionPath } from "@/shared/staff-pages/learner-paths";
 import { FailureNotice, Loaded, PAGED } from "@/shared/staff-pages/load-states";
 import { useRefreshDuringPlay } from "@/shared/staff-pages/playing-now";
 import { useProfile } from "@/shared/staff-pages/profile";
+import { RecordLink } from "@/shared/staff-pages/record-link";
 import { usePlayTime } from "@/shared/staff-pages/use-play-time";
 
 const SHOWN_AT_FIRST = 10;
@@ -104,14 +104,13 @@ function HistoryRow({ playSession, timeZone }: { playSession: PlaySession; timeZ
   return (
     <tr className="max-md:align-top">
       <HeaderCell scope="row" className="relative md:whitespace-nowrap">
-        <Link
+        <RecordLink
           href={playSessionPath(learnerId, id)}
-          prefetch={false}
-          className="rounded-sm text-primary after:absolute after:inset-0"
+          className="text-primary after:absolute after:inset-0"
         >
           <span className="underline underline-offset-2">{when.date(startedAt)}</span>{" "}
           <span className="md:ms-1 font-normal text-muted">{when.time(startedAt)}</span>
-        </Link>
+        </RecordLink>
       </HeaderCell>
       <Cell>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">

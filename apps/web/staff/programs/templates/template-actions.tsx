@@ -103,7 +103,6 @@ function RenameTemplateDialog({ template, onClose }: { template: Template; onClo
     <NameDialog
       title={t("templates.rename")}
       label={t("templates.name")}
-      submitLabel={t("common.save")}
       schema={templateNameInput}
       initial={template.name}
       saving={rename}

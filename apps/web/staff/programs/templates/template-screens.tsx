@@ -3,7 +3,6 @@
 import { ActionsMenu, Button, Card, EmptyCard, MenuItem, PageHeader } from "@playpath/ui";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { ArrowDown, ArrowUp, LayoutList, ListChecks, Pencil, Plus, Trash2 } from "lucide-react";
-import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { ACTIVITIES, ActivityTitle } from "@/activities/registry";
@@ -12,6 +11,7 @@ import { useChangeWording } from "@/shared/conflicts/conflict-notice";
 import { useSave, useToastAndRefetch, useUndoToast } from "@/shared/forms/form";
 import { focusPage } from "@/shared/staff-pages/arrival";
 import { Loaded } from "@/shared/staff-pages/load-states";
+import { RecordLink } from "@/shared/staff-pages/record-link";
 import { FoldedList } from "@/shared/staff-pages/show-more";
 import { ActivityLinks, usePlanWords } from "../plans";
 import {
@@ -175,13 +175,9 @@ function TemplateCard({ template }: { template: Template }) {
   return (
     <li className="wrap-anywhere relative flex flex-col gap-3 rounded-base border bg-card p-4 shadow-soft transition-colors hover:border-line-strong sm:p-6">
       <h2 className="font-bold text-lg">
-        <Link
-          href={templatePath(id)}
-          prefetch={false}
-          className="rounded-sm after:absolute after:inset-0"
-        >
+        <RecordLink href={templatePath(id)} className="after:absolute after:inset-0">
           <bdi>{name}</bdi>
-        </Link>
+        </RecordLink>
       </h2>
       <ol className="flex flex-1 flex-col gap-2">
         {items.slice(0, ITEMS_SHOWN).map(({ id, activity, plan: { settings } }) => {

@@ -1,5 +1,5 @@
 import type { ExemplarRole } from "@playpath/game-core/language";
-import { Button, Card, Dialog, DialogActions, Disclosure, useToast } from "@playpath/ui";
+import { Button, Card, Disclosure, useToast } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import {
@@ -14,7 +14,7 @@ import {
 import { useRouter } from "next/navigation";
 import { useFormatter, useTranslations } from "next-intl";
 import { useTRPCClient } from "@/shared/api/trpc";
-import { DialogButton } from "@/shared/forms/dialogs";
+import { ConfirmDialog, DialogButton } from "@/shared/forms/dialogs";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { CONTENT_PATH, releasesPath } from "../../paths";
 import type { Finding } from "./autosave";
@@ -195,23 +195,19 @@ export function ReleaseCard({ onGo }: { onGo: (field: DraftField) => void }) {
 /** It asks first, because the draft's photographs are deleted for good. */
 export function DiscardButton() {
   const t = useTranslations("studio.discard");
-
   const { discard } = useDraftActions();
   const dialog = (close: () => void) => (
-    <Dialog size="small" title={t("title")} onClose={close}>
+    <ConfirmDialog
+      isDismissable={false}
+      title={t("title")}
+      submitLabel={t("action")}
+      cancelLabel={t("keep")}
+      saving={{ isPending: discard.isPending || discard.isSuccess, error: discard.error }}
+      onConfirm={() => discard.mutate()}
+      onClose={close}
+    >
       <p>{t("body")}</p>
-      <DialogActions>
-        <FailureNotice error={discard.error} className="w-full" />
-        <Button onPress={close}>{t("keep")}</Button>
-        <Button
-          variant="danger"
-          isPending={discard.isPending || discard.isSuccess}
-          onPress={() => discard.mutate()}
-        >
-          {t("action")}
-        </Button>
-      </DialogActions>
-    </Dialog>
+    </ConfirmDialog>
   );
   return (
     <DialogButton variant="plain" icon={Trash2} dialog={dialog}>

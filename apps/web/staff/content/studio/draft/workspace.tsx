@@ -118,11 +118,7 @@ function SaveFailure() {
         <FailureNotice
           error={failure}
           title={t("studio.saving.failed")}
-          action={
-            <Button size="small" onPress={autosave.saveNow}>
-              {t("common.retry")}
-            </Button>
-          }
+          button={{ label: t("common.retry"), onPress: autosave.saveNow }}
         />
       )}
     </div>

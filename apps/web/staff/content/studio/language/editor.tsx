@@ -28,7 +28,6 @@ import { DirectionField } from "./tags";
 /** The way out to a translator, and back. */
 function SheetButtons() {
   const t = useTranslations("studio.sheet");
-
   const encodingName = useTranslations("roster.encodings");
   const toast = useUndoToast();
   const { draft, autosave } = useOpenDraft();
@@ -55,7 +54,6 @@ function SheetButtons() {
       }));
       const count = lines.filter(({ text }, at) => text !== before[at]?.text).length;
       write(lines);
-
       const taken = t("taken", { count, unknown });
       const message =
         encoding && !encoding.startsWith("utf")

@@ -1,5 +1,5 @@
 import { DRAFT_LIMITS, type DraftDocument, placeholderFaults } from "@playpath/clinic/inputs";
-import { Button, Notice, TextField } from "@playpath/ui";
+import { Notice, TextField } from "@playpath/ui";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import { memo } from "react";
@@ -98,11 +98,7 @@ export const LineField = memo(function LineField(props: LineFieldProps) {
         <Notice
           tone="attention"
           className="col-span-full mt-2 text-sm"
-          action={
-            <Button size="small" onPress={confirm}>
-              {t("stillFits", { code: doubt })}
-            </Button>
-          }
+          button={{ label: t("stillFits", { code: doubt }), onPress: confirm }}
         >
           {t(doubt)}
         </Notice>

@@ -1,5 +1,5 @@
 import { AUDIO_LIMITS, sha256Of } from "@playpath/clinic/inputs";
-import { Button, IconButton, Notice } from "@playpath/ui";
+import { IconButton, Notice } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Mic, Play, Square, Upload, X } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -70,7 +70,6 @@ const LIMITS = { megabytes: AUDIO_LIMITS.bytes / 1e6, seconds: LONGEST_CLIP_SECO
 /** Two cells of its line's grid: the buttons, and under the line whatever needs saying. */
 export function Recording({ name, ...place }: LinePlace & { name: string }) {
   const t = useTranslations("studio.recording");
-
   const toast = useUndoToast();
   const { draft } = useOpenDraft();
   const { text, recording, recordedText = "", setRecording } = useLine(place);
@@ -148,11 +147,10 @@ export function Recording({ name, ...place }: LinePlace & { name: string }) {
         {recording && words && recordedText !== words && (
           <Notice
             tone="attention"
-            action={
-              <Button size="small" onPress={() => setRecording({ file: recording, of: words })}>
-                {t("stillRight")}
-              </Button>
-            }
+            button={{
+              label: t("stillRight"),
+              onPress: () => setRecording({ file: recording, of: words }),
+            }}
           >
             {t("stale", { recorded: recordedText })}
           </Notice>
