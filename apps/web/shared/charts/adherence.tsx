@@ -1,3 +1,4 @@
+import { sumOf } from "@playpath/game-core";
 import clsx from "clsx";
 import { useFormatter, useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
@@ -27,9 +28,6 @@ export const Mark = ({ kind }: { kind: MarkKind }) => (
   <span aria-hidden className={clsx("inline-block size-4 shrink-0 align-middle", MARKS[kind])} />
 );
 
-const total = (days: readonly Day[], key: "completed" | "abandoned") =>
-  days.reduce((sum, day) => sum + day[key], 0);
-
 /** A calendar of practice against the dose. It has no heading of its own. */
 export function Adherence({ adherence, note }: { adherence: Figures; note?: string }) {
   const t = useTranslations("adherence");
@@ -42,12 +40,13 @@ export function Adherence({ adherence, note }: { adherence: Figures; note?: stri
   const weekday = (day: string, width: "narrow" | "long") =>
     format.dateTime(new Date(day), { weekday: width, timeZone: "UTC" });
   const days = weeks.flatMap((week) => week.days);
+  const total = (key: "completed" | "abandoned") => sumOf(days, (day) => day[key]);
   const times = [...new Set(days.flatMap((day) => (day.assigned ? day.timesPerDay : [])))];
 
   return (
     <div className="flex flex-col gap-3 text-sm">
       <p>
-        {t("totals", { completed: total(days, "completed"), abandoned: total(days, "abandoned") })}{" "}
+        {t("totals", { completed: total("completed"), abandoned: total("abandoned") })}{" "}
         {weeksJudged > 0 && t("weeksMet", { met: weeksMet, weeks: weeksJudged })}
       </p>
       <table className="w-full max-w-xl text-center tabular-nums">

@@ -95,7 +95,6 @@ function PackReview({ file, preview: { entries, strays }, onBack, onDone }: Pack
   const t = useTranslations("packs");
   const toast = useToast();
   const someOf = useSomeOf();
-
   const faulty = entries.filter(({ problems }) => problems.length > 0);
   const sound = entries.filter(({ problems }) => problems.length === 0);
   const changes = sound.filter(({ effect }) => effect !== "unchanged");

@@ -2,18 +2,9 @@
 
 import { selectionInput } from "@playpath/clinic/inputs";
 import { isolate } from "@playpath/game-core";
-import {
-  Button,
-  Card,
-  EmptyCard,
-  LinkButton,
-  Mark,
-  Notice,
-  PageHeader,
-  Switch,
-} from "@playpath/ui";
+import { Card, EmptyCard, LinkButton, Mark, Notice, PageHeader, Switch } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
-import { Printer, QrCodeIcon, Scissors } from "lucide-react";
+import { QrCodeIcon, Scissors } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
@@ -23,6 +14,7 @@ import { QrCode, ReachWarning } from "@/shared/links/link-address";
 import { useFragment } from "@/shared/staff-pages/arrival";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/load-states";
+import { PrintButton } from "@/shared/staff-pages/print-button";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { NoLink } from "./link-section";
 
@@ -50,9 +42,7 @@ export function LinkCardScreen({ learnerId }: { learnerId: string }) {
                   <div className="mb-6 flex max-w-[170mm] flex-wrap items-center justify-between gap-4 print:hidden">
                     <ReachWarning reach={reach} className="w-full" />
                     <Switch label={t("showName")} isSelected={showName} onChange={setShowName} />
-                    <Button variant="primary" icon={Printer} onPress={() => window.print()}>
-                      {t("print")}
-                    </Button>
+                    <PrintButton>{t("print")}</PrintButton>
                   </div>
                   <LinkCard learner={learner} showName={showName} link={link} codePage={codePage} />
                 </>
@@ -173,14 +163,9 @@ function Sheet({ cards, reach, codePage }: Outputs["links"]["cards"]) {
           );
         })}
         <Switch label={t("showName")} isSelected={showName} onChange={setShowName} />
-        <Button
-          variant="primary"
-          icon={Printer}
-          isDisabled={printed.length === 0}
-          onPress={() => window.print()}
-        >
+        <PrintButton isDisabled={printed.length === 0}>
           {t("print", { count: printed.length })}
-        </Button>
+        </PrintButton>
       </div>
       <ul className="grid max-w-[190mm] gap-x-[6mm] sm:grid-cols-2 print:mx-auto print:grid-cols-2">
         {printed.map((card) => (

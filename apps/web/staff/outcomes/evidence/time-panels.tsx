@@ -1,4 +1,4 @@
-import { FEWEST_TIMED, PROMPT_LEVELS } from "@playpath/game-core";
+import { FEWEST_TIMED, PROMPT_LEVELS, sumOf } from "@playpath/game-core";
 import { Select } from "@playpath/ui";
 import { useTranslations } from "next-intl";
 import { use, useState } from "react";
@@ -129,10 +129,7 @@ const helpIn = (points: readonly Point[]) =>
   HELP.filter((help) => help === "independent" || points.some((point) => countOf(point, help) > 0));
 
 const helped = ({ support }: Point) =>
-  Object.entries(support ?? {}).reduce(
-    (sum, [help, count]) => (help === "independent" ? sum : sum + count),
-    0,
-  );
+  sumOf(Object.entries(support ?? {}), ([help, count]) => (help === "independent" ? 0 : count));
 
 export function PromptsPanel({ evidence }: EvidenceProps) {
   const t = useTranslations("evidence.prompts");

@@ -162,18 +162,16 @@ function PhaseSteps({ goal }: { goal: Goal }) {
  * A form saves against the goal as it was when the form opened, whatever has been fetched since.
  * Once the clinician has been told of a colleague's change, saving again is their choice.
  */
-function useSeenGoal(goal: Goal) {
+function useSeenGoal(goal: Goal, done: string, onSuccess: () => void) {
   const client = useQueryClient();
   const { list } = useTRPC().goals;
   const [opened, setOpened] = useState<Goal | null>(goal);
-  return {
-    seen: asSeen(opened ?? goal),
-    async onError(error: unknown) {
-      if (failureCode(error) !== "CONFLICT") return;
-      await client.invalidateQueries(list.queryFilter());
-      setOpened(null);
-    },
-  };
+  async function onError(error: unknown) {
+    if (failureCode(error) !== "CONFLICT") return;
+    await client.invalidateQueries(list.queryFilter());
+    setOpened(null);
+  }
+  return { seen: asSeen(opened ?? goal), options: { done, onError, onSuccess } };
 }
 
 const editable = goalEditInput.pick({ criterion: true, targetDate: true });
@@ -181,13 +179,9 @@ const editable = goalEditInput.pick({ criterion: true, targetDate: true });
 function EditGoalDialog({ goal, onClose }: { goal: Goal; onClose(): void }) {
   const t = useTranslations("goals");
   const words = useGoalWording();
-  const { seen, onError } = useSeenGoal(goal);
+  const { seen, options } = useSeenGoal(goal, t("done.edited"), onClose);
   const draft = useDraft(editable, { criterion: goal.criterion, targetDate: goal.targetDate });
-  const save = useSave(useTRPC().goals.edit, {
-    done: t("done.edited"),
-    onError,
-    onSuccess: onClose,
-  });
+  const save = useSave(useTRPC().goals.edit, options);
   const { value: criterion, onChange } = draft.field("criterion");
   const edited = { measure: goal.measure, criterion };
   const now = { statement: words.statement(goal), date: words.date(goal.targetDate) };
@@ -215,13 +209,9 @@ const choice = phaseInput.pick({ phase: true, hold: true, reason: true });
 
 function PhaseDialog({ goal, onClose }: { goal: Goal; onClose(): void }) {
   const t = useTranslations("goals");
-  const { seen, onError } = useSeenGoal(goal);
+  const { seen, options } = useSeenGoal(goal, t("done.phase"), onClose);
   const draft = useDraft(choice, { phase: goal.phase, hold: goal.held, reason: "" });
-  const save = useSave(useTRPC().goals.choosePhase, {
-    done: t("done.phase"),
-    onError,
-    onSuccess: onClose,
-  });
+  const save = useSave(useTRPC().goals.choosePhase, options);
   const hold = draft.field("hold");
 
   return (

@@ -1,8 +1,7 @@
 "use client";
 
-import { Button, PageHeader } from "@playpath/ui";
+import { PageHeader } from "@playpath/ui";
 import { skipToken, useQuery } from "@tanstack/react-query";
-import { Printer } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
@@ -10,6 +9,7 @@ import { Segmented } from "@/shared/charts/segmented";
 import { type Learner, withLearner } from "@/shared/learners/learner";
 import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { Loaded } from "@/shared/staff-pages/load-states";
+import { PrintButton } from "@/shared/staff-pages/print-button";
 import { ClinicalReport } from "./clinical-report";
 import { DaysField, useDays } from "./days-field";
 import { FamilyReport } from "./family-report";
@@ -32,16 +32,7 @@ function ReportPage({ learner }: { learner: Learner }) {
         <PageHeader
           title={t("title")}
           back={{ href: learnerPath(learner.id), label: learner.name }}
-          actions={
-            <Button
-              variant="primary"
-              icon={Printer}
-              isDisabled={!report.data}
-              onPress={() => window.print()}
-            >
-              {t("print")}
-            </Button>
-          }
+          actions={<PrintButton isDisabled={!report.data}>{t("print")}</PrintButton>}
         />
         <div className="flex flex-wrap items-end justify-between gap-4 max-sm:*:w-full">
           <DaysField choice={choice} periods={["week", "month", "quarter", "all", "chosen"]} />

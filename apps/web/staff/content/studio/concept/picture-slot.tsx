@@ -163,7 +163,6 @@ function AlsoShows({ name, value, onChange }: AlsoShowsProps) {
   const format = useFormatter();
   const names = useNames();
   const { concepts } = useOpenDraft().draft;
-
   const shown = value ?? [];
   const categories = shown.filter(isCategory);
   const offered = new Set([
