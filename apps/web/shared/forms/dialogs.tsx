@@ -1,4 +1,4 @@
-import { Button, Dialog, DialogActions, Form, TextField } from "@playpath/ui";
+import { Button, Card, Dialog, DialogActions, Form, TextField } from "@playpath/ui";
 import type { LucideIcon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useState } from "react";
@@ -127,3 +127,12 @@ export function DialogButton({ dialog, ...button }: DialogButtonProps) {
     </>
   );
 }
+
+interface DialogCardProps extends ComponentProps<typeof Card>, Pick<DialogButtonProps, "dialog"> {
+  button: { icon: LucideIcon; children: string };
+}
+
+/** A card whose one button opens a dialog. */
+export const DialogCard = ({ button, dialog, ...card }: DialogCardProps) => (
+  <Card {...card} actions={<DialogButton {...button} dialog={dialog} />} />
+);

@@ -6,13 +6,13 @@ import {
   type Relationship,
 } from "@playpath/clinic/inputs";
 import { calendarDay, isolate } from "@playpath/game-core";
-import { Badge, Button, Card, Checkbox, Disclosure, Select, TextField } from "@playpath/ui";
+import { Badge, Button, Checkbox, Disclosure, Select, TextField } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { FileSignature } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { ConfirmDialog, DialogButton, FormDialog } from "@/shared/forms/dialogs";
+import { ConfirmDialog, DialogCard, FormDialog } from "@/shared/forms/dialogs";
 import { tickFor, useDraft, useSave } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { Loaded } from "@/shared/staff-pages/load-states";
@@ -84,17 +84,11 @@ export function ConsentCard({ learnerId }: { learnerId: string }) {
     </ul>
   );
   return (
-    <Card
+    <DialogCard
       title={t("title")}
       description={t("lead")}
-      actions={
-        <DialogButton
-          icon={FileSignature}
-          dialog={(onClose) => <ConsentDialog {...{ learnerId, onClose }} />}
-        >
-          {t("record")}
-        </DialogButton>
-      }
+      button={{ icon: FileSignature, children: t("record") }}
+      dialog={(onClose) => <ConsentDialog {...{ learnerId, onClose }} />}
     >
       <Loaded query={consents} skeleton="h-16" empty={<p>{t("none")}</p>}>
         {(all) => {
@@ -111,7 +105,7 @@ export function ConsentCard({ learnerId }: { learnerId: string }) {
           );
         }}
       </Loaded>
-    </Card>
+    </DialogCard>
   );
 }
 

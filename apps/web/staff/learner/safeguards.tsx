@@ -1,6 +1,6 @@
 import { MAX_OFFLINE_DAYS, safeguardsInput } from "@playpath/clinic/inputs";
 import { categoriesOver, isExcluded } from "@playpath/game-core/language";
-import { Card, NumberField, TextField, Tile, TileGroup } from "@playpath/ui";
+import { NumberField, TextField, Tile, TileGroup } from "@playpath/ui";
 import { ShieldCheck } from "lucide-react";
 import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -13,7 +13,7 @@ import {
   useConceptLabel,
   useLibrary,
 } from "@/shared/content/library";
-import { DialogButton, FormDialog } from "@/shared/forms/dialogs";
+import { DialogCard, FormDialog } from "@/shared/forms/dialogs";
 import { useDraft, useSave } from "@/shared/forms/form";
 import type { Needs } from "@/shared/learners/learner";
 import { Fact, Facts } from "@/shared/staff-pages/facts";
@@ -35,24 +35,18 @@ export function SafeguardsSummary({ learnerId, needs }: SafeguardsSummaryProps) 
     ...excludedConcepts.map(labelOf),
   ];
   return (
-    <Card
+    <DialogCard
       title={t("title")}
       description={t("lead")}
-      actions={
-        <DialogButton
-          icon={ShieldCheck}
-          dialog={(onClose) => <SafeguardsDialog {...{ learnerId, needs, onClose }} />}
-        >
-          {t("edit")}
-        </DialogButton>
-      }
+      button={{ icon: ShieldCheck, children: t("edit") }}
+      dialog={(onClose) => <SafeguardsDialog {...{ learnerId, needs, onClose }} />}
     >
       <Facts>
         <Fact term={t("precaution")}>{precaution ? <bdi>{precaution}</bdi> : t("none")}</Fact>
         <Fact term={t("excluded")}>{format.list(excluded) || t("nothing")}</Fact>
         <Fact term={t("offline")}>{t("days", { count: offlineDays })}</Fact>
       </Facts>
-    </Card>
+    </DialogCard>
   );
 }
 

@@ -10,7 +10,7 @@ import { useQuery } from "@tanstack/react-query";
 import { History, Languages, Package, Pencil, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useLocale, useTranslations } from "next-intl";
-import { useMemo, useState } from "react";
+import { type ComponentProps, useMemo, useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { useLanguageName, useLibrary } from "@/shared/content/library";
 import { FormDialog } from "@/shared/forms/dialogs";
@@ -120,6 +120,20 @@ function AlreadyDrafted({ draft }: { draft: Listed }) {
   );
 }
 
+interface StartDialogProps extends Omit<ComponentProps<typeof FormDialog>, "title"> {
+  of: "newConcept" | "newLanguage";
+}
+
+function StartDialog({ of, children, ...form }: StartDialogProps) {
+  const t = useTranslations(`studio.${of}`);
+  const words = { title: t("title"), description: t("lead"), submitLabel: t("submit") };
+  return (
+    <FormDialog {...form} {...words} autoComplete="off">
+      <div className="flex flex-col gap-4">{children}</div>
+    </FormDialog>
+  );
+}
+
 function NewConceptDialog({ onClose }: { onClose: () => void }) {
   const t = useTranslations("studio.newConcept");
   const library = useLibrary();
@@ -131,20 +145,11 @@ function NewConceptDialog({ onClose }: { onClose: () => void }) {
       kind === "concept" && wanted && [key, keyFrom(label)].includes(wanted),
   );
   return (
-    <FormDialog
-      title={t("title")}
-      description={t("lead")}
-      onClose={onClose}
-      submitLabel={t("submit")}
-      {...form.sentTo(start)}
-      autoComplete="off"
-    >
-      <div className="flex flex-col gap-4">
-        <TextField {...form.field("name")} label={t("name")} hint={t("nameHint")} autoFocus />
-        {namesake && !start.isPending && <AlreadyDrafted draft={namesake} />}
-        <CategoryField {...form.field("category")} concepts={library.data?.concepts ?? []} />
-      </div>
-    </FormDialog>
+    <StartDialog of="newConcept" {...form.sentTo(start)} onClose={onClose}>
+      <TextField {...form.field("name")} label={t("name")} hint={t("nameHint")} autoFocus />
+      {namesake && !start.isPending && <AlreadyDrafted draft={namesake} />}
+      <CategoryField {...form.field("category")} concepts={library.data?.concepts ?? []} />
+    </StartDialog>
   );
 }
 
@@ -171,24 +176,15 @@ function NewLanguageDialog({ onClose }: { onClose: () => void }) {
     },
   };
   return (
-    <FormDialog
-      title={t("title")}
-      description={t("lead")}
-      onClose={onClose}
-      submitLabel={t("submit")}
-      {...form.sentTo(start)}
-      autoComplete="off"
-    >
-      <div className="flex flex-col gap-4">
-        {byTag ? (
-          <TextField {...language} label={t("tag")} hint={t("tagHint")} />
-        ) : (
-          <ComboBox {...language} label={t("name")} options={options} emptyMessage={t("noMatch")} />
-        )}
-        {namesake && !start.isPending && <AlreadyDrafted draft={namesake} />}
-        <Checkbox label={t("byTag")} isSelected={byTag} onChange={setByTag} />
-        <DirectionField {...form.field("direction")} />
-      </div>
-    </FormDialog>
+    <StartDialog of="newLanguage" {...form.sentTo(start)} onClose={onClose}>
+      {byTag ? (
+        <TextField {...language} label={t("tag")} hint={t("tagHint")} />
+      ) : (
+        <ComboBox {...language} label={t("name")} options={options} emptyMessage={t("noMatch")} />
+      )}
+      {namesake && !start.isPending && <AlreadyDrafted draft={namesake} />}
+      <Checkbox label={t("byTag")} isSelected={byTag} onChange={setByTag} />
+      <DirectionField {...form.field("direction")} />
+    </StartDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { OWN_PHOTO_ROLES, type OwnPhotoRole } from "@playpath/clinic/inputs";
-import { Card, Dialog, IconButton, RadioGroup, Select, useToast } from "@playpath/ui";
+import { Dialog, IconButton, RadioGroup, Select, useToast } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { ImagePlus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -7,7 +7,7 @@ import { useState } from "react";
 import { sendFile } from "@/shared/api/files";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Picture, useConceptLabel, useConceptOptions, useLibrary } from "@/shared/content/library";
-import { DialogButton, DialogButtons } from "@/shared/forms/dialogs";
+import { DialogButtons, DialogCard } from "@/shared/forms/dialogs";
 import { described, pressTo, useAction } from "@/shared/forms/form";
 import { focusSection } from "@/shared/learners/sections";
 import { Loaded } from "@/shared/staff-pages/load-states";
@@ -46,17 +46,11 @@ export function PhotosCard({ learnerId }: { learnerId: string }) {
   const t = useTranslations("ownContent.photos");
   const photos = useQuery(useTRPC().ownContent.photos.queryOptions({ learnerId }));
   return (
-    <Card
+    <DialogCard
       title={t("title")}
       description={t("lead")}
-      actions={
-        <DialogButton
-          icon={ImagePlus}
-          dialog={(onClose) => <AddPhotoDialog {...{ learnerId, onClose }} />}
-        >
-          {t("add")}
-        </DialogButton>
-      }
+      button={{ icon: ImagePlus, children: t("add") }}
+      dialog={(onClose) => <AddPhotoDialog {...{ learnerId, onClose }} />}
     >
       <Loaded query={photos} skeleton="h-12" empty={<p>{t("none")}</p>}>
         {(all) => (
@@ -70,7 +64,7 @@ export function PhotosCard({ learnerId }: { learnerId: string }) {
           </>
         )}
       </Loaded>
-    </Card>
+    </DialogCard>
   );
 }
 
