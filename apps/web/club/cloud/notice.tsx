@@ -8,7 +8,8 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { useLoaded } from "@/shared/play/use-loaded";
 import type { CloudStatus } from "./sync";
 
 const TONES = {
@@ -68,17 +69,10 @@ export function SaveNotice({ status: { state, problems } }: { status: CloudStatu
 export function useAnswer<Answer>(key: string, ask: () => Promise<Answer>) {
   const [tries, setTries] = useState(0);
   const question = `${key} ${tries}`;
-  const [heard, setHeard] = useState<{ question: string; answer: Answer | "unreachable" }>();
-  const askNow = useEffectEvent(ask);
-  useEffect(() => {
-    let wanted = true;
-    askNow()
-      .catch(() => "unreachable" as const)
-      .then((answer) => wanted && setHeard({ question, answer }));
-    return () => {
-      wanted = false;
-    };
-  }, [question]);
+  const { value: heard } = useLoaded(question, async () => ({
+    question,
+    answer: await ask().catch(() => "unreachable" as const),
+  }));
   const answer = heard?.question === question ? heard.answer : ("waiting" as const);
   return [answer, () => setTries((count) => count + 1)] as const;
 }

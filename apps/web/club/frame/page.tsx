@@ -1,6 +1,5 @@
 import clsx from "clsx";
-import type { LucideIcon } from "lucide-react";
-import { ArrowLeft, ChevronsDown, Play, TriangleAlert } from "lucide-react";
+import { ArrowLeft, ChevronsDown, type LucideIcon, Play, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import {
   type ComponentProps,

@@ -2,7 +2,7 @@ import { TEXT_SCALES } from "@playpath/game-core";
 import clsx from "clsx";
 import { Eye, Layers, Pointer, Volume2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { Choice, Toggle } from "@/club/frame/controls";
 import { ClubPage, TitledPanel } from "@/club/frame/page";
 import { RuleChoices } from "@/club/setup/setup-layout";
@@ -12,10 +12,9 @@ import { CardFace } from "@/kits/cards/board/card-face";
 import { useCardName } from "@/kits/cards/board/card-name";
 import { tableStyle } from "@/kits/cards/board/looks";
 import { useSetSound } from "@/kits/cards/sound";
+import { useVoice } from "@/shared/access/use-voice";
 import { useOnChange } from "@/shared/browser/effects";
 import { SwitchAssignment, VoiceChoice } from "@/shared/play/device-settings";
-import { watchVoice } from "@/shared/speech/speech";
-import { useLocale } from "@/shared/speech/strings";
 
 export function SettingsScreen() {
   const t = useTranslations("club.settings");
@@ -104,9 +103,7 @@ const TOASTS_MS = [1_500, 3_000, 6_000, 12_000];
 function SoundSettings() {
   const t = useTranslations("club.settings");
   const { settings, change } = useClub();
-  const { language } = useLocale();
-  const [hasVoice, setHasVoice] = useState(true);
-  useEffect(() => watchVoice(language, setHasVoice), [language]);
+  const hasVoice = useVoice().installed;
 
   // The sample waits for a render, so that it plays at the new level.
   const [samples, setSamples] = useState(0);

@@ -17,8 +17,7 @@ import {
 } from "react";
 import { type BoardAppearance, DEFAULT_APPEARANCE } from "@/kits/cards/board/props";
 import { useListener } from "@/shared/browser/effects";
-import type { ClubSettings } from "./save";
-import { type Saved, save } from "./save";
+import { type ClubSettings, type Saved, save } from "./save";
 
 type Club = ReturnType<typeof useOpenClub>;
 

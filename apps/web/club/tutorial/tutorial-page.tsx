@@ -9,7 +9,7 @@ import {
 } from "@playpath/game-core/club";
 import { ArrowBigDown, ArrowRight } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type RefObject, useEffect, useRef, useState } from "react";
+import { type RefObject, useRef, useState } from "react";
 import { ClubButton, Toggle } from "@/club/frame/controls";
 import { ReadOn, useScanning } from "@/club/frame/page";
 import { CLUB_PATHS, openPage } from "@/club/paths";
@@ -24,6 +24,7 @@ import { Heading } from "@/shared/access/heading";
 import { useVoice } from "@/shared/access/use-voice";
 import { useOnChange } from "@/shared/browser/effects";
 import { readLocal, writeLocal } from "@/shared/browser/local-storage";
+import { useOnResize } from "@/shared/graphics/use-size";
 import styles from "./tutorial.module.css";
 
 /** Few cards to search and few sets to find. Practice has no clock, and no end to its hints. */
@@ -225,14 +226,6 @@ function Pictures({ view }: { view: TutorialView }) {
 /** Whether a box holds more than it shows. A change of `content` has it measured afresh. */
 function useOverflowing(box: RefObject<Element | null>, content: string): boolean {
   const [overflowing, setOverflowing] = useState(false);
-  useEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const observer = new ResizeObserver(() =>
-      setOverflowing(element.scrollHeight > element.clientHeight + 1),
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [box, content]);
+  useOnResize(box, (it) => setOverflowing(it.scrollHeight > it.clientHeight + 1), content);
   return overflowing;
 }

@@ -9,10 +9,11 @@ import type {
   TrialView,
 } from "@playpath/game-core/language";
 import { ArrowRight, Check, Eye, type LucideIcon, MessageCircle } from "lucide-react";
-import { use, useEffect, useEffectEvent, useState } from "react";
+import { use, useEffect, useState } from "react";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { useAccessProfile } from "@/shared/access/profile";
 import { useVoice } from "@/shared/access/use-voice";
+import { useOnChange } from "@/shared/browser/effects";
 import { QUIET } from "@/shared/play/feedback-note";
 import { chime } from "@/shared/speech/chime";
 import type { StringKey } from "@/shared/speech/locale";
@@ -120,12 +121,11 @@ export function useNarration(
   useAid("namedAloud", installed && scan?.spoken === true, trial, send);
 
   const moment = `${trial?.presentation} ${noteKey}`;
-  const onMoment = useEffectEvent(() => {
+  useOnChange(`${moment} ${paused} ${sayable}`, () => {
     if (paused || !sayable) hush();
     else if (words) say(words);
     if (!paused && calm && !profile.muted && affirms(feedback)) chime();
   });
-  useEffect(() => void onMoment(), [moment, paused, sayable]);
   useEffect(() => hush, []);
 
   // Replay shows as well as sounds, for a learner who does not hear it.

@@ -1,8 +1,8 @@
 import type { DeviceProgram } from "@playpath/clinic";
 import type { Device } from "@/learner/device";
 import type { PairedLearner, Store } from "@/learner/storage/store";
-import { useWhenReachable } from "@/learner/use-loaded";
 import { Problem } from "@/shared/play/problem";
+import { useWhenReachable } from "@/shared/play/use-loaded";
 import { type Locale, localeIn } from "@/shared/speech/locale";
 import { useLocale } from "@/shared/speech/strings";
 import { fileReader, type ReadFile } from "./files";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Agenda } from "@/learner/program/agenda";
 import { useSocket } from "@/learner/socket";
-import { useLoaded } from "@/learner/use-loaded";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { keepOwedStop, type OwedStop, readOwedStop } from "./owed-stop";
 
 interface Visit {

@@ -2,7 +2,7 @@ import { Share, SquarePlus } from "lucide-react";
 import { countUnsent } from "@/learner/recording/outbox";
 import { listLearners } from "@/learner/storage/learners";
 import type { Store } from "@/learner/storage/store";
-import { useLoaded } from "@/learner/use-loaded";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { useStrings } from "@/shared/speech/strings";
 import { carriesAll } from "./install";
 

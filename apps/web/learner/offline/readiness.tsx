@@ -9,7 +9,7 @@ import type { Device } from "@/learner/device";
 import type { Assignment } from "@/learner/program/agenda";
 import { askToPersist } from "@/learner/storage/room";
 import { contentOf } from "@/learner/storage/store";
-import { useLoaded } from "@/learner/use-loaded";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { useStrings } from "@/shared/speech/strings";
 import { shellState, watchShell } from "./shell-worker";
 

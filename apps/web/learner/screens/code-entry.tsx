@@ -1,9 +1,9 @@
 import { ArrowRight, KeyRound, LoaderCircle } from "lucide-react";
 import { useState } from "react";
-import { Back } from "@/learner/buttons";
 import type { Device } from "@/learner/device";
 import { admitLearner } from "@/learner/storage/learners";
 import { Action } from "@/shared/access/action";
+import { Back } from "@/shared/play/buttons";
 import { Emblem, Message } from "@/shared/play/message";
 import { kindOf } from "@/shared/play/problem";
 import type { StringKey } from "@/shared/speech/locale";

@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { Check, Hand, Moon, Sprout, UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { TryAgain } from "@/learner/buttons";
 import type { ReadFile } from "@/learner/content/files";
 import type { LearnerProps } from "@/learner/device";
 import { shouldInstall } from "@/learner/offline/install";
@@ -15,15 +14,16 @@ import {
   refreshProgram,
 } from "@/learner/program/agenda";
 import { requireRoom } from "@/learner/storage/room";
-import { useLoaded } from "@/learner/use-loaded";
 import { Action } from "@/shared/access/action";
 import { Control } from "@/shared/access/control";
 import { Heading } from "@/shared/access/heading";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Avatar } from "@/shared/avatars/avatar";
 import { useInterval, useListener } from "@/shared/browser/effects";
+import { TryAgain } from "@/shared/play/buttons";
 import { Emblem, Loading, ProblemMessage } from "@/shared/play/message";
 import { SettingsButton } from "@/shared/play/settings-button";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { useStrings } from "@/shared/speech/strings";
 import { useCover, useListing } from "./listing";
 import { Unsent, useUnsent } from "./unsent";

@@ -14,10 +14,10 @@ import {
 } from "@/learner/program/agenda";
 import { LearnerSettings } from "@/learner/settings/learner-settings";
 import { useClinicWord, WatchedSign } from "@/learner/supervision/supervision";
-import { useLoaded, useWhenReachable } from "@/learner/use-loaded";
 import { Action } from "@/shared/access/action";
 import type { AccessMode } from "@/shared/access/controls";
 import type { Runner } from "@/shared/play/runner";
+import { useLoaded, useWhenReachable } from "@/shared/play/use-loaded";
 import { LocaleProvider, useLocale } from "@/shared/speech/strings";
 import { Home } from "./home";
 import { Playing } from "./playing";

@@ -4,7 +4,7 @@ import { ACTIVITIES } from "@/activities/playables";
 import type { ReadFile } from "@/learner/content/files";
 import { releaseReader } from "@/learner/content/releases";
 import type { Assignment } from "@/learner/program/agenda";
-import { useWhenReachable } from "@/learner/use-loaded";
+import { useWhenReachable } from "@/shared/play/use-loaded";
 import { useLocale } from "@/shared/speech/strings";
 
 /** What a menu calls an assignment. */

@@ -1,12 +1,12 @@
 import type { ActivityTypes } from "@playpath/game-core";
 import { type ReactNode, useSyncExternalStore } from "react";
-import { GoHome } from "@/learner/buttons";
 import type { LearnerProps } from "@/learner/device";
 import type { Beginning } from "@/learner/play-session";
 import { useSupervision } from "@/learner/supervision/supervision";
 import { useAccessProfile } from "@/shared/access/profile";
 import { Settling } from "@/shared/access/settling";
 import { Avatar } from "@/shared/avatars/avatar";
+import { GoHome } from "@/shared/play/buttons";
 import { Message, ProblemMessage } from "@/shared/play/message";
 import { interruptionOf } from "@/shared/play/playable";
 import type { Runner, RunnerState } from "@/shared/play/runner";

@@ -1,13 +1,13 @@
 import { KeyRound, Send, UserRoundMinus, UsersRound } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Api } from "@/learner/api";
-import { TryAgain } from "@/learner/buttons";
 import type { LearnerProps } from "@/learner/device";
 import { forgetLearner } from "@/learner/purge";
 import { drain, sittingsOf } from "@/learner/recording/outbox";
 import { asLearner, pair } from "@/learner/storage/learners";
 import type { PairedLearner, Store } from "@/learner/storage/store";
 import { Action } from "@/shared/access/action";
+import { TryAgain } from "@/shared/play/buttons";
 import { ProblemMessage } from "@/shared/play/message";
 import { kindOf, type ProblemKind } from "@/shared/play/problem";
 import { useStrings } from "@/shared/speech/strings";

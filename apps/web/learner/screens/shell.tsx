@@ -1,10 +1,10 @@
 "use client";
 
 import { useState } from "react";
-import { TryAgain } from "@/learner/buttons";
 import { openDevice } from "@/learner/device";
-import { useLoaded } from "@/learner/use-loaded";
+import { TryAgain } from "@/shared/play/buttons";
 import { Loading, ProblemMessage } from "@/shared/play/message";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { usePlayPage } from "@/shared/play/use-play-page";
 import { WhoIsPlaying } from "./who-is-playing";
 

@@ -1,7 +1,7 @@
 import { Check, CloudUpload } from "lucide-react";
 import { countUnsent } from "@/learner/recording/outbox";
 import type { Store } from "@/learner/storage/store";
-import { useLoaded } from "@/learner/use-loaded";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { useStrings } from "@/shared/speech/strings";
 
 export const useUnsent = (store: Store, learnerId: string) =>

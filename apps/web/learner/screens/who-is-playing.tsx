@@ -1,7 +1,6 @@
 import { ArrowLeft, KeyRound, Plus } from "lucide-react";
 import { type ComponentType, useCallback, useEffect, useRef, useState } from "react";
 import type { Api } from "@/learner/api";
-import { Back, TryAgain } from "@/learner/buttons";
 import { keptLocale } from "@/learner/content/locale";
 import type { Device } from "@/learner/device";
 import { admitCarried, carriesLinks, carryLinks, offerInstall } from "@/learner/offline/install";
@@ -9,14 +8,16 @@ import { SharedAccess } from "@/learner/settings/learner-settings";
 import { SocketProvider } from "@/learner/socket";
 import { admitLearner, listLearners } from "@/learner/storage/learners";
 import type { PairedLearner, Store } from "@/learner/storage/store";
-import { useLoaded } from "@/learner/use-loaded";
 import { Action } from "@/shared/access/action";
 import { Control } from "@/shared/access/control";
 import { Heading } from "@/shared/access/heading";
 import { Avatar } from "@/shared/avatars/avatar";
+import { useListener, useOnChange } from "@/shared/browser/effects";
 import { Appearance } from "@/shared/play/appearance";
+import { Back, TryAgain } from "@/shared/play/buttons";
 import { Loading, ProblemMessage } from "@/shared/play/message";
 import { kindOf, type ProblemKind } from "@/shared/play/problem";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { BUNDLED_LOCALE } from "@/shared/speech/locale";
 import { LocaleProvider, useStrings } from "@/shared/speech/strings";
 import { LearnerSpace } from "./learner-space";
@@ -199,11 +200,8 @@ function useLink(
     setFollowing(false);
   }, [store, api, onAdmitted]);
 
-  useEffect(() => {
-    void follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, [follow]);
+  useOnChange(follow, follow);
+  useListener("window", "hashchange", follow);
 
   // Not before the link has been followed, so that the manifest includes it.
   useEffect(() => {

@@ -1,16 +1,16 @@
 import { type AccessProfile, DEFAULT_ACCESS_PROFILE } from "@playpath/game-core";
 import { Check } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { Stop } from "@/learner/buttons";
 import type { Store } from "@/learner/storage/store";
-import { useLoaded } from "@/learner/use-loaded";
 import { AccessPlanContext } from "@/shared/access/access-scope";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
 import { planFor } from "@/shared/access/plan";
 import { AccessProfileProvider } from "@/shared/access/profile";
 import { Appearance } from "@/shared/play/appearance";
+import { Stop } from "@/shared/play/buttons";
 import { OpenSettings, SettingsAreOpen } from "@/shared/play/settings-button";
+import { useLoaded } from "@/shared/play/use-loaded";
 import { useStrings } from "@/shared/speech/strings";
 import {
   type Adjustments,

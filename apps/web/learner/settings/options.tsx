@@ -14,13 +14,14 @@ import {
 import { useEffect, useState } from "react";
 import { useAccessProfile } from "@/shared/access/profile";
 import type { SwitchPair } from "@/shared/access/scan/switches";
+import { useVoice } from "@/shared/access/use-voice";
 import {
   SETTINGS_GRID,
   Setting,
   SwitchAssignment,
   VoiceChoice,
 } from "@/shared/play/device-settings";
-import { speak, watchVoice } from "@/shared/speech/speech";
+import { speak } from "@/shared/speech/speech";
 import { useLocale, useStrings } from "@/shared/speech/strings";
 import { type Comfort, TOGGLES } from "./adjustments";
 
@@ -90,9 +91,8 @@ function SoundTest() {
   const t = useStrings();
   const { language } = useLocale();
   const { muted } = useAccessProfile();
-  const [hasVoice, setHasVoice] = useState(false);
+  const hasVoice = useVoice().installed;
   const [tried, setTried] = useState(false);
-  useEffect(() => watchVoice(language, setHasVoice), [language]);
   useEffect(() => setTried(false), [muted]);
 
   /** Speaks within the press itself, which is what an iPad requires. */

@@ -1,7 +1,7 @@
 import { type ComponentProps, useLayoutEffect, useRef } from "react";
 import {
-  type AccessMode,
   activate,
+  type Behaviour,
   isOver,
   isVirtualPointer,
   leaveToClick,
@@ -9,39 +9,17 @@ import {
   register,
   standsAlone,
 } from "./controls";
-import type { ScanGroup } from "./scan/group-scanner";
 import { useIsArriving } from "./settling";
 
-export interface ControlProps extends Omit<ComponentProps<"button">, "onClick" | "type" | "ref"> {
-  onActivate(mode: AccessMode): void;
-  /** Passes the repeat guard, however recently something else was pressed. */
-  urgent?: boolean;
-  /** Never scanned or dwelt on. */
-  supporter?: boolean;
-  /** A choice: scanned before the controls around it. */
-  scanFirst?: boolean;
-  /** Scanned with the other controls of this group first, and by itself once that is chosen. */
-  scanGroup?: ScanGroup | undefined;
-  /** For games of speed: the repeat guard drops only a second press of this same control. */
-  quick?: boolean;
-}
+export type ControlProps = Omit<ComponentProps<"button">, "onClick" | "type" | "ref"> & Behaviour;
 
 /**
  * Everything that can be pressed on a learner's page. It acts on release rather than on a click,
  * which browsers withhold after a slow or sliding touch. A disabled control keeps its focus,
  * and forgets a press that was under way, since it may stand for something else when it returns.
  */
-export function Control(props: ControlProps) {
-  const {
-    onActivate,
-    urgent = false,
-    supporter = false,
-    scanFirst = false,
-    scanGroup,
-    quick = false,
-    disabled: withheld = false,
-    ...rest
-  } = props;
+export function Control({ disabled: withheld, ...props }: ControlProps) {
+  const { onActivate, urgent, supporter, scanFirst, scanGroup, quick, ...rest } = props;
   const arriving = useIsArriving() && !urgent;
   const disabled = withheld || arriving;
   const element = useRef<HTMLButtonElement>(null);

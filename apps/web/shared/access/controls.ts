@@ -3,14 +3,19 @@ import type { ScanGroup } from "./scan/group-scanner";
 
 export type AccessMode = "touch" | "mouse" | "keyboard" | "gamepad" | "switch" | "eye_gaze";
 
-interface Behaviour {
-  readonly onActivate: (mode: AccessMode) => void;
-  readonly urgent: boolean;
-  readonly disabled: boolean;
-  readonly supporter: boolean;
-  readonly scanFirst: boolean;
-  readonly scanGroup: ScanGroup | undefined;
-  readonly quick: boolean;
+export interface Behaviour {
+  onActivate(mode: AccessMode): void;
+  /** Passes the repeat guard, however recently something else was pressed. */
+  urgent?: boolean;
+  /** Never scanned or dwelt on. */
+  supporter?: boolean;
+  /** A choice: scanned before the controls around it. */
+  scanFirst?: boolean;
+  /** Scanned with the other controls of this group first, and by itself once that is chosen. */
+  scanGroup?: ScanGroup | undefined;
+  /** For games of speed: the repeat guard drops only a second press of this same control. */
+  quick?: boolean;
+  disabled?: boolean;
 }
 
 const behaviours = new WeakMap<Element, Behaviour>();

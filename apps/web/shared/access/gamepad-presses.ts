@@ -4,11 +4,7 @@ export const D_PAD = { up: 12, down: 13, left: 14, right: 15 } as const;
 /** Apart, so that a stick trembling at either figure makes one press. */
 const STICK = { pushed: 0.6, released: 0.35 };
 
-interface Pad {
-  readonly index: number;
-  readonly buttons: readonly { readonly pressed: boolean }[];
-  readonly axes: readonly number[];
-}
+type Pad = Pick<Gamepad, "index" | "buttons" | "axes">;
 
 function heldOn({ buttons, axes: [x = 0, y = 0] }: Pad, before: readonly number[]): number[] {
   const lean = [

@@ -20,6 +20,7 @@ import {
   type Switch,
   type SwitchPair,
 } from "@/shared/access/scan/switches";
+import { useTimeout } from "@/shared/browser/effects";
 import { speak, watchVoice } from "@/shared/speech/speech";
 import { useLocale, useStrings } from "@/shared/speech/strings";
 import { chooseVoice, voiceFor, voicesFor } from "@/shared/speech/voices";
@@ -151,13 +152,9 @@ export function SwitchAssignment({ method, switches, onChange }: SwitchAssignmen
   });
   useEffect(() => {
     if (listening === null) return;
-    const release = captureSwitch((pressed) => onPress(listening, pressed), "[data-cancel]");
-    const timer = setTimeout(setListening, LISTEN_MS, null);
-    return () => {
-      release();
-      clearTimeout(timer);
-    };
+    return captureSwitch((pressed) => onPress(listening, pressed), "[data-cancel]");
   }, [listening]);
+  useTimeout(listening === null ? null : LISTEN_MS, () => setListening(null), listening);
 
   return (
     <section aria-labelledby="switches" className="flex flex-col gap-[16px]">

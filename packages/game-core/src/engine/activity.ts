@@ -68,10 +68,12 @@ export interface Start<T extends ActivityTypes> {
   readonly progress: T["progress"];
 }
 
-export interface Step<T extends ActivityTypes> {
-  readonly state: T["state"];
-  readonly events: readonly T["event"][];
+export interface StepOf<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
 }
+
+export type Step<T extends ActivityTypes> = StepOf<T["state"], T["event"]>;
 
 /** What an activity adds to the pause, resume, stop and distress that every activity takes. */
 export interface Supervision<T extends ActivityTypes> {

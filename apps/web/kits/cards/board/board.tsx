@@ -10,6 +10,7 @@ import {
 } from "react";
 import type { Size } from "@/shared/fit/page";
 import { DepthOrFlat } from "@/shared/graphics/depth-or-flat";
+import { useOnResize } from "@/shared/graphics/use-size";
 import { directionOf } from "@/shared/speech/locale";
 import { useLocale } from "@/shared/speech/strings";
 import styles from "./board.module.css";
@@ -18,8 +19,7 @@ import { useCardName, useSetStrings } from "./card-name";
 import { cssColour } from "./face/marks";
 import { FlatCards } from "./flat/flat-cards";
 import { tableStyle } from "./looks";
-import type { BoardProps } from "./props";
-import { type BoardAppearance, DEFAULT_APPEARANCE } from "./props";
+import { type BoardAppearance, type BoardProps, DEFAULT_APPEARANCE } from "./props";
 import { boxOf, rowsOf } from "./stage/layout";
 import { borderOf, isAtRest, stateOf, useStage, type View } from "./stage/stage";
 
@@ -89,18 +89,9 @@ function Cards(props: CardsProps) {
 /** Null until the element has been laid out. It keeps its last size while hidden. */
 function useSize(element: RefObject<HTMLElement | null>) {
   const [size, setSize] = useState<{ width: number; height: number } | null>(null);
-  useLayoutEffect(() => {
-    const box = element.current;
-    if (!box) return;
-    const measure = () => {
-      const { clientWidth: width, clientHeight: height } = box;
-      if (width > 0 && height > 0) setSize({ width, height });
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
+  useOnResize(element, ({ clientWidth: width, clientHeight: height }) => {
+    if (width > 0 && height > 0) setSize({ width, height });
+  });
   return size;
 }
 

@@ -5,8 +5,7 @@ import { Action } from "@/shared/access/action";
 import { useTimeout } from "@/shared/browser/effects";
 import { Fitted } from "@/shared/fit/fitted";
 import { useSetStrings } from "../board/card-name";
-import type { FaceAppearance } from "../board/props";
-import { BOARD_MS } from "../board/props";
+import { BOARD_MS, type FaceAppearance } from "../board/props";
 import { WhyNot } from "../board/why-not";
 
 interface ExplanationProps {

@@ -1,6 +1,5 @@
 import { useAccessProfile } from "@/shared/access/profile";
-import type { Size } from "@/shared/fit/page";
-import { type Page, TARGET_PX } from "@/shared/fit/page";
+import { type Page, type Size, TARGET_PX } from "@/shared/fit/page";
 import type { BoardAppearance } from "../board/props";
 import { layOut } from "../board/stage/layout";
 

@@ -4,8 +4,7 @@ import { useSetStrings } from "../board/card-name";
 import { Countdown } from "./countdown";
 import match from "./match.module.css";
 import { type Toast, wordsOf } from "./news";
-import type { MatchScreenProps } from "./props";
-import { playerStyle } from "./props";
+import { type MatchScreenProps, playerStyle } from "./props";
 import styles from "./signs.module.css";
 
 const ICONS = { set: Check, no_set: X, taken: Hand, hint: Lightbulb, notice: Layers };

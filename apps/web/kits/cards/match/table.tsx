@@ -5,8 +5,7 @@ import { Board } from "../board/board";
 import { useCardName } from "../board/card-name";
 import type { SetEffect } from "../sound";
 import styles from "./match.module.css";
-import type { MatchScreenProps } from "./props";
-import { boardOf, playerStyle } from "./props";
+import { boardOf, type MatchScreenProps, playerStyle } from "./props";
 
 /** Where a player's score is, in the board's own terms. */
 function placeOfSeat(table: Element | null, seat: number) {

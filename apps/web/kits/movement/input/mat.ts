@@ -2,12 +2,7 @@ import { STEP_DIRECTIONS, type StepDirection } from "@playpath/game-core/movemen
 import { useEffect, useEffectEvent } from "react";
 import { swallow } from "@/shared/access/scan/switches";
 
-export interface Pad {
-  readonly id: string;
-  readonly mapping: string;
-  readonly buttons: readonly { readonly pressed: boolean }[];
-  readonly axes: readonly number[];
-}
+export type Pad = Pick<Gamepad, "id" | "mapping" | "buttons" | "axes">;
 
 /** Something on a gamepad that is down: a button, one end of an axis, or one way of a hat switch. */
 type Contact = `button ${number}` | `axis ${number}${"+" | "-"}` | `hat ${number}`;

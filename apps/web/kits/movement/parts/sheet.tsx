@@ -1,7 +1,5 @@
 import clsx from "clsx";
-import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { Action } from "@/shared/access/action";
 import { Control, type ControlProps } from "@/shared/access/control";
 import type { AccessMode } from "@/shared/access/controls";
 import { Heading } from "@/shared/access/heading";
@@ -76,15 +74,6 @@ export function Guide({ picture, title, body, detail, children }: GuideProps) {
         <div className="flex flex-wrap gap-apart *:grow enlarged:*:text-lg">{children}</div>
       </div>
     </Sheet>
-  );
-}
-
-export function Back({ onActivate }: { onActivate(): void }) {
-  const t = useMovementStrings();
-  return (
-    <Action icon={ArrowLeft} onActivate={onActivate}>
-      {t("app.back")}
-    </Action>
   );
 }
 

@@ -1,10 +1,11 @@
 import type { CommonInput } from "@playpath/game-core";
 import type { PauseCause } from "@playpath/game-core/movement";
-import { ArrowLeftRight, Pause, Play, Square, TriangleAlert } from "lucide-react";
+import { ArrowLeftRight, Pause, Play, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Action } from "@/shared/access/action";
 import { createRepeatGuard } from "@/shared/access/repeat-guard";
 import { type Page, packing } from "@/shared/fit/page";
+import { Stop } from "@/shared/play/buttons";
 import { Paused } from "@/shared/play/paused";
 import { SettingsButton } from "@/shared/play/settings-button";
 import { usePage } from "@/shared/play/viewport";
@@ -60,9 +61,7 @@ export function Frame({ paused, aid, children, ...on }: FrameProps) {
       >
         {t(paused ? "game.resume" : "game.pause")}
       </Action>
-      <Action icon={Square} urgent shape="fitted" className={styles.stop} onActivate={stop}>
-        {t("game.stop")}
-      </Action>
+      <Stop shape="fitted" className={styles.stop} onActivate={stop} />
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import type { CommonInput } from "@playpath/game-core";
 import type { MovementCommand, MovementSettings } from "@playpath/game-core/movement";
-import { Square } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Action } from "@/shared/access/action";
+import { Stop } from "@/shared/play/buttons";
 import { SetUpPicture } from "../art/set-up-pictures";
 import { byAdult, Lead } from "../parts/sheet";
 import { useMovementStrings } from "../parts/strings";
@@ -94,15 +94,7 @@ export function Incident({ inGame, send }: IncidentProps) {
             {t(withdrawing ? "space.withdraw.no" : "space.incident.withdraw")}
             {!withdrawing && slideFirst}
           </Action>
-          {inGame && (
-            <Action
-              icon={Square}
-              urgent
-              onActivate={() => send({ type: "stop", reason: "learner_stop" })}
-            >
-              {t("game.stop")}
-            </Action>
-          )}
+          {inGame && <Stop onActivate={() => send({ type: "stop", reason: "learner_stop" })} />}
         </>
       }
     />

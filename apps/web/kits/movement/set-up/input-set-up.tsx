@@ -1,21 +1,14 @@
 import type { MovementCommand, MovementInput, MovementView } from "@playpath/game-core/movement";
-import {
-  ArrowLeftRight,
-  Check,
-  LoaderCircle,
-  Play,
-  RotateCw,
-  ShieldCheck,
-  SkipForward,
-} from "lucide-react";
+import { ArrowLeftRight, Check, LoaderCircle, Play, ShieldCheck, SkipForward } from "lucide-react";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
+import { Back, TryAgain } from "@/shared/play/buttons";
 import { Ring } from "../art/counters";
 import { InputPicture, SetUpPicture, type SetUpScene } from "../art/set-up-pictures";
 import type { Advice } from "../input/calibration";
 import type { MatLayout } from "../input/mat";
 import type { GameCamera } from "../input/use-camera";
-import { Back, byAdult, Guide, Lead, PictureChoice, Sheet } from "../parts/sheet";
+import { byAdult, Guide, Lead, PictureChoice, Sheet } from "../parts/sheet";
 import { useMovementStrings, useSpoken } from "../parts/strings";
 import { CameraVideo } from "../tracking/camera-video";
 import { MatSetUp, Practice } from "./practice";
@@ -249,9 +242,13 @@ export function InputSetUp({ view, step, camera, go, send, onMat, onPause }: Inp
         title={t(`space.camera.${problem}.title`)}
         body={t(`space.camera.${problem}.body`)}
       >
-        <Action icon={RotateCw} tone="primary" scanFirst className="px-6" onActivate={camera.retry}>
-          {t("app.try_again")}
-        </Action>
+        <TryAgain
+          tone="primary"
+          shape="square"
+          scanFirst
+          className="px-6"
+          onActivate={camera.retry}
+        />
         <Action icon={ArrowLeftRight} scanFirst className="px-6" onActivate={onBack}>
           {t("space.camera.without")}
         </Action>

@@ -4,10 +4,11 @@ import { Check, Minus, SkipForward } from "lucide-react";
 import { useState } from "react";
 import { Action } from "@/shared/access/action";
 import { Heading } from "@/shared/access/heading";
+import { Back } from "@/shared/play/buttons";
 import { MovementPicture } from "../art/movement-pictures";
 import type { Outcome, PracticeView } from "../input/calibration";
 import { createMatLearner, type MatLayout, useMat } from "../input/mat";
-import { Back, Corners, Guide, LostNotice } from "../parts/sheet";
+import { Corners, Guide, LostNotice } from "../parts/sheet";
 import { soundOfCue, useSound } from "../parts/sounds";
 import { cueKey, useMovementStrings, useSpoken } from "../parts/strings";
 

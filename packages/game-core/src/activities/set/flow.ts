@@ -1,3 +1,4 @@
+import type { StepOf } from "../../engine/activity";
 import { assessmentMark, isAssessment, riseLimit } from "../../engine/play/goal-play";
 import { isSupporterEntry } from "../../engine/play/responses";
 import { openRandom } from "../../engine/random";
@@ -60,10 +61,7 @@ const rungChange = (payload: RungChange, cutShort: Search | null = null): SetEve
   detail: { unfinished: cutShort },
 });
 
-export interface Transition {
-  readonly state: SetState;
-  readonly events: readonly SetEvent[];
-}
+export type Transition = StepOf<SetState, SetEvent>;
 
 /** After this many wrong claims the set is shown, so that nobody is left stuck on a board. */
 const MAX_ATTEMPTS = 3;

@@ -5,6 +5,7 @@ import {
   commandEventSchema,
   commonInputSchemas,
   eventSchemaOf,
+  forPresentation,
   goalPlaySchema,
   momentSchema,
   within,
@@ -50,9 +51,6 @@ export const setSettingsSchema = z
 export type SetSettings = z.infer<typeof setSettingsSchema>;
 
 const mode = z.enum(RESPONSE_MODES);
-
-/** An input names the presentation that it was meant for, so a late one never lands on the next. */
-const forPresentation = momentSchema.extend({ presentation: z.int() });
 
 const ownInputs = [
   momentSchema.extend({ type: z.literal("begin"), mode }),

@@ -4,8 +4,7 @@ import { firstUnfit, type Observation, perMinute } from "../../engine/outcomes/o
 import { guaranteed } from "../../engine/result";
 import { trackingQuality } from "../../kits/movement/summary";
 import { HAND_INPUTS, isByHand } from "../../kits/movement/vocabulary";
-import type { WalkSummary } from "./progress";
-import { verdictOn } from "./progress";
+import { verdictOn, type WalkSummary } from "./progress";
 import { conditionOf, levelFor, type WalkCondition, walkResults } from "./results";
 import type { SpaceWalking } from "./rules";
 import type { WalkSettings } from "./schemas";

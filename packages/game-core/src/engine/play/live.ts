@@ -3,8 +3,7 @@ import type { CommandInput, CommandOutcome, LogLine, Offer, Order } from "../sup
 import type { StopReason } from "../vocabulary";
 import type { AccessProfile } from "./access-profile";
 import type { Replying } from "./realtime";
-import type { RecordedEvent } from "./run";
-import { isCommand } from "./run";
+import { isCommand, type RecordedEvent } from "./run";
 
 export const LIVE_TIMING = {
   /** The least time between frames: a quarter of what a socket may send. */

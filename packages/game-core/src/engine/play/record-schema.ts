@@ -49,6 +49,9 @@ export type Contact = z.infer<typeof contactSchema>;
 
 export const momentSchema = z.strictObject({ at: z.number(), wall: z.number() });
 
+/** An input names the presentation that it was meant for, so a late one never lands on the next. */
+export const forPresentation = momentSchema.extend({ presentation: z.int() });
+
 export const commonInputSchemas = [
   momentSchema.extend({ type: z.enum(["tick", "pause", "resume"]) }),
   momentSchema.extend({

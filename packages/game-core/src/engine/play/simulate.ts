@@ -1,8 +1,7 @@
 import type { Activity, ActivityTypes, Input } from "../activity";
 import { derivedId } from "../derived-id";
 import { openRandom, type Random } from "../random";
-import type { RecordedEvent, RunStart } from "./run";
-import { startRun, stepRun } from "./run";
+import { type RecordedEvent, type RunStart, startRun, stepRun } from "./run";
 
 /** Sees the supervisor's view, answer included, and acts after a delay or waits. */
 export type SimulatedLearner<T extends ActivityTypes> = Moving<T>["move"];

@@ -1,4 +1,4 @@
-import type { Moment } from "../../engine/activity";
+import type { Moment, StepOf } from "../../engine/activity";
 import { assessmentMark, isAssessment } from "../../engine/play/goal-play";
 import { isSupporterEntry } from "../../engine/play/responses";
 import { openRandom } from "../../engine/random";
@@ -128,10 +128,7 @@ function stopEvent(
   };
 }
 
-export interface Transition {
-  readonly state: ConceptState;
-  readonly events: readonly ConceptEvent[];
-}
+export type Transition = StepOf<ConceptState, ConceptEvent>;
 
 export type Awaiting = Extract<Phase, { name: "awaiting" }>;
 

@@ -5,6 +5,7 @@ import {
   commandEventSchema,
   commonInputSchemas,
   eventSchemaOf,
+  forPresentation,
   goalPlaySchema,
   instantSchema,
   momentSchema,
@@ -59,9 +60,6 @@ export const conceptSettingsSchema = z
 export type ConceptSettings = z.infer<typeof conceptSettingsSchema>;
 
 const mode = z.enum(RESPONSE_MODES);
-
-/** An input names the presentation that it was meant for, so a late one never lands on the next. */
-const forPresentation = momentSchema.extend({ presentation: z.int() });
 
 const ownInputs = [
   momentSchema.extend({ type: z.literal("begin"), mode }),

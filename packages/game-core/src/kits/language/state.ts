@@ -7,8 +7,7 @@ import type { ConceptContent } from "./content";
 import { type Dealer, type Layout, newDealer } from "./deal";
 import type { ConceptSettings } from "./schemas";
 import type { ConceptProgress } from "./summary";
-import type { Prompting } from "./teaching";
-import { type Adaptation, atLevel, clampLevel } from "./teaching";
+import { type Adaptation, atLevel, clampLevel, type Prompting } from "./teaching";
 import { teaches } from "./templates";
 import type { InstructionForm, NO_RESPONSE, OTHER_REQUEST, REFUSED, ScreenAid } from "./vocabulary";
 

@@ -6,6 +6,7 @@ import {
   commonInputSchemas,
   goalPlaySchema,
   momentSchema,
+  ordinalSchema,
   within,
 } from "../../engine/play/record-schema";
 import { textSchema } from "../../engine/value-schemas";
@@ -67,7 +68,6 @@ const movementSchema = z.discriminatedUnion("kind", [
 /** Null when the player cannot or will not say. */
 const ratingSchema = z.literal(RATINGS).nullable();
 
-const few = z.int().min(0).max(1_000_000);
 const sensed = momentSchema.extend({
   movement: movementSchema,
   by: z.enum(MOVEMENT_INPUTS).exclude(["supporter", "pad"]),
@@ -80,7 +80,7 @@ const sensedInputs = [
   /** The detector gave up on the movement that was out, so its cue must be answered afresh. */
   momentSchema.extend({ type: z.literal("abandoned") }),
   /** The supporter saw the whole movement. It names its cue, so that it never lands on the next. */
-  momentSchema.extend({ type: z.literal("confirm"), cue: few }),
+  momentSchema.extend({ type: z.literal("confirm"), cue: ordinalSchema }),
 ] as const;
 
 const kitInputs = [
@@ -100,7 +100,7 @@ const kitInputs = [
   momentSchema.extend({ type: z.literal("lost"), agoMs: z.number().min(0) }),
   momentSchema.extend({ type: z.literal("found") }),
   /** The frames since the last such input, and how many of them showed the player. */
-  momentSchema.extend({ type: z.literal("frames"), frames: few, tracked: few }),
+  momentSchema.extend({ type: z.literal("frames"), frames: ordinalSchema, tracked: ordinalSchema }),
   /** The adult has begun to report a fall, or has withdrawn the report. */
   momentSchema.extend({ type: z.enum(["incident_opened", "incident_closed"]) }),
   momentSchema.extend({ type: z.literal("incident"), concern: z.enum(["fall", "near_fall"]) }),

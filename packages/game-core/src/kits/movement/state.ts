@@ -1,4 +1,4 @@
-import type { ActivityEvent } from "../../engine/activity";
+import type { ActivityEvent, StepOf } from "../../engine/activity";
 import { isAssessment, riseLimit } from "../../engine/play/goal-play";
 import type { StopReason } from "../../engine/vocabulary";
 import type { Asking, GameTypes, MovementGame, Round } from "./game";
@@ -61,10 +61,7 @@ export interface MovementState<G extends GameTypes = GameTypes> extends Round<G>
   readonly incident: { readonly stop: StopReason | null } | null;
 }
 
-export interface Change {
-  readonly state: MovementState;
-  readonly events: readonly ActivityEvent[];
-}
+export type Change = StepOf<MovementState, ActivityEvent>;
 
 export const quietly = (state: MovementState): Change => ({ state, events: [] });
 

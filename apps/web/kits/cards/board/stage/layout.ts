@@ -1,3 +1,4 @@
+import type { Size } from "@/shared/fit/page";
 import type { CardSize } from "../props";
 
 /** In pixels from the board's top left. */
@@ -7,14 +8,9 @@ export interface Point {
 }
 
 /** `x` and `y` are its centre. */
-export interface Place extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+export type Place = Point & Size;
 
-export interface Space {
-  readonly width: number;
-  readonly height: number;
+export interface Space extends Size {
   readonly cardSize: CardSize;
   readonly rightToLeft: boolean;
 }

@@ -1,3 +1,4 @@
+import type { StepOf } from "../../../engine/activity";
 import type { Board, Table, Trio } from "../board";
 import type { Attribute, Card } from "../card";
 import type { MatchRules, Plan, Seat } from "./rules";
@@ -125,10 +126,7 @@ export type MatchEvent =
       readonly player: number;
     };
 
-export interface MatchStep {
-  readonly state: MatchState;
-  readonly events: readonly MatchEvent[];
-}
+export type MatchStep = StepOf<MatchState, MatchEvent>;
 
 const NO_EVENTS: readonly MatchEvent[] = [];
 

@@ -1,7 +1,6 @@
 import type { StopReason } from "../../../engine/vocabulary";
 import type { Board, BoardSize } from "../board";
-import type { Attribute, Card } from "../card";
-import { byAttribute } from "../card";
+import { type Attribute, byAttribute, type Card } from "../card";
 import type { RoomEvent, RoundResult, Who } from "./room";
 
 /** The activity that a group's play sessions name. It is never assigned, and has no levels. */

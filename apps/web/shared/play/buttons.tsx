@@ -2,7 +2,9 @@ import { ArrowLeft, House, RotateCw, Square } from "lucide-react";
 import { Action, type ActionProps } from "@/shared/access/action";
 import { useStrings } from "@/shared/speech/strings";
 
-export function TryAgain(props: Pick<ActionProps, "onActivate" | "tone">) {
+type ButtonProps = Omit<ActionProps, "icon" | "children">;
+
+export function TryAgain(props: ButtonProps) {
   const t = useStrings();
   return (
     <Action icon={RotateCw} shape="wide" {...props}>
@@ -11,7 +13,7 @@ export function TryAgain(props: Pick<ActionProps, "onActivate" | "tone">) {
   );
 }
 
-export function Back(props: Pick<ActionProps, "onActivate" | "shape">) {
+export function Back(props: ButtonProps) {
   const t = useStrings();
   return (
     <Action icon={ArrowLeft} {...props}>
@@ -20,7 +22,7 @@ export function Back(props: Pick<ActionProps, "onActivate" | "shape">) {
   );
 }
 
-export function GoHome(props: Pick<ActionProps, "onActivate">) {
+export function GoHome(props: ButtonProps) {
   const t = useStrings();
   return (
     <Action icon={House} tone="primary" shape="wide" className="min-w-64" {...props}>
@@ -29,7 +31,7 @@ export function GoHome(props: Pick<ActionProps, "onActivate">) {
   );
 }
 
-export function Stop(props: Pick<ActionProps, "onActivate" | "shape" | "style">) {
+export function Stop(props: ButtonProps) {
   const t = useStrings();
   return (
     <Action icon={Square} urgent {...props}>

@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { Store } from "@/learner/storage/store";
+
 import { useTimeout } from "@/shared/browser/effects";
 import { kindOf, type ProblemKind } from "@/shared/play/problem";
+
+type Changing = { subscribe(listener: () => void): () => void };
 
 interface Loaded<T> {
   readonly value?: T;
@@ -12,7 +14,7 @@ interface Loaded<T> {
  * Loads whenever `key` changes and, if a store is given, whenever that does. The last outcome
  * stands until the next arrives, and an overtaken one is dropped.
  */
-export function useLoaded<T>(key: string, load: () => Promise<T>, store?: Store): Loaded<T> {
+export function useLoaded<T>(key: string, load: () => Promise<T>, store?: Changing): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   const loadLatest = useEffectEvent(load);
 
