@@ -1,16 +1,26 @@
 import { subjectOf } from "@playpath/game-core";
 import { outcomesOf, type RecordedKey } from "@playpath/game-core/schemas";
-import type { StaffActor } from "../../auth/actor";
-import { readRecord } from "../../auth/learner-scope";
+import { backendOf, type StaffActor } from "../../auth/actor";
+import { learnersOf, readRecord } from "../../auth/learner-scope";
 import { eventOf, fromJson } from "../../base/rows";
 import { conceptLabels } from "../../content/releases";
 import { openPlayed } from "../../learners/own-content/photos";
 import { observe, readFirstShown } from "../../play/observations";
 import { resultPointsOf } from "./results";
 
+/** The audit log tells a view of a game with concepts, pictures and all, from one of trials alone. */
+async function viewOf(actor: StaffActor, id: string) {
+  const where = { id, learner: learnersOf(actor) };
+  const play = await backendOf(actor).db.playSession.findFirst({
+    where,
+    select: { settings: true },
+  });
+  return play && subjectOf(play.settings).targets ? "play_session.read" : "trials.read";
+}
+
 /** One play session of any activity: its points, its trials, and what its own view shows. */
-export const readPlaySessionResults = (actor: StaffActor, playSessionId: string) =>
-  readRecord(actor, { playSessionId }, "play_session.read", async (tx, learner) => {
+export const readPlaySessionResults = async (actor: StaffActor, playSessionId: string) =>
+  readRecord(actor, { playSessionId }, await viewOf(actor, playSessionId), async (tx, learner) => {
     const stored = await tx.playSession.findUniqueOrThrow({
       where: { id: playSessionId },
       include: { events: { orderBy: { seq: "asc" }, omit: { inputs: true } } },
