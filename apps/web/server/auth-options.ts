@@ -3,8 +3,7 @@ import { signInInput } from "@playpath/clinic/inputs";
 import { log } from "@playpath/clinic/telemetry";
 import type { CookieOption, NextAuthOptions } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
-import type { Context } from "./context";
-import { cookieName, cookieSecret, LATEST_SIGN_IN } from "./context";
+import { type Context, cookieName, cookieSecret, LATEST_SIGN_IN } from "./context";
 import { admitByProvider, oidcProviders } from "./oidc";
 import { service } from "./service";
 

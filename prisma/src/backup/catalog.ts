@@ -2,8 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { checkServer, withConnection } from "../base/connection";
-import type { Migration } from "../migrations/migrate";
-import { pendingMigrations, readHistory } from "../migrations/migrate";
+import { type Migration, pendingMigrations, readHistory } from "../migrations/migrate";
 
 export const quoted = pg.escapeIdentifier;
 

@@ -4,8 +4,8 @@ import { isDeepStrictEqual } from "node:util";
 import type pg from "pg";
 import { keepingAlive, withConnection } from "../base/connection";
 import { DatabaseError, failed, reasonOf } from "../base/database-error";
-import type { Migration } from "../migrations/migrate";
 import {
+  type Migration,
   pendingMigrations,
   readHistory,
   settledHistory,

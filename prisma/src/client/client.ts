@@ -1,6 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import type { PoolConfig } from "pg";
-import pg from "pg";
+import pg, { type PoolConfig } from "pg";
 import { type Prisma, PrismaClient } from "../generated/client";
 
 export type Client = PrismaClient;

@@ -14,9 +14,9 @@ import {
   startConcept,
 } from "@playpath/clinic";
 import { defaultCriterion, measuresFor } from "@playpath/clinic/inputs";
-import { guaranteed } from "@playpath/game-core";
+import { DAY_MS, guaranteed } from "@playpath/game-core";
 import { CLASSES } from "./courses";
-import { type Clock, DAY_MS } from "./history";
+import type { Clock } from "./history";
 import type { SampleLearner } from "./sample-clinic";
 
 const DAYS_LEFT = 49;

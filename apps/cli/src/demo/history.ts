@@ -6,11 +6,16 @@ import {
   type StaffActor,
   simulateSitting,
 } from "@playpath/clinic";
-import { type Activity, type ActivityTypes, MAX_SEED, type Random } from "@playpath/game-core";
+import {
+  type Activity,
+  type ActivityTypes,
+  DAY_MS,
+  MAX_SEED,
+  type Random,
+} from "@playpath/game-core";
 import type { SimulatedLearner } from "@playpath/game-core/simulation";
 
 export const DAYS_OF_HISTORY = 35;
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 const BETWEEN_SITTINGS_MS = 60_000;
 

@@ -17,7 +17,7 @@ import {
   setSafeguards,
   signOut,
 } from "@playpath/clinic";
-import { groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
+import { DAY_MS, groupBy, guaranteed, openRandom, playPath } from "@playpath/game-core";
 import { courseOf } from "./courses";
 import {
   addSampleBoard,
@@ -26,7 +26,7 @@ import {
   setSampleGoal,
   startSampleDraft,
 } from "./extras";
-import { type Clock, DAY_MS, DAYS_OF_HISTORY, playHistory } from "./history";
+import { type Clock, DAYS_OF_HISTORY, playHistory } from "./history";
 import {
   CLINIC_NAME,
   SAMPLE_DISCIPLINES,

@@ -37,11 +37,9 @@ export function simulateCommand(contentDir: string): Command {
         .choices(Object.keys(ABILITIES))
         .default("mastered"),
     )
-    .action(async (options: ConceptSimulation, command: Command) => {
-      const simulated = simulateConcepts(await readContentFolder(contentDir), options);
-      if (!simulated.ok) return command.error(`error: ${simulated.problem}`);
-      await printJsonLines(simulated.value);
-    });
+    .action(async (options: ConceptSimulation) =>
+      printJsonLines(simulateConcepts(await readContentFolder(contentDir), options)),
+    );
   simulate
     .command("goal")
     .description("play Discriminate under the default goal, and print one JSON line a run")
@@ -51,11 +49,9 @@ export function simulateCommand(contentDir: string): Command {
     .option("--days <n>", "sittings after the baseline", wholeNumber({ min: 0, max: MAX_DAYS }), 12)
     .option("--runs <n>", "how many learners", wholeNumber({ min: 1, max: MAX_RUNS }), 1)
     .option("--seed <n>", "the seed of all the runs", wholeNumber({ min: 0, max: MAX_SEED }), 1)
-    .action(async (options: GoalSimulation, command: Command) => {
-      const simulated = simulateGoals(await readContentFolder(contentDir), options);
-      if (!simulated.ok) return command.error(`error: ${simulated.problem}`);
-      await printJsonLines(simulated.value);
-    });
+    .action(async (options: GoalSimulation) =>
+      printJsonLines(simulateGoals(await readContentFolder(contentDir), options)),
+    );
   simulate
     .command("set")
     .description("play whole standard SET matches and print one JSON line a game")

@@ -1,16 +1,9 @@
-import { simulateGoal } from "@playpath/clinic";
+import { findingIn, type readContentFolder, simulateGoal } from "@playpath/clinic";
 import { defaultCriterion } from "@playpath/clinic/inputs";
-import {
-  describeProblem,
-  MAX_SEED,
-  type OpenRelease,
-  openRandom,
-  type ReleaseKind,
-  type Result,
-  type RunStart,
-} from "@playpath/game-core";
+import { describeProblem, MAX_SEED, openRandom, type RunStart } from "@playpath/game-core";
 import {
   briefIn,
+  type ConceptSettings,
   defaultSettings,
   discriminate,
   type LanguageGame,
@@ -22,6 +15,7 @@ import {
   simulatedPlaySessionId,
   simulatePlay,
 } from "@playpath/game-core/simulation";
+import { CommandError } from "../base/errors";
 
 /** Fixed, so that the same arguments give the same output. */
 const STARTED_AT = "2026-01-01T09:00:00.000Z";
@@ -39,47 +33,43 @@ export interface ConceptSimulation {
   readonly learner: keyof typeof ABILITIES;
 }
 
-interface ContentFolder {
-  readonly releases: readonly OpenRelease[];
-  readonly problems: readonly string[];
+type ContentFolder = Awaited<ReturnType<typeof readContentFolder>>;
+
+const refusal = (...causes: string[]) => new CommandError(causes.join("; "));
+
+function load(settings: ConceptSettings, language: string, { releases, problems }: ContentFolder) {
+  const { rules } = activityPlaying(settings.template);
+  const loaded = rules.loadContent({ settings, language, find: findingIn(releases) });
+  if (!loaded.ok) throw refusal(...new Set(loaded.problem.map(describeProblem)), ...problems);
+  return { rules, content: loaded.value.content };
 }
 
-const finderOf =
-  ({ releases }: ContentFolder) =>
-  (kind: ReleaseKind, key: string) =>
-    releases.find((release) => release.kind === kind && release.key === key);
-
-/** The payloads of one play session's events, or why it cannot be played. */
+/** The payloads of one play session's events. */
 export function simulateConcepts(
   folder: ContentFolder,
   { concept, game, seed, trials, fieldSize, language, learner }: ConceptSimulation,
-): Result<Iterable<unknown>, string> {
-  const refuse = (...causes: string[]) => ({ ok: false, problem: causes.join("; ") }) as const;
+): Iterable<unknown> {
   const { releases, problems } = folder;
-  const find = finderOf(folder);
-
-  const release = find("concept", concept);
+  const release = findingIn(releases)("concept", concept);
   if (!release) {
     const keys = releases.filter(({ kind }) => kind === "concept").map(({ key }) => key);
-    return refuse(`the concept ${concept} is not one of ${keys.join(", ")}`, ...problems);
+    throw refusal(`the concept ${concept} is not one of ${keys.join(", ")}`, ...problems);
   }
   const { games } = briefIn(release);
   const template = games.find(({ game_key }) => game_key === game)?.template;
   if (!template) {
-    return refuse(`the game ${game} is not one of ${games.map((g) => g.game_key).join(", ")}`);
+    throw refusal(`the game ${game} is not one of ${games.map((g) => g.game_key).join(", ")}`);
   }
 
-  const { rules } = activityPlaying(template);
   const checked = conceptSettingsSchema.safeParse({
     ...defaultSettings(template, [concept]),
     fieldSize: fieldSize ?? null,
     responseWindowMs: RESPONSE_WINDOW_MS,
   });
-  if (!checked.success) return refuse(...checked.error.issues.map((issue) => issue.message));
+  if (!checked.success) throw refusal(...checked.error.issues.map((issue) => issue.message));
   // A simulation may run longer than any sitting that a clinician could assign.
   const settings = { ...checked.data, trials };
-  const loaded = rules.loadContent({ settings, language, find });
-  if (!loaded.ok) return refuse(...new Set(loaded.problem.map(describeProblem)), ...problems);
+  const { rules, content } = load(settings, language, folder);
 
   const start: RunStart<LanguageGame> = {
     id: simulatedPlaySessionId(seed),
@@ -89,8 +79,8 @@ export function simulateConcepts(
     startedAt: STARTED_AT,
   };
   const ability = conceptLearner(() => ABILITIES[learner]);
-  const events = simulatePlay(rules, start, loaded.value.content, ability);
-  return { ok: true, value: Array.from(events, (event) => event.payload) };
+  const events = simulatePlay(rules, start, content, ability);
+  return Array.from(events, (event) => event.payload);
 }
 
 const SETTINGS = defaultSettings(discriminate.name, ["milk", "dog"]);
@@ -106,22 +96,12 @@ export interface GoalSimulation {
   readonly seed: number;
 }
 
-/** How the default goal on Discriminate stands at the end of each run, or why it cannot be played. */
-export function simulateGoals(
+/** How the default goal on Discriminate stands at the end of each run. */
+export function* simulateGoals(
   folder: ContentFolder,
   { before, after, easier, days, runs, seed }: GoalSimulation,
-): Result<Iterable<unknown>, string> {
-  const { rules } = activityPlaying(SETTINGS.template);
-  const loaded = rules.loadContent({
-    settings: SETTINGS,
-    language: "en",
-    find: finderOf(folder),
-  });
-  if (!loaded.ok) {
-    const causes = [...new Set(loaded.problem.map(describeProblem)), ...folder.problems];
-    return { ok: false, problem: causes.join("; ") };
-  }
-  const { content } = loaded.value;
+): Iterable<unknown> {
+  const { rules, content } = load(SETTINGS, "en", folder);
   const goal = { measure: MEASURE, criterion: defaultCriterion(MEASURE, SETTINGS, null) } as const;
   const learnerIn = (phase: string) =>
     conceptLearner(({ level }) => {
@@ -129,20 +109,17 @@ export function simulateGoals(
       return { ...ABILITIES.mastered, rightAlone: phase === "baseline" ? before : taught };
     });
 
-  function* results() {
-    const random = openRandom(seed);
-    for (let run = 0; run < runs; run += 1) {
-      const { mastered, flags, effect } = simulateGoal(
-        { activity: rules, settings: SETTINGS, content, goal, learnerIn, days },
-        Math.floor(random.next() * MAX_SEED),
-      );
-      yield {
-        mastered,
-        stalled: flags.includes("stalled"),
-        improved: effect.sizes?.verdict === "improved",
-        nap: effect.sizes?.nap ?? null,
-      };
-    }
+  const random = openRandom(seed);
+  for (let run = 0; run < runs; run += 1) {
+    const { mastered, flags, effect } = simulateGoal(
+      { activity: rules, settings: SETTINGS, content, goal, learnerIn, days },
+      Math.floor(random.next() * MAX_SEED),
+    );
+    yield {
+      mastered,
+      stalled: flags.includes("stalled"),
+      improved: effect.sizes?.verdict === "improved",
+      nap: effect.sizes?.nap ?? null,
+    };
   }
-  return { ok: true, value: results() };
 }

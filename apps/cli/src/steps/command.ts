@@ -4,6 +4,7 @@ import {
   completedMovements,
   DEFAULT_REACH,
   REACH_LIMITS,
+  type Reach,
   thresholdsOf,
 } from "@playpath/game-core/movement";
 import { Command, Option } from "commander";
@@ -24,12 +25,7 @@ const readTraceFile = (path: string) =>
       throw new CommandError(`${path}: ${UNREADABLE[code] ?? message}`);
     });
 
-interface Flags {
-  stepMm: number;
-  backMm?: number;
-  sideTurnDeg: number;
-  verticalTurnDeg: number;
-}
+type Flags = Pick<Reach, "stepMm" | "sideTurnDeg" | "verticalTurnDeg"> & { backMm?: number };
 
 const BACK_SHARE = DEFAULT_REACH.backMm / DEFAULT_REACH.stepMm;
 

@@ -12,8 +12,8 @@ import {
 } from "@playpath/clinic";
 import { networkOf } from "@playpath/clinic/club-traffic";
 import { BOARD_SIZES, PENALTIES } from "@playpath/game-core/cards";
-import type { LobbyMessages } from "@playpath/game-core/cards/online";
 import {
+  type LobbyMessages,
   type LobbyStatus,
   type Schedule,
   seatOf,

@@ -2,6 +2,7 @@ import * as clinic from "@playpath/clinic";
 import * as inputs from "@playpath/clinic/inputs";
 import { providerName } from "../oidc";
 import {
+  type ForStaff,
   router,
   signedInProcedure,
   staffMutation,
@@ -42,6 +43,9 @@ export const signInRouter = router({
     .mutation(({ ctx, input }) => clinic.redeemAccountLink(ctx.visitor, input)),
 });
 
+const passwordMutation = <Answer>(change: ForStaff<string, Answer>) =>
+  staffMutation(inputs.unlockInput, (staff, { password }) => change(staff, password));
+
 export const accountRouter = router({
   get: staffProcedure.query(async ({ ctx }) => ({
     ...(await clinic.readAccount(ctx.staff)),
@@ -51,19 +55,13 @@ export const accountRouter = router({
     clinic.renameSelf(staff, input.name, input.from),
   ),
   changePassword: staffMutation(inputs.passwordChangeInput, clinic.changePassword),
-  beginLinking: staffMutation(inputs.unlockInput, (staff, { password }) =>
-    clinic.beginLinking(staff, password),
-  ),
+  beginLinking: passwordMutation(clinic.beginLinking),
   offerTotp: signedInProcedure
     .input(inputs.unlockInput)
     .mutation(({ ctx, input }) => clinic.offerAuthenticator(ctx.staff, input.password)),
   enrolTotp: signedInProcedure
     .input(inputs.enrolmentInput)
     .mutation(({ ctx, input }) => clinic.enrolAuthenticator(ctx.staff, input)),
-  replaceRecoveryCodes: staffMutation(inputs.unlockInput, (staff, { password }) =>
-    clinic.replaceRecoveryCodes(staff, password),
-  ),
-  removeTotp: staffMutation(inputs.unlockInput, (staff, { password }) =>
-    clinic.removeAuthenticator(staff, password),
-  ),
+  replaceRecoveryCodes: passwordMutation(clinic.replaceRecoveryCodes),
+  removeTotp: passwordMutation(clinic.removeAuthenticator),
 });

@@ -59,11 +59,7 @@ export async function serveContentFiles(request: NextRequest): Promise<Response>
   return new Response(parts, { headers: { "cache-control": "no-store" } });
 }
 
-interface ServedFile {
-  readonly bytes: Uint8Array<ArrayBuffer>;
-  readonly mediaType: string;
-  readonly isPrivate: boolean;
-}
+type ServedFile = Awaited<ReturnType<typeof readContentFile>>;
 
 function fileResponse({ bytes, mediaType, isPrivate }: ServedFile): Response {
   return new Response(bytes, {

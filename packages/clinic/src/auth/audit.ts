@@ -1,5 +1,5 @@
 import { Prisma, type Transaction } from "@playpath/db";
-import { backendOf, type ClinicActor, type StaffActor } from "./actor";
+import { backendOf, type ClinicActor, type InClinic, type StaffActor } from "./actor";
 
 export interface AuditRecord {
   readonly action: `${string}.${string}`;
@@ -46,12 +46,18 @@ export async function auditEach(tx: Transaction, ...entries: Parameters<typeof a
 }
 
 /** All of the clinic's staff, past and present, in order of name. */
-export const staffNamesOf = (tx: Transaction, { clinicId }: StaffActor) =>
+export const staffNamesOf = (tx: Transaction, { clinicId }: InClinic) =>
   tx.staff.findMany({
     where: { clinicId },
     select: { id: true, name: true },
     orderBy: { name: "asc" },
   });
+
+/** Gives the name of whoever wrote, saved or did something. */
+export async function readStaffNames(tx: Transaction, actor: InClinic) {
+  const names = new Map((await staffNamesOf(tx, actor)).map(({ id, name }) => [id, name]));
+  return (staffId: string | null | undefined) => names.get(staffId ?? "") ?? null;
+}
 
 /** Who made the latest of these changes and when, newest first, as the audit log has it. */
 export async function latestChanges(
@@ -66,10 +72,10 @@ export async function latestChanges(
     orderBy: { id: "desc" },
     take,
   });
-  const staff = await staffNamesOf(tx, actor);
+  const nameOf = await readStaffNames(tx, actor);
   return entries.map(({ action, actorId, at }) => ({
     action,
-    by: staff.find(({ id }) => id === actorId)?.name ?? "",
+    by: nameOf(actorId) ?? "",
     byYou: actorId === actor.id,
     at: at.toISOString(),
   }));

@@ -49,7 +49,8 @@ function locate(subject: Subject): { what: string; id: string; where: Prisma.Lea
 type Action = AuditRecord["action"];
 type Work<T> = (tx: Transaction, learner: Learner) => Promise<T>;
 
-async function find(tx: Transaction, actor: CareActor, subject: Subject): Promise<Learner> {
+/** Checks access and audits nothing, so it is for a caller that shows nothing or audits for itself. */
+export async function requireLearner(tx: Transaction, actor: CareActor, subject: Subject) {
   const { what, where } = locate(subject);
   const learner = await tx.learner.findFirst({ where: { AND: [learnersOf(actor), where] } });
   if (!learner) throw notFound(what);
@@ -78,7 +79,7 @@ function open(actor: CareActor, subject: Subject, action: Action): Promise<Learn
   const key = JSON.stringify(subject);
 
   async function checkAndAudit(actions: readonly Action[]): Promise<Learner> {
-    const learner = await find(db, actor, subject).finally(() => underWay.delete(key));
+    const learner = await requireLearner(db, actor, subject).finally(() => underWay.delete(key));
     await audit(db, actor, ...actions.map((each) => recordOf(learner, subject, each)));
     return learner;
   }
@@ -112,7 +113,7 @@ export function changeRecord<T>(
   work: Work<T>,
 ): Promise<T> {
   return backendOf(actor).db.$transaction(async (tx) => {
-    const learner = await find(tx, actor, subject);
+    const learner = await requireLearner(tx, actor, subject);
     await audit(tx, actor, recordOf(learner, subject, action));
     await lockLearner(tx, learner.id);
     return work(tx, learner);

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { analyseChangedTables, type Client, Prisma, type Transaction } from "@playpath/db";
-import { canonicalJson, guaranteed } from "@playpath/game-core";
+import { canonicalJson, groupBy, guaranteed } from "@playpath/game-core";
 import { type ActivityKey, findActivity } from "@playpath/game-core/schemas";
 import { log } from "../telemetry/log";
 
@@ -65,3 +65,9 @@ export const lockName = (tx: Transaction, name: string) =>
 
 export const clinicOf = (tx: Transaction, { clinicId }: { clinicId: string }) =>
   tx.clinic.findUniqueOrThrow({ where: { id: clinicId } });
+
+/** Gives, for a key, the rows that have it, in their order. */
+export function rowsBy<Row>(rows: readonly Row[], keyOf: (row: Row) => string) {
+  const groups = new Map(groupBy(rows, keyOf).map(({ key, items }) => [key, items]));
+  return (key: string) => groups.get(key) ?? [];
+}

@@ -1,7 +1,7 @@
 import type { Prisma, Release, Transaction, Withdrawal } from "@playpath/db";
-import type { ReleaseKind, ReleaseRef } from "@playpath/game-core";
-import { groupBy } from "@playpath/game-core";
+import { groupBy, type ReleaseKind, type ReleaseRef } from "@playpath/game-core";
 import type { InClinic } from "../auth/actor";
+import { rowsBy } from "../base/rows";
 import {
   type Discipline,
   NEEDED_SIGN_OFFS,
@@ -24,8 +24,8 @@ const missingAfter = ({ kind }: ReviewSubject, entries: readonly Entry[]) =>
 
 /** What a clinic's sign-offs, oldest first, add up to. The latest of each discipline stands. */
 export function approvalsOf(entries: readonly Entry[]) {
-  const bySubject = new Map(groupBy(entries, subjectId).map(({ key, items }) => [key, items]));
-  const about = (subject: ReviewSubject) => bySubject.get(subjectId(subject)) ?? [];
+  const entriesOf = rowsBy(entries, subjectId);
+  const about = (subject: ReviewSubject) => entriesOf(subjectId(subject));
 
   return {
     missing: (subject: ReviewSubject, asOf?: Date) =>

@@ -9,6 +9,7 @@ export { previewPicture } from "./media/picture";
 export { exportPack } from "./packs/export";
 export { importPack, type PackImport, type PackPreview, previewPack } from "./packs/import";
 export { importContent } from "./publish";
+export { findingIn } from "./releases";
 export { readRelease, readReleaseHistory, readReviewSubject } from "./reviews/history";
 export {
   exportGamesList,

@@ -3,6 +3,7 @@ import type { ReleaseRef } from "@playpath/game-core";
 import type { ActivityContract } from "@playpath/game-core/schemas";
 import type { InClinic } from "../auth/actor";
 import { invalid } from "../base/refusal";
+import { clinicOf } from "../base/rows";
 import { type Approvals, type Catalogue, readApprovals, readCatalogue } from "./catalogue";
 import { NEEDED_SIGN_OFFS, type ReviewSubject, releaseSubject, rulesSubject } from "./disciplines";
 import { readFallbackUse, type ShowsFallbacks } from "./fallback-strings";
@@ -99,10 +100,8 @@ export async function readPilotRule(
 
 type PilotRuling = ReturnType<Awaited<ReturnType<typeof readPilotRule>>>;
 
-export async function forbidsPilots(tx: Transaction, { clinicId: id }: InClinic) {
-  const select = { pilotsForbidden: true };
-  return (await tx.clinic.findUniqueOrThrow({ where: { id }, select })).pilotsForbidden;
-}
+export const forbidsPilots = async (tx: Transaction, actor: InClinic) =>
+  (await clinicOf(tx, actor)).pilotsForbidden;
 
 export function refuseIfStopped({ stop, unreviewed }: PilotRuling): void {
   if (stop === null) return;

@@ -45,13 +45,6 @@ export const problemsPlaying = (find: Find, release: OpenRelease) =>
     return loaded.ok ? [] : loaded.problem.map((problem) => ({ ...problem, template }));
   });
 
-/** Gives the name of an author, or of whoever saved or withdrew something. */
-export async function readStaffNames(tx: Transaction, { clinicId }: InClinic) {
-  const staff = await tx.staff.findMany({ where: { clinicId }, select: { id: true, name: true } });
-  return (staffId: string | null | undefined) =>
-    staff.find(({ id }) => id === staffId)?.name ?? null;
-}
-
 type Stored = Pick<Release, "id" | "kind" | "key" | "checksum"> & { learnerId?: string | null };
 
 async function open(tx: Transaction, { id: releaseId, ...release }: Stored): Promise<OpenRelease> {

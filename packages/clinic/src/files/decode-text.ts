@@ -1,7 +1,6 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
-import type { Encoding } from "./inputs";
-import { DETECTED_AS, ENCODINGS } from "./inputs";
+import { DETECTED_AS, ENCODINGS, type Encoding } from "./inputs";
 
 /** Our name for each answer that jschardet may give. */
 const CANDIDATES: Record<string, Encoding> = {

@@ -54,10 +54,6 @@ export async function issueLink(
 export const revokeLinks = (tx: Transaction, which: { learnerId: string; id?: string }, at: Date) =>
   tx.link.updateMany({ where: { ...which, revokedAt: null }, data: { revokedAt: at } });
 
-async function revokeAll(tx: Transaction, actor: StaffActor, learnerId: string): Promise<void> {
-  await revokeLinks(tx, { learnerId }, backendOf(actor).now());
-}
-
 function secretsOf(actor: StaffActor | DeviceActor, link?: Link | null): LinkSecrets | null {
   const [token, code] = (link && backendOf(actor).keys.unseal(link.sealed)?.split(" ")) ?? [];
   if (!link || !token || !code) return null;
@@ -78,11 +74,13 @@ export const readLink = (actor: StaffActor, learnerId: string) =>
   );
 
 export const revokeLink = (actor: StaffActor, learnerId: string) =>
-  changeRecord(actor, { learnerId }, "link.revoked", (tx) => revokeAll(tx, actor, learnerId));
+  changeRecord(actor, { learnerId }, "link.revoked", async (tx) => {
+    await revokeLinks(tx, { learnerId }, backendOf(actor).now());
+  });
 
 export const replaceLink = (actor: StaffActor, learnerId: string) =>
   changeRecord(actor, { learnerId }, "link.replaced", async (tx) => {
-    await revokeAll(tx, actor, learnerId);
+    await revokeLinks(tx, { learnerId }, backendOf(actor).now());
     return issueLink(tx, actor, learnerId);
   });
 

@@ -4,6 +4,7 @@ import { briefIn, excludedAmong } from "@playpath/game-core/language";
 import type { StaffActor } from "../auth/actor";
 import { readRecord } from "../auth/learner-scope";
 import { asJson, fromJson } from "../base/rows";
+import { ofKind } from "../content/releases";
 import { leaveExcludedAvatar } from "./avatars";
 import { changePart, safeguardsOf, versionOf } from "./description";
 import type { SafeguardsInput } from "./inputs";
@@ -19,9 +20,7 @@ export const excludesAnything = ({ excludedConcepts, excludedCategories }: Learn
 export const conceptsExcludedFor = (learner: Learner, releases: readonly OpenRelease[]) =>
   excludedAmong(
     learner,
-    releases
-      .filter(({ kind }) => kind === "concept")
-      .map((one) => ({ key: one.key, category: briefIn(one).category })),
+    ofKind("concept", releases).map((one) => ({ key: one.key, category: briefIn(one).category })),
   );
 
 export const readNeeds = (actor: StaffActor, learnerId: string) =>

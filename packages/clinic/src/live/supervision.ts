@@ -1,7 +1,8 @@
+import type { Presence } from "@playpath/db";
 import type { CommandEvent, StopReason } from "@playpath/game-core";
 import { backendOf, type Operator, type StaffActor } from "../auth/actor";
-import { audit, staffNamesOf } from "../auth/audit";
-import { learnersOf, readRecord } from "../auth/learner-scope";
+import { audit, readStaffNames } from "../auth/audit";
+import { learnersOf, readRecord, requireLearner } from "../auth/learner-scope";
 import { notFound } from "../base/refusal";
 import { activityKeyOf, eventOf, fromJson } from "../base/rows";
 import { describeLearner } from "../learners/description";
@@ -19,10 +20,7 @@ const ROUNDS_UNTIL_STALE = 4;
 const staleBefore = (now: Date) =>
   new Date(now.getTime() - ROUNDS_UNTIL_STALE * PRESENCE_INTERVAL_MS);
 
-export interface PlayingDevice {
-  readonly deviceId: string;
-  readonly assignmentId: string;
-}
+export type PlayingDevice = Pick<Presence, "deviceId" | "assignmentId">;
 
 /** Of these devices, the ones whose link still works. */
 export async function stillLinked(operator: Operator, deviceIds: readonly string[]) {
@@ -111,8 +109,7 @@ export async function beginWatching(actor: StaffActor, learnerIds: readonly stri
 /** Audits a command, whether or not it goes on to arrive. */
 export async function admitCommand(actor: StaffActor, learnerId: string, commandId: string) {
   const { db } = backendOf(actor);
-  const learner = await db.learner.findFirst({ where: { ...learnersOf(actor), id: learnerId } });
-  if (!learner) throw notFound("Learner");
+  await requireLearner(db, actor, { learnerId });
   await audit(db, actor, { action: "live.commanded", learnerId, subjectId: commandId });
 }
 
@@ -170,8 +167,7 @@ export const readOverrides = (actor: StaffActor, playSessionId: string) =>
       orderBy: { seq: "asc" },
       omit: { inputs: true },
     });
-    const staff = await staffNamesOf(tx, actor);
-    const nameOf = (staffId: string) => staff.find(({ id }) => id === staffId)?.name ?? null;
+    const nameOf = await readStaffNames(tx, actor);
     const obeyed = rows.map((row) => {
       const { payload, detail } = eventOf<CommandEvent>(row);
       return {

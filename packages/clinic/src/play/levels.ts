@@ -1,16 +1,9 @@
-import type { Prisma } from "@playpath/db";
+import type { LevelChoice, PlaySession } from "@playpath/db";
 import type { Activity, Progress, Summary } from "@playpath/game-core";
 import { fromJson } from "../base/rows";
 
-interface Played {
-  readonly assignmentRevision: number;
-  readonly summary: Prisma.JsonValue;
-}
-
-interface Chosen {
-  readonly revision: number;
-  readonly level: number;
-}
+type Played = Pick<PlaySession, "assignmentRevision" | "summary">;
+type Chosen = Pick<LevelChoice, "revision" | "level">;
 
 export type LevelChange<Play, Choice> = { from: number | null; to: number } & (
   | { play: Play }

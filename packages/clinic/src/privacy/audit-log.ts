@@ -1,6 +1,6 @@
 import type { AuditEntry, Prisma } from "@playpath/db";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
-import { audit, staffNamesOf } from "../auth/audit";
+import { audit, readStaffNames, staffNamesOf } from "../auth/audit";
 import { learnersOf } from "../auth/learner-scope";
 import { clinicOf } from "../base/rows";
 import { releasesOf } from "../content/catalogue";
@@ -58,16 +58,14 @@ export async function namesKnownTo(admin: StaffActor, ids: readonly string[]) {
 async function describe(actor: StaffActor, rows: readonly AuditEntry[]) {
   const ids = rows.flatMap(({ learnerId }) => learnerId ?? []);
   const learners = await namesKnownTo(actor, ids);
-  const staff = new Map(
-    (await staffNamesOf(backendOf(actor).db, actor)).map(({ id, name }) => [id, name]),
-  );
+  const staffName = await readStaffNames(backendOf(actor).db, actor);
   const content = await auditedContent(actor, rows);
 
   return rows.map(({ id, at, actorKind, actorId, action, learnerId, subjectId }) => ({
     id: String(id),
     at: at.toISOString(),
     action,
-    actor: { kind: actorKind, id: actorId, name: staff.get(actorId ?? "") ?? null },
+    actor: { kind: actorKind, id: actorId, name: staffName(actorId) },
     learner: learnerId
       ? {
           id: learnerId,
@@ -79,7 +77,7 @@ async function describe(actor: StaffActor, rows: readonly AuditEntry[]) {
     /** The concept, language or activity that was released or reviewed. */
     content: content.get(subjectId ?? "") ?? null,
     /** The member of staff to whom it was done, if that is someone else. */
-    colleague: subjectId === actorId ? null : (staff.get(subjectId ?? "") ?? null),
+    colleague: subjectId === actorId ? null : staffName(subjectId),
   }));
 }
 

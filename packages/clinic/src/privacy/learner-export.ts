@@ -1,8 +1,8 @@
 import type { Client } from "@playpath/db";
-import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { backendOf, type StaffActor } from "../auth/actor";
 import { staffNamesOf } from "../auth/audit";
 import { readRecord } from "../auth/learner-scope";
+import { type ZipEntry, zipStream } from "../files/write-zip";
 import { columnList, columnsOf, learnerTables, PRIVATE_FILES, quoted } from "./learner-tables";
 
 const PAGE = 500;
@@ -91,33 +91,4 @@ async function* entriesOf(actor: StaffActor, learnerId: string): AsyncGenerator<
 export async function exportLearner(actor: StaffActor, learnerId: string) {
   await readRecord(actor, { learnerId }, "learner.exported", async () => null);
   return zipStream(entriesOf(actor, learnerId));
-}
-
-interface ZipEntry {
-  readonly path: string;
-  /** Text is compressed. Bytes are pictures, which are already. */
-  readonly content: Uint8Array | AsyncIterable<string> | Iterable<string>;
-}
-
-/** Holds no more of the archive than one piece of one entry. */
-async function* zipStream(entries: AsyncIterable<ZipEntry>): AsyncGenerator<Uint8Array> {
-  const ready: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    ready.push(chunk);
-  });
-  const encoder = new TextEncoder();
-
-  for await (const { path, content } of entries) {
-    const isBytes = content instanceof Uint8Array;
-    const file = isBytes ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 3 });
-    zip.add(file);
-    for await (const piece of isBytes ? [content] : content) {
-      file.push(typeof piece === "string" ? encoder.encode(piece) : piece);
-      yield* ready.splice(0);
-    }
-    file.push(new Uint8Array(), true);
-  }
-  zip.end();
-  yield* ready;
 }

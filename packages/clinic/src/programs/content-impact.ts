@@ -1,13 +1,7 @@
 import { describeProblem } from "@playpath/game-core";
 import { backendOf, requireAdmin, type StaffActor } from "../auth/actor";
 import { audit } from "../auth/audit";
-import {
-  type Catalogue,
-  type ClinicRelease,
-  catalogueOf,
-  playingOf,
-  readCatalogue,
-} from "../content/catalogue";
+import { type ClinicRelease, catalogueOf, playingOf, readCatalogue } from "../content/catalogue";
 import { forbidsPilots } from "../content/pilot";
 import { openOneOfEach } from "../content/releases";
 import type { ReleaseChange } from "../content/reviews/inputs";
@@ -19,10 +13,7 @@ import { readPlayability } from "./program";
 const MOST_NAMED = 12;
 const EFFECTS = ["loses_content", "forbidden", "unacknowledged", "switches", "returns"] as const;
 
-interface Situation {
-  readonly catalogue: Catalogue;
-  readonly pilotsForbidden: boolean;
-}
+type Situation = Awaited<ReturnType<typeof situationOf>>;
 
 /** An admin is given counts and the clinicians to tell, and names only their own learners. */
 async function impactOf(actor: StaffActor, before: Situation, after: Situation) {
@@ -72,7 +63,7 @@ async function impactOf(actor: StaffActor, before: Situation, after: Situation) 
   };
 }
 
-async function situationOf(actor: StaffActor): Promise<Situation> {
+async function situationOf(actor: StaffActor) {
   requireAdmin(actor);
   const { db } = backendOf(actor);
   return {

@@ -11,6 +11,7 @@ import { notFound } from "../base/refusal";
 import { fromJson } from "../base/rows";
 import { recordOnlineResults, settleRatings } from "../club/saves";
 import { recordGroupPlay } from "./group-play";
+import { OPEN_ROOMS } from "./rooms";
 
 export interface Position {
   readonly roomId: string;
@@ -64,7 +65,7 @@ export const newerTicks = (operator: Operator, seen: readonly Position[]) =>
 /** The rooms that a restarted service must take up again. */
 export async function openRoomIds(operator: Operator): Promise<string[]> {
   const rooms = await backendOf(operator).db.room.findMany({
-    where: { closedAt: null, version: MATCH_VERSION },
+    where: OPEN_ROOMS,
     select: { id: true },
   });
   return rooms.map(({ id }) => id);

@@ -35,9 +35,6 @@ export interface AccountLink {
   readonly expiresAt: Date;
 }
 
-/** 256 random bits need no key, so the command line can make a link without the secret. */
-const hashOf = (token: string) => sha256Of(token);
-
 /** Ends the staff member's last link. Whoever has yet to join gets an invitation. */
 export async function issueAccountLink(
   tx: Transaction,
@@ -46,9 +43,10 @@ export async function issueAccountLink(
 ): Promise<AccountLink> {
   const reset = actor.kind === "visitor" ? "forgotten" : "reset";
   const purpose = hasJoined(staff) ? reset : "invitation";
+  // 256 random bits need no key, so the command line can make a link without the secret.
   const token = randomBytes(32).toString("base64url");
   const expiresAt = new Date(backendOf(actor).now().getTime() + LINK_HOURS[purpose] * 3_600_000);
-  const link = { tokenHash: hashOf(token), expiresAt };
+  const link = { tokenHash: sha256Of(token), expiresAt };
   await tx.accountLink.upsert({
     where: { staffId: staff.id },
     create: { staffId: staff.id, ...link },
@@ -62,7 +60,7 @@ const spent = () =>
 
 async function holderOf(visitor: Visitor, token: string) {
   const { db, throttle, now } = backendOf(visitor);
-  const link = { tokenHash: hashOf(token), expiresAt: { gt: now() } };
+  const link = { tokenHash: sha256Of(token), expiresAt: { gt: now() } };
   const staff = await throttle({ address: visitor.address }, () =>
     db.staff.findFirst({
       where: { accountLink: link, deactivatedAt: null },
@@ -91,7 +89,7 @@ export async function redeemAccountLink(visitor: Visitor, { token, password }: R
       where: { id: staff.id },
       data: { passwordHash, ...(!hasProvider && UNLINKED) },
     });
-    const { count } = await tx.accountLink.deleteMany({ where: { tokenHash: hashOf(token) } });
+    const { count } = await tx.accountLink.deleteMany({ where: { tokenHash: sha256Of(token) } });
     if (count === 0) throw spent();
     await endSignIns(tx, staff.id, now());
     await auditAccount(tx, visitor, staff, hasJoined(staff) ? "password_reset" : "joined");

@@ -1,4 +1,4 @@
-import type { Prisma, Transaction } from "@playpath/db";
+import type { Clinic, Prisma, Staff, Transaction } from "@playpath/db";
 import {
   backendOf,
   type Operator,
@@ -15,19 +15,12 @@ import { DEFAULT_IDLE_MINUTES, type SecurityInput, type SetupInput } from "./inp
 import { applyIdleLimit } from "./sign-ins";
 import { changeColleague } from "./staff-changes";
 
-interface NewStaff {
-  readonly name: string;
-  readonly email: string;
+interface NewStaff extends Pick<Staff, "name" | "email" | "isAdmin" | "isClinician"> {
   readonly password: string;
-  readonly isAdmin: boolean;
-  readonly isClinician: boolean;
   readonly disciplines?: Discipline[];
 }
 
-interface NewClinic {
-  readonly name: string;
-  readonly timeZone: string;
-  readonly simulated: boolean;
+interface NewClinic extends Pick<Clinic, "name" | "timeZone" | "simulated"> {
   readonly idleMinutes?: number;
   readonly staff: readonly NewStaff[];
 }

@@ -88,4 +88,6 @@ export const setupInput = z.object({
 export type SetupInput = z.infer<typeof setupInput>;
 
 export const signInInput = z.object({ email: text(254), password: passwordInput });
+export type SignInInput = z.infer<typeof signInInput>;
+
 export const unlockInput = z.object({ password: passwordInput });

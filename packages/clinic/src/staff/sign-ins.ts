@@ -12,6 +12,7 @@ import { type AuditRecord, audit } from "../auth/audit";
 import { forbidden, invalid } from "../base/refusal";
 import { clinicOf } from "../base/rows";
 import { passwordMatches, passwordOf } from "./credentials";
+import type { SignInInput } from "./inputs";
 
 export const SIGN_IN_SECONDS = 12 * 60 * 60;
 const MINUTES_TO_GIVE_CODE = 10;
@@ -151,15 +152,10 @@ export async function stillSignedIn(operator: Operator, signInIds: readonly stri
   return new Map(clinicians.map(({ id, signInId }) => [signInId, caseloadOf(id)]));
 }
 
-interface Credentials {
-  readonly email: string;
-  readonly password: string;
-}
-
 const mismatch = () => invalid("That email address and password do not match.");
 
 /** The sign-in comes back locked while it awaits an authenticator app. */
-export async function beginSignIn(visitor: Visitor, given: Credentials) {
+export async function beginSignIn(visitor: Visitor, given: SignInInput) {
   const backend = backendOf(visitor);
   const email = given.email.trim().toLowerCase();
   const active = { email, deactivatedAt: null };
@@ -183,7 +179,7 @@ export async function beginSignIn(visitor: Visitor, given: Credentials) {
 }
 
 /** For a caller that has a password and nothing more. */
-export async function signIn(visitor: Visitor, given: Credentials): Promise<StaffActor> {
+export async function signIn(visitor: Visitor, given: SignInInput): Promise<StaffActor> {
   const actor = await beginSignIn(visitor, given);
   if (actor.kind === "staff") return actor;
   await signOut(actor);

@@ -9,8 +9,7 @@ import {
   splitName,
   westernDigits,
 } from "./cells";
-import type { Column } from "./columns";
-import { cellOf } from "./columns";
+import { type Column, cellOf } from "./columns";
 import type { DateColumn } from "./dates";
 import type { RosterField } from "./inputs";
 import { isAnotherHeader, isLone } from "./other-rows";

@@ -1,6 +1,7 @@
 import type { Link, Prisma, Transaction } from "@playpath/db";
-import { calendarDay, DAY_MS, groupBy } from "@playpath/game-core";
+import { calendarDay, DAY_MS } from "@playpath/game-core";
 import { OUTCOMES } from "@playpath/game-core/schemas";
+import { rowsBy } from "../../base/rows";
 import { describeLearner } from "../../learners/description";
 import {
   dailyDoseOf,
@@ -95,7 +96,8 @@ export async function missedPractice(tx: Transaction, scope: Prisma.LearnerWhere
       orderBy: { createdAt: "asc" },
     }),
   ]);
-  const [excusesOf, linksOf] = [byLearner(excuses), byLearner(links)];
+  const excusesOf = rowsBy(excuses, ({ learnerId }) => learnerId);
+  const linksOf = rowsBy(links, ({ learnerId }) => learnerId);
   return behind.flatMap(({ learner, assignments, week, played }) => {
     const own = excusesOf(learner.id);
     if (own.some(({ dateUncertain }) => dateUncertain)) return [];
@@ -113,11 +115,4 @@ export async function missedPractice(tx: Transaction, scope: Prisma.LearnerWhere
     if (played >= asked / 2) return [];
     return { reason: "missed_practice" as const, learner: describeLearner(learner), played, asked };
   });
-}
-
-function byLearner<Row extends { learnerId: string }>(rows: readonly Row[]) {
-  const groups = new Map(
-    groupBy(rows, (row) => row.learnerId).map(({ key, items }) => [key, items]),
-  );
-  return (learnerId: string) => groups.get(learnerId) ?? [];
 }

@@ -1,13 +1,13 @@
 import type { OpenRelease, ReleaseKind } from "@playpath/game-core";
 import { briefIn, stringKey, thumbnailOf } from "@playpath/game-core/language";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
-import { audit } from "../../auth/audit";
+import { audit, readStaffNames } from "../../auth/audit";
 import { conflict, invalid, notFound } from "../../base/refusal";
-import { asJson, fromJson } from "../../base/rows";
+import { asJson, clinicOf, fromJson } from "../../base/rows";
 import { newestOf, playingOf } from "../catalogue";
 import { stringsLacking } from "../fallback-strings";
 import { STAFF_LANGUAGE } from "../folder/release-check";
-import { conceptLabel, ofKind, openOneOfEach, readStaffNames } from "../releases";
+import { conceptLabel, ofKind, openOneOfEach } from "../releases";
 import { newConceptDocument } from "./concept";
 import { type DraftDocument, sha256Of } from "./document";
 import {
@@ -53,7 +53,7 @@ export async function startConcept(actor: StaffActor, input: NewConceptInput) {
       `There is already a concept called ${conceptLabel(taken)}. Edit that one, or give this one a fuller name.`,
     );
   }
-  const clinic = await db.clinic.findUniqueOrThrow({ where: { id: actor.clinicId } });
+  const clinic = await clinicOf(db, actor);
   const document = newConceptDocument({ ...input, key }, library.concepts, clinic.name);
   return begin(
     actor,

@@ -34,13 +34,9 @@ import {
 } from "./language";
 import { type Assembled, type Library, openLibrary, stringsOf } from "./library";
 import { isSame } from "./merge";
-import { openDraft, revise, savedMeanwhile } from "./storage";
+import { type Draft, openDraft, revise, savedMeanwhile } from "./storage";
 
-export interface Drafted {
-  readonly key: string;
-  readonly document: DraftDocument;
-  readonly base: DraftDocument | null;
-}
+export type Drafted = Pick<Draft, "key" | "document" | "base">;
 
 /** What the releases now hold, in a draft's form. */
 export function releasedDocument(kind: ReleaseKind, key: string, library: Library) {

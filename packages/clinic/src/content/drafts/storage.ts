@@ -21,7 +21,7 @@ export async function openDraft(tx: Transaction, { clinicId }: StaffActor, draft
   };
 }
 
-type Draft = Awaited<ReturnType<typeof openDraft>>;
+export type Draft = Awaited<ReturnType<typeof openDraft>>;
 
 export const savedMeanwhile = () =>
   conflict("This draft has been changed by someone else, or in another tab.");

@@ -1,16 +1,14 @@
 import { conceptStringsFile, type OpenRelease } from "@playpath/game-core";
-import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { backendOf, requireAdmin, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
 import { invalid, notFound } from "../../base/refusal";
 import { ARCHIVE_LIMITS } from "../../files/inputs";
+import { type ZipEntry, zipStream } from "../../files/write-zip";
 import { CHECKSUMS_FILE, GAMES_LIST_FILE } from "../folder/content-folder";
 import { jsonFile } from "../media/media-file";
 import { currentReleases, newestReleases } from "../releases";
 import { gamesListCsv } from "../reviews/queue";
 import type { PackExportInput } from "./inputs";
-
-type File = readonly [path: string, bytes: Uint8Array];
 
 /** For each file: its headers in the zip, and its share of the checksums and the games list. */
 const BOOKKEEPING_BYTES = 1000;
@@ -39,35 +37,26 @@ async function requireWithinLimits(actor: StaffActor, releases: readonly OpenRel
 }
 
 /** Laid out as a content folder is, so that an unpacked pack can be checked and shipped as one. */
-async function* filesOf(actor: StaffActor, releases: readonly OpenRelease[]): AsyncGenerator<File> {
+async function* filesOf(
+  actor: StaffActor,
+  releases: readonly OpenRelease[],
+): AsyncGenerator<ZipEntry> {
   const { db } = backendOf(actor);
   for (const release of releases) {
     const dir = release.kind === "locale" ? `locales/${release.key}` : release.key;
     const files = Object.entries(release.files).sort(([a], [b]) => (a < b ? -1 : 1));
     for (const [path, sha256] of files) {
-      yield [`${dir}/${path}`, (await db.blob.findUniqueOrThrow({ where: { sha256 } })).bytes];
+      const { bytes } = await db.blob.findUniqueOrThrow({ where: { sha256 } });
+      yield { path: `${dir}/${path}`, content: bytes };
     }
-    yield [`${dir}/${CHECKSUMS_FILE}`, jsonFile(Object.fromEntries(files))];
+    yield { path: `${dir}/${CHECKSUMS_FILE}`, content: jsonFile(Object.fromEntries(files)) };
     if (release.kind === "concept") {
-      yield [`${dir}/${GAMES_LIST_FILE}`, Buffer.from(await gamesListCsv(db, actor, [release]))];
+      yield {
+        path: `${dir}/${GAMES_LIST_FILE}`,
+        content: [await gamesListCsv(db, actor, [release])],
+      };
     }
   }
-}
-
-async function* zipped(files: AsyncIterable<File>): AsyncGenerator<Uint8Array> {
-  const ready: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    ready.push(chunk);
-  });
-  for await (const [path, bytes] of files) {
-    const entry = /\.(json|csv|svg)$/.test(path) ? new ZipDeflate(path) : new ZipPassThrough(path);
-    zip.add(entry);
-    entry.push(bytes, true);
-    yield* ready.splice(0);
-  }
-  zip.end();
-  yield* ready;
 }
 
 /** Releases, byte for byte. It holds no sign-off, and nothing of any learner's. */
@@ -81,6 +70,6 @@ export async function exportPack(actor: StaffActor, input: PackExportInput) {
   return {
     fileName: `playpath-${"key" in input ? input.key : "content"}${input.releases === "newest" ? "-in-review" : ""}.zip`,
     mediaType: "application/zip",
-    chunks: zipped(filesOf(actor, releases)),
+    chunks: zipStream(filesOf(actor, releases)),
   };
 }

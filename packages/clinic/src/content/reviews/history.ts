@@ -1,8 +1,9 @@
 import { guaranteed, type ReleaseRef, refOf } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
+import { readStaffNames } from "../../auth/audit";
 import { playingOf, readCatalogue } from "../catalogue";
 import { type ReviewSubject, releaseSubject, subjectId } from "../disciplines";
-import { conceptLabel, openIfAny, readStaffNames } from "../releases";
+import { conceptLabel, openIfAny } from "../releases";
 import type { LineageInput } from "./inputs";
 import {
   findLineage,

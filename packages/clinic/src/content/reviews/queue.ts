@@ -3,8 +3,8 @@ import { isolate, type OpenRelease } from "@playpath/game-core";
 import { briefIn, FIRST_TEMPLATE, thumbnailOf } from "@playpath/game-core/language";
 import { activityPlaying } from "@playpath/game-core/schemas";
 import { backendOf, type InClinic, requireAdmin, type StaffActor } from "../../auth/actor";
-import { type AuditRecord, audit } from "../../auth/audit";
-import { conflict, invalid, notFound, Refusal } from "../../base/refusal";
+import { type AuditRecord, audit, readStaffNames } from "../../auth/audit";
+import { conflict, forbidden, invalid, notFound } from "../../base/refusal";
 import { csvFile } from "../../files/csv";
 import { newestOf, playingOf, readCatalogue } from "../catalogue";
 import {
@@ -16,7 +16,7 @@ import {
 import { readFallbackUse } from "../fallback-strings";
 import { forbidsPilots, lackingSignOffs, unreviewedFallbacks } from "../pilot";
 import { lockReleases } from "../publish";
-import { conceptLabel, newestReleases, ofKind, readStaffNames } from "../releases";
+import { conceptLabel, newestReleases, ofKind } from "../releases";
 import type { OwnerInput } from "./inputs";
 import { activityAuditId, RULES_SUBJECTS, readSignOffs, reviewsOf } from "./sign-offs";
 
@@ -46,8 +46,7 @@ export function setReviewOwner(actor: StaffActor, { discipline, subjects, staffI
     await lockReleases(tx);
     const { holderOf, ownerOf } = await readOwners(tx, actor);
     if (!actor.isAdmin && (!holderOf(discipline, actor.id) || (staffId ?? actor.id) !== actor.id)) {
-      throw new Refusal(
-        "forbidden",
+      throw forbidden(
         "Only an admin can give a review to someone else, or in a discipline that is not theirs.",
       );
     }

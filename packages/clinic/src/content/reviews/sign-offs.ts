@@ -4,7 +4,7 @@ import { derivedId, type ReleaseKind, type ReleaseRef } from "@playpath/game-cor
 import { ACTIVITIES } from "@playpath/game-core/schemas";
 import { backendOf, type InClinic, type StaffActor } from "../../auth/actor";
 import { audit } from "../../auth/audit";
-import { conflict, invalid, notFound, Refusal } from "../../base/refusal";
+import { conflict, forbidden, invalid, notFound } from "../../base/refusal";
 import { fromJson } from "../../base/rows";
 import { describeIssues } from "../../base/schemas";
 import { type Catalogue, readCatalogue } from "../catalogue";
@@ -110,10 +110,7 @@ export function signOff(actor: StaffActor, decisions: readonly DecisionInput[]) 
     const rows = decisions.map((decision) => {
       const { subject, discipline, verdict, checked, comment } = decision;
       if (!disciplines.includes(discipline)) {
-        throw new Refusal(
-          "forbidden",
-          `Only someone who holds the ${discipline} discipline can sign in it.`,
-        );
+        throw forbidden(`Only someone who holds the ${discipline} discipline can sign in it.`);
       }
       const { error } = decisionInput.safeParse(decision);
       if (error) throw invalid(describeIssues(error).join("; "));

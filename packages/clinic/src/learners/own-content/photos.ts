@@ -10,7 +10,7 @@ import {
 } from "@playpath/game-core";
 import { type Brief, briefIn, ownPhotoKey } from "@playpath/game-core/language";
 import { backendOf, type DeviceActor, type InClinic, type StaffActor } from "../../auth/actor";
-import { changeRecord, learnersOf, readRecord } from "../../auth/learner-scope";
+import { changeRecord, learnersOf, readRecord, requireLearner } from "../../auth/learner-scope";
 import { conflict, invalid, notFound } from "../../base/refusal";
 import { releasesOf } from "../../content/catalogue";
 import type { Framing } from "../../content/media/inputs";
@@ -150,14 +150,6 @@ export async function readContentFiles(
   return [...shared, ...own.map(({ sha256, bytes }) => ({ sha256, blob: { bytes } }))];
 }
 
-/** For turning away a stranger before slow work is done on their file. */
-export async function requireOwnLearner(actor: StaffActor, learnerId: string) {
-  const where = { AND: [learnersOf(actor), { id: learnerId }] };
-  const learner = await backendOf(actor).db.learner.findFirst({ where });
-  if (!learner) throw notFound("Learner");
-  return learner;
-}
-
 async function admitPhoto(
   tx: Transaction,
   { learnerId, conceptKey, sha256 }: { learnerId: string; conceptKey: string; sha256: string },
@@ -196,7 +188,8 @@ export async function addOwnPhoto(
   upload: Uint8Array,
   framing?: Framing,
 ) {
-  await requireOwnLearner(actor, learnerId);
+  // A stranger is turned away before slow work is done on their file.
+  await requireLearner(backendOf(actor).db, actor, { learnerId });
   const { bytes, sha256, extension } = await preparePicture(upload, "card", framing);
   return changeRecord(actor, { learnerId }, "photo.added", async (tx) => {
     const concept = (await currentReleases(tx, actor)).find("concept", conceptKey);

@@ -12,12 +12,12 @@ import {
   sumOf,
   withChanges,
 } from "@playpath/game-core";
-import { stringsIn } from "@playpath/game-core/language";
 import { type ActivityKey, OUTCOMES, reportingOf } from "@playpath/game-core/schemas";
 import { backendOf, type StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { notFound } from "../../base/refusal";
 import { fromJson } from "../../base/rows";
+import { directionOf } from "../../content/drafts/language";
 import { conceptLabels, currentReleases } from "../../content/releases";
 import {
   FIGURE_COLUMNS,
@@ -181,10 +181,7 @@ export const readEvidence = (actor: StaffActor, { learnerId, ...scope }: Evidenc
     );
     const points = evidencePoints(observed.filter(isChosen));
 
-    function isRightToLeft(language: string): boolean {
-      const locale = find("locale", language);
-      return locale !== undefined && stringsIn(locale, language)["locale.direction"] === "rtl";
-    }
+    const isRightToLeft = (language: string) => directionOf(find("locale", language)) === "rtl";
     const panels = [...OUTCOMES].map(([activity, { evidence }]) => {
       const play = observed.filter((one) => one.activity === activity);
       const assigned = chosen

@@ -9,8 +9,7 @@ import { COUNTED } from "../../play/observations";
 import type { ExportFormat, ExportInput, ExportScope } from "../inputs";
 import { spanOf } from "../reports/periods";
 import { fhirBundle } from "./fhir";
-import type { ExportOptions, FileFormat } from "./pages";
-import { pagesOf } from "./pages";
+import { type ExportOptions, type FileFormat, pagesOf } from "./pages";
 import { summariesCsv, trialsCsv } from "./tables";
 
 /** The published lines have no key that could mark what does not count, so all of that is left out. */

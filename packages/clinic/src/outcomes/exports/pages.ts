@@ -1,8 +1,7 @@
 import type { Event, Learner, PlaySession, Prisma, Transaction } from "@playpath/db";
-import { groupBy } from "@playpath/game-core";
 import { backendOf, type StaffActor } from "../../auth/actor";
-import { learnersOf } from "../../auth/learner-scope";
-import { notFound } from "../../base/refusal";
+import { requireLearner } from "../../auth/learner-scope";
+import { rowsBy } from "../../base/rows";
 import { type FirstShown, IN_START_ORDER, readFirstShown } from "../../play/observations";
 import type { ExportInput } from "../inputs";
 import type { Span } from "../reports/periods";
@@ -25,8 +24,7 @@ async function eventsIn(tx: Transaction, play: readonly PlaySession[]) {
     omit: { inputs: true, receivedAt: true, version: true },
     orderBy: [{ playSessionId: "asc" }, { seq: "asc" }],
   });
-  const byPlay = groupBy(events, ({ playSessionId }) => playSessionId);
-  return new Map(byPlay.map(({ key, items }) => [key, items]));
+  return rowsBy(events, ({ playSessionId }) => playSessionId);
 }
 
 /**
@@ -41,8 +39,7 @@ export async function* pagesOf(
 ): AsyncGenerator<Page> {
   const read = (last: PlaySession | undefined) =>
     backendOf(actor).db.$transaction(async (tx) => {
-      const reached = await tx.learner.count({ where: { ...learnersOf(actor), id: learnerId } });
-      if (reached === 0) throw notFound("Learner");
+      await requireLearner(tx, actor, { learnerId });
       const play = await tx.playSession.findMany({
         where: { AND: [where, { learnerId }, last ? { startedAt: { gte: last.startedAt } } : {}] },
         orderBy: IN_START_ORDER,
@@ -59,7 +56,7 @@ export async function* pagesOf(
   let last: PlaySession | undefined;
   do {
     const { play, firstShown, events } = await read(last);
-    yield { play, firstShown, eventsOf: ({ id }) => events?.get(id) ?? [] };
+    yield { play, firstShown, eventsOf: ({ id }) => events?.(id) ?? [] };
     last = play[PAGE_SIZE - 1];
   } while (last);
 }

@@ -2,7 +2,6 @@ import type { Event, PlaySession } from "@playpath/db";
 import {
   type Activity,
   type ActivityTypes,
-  canonicalJson,
   isSameJson,
   type LogLine,
   logEntryOf,
@@ -21,7 +20,7 @@ import { type ActivityKey, outcomesOf, RECORDED } from "@playpath/game-core/sche
 import type { StaffActor } from "../../auth/actor";
 import { readRecord } from "../../auth/learner-scope";
 import { contractOf, eventOf, fromJson } from "../../base/rows";
-import { conceptLabel } from "../../content/releases";
+import { conceptLabels } from "../../content/releases";
 import { describeLearner } from "../../learners/description";
 import { accessProfileOf } from "../../learners/needs";
 import { openPlayed } from "../../learners/own-content/photos";
@@ -123,7 +122,7 @@ function rerun(
       ...events.flatMap(linesIn),
       ...(pausing ? [{ what: paused ? "paused" : "resumed" }] : []),
     ];
-    const nothingNew = isBlank(view) || canonicalJson(view) === canonicalJson(before?.view ?? null);
+    const nothingNew = isBlank(view) || isSameJson(view, before?.view ?? null);
     if (nothingNew && lines.length === 0) continue;
     frames.push({
       atMs: Math.max(before?.atMs ?? 0, Math.round(input.at - began)),
@@ -262,8 +261,6 @@ export async function readReplay(actor: StaffActor, playSessionId: string) {
     /** Today's. No play session records the profile or the size of the screen. */
     profile: accessProfileOf(learner),
     ...replayOf(play, play.events.map(storedEventOf), releases),
-    labels: Object.fromEntries(
-      releases.filter(({ kind }) => kind === "concept").map((one) => [one.key, conceptLabel(one)]),
-    ),
+    labels: conceptLabels(releases),
   };
 }

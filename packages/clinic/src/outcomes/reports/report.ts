@@ -37,19 +37,16 @@ import {
 } from "../../play/observations";
 import type { ReportInput } from "../inputs";
 import { lastNote } from "../notes/notes";
+import { endingsOf } from "../results/adherence";
 import { goalsDuring, type Span, spanOf } from "./periods";
 
 /** Of play that counts. Completed and abandoned play stay apart. */
 function attendanceOf(counted: readonly PlaySession[], timeZone: string) {
   const count = (test: (play: PlaySession) => boolean) => counted.filter(test).length;
-  const completed = count(({ stopReason }) => stopReason === "completed");
-  const unended = count(({ stopReason }) => stopReason === null);
   return {
     playSessions: counted.length,
     days: new Set(counted.map(({ startedAt }) => calendarDay(startedAt, timeZone))).size,
-    completed,
-    abandoned: counted.length - completed - unended,
-    unended,
+    ...endingsOf(counted),
     pilot: count(({ pilot }) => pilot),
     incomplete: count(({ missingEvents }) => missingEvents > 0),
     present: COMPANY.map((company) => ({

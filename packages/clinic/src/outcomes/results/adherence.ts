@@ -1,5 +1,6 @@
 import type { Assignment, Learner, PlaySession } from "@playpath/db";
-import { calendarDay, groupBy } from "@playpath/game-core";
+import { calendarDay, DAY_MS } from "@playpath/game-core";
+import { rowsBy } from "../../base/rows";
 import { type Dose, type Dosed, dosesOf } from "../../play/doses";
 import { concernHolds } from "../../play/holds";
 import { isProbe } from "../../play/observations";
@@ -55,7 +56,6 @@ export const daysAskedOf = (week: readonly Dose[]) =>
   );
 
 const WEEKS_SHOWN = 8;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 // Calendar dates are stepped through in UTC, where every day is as long as the next.
 export const plusDays = (day: string, days: number) =>
@@ -63,6 +63,13 @@ export const plusDays = (day: string, days: number) =>
 const mondayOf = (day: string) => plusDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 
 type Played = Pick<PlaySession, "startedAt" | "dateUncertain" | "stopReason">;
+
+/** Play is `unended` while its ending has not arrived. */
+export function endingsOf(play: readonly Played[]) {
+  const completed = play.filter(({ stopReason }) => stopReason === "completed").length;
+  const unended = play.filter(({ stopReason }) => stopReason === null).length;
+  return { completed, abandoned: play.length - completed - unended, unended };
+}
 
 interface Setting {
   readonly timeZone: string;
@@ -77,8 +84,7 @@ export function weeksOf(assignment: Asking, counted: readonly Played[], setting:
   const { createdAt, removedAt } = assignment;
   const { timeZone, now, rests, from, to } = setting;
   const doseOn = dailyDoseOf(assignment, rests, timeZone);
-  const byDay = groupBy(counted, ({ startedAt }) => calendarDay(startedAt, timeZone));
-  const played = new Map(byDay.map(({ key, items }) => [key, items]));
+  const playedOn = rowsBy(counted, ({ startedAt }) => calendarDay(startedAt, timeZone));
   const created = calendarDay(createdAt, timeZone);
   // A device that is offline can play on after a removal.
   const end = Math.max(+(removedAt ?? now), ...counted.map(({ startedAt }) => +startedAt));
@@ -87,20 +93,16 @@ export function weeksOf(assignment: Asking, counted: readonly Played[], setting:
   const last = to && to < ended ? to : ended;
 
   function dayOf(day: string) {
-    const own = played.get(day) ?? [];
-    const completed = own.filter(({ stopReason }) => stopReason === "completed").length;
-    const unended = own.filter(({ stopReason }) => stopReason === null).length;
+    const own = playedOn(day);
+    const endings = endingsOf(own);
     const dose = doseOn(day);
     return {
       day,
       ...dose,
       assigned: day >= first && day <= last,
-      completed,
-      abandoned: own.length - completed - unended,
-      /** Play whose ending has not arrived. */
-      unended,
+      ...endings,
       dateUncertain: own.some(({ dateUncertain }) => dateUncertain),
-      doseMet: completed >= dose.timesPerDay,
+      doseMet: endings.completed >= dose.timesPerDay,
     };
   }
 

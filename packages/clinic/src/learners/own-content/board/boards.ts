@@ -1,5 +1,5 @@
 import { backendOf, type StaffActor } from "../../../auth/actor";
-import { changeRecord, readRecord } from "../../../auth/learner-scope";
+import { changeRecord, readRecord, requireLearner } from "../../../auth/learner-scope";
 import { conflict, invalid, isRefusal, notFound, refuseStale } from "../../../base/refusal";
 import { asJson, sha256Of } from "../../../base/rows";
 import type { MediaFile } from "../../../content/media/media-file";
@@ -8,7 +8,6 @@ import { currentReleases } from "../../../content/releases";
 import { asHeavyStep, type ByteSource, withScratchFile } from "../../../files/heavy-work";
 import { ARCHIVE_LIMITS } from "../../../files/inputs";
 import type { ButtonMeaningInput } from "../../inputs";
-import { requireOwnLearner } from "../photos";
 import { type BoardSet, openBoardSet } from "./board-set";
 import { type BoardButton, type BoardPage, matchButtons, routesIn, storedPages } from "./matching";
 import { colourOf, type ObfButton, type ParsedBoard, tidy } from "./obf";
@@ -115,7 +114,7 @@ const PICTURES_AT_ONCE = 25;
 
 /** Takes the place of any board that the learner had. */
 export async function importOwnBoard(actor: StaffActor, learnerId: string, upload: ByteSource) {
-  const { language } = await requireOwnLearner(actor, learnerId);
+  const { language } = await requireLearner(backendOf(actor).db, actor, { learnerId });
   const { pages, pictures } = await readBoardFile(upload, language);
   return changeRecord(actor, { learnerId }, "board.imported", async (tx) => {
     await tx.ownBoard.deleteMany({ where: { learnerId } });
