@@ -1,18 +1,12 @@
 import { CROWDED, type Reply, type ReplyProblem } from "@playpath/game-core";
-import { LOCK_OUT_MS } from "@playpath/game-core/cards";
-import {
-  GRACE_MS,
-  type LobbyMessages,
-  type LobbyNotices,
-  type LobbyStatus,
-  type PrivateRules,
-  type RoomMessages,
-  type RoomNotices,
+import type {
+  LobbyMessages,
+  LobbyNotices,
+  RoomMessages,
+  RoomNotices,
 } from "@playpath/game-core/cards/online";
-import { Play, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import {
-  type ComponentProps,
   createContext,
   type ReactNode,
   useContext,
@@ -21,13 +15,8 @@ import {
   useState,
 } from "react";
 import type { Socket } from "socket.io-client";
-import * as z from "zod/mini";
-import { ensurePlayer, entryAt, NO_SPACE, refusalOf } from "@/club/cloud/identity";
+import { ensurePlayer, NO_SPACE, refusalOf } from "@/club/cloud/identity";
 import { syncNow } from "@/club/cloud/sync";
-import { ClubLink } from "@/club/frame/controls";
-import { ClubPage, Panel } from "@/club/frame/page";
-import { ONLINE_PATHS, replacePage, roomPath } from "@/club/paths";
-import { ROOM_KEY } from "@/club/store/save";
 import { connect, UNAVAILABLE } from "@/shared/realtime/connect";
 
 type ClubSocket = Socket<RoomNotices & LobbyNotices, RoomMessages & LobbyMessages>;
@@ -147,105 +136,3 @@ export function useRequest(wordsFor: Partial<Record<ReplyProblem, string>>) {
 
 export const useLobbyStatus = () =>
   usePolled((socket) => socket.emitWithAck("lobby:status", null)).value;
-
-function MatchCall({ unfinished }: { unfinished: LobbyStatus["unfinished"] | undefined }) {
-  const t = useTranslations("club.online.call");
-  const which = unfinished?.kind === "tournament" ? "ready" : "unfinished";
-  return (
-    <div role="status" className="empty:absolute">
-      {unfinished && (
-        <Panel className="flex animate-rise-in flex-wrap items-center justify-between gap-4 border-4 border-space-gold">
-          <p className="font-extrabold text-2xl">{t(which)}</p>
-          <ClubLink scanFirst to={roomPath(unfinished.roomId)} tone="brass" icon={Play}>
-            {t("go")}
-          </ClubLink>
-        </Panel>
-      )}
-    </div>
-  );
-}
-
-interface OnlinePageProps extends ComponentProps<typeof ClubPage> {
-  showRating?: boolean;
-}
-
-/** A page outside any room. It tells of a lost connection, and of a match that awaits the player. */
-export function OnlinePage({ children, showRating, ...page }: OnlinePageProps) {
-  const t = useTranslations("club.online");
-  const status = useLobbyStatus();
-  useReturnToMatch();
-  const aside = showRating && status && (
-    <p className="rounded-full bg-table-shade/45 px-4 py-2 font-bold text-lg">
-      {t("rating", { rating: String(status.rating) })}
-    </p>
-  );
-  return (
-    <ClubPage back={ONLINE_PATHS.hub} aside={aside} {...page}>
-      <ConnectionNotice />
-      <MatchCall unfinished={status?.unfinished} />
-      {children}
-    </ClubPage>
-  );
-}
-
-export function Notice({ children }: { children: ReactNode }) {
-  return (
-    <p
-      role="alert"
-      className="flex gap-3 rounded-base bg-attention-soft p-3 font-semibold text-attention"
-    >
-      <TriangleAlert aria-hidden className="shrink-0" />
-      {children}
-    </p>
-  );
-}
-
-export function ConnectionNotice() {
-  const t = useTranslations("club.online.connection");
-  const { state, isFull } = useConnection();
-  if (isFull) return <Notice>{t("full")}</Notice>;
-  return state !== "connecting" && state !== "connected" && <Notice>{t(state)}</Notice>;
-}
-
-const NOTE_EVERY_MS = 5_000;
-/** Longer than the grace period, which a restart of the server renews. */
-const WORTH_RETURNING_MS = 4 * GRACE_MS;
-
-const noteSchema = z.nullable(z.object({ roomId: z.string(), at: z.number() }));
-const note = entryAt(ROOM_KEY, noteSchema, null);
-
-export function forgetMatch(roomId: string): void {
-  if (note.read()?.roomId === roomId) note.write(null);
-}
-
-/** Keeps a note that outlasts the tab. `atStake` is null until the room has been heard from. */
-export function useRememberMatch(roomId: string, atStake: boolean | null): void {
-  useEffect(() => {
-    if (atStake === false) forgetMatch(roomId);
-    if (!atStake) return;
-    const write = () => note.write({ roomId, at: Date.now() });
-    write();
-    const timer = setInterval(write, NOTE_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [roomId, atStake]);
-}
-
-/** A dropped player has only seconds to come back, so they are not left to find the way. */
-export function useReturnToMatch(): void {
-  useEffect(() => {
-    const last = note.read();
-    if (last && Date.now() - last.at < WORTH_RETURNING_MS) replacePage(roomPath(last.roomId));
-  }, []);
-}
-
-/** A match's rules in one line. */
-export function useRuleWords(): (rules: PrivateRules) => string {
-  const t = useTranslations("club.online.rules");
-  return ({ boardSize, targetScore, timeLimitMs, penalty }) =>
-    [
-      t("cards", { count: boardSize }),
-      targetScore === null ? t("deck") : t("target", { count: targetScore }),
-      timeLimitMs === null ? t("untimed") : t("minutes", { count: timeLimitMs / 60_000 }),
-      t(`penalty.${penalty}`, { seconds: LOCK_OUT_MS / 1_000 }),
-    ].join(" · ");
-}

@@ -12,16 +12,9 @@ import { useClub } from "@/club/store/club";
 import { clockText, usePlayTime } from "@/kits/cards/match/play-time";
 import { useOnChange } from "@/shared/browser/effects";
 import { UNAVAILABLE } from "@/shared/realtime/connect";
-import {
-  ConnectionNotice,
-  Notice,
-  OnlinePage,
-  useConnection,
-  useLobbyStatus,
-  useRequest,
-  useReturnToMatch,
-  useRuleWords,
-} from "./connection";
+import { useConnection, useLobbyStatus, useRequest } from "./connection";
+import { ConnectionNotice, Notice, OnlinePage, useRuleWords } from "./online-page";
+import { useReturnToMatch } from "./return-to-match";
 
 const WAYS = [
   { way: "quick", to: queuePath("quick"), icon: Zap, colour: "bg-sea" },

@@ -13,7 +13,8 @@ import { useId } from "react";
 import { ClubButton, ClubLink } from "@/club/frame/controls";
 import { Panel } from "@/club/frame/page";
 import { ONLINE_PATHS, tournamentPath } from "@/club/paths";
-import { Notice, OnlinePage, usePolled, useRequest, useRuleWords } from "./connection";
+import { usePolled, useRequest } from "./connection";
+import { Notice, OnlinePage, useRuleWords } from "./online-page";
 
 function Listing({ tournament, refresh }: { tournament: TournamentView; refresh(): void }) {
   const t = useTranslations("club.online");

@@ -11,7 +11,7 @@ import {
   type Save,
   savedMatchSummary,
 } from "@/club/store/saved-match";
-import { createLocalMatch } from "./play-page";
+import { createLocalMatch } from "./local-match";
 
 const DAILY: ClubMode = { kind: "daily", date: "2026-03-01" };
 const ONE_SET = { ...DEFAULT_MATCH_OPTIONS, targetScore: 1 };

@@ -1,6 +1,4 @@
-import { guaranteed } from "@playpath/game-core";
 import type {
-  ConceptContent,
   ConceptInput,
   ConceptView,
   Feedback,
@@ -19,48 +17,7 @@ import { chime } from "@/shared/speech/chime";
 import type { StringKey } from "@/shared/speech/locale";
 import { hush } from "@/shared/speech/speech";
 import { useStrings } from "@/shared/speech/strings";
-
-/** Looks up what a view names. Loading the content has shown that all of it is there. */
-export type Materials = ReturnType<typeof materialsOf>;
-
-export const materialsOf = (content: ConceptContent, pictures: ReadonlyMap<string, string>) => ({
-  text: (key: string) => guaranteed(content.strings[key], `the string ${key}`),
-  picture: (assetKey: string) =>
-    guaranteed(pictures.get(content.pictures[assetKey] ?? ""), `the picture ${assetKey}`),
-});
-
-/** The address of each recording, by its words, so that the same words always sound the same. */
-export const recordedWords = (
-  { strings, recordings = {} }: ConceptContent,
-  addresses: ReadonlyMap<string, string>,
-) =>
-  new Map(
-    Object.entries(recordings).flatMap(([key, sha256]) => {
-      const [words, address] = [strings[key], addresses.get(sha256)];
-      return words && address ? [[words, address] as const] : [];
-    }),
-  );
-
-interface PictureProps {
-  src: string | undefined;
-  /** Without one the picture is decorative. */
-  alt?: string;
-  assetKey?: string;
-  className?: string;
-}
-
-export function Picture({ src, alt = "", assetKey, className }: PictureProps) {
-  return (
-    <img
-      src={src}
-      alt={alt}
-      data-asset={assetKey}
-      decoding="sync"
-      draggable={false}
-      className={className}
-    />
-  );
-}
+import type { Materials } from "./materials";
 
 /** The feedback that is worded differently under plain reinforcement. */
 const PLAIN_FEEDBACK: Partial<Record<Feedback["kind"], StringKey>> = {

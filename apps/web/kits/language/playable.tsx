@@ -17,7 +17,7 @@ import type { ReactNode } from "react";
 import type { Cover, Listed, Playable, ReleaseReader } from "@/shared/play/playable";
 import type { StringKey } from "@/shared/speech/locale";
 import { fits } from "./arrangement";
-import { Picture } from "./narration";
+import { Picture } from "./materials";
 import { ConceptScreen } from "./screen";
 
 /** Only teaching pictures: a menu must not use up a probe's unfamiliar exemplar or its foils. */

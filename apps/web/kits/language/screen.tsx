@@ -30,14 +30,8 @@ import {
 } from "@/shared/play/supporter-panel";
 import { useStrings } from "@/shared/speech/strings";
 import { arrangeTrial, fits, ownPagesFor } from "./arrangement";
-import {
-  type Materials,
-  materialsOf,
-  NOTE_LOOKS,
-  Picture,
-  recordedWords,
-  useNarration,
-} from "./narration";
+import { type Materials, materialsOf, Picture, recordedWords } from "./materials";
+import { NOTE_LOOKS, useNarration } from "./narration";
 import { Table, TrialBoard } from "./table";
 
 export function ConceptScreen(props: ScreenProps<LanguageGame>) {

@@ -9,7 +9,8 @@ import { useAccessProfile } from "@/shared/access/profile";
 import { Board, type BoardKey, type BoardLayout, type OwnPages } from "@/shared/play/board";
 import { useStrings } from "@/shared/speech/strings";
 import type { Arrangement } from "./arrangement";
-import { affirms, type Materials, Picture, useAid } from "./narration";
+import { type Materials, Picture } from "./materials";
+import { affirms, useAid } from "./narration";
 
 /** Solid, unlike an icon, so that it reads over any picture. */
 function PointingHand({ className }: { className: string }) {

@@ -1,12 +1,10 @@
-import type { Discipline, ReviewSubject } from "@playpath/clinic/inputs";
+import type { ReviewSubject } from "@playpath/clinic/inputs";
 import { groupBy } from "@playpath/game-core";
-import type { ActivityKey } from "@playpath/game-core/schemas";
 import { Checkbox } from "@playpath/ui";
 import { useQuery } from "@tanstack/react-query";
 import { useFormatter, useTranslations } from "next-intl";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { useLanguageName } from "@/shared/content/library";
-import { useClinicTime } from "@/shared/staff-pages/profile";
+import { useReviewWords } from "./review-words";
 
 type Unreviewed = Outputs["pilots"]["policy"]["unreviewed"];
 export type Shown = Omit<ReviewSubject, "version">;
@@ -83,32 +81,4 @@ export function UnreviewedList({ unreviewed }: { unreviewed: Unreviewed }) {
       )}
     </details>
   );
-}
-
-/** Enough to tell one release from another by eye. */
-export const shortChecksum = (checksum: string) => checksum.slice(0, 8);
-
-export function useReviewWords() {
-  const t = useTranslations("reviews");
-  const activities = useTranslations();
-  const format = useFormatter();
-  const { moment } = useClinicTime();
-  const languageName = useLanguageName();
-
-  function name({ kind, key }: Omit<ReviewSubject, "version">, label?: string | null): string {
-    if (kind === "locale") return languageName(key);
-    if (kind === "activity") return activities(`${key as ActivityKey}.name`);
-    const words = label ?? key.replaceAll("_", " ");
-    return words.charAt(0).toUpperCase() + words.slice(1);
-  }
-  return {
-    name,
-    version: ({ kind, version }: ReviewSubject) =>
-      kind === "activity"
-        ? t("rulesVersion", { version })
-        : t("release", { checksum: shortChecksum(version) }),
-    disciplines: (list: readonly Discipline[]) =>
-      format.list(list.map((one) => t(`disciplines.${one}`))),
-    moment,
-  };
 }

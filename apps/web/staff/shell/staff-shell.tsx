@@ -27,7 +27,7 @@ import { learnerPath } from "@/shared/staff-pages/learner-paths";
 import { type Profile, ProfileContext, useProfile } from "@/shared/staff-pages/profile";
 import { IdleWarning } from "@/staff/account/sign-in/idle-warning";
 import { useScreenLock, useSignOut } from "@/staff/account/sign-in/sign-in";
-import { BackupBanner, WaitingErasures } from "@/staff/admin/admin-frame";
+import { BackupBanner, WaitingErasures } from "@/staff/admin/notices";
 import { ConcernBanner } from "@/staff/outcomes/history/concerns";
 
 export function StaffShell({ profile, children }: { profile: Profile; children: ReactNode }) {

@@ -1,5 +1,5 @@
 import { requireSignInState } from "@/server/page-access";
-import { SetupScreen } from "@/staff/account/sign-in/password-screens";
+import { SetupScreen } from "@/staff/account/sign-in/setup-screen";
 import { pageTitle } from "@/staff/shell/page";
 
 export const generateMetadata = pageTitle((t) => t("setup.title"));

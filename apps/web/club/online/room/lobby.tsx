@@ -14,7 +14,7 @@ import type { Following } from "@/kits/cards/room/use-room";
 import { Heading } from "@/shared/access/heading";
 import { Avatar } from "@/shared/avatars/avatar";
 import { copyFrom } from "@/shared/forms/copy-from";
-import { ConnectionNotice, useRuleWords } from "../connection";
+import { ConnectionNotice, useRuleWords } from "../online-page";
 
 /** What each screen of a room is given. */
 export interface Seated extends Following {

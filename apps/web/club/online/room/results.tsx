@@ -6,7 +6,8 @@ import { syncNow } from "@/club/cloud/sync";
 import { ClubButton, ClubLink } from "@/club/frame/controls";
 import { ONLINE_PATHS, queuePath } from "@/club/paths";
 import { OwnFigures, ResultsPage, Standings } from "@/club/play/standings";
-import { ConnectionNotice, usePolled } from "../connection";
+import { usePolled } from "../connection";
+import { ConnectionNotice } from "../online-page";
 import { nameOf, playerAt, type Seated } from "./lobby";
 
 /** By then the server has written the match into the player's save. */

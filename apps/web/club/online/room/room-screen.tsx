@@ -9,7 +9,9 @@ import { ownSeat } from "@/kits/cards/room/drive-match";
 import { RoomMatch } from "@/kits/cards/room/room-match";
 import { useAtTable, useRoom } from "@/kits/cards/room/use-room";
 import { Heading } from "@/shared/access/heading";
-import { ConnectionNotice, forgetMatch, useConnection, useRememberMatch } from "../connection";
+import { useConnection } from "../connection";
+import { ConnectionNotice } from "../online-page";
+import { forgetMatch, useRememberMatch } from "../return-to-match";
 import { Lobby, nameOf, playerAt, type Seated, Starting } from "./lobby";
 import { Results } from "./results";
 

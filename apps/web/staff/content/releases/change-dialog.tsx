@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { type Outputs, useTRPC, useTRPCClient } from "@/shared/api/trpc";
 import { FormDialog } from "@/shared/forms/dialogs";
 import { useDraft, useUndoToast } from "@/shared/forms/form";
-import { shortChecksum } from "@/shared/plans/pilots";
+import { shortChecksum } from "@/shared/plans/review-words";
 import { Loaded, useFailureToast } from "@/shared/staff-pages/load-states";
 
 const MOST_NAMED = 12;

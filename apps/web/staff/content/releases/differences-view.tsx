@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { contentFileUrl } from "@/shared/content/file-url";
 import { Picture } from "@/shared/content/library";
-import { shortChecksum } from "@/shared/plans/pilots";
+import { shortChecksum } from "@/shared/plans/review-words";
 import { type Difference, differencesBetween, placeName } from "./differences";
 
 export function Recording({ sha256, label }: { sha256: string; label: string }) {

@@ -9,7 +9,7 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
-import { shortChecksum, useReviewWords } from "@/shared/plans/pilots";
+import { shortChecksum, useReviewWords } from "@/shared/plans/review-words";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { Folded } from "@/shared/staff-pages/show-more";

@@ -3,7 +3,7 @@ import { Badge } from "@playpath/ui";
 import { Check, Clock, MessageSquareWarning, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { Outputs } from "@/shared/api/trpc";
-import { useReviewWords } from "@/shared/plans/pilots";
+import { useReviewWords } from "@/shared/plans/review-words";
 import { FoldedList } from "@/shared/staff-pages/show-more";
 
 export const STATUS_LOOKS = {

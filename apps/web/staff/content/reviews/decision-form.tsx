@@ -11,7 +11,7 @@ import { useTranslations } from "next-intl";
 import { useState } from "react";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { tickFor, useSave } from "@/shared/forms/form";
-import { useReviewWords } from "@/shared/plans/pilots";
+import { useReviewWords } from "@/shared/plans/review-words";
 import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { StatusBadge } from "../releases/sign-off-list";
 

@@ -6,7 +6,7 @@ import { useState } from "react";
 import type { Outputs } from "@/shared/api/trpc";
 import { contentFileUrl } from "@/shared/content/file-url";
 import { Picture, useLanguageName } from "@/shared/content/library";
-import { shortChecksum } from "@/shared/plans/pilots";
+import { shortChecksum } from "@/shared/plans/review-words";
 import { picturesOf, placeName, recordingOf, settingsOf, stringsOf } from "../releases/differences";
 import { DifferencesView, Recording } from "../releases/differences-view";
 import { SignOffList } from "../releases/sign-off-list";

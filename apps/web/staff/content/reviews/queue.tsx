@@ -9,7 +9,7 @@ import { ACTIVITIES } from "@/activities/registry";
 import { type Outputs, useTRPC } from "@/shared/api/trpc";
 import { Picture } from "@/shared/content/library";
 import { tickFor, useAction } from "@/shared/forms/form";
-import { useReviewWords } from "@/shared/plans/pilots";
+import { useReviewWords } from "@/shared/plans/review-words";
 import { useProfile } from "@/shared/staff-pages/profile";
 import { FoldedList, LAST_ROW } from "@/shared/staff-pages/show-more";
 import { MOST_AT_ONCE, reviewPath } from "../paths";

@@ -7,7 +7,7 @@ import { ChevronLeft, ChevronRight, ClipboardCheck, History } from "lucide-react
 import { useTranslations } from "next-intl";
 import { useEffect, useRef, useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
-import { useReviewWords } from "@/shared/plans/pilots";
+import { useReviewWords } from "@/shared/plans/review-words";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { queuePath, releasesPath } from "../paths";
 import { DecisionForm, type Notes } from "./decision-form";

@@ -11,7 +11,7 @@ import { useState } from "react";
 import { useTRPC } from "@/shared/api/trpc";
 import { DialogButtons } from "@/shared/forms/dialogs";
 import { useAction } from "@/shared/forms/form";
-import { useReviewWords } from "@/shared/plans/pilots";
+import { useReviewWords } from "@/shared/plans/review-words";
 import { DownloadLink } from "@/shared/staff-pages/download-link";
 import { Loaded } from "@/shared/staff-pages/load-states";
 import { useProfile } from "@/shared/staff-pages/profile";

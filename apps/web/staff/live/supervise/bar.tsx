@@ -1,12 +1,10 @@
 import type { Delivery, Order } from "@playpath/game-core";
-import { Badge, Button, Notice, type Tone } from "@playpath/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Badge, Button, type Tone } from "@playpath/ui";
 import {
   Check,
   ChevronLeft,
   Clock,
   Ellipsis,
-  HeartCrack,
   type LucideIcon,
   Minus,
   Pause,
@@ -18,15 +16,13 @@ import Link from "next/link";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { randomId } from "@/shared/api/random";
-import { useTRPC } from "@/shared/api/trpc";
 import { Avatar } from "@/shared/avatars/avatar";
-import { ActionButton } from "@/shared/forms/form";
 import type { Learner } from "@/shared/learners/learner";
-import { FailureNotice } from "@/shared/staff-pages/load-states";
 import { useJustChanged } from "@/shared/staff-pages/settled";
 import type { Feed } from "../feeds";
 import { useLiveWording } from "../log";
 import type { Watch } from "../watch";
+import type { Distress } from "./distress";
 
 interface Command {
   readonly id: string;
@@ -142,49 +138,3 @@ export function CommandStatuses({ commands }: { commands: readonly Command[] }) 
     </div>
   );
 }
-
-interface Watched {
-  readonly learnerId: string;
-  readonly playSessionId: string | null;
-}
-
-/** A stop for distress goes to the server, so that it stands whatever the device hears. */
-export function useDistress(watched: Watched, stopped: boolean) {
-  const t = useTranslations("live");
-  const { live } = useTRPC();
-  const stop = useMutation(live.stopForDistress.mutationOptions());
-  const letBack = useMutation(live.letBack.mutationOptions());
-  const { learnerId } = watched;
-
-  const button = (alsoCommand?: () => void) => (
-    <Button
-      icon={HeartCrack}
-      isDisabled={stopped && !alsoCommand}
-      onPress={() => {
-        alsoCommand?.();
-        stop.mutate(watched);
-      }}
-    >
-      {t("orders.distress")}
-    </Button>
-  );
-  const action = (
-    <ActionButton action={letBack} input={{ learnerId }}>
-      {t("stopped.letBack")}
-    </ActionButton>
-  );
-  const notice = (
-    <div role="status" className="space-y-2 not-empty:mb-4">
-      <FailureNotice error={stop.error} title={t("stopped.unsaved")} />
-      <FailureNotice error={letBack.error} />
-      {stopped && (
-        <Notice tone="danger" icon={HeartCrack} title={t("stopped.title")} action={action}>
-          {t("stopped.body")}
-        </Notice>
-      )}
-    </div>
-  );
-  return { button, notice };
-}
-
-export type Distress = ReturnType<typeof useDistress>;

@@ -19,7 +19,8 @@ import { Log, useLiveWording } from "../log";
 import { Bezel, Mirror, useLiveContent } from "../mirror";
 import { WatchLink } from "../playing";
 import { useWatch, type Watch } from "../watch";
-import { Bar, CommandStatuses, CommonOrders, type Distress, useCommands, useDistress } from "./bar";
+import { Bar, CommandStatuses, CommonOrders, useCommands } from "./bar";
+import { type Distress, useDistress } from "./distress";
 
 export const SuperviseScreen = withLearner(Watched);
 
