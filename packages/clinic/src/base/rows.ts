@@ -41,7 +41,7 @@ export const columnsOf = (row: object) => Prisma.raw(`"${Object.keys(row).join('
 export const allowErasure = (tx: Transaction) => tx.$executeRaw`SET LOCAL playpath.erasure = 'on'`;
 
 /** As the database's `subject_of`. */
-export const subjectOf = (id: string) => sha256Of(id);
+export const removalSubject = (id: string) => sha256Of(id);
 
 /**
  * Waits for a change that may touch much of a table, then brings the planner's statistics up to

@@ -15,7 +15,7 @@ import {
 import type { z } from "zod";
 import { audit } from "../auth/audit";
 import { conflict } from "../base/refusal";
-import { asJson, contractOf, subjectOf } from "../base/rows";
+import { asJson, contractOf, removalSubject } from "../base/rows";
 import { describeIssues } from "../base/schemas";
 import { isPilot } from "../content/pilot";
 import { asReviewed, findPlayed } from "../learners/own-content/photos";
@@ -237,7 +237,7 @@ async function revisionBefore(
 export async function requireLostLearner(tx: Transaction, received: ReceivedUpload, id: string) {
   const isKnown =
     (await tx.learner.count({ where: { id } })) > 0 ||
-    (await tx.removal.count({ where: { subject: subjectOf(id), kind: "erasure" } })) > 0;
+    (await tx.removal.count({ where: { subject: removalSubject(id), kind: "erasure" } })) > 0;
   if (isKnown || !(await restoredSince(tx, received))) {
     throw conflict("This play is another learner's.");
   }

@@ -9,15 +9,7 @@ import { addLearner } from "../caseload/learners";
 import { openService } from "../service";
 import { log } from "../telemetry/log";
 import { appCode, LEARNER, openTestWorld, PASSWORD, runJobs } from "../testing";
-import {
-  changePassword,
-  enrolAuthenticator,
-  giveCode,
-  offerAuthenticator,
-  readAccount,
-  removeAuthenticator,
-  replaceRecoveryCodes,
-} from "./account";
+import { changePassword, readAccount } from "./account";
 import {
   inviteStaff,
   readAccountLink,
@@ -25,6 +17,13 @@ import {
   requestPasswordReset,
   sendAccountLink,
 } from "./account-links";
+import {
+  enrolAuthenticator,
+  giveCode,
+  offerAuthenticator,
+  removeAuthenticator,
+  replaceRecoveryCodes,
+} from "./authenticator";
 import { setSecurity } from "./clinics";
 import { addClinic, recoverAdmin } from "./operator";
 import {

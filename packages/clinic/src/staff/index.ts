@@ -1,13 +1,4 @@
-export {
-  changePassword,
-  enrolAuthenticator,
-  giveCode,
-  offerAuthenticator,
-  readAccount,
-  removeAuthenticator,
-  renameSelf,
-  replaceRecoveryCodes,
-} from "./account";
+export { changePassword, readAccount, renameSelf } from "./account";
 export {
   type AccountLink,
   type DeliveredLink,
@@ -17,6 +8,13 @@ export {
   requestPasswordReset,
   sendAccountLink,
 } from "./account-links";
+export {
+  enrolAuthenticator,
+  giveCode,
+  offerAuthenticator,
+  removeAuthenticator,
+  replaceRecoveryCodes,
+} from "./authenticator";
 export { createClinic, needsSetup, readSecurity, setSecurity, setUp, setupStatus } from "./clinics";
 export * from "./operator";
 export * from "./people";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { stepOfCode } from "./account";
+import { stepOfCode } from "./authenticator";
 
 // RFC 6238's SHA-1 key, "12345678901234567890", whose code at 59 s ends in 287082.
 const KEY = "GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ";

@@ -11,7 +11,7 @@ import type { z } from "zod";
 import { languagesIn, STAFF_LANGUAGE } from "../folder/release-check";
 import { type Find, findingIn, problemsPlaying, tryGame } from "../releases";
 import { conceptDocumentOf } from "./concept";
-import { type ConceptDocument, type DraftPicture, draftPictures, sha256Of } from "./document";
+import { type ConceptDocument, type DraftPicture, draftPictures, sha256InName } from "./document";
 import {
   aboutWords,
   advice,
@@ -89,7 +89,8 @@ const picturesOfOthers = (key: string, document: ConceptDocument, { concepts }: 
   cardsOf(document)
     .flatMap((card) => {
       const owner = concepts.find(
-        (other) => other.key !== key && Object.values(other.files).includes(sha256Of(card.file)),
+        (other) =>
+          other.key !== key && Object.values(other.files).includes(sha256InName(card.file)),
       );
       return owner ? blocker("others_picture", { field: slotOf(card), concepts: [owner.key] }) : [];
     })

@@ -17,7 +17,7 @@ import {
   templateOf,
 } from "@playpath/game-core/language";
 import { languagesIn, STAFF_LANGUAGE } from "../folder/release-check";
-import { type ConceptDocument, type DraftPicture, fileName, sha256Of } from "./document";
+import { type ConceptDocument, type DraftPicture, fileName, sha256InName } from "./document";
 import { categoryFrom, type NewConceptInput } from "./inputs";
 import { assemble, linesOf, recordingsOf, stringsOf } from "./library";
 
@@ -144,7 +144,7 @@ export function assembleConcept(key: string, document: ConceptDocument, from?: O
   const media: Record<string, string> = {};
   function placed<T extends DraftPicture>(picture: T): T {
     const path = `images/${picture.asset_key}.${extensionOf(picture.file)}`;
-    media[path] = sha256Of(picture.file);
+    media[path] = sha256InName(picture.file);
     return { ...picture, file: path };
   }
   function borrowedScene(step: string): Picture {

@@ -22,7 +22,7 @@ export const DRAFT_LIMITS = {
 /** A file is named by its SHA-256 and its format. */
 export const fileName = (file: { sha256: string; extension: string }) =>
   `${file.sha256}.${file.extension}`;
-export const sha256Of = (name: string) => name.slice(0, 64);
+export const sha256InName = (name: string) => name.slice(0, 64);
 
 const pictureFile = z.string().regex(/^[0-9a-f]{64}\.(svg|png|jpg|webp)$/);
 const soundFile = z.string().regex(/^[0-9a-f]{64}\.(wav|mp3|m4a|ogg|webm)$/);

@@ -9,7 +9,7 @@ import { stringsLacking } from "../fallback-strings";
 import { STAFF_LANGUAGE } from "../folder/release-check";
 import { conceptLabel, ofKind, openOneOfEach } from "../releases";
 import { newConceptDocument } from "./concept";
-import { type DraftDocument, sha256Of } from "./document";
+import { type DraftDocument, sha256InName } from "./document";
 import {
   type DraftRevision,
   type EditInput,
@@ -182,7 +182,7 @@ export async function readStudio(actor: StaffActor) {
         kind: document.kind,
         key,
         label: concept?.words[STAFF_LANGUAGE]?.[stringKey.label(key)]?.text || key,
-        picture: plainest && sha256Of(plainest.file),
+        picture: plainest && sha256InName(plainest.file),
         savedAt: savedAt.toISOString(),
         savedBy: nameOf(savedBy) ?? "",
       };

@@ -13,7 +13,7 @@ import { newestOf } from "../catalogue";
 import { STAFF_LANGUAGE } from "../folder/release-check";
 import { hashed, jsonFile } from "../media/media-file";
 import { newestReleases, ofKind, openIfAny, openOneOfEach, openStored } from "../releases";
-import { fileName, type Lines, sha256Of } from "./document";
+import { fileName, type Lines, sha256InName } from "./document";
 import { isSame } from "./merge";
 
 /** The releases that drafts start from and are checked against. */
@@ -81,7 +81,12 @@ export const recordingsOf = (lines: Lines | undefined, language: string): OpenRe
   Object.fromEntries(
     filled(lines).flatMap(([key, { recording }]) =>
       recording
-        ? [[recordingFile(language, key, extensionOf(recording.file)), sha256Of(recording.file)]]
+        ? [
+            [
+              recordingFile(language, key, extensionOf(recording.file)),
+              sha256InName(recording.file),
+            ],
+          ]
         : [],
     ),
   );

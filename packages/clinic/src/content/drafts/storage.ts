@@ -8,7 +8,7 @@ import type { Framing, PictureShape } from "../media/inputs";
 import { type MediaFile, prepareAudio } from "../media/media-file";
 import { preparePicture } from "../media/picture";
 import { findReleaseFile } from "../releases";
-import { type DraftDocument, fileName, filesNamedBy, sha256Of } from "./document";
+import { type DraftDocument, fileName, filesNamedBy, sha256InName } from "./document";
 import type { DraftRevision } from "./inputs";
 
 export async function openDraft(tx: Transaction, { clinicId }: StaffActor, draftId: string) {
@@ -93,7 +93,7 @@ export async function readDraftFile(actor: StaffActor, draftId: string, sha256: 
 
 /** Naming a file must not reach another clinic's, or one that is private to a learner. */
 async function requireOwnFiles(tx: Transaction, actor: InClinic, draftId: string, named: string[]) {
-  const sha256 = { in: named.map(sha256Of) };
+  const sha256 = { in: named.map(sha256InName) };
   const own = await tx.draftFile.findMany({ where: { draftId, sha256 }, omit: { bytes: true } });
   const released = await tx.releaseFile.findMany({ where: { sha256, release: releasesOf(actor) } });
   const known = new Set([
@@ -118,10 +118,10 @@ export async function settleFiles(
   await requireOwnFiles(tx, actor, draftId, named);
   const removed = filesNamedBy(draft.document).filter((name) => !named.includes(name));
   if (removed.length > 0) {
-    const where = { draftId, sha256: { in: removed.map(sha256Of) } };
+    const where = { draftId, sha256: { in: removed.map(sha256InName) } };
     await tx.draftFile.updateMany({ where, data: { addedAt: now } });
   }
-  const unused = { draftId, sha256: { notIn: named.map(sha256Of) } };
+  const unused = { draftId, sha256: { notIn: named.map(sha256InName) } };
   const expired = { addedAt: { lt: new Date(now.getTime() - UNUSED_FILE_MS) } };
   await tx.draftFile.deleteMany({ where: { ...unused, ...expired } });
 }

@@ -4,7 +4,7 @@ import { Prisma, type Transaction } from "@playpath/db";
 import type { KeptRemoval } from "@playpath/db/server";
 import { backendOf, type Operator } from "../../auth/actor";
 import { auditAs } from "../../auth/audit";
-import { subjectOf } from "../../base/rows";
+import { removalSubject } from "../../base/rows";
 import { JOINED } from "../../staff/credentials";
 import {
   CLINIC_RULES,
@@ -81,7 +81,8 @@ async function applyEach(tx: Transaction, news: KeptRemoval[], now: Date) {
     /** Removals of kinds that only a newer version knows. They are kept, and not applied. */
     notUnderstood: 0,
   };
-  const bySubject = (rows: { id: string }[]) => new Map(rows.map(({ id }) => [subjectOf(id), id]));
+  const bySubject = (rows: { id: string }[]) =>
+    new Map(rows.map(({ id }) => [removalSubject(id), id]));
   const staffIds = bySubject(await tx.staff.findMany({ select: { id: true } }));
   const learnerIds = bySubject(await tx.learner.findMany({ select: { id: true } }));
 

@@ -2,7 +2,7 @@ import type { Staff, Transaction } from "@playpath/db";
 import { isSameJson } from "@playpath/game-core";
 import { z } from "zod";
 import type { AuditRecord } from "../../auth/audit";
-import { subjectOf } from "../../base/rows";
+import { removalSubject } from "../../base/rows";
 import { takeOffCareTeams } from "../../caseload/care-teams";
 import { isWithdrawn } from "../../learners/consent";
 import { revokeLinks } from "../../learners/links";
@@ -141,7 +141,7 @@ export const STAFF_RULES: Rules<Staff> = {
 
   /** A provider's id for someone can be their name, so a new one is not kept: it is matched afresh. */
   async provider(removal, staff) {
-    if (subjectOf(`${staff.oidcIssuer} ${staff.oidcSubject}`) === removal.state) return;
+    if (removalSubject(`${staff.oidcIssuer} ${staff.oidcSubject}`) === removal.state) return;
     await set(removal, staff, UNLINKED, "provider_unlinked");
   },
 };

@@ -3,7 +3,7 @@ import {
   type DraftPicture,
   type Framing,
   type PictureShape,
-  sha256Of,
+  sha256InName,
 } from "@playpath/clinic/inputs";
 import { CATEGORY_TAG } from "@playpath/game-core/language";
 import { Checkbox, IconButton } from "@playpath/ui";
@@ -94,7 +94,7 @@ export function PictureSlot(props: PictureSlotProps) {
               <Image
                 fill
                 alt=""
-                src={draftFileUrl(draft.id, sha256Of(picture.file))}
+                src={draftFileUrl(draft.id, sha256InName(picture.file))}
                 className="object-cover"
               />
             ) : (

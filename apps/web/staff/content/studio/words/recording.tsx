@@ -1,4 +1,4 @@
-import { AUDIO_LIMITS, sha256Of } from "@playpath/clinic/inputs";
+import { AUDIO_LIMITS, sha256InName } from "@playpath/clinic/inputs";
 import { IconButton, Notice } from "@playpath/ui";
 import { useMutation } from "@tanstack/react-query";
 import { Mic, Play, Square, Upload, X } from "lucide-react";
@@ -94,7 +94,7 @@ export function Recording({ name, ...place }: LinePlace & { name: string }) {
     toast(t("removed"), () => setRecording({ file, of: recordedText }));
   }
   const play = (file: string) =>
-    playClip(draftFileUrl(draft.id, sha256Of(file)), () => setProblem("unplayable"));
+    playClip(draftFileUrl(draft.id, sha256InName(file)), () => setProblem("unplayable"));
 
   return (
     <>
