@@ -65,7 +65,7 @@ test("a learner pairs by code and finishes a picture game, whose chart the clini
   await webkit.goto(`${server.url}/learners/${id}`);
   const chart = '[aria-label^="Chart of independent"]';
   await expect.poll(() => player.names(chart)).toEqual([expect.stringContaining("with 1 point")]);
-  await expect.poll(() => player.names(`${chart} svg text`)).toContain("100%");
+  await expect.poll(() => player.names(`${chart} text`)).toContain("100%");
   await player.sees("2 of 2");
   await webkit.run((chart) => document.querySelector(chart).scrollIntoView(false), chart);
 });
