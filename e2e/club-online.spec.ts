@@ -8,15 +8,22 @@ const TARGET = 3;
 /** A player, with the claims that their browser has sent and the answers that it has had. */
 function playerAt(page: Page) {
   const wire = { claims: 0, answers: [] as string[] };
+  function hear(text: string) {
+    for (const [, answer] of text.matchAll(/"outcome":"(set|not_a_set|stale)"/g)) {
+      wire.answers.push(answer);
+    }
+  }
   page.on("websocket", (socket) => {
     socket.on("framesent", ({ payload }) => {
       if (payload.includes('"type":"claim"')) wire.claims++;
     });
-    socket.on("framereceived", ({ payload }) => {
-      wire.answers.push(
-        ...(/"outcome":"(set|not_a_set|stale)"/.exec(`${payload}`)?.slice(1) ?? []),
-      );
-    });
+    socket.on("framereceived", ({ payload }) => hear(`${payload}`));
+  });
+  // If the service comes back just after a WebSocket was refused, the browser polls instead.
+  page.on("requestfinished", async (request) => {
+    if (!request.url().includes("transport=polling")) return;
+    const response = await request.response();
+    hear((await response?.text().catch(() => "")) ?? "");
   });
   const acknowledged = () => wire.answers.filter((answer) => answer === "set").length;
   return Object.assign(new ClubPlayer(page), { wire, acknowledged });
